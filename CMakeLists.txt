@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hexmarch VERSION 0.1.0 LANGUAGES CXX)
+
+option(HEXMARCH_WINDOW "Build the Qt desktop program" ON)
+option(HEXMARCH_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Designated initializers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# GCC 12 reports these falsely inside the standard library when optimising (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # With these settings one cache serves every checkout, precompiled headers included.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Makes the folder NAME, below the calling one, into the library hexmarch_NAME.
+function(hexmarch_folder name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS_FROM" "USES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(hexmarch_${name} STATIC ${sources})
+    target_link_libraries(hexmarch_${name} PUBLIC ${arg_USES})
+    if(arg_HEADERS_FROM)
+        target_precompile_headers(hexmarch_${name} REUSE_FROM ${arg_HEADERS_FROM})
+    endif()
+endfunction()
+
+add_subdirectory(core)
+if(HEXMARCH_WINDOW)
+    add_subdirectory(editor)
+endif()
+
+if(HEXMARCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

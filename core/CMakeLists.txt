@@ -1,0 +1,40 @@
+find_package(Boost 1.81 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+# Compiles the files of resources/FOLDER into TARGET, as `embedded_FOLDER()` of base/embedded.h.
+function(hexmarch_embed target folder)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${folder}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/core/base/embed.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DNAME=${folder} "-DFILES=${files}" -DOUTPUT=${output} -P ${script})
+    target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
+set(HEXMARCH_COMMON_HEADERS
+    <algorithm> <array> <filesystem> <functional> <map> <memory> <numeric> <optional> <ranges>
+    <span> <string> <variant> <vector> <boost/container/flat_map.hpp>
+    <boost/container/small_vector.hpp> <boost/describe.hpp> <boost/mp11.hpp> <fmt/format.h>
+    <tl/expected.hpp> CACHE INTERNAL "Library headers that every target precompiles")
+
+hexmarch_folder(base USES Boost::headers fmt::fmt tl::expected)
+target_include_directories(hexmarch_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(hexmarch_base PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(hexmarch_base PRIVATE ${HEXMARCH_COMMON_HEADERS})
+
+add_library(hexmarch_core INTERFACE)
+function(core_folder name)
+    list(TRANSFORM ARGN PREPEND hexmarch_)
+    hexmarch_folder(${name} HEADERS_FROM hexmarch_base USES hexmarch_base ${ARGN})
+    target_link_libraries(hexmarch_core INTERFACE hexmarch_${name})
+endfunction()
+
+core_folder(hex)
+
+core_folder(rules hex)
+hexmarch_embed(hexmarch_rules ruleset)
+
+core_folder(model rules)

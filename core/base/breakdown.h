@@ -1,0 +1,102 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/base/fields.h"
+
+namespace hexmarch {
+
+/// A number with its reasons. Where it has rows, their values add up to its own exactly.
+struct Breakdown {
+    std::string label;
+    std::int64_t value = 0;
+    int decimals = 0;  ///< With 2, `value` counts hundredths.
+    std::vector<Breakdown> rows;
+
+    std::string value_text() const;
+    bool operator==(const Breakdown&) const = default;
+};
+
+/// Adds a number up and, when given a breakdown, writes each term into it. A rule computes with a
+/// tally, so the figure shown is the figure applied. Without a breakdown no label is formatted.
+class Tally {
+public:
+    template <class... Args>
+    Tally(Breakdown* out, fmt::format_string<Args...> label, Args&&... args) : out_(out) {
+        if (out_) *out_ = {.label = fmt::format(label, std::forward<Args>(args)...)};
+    }
+
+    /// From here on the amounts count hundredths.
+    void use_hundredths() {
+        if (out_) out_->decimals = 2;
+    }
+
+    template <class... Args>
+    void add(std::int64_t amount, fmt::format_string<Args...> label, Args&&... args) {
+        if (out_ && amount != 0) record(amount, fmt::format(label, std::forward<Args>(args)...));
+        settle(amount);
+    }
+
+    /// Adds a share of the sum so far. Percentages in a run share one base and round once.
+    template <class... Args>
+    void percent(int share, fmt::format_string<Args...> label, Args&&... args) {
+        if (share == 0) return;
+        percent_ = std::clamp(percent_ + share, -max_percent, max_percent);
+        const std::int64_t raised = bounded(base_ * std::max(0, 100 + percent_) / 100);
+        if (out_) {
+            const std::string name = fmt::format(label, std::forward<Args>(args)...);
+            record(raised - total_, fmt::format("{} {:+}%", name, share));
+        }
+        total_ = raised;
+    }
+
+    /// Adds a term that explains itself: `part(Breakdown*)` returns the amount.
+    template <class Part>
+    void add_part(Part&& part) {
+        Breakdown row;
+        const std::int64_t amount = part(out_ ? &row : nullptr);
+        if (out_ && (amount != 0 || !row.rows.empty())) out_->rows.push_back(std::move(row));
+        settle(amount);
+    }
+
+    template <class... Args>
+    void at_least(std::int64_t floor, fmt::format_string<Args...> label, Args&&... args) {
+        add(std::max<std::int64_t>(0, floor - total_), label, std::forward<Args>(args)...);
+    }
+
+    bool explains() const { return out_ != nullptr; }
+    std::int64_t so_far() const { return total_; }
+
+    /// Closes the breakdown and gives the total, held within what a store can take.
+    int finish() {
+        const std::int64_t held = std::clamp<std::int64_t>(total_, -max_store, max_store);
+        add(held - total_, "Limit");
+        if (out_) out_->value = total_;
+        return static_cast<int>(total_);
+    }
+
+private:
+    static constexpr int max_percent = 100'000;
+
+    static std::int64_t bounded(std::int64_t amount) {
+        constexpr std::int64_t limit = std::int64_t{max_store} * 100'000;
+        return std::clamp(amount, -limit, limit);
+    }
+    void settle(std::int64_t amount) {
+        base_ = total_ += amount;
+        percent_ = 0;
+    }
+    void record(std::int64_t amount, std::string label);
+
+    Breakdown* out_;
+    std::int64_t total_ = 0;
+    std::int64_t base_ = 0;
+    int percent_ = 0;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace hexmarch {
+
+/// A text file from `resources/`, compiled in so that the programs run from anywhere.
+struct EmbeddedFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+std::span<const EmbeddedFile> embedded_ruleset();
+
+}  // namespace hexmarch

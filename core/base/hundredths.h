@@ -1,0 +1,16 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace hexmarch {
+
+/// An exact amount with two decimals, for research, where a percentage of little must not vanish.
+struct Hundredths {
+    std::int64_t count = 0;
+
+    static constexpr Hundredths whole(std::int64_t amount) { return {amount * 100}; }
+    friend constexpr auto operator<=>(Hundredths, Hundredths) = default;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/result.h"
+#include "core/base/value.h"
+
+namespace hexmarch {
+
+inline constexpr int max_json_depth = 64;
+inline constexpr int max_json_values = 8'000'000;
+
+/// Parses UTF-8 JSON, allowing comments and a byte-order mark. `file` names it in errors.
+Result<Value> parse_json(std::string_view text, std::string_view file);
+
+/// `value` on one line, with a space after each comma and colon.
+std::string json_line(const Value& value);
+
+/// `value` indented, with every part that fits a line kept on one.
+std::string json_text(const Value& value);
+
+}  // namespace hexmarch

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <string_view>
+#include <vector>
+
+#include <boost/container/flat_map.hpp>
+
+#include "core/base/id.h"
+
+namespace hexmarch {
+
+/// Things with a text `key`, whose id is their position: rule definitions, players and teams.
+template <AnyId I, class T>
+class Roster {
+public:
+    using value_type = T;
+    using id_type = I;
+
+    const T& operator[](I id) const { return items_[id.index()]; }
+    T& operator[](I id) { return items_[id.index()]; }
+    bool has(I id) const { return id.index() < items_.size(); }
+    std::size_t size() const { return items_.size(); }
+    auto ids() const { return id_range<I>(0, size()); }
+
+    I find(std::string_view key) const {
+        for (std::size_t i = 0; i < items_.size(); ++i) {
+            if (items_[i].key == key) return I(i);
+        }
+        return {};
+    }
+    I add(T item) {
+        items_.push_back(std::move(item));
+        return I(items_.size() - 1);
+    }
+    /// Later entries move down by one, so the caller renumbers whatever refers to them.
+    void erase(I id) { items_.erase(items_.begin() + id.value); }
+
+    auto begin() const { return items_.begin(); }
+    auto end() const { return items_.end(); }
+    auto begin() { return items_.begin(); }
+    auto end() { return items_.end(); }
+    bool operator==(const Roster&) const = default;
+
+private:
+    std::vector<T> items_;
+};
+
+/// Things that come and go, in order of their `id`. An id is never given out twice.
+/// Adding or erasing moves the others: across such a change, hold ids and not references.
+template <class T>
+class Entities {
+public:
+    using value_type = T;
+    using id_type = decltype(T::id);
+
+    const T* find(id_type id) const {
+        const auto it = std::ranges::lower_bound(items_, id, {}, &T::id);
+        return it != items_.end() && it->id == id ? &*it : nullptr;
+    }
+    T* find(id_type id) { return const_cast<T*>(std::as_const(*this).find(id)); }
+    const T& operator[](id_type id) const {
+        assert(find(id));
+        return *std::ranges::lower_bound(items_, id, {}, &T::id);
+    }
+    T& operator[](id_type id) { return const_cast<T&>(std::as_const(*this)[id]); }
+
+    /// Adds `item` under its own id, which must be free, or under a new one if it has none.
+    T& add(T item) {
+        if (!item.id) item.id = next_;
+        assert(!find(item.id));
+        skip_to(id_type(item.id.value + 1));
+        const auto place = std::ranges::lower_bound(items_, item.id, {}, &T::id);
+        return *items_.insert(place, std::move(item));
+    }
+    void erase(id_type id) {
+        erase_if([id](const T& item) { return item.id == id; });
+    }
+    template <class Test>
+    void erase_if(Test test) {
+        std::erase_if(items_, test);
+    }
+
+    id_type next_id() const { return next_; }
+    /// Marks every id below `next` as used.
+    void skip_to(id_type next) { next_ = std::max(next_, next); }
+
+    std::size_t size() const { return items_.size(); }
+    bool empty() const { return items_.empty(); }
+    auto begin() const { return items_.begin(); }
+    auto end() const { return items_.end(); }
+    auto begin() { return items_.begin(); }
+    auto end() { return items_.end(); }
+    bool operator==(const Entities&) const = default;
+
+private:
+    std::vector<T> items_;
+    id_type next_{1};
+};
+
+template <class Key, class T>
+using SmallMap = boost::container::flat_map<Key, T>;
+
+/// The value under `key`, or zero.
+template <class Key, class T>
+T value_at(const SmallMap<Key, T>& map, const Key& key) {
+    const auto it = map.find(key);
+    return it == map.end() ? T{} : it->second;
+}
+
+}  // namespace hexmarch

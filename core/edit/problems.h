@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/game_state.h"
+
+namespace hexmarch {
+
+HEXMARCH_ENUM(Severity, error, warning)
+
+struct Problem {
+    Severity severity = Severity::error;
+    std::string message;
+    Tile at;           ///< None if it has no place on the map.
+    std::string path;  ///< Where it stands in a saved file, such as "units[2]"; may be empty.
+};
+
+/// The invariants that are broken: two owners' units on one tile, a city at sea, a war with a
+/// treaty. No file loads with one, and no edit or order leaves one.
+std::vector<Problem> broken_invariants(const GameState& state);
+
+/// Those as errors, then warnings of what a designer probably did not mean.
+std::vector<Problem> find_problems(const GameState& state);
+
+}  // namespace hexmarch

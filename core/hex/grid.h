@@ -1,0 +1,179 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <boost/container/small_vector.hpp>
+
+#include "core/base/id.h"
+#include "core/base/result.h"
+
+namespace hexmarch {
+
+/// A tile's position in every layer: row by row from the north-west corner.
+using Tile = Id<struct TileTag, std::int32_t>;
+using TileList = boost::container::small_vector<Tile, 40>;
+
+/// Column and row, as files and users count them.
+struct Coord {
+    int x = 0;
+    int y = 0;
+    bool operator==(const Coord&) const = default;
+};
+
+/// Slanted coordinates, in which a step is the same sum from every tile.
+struct Axial {
+    int q = 0;
+    int r = 0;
+
+    constexpr int length() const { return std::max({q, -q, r, -r, q + r, -q - r}); }
+    friend constexpr Axial operator+(Axial a, Axial b) { return {a.q + b.q, a.r + b.r}; }
+    friend constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
+    bool operator==(const Axial&) const = default;
+};
+
+/// Which rows are pushed east (pointy-top hexes) or which columns south (flat-top ones).
+enum class Layout : std::uint8_t { odd_r, even_r, odd_q, even_q };
+inline constexpr std::array<std::string_view, 4> layout_names{"odd-r", "even-r", "odd-q", "even-q"};
+
+/// The six sides, clockwise. The first is east on pointy-top hexes and south-east on flat-top ones.
+enum class Side : std::uint8_t {};
+inline constexpr std::array all_sides{Side{0}, Side{1}, Side{2}, Side{3}, Side{4}, Side{5}};
+inline constexpr std::array<Axial, 6> side_steps{
+    {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
+
+constexpr std::size_t index_of(Side side) {
+    return static_cast<std::size_t>(side);
+}
+/// `side` turned clockwise by `sixths`, from -6 up.
+constexpr Side turned(Side side, int sixths) {
+    return static_cast<Side>((static_cast<int>(side) + sixths + 6) % 6);
+}
+constexpr Side opposite(Side side) {
+    return turned(side, 3);
+}
+
+/// One side of one tile. The neighbour across it has its own name for the same edge.
+struct Edge {
+    Tile tile;
+    Side side{};
+    auto operator<=>(const Edge&) const = default;
+};
+
+/// A place on the drawn map: x east, y south, in hex radii (centre to corner).
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+/// The shape of a map: which tiles there are and which touch. Cheap to copy.
+class Grid {
+public:
+    static constexpr int max_side = 1024;
+    static constexpr int max_tiles = 262'144;
+
+    Grid() = default;
+    /// Refuses a size past the limits, or one that cannot wrap, before allocating anything.
+    static Result<Grid> make(std::int64_t width, std::int64_t height, Layout layout = Layout::odd_r,
+                             bool wrap = false);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    Layout layout() const { return layout_; }
+    bool wraps() const { return wrap_; }
+    bool pointy() const { return layout_ == Layout::odd_r || layout_ == Layout::even_r; }
+    std::size_t size() const { return static_cast<std::size_t>(width_ * height_); }
+    auto tiles() const { return id_range<Tile>(0, size()); }
+    bool has(Tile tile) const { return tile.index() < size(); }
+
+    /// The tile there, across the seam if the map wraps; none off the map.
+    Tile at(Coord coord) const {
+        if (wrap_ && (coord.x < 0 || coord.x >= width_)) {
+            coord.x = (coord.x % width_ + width_) % width_;
+        }
+        const bool inside = coord.x >= 0 && coord.x < width_ && coord.y >= 0 && coord.y < height_;
+        return inside ? Tile(coord.y * width_ + coord.x) : Tile();
+    }
+    Tile at(int x, int y) const { return at(Coord{x, y}); }
+    Tile at(Axial axial) const { return at(to_coord(axial)); }
+    Coord coord(Tile tile) const { return {tile.value % width_, tile.value / width_}; }
+    Axial axial(Tile tile) const { return cells_[tile.index()].axial; }
+    /// "(4, 2)"
+    std::string label(Tile tile) const;
+
+    Axial to_axial(Coord coord) const {
+        return pointy() ? Axial{coord.x - slant(coord.y), coord.y}
+                        : Axial{coord.x, coord.y - slant(coord.x)};
+    }
+    Coord to_coord(Axial axial) const {
+        return pointy() ? Coord{axial.q + slant(axial.r), axial.r}
+                        : Coord{axial.q, axial.r + slant(axial.q)};
+    }
+
+    /// Indexed by side, with none where the map ends.
+    const std::array<Tile, 6>& neighbours(Tile tile) const { return cells_[tile.index()].around; }
+    Tile neighbour(Tile tile, Side side) const { return neighbours(tile)[index_of(side)]; }
+    /// The side of `from` that `to`, a neighbour, lies across.
+    Side side_toward(Tile from, Tile to) const {
+        const auto& around = neighbours(from);
+        return static_cast<Side>(std::ranges::find(around, to) - around.begin());
+    }
+    /// Compass names by side: "e", "se" ... or "se", "s" ...
+    const std::array<std::string_view, 6>& side_names() const;
+
+    /// The shortest step from one tile to the other, which may cross the seam.
+    Axial offset(Tile from, Tile to) const {
+        const Axial direct = axial(to) - axial(from);
+        if (!wrap_) return direct;
+        const Axial lap{width_, pointy() ? 0 : -width_ / 2};
+        const auto shorter = [](Axial a, Axial b) { return b.length() < a.length() ? b : a; };
+        return shorter(shorter(direct, direct + lap), direct - lap);
+    }
+    int distance(Tile a, Tile b) const { return offset(a, b).length(); }
+
+    /// Each tile at most `radius` from `centre`, once, nearest first.
+    TileList within(Tile centre, int radius) const;
+    /// A shortest straight run of touching tiles, both ends included.
+    TileList line(Tile from, Tile to) const;
+
+    /// Works past the map's rim too, for drawing across the seam.
+    Point centre(Coord coord) const;
+    Point centre(Tile tile) const { return centre(coord(tile)); }
+    /// From a tile's centre to the corner at which `side` starts, going clockwise.
+    Point corner_offset(Side side) const;
+    /// The column and row under a point, which may be off the map.
+    Coord coord_at(Point point) const;
+    /// How far east the map repeats, if it wraps.
+    double lap_width() const;
+
+    bool operator==(const Grid& other) const {
+        return width_ == other.width_ && height_ == other.height_ && layout_ == other.layout_ &&
+               wrap_ == other.wrap_;
+    }
+
+private:
+    struct Cell {
+        std::array<Tile, 6> around;
+        Axial axial;
+    };
+
+    /// How far the slanted axis has drifted by this row or column.
+    int slant(int line) const {
+        const bool odd = layout_ == Layout::odd_r || layout_ == Layout::odd_q;
+        return (odd ? line : line + 1) >> 1;
+    }
+
+    int width_ = 0;
+    int height_ = 0;
+    Layout layout_ = Layout::odd_r;
+    bool wrap_ = false;
+    std::shared_ptr<const Cell[]> cells_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,84 @@
+#include "core/model/compare.h"
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+
+namespace hexmarch {
+namespace {
+
+class Hasher {
+public:
+    std::uint64_t result() const { return hash_; }
+
+    void add(const std::string& text) { hash_ = mix(hash_, text); }
+    void add(const RulesetPtr& rules) { add(json_line(rules->patch)); }
+    void add(Hundredths amount) { add(amount.count); }
+    void add(const Grid& grid) {
+        add(std::array{grid.width(), grid.height(), static_cast<int>(grid.layout()),
+                       static_cast<int>(grid.wraps())});
+    }
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (std::integral<T> || std::is_enum_v<T>) {
+            hash_ = mix(hash_, static_cast<std::uint64_t>(value));
+        } else if constexpr (AnyId<T>) {
+            add(value.value);
+        } else if constexpr (Described<T>) {
+            for_each_field<T>([&](const FieldInfo&, auto member) { add(value.*member); });
+        } else if constexpr (is_a<T, std::optional>) {
+            add(value.has_value());
+            if (value) add(*value);
+        } else if constexpr (is_a<T, std::pair>) {
+            add(value.first);
+            add(value.second);
+        } else {
+            add(value.size());
+            for (const auto& entry : value) add(entry);
+            if constexpr (is_a<T, Entities>) add(value.next_id());
+        }
+    }
+
+private:
+    std::uint64_t hash_ = 0;
+};
+
+/// The path to the first difference below this point, which may be empty; nothing if equal.
+template <class T>
+std::optional<std::string> difference(const T& a, const T& b) {
+    if constexpr (std::same_as<T, RulesetPtr>) {
+        if (a == b || (a->patch == b->patch && *a->base == *b->base)) return {};
+    } else if constexpr (Described<T>) {
+        std::optional<std::string> found;
+        for_each_field<T>([&](const FieldInfo& info, auto member) {
+            if (found) return;
+            found = difference(a.*member, b.*member);
+            if (found) found = fmt::format(".{}{}", info.key, *found);
+        });
+        return found;
+    } else if (a == b) {
+        return {};
+    } else if constexpr (is_a<T, Layer> || is_a<T, Roster> || is_a<T, Entities> ||
+                         is_a<T, std::vector>) {
+        const auto [left, right] = std::ranges::mismatch(a, b);
+        if (left != a.end() && right != b.end()) {
+            return fmt::format("[{}]{}", left - a.begin(), *difference(*left, *right));
+        }
+        return a.size() == b.size() ? ".next_id" : ".size";
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string state_hash(const GameState& state) {
+    Hasher hasher;
+    hasher.add(state);
+    return fmt::format("{:016x}", hasher.result());
+}
+
+std::string first_difference(const GameState& a, const GameState& b) {
+    return difference(a, b).value_or(".").substr(1);
+}
+
+}  // namespace hexmarch

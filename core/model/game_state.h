@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/players.h"
+#include "core/model/relations.h"
+#include "core/rules/ruleset.h"
+
+namespace hexmarch {
+
+/// The fields of a game that belong to no tile, piece or player.
+struct Header {
+    std::string name;
+    std::string description;
+    std::int64_t seed = 0;
+    int turn = 0;                  ///< Rounds played so far.
+    PlayerId active;               ///< Whose turn it is or comes next; none for the first in order.
+    bool in_turn = false;          ///< The active player's turn has begun and not ended.
+    Set<BuildingId> lost_wonders;  ///< Razed, and so still taken.
+    TeamId winner;
+    std::optional<Victory> victory;
+    bool operator==(const Header&) const = default;
+};
+HEXMARCH_FIELDS(Header, name, description, seed, turn, active, in_turn, lost_wonders, winner,
+                victory)
+HEXMARCH_FIELD(Header::seed, .max = INT64_MAX, .help = "Decides every roll of the dice.");
+HEXMARCH_FIELD(Header::turn, .max = max_turn);
+HEXMARCH_FIELD(Header::active, .label = "Next to move");
+HEXMARCH_FIELD(Header::in_turn, .internal = true);
+
+/// A map, a scenario or a saved game: one value, cheap to copy, with nothing derived in it.
+struct GameState {
+    RulesetPtr rules;
+    Header header;
+    Map map;
+    Roster<PlayerId, Player> players;  ///< The barbarians first, then the players in turn order.
+    Roster<TeamId, Team> teams;        ///< The barbarians first. Every team has a member.
+    std::vector<Relation> relations;   ///< In order of their two teams.
+    std::vector<Deal> deals;
+    Entities<Proposal> proposals;
+    Entities<City> cities;
+    Entities<Unit> units;
+    Entities<Camp> camps;
+
+    /// A game on `map` with nobody in it but the barbarians.
+    static GameState empty(RulesetPtr rules, Map map);
+
+    const Grid& grid() const { return map.grid; }
+
+    /// The players and the teams without the barbarians.
+    auto civilized_players() const { return id_range<PlayerId>(1, players.size()); }
+    auto civilized_teams() const { return id_range<TeamId>(1, teams.size()); }
+    TeamId team_of(PlayerId player) const { return players[player].team; }
+    Set<PlayerId> members(TeamId team) const;
+
+    /// Adds a team that has explored nothing. Give it a member next.
+    TeamId add_team(std::string key);
+
+    /// Null if the two have not met.
+    const Relation* relation(TeamId a, TeamId b) const;
+    /// The relation of two teams, which meet now if they have not.
+    Relation& meet(TeamId a, TeamId b);
+    bool at_war(TeamId a, TeamId b) const;
+
+    /// A camp on `tile` with the usual bounty, not yet added.
+    Camp new_camp(Tile tile) const { return {.at = tile, .bounty = rules->barbarians.bounty}; }
+
+    /// The table in which ids of a type are looked up: for the codec and for forms.
+    const auto& roster(PlayerId) const { return players; }
+    const auto& roster(TeamId) const { return teams; }
+    template <AnyId I>
+    auto roster(I id) const -> decltype(rules->roster(id)) {
+        return rules->roster(id);
+    }
+
+    bool operator==(const GameState& other) const;
+};
+HEXMARCH_FIELDS(GameState, rules, header, map, players, teams, relations, deals, proposals, cities,
+                units, camps)
+
+}  // namespace hexmarch

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/ids.h"
+
+namespace hexmarch {
+
+HEXMARCH_KEYED_ID(Player, "player");
+HEXMARCH_KEYED_ID(Team, "team");
+using UnitId = Id<struct UnitTag, std::int32_t>;
+using CityId = Id<struct CityTag, std::int32_t>;
+using CampId = Id<struct CampTag, std::int32_t>;
+using ProposalId = Id<struct ProposalTag, std::int32_t>;
+
+inline constexpr int max_players = 64;
+
+/// The barbarians are the first player and the first team of every game, and count as neither.
+inline constexpr PlayerId barbarians{0};
+inline constexpr TeamId barbarian_team{0};
+
+}  // namespace hexmarch

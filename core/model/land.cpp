@@ -1,0 +1,49 @@
+#include "core/model/land.h"
+
+namespace hexmarch {
+
+Ground well_formed(const Ruleset& rules, Ground ground) {
+    if (!ground.terrain) return {};
+    const bool water = is_water(rules, ground);
+    if (water) ground.relief = Relief::flat;
+    if (ground.feature && rules[ground.feature].water != water) ground.feature = {};
+    if (ground.resource && rules[ground.resource].water != water) ground.resource = {};
+    if (!ground.resource) ground.amount = 0;
+
+    const auto fits = [&](ImprovementId id) {
+        return id && rules[id].water == water && !is_impassable(rules, ground);
+    };
+    if (!fits(ground.improvement) || ground.improvement == rules.road) ground.improvement = {};
+    if (!ground.improvement) ground.pillaged = false;
+    if (!fits(rules.road)) ground.road = Road::none;
+    if (!fits(ground.project)) ground.project = {};
+    if (!ground.project) ground.progress = 0;
+    if (ground.owner == barbarians) ground.owner = {};
+    return ground;
+}
+
+bool matches(const Habitat& habitat, const Ground& ground) {
+    if (ground.feature) return habitat.features.contains(ground.feature);
+    if (ground.relief == Relief::flat) return habitat.terrains.contains(ground.terrain);
+    return ground.relief == Relief::hill && habitat.hills;
+}
+
+bool has_fresh_water(const GameState& state, Tile tile) {
+    const Ruleset& rules = *state.rules;
+    const auto fresh = [&](Tile near) {
+        if (!state.map.exists(near)) return false;
+        const FeatureId feature = state.map.feature[near];
+        return rules[state.map.terrain[near]].fresh_water ||
+               (feature && rules[feature].fresh_water);
+    };
+    return state.map.beside_river(tile) || fresh(tile) ||
+           std::ranges::any_of(state.grid().neighbours(tile), fresh);
+}
+
+bool is_coastal(const GameState& state, Tile tile) {
+    return std::ranges::any_of(state.grid().neighbours(tile), [&](Tile near) {
+        return is_water(state, near) && !(*state.rules)[state.map.terrain[near]].fresh_water;
+    });
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,66 @@
+#pragma once
+
+// Questions about tiles that the game's rules and the editor both ask.
+
+#include "core/model/game_state.h"
+
+namespace hexmarch {
+
+inline bool is_water(const Ruleset& rules, const Ground& ground) {
+    return ground.terrain && rules[ground.terrain].water;
+}
+inline bool is_land(const Ruleset& rules, const Ground& ground) {
+    return ground.terrain && !rules[ground.terrain].water;
+}
+inline bool is_water(const GameState& state, Tile tile) {
+    return state.map.exists(tile) && (*state.rules)[state.map.terrain[tile]].water;
+}
+inline bool is_land(const GameState& state, Tile tile) {
+    return state.map.exists(tile) && !(*state.rules)[state.map.terrain[tile]].water;
+}
+
+/// Void, a mountain or ice: nothing stands or is built there.
+inline bool is_impassable(const Ruleset& rules, const Ground& ground) {
+    return !ground.terrain || rules.reliefs[ground.relief].impassable ||
+           (ground.feature && rules[ground.feature].cover.impassable);
+}
+inline bool is_rough(const Ruleset& rules, const Ground& ground) {
+    return rules.reliefs[ground.relief].rough ||
+           (ground.feature && rules[ground.feature].cover.rough);
+}
+
+/// Whether a city or a camp can stand there.
+inline bool is_habitable(const Ruleset& rules, const Ground& ground) {
+    return is_land(rules, ground) && !is_impassable(rules, ground);
+}
+
+/// Whether a unit may be there at all, whatever its owner knows. A land unit on water has
+/// embarked; a ship needs water or a city.
+inline bool can_stand(const Ruleset& rules, UnitTypeId type, const Ground& ground, bool city) {
+    return !is_impassable(rules, ground) && (!rules[type].sails || city || is_water(rules, ground));
+}
+
+/// A river needs land on both banks.
+inline bool can_hold_river(const GameState& state, Edge edge) {
+    return is_land(state, edge.tile) &&
+           is_land(state, state.grid().neighbour(edge.tile, edge.side));
+}
+
+/// `ground` without whatever cannot be on its terrain and relief: a forest at sea, a farm on a
+/// mountain. A tile is well formed when this changes nothing. It is lenient on purpose: what a
+/// worker may build, and what grows where, are narrower questions.
+Ground well_formed(const Ruleset& rules, Ground ground);
+
+bool matches(const Habitat& habitat, const Ground& ground);
+
+/// Beside a river, a lake or an oasis.
+bool has_fresh_water(const GameState& state, Tile tile);
+/// Beside the sea.
+bool is_coastal(const GameState& state, Tile tile);
+
+/// How much the tile's resource counts for.
+inline int resource_amount(const Ruleset& rules, const Ground& ground) {
+    return ground.amount > 0 ? ground.amount : rules[ground.resource].usual_amount;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/hex/layer.h"
+#include "core/model/ids.h"
+#include "core/rules/land.h"
+
+namespace hexmarch {
+
+HEXMARCH_ENUM(Road, none, intact, pillaged)
+
+/// Which way a river runs along an edge, around the tile from which the edge is named.
+HEXMARCH_ENUM(Flow, none, clockwise, anticlockwise)
+
+constexpr Flow reversed(Flow flow) {
+    return flow == Flow::none        ? Flow::none
+           : flow == Flow::clockwise ? Flow::anticlockwise
+                                     : Flow::clockwise;
+}
+
+/// All that one tile holds, rivers and pieces aside.
+struct Ground {
+    TerrainId terrain;  ///< None for void.
+    Relief relief = Relief::flat;
+    FeatureId feature;
+    ResourceId resource;
+    std::uint8_t amount = 0;
+    ImprovementId improvement;
+    bool pillaged = false;
+    Road road = Road::none;
+    PlayerId owner;
+    ImprovementId project;
+    std::uint16_t progress = 0;
+
+    /// The improvement, unless it lies in ruins.
+    ImprovementId working_improvement() const { return pillaged ? ImprovementId() : improvement; }
+    bool operator==(const Ground&) const = default;
+};
+HEXMARCH_FIELDS(Ground, terrain, relief, feature, resource, amount, improvement, pillaged, road,
+                owner, project, progress)
+HEXMARCH_FIELD(Ground::amount, .max = 255, .help = "How much of it; 0 for the usual amount.");
+HEXMARCH_FIELD(Ground::project, .label = "Being built");
+HEXMARCH_FIELD(Ground::progress, .max = 60'000, .label = "Work done",
+               .help = "A worker adds 100 a turn.");
+
+/// The land, as one layer for each field of `Ground` and one for rivers.
+struct Map {
+    Grid grid;
+    Layer<TerrainId> terrain;
+    Layer<Relief> relief;
+    Layer<FeatureId> feature;
+    Layer<ResourceId> resource;
+    Layer<std::uint8_t> amount;
+    Layer<ImprovementId> improvement;
+    Layer<bool> pillaged;
+    Layer<Road> road;
+    Layer<PlayerId> owner;
+    Layer<ImprovementId> project;
+    Layer<std::uint16_t> progress;
+    /// Two bits of Flow for each of the six sides. `set_river` keeps both banks in step.
+    Layer<std::uint16_t> rivers;
+
+    static Map filled(const Grid& grid, TerrainId terrain);
+
+    /// False for no tile and for void.
+    bool exists(Tile tile) const { return grid.has(tile) && terrain[tile]; }
+
+    Ground ground(Tile tile) const {
+        return {terrain[tile], relief[tile],      feature[tile],  resource[tile],
+                amount[tile],  improvement[tile], pillaged[tile], road[tile],
+                owner[tile],   project[tile],     progress[tile]};
+    }
+    void set_ground(Tile tile, const Ground& ground);
+
+    Flow river(Edge edge) const {
+        return static_cast<Flow>((rivers[edge.tile] >> (2 * index_of(edge.side))) & 3);
+    }
+    bool beside_river(Tile tile) const { return rivers[tile] != 0; }
+    /// The edge must have a tile on its other side.
+    void set_river(Edge edge, Flow flow);
+    /// Each edge with a river, once, named from the tile on whose first three sides it lies.
+    std::vector<Edge> river_edges() const;
+
+    bool operator==(const Map&) const = default;
+};
+HEXMARCH_FIELDS(Map, grid, terrain, relief, feature, resource, amount, improvement, pillaged, road,
+                owner, project, progress, rivers)
+
+}  // namespace hexmarch

@@ -1,0 +1,151 @@
+#pragma once
+
+// What stands on the map: units, cities and barbarian camps.
+
+#include <string>
+#include <vector>
+
+#include "core/base/fields.h"
+#include "core/base/tables.h"
+#include "core/hex/grid.h"
+#include "core/model/ids.h"
+
+namespace hexmarch {
+
+inline constexpr int unit_health = 100;
+inline constexpr int city_health = 200;
+/// Movement is counted in sixths of a move, which roads divide evenly.
+inline constexpr int move_scale = 6;
+inline constexpr int max_turn = 1'000'000;
+
+HEXMARCH_ENUM(Stance, ready, fortified, asleep)
+
+struct Unit {
+    UnitId id;
+    UnitTypeId type;
+    PlayerId owner;
+    Tile at;
+    int hp = unit_health;
+    int experience = 0;
+    Set<PromotionId> promotions;
+    int level = 0;
+    Stance stance = Stance::ready;
+    int turns_fortified = 0;
+    PlayerId captured_from;
+    int extra_charges = 0;
+    Tile destination;
+    ImprovementId job;
+    int moves_used = 0;
+    bool attacked = false;
+    bool decided = false;     ///< The AI has dealt with it this turn.
+    std::vector<Tile> trail;  ///< Where it began its last few moves, latest first.
+    int draws = 0;            ///< Random draws made for it so far.
+    bool operator==(const Unit&) const = default;
+};
+HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
+                turns_fortified, captured_from, extra_charges, destination, job, moves_used,
+                attacked, decided, trail, draws)
+HEXMARCH_FIELD(Unit::id, .internal = true);
+HEXMARCH_FIELD(Unit::type, .required = true);
+HEXMARCH_FIELD(Unit::owner, .required = true);
+HEXMARCH_FIELD(Unit::at, .label = "Tile", .required = true);
+HEXMARCH_FIELD(Unit::hp, .min = 1, .max = unit_health, .label = "Health");
+HEXMARCH_FIELD(Unit::level, .max = 255,
+               .help = "Promotions earned; each costs more than the last.");
+HEXMARCH_FIELD(Unit::turns_fortified, .max = 10);
+HEXMARCH_FIELD(Unit::captured_from,
+               .help = "A prisoner goes back to this player if an ally frees it.");
+HEXMARCH_FIELD(Unit::extra_charges, .min = -1000, .max = 1000,
+               .help = "Uses of its ability beyond what its type has.");
+HEXMARCH_FIELD(Unit::destination, .help = "It walks on toward this tile each turn.");
+HEXMARCH_FIELD(Unit::job, .help = "What it is building or repairing.");
+HEXMARCH_FIELD(Unit::moves_used, .internal = true);
+HEXMARCH_FIELD(Unit::attacked, .internal = true);
+HEXMARCH_FIELD(Unit::decided, .internal = true);
+HEXMARCH_FIELD(Unit::trail, .internal = true);
+HEXMARCH_FIELD(Unit::draws, .max = max_store, .internal = true);
+
+/// Something a city can build: exactly one of the two. Written as that one's key.
+struct Item {
+    UnitTypeId unit;
+    BuildingId building;
+    auto operator<=>(const Item&) const = default;
+};
+HEXMARCH_FIELDS(Item, unit, building)
+
+HEXMARCH_ENUM(Focus, balanced, food, production, gold, science, culture, faith)
+
+struct City {
+    CityId id;
+    std::string name;
+    PlayerId owner;
+    Tile at;
+    int size = 1;
+    int hp = city_health;
+    PlayerId capital_of;
+    Set<BuildingId> buildings;
+    std::vector<Item> queue;
+    SmallMap<Item, int> progress;
+    int production = 0;
+    int food = 0;
+    int culture = 0;
+    int tiles_claimed = 0;
+    Focus focus = Focus::balanced;
+    std::vector<Tile> locked;
+    SmallMap<SpecialistId, int> specialists;
+    std::string religion;
+    bool holy = false;
+    PlayerId taken_from;
+    bool razing = false;
+    int safe_until = 0;
+    bool attacked = false;
+    bool decided = false;
+    int draws = 0;
+    bool operator==(const City&) const = default;
+};
+HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
+                production, food, culture, tiles_claimed, focus, locked, specialists, religion,
+                holy, taken_from, razing, safe_until, attacked, decided, draws)
+HEXMARCH_FIELD(City::id, .internal = true);
+HEXMARCH_FIELD(City::owner, .required = true);
+HEXMARCH_FIELD(City::at, .label = "Tile", .required = true);
+HEXMARCH_FIELD(City::size, .min = 1, .max = 255);
+HEXMARCH_FIELD(City::hp, .min = 1, .max = city_health, .label = "Health");
+HEXMARCH_FIELD(
+    City::capital_of, .label = "First capital of",
+    .help = "If no city names a player, its oldest becomes its capital when play starts.");
+HEXMARCH_FIELD(City::progress, .max = max_store, .help = "Production already put into each item.");
+HEXMARCH_FIELD(City::production, .max = max_store, .label = "Spare production");
+HEXMARCH_FIELD(City::food, .max = max_store, .label = "Stored food");
+HEXMARCH_FIELD(City::culture, .max = max_store, .label = "Stored culture");
+HEXMARCH_FIELD(City::tiles_claimed, .help = "Tiles gained so far; each costs more than the last.");
+HEXMARCH_FIELD(City::locked, .label = "Locked tiles", .help = "Worked before any others.");
+HEXMARCH_FIELD(City::specialists, .max = 255);
+HEXMARCH_FIELD(City::holy, .label = "Holy city", .help = "Its religion was founded here.");
+HEXMARCH_FIELD(City::taken_from, .help = "A conquered city is unhappier, and can be razed.");
+HEXMARCH_FIELD(City::safe_until, .max = 2 * max_turn,
+               .help = "Barbarians leave it alone before this turn.");
+HEXMARCH_FIELD(City::attacked, .internal = true);
+HEXMARCH_FIELD(City::decided, .internal = true);
+HEXMARCH_FIELD(City::draws, .max = max_store, .internal = true);
+
+struct Camp {
+    CampId id;
+    Tile at;
+    int bounty = 0;
+    int timer = 0;
+    Set<UnitTypeId> mix;
+    int draws = 0;
+    bool operator==(const Camp&) const = default;
+};
+HEXMARCH_FIELDS(Camp, id, at, bounty, timer, mix, draws)
+HEXMARCH_FIELD(Camp::id, .internal = true);
+HEXMARCH_FIELD(Camp::at, .label = "Tile", .required = true);
+HEXMARCH_FIELD(Camp::bounty, .max = max_store, .help = "Gold for whoever clears the camp.");
+HEXMARCH_FIELD(Camp::timer, .label = "Next unit in",
+               .help = "Turns until it raises a unit; 0 leaves it to the dice.");
+HEXMARCH_FIELD(Camp::mix, .label = "Unit mix",
+               .help = "What it raises; with none, what most teams could build.");
+HEXMARCH_FIELD(Camp::draws, .max = max_store, .internal = true);
+
+}  // namespace hexmarch

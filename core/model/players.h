@@ -1,0 +1,124 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/hundredths.h"
+#include "core/model/map.h"
+#include "core/model/pieces.h"
+
+namespace hexmarch {
+
+HEXMARCH_ENUM(Control, human, ai, idle)
+HEXMARCH_ENUM(Alignment, good, neutral, evil)
+
+/// A unit that a player has earned and gets as soon as there is room.
+struct OwedUnit {
+    UnitTypeId type;
+    Tile near;  ///< None for the capital.
+    bool operator==(const OwedUnit&) const = default;
+};
+HEXMARCH_FIELDS(OwedUnit, type, near)
+HEXMARCH_FIELD(OwedUnit::type, .required = true);
+
+struct Player {
+    std::string key;
+    std::string name;  ///< May be empty: see `name_of`.
+    TeamId team;
+    Control control = Control::ai;
+    CivilizationId civilization;
+    std::string color;  ///< May be empty: see `color_of`.
+    Tile start;
+    int gold = 0;
+
+    Set<TechId> techs;  ///< The same for every member of a team.
+    TechId researching;
+    SmallMap<TechId, Hundredths> progress;
+    Hundredths science;
+    Set<TechId> traded_techs;
+
+    Alignment alignment = Alignment::neutral;
+    std::string religion;
+    Set<CivicId> civics;
+    Set<TraitId> traits;
+    int civics_fixed_until = 0;
+
+    Set<PolicyId> policies;
+    int policies_bought = 0;
+    int culture = 0;
+    int faith = 0;
+    int golden_age_turns = 0;
+    int golden_age_points = 0;
+    int golden_ages = 0;
+    SmallMap<UnitTypeId, int> great_points;
+    SmallMap<UnitTypeId, int> great_people;
+
+    int free_techs = 0;
+    int free_policies = 0;
+    int free_great_people = 0;
+    std::vector<OwedUnit> owed_units;
+    Set<BuildingId> owed_buildings;
+
+    int decisions = 0;  ///< How many empire decisions the AI has made this turn.
+    bool operator==(const Player&) const = default;
+};
+HEXMARCH_FIELDS(Player, key, name, team, control, civilization, color, start, gold, techs,
+                researching, progress, science, traded_techs, alignment, religion, civics, traits,
+                civics_fixed_until, policies, policies_bought, culture, faith, golden_age_turns,
+                golden_age_points, golden_ages, great_points, great_people, free_techs,
+                free_policies, free_great_people, owed_units, owed_buildings, decisions)
+HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
+               .required = true);
+HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
+HEXMARCH_FIELD(Player::color, .label = "Colour");
+HEXMARCH_FIELD(Player::start, .label = "Start tile");
+HEXMARCH_FIELD(Player::gold, .max = max_store);
+HEXMARCH_FIELD(Player::techs, .help = "Shared by the whole team.");
+HEXMARCH_FIELD(Player::progress, .max = max_store, .label = "Research done");
+HEXMARCH_FIELD(Player::science, .max = max_store, .label = "Banked science",
+               .help = "Not yet put into a tech; it gets that tech's bonus when it is.");
+HEXMARCH_FIELD(Player::traded_techs, .help = "With no brokering, these cannot be traded on.");
+HEXMARCH_FIELD(Player::religion, .label = "State religion");
+HEXMARCH_FIELD(Player::civics_fixed_until, .max = 2 * max_turn);
+HEXMARCH_FIELD(Player::policies_bought, .help = "Each costs more than the last.");
+HEXMARCH_FIELD(Player::culture, .max = max_store);
+HEXMARCH_FIELD(Player::faith, .max = max_store);
+HEXMARCH_FIELD(Player::golden_age_turns, .max = max_store);
+HEXMARCH_FIELD(Player::golden_age_points, .max = max_store);
+HEXMARCH_FIELD(Player::golden_ages, .max = max_store, .label = "Golden ages earned");
+HEXMARCH_FIELD(Player::great_points, .max = max_store, .label = "Great person points");
+HEXMARCH_FIELD(Player::great_people, .max = max_store, .label = "Great people earned");
+HEXMARCH_FIELD(Player::free_techs, .max = max_store);
+HEXMARCH_FIELD(Player::free_policies, .max = max_store);
+HEXMARCH_FIELD(Player::free_great_people, .max = max_store);
+HEXMARCH_FIELD(Player::owed_units, .internal = true);
+HEXMARCH_FIELD(Player::owed_buildings, .internal = true);
+HEXMARCH_FIELD(Player::decisions, .internal = true);
+
+/// How a tile looked when a team last saw it.
+struct Memory {
+    Tile at;
+    Ground ground;
+    bool camp = false;
+    PlayerId city_owner;  ///< None if no city stood there.
+    std::string city_name;
+    bool operator==(const Memory&) const = default;
+};
+HEXMARCH_FIELDS(Memory, at, ground, camp, city_owner, city_name)
+HEXMARCH_FIELD(Memory::at, .required = true);
+
+struct Team {
+    std::string key;
+    std::string name;
+    /// Tiles seen in the past. The team also knows whatever it sees now.
+    Layer<bool> explored;
+    /// Only for explored tiles that have changed since, in tile order.
+    std::vector<Memory> memories;
+    bool operator==(const Team&) const = default;
+};
+HEXMARCH_FIELDS(Team, key, name, explored, memories)
+HEXMARCH_FIELD(Team::key, .key = "id", .required = true);
+HEXMARCH_FIELD(Team::explored, .internal = true);
+HEXMARCH_FIELD(Team::memories, .internal = true);
+
+}  // namespace hexmarch

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/pieces.h"
+
+namespace hexmarch {
+
+HEXMARCH_ENUM(Treaty, right_of_passage, open_borders, defensive_pact)
+
+/// How two teams that have met stand to each other.
+struct Relation {
+    Set<TeamId> teams;  ///< Exactly two.
+    bool war = false;   ///< Excludes treaties, embassies and vassalage.
+    Set<Treaty> treaties;
+    Set<TeamId> embassies;  ///< Those of the two that hold one with the other.
+    TeamId vassal;          ///< The one of the two that is subject to the other.
+    bool puppet = false;
+    bool permanent = false;  ///< The war, or the peace, can never end.
+    int peace_until = 0;
+
+    TeamId first() const { return *teams.begin(); }
+    TeamId other(TeamId one) const { return first() == one ? *++teams.begin() : first(); }
+    bool has(Treaty treaty) const { return treaties.contains(treaty); }
+    bool operator==(const Relation&) const = default;
+};
+HEXMARCH_FIELDS(Relation, teams, war, treaties, embassies, vassal, puppet, permanent, peace_until)
+HEXMARCH_FIELD(Relation::teams, .required = true);
+HEXMARCH_FIELD(Relation::peace_until, .max = 2 * max_turn,
+               .help = "Neither can declare war before this turn.");
+
+/// What one player hands another in an agreement.
+struct Goods {
+    int gold = 0;
+    int gold_per_turn = 0;
+    SmallMap<ResourceId, int> resources;
+    Set<TechId> techs;
+    bool embassy = false;     ///< Lets the other hold an embassy with the giver.
+    bool submission = false;  ///< The giver's team becomes the other's vassal.
+    bool operator==(const Goods&) const = default;
+};
+HEXMARCH_FIELDS(Goods, gold, gold_per_turn, resources, techs, embassy, submission)
+HEXMARCH_FIELD(Goods::gold, .max = max_store);
+HEXMARCH_FIELD(Goods::resources, .min = 1, .max = 255);
+
+/// An agreement as the proposer sees it.
+struct Terms {
+    bool peace = false;
+    bool permanent = false;  ///< Neither can ever declare war on the other.
+    Set<Treaty> treaties;
+    bool puppet = false;  ///< A submission makes a puppet state.
+    Goods give;
+    Goods take;
+    bool operator==(const Terms&) const = default;
+};
+HEXMARCH_FIELDS(Terms, peace, permanent, treaties, puppet, give, take)
+
+/// An offer that waits for its answer until the end of the addressee's next turn.
+struct Proposal {
+    ProposalId id;
+    PlayerId from;
+    PlayerId to;
+    Terms terms;
+    bool operator==(const Proposal&) const = default;
+};
+HEXMARCH_FIELDS(Proposal, id, from, to, terms)
+HEXMARCH_FIELD(Proposal::from, .required = true);
+HEXMARCH_FIELD(Proposal::to, .required = true);
+
+/// Gold or resources that flow each turn.
+struct Deal {
+    PlayerId from;
+    PlayerId to;
+    int gold_per_turn = 0;
+    SmallMap<ResourceId, int> resources;
+    int until = 0;
+    bool operator==(const Deal&) const = default;
+};
+HEXMARCH_FIELDS(Deal, from, to, gold_per_turn, resources, until)
+HEXMARCH_FIELD(Deal::from, .required = true);
+HEXMARCH_FIELD(Deal::to, .required = true);
+HEXMARCH_FIELD(Deal::resources, .min = 1, .max = 255);
+HEXMARCH_FIELD(Deal::until, .max = 2 * max_turn, .label = "Ends on turn", .required = true);
+
+}  // namespace hexmarch

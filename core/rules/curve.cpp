@@ -1,0 +1,36 @@
+#include "core/rules/curve.h"
+
+#include <numeric>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace hexmarch {
+namespace {
+
+/// floor(base ^ (percent / 100)), at most max_store: the largest x with x^100 <= base^percent.
+int floor_power(int base, int percent) {
+    using boost::multiprecision::cpp_int;
+    const int common = std::gcd(percent, 100);
+    const cpp_int target = pow(cpp_int(base), static_cast<unsigned>(percent / common));
+    const auto root = static_cast<unsigned>(100 / common);
+    const auto fits = [&](int x) { return x <= max_store && pow(cpp_int(x), root) <= target; };
+    int top_bit = 1;
+    while (fits(top_bit * 2)) top_bit *= 2;
+    int x = 0;
+    for (int bit = top_bit; bit > 0; bit /= 2) {
+        if (fits(x + bit)) x += bit;
+    }
+    return x;
+}
+
+}  // namespace
+
+CurveTable::CurveTable(const Curve& curve, int steps) {
+    for (int n = 0; n < steps; ++n) {
+        const int bend = curve.scale == 0 ? 0 : floor_power(curve.scale * n, curve.power);
+        const int value = std::min(curve.base + curve.step * n + bend / curve.divisor, max_store);
+        values_.push_back(std::max(1, value - value % curve.round_to));
+    }
+}
+
+}  // namespace hexmarch

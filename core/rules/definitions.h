@@ -1,0 +1,149 @@
+#pragma once
+
+// What a player can learn, build and adopt. Each `key` is the entry's id in the ruleset.
+
+#include <string>
+#include <vector>
+
+#include "core/base/tables.h"
+#include "core/rules/effect.h"
+#include "core/rules/yields.h"
+
+namespace hexmarch {
+
+HEXMARCH_ENUM(Era, ancient, classical, medieval)
+
+struct Tech {
+    std::string key;
+    std::string name;
+    Era era = Era::ancient;
+    int cost = 0;
+    Set<TechId> needs;
+    Effects effects;
+};
+HEXMARCH_FIELDS(Tech, name, era, cost, needs, effects)
+HEXMARCH_FIELD(Tech::cost, .min = 1, .max = 1'000'000);
+
+// clang-format off
+HEXMARCH_ENUM(Ability,
+    found_city, improve, spread_religion,
+    lead, discover_tech, hurry_production, trade_mission, found_religion,
+    ignore_terrain, no_cover, move_after_attack, passage)
+// clang-format on
+
+struct UnitType {
+    std::string key;
+    std::string name;
+    UnitClass unit_class = UnitClass::civilian;
+    bool sails = false;
+    int strength = 0;
+    int ranged = 0;
+    int range = 0;
+    int moves = 2;
+    int sight = 2;
+    int cost = 0;        ///< Production; with 0 no city builds it.
+    int faith_cost = 0;  ///< With more than 0 a city of the state religion can buy it with faith.
+    int upkeep = 0;
+    int charges = 1;  ///< How often it can use the ability that spends it.
+    TechId tech;
+    ResourceId resource;
+    UnitTypeId upgrade;
+    bool great = false;
+    bool barbarian = false;  ///< Only barbarians raise it,
+    UnitTypeId replaces;     ///< in place of this one.
+    Set<Ability> abilities;
+    Effects effects;
+
+    bool civilian() const { return unit_class == UnitClass::civilian; }
+    bool can(Ability ability) const { return abilities.contains(ability); }
+};
+HEXMARCH_FIELDS(UnitType, name, unit_class, sails, strength, ranged, range, moves, sight, cost,
+                faith_cost, upkeep, charges, tech, resource, upgrade, great, barbarian, replaces,
+                abilities, effects)
+HEXMARCH_FIELD(UnitType::unit_class, .key = "class");
+HEXMARCH_FIELD(UnitType::strength, .max = 1000);
+HEXMARCH_FIELD(UnitType::ranged, .max = 1000);
+HEXMARCH_FIELD(UnitType::range, .max = 6);
+HEXMARCH_FIELD(UnitType::moves, .min = 1, .max = 20);
+HEXMARCH_FIELD(UnitType::sight, .min = 1, .max = 6);
+HEXMARCH_FIELD(UnitType::charges, .min = 1, .max = 100);
+
+struct Promotion {
+    std::string key;
+    std::string name;
+    Set<UnitClass> classes;  ///< Who can earn it; with none it is only ever given.
+    Set<PromotionId> needs;
+    Effects effects;
+};
+HEXMARCH_FIELDS(Promotion, name, classes, needs, effects)
+
+HEXMARCH_ENUM(Victory, capitals, science, culture, score)
+HEXMARCH_ENUM(Site, coast, river, mountain, holy_city)
+
+/// A building, a wonder or a victory's capstone project.
+struct Building {
+    std::string key;
+    bool wonder = false;  ///< Listed under "wonders": only one is ever built.
+    std::string name;
+    int cost = 0;
+    int upkeep = 0;
+    TechId tech;
+    BuildingId needs;
+    PolicyId policy;
+    Set<Site> site;
+    TerrainId beside;  ///< The city stands on or next to this terrain.
+    std::optional<Victory> wins;
+    SmallMap<SpecialistId, int> specialists;  ///< How many of each it employs.
+    Effects effects;
+};
+HEXMARCH_FIELDS(Building, name, cost, upkeep, tech, needs, policy, site, beside, wins, specialists,
+                effects)
+HEXMARCH_FIELD(Building::cost, .min = 1, .max = 100'000);
+
+struct Specialist {
+    std::string key;
+    std::string name;
+    Yields yields;
+    UnitTypeId great_person;
+    int points = 0;
+};
+HEXMARCH_FIELDS(Specialist, name, yields, great_person, points)
+
+struct Policy {
+    std::string key;
+    std::string name;
+    PolicyId tree;  ///< The opener; none on the opener itself.
+    Set<PolicyId> needs;
+    bool finisher = false;  ///< Comes free with the last of the others in its tree.
+    Effects effects;
+};
+HEXMARCH_FIELDS(Policy, name, tree, needs, finisher, effects)
+
+struct Civic {
+    std::string key;
+    std::string name;
+    std::string category;  ///< A player holds at most one civic of each.
+    TechId tech;
+    bool membership = false;  ///< Sharing it speeds diffusion.
+    Effects effects;
+};
+HEXMARCH_FIELDS(Civic, name, category, tech, membership, effects)
+HEXMARCH_FIELD(Civic::category, .required = true);
+
+struct Trait {
+    std::string key;
+    std::string name;
+    Effects effects;
+};
+HEXMARCH_FIELDS(Trait, name, effects)
+
+struct Civilization {
+    std::string key;
+    std::string name;
+    std::string color;
+    TraitId trait;
+    std::vector<std::string> cities;
+};
+HEXMARCH_FIELDS(Civilization, name, color, trait, cities)
+
+}  // namespace hexmarch

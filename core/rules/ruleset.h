@@ -1,0 +1,95 @@
+#pragma once
+
+#include <memory>
+
+#include "core/base/result.h"
+#include "core/base/value.h"
+#include "core/rules/constants.h"
+#include "core/rules/curve.h"
+#include "core/rules/definitions.h"
+#include "core/rules/land.h"
+
+namespace hexmarch {
+
+struct AiWeights;
+
+inline constexpr int max_city_size = 255;
+
+struct CostTables {
+    CurveTable growth;  ///< By size - 1.
+    CurveTable borders;
+    CurveTable policies;
+    CurveTable golden_ages;
+    CurveTable great_people;
+    CurveTable generals;
+    CurveTable prophets;
+};
+
+/// The rules of one game, compiled to indices. Immutable, and shared by all snapshots and threads.
+struct Ruleset {
+    /// The ruleset as its files have it, and a scenario's changes to it as a JSON merge patch.
+    std::shared_ptr<const Value> base;
+    Value patch;
+
+    Roster<TerrainId, Terrain> terrains;
+    Reliefs reliefs;
+    Roster<FeatureId, Feature> features;
+    Roster<ResourceId, Resource> resources;
+    Roster<ImprovementId, Improvement> improvements;
+    Roster<TechId, Tech> techs;
+    Roster<UnitTypeId, UnitType> units;
+    Roster<PromotionId, Promotion> promotions;
+    Roster<BuildingId, Building> buildings;  ///< The wonders too.
+    Roster<SpecialistId, Specialist> specialists;
+    Roster<PolicyId, Policy> policies;
+    Roster<CivicId, Civic> civics;
+    Roster<TraitId, Trait> traits;
+    Roster<CivilizationId, Civilization> civilizations;
+
+    DiffusionRules diffusion;
+    ResearchRules research;
+    BarbarianRules barbarians;
+    MovementRules movement;
+    CombatRules combat;
+    HealingRules healing;
+    CityRules cities;
+    HappinessRules happiness;
+    GoldenAgeRules golden_age;
+    GreatPeopleRules great_people;
+    EconomyRules economy;
+    SocietyRules society;
+    DiplomacyRules diplomacy;
+    VictoryRules victory;
+    /// Declared in ai_weights.h, so that tuning the AI recompiles only the AI.
+    std::shared_ptr<const AiWeights> ai;
+
+    CostTables costs;
+    ImprovementId road;
+
+    const auto& roster(TerrainId) const { return terrains; }
+    const auto& roster(FeatureId) const { return features; }
+    const auto& roster(ResourceId) const { return resources; }
+    const auto& roster(ImprovementId) const { return improvements; }
+    const auto& roster(TechId) const { return techs; }
+    const auto& roster(UnitTypeId) const { return units; }
+    const auto& roster(PromotionId) const { return promotions; }
+    const auto& roster(BuildingId) const { return buildings; }
+    const auto& roster(SpecialistId) const { return specialists; }
+    const auto& roster(PolicyId) const { return policies; }
+    const auto& roster(CivicId) const { return civics; }
+    const auto& roster(TraitId) const { return traits; }
+    const auto& roster(CivilizationId) const { return civilizations; }
+
+    /// The definition of any id: `rules[unit.type].strength`.
+    template <AnyId I>
+    const auto& operator[](I id) const {
+        return roster(id)[id];
+    }
+};
+// The sections that are read as they stand; the tables need their keys gathered first.
+HEXMARCH_FIELDS(Ruleset, reliefs, diffusion, research, barbarians, movement, combat, healing,
+                cities, happiness, golden_age, great_people, economy, society, diplomacy, victory)
+
+using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+}  // namespace hexmarch

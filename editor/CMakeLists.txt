@@ -1,0 +1,16 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg)
+set(CMAKE_AUTOMOC ON)
+
+# Holds the precompiled headers that the editor's folders share. They must all be compiled with
+# the same Qt definitions to use it, so they all link the same Qt modules.
+set(qt_modules Qt6::Widgets Qt6::Quick Qt6::Quick3D Qt6::Svg)
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(hexmarch_qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(hexmarch_qt_headers PRIVATE hexmarch_base ${qt_modules})
+target_precompile_headers(hexmarch_qt_headers PRIVATE ${HEXMARCH_COMMON_HEADERS} <QAction>
+    <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QTreeWidget> <QVector3D>)
+
+function(editor_folder name)
+    list(TRANSFORM ARGN PREPEND hexmarch_)
+    hexmarch_folder(${name} HEADERS_FROM hexmarch_qt_headers USES hexmarch_core ${qt_modules} ${ARGN})
+endfunction()

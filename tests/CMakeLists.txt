@@ -1,0 +1,33 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+find_package(rapidcheck REQUIRED)
+# Qt would define the checkout's path here, and then no two checkouts could share compiled tests.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(hexmarch_test_support STATIC ${support_sources})
+target_link_libraries(hexmarch_test_support PUBLIC hexmarch_core Qt6::Test rapidcheck)
+target_precompile_headers(hexmarch_test_support PRIVATE ${HEXMARCH_COMMON_HEADERS} <QTest>)
+# Tests check behaviour, not speed, and compile several times faster unoptimised.
+target_compile_options(hexmarch_test_support PUBLIC -O0)
+
+# Links every FOLDER/NAME_test.cpp of FOLDERS into one program, and makes each the CTest test
+# FOLDER/NAME. A test that skips every function reports a skip.
+function(hexmarch_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;USES;LAUNCHER")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    add_executable(${program} ${arg_MAIN} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE hexmarch_test_support ${arg_USES})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        string(REPLACE "_test.cpp" "" name ${source})
+        add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${name}
+            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed")
+    endforeach()
+endfunction()
+
+hexmarch_test_program(core_tests MAIN core_main.cpp
+    FOLDERS architecture base hex rules model sim view ai edit worldgen io picture session)
+target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
