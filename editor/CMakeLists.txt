@@ -10,7 +10,10 @@ target_link_libraries(hexmarch_qt_headers PRIVATE hexmarch_base ${qt_modules})
 target_precompile_headers(hexmarch_qt_headers PRIVATE ${HEXMARCH_COMMON_HEADERS} <QAction>
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QTreeWidget> <QVector3D>)
 
+add_library(hexmarch_editor INTERFACE)
+target_link_libraries(hexmarch_editor INTERFACE ${qt_modules})
 function(editor_folder name)
     list(TRANSFORM ARGN PREPEND hexmarch_)
     hexmarch_folder(${name} HEADERS_FROM hexmarch_qt_headers USES hexmarch_core ${qt_modules} ${ARGN})
+    target_link_libraries(hexmarch_editor INTERFACE hexmarch_${name})
 endfunction()

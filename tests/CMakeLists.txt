@@ -31,3 +31,9 @@ endfunction()
 hexmarch_test_program(core_tests MAIN core_main.cpp
     FOLDERS architecture base hex rules model sim view ai edit worldgen io picture session)
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
+
+if(HEXMARCH_WINDOW)
+    hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels shell
+        USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
+    target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+endif()
