@@ -59,6 +59,7 @@ struct PutUnit {
 };
 
 /// A city that is new, moved or handed over claims its tile and what is free of its first ring.
+/// The ring is handed over with it, and goes when the city does unless more land adjoins it.
 struct PutCity {
     City city;
     HEXMARCH_EDIT(PutCity, "put_city", city)
@@ -78,7 +79,8 @@ struct Remove {
 };
 
 /// Replaces the player `id`, or adds one. With no team it gets a new one of its own. Changed techs
-/// reach its teammates, a team that is joined pools its techs, and a team left empty goes.
+/// reach its teammates, a team that is joined pools its techs, and a team left empty goes. A new
+/// player without a key gets one from its name.
 struct PutPlayer {
     PlayerId id;
     Player player;
@@ -98,6 +100,7 @@ struct RenameTeam {
     HEXMARCH_EDIT(RenameTeam, "rename_team", id, name)
 };
 
+/// A new war ends the treaties that the two had.
 struct PutRelation {
     Relation relation;
     HEXMARCH_EDIT(PutRelation, "put_relation", relation)

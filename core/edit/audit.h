@@ -1,0 +1,67 @@
+#pragma once
+
+// What the checks of problems.h share.
+
+#include "core/edit/problems.h"
+
+namespace hexmarch {
+
+/// Where a problem stands: on the map, and in a saved file.
+struct Place {
+    std::string_view section;
+    std::optional<std::size_t> index;
+    Tile at;
+
+    std::string path() const {
+        return index ? fmt::format("{}[{}]", section, *index) : std::string(section);
+    }
+};
+
+/// The barbarians come first in a state, and have no place among the players of a file.
+inline Place place_of(PlayerId player) {
+    return player == barbarians ? Place{"barbarians"} : Place{"players", player.index() - 1};
+}
+
+/// Calls `visit(entry, place)` for each entry of one of the state's lists.
+template <class List, class Visit>
+void for_each_placed(std::string_view section, const List& list, Visit visit) {
+    std::size_t index = 0;
+    for (const auto& entry : list) {
+        Place place{section, index++};
+        if constexpr (requires { entry.at; }) place.at = entry.at;
+        visit(entry, place);
+    }
+}
+
+/// Gathers the problems of one state.
+struct Audit {
+    const GameState& state;
+    Severity severity = Severity::error;
+    std::vector<Problem> found;
+
+    template <class... Args>
+    void add(const Place& place, fmt::format_string<Args...> message, Args&&... args) {
+        found.push_back({severity, fmt::format(message, std::forward<Args>(args)...),
+                         state.grid().has(place.at) ? place.at : Tile(), place.path()});
+    }
+};
+
+/// Each of these relies on every field being in range.
+void audit_players(Audit& audit);
+void audit_diplomacy(Audit& audit);
+void audit_pieces(Audit& audit);
+
+/// `broken_invariants` for all but the tiles, at a cost that the size of the map does not change.
+std::vector<Problem> broken_beside_tiles(const GameState& state);
+
+/// Why `ground` cannot be: "Forest cannot be on ocean". Nothing if it is well formed.
+std::optional<std::string> ground_fault(const GameState& state, const Ground& ground);
+
+/// The names of the things that `before` has and `after` lacks: "Hill", "Forest", "Road".
+std::vector<std::string> missing_parts(const GameState& state, const Ground& before,
+                                       const Ground& after);
+
+/// "ocean", "a mountain", "ice", "void": whatever decides what a tile can hold.
+std::string footing(const GameState& state, const Ground& ground);
+
+}  // namespace hexmarch

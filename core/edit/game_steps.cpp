@@ -1,0 +1,58 @@
+#include "core/edit/renumber.h"
+#include "core/edit/steps.h"
+#include "core/model/land.h"
+#include "core/rules/load.h"
+
+namespace hexmarch::edit {
+namespace {
+
+template <AnyId... Ids>
+Result<> keeps_entries(const Ruleset& old, const Ruleset& changed) {
+    Result<> outcome;
+    const auto check = [&]<class I>(I kind) {
+        for (const auto& entry : old.roster(kind)) {
+            if (changed.roster(kind).find(entry.key)) continue;
+            outcome = refuse("the {} \"{}\" cannot be removed from an open scenario", I::tag::noun,
+                             entry.key);
+        }
+    };
+    (check(Ids()), ...);
+    return outcome;
+}
+
+/// The tiles on which something cannot stay under the rules that the state now has.
+std::vector<Tile> upset_tiles(const GameState& state) {
+    const Ruleset& rules = *state.rules;
+    std::vector<Tile> tiles;
+    for (const Tile tile : state.grid().tiles()) {
+        const Ground ground = state.map.ground(tile);
+        if (well_formed(rules, ground) != ground ||
+            (state.map.beside_river(tile) && !is_land(rules, ground))) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+}  // namespace
+
+Result<> carry_out(Edited& out, const SetHeader& edit) {
+    out.state.header = edit.header;
+    return {};
+}
+
+Result<> carry_out(Edited& out, const PatchRules& edit) {
+    const GameState old = out.state;
+    const Result<RulesetPtr> rules = patch_rules(old.rules, edit.patch);
+    if (!rules) return failure(rules);
+    Result<> kept = keeps_entries<TerrainId, FeatureId, ResourceId, ImprovementId, TechId,
+                                  UnitTypeId, PromotionId, BuildingId, SpecialistId, PolicyId,
+                                  CivicId, TraitId, CivilizationId>(*old.rules, **rules);
+    if (!kept) return kept;
+    out.state.rules = *rules;
+    renumber(out.state, old);  // A new building comes before the wonders.
+    settle(out, upset_tiles(out.state));
+    return {};
+}
+
+}  // namespace hexmarch::edit

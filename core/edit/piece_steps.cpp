@@ -1,0 +1,130 @@
+#include "core/edit/audit.h"
+#include "core/edit/field_check.h"
+#include "core/edit/steps.h"
+#include "core/edit/territory.h"
+#include "core/model/land.h"
+#include "core/model/naming.h"
+
+namespace hexmarch::edit {
+namespace {
+
+/// Adds or replaces `piece`, and gives the one that it replaced.
+template <class T>
+Result<std::optional<T>> put(const GameState& state, Entities<T>& pieces, const T& piece,
+                             std::string_view noun) {
+    if (const Result<> sound = sound_fields(state, piece); !sound) return failure(sound);
+    if (!piece.id) {
+        pieces.add(piece);
+        return std::nullopt;
+    }
+    T* old = pieces.find(piece.id);
+    if (!old) return refuse("there is no {} {}", noun, piece.id.value);
+    return std::exchange(*old, piece);
+}
+
+/// Whether the land of the city's owner ends with the city's first ring.
+bool has_only_its_ring(const GameState& state, const City& city) {
+    return std::ranges::none_of(state.grid().within(city.at, 2), [&](Tile tile) {
+        return state.map.owner[tile] == city.owner && state.grid().distance(tile, city.at) == 2;
+    });
+}
+
+/// Frees what a city that is no longer there held of its first ring, unless a neighbour needs it.
+void give_up_ring(GameState& state, const City& gone) {
+    for (const Tile tile : state.grid().within(gone.at, 1)) {
+        const bool needed = std::ranges::any_of(state.cities, [&](const City& city) {
+            return city.owner == gone.owner && state.grid().distance(city.at, tile) <= 1;
+        });
+        if (state.map.owner[tile] == gone.owner && !needed) state.map.owner.set(tile, {});
+    }
+}
+
+/// Settles the given centres, and the tiles around them whose owner is no longer as in `owners`.
+void settle_around(Edited& out, const Layer<PlayerId>& owners, const std::vector<Tile>& centres) {
+    std::vector<Tile> changed = centres;
+    for (const Tile centre : centres) {
+        for (const Tile tile : out.state.grid().neighbours(centre)) {
+            if (tile && out.state.map.owner[tile] != owners[tile]) changed.push_back(tile);
+        }
+    }
+    settle(out, std::move(changed));
+}
+
+/// Settling would remove a city or a camp that cannot stand, so the edit is refused before that.
+Result<> check_site(const GameState& state, Tile tile, std::string_view noun) {
+    const Ground ground = state.map.ground(tile);
+    if (is_habitable(*state.rules, ground)) return {};
+    return refuse("a {} cannot stand on {}", noun, footing(state, ground));
+}
+
+Result<> check_new_site(const GameState& state, const City& city) {
+    for (const Unit& unit : state.units) {
+        if (unit.at == city.at && unit.owner != city.owner) {
+            return refuse("{} of {} stands on {}", name_of(state, unit), name_of(state, unit.owner),
+                          state.grid().label(unit.at));
+        }
+    }
+    return check_site(state, city.at, "city");
+}
+
+}  // namespace
+
+Result<> carry_out(Edited& out, const PutUnit& edit) {
+    const auto old = put(out.state, out.state.units, edit.unit, "unit");
+    return old ? Result<>() : failure(old);
+}
+
+Result<> carry_out(Edited& out, const PutCity& edit) {
+    GameState& state = out.state;
+    const City& city = edit.city;
+    const auto replaced = put(state, state.cities, city, "city");
+    if (!replaced) return failure(replaced);
+    const std::optional<City>& old = *replaced;
+    const bool stays = old && old->at == city.at;
+    if (stays && old->owner == city.owner) {
+        if (old->name != city.name) settle(out, {city.at});
+        return {};
+    }
+    if (Result<> site = stays ? Result<>() : check_new_site(state, city); !site) return site;
+
+    const Layer<PlayerId> owners = state.map.owner;
+    if (stays || (old && has_only_its_ring(state, *old))) give_up_ring(state, *old);
+    claim_first_ring(state.map, city);
+    settle_around(out, owners, {city.at, old ? old->at : city.at});
+    return {};
+}
+
+Result<> carry_out(Edited& out, const PutCamp& edit) {
+    const auto replaced = put(out.state, out.state.camps, edit.camp, "camp");
+    if (!replaced) return failure(replaced);
+    const std::optional<Camp>& old = *replaced;
+    const Tile at = edit.camp.at;
+    if (Result<> site = check_site(out.state, at, "camp"); !site) return site;
+    if (!old || old->at != at) settle(out, {at, old ? old->at : at});
+    return {};
+}
+
+Result<> carry_out(Edited& out, const Remove& edit) {
+    GameState& state = out.state;
+    if (edit.unit) {
+        if (!state.units.find(edit.unit)) return refuse("there is no unit {}", edit.unit.value);
+        state.units.erase(edit.unit);
+    }
+    if (edit.camp) {
+        if (!state.camps.find(edit.camp)) return refuse("there is no camp {}", edit.camp.value);
+        const Tile at = state.camps[edit.camp].at;
+        state.camps.erase(edit.camp);
+        settle(out, {at});
+    }
+    if (edit.city) {
+        if (!state.cities.find(edit.city)) return refuse("there is no city {}", edit.city.value);
+        const City city = state.cities[edit.city];
+        const Layer<PlayerId> owners = state.map.owner;
+        state.cities.erase(edit.city);
+        if (has_only_its_ring(state, city)) give_up_ring(state, city);
+        settle_around(out, owners, {city.at});
+    }
+    return {};
+}
+
+}  // namespace hexmarch::edit

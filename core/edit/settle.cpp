@@ -1,0 +1,69 @@
+#include "core/edit/audit.h"
+#include "core/edit/steps.h"
+#include "core/model/land.h"
+#include "core/model/naming.h"
+
+namespace hexmarch::edit {
+namespace {
+
+void settle_land(Edited& out, Tile tile) {
+    GameState& state = out.state;
+    const Ground ground = state.map.ground(tile);
+    const Ground formed = well_formed(*state.rules, ground);
+    for (std::string& part : missing_parts(state, ground, formed)) {
+        out.removed.push_back({std::move(part), tile});
+    }
+    state.map.set_ground(tile, formed);
+    for (const Side side : all_sides) {
+        const Edge edge{tile, side};
+        if (state.map.river(edge) == Flow::none || can_hold_river(state, edge)) continue;
+        state.map.set_river(edge, Flow::none);
+        out.removed.push_back({"River", tile});
+    }
+}
+
+void settle_pieces(Edited& out, const std::vector<Tile>& sorted) {
+    GameState& state = out.state;
+    const Ruleset& rules = *state.rules;
+    const auto among = [&](Tile tile) { return std::ranges::binary_search(sorted, tile); };
+    const auto lose = [&](std::string what, Tile at) {
+        out.removed.push_back({std::move(what), at});
+        return true;
+    };
+
+    SmallMap<Tile, PlayerId> city_owners;
+    state.cities.erase_if([&](const City& city) {
+        if (!among(city.at)) return false;
+        if (!is_habitable(rules, state.map.ground(city.at))) {
+            return lose(name_of(state, city), city.at);
+        }
+        city_owners[city.at] = city.owner;
+        return false;
+    });
+    state.camps.erase_if([&](const Camp& camp) {
+        return among(camp.at) && !is_habitable(rules, state.map.ground(camp.at)) &&
+               lose("Camp", camp.at);
+    });
+    state.units.erase_if([&](const Unit& unit) {
+        if (!among(unit.at)) return false;
+        const PlayerId host = value_at(city_owners, unit.at);
+        const bool fine = can_stand(rules, unit.type, state.map.ground(unit.at), bool(host)) &&
+                          (!host || host == unit.owner);
+        return !fine && lose(name_of(state, unit), unit.at);
+    });
+}
+
+}  // namespace
+
+void settle(Edited& out, std::vector<Tile> tiles) {
+    std::ranges::sort(tiles);
+    for (const Tile tile : tiles) settle_land(out, tile);
+    settle_pieces(out, tiles);
+    for (Team& team : out.state.teams) {
+        std::erase_if(team.memories, [&](const Memory& memory) {
+            return std::ranges::binary_search(tiles, memory.at);
+        });
+    }
+}
+
+}  // namespace hexmarch::edit

@@ -1,0 +1,23 @@
+#include "core/edit/territory.h"
+
+namespace hexmarch {
+
+void claim_first_ring(Map& map, const City& city) {
+    if (city.owner == barbarians || !map.exists(city.at)) return;
+    map.owner.set(city.at, city.owner);
+    for (const Tile tile : map.grid.neighbours(city.at)) {
+        if (map.exists(tile) && !map.owner[tile]) map.owner.set(tile, city.owner);
+    }
+}
+
+void claim_for_landless_cities(Map& map, const Entities<City>& cities) {
+    std::vector<const City*> landless;
+    for (const City& city : cities) {
+        if (map.owner[city.at] || city.owner == barbarians || !map.exists(city.at)) continue;
+        map.owner.set(city.at, city.owner);
+        landless.push_back(&city);
+    }
+    for (const City* city : landless) claim_first_ring(map, *city);
+}
+
+}  // namespace hexmarch
