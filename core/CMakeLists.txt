@@ -38,3 +38,7 @@ core_folder(rules hex)
 hexmarch_embed(hexmarch_rules ruleset)
 
 core_folder(model rules)
+
+core_folder(edit model)
+
+core_folder(io edit)

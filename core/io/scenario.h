@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/edit/problems.h"
 #include "core/model/game_state.h"
 
 namespace hexmarch {
@@ -29,8 +30,21 @@ struct Opened {
 
 /// Reads a scenario or imports another program's map, telling them apart by content. `rules` is
 /// the ruleset that the file's own changes apply to. `name` names the file in errors.
-Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules);
-Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& rules);
+/// `overrides` is a merge patch that goes on top of the file's own, and becomes part of it.
+Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
+                         const Value& overrides = Value::object());
+Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& rules,
+                         const Value& overrides = Value::object());
+
+struct Checked {
+    GameState state;                ///< As far as it could be read: not to be played or edited.
+    std::vector<Problem> problems;  ///< Each with the line and path in the file as its `path`.
+};
+
+/// All that is wrong with a file, where `read_game` refuses with the first. Fails if not even the
+/// map can be read.
+Result<Checked> check_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
+                           const Value& overrides = Value::object());
 
 /// The text of a .hexmarch file. Equal states give equal bytes.
 std::string scenario_text(const GameState& state);

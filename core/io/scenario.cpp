@@ -1,0 +1,55 @@
+#include "core/io/scenario.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/io/scenario_reader.h"
+
+namespace hexmarch {
+namespace {
+
+/// Whether the bytes begin as a JSON object may: with a brace, a comment or a byte-order mark.
+bool looks_like_json(std::string_view bytes) {
+    const std::size_t first = bytes.find_first_not_of(" \t\r\n");
+    return first != bytes.npos && std::string_view("{/\xEF").find(bytes[first]) != bytes.npos;
+}
+
+Result<Checked> read_own(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
+                         const Value& overrides, bool warnings) {
+    if (!looks_like_json(bytes)) {
+        const char* cause =
+            bytes.empty() ? "the file is empty"
+                          : "this is neither a Hexmarch scenario (a JSON object) nor a Civ5Map";
+        return tl::unexpected(Error{cause, std::string(name)});
+    }
+    const Result<Value> document = parse_json(bytes, name);
+    return document ? read_scenario(*document, rules, overrides, warnings) : failure(document);
+}
+
+}  // namespace
+
+Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
+                         const Value& overrides) {
+    Result<Checked> read = read_own(bytes, name, rules, overrides, false);
+    if (!read) return failure(read);
+    if (read->problems.empty()) return Opened{std::move(read->state)};
+
+    const Problem& first = read->problems.front();
+    const std::ptrdiff_t others = std::ssize(read->problems) - 1;
+    const std::string more =
+        others == 0 ? "" : fmt::format(" (and {})", counted(others, "more problem"));
+    return tl::unexpected(Error{first.message + more, std::string(name), first.path});
+}
+
+Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& rules,
+                         const Value& overrides) {
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? read_game(*bytes, path.string(), rules, overrides) : failure(bytes);
+}
+
+Result<Checked> check_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
+                           const Value& overrides) {
+    return read_own(bytes, name, rules, overrides, true);
+}
+
+}  // namespace hexmarch

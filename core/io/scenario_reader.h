@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/scenario.h"
+
+namespace hexmarch {
+
+/// Reads as much of a scenario as it can, so that one run names all that is wrong with it. Fails
+/// only if there is no map to go on with. With `warnings`, those are listed after the errors.
+Result<Checked> read_scenario(const Value& document, const RulesetPtr& rules,
+                              const Value& overrides, bool warnings);
+
+}  // namespace hexmarch

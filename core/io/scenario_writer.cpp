@@ -1,0 +1,143 @@
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/io/file_names.h"
+#include "core/io/map_text.h"
+#include "core/io/scenario.h"
+
+namespace hexmarch {
+namespace {
+
+/// Gives each part of `value` a line of its own, `levels` deep; deeper parts share their line.
+void lay_out(std::string& out, const Value& value, int levels, std::size_t indent) {
+    const auto* list = value.as<Value::List>();
+    const auto* members = value.as<Value::Object>();
+    const std::size_t parts = list ? list->size() : members ? members->size() : 0;
+    if (levels == 0 || parts == 0) {
+        out += json_line(value);
+        return;
+    }
+    out += list ? '[' : '{';
+    for (std::size_t i = 0; i < parts; ++i) {
+        out.append(i == 0 ? "\n" : ",\n").append(indent + 2, ' ');
+        if (members) out.append(json_line((*members)[i].key)).append(": ");
+        lay_out(out, list ? (*list)[i] : (*members)[i].value, levels - 1, indent + 2);
+    }
+    out.append("\n").append(indent, ' ') += list ? ']' : '}';
+}
+
+class Writer {
+public:
+    explicit Writer(const GameState& state) : state_(state), names_{state} {}
+
+    std::string text() && {
+        put("format", format_name);
+        put("version", format_version);
+        const Value header = encode_fields(state_.header, names_);
+        for (const auto& [key, value] : *header.as<Value::Object>()) put(key, value);
+        put("rules", state_.rules->patch, 1);
+        MapText land = write_map(state_);
+        put("map", land.map, 3);
+        put("tiles", std::move(land.tiles), 1);
+        put("players", players(), 1);
+        put("barbarians", barbarian_fields());
+        put("teams", teams(), 3);
+        put_list("relations", state_.relations);
+        put_list("deals", state_.deals);
+        put_entities("proposals", state_.proposals);
+        put_entities("cities", state_.cities);
+        put_entities("units", state_.units);
+        put_entities("camps", state_.camps, state_.new_camp({}));
+        put("next_ids", next_ids_);
+        return std::move(out_) + "\n}\n";
+    }
+
+private:
+    /// Adds a top-level key, unless its value is an empty list or object.
+    void put(std::string_view key, const Value& value, int levels = 0) {
+        if (value == Value::object() || value == Value::List()) return;
+        out_.append(out_.empty() ? "{\n  " : ",\n  ").append(json_line(key)).append(": ");
+        lay_out(out_, value, levels, 2);
+    }
+
+    template <class List>
+    void put_list(std::string_view key, const List& list,
+                  const typename List::value_type& defaults = {}) {
+        Value::List entries;
+        for (const auto& entry : list) entries.push_back(encode_fields(entry, names_, defaults));
+        put(key, std::move(entries), 1);
+    }
+
+    template <class T>
+    void put_entities(std::string_view key, const Entities<T>& entities, const T& defaults = {}) {
+        put_list(key, entities, defaults);
+        const int implied = entities.empty() ? 1 : std::prev(entities.end())->id.value + 1;
+        if (entities.next_id().value != implied) next_ids_[key] = entities.next_id().value;
+    }
+
+    Value player(PlayerId id) const {
+        const Player& player = state_.players[id];
+        return encode_fields(player, names_, {.team = state_.teams.find(player.key)});
+    }
+
+    Value::List players() const {
+        Value::List entries;
+        for (const PlayerId id : state_.civilized_players()) entries.push_back(player(id));
+        return entries;
+    }
+
+    Value barbarian_fields() const {
+        Value fields = player(barbarians);
+        fields.erase("id");
+        return fields;
+    }
+
+    /// Whether the teams are in the order in which the players first mention them.
+    bool teams_follow_players() const {
+        std::size_t mentioned = 0;
+        for (const Player& player : state_.players) {
+            if (player.team.index() > mentioned) return false;
+            mentioned = std::max(mentioned, player.team.index() + 1);
+        }
+        return true;
+    }
+
+    Value::List teams() const {
+        Value::List entries;
+        bool needed = !teams_follow_players();
+        for (const Team& team : state_.teams) {
+            Value entry = encode_fields(team, names_, {.explored = team.explored});
+            if (std::ranges::any_of(team.explored, std::identity())) {
+                entry["explored"] = write_explored(team.explored, state_.grid());
+            }
+            const bool telling = entry.as<Value::Object>()->size() > 1;
+            needed = needed || telling;
+            if (telling || &team != &state_.teams[barbarian_team]) {
+                entries.push_back(std::move(entry));
+            }
+        }
+        return needed ? entries : Value::List();
+    }
+
+    const GameState& state_;
+    StateNames names_;
+    Value next_ids_ = Value::object();
+    std::string out_;
+};
+
+}  // namespace
+
+std::string scenario_text(const GameState& state) {
+    return Writer(state).text();
+}
+
+Result<> save_game(const GameState& state, const std::filesystem::path& path) {
+    const std::string text = scenario_text(state);
+    if (text.size() > max_file_bytes) {
+        return tl::unexpected(
+            Error{fmt::format("would have {} bytes; the limit is {}", text.size(), max_file_bytes),
+                  path.string()});
+    }
+    return write_file(path, text);
+}
+
+}  // namespace hexmarch
