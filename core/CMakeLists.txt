@@ -42,3 +42,4 @@ core_folder(model rules)
 core_folder(edit model)
 
 core_folder(io edit)
+hexmarch_embed(hexmarch_io import)

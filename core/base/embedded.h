@@ -12,5 +12,6 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embedded_ruleset();
+std::span<const EmbeddedFile> embedded_import();
 
 }  // namespace hexmarch

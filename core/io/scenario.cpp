@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/keys.h"
+#include "core/io/import/civ5.h"
 #include "core/io/scenario_reader.h"
 
 namespace hexmarch {
@@ -12,6 +14,12 @@ namespace {
 bool looks_like_json(std::string_view bytes) {
     const std::size_t first = bytes.find_first_not_of(" \t\r\n");
     return first != bytes.npos && std::string_view("{/\xEF").find(bytes[first]) != bytes.npos;
+}
+
+/// By content. The name only earns a damaged map a more useful complaint.
+bool is_civ5(std::string_view bytes, std::string_view name) {
+    return civ5::recognises(bytes) ||
+           (key_from(name, "").ends_with("_civ5map") && !looks_like_json(bytes));
 }
 
 Result<Checked> read_own(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
@@ -30,6 +38,7 @@ Result<Checked> read_own(std::string_view bytes, std::string_view name, const Ru
 
 Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                          const Value& overrides) {
+    if (is_civ5(bytes, name)) return civ5::import_map(bytes, name, rules, overrides);
     Result<Checked> read = read_own(bytes, name, rules, overrides, false);
     if (!read) return failure(read);
     if (read->problems.empty()) return Opened{std::move(read->state)};
@@ -49,7 +58,10 @@ Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& ru
 
 Result<Checked> check_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                            const Value& overrides) {
-    return read_own(bytes, name, rules, overrides, true);
+    if (!is_civ5(bytes, name)) return read_own(bytes, name, rules, overrides, true);
+    const Result<Opened> imported = civ5::import_map(bytes, name, rules, overrides);
+    if (!imported) return failure(imported);
+    return Checked{imported->state, find_problems(imported->state)};
 }
 
 }  // namespace hexmarch
