@@ -43,3 +43,8 @@ core_folder(edit model)
 
 core_folder(io edit)
 hexmarch_embed(hexmarch_io import)
+
+find_package(PNG REQUIRED)
+core_folder(picture model)
+target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
+
