@@ -48,3 +48,4 @@ find_package(PNG REQUIRED)
 core_folder(picture model)
 target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
 
+core_folder(worldgen model)

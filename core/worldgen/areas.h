@@ -1,0 +1,36 @@
+#pragma once
+
+// Connected stretches of tiles, and the distances between them.
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/hex/grid.h"
+
+namespace hexmarch::worldgen {
+
+using TileTest = std::function<bool(Tile)>;
+
+/// The tiles that pass a test, grouped by which touch.
+struct Areas {
+    static constexpr int none = -1;
+
+    std::vector<int> number;  ///< For each tile.
+    std::vector<int> sizes;   ///< For each area.
+
+    int of(Tile tile) const { return number[tile.index()]; }
+    /// 0 for a tile that is in none.
+    int size_at(Tile tile) const { return of(tile) == none ? 0 : sizes[of(tile)]; }
+};
+Areas find_areas(const Grid& grid, const TileTest& inside);
+
+/// For each tile, the steps to the nearest that passes the test, counting no further than `limit`.
+std::vector<int> steps_from(const Grid& grid, const TileTest& source, int limit);
+
+/// The cheapest tiles to open so that all areas of `least` tiles or more are joined, as far as
+/// they can be. `toll(tile)` prices a tile outside every area, or gives nothing if it stays shut.
+std::vector<Tile> links_between(const Grid& grid, const Areas& areas, int least,
+                                const std::function<std::optional<float>(Tile)>& toll);
+
+}  // namespace hexmarch::worldgen

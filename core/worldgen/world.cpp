@@ -1,0 +1,99 @@
+#include "core/worldgen/world.h"
+
+#include <numbers>
+
+#include "core/base/text.h"
+#include "core/worldgen/stages.h"
+
+namespace hexmarch::worldgen {
+namespace {
+
+using std::numbers::sqrt3;
+
+double row_pitch(const Grid& grid) {
+    return grid.pointy() ? 1.5 : sqrt3;
+}
+
+void raise_landforms(World& world) {
+    if (world.settings.height_map) return read_height_map(world);
+    if (world.settings.shape == Shape::region) return raise_region(world);
+    raise_plates(world);
+}
+
+}  // namespace
+
+Raster fine_raster(const Grid& grid) {
+    const auto cells = [](double radii) {
+        return static_cast<int>(std::lround(radii / sqrt3 * cells_per_tile));
+    };
+    return Raster::filled(cells(grid.lap_width()), cells(grid.height() * row_pitch(grid)),
+                          grid.wraps());
+}
+
+float landform_unit(const Grid& grid) {
+    constexpr float usual_tiles = 80 * 52;
+    return cells_per_tile * std::pow(static_cast<float>(grid.size()) / usual_tiles, 0.3F);
+}
+
+float sample_at(const Raster& fine, const Grid& grid, Point place) {
+    const double across = place.x / grid.lap_width() + 0.25 / grid.width();
+    const double down = (place.y / row_pitch(grid) + 0.5) / grid.height();
+    return fine.sample(static_cast<float>(across * fine.width - 0.5),
+                       static_cast<float>(down * fine.height - 0.5));
+}
+
+Raster per_tile(const Raster& fine, const Grid& grid) {
+    Raster tiles = Raster::filled(grid.width(), grid.height(), grid.wraps());
+    for (const Tile tile : grid.tiles()) {
+        const Point centre = grid.centre(tile);
+        for (const Side side : {Side{0}, Side{2}, Side{4}}) {
+            const Point out = grid.corner_offset(side);
+            tiles[tile.value] +=
+                sample_at(fine, grid, {centre.x + out.x / 2, centre.y + out.y / 2}) / 3;
+        }
+    }
+    return tiles;
+}
+
+float latitude_of(const World& world, int row) {
+    const ShapeTraits& traits = traits_of(world.settings.shape);
+    return std::lerp(traits.north, traits.south, (row + 0.5F) / world.bedrock.height);
+}
+
+Result<World> begin_world(RulesetPtr rules, const Settings& settings) {
+    const Result<Grid> grid = grid_for(settings);
+    if (!grid) return failure(grid);
+    Terrains terrains;
+    std::string_view missing;
+    for_each_field<Terrains>([&](const FieldInfo& info, auto member) {
+        terrains.*member = rules->terrains.find(info.key);
+        if (!(terrains.*member)) missing = info.key;
+    });
+    if (!missing.empty()) {
+        return refuse("the generator needs the terrain \"{}\", which the rules lack", missing);
+    }
+    World world{.settings = settings,
+                .terrains = terrains,
+                .state = GameState::empty(std::move(rules), Map::filled(*grid, terrains.ocean))};
+    const std::string_view kind = settings.height_map ? "height_map" : key_of(settings.shape);
+    world.state.header.name = fmt::format("{} {}", humanize(kind), settings.seed);
+    world.state.header.seed = settings.seed;
+    return world;
+}
+
+void run_stage(World& world, Stage stage) {
+    constexpr std::array stages{raise_landforms, erode,       make_climate, lay_tiles,
+                                run_rivers,      grow_biomes, lay_resources};
+    static_assert(stages.size() == enum_values<Stage>.size());
+    stages[index_of(stage)](world);
+}
+
+Result<World> generate_world(RulesetPtr rules, const Settings& settings, Stage last) {
+    Result<World> world = begin_world(std::move(rules), settings);
+    for (const Stage stage : enum_values<Stage>) {
+        if (world && stage <= last) run_stage(*world, stage);
+    }
+    return world;
+}
+
+}  // namespace hexmarch::worldgen
