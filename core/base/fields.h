@@ -14,11 +14,13 @@
 #define HEXMARCH_FIELDS(Type, ...) BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__))
 
 /// Says more about one field: `HEXMARCH_FIELD(Unit::hp, .min = 1, .max = 100);`
+// NOLINTBEGIN(bugprone-macro-parentheses): &(A::b) is no pointer to a member.
 #define HEXMARCH_FIELD(member, ...)                  \
     template <>                                      \
     inline constexpr FieldInfo field_info<&member> { \
         __VA_ARGS__                                  \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// A one-byte enum whose values can be listed and named.
 #define HEXMARCH_ENUM(Type, ...) BOOST_DEFINE_FIXED_ENUM_CLASS(Type, std::uint8_t, __VA_ARGS__)

@@ -18,7 +18,7 @@ struct LineCounter {
     using pointer = const char*;
     using reference = const char&;
 
-    const char* at;
+    std::string_view::const_iterator at;
     int* line;
     int breaks = 0;
 
@@ -37,8 +37,8 @@ public:
     explicit TreeBuilder(std::string_view file) : file_(std::make_shared<std::string>(file)) {}
 
     Result<Value> parse(std::string_view text) {
-        const LineCounter begin{text.data(), &line_};
-        const LineCounter end{text.data() + text.size(), &line_};
+        const LineCounter begin{text.begin(), &line_};
+        const LineCounter end{text.end(), &line_};
         if (Json::sax_parse(begin, end, this, Json::input_format_t::json, true, true)) {
             return std::move(root_);
         }

@@ -71,7 +71,7 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
 
 std::string unknown_name(std::string_view noun, std::string_view word,
                          std::span<const std::string_view> known) {
-    const std::string complaint = fmt::format("unknown {} \"{}\"", noun, shortened(word));
+    std::string complaint = fmt::format("unknown {} \"{}\"", noun, shortened(word));
     if (known.empty()) return complaint;
     return fmt::format("{}; did you mean \"{}\"?", complaint, nearest_word(word, known));
 }

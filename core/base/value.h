@@ -24,9 +24,8 @@ public:
     };
 
     Value();
-    Value(std::same_as<bool> auto flag) : data_(flag) {}
     template <std::integral T>
-    requires(!std::same_as<T, bool>) Value(T number) : data_(static_cast<std::int64_t>(number)) {}
+    Value(T whole);
     Value(double number);
     Value(std::string text);
     Value(std::string_view text);
@@ -82,5 +81,10 @@ struct Value::Member {
     Value value;
     bool operator==(const Member&) const = default;
 };
+
+// Not in the class, where Clang would need the size of a Member before it is known.
+template <std::integral T>
+Value::Value(T whole)
+    : data_(static_cast<std::conditional_t<std::same_as<T, bool>, bool, std::int64_t>>(whole)) {}
 
 }  // namespace hexmarch

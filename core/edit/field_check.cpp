@@ -72,7 +72,9 @@ template <Described T>
 std::optional<FieldFault> check_fields(const GameState& state, const T& thing) {
     Fault fault;
     for_each_field<T>([&](const FieldInfo& info, auto member) {
-        if (fault || !(fault = check(state, thing.*member, info))) return;
+        if (fault) return;
+        fault = check(state, thing.*member, info);
+        if (!fault) return;
         fault->field = std::string(info.key) + (fault->field.empty() ? "" : ".") + fault->field;
     });
     return fault;

@@ -88,7 +88,7 @@ public:
     Layout layout() const { return layout_; }
     bool wraps() const { return wrap_; }
     bool pointy() const { return layout_ == Layout::odd_r || layout_ == Layout::even_r; }
-    std::size_t size() const { return static_cast<std::size_t>(width_ * height_); }
+    std::size_t size() const { return static_cast<std::size_t>(width_) * height_; }
     auto tiles() const { return id_range<Tile>(0, size()); }
     bool has(Tile tile) const { return tile.index() < size(); }
 

@@ -219,6 +219,7 @@ private:
         // No id sorts last, so those entries are numbered after the others, in the file's order.
         auto entries = read_list(section, defaults);
         std::vector<std::pair<I, std::size_t>> order;
+        order.reserve(entries.size());
         for (const auto& entry : entries) order.emplace_back(entry.value.id, order.size());
         std::ranges::sort(order);
         for (const auto& turn : order) {
