@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg GLOBAL)
 set(CMAKE_AUTOMOC ON)
 
 # Holds the precompiled headers that the editor's folders share. They must all be compiled with
@@ -17,3 +17,6 @@ function(editor_folder name)
     hexmarch_folder(${name} HEADERS_FROM hexmarch_qt_headers USES hexmarch_core ${qt_modules} ${ARGN})
     target_link_libraries(hexmarch_editor INTERFACE hexmarch_${name})
 endfunction()
+
+editor_folder(scene)
+include(scene/module.cmake)

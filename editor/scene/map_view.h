@@ -73,6 +73,8 @@ signals:
     void pressed(const hexmarch::MapPointer& pointer);
     void dragged(const hexmarch::MapPointer& pointer);
     void released(const hexmarch::MapPointer& pointer);
+    /// The right button was pressed and let go without panning.
+    void rightClicked(const hexmarch::MapPointer& pointer);
 
 private:
     struct Parts;

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+
+#include <QAbstractListModel>
+#include <QRect>
+
+#include "editor/scene/geometry.h"
+#include "editor/scene/landscape.h"
+
+namespace hexmarch::scene {
+
+/// The meshes of one square block of tiles.
+class Chunk : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The scene builds its chunks.")
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* ground READ ground CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* decals READ decals CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* props READ props CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* borders READ borders CONSTANT)
+
+public:
+    /// `tiles` are columns and rows.
+    void build(const Landscape& land, QRect tiles, Detail detail);
+    qsizetype bytes() const;
+
+    MeshGeometry* ground() { return &ground_; }
+    MeshGeometry* decals() { return &decals_; }
+    MeshGeometry* props() { return &props_; }
+    MeshGeometry* borders() { return &borders_; }
+
+private:
+    MeshGeometry ground_;
+    MeshGeometry decals_;
+    MeshGeometry props_;
+    MeshGeometry borders_;
+};
+
+/// The chunks in view, a row each, with the roles `chunk` and `shift` (how far east it is drawn on
+/// a wrapped map). A chunk is built when it is first seen, and again when seen after a change.
+class ChunkList : public QAbstractListModel {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    /// Makes stale the chunks that depend on the look of these tiles.
+    void touch(const Grid& grid, std::span<const Tile> tiles);
+    void clear();
+    void show(const Landscape& land, const QRectF& footprint, Detail detail);
+
+    /// How many times a chunk has been built.
+    int builds() const { return builds_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+private:
+    struct Key {
+        Detail detail{};
+        int column = 0;
+        int row = 0;
+        auto operator<=>(const Key&) const = default;
+    };
+    struct Kept {
+        std::unique_ptr<Chunk> chunk = std::make_unique<Chunk>();
+        bool stale = true;
+        std::int64_t last_shown = 0;
+    };
+    struct Row {
+        Chunk* chunk = nullptr;
+        float shift = 0;
+        auto operator<=>(const Row&) const = default;
+    };
+
+    Chunk* fresh(const Landscape& land, Key key);
+    void setRows(std::vector<Row> rows);
+    void forgetOldest();
+
+    std::map<Key, Kept> kept_;
+    std::vector<Row> rows_;
+    std::int64_t showings_ = 0;
+    int builds_ = 0;
+};
+
+/// The columns and rows of the tiles that may show in `area`. On a wrapped map the columns run on
+/// past the seam.
+QRect tiles_in(const Grid& grid, const QRectF& area);
+
+}  // namespace hexmarch::scene

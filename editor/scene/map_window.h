@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include <QQuickView>
+
+#include "editor/scene/map_view.h"
+#include "editor/scene/scene.h"
+
+namespace hexmarch::scene {
+
+/// Draws a scene, moves its camera by mouse and keys, and reports the rest to `view`'s signals.
+class MapWindow : public QQuickView {
+public:
+    MapWindow(Scene& scene, MapView& view);
+
+    void zoomAt(QPointF pixel, double factor);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// A drag with the right or the middle button.
+    struct Grab {
+        QPointF start;
+        QPointF last;
+        float height = 0;  ///< Of the ground that was taken hold of.
+        bool moved = false;
+    };
+
+    MapPointer pointerAt(const QSinglePointEvent& event) const;
+    void drag(Grab& grab, const QMouseEvent& event);
+    void panBy(QPointF pixels);
+    void tiltBy(double degrees);
+
+    Scene& scene_;
+    MapView& view_;
+    std::optional<Grab> grab_;
+    bool pressing_ = false;
+};
+
+}  // namespace hexmarch::scene

@@ -1,0 +1,24 @@
+import QtQuick
+import Hexmarch.Map
+
+// The 3D world, and what is drawn flat over it.
+Item {
+    id: root
+
+    required property MapScene scene
+
+    World {
+        // A software renderer draws a quarter of the pixels while the camera moves.
+        scale: root.scene.software && root.scene.moving ? 2 : 1
+        transformOrigin: Item.TopLeft
+        width: root.width / scale
+        height: root.height / scale
+        map: root.scene
+    }
+    Legend {
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.margin
+        heat: root.scene.heat
+    }
+}

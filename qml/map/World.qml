@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import Hexmarch.Map
+
+View3D {
+    id: world
+
+    required property MapScene map
+    readonly property real heatShown: map.heat.shown ? 1 : 0
+
+    component Part: Model {
+        required property MeshGeometry mesh
+
+        geometry: mesh && !mesh.empty ? mesh : null
+        visible: geometry !== null
+    }
+
+    // Colours come lit from the meshes, so no material needs Qt's lights.
+    component Unlit: CustomMaterial {
+        required property string shader
+
+        shadingMode: CustomMaterial.Unshaded
+        vertexShader: `qrc:/map/shaders/${shader}.vert`
+        fragmentShader: `qrc:/map/shaders/${shader}.frag`
+    }
+
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: Theme.backdrop
+        antialiasingMode: world.map.software ? SceneEnvironment.NoAA : SceneEnvironment.MSAA
+        antialiasingQuality: SceneEnvironment.High
+    }
+
+    PerspectiveCamera {
+        position: world.map.eye
+        eulerRotation.x: world.map.lean - 90
+        fieldOfView: world.map.fieldOfView
+        clipNear: world.map.distance / 5
+        clipFar: world.map.distance * 3
+    }
+
+    // Qt 6.4 frees a texture that is declared inside its TextureInput too early.
+    Texture {
+        id: grainTexture
+
+        textureData: Grain {}
+    }
+    Texture {
+        id: heatTexture
+
+        textureData: world.map.heat
+        minFilter: Texture.Nearest
+        magFilter: Texture.Nearest
+    }
+
+    Unlit {
+        id: groundMaterial
+
+        property TextureInput grain: TextureInput { texture: grainTexture }
+        property TextureInput heat: TextureInput { texture: heatTexture }
+        property vector4d heatMapping: world.map.heat.mapping
+        property real heatShown: world.heatShown
+        property real grainScale: world.map.grainScale
+        property real pointy: world.map.pointy ? 1 : 0
+        property real pixelsPerRadius: world.map.pixelsPerRadius
+        property real gridShown: world.map.gridVisible || world.map.heat.shown ? 1 : 0
+
+        shader: "ground"
+    }
+    Unlit {
+        id: propMaterial
+
+        property TextureInput heat: TextureInput { texture: heatTexture }
+        property vector4d heatMapping: world.map.heat.mapping
+        property real heatShown: world.heatShown
+        property real clearance: world.map.clearance
+
+        shader: "prop"
+    }
+
+    Repeater3D {
+        model: world.map.chunks
+
+        Node {
+            id: block
+
+            required property Chunk chunk
+            required property real shift
+
+            x: shift
+
+            Part {
+                mesh: block.chunk?.ground ?? null
+                materials: groundMaterial
+            }
+            Part {
+                mesh: block.chunk?.props ?? null
+                materials: propMaterial
+            }
+        }
+    }
+}
