@@ -93,6 +93,25 @@ QRectF bounds_of(const Grid& grid) {
     return QRectF(QPointF(0, 0), last.toPointF()).adjusted(-1.8, -1.8, 1.8, 1.8);
 }
 
+QRect tiles_in(const Grid& grid, const QRectF& area) {
+    const Coord first = grid.coord_at({area.left(), area.top()});
+    const Coord last = grid.coord_at({area.right(), area.bottom()});
+    const QRect tiles(QPoint(first.x - 1, first.y - 1), QPoint(last.x + 1, last.y + 1));
+    return tiles & (grid.wraps() ? QRect(tiles.left(), 0, tiles.width(), grid.height())
+                                 : QRect(0, 0, grid.width(), grid.height()));
+}
+
+boost::container::small_vector<Coord, 2> copies_in(const Grid& grid, Tile tile, QRect tiles) {
+    boost::container::small_vector<Coord, 2> copies;
+    if (!grid.has(tile) || tiles.isEmpty()) return copies;
+    Coord coord = grid.coord(tile);
+    while (grid.wraps() && coord.x >= tiles.left()) coord.x -= grid.width();
+    for (; coord.x <= tiles.right(); coord.x += grid.width()) {
+        if (tiles.contains(coord.x, coord.y)) copies.push_back(coord);
+    }
+    return copies;
+}
+
 Vec2 centre_near(const Grid& grid, Tile tile, Vec2 near) {
     const Vec2 centre = to_vec(grid.centre(tile));
     if (!grid.wraps()) return centre;

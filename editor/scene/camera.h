@@ -50,6 +50,13 @@ private:
 /// The tiles' centres, with room for their corners.
 QRectF bounds_of(const Grid& grid);
 
+/// The columns and rows of the tiles that may show in `area`. On a wrapped map the columns run on
+/// past the seam.
+QRect tiles_in(const Grid& grid, const QRectF& area);
+
+/// Each column and row within `tiles` at which the tile is drawn. None for a tile of another map.
+boost::container::small_vector<Coord, 2> copies_in(const Grid& grid, Tile tile, QRect tiles);
+
 /// The tile's centre on the lap of a wrapped map that is nearest to `near`.
 Vec2 centre_near(const Grid& grid, Tile tile, Vec2 near);
 

@@ -1,6 +1,7 @@
 #include "editor/scene/chunks.h"
 
-#include "editor/scene/ground.h"
+#include "editor/scene/camera.h"
+#include "editor/scene/steps.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -29,17 +30,16 @@ void Chunk::build(const Landscape& land, QRect tiles, Detail detail) {
             if (land[land.grid().at(x, y)].exists) patches.emplace_back(land, Coord{x, y});
         }
     }
-    // Each step covers the whole chunk before the next, because decals lie in the order made.
-    using Step = void (*)(Mesh&, const Patch&, Detail);
-    const auto mesh_of = [&](std::initializer_list<Step> steps) {
-        Mesh mesh;
-        for (const Step step : steps) {
-            for (const Patch& patch : patches) step(mesh, patch, detail);
-        }
-        return mesh;
-    };
-    ground_.setMesh(mesh_of({add_ground}));
-    props_.setMesh(mesh_of({add_mountain, add_rim}));
+    Canvas canvas{.detail = detail};
+    for (const auto step : {draw_ground, draw_mountain, draw_rim, draw_wetland, draw_fields,
+                            draw_yard, draw_river_banks, draw_rivers, draw_road_beds, draw_roads,
+                            draw_plants, draw_works, draw_settlement, draw_borders}) {
+        for (const Patch& patch : patches) step(canvas, patch);
+    }
+    ground_.setMesh(canvas.ground);
+    decals_.setMesh(canvas.decals);
+    props_.setMesh(canvas.props);
+    borders_.setMesh(canvas.borders);
 }
 
 qsizetype Chunk::bytes() const {
@@ -135,14 +135,6 @@ QVariant ChunkList::data(const QModelIndex& index, int role) const {
 
 QHash<int, QByteArray> ChunkList::roleNames() const {
     return {{chunk_role, "chunk"}, {shift_role, "shift"}};
-}
-
-QRect tiles_in(const Grid& grid, const QRectF& area) {
-    const Coord first = grid.coord_at({area.left(), area.top()});
-    const Coord last = grid.coord_at({area.right(), area.bottom()});
-    const QRect tiles(QPoint(first.x - 1, first.y - 1), QPoint(last.x + 1, last.y + 1));
-    return tiles & (grid.wraps() ? QRect(tiles.left(), 0, tiles.width(), grid.height())
-                                 : QRect(0, 0, grid.width(), grid.height()));
 }
 
 }  // namespace hexmarch::scene

@@ -86,8 +86,4 @@ private:
     int builds_ = 0;
 };
 
-/// The columns and rows of the tiles that may show in `area`. On a wrapped map the columns run on
-/// past the seam.
-QRect tiles_in(const Grid& grid, const QRectF& area);
-
 }  // namespace hexmarch::scene

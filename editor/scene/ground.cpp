@@ -1,4 +1,4 @@
-#include "editor/scene/ground.h"
+#include "editor/scene/steps.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -41,8 +41,8 @@ const Lattice& lattice(int cuts) {
     return all[cuts - 1];
 }
 
-int ground_cuts(Detail detail) {
-    return std::array{4, 2, 1}[std::size_t(detail)];
+int ground_cuts(const Canvas& canvas) {
+    return canvas.by_detail(4, 2, 1);
 }
 
 /// Level and evenly coloured, so that six triangles are enough.
@@ -60,15 +60,16 @@ Rgb rock_color(const Patch& patch, Vec2 place, float height, Vec3 normal) {
         blend(blend(rgb(0x7c7166), rgb(0x9a948e), smoothstep(0.2F, 0.8F, height)), soil, 0.14F);
     // Snow lies lower on cold ground, which is the bluest, and higher in the desert.
     const float warmth = std::clamp((soil.x() - soil.z()) * 1.3F, 0.F, 0.45F);
-    const float snow_line = 0.52F + warmth * 0.7F + 0.13F * patch.land.noise(place, 0.45F);
+    const float snow_line = 0.66F + warmth * 0.7F + 0.13F * patch.land.noise(place, 0.45F);
     if (height + 0.25F * (normal.y() - 0.55F) > snow_line) return rgb(0xf2f5fa);
     return blend(soil * 0.85F, rock, smoothstep(0.02F, 0.26F, height));
 }
 
 }  // namespace
 
-void add_ground(Mesh& mesh, const Patch& patch, Detail detail) {
-    const Lattice& shape = lattice(featureless(patch) ? 1 : ground_cuts(detail));
+void draw_ground(Canvas& canvas, const Patch& patch) {
+    Mesh& mesh = canvas.ground;
+    const Lattice& shape = lattice(featureless(patch) ? 1 : ground_cuts(canvas));
     const std::uint32_t first = mesh.next();
     for (const Axial point : shape.points) {
         const Vec2 place = patch.centre + shape.offset(patch.land, point);
@@ -83,9 +84,10 @@ void add_ground(Mesh& mesh, const Patch& patch, Detail detail) {
     for (const std::uint32_t index : shape.indices) mesh.indices.push_back(first + index);
 }
 
-void add_mountain(Mesh& mesh, const Patch& patch, Detail detail) {
+void draw_mountain(Canvas& canvas, const Patch& patch) {
+    Mesh& mesh = canvas.props;
     if (patch.look.relief != Relief::mountain) return;
-    const Lattice& shape = lattice(std::array{4, 3, 1}[std::size_t(detail)]);
+    const Lattice& shape = lattice(canvas.by_detail(4, 3, 1));
     std::vector<Vec3> points;
     for (const Axial point : shape.points) {
         Vec2 offset = shape.offset(patch.land, point);
@@ -104,7 +106,7 @@ void add_mountain(Mesh& mesh, const Patch& patch, Detail detail) {
         const std::uint32_t first = mesh.next();
         for (const Vec3 corner : corners) {
             // Seen from afar a face spans foot to summit, so its corners get their own colours.
-            const float height = detail == Detail::distant ? corner.y() * 0.8F : middle.y();
+            const float height = canvas.detail == Detail::distant ? corner.y() * 0.8F : middle.y();
             const Rgb color = rock_color(patch, flattened(middle), height, normal);
             mesh.vertices.push_back(
                 {corner, Rgba(patch.look.shaded(color * light_on(normal)), 1), patch.centre});
@@ -113,9 +115,10 @@ void add_mountain(Mesh& mesh, const Patch& patch, Detail detail) {
     }
 }
 
-void add_rim(Mesh& mesh, const Patch& patch, Detail detail) {
+void draw_rim(Canvas& canvas, const Patch& patch) {
+    Mesh& mesh = canvas.props;
     if (patch.look.sight == Sight::unexplored) return;
-    const int cuts = ground_cuts(detail);
+    const int cuts = ground_cuts(canvas);
     for (const Side side : all_sides) {
         if (patch.land.across(patch.tile, side).exists) continue;
         const Rgb light = light_on(lifted(patch.land.step(side).normalized(), 0));

@@ -78,6 +78,7 @@ public:
     /// Void for no tile.
     const Look& operator[](Tile tile) const { return tile ? looks_[tile.index()] : nothing_; }
     const Look& across(Tile tile, Side side) const { return (*this)[grid().neighbour(tile, side)]; }
+    Flow river(Edge edge) const { return (*this)[edge.tile].rivers[index_of(edge.side)]; }
     Vec2 centre(Tile tile) const { return to_vec(grid().centre(tile)); }
     Vec2 corner_offset(Side side) const { return to_vec(grid().corner_offset(side)); }
     /// From a tile's centre to its neighbour's.

@@ -60,18 +60,32 @@ void MapView::setHeatMap(std::optional<HeatMap> heat) {
     parts_->scene.setHeatMap(std::move(heat));
 }
 
-void MapView::setArrows(std::vector<Arrow>) {}
+void MapView::setArrows(std::vector<Arrow> arrows) {
+    parts_->scene.changeMarks().arrows = std::move(arrows);
+}
 
-void MapView::setCursorTiles(const std::vector<Tile>&, bool) {}
+void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
+    const scene::Marks& shown = parts_->scene.marks();
+    if (shown.cursor == tiles && shown.refused == refused) return;
+    scene::Marks& marks = parts_->scene.changeMarks();
+    marks.cursor = tiles;
+    marks.refused = refused;
+}
 
-void MapView::setSelectedTile(Tile) {}
+void MapView::setSelectedTile(Tile tile) {
+    if (parts_->scene.marks().selected != tile) parts_->scene.changeMarks().selected = tile;
+}
 
 void MapView::setFog(std::vector<std::uint8_t> fog) {
     parts_->scene.setFog(std::move(fog));
 }
 
-void MapView::setGridVisible(bool visible) {
-    parts_->scene.setGridVisible(visible);
+void MapView::setLayerVisible(MapLayer layer, bool visible) {
+    parts_->scene.setLayerVisible(layer, visible);
+}
+
+void MapView::setAnimationTime(std::chrono::milliseconds time) {
+    parts_->scene.setAnimationTime(time);
 }
 
 void MapView::showWholeMap() {

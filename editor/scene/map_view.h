@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -36,6 +37,9 @@ struct Arrow {
     QString label;
 };
 
+/// What can be shown or hidden. All but `yields` and `coordinates` are shown at first.
+enum class MapLayer : std::uint8_t { grid, resources, starts, minimap, yields, coordinates };
+
 /// The 3D map. It draws whatever state it is given, rebuilding only what differs from the last,
 /// and moves its own camera; the left button and hovering are passed on.
 class MapView : public QWidget {
@@ -53,7 +57,10 @@ public:
     void setSelectedTile(Tile tile);
     /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
     void setFog(std::vector<std::uint8_t> fog);
-    void setGridVisible(bool visible);
+    void setGridVisible(bool visible) { setLayerVisible(MapLayer::grid, visible); }
+    void setLayerVisible(MapLayer layer, bool visible);
+    /// How long the moves and fights between two states take to play out; 0 shows them at once.
+    void setAnimationTime(std::chrono::milliseconds time);
 
     void showWholeMap();
     /// Centres the camera on the tile, from close enough to read it.

@@ -28,6 +28,10 @@ MapWindow::MapWindow(Scene& scene, MapView& view) : scene_(scene), view_(view) {
     setResizeMode(SizeRootObjectToView);
     setInitialProperties({{"scene", QVariant::fromValue(&scene)}});
     setSource(QUrl("qrc:/qml/Hexmarch/Map/MapRoot.qml"));
+    if (auto* layer = findChild<SpriteLayer*>()) {
+        connect(&scene, &Scene::cameraChanged, layer,
+                [this, layer] { layer->setSprites(scene_.labels(effectiveDevicePixelRatio())); });
+    }
 }
 
 void MapWindow::zoomAt(QPointF pixel, double factor) {
@@ -57,6 +61,9 @@ void MapWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MapWindow::mousePressEvent(QMouseEvent* event) {
+    // The minimap gets the first chance.
+    QQuickView::mousePressEvent(event);
+    if (mouseGrabberItem()) return;
     if (event->button() == Qt::LeftButton) {
         pressing_ = true;
         emit view_.pressed(pointerAt(*event));
@@ -70,7 +77,9 @@ void MapWindow::mousePressEvent(QMouseEvent* event) {
 void MapWindow::mouseDoubleClickEvent(QMouseEvent*) {}
 
 void MapWindow::mouseMoveEvent(QMouseEvent* event) {
-    if (grab_) {
+    if (mouseGrabberItem()) {
+        QQuickView::mouseMoveEvent(event);
+    } else if (grab_) {
         drag(*grab_, *event);
     } else if (pressing_) {
         emit view_.dragged(pointerAt(*event));
@@ -80,6 +89,7 @@ void MapWindow::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapWindow::mouseReleaseEvent(QMouseEvent* event) {
+    QQuickView::mouseReleaseEvent(event);
     if (event->button() == Qt::LeftButton) {
         if (std::exchange(pressing_, false)) emit view_.released(pointerAt(*event));
     } else if (const auto grab = std::exchange(grab_, {})) {

@@ -57,6 +57,10 @@ constexpr Rgb rgb(std::uint32_t hex) {
 inline Vec2 to_vec(Point point) {
     return {float(point.x), float(point.y)};
 }
+/// From one tile's centre to another's, across the seam if that is shorter.
+inline Vec2 way_between(const Grid& grid, Tile from, Tile to) {
+    return to_vec(grid.centre(grid.to_coord(grid.offset(from, to))));
+}
 inline Vec3 lifted(Vec2 place, float height) {
     return {place.x(), height, place.y()};
 }

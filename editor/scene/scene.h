@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QTimer>
+#include <QVariantAnimation>
 
 #include "editor/scene/camera.h"
 #include "editor/scene/chunks.h"
-#include "editor/scene/heat.h"
+#include "editor/scene/labels.h"
 
 namespace hexmarch::scene {
 
@@ -15,6 +16,9 @@ class Scene : public QObject {
     QML_UNCREATABLE("The map view makes it.")
     Q_PROPERTY(hexmarch::scene::ChunkList* chunks READ chunks CONSTANT)
     Q_PROPERTY(hexmarch::scene::Heat* heat READ heat CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* figures READ figures CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* figureShadows READ figureShadows CONSTANT)
+    Q_PROPERTY(hexmarch::scene::MeshGeometry* overlay READ overlay CONSTANT)
     Q_PROPERTY(bool software READ software CONSTANT)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
@@ -24,7 +28,8 @@ class Scene : public QObject {
     Q_PROPERTY(float clearance READ clearance NOTIFY cameraChanged)
     Q_PROPERTY(float pixelsPerRadius READ pixelsPerRadius NOTIFY cameraChanged)
     Q_PROPERTY(bool moving MEMBER moving_ NOTIFY movingChanged)
-    Q_PROPERTY(bool gridVisible MEMBER grid_visible_ NOTIFY layersChanged)
+    Q_PROPERTY(bool gridVisible READ gridVisible NOTIFY layersChanged)
+    Q_PROPERTY(bool minimapVisible READ minimapVisible NOTIFY cameraChanged)
     Q_PROPERTY(bool pointy READ pointy NOTIFY gridChanged)
     /// Repeats of the grain to a hex radius: a whole number of them goes round a wrapped map.
     Q_PROPERTY(float grainScale READ grainScale NOTIFY gridChanged)
@@ -35,7 +40,11 @@ public:
     void setState(const GameState& state);
     void setFog(std::vector<std::uint8_t> fog);
     void setHeatMap(std::optional<HeatMap> heat);
-    void setGridVisible(bool visible);
+    void setLayerVisible(MapLayer layer, bool visible);
+    void setAnimationTime(std::chrono::milliseconds time);
+    const Marks& marks() const { return marks_; }
+    /// The marks, to be changed before the next frame.
+    Marks& changeMarks();
 
     const Landscape& land() const { return land_; }
     const Camera& camera() const { return camera_; }
@@ -51,6 +60,11 @@ public:
 
     ChunkList* chunks() { return &chunks_; }
     Heat* heat() { return &heat_; }
+    MeshGeometry* figures() { return &figures_; }
+    MeshGeometry* figureShadows() { return &figure_shadows_; }
+    MeshGeometry* overlay() { return &overlay_; }
+    bool gridVisible() const { return layers_.contains(MapLayer::grid); }
+    bool minimapVisible() const;
     static bool software();
     static float fieldOfView() { return Camera::field_of_view; }
     QVector3D eye() const { return camera_.eye(); }
@@ -63,6 +77,7 @@ public:
 
     /// Works in what has changed since the last call.
     void refresh();
+    std::vector<Sprite> labels(qreal pixel_ratio);
 
 signals:
     /// Something has changed, and the next frame should begin with `refresh`.
@@ -71,8 +86,11 @@ signals:
     void movingChanged();
     void layersChanged();
     void gridChanged();
+    void looksChanged(const std::vector<hexmarch::Tile>& tiles);
 
 private:
+    void updateLand(const GameState& state);
+    void endMotion();
     void invalidate();
     void setMoving(bool moving);
 
@@ -82,11 +100,18 @@ private:
     Camera camera_;
     bool framing_ = true;
     bool moving_ = false;
-    bool grid_visible_ = true;
+    Set<MapLayer> layers_{MapLayer::grid, MapLayer::resources, MapLayer::starts, MapLayer::minimap};
+    Marks marks_;
+    Motion motion_;
+    QVariantAnimation animation_;
     bool stale_ = false;
     QTimer rest_;
     ChunkList chunks_;
     Heat heat_;
+    MeshGeometry figures_;
+    MeshGeometry figure_shadows_;
+    MeshGeometry overlay_;
+    Badges badges_;
 };
 
 }  // namespace hexmarch::scene

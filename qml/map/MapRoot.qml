@@ -15,6 +15,28 @@ Item {
         height: root.height / scale
         map: root.scene
     }
+    SpriteLayer {
+        anchors.fill: parent
+    }
+    Rectangle {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.margin
+        visible: root.scene.minimapVisible
+        width: minimap.width + 8
+        height: minimap.height + 8
+        radius: Theme.radius
+        color: Theme.panel
+        border.color: Theme.line
+
+        Minimap {
+            id: minimap
+
+            objectName: "minimap"
+            anchors.centerIn: parent
+            scene: root.scene
+        }
+    }
     Legend {
         anchors.left: parent.left
         anchors.bottom: parent.bottom

@@ -25,6 +25,16 @@ View3D {
         fragmentShader: `qrc:/map/shaders/${shader}.frag`
     }
 
+    component Decal: Unlit {
+        required property real clearance
+        property real heatShown: 0
+
+        shader: "decal"
+        cullMode: Material.NoCulling
+        sourceBlend: CustomMaterial.One
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+    }
+
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: Theme.backdrop
@@ -79,6 +89,40 @@ View3D {
         shader: "prop"
     }
 
+    Decal {
+        id: decalMaterial
+
+        clearance: world.map.clearance + 0.004
+        heatShown: world.heatShown
+    }
+    // Over trees, but not over what stands much taller.
+    Decal {
+        id: borderMaterial
+
+        clearance: world.map.clearance + 1.2
+    }
+    // So near the eye that no tree or mountain hides it.
+    Decal {
+        id: overlayMaterial
+
+        clearance: world.map.distance / 3
+    }
+
+    // Blended parts are drawn from far to near, and a depth bias moves them in that order.
+    Part {
+        mesh: world.map.figures
+        materials: propMaterial
+    }
+    Part {
+        mesh: world.map.figureShadows
+        materials: decalMaterial
+    }
+    Part {
+        mesh: world.map.overlay
+        materials: overlayMaterial
+        depthBias: -9000
+    }
+
     Repeater3D {
         model: world.map.chunks
 
@@ -97,6 +141,16 @@ View3D {
             Part {
                 mesh: block.chunk?.props ?? null
                 materials: propMaterial
+            }
+            Part {
+                mesh: block.chunk?.decals ?? null
+                materials: decalMaterial
+                depthBias: 3000
+            }
+            Part {
+                mesh: block.chunk?.borders ?? null
+                materials: borderMaterial
+                depthBias: -3000
             }
         }
     }

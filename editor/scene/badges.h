@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include <QCache>
+#include <QImage>
+
+#include "core/model/game_state.h"
+
+namespace hexmarch::scene {
+
+/// Paints the flags, banners and captions that float over the map, and keeps them for reuse.
+/// Sizes are in logical pixels. Whatever has no icon of its own gets that of its kind.
+class Badges {
+public:
+    void set_pixel_ratio(qreal ratio);
+
+    /// A shield for a soldier, a disc for a civilian and a red-edged black diamond for a barbarian.
+    QImage flag(const GameState& state, const Unit& unit, int size);
+    /// Size and name; when `full`, also growth, production and health.
+    QImage banner(const GameState& state, const City& city, bool full);
+    /// A city for whose banner there is no room.
+    QImage city_dot(const GameState& state, const City& city, int size);
+    QImage resource(const Resource& resource, int size);
+    /// An icon of resources/icons/map on a disc.
+    QImage token(const QString& icon, QColor color, int size);
+    QImage yields(const Yields& yields);
+    /// Outlined text.
+    QImage caption(const QString& text, QColor color, int font_size);
+    /// Text on a dark plate with a coloured edge.
+    QImage plate(const QString& text, QColor edge);
+
+private:
+    /// The image kept under `key`; else one of the size given, as `paint` fills it.
+    QImage kept(const QString& key, const std::function<QSizeF()>& size,
+                const std::function<void(QPainter&, QRectF)>& paint);
+
+    qreal ratio_ = 1;
+    QCache<QString, QImage> images_{16 << 20};
+};
+
+}  // namespace hexmarch::scene

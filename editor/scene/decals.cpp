@@ -1,0 +1,87 @@
+#include "editor/scene/decals.h"
+
+namespace hexmarch::scene {
+
+Stroke bend(Vec2 from, Vec2 corner, Vec2 to, int steps) {
+    Stroke stroke;
+    for (int i = 0; i <= steps; ++i) {
+        const float t = float(i) / float(steps);
+        const Vec2 early = blend(from, corner, t);
+        const Vec2 late = blend(corner, to, t);
+        stroke.push_back({blend(early, late, t), (late - early).normalized()});
+    }
+    return stroke;
+}
+
+Stroke widened(Stroke stroke, float first, float last) {
+    for (std::size_t i = 0; i < stroke.size(); ++i) {
+        stroke[i].half_width = blend(first, last, float(i) / float(stroke.size() - 1));
+    }
+    return stroke;
+}
+
+Stroke shifted(Stroke stroke, float first, float last) {
+    for (std::size_t i = 0; i < stroke.size(); ++i) {
+        const float share = smoothstep(0, float(stroke.size() - 1), float(i));
+        stroke[i].place += rightward(stroke[i].along) * blend(first, last, share);
+    }
+    return stroke;
+}
+
+void Decals::line(const Stroke& stroke, const Ink& ink) {
+    band(stroke, ink, -1);
+}
+
+void Decals::fringe(const Stroke& stroke, const Ink& ink) {
+    band(stroke, ink, 0);
+}
+
+void Decals::band(const Stroke& stroke, const Ink& ink, float left) {
+    constexpr float stripes_per_radius = 3.5F;
+    float run = 0;
+    for (std::size_t i = 0; i < stroke.size(); ++i) {
+        const Stop& stop = stroke[i];
+        if (i > 0) run += (stop.place - stroke[i - 1].place).length();
+        const std::uint32_t first = mesh_.next();
+        for (const float across : {left, 1.F}) {
+            vertex(stop.place + rightward(stop.along) * stop.half_width * across, ink, stop.alpha,
+                   {across, 0}, run * stripes_per_radius);
+        }
+        if (i == 0) continue;
+        mesh_.triangle(first - 2, first - 1, first);
+        mesh_.triangle(first - 1, first + 1, first);
+    }
+}
+
+void Decals::spot(Vec2 centre, Vec2 radii, const Ink& ink) {
+    // A square round the spot will do, unless it is so large that the ground bends beneath it.
+    const int corners = radii.x() > 0.3F ? 8 : 4;
+    const float stretch = 1 / std::cos(full_turn / 2 / float(corners));
+    const std::uint32_t first = mesh_.next();
+    if (corners > 4) vertex(centre, ink, 1, {}, 0);
+    for (int i = 0; i < (corners > 4 ? corners + 1 : corners); ++i) {
+        const Vec2 shape = heading(float(i) / float(corners)) * stretch;
+        vertex(centre + shape * radii, ink, 1, shape, 0);
+    }
+    mesh_.fan(first);
+}
+
+void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
+    const std::uint32_t first = mesh_.next();
+    for (const Vec2 place : outline) vertex(place, ink, 1, {}, Vec2::dotProduct(place, grain));
+    mesh_.fan(first);
+}
+
+void Decals::vertex(Vec2 place, const Ink& ink, float alpha, Vec2 shape, float stripe) {
+    const Surface surface = patch_.surface(place);
+    const float crag = ink.overlay ? std::max(0.F, patch_.crag(place)) : 0;
+    const Rgb color =
+        ink.overlay ? ink.color : patch_.look.shaded(ink.color * light_on(surface.normal));
+    mesh_.vertices.push_back({lifted(place, surface.height + crag),
+                              Rgba(color, ink.alpha * alpha),
+                              shape,
+                              {ink.softness, stripe},
+                              {ink.furrows, ink.gaps, ink.rim}});
+}
+
+}  // namespace hexmarch::scene

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/scene/camera.h"
+#include "editor/scene/motion.h"
+#include "editor/scene/steps.h"
+
+namespace hexmarch::scene {
+
+/// A unit in view. On a wrapped map one may be in view more than once.
+struct Figure {
+    const Unit* unit = nullptr;
+    Vec2 place;     ///< The middle of its tile, or of where it has got to on its way there.
+    int rank = 0;   ///< Its place among the units on its tile, soldiers first,
+    int ranks = 1;  ///< and how many they are.
+};
+
+/// From north to south.
+std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, const Camera& camera);
+
+void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure);
+
+}  // namespace hexmarch::scene

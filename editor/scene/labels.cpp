@@ -1,0 +1,238 @@
+#include "editor/scene/labels.h"
+
+#include <QCoreApplication>
+
+#include "core/model/naming.h"
+
+namespace hexmarch::scene {
+namespace {
+
+// Pixels to a hex radius from which each kind of label is shown.
+constexpr float scale_for_icons = 12;
+constexpr float scale_for_resources = 15;
+constexpr float scale_for_values = 20;
+constexpr float scale_for_notes = 27;
+constexpr float scale_for_full_banners = 38;
+
+/// Sizes go in steps, so that a zoom paints few new images.
+int flag_size(float scale) {
+    return scale >= 70                ? 34
+           : scale >= 40              ? 28
+           : scale >= 27              ? 24
+           : scale >= 18              ? 21
+           : scale >= scale_for_icons ? 17
+           : scale >= 7               ? 9
+                                      : 6;
+}
+
+class Labeller {
+public:
+    Labeller(const LabelSources& sources, Badges& badges)
+        : in_(sources),
+          land_(sources.land),
+          state_(sources.land.state()),
+          badges_(badges),
+          scale_(sources.camera.scale),
+          tiles_(tiles_in(land_.grid(), sources.camera.footprint())),
+          screen_(QRectF({}, sources.camera.viewport).adjusted(-90, -50, 90, 70)) {}
+
+    std::vector<Sprite> all() {
+        if (scale_ >= scale_for_resources) {
+            for (int y = tiles_.top(); y <= tiles_.bottom(); ++y) {
+                for (int x = tiles_.left(); x <= tiles_.right(); ++x) label_tile({x, y});
+            }
+        }
+        label_camps();
+        label_starts();
+        // From afar names matter most and lie on top; from close by units step aside for them.
+        if (scale_ < scale_for_icons) label_units();
+        label_cities();
+        if (scale_ >= scale_for_icons) label_units();
+        label_orders();
+        return std::move(sprites_);
+    }
+
+private:
+    QPointF above(Vec2 place, float height) const {
+        // Small tiles hide the ground's few pixels of height, which is costly to find.
+        const float ground = scale_ >= scale_for_icons ? height_at(land_, place) : 0;
+        return in_.camera.project(lifted(place, ground + height));
+    }
+
+    static QRectF box_of(const QImage& image, QPointF centre) {
+        QRectF box({}, image.deviceIndependentSize());
+        box.moveCenter(centre);
+        return box;
+    }
+
+    void add(const QImage& image, QPointF centre) {
+        if (!image.isNull() && screen_.contains(centre))
+            sprites_.push_back({image, box_of(image, centre)});
+    }
+
+    const QRectF* obstacle(const QRectF& box) const {
+        const auto it = std::ranges::find_if(
+            taken_, [&](const QRectF& other) { return other.intersects(box); });
+        return it == taken_.end() ? nullptr : &*it;
+    }
+
+    /// Adds it where it is wanted, or else just above or below whatever is in the way.
+    void squeeze(const QImage& image, QPointF centre) {
+        if (!screen_.contains(centre)) return;
+        QRectF box = box_of(image, centre).adjusted(2, 2, -2, -2);
+        if (const QRectF* other = obstacle(box)) {
+            QRectF near = box.translated(0, other->top() - box.bottom() - 1);
+            QRectF far = box.translated(0, other->bottom() - box.top() + 1);
+            if (centre.y() >= other->center().y() - 2) std::swap(near, far);
+            box = !obstacle(near) ? near : !obstacle(far) ? far : box;
+        }
+        taken_.push_back(box);
+        add(image, box.center());
+    }
+
+    void on(Tile tile, const auto& label) const {
+        for (const Coord coord : copies_in(land_.grid(), tile, tiles_)) {
+            if (land_[tile].sight != Sight::unexplored) label(to_vec(land_.grid().centre(coord)));
+        }
+    }
+
+    void label_tile(Coord coord) {
+        const Tile tile = land_.grid().at(coord);
+        const Look& look = land_[tile];
+        const Vec2 centre = to_vec(land_.grid().centre(coord));
+        if (!look.exists || look.sight == Sight::unexplored) return;
+        const auto put = [&](const QImage& image, Vec2 offset) {
+            add(image, above(centre + offset, 0));
+        };
+        const auto shows = [&](MapLayer layer) { return in_.layers.contains(layer); };
+        const bool notes = scale_ >= scale_for_notes;
+
+        if (notes && shows(MapLayer::coordinates)) {
+            const auto [x, y] = land_.grid().coord(tile);
+            put(badges_.caption(QString("%1, %2").arg(x).arg(y), QColor(0xd5dbe4), 9), {0, -0.55F});
+        }
+        if (in_.heat.shown()) {
+            const int value = in_.heat.value(tile);
+            if (value == 0 || scale_ < scale_for_values) return;
+            return put(badges_.caption(QString::number(value), Qt::white, notes ? 12 : 10),
+                       {0, notes ? 0.55F : 0.3F});
+        }
+        if (const ResourceId resource = state_.map.resource[tile];
+            resource && shows(MapLayer::resources)) {
+            const int size = scale_ >= 70 ? 32 : scale_ >= 40 ? 26 : notes ? 21 : 16;
+            put(badges_.resource((*state_.rules)[resource], size), {-0.5F, 0.3F});
+        }
+        if (!notes) return;
+        if (look.road == Road::pillaged ||
+            (look.works != Works::none && look.condition == Condition::pillaged)) {
+            put(badges_.token("pillaged", QColor(0xc8401c), 15), {0.55F, 0.3F});
+        } else if (state_.map.project[tile]) {
+            put(badges_.token("yield-production", QColor(0xe8dcc0), 15), {0.55F, 0.3F});
+        }
+    }
+
+    void label_camps() {
+        const int size = std::clamp(flag_size(scale_) + 2, 10, 22);
+        for (const Camp& camp : state_.camps) {
+            on(camp.at, [&](Vec2 place) {
+                const Vec2 aside = scale_ >= scale_for_icons ? Vec2(-0.62F, -0.25F) : Vec2();
+                add(badges_.token("camp", QColor(0xb81d16), size), above(place + aside, 0.2F));
+            });
+        }
+    }
+
+    void label_starts() {
+        if (state_.header.turn > 0 || !in_.layers.contains(MapLayer::starts)) return;
+        for (const PlayerId player : state_.civilized_players()) {
+            on(state_.players[player].start, [&](Vec2 place) {
+                if (land_[state_.players[player].start].town.size > 0) return;
+                const QColor color(color_of(state_, player));
+                const QPointF at = above(place + Vec2(0, 0.6F), 0);
+                if (scale_ < scale_for_notes) return add(badges_.token("start", color, 18), at);
+                const QString text = QCoreApplication::translate("Map", "Start: %1");
+                squeeze(
+                    badges_.plate(text.arg(QString::fromStdString(name_of(state_, player))), color),
+                    at);
+            });
+        }
+    }
+
+    /// Capitals get their banners first, then the largest cities. The rest may be left a dot.
+    void label_cities() {
+        std::vector<const City*> cities;
+        for (const City& city : state_.cities) cities.push_back(&city);
+        std::ranges::stable_sort(cities, std::greater(), [](const City* city) {
+            return std::pair(city->capital_of == city->owner, city->size);
+        });
+        const bool far = scale_ < scale_for_icons;
+        const double gap = far ? 110 / scale_ : 0;
+        std::vector<Sprite> banners;
+        for (const City* city : cities) {
+            on(city->at, [&](Vec2 place) {
+                const QPointF foot = above(place, 0);
+                if (!screen_.contains(foot)) return;
+                const QImage banner =
+                    badges_.banner(state_, *city, scale_ >= scale_for_full_banners);
+                const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.72 * scale_));
+                const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
+                if (room) banners.push_back({banner, taken_.emplace_back(box)});
+                if (far || !room)
+                    add(badges_.city_dot(state_, *city, far ? flag_size(scale_) + 2 : 16), foot);
+            });
+        }
+        sprites_.insert(sprites_.end(), banners.begin(), banners.end());
+    }
+
+    void label_units() {
+        const int size = flag_size(scale_);
+        const bool modelled = in_.camera.detail() == Detail::close;
+        for (const Figure& figure : figures_in(land_, in_.motion, in_.camera)) {
+            const float pitch = std::max(float(size), modelled ? 0.72F * scale_ : 0);
+            QPointF at = above(figure.place, 0);
+            at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
+            // A flag flies over its figure's head, except in a city, where the banner does.
+            if (modelled) {
+                at.ry() -= land_[figure.unit->at].town.size > 0 ? 0.1 * scale_
+                                                                : 0.36 * scale_ + size / 2.0;
+            }
+            const QImage flag = badges_.flag(state_, *figure.unit, size);
+            scale_ < scale_for_icons ? add(flag, at) : squeeze(flag, at);
+        }
+    }
+
+    void label_orders() {
+        for (const Arrow& arrow : in_.marks.arrows) {
+            if (arrow.label.isEmpty() || arrow.path.empty()) continue;
+            on(arrow.strike ? arrow.strike : arrow.path.back(), [&](Vec2 place) {
+                squeeze(
+                    badges_.plate(arrow.label, arrow.strike ? QColor(0xff4a3d) : QColor(Qt::white)),
+                    above(place + Vec2(0, 0.8F), 0) + QPointF(0, 14));
+            });
+        }
+        for (const Wound& wound : in_.motion.wounds) {
+            if (in_.motion.progress < 0.45F || land_[wound.at].sight != Sight::in_sight) continue;
+            on(wound.at, [&](Vec2 place) {
+                add(badges_.caption(QString::number(-wound.damage), QColor(0xff7a66), 18),
+                    above(place, 0) - QPointF(0, 50 * (in_.motion.progress - 0.45F)));
+            });
+        }
+    }
+
+    const LabelSources& in_;
+    const Landscape& land_;
+    const GameState& state_;
+    Badges& badges_;
+    float scale_;
+    QRect tiles_;
+    QRectF screen_;
+    std::vector<Sprite> sprites_;
+    std::vector<QRectF> taken_;
+};
+
+}  // namespace
+
+std::vector<Sprite> place_labels(const LabelSources& sources, Badges& badges) {
+    return Labeller(sources, badges).all();
+}
+
+}  // namespace hexmarch::scene

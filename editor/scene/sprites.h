@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QImage>
+#include <QQuickItem>
+#include <QtQml/qqmlregistration.h>
+
+namespace hexmarch::scene {
+
+struct Sprite {
+    QImage image;
+    QRectF box;
+};
+
+/// Draws thousands of small images in a few batches, later ones on top.
+class SpriteLayer : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit SpriteLayer(QQuickItem* parent = nullptr);
+    void setSprites(std::vector<Sprite> sprites);
+
+protected:
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData*) override;
+
+private:
+    std::vector<Sprite> sprites_;
+};
+
+}  // namespace hexmarch::scene

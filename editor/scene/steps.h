@@ -1,0 +1,42 @@
+#pragma once
+
+// The steps that draw one tile. A chunk takes each over all its tiles before the next, in the
+// order given here, because decals lie in the order made.
+
+#include "editor/scene/patch.h"
+
+namespace hexmarch::scene {
+
+/// What a chunk is drawn into: one mesh for each material.
+struct Canvas {
+    Detail detail{};
+    Mesh ground;
+    Mesh decals;
+    Mesh props;
+    Mesh borders;
+
+    template <class T>
+    T by_detail(T close, T middle, T distant) const {
+        return detail == Detail::close ? close : detail == Detail::middle ? middle : distant;
+    }
+};
+
+void draw_ground(Canvas& canvas, const Patch& patch);
+void draw_mountain(Canvas& canvas, const Patch& patch);
+/// The cut face of the world, where the tile lies at its edge.
+void draw_rim(Canvas& canvas, const Patch& patch);
+/// Pools, silt and ice.
+void draw_wetland(Canvas& canvas, const Patch& patch);
+void draw_fields(Canvas& canvas, const Patch& patch);
+/// The trodden earth of cities, camps and improvements.
+void draw_yard(Canvas& canvas, const Patch& patch);
+void draw_river_banks(Canvas& canvas, const Patch& patch);
+void draw_rivers(Canvas& canvas, const Patch& patch);
+void draw_road_beds(Canvas& canvas, const Patch& patch);
+void draw_roads(Canvas& canvas, const Patch& patch);
+void draw_plants(Canvas& canvas, const Patch& patch);
+void draw_works(Canvas& canvas, const Patch& patch);
+void draw_settlement(Canvas& canvas, const Patch& patch);
+void draw_borders(Canvas& canvas, const Patch& patch);
+
+}  // namespace hexmarch::scene
