@@ -38,6 +38,9 @@ core_folder(rules hex)
 hexmarch_embed(hexmarch_rules ruleset)
 
 core_folder(model rules)
+core_folder(sim model)
+core_folder(view sim)
+core_folder(ai view)
 
 core_folder(edit model)
 
@@ -49,3 +52,4 @@ core_folder(picture model)
 target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
 
 core_folder(worldgen model)
+core_folder(session ai edit)

@@ -1,12 +1,118 @@
 #pragma once
 
+// What the AI cares for. The values are in resources/ruleset/ai.json; docs/ai.md explains them.
+
 #include "core/base/fields.h"
 
 namespace hexmarch {
 
-struct AiWeights {
-    int wander = 0;
+struct InfluenceWeights {
+    int steps = 0;  ///< How far strength is felt.
+    int road = 0;
+    int improvement = 0;
+    int improved_resource = 0;
+    int civilian = 0;
+    int city = 0;  ///< For one with no health left; a whole one is no loot.
+    int loot_steps = 0;
+    int loot_falloff_percent = 0;  ///< What is left after each step.
 };
-HEXMARCH_FIELDS(AiWeights, wander)
+HEXMARCH_FIELDS(InfluenceWeights, steps, road, improvement, improved_resource, civilian, city,
+                loot_steps, loot_falloff_percent)
+HEXMARCH_FIELD(InfluenceWeights::steps, .max = 8);
+HEXMARCH_FIELD(InfluenceWeights::loot_steps, .max = 20);
+HEXMARCH_FIELD(InfluenceWeights::loot_falloff_percent, .max = 100);
+
+struct PrisonerGoal {
+    int score = 0;
+    int search_turns = 0;
+};
+HEXMARCH_FIELDS(PrisonerGoal, score, search_turns)
+
+struct GuardGoal {
+    int sole_guard = 0;
+    int empty_camp = 0;
+    int search_turns = 0;
+};
+HEXMARCH_FIELDS(GuardGoal, sole_guard, empty_camp, search_turns)
+
+struct CaptureGoal {
+    int score = 0;
+};
+HEXMARCH_FIELDS(CaptureGoal, score)
+
+struct AttackGoal {
+    int base = 0;
+    int per_damage = 0;  ///< For each point dealt beyond what is taken.
+    int support = 0;     ///< The most that allies against threat add, or take away.
+    int safe_kill = 0;
+    int hopeless_percent = 0;  ///< Damage taken, as a share of damage dealt.
+};
+HEXMARCH_FIELDS(AttackGoal, base, per_damage, support, safe_kill, hopeless_percent)
+
+struct SackGoal {
+    int base = 0;
+    int odds = 0;  ///< The most that the band's chances add.
+    int gold = 0;  ///< The most that the plunder adds, at a point for each piece.
+    int breach = 0;
+    int needed_percent = 0;  ///< Of the city's health, which the band must be able to take off.
+    int radius = 0;
+};
+HEXMARCH_FIELDS(SackGoal, base, odds, gold, breach, needed_percent, radius)
+HEXMARCH_FIELD(SackGoal::radius, .max = 20);
+
+struct PillageGoal {
+    int base = 0;
+    int per_value = 0;  ///< Times the loot value, over the distance plus one.
+    int most = 0;
+    int radius = 0;
+};
+HEXMARCH_FIELDS(PillageGoal, base, per_value, most, radius)
+HEXMARCH_FIELD(PillageGoal::radius, .max = 20);
+
+struct FleeGoal {
+    int calm_percent = 0;  ///< Threat, as a share of own and allied strength, that is shrugged off.
+    int per_percent = 0;
+    int most = 0;
+};
+HEXMARCH_FIELDS(FleeGoal, calm_percent, per_percent, most)
+
+struct HealGoal {
+    int base = 0;
+    int wounds = 0;  ///< Times the share of health lost.
+    int safe_percent = 0;
+};
+HEXMARCH_FIELDS(HealGoal, base, wounds, safe_percent)
+
+struct WanderGoal {
+    int score = 0;
+    int loot = 0;  ///< These rank the tiles in reach.
+    int crowding = 0;
+    int unexplored = 0;
+    int revisit = 0;
+    int whim = 0;
+};
+HEXMARCH_FIELDS(WanderGoal, score, loot, crowding, unexplored, revisit, whim)
+
+struct GoalWeights {
+    int ceiling = 0;  ///< For every goal but be_prisoner and guard_camp.
+    PrisonerGoal be_prisoner;
+    GuardGoal guard_camp;
+    CaptureGoal capture_civilian;
+    AttackGoal attack;
+    SackGoal sack_city;
+    PillageGoal pillage;
+    FleeGoal flee;
+    HealGoal heal;
+    WanderGoal wander;
+};
+HEXMARCH_FIELDS(GoalWeights, ceiling, be_prisoner, guard_camp, capture_civilian, attack, sack_city,
+                pillage, flee, heal, wander)
+HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
+
+struct AiWeights {
+    InfluenceWeights influence;
+    GoalWeights goals;
+};
+HEXMARCH_FIELDS(AiWeights, influence, goals)
 
 }  // namespace hexmarch

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/order.h"
+
+namespace hexmarch {
+
+/// One thing that the AI weighed, from 0 (ruled out) to 1000.
+struct Option {
+    std::string goal;
+    int score = 0;
+    std::string
+        why;  ///< Its inputs, or what ruled it out. Empty unless explanations were asked for.
+    Tile target;
+    std::vector<Order> orders;
+    bool operator==(const Option&) const = default;
+};
+
+inline void keep_better(std::optional<Option>& best, Option other) {
+    if (!best || other.score > best->score) best = std::move(other);
+}
+
+/// One step of the AI: about a unit, a city, or with neither the empire.
+struct Decision {
+    PlayerId player;
+    UnitId unit;
+    CityId city;
+    std::string subject;  ///< "Brute 3", "Research"
+    std::vector<Option> options;
+    std::size_t chosen = 0;  ///< The first of the highest scores.
+    int topics_done = 0;     ///< How far down the empire's list of questions this leaves the turn.
+
+    const Option& choice() const { return options[chosen]; }
+    bool operator==(const Decision&) const = default;
+};
+
+/// Whether to put the reasons into words, which costs more than finding them.
+enum class Explain : bool { no, yes };
+
+}  // namespace hexmarch

@@ -1,0 +1,126 @@
+#include "core/ai/goals.h"
+
+namespace hexmarch::goal {
+namespace {
+
+bool is_hopeless(const Outlook& out, const Forecast& odds) {
+    if (odds.sure_kill() && !odds.may_die()) return false;
+    return odds.may_die() ||
+           odds.taken.likely * 100 > odds.dealt.likely * out.weights.attack.hopeless_percent;
+}
+
+Option weigh_attack(const Outlook& out, const Unit& enemy, const Strike& strike) {
+    const AttackGoal& weights = out.weights.attack;
+    const Forecast& odds = strike.forecast;
+    if (is_hopeless(out, odds)) {
+        return out.rule_out("hopeless against {}: would deal {} and take {}, with {} health", enemy,
+                            odds.dealt.likely, odds.taken.likely, out.unit.hp);
+    }
+    Option option{.target = enemy.at,
+                  .orders = {order::Attack{out.unit.id, enemy.at, strike.from}}};
+    if (odds.sure_kill()) {
+        option.score = weights.safe_kill;
+        option.why = out.say("a safe kill: deals at least {} to {}, which has {} health",
+                             odds.dealt.least, enemy, enemy.hp);
+        return option;
+    }
+    const std::int64_t ours = power_of(out.view.rules(), out.unit) + out.help(strike.from);
+    const std::int64_t theirs = out.threat[strike.from];
+    const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
+    const int dealt = std::min(odds.dealt.likely, enemy.hp);
+    const int trade = weights.per_damage * (dealt - odds.taken.likely);
+    option.score =
+        std::clamp(weights.base + trade + support, 1, std::max(1, weights.safe_kill - 1));
+    option.why = out.say("would deal {} to {} and take {} ({:+}); ally {} against threat {} ({:+})",
+                         dealt, enemy, odds.taken.likely, trade, ours, theirs, support);
+    return option;
+}
+
+/// The damage that the soldiers near a city could do to it before they are spent.
+int band_damage(const Outlook& out, const City& city) {
+    constexpr int most_blows = 3;
+    const Grid& grid = out.view.grid();
+    const auto& gates = grid.neighbours(city.at);
+    int total = 0;
+    for (const Tile tile : grid.within(city.at, out.weights.sack_city.radius)) {
+        const Unit* soldier = out.known.military(tile);
+        if (!soldier || soldier->owner != out.unit.owner || out.known.has_camp(tile)) continue;
+        const Tile gate = std::ranges::min(gates, {}, [&](Tile near) {
+            return near ? grid.distance(near, tile) : std::numeric_limits<int>::max();
+        });
+        const Forecast odds = out.view.forecast(*soldier, gate, city.at);
+        const int blows = std::min(most_blows, (soldier->hp - 1) / std::max(1, odds.taken.likely));
+        total += blows * std::min(odds.dealt.likely, city_health);
+    }
+    return total;
+}
+
+Option weigh_city(const Outlook& out, const City& city) {
+    const SackGoal& weights = out.weights.sack_city;
+    if (out.view.turn() < city.safe_until) {
+        return out.rule_out("{} was sacked lately, and is safe until turn {}", city,
+                            city.safe_until);
+    }
+    const Result<Strike> strike = out.view.best_strike(out.unit, out.stops, city.at);
+    const int gold = out.view.plunder_of(city);
+    const bool survives = strike && !strike->forecast.may_die();
+    const auto assault = [&] { return order::Attack{out.unit.id, city.at, strike->from}; };
+    if (survives && !strike->forecast.ranged && strike->forecast.dealt.likely >= city.hp) {
+        return {{},
+                weights.breach,
+                out.say("one blow should breach {}, with {} gold at stake", city, gold),
+                city.at,
+                {assault()}};
+    }
+    if (out.type.ranged > 0 && city.hp == 1) {
+        return out.rule_out("{} is breached; only a melee unit can sack it", city);
+    }
+
+    const int damage = band_damage(out, city);
+    if (damage * 100 < city.hp * weights.needed_percent) {
+        return out.rule_out("{} has {} health; the band here could deal about {}", city, city.hp,
+                            damage);
+    }
+    const int score = weights.base + weights.odds * std::min(damage, city.hp) / city.hp +
+                      std::min(gold, weights.gold);
+    const auto reasons = [&](std::string_view act) {
+        return out.say("{} {}: the band could deal {} of its {} health, for {} gold", act, city,
+                       damage, city.hp, gold);
+    };
+    if (survives) return {{}, score, reasons("assaults"), city.at, {assault()}};
+    if (strike) return out.rule_out("too weak to survive an assault on {}", city);
+
+    const auto at_gate = [&](Tile tile) {
+        return out.view.grid().distance(tile, city.at) == 1 && out.walker.can_stop(tile);
+    };
+    const auto route = out.walker.route_to_nearest(at_gate, weights.radius);
+    const Tile stop = route && !route->path.empty() ? out.step_along(*route, score) : Tile();
+    if (!stop) return out.rule_out("no safe way up to {}", city);
+    return {{}, score, reasons("gathers at"), city.at, {out.go(stop)}};
+}
+
+}  // namespace
+
+Option attack(const Outlook& out) {
+    std::optional<Option> best;
+    const int range = out.radius + std::max(1, out.view.attack_range(out.unit));
+    for (const Tile tile : out.view.grid().within(out.unit.at, range)) {
+        const Unit* enemy = out.known.military(tile);
+        if (!enemy || !out.view.is_enemy(enemy->owner) || out.known.city(tile)) continue;
+        if (const Result<Strike> strike = out.view.best_strike(out.unit, out.stops, tile)) {
+            keep_better(best, weigh_attack(out, *enemy, *strike));
+        }
+    }
+    return best ? *std::move(best) : out.rule_out("no enemy soldier in reach");
+}
+
+Option sack_city(const Outlook& out) {
+    std::optional<Option> best;
+    for (const Tile tile : out.view.grid().within(out.unit.at, out.weights.sack_city.radius)) {
+        const City* city = out.known.city(tile);
+        if (city && out.view.is_enemy(city->owner)) keep_better(best, weigh_city(out, *city));
+    }
+    return best ? *std::move(best) : out.rule_out("no city in sight nearby");
+}
+
+}  // namespace hexmarch::goal

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/ai/decision.h"
+#include "core/ai/influence.h"
+#include "core/rules/ai_weights.h"
+
+namespace hexmarch {
+
+/// Puts reasons into words only when someone is going to read them.
+class Reasoner {
+public:
+    Reasoner(const PlayerView& seen, Explain explain) : view(seen), explain_(explain) {}
+
+    template <class... Args>
+    std::string say(Sentence<Args...> sentence, const Args&... args) const {
+        return explain_ == Explain::yes ? view.words(sentence, args...) : std::string();
+    }
+    template <class... Args>
+    Option rule_out(Sentence<Args...> sentence, const Args&... args) const {
+        return {.why = say(sentence, args...)};
+    }
+
+    const PlayerView& view;
+
+private:
+    Explain explain_;
+};
+
+/// What every goal of one unit looks at, worked out once.
+class Outlook : public Reasoner {
+public:
+    Outlook(const Reasoner& reasoner, const Unit& own);
+
+    const Unit& unit;
+    const UnitType& type;
+    const Knowledge& known;
+    const GoalWeights& weights;
+    const Walker walker;
+    /// Where it can end this turn, its own tile first.
+    const std::vector<Stop> stops;
+    const int radius;  ///< The distance of the farthest stop.
+    const LocalInfluence threat;
+
+    /// The strength of its allies at a stop, without its own.
+    int help(Tile tile) const;
+    /// The threat at a stop as a percentage of its own strength and its allies' there.
+    int danger(Tile tile) const;
+    /// What the flee goal would score for it on that stop.
+    int fear(Tile tile) const;
+
+    /// The stop on the way to the end of `route` that it should walk to now for a goal worth
+    /// `score`: not one that it would only flee from, nor the one it has just left. May be none.
+    Tile step_along(const Route& route, int score) const;
+    /// The order to walk to a stop, or to stay if it is there.
+    Order go(Tile stop) const;
+    /// The order to stay, dug in if it can.
+    Order stay() const;
+
+private:
+    LocalInfluence allies_;
+};
+
+}  // namespace hexmarch

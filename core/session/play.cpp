@@ -1,0 +1,46 @@
+#include "core/session/play.h"
+
+#include "core/ai/decide.h"
+#include "core/sim/orders.h"
+#include "core/sim/turn.h"
+
+namespace hexmarch {
+
+std::optional<Decision> next_decision(const Game& game, Explain explain) {
+    const Header& header = game.state().header;
+    if (!header.in_turn || game[header.active].control == Control::idle) return {};
+    return decide(PlayerView(game, header.active), explain);
+}
+
+void act_on(Game& game, Decision decision, PlayRecord& record) {
+    game.edit(decision.player).decisions = decision.topics_done;
+    if (decision.unit) game.edit(decision.unit).decided = true;
+    if (decision.city) game.edit(decision.city).decided = true;
+    for (const Order& order : decision.choice().orders) {
+        if (give_order(game, decision.player, order)) continue;
+        ++record.refused_orders;
+        break;
+    }
+    ++record.decision_count;
+    if (record.explain == Explain::yes) record.decisions.push_back(std::move(decision));
+}
+
+void play_turn(Game& game, PlayerId player, PlayRecord& record, int most_decisions) {
+    const Header& header = game.state().header;
+    if (!header.in_turn || header.active != player) begin_turn(game, player);
+    for (int made = 0; made < most_decisions; ++made) {
+        std::optional<Decision> decision = next_decision(game, record.explain);
+        if (!decision) return end_turn(game);
+        act_on(game, *std::move(decision), record);
+    }
+}
+
+void play_rounds(Game& game, int rounds, AtVictory at_victory, PlayRecord& record) {
+    while (rounds > 0 && (at_victory == AtVictory::play_on || !game.state().header.winner)) {
+        const PlayerId player = player_to_move(game);
+        play_turn(game, player, record);
+        if (player == barbarians) --rounds;
+    }
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,38 @@
+#pragma once
+
+// The one loop by which the AI plays: stepping, whole turns and long runs all go through it.
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "core/ai/decision.h"
+#include "core/sim/game.h"
+
+namespace hexmarch {
+
+struct PlayRecord {
+    Explain explain = Explain::no;  ///< With yes, `decisions` keeps each one.
+    std::vector<Decision> decisions;
+    std::int64_t decision_count = 0;
+    std::int64_t refused_orders = 0;
+};
+
+/// What the AI would do next in the open turn. Nothing if it is done, or the seat is idle.
+std::optional<Decision> next_decision(const Game& game, Explain explain);
+
+/// Gives a decision's orders, and notes that its subject is settled for this turn, whatever came of
+/// them. So every turn ends within a fixed number of decisions.
+void act_on(Game& game, Decision decision, PlayRecord& record);
+
+/// Plays `player`'s turn: the open one if it is theirs, else a fresh one. With a limit it stops,
+/// inside the turn, after so many decisions.
+void play_turn(Game& game, PlayerId player, PlayRecord& record,
+               int most_decisions = std::numeric_limits<int>::max());
+
+enum class AtVictory : bool { stop, play_on };
+
+/// Plays every seat until `rounds` more rounds have ended.
+void play_rounds(Game& game, int rounds, AtVictory at_victory, PlayRecord& record);
+
+}  // namespace hexmarch

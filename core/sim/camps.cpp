@@ -1,0 +1,185 @@
+#include "core/sim/camps.h"
+
+#include "core/base/random.h"
+#include "core/model/land.h"
+#include "core/sim/effects.h"
+#include "core/sim/movement.h"
+#include "core/sim/resources.h"
+
+namespace hexmarch {
+namespace {
+
+std::uint64_t seed_of(const Game& game) {
+    return static_cast<std::uint64_t>(game.state().header.seed);
+}
+
+Dice camp_dice(Game& game, CampId id) {
+    Camp& camp = game.edit(id);
+    deposit(camp.draws, 1);
+    return {seed_of(game), "camp", game.turn(), id.value, camp.draws};
+}
+
+/// 100 at the normal level, more when raging, 0 when off.
+int vigour(const BarbarianRules& rules) {
+    if (rules.level == BarbarianLevel::off) return 0;
+    return rules.level == BarbarianLevel::raging ? rules.raging_percent : 100;
+}
+
+void wind_timer(Game& game, CampId id) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    const int turns = camp_dice(game, id).between(rules.spawn_min, rules.spawn_max);
+    game.edit(id).timer = std::max(1, turns * 100 / vigour(rules));
+}
+
+bool is_common_knowledge(const Game& game, TechId tech) {
+    if (!tech) return true;
+    const Set<TeamId> living = game.living_teams();
+    Set<TeamId> knowing;
+    for (const Player& player : game.state().players) {
+        if (player.techs.contains(tech)) knowing.insert(player.team);
+    }
+    const int count = (knowing & living).size();
+    return count > 0 && count * 100 >= living.size() * game.rules().barbarians.known_percent;
+}
+
+bool is_crowded(const Game& game, const Camp& camp) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    const auto raiders = std::ranges::count_if(
+        game.grid().within(camp.at, rules.crowd_radius),
+        [&](Tile tile) { return game.at(tile).military && game.occupier(tile) == barbarians; });
+    return raiders > rules.crowd;
+}
+
+/// Raises one unit of a kind that has room on or beside the camp. False if none has.
+bool raise_unit(Game& game, CampId id, int radius) {
+    const Camp& camp = game[id];
+    const std::vector<UnitTypeId> kinds =
+        camp.mix.empty() ? barbarian_arsenal(game) : std::vector(camp.mix.begin(), camp.mix.end());
+    std::vector<Unit> choices;
+    for (const UnitTypeId type : kinds) {
+        if (const Tile tile = free_tile_near(game, barbarians, type, camp.at, radius)) {
+            choices.push_back({.type = type, .owner = barbarians, .at = tile});
+        }
+    }
+    if (choices.empty()) return false;
+    const Unit& raised = game[game.add_unit(camp_dice(game, id).pick(choices))];
+    game.report({EventKind::unit_raised, barbarians, {}, raised.id, camp.at, raised.at},
+                "The camp at {} raised {}", camp.at, raised);
+    return true;
+}
+
+}  // namespace
+
+std::vector<CampObstacle> camp_obstacles(const Game& game) {
+    using enum CampObstacle;
+    const BarbarianRules& rules = game.rules().barbarians;
+    std::vector<CampObstacle> obstacles(game.grid().size());
+    for (const Tile tile : game.grid().tiles()) {
+        obstacles[tile.index()] = !is_habitable(game.rules(), game.map().ground(tile))
+                                      ? not_open_land
+                                  : game.map().owner[tile]                   ? owned
+                                  : game.caches().watchers[tile.index()] > 0 ? in_sight
+                                  : game.at(tile) != Occupants()             ? occupied
+                                                                             : none;
+    }
+    const auto keep_away = [&](Tile centre, int distance, CampObstacle reason) {
+        for (const Tile tile : game.grid().within(centre, distance)) {
+            if (obstacles[tile.index()] == none) obstacles[tile.index()] = reason;
+        }
+    };
+    for (const City& city : game.state().cities) keep_away(city.at, rules.city_distance, near_city);
+    for (const Camp& camp : game.state().camps) keep_away(camp.at, rules.camp_distance, near_camp);
+    for (const Unit& unit : game.state().units) {
+        if (unit.owner != barbarians && !game.type_of(unit).civilian()) {
+            keep_away(unit.at, rules.threat_distance, near_soldiers);
+        }
+    }
+    return obstacles;
+}
+
+int camp_target(const Game& game) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    const auto unseen = std::ranges::count_if(game.grid().tiles(), [&](Tile tile) {
+        return game.caches().watchers[tile.index()] == 0 && is_land(game.state(), tile);
+    });
+    return static_cast<int>(unseen * vigour(rules) / 100 / rules.tiles_per_camp);
+}
+
+std::vector<UnitTypeId> barbarian_arsenal(const Game& game) {
+    const Ruleset& rules = game.rules();
+    const auto buildable = [&](UnitTypeId id) {
+        const UnitType& type = rules[id];
+        return type.cost > 0 && !type.barbarian && is_common_knowledge(game, type.tech);
+    };
+    std::vector<UnitTypeId> arsenal;
+    for (const UnitTypeId id : rules.units.ids()) {
+        const UnitType& type = rules[id];
+        if (type.civilian() || type.unit_class == UnitClass::recon || !buildable(id)) continue;
+        if (type.upgrade && buildable(type.upgrade)) continue;
+        const auto own = std::ranges::find(rules.units, id, &UnitType::replaces);
+        arsenal.push_back(own == rules.units.end() ? id : UnitTypeId(own - rules.units.begin()));
+    }
+    return arsenal;
+}
+
+void pitch_camp(Game& game, Tile tile) {
+    const CampId id = game.add_camp(game.state().new_camp(tile));
+    game.report({EventKind::camp_appeared, barbarians, {}, {}, {}, tile}, "A camp appeared at {}",
+                tile);
+    raise_unit(game, id, 0);
+    for (const PlayerId player : game.state().civilized_players()) {
+        const TeamId team = game.team_of(player);
+        if (game.state().teams[team].explored[tile] &&
+            has_effect(game, player, Stat::reveal_camps)) {
+            game.reveal(team, tile);
+        }
+    }
+}
+
+void clear_camp(Game& game, CampId id, PlayerId by) {
+    const Camp& camp = game[id];
+    deposit(game.edit(by).gold, camp.bounty);
+    game.report({EventKind::camp_cleared, by, barbarians, {}, {}, camp.at, camp.bounty},
+                "{} cleared the camp at {} and found {} gold", by, camp.at, camp.bounty);
+    game.remove_camp(id);
+}
+
+void disband_overtaken_camps(Game& game, PlayerId) {
+    for (const Camp& camp : Entities(game.state().camps)) {
+        if (const PlayerId landlord = game.map().owner[camp.at]) {
+            game.report({EventKind::camp_disbanded, barbarians, landlord, {}, {}, camp.at},
+                        "The camp at {} disbanded inside the borders of {}", camp.at, landlord);
+            game.remove_camp(camp.id);
+        }
+    }
+}
+
+void raise_raiders(Game& game, PlayerId) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    if (!rules.spawn_units || vigour(rules) == 0) return;
+    for (const Camp& camp : game.state().camps) {
+        if (camp.timer == 0) wind_timer(game, camp.id);
+        if (camp.timer > 1) {
+            --game.edit(camp.id).timer;
+        } else if (!is_crowded(game, camp) && raise_unit(game, camp.id, 1)) {
+            wind_timer(game, camp.id);
+        }
+    }
+}
+
+void spawn_camp(Game& game, PlayerId) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    Dice dice(seed_of(game), "new camp", game.turn(), game.state().camps.next_id().value);
+    if (!rules.spawn_camps || !dice.chance(rules.camp_chance * vigour(rules) / 100) ||
+        std::ssize(game.state().camps) >= camp_target(game)) {
+        return;
+    }
+    const std::vector<CampObstacle> obstacles = camp_obstacles(game);
+    std::vector<Tile> sites;
+    for (const Tile tile : game.grid().tiles()) {
+        if (obstacles[tile.index()] == CampObstacle::none) sites.push_back(tile);
+    }
+    if (!sites.empty()) pitch_camp(game, dice.pick(sites));
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/sim/game.h"
+
+namespace hexmarch {
+
+// clang-format off
+HEXMARCH_ENUM(CampObstacle,
+    none, not_open_land, owned, in_sight, occupied, near_city, near_camp, near_soldiers)
+// clang-format on
+
+/// For each tile, the first reason why no camp may appear there.
+std::vector<CampObstacle> camp_obstacles(const Game& game);
+
+/// How many camps the unseen land calls for.
+int camp_target(const Game& game);
+
+/// The soldiers and ships that most teams could build, in their barbarian forms.
+std::vector<UnitTypeId> barbarian_arsenal(const Game& game);
+
+/// A new camp with its guard.
+void pitch_camp(Game& game, Tile tile);
+/// Destroys it and pays the bounty.
+void clear_camp(Game& game, CampId id, PlayerId by);
+
+// Phases of the barbarians' turn.
+void disband_overtaken_camps(Game& game, PlayerId player);
+void raise_raiders(Game& game, PlayerId player);
+void spawn_camp(Game& game, PlayerId player);
+
+}  // namespace hexmarch

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sim/plan.h"
+
+namespace hexmarch {
+
+/// The gold that sacking a city would take: its share, by size, of its owner's treasury.
+int plunder_of(const Game& game, const City& city);
+void sack_city(Game& game, CityId id);
+void capture_city(Game& game, CityId id, UnitId by);
+
+/// A phase of the turn: each city being razed loses a citizen, and with the last it is gone.
+void raze_cities(Game& game, PlayerId player);
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Raze& order);
+void carry_out(Game& game, PlayerId player, const order::Raze& order, const Plan& plan);
+
+}  // namespace hexmarch

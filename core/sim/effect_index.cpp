@@ -1,0 +1,49 @@
+#include "core/sim/effect_index.h"
+
+#include <numeric>
+
+namespace hexmarch {
+
+EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities) {
+    if (player == barbarians) return;
+    const Ruleset& rules = *state.rules;
+    const Player& owner = state.players[player];
+
+    std::vector<ActiveEffect> found;
+    const auto take = [&](const Effects& effects, std::string_view source, CityId city = {}) {
+        for (const Effect& effect : effects) {
+            if (!is_gift(effect.stat)) found.push_back({&effect, source, city});
+        }
+    };
+    const auto take_all = [&](const auto& ids, CityId city = {}) {
+        for (const auto id : ids) take(rules[id].effects, rules[id].name, city);
+    };
+
+    for (const Effect& effect : rules.economy.effects) {
+        const bool capital = effect.scope == Scope::capital;
+        found.push_back({&effect, capital                     ? "Palace"
+                                  : effect.where.per_citizens ? "Citizens"
+                                                              : "Base"});
+    }
+    Set<TraitId> traits = owner.traits;
+    if (owner.civilization && rules[owner.civilization].trait) {
+        traits.insert(rules[owner.civilization].trait);
+    }
+    take_all(traits);
+    take_all(owner.civics);
+    take_all(owner.techs);
+    take_all(owner.policies);
+    for (const CityId city : cities) take_all(state.cities[city].buildings, city);
+    if (owner.golden_age_turns > 0) take(rules.golden_age.effects, "Golden age");
+
+    // A counting sort, which keeps the order above within each statistic.
+    for (const ActiveEffect& active : found) ++starts_[index_of(active.effect->stat) + 1];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    effects_.resize(found.size());
+    auto next = starts_;
+    for (const ActiveEffect& active : found) {
+        effects_[next[index_of(active.effect->stat)]++] = active;
+    }
+}
+
+}  // namespace hexmarch

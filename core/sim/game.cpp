@@ -1,0 +1,230 @@
+// Game's changes to pieces, land and relations. Its sight and memory are in game_sight.cpp.
+
+#include "core/sim/game.h"
+
+#include "core/model/land.h"
+
+namespace hexmarch {
+namespace {
+
+template <class I>
+void set_member(std::vector<I>& sorted, I id, bool present) {
+    const auto place = std::ranges::lower_bound(sorted, id);
+    present ? sorted.insert(place, id) : sorted.erase(place);
+}
+
+}  // namespace
+
+Game::Game(GameState state) : state_(std::move(state)) {
+    const std::size_t teams = state_.teams.size();
+    caches_ = {
+        .occupants = std::vector<Occupants>(grid().size()),
+        .holdings = std::vector(state_.players.size(),
+                                Holdings{.resources = std::vector<int>(rules().resources.size())}),
+        .sight = std::vector(teams, std::vector<std::uint16_t>(grid().size())),
+        .watchers = std::vector<std::uint8_t>(grid().size()),
+        .met = std::vector<Set<TeamId>>(teams),
+        .enemies = std::vector<Set<TeamId>>(teams),
+    };
+    for (const TeamId team : state_.civilized_teams()) {
+        index(Relation{.teams = {barbarian_team, team}, .war = true});
+    }
+    for (const Relation& relation : state_.relations) index(relation);
+    for (const Tile tile : grid().tiles()) count_tile(tile, 1);
+    for (const City& city : state_.cities) index(city, true);
+    for (const Unit& unit : state_.units) index(unit, true);
+    for (const Camp& camp : state_.camps) caches_.occupants[camp.at.index()].camp = camp.id;
+    for (const PlayerId id : state_.players.ids()) {
+        caches_.holdings[id.index()].effects = EffectIndex(state_, id, holdings(id).cities);
+    }
+
+    for (const Tile tile : grid().tiles()) count(gaze_of_territory(tile));
+    for (const City& city : state_.cities) count(gaze_of(city));
+    for (const Unit& unit : state_.units) count(gaze_of(unit));
+    for (const Camp& camp : state_.camps) count(gaze_of(camp));
+}
+
+PlayerId Game::occupier(Tile tile) const {
+    const Occupants& here = at(tile);
+    if (here.military) return (*this)[here.military].owner;
+    if (here.civilian) return (*this)[here.civilian].owner;
+    return here.city ? (*this)[here.city].owner : PlayerId();
+}
+
+bool Game::is_alive(PlayerId player) const {
+    return player == barbarians || !holdings(player).cities.empty() ||
+           !holdings(player).units.empty();
+}
+
+Set<TeamId> Game::living_teams() const {
+    Set<TeamId> living;
+    for (const PlayerId player : state_.civilized_players()) {
+        if (is_alive(player)) living.insert(team_of(player));
+    }
+    return living;
+}
+
+UnitId Game::add_unit(Unit unit) {
+    const Unit& added = state_.units.add(std::move(unit));
+    index(added, true);
+    open(gaze_of(added));
+    be_seen(added.owner, added.at);
+    return added.id;
+}
+
+void Game::remove_unit(UnitId id) {
+    close(gaze_of((*this)[id]));
+    index((*this)[id], false);
+    state_.units.erase(id);
+}
+
+void Game::replace_unit(Unit changed) {
+    Unit& unit = edit(changed.id);
+    const Gaze before = gaze_of(unit);
+    index(unit, false);
+    unit = std::move(changed);
+    index(unit, true);
+    open(gaze_of(unit));
+    close(before);
+    be_seen(unit.owner, unit.at);
+}
+
+void Game::move_unit(UnitId id, Tile to) {
+    Unit moved = (*this)[id];
+    moved.at = to;
+    replace_unit(std::move(moved));
+}
+
+CityId Game::add_city(City city) {
+    preserve_memories(city.at);
+    const City& added = state_.cities.add(std::move(city));
+    index(added, true);
+    refresh_effects(added.owner);
+    open(gaze_of(added));
+    return added.id;
+}
+
+void Game::remove_city(CityId id) {
+    const City city = (*this)[id];
+    preserve_memories(city.at);
+    close(gaze_of(city));
+    index(city, false);
+    state_.cities.erase(id);
+    refresh_effects(city.owner);
+}
+
+void Game::replace_city(City changed) {
+    City& city = edit(changed.id);
+    preserve_memories(city.at);
+    const Gaze before = gaze_of(city);
+    index(city, false);
+    city = std::move(changed);
+    index(city, true);
+    refresh_effects(before.owner);
+    refresh_effects(city.owner);
+    open(gaze_of(city));
+    close(before);
+}
+
+CampId Game::add_camp(Camp camp) {
+    preserve_memories(camp.at);
+    const Camp& added = state_.camps.add(camp);
+    caches_.occupants[added.at.index()].camp = added.id;
+    open(gaze_of(added));
+    return added.id;
+}
+
+void Game::remove_camp(CampId id) {
+    const Camp& camp = (*this)[id];
+    preserve_memories(camp.at);
+    close(gaze_of(camp));
+    caches_.occupants[camp.at.index()].camp = {};
+    state_.camps.erase(id);
+}
+
+void Game::set_ground(Tile tile, const Ground& ground) {
+    const Ground old = map().ground(tile);
+    if (ground == old) return;
+    preserve_memories(tile);
+    const bool new_skyline = ground.feature != old.feature || ground.relief != old.relief;
+    const auto gazes = [&] {
+        std::vector<Gaze> affected = new_skyline ? gazes_near(tile) : std::vector<Gaze>();
+        if (ground.owner != old.owner) affected.push_back(gaze_of_territory(tile));
+        return affected;
+    };
+
+    const std::vector<Gaze> before = gazes();
+    count_tile(tile, -1);
+    state_.map.set_ground(tile, ground);
+    count_tile(tile, 1);
+    for (const Gaze& gaze : gazes()) open(gaze);
+    for (const Gaze& gaze : before) close(gaze);
+}
+
+void Game::set_owner(Tile tile, PlayerId owner) {
+    Ground ground = map().ground(tile);
+    ground.owner = owner;
+    set_ground(tile, ground);
+}
+
+void Game::set_relation(const Relation& relation) {
+    state_.meet(relation.first(), relation.other(relation.first())) = relation;
+    index(relation);
+}
+
+void Game::refresh_effects(PlayerId player) {
+    Holdings& held = caches_.holdings[player.index()];
+    EffectIndex fresh(state_, player, held.cities);
+    std::vector<Gaze> before;
+    if (!std::ranges::equal(fresh[Stat::sight], held.effects[Stat::sight])) {
+        for (const UnitId unit : held.units) before.push_back(gaze_of((*this)[unit]));
+    }
+    held.effects = std::move(fresh);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        open(gaze_of((*this)[held.units[i]]));
+        close(before[i]);
+    }
+}
+
+void Game::index(const Unit& unit, bool present) {
+    Occupants& here = caches_.occupants[unit.at.index()];
+    (type_of(unit).civilian() ? here.civilian : here.military) = present ? unit.id : UnitId();
+    set_member(caches_.holdings[unit.owner.index()].units, unit.id, present);
+}
+
+void Game::index(const City& city, bool present) {
+    count_tile(city.at, -1);
+    caches_.occupants[city.at.index()].city = present ? city.id : CityId();
+    count_tile(city.at, 1);
+
+    // A player rules from its first capital while it holds that, and else from its oldest city.
+    Holdings& held = caches_.holdings[city.owner.index()];
+    set_member(held.cities, city.id, present);
+    held.capital = held.cities.empty() ? CityId() : held.cities.front();
+    for (const CityId id : held.cities) {
+        if ((*this)[id].capital_of == city.owner) held.capital = id;
+    }
+}
+
+void Game::index(const Relation& relation) {
+    for (const TeamId team : relation.teams) {
+        caches_.met[team.index()].insert(relation.other(team));
+        caches_.enemies[team.index()].set(relation.other(team), relation.war);
+    }
+}
+
+void Game::count_tile(Tile tile, int sign) {
+    if (!map().owner[tile]) return;
+    const Ground ground = map().ground(tile);
+    const bool city = static_cast<bool>(at(tile).city);
+    Holdings& held = caches_.holdings[ground.owner.index()];
+    held.tiles += sign;
+    if (ground.road == Road::intact && !city) held.roads += sign;
+    if (!ground.resource) return;
+    const ImprovementId needed = rules()[ground.resource].improvement;
+    if (city || (needed && ground.working_improvement() == needed)) {
+        held.resources[ground.resource.index()] += sign * resource_amount(rules(), ground);
+    }
+}
+
+}  // namespace hexmarch

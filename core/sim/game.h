@@ -1,0 +1,152 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/event.h"
+#include "core/sim/effect_index.h"
+#include "core/sim/words.h"
+
+namespace hexmarch {
+
+struct Occupants {
+    UnitId military;
+    UnitId civilian;
+    CityId city;
+    CampId camp;
+    bool operator==(const Occupants&) const = default;
+};
+
+/// What one player holds.
+struct Holdings {
+    std::vector<CityId> cities;  ///< In order of id, as are the units.
+    std::vector<UnitId> units;
+    CityId capital;
+    int tiles = 0;
+    int roads = 0;
+    std::vector<int> resources;  ///< By resource: how much its improvements and cities bring in.
+    EffectIndex effects;
+    bool operator==(const Holdings&) const = default;
+};
+
+/// Everything that follows from a state and is kept only for speed. Never saved.
+struct Caches {
+    std::vector<Occupants> occupants;               ///< By tile.
+    std::vector<Holdings> holdings;                 ///< By player.
+    std::vector<std::vector<std::uint16_t>> sight;  ///< By team and tile: how many things see it.
+    std::vector<std::uint8_t> watchers;             ///< By tile: civilized teams that see it.
+    std::vector<Set<TeamId>> met;                   ///< By team.
+    std::vector<Set<TeamId>> enemies;               ///< By team.
+    bool operator==(const Caches&) const = default;
+};
+
+/// A state in play. The rules change it only through this class, which keeps the caches, each
+/// team's exploration and memories, and first contacts in step with every change.
+class Game {
+public:
+    /// `state` must be well formed. Nothing in it changes until a turn begins or an order is given.
+    explicit Game(GameState state);
+
+    const GameState& state() const { return state_; }
+    const Caches& caches() const { return caches_; }
+    const Ruleset& rules() const { return *state_.rules; }
+    const Map& map() const { return state_.map; }
+    const Grid& grid() const { return state_.map.grid; }
+    int turn() const { return state_.header.turn; }
+
+    const Player& operator[](PlayerId id) const { return state_.players[id]; }
+    const Unit& operator[](UnitId id) const { return state_.units[id]; }
+    const City& operator[](CityId id) const { return state_.cities[id]; }
+    const Camp& operator[](CampId id) const { return state_.camps[id]; }
+    const UnitType& type_of(const Unit& unit) const { return rules()[unit.type]; }
+
+    const Occupants& at(Tile tile) const { return caches_.occupants[tile.index()]; }
+    /// The owner of the units or the city on a tile; they never differ.
+    PlayerId occupier(Tile tile) const;
+    const Holdings& holdings(PlayerId player) const { return caches_.holdings[player.index()]; }
+    TeamId team_of(PlayerId player) const { return state_.team_of(player); }
+    bool sees(TeamId team, Tile tile) const {
+        return caches_.sight[team.index()][tile.index()] > 0;
+    }
+    bool have_met(TeamId a, TeamId b) const { return caches_.met[a.index()].contains(b); }
+    bool at_war(TeamId a, TeamId b) const { return caches_.enemies[a.index()].contains(b); }
+    bool at_war(PlayerId a, PlayerId b) const { return at_war(team_of(a), team_of(b)); }
+    /// Has a city or a unit. The barbarians always live.
+    bool is_alive(PlayerId player) const;
+    /// The civilized teams with a living member.
+    Set<TeamId> living_teams() const;
+
+    // Direct access, for the fields that no cache depends on. The others have functions below.
+    Header& edit_header() { return state_.header; }
+    Player& edit(PlayerId id) { return state_.players[id]; }
+    Unit& edit(UnitId id) { return state_.units[id]; }
+    City& edit(CityId id) { return state_.cities[id]; }
+    Camp& edit(CampId id) { return state_.camps[id]; }
+    std::vector<Deal>& edit_deals() { return state_.deals; }
+    Entities<Proposal>& edit_proposals() { return state_.proposals; }
+
+    UnitId add_unit(Unit unit);
+    void remove_unit(UnitId id);
+    /// For a new tile, owner, type or promotion.
+    void replace_unit(Unit changed);
+    void move_unit(UnitId id, Tile to);
+    CityId add_city(City city);
+    void remove_city(CityId id);
+    /// For a new owner or first capital.
+    void replace_city(City changed);
+    CampId add_camp(Camp camp);
+    void remove_camp(CampId id);
+    void set_ground(Tile tile, const Ground& ground);
+    void set_owner(Tile tile, PlayerId owner);
+    void set_relation(const Relation& relation);
+    /// After a change to the player's techs, buildings, policies, civics or golden age.
+    void refresh_effects(PlayerId player);
+
+    /// Shows a team one tile as it is now.
+    void reveal(TeamId team, Tile tile);
+    /// Introduces `owner` to every team that sees the tile.
+    void be_seen(PlayerId owner, Tile tile);
+
+    /// Events are added to `log` from now on; with null they cost nothing.
+    void record_events(Events* log) { log_ = log; }
+    template <class... Args>
+    void report(Event event, Sentence<Args...> sentence, const Args&... args) const {
+        if (!log_) return;
+        event.turn = turn();
+        event.text = words(state_, sentence, args...);
+        log_->push_back(std::move(event));
+    }
+    template <class... Args>
+    tl::unexpected<Error> refuse(Sentence<Args...> sentence, const Args&... args) const {
+        return tl::unexpected(Error{words(state_, sentence, args...)});
+    }
+
+private:
+    /// The tiles that one thing shows to its owner's team.
+    struct Gaze {
+        PlayerId owner;
+        TileList tiles;
+    };
+    Gaze gaze_of(const Unit& unit) const;
+    Gaze gaze_of(const City& city) const;
+    Gaze gaze_of(const Camp& camp) const;
+    Gaze gaze_of_territory(Tile tile) const;
+    std::vector<Gaze> gazes_near(Tile tile) const;
+    void count(const Gaze& gaze);
+    void open(const Gaze& gaze);
+    void close(const Gaze& gaze);
+    void introduce(PlayerId a, PlayerId b);
+    void forget(TeamId team, Tile tile);
+    void preserve_memories(Tile tile);
+
+    void index(const Unit& unit, bool present);
+    void index(const City& city, bool present);
+    void index(const Relation& relation);
+    void count_tile(Tile tile, int sign);
+
+    GameState state_;
+    Caches caches_;
+    Events* log_ = nullptr;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,111 @@
+// What each team sees, has explored, remembers and has met.
+
+#include "core/hex/sight.h"
+#include "core/sim/game.h"
+#include "core/sim/knowledge.h"
+#include "core/sim/units.h"
+
+namespace hexmarch {
+namespace {
+
+TileList seen_from(const Game& game, Tile from, int radius) {
+    return Knowledge::total(game).in_sight_of(from, radius);
+}
+
+}  // namespace
+
+Game::Gaze Game::gaze_of(const Unit& unit) const {
+    return {unit.owner, seen_from(*this, unit.at, sight_range(*this, unit))};
+}
+
+Game::Gaze Game::gaze_of(const City& city) const {
+    return {city.owner, seen_from(*this, city.at, rules().cities.defense.sight)};
+}
+
+Game::Gaze Game::gaze_of(const Camp& camp) const {
+    return {barbarians, seen_from(*this, camp.at, rules().barbarians.camp_sight)};
+}
+
+Game::Gaze Game::gaze_of_territory(Tile tile) const {
+    const PlayerId owner = map().owner[tile];
+    return owner ? Gaze{owner, grid().within(tile, 1)} : Gaze{barbarians, {}};
+}
+
+std::vector<Game::Gaze> Game::gazes_near(Tile tile) const {
+    std::vector<Gaze> gazes;
+    for (const Tile near : grid().within(tile, max_sight)) {
+        const Occupants& here = at(near);
+        if (here.military) gazes.push_back(gaze_of((*this)[here.military]));
+        if (here.civilian) gazes.push_back(gaze_of((*this)[here.civilian]));
+        if (here.city) gazes.push_back(gaze_of((*this)[here.city]));
+        if (here.camp) gazes.push_back(gaze_of((*this)[here.camp]));
+    }
+    return gazes;
+}
+
+void Game::count(const Gaze& gaze) {
+    std::vector<std::uint16_t>& sight = caches_.sight[team_of(gaze.owner).index()];
+    for (const Tile tile : gaze.tiles) {
+        if (sight[tile.index()]++ == 0 && gaze.owner != barbarians)
+            ++caches_.watchers[tile.index()];
+    }
+}
+
+void Game::open(const Gaze& gaze) {
+    const TeamId team = team_of(gaze.owner);
+    for (const Tile tile : gaze.tiles) {
+        if (sees(team, tile)) continue;
+        forget(team, tile);
+        introduce(gaze.owner, map().owner[tile]);
+        introduce(gaze.owner, occupier(tile));
+    }
+    count(gaze);
+}
+
+void Game::close(const Gaze& gaze) {
+    const TeamId team = team_of(gaze.owner);
+    for (const Tile tile : gaze.tiles) {
+        if (--caches_.sight[team.index()][tile.index()] > 0) continue;
+        if (team != barbarian_team) --caches_.watchers[tile.index()];
+        state_.teams[team].explored.set(tile, true);
+        forget(team, tile);
+    }
+}
+
+void Game::reveal(TeamId team, Tile tile) {
+    state_.teams[team].explored.set(tile, true);
+    forget(team, tile);
+}
+
+void Game::be_seen(PlayerId owner, Tile tile) {
+    if (owner == barbarians || caches_.watchers[tile.index()] < 2) return;
+    for (const PlayerId other : state_.civilized_players()) {
+        if (sees(team_of(other), tile)) introduce(other, owner);
+    }
+}
+
+void Game::introduce(PlayerId a, PlayerId b) {
+    if (!b || team_of(a) == team_of(b) || have_met(team_of(a), team_of(b))) return;
+    set_relation({.teams = {team_of(a), team_of(b)}});
+    report({EventKind::met, a, b}, "{} met {}", a, b);
+}
+
+void Game::forget(TeamId team, Tile tile) {
+    std::vector<Memory>& memories = state_.teams[team].memories;
+    const auto place = std::ranges::lower_bound(memories, tile, {}, &Memory::at);
+    if (place != memories.end() && place->at == tile) memories.erase(place);
+}
+
+/// Called before a tile changes: the teams that are not looking keep what they last saw.
+void Game::preserve_memories(Tile tile) {
+    for (const TeamId id : state_.teams.ids()) {
+        Team& team = state_.teams[id];
+        if (!team.explored[tile] || sees(id, tile)) continue;
+        const auto place = std::ranges::lower_bound(team.memories, tile, {}, &Memory::at);
+        if (place == team.memories.end() || place->at != tile) {
+            team.memories.insert(place, Knowledge::total(*this).look_at(tile));
+        }
+    }
+}
+
+}  // namespace hexmarch

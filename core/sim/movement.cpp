@@ -1,0 +1,169 @@
+#include "core/sim/movement.h"
+
+#include "core/model/land.h"
+#include "core/sim/camps.h"
+#include "core/sim/paths.h"
+#include "core/sim/units.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr std::size_t trail_length = 3;
+
+/// Who gets a civilian that `captor` takes: its first owner if the captor is that one's ally.
+PlayerId rightful_owner(const Game& game, const Unit& civilian, PlayerId captor) {
+    const PlayerId first = civilian.captured_from;
+    if (!first || !game.is_alive(first) || captor == barbarians) return captor;
+    if (game.team_of(first) == game.team_of(captor)) return first;
+    const Relation* relation = game.state().relation(game.team_of(first), game.team_of(captor));
+    return relation && (relation->vassal || relation->has(Treaty::defensive_pact)) ? first : captor;
+}
+
+void capture_civilian(Game& game, UnitId id, PlayerId captor) {
+    Unit civilian = game[id];
+    const PlayerId loser = civilian.owner;
+    const PlayerId owner = rightful_owner(game, civilian, captor);
+    game.report({EventKind::civilian_captured, captor, loser, id, {}, civilian.at},
+                "{} {} {} from {} at {}", captor, loser == barbarians ? "rescued" : "captured",
+                civilian, loser, civilian.at);
+    civilian.owner = owner;
+    civilian.captured_from = owner == barbarians ? loser : PlayerId();
+    civilian.trail.clear();
+    exert(civilian, all_moves);
+    game.replace_unit(std::move(civilian));
+}
+
+/// The first tile, nearest first, that passes the test.
+template <class Test>
+Tile nearest_where(const Grid& grid, Tile near, int radius, Test test) {
+    for (int ring = std::min(radius, 2);; ring = std::min(radius, ring * 4)) {
+        const TileList tiles = grid.within(near, ring);
+        if (const auto it = std::ranges::find_if(tiles, test); it != tiles.end()) return *it;
+        if (ring == radius) return {};
+    }
+}
+
+bool has_room(const Game& game, PlayerId player, UnitTypeId id, Tile tile) {
+    const Ruleset& rules = game.rules();
+    const UnitType& type = rules[id];
+    const Ground ground = game.map().ground(tile);
+    const Occupants& here = game.at(tile);
+    const PlayerId occupier = game.occupier(tile);
+    if (is_impassable(rules, ground) || rules[ground.terrain].deep) return false;
+    const bool port = here.city && is_coastal(game.state(), tile);
+    return (type.sails ? port || is_water(rules, ground) : is_land(rules, ground)) &&
+           !(type.civilian() ? here.civilian : here.military) &&
+           (!occupier || occupier == player) && (!here.camp || player == barbarians) &&
+           may_enter_land(game, player, id, ground.owner);
+}
+
+int enemies_in_sight(const Game& game, const Unit& unit) {
+    const Knowledge known(game, unit.owner);
+    return static_cast<int>(
+        std::ranges::count_if(game.grid().within(unit.at, sight_range(game, unit)), [&](Tile tile) {
+            const Unit* other = known.military(tile);
+            return other && game.at_war(unit.owner, other->owner);
+        }));
+}
+
+}  // namespace
+
+void advance(Game& game, UnitId id, Tile to) {
+    const PlayerId player = game[id].owner;
+    const Occupants there = game.at(to);
+    const bool captures = there.civilian && game[there.civilian].owner != player;
+    game.move_unit(id, to);
+    if (there.camp && player != barbarians) clear_camp(game, there.camp, player);
+    if (!captures) return;
+    capture_civilian(game, there.civilian, player);
+    if (game[there.civilian].owner != player) displace(game, there.civilian);
+}
+
+bool walk(Game& game, UnitId id, std::span<const Tile> path) {
+    const Tile start = game[id].at;
+    const PlayerId player = game[id].owner;
+    bool arrived = path.empty();
+    // A unit passes others without standing among them, so it moves in hops from stop to stop.
+    Tile passing = start;
+    int time = Walker(game, Knowledge::total(game), game[id]).now();
+    for (const Tile to : path) {
+        const Walker walker(game, Knowledge::total(game), game[id]);
+        if (!walker.has_moves_at(time)) break;
+        const std::optional<int> arrival =
+            walker.step(passing, game.grid().side_toward(passing, to), to, time);
+        const bool seizing = walker.seizes(to);
+        if (!arrival || (seizing && to != path.back())) break;
+        passing = to;
+        time = *arrival;
+        if (!walker.can_stop(to)) continue;
+
+        game.report({EventKind::moved, player, {}, id, game[id].at, to}, "{} moved to {}", game[id],
+                    to);
+        exert(game.edit(id), time - game[id].moves_used);
+        advance(game, id, to);
+        arrived = to == path.back();
+    }
+    if (Unit& unit = game.edit(id); unit.at != start) {
+        unit.trail.insert(unit.trail.begin(), start);
+        if (unit.trail.size() > trail_length) unit.trail.resize(trail_length);
+    }
+    return arrived;
+}
+
+Tile free_tile_near(const Game& game, PlayerId player, UnitTypeId type, Tile near, int radius) {
+    return nearest_where(game.grid(), near, radius,
+                         [&](Tile tile) { return has_room(game, player, type, tile); });
+}
+
+void displace(Game& game, UnitId id, TeamId avoid) {
+    Unit& unit = game.edit(id);
+    const Tile to = nearest_where(game.grid(), unit.at, Grid::max_side, [&](Tile tile) {
+        const PlayerId landlord = game.map().owner[tile];
+        return !(landlord && game.team_of(landlord) == avoid) &&
+               has_room(game, unit.owner, unit.type, tile);
+    });
+    if (!to) {
+        game.report({EventKind::unit_lost, unit.owner, {}, id, {}, unit.at},
+                    "{} had nowhere to go and was lost", unit);
+        game.remove_unit(id);
+        return;
+    }
+    game.report({EventKind::moved, unit.owner, {}, id, unit.at, to}, "{} had to withdraw to {}",
+                unit, to);
+    exert(unit, 0);
+    game.move_unit(id, to);
+}
+
+void resume_journeys(Game& game, PlayerId player) {
+    for (const UnitId id : std::vector(game.holdings(player).units)) {
+        const order::Move onward{id, std::exchange(game.edit(id).destination, {})};
+        // It halts for new orders when it finds an enemy in sight.
+        if (!onward.to || enemies_in_sight(game, game[id]) > 0) continue;
+        if (const Result<Plan> plan = check(game, player, onward)) {
+            carry_out(game, player, onward, *plan);
+        }
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Move& order) {
+    const Unit& unit = game[order.unit];
+    if (order.to == unit.at) return game.refuse("{} is already there", unit);
+    const Knowledge known(game, player);
+    const Walker walker(game, known, unit);
+    if (const Unit* there = known.military(order.to); there && game.at_war(player, there->owner)) {
+        return game.refuse("{} holds {}; attack it instead", *there, order.to);
+    }
+    if (!walker.can_stop(order.to)) return game.refuse("another unit stands on {}", order.to);
+    std::optional<Route> route = walker.route_to(order.to);
+    if (!route) return game.refuse("{} knows no way to {}", unit, order.to);
+    return Plan{std::move(route->path), route->turns};
+}
+
+void carry_out(Game& game, PlayerId, const order::Move& order, const Plan& plan) {
+    exert(game.edit(order.unit), 0);
+    if (!walk(game, order.unit, plan.path) && plan.turns > 1) {
+        game.edit(order.unit).destination = order.to;
+    }
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,114 @@
+#include "core/sim/orders.h"
+
+#include "core/sim/attack.h"
+#include "core/sim/borders.h"
+#include "core/sim/cities.h"
+#include "core/sim/citizens.h"
+#include "core/sim/conquest.h"
+#include "core/sim/diplomacy.h"
+#include "core/sim/great_people.h"
+#include "core/sim/movement.h"
+#include "core/sim/production.h"
+#include "core/sim/research.h"
+#include "core/sim/society.h"
+#include "core/sim/units.h"
+#include "core/sim/victory.h"
+#include "core/sim/war.h"
+#include "core/sim/work.h"
+
+namespace hexmarch {
+namespace {
+
+/// Whether everything that a value names exists, and every unit and city is the player's own.
+/// Each order's own check can then take that for granted.
+class Vetting {
+public:
+    Vetting(const Game& game, PlayerId player) : state_(game.state()), player_(player) {}
+
+    bool operator()(UnitId id, const FieldInfo&) const { return owns(state_.units.find(id)); }
+    bool operator()(CityId id, const FieldInfo&) const { return owns(state_.cities.find(id)); }
+    bool operator()(Tile tile, const FieldInfo& info) const {
+        return tile ? state_.map.exists(tile) : info.key == "from";
+    }
+    bool operator()(Item item, const FieldInfo& info) const {
+        return item.unit ? !item.building && (*this)(item.unit, info)
+                         : (*this)(item.building, info);
+    }
+
+    template <class T>
+    bool operator()(const T& value, const FieldInfo& info) const {
+        if constexpr (std::same_as<T, int>) {
+            return value >= info.min && value <= info.max;
+        } else if constexpr (DescribedEnum<T>) {
+            return index_of(value) < enum_values<T>.size();
+        } else if constexpr (requires { state_.roster(value); }) {
+            return state_.roster(value).has(value);
+        } else if constexpr (Described<T>) {
+            return faulty_field(value).empty();
+        } else if constexpr (is_a<T, std::pair>) {
+            return (*this)(value.first, info) && (*this)(value.second, info);
+        } else if constexpr (std::ranges::range<T> && !std::same_as<T, std::string>) {
+            return std::ranges::all_of(value,
+                                       [&](const auto& part) { return (*this)(part, info); });
+        } else {
+            return true;
+        }
+    }
+
+    template <Described T>
+    std::string_view faulty_field(const T& value) const {
+        std::string_view faulty;
+        for_each_field<T>([&](const FieldInfo& info, auto member) {
+            if (faulty.empty() && !(*this)(value.*member, info)) faulty = info.key;
+        });
+        return faulty;
+    }
+
+private:
+    bool owns(const auto* piece) const { return piece && piece->owner == player_; }
+
+    const GameState& state_;
+    PlayerId player_;
+};
+
+template <class T>
+constexpr bool open_to_barbarians = boost::mp11::mp_contains<
+    std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
+    T>::value;
+
+}  // namespace
+
+Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) {
+    if (!game.state().players.has(player)) return refuse("there is no such player");
+    return std::visit(
+        [&]<class T>(const T& given) -> Result<Plan> {
+            if (player == barbarians && !open_to_barbarians<T>) {
+                return refuse("barbarians only move, fight and pillage");
+            }
+            const std::string_view field = Vetting(game, player).faulty_field(given);
+            if (!field.empty()) {
+                return refuse("\"{}\" in this {} order is missing, out of range or not yours",
+                              field, T::kind);
+            }
+            return check(game, player, given);
+        },
+        order);
+}
+
+Result<> give_order(Game& game, PlayerId player, const Order& order) {
+    const Header& header = game.state().header;
+    if (!header.in_turn || header.active != player) return refuse("it is not this player's turn");
+    const Result<Plan> plan = check_order(game, player, order);
+    if (!plan) return failure(plan);
+
+    const Set<TeamId> living = game.living_teams();
+    std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
+    for (const TeamId team : living - game.living_teams()) {
+        game.report({EventKind::defeat, *game.state().members(team).begin(), player},
+                    "{} has been defeated", team);
+    }
+    if (std::holds_alternative<order::Attack>(order)) judge_conquest(game);
+    return {};
+}
+
+}  // namespace hexmarch

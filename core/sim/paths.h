@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/sim/knowledge.h"
+
+namespace hexmarch {
+
+/// Whether a unit of this type may be in land that `landlord` owns.
+bool may_enter_land(const Game& game, PlayerId player, UnitTypeId type, PlayerId landlord);
+
+/// A tile on which a unit can end its move this turn.
+struct Stop {
+    Tile at;
+    int moves_left = 0;   ///< In sixths.
+    bool seizes = false;  ///< Going there takes a civilian or clears a camp.
+};
+
+struct Route {
+    std::vector<Tile> path;  ///< The tiles after the unit's own.
+    int turns = 0;
+    Tile rest;  ///< Where this turn's walk ends: the unit's own tile if it cannot move on.
+};
+
+/// How one unit gets about, by some knowledge of the map. Unexplored tiles are taken as open and
+/// flat. Time is counted in sixths of a move from the start of this turn, running on into later
+/// ones.
+class Walker {
+public:
+    Walker(const Game& game, const Knowledge& known, const Unit& unit);
+
+    int now() const { return now_; }
+    bool is_this_turn(int time) const { return time <= allowance_; }
+    bool has_moves_at(int time) const { return time < allowance_; }
+
+    /// The time of arrival after one step, or nothing if that step is barred.
+    std::optional<int> step(Tile from, Side side, Tile to, int time) const;
+    /// Not taken by a unit that it may only pass.
+    bool can_stop(Tile tile) const;
+    bool seizes(Tile tile) const;
+
+    /// Every stop within this turn, its own tile first.
+    std::vector<Stop> reach() const;
+    std::optional<Route> route_to(Tile goal) const;
+    /// To the nearest tile that is wanted, which may be its own, within so many turns.
+    std::optional<Route> route_to_nearest(const std::function<bool(Tile)>& wanted, int turns) const;
+
+private:
+    struct Place {
+        Ground ground;
+        bool known = false;
+        bool water = false;
+        PlayerId city_owner;
+    };
+    Place place(Tile tile) const;
+    bool is_barred(const Place& here, const Place& there, Tile to) const;
+    int cost(const Place& here, const Place& there, Edge crossed) const;
+    bool is_held_by_enemy(Tile tile) const;
+    template <class Wanted, class Estimate>
+    std::optional<Route> search(Wanted wanted, Estimate estimate, int limit) const;
+
+    const Game& game_;
+    Knowledge known_;
+    const Unit& unit_;
+    const UnitType& type_;
+    int allowance_;
+    int now_;
+    bool embarks_;
+    bool bridges_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,22 @@
+#pragma once
+
+// Policies, civics and the state religion.
+
+#include "core/base/breakdown.h"
+#include "core/sim/plan.h"
+
+namespace hexmarch {
+
+int policy_cost(const Game& game, PlayerId player, Breakdown* why = nullptr);
+/// Whether it comes next in its tree, whatever it costs.
+bool is_policy_open(const Game& game, PlayerId player, PolicyId policy);
+int finished_trees(const Game& game, PlayerId player);
+
+Result<Plan> check(const Game& game, PlayerId player, const order::AdoptPolicy& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::AdoptCivic& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order);
+void carry_out(Game& game, PlayerId player, const order::AdoptPolicy& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::AdoptCivic& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan& plan);
+
+}  // namespace hexmarch

@@ -1,0 +1,114 @@
+#include "core/sim/turn.h"
+
+#include "core/sim/borders.h"
+#include "core/sim/camps.h"
+#include "core/sim/cities.h"
+#include "core/sim/conquest.h"
+#include "core/sim/diplomacy.h"
+#include "core/sim/great_people.h"
+#include "core/sim/happiness.h"
+#include "core/sim/movement.h"
+#include "core/sim/production.h"
+#include "core/sim/research.h"
+#include "core/sim/resources.h"
+#include "core/sim/rewards.h"
+#include "core/sim/units.h"
+#include "core/sim/victory.h"
+#include "core/sim/work.h"
+
+namespace hexmarch {
+namespace {
+
+void make_contact(Game& game, PlayerId player) {
+    for (const UnitId id : game.holdings(player).units) game.be_seen(player, game[id].at);
+    for (const CityId id : game.holdings(player).cities) game.be_seen(player, game[id].at);
+}
+
+/// Everything here is paid from one ledger, drawn up before any of it is applied.
+void run_economy(Game& game, PlayerId id) {
+    const Ledger ledger = draw_up_ledger(game, id);
+    const int science = income(game, ledger, Yield::science);
+    deposit(game.edit(id).culture, income(game, ledger, Yield::culture));
+    deposit(game.edit(id).faith, income(game, ledger, Yield::faith));
+    settle_treasury(game, ledger);
+    advance_great_people(game, ledger);
+    advance_research(game, id, science);
+    advance_golden_age(game, id, ledger.happiness);
+    for (const CityAccount& account : ledger.cities) {
+        advance_production(game, account.city, account.yields.production);
+        grow_city(game, account.city, account.food_surplus);
+        grow_borders(game, account.city, account.yields.culture);
+    }
+}
+
+void reset_choices(Game& game, PlayerId player) {
+    ready_units(game, player);
+    ready_cities(game, player);
+    game.edit(player).decisions = 0;
+}
+
+enum class For : std::uint8_t { everyone, civilizations, barbarians };
+
+struct Phase {
+    void (*run)(Game&, PlayerId);
+    For whom;
+};
+
+// The turn. The player gives orders between the two lists.
+constexpr std::array opening{
+    Phase{name_capitals, For::everyone},        Phase{disband_overtaken_camps, For::barbarians},
+    Phase{deliver_rewards, For::civilizations}, Phase{reset_choices, For::everyone},
+    Phase{make_contact, For::civilizations},    Phase{resume_journeys, For::everyone},
+};
+constexpr std::array closing{
+    Phase{run_economy, For::civilizations},       Phase{advance_work, For::civilizations},
+    Phase{raze_cities, For::civilizations},       Phase{rest_units, For::everyone},
+    Phase{mend_walls, For::civilizations},        Phase{deliver_rewards, For::civilizations},
+    Phase{expire_agreements, For::civilizations}, Phase{raise_raiders, For::barbarians},
+    Phase{spawn_camp, For::barbarians},           Phase{reset_choices, For::everyone},
+};
+
+void run(std::span<const Phase> phases, Game& game, PlayerId player) {
+    const For kind = player == barbarians ? For::barbarians : For::civilizations;
+    for (const Phase& phase : phases) {
+        if (phase.whom == For::everyone || phase.whom == kind) phase.run(game, player);
+    }
+}
+
+/// The first living player from this seat on; the barbarians if there is none.
+PlayerId living_from(const Game& game, std::size_t seat) {
+    for (; seat < game.state().players.size(); ++seat) {
+        if (game.is_alive(PlayerId(seat))) return PlayerId(seat);
+    }
+    return barbarians;
+}
+
+}  // namespace
+
+PlayerId player_to_move(const Game& game) {
+    const Header& header = game.state().header;
+    if (header.in_turn) return header.active;
+    return living_from(game, header.active ? header.active.index() : 1);
+}
+
+void begin_turn(Game& game, PlayerId player) {
+    game.edit_header().active = player;
+    game.edit_header().in_turn = true;
+    run(opening, game, player);
+}
+
+void end_turn(Game& game) {
+    Header& header = game.edit_header();
+    const PlayerId player = header.active;
+    run(closing, game, player);
+    header.in_turn = false;
+    if (player == barbarians) {
+        header.active = {};
+        header.turn = std::min(header.turn + 1, max_turn);
+        judge_score(game);
+    } else {
+        header.active = living_from(game, player.index() + 1);
+    }
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/breakdown.h"
+#include "core/sim/plan.h"
+
+namespace hexmarch {
+
+int moves_per_turn(const Game& game, const Unit& unit, Breakdown* why = nullptr);
+int sight_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
+/// 0 for a unit that cannot shoot.
+int attack_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
+/// What it regains in a turn of rest where it stands.
+int healing_rate(const Game& game, const Unit& unit, Breakdown* why = nullptr);
+/// For a unit whose type has an upgrade.
+int upgrade_cost(const Game& game, const Unit& unit, Breakdown* why = nullptr);
+/// The total experience that its next promotion needs.
+int experience_needed(const Game& game, const Unit& unit);
+
+/// In sixths of a move.
+int moves_left(const Game& game, const Unit& unit);
+bool is_embarked(const Game& game, const Unit& unit);
+Result<> can_act(const Game& game, const Unit& unit);
+
+/// Notes that the unit has done something: it wakes, and drops its cover, destination and job.
+void exert(Unit& unit, int sixths);
+inline constexpr int all_moves = 1000;
+
+void heal_unit(Unit& unit, int amount);
+
+// Phases of a turn.
+void ready_units(Game& game, PlayerId player);
+void rest_units(Game& game, PlayerId player);
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Hold& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Promote& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Disband& order);
+void carry_out(Game& game, PlayerId player, const order::Hold& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Promote& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Disband& order, const Plan& plan);
+
+}  // namespace hexmarch

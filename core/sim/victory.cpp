@@ -1,0 +1,83 @@
+#include "core/sim/victory.h"
+
+#include "core/sim/cities.h"
+#include "core/sim/society.h"
+
+namespace hexmarch {
+namespace {
+
+bool is_enabled(const VictoryRules& rules, Victory victory) {
+    return std::array{rules.capitals, rules.science, rules.culture, rules.score}[index_of(victory)];
+}
+
+}  // namespace
+
+int score(const Game& game, PlayerId player, Breakdown* why) {
+    const ScoreRules& points = game.rules().victory.points;
+    const Holdings& held = game.holdings(player);
+    std::int64_t wonders = 0;
+    for (const CityId id : held.cities) {
+        wonders += std::ranges::count_if(game[id].buildings,
+                                         [&](BuildingId b) { return game.rules()[b].wonder; });
+    }
+    Tally tally(why, "Score");
+    const auto add = [&](std::int64_t count, int each, std::string_view what) {
+        tally.add(count * each, "{}: {} × {}", what, count, each);
+    };
+    add(std::ssize(held.cities), points.city, "Cities");
+    add(population(game, player), points.citizen, "Citizens");
+    add(held.tiles, points.tile, "Tiles");
+    add(game[player].techs.size(), points.tech, "Techs");
+    add(game[player].policies.size(), points.policy, "Policies");
+    add(wonders, points.wonder, "Wonders");
+    return tally.finish();
+}
+
+Result<> can_attempt(const Game& game, PlayerId player, Victory victory) {
+    const Ruleset& rules = game.rules();
+    if (!is_enabled(rules.victory, victory)) {
+        return refuse("the {} victory is switched off", key_of(victory));
+    }
+    if (victory == Victory::science && game[player].techs.size() < std::ssize(rules.techs)) {
+        return refuse("this project needs every tech");
+    }
+    if (victory == Victory::culture && finished_trees(game, player) < rules.victory.culture_trees) {
+        return refuse("this project needs {} finished policy trees", rules.victory.culture_trees);
+    }
+    return {};
+}
+
+void declare_victory(Game& game, TeamId team, Victory victory) {
+    Header& header = game.edit_header();
+    if (header.winner || !is_enabled(game.rules().victory, victory)) return;
+    header.winner = team;
+    header.victory = victory;
+    game.report({EventKind::victory, *game.state().members(team).begin()}, "{} won by {}", team,
+                key_of(victory));
+}
+
+void judge_conquest(Game& game) {
+    Set<TeamId> founders;
+    Set<TeamId> holders;
+    for (const City& city : game.state().cities) {
+        if (!city.capital_of) continue;
+        founders.insert(game.team_of(city.capital_of));
+        holders.insert(game.team_of(city.owner));
+    }
+    if (founders.size() >= 2 && holders.size() == 1) {
+        declare_victory(game, *holders.begin(), Victory::capitals);
+    }
+}
+
+void judge_score(Game& game) {
+    const Set<TeamId> living = game.living_teams();
+    if (game.turn() < game.rules().victory.turn_limit || living.empty()) return;
+    const TeamId best = std::ranges::max(living, {}, [&](TeamId team) {
+        std::int64_t total = 0;
+        for (const PlayerId member : game.state().members(team)) total += score(game, member);
+        return total;
+    });
+    declare_victory(game, best, Victory::score);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,95 @@
+#include "core/sim/yields.h"
+
+#include "core/base/text.h"
+#include "core/sim/effects.h"
+#include "core/sim/resources.h"
+
+namespace hexmarch {
+namespace {
+
+// Stat lists a city's yields, then a tile's, in the order of Yield.
+Stat city_stat(Yield yield) {
+    return static_cast<Stat>(index_of(Stat::food) + index_of(yield));
+}
+
+Stat tile_stat(Yield yield) {
+    return static_cast<Stat>(index_of(Stat::tile_food) + index_of(yield));
+}
+
+/// Calls `add(yields, name)` for each layer of the ground that yields something.
+template <class Add>
+void for_each_layer(const Ruleset& rules, const Ground& ground, const Player* viewer, Add add) {
+    if (!ground.terrain) return;
+    const Cover& relief = rules.reliefs[ground.relief];
+    if (relief.impassable) return;
+    const Feature* feature = ground.feature ? &rules[ground.feature] : nullptr;
+    if (!feature || !feature->cover.replaces_yields) {
+        if (!relief.replaces_yields) add(rules[ground.terrain].yields, rules[ground.terrain].name);
+        add(relief.yields, ground.relief == Relief::hill ? "Hill" : "Relief");
+    }
+    if (feature) add(feature->cover.yields, feature->name);
+
+    const ImprovementId works = ground.working_improvement();
+    if (works) add(rules[works].yields, rules[works].name);
+    if (!ground.resource) return;
+    const Resource& resource = rules[ground.resource];
+    if (viewer && !knows(*viewer, resource.revealed_by)) return;
+    add(resource.yields, resource.name);
+    if (works && works == resource.improvement) add(resource.improved_yields, "Improved resource");
+}
+
+}  // namespace
+
+Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
+    Yields sum;
+    for_each_layer(rules, ground, viewer, [&](const Yields& part, std::string_view) {
+        for (const Yield yield : enum_values<Yield>) sum[yield] += part[yield];
+    });
+    for (const Yield yield : enum_values<Yield>) sum[yield] = std::max(0, sum[yield]);
+    return sum;
+}
+
+int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Breakdown* why) {
+    Tally tally(why, "{}", why ? humanize(key_of(yield)) : "");
+    for_each_layer(
+        game.rules(), game.map().ground(tile), city ? &game[city->owner] : nullptr,
+        [&](const Yields& part, std::string_view name) { tally.add(part[yield], "{}", name); });
+    if (city) {
+        if (tile == city->at)
+            tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
+        add_effects(tally, game, tile_stat(yield), {city->owner, city, {}, {}, tile});
+    }
+    tally.at_least(0, "Minimum");
+    return tally.finish();
+}
+
+Yields tile_yields(const Game& game, const City& city, Tile tile) {
+    Yields all;
+    for (const Yield yield : enum_values<Yield>) all[yield] = tile_yield(game, &city, tile, yield);
+    return all;
+}
+
+int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
+               Breakdown* why) {
+    Tally tally(why, "{}", why ? humanize(key_of(yield)) : "");
+    tally.add_part([&](Breakdown* row) {
+        Tally land(row, "Worked tiles");
+        for (const Tile tile : citizens.tiles) {
+            land.add_part([&](Breakdown* part) {
+                const int amount = tile_yield(game, &city, tile, yield, part);
+                if (part) part->label = game.grid().label(tile);
+                return amount;
+            });
+        }
+        return land.finish();
+    });
+    for (const auto& [id, count] : citizens.specialists) {
+        const Specialist& specialist = game.rules()[id];
+        tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
+    }
+    add_effects(tally, game, city_stat(yield), Situation::of(city));
+    tally.at_least(0, "Minimum");
+    return tally.finish();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/breakdown.h"
+#include "core/sim/game.h"
+
+namespace hexmarch {
+
+/// What `ground` gives before any effect: to a player with these techs, or with null to one who
+/// sees every resource.
+Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer = nullptr);
+
+/// What a tile gives to the city that works it, or with null to nobody in particular.
+int tile_yield(const Game& game, const City* city, Tile tile, Yield yield,
+               Breakdown* why = nullptr);
+Yields tile_yields(const Game& game, const City& city, Tile tile);
+
+/// What a city's people do. It follows from the focus, the locks and the land, and is never stored.
+struct Citizens {
+    TileList tiles;  ///< The city's own tile, which is worked for free, comes first.
+    SmallMap<SpecialistId, int> specialists;
+    int idle = 0;
+};
+
+int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
+               Breakdown* why = nullptr);
+
+}  // namespace hexmarch

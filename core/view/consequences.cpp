@@ -1,0 +1,78 @@
+#include "core/view/consequences.h"
+
+#include "core/sim/diffusion.h"
+#include "core/sim/diplomacy.h"
+#include "core/sim/orders.h"
+#include "core/sim/war.h"
+
+namespace hexmarch {
+namespace {
+
+int points(const Game& game, PlayerId researcher, TeamId giver) {
+    const Relation* relation = game.state().relation(game.team_of(researcher), giver);
+    return relation ? treaty_points(game, researcher, giver, *relation) : 0;
+}
+
+Result<> try_out(Game& trial, PlayerId player, const Order& order) {
+    if (const auto* war = std::get_if<order::DeclareWar>(&order)) {
+        carry_out(trial, player, *war, {});
+    } else if (const auto* cancel = std::get_if<order::Cancel>(&order)) {
+        carry_out(trial, player, *cancel, {});
+    } else if (const auto* offer = std::get_if<order::Propose>(&order)) {
+        conclude(trial, player, offer->to, offer->terms);
+    } else if (const auto* answer = std::get_if<order::Answer>(&order)) {
+        const Proposal proposal = trial.state().proposals[answer->proposal];
+        if (answer->accept) conclude(trial, proposal.from, player, proposal.terms);
+    } else {
+        return refuse("only diplomacy has a preview of consequences");
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order) {
+    if (auto plan = check_order(game, player, order); !plan) return failure(plan);
+    Consequences result;
+    Game trial(game.state());
+    trial.record_events(&result.events);
+    if (auto tried = try_out(trial, player, order); !tried) return failure(tried);
+
+    const TeamId team = game.team_of(player);
+    const auto is_known = [&](PlayerId other) {
+        return !other || game.team_of(other) == team || game.have_met(team, game.team_of(other));
+    };
+    std::erase_if(result.events, [&](const Event& event) {
+        const bool foreign_unit = event.unit && game.team_of(event.player) != team;
+        return event.kind == EventKind::met || !is_known(event.player) || !is_known(event.other) ||
+               (foreign_unit && !game.sees(team, game[event.unit].at));
+    });
+    // Where a unit would end up depends on tiles that the player may not know.
+    for (Event& event : result.events) {
+        if (!event.unit) continue;
+        const Unit& unit = game[event.unit];
+        event = {EventKind::moved,
+                 unit.owner,
+                 {},
+                 unit.id,
+                 unit.at,
+                 unit.at,
+                 0,
+                 event.turn,
+                 words(game.state(), "{} of {} would have to withdraw", unit, unit.owner)};
+    }
+
+    const auto compare = [&](PlayerId researcher, TeamId giver) {
+        const ResearchShift shift{researcher, giver, points(game, researcher, giver),
+                                  points(trial, researcher, giver)};
+        if (shift.before != shift.after) result.research.push_back(shift);
+    };
+    for (const TeamId other : game.state().civilized_teams()) {
+        if (!game.have_met(team, other)) continue;
+        compare(player, other);
+        for (const PlayerId member : game.state().members(other)) compare(member, team);
+    }
+    return result;
+}
+
+}  // namespace hexmarch

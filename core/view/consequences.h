@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "core/sim/plan.h"
+
+namespace hexmarch {
+
+/// What one team is worth to one player's research, in diffusion points, before and after.
+struct ResearchShift {
+    PlayerId researcher;
+    TeamId giver;
+    int before = 0;
+    int after = 0;
+};
+
+struct Consequences {
+    /// What ends, who is drawn in and who must withdraw, as far as the player could know.
+    Events events;
+    /// For the player, and for those who learn from its team.
+    std::vector<ResearchShift> research;
+};
+
+/// Tries a diplomatic order on a copy of the game. A proposal is tried as if it were accepted.
+Result<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order);
+
+}  // namespace hexmarch

@@ -1,0 +1,126 @@
+#include "core/view/figures.h"
+
+#include "core/sim/borders.h"
+#include "core/sim/cities.h"
+#include "core/sim/citizens.h"
+#include "core/sim/combat.h"
+#include "core/sim/great_people.h"
+#include "core/sim/happiness.h"
+#include "core/sim/orders.h"
+#include "core/sim/production.h"
+#include "core/sim/research.h"
+#include "core/sim/resources.h"
+#include "core/sim/society.h"
+#include "core/sim/units.h"
+#include "core/sim/victory.h"
+#include "core/sim/work.h"
+
+namespace hexmarch {
+namespace {
+
+/// Drops the figure just added if there is nothing in it.
+void keep_if_any(Figures& figures) {
+    if (figures.back().rows.empty()) figures.pop_back();
+}
+
+const City* city_owning(const Game& game, Tile tile) {
+    for (const City& city : game.state().cities) {
+        if (belongs_to(game, tile, city)) return &city;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Figures figures_of(const Game& game, Tile tile) {
+    Figures figures;
+    const City* city = city_owning(game, tile);
+    for (const Yield yield : enum_values<Yield>) {
+        tile_yield(game, city, tile, yield, &figures.emplace_back());
+        if (yield > Yield::gold) keep_if_any(figures);
+    }
+    return figures;
+}
+
+Figures figures_of(const Game& game, UnitId id) {
+    const Unit& unit = game[id];
+    const UnitType& type = game.type_of(unit);
+    Figures figures;
+    if (!type.civilian()) standing_strength(game, unit, &figures.emplace_back());
+    if (type.range > 0) attack_range(game, unit, &figures.emplace_back());
+    moves_per_turn(game, unit, &figures.emplace_back());
+    sight_range(game, unit, &figures.emplace_back());
+    healing_rate(game, unit, &figures.emplace_back());
+    if (unit.owner == barbarians) return figures;
+    if (type.can(Ability::improve)) work_rate(game, unit, &figures.emplace_back());
+    if (type.upgrade) upgrade_cost(game, unit, &figures.emplace_back());
+    return figures;
+}
+
+Figures figures_of(const Game& game, CityId id) {
+    const City& city = game[id];
+    const Citizens citizens = assign_citizens(game, city);
+    Figures figures;
+    for (const Yield yield : enum_values<Yield>) {
+        city_yield(game, city, citizens, yield, &figures.emplace_back());
+    }
+    food_surplus(game, city, citizens, happiness(game, city.owner), &figures.emplace_back());
+    food_to_grow(game, city, &figures.emplace_back());
+    city_strength(game, city, &figures.emplace_back());
+    border_cost(game, city, &figures.emplace_back());
+    tile_price(game, city, &figures.emplace_back());
+    if (!city.queue.empty()) {
+        const int production = city_yield(game, city, citizens, Yield::production);
+        build_rate(game, city, city.queue.front(), production, &figures.emplace_back());
+        purchase_price(game, city, city.queue.front(), &figures.emplace_back());
+    }
+    return figures;
+}
+
+Figures figures_of(const Game& game, PlayerId player) {
+    if (player == barbarians) return {};
+    const Ruleset& rules = game.rules();
+    const Ledger ledger = draw_up_ledger(game, player);
+    Figures figures;
+    for (const Yield yield : {Yield::gold, Yield::science, Yield::culture, Yield::faith}) {
+        income(game, ledger, yield, &figures.emplace_back());
+    }
+    if (const TechId tech = game[player].researching) {
+        figures.push_back(research_figure(game, player, tech));
+    }
+    happiness(game, player, &figures.emplace_back());
+    policy_cost(game, player, &figures.emplace_back());
+    golden_age_length(game, player, &figures.emplace_back());
+    score(game, player, &figures.emplace_back());
+    for (const UnitTypeId id : rules.units.ids()) {
+        if (!rules[id].great) continue;
+        great_person_rate(game, ledger, id, &figures.emplace_back());
+        keep_if_any(figures);
+    }
+    for (const ResourceId id : rules.resources.ids()) {
+        if (rules[id].kind == ResourceKind::bonus) continue;
+        spare_resource(game, player, id, &figures.emplace_back());
+        keep_if_any(figures);
+    }
+    return figures;
+}
+
+Breakdown research_figure(const Game& game, PlayerId player, TechId tech) {
+    Breakdown figure;
+    const int science = income(game, draw_up_ledger(game, player), Yield::science);
+    research_gain(game, player, tech, science, &figure);
+    return figure;
+}
+
+Result<FightFigures> figures_of_attack(const Game& game, UnitId id, Tile target) {
+    const Unit& unit = game[id];
+    const Result<Plan> plan = check_order(game, unit.owner, order::Attack{id, target});
+    if (!plan) return failure(plan);
+    const Tile from = plan->path.empty() ? unit.at : plan->path.back();
+    FightBreakdown why;
+    const Forecast odds =
+        forecast_fight(game, Knowledge(game, unit.owner), {&unit, nullptr, from, target}, &why);
+    return FightFigures{from, odds, std::move(why.attack), std::move(why.defense)};
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <span>
+
+#include "core/base/random.h"
+#include "core/sim/attack.h"
+#include "core/sim/diffusion.h"
+#include "core/sim/ledger.h"
+
+namespace hexmarch {
+
+/// A game as one player knows it. Two games that differ only in what the player has not seen give
+/// the same answers here, and the AI is handed nothing else.
+class PlayerView {
+public:
+    PlayerView(const Game& game, PlayerId player)
+        : game_(game), player_(player), known_(game, player) {}
+
+    PlayerId player() const { return player_; }
+    const Ruleset& rules() const { return game_.rules(); }
+    const Grid& grid() const { return game_.grid(); }
+    int turn() const { return game_.turn(); }
+    const Knowledge& known() const { return known_; }
+
+    // The player's own.
+    const Player& me() const { return game_[player_]; }
+    const Holdings& holdings() const { return game_.holdings(player_); }
+    auto units() const {
+        return holdings().units |
+               std::views::transform([this](UnitId id) -> const Unit& { return game_[id]; });
+    }
+    auto cities() const {
+        return holdings().cities |
+               std::views::transform([this](CityId id) -> const City& { return game_[id]; });
+    }
+    /// Empty for all but the barbarians.
+    std::vector<Tile> own_camps() const;
+    int moves_left(const Unit& own) const;
+    int attack_range(const Unit& own) const;
+    Walker walker(const Unit& own) const { return {game_, known_, own}; }
+    Result<Strike> best_strike(const Unit& own, std::span<const Stop> stops, Tile target) const {
+        return hexmarch::best_strike(game_, own, stops, target);
+    }
+    Result<Plan> check(const Order& order) const;
+    int science() const;
+    std::optional<int> turns_to_learn(TechId tech, int science) const;
+    bool can_research(TechId tech) const;
+
+    // Of players whose pieces or land it has seen.
+    bool is_enemy(PlayerId other) const { return game_.at_war(player_, other); }
+    bool is_ally(PlayerId other) const { return game_.team_of(other) == me().team; }
+
+    // Of things in sight.
+    /// In hundredths.
+    int strength_of(const City& seen) const;
+    /// A city's wealth shows: this is what sacking it would take.
+    int plunder_of(const City& seen) const;
+    /// How a fight would go if `own` stood beside or in range of `target`, on `from`.
+    Forecast forecast(const Unit& own, Tile from, Tile target) const;
+
+    /// The diffusion of a tech, with the unmet teams as one line that names none of them.
+    Diffusion diffusion(TechId tech) const;
+
+    /// For a whim, never for an outcome.
+    Dice dice(Purpose purpose, int about) const {
+        return {static_cast<std::uint64_t>(game_.state().header.seed), purpose, turn(), about};
+    }
+    template <class... Args>
+    std::string words(Sentence<Args...> sentence, const Args&... args) const {
+        return hexmarch::words(game_.state(), sentence, args...);
+    }
+
+private:
+    const Game& game_;
+    PlayerId player_;
+    Knowledge known_;
+};
+
+/// For each tile: 0 unexplored, 1 remembered, 2 in sight.
+std::vector<std::uint8_t> fog_of(const PlayerView& view);
+
+/// A state for drawing: the land, camps and cities as the player remembers them, and only the
+/// units that it sees. Cities that it does not see now have only a name, an owner and a place.
+GameState known_state(const Game& game, PlayerId player);
+
+}  // namespace hexmarch
