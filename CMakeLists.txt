@@ -40,6 +40,7 @@ function(hexmarch_folder name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(app/cli)
 if(HEXMARCH_WINDOW)
     add_subdirectory(editor)
 endif()

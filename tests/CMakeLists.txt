@@ -32,6 +32,15 @@ hexmarch_test_program(core_tests MAIN core_main.cpp
     FOLDERS architecture base hex rules model sim view ai edit worldgen io picture session)
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
 
+hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
+target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)
+add_dependencies(cli_tests hexmarch-cli)
+
+find_package(benchmark REQUIRED)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(hexmarch_bench ${bench_sources})
+target_link_libraries(hexmarch_bench PRIVATE hexmarch_core benchmark::benchmark_main)
+
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels shell
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)

@@ -1,0 +1,51 @@
+#pragma once
+
+// A command is a class in a file of its own, and a line in the list below and in main.cpp.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/base/value.h"
+
+namespace hexmarch::cli {
+
+struct Context;
+
+/// One thing that the user types, and the member that receives it.
+struct Parameter {
+    std::string names;  ///< "FILE" goes by position; "-o,--output" by name.
+    std::variant<std::string*, int*, std::int64_t*, bool*> target;
+    std::string help;
+    bool required = false;
+    std::int64_t min = 0;  ///< For a number.
+    std::int64_t max = INT32_MAX;
+    std::vector<std::string> choices;  ///< For a text that must be one of these.
+};
+
+struct Reply {
+    Value data;  ///< The object that --json prints.
+    /// What is printed otherwise, if tables made from `data` would not do.
+    std::optional<std::string> text;
+    bool failed = false;
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual std::vector<Parameter> parameters() = 0;
+    /// What is wrong with parameters that are each fine alone; empty if nothing.
+    virtual std::string misuse() const { return {}; }
+    virtual Result<Reply> run(const Context& context) const = 0;
+};
+
+std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> import_command();
+std::unique_ptr<Command> rules_command();
+
+}  // namespace hexmarch::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/command.h"
+#include "core/base/text.h"
+#include "core/io/scenario.h"
+
+namespace hexmarch::cli {
+
+/// What --rules and --set say, which holds for every command.
+struct Context {
+    RulesetPtr base;
+    Value overrides;
+
+    /// The rules for a command that opens no file.
+    Result<RulesetPtr> rules() const;
+    /// A scenario or an imported map, with the overrides on top of its own rules.
+    Result<Opened> open(const std::string& file) const;
+};
+
+Result<Context> make_context(const std::string& rules_folder,
+                             const std::vector<std::string>& settings);
+
+inline Parameter input_file(std::string& file) {
+    return {"FILE", &file, "A scenario, or a map that can be imported", true};
+}
+inline Parameter output_file(std::string& file, bool required) {
+    return {"-o,--output", &file, "The scenario file to write", required};
+}
+
+/// Refuses an output that is the input under any name. Ask before long work, not after it.
+Result<> check_output(const std::string& output, const std::string& input);
+
+/// The player, tech or other entry with that key; a wrong key is answered with the nearest one.
+template <AnyId I>
+Result<I> look_up(const GameState& state, const std::string& key) {
+    const auto& roster = state.roster(I());
+    if (const I id = roster.find(key)) return id;
+    std::vector<std::string_view> keys;
+    for (const auto& entry : roster) keys.push_back(entry.key);
+    return refuse("{}", unknown_name(I::tag::noun, key, keys));
+}
+
+/// What `info` replies.
+Value summary(const GameState& state);
+
+}  // namespace hexmarch::cli

@@ -1,0 +1,124 @@
+#include <csignal>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/context.h"
+#include "app/cli/readable.h"
+#include "core/base/json.h"
+
+namespace hexmarch::cli {
+namespace {
+
+constexpr int exit_refused = 1;
+constexpr int exit_misused = 2;
+
+struct Entry {
+    std::string name;
+    std::string summary;
+    std::shared_ptr<Command> command;
+};
+
+std::vector<Entry> all_commands() {
+    return {
+        {"info", "Count what a file holds", info_command()},
+        {"check", "List the problems of a scenario or of a ruleset folder", check_command()},
+        {"import", "Convert another program's map into a scenario", import_command()},
+        {"rules", "Print the ruleset with every change applied", rules_command()},
+    };
+}
+
+struct CommonOptions {
+    bool json = false;
+    std::string rules_folder;
+    std::vector<std::string> settings;
+};
+
+void declare(CLI::App& app, CommonOptions& common) {
+    const auto has_equals = [](const std::string& text) {
+        return text.find('=') == std::string::npos ? "expected KEY=VALUE, found " + text : "";
+    };
+    app.add_flag_callback(
+        "--json", [&] { common.json = true; }, "Print one JSON object");
+    app.add_option("--rules", common.rules_folder, "Use this ruleset instead of the standard one")
+        ->option_text("FOLDER");
+    app.add_option_function<std::vector<std::string>>(
+           "--set",
+           [&](const std::vector<std::string>& more) {
+               common.settings.insert(common.settings.end(), more.begin(), more.end());
+           },
+           "Override one rule, such as diffusion.max=30; may be repeated")
+        ->allow_extra_args(false)
+        ->check(has_equals)
+        ->option_text("KEY=VALUE");
+}
+
+void declare(CLI::App& app, const Parameter& parameter) {
+    const auto add = [&]<class T>(T* target) {
+        if constexpr (std::same_as<T, bool>) {
+            return app.add_flag(parameter.names, *target, parameter.help);
+        } else {
+            CLI::Option* option = app.add_option(parameter.names, *target, parameter.help);
+            if constexpr (std::integral<T>) {
+                option->check(CLI::Range(parameter.min, parameter.max).description(""));
+            }
+            return option;
+        }
+    };
+    CLI::Option* option = std::visit(add, parameter.target)->required(parameter.required);
+    if (!parameter.choices.empty()) option->check(CLI::IsMember(parameter.choices));
+}
+
+int report(const Result<Reply>& reply, bool json) {
+    if (!reply) {
+        std::cerr << "hexmarch-cli: " << plain(reply.error().text()) << '\n';
+        if (json) std::cout << json_text(Value::object({{"error", reply.error().text()}}));
+        return exit_refused;
+    }
+    std::cout << (json          ? json_text(reply->data)
+                  : reply->text ? *reply->text
+                                : readable(reply->data));
+    if (!std::cout.flush()) return report(refuse("cannot write to standard output"), false);
+    return reply->failed ? exit_refused : 0;
+}
+
+int run(int count, char** arguments) {
+    CLI::App app("Reads, checks, steps and explains Hexmarch scenarios.", "hexmarch-cli");
+    app.set_version_flag("--version", "hexmarch-cli " HEXMARCH_VERSION);
+    CommonOptions common;
+    declare(app, common);
+    const std::vector<Entry> commands = all_commands();
+    for (const auto& [name, summary, command] : commands) {
+        CLI::App& own = *app.add_subcommand(name, summary);
+        for (const Parameter& parameter : command->parameters()) declare(own, parameter);
+        declare(own, common);
+    }
+    app.require_subcommand(0, 1);
+
+    const Command* chosen = nullptr;
+    try {
+        app.parse(count, arguments);
+        for (const Entry& entry : commands) {
+            if (app.got_subcommand(entry.name)) chosen = entry.command.get();
+        }
+        if (!chosen) throw CLI::RequiredError("A command");
+        if (!chosen->misuse().empty()) throw CLI::ValidationError(chosen->misuse());
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_misused;
+    }
+    const Result<Context> context = make_context(common.rules_folder, common.settings);
+    return report(context ? chosen->run(*context) : failure(context), common.json);
+}
+
+}  // namespace
+}  // namespace hexmarch::cli
+
+int main(int count, char** arguments) {
+    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is then an error like a full disk.
+    try {
+        return hexmarch::cli::run(count, arguments);
+    } catch (const std::bad_alloc&) {
+        std::cerr << "hexmarch-cli: out of memory\n";
+        return hexmarch::cli::exit_refused;
+    }
+}

@@ -1,0 +1,184 @@
+#include "tests/support/random_edit.h"
+
+#include "core/rules/load.h"
+#include "tests/support/board.h"
+#include "tests/support/suite.h"
+
+namespace hexmarch::test {
+namespace {
+
+struct Designer {
+    const GameState& state;
+    Dice& dice;
+
+    int below(std::size_t end) { return dice.below(static_cast<int>(end)); }
+    Tile tile() { return Tile(below(state.grid().size())); }
+
+    template <AnyId I>
+    I any() {
+        return I(below(state.roster(I()).size()));
+    }
+    template <AnyId I>
+    I any_or_none() {
+        return dice.chance(25) ? I() : any<I>();
+    }
+    template <DescribedEnum E>
+    E any() {
+        return dice.pick(enum_values<E>);
+    }
+    /// One of the entries, or else `fresh`.
+    template <class List>
+    typename List::value_type existing(const List& list, typename List::value_type fresh = {}) {
+        return list.size() == 0 || dice.chance(50) ? fresh : *(list.begin() + below(list.size()));
+    }
+
+    Edit paint() {
+        const TileList brush = state.grid().within(tile(), dice.below(2));
+        edit::PaintTiles edit{{brush.begin(), brush.end()}};
+        if (dice.chance(25)) edit.paint.terrain = dice.chance(5) ? TerrainId() : any<TerrainId>();
+        if (dice.chance(25)) edit.paint.relief = any<Relief>();
+        if (dice.chance(25)) edit.paint.feature = any_or_none<FeatureId>();
+        if (dice.chance(25)) edit.paint.resource = any_or_none<ResourceId>();
+        if (dice.chance(25)) edit.paint.improvement = any_or_none<ImprovementId>();
+        if (dice.chance(25)) edit.paint.road = any<Road>();
+        if (dice.chance(25)) edit.paint.owner = any_or_none<PlayerId>();
+        return edit;
+    }
+
+    Edit ground() {
+        const Tile at = tile();
+        Ground ground = state.map.ground(at);
+        if (dice.chance(30)) ground.terrain = any<TerrainId>();
+        if (dice.chance(30)) ground.amount = static_cast<std::uint8_t>(dice.below(9));
+        if (dice.chance(30)) ground.pillaged = !ground.pillaged;
+        if (dice.chance(30)) ground.project = any_or_none<ImprovementId>();
+        return edit::SetGround{at, ground};
+    }
+
+    Edit river() { return edit::PaintRivers{{{{tile(), dice.pick(all_sides)}, any<Flow>()}}}; }
+
+    Edit unit() {
+        Unit unit = existing(state.units);
+        if (!unit.id || dice.chance(30)) unit.type = any<UnitTypeId>();
+        if (!unit.id || dice.chance(30)) unit.owner = any<PlayerId>();
+        if (!unit.id || dice.chance(50)) unit.at = tile();
+        if (dice.chance(30)) unit.hp = dice.between(0, unit_health);
+        if (dice.chance(20)) unit.captured_from = any_or_none<PlayerId>();
+        return edit::PutUnit{unit};
+    }
+
+    Edit city() {
+        City city = existing(state.cities);
+        if (!city.id || dice.chance(40)) city.owner = any<PlayerId>();
+        if (!city.id || dice.chance(40)) city.at = tile();
+        if (dice.chance(30)) city.capital_of = city.owner;
+        if (dice.chance(50)) city.buildings.insert(any<BuildingId>());
+        if (dice.chance(30)) city.queue.push_back({.building = any<BuildingId>()});
+        if (dice.chance(30)) city.size = dice.between(1, 12);
+        return edit::PutCity{city};
+    }
+
+    Edit camp() {
+        Camp camp = existing(state.camps, state.new_camp({}));
+        camp.at = tile();
+        return edit::PutCamp{camp};
+    }
+
+    Edit remove() {
+        return edit::Remove{existing(state.units).id, existing(state.cities).id,
+                            existing(state.camps).id};
+    }
+
+    Edit player() {
+        const auto id = dice.chance(40) ? PlayerId() : any<PlayerId>();
+        Player player = id ? state.players[id] : Player();
+        if (dice.chance(30)) player.team = any_or_none<TeamId>();
+        if (dice.chance(50)) player.techs.insert(any<TechId>());
+        if (dice.chance(30)) player.civics.insert(any<CivicId>());
+        if (dice.chance(30)) player.policies.insert(any<PolicyId>());
+        if (dice.chance(30)) player.control = any<Control>();
+        if (dice.chance(30)) player.gold = dice.below(500);
+        return edit::PutPlayer{id, player};
+    }
+
+    Edit remove_player() { return edit::RemovePlayer{any<PlayerId>(), any_or_none<PlayerId>()}; }
+
+    Edit rename_team() {
+        return edit::RenameTeam{any<TeamId>(), fmt::format("League {}", dice.below(9))};
+    }
+
+    Edit relation() {
+        Relation relation = existing(state.relations, {.teams = {any<TeamId>(), any<TeamId>()}});
+        relation.war = dice.chance(25);
+        if (dice.chance(40)) relation.treaties.insert(any<Treaty>());
+        if (dice.chance(30)) relation.embassies.insert(relation.first());
+        if (dice.chance(30)) relation.vassal = any_or_none<TeamId>();
+        if (dice.chance(10)) relation.puppet = true;
+        return edit::PutRelation{relation};
+    }
+
+    Edit remove_relation() { return edit::RemoveRelation{existing(state.relations).teams}; }
+
+    Edit deals() {
+        return edit::SetDeals{{{.from = any<PlayerId>(),
+                                .to = any<PlayerId>(),
+                                .gold_per_turn = dice.below(5),
+                                .until = state.header.turn + 10}}};
+    }
+
+    Edit header() {
+        Header header = state.header;
+        header.seed = dice.below(1000);
+        if (dice.chance(30)) header.active = any_or_none<PlayerId>();
+        return edit::SetHeader{header};
+    }
+
+    Edit rules() {
+        constexpr std::array settings{"diffusion.max=30",
+                                      "buildings.bathhouse.cost=50",
+                                      "reliefs.hill.impassable=true",
+                                      "terrains.snow.water=true",
+                                      "units.scout.sails=true",
+                                      "wonders.petra=null"};
+        return edit::PatchRules{must(parse_setting(dice.pick(settings)))};
+    }
+};
+
+}  // namespace
+
+Edit random_edit(const GameState& state, Dice& dice) {
+    using Kind = Edit (Designer::*)();
+    constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> percentages{{
+        {&Designer::paint, 18},
+        {&Designer::ground, 5},
+        {&Designer::river, 8},
+        {&Designer::unit, 20},
+        {&Designer::city, 11},
+        {&Designer::camp, 4},
+        {&Designer::remove, 3},
+        {&Designer::player, 10},
+        {&Designer::remove_player, 2},
+        {&Designer::rename_team, 1},
+        {&Designer::relation, 12},
+        {&Designer::remove_relation, 1},
+        {&Designer::deals, 2},
+        {&Designer::header, 2},
+        {&Designer::rules, 1},
+    }};
+    auto kind = percentages.begin();
+    for (int roll = dice.below(100); roll >= kind->second; ++kind) roll -= kind->second;
+    return (Designer{state, dice}.*kind->first)();
+}
+
+GameState random_state(Dice& dice, int edits) {
+    const auto layout = static_cast<Layout>(dice.below(4));
+    Board board({"ggpp-~", "gfhp-~", "g^dd--", "ttggpx"}, layout, dice.chance(50));
+    for (const char* key : {"rome", "tyre", "ur"}) board.player(key);
+    for (int i = 0; i < edits; ++i) {
+        Result<Edited> edited = apply_edit(board.state, random_edit(board.state, dice));
+        if (edited) board.state = std::move(edited->state);
+    }
+    return board.state;
+}
+
+}  // namespace hexmarch::test
