@@ -154,7 +154,9 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     const bool barbarian = unit.owner == barbarians;
     const bool detailed = size >= smallest_icon;
     const QColor color = barbarian ? night : QColor(color_of(state, unit.owner));
-    const int health = detailed ? 100 * unit.hp / unit_health : 0;
+    // Small flags crowd together, so they show only health that is not full.
+    const bool gauged = detailed && (unit.hp < unit_health || size >= 24);
+    const int health = gauged ? 100 * unit.hp / unit_health : -4;
     const bool dug_in = detailed && unit.stance == Stance::fortified;
     const QString key =
         QString::asprintf("flag %s %d %d %x %d %d %d %d", type.key.c_str(), int(type.unit_class),
@@ -162,17 +164,21 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     return kept(
         key, [&] { return QSizeF(size + 2, size + (detailed ? 6 : 2)); },
         [&](QPainter& painter, QRectF all) {
-            const QRectF box = inset({1, 1, qreal(size), qreal(size)}, detailed ? 1.5 : 0.8);
+            const QRectF box = inset({1, 1, qreal(size), qreal(size)}, detailed ? 1.5 : 0.6);
             emboss(painter, flag_shape(box, barbarian, type.civilian()),
-                   barbarian && !detailed ? blood : color, barbarian ? blood : paper,
-                   detailed ? (barbarian ? 2 : 1.2) : 0.7);
+                   barbarian && !detailed ? blood : color,
+                   barbarian  ? blood
+                   : detailed ? paper
+                              : color,
+                   detailed ? (barbarian ? 2 : 1.2) : 0.1);
             if (!detailed) return;
             const bool diamond = barbarian && !type.civilian();
             const qreal lift = type.civilian() || diamond ? 0 : -0.04 * size;
             draw_icon(painter, unit_icon(type),
                       inset(box, size * (diamond ? 0.19 : 0.13)).translated(0, lift),
                       ink_on(color));
-            health_bar(painter, {2, all.bottom() - 5, all.width() - 4, 5}, health / 4 * 4);
+            if (gauged)
+                health_bar(painter, {2, all.bottom() - 5, all.width() - 4, 5}, health / 4 * 4);
             if (!dug_in) return;
             const QRectF corner(0, size * 0.55, size * 0.42, size * 0.42);
             painter.fillPath(rounded(corner, 2), night);
@@ -276,6 +282,11 @@ QImage Badges::token(const QString& icon, QColor color, int size) {
         });
 }
 
+QImage Badges::improvement(const Improvement& improvement, int size) {
+    const QString own = "improvement-" + QString::fromStdString(improvement.key);
+    return token(QFile::exists(icon_path(own)) ? own : "building", QColor(0x6b, 0x52, 0x36), size);
+}
+
 QImage Badges::yields(const Yields& yields) {
     static constexpr std::array<std::pair<const char*, QColor>, 6> looks{
         {{"yield-food", food_green},
@@ -309,12 +320,13 @@ QImage Badges::yields(const Yields& yields) {
 }
 
 QImage Badges::caption(const QString& text, QColor color, int font_size) {
+    const auto line = [&] { return fitted(text, bold(font_size), 110); };
     return kept(
         QString::asprintf("caption %x %d ", color.rgb(), font_size) + text,
-        [&] { return QSizeF(width_of(text, bold(font_size)) + 6, font_size + 6); },
+        [&] { return QSizeF(width_of(line(), bold(font_size)) + 6, font_size + 6); },
         [&](QPainter& painter, QRectF all) {
             QPainterPath letters;
-            letters.addText(3, all.height() / 2 + font_size * 0.36, bold(font_size), text);
+            letters.addText(3, all.height() / 2 + font_size * 0.36, bold(font_size), line());
             painter.strokePath(letters, QPen(night, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.fillPath(letters, color);
         });

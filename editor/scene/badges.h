@@ -22,6 +22,7 @@ public:
     /// A city for whose banner there is no room.
     QImage city_dot(const GameState& state, const City& city, int size);
     QImage resource(const Resource& resource, int size);
+    QImage improvement(const Improvement& improvement, int size);
     /// An icon of resources/icons/map on a disc.
     QImage token(const QString& icon, QColor color, int size);
     QImage yields(const Yields& yields);

@@ -12,15 +12,16 @@ namespace hexmarch::scene {
 
 /// A perspective camera that always faces north. Screen positions are in logical pixels.
 struct Camera {
-    static constexpr float field_of_view = 26;  ///< Degrees, top to bottom.
+    float field_of_view = 26;  ///< Degrees, top to bottom.
 
     QSizeF viewport{800, 600};
-    Vec2 target;       ///< The place at the middle of the screen,
-    float scale = 40;  ///< and how many pixels a hex radius is wide there.
-    float tilt = 40;   ///< Degrees from straight down, when close.
+    Vec2 target;            ///< The place at the middle of the screen,
+    float scale = 40;       ///< and how many pixels a hex radius is wide there.
+    bool overhead = false;  ///< Straight down, whatever the tilt.
+    float tilt = 40;        ///< Degrees from straight down, when close.
 
     /// Degrees from straight down. The camera rights itself as it draws back.
-    float lean() const { return tilt * (0.3F + 0.7F * smoothstep(5, 30, scale)); }
+    float lean() const { return overhead ? 0 : tilt * (0.3F + 0.7F * smoothstep(5, 30, scale)); }
     float distance() const { return focal_length() / scale; }
     Vec3 eye() const { return lifted(target, 0) - forward() * distance(); }
     Detail detail() const;

@@ -10,7 +10,7 @@ constexpr int chunk_role = Qt::UserRole;
 constexpr int shift_role = Qt::UserRole + 1;
 
 /// Chunks out of view are kept up to this size in all.
-constexpr qsizetype spare_bytes = 48 << 20;
+constexpr qsizetype spare_bytes = 32 << 20;
 
 /// A mesh depends on looks this many tiles away: a neighbour's ridge runs to its own neighbour.
 constexpr int influence = 2;
@@ -18,6 +18,21 @@ constexpr int influence = 2;
 /// Small chunks waste little off screen; large ones keep the whole map to a few draw calls.
 int side_of(Detail detail) {
     return std::array{6, 12, 32}[std::size_t(detail)];
+}
+
+using Step = void (*)(Canvas&, const Patch&);
+
+std::vector<Step> steps_for(const Landscape& land, Detail detail) {
+    if (land.strategic()) {
+        return {draw_ground, draw_fields, draw_territory, draw_symbols,
+                draw_rivers, draw_roads,  draw_borders};
+    }
+    if (detail == Detail::distant) {
+        return {draw_ground, draw_mountain, draw_rim, draw_territory, draw_rivers, draw_borders};
+    }
+    return {draw_ground, draw_mountain,    draw_rim,        draw_wetland,   draw_fields,
+            draw_yard,   draw_river_banks, draw_rivers,     draw_road_beds, draw_roads,
+            draw_plants, draw_works,       draw_settlement, draw_borders};
 }
 
 }  // namespace
@@ -31,9 +46,7 @@ void Chunk::build(const Landscape& land, QRect tiles, Detail detail) {
         }
     }
     Canvas canvas{.detail = detail};
-    for (const auto step : {draw_ground, draw_mountain, draw_rim, draw_wetland, draw_fields,
-                            draw_yard, draw_river_banks, draw_rivers, draw_road_beds, draw_roads,
-                            draw_plants, draw_works, draw_settlement, draw_borders}) {
+    for (const Step step : steps_for(land, detail)) {
         for (const Patch& patch : patches) step(canvas, patch);
     }
     ground_.setMesh(canvas.ground);

@@ -35,7 +35,7 @@ public:
 private:
     MeshGeometry ground_;
     MeshGeometry decals_;
-    MeshGeometry props_;
+    MeshGeometry props_{MeshGeometry::Fields::for_props};
     MeshGeometry borders_;
 };
 

@@ -36,7 +36,7 @@ Stroke round_corner(const Patch& patch, Side side, std::size_t way, int steps) {
 
 float river_half_width(const Landscape& land, Edge edge) {
     if (land.river(edge) == Flow::none) return 0;
-    return 0.05F + 0.019F * std::sqrt(float(land[edge.tile].volumes[index_of(edge.side)]));
+    return 0.042F + 0.016F * std::sqrt(float(land[edge.tile].volumes[index_of(edge.side)]));
 }
 
 boost::container::static_vector<Side, 6> road_links(const Patch& patch) {

@@ -13,6 +13,16 @@ Stroke bend(Vec2 from, Vec2 corner, Vec2 to, int steps) {
     return stroke;
 }
 
+Stroke circle(Vec2 centre, float radius) {
+    constexpr int steps = 24;
+    Stroke stroke;
+    for (int i = 0; i <= steps; ++i) {
+        const Vec2 out = heading(float(i) / steps);
+        stroke.push_back({centre + out * radius, rightward(out)});
+    }
+    return stroke;
+}
+
 Stroke widened(Stroke stroke, float first, float last) {
     for (std::size_t i = 0; i < stroke.size(); ++i) {
         stroke[i].half_width = blend(first, last, float(i) / float(stroke.size() - 1));

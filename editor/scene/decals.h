@@ -33,6 +33,7 @@ Stroke bend(Vec2 from, Vec2 corner, Vec2 to, int steps);
 inline Stroke straight(Vec2 from, Vec2 to, int steps) {
     return bend(from, (from + to) / 2, to, steps);
 }
+Stroke circle(Vec2 centre, float radius);
 /// The stroke with a half width that runs evenly from one value to the other.
 Stroke widened(Stroke stroke, float first, float last);
 inline Stroke widened(const Stroke& stroke, float half_width) {

@@ -71,10 +71,10 @@ void plant(Modeller& model, const Patch& patch, int index, bool fine) {
 
 void float_ice(Canvas& canvas, const Patch& patch) {
     Modeller model(canvas, patch);
-    const int floes = canvas.by_detail(6, 4, 1);
+    const int floes = canvas.detail == Detail::close ? 6 : 3;
     for (int i = 0; i < floes; ++i) {
         const float radius = (0.72F + 0.3F * patch.chance(30 + i)) / std::sqrt(float(floes));
-        model.stand(seed_place(patch, i, floes, floes > 1 ? 0.78F : 0), heading(patch.chance(i)));
+        model.stand(seed_place(patch, i, floes, 0.78F), heading(patch.chance(i)));
         model.drum({}, radius, radius * 0.92F, 0.04F + 0.1F * patch.chance(50 + i),
                    blend(rgb(0xcfe4f0), rgb(0xf4f8fb), patch.chance(70 + i)), 5 + i % 2);
     }
@@ -110,8 +110,9 @@ void draw_plants(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     if (look.growth == Growth::none || look.growth == Growth::ice || look.works == Works::farm)
         return;
+    const bool fine = canvas.detail == Detail::close;
     const bool wood = look.growth == Growth::forest || look.growth == Growth::jungle;
-    const int count = wood ? canvas.by_detail(19, 8, 0) : canvas.by_detail(11, 0, 0);
+    const int count = wood ? (fine ? 19 : 8) : (fine ? 11 : 0);
     if (count == 0) return;
 
     const float glade = look.settled()                 ? 0.74F
@@ -129,10 +130,9 @@ void draw_plants(Canvas& canvas, const Patch& patch) {
         const Vec2 offset = place - patch.centre;
         if (glade > 0 && offset.y() > 0.3F && std::abs(offset.x()) < 0.35F) continue;
         if (patch.crag(place) > 0.1F) continue;
-        const float size =
-            (0.8F + 0.4F * patch.chance(100 + i)) * canvas.by_detail(1.F, 1.55F, 0.F);
+        const float size = (0.8F + 0.4F * patch.chance(100 + i)) * (fine ? 1.06F : 1.55F);
         model.stand(place, wood ? heading(patch.chance(120 + i)) : Vec2(1, 0), size);
-        plant(model, patch, i, canvas.detail == Detail::close);
+        plant(model, patch, i, fine);
     }
 }
 

@@ -81,17 +81,10 @@ void plant_hedges(Decals& decals, const Patch& patch, const Outline& outline) {
 }  // namespace
 
 void draw_fields(Canvas& canvas, const Patch& patch) {
-    if (patch.look.works != Works::farm) return;
+    if (patch.look.works != Works::farm || canvas.detail == Detail::distant) return;
     const Condition condition = patch.look.condition;
     const Outline outline = farmland(patch);
     Decals decals(canvas.decals, patch);
-    if (canvas.detail == Detail::distant) {
-        Ink ink = crop(condition, patch.chance(0));
-        ink.alpha = 0.8F;
-        decals.area({outline.data(), outline.size()}, ink);
-        return;
-    }
-
     const auto first = [&](Vec2 axis, float size, float shift) {
         return int(std::floor((Vec2::dotProduct(patch.centre, axis) - 1 - shift) / size));
     };

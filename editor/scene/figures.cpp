@@ -119,8 +119,7 @@ void build(Modeller& model, const UnitType& type, const Livery& livery, int heal
 
 }  // namespace
 
-std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, const Camera& camera) {
-    const QRect tiles = tiles_in(land.grid(), camera.footprint());
+std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, QRect tiles) {
     const GameState& state = land.state();
     std::map<Tile, std::vector<const Unit*>> stacks;
     for (const Unit& unit : state.units) {
@@ -161,11 +160,10 @@ void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure) {
                   {.color = cloth, .alpha = 0.45F, .softness = 0.6F});
         return ship(model, livery, type.sails && !type.civilian());
     }
-    // A plinth lifts the figure out of woods and fields, and says whose it is.
-    model.shadow(0.26F);
-    const float plinth = type.civilian() ? 0.2F : 0.27F;
-    model.drum({0, -0.06F, 0}, plinth, plinth, 0.065F, livery.color, 12);
-    model.drum({0, 0.005F, 0}, plinth - 0.03F, plinth - 0.035F, 0.006F, rgb(0x39342f), 12);
+    const Vec2 base = Vec2(1, 1) * size * (type.civilian() ? 0.2F : 0.28F);
+    Decals decals(canvas.decals, patch);
+    decals.spot(place, base * 1.3F, {.color = rgb(0x0b1118), .alpha = 0.5F, .softness = 0.4F});
+    decals.line(widened(circle(place, base.x()), 0.03F), {.color = livery.color});
     build(model, type, livery, unit.hp);
 }
 

@@ -14,8 +14,13 @@ struct Figure {
     int ranks = 1;  ///< and how many they are.
 };
 
+/// Otherwise a unit is only its flag.
+inline bool units_are_modelled(const Landscape& land, const Camera& camera) {
+    return camera.detail() == Detail::close && !land.strategic();
+}
+
 /// From north to south.
-std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, const Camera& camera);
+std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, QRect tiles);
 
 void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure);
 

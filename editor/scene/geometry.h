@@ -15,7 +15,10 @@ class MeshGeometry : public QQuick3DGeometry {
     Q_PROPERTY(bool empty READ empty NOTIFY changed)
 
 public:
-    MeshGeometry();
+    /// Props are most of all vertices, and their material needs nothing after `uv0`.
+    enum class Fields : std::uint8_t { all, for_props };
+
+    explicit MeshGeometry(Fields fields = Fields::all);
 
     void setMesh(const Mesh& mesh);
     bool empty() const { return empty_; }

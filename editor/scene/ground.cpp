@@ -57,19 +57,20 @@ bool featureless(const Patch& patch) {
 Rgb rock_color(const Patch& patch, Vec2 place, float height, Vec3 normal) {
     const Rgb soil = patch.look.color;
     const Rgb rock =
-        blend(blend(rgb(0x7c7166), rgb(0x9a948e), smoothstep(0.2F, 0.8F, height)), soil, 0.14F);
+        blend(blend(rgb(0x6f675f), rgb(0x8d8a89), smoothstep(0.2F, 0.8F, height)), soil, 0.1F);
     // Snow lies lower on cold ground, which is the bluest, and higher in the desert.
     const float warmth = std::clamp((soil.x() - soil.z()) * 1.3F, 0.F, 0.45F);
-    const float snow_line = 0.66F + warmth * 0.7F + 0.13F * patch.land.noise(place, 0.45F);
+    const float snow_line = 0.76F + warmth * 0.55F + 0.13F * patch.land.noise(place, 0.45F);
     if (height + 0.25F * (normal.y() - 0.55F) > snow_line) return rgb(0xf2f5fa);
-    return blend(soil * 0.85F, rock, smoothstep(0.02F, 0.26F, height));
+    return blend(soil * 0.85F, rock, smoothstep(0.1F, 0.4F, height));
 }
 
 }  // namespace
 
 void draw_ground(Canvas& canvas, const Patch& patch) {
     Mesh& mesh = canvas.ground;
-    const Lattice& shape = lattice(featureless(patch) ? 1 : ground_cuts(canvas));
+    const Lattice& shape =
+        lattice(patch.land.strategic() || featureless(patch) ? 1 : ground_cuts(canvas));
     const std::uint32_t first = mesh.next();
     for (const Axial point : shape.points) {
         const Vec2 place = patch.centre + shape.offset(patch.land, point);
@@ -77,9 +78,10 @@ void draw_ground(Canvas& canvas, const Patch& patch) {
         const Paint paint = patch.paint(place);
         // Hilltops are drier and paler than the hollows between them.
         const Rgb soil = paint.land * (1 + 0.45F * (surface.height - 0.06F));
-        mesh.vertices.push_back({lifted(place, surface.height),
-                                 Rgba(soil * light_on(surface.normal), surface.shore), patch.centre,
-                                 Vec2(paint.veil, 0), paint.water});
+        mesh.vertices.push_back(
+            {lifted(place, surface.height), Rgba(soil * light_on(surface.normal), surface.shore),
+             patch.centre, Vec2(paint.veil, canvas.detail == Detail::distant ? paint.wooded : 0),
+             paint.water});
     }
     for (const std::uint32_t index : shape.indices) mesh.indices.push_back(first + index);
 }
@@ -87,7 +89,7 @@ void draw_ground(Canvas& canvas, const Patch& patch) {
 void draw_mountain(Canvas& canvas, const Patch& patch) {
     Mesh& mesh = canvas.props;
     if (patch.look.relief != Relief::mountain) return;
-    const Lattice& shape = lattice(canvas.by_detail(4, 3, 1));
+    const Lattice& shape = lattice(canvas.by_detail(4, 3, 2));
     std::vector<Vec3> points;
     for (const Axial point : shape.points) {
         Vec2 offset = shape.offset(patch.land, point);
@@ -103,13 +105,12 @@ void draw_mountain(Canvas& canvas, const Patch& patch) {
                                  points[shape.indices[i + 2]]};
         const Vec3 normal = Vec3::normal(corners[0], corners[1], corners[2]);
         const Vec3 middle = (corners[0] + corners[1] + corners[2]) / 3;
+        const Rgb color = rock_color(patch, flattened(middle), middle.y(), normal);
+        const Rgb light = blend(light_on(normal), Rgb(1, 1, 1), canvas.by_detail(0.F, 0.1F, 0.2F));
         const std::uint32_t first = mesh.next();
         for (const Vec3 corner : corners) {
-            // Seen from afar a face spans foot to summit, so its corners get their own colours.
-            const float height = canvas.detail == Detail::distant ? corner.y() * 0.8F : middle.y();
-            const Rgb color = rock_color(patch, flattened(middle), height, normal);
             mesh.vertices.push_back(
-                {corner, Rgba(patch.look.shaded(color * light_on(normal)), 1), patch.centre});
+                {corner, Rgba(patch.look.shaded(color * light), 1), patch.centre});
         }
         mesh.fan(first);
     }

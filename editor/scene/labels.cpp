@@ -9,7 +9,7 @@ namespace {
 
 // Pixels to a hex radius from which each kind of label is shown.
 constexpr float scale_for_icons = 12;
-constexpr float scale_for_resources = 15;
+constexpr float scale_for_resources = 19;
 constexpr float scale_for_values = 20;
 constexpr float scale_for_notes = 27;
 constexpr float scale_for_full_banners = 38;
@@ -19,9 +19,9 @@ int flag_size(float scale) {
     return scale >= 70                ? 34
            : scale >= 40              ? 28
            : scale >= 27              ? 24
-           : scale >= 18              ? 21
-           : scale >= scale_for_icons ? 17
-           : scale >= 7               ? 9
+           : scale >= 19              ? 20
+           : scale >= scale_for_icons ? 16
+           : scale >= 8.5F            ? 8
                                       : 6;
 }
 
@@ -44,10 +44,10 @@ public:
         }
         label_camps();
         label_starts();
-        // From afar names matter most and lie on top; from close by units step aside for them.
-        if (scale_ < scale_for_icons) label_units();
-        label_cities();
-        if (scale_ >= scale_for_icons) label_units();
+        // Banners take their places first, so that flags step aside, and lie over any that cannot.
+        const std::vector<Sprite> banners = place_cities();
+        label_units();
+        sprites_.insert(sprites_.end(), banners.begin(), banners.end());
         label_orders();
         return std::move(sprites_);
     }
@@ -122,6 +122,13 @@ private:
             const int size = scale_ >= 70 ? 32 : scale_ >= 40 ? 26 : notes ? 21 : 16;
             put(badges_.resource((*state_.rules)[resource], size), {-0.5F, 0.3F});
         }
+        if (land_.strategic() && look.works != Works::none && look.works != Works::farm) {
+            const Ground ground = state_.map.ground(tile);
+            put(badges_.improvement(
+                    (*state_.rules)[ground.improvement ? ground.improvement : ground.project],
+                    std::min(flag_size(scale_), 26) - 4),
+                {0.15F, 0.45F});
+        }
         if (!notes) return;
         if (look.road == Road::pillaged ||
             (look.works != Works::none && look.condition == Condition::pillaged)) {
@@ -158,35 +165,39 @@ private:
     }
 
     /// Capitals get their banners first, then the largest cities. The rest may be left a dot.
-    void label_cities() {
+    std::vector<Sprite> place_cities() {
         std::vector<const City*> cities;
         for (const City& city : state_.cities) cities.push_back(&city);
         std::ranges::stable_sort(cities, std::greater(), [](const City* city) {
             return std::pair(city->capital_of == city->owner, city->size);
         });
         const bool far = scale_ < scale_for_icons;
-        const double gap = far ? 110 / scale_ : 0;
+        const double gap = far ? 90 / scale_ : 0;
         std::vector<Sprite> banners;
         for (const City* city : cities) {
             on(city->at, [&](Vec2 place) {
                 const QPointF foot = above(place, 0);
                 if (!screen_.contains(foot)) return;
                 const QImage banner =
-                    badges_.banner(state_, *city, scale_ >= scale_for_full_banners);
-                const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.72 * scale_));
+                    far ? badges_.caption(QString::fromStdString(name_of(state_, *city)), Qt::white,
+                                          10)
+                        : badges_.banner(state_, *city, scale_ >= scale_for_full_banners);
+                const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.6 * scale_));
                 const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
                 if (room) banners.push_back({banner, taken_.emplace_back(box)});
-                if (far || !room)
-                    add(badges_.city_dot(state_, *city, far ? flag_size(scale_) + 2 : 16), foot);
+                if (room && !far && !land_.strategic()) return;
+                const QImage dot =
+                    badges_.city_dot(state_, *city, far ? flag_size(scale_) + 2 : 16);
+                far ? banners.push_back({dot, box_of(dot, foot)}) : add(dot, foot);
             });
         }
-        sprites_.insert(sprites_.end(), banners.begin(), banners.end());
+        return banners;
     }
 
     void label_units() {
         const int size = flag_size(scale_);
-        const bool modelled = in_.camera.detail() == Detail::close;
-        for (const Figure& figure : figures_in(land_, in_.motion, in_.camera)) {
+        const bool modelled = units_are_modelled(land_, in_.camera);
+        for (const Figure& figure : figures_in(land_, in_.motion, tiles_)) {
             const float pitch = std::max(float(size), modelled ? 0.72F * scale_ : 0);
             QPointF at = above(figure.place, 0);
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;

@@ -84,7 +84,7 @@ void add_differences(const auto& before, const auto& after, std::vector<Tile>& t
 
 Rgb Look::shaded(Rgb color) const {
     if (sight == Sight::in_sight) return color;
-    const float grey = Rgb::dotProduct(color, {0.3F, 0.55F, 0.15F});
+    const float grey = grey_of(color);
     return blend(color, Rgb(grey, grey, grey), 0.55F) * Rgb(0.58F, 0.59F, 0.66F);
 }
 

@@ -73,6 +73,10 @@ public:
     /// Returns the tiles whose look has changed. `fog` is as for `MapView::setFog`.
     std::vector<Tile> update(const GameState& state, const std::vector<std::uint8_t>& fog);
 
+    /// In the strategic view the land is flat, and each tile keeps to its own hex.
+    bool strategic() const { return strategic_; }
+    void set_strategic(bool strategic) { strategic_ = strategic; }
+
     const GameState& state() const { return state_; }
     const Grid& grid() const { return state_.grid(); }
     /// Void for no tile.
@@ -97,6 +101,7 @@ private:
     std::vector<Look> looks_;
     Look nothing_;
     float lap_ = 1;
+    bool strategic_ = false;
 };
 
 /// The same edge, named from the tile across it.

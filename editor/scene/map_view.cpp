@@ -61,19 +61,15 @@ void MapView::setHeatMap(std::optional<HeatMap> heat) {
 }
 
 void MapView::setArrows(std::vector<Arrow> arrows) {
-    parts_->scene.changeMarks().arrows = std::move(arrows);
+    parts_->scene.setArrows(std::move(arrows));
 }
 
 void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
-    const scene::Marks& shown = parts_->scene.marks();
-    if (shown.cursor == tiles && shown.refused == refused) return;
-    scene::Marks& marks = parts_->scene.changeMarks();
-    marks.cursor = tiles;
-    marks.refused = refused;
+    parts_->scene.setCursorTiles(tiles, refused);
 }
 
 void MapView::setSelectedTile(Tile tile) {
-    if (parts_->scene.marks().selected != tile) parts_->scene.changeMarks().selected = tile;
+    parts_->scene.setSelectedTile(tile);
 }
 
 void MapView::setFog(std::vector<std::uint8_t> fog) {
@@ -86,6 +82,10 @@ void MapView::setLayerVisible(MapLayer layer, bool visible) {
 
 void MapView::setAnimationTime(std::chrono::milliseconds time) {
     parts_->scene.setAnimationTime(time);
+}
+
+void MapView::setStrategicView(bool strategic) {
+    parts_->scene.setStrategic(strategic);
 }
 
 void MapView::showWholeMap() {
@@ -128,6 +128,10 @@ QImage MapView::grabMap() {
     if (scene::find_renderer() == scene::Renderer::none) return grab().toImage();
     parts_->scene.settle();
     return parts_->window->grabWindow();
+}
+
+QImage MapView::renderWholeMap() const {
+    return scene::poster_of(parts_->scene);
 }
 
 }  // namespace hexmarch

@@ -62,6 +62,9 @@ public:
     /// How long the moves and fights between two states take to play out; 0 shows them at once.
     void setAnimationTime(std::chrono::milliseconds time);
 
+    /// Flat tiles and symbols, seen from straight above, in place of the landscape.
+    void setStrategicView(bool strategic);
+
     void showWholeMap();
     /// Centres the camera on the tile, from close enough to read it.
     void centreOn(Tile tile);
@@ -74,6 +77,8 @@ public:
     QWindow* mapWindow() const;
     /// The map as it is on screen. `QWidget::grab` leaves it blank.
     QImage grabMap();
+    /// The whole map, up to 4096 pixels a side. It takes seconds, and is null without a renderer.
+    QImage renderWholeMap() const;
 
 signals:
     void hovered(const hexmarch::MapPointer& pointer);

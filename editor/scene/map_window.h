@@ -2,15 +2,13 @@
 
 #include <optional>
 
-#include <QQuickView>
-
 #include "editor/scene/map_view.h"
-#include "editor/scene/scene.h"
+#include "editor/scene/scene_window.h"
 
 namespace hexmarch::scene {
 
-/// Draws a scene, moves its camera by mouse and keys, and reports the rest to `view`'s signals.
-class MapWindow : public QQuickView {
+/// Moves a scene's camera by mouse and keys, and reports the rest to `view`'s signals.
+class MapWindow : public SceneWindow {
 public:
     MapWindow(Scene& scene, MapView& view);
 

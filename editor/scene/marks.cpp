@@ -1,139 +1,187 @@
 #include "editor/scene/marks.h"
 
+#include <QPainter>
+#include <QPainterPath>
+
 #include "editor/scene/decals.h"
 
 namespace hexmarch::scene {
 namespace {
 
-constexpr Rgb white = rgb(0xffffff);
-constexpr Rgb gold = rgb(0xffd54a);
-constexpr Rgb red = rgb(0xff4a3d);
-constexpr Rgb dark = rgb(0x10141a);
+constexpr QColor white(0xff, 0xff, 0xff);
+constexpr QColor gold(0xff, 0xd5, 0x4a);
+constexpr QColor red(0xff, 0x4a, 0x3d);
+constexpr QColor casing(0x10, 0x14, 0x1a, 190);
 
-/// Draws every line twice, so that it shows on any ground: all dark casings, then all colours.
+/// One mark, in pixels.
+struct Shape {
+    QPainterPath lines;
+    QPainterPath heads;
+    QPainterPath wash;
+};
+
 class Marker {
 public:
-    Marker(const Landscape& land, const Camera& camera)
+    Marker(const Landscape& land, const Camera& camera, qreal pixel_ratio)
         : land_(land),
+          camera_(camera),
+          ratio_(pixel_ratio),
           tiles_(tiles_in(land.grid(), camera.footprint())),
-          pixel_(1 / camera.scale) {}
+          shaft_(std::clamp(camera.scale / 7.0, 2.0, 7.0)) {}
 
-    void outline(std::vector<Tile> tiles, Rgb color, float fill, bool crossed) {
+    void outline(std::vector<Tile> tiles, QColor color, bool crossed) {
         std::ranges::sort(tiles);
+        const int steps = camera_.detail() == Detail::close ? 3 : 1;
+        Shape shape;
+        shape.wash.setFillRule(Qt::WindingFill);
         for (const Tile tile : tiles) {
             on(tile, [&](const Patch& patch) {
-                const auto corner = [&](Side side) {
-                    return patch.centre + land_.corner_offset(side);
-                };
-                std::vector<Vec2> hex{patch.centre, corner(Side{0})};
+                QPolygonF hex;
                 for (const Side side : all_sides) {
-                    hex.push_back(corner(turned(side, 1)));
-                    if (std::ranges::binary_search(tiles, land_.grid().neighbour(tile, side)))
-                        continue;
-                    const Vec2 over = (hex.back() - corner(side)) * pixel_;
-                    line(patch, straight(corner(side) - over, hex.back() + over, 4), color, 1.8F);
+                    const QPolygonF edge =
+                        drawn(patch,
+                              straight(patch.centre + land_.corner_offset(side),
+                                       patch.centre + land_.corner_offset(turned(side, 1)), steps));
+                    hex << edge;
+                    if (!std::ranges::binary_search(tiles, land_.grid().neighbour(tile, side)))
+                        shape.lines.addPolygon(edge);
                 }
-                Decals(casings_, patch).area(hex, {.color = color, .alpha = fill, .overlay = true});
+                shape.wash.addPolygon(hex);
                 if (!crossed) return;
                 for (const Vec2 arm : {Vec2(0.25F, 0.25F), Vec2(0.25F, -0.25F)}) {
-                    line(patch, straight(patch.centre - arm, patch.centre + arm, 1), color, 1.8F);
+                    shape.lines.addPolygon(
+                        drawn(patch, straight(patch.centre - arm, patch.centre + arm, 1)));
                 }
             });
         }
-    }
-
-    void ring(Tile tile, Rgb color) {
-        on(tile, [&](const Patch& patch) {
-            Stroke circle;
-            for (int i = 0; i <= 32; ++i) {
-                const Vec2 out = heading(float(i) / 32);
-                circle.push_back({patch.centre + out * 0.72F, rightward(out)});
-            }
-            line(patch, circle, color, 2.6F);
-        });
+        paint(shape, color, std::min(shaft_ * 0.7, 3.0));
     }
 
     void arrow(const Arrow& arrow) {
-        const auto& path = arrow.path;
         const auto known = [&](Tile tile) { return land_.grid().has(tile); };
-        if (path.empty() || !std::ranges::all_of(path, known)) return;
-        if (path.size() == 1) ring(path[0], white);
-        for (std::size_t i = 0; path.size() > 1 && i < path.size(); ++i) {
-            const bool last = i + 1 == path.size();
-            const Vec2 back = i > 0 ? way(path[i], path[i - 1]) / 2 : Vec2();
-            const Vec2 ahead = last ? Vec2() : way(path[i], path[i + 1]) / 2;
-            on(path[i], [&](const Patch& patch) {
-                const Vec2 at = patch.centre;
-                if (last) return pointer(patch, at + back, at - back * 0.15F, white);
-                line(patch,
-                     i == 0 ? straight(at + ahead * 0.5F, at + ahead, 2)
-                            : bend(at + back, at, at + ahead, 8),
-                     white, shaft);
-            });
+        if (arrow.path.empty() || !std::ranges::all_of(arrow.path, known)) return;
+        if (arrow.path.size() > 1) {
+            paint(route(arrow.path), white, shaft_);
+        } else if (arrow.strike != arrow.path[0]) {
+            paint(ring(arrow.path[0]), white, shaft_ * 0.6);
         }
         if (!known(arrow.strike)) return;
-        ring(arrow.strike, red);
-        if (arrow.strike == path.back()) return;
-        const Vec2 from = way(arrow.strike, path.back());
-        on(arrow.strike, [&](const Patch& patch) {
-            const Vec2 gap = from.normalized() * 0.36F;
-            pointer(patch, patch.centre + from - gap, patch.centre + gap, red);
-        });
+        paint(ring(arrow.strike), red, shaft_ * 0.6);
+        if (arrow.strike != arrow.path.back())
+            paint(blow(arrow.path.back(), arrow.strike), red, shaft_);
     }
 
-    Mesh finish() {
-        const std::uint32_t first = casings_.next();
-        casings_.vertices.insert(casings_.vertices.end(), colors_.vertices.begin(),
-                                 colors_.vertices.end());
-        for (const std::uint32_t index : colors_.indices) casings_.indices.push_back(first + index);
-        return std::move(casings_);
-    }
+    std::vector<Sprite> sprites;
 
 private:
-    static constexpr float shaft = 4;
-
-    Vec2 way(Tile from, Tile to) const { return way_between(land_.grid(), from, to); }
-
     void on(Tile tile, const auto& draw) const {
         for (const Coord coord : copies_in(land_.grid(), tile, tiles_)) draw(Patch(land_, coord));
     }
 
-    /// A half width that is `pixels` from close by, and thinner where tiles are small.
-    float span(float pixels) const {
-        return std::max(std::min(pixels * pixel_, pixels / 22), pixel_);
+    QPolygonF drawn(const Patch& patch, const Stroke& stroke) const {
+        QPolygonF points;
+        for (const Stop& stop : stroke)
+            points << camera_.project(lifted(stop.place, patch.top(stop.place)));
+        return points;
     }
 
-    void line(const Patch& patch, const Stroke& stroke, Rgb color, float pixels) {
-        cased(patch, widened(stroke, span(pixels)), color);
+    /// Adds a line whose last stretch is an arrowhead.
+    void point(Shape& shape, QPolygonF line) const {
+        const QPointF tip = line.last();
+        const double length = shaft_ * 2.8;
+        while (line.size() > 1 && QLineF(line.last(), tip).length() < length) line.removeLast();
+        const QPointF along = Vec2(tip - line.last()).normalized().toPointF() * length;
+        const QPointF aside(-along.y() * 0.62, along.x() * 0.62);
+        shape.lines.addPolygon(line << tip - along);
+        shape.heads.addPolygon(QPolygonF({tip, tip - along + aside, tip - along - aside, tip}));
     }
 
-    void cased(const Patch& patch, Stroke stroke, Rgb color) {
-        Decals(colors_, patch).line(stroke, {.color = color, .overlay = true});
-        for (Stop& stop : stroke) stop.half_width += 1.8F * pixel_;
-        Decals(casings_, patch).line(stroke, {.color = dark, .alpha = 0.7F, .overlay = true});
+    Shape ring(Tile tile) const {
+        Shape shape;
+        on(tile, [&](const Patch& patch) {
+            shape.lines.addPolygon(drawn(patch, circle(patch.centre, 0.74F)));
+        });
+        return shape;
     }
 
-    void pointer(const Patch& patch, Vec2 from, Vec2 tip, Rgb color) {
-        const Vec2 neck = tip - (tip - from).normalized() * std::min(0.6F, span(shaft) * 6);
-        line(patch, straight(from, neck, 2), color, shaft);
-        cased(patch, widened(straight(neck, tip, 1), span(shaft) * 3.4F, pixel_ / 4), color);
+    Shape route(const std::vector<Tile>& path) const {
+        Shape shape;
+        for (std::size_t i = 0; i < path.size(); ++i) {
+            const bool last = i + 1 == path.size();
+            const Vec2 back = i > 0 ? way_between(land_.grid(), path[i], path[i - 1]) / 2 : Vec2();
+            const Vec2 ahead = last ? Vec2() : way_between(land_.grid(), path[i], path[i + 1]) / 2;
+            on(path[i], [&](const Patch& patch) {
+                const Vec2 at = patch.centre;
+                if (last) return point(shape, drawn(patch, straight(at + back, at, 2)));
+                shape.lines.addPolygon(drawn(patch, i == 0
+                                                        ? straight(at + ahead * 0.6F, at + ahead, 1)
+                                                        : bend(at + back, at, at + ahead, 8)));
+            });
+        }
+        return shape;
+    }
+
+    /// An arc through the air, which is the higher the further it goes.
+    Shape blow(Tile from, Tile target) const {
+        Shape shape;
+        const Vec2 way = way_between(land_.grid(), target, from);
+        const Vec2 gap = way.normalized() * 0.3F;
+        on(target, [&](const Patch& patch) {
+            const Vec3 start =
+                lifted(patch.centre + way - gap, height_at(land_, patch.centre + way));
+            const Vec3 end = lifted(patch.centre + gap, patch.top(patch.centre));
+            QPolygonF arc;
+            for (int i = 0; i <= 16; ++i) {
+                const float t = float(i) / 16;
+                arc << camera_.project(blend(start, end, t) +
+                                       Vec3(0, (way.length() - 1.3F) * t * (1 - t) * 2, 0));
+            }
+            point(shape, arc);
+        });
+        return shape;
+    }
+
+    /// Every line has a dark casing, so that it shows on any ground.
+    void paint(const Shape& shape, QColor color, qreal width) {
+        const QRectF bounds = shape.lines.controlPointRect() | shape.heads.controlPointRect() |
+                              shape.wash.controlPointRect();
+        const QRect box =
+            (bounds.adjusted(-8, -8, 8, 8) & QRectF({}, camera_.viewport)).toAlignedRect();
+        if (bounds.isNull() || box.isEmpty()) return;
+        QImage image(box.size() * ratio_, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(ratio_);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.translate(-box.topLeft());
+        painter.fillPath(shape.wash, QColor(color.red(), color.green(), color.blue(), 38));
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto& [ink, extra] : {std::pair(casing, 3.0), std::pair(color, 0.0)}) {
+            painter.strokePath(
+                shape.lines, QPen(ink, width + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(shape.heads,
+                               QPen(ink, 1 + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.fillPath(shape.heads, ink);
+        }
+        painter.end();
+        sprites.push_back({image, box});
     }
 
     const Landscape& land_;
+    const Camera& camera_;
+    qreal ratio_;
     QRect tiles_;
-    float pixel_;
-    Mesh casings_;
-    Mesh colors_;
+    qreal shaft_;
 };
 
 }  // namespace
 
-Mesh mesh_of(const Marks& marks, const Landscape& land, const Camera& camera) {
-    Marker marker(land, camera);
-    marker.outline({marks.selected}, gold, 0.12F, false);
-    marker.outline(marks.cursor, marks.refused ? red : white, 0.16F, marks.refused);
+std::vector<Sprite> paint_marks(const Marks& marks, const Landscape& land, const Camera& camera,
+                                qreal pixel_ratio) {
+    Marker marker(land, camera, pixel_ratio);
+    marker.outline({marks.selected}, gold, false);
+    marker.outline(marks.cursor, marks.refused ? red : white, marks.refused);
     for (const Arrow& arrow : marks.arrows) marker.arrow(arrow);
-    return marker.finish();
+    return std::move(marker.sprites);
 }
 
 }  // namespace hexmarch::scene

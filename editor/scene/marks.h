@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QRect>
-
 #include "editor/scene/camera.h"
 #include "editor/scene/map_view.h"
+#include "editor/scene/sprites.h"
 
 namespace hexmarch::scene {
 
@@ -15,7 +14,9 @@ struct Marks {
     std::vector<Arrow> arrows;
 };
 
-/// The marks in view, for the overlay material.
-Mesh mesh_of(const Marks& marks, const Landscape& land, const Camera& camera);
+/// The marks follow the height field but are painted flat over the world, so that nothing hides
+/// them and moving the cursor does not draw the world again.
+std::vector<Sprite> paint_marks(const Marks& marks, const Landscape& land, const Camera& camera,
+                                qreal pixel_ratio);
 
 }  // namespace hexmarch::scene

@@ -54,6 +54,9 @@ struct Mesh {
 constexpr Rgb rgb(std::uint32_t hex) {
     return Rgb(float(hex >> 16 & 255), float(hex >> 8 & 255), float(hex & 255)) / 255;
 }
+inline float grey_of(Rgb color) {
+    return Rgb::dotProduct(color, {0.3F, 0.55F, 0.15F});
+}
 inline Vec2 to_vec(Point point) {
     return {float(point.x), float(point.y)};
 }

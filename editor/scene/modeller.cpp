@@ -79,6 +79,8 @@ void Modeller::drum(Vec3 at, float bottom, float top, float height, Rgb color, i
 }
 
 void Modeller::beam(Vec3 from, Vec3 to, float radius, Rgb color) {
+    // From further off it would be thinner than a pixel.
+    if (canvas_.detail != Detail::close && radius < 0.03F) return;
     const Vec3 run = (to - from).normalized();
     const Vec3 a = Vec3::normal(run, std::abs(run.y()) > 0.9F ? Vec3(1, 0, 0) : Vec3(0, 1, 0));
     const Vec3 b = Vec3::crossProduct(run, a);

@@ -5,8 +5,9 @@ namespace {
 
 /// A tile colours the ground this far from its centre. With the warp it stays below 2, the
 /// distance to the nearest centre that a patch does not know.
+constexpr float widest_reach = 1.75F;
 constexpr float reach = 1.5F;
-constexpr float hill_radius = 0.74F;
+constexpr float hill_radius = 0.68F;
 constexpr float plain_height = 0.06F;
 constexpr float crag_slope = 1.5F;
 
@@ -17,7 +18,8 @@ float weight(Vec2 offset) {
 
 /// The soil, changed by what grows or stands on it.
 Rgb soil_of(const Look& look) {
-    if (look.water) return look.color;
+    if (look.water)
+        return blend(look.color, rgb(0xdcebf4), look.growth == Growth::ice ? 0.7F : 0.F);
     Rgb color = blend(look.color, rgb(0x8a8560), look.relief == Relief::hill ? 0.16F : 0.F);
     if (look.relief == Relief::mountain) return blend(color, rgb(0x756d60), 0.45F);
     switch (look.growth) {
@@ -36,7 +38,7 @@ Vec2 summit_offset(Tile tile) {
 }
 
 float summit_height(Tile tile) {
-    return 0.98F + 0.42F * scatter(tile.value, 12);
+    return 0.85F + 0.6F * scatter(tile.value, 12);
 }
 
 }  // namespace
@@ -48,6 +50,7 @@ Patch::Patch(const Landscape& land, Coord coord)
       centre(to_vec(land.grid().centre(coord))) {
     if (!look.exists) return;
     add_cell(tile, centre);
+    if (land.strategic()) return;
     for (const Side side : all_sides) {
         add_cell(land.grid().neighbour(tile, side), centre + land.step(side));
     }
@@ -58,16 +61,18 @@ void Patch::add_cell(Tile other, Vec2 place) {
     if (!there.exists) return;
     cells_.push_back({&there, place, soil_of(there)});
     inland_ = inland_ && !there.water;
+    if (land.strategic()) return;
     if (there.relief == Relief::mountain && look.relief == Relief::mountain) {
         add_ridges(other, place);
     }
-    if (there.relief != Relief::hill) return;
-    // Whatever is built on a hill gets one broad, even top.
-    const bool built = there.settled() || there.works == Works::fort;
+    if (there.relief == Relief::flat) return;
+    // A mountain, like whatever is built on a hill, stands on one broad, even rise.
+    const bool even =
+        there.settled() || there.works == Works::fort || there.relief == Relief::mountain;
     for (int i = 0; i < 3; ++i) {
         const Vec2 offset = heading(scatter(other.value, 1) + float(i) / 3);
-        const float height = built ? 0.15F : 0.17F + 0.2F * scatter(other.value, 2 + i);
-        hills_.push_back({place + offset * (built ? 0.34F : 0.43F), height});
+        const float height = even ? 0.14F : 0.18F + 0.22F * scatter(other.value, 2 + i);
+        hills_.push_back({place + offset * (even ? 0.36F : 0.45F), height});
     }
 }
 
@@ -76,9 +81,15 @@ void Patch::add_ridges(Tile other, Vec2 place) {
     const float height = summit_height(other);
     for (const Side side : all_sides) {
         const Tile next = land.grid().neighbour(other, side);
-        if (land[next].relief == Relief::mountain) {
+        const auto high = [&](int sixths) {
+            return land.across(other, turned(side, sixths)).relief == Relief::mountain;
+        };
+        if (high(0)) {
+            // Inside a massif most summits are parted by valleys, or it would be one plateau.
+            const int crowd = (high(1) ? 1 : 0) + (high(-1) ? 1 : 0);
+            if (scatter(other.value + next.value, 15) < 0.33F * float(crowd)) continue;
             const Vec2 saddle = (summit + place + land.step(side) + summit_offset(next)) / 2;
-            const float dip = 0.42F + 0.24F * scatter(other.value + next.value, 13);
+            const float dip = 0.46F + 0.22F * scatter(other.value + next.value, 13);
             ridges_.push_back({summit, saddle, height, dip * (height + summit_height(next)) / 2});
         } else if (scatter(other.value, 14 + int(side)) < 0.6F) {
             ridges_.push_back({summit, place + land.corner_offset(side) * 0.8F, height, 0.2F});
@@ -116,11 +127,12 @@ Surface Patch::surface(Vec2 place) const {
         height += hill.height * near * near;
         slope += offset * (4 * hill.height * near / hill_radius);
     }
-    const float risen = smoothstep(0.05F, 0.85F, shore);
-    return {height * risen, shore, lifted(slope * risen, 1).normalized()};
+    const float risen = smoothstep(0.05F, 0.8F, shore);
+    return {height * risen, shore, lifted(slope * risen * 1.25F, 1).normalized()};
 }
 
 Paint Patch::paint(Vec2 place) const {
+    if (land.strategic()) return {cells_[0].color, cells_[0].color, 1 - float(look.sight) / 2};
     const Vec2 sampled = warped(place);
     Paint sum;
     float dry = 0;
@@ -133,8 +145,18 @@ Paint Patch::paint(Vec2 place) const {
         total += share;
         sum.veil += share * (1 - float(there.sight) / 2);
         if (there.sight == Sight::unexplored) continue;
-        (there.water ? sum.water : sum.land) += cell.color * share;
-        (there.water ? wet : dry) += share;
+        if (there.water) {
+            // Depths run together more widely than soils do.
+            const float near = std::max(
+                0.F, 1 - (sampled - cell.centre).lengthSquared() / (widest_reach * widest_reach));
+            sum.water += cell.color * near * near;
+            wet += near * near;
+        } else {
+            sum.land += cell.color * share;
+            dry += share;
+            if (there.growth == Growth::forest || there.growth == Growth::jungle)
+                sum.wooded += share;
+        }
         if (there.relief == Relief::mountain) {
             const float away = (place - cell.centre - Vec2(0.55F, -0.22F)).length();
             shadow = std::max(shadow, smoothstep(1.3F, 0.55F, away));
@@ -144,7 +166,8 @@ Paint Patch::paint(Vec2 place) const {
     const Rgb light = blend(Rgb(1, 1, 1), Rgb(0.62F, 0.66F, 0.76F), shadow) * mottle;
     // The fallbacks only show within a triangle that reaches across the shore.
     return {(sum.land + rgb(0xb5b070) * 0.002F) / (dry + 0.002F) * light,
-            (sum.water + rgb(0x2584b0) * 0.002F) / (wet + 0.002F) * mottle, sum.veil / total};
+            (sum.water + rgb(0x2584b0) * 0.002F) / (wet + 0.002F) * mottle, sum.veil / total,
+            sum.wooded / total};
 }
 
 float Patch::crag(Vec2 place) const {
@@ -166,7 +189,7 @@ float Patch::crag(Vec2 place) const {
         const Vec2 from = centre + land.corner_offset(side);
         const Vec2 run = centre + land.corner_offset(turned(side, 1)) - from;
         const float along = std::clamp(Vec2::dotProduct(place - from, run), 0.F, 1.F);
-        height = std::min(height, 2.1F * (place - from - run * along).length() - 0.06F);
+        height = std::min(height, 1.75F * (place - from - run * along).length() - 0.06F);
     }
     return height;
 }

@@ -18,6 +18,7 @@ struct Paint {
     Rgb land;
     Rgb water;
     float veil = 0;  ///< From 0 in sight through 0.5 remembered to 1 unexplored.
+    float wooded = 0;
 };
 
 /// The ground on one tile and a little past its rim, as a smooth function of place. It is made
@@ -73,6 +74,6 @@ private:
 float height_at(const Landscape& land, Vec2 place);
 
 /// No summit is higher.
-inline constexpr float highest_ground = 1.9F;
+inline constexpr float highest_ground = 2.2F;
 
 }  // namespace hexmarch::scene

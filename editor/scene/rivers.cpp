@@ -76,8 +76,8 @@ void draw_river_banks(Canvas& canvas, const Patch& patch) {
 
 void draw_rivers(Canvas& canvas, const Patch& patch) {
     for (Stroke course : river_courses(patch, canvas.by_detail(6, 3, 1))) {
-        for (Stop& stop : course) stop.half_width += canvas.by_detail(0.F, 0.03F, 0.12F);
-        Decals(canvas.decals, patch).line(course, {.color = rgb(0x3f9fcb), .rim = 0.12F});
+        for (Stop& stop : course) stop.half_width += canvas.by_detail(0.F, 0.035F, 0.1F);
+        Decals(canvas.decals, patch).line(course, {.color = rgb(0x3590bf), .rim = 0.16F});
     }
 }
 

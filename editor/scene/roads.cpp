@@ -11,7 +11,7 @@ bool usable(const Look& look) {
 
 void lay(Canvas& canvas, const Patch& patch, float half_width, Ink ink) {
     ink.gaps = usable(patch.look) ? 0 : 1;
-    for (const Stroke& course : road_courses(patch, canvas.by_detail(8, 4, 2))) {
+    for (const Stroke& course : road_courses(patch, canvas.detail == Detail::close ? 8 : 4)) {
         Decals(canvas.decals, patch).line(widened(course, half_width), ink);
     }
 }
@@ -35,12 +35,14 @@ void draw_road_beds(Canvas& canvas, const Patch& patch) {
 }
 
 void draw_roads(Canvas& canvas, const Patch& patch) {
+    if (canvas.detail == Detail::distant) return;
     const Look& look = patch.look;
-    const Rgb color = usable(look) ? canvas.by_detail(rgb(0xd2b784), rgb(0x8a6a42), rgb(0x7d603c))
+    const bool bedded = canvas.detail == Detail::close && !patch.land.strategic();
+    const Rgb color = usable(look)                  ? rgb(bedded ? 0xd2b784 : 0x7d5c36)
                       : look.road == Road::pillaged ? rgb(0x3a2a22)
                                                     : rgb(0xf2ecdc);
-    lay(canvas, patch, canvas.by_detail(0.058F, 0.09F, 0.14F), {.color = color});
-    if (canvas.detail != Detail::close || !usable(look)) return;
+    lay(canvas, patch, bedded ? 0.058F : 0.085F, {.color = color});
+    if (!bedded || !usable(look)) return;
     for (const Side side : road_links(patch)) {
         if (look.rivers[index_of(side)] == Flow::clockwise &&
             usable(patch.land.across(patch.tile, side))) {

@@ -1,13 +1,11 @@
 #include "editor/scene/scene.h"
 
-#include "editor/scene/renderer.h"
-
 namespace hexmarch::scene {
 
-Scene::Scene() {
+Scene::Scene(bool antialiased) : antialiased_(antialiased) {
     rest_.setSingleShot(true);
     rest_.setInterval(220);
-    connect(&rest_, &QTimer::timeout, this, [this] { setMoving(false); });
+    connect(&rest_, &QTimer::timeout, this, [this] { setCoarse(false); });
 
     animation_.setStartValue(0.F);
     animation_.setEndValue(1.F);
@@ -32,12 +30,15 @@ void Scene::setState(const GameState& state) {
 
 void Scene::endMotion() {
     animation_.stop();
-    if (!std::exchange(motion_, {}).empty()) invalidate();
+    if (std::exchange(motion_, {}).empty()) return;
+    figures_drawn_in_.reset();
+    invalidate();
 }
 
 void Scene::updateLand(const GameState& state) {
     const bool reshaped = state.grid() != land_.grid();
     const std::vector<Tile> changed = land_.update(state, fog_);
+    figures_drawn_in_.reset();
     if (reshaped) {
         chunks_.clear();
         endMotion();
@@ -75,9 +76,39 @@ void Scene::setAnimationTime(std::chrono::milliseconds time) {
     animation_.setDuration(std::max(0, int(time.count())));
 }
 
-Marks& Scene::changeMarks() {
+void Scene::setStrategic(bool strategic) {
+    if (strategic == land_.strategic()) return;
+    land_.set_strategic(strategic);
+    camera_.overhead = strategic;
+    chunks_.clear();
+    emit layersChanged();
+    framing_ ? showWholeMap() : invalidate();
+}
+
+void Scene::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
+    if (tiles == marks_.cursor && refused == marks_.refused) return;
+    marks_.cursor = tiles;
+    marks_.refused = refused;
+    invalidateMarks();
+}
+
+void Scene::setSelectedTile(Tile tile) {
+    if (std::exchange(marks_.selected, tile) != tile) invalidateMarks();
+}
+
+void Scene::setArrows(std::vector<Arrow> arrows) {
+    if (arrows.empty() && marks_.arrows.empty()) return;
+    marks_.arrows = std::move(arrows);
     invalidate();
-    return marks_;
+}
+
+void Scene::showSameAs(const Scene& other) {
+    fog_ = other.fog_;
+    layers_ = other.layers_;
+    camera_.tilt = other.camera_.tilt;
+    setStrategic(other.strategic());
+    updateLand(other.land_.state());
+    setHeatMap(other.heat_map_);
 }
 
 void Scene::setCamera(Camera camera) {
@@ -91,7 +122,7 @@ void Scene::setCamera(Camera camera) {
 
 void Scene::moveCamera(const Camera& camera) {
     setCamera(camera);
-    setMoving(true);
+    setCoarse(find_renderer() == Renderer::software);
     rest_.start();
 }
 
@@ -109,23 +140,33 @@ void Scene::showWholeMap() {
 
 void Scene::settle() {
     endMotion();
-    setMoving(false);
+    setCoarse(false);
     refresh();
 }
 
 void Scene::refresh() {
-    if (!std::exchange(stale_, false) || land_.grid().size() == 0) return;
+    if (land_.grid().size() == 0) return;
+    if (std::exchange(marks_stale_, false)) emit marksChanged();
+    if (!std::exchange(stale_, false)) return;
     chunks_.show(land_, camera_.footprint(), camera_.detail());
-    overlay_.setMesh(mesh_of(marks_, land_, camera_));
+    refreshFigures();
+    emit cameraChanged();
+}
 
+void Scene::refreshFigures() {
+    const bool modelled = units_are_modelled(land_, camera_);
+    const QRect tiles = modelled ? tiles_in(land_.grid(), camera_.footprint()) : QRect();
+    if (motion_.empty() && figures_drawn_in_ &&
+        (modelled ? figures_drawn_in_->contains(tiles) : figures_drawn_in_->isNull()))
+        return;
+    // With a margin, a pan needs new figures only every few tiles.
+    const QRect drawn = modelled ? tiles.adjusted(-2, -2, 2, 2) : tiles;
     Canvas canvas;
-    if (camera_.detail() == Detail::close) {
-        for (const Figure& figure : figures_in(land_, motion_, camera_))
-            draw_figure(canvas, land_, figure);
-    }
+    for (const Figure& figure : figures_in(land_, motion_, drawn))
+        draw_figure(canvas, land_, figure);
     figures_.setMesh(canvas.props);
     figure_shadows_.setMesh(canvas.decals);
-    emit cameraChanged();
+    figures_drawn_in_ = drawn;
 }
 
 std::vector<Sprite> Scene::labels(qreal pixel_ratio) {
@@ -141,27 +182,28 @@ bool Scene::minimapVisible() const {
            !framing_;
 }
 
-bool Scene::software() {
-    return find_renderer() == Renderer::software;
-}
-
 float Scene::clearance() const {
     return std::array{0.05F, 0.12F, 0.4F}[std::size_t(camera_.detail())];
 }
 
 float Scene::grainScale() const {
-    constexpr double radii_per_repeat = 7;
+    const double radii_per_repeat = std::array{7, 15, 40}[std::size_t(camera_.detail())];
     const double lap = std::max(1.0, land_.grid().lap_width());
     return float(std::max(1.0, std::round(lap / radii_per_repeat)) / lap);
 }
 
 void Scene::invalidate() {
     stale_ = true;
+    invalidateMarks();
+}
+
+void Scene::invalidateMarks() {
+    marks_stale_ = true;
     emit frameWanted();
 }
 
-void Scene::setMoving(bool moving) {
-    if (std::exchange(moving_, moving) != moving) emit movingChanged();
+void Scene::setCoarse(bool coarse) {
+    if (std::exchange(coarse_, coarse) != coarse) emit coarseChanged();
 }
 
 }  // namespace hexmarch::scene

@@ -6,6 +6,7 @@
 #include "editor/scene/camera.h"
 #include "editor/scene/chunks.h"
 #include "editor/scene/labels.h"
+#include "editor/scene/renderer.h"
 
 namespace hexmarch::scene {
 
@@ -18,33 +19,38 @@ class Scene : public QObject {
     Q_PROPERTY(hexmarch::scene::Heat* heat READ heat CONSTANT)
     Q_PROPERTY(hexmarch::scene::MeshGeometry* figures READ figures CONSTANT)
     Q_PROPERTY(hexmarch::scene::MeshGeometry* figureShadows READ figureShadows CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* overlay READ overlay CONSTANT)
-    Q_PROPERTY(bool software READ software CONSTANT)
-    Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(bool antialiased MEMBER antialiased_ CONSTANT)
+    Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
     Q_PROPERTY(float lean READ lean NOTIFY cameraChanged)
     Q_PROPERTY(float distance READ distance NOTIFY cameraChanged)
     /// How far decals are drawn toward the eye, to clear ground whose mesh is coarser than theirs.
     Q_PROPERTY(float clearance READ clearance NOTIFY cameraChanged)
     Q_PROPERTY(float pixelsPerRadius READ pixelsPerRadius NOTIFY cameraChanged)
-    Q_PROPERTY(bool moving MEMBER moving_ NOTIFY movingChanged)
+    /// Drawn at half resolution.
+    Q_PROPERTY(bool coarse MEMBER coarse_ NOTIFY coarseChanged)
     Q_PROPERTY(bool gridVisible READ gridVisible NOTIFY layersChanged)
     Q_PROPERTY(bool minimapVisible READ minimapVisible NOTIFY cameraChanged)
+    Q_PROPERTY(bool strategic READ strategic NOTIFY layersChanged)
     Q_PROPERTY(bool pointy READ pointy NOTIFY gridChanged)
     /// Repeats of the grain to a hex radius: a whole number of them goes round a wrapped map.
-    Q_PROPERTY(float grainScale READ grainScale NOTIFY gridChanged)
+    Q_PROPERTY(float grainScale READ grainScale NOTIFY cameraChanged)
 
 public:
-    Scene();
+    /// On a software renderer antialiasing triples the time of a frame.
+    explicit Scene(bool antialiased = find_renderer() == Renderer::hardware);
 
     void setState(const GameState& state);
     void setFog(std::vector<std::uint8_t> fog);
     void setHeatMap(std::optional<HeatMap> heat);
     void setLayerVisible(MapLayer layer, bool visible);
     void setAnimationTime(std::chrono::milliseconds time);
-    const Marks& marks() const { return marks_; }
-    /// The marks, to be changed before the next frame.
-    Marks& changeMarks();
+    void setStrategic(bool strategic);
+    void setCursorTiles(const std::vector<Tile>& tiles, bool refused);
+    void setSelectedTile(Tile tile);
+    void setArrows(std::vector<Arrow> arrows);
+    /// Takes over the other's game, fog, heat map, layers and kind of view.
+    void showSameAs(const Scene& other);
 
     const Landscape& land() const { return land_; }
     const Camera& camera() const { return camera_; }
@@ -62,28 +68,31 @@ public:
     Heat* heat() { return &heat_; }
     MeshGeometry* figures() { return &figures_; }
     MeshGeometry* figureShadows() { return &figure_shadows_; }
-    MeshGeometry* overlay() { return &overlay_; }
     bool gridVisible() const { return layers_.contains(MapLayer::grid); }
     bool minimapVisible() const;
-    static bool software();
-    static float fieldOfView() { return Camera::field_of_view; }
+    float fieldOfView() const { return camera_.field_of_view; }
     QVector3D eye() const { return camera_.eye(); }
     float lean() const { return camera_.lean(); }
     float distance() const { return camera_.distance(); }
     float clearance() const;
     float pixelsPerRadius() const { return camera_.scale; }
+    bool strategic() const { return land_.strategic(); }
     bool pointy() const { return land_.grid().pointy(); }
     float grainScale() const;
 
     /// Works in what has changed since the last call.
     void refresh();
     std::vector<Sprite> labels(qreal pixel_ratio);
+    std::vector<Sprite> marks(qreal pixel_ratio) const {
+        return paint_marks(marks_, land_, camera_, pixel_ratio);
+    }
 
 signals:
     /// Something has changed, and the next frame should begin with `refresh`.
     void frameWanted();
     void cameraChanged();
-    void movingChanged();
+    void marksChanged();
+    void coarseChanged();
     void layersChanged();
     void gridChanged();
     void looksChanged(const std::vector<hexmarch::Tile>& tiles);
@@ -92,25 +101,29 @@ private:
     void updateLand(const GameState& state);
     void endMotion();
     void invalidate();
-    void setMoving(bool moving);
+    void invalidateMarks();
+    void refreshFigures();
+    void setCoarse(bool coarse);
 
     Landscape land_;
     std::vector<std::uint8_t> fog_;
     std::optional<HeatMap> heat_map_;
     Camera camera_;
     bool framing_ = true;
-    bool moving_ = false;
+    bool antialiased_;
+    bool coarse_ = false;
     Set<MapLayer> layers_{MapLayer::grid, MapLayer::resources, MapLayer::starts, MapLayer::minimap};
     Marks marks_;
     Motion motion_;
     QVariantAnimation animation_;
     bool stale_ = false;
+    bool marks_stale_ = false;
+    std::optional<QRect> figures_drawn_in_;  ///< None when the units have changed.
     QTimer rest_;
     ChunkList chunks_;
     Heat heat_;
-    MeshGeometry figures_;
+    MeshGeometry figures_{MeshGeometry::Fields::for_props};
     MeshGeometry figure_shadows_;
-    MeshGeometry overlay_;
     Badges badges_;
 };
 

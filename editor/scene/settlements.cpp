@@ -40,7 +40,7 @@ void walls(Modeller& model, const Patch& patch) {
     }
 }
 
-void city(Modeller& model, const Patch& patch) {
+void city(Modeller& model, const Patch& patch, bool fine) {
     const Town& town = patch.look.town;
     std::vector<Vec2> landmarks{patch.centre + Vec2(0, -0.05F)};
     model.stand(landmarks[0], heading(0.03F));
@@ -53,13 +53,13 @@ void city(Modeller& model, const Patch& patch) {
 
     // Houses fill a spiral from the middle, so a city keeps its streets as it grows.
     const int plots = std::min(8 + 2 * town.size, town.walls ? 26 : 40);
-    for (int i = 4; i < plots; ++i) {
+    for (int i = 4; i < plots; i += fine ? 1 : 3) {
         const Vec2 place = patch.centre + heading(patch.chance(0) + 0.381966F * float(i)) * 0.118F *
                                               std::sqrt(float(i));
         const auto crowds = [&](Vec2 landmark) { return (place - landmark).length() < 0.25F; };
         if (std::ranges::any_of(landmarks, crowds) || patch.surface(place).shore < 0.2F) continue;
         const float storeys = 1 + patch.chance(200 + i) * std::min(1.2F, float(town.size) / 10);
-        model.stand(place, heading(i % 2 == 0 ? 0.06F : 0.31F));
+        model.stand(place, heading(i % 3 == 1 ? 0.06F : 0.31F), fine ? 1 : 1.7F);
         model.shadow(0.09F, 0.3F);
         model.house({}, {0.085F, 0.062F}, 0.085F * storeys, plaster,
                     blend(tiles, rgb(0xe08a4c), patch.chance(300 + i)));
@@ -90,11 +90,11 @@ void camp(Modeller& model, const Patch& patch) {
 }  // namespace
 
 void draw_settlement(Canvas& canvas, const Patch& patch) {
-    if (!patch.look.settled() || canvas.detail == Detail::distant) return;
+    if (!patch.look.settled()) return;
     Modeller model(canvas, patch);
     model.stand_out();
     if (patch.look.town.size > 0) {
-        city(model, patch);
+        city(model, patch, canvas.detail == Detail::close);
     } else {
         camp(model, patch);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-// The steps that draw one tile. A chunk takes each over all its tiles before the next, in the
-// order given here, because decals lie in the order made.
+// The steps that draw one tile. A chunk takes each over all its tiles before the next, because
+// decals lie in the order made.
 
 #include "editor/scene/patch.h"
 
@@ -37,6 +37,10 @@ void draw_roads(Canvas& canvas, const Patch& patch);
 void draw_plants(Canvas& canvas, const Patch& patch);
 void draw_works(Canvas& canvas, const Patch& patch);
 void draw_settlement(Canvas& canvas, const Patch& patch);
+/// Stands in for all that is solid, in the strategic view.
+void draw_symbols(Canvas& canvas, const Patch& patch);
+/// The owner's colour, where tiles are too small for a border to say it.
+void draw_territory(Canvas& canvas, const Patch& patch);
 void draw_borders(Canvas& canvas, const Patch& patch);
 
 }  // namespace hexmarch::scene

@@ -186,7 +186,7 @@ void draw_yard(Canvas& canvas, const Patch& patch) {
     if (look.water || (bare && !look.settled())) return;
     const Rgb earth = look.town.size > 0                      ? rgb(0xbfae8c)
                       : look.camp                             ? rgb(0x5d4630)
-                      : look.condition == Condition::pillaged ? soot
+                      : look.condition == Condition::pillaged ? rgb(0x453a32)
                       : look.works == Works::pasture          ? rgb(0x93bd52)
                                                               : rgb(0x9a7c52);
     const float radius = look.town.size > 0 ? 0.86F : 0.74F;
@@ -196,16 +196,19 @@ void draw_yard(Canvas& canvas, const Patch& patch) {
 
 void draw_works(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
-    if (look.works == Works::none || canvas.detail == Detail::distant) return;
+    if (look.works == Works::none) return;
     Modeller model(canvas, patch);
     const Site site{model, patch};
-    if (look.condition == Condition::pillaged) model.stain(soot, 0.72F);
+    if (look.condition == Condition::pillaged) model.stain(soot, 0.62F);
     if (look.condition == Condition::unfinished) model.stain(cloth, 0.55F);
     build(site, look.works);
 
+    if (canvas.detail != Detail::close) return;
     model.stain({}, 0);
     if (look.condition == Condition::pillaged) fires(site);
-    if (look.condition == Condition::unfinished || look.next_works != Works::none) scaffold(site);
+    const bool rising =
+        look.condition == Condition::unfinished && look.works != Works::farm && !look.water;
+    if (rising || look.next_works != Works::none) scaffold(site);
 }
 
 }  // namespace hexmarch::scene

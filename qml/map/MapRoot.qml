@@ -9,13 +9,18 @@ Item {
 
     World {
         // A software renderer draws a quarter of the pixels while the camera moves.
-        scale: root.scene.software && root.scene.moving ? 2 : 1
+        scale: root.scene.coarse ? 2 : 1
         transformOrigin: Item.TopLeft
         width: root.width / scale
         height: root.height / scale
         map: root.scene
     }
     SpriteLayer {
+        objectName: "marks"
+        anchors.fill: parent
+    }
+    SpriteLayer {
+        objectName: "labels"
         anchors.fill: parent
     }
     Rectangle {

@@ -25,6 +25,15 @@ View3D {
         fragmentShader: `qrc:/map/shaders/${shader}.frag`
     }
 
+    component Solid: Unlit {
+        required property real clearance
+        required property TextureInput heat
+        property vector4d heatMapping
+        property real heatShown: 0
+
+        shader: "prop"
+    }
+
     component Decal: Unlit {
         required property real clearance
         property real heatShown: 0
@@ -38,7 +47,7 @@ View3D {
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: Theme.backdrop
-        antialiasingMode: world.map.software ? SceneEnvironment.NoAA : SceneEnvironment.MSAA
+        antialiasingMode: world.map.antialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
     }
 
@@ -75,20 +84,30 @@ View3D {
         property real pointy: world.map.pointy ? 1 : 0
         property real pixelsPerRadius: world.map.pixelsPerRadius
         property real gridShown: world.map.gridVisible || world.map.heat.shown ? 1 : 0
+        property real strategic: world.map.strategic ? 1 : 0
 
         shader: "ground"
     }
-    Unlit {
+    Solid {
         id: propMaterial
 
-        property TextureInput heat: TextureInput { texture: heatTexture }
-        property vector4d heatMapping: world.map.heat.mapping
-        property real heatShown: world.heatShown
-        property real clearance: world.map.clearance
-
-        shader: "prop"
+        clearance: world.map.clearance
+        heatMapping: world.map.heat.mapping
+        heatShown: world.heatShown
+        heat: TextureInput { texture: heatTexture }
     }
+    // Units come out in front of the trees and houses on their tile.
+    Solid {
+        id: figureMaterial
 
+        clearance: 0.6
+        heat: TextureInput { texture: heatTexture }
+    }
+    Decal {
+        id: footingMaterial
+
+        clearance: 0.6
+    }
     Decal {
         id: decalMaterial
 
@@ -101,26 +120,15 @@ View3D {
 
         clearance: world.map.clearance + 1.2
     }
-    // So near the eye that no tree or mountain hides it.
-    Decal {
-        id: overlayMaterial
-
-        clearance: world.map.distance / 3
-    }
 
     // Blended parts are drawn from far to near, and a depth bias moves them in that order.
     Part {
         mesh: world.map.figures
-        materials: propMaterial
+        materials: figureMaterial
     }
     Part {
         mesh: world.map.figureShadows
-        materials: decalMaterial
-    }
-    Part {
-        mesh: world.map.overlay
-        materials: overlayMaterial
-        depthBias: -9000
+        materials: footingMaterial
     }
 
     Repeater3D {

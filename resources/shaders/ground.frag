@@ -2,6 +2,7 @@ VARYING vec4 land;
 VARYING vec4 water;
 VARYING vec4 places;
 VARYING vec4 tint;
+VARYING float wooded;
 
 float ramp(float from, float to, float value)
 {
@@ -10,18 +11,17 @@ float ramp(float from, float to, float value)
 
 void MAIN()
 {
-    // From afar the grain would only sparkle.
-    float near = ramp(5.0, 30.0, pixelsPerRadius);
-    vec4 noise = (texture(grain, places.xy) - 0.5) * near;
+    float near = ramp(5.0, 30.0, pixelsPerRadius) * (1.0 - strategic);
+    vec4 noise = (texture(grain, places.xy) - 0.5) * (1.0 - strategic);
     float shore = land.a + noise.g * 0.34 * (1.0 - land.a * land.a);
 
-    vec3 dry = land.rgb * (1.0 + noise.r * 0.26) + noise.a * vec3(0.07, 0.04, 0.0);
+    vec3 dry = land.rgb * (1.0 + noise.r * (0.26 + wooded * 1.3) - wooded * 0.12) + noise.a * vec3(0.07, 0.04, 0.0);
     vec3 sand = mix(vec3(0.89, 0.81, 0.60), land.rgb, ramp(0.45, 0.8, land.b));
     dry = mix(sand, dry, ramp(0.16, 0.40, shore + (1.0 - near) * 0.25));
 
     float shallows = ramp(-1.0, 0.1, shore);
     vec3 wet = mix(water.rgb, vec3(0.36, 0.76, 0.78), shallows * shallows * 0.8);
-    wet += noise.b * 0.07 + ramp(0.24, 0.4, noise.b) * 0.07;
+    wet += (noise.b + ramp(0.24, 0.4, noise.b)) * (0.02 + 0.05 * near);
     float foam = ramp(-0.17, -0.04, shore) * 0.8 + ramp(0.07, 0.0, abs(shore + 0.42)) * (0.14 + noise.a);
     wet = mix(wet, vec3(0.94, 0.98, 0.98), max(foam, 0.0) * near);
     vec3 color = mix(wet, dry, ramp(-1.5, 1.5, shore * pixelsPerRadius * 0.55));
