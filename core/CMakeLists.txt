@@ -51,5 +51,8 @@ find_package(PNG REQUIRED)
 core_folder(picture model)
 target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
 
-core_folder(worldgen model)
+find_package(Threads REQUIRED)
+core_folder(worldgen sim edit)
+target_link_libraries(hexmarch_worldgen PRIVATE Threads::Threads)
+
 core_folder(session ai edit)

@@ -4,6 +4,8 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
+#include "core/model/land.h"
+
 namespace hexmarch::worldgen {
 
 Areas find_areas(const Grid& grid, const TileTest& inside) {
@@ -23,6 +25,12 @@ Areas find_areas(const Grid& grid, const TileTest& inside) {
         if (!found.empty()) areas.sizes.push_back(static_cast<int>(found.size()));
     }
     return areas;
+}
+
+Areas walkable_areas(const GameState& state) {
+    return find_areas(state.grid(), [&](Tile tile) {
+        return is_habitable(*state.rules, state.map.ground(tile));
+    });
 }
 
 std::vector<int> steps_from(const Grid& grid, const TileTest& source, int limit) {

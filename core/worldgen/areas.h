@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/hex/grid.h"
+#include "core/model/game_state.h"
 
 namespace hexmarch::worldgen {
 
@@ -24,6 +24,9 @@ struct Areas {
     int size_at(Tile tile) const { return of(tile) == none ? 0 : sizes[of(tile)]; }
 };
 Areas find_areas(const Grid& grid, const TileTest& inside);
+
+/// The stretches of land that can be crossed on foot.
+Areas walkable_areas(const GameState& state);
 
 /// For each tile, the steps to the nearest that passes the test, counting no further than `limit`.
 std::vector<int> steps_from(const Grid& grid, const TileTest& source, int limit);

@@ -42,6 +42,11 @@ struct Settings {
     std::optional<float> sea_level;
 };
 
+/// The seed so many further on. After the largest comes 0.
+constexpr std::int64_t seed_after(std::int64_t seed, int steps) {
+    return seed > INT64_MAX - steps ? seed - INT64_MAX + steps - 1 : seed + steps;
+}
+
 /// What a shape means.
 struct ShapeTraits {
     int land = 0;

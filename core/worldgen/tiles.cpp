@@ -136,9 +136,7 @@ void lay_relief(World& world) {
     }
 
     const auto mountain = [&](Tile tile) { return state.map.relief[tile] == Relief::mountain; };
-    const Areas valleys =
-        find_areas(grid, [&](Tile tile) { return is_land(state, tile) && !mountain(tile); });
-    for (const Tile pass : links_between(grid, valleys, 3, [&](Tile tile) {
+    for (const Tile pass : links_between(grid, walkable_areas(state), 3, [&](Tile tile) {
              return mountain(tile) ? std::optional(ground[tile.value]) : std::nullopt;
          })) {
         state.map.relief.set(pass, Relief::hill);

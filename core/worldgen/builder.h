@@ -1,0 +1,34 @@
+#pragma once
+
+// The world builder: from any map to a first turn.
+
+#include "core/worldgen/start_scores.h"
+
+namespace hexmarch::worldgen {
+
+struct BuildOptions {
+    int players = 8;  ///< In all, counting those that the map has.
+    Era era = Era::ancient;
+    bool replace_players = false;  ///< First removes the map's players and all that they own.
+    bool resources = true;         ///< Adds the kinds that are scarce, and evens out the starts.
+    bool camps = true;
+};
+
+struct Built {
+    GameState state;
+    std::vector<StartScore> starts;
+    int players_placed = 0;
+    int players_removed = 0;
+    int resources_added = 0;
+    int camps_added = 0;
+};
+
+/// As many as the map has, or the usual number if it has none.
+int usual_players(const GameState& map);
+
+/// Players who have a city or a unit stay as they are. The others begin on their start tile if it
+/// will do, and on a chosen one otherwise; they are added or removed to make up the number. The
+/// header's seed decides every choice.
+Result<Built> make_playable(const GameState& map, const BuildOptions& options);
+
+}  // namespace hexmarch::worldgen

@@ -1,0 +1,54 @@
+#include "core/worldgen/candidates.h"
+
+#include <atomic>
+#include <thread>
+
+#include "core/base/text.h"
+#include "core/worldgen/world.h"
+
+namespace hexmarch::worldgen {
+
+std::vector<std::string> Candidate::summary() const {
+    std::vector lines{
+        fmt::format("Seed {}: {}, {}", state.header.seed, counted(figures.continents, "continent"),
+                    counted(figures.islands, "island")),
+        fmt::format("{}% land, {}% mountains, {}", figures.land_percent(),
+                    figures.mountain_percent(), counted(figures.river_edges, "river edge"))};
+    if (!starts.empty()) {
+        lines.push_back(fmt::format("Worst start {}% of the best", fairness(starts)));
+    }
+    return lines;
+}
+
+Result<Candidate> make_candidate(const RulesetPtr& rules, const Settings& settings,
+                                 const BuildOptions& options, const std::stop_token& stop) {
+    Result<World> world = begin_world(rules, settings);
+    if (!world) return failure(world);
+    for (const Stage stage : enum_values<Stage>) {
+        run_stage(*world, stage);
+        if (stop.stop_requested()) return refuse("stopped");
+    }
+    if (options.players == 0) return Candidate{world->state, figures_of(world->state)};
+    return make_playable(world->state, options).map([](const Built& built) {
+        return Candidate{built.state, figures_of(built.state), built.starts};
+    });
+}
+
+void make_candidates(const RulesetPtr& rules, const Settings& settings, const BuildOptions& options,
+                     int count, int jobs, const std::function<void(int, Result<Candidate>)>& done,
+                     const std::stop_token& stop) {
+    std::atomic next = 0;
+    const auto work = [&] {
+        for (int index = next++; index < count && !stop.stop_requested(); index = next++) {
+            Settings own = settings;
+            own.seed = seed_after(own.seed, index);
+            Result<Candidate> candidate = make_candidate(rules, own, options, stop);
+            if (!stop.stop_requested()) done(index, std::move(candidate));
+        }
+    };
+    std::vector<std::jthread> helpers;
+    for (int job = 1; job < std::min(jobs, count); ++job) helpers.emplace_back(work);
+    work();
+}
+
+}  // namespace hexmarch::worldgen

@@ -1,0 +1,115 @@
+// The cities, borders and roads of a later start.
+
+#include "core/hex/paths.h"
+#include "core/model/land.h"
+#include "core/model/naming.h"
+#include "core/sim/cities.h"
+#include "core/sim/knowledge.h"
+#include "core/sim/work.h"
+#include "core/worldgen/realms.h"
+#include "core/worldgen/resources.h"
+#include "core/worldgen/start_scores.h"
+
+namespace hexmarch::worldgen {
+namespace {
+
+constexpr int town_rings = 2;
+constexpr int longest_road = 20;  ///< In the costs of `road_cost`.
+constexpr int least_town_food = 16;
+
+void claim(Game& game, CityId id, int rings) {
+    const City& city = game[id];
+    for (const Tile tile : game.grid().within(city.at, rings)) {
+        const bool free = game.map().exists(tile) && !game.map().owner[tile] &&
+                          !game.at(tile).camp && !game.occupier(tile);
+        if (!free) continue;
+        game.set_owner(tile, city.owner);
+        game.edit(id).tiles_claimed += game.grid().distance(city.at, tile) > 1;
+    }
+}
+
+void found(Game& game, PlayerId player, Tile site, int size) {
+    Ground ground = game.map().ground(site);
+    if (ground.feature && game.rules()[ground.feature].cleared_with) ground.feature = {};
+    ground.improvement = ground.project = {};
+    ground.owner = player;
+    game.set_ground(site, well_formed(game.rules(), ground));
+    const bool first = game.holdings(player).cities.empty() &&
+                       std::ranges::count(game.state().cities, player, &City::capital_of) == 0;
+    const CityId id = game.add_city({.name = unused_city_name(game.state(), player),
+                                     .owner = player,
+                                     .at = site,
+                                     .size = size,
+                                     .capital_of = first ? player : PlayerId(),
+                                     .religion = game[player].religion});
+    claim(game, id, 1);
+}
+
+/// What it costs a player to carry a road onto a tile; nothing where it cannot go.
+std::optional<int> road_cost(const Game& game, PlayerId player, Tile tile) {
+    const Ground ground = game.map().ground(tile);
+    if (!is_habitable(game.rules(), ground) || (ground.owner && ground.owner != player)) return {};
+    if (ground.road == Road::intact || game.at(tile).city) return 0;
+    return is_rough(game.rules(), ground) ? 3 : 2;
+}
+
+/// How good a tile is for a town; nothing if none may stand there, or a rival's home is nearer.
+std::optional<float> town_appeal(const Game& game, PlayerId player, Tile tile,
+                                 const Raster& fertility) {
+    if (game.at(tile) != Occupants() || crowding_city(game, Knowledge::total(game), tile))
+        return {};
+    const int distance = game.grid().distance(tile, game[player].start);
+    const bool contested = std::ranges::any_of(game.state().cities, [&](const City& city) {
+        return city.capital_of && game.grid().distance(tile, city.at) < distance;
+    });
+    const Yields yields = start_yields(game.state(), tile);
+    if (contested || yields.food < least_town_food) return {};
+    return worth_of(yields) + 8 * fertility[tile.value] +
+           (has_fresh_water(game.state(), tile) ? 4 : 0) +
+           (is_coastal(game.state(), tile) ? 4 : 0) - distance;
+}
+
+/// Founds the best town that a short road can join to the realm, and lays the road.
+void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
+    PathSearch search(game.grid(), game[player].start);
+    std::pair best(-1e9F, Tile());
+    for (Tile tile; (tile = search.next()) && search.cost(tile) <= longest_road;) {
+        if (const auto appeal = town_appeal(game, player, tile, fertility)) {
+            best = std::max(best, {*appeal - search.cost(tile), tile});
+        }
+        search.expand(tile, [&](Tile, Side, Tile to, int cost) {
+            const std::optional<int> step = road_cost(game, player, to);
+            return step ? std::optional(cost + *step) : step;
+        });
+    }
+    if (!best.second) return;
+    found(game, player, best.second, size);
+    const ImprovementId road = game.rules().road;
+    for (const Tile tile : search.path_to(best.second)) {
+        const Ground ground = game.map().ground(tile);
+        if (game.at(tile).city || !can_improve(game, player, ground, road)) continue;
+        game.set_ground(tile, improved(game.rules(), ground, road));
+    }
+}
+
+}  // namespace
+
+void settle_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit) {
+    const Raster fertility = fertility_of(game.state());
+    for (const PlayerId player : players) found(game, player, game[player].start, kit.capital_size);
+    for (int town = 1; town < kit.cities; ++town) {
+        // The later towns are younger, and smaller.
+        const int size = kit.town_size - (town - 1) / 2;
+        for (const PlayerId player : players) add_town(game, player, size, fertility);
+    }
+    // Ring by ring, so that a border runs midway between two realms.
+    for (int ring = 2; ring <= kit.capital_rings; ++ring) {
+        for (const PlayerId player : players) {
+            for (const CityId id : game.holdings(player).cities) {
+                if (ring <= town_rings || game[id].at == game[player].start) claim(game, id, ring);
+            }
+        }
+    }
+}
+
+}  // namespace hexmarch::worldgen

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/model/game_state.h"
+
+namespace hexmarch::worldgen {
+
+/// `count` good places to begin, as alike and as far from each other and from `taken` as the land
+/// allows. Refused if there is no room for so many cities.
+Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
+                                        std::span<const Tile> taken);
+
+/// Puts two luxuries and each strategic resource within reach of every start that lacks them, then
+/// adds bonus resources to the poorer starts until they come near the best. The terrain stays as it
+/// is. Gives the number of resources placed.
+int even_out_starts(GameState& state, std::span<const Tile> starts);
+
+}  // namespace hexmarch::worldgen
