@@ -1,5 +1,7 @@
 #include "app/cli/context.h"
 
+#include "core/base/json.h"
+#include "core/model/state_names.h"
 #include "core/rules/load.h"
 
 namespace hexmarch::cli {
@@ -10,6 +12,11 @@ Result<RulesetPtr> Context::rules() const {
 
 Result<Opened> Context::open(const std::string& file) const {
     return open_game(file, base, overrides);
+}
+
+Result<Opened> Context::open(const std::string& file, const std::string& output) const {
+    const Result<> safe = check_output(output, file);
+    return safe ? open(file) : failure(safe);
 }
 
 Result<Context> make_context(const std::string& rules_folder,
@@ -30,6 +37,13 @@ Result<> check_output(const std::string& output, const std::string& input) {
     std::error_code absent;
     if (!std::filesystem::equivalent(output, input, absent)) return {};
     return tl::unexpected(Error{"this is the input file, which is never changed", output});
+}
+
+Result<Tile> look_up_tile(const GameState& state, const std::string& text) {
+    const Result<Value> pair = parse_json("[" + text + "]", {});
+    if (!pair) return refuse("\"{}\" is no tile; write its column and row, such as 4,2", text);
+    return catching([&] { return decode_entry<Tile>(Cursor(*pair), StateNames{state}, {}); })
+        .map_error([](const Error& error) { return Error{error.cause}; });
 }
 
 }  // namespace hexmarch::cli

@@ -18,6 +18,8 @@ struct Context {
     Result<RulesetPtr> rules() const;
     /// A scenario or an imported map, with the overrides on top of its own rules.
     Result<Opened> open(const std::string& file) const;
+    /// The same for a command that will write `output`, which must not be `file` under any name.
+    Result<Opened> open(const std::string& file, const std::string& output) const;
 };
 
 Result<Context> make_context(const std::string& rules_folder,
@@ -30,8 +32,16 @@ inline Parameter output_file(std::string& file, bool required) {
     return {"-o,--output", &file, "The scenario file to write", required};
 }
 
+inline Parameter player_key(std::string& player, bool required) {
+    return {"--player", &player, "A player's id, or \"barbarians\"", required};
+}
+
 /// Refuses an output that is the input under any name. Ask before long work, not after it.
 Result<> check_output(const std::string& output, const std::string& input);
+
+inline Result<> save_if_asked(const GameState& state, const std::string& output) {
+    return output.empty() ? Result<>() : save_game(state, output);
+}
 
 /// The player, tech or other entry with that key; a wrong key is answered with the nearest one.
 template <AnyId I>
@@ -42,6 +52,9 @@ Result<I> look_up(const GameState& state, const std::string& key) {
     for (const auto& entry : roster) keys.push_back(entry.key);
     return refuse("{}", unknown_name(I::tag::noun, key, keys));
 }
+
+/// The tile that "4,2" names.
+Result<Tile> look_up_tile(const GameState& state, const std::string& text);
 
 /// What `info` replies.
 Value summary(const GameState& state);

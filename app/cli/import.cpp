@@ -17,8 +17,7 @@ class Import final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
-        if (const Result<> safe = check_output(output_, source_); !safe) return failure(safe);
-        const Result<Opened> opened = context.open(source_);
+        const Result<Opened> opened = context.open(source_, output_);
         if (!opened) return failure(opened);
         if (const Result<> saved = save_game(opened->state, output_); !saved) return failure(saved);
 

@@ -23,6 +23,10 @@ std::vector<Entry> all_commands() {
     return {
         {"info", "Count what a file holds", info_command()},
         {"check", "List the problems of a scenario or of a ruleset folder", check_command()},
+        {"step", "Let the AI play one player's turn, and show its reasons", step_command()},
+        {"run", "Let the AI play every seat for some turns", run_command()},
+        {"influence", "Print one of the AI's influence maps", influence_command()},
+        {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},
         {"rules", "Print the ruleset with every change applied", rules_command()},
     };

@@ -1,0 +1,130 @@
+#include <map>
+
+#include "app/cli/context.h"
+#include "app/cli/explanations.h"
+#include "core/model/naming.h"
+
+namespace hexmarch::cli {
+namespace {
+
+class Explain final : public Command {
+    struct Topic {
+        std::string options;  ///< Exactly those that it takes, in the order of `given`.
+        Result<Reply> (Explain::*answer)(const Game&) const;
+    };
+
+    static const std::map<std::string, Topic>& topics() {
+        static const std::map<std::string, Topic> all{
+            {"diffusion", {" --player --tech", &Explain::diffusion}},
+            {"player", {" --player", &Explain::player}},
+            {"city", {" --city", &Explain::city}},
+            {"unit", {" --unit", &Explain::unit}},
+            {"tile", {" --at", &Explain::tile}},
+            {"fight", {" --unit --at", &Explain::fight}},
+        };
+        return all;
+    }
+
+    std::vector<Parameter> parameters() override {
+        Parameter topic{"TOPIC", &topic_, "What to explain", true};
+        for (const auto& entry : topics()) topic.choices.push_back(entry.first);
+        return {input_file(file_),
+                topic,
+                player_key(player_, false),
+                {"--tech", &tech_, "For diffusion: the tech's id"},
+                {"--city", &city_, "For a city: its id or its name"},
+                {"--unit", &unit_, "For a unit, or the attacker in a fight: its id"},
+                {"--at", &at_, "For a tile, or the target of a fight: such as 4,2"}};
+    }
+
+    std::string given() const {
+        return fmt::format("{}{}{}{}{}", player_.empty() ? "" : " --player",
+                           tech_.empty() ? "" : " --tech", city_.empty() ? "" : " --city",
+                           unit_ < 0 ? "" : " --unit", at_.empty() ? "" : " --at");
+    }
+
+    std::string misuse() const override {
+        const std::string& wanted = topics().at(topic_).options;
+        return given() == wanted ? "" : fmt::format("explain {} takes exactly:{}", topic_, wanted);
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        Result<Opened> opened = context.open(file_);
+        if (!opened) return failure(opened);
+        return (this->*topics().at(topic_).answer)(Game(std::move(opened->state)));
+    }
+
+    Result<Reply> diffusion(const Game& game) const {
+        const Result<PlayerId> player = look_up<PlayerId>(game.state(), player_);
+        if (!player) return failure(player);
+        const Result<TechId> tech = look_up<TechId>(game.state(), tech_);
+        if (!tech) return failure(tech);
+        return explain_diffusion(game, *player, *tech);
+    }
+
+    Result<Reply> player(const Game& game) const {
+        const Result<PlayerId> id = look_up<PlayerId>(game.state(), player_);
+        if (!id) return failure(id);
+        return explain_figures(name_of(game.state(), *id), figures_of(game, *id));
+    }
+
+    Result<Reply> city(const Game& game) const {
+        std::vector<CityId> named;
+        std::vector<std::string_view> names;
+        for (const City& city : game.state().cities) {
+            if (city.name == city_ || std::to_string(city.id.value) == city_)
+                named.push_back(city.id);
+            if (!city.name.empty()) names.push_back(city.name);
+        }
+        if (named.empty()) return refuse("{}", unknown_name("city", city_, names));
+        if (named.size() > 1) {
+            return refuse("\"{}\" could be city {} or city {}; give its id", city_, named[0].value,
+                          named[1].value);
+        }
+        return explain_figures(name_of(game.state(), game[named[0]]), figures_of(game, named[0]));
+    }
+
+    Result<UnitId> chosen_unit(const Game& game) const {
+        if (!game.state().units.find(UnitId(unit_))) return refuse("there is no unit {}", unit_);
+        return UnitId(unit_);
+    }
+
+    Result<Reply> unit(const Game& game) const {
+        const Result<UnitId> id = chosen_unit(game);
+        if (!id) return failure(id);
+        return explain_figures(name_of(game.state(), game[*id]), figures_of(game, *id));
+    }
+
+    Result<Reply> tile(const Game& game) const {
+        const Result<Tile> at = look_up_tile(game.state(), at_);
+        if (!at) return failure(at);
+        if (!game.map().exists(*at)) return refuse("{} is void", game.grid().label(*at));
+        return explain_figures("Tile " + game.grid().label(*at), figures_of(game, *at));
+    }
+
+    Result<Reply> fight(const Game& game) const {
+        const Result<UnitId> id = chosen_unit(game);
+        if (!id) return failure(id);
+        const Result<Tile> target = look_up_tile(game.state(), at_);
+        if (!target) return failure(target);
+        const Result<FightFigures> figures = figures_of_attack(game, *id, *target);
+        if (!figures) return failure(figures);
+        return explain_fight(game, *id, *figures);
+    }
+
+    std::string file_;
+    std::string topic_;
+    std::string player_;
+    std::string tech_;
+    std::string city_;
+    int unit_ = -1;
+    std::string at_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> explain_command() {
+    return std::make_unique<Explain>();
+}
+
+}  // namespace hexmarch::cli

@@ -1,0 +1,95 @@
+#include "app/cli/explanations.h"
+
+#include "app/cli/readable.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/model/naming.h"
+#include "core/model/state_names.h"
+#include "core/sim/diffusion.h"
+
+namespace hexmarch::cli {
+namespace {
+
+/// A whole number where it is one.
+Value number(std::int64_t count, int decimals) {
+    return parse_json(decimal_text(count, decimals), {}).value();
+}
+
+std::string line(std::size_t depth, const std::string& label, const std::string& value) {
+    return fmt::format("{:46} {:>10}\n", std::string(2 * depth, ' ') + plain(label), value);
+}
+
+/// The breakdown as JSON; as lines it is added to `text`.
+Value describe(const Breakdown& figure, std::size_t depth, std::string& text) {
+    text += line(depth, figure.label, figure.value_text());
+    Value data =
+        Value::object({{"label", figure.label}, {"value", number(figure.value, figure.decimals)}});
+    Value::List rows;
+    for (const Breakdown& row : figure.rows) rows.push_back(describe(row, depth + 1, text));
+    if (!rows.empty()) data["rows"] = std::move(rows);
+    return data;
+}
+
+Value describe(const std::vector<DiffusionTerm>& terms, std::size_t depth, std::string& text) {
+    Value::List list;
+    for (const auto& [label, value] : terms) {
+        text += line(depth, label, value);
+        list.push_back(Value::object({{"label", label}, {"value", value}}));
+    }
+    return list;
+}
+
+Value describe(const DamageRange& damage) {
+    return Value::object(
+        {{"least", damage.least}, {"likely", damage.likely}, {"most", damage.most}});
+}
+
+}  // namespace
+
+Reply explain_figures(const std::string& subject, const Figures& figures) {
+    std::string text = plain(subject) + "\n";
+    Value::List list;
+    for (const Breakdown& figure : figures) list.push_back(describe(figure, 1, text));
+    return {Value::object({{"subject", subject}, {"figures", std::move(list)}}), std::move(text)};
+}
+
+Reply explain_fight(const Game& game, UnitId unit, const FightFigures& fight) {
+    Reply reply =
+        explain_figures(fmt::format("{} attacks from {}", name_of(game.state(), game[unit]),
+                                    game.grid().label(fight.from)),
+                        {fight.attack, fight.defense});
+    const Value odds = Value::object({{"from", encode(fight.from, StateNames{game.state()})},
+                                      {"ranged", fight.forecast.ranged},
+                                      {"dealt", describe(fight.forecast.dealt)},
+                                      {"taken", describe(fight.forecast.taken)}});
+    *reply.text += readable(odds);
+    reply.data.compose(odds);
+    return reply;
+}
+
+Reply explain_diffusion(const Game& game, PlayerId player, TechId tech) {
+    const GameState& state = game.state();
+    Diffusion why;
+    const int bonus = diffusion_bonus(game, player, tech, &why);
+    std::string text =
+        fmt::format("{} researching {}, by the {} model: +{}%\n", plain(name_of(state, player)),
+                    plain(name_of(state, tech)), key_of(why.model), bonus);
+    Value::List teams;
+    for (const DiffusionSource& source : why.teams) {
+        text += line(1, name_of(state, source.team), source.score_text());
+        teams.push_back(Value::object({{"team", state.teams[source.team].key},
+                                       {"score", number(source.score, 6)},
+                                       {"met", source.met},
+                                       {"terms", describe(source.terms, 2, text)}}));
+    }
+    Value data = Value::object({{"model", key_of(why.model)},
+                                {"bonus", bonus},
+                                {"teams", std::move(teams)},
+                                {"steps", describe(why.steps, 1, text)}});
+    if (player != barbarians) {
+        data["research"] = describe(research_figure(game, player, tech), 1, text);
+    }
+    return {std::move(data), std::move(text)};
+}
+
+}  // namespace hexmarch::cli

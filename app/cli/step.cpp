@@ -1,0 +1,92 @@
+#include "app/cli/context.h"
+#include "app/cli/readable.h"
+#include "core/model/compare.h"
+#include "core/model/state_names.h"
+#include "core/session/play.h"
+
+namespace hexmarch::cli {
+namespace {
+
+Value described(const Decision& decision, const StateNames& names) {
+    Value::List options;
+    for (const Option& option : decision.options) {
+        options.push_back(
+            Value::object({{"goal", option.goal}, {"score", option.score}, {"why", option.why}}));
+    }
+    return Value::object({
+        {"subject", decision.subject},
+        {"unit", encode(decision.unit, names)},
+        {"city", encode(decision.city, names)},
+        {"goal", decision.choice().goal},
+        {"target", encode(decision.choice().target, names)},
+        {"options", std::move(options)},
+        {"orders", encode(decision.choice().orders, names)},
+    });
+}
+
+std::string story(const Value::List& decisions, const Events& events) {
+    std::string text;
+    for (Value decision : decisions) {
+        const std::string target =
+            decision["target"].is_null() ? "" : " at " + plain(decision["target"]);
+        text += fmt::format(
+            "{}: {}{}\n{}  orders: {}\n\n", plain(decision["subject"]), plain(decision["goal"]),
+            target, table(*decision["options"].as<Value::List>(), "  "), plain(decision["orders"]));
+    }
+    for (const Event& event : events) {
+        if (!event.text.empty()) text += plain(event.text) + "\n";
+    }
+    return text;
+}
+
+class Step final : public Command {
+    std::vector<Parameter> parameters() override {
+        return {input_file(file_),
+                player_key(player_, true),
+                {"--decisions", &most_, "Stop inside the turn after so many decisions"},
+                output_file(output_, false)};
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        Result<Opened> opened = context.open(file_, output_);
+        if (!opened) return failure(opened);
+        const Result<PlayerId> player = look_up<PlayerId>(opened->state, player_);
+        if (!player) return failure(player);
+
+        Game game(std::move(opened->state));
+        Events events;
+        game.record_events(&events);
+        PlayRecord record{Explain::yes};
+        play_turn(game, *player, record, most_);
+        const GameState& state = game.state();
+        if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
+
+        const StateNames names{state};
+        Value::List decisions;
+        for (const Decision& made : record.decisions) decisions.push_back(described(made, names));
+        const std::string text =
+            story(decisions, events) +
+            fmt::format("{}; the turn {}.\n", counted(record.decision_count, "decision"),
+                        state.header.in_turn ? "is still open" : "has ended");
+        return Reply{Value::object({{"turn", state.header.turn},
+                                    {"in_turn", state.header.in_turn},
+                                    {"hash", state_hash(state)},
+                                    {"refused_orders", record.refused_orders},
+                                    {"decisions", std::move(decisions)},
+                                    {"events", encode(events, names)}}),
+                     text};
+    }
+
+    std::string file_;
+    std::string player_;
+    int most_ = std::numeric_limits<int>::max();
+    std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> step_command() {
+    return std::make_unique<Step>();
+}
+
+}  // namespace hexmarch::cli
