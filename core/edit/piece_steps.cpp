@@ -58,6 +58,9 @@ Result<> check_site(const GameState& state, Tile tile, std::string_view noun) {
 }
 
 Result<> check_new_site(const GameState& state, const City& city) {
+    if (std::ranges::count(state.cities, city.at, &City::at) > 1) {
+        return refuse("{} is taken: a tile holds one city", state.grid().label(city.at));
+    }
     for (const Unit& unit : state.units) {
         if (unit.at == city.at && unit.owner != city.owner) {
             return refuse("{} of {} stands on {}", name_of(state, unit), name_of(state, unit.owner),

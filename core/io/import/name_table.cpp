@@ -8,11 +8,24 @@
 #include "core/io/import/foreign_text.h"
 
 namespace hexmarch {
+namespace {
 
-NameTable::NameTable(std::string_view file, std::string_view section) {
-    const auto source = std::ranges::find(embedded_import(), file, &EmbeddedFile::name);
-    section_ = std::move(parse_json(source->text, file).value()[section]);
+/// Every file of resources/import, by name.
+const Value& all_tables() {
+    static const Value tables = [] {
+        Value files;
+        for (const auto& [name, text] : embedded_import()) {
+            files[name] = parse_json(text, name).value();
+        }
+        return files;
+    }();
+    return tables;
 }
+
+}  // namespace
+
+NameTable::NameTable(std::string_view file, std::string_view section)
+    : section_(*all_tables().find(file)->find(section)) {}
 
 const Value& NameTable::nearest(std::string_view foreign) const {
     static const Value nothing;

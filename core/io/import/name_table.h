@@ -43,7 +43,7 @@ private:
     std::string_view bare(std::string_view foreign) const;
     std::string same_key(std::string_view name) const;
 
-    Value section_;
+    const Value& section_;
 };
 
 /// The counterparts of one of a file's own name tables, by position.
