@@ -45,4 +45,7 @@ if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels shell
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+
+    add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
+    target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_scene benchmark::benchmark)
 endif()

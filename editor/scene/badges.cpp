@@ -6,6 +6,7 @@
 #include <QSvgRenderer>
 
 #include "core/model/naming.h"
+#include "core/sim/production.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -195,8 +196,12 @@ QImage Badges::banner(const GameState& state, const City& city, bool full) {
         full && !city.queue.empty()
             ? (city.queue[0].unit ? unit_icon((*state.rules)[city.queue[0].unit]) : "building")
             : QString();
-    const int grown = 0;
-    const int built = 0;
+    const int grown = full ? 100 * std::int64_t{city.food} /
+                                 std::max(1, int(state.rules->costs.growth[city.size - 1]))
+                           : 0;
+    const int built = item.isEmpty() ? 0
+                                     : 100 * std::int64_t{value_at(city.progress, city.queue[0])} /
+                                           std::max(1, item_cost(*state.rules, city.queue[0]));
     const QString key = QString::asprintf("city %x %d %d %d %d %d %d ", color.rgb(), city.size,
                                           capital, full, health, grown, built) +
                         item + ' ' + name;

@@ -1,5 +1,7 @@
 #include "editor/scene/decals.h"
 
+#include <numeric>
+
 namespace hexmarch::scene {
 
 Stroke bend(Vec2 from, Vec2 corner, Vec2 to, int steps) {
@@ -78,7 +80,18 @@ void Decals::spot(Vec2 centre, Vec2 radii, const Ink& ink) {
 
 void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
     const std::uint32_t first = mesh_.next();
-    for (const Vec2 place : outline) vertex(place, ink, 1, {}, Vec2::dotProduct(place, grain));
+    const auto add = [&](Vec2 place) { vertex(place, ink, 1, {}, Vec2::dotProduct(place, grain)); };
+    if (patch_.look.relief == Relief::flat || outline.empty()) {
+        std::ranges::for_each(outline, add);
+    } else {
+        // Corners alone would let the hill show through.
+        add(std::accumulate(outline.begin(), outline.end(), Vec2()) / float(outline.size()));
+        add(outline.back());
+        for (Vec2 last = outline.back(); const Vec2 place : outline) {
+            add((std::exchange(last, place) + place) / 2);
+            add(place);
+        }
+    }
     mesh_.fan(first);
 }
 

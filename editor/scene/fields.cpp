@@ -85,6 +85,10 @@ void draw_fields(Canvas& canvas, const Patch& patch) {
     const Condition condition = patch.look.condition;
     const Outline outline = farmland(patch);
     Decals decals(canvas.decals, patch);
+    // The balks between fields are green on any soil.
+    if (condition == Condition::sound)
+        decals.area({outline.data(), outline.size()}, {.color = rgb(0x6b8a38), .alpha = 0.8F});
+
     const auto first = [&](Vec2 axis, float size, float shift) {
         return int(std::floor((Vec2::dotProduct(patch.centre, axis) - 1 - shift) / size));
     };

@@ -42,4 +42,11 @@ void MeshGeometry::setMesh(const Mesh& mesh) {
     emit changed();
 }
 
+QSSGRenderGraphObject* MeshGeometry::updateSpatialNode(QSSGRenderGraphObject* node) {
+    // Qt tells the models here, while it draws the new mesh, and they would ask for another frame.
+    QSignalBlocker quiet(this);
+    if (!node) quiet.unblock();
+    return QQuick3DGeometry::updateSpatialNode(node);
+}
+
 }  // namespace hexmarch::scene

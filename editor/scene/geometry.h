@@ -27,6 +27,9 @@ public:
 signals:
     void changed();
 
+protected:
+    QSSGRenderGraphObject* updateSpatialNode(QSSGRenderGraphObject* node) override;
+
 private:
     bool empty_ = true;
 };

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/model/naming.h"
+#include "core/sim/yields.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -130,6 +131,9 @@ private:
                 {0.15F, 0.45F});
         }
         if (!notes) return;
+        if (shows(MapLayer::yields)) {
+            put(badges_.yields(natural_yields(*state_.rules, state_.map.ground(tile))), {0, 0.7F});
+        }
         if (look.road == Road::pillaged ||
             (look.works != Works::none && look.condition == Condition::pillaged)) {
             put(badges_.token("pillaged", QColor(0xc8401c), 15), {0.55F, 0.3F});

@@ -14,7 +14,7 @@ constexpr double notch = 120;  ///< Of the wheel, in its own units.
 }  // namespace
 
 MapWindow::MapWindow(Scene& scene, MapView& view)
-    : SceneWindow(scene), scene_(scene), view_(view) {}
+    : SceneWindow(scene), scene_(scene), view_(view), minimap_(findChild<Minimap*>()) {}
 
 void MapWindow::zoomAt(QPointF pixel, double factor) {
     if (scene_.land().grid().size() == 0) return;
@@ -43,10 +43,10 @@ void MapWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MapWindow::mousePressEvent(QMouseEvent* event) {
-    // The minimap gets the first chance.
-    QQuickView::mousePressEvent(event);
-    if (mouseGrabberItem()) return;
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() == Qt::LeftButton && minimap_ && minimap_->covers(event->position())) {
+        steering_ = true;
+        minimap_->steerTo(event->position());
+    } else if (event->button() == Qt::LeftButton) {
         pressing_ = true;
         emit view_.pressed(pointerAt(*event));
     } else if (event->button() == Qt::RightButton || event->button() == Qt::MiddleButton) {
@@ -59,27 +59,41 @@ void MapWindow::mousePressEvent(QMouseEvent* event) {
 void MapWindow::mouseDoubleClickEvent(QMouseEvent*) {}
 
 void MapWindow::mouseMoveEvent(QMouseEvent* event) {
-    if (mouseGrabberItem()) {
-        QQuickView::mouseMoveEvent(event);
+    // A dialog or another program may have taken the release.
+    if (!(event->buttons() & Qt::LeftButton)) endStroke(*event);
+    if (grab_ && !(event->buttons() & (Qt::RightButton | Qt::MiddleButton))) endGrab();
+
+    if (steering_) {
+        minimap_->steerTo(event->position());
     } else if (grab_) {
         drag(*grab_, *event);
     } else if (pressing_) {
         emit view_.dragged(pointerAt(*event));
+    } else if (minimap_ && minimap_->covers(event->position())) {
+        emit view_.hovered({});
     } else {
         emit view_.hovered(pointerAt(*event));
     }
 }
 
 void MapWindow::mouseReleaseEvent(QMouseEvent* event) {
-    QQuickView::mouseReleaseEvent(event);
     if (event->button() == Qt::LeftButton) {
-        if (std::exchange(pressing_, false)) emit view_.released(pointerAt(*event));
-    } else if (const auto grab = std::exchange(grab_, {})) {
-        unsetCursor();
-        if (!grab->moved && event->button() == Qt::RightButton) {
-            emit view_.rightClicked(pointerAt(*event));
-        }
+        endStroke(*event);
+    } else if (grab_) {
+        const bool clicked = !grab_->moved && event->button() == Qt::RightButton;
+        endGrab();
+        if (clicked) emit view_.rightClicked(pointerAt(*event));
     }
+}
+
+void MapWindow::endStroke(const QMouseEvent& event) {
+    steering_ = false;
+    if (std::exchange(pressing_, false)) emit view_.released(pointerAt(event));
+}
+
+void MapWindow::endGrab() {
+    grab_.reset();
+    unsetCursor();
 }
 
 void MapWindow::wheelEvent(QWheelEvent* event) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "editor/scene/map_view.h"
+#include "editor/scene/minimap.h"
 #include "editor/scene/scene_window.h"
 
 namespace hexmarch::scene {
@@ -35,13 +36,17 @@ private:
 
     MapPointer pointerAt(const QSinglePointEvent& event) const;
     void drag(Grab& grab, const QMouseEvent& event);
+    void endStroke(const QMouseEvent& event);
+    void endGrab();
     void panBy(QPointF pixels);
     void tiltBy(double degrees);
 
     Scene& scene_;
     MapView& view_;
+    Minimap* minimap_;  ///< Null without a renderer.
     std::optional<Grab> grab_;
     bool pressing_ = false;
+    bool steering_ = false;  ///< The left button went down on the minimap.
 };
 
 }  // namespace hexmarch::scene

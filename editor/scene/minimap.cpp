@@ -14,7 +14,7 @@ QColor color_of(const Look& look) {
         color *= Rgb(0.55F, 0.75F, 0.7F);
     if (look.growth == Growth::ice) color = rgb(0xdce9f2);
     if (look.relief == Relief::mountain) color = rgb(0x7c756e);
-    if (look.owner) color = blend(color, look.owner_color, look.water ? 0.3F : 0.8F);
+    if (look.owner) color = blend(color, look.owner_color, look.water ? 0.22F : 0.7F);
     if (look.settled()) color = look.camp ? rgb(0x2b0f0f) : rgb(0xffffff);
     color = look.shaded(color);
     return QColor::fromRgbF(color.x(), color.y(), color.z());
@@ -23,7 +23,6 @@ QColor color_of(const Look& look) {
 }  // namespace
 
 Minimap::Minimap(QQuickItem* parent) : QQuickPaintedItem(parent) {
-    setAcceptedMouseButtons(Qt::LeftButton);
     setAntialiasing(true);
 }
 
@@ -44,16 +43,24 @@ void Minimap::reshape() {
     if (grid.size() == 0) return;
     const QSizeF size = bounds_of(grid).size().scaled(largest, Qt::KeepAspectRatio);
     setImplicitSize(std::ceil(size.width()), std::ceil(size.height()));
-    tiles_ = QImage(grid.width(), grid.height(), QImage::Format_ARGB32_Premultiplied);
+    tiles_ =
+        QImage(2 * grid.width() + (grid.pointy() ? 1 : 0),
+               2 * grid.height() + (grid.pointy() ? 0 : 1), QImage::Format_ARGB32_Premultiplied);
+    tiles_.fill(Qt::transparent);
     std::vector<Tile> all;
     std::ranges::copy(grid.tiles(), std::back_inserter(all));
     recolor(all);
 }
 
 void Minimap::recolor(const std::vector<Tile>& tiles) {
+    const Grid& grid = scene_->land().grid();
+    const Vec2 pixel = to_vec(grid.centre(Coord{2, 2})) / 4;
+    const Vec2 stagger = to_vec(grid.centre(Coord{1, 1})) / pixel - Vec2(2, 2);
+    const Vec2 origin(std::min(0.F, stagger.x()), std::min(0.F, stagger.y()));
     for (const Tile tile : tiles) {
-        const auto [x, y] = scene_->land().grid().coord(tile);
-        tiles_.setPixelColor(x, y, color_of(scene_->land()[tile]));
+        const QPoint at = (scene_->land().centre(tile) / pixel - origin).toPoint();
+        const QColor color = color_of(scene_->land()[tile]);
+        for (const int i : {0, 1, 2, 3}) tiles_.setPixelColor(at + QPoint(i % 2, i / 2), color);
     }
     update();
 }
@@ -81,13 +88,9 @@ void Minimap::paint(QPainter* painter) {
     }
 }
 
-void Minimap::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
-}
-
-void Minimap::mouseMoveEvent(QMouseEvent* event) {
+void Minimap::steerTo(QPointF pixel) {
     Camera camera = scene_->camera();
-    camera.target = Vec2(fromMap().inverted().map(event->position()));
+    camera.target = Vec2(fromMap().inverted().map(mapFromScene(pixel)));
     scene_->moveCamera(camera);
 }
 

@@ -7,7 +7,7 @@
 
 namespace hexmarch::scene {
 
-/// The whole map in small, with what is in view outlined. A click or a drag moves the camera.
+/// The whole map in small, with what is in view outlined.
 class Minimap : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -20,12 +20,13 @@ public:
     void setScene(Scene* scene);
     void paint(QPainter* painter) override;
 
+    // Both take a position in the window.
+    bool covers(QPointF pixel) const { return isVisible() && contains(mapFromScene(pixel)); }
+    /// Moves the camera to the place that is shown there.
+    void steerTo(QPointF pixel);
+
 signals:
     void sceneChanged();
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     void reshape();
@@ -33,7 +34,7 @@ private:
     QTransform fromMap() const;
 
     Scene* scene_ = nullptr;
-    QImage tiles_;  ///< A pixel a tile.
+    QImage tiles_;  ///< Two pixels by two a tile, so that rows or columns can be staggered.
 };
 
 }  // namespace hexmarch::scene

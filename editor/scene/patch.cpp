@@ -67,8 +67,9 @@ void Patch::add_cell(Tile other, Vec2 place) {
     }
     if (there.relief == Relief::flat) return;
     // A mountain, like whatever is built on a hill, stands on one broad, even rise.
-    const bool even =
-        there.settled() || there.works == Works::fort || there.relief == Relief::mountain;
+    const bool even = there.settled() ||
+                      (there.works != Works::none && there.works != Works::mine) ||
+                      there.relief == Relief::mountain;
     for (int i = 0; i < 3; ++i) {
         const Vec2 offset = heading(scatter(other.value, 1) + float(i) / 3);
         const float height = even ? 0.14F : 0.18F + 0.22F * scatter(other.value, 2 + i);

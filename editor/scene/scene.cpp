@@ -3,6 +3,8 @@
 namespace hexmarch::scene {
 
 Scene::Scene(bool antialiased) : antialiased_(antialiased) {
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &Scene::refresh);
     rest_.setSingleShot(true);
     rest_.setInterval(220);
     connect(&rest_, &QTimer::timeout, this, [this] { setCoarse(false); });
@@ -18,6 +20,7 @@ Scene::Scene(bool antialiased) : antialiased_(antialiased) {
 }
 
 void Scene::setState(const GameState& state) {
+    if (state.rules == land_.state().rules && state == land_.state()) return;
     if (Motion motion = Motion::between(land_.state(), state); !motion.empty()) {
         endMotion();
         if (animation_.duration() > 0 && camera_.detail() != Detail::distant) {
@@ -199,7 +202,7 @@ void Scene::invalidate() {
 
 void Scene::invalidateMarks() {
     marks_stale_ = true;
-    emit frameWanted();
+    if (!soon_.isActive()) soon_.start();
 }
 
 void Scene::setCoarse(bool coarse) {

@@ -10,7 +10,7 @@
 
 namespace hexmarch::scene {
 
-/// Everything on the map, as the QML draws it. Changes are gathered and worked in once a frame.
+/// Everything on the map, as the QML draws it. Changes are gathered and worked in together.
 class Scene : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(MapScene)
@@ -80,16 +80,12 @@ public:
     bool pointy() const { return land_.grid().pointy(); }
     float grainScale() const;
 
-    /// Works in what has changed since the last call.
-    void refresh();
     std::vector<Sprite> labels(qreal pixel_ratio);
     std::vector<Sprite> marks(qreal pixel_ratio) const {
         return paint_marks(marks_, land_, camera_, pixel_ratio);
     }
 
 signals:
-    /// Something has changed, and the next frame should begin with `refresh`.
-    void frameWanted();
     void cameraChanged();
     void marksChanged();
     void coarseChanged();
@@ -98,6 +94,7 @@ signals:
     void looksChanged(const std::vector<hexmarch::Tile>& tiles);
 
 private:
+    void refresh();
     void updateLand(const GameState& state);
     void endMotion();
     void invalidate();
@@ -119,6 +116,7 @@ private:
     bool stale_ = false;
     bool marks_stale_ = false;
     std::optional<QRect> figures_drawn_in_;  ///< None when the units have changed.
+    QTimer soon_;
     QTimer rest_;
     ChunkList chunks_;
     Heat heat_;

@@ -13,8 +13,6 @@ namespace hexmarch::scene {
 SceneWindow::SceneWindow(Scene& scene) {
     if (find_renderer() == Renderer::none) return;
     [[maybe_unused]] static const bool registered = (qml_register_types_Hexmarch_Map(), true);
-    connect(&scene, &Scene::frameWanted, this, &QQuickWindow::update);
-    connect(this, &QQuickWindow::afterAnimating, &scene, &Scene::refresh);
     engine()->addImportPath("qrc:/qml");
     setResizeMode(SizeRootObjectToView);
     setInitialProperties({{"scene", QVariant::fromValue(&scene)}});
@@ -43,7 +41,7 @@ QImage poster_of(const Scene& shown) {
     Camera camera = scene.camera();
     camera.field_of_view = 1.5F;
     camera.target = Vec2(bounds.center());
-    camera.scale = float(std::min(64.0, longest_side / std::max(bounds.width(), bounds.height())));
+    camera.scale = float(std::min(48.0, longest_side / std::max(bounds.width(), bounds.height())));
     const double foreshortening = std::cos(qDegreesToRadians(camera.lean()));
     const QSize size =
         QSizeF(bounds.width() * camera.scale, bounds.height() * camera.scale * foreshortening)

@@ -124,11 +124,11 @@ View3D {
     // Blended parts are drawn from far to near, and a depth bias moves them in that order.
     Part {
         mesh: world.map.figures
-        materials: figureMaterial
+        materials: [figureMaterial]
     }
     Part {
         mesh: world.map.figureShadows
-        materials: footingMaterial
+        materials: [footingMaterial]
     }
 
     Repeater3D {
@@ -144,20 +144,20 @@ View3D {
 
             Part {
                 mesh: block.chunk?.ground ?? null
-                materials: groundMaterial
+                materials: [groundMaterial]
             }
             Part {
                 mesh: block.chunk?.props ?? null
-                materials: propMaterial
+                materials: [propMaterial]
             }
             Part {
                 mesh: block.chunk?.decals ?? null
-                materials: decalMaterial
+                materials: [decalMaterial]
                 depthBias: 3000
             }
             Part {
                 mesh: block.chunk?.borders ?? null
-                materials: borderMaterial
+                materials: [borderMaterial]
                 depthBias: -3000
             }
         }

@@ -1,0 +1,142 @@
+#include "editor/scene/labels.h"
+
+#include <QFile>
+
+#include "tests/support/board.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::scene;
+using namespace hexmarch::test;
+
+namespace {
+
+std::vector<Sprite> labels_of(const GameState& state, Vec2 target, float scale,
+                              const std::vector<std::uint8_t>& fog = {}) {
+    Landscape land;
+    land.update(state, fog);
+    Badges badges;
+    return place_labels(
+        {land, Camera{.target = target, .scale = scale}, {}, {}, Heat(), {MapLayer::resources}},
+        badges);
+}
+
+bool overlap(const Sprite& a, const Sprite& b) {
+    return a.box.adjusted(2, 2, -2, -2).intersects(b.box.adjusted(2, 2, -2, -2));
+}
+
+class LabelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void a_city_its_soldier_and_its_civilian_are_all_clear() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 2, 2);
+        board.unit("worker", rome, 2, 2);
+        board.unit("warrior", rome, 2, 2);
+        for (const float scale : {13.F, 20.F, 28.F, 52.F, 160.F}) {
+            const auto labels =
+                labels_of(board.state, to_vec(board.state.grid().centre(Coord{2, 2})), scale);
+            QCOMPARE(labels.size(), 3U);
+            QVERIFY(!overlap(labels[0], labels[1]) && !overlap(labels[0], labels[2]) &&
+                    !overlap(labels[1], labels[2]));
+        }
+    }
+
+    void crowded_names_give_way_to_the_largest_city() {
+        Board board = Board::meadow(30, 30);
+        const PlayerId rome = board.player("rome");
+        for (int i = 0; i < 100; ++i) {
+            board.state.cities[board.city(rome, i % 10 * 3, i / 10 * 3)].name = "Philadelphia";
+        }
+        City& largest = board.state.cities[CityId(56)];
+        largest.size = 9;
+        largest.name = std::string(500, 'W');
+        for (const float scale : {5.F, 13.F, 20.F}) {
+            auto names =
+                labels_of(board.state, to_vec(board.state.grid().centre(largest.at)), scale);
+            std::erase_if(names, [](const Sprite& sprite) { return sprite.box.width() < 30; });
+            QVERIFY(names.size() > 4 && names.size() < 100);
+            const auto width = [](const Sprite& sprite) { return sprite.box.width(); };
+            const QRectF longest = std::ranges::max(names, {}, width).box;
+            QVERIFY(std::abs(longest.center().x() - 400) < 1 && longest.width() < 150);
+            for (const Sprite& name : names) {
+                QCOMPARE(std::ranges::count_if(
+                             names, [&](const Sprite& other) { return overlap(name, other); }),
+                         1);
+            }
+        }
+    }
+
+    void fog_hides_units_and_then_cities() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 1);
+        board.unit("warrior", rome, 1, 1);
+        for (const std::uint8_t sight : {0, 1, 2}) {
+            QCOMPARE(labels_of(board.state, {2, 2}, 50, std::vector(9, sight)).size(), sight);
+        }
+    }
+
+    void every_unit_and_resource_has_its_own_icon() {
+        const Board board = Board::meadow(1, 1);
+        Badges badges;
+        QList<QImage> seen;
+        const auto is_new = [&](const char* kind, const std::string& key, const QImage& image) {
+            const bool fresh = !seen.contains(image);
+            seen << image;
+            return fresh &&
+                   QFile::exists(QString(":/map/icons/map/%1-%2.svg").arg(kind, key.c_str()));
+        };
+        for (const UnitTypeId type : board.rules().units.ids()) {
+            const std::string& key = board.rules()[type].key;
+            QVERIFY2(is_new("unit", key,
+                            badges.flag(board.state, {.type = type, .owner = barbarians}, 28)),
+                     key.c_str());
+        }
+        for (const Resource& resource : board.rules().resources) {
+            QVERIFY2(is_new("resource", resource.key, badges.resource(resource, 26)),
+                     resource.key.c_str());
+        }
+    }
+
+    void a_modded_unit_borrows_the_icon_of_its_class() {
+        Board board = Board::meadow(1, 1);
+        board.set(R"(units.slinger={"class": "ranged", "strength": 4, "ranged": 5, "range": 1})");
+        const PlayerId rome = board.player("rome");
+        Badges badges;
+        const auto flag = [&](const char* type, int hp = unit_health) {
+            return badges.flag(board.state,
+                               {.type = board.id<UnitTypeId>(type), .owner = rome, .hp = hp}, 28);
+        };
+        QCOMPARE(flag("slinger"), flag("archer"));
+        QVERIFY(flag("slinger") != flag("warrior"));
+        QVERIFY(flag("slinger") != flag("slinger", 40));
+    }
+
+    void a_move_and_a_fight_are_found_from_two_states() {
+        Board board({"gggggg", "gggggg"}, Layout::odd_r, true);
+        const UnitId raider = board.unit("brute", barbarians, 5, 0);
+        const UnitId guard = board.unit("warrior", board.player("rome"), 1, 0);
+        GameState after = board.state;
+        after.units[guard].hp = 70;
+        QVERIFY(Motion::between(board.state, after).empty());
+
+        after.units[raider].at = board.at(0, 0);
+        after.units[raider].attacked = true;
+        Motion motion = Motion::between(board.state, after);
+        QCOMPARE(motion.wounds.size(), 1U);
+        QCOMPARE(motion.wounds[0].damage, 30);
+        QVERIFY((motion.offset(raider) - Vec2(-1.732F, 0)).length() < 0.01F);  // Across the seam.
+        motion.progress = 0.5F;
+        QVERIFY(motion.offset(raider).x() > 0.3F);
+        motion.progress = 1;
+        QVERIFY(motion.offset(raider).isNull());
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(LabelsTest);
+#include "labels_test.moc"
