@@ -51,5 +51,9 @@ std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> import_command();
 std::unique_ptr<Command> rules_command();
+std::unique_ptr<Command> generate_command();
+std::unique_ptr<Command> playable_command();
+std::unique_ptr<Command> starts_command();
+std::unique_ptr<Command> render_command();
 
 }  // namespace hexmarch::cli

@@ -29,6 +29,10 @@ std::vector<Entry> all_commands() {
         {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},
         {"rules", "Print the ruleset with every change applied", rules_command()},
+        {"generate", "Make a world, or several to choose from", generate_command()},
+        {"playable", "Give any map players, fair starts, resources and camps", playable_command()},
+        {"starts", "Score each player's start", starts_command()},
+        {"render", "Draw a flat picture of a scenario", render_command()},
     };
 }
 

@@ -1,0 +1,265 @@
+#include <charconv>
+#include <thread>
+
+#include "app/cli/worlds.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/picture/map_picture.h"
+#include "core/picture/png.h"
+#include "core/picture/raster_picture.h"
+#include "core/picture/sheet.h"
+#include "core/worldgen/candidates.h"
+#include "core/worldgen/world.h"
+
+namespace hexmarch::cli {
+namespace {
+
+using namespace worldgen;
+namespace fs = std::filesystem;
+
+constexpr int thumbnail_side = 480;
+constexpr int stage_picture_side = 1280;
+
+/// All of `text` as one number.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+/// Files are gathered and checked first, so that a refusal writes none of them.
+class Outputs {
+public:
+    void add(fs::path path, Result<std::string> bytes) {
+        files_.emplace_back(std::move(path), std::move(bytes));
+    }
+    void add_picture(fs::path path, const Result<picture::Picture>& drawn) {
+        add(std::move(path), drawn.and_then(picture::encode_png));
+    }
+
+    /// Gives the names written. `folder` is made if need be; `input` is never written over.
+    Result<Value::List> write(const std::string& folder, const std::string& input) const {
+        std::error_code error;
+        for (const auto& [path, bytes] : files_) {
+            if (!bytes) return failure(bytes);
+            if (const Result<> safe = check_output(path, input); !safe) return failure(safe);
+            if (std::ranges::count(files_, path, &File::first) > 1) {
+                return tl::unexpected(Error{"two of the outputs have this name", path});
+            }
+            const fs::path parent = path.parent_path();
+            const bool to_be_made = !folder.empty() && parent / "" == fs::path(folder) / "";
+            if (!parent.empty() && !to_be_made && !fs::is_directory(parent, error)) {
+                return tl::unexpected(Error{"its folder does not exist", path});
+            }
+            if (fs::is_directory(path, error))
+                return tl::unexpected(Error{"this is a folder", path});
+        }
+        if (!folder.empty() && !fs::create_directories(folder, error) && error) {
+            return tl::unexpected(Error{error.message(), folder});
+        }
+        Value::List names;
+        for (const auto& [path, bytes] : files_) {
+            if (const Result<> written = write_file(path, *bytes); !written)
+                return failure(written);
+            names.emplace_back(path.string());
+        }
+        return names;
+    }
+
+private:
+    using File = std::pair<fs::path, Result<std::string>>;
+    std::vector<File> files_;
+};
+
+picture::Picture draw_layer(const StageLayer& layer) {
+    using enum picture::Palette;
+    const auto palette = layer.name == "plates"        ? labels
+                         : layer.unit == "km"          ? relief
+                         : layer.name == "temperature" ? heat
+                                                       : growth;
+    Raster raster = *layer.raster;
+    if (layer.name == "drainage") {  // Otherwise only the great rivers would show.
+        for (float& value : raster.values) value = std::log1p(value);
+    }
+    const int zoom = std::max(1, stage_picture_side / std::max(raster.width, raster.height));
+    return picture::draw_raster(raster, palette, zoom);
+}
+
+void export_stage(const World& world, Stage stage, const fs::path& folder, Outputs& outputs) {
+    const std::string stem = folder / key_of(stage);
+    outputs.add(stem + ".json", json_line(stage_json(world, stage)) + '\n');
+    for (const StageLayer& layer : layers_of(world, stage)) {
+        outputs.add_picture(fmt::format("{}-{}.png", stem, layer.name), draw_layer(layer));
+    }
+    if (stage >= Stage::tiles) {
+        outputs.add_picture(
+            stem + ".png", picture::thumbnail(world.state, stage_picture_side, stage_picture_side));
+    }
+}
+
+Value figures_row(const Candidate& candidate) {
+    const Figures& figures = candidate.figures;
+    return Value::object({{"seed", candidate.state.header.seed},
+                          {"land_percent", figures.land_percent()},
+                          {"mountain_percent", figures.mountain_percent()},
+                          {"river_edges", figures.river_edges},
+                          {"continents", figures.continents},
+                          {"islands", figures.islands},
+                          {"resources", figures.resources},
+                          {"fairness", fairness(candidate.starts)}});
+}
+
+class Generate final : public Command {
+    std::vector<Parameter> parameters() override {
+        const auto control = [](const char* name, int& target, Range range, const char* help) {
+            return Parameter{name, &target, help, false, range.min, range.max};
+        };
+        return {
+            {"--seed", &given_.seed, "Decides the world; 0 by default", false, 0, INT64_MAX},
+            {"--size", &size_, "WIDTHxHEIGHT in tiles; 80x52 by default"},
+            control("--players", players_, {0, max_players}, "8 by default; 0 for terrain alone"),
+            output_file(output_, false),
+            one_of<Era>("--era", era_, "When the players begin; ancient by default"),
+            {"--no-camps", &no_camps_, "Begin without barbarian camps"},
+            one_of<Shape>("--shape", shape_, "Continents by default"),
+            control("--land", land_, land_range, "Percent of the tiles; by default the shape's"),
+            control("--age", given_.age, age_range,
+                    "0 is young and steep, 100 worn; 50 by default"),
+            control("--rainfall", given_.rainfall, rainfall_range, "Percent of the usual"),
+            control("--temperature", given_.warmth, warmth_range, "Degrees above the usual"),
+            {"--wrap", &wrap_, "Join east to west, whatever the shape"},
+            {"--no-wrap", &no_wrap_, "Do not"},
+            {.names = "--layout",
+             .target = &layout_,
+             .help = "odd-r by default",
+             .choices = {layout_names.begin(), layout_names.end()}},
+            {"--height-map", &height_map_, "A PNG to use in place of plates; brighter is higher"},
+            {"--sea-level", &sea_level_, "The height map's sea, in percent of white"},
+            control("--candidates", count_, {1, max_candidates},
+                    "Make this many worlds, from the seed on; -o then adds each seed to the name"),
+            control("--jobs", jobs_, {1, 1024}, "Threads to use; by default one for each core"),
+            {"--sheet", &sheet_, "Write a PNG with each world's thumbnail and figures"},
+            {"--export", &export_, "Write the stages into this folder as PNG and JSON"},
+            one_of<Stage>("--stage", stage_, "Export only this stage"),
+        };
+    }
+
+    std::optional<Coord> size() const {
+        const std::size_t cross = size_.find_first_of("xX");
+        if (cross == std::string::npos) return {};
+        const auto width = number_in<int>(size_.substr(0, cross));
+        const auto height = number_in<int>(size_.substr(cross + 1));
+        return width && height ? std::optional(Coord{*width, *height}) : std::nullopt;
+    }
+
+    std::string misuse() const override {
+        if (!size()) return "--size takes WIDTHxHEIGHT, such as 80x52, not " + size_;
+        if (wrap_ && no_wrap_) return "--wrap and --no-wrap exclude each other";
+        if (output_.empty() && sheet_.empty() && export_.empty()) {
+            return "one of -o, --sheet and --export is required";
+        }
+        if (!stage_.empty() && export_.empty()) return "--stage needs --export";
+        if (!export_.empty() && count_ > 1) return "--export takes one world, not --candidates";
+        if (sea_level_.empty()) return {};
+        if (height_map_.empty()) return "--sea-level needs --height-map";
+        if (land_ > 0) return "--sea-level and --land exclude each other";
+        const float level = number_in<float>(sea_level_).value_or(-1);
+        return level >= 0 && level <= 100 ? "" : "--sea-level takes 0 to 100, not " + sea_level_;
+    }
+
+    Result<Settings> settings() const {
+        Settings settings = given_;
+        settings.width = size()->x;
+        settings.height = size()->y;
+        settings.layout =
+            static_cast<Layout>(std::ranges::find(layout_names, layout_) - layout_names.begin());
+        settings.shape = chosen<Shape>(shape_);
+        if (wrap_ || no_wrap_) settings.wrap = wrap_;
+        if (land_ > 0) settings.land = land_;
+        if (!sea_level_.empty()) settings.sea_level = *number_in<float>(sea_level_) / 100;
+        if (const Result<Grid> grid = grid_for(settings); !grid) return failure(grid);
+        if (height_map_.empty()) return settings;
+        Result<Raster> brightness = picture::load_brightness(height_map_);
+        if (!brightness) return failure(brightness);
+        settings.height_map = std::make_shared<Raster>(*std::move(brightness));
+        return settings;
+    }
+
+    fs::path output_for(std::int64_t seed) const {
+        fs::path path = output_;
+        if (count_ == 1) return path;
+        return path.replace_filename(
+            fmt::format("{}-{}{}", path.stem().string(), seed, path.extension().string()));
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        const Result<RulesetPtr> rules = context.rules();
+        if (!rules) return failure(rules);
+        const Result<Settings> wanted = settings();
+        if (!wanted) return failure(wanted);
+        std::vector<Result<Candidate>> worlds(count_);
+        make_candidates(
+            *rules, *wanted, {.players = players_, .era = chosen<Era>(era_), .camps = !no_camps_},
+            count_, jobs_,
+            [&](int index, Result<Candidate> made) { worlds[index] = std::move(made); });
+
+        Outputs outputs;
+        Value::List rows;
+        std::vector<picture::Captioned> cards;
+        for (const Result<Candidate>& world : worlds) {
+            if (!world) return failure(world);
+            const GameState& state = world->state;
+            rows.push_back(figures_row(*world));
+            if (!output_.empty()) outputs.add(output_for(state.header.seed), scenario_text(state));
+            if (sheet_.empty()) continue;
+            cards.push_back(
+                {picture::thumbnail(state, thumbnail_side, thumbnail_side), world->summary()});
+        }
+        if (!sheet_.empty()) outputs.add_picture(sheet_, picture::contact_sheet(cards));
+        if (!export_.empty()) {
+            World world = *begin_world(*rules, *wanted);
+            for (const Stage stage : enum_values<Stage>) {
+                run_stage(world, stage);
+                if (stage_.empty() || stage_ == key_of(stage)) {
+                    export_stage(world, stage, export_, outputs);
+                }
+            }
+        }
+        const Result<Value::List> files = outputs.write(export_, height_map_);
+        if (!files) return failure(files);
+
+        Value data = count_ == 1 ? summary(worlds[0]->state) : Value::object();
+        if (count_ == 1) add_starts(data, worlds[0]->state, worlds[0]->starts);
+        data["candidates"] = std::move(rows);
+        data["files"] = *files;
+        return Reply{std::move(data)};
+    }
+
+    Settings given_;
+    std::string size_ = fmt::format("{}x{}", given_.width, given_.height);
+    std::string shape_{key_of(given_.shape)};
+    std::string layout_{layout_names[0]};
+    std::string era_{key_of(Era::ancient)};
+    int players_ = BuildOptions().players;
+    int land_ = 0;
+    int count_ = 1;
+    int jobs_ = static_cast<int>(std::thread::hardware_concurrency());
+    bool wrap_ = false;
+    bool no_wrap_ = false;
+    bool no_camps_ = false;
+    std::string height_map_;
+    std::string sea_level_;
+    std::string output_;
+    std::string sheet_;
+    std::string export_;
+    std::string stage_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> generate_command() {
+    return std::make_unique<Generate>();
+}
+
+}  // namespace hexmarch::cli

@@ -1,0 +1,65 @@
+#include "app/cli/worlds.h"
+#include "core/worldgen/builder.h"
+
+namespace hexmarch::cli {
+namespace {
+
+class Playable final : public Command {
+    std::vector<Parameter> parameters() override {
+        return {input_file(file_),
+                output_file(output_, true),
+                {"--players", &players_, "How many in all; by default those of the map, or else 8",
+                 false, 1, max_players},
+                one_of<Era>("--era", era_, "When the new players begin; ancient by default"),
+                {"--seed", &seed_, "Replaces the scenario's seed", false, 0, INT64_MAX},
+                {"--replace-players", &replace_, "First remove the map's players and all they own"},
+                {"--no-resources", &no_resources_, "Add no resources"},
+                {"--no-camps", &no_camps_, "Add no barbarian camps"}};
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        if (const Result<> safe = check_output(output_, file_); !safe) return failure(safe);
+        Result<Opened> opened = context.open(file_);
+        if (!opened) return failure(opened);
+        GameState& map = opened->state;
+        if (seed_ >= 0) map.header.seed = seed_;
+        const auto built = worldgen::make_playable(
+            map, {.players = players_ > 0 ? players_ : worldgen::usual_players(map),
+                  .era = chosen<Era>(era_),
+                  .replace_players = replace_,
+                  .resources = !no_resources_,
+                  .camps = !no_camps_});
+        if (!built) return tl::unexpected(Error{built.error().cause, file_});
+        if (const Result<> saved = save_game(built->state, output_); !saved) return failure(saved);
+
+        Value data = summary(built->state);
+        if (opened->report) {
+            int dropped = 0;
+            for (const ImportNote& note : opened->report->dropped) dropped += note.count;
+            data["dropped_on_import"] = dropped;
+        }
+        data["players_placed"] = built->players_placed;
+        data["players_removed"] = built->players_removed;
+        data["resources_added"] = built->resources_added;
+        data["camps_added"] = built->camps_added;
+        add_starts(data, built->state, built->starts);
+        return Reply{std::move(data)};
+    }
+
+    std::string file_;
+    std::string output_;
+    int players_ = 0;
+    std::string era_{key_of(Era::ancient)};
+    std::int64_t seed_ = -1;
+    bool replace_ = false;
+    bool no_resources_ = false;
+    bool no_camps_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> playable_command() {
+    return std::make_unique<Playable>();
+}
+
+}  // namespace hexmarch::cli
