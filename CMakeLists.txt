@@ -39,6 +39,10 @@ function(hexmarch_folder name)
     endif()
 endfunction()
 
+# CMake 3.25 does not run moc for a source that a glob has newly found, unless told to look again.
+file(GLOB_RECURSE moc_stamps ${PROJECT_BINARY_DIR}/timestamp)
+file(REMOVE ${moc_stamps} "${PROJECT_BINARY_DIR}/timestamp")
+
 add_subdirectory(core)
 add_subdirectory(app/cli)
 if(HEXMARCH_WINDOW)

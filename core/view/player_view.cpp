@@ -8,6 +8,24 @@
 #include "core/sim/units.h"
 
 namespace hexmarch {
+namespace {
+
+City outside_of(const City& city) {
+    return {city.id,   city.name, city.owner,      city.at,
+            city.size, city.hp,   city.capital_of, city.buildings};
+}
+
+Unit outside_of(const Unit& unit) {
+    return {.id = unit.id,
+            .type = unit.type,
+            .owner = unit.owner,
+            .at = unit.at,
+            .hp = unit.hp,
+            .promotions = unit.promotions,
+            .turns_fortified = unit.turns_fortified};
+}
+
+}  // namespace
 
 std::vector<Tile> PlayerView::own_camps() const {
     std::vector<Tile> tiles;
@@ -76,8 +94,15 @@ GameState known_state(const Game& game, PlayerId player) {
     const GameState& truth = game.state();
     GameState state = GameState::empty(truth.rules, Map::filled(truth.grid(), TerrainId(0)));
     state.header.turn = truth.header.turn;
-    state.players = truth.players;
-    state.teams = truth.teams;
+    for (const TeamId id : truth.civilized_teams()) {
+        state.teams[state.add_team(truth.teams[id].key)].name = truth.teams[id].name;
+    }
+    for (const PlayerId id : truth.civilized_players()) {
+        const Player& other = truth.players[id];
+        state.players.add(id == player ? other
+                                       : Player{other.key, other.name, other.team, other.control,
+                                                other.civilization, other.color});
+    }
     for (const Tile tile : truth.grid().tiles()) {
         if (!known.has_explored(tile)) continue;
         const Memory look = known.look_at(tile);
@@ -87,9 +112,12 @@ GameState known_state(const Game& game, PlayerId player) {
             if (flow != Flow::none) state.map.set_river({tile, side}, flow);
         }
         if (look.camp) state.camps.add({.at = tile});
-        if (const City* city = known.city(tile)) state.cities.add(*city);
-        if (const Unit* soldier = known.military(tile)) state.units.add(*soldier);
-        if (const Unit* civilian = known.civilian(tile)) state.units.add(*civilian);
+        if (const City* city = known.city(tile)) {
+            state.cities.add(city->owner == player ? *city : outside_of(*city));
+        }
+        for (const Unit* unit : {known.military(tile), known.civilian(tile)}) {
+            if (unit) state.units.add(unit->owner == player ? *unit : outside_of(*unit));
+        }
     }
     for (const Tile tile : truth.grid().tiles()) {
         if (const PlayerId owner = known.sees(tile) ? PlayerId() : known.city_owner(tile)) {
