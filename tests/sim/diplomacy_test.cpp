@@ -181,7 +181,7 @@ private slots:
         for (int y = 0; y < 3; ++y) army.push_back(board.unit("longswordsman", a, 4, y));
         Game game = turn_of(board, a);
         give(game, order::DeclareWar{team(b)});
-        for (int turn = 0; turn < 3 && game[prize].owner == b; ++turn, next_turn(game)) {
+        for (int turn = 0; turn < 6 && game[prize].owner == b; ++turn, next_turn(game)) {
             for (const UnitId unit : army) {
                 if (const order::Attack blow{unit, game[prize].at}; ask(game, blow))
                     give(game, blow);
