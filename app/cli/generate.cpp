@@ -74,10 +74,10 @@ private:
 
 picture::Picture draw_layer(const StageLayer& layer) {
     using enum picture::Palette;
-    const auto palette = layer.name == "plates"        ? labels
-                         : layer.unit == "km"          ? relief
-                         : layer.name == "temperature" ? heat
-                                                       : growth;
+    const auto palette = layer.name == "plates"                         ? labels
+                         : layer.unit == "km" && layer.name != "uplift" ? relief
+                         : layer.name == "temperature"                  ? heat
+                                                                        : growth;
     Raster raster = *layer.raster;
     if (layer.name == "drainage") {  // Otherwise only the great rivers would show.
         for (float& value : raster.values) value = std::log1p(value);

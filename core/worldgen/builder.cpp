@@ -124,6 +124,8 @@ int add_camps(Game& game) {
     for (const Player& player : game.state().players) {
         if (player.start) keep_from(player.start, rules.city_distance + 2);
     }
+    // Farms get a few more turns before the first raiders reach them.
+    for (const City& city : game.state().cities) keep_from(city.at, 2 * rules.city_distance);
 
     Dice dice(game.state().header.seed, "first camps");
     const int wanted = camp_target(game) * camp_percent / 100;

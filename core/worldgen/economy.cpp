@@ -15,7 +15,7 @@ namespace {
 
 constexpr int wanted_surplus = 3;
 /// A city must be able to feed this many more than it has, so that growing does not starve it.
-constexpr int spare_mouths = 2;
+constexpr int spare_mouths = 3;
 constexpr int wanted_income = 2;
 /// The treasury of a realm that still runs at a loss covers it for this many turns.
 constexpr int turns_of_reserve = 40;

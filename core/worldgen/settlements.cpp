@@ -14,7 +14,7 @@ namespace hexmarch::worldgen {
 namespace {
 
 constexpr int town_rings = 2;
-constexpr int longest_road = 20;  ///< In the costs of `road_cost`.
+constexpr int longest_road = 24;  ///< In the costs of `road_cost`.
 constexpr int least_town_food = 16;
 
 void claim(Game& game, CityId id, int rings) {
@@ -49,7 +49,8 @@ void found(Game& game, PlayerId player, Tile site, int size) {
 std::optional<int> road_cost(const Game& game, PlayerId player, Tile tile) {
     const Ground ground = game.map().ground(tile);
     if (!is_habitable(game.rules(), ground) || (ground.owner && ground.owner != player)) return {};
-    if (ground.road == Road::intact || game.at(tile).city) return 0;
+    if (game.at(tile).city) return 0;
+    if (ground.road == Road::intact) return 1;
     return is_rough(game.rules(), ground) ? 3 : 2;
 }
 
@@ -66,7 +67,7 @@ std::optional<float> town_appeal(const Game& game, PlayerId player, Tile tile,
     if (contested || yields.food < least_town_food) return {};
     return worth_of(yields) + 8 * fertility[tile.value] +
            (has_fresh_water(game.state(), tile) ? 4 : 0) +
-           (is_coastal(game.state(), tile) ? 4 : 0) - distance;
+           (is_coastal(game.state(), tile) ? 4 : 0) - 2 * distance;
 }
 
 /// Founds the best town that a short road can join to the realm, and lays the road.
@@ -75,7 +76,7 @@ void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
     std::pair best(-1e9F, Tile());
     for (Tile tile; (tile = search.next()) && search.cost(tile) <= longest_road;) {
         if (const auto appeal = town_appeal(game, player, tile, fertility)) {
-            best = std::max(best, {*appeal - search.cost(tile), tile});
+            best = std::max(best, {*appeal - search.cost(tile) / 2.F, tile});
         }
         search.expand(tile, [&](Tile, Side, Tile to, int cost) {
             const std::optional<int> step = road_cost(game, player, to);

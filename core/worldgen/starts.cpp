@@ -67,6 +67,10 @@ std::vector<Place> shortlist(const GameState& state, const Areas& walks,
                        worth_of(natural_yields(*state.rules, state.map.ground(t))) >= 2;
             });
         place.appeal += 0.4F * std::min(static_cast<float>(good), 70.F);
+        // Starts push each other toward the map's rim, where a city has less to work.
+        const auto inside = std::ranges::count_if(grid.within(place.at, start_rings + 1),
+                                                  [&](Tile t) { return state.map.exists(t); });
+        place.appeal += 1.5F * static_cast<float>(inside);
     }
     return best;
 }
@@ -126,7 +130,7 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
     starts.resize(taken.size() + count);
     // Hexes that stand d apart have d² tiles each; coasts let starts stand a little further.
     const float fair_share = static_cast<float>(all.size()) / static_cast<float>(starts.size());
-    const float ideal_gap = 1.2F * std::sqrt(fair_share);
+    const float ideal_gap = 1.1F * std::sqrt(fair_share);
     const auto best_place = [&] {
         std::pair best(-1e9F, Tile());
         for (const auto& [at, appeal] : places) {
