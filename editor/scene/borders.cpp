@@ -34,7 +34,10 @@ void draw_borders(Canvas& canvas, const Patch& patch) {
                                       inset(edge), inset(edges_after(land.grid(), edge)[way]));
         if (canvas.detail != Detail::distant) {
             decals.fringe(widened(course, 0.5F),
-                          {.color = color, .alpha = 0.62F, .softness = 1, .overlay = true});
+                          {.color = color,
+                           .alpha = look.relief == Relief::mountain ? 0.2F : 0.62F,
+                           .softness = 1,
+                           .overlay = true});
         }
         decals.line(widened(course, half_width), {.color = bright, .rim = -0.25F, .overlay = true});
     }

@@ -17,7 +17,7 @@ constexpr int influence = 2;
 
 /// Small chunks waste little off screen; large ones keep the whole map to a few draw calls.
 int side_of(Detail detail) {
-    return std::array{6, 12, 32}[std::size_t(detail)];
+    return std::array{6, 8, 24}[std::size_t(detail)];
 }
 
 using Step = void (*)(Canvas&, const Patch&);

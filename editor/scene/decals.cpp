@@ -67,7 +67,7 @@ void Decals::band(const Stroke& stroke, const Ink& ink, float left) {
 
 void Decals::spot(Vec2 centre, Vec2 radii, const Ink& ink) {
     // A square round the spot will do, unless it is so large that the ground bends beneath it.
-    const int corners = radii.x() > 0.3F ? 8 : 4;
+    const int corners = radii.x() > 0.3F ? 6 : 4;
     const float stretch = 1 / std::cos(full_turn / 2 / float(corners));
     const std::uint32_t first = mesh_.next();
     if (corners > 4) vertex(centre, ink, 1, {}, 0);

@@ -12,7 +12,6 @@ constexpr Vec2 along(0.906F, 0.423F);
 constexpr Vec2 across(-0.423F, 0.906F);
 constexpr float field_length = 0.66F;
 constexpr float field_width = 0.46F;
-constexpr float balk = 0.016F;
 
 /// The part of a convex outline where the product with `normal` is at most `limit`.
 Outline clipped(const Outline& outline, Vec2 normal, float limit) {
@@ -86,9 +85,10 @@ void draw_fields(Canvas& canvas, const Patch& patch) {
     const Outline outline = farmland(patch);
     Decals decals(canvas.decals, patch);
     // The balks between fields are green on any soil.
-    if (condition == Condition::sound)
+    if (condition == Condition::sound && canvas.detail == Detail::close)
         decals.area({outline.data(), outline.size()}, {.color = rgb(0x6b8a38), .alpha = 0.8F});
 
+    const float balk = canvas.detail == Detail::close ? 0.016F : 0;
     const auto first = [&](Vec2 axis, float size, float shift) {
         return int(std::floor((Vec2::dotProduct(patch.centre, axis) - 1 - shift) / size));
     };

@@ -144,12 +144,13 @@ void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure) {
     const Unit& unit = *figure.unit;
     const UnitType& type = (*land.state().rules)[unit.type];
     const Patch patch(land, land.grid().coord_at({figure.place.x(), figure.place.y()}));
+    if (patch.look.town.size > 0) return;  // It would hide the city.
     const Livery livery = unit.owner == barbarians
                               ? Livery{barbarian_red, true}
                               : Livery{rgb(color_of(land.state(), unit.owner))};
     const float aside = (float(figure.rank) + 0.5F) / float(figure.ranks) - 0.5F;
-    const Vec2 place = figure.place + Vec2(aside * 1.45F, patch.look.settled() ? 0.42F : 0.14F);
-    const float size = figure.ranks > 1 || patch.look.settled() ? 1.45F : 1.8F;
+    const Vec2 place = figure.place + Vec2(aside * 1.45F, patch.look.camp ? 0.42F : 0.14F);
+    const float size = figure.ranks > 1 || patch.look.camp ? 1.45F : 1.8F;
 
     Modeller model(canvas, patch);
     model.stand_out();

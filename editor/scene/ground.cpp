@@ -21,10 +21,14 @@ struct Lattice {
         }
     }
 
-    Vec2 offset(const Landscape& land, Axial point) const {
-        return (land.corner_offset(Side{0}) * float(point.q) +
-                land.corner_offset(Side{1}) * float(point.r)) /
-               float(cuts);
+    /// Summed in doubles: two tiles that round a shared point differently leave a pinhole.
+    Vec2 place(const Patch& patch, Axial point) const {
+        const Grid& grid = patch.land.grid();
+        const Point centre = grid.centre(patch.coord);
+        const Point a = grid.corner_offset(Side{0});
+        const Point b = grid.corner_offset(Side{1});
+        return to_vec({centre.x + (a.x * point.q + b.x * point.r) / cuts,
+                       centre.y + (a.y * point.q + b.y * point.r) / cuts});
     }
 
 private:
@@ -73,7 +77,7 @@ void draw_ground(Canvas& canvas, const Patch& patch) {
         lattice(patch.land.strategic() || featureless(patch) ? 1 : ground_cuts(canvas));
     const std::uint32_t first = mesh.next();
     for (const Axial point : shape.points) {
-        const Vec2 place = patch.centre + shape.offset(patch.land, point);
+        const Vec2 place = shape.place(patch, point);
         const Surface surface = patch.surface(place);
         const Paint paint = patch.paint(place);
         // Hilltops are drier and paler than the hollows between them.
@@ -92,11 +96,10 @@ void draw_mountain(Canvas& canvas, const Patch& patch) {
     const Lattice& shape = lattice(canvas.by_detail(4, 3, 2));
     std::vector<Vec3> points;
     for (const Axial point : shape.points) {
-        Vec2 offset = shape.offset(patch.land, point);
+        Vec2 place = shape.place(patch, point);
         if (point.length() < shape.cuts) {
-            offset += heading(patch.chance(int(points.size()))) * (0.3F / float(shape.cuts));
+            place += heading(patch.chance(int(points.size()))) * (0.3F / float(shape.cuts));
         }
-        const Vec2 place = patch.centre + offset;
         const float crag = std::max(patch.crag(place), -0.08F);
         points.push_back(lifted(place, patch.surface(place).height + crag));
     }

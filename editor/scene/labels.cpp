@@ -15,16 +15,21 @@ constexpr float scale_for_values = 20;
 constexpr float scale_for_notes = 27;
 constexpr float scale_for_full_banners = 38;
 
-/// Sizes go in steps, so that a zoom paints few new images.
-int flag_size(float scale) {
-    return scale >= 70                ? 34
-           : scale >= 40              ? 28
-           : scale >= 27              ? 24
-           : scale >= 19              ? 20
-           : scale >= scale_for_icons ? 16
-           : scale >= 8.5F            ? 8
-                                      : 6;
-}
+/// How large labels are, in pixels, from a zoom on. In steps, so that a zoom paints few new images.
+struct Sizes {
+    float from_scale;
+    int flag;
+    int resource;
+    int note;
+    int text;
+};
+constexpr std::array<Sizes, 7> size_steps{{{70, 34, 32, 20, 14},
+                                           {40, 28, 25, 16, 12},
+                                           {scale_for_notes, 24, 21, 14, 11},
+                                           {scale_for_resources, 20, 16, 0, 10},
+                                           {scale_for_icons, 16, 0, 0, 0},
+                                           {8.5F, 8, 0, 0, 0},
+                                           {0, 6, 0, 0, 0}}};
 
 class Labeller {
 public:
@@ -34,6 +39,8 @@ public:
           state_(sources.land.state()),
           badges_(badges),
           scale_(sources.camera.scale),
+          sizes_(*std::ranges::find_if(
+              size_steps, [this](const Sizes& step) { return scale_ >= step.from_scale; })),
           tiles_(tiles_in(land_.grid(), sources.camera.footprint())),
           screen_(QRectF({}, sources.camera.viewport).adjusted(-90, -50, 90, 70)) {}
 
@@ -110,24 +117,25 @@ private:
 
         if (notes && shows(MapLayer::coordinates)) {
             const auto [x, y] = land_.grid().coord(tile);
-            put(badges_.caption(QString("%1, %2").arg(x).arg(y), QColor(0xd5dbe4), 9), {0, -0.55F});
+            put(badges_.caption(QString("%1, %2").arg(x).arg(y), QColor(0xd5dbe4), sizes_.text - 2),
+                {0, -0.55F});
         }
         if (in_.heat.shown()) {
             const int value = in_.heat.value(tile);
             if (value == 0 || scale_ < scale_for_values) return;
-            return put(badges_.caption(QString::number(value), Qt::white, notes ? 12 : 10),
+            return put(badges_.caption(QString::number(value), Qt::white, sizes_.text),
                        {0, notes ? 0.55F : 0.3F});
         }
         if (const ResourceId resource = state_.map.resource[tile];
             resource && shows(MapLayer::resources)) {
-            const int size = scale_ >= 70 ? 32 : scale_ >= 40 ? 26 : notes ? 21 : 16;
-            put(badges_.resource((*state_.rules)[resource], size), {-0.5F, 0.3F});
+            put(badges_.resource((*state_.rules)[resource], sizes_.resource),
+                look.town.size > 0 ? Vec2(-0.74F, -0.05F) : Vec2(-0.5F, 0.3F));
         }
         if (land_.strategic() && look.works != Works::none && look.works != Works::farm) {
             const Ground ground = state_.map.ground(tile);
             put(badges_.improvement(
                     (*state_.rules)[ground.improvement ? ground.improvement : ground.project],
-                    std::min(flag_size(scale_), 26) - 4),
+                    std::min(sizes_.flag, 26) - 4),
                 {0.15F, 0.45F});
         }
         if (!notes) return;
@@ -136,14 +144,14 @@ private:
         }
         if (look.road == Road::pillaged ||
             (look.works != Works::none && look.condition == Condition::pillaged)) {
-            put(badges_.token("pillaged", QColor(0xc8401c), 15), {0.55F, 0.3F});
+            put(badges_.token("pillaged", QColor(0xc8401c), sizes_.note), {0.55F, 0.3F});
         } else if (state_.map.project[tile]) {
-            put(badges_.token("yield-production", QColor(0xe8dcc0), 15), {0.55F, 0.3F});
+            put(badges_.token("yield-production", QColor(0xe8dcc0), sizes_.note), {0.55F, 0.3F});
         }
     }
 
     void label_camps() {
-        const int size = std::clamp(flag_size(scale_) + 2, 10, 22);
+        const int size = std::clamp(sizes_.flag + 2, 10, 22);
         for (const Camp& camp : state_.camps) {
             on(camp.at, [&](Vec2 place) {
                 const Vec2 aside = scale_ >= scale_for_icons ? Vec2(-0.62F, -0.25F) : Vec2();
@@ -190,8 +198,7 @@ private:
                 const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
                 if (room) banners.push_back({banner, taken_.emplace_back(box)});
                 if (room && !far && !land_.strategic()) return;
-                const QImage dot =
-                    badges_.city_dot(state_, *city, far ? flag_size(scale_) + 2 : 16);
+                const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16);
                 far ? banners.push_back({dot, box_of(dot, foot)}) : add(dot, foot);
             });
         }
@@ -199,17 +206,17 @@ private:
     }
 
     void label_units() {
-        const int size = flag_size(scale_);
         const bool modelled = units_are_modelled(land_, in_.camera);
         for (const Figure& figure : figures_in(land_, in_.motion, tiles_)) {
-            const float pitch = std::max(float(size), modelled ? 0.72F * scale_ : 0);
-            QPointF at = above(figure.place, 0);
+            // A flag flies over its figure's head. A garrison has no figure, and stands at the
+            // gate.
+            const bool garrison = modelled && land_[figure.unit->at].town.size > 0;
+            const bool flown = modelled && !garrison;
+            const int size = sizes_.flag - (garrison ? 4 : 0);
+            const float pitch = std::max(float(size), flown ? 0.72F * scale_ : 0);
+            QPointF at = above(figure.place + Vec2(0, garrison ? 0.66F : 0), 0);
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
-            // A flag flies over its figure's head, except in a city, where the banner does.
-            if (modelled) {
-                at.ry() -= land_[figure.unit->at].town.size > 0 ? 0.1 * scale_
-                                                                : 0.36 * scale_ + size / 2.0;
-            }
+            if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
             const QImage flag = badges_.flag(state_, *figure.unit, size);
             scale_ < scale_for_icons ? add(flag, at) : squeeze(flag, at);
         }
@@ -238,6 +245,7 @@ private:
     const GameState& state_;
     Badges& badges_;
     float scale_;
+    Sizes sizes_;
     QRect tiles_;
     QRectF screen_;
     std::vector<Sprite> sprites_;

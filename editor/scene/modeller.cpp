@@ -35,7 +35,8 @@ void Modeller::face(std::span<const Vec3> corners, Vec3 inside, Rgb color) {
         normal += Vec3::crossProduct(corners[i - 1] - corners[0], corners[i] - corners[0]);
     }
     const float area = normal.length();
-    if (area < 1e-7F) return;
+    // From further off, a face of a pixel or two costs more than it shows.
+    if (area * scale_ * scale_ < (canvas_.detail == Detail::close ? 1e-7F : 0.014F)) return;
     const bool reversed = Vec3::dotProduct(normal, corners[0] - inside) < 0;
     normal /= reversed ? -area : area;
     // The camera is never far enough north or low enough to see such a face.

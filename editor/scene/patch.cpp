@@ -45,6 +45,7 @@ float summit_height(Tile tile) {
 
 Patch::Patch(const Landscape& land, Coord coord)
     : land(land),
+      coord(coord),
       tile(land.grid().at(coord)),
       look(land[tile]),
       centre(to_vec(land.grid().centre(coord))) {

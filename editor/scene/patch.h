@@ -38,6 +38,7 @@ public:
     float chance(int salt) const { return scatter(tile.value, salt); }
 
     const Landscape& land;
+    const Coord coord;
     const Tile tile;
     const Look& look;
     const Vec2 centre;
