@@ -11,7 +11,20 @@ public:
     std::uint64_t result() const { return hash_; }
 
     void add(const std::string& text) { hash_ = mix(hash_, text); }
-    void add(const RulesetPtr& rules) { add(json_line(rules->patch)); }
+    void add(const RulesetPtr& rules) { add(rules->patch); }
+    /// Scripts that rewrite a file often sort its keys, so their order does not count.
+    void add(const Value& value) {
+        const auto* members = value.as<Value::Object>();
+        if (!members) return add(json_line(value));
+        std::uint64_t sum = 0;
+        for (const auto& [key, part] : *members) {
+            Hasher one;
+            one.add(key);
+            one.add(part);
+            sum += one.result();
+        }
+        add(sum);
+    }
     void add(Hundredths amount) { add(amount.count); }
     void add(const Grid& grid) {
         add(std::array{grid.width(), grid.height(), static_cast<int>(grid.layout()),

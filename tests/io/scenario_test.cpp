@@ -1,6 +1,7 @@
 #include "core/io/scenario.h"
 
 #include "core/base/files.h"
+#include "core/model/compare.h"
 #include "core/rules/load.h"
 #include "tests/support/suite.h"
 
@@ -115,6 +116,15 @@ private slots:
         const Opened opened = must(read_game(text, "f", standard_rules(), setting));
         QCOMPARE(opened.state.rules->diffusion.max, 30);
         QVERIFY(opened.state.rules->diffusion.model == DiffusionModel::off);
+    }
+
+    void the_order_of_keys_does_not_change_the_hash() {
+        const auto hash = [](std::string_view diffusion) {
+            const std::string rules = fmt::format(R"("rules": {{"diffusion": {}}})", diffusion);
+            return state_hash(must(read_with(rules)).state);
+        };
+        QCOMPARE(hash(R"({"max": 9, "model": "off"})"), hash(R"({"model": "off", "max": 9})"));
+        QVERIFY(hash(R"({"max": 9, "model": "off"})") != hash(R"({"max": 8, "model": "off"})"));
     }
 
     void a_refusal_names_the_place_and_the_cause_data() {
