@@ -69,7 +69,7 @@ std::string table(const Value::List& rows, const std::string& indent) {
     const auto add_line = [&](const auto& cell_of) {
         std::string line = indent;
         for (const Column& column : columns) {
-            const std::string cell = cell_of(column.key);
+            const std::string& cell = cell_of(column.key);
             const std::string padding(column.width - characters(cell), ' ');
             line += (column.numbers ? padding + cell : cell + padding) + "  ";
         }

@@ -9,10 +9,10 @@ namespace hexmarch::cli {
 
 /// A parameter that takes the name of one of an enum's values.
 template <DescribedEnum E>
-Parameter one_of(std::string names, std::string& target, std::string help) {
-    return {.names = std::move(names),
+Parameter one_of(const std::string& names, std::string& target, const std::string& help) {
+    return {.names = names,
             .target = &target,
-            .help = std::move(help),
+            .help = help,
             .choices = {enum_names<E>.begin(), enum_names<E>.end()}};
 }
 

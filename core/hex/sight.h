@@ -18,7 +18,7 @@ struct Ray {
 };
 
 constexpr std::size_t tiles_within(int radius) {
-    return static_cast<std::size_t>(1 + 3 * radius * (radius + 1));
+    return 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1);
 }
 
 inline constexpr auto rays = [] {

@@ -28,7 +28,8 @@ struct Designer {
     }
     /// One of the entries, or else `fresh`.
     template <class List>
-    typename List::value_type existing(const List& list, typename List::value_type fresh = {}) {
+    typename List::value_type existing(const List& list,
+                                       const typename List::value_type& fresh = {}) {
         return list.size() == 0 || dice.chance(50) ? fresh : *(list.begin() + below(list.size()));
     }
 
