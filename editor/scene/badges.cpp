@@ -35,7 +35,7 @@ void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color 
 }
 
 QString unit_icon(const UnitType& type) {
-    const QString own = "unit-" + QString::fromStdString(type.key);
+    QString own = "unit-" + QString::fromStdString(type.key);
     if (QFile::exists(icon_path(own))) return own;
     if (type.sails) return type.civilian() ? "unit-work_boat" : "unit-trireme";
     switch (type.unit_class) {

@@ -17,26 +17,26 @@ class Chunk : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The scene builds its chunks.")
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* ground READ ground CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* decals READ decals CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* props READ props CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* borders READ borders CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* ground READ ground CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* decals READ decals CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* props READ props CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* borders READ borders CONSTANT)
 
 public:
     /// `tiles` are columns and rows.
     void build(const Landscape& land, QRect tiles, Detail detail);
     qsizetype bytes() const;
 
-    MeshGeometry* ground() { return &ground_; }
-    MeshGeometry* decals() { return &decals_; }
-    MeshGeometry* props() { return &props_; }
-    MeshGeometry* borders() { return &borders_; }
+    PackedMesh* ground() { return &ground_; }
+    PackedMesh* decals() { return &decals_; }
+    PackedMesh* props() { return &props_; }
+    PackedMesh* borders() { return &borders_; }
 
 private:
-    MeshGeometry ground_;
-    MeshGeometry decals_;
-    MeshGeometry props_{MeshGeometry::Fields::for_props};
-    MeshGeometry borders_;
+    PackedMesh ground_;
+    PackedMesh decals_;
+    PackedMesh props_{PackedMesh::Fields::for_props};
+    PackedMesh borders_;
 };
 
 /// The chunks in view, a row each, with the roles `chunk` and `shift` (how far east it is drawn on

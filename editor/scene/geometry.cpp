@@ -5,45 +5,69 @@
 
 namespace hexmarch::scene {
 
-MeshGeometry::MeshGeometry(Fields fields) {
-    setStride(fields == Fields::all ? sizeof(Vertex) : offsetof(Vertex, uv1));
-    addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
-    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
-    addAttribute(Attribute::ColorSemantic, offsetof(Vertex, color), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, uv0), Attribute::F32Type);
-    if (fields == Fields::for_props) return;
-    addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, uv1), Attribute::F32Type);
-    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, extra), Attribute::F32Type);
+int PackedMesh::stride() const {
+    return fields_ == Fields::all ? sizeof(Vertex) : offsetof(Vertex, uv1);
 }
 
-void MeshGeometry::setMesh(const Mesh& mesh) {
-    if (empty_ && mesh.indices.empty()) return;
-    empty_ = mesh.indices.empty();
-    // An empty buffer draws a warning, so an empty mesh is hidden and keeps its old one.
-    if (!empty_) {
-        Vec3 low = mesh.vertices.front().position;
-        Vec3 high = low;
-        const int size = stride();
-        QByteArray vertices(qsizetype(mesh.vertices.size()) * size, Qt::Uninitialized);
-        char* next = vertices.data();
-        for (const Vertex& vertex : mesh.vertices) {
-            std::memcpy(std::exchange(next, next + size), &vertex, size);
-            const Vec3 at = vertex.position;
-            low = {std::min(low.x(), at.x()), std::min(low.y(), at.y()), std::min(low.z(), at.z())};
-            high = {std::max(high.x(), at.x()), std::max(high.y(), at.y()),
-                    std::max(high.z(), at.z())};
-        }
-        setVertexData(vertices);
-        setIndexData({reinterpret_cast<const char*>(mesh.indices.data()),
-                      qsizetype(mesh.indices.size() * sizeof(std::uint32_t))});
-        setBounds(low, high);
-        update();
+void PackedMesh::setMesh(const Mesh& mesh) {
+    if (empty() && mesh.indices.empty()) return;
+    const int size = stride();
+    vertices_ = QByteArray(qsizetype(mesh.vertices.size()) * size, Qt::Uninitialized);
+    indices_ = QByteArray(reinterpret_cast<const char*>(mesh.indices.data()),
+                          qsizetype(mesh.indices.size() * sizeof(std::uint32_t)));
+    low_ = high_ = mesh.vertices.empty() ? Vec3() : mesh.vertices.front().position;
+    char* next = vertices_.data();
+    for (const Vertex& vertex : mesh.vertices) {
+        std::memcpy(std::exchange(next, next + size), &vertex, size);
+        const Vec3 at = vertex.position;
+        low_ = {std::min(low_.x(), at.x()), std::min(low_.y(), at.y()), std::min(low_.z(), at.z())};
+        high_ = {std::max(high_.x(), at.x()), std::max(high_.y(), at.y()),
+                 std::max(high_.z(), at.z())};
     }
     emit changed();
 }
 
+void PackedMesh::copyTo(QQuick3DGeometry& geometry) const {
+    using Attribute = QQuick3DGeometry::Attribute;
+    constexpr std::array<std::pair<Attribute::Semantic, int>, 5> fields{
+        {{Attribute::PositionSemantic, offsetof(Vertex, position)},
+         {Attribute::ColorSemantic, offsetof(Vertex, color)},
+         {Attribute::TexCoord0Semantic, offsetof(Vertex, uv0)},
+         {Attribute::TexCoord1Semantic, offsetof(Vertex, uv1)},
+         {Attribute::NormalSemantic, offsetof(Vertex, extra)}}};
+    geometry.clear();
+    geometry.setStride(stride());
+    for (const auto& [semantic, offset] : fields) {
+        if (offset < stride()) geometry.addAttribute(semantic, offset, Attribute::F32Type);
+    }
+    geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+    geometry.setVertexData(vertices_);
+    geometry.setIndexData(indices_);
+    geometry.setBounds(low_, high_);
+}
+
+MeshGeometry::MeshGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
+    // Qt divides by the stride even of a geometry that is not drawn.
+    setStride(sizeof(Vertex));
+}
+
+void MeshGeometry::setSource(PackedMesh* source) {
+    if (source_) source_->disconnect(this);
+    source_ = source;
+    if (source) connect(source, &PackedMesh::changed, this, &MeshGeometry::follow);
+    follow();
+    emit sourceChanged();
+}
+
+void MeshGeometry::follow() {
+    // An empty buffer draws a warning, so the model is hidden instead.
+    if (!source_ || source_->empty()) return;
+    source_->copyTo(*this);
+    update();
+}
+
 QSSGRenderGraphObject* MeshGeometry::updateSpatialNode(QSSGRenderGraphObject* node) {
-    // Qt tells the models here, while it draws the new mesh, and they would ask for another frame.
+    // Qt tells the model here, while it draws the new mesh, and that would ask for another frame.
     QSignalBlocker quiet(this);
     if (!node) quiet.unblock();
     return QQuick3DGeometry::updateSpatialNode(node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QQuick3DGeometry>
 #include <QtQml/qqmlregistration.h>
 
@@ -7,8 +8,8 @@
 
 namespace hexmarch::scene {
 
-/// A mesh in the form that Qt Quick 3D draws.
-class MeshGeometry : public QQuick3DGeometry {
+/// A mesh as the bytes that are drawn, kept whether or not it is in view.
+class PackedMesh : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The scene builds its meshes.")
@@ -18,20 +19,51 @@ public:
     /// Props are most of all vertices, and their material needs nothing after `uv0`.
     enum class Fields : std::uint8_t { all, for_props };
 
-    explicit MeshGeometry(Fields fields = Fields::all);
+    explicit PackedMesh(Fields fields = Fields::all) : fields_(fields) {}
 
     void setMesh(const Mesh& mesh);
-    bool empty() const { return empty_; }
-    qsizetype bytes() const { return vertexData().size() + indexData().size(); }
+    bool empty() const { return indices_.isEmpty(); }
+    const QByteArray& vertices() const { return vertices_; }
+    qsizetype bytes() const { return vertices_.size() + indices_.size(); }
+    /// The two then share the bytes.
+    void copyTo(QQuick3DGeometry& geometry) const;
 
 signals:
     void changed();
+
+private:
+    int stride() const;
+
+    Fields fields_;
+    QByteArray vertices_;
+    QByteArray indices_;
+    Vec3 low_;
+    Vec3 high_;
+};
+
+/// Follows a packed mesh. Each model needs its own: Qt 6.4 stops drawing a geometry that passes
+/// from one model to another.
+class MeshGeometry : public QQuick3DGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(hexmarch::scene::PackedMesh* source READ source WRITE setSource NOTIFY sourceChanged)
+
+public:
+    explicit MeshGeometry(QQuick3DObject* parent = nullptr);
+
+    PackedMesh* source() const { return source_; }
+    void setSource(PackedMesh* source);
+
+signals:
+    void sourceChanged();
 
 protected:
     QSSGRenderGraphObject* updateSpatialNode(QSSGRenderGraphObject* node) override;
 
 private:
-    bool empty_ = true;
+    void follow();
+
+    QPointer<PackedMesh> source_;
 };
 
 }  // namespace hexmarch::scene

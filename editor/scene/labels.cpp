@@ -9,6 +9,7 @@ namespace hexmarch::scene {
 namespace {
 
 // Pixels to a hex radius from which each kind of label is shown.
+constexpr float scale_for_dots = 3;
 constexpr float scale_for_icons = 12;
 constexpr float scale_for_resources = 19;
 constexpr float scale_for_values = 20;
@@ -50,11 +51,11 @@ public:
                 for (int x = tiles_.left(); x <= tiles_.right(); ++x) label_tile({x, y});
             }
         }
-        label_camps();
+        if (scale_ >= scale_for_dots) label_camps();
         label_starts();
         // Banners take their places first, so that flags step aside, and lie over any that cannot.
         const std::vector<Sprite> banners = place_cities();
-        label_units();
+        if (scale_ >= scale_for_dots) label_units();
         sprites_.insert(sprites_.end(), banners.begin(), banners.end());
         label_orders();
         return std::move(sprites_);
@@ -197,7 +198,7 @@ private:
                 const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.6 * scale_));
                 const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
                 if (room) banners.push_back({banner, taken_.emplace_back(box)});
-                if (room && !far && !land_.strategic()) return;
+                if (room ? !far && !land_.strategic() : scale_ < scale_for_dots) return;
                 const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16);
                 far ? banners.push_back({dot, box_of(dot, foot)}) : add(dot, foot);
             });

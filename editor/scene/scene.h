@@ -17,8 +17,8 @@ class Scene : public QObject {
     QML_UNCREATABLE("The map view makes it.")
     Q_PROPERTY(hexmarch::scene::ChunkList* chunks READ chunks CONSTANT)
     Q_PROPERTY(hexmarch::scene::Heat* heat READ heat CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* figures READ figures CONSTANT)
-    Q_PROPERTY(hexmarch::scene::MeshGeometry* figureShadows READ figureShadows CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* figures READ figures CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* figureShadows READ figureShadows CONSTANT)
     Q_PROPERTY(bool antialiased MEMBER antialiased_ CONSTANT)
     Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
@@ -66,8 +66,8 @@ public:
 
     ChunkList* chunks() { return &chunks_; }
     Heat* heat() { return &heat_; }
-    MeshGeometry* figures() { return &figures_; }
-    MeshGeometry* figureShadows() { return &figure_shadows_; }
+    PackedMesh* figures() { return &figures_; }
+    PackedMesh* figureShadows() { return &figure_shadows_; }
     bool gridVisible() const { return layers_.contains(MapLayer::grid); }
     bool minimapVisible() const;
     float fieldOfView() const { return camera_.field_of_view; }
@@ -120,8 +120,8 @@ private:
     QTimer rest_;
     ChunkList chunks_;
     Heat heat_;
-    MeshGeometry figures_{MeshGeometry::Fields::for_props};
-    MeshGeometry figure_shadows_;
+    PackedMesh figures_{PackedMesh::Fields::for_props};
+    PackedMesh figure_shadows_;
     Badges badges_;
 };
 

@@ -10,10 +10,12 @@ View3D {
     readonly property real heatShown: map.heat.shown ? 1 : 0
 
     component Part: Model {
-        required property MeshGeometry mesh
+        id: part
 
-        geometry: mesh && !mesh.empty ? mesh : null
-        visible: geometry !== null
+        required property PackedMesh mesh
+
+        geometry: MeshGeometry { source: part.mesh }
+        visible: mesh !== null && !mesh.empty
     }
 
     // Colours come lit from the meshes, so no material needs Qt's lights.

@@ -32,9 +32,9 @@ struct Meshes {
         QByteArray all;
         for (int row = 0; row < chunks.rowCount(); ++row) {
             auto* chunk = chunks.index(row).data(Qt::UserRole).value<Chunk*>();
-            for (const MeshGeometry* mesh :
+            for (const PackedMesh* mesh :
                  {chunk->ground(), chunk->decals(), chunk->props(), chunk->borders()}) {
-                if (!mesh->empty()) all += mesh->vertexData();
+                all += mesh->vertices();
             }
         }
         return all;

@@ -179,6 +179,22 @@ private slots:
         QVERIFY(last(pressed).tile == board.at(28, 4));
     }
 
+    void land_seen_before_is_drawn_again_after_any_journey() {
+        const Board board(std::vector(30, std::string(30, 'g')), Layout::odd_r, true);
+        show(board);
+        map_->centreOn(board.at(1, 8));
+        const QImage first = map_->grabMap();
+        for (const Tile tile : {board.at(28, 8), board.at(15, 22), board.at(29, 9)}) {
+            map_->centreOn(tile);
+            QVERIFY(is_green(at(map_->grabMap(), tile)));
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        map_->showWholeMap();
+        QVERIFY(is_green(at(map_->grabMap(), board.at(15, 15))));
+        map_->centreOn(board.at(1, 8));
+        QCOMPARE(map_->grabMap(), first);
+    }
+
     void an_edit_shows_and_undoing_it_gives_the_same_pixels() {
         const Board board = Board::meadow(6, 4);
         Board edited = board;
