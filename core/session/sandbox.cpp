@@ -77,8 +77,14 @@ void Sandbox::step_turn() {
     });
 }
 
-void Sandbox::step_round() {
-    step([this](PlayRecord& record) { play_rounds(*game_, 1, AtVictory::play_on, record); });
+void Sandbox::step_round(const std::stop_token& stop) {
+    step([&](PlayRecord& record) {
+        for (bool more = true; more;) {
+            const PlayerId player = player_to_move(*game_);
+            play_turn(*game_, player, record);
+            more = player != barbarians && !stop.stop_requested();
+        }
+    });
 }
 
 void Sandbox::hand_turn_to(PlayerId player) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <stop_token>
 
 #include "core/edit/edit.h"
 #include "core/session/play.h"
@@ -31,8 +32,8 @@ public:
     void step_decision();
     /// Plays on to the end of the turn in which the upcoming decision falls.
     void step_turn();
-    /// Plays on to the end of the barbarians' turn.
-    void step_round();
+    /// Plays on to the end of the barbarians' turn, or of the turn in which `stop` is asked for.
+    void step_round(const std::stop_token& stop = {});
     /// Drops any open turn and makes `player` the next to move.
     void hand_turn_to(PlayerId player);
     /// Changes the board; it is one step, and can be stepped back.
