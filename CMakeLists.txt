@@ -47,6 +47,7 @@ add_subdirectory(core)
 add_subdirectory(app/cli)
 if(HEXMARCH_WINDOW)
     add_subdirectory(editor)
+    add_subdirectory(app/desktop)
 endif()
 
 if(HEXMARCH_TESTS)

@@ -20,3 +20,12 @@ endfunction()
 
 editor_folder(scene)
 include(scene/module.cmake)
+editor_folder(document)
+editor_folder(tools document)
+editor_folder(panels document)
+editor_folder(shell document tools scene panels)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg
+    ${resources}/scenarios/*.hexmarch)
+qt_add_resources(hexmarch_document window_art PREFIX / BASE ${resources} FILES ${window_art})

@@ -1,0 +1,71 @@
+#include <QApplication>
+#include <QTimer>
+
+#include "app/desktop/options.h"
+#include "core/rules/load.h"
+#include "editor/document/text.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/theme.h"
+
+namespace hexmarch {
+namespace {
+
+/// Long enough for the window to be mapped and its docks to be laid out and filled.
+constexpr std::chrono::milliseconds settling_time{400};
+
+int fail(const Error& error) {
+    fmt::print(stderr, "hexmarch: {}\n", error.text());
+    return 1;
+}
+
+Result<> load(MainWindow& window, const LaunchOptions& options) {
+    Result<> done =
+        options.file.empty() ? window.welcome() : window.files().openQuietly(qs(options.file));
+    for (const std::string& setting : options.settings) {
+        done =
+            done.and_then([&] { return parse_setting(setting); }).and_then([&](const Value& patch) {
+                return window.workspace().apply("Set " + qs(setting), {edit::PatchRules{patch}});
+            });
+    }
+    return done;
+}
+
+int run(const LaunchOptions& options) {
+    const Result<RulesetPtr> rules =
+        options.rules.empty() ? standard_rules() : load_rules(options.rules);
+    if (!rules) return fail(rules.error());
+
+    applyTheme();
+    MainWindow window(*rules);
+    if (const Result<> loaded = load(window, options); !loaded) return fail(loaded.error());
+    if (options.sandbox) window.workspace().setMode(Mode::sandbox);
+    window.show();
+
+    if (!options.screenshot.empty()) {
+        QTimer::singleShot(settling_time, &window, [&] {
+            const Result<> saved = window.saveScreenshot(qs(options.screenshot));
+            QApplication::exit(saved ? 0 : fail(saved.error()));
+        });
+    }
+    return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace hexmarch
+
+int main(int argc, char** argv) {
+    // Read before Qt starts, so that help and complaints need no display.
+    const auto options = hexmarch::readOptions(argc, argv);
+    if (!options) return options.error();
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        return hexmarch::fail({"there is no display; run it under xvfb-run, or use hexmarch-cli"});
+    }
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Hexmarch");
+    QApplication::setApplicationName("Hexmarch");
+    QApplication::setApplicationVersion(HEXMARCH_VERSION);
+    return hexmarch::run(*options);
+}

@@ -1,0 +1,57 @@
+#include "app/desktop/options.h"
+
+#include <QCommandLineParser>
+
+namespace hexmarch {
+namespace {
+
+constexpr auto help = R"(Usage: hexmarch [FILE] [OPTIONS]
+
+Opens FILE, a .hexmarch scenario or a map to import, or else the sample scenario.
+
+  --mode design|sandbox  The mode to start in. The default is design.
+  --set KEY=VALUE        Change one rule, as in diffusion.max=30. May be repeated.
+  --rules FOLDER         Use this ruleset in place of the standard one.
+  --screenshot OUT.png   Save a picture of the whole window and exit.
+  --version, --help
+)";
+
+tl::unexpected<int> misuse(const QString& complaint) {
+    fmt::print(stderr, "hexmarch: {}\nSee hexmarch --help.\n", complaint.toStdString());
+    return tl::unexpected(2);
+}
+
+}  // namespace
+
+tl::expected<LaunchOptions, int> readOptions(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argv + argc)) arguments << argument;
+
+    QCommandLineParser parser;
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    parser.addOption(QCommandLineOption("version"));
+    parser.addOption({"mode", {}, "mode", "design"});
+    for (const char* name : {"set", "rules", "screenshot"}) parser.addOption({name, {}, name});
+    if (!parser.parse(arguments)) return misuse(parser.errorText());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        fmt::print("{}", parser.isSet("help") ? help : "Hexmarch " HEXMARCH_VERSION "\n");
+        return tl::unexpected(0);
+    }
+
+    const QString mode = parser.value("mode");
+    if (mode == "play") return misuse("Play mode is not built yet; use design or sandbox.");
+    if (mode != "design" && mode != "sandbox") {
+        return misuse("There is no mode \"" + mode + "\"; use design or sandbox.");
+    }
+    if (parser.positionalArguments().size() > 1) return misuse("Name one file at most.");
+
+    LaunchOptions options{.file = parser.positionalArguments().value(0).toStdString(),
+                          .sandbox = mode == "sandbox",
+                          .screenshot = parser.value("screenshot").toStdString(),
+                          .rules = parser.value("rules").toStdString()};
+    for (const QString& setting : parser.values("set"))
+        options.settings.push_back(setting.toStdString());
+    return options;
+}
+
+}  // namespace hexmarch

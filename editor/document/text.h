@@ -1,0 +1,46 @@
+#pragma once
+
+// Between the core's UTF-8 and Qt's text.
+
+#include <filesystem>
+#include <string_view>
+
+#include <QString>
+
+#include "core/model/naming.h"
+
+namespace hexmarch {
+
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+template <class Thing>
+QString nameOf(const GameState& state, const Thing& thing) {
+    return qs(name_of(state, thing));
+}
+
+/// The core's words, which may start in lower case, as a sentence of their own.
+inline QString sentence(std::string_view words) {
+    const QString text = qs(words);
+    return text.left(1).toUpper() + text.mid(1);
+}
+inline QString sentence(const Error& error) {
+    return error.file.empty() ? sentence(error.cause) : qs(error.text());
+}
+
+/// Qt takes a tooltip for HTML if it looks like it. This one is shown as written, and wraps.
+inline QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+/// For menus and buttons, where an ampersand would otherwise mark a shortcut.
+inline QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+inline std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,142 @@
+#include "editor/document/workspace.h"
+
+#include "editor/document/run.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+
+Workspace::Workspace(RulesetPtr rules) : document_(std::move(rules)) {
+    connect(&document_, &Document::changed, this, [this] {
+        design_game_.reset();
+        const Mode before = std::exchange(mode_, Mode::design);
+        run_.reset();
+        follow();
+        if (before != mode_) emit modeChanged();
+    });
+    connect(&document_, &Document::replaced, this, [this] {
+        lens_.player = {};
+        select({});
+        selectPlayer(PlayerId(1));
+    });
+}
+
+Workspace::~Workspace() = default;
+
+const GameState& Workspace::state() const {
+    return run() ? run_->game().state() : document_.state();
+}
+
+const Game& Workspace::game() const {
+    if (run()) return run_->game();
+    if (!design_game_) design_game_.emplace(document_.state());
+    return *design_game_;
+}
+
+void Workspace::setMode(Mode mode) {
+    if (mode == mode_) return;
+    pause();
+    if (!run_) startRun();
+    mode_ = mode;
+    follow();
+    emit modeChanged();
+}
+
+void Workspace::restart() {
+    startRun();
+    follow();
+}
+
+void Workspace::editFromHere() {
+    pause();
+    GameState here = state();
+    setMode(Mode::design);
+    const QString label = tr("Take over turn %1 from Sandbox").arg(here.header.turn);
+    document_.commit(label, std::move(here));
+}
+
+bool Workspace::running() const {
+    return run_ && run_->busy();
+}
+
+void Workspace::pause() {
+    if (run_) run_->stop();
+}
+
+Result<> Workspace::apply(const QString& label, const Edits& edits) {
+    // An edit carries whole pieces, which are out of date as soon as a running game moves on.
+    Result<Edited> edited =
+        running() ? refuse("stop the game before changing it") : applyAll(state(), edits);
+    if (!edited) {
+        tell(Notice::refusal, sentence(edited.error()));
+        return failure(edited);
+    }
+    if (run()) {
+        for (const Edit& edit : edits) run_->edit(edit);
+    } else {
+        document_.commit(label, std::move(edited->state));
+    }
+    if (!edited->removed.empty()) {
+        tell(Notice::removal, tr("Removed: %1").arg(casualtyList(edited->removed)));
+    }
+    return {};
+}
+
+void Workspace::select(Tile tile) {
+    if (std::exchange(tile_, tile) != tile) emit selectionChanged();
+}
+
+void Workspace::lookAt(Tile tile) {
+    if (state().grid().has(tile)) emit jumped(tile);
+}
+
+void Workspace::jumpTo(Tile tile) {
+    if (state().grid().has(tile)) select(tile);
+    lookAt(tile);
+}
+
+void Workspace::selectPlayer(PlayerId player) {
+    if (player == barbarians || !state().players.has(player)) return;
+    if (std::exchange(player_, player) != player) emit selectionChanged();
+}
+
+void Workspace::setLens(const Lens& lens) {
+    lens_ = lens;
+    follow();
+}
+
+PlayerView Workspace::lensView() const {
+    return {game(), lens_.player ? lens_.player : run_->mover()};
+}
+
+void Workspace::startRun() {
+    run_ = std::make_unique<Run>(document_.state());
+    connect(run_.get(), &Run::changed, this, &Workspace::followRun);
+    connect(run_.get(), &Run::busyChanged, this, &Workspace::busyChanged);
+}
+
+void Workspace::followRun(std::size_t fresh_events) {
+    follow();
+    constexpr int most_told = 2;
+    QStringList news;
+    for (const Event& event : std::span(run_->events()).last(fresh_events) | std::views::reverse) {
+        if (news.size() == most_told) break;
+        if (event.kind != EventKind::moved) news.prepend(sentence(event.text));
+    }
+    if (!news.empty()) tell(Notice::done, news.join('\n'));
+}
+
+void Workspace::follow() {
+    if (!state().grid().has(tile_)) tile_ = {};
+    const std::size_t last = state().players.size() - 1;
+    player_ = last == 0 ? PlayerId() : PlayerId(player_ ? std::min(player_.index(), last) : 1);
+    if (!state().players.has(lens_.player)) lens_.player = {};
+    known_.reset();
+    fog_.clear();
+    if (run() && lens_.fog) {
+        known_ = known_state(game(), lensView().player());
+        fog_ = fog_of(lensView());
+    }
+    emit changed();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/ai/influence.h"
+#include "editor/document/document.h"
+#include "editor/document/edits.h"
+
+namespace hexmarch {
+
+class Run;
+
+enum class Mode : std::uint8_t { design, sandbox };
+enum class Notice : std::uint8_t { done, removal, refusal };
+
+/// What Sandbox lays over the map.
+struct Lens {
+    PlayerId player;  ///< Whose view it is; none for whoever decides next.
+    std::optional<InfluenceLayer> layer;
+    bool fog = false;
+    bool follow = true;  ///< The camera keeps the next order in view.
+};
+
+/// What the map, the tools and the panels all look at: the game of the current mode, and what is
+/// selected in it. They talk to this and never to each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(RulesetPtr rules);
+    ~Workspace() override;
+
+    Document& document() { return document_; }
+    /// The scenario in Design, and the copy that is being played in Sandbox.
+    const GameState& state() const;
+    /// The same, for asking the rules.
+    const Game& game() const;
+
+    Mode mode() const { return mode_; }
+    /// Sandbox goes on where it was, unless the scenario has changed since.
+    void setMode(Mode mode);
+    /// Null outside Sandbox.
+    Run* run() const { return mode_ == Mode::sandbox ? run_.get() : nullptr; }
+    /// Starts Sandbox again from the scenario.
+    void restart();
+    /// Makes the sandbox game the scenario, as one step that can be undone, and goes to Design.
+    void editFromHere();
+    bool running() const;
+    /// Stops a game that is running, so that the state holds still.
+    void pause();
+
+    /// Makes the edits, all or none, and tells what they removed or why they were refused.
+    /// In Design they are one entry of the undo history.
+    Result<> apply(const QString& label, const Edits& edits);
+    void tell(Notice kind, const QString& text) { emit noticed(kind, text); }
+
+    /// The selected tile, if any.
+    Tile tile() const { return tile_; }
+    void select(Tile tile);
+    /// Takes the camera to the tile, if it is one.
+    void lookAt(Tile tile);
+    /// Selects the tile and takes the camera there.
+    void jumpTo(Tile tile);
+
+    /// The selected player, who is never the barbarians. None only if there are no players.
+    PlayerId player() const { return player_; }
+    void selectPlayer(PlayerId player);
+
+    const Lens& lens() const { return lens_; }
+    void setLens(const Lens& lens);
+    /// Only in Sandbox.
+    PlayerView lensView() const;
+    /// The state as the map shows it: under fog, only what the lens's player knows.
+    const GameState& visibleState() const { return known_ ? *known_ : state(); }
+    /// For each tile, as `fog_of` gives it; empty with no fog.
+    const std::vector<std::uint8_t>& fog() const { return fog_; }
+
+signals:
+    /// The state, the mode or the lens.
+    void changed();
+    void selectionChanged();
+    void modeChanged();
+    /// Sandbox has begun or stopped playing by itself.
+    void busyChanged();
+    void jumped(hexmarch::Tile tile);
+    void noticed(hexmarch::Notice kind, const QString& text);
+
+private:
+    void startRun();
+    void followRun(std::size_t fresh_events);
+    /// Brings the selection and the lens into line with the state, then announces the change.
+    void follow();
+
+    Document document_;
+    Mode mode_ = Mode::design;
+    std::unique_ptr<Run> run_;
+    mutable std::optional<Game> design_game_;  ///< Made when a panel first asks.
+    Tile tile_;
+    PlayerId player_;
+    Lens lens_;
+    std::optional<GameState> known_;
+    std::vector<std::uint8_t> fog_;
+};
+
+}  // namespace hexmarch

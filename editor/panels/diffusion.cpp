@@ -1,0 +1,153 @@
+#include "editor/panels/diffusion.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+#include "core/base/text.h"
+#include "core/sim/diffusion.h"
+#include "core/sim/ledger.h"
+#include "core/sim/research.h"
+#include "editor/document/look.h"
+#include "editor/document/player_box.h"
+#include "editor/document/text.h"
+#include "editor/panels/figure_tree.h"
+
+namespace hexmarch {
+namespace {
+
+std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
+    std::vector<Figure> figures;
+    figures.reserve(terms.size());
+    for (const auto& [label, value] : terms) figures.push_back({qs(label), qs(value)});
+    return figures;
+}
+
+/// A row for each team, those that have been met first, then the way from their sum to the bonus.
+std::vector<Figure> diffusionFigures(const GameState& state, Diffusion diffusion) {
+    std::ranges::stable_partition(diffusion.teams, &DiffusionSource::met);
+    std::vector<Figure> figures;
+    for (const DiffusionSource& source : diffusion.teams) {
+        figures.push_back({.label = nameOf(state, source.team) + (source.met ? "" : ", not met"),
+                           .value = qs(source.score_text()),
+                           .rows = source.met ? termFigures(source.terms) : std::vector<Figure>(),
+                           .open = true,
+                           .strong = source.met,
+                           .color = colorOf(state, source.team)});
+    }
+    std::ranges::move(termFigures(diffusion.steps), std::back_inserter(figures));
+    figures.back().strong = true;
+    return figures;
+}
+
+/// A large number over its caption.
+QLabel* addTotal(QGridLayout* totals, const char* name, const QString& caption) {
+    QLabel* number = makeLabel();
+    number->setObjectName(name);
+    number->setProperty("total", true);
+    QLabel* words = makeLabel(caption, Tone::dim);
+    const int column = totals->count() / 2;
+    totals->addWidget(number, 0, column);
+    totals->addWidget(words, 1, column);
+    for (QLabel* label : {number, words}) {
+        label->setAlignment(Qt::AlignHCenter);
+        label->setWordWrap(false);
+    }
+    return number;
+}
+
+}  // namespace
+
+DiffusionPanel::DiffusionPanel(Workspace& workspace)
+    : Panel(workspace),
+      player_(new PlayerBox("researcher")),
+      tech_(new QComboBox),
+      note_(makeLabel(tr("Diffusion needs players. Add some on the Players tab."), Tone::dim)),
+      terms_(new FigureTree("diffusion_terms")) {
+    followSelection();
+    player_->setToolTip(tr("Who is researching"));
+    tech_->setObjectName("tech");
+    tech_->setToolTip(tr("What they are researching"));
+    tech_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    tech_->setMinimumContentsLength(6);
+    tech_->setMaxVisibleItems(20);
+    auto* pickers = new QHBoxLayout;
+    pickers->addWidget(player_, 4);
+    pickers->addWidget(tech_, 5);
+
+    auto* totals = new QGridLayout;
+    totals->setVerticalSpacing(0);
+    science_ = addTotal(totals, "science", tr("Base science"));
+    bonus_ = addTotal(totals, "bonus", tr("Diffusion"));
+    turns_ = addTotal(totals, "turns", tr("Turns left"));
+
+    column()->addLayout(pickers);
+    column()->addLayout(totals);
+    column()->addWidget(note_);
+    column()->addWidget(terms_, 1);
+
+    connect(player_, &PlayerBox::picked, &workspace, &Workspace::selectPlayer);
+    connect(tech_, &QComboBox::activated, this, [this](int index) {
+        picked_ = TechId(index);
+        invalidate();
+    });
+    connect(&workspace.document(), &Document::replaced, this, [this] { picked_ = {}; });
+}
+
+void DiffusionPanel::refresh() {
+    const PlayerId player = workspace().player();
+    const TechId tech = player ? techFor(player) : TechId();
+    player_->display(state(), player, {});
+    note_->setVisible(!tech);
+    tech_->setEnabled(static_cast<bool>(tech));
+    for (QLabel* total : {science_, bonus_, turns_}) total->setText("–");
+    if (!tech) return terms_->clear();
+    listTechs(player, tech);
+
+    const Game& game = workspace().game();
+    Diffusion diffusion;
+    const int science = income(game, draw_up_ledger(game, player), Yield::science);
+    science_->setNum(science);
+    bonus_->setText(QString("+%1%").arg(diffusion_bonus(game, player, tech, &diffusion)));
+    std::vector<Figure> figures = diffusionFigures(state(), std::move(diffusion));
+    if (!game[player].techs.contains(tech)) {
+        if (const auto turns = turns_to_learn(game, player, tech, science)) turns_->setNum(*turns);
+        Breakdown gain;
+        research_gain(game, player, tech, science, &gain);
+        figures.push_back(figureOf(gain));
+        figures.back().strong = figures.back().open = true;
+    }
+    terms_->display(figures);
+}
+
+TechId DiffusionPanel::techFor(PlayerId player) const {
+    const Player& researcher = state().players[player];
+    const auto& techs = state().rules->techs;
+    if (techs.has(picked_)) return picked_;
+    if (researcher.researching) return researcher.researching;
+    // Otherwise the one with the most to show: a new tech that the most others know.
+    const auto interest = [&](TechId tech) -> std::ptrdiff_t {
+        if (researcher.techs.contains(tech)) return -1;
+        return std::ranges::count_if(
+            state().players, [&](const Player& other) { return other.techs.contains(tech); });
+    };
+    return techs.size() == 0 ? TechId() : std::ranges::max(techs.ids(), {}, interest);
+}
+
+void DiffusionPanel::listTechs(PlayerId player, TechId current) {
+    const Player& researcher = state().players[player];
+    const auto& techs = state().rules->techs;
+    const QIcon known = icon("done");
+    const QIcon under_way = icon("science");
+    const QIcon unknown = icon("unknown");
+    if (tech_->count() != static_cast<int>(techs.size())) tech_->clear();
+    for (const TechId tech : techs.ids()) {
+        if (tech.value == tech_->count()) tech_->addItem({});
+        tech_->setItemText(tech.value, nameOf(state(), tech));
+        tech_->setItemIcon(tech.value, researcher.techs.contains(tech)  ? known
+                                       : researcher.researching == tech ? under_way
+                                                                        : unknown);
+    }
+    tech_->setCurrentIndex(current.value);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,162 @@
+#include "editor/panels/fields.h"
+
+#include "core/base/text.h"
+#include "core/model/state_names.h"
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+namespace {
+
+template <class T>
+std::vector<Choice> choicesOf(const GameState& state) {
+    std::vector<Choice> choices;
+    if constexpr (DescribedEnum<T>) {
+        for (const std::string_view key : enum_names<T>) {
+            // Two names are initials.
+            const bool initials = key == "ai" || key == "mnai";
+            choices.push_back({std::string(key), initials ? qs(key).toUpper() : qs(humanize(key))});
+        }
+    } else if constexpr (std::same_as<T, Item>) {
+        choices = choicesOf<UnitTypeId>(state);
+        std::ranges::move(choicesOf<BuildingId>(state), std::back_inserter(choices));
+    } else {
+        for (const T id : state.roster(T()).ids()) {
+            choices.push_back({state.roster(id)[id].key, nameOf(state, id)});
+            if constexpr (requires { colorOf(state, id); })
+                choices.back().color = colorOf(state, id);
+        }
+    }
+    return choices;
+}
+
+/// Fills in what follows from the field's type.
+template <class T>
+void describe(const GameState& state, const FieldInfo& info, Field& field) {
+    const auto offer = [&]<class Entry>(FieldKind kind, std::type_identity<Entry>) {
+        field.kind = kind;
+        field.choices = choicesOf<Entry>(state);
+    };
+    if ((AnyId<T> || is_a<T, std::optional>)&&!info.required) field.nothing = "None";
+
+    if constexpr (std::same_as<T, bool>) {
+        field.kind = FieldKind::flag;
+    } else if constexpr (std::integral<T> || std::same_as<T, Hundredths>) {
+        field.kind = FieldKind::number;
+        field.decimals = std::integral<T> ? 0 : 2;
+    } else if constexpr (std::same_as<T, std::string>) {
+        field.kind = FieldKind::text;
+    } else if constexpr (std::same_as<T, Tile>) {
+        field.kind = FieldKind::tile;
+    } else if constexpr (std::same_as<T, std::vector<Tile>>) {
+        field.kind = FieldKind::tiles;
+    } else if constexpr (AnyId<T> || DescribedEnum<T>) {
+        offer(FieldKind::choice, std::type_identity<T>());
+    } else if constexpr (is_a<T, std::optional>) {
+        describe<typename T::value_type>(state, info, field);
+    } else if constexpr (MapLike<T>) {
+        describe<typename T::mapped_type>(state, info, field);
+        offer(FieldKind::amounts, std::type_identity<typename T::key_type>());
+    } else {
+        offer(is_a<T, Set> ? FieldKind::subset : FieldKind::sequence,
+              std::type_identity<typename T::value_type>());
+    }
+}
+
+/// The little that a type does not tell: what some text is for, and what "none" means.
+void refine(const GameState& state, Field& field) {
+    if (field.key == "description") field.kind = FieldKind::paragraph;
+    if (field.key == "color") field.kind = FieldKind::color;
+    if (field.key == "terrain") field.nothing = "Void";
+    if (field.key == "team") field.nothing = "A new team of its own";
+    if (field.key == "active") field.nothing = "The first in order";
+    if (field.key == "religion") {
+        std::vector<std::string> names = state.rules->society.religions;
+        for (const Player& player : state.players) names.push_back(player.religion);
+        std::ranges::sort(names);
+        names.erase(std::unique(names.begin(), names.end()), names.end());
+        for (const std::string& name : names) {
+            if (!name.empty()) field.choices.push_back({name, qs(name)});
+        }
+    }
+}
+
+/// Like `for_each_field`, but does not even compile `visit` for an internal field.
+template <Described T, class Visit>
+void forEachShownField(Visit visit) {
+    using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Members>([&]<class Member>(Member) {
+        if constexpr (!field_info<Member::pointer>.internal) {
+            FieldInfo info = field_info<Member::pointer>;
+            if (info.key.empty()) info.key = Member::name;
+            visit(info, Member::pointer);
+        }
+    });
+}
+
+Field blankField(const FieldInfo& info) {
+    return {.key = std::string(info.key),
+            .label = qs(info.label.empty() ? humanize(info.key) : std::string(info.label)),
+            .help = qs(info.help),
+            .min = info.min,
+            .max = info.max};
+}
+
+void addNested(Fields& fields, const Field& parent, Fields children) {
+    for (Field& child : children) {
+        child.key = parent.key + '.' + child.key;
+        child.label = parent.label + ": " + child.label.toLower();
+        fields.push_back(std::move(child));
+    }
+}
+
+}  // namespace
+
+template <class T>
+Fields fieldsOf(const GameState& state, const T& object) {
+    Fields fields;
+    forEachShownField<T>([&]<class Member>(const FieldInfo& info, Member T::*member) {
+        Field field = blankField(info);
+        if constexpr (Described<Member>) {
+            addNested(fields, field, fieldsOf(state, object.*member));
+        } else {
+            describe<Member>(state, info, field);
+            refine(state, field);
+            field.value = encode(object.*member, StateNames{state});
+            fields.push_back(std::move(field));
+        }
+    });
+    return fields;
+}
+
+template <class T>
+Result<T> withField(const GameState& state, T object, const Field& field, const Value& value) {
+    return catching([&] {
+        forEachShownField<T>([&](const FieldInfo& info, auto member) {
+            if (info.key != field.key) return;
+            decode(Cursor(value), object.*member, StateNames{state}, info);
+        });
+        return object;
+    });
+}
+
+#define HEXMARCH_SHOWN(T) template Fields fieldsOf(const GameState&, const T&)
+#define HEXMARCH_EDITED(T) \
+    HEXMARCH_SHOWN(T);     \
+    template Result<T> withField(const GameState&, T, const Field&, const Value&)
+
+HEXMARCH_EDITED(Ground);
+HEXMARCH_EDITED(Unit);
+HEXMARCH_EDITED(City);
+HEXMARCH_EDITED(Camp);
+HEXMARCH_EDITED(Player);
+HEXMARCH_EDITED(Relation);
+HEXMARCH_EDITED(Deal);
+HEXMARCH_EDITED(Header);
+// Rules change by a merge patch, which needs only the key.
+HEXMARCH_SHOWN(DiffusionRules);
+HEXMARCH_SHOWN(BarbarianRules);
+HEXMARCH_SHOWN(ResearchRules);
+HEXMARCH_SHOWN(VictoryRules);
+
+}  // namespace hexmarch

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/panels/panel.h"
+
+namespace hexmarch {
+
+class Form;
+
+/// The scenario's name and turn, and its changes to the rules.
+class GameOptionsPanel : public Panel {
+public:
+    explicit GameOptionsPanel(Workspace& workspace);
+
+private:
+    void refresh() override;
+    /// The form's object name is the key of its section in the ruleset.
+    template <class Section>
+    void showRules(Form* form, const QString& title, const Section& section);
+
+    Form* header_;
+    Form* diffusion_;
+    Form* barbarians_;
+    Form* research_;
+    Form* victory_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/panels/panel.h"
+
+namespace hexmarch {
+
+class FigureTree;
+class PlayerBox;
+
+/// Every figure of the selected tile, its units and city, and a player, down to the sources.
+class InspectorPanel : public Panel {
+public:
+    explicit InspectorPanel(Workspace& workspace);
+
+private:
+    void refresh() override;
+
+    PlayerBox* player_;
+    FigureTree* figures_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,114 @@
+#include "editor/panels/layers.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QToolButton>
+
+#include "core/base/text.h"
+#include "editor/document/player_box.h"
+#include "editor/document/text.h"
+#include "editor/panels/figure_tree.h"
+
+namespace hexmarch {
+namespace {
+
+/// The button for no layer comes after those of the layers.
+constexpr int no_layer = enum_values<InfluenceLayer>.size();
+
+}  // namespace
+
+LayersPanel::LayersPanel(Workspace& workspace)
+    : Panel(workspace),
+      viewer_(new PlayerBox("viewer")),
+      layers_(new QButtonGroup(this)),
+      fog_(new QCheckBox(tr("Its fog"))),
+      follow_(new QCheckBox(tr("Follow the next order"))),
+      sources_(new FigureTree("sources")) {
+    followSelection();
+    viewer_->setToolTip(tr("Whose layers and fog to show"));
+    fog_->setObjectName("fog");
+    fog_->setToolTip(tr("Show only what this player knows"));
+    follow_->setObjectName("follow");
+    follow_->setToolTip(tr("Move the camera when the next order is out of view"));
+    sources_->setRootIsDecorated(false);
+    sources_->setMinimumHeight(2 * fontMetrics().height());
+
+    auto* whose = new QHBoxLayout;
+    whose->addWidget(viewer_, 1);
+    whose->addWidget(fog_);
+    column()->setSpacing(4);
+    column()->addLayout(whose);
+    column()->addLayout(makeLayerButtons());
+    column()->addWidget(sources_, 1);
+    column()->addWidget(follow_);
+
+    connect(viewer_, &PlayerBox::picked, this, &LayersPanel::adjustLens);
+    connect(layers_, &QButtonGroup::idClicked, this, &LayersPanel::adjustLens);
+    connect(fog_, &QCheckBox::clicked, this, &LayersPanel::adjustLens);
+    connect(follow_, &QCheckBox::clicked, this, &LayersPanel::adjustLens);
+    connect(sources_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* line) {
+        if (!line->parent()) return;
+        const auto row = static_cast<std::size_t>(line->parent()->indexOfChild(line));
+        this->workspace().lookAt(source_tiles_[row]);
+    });
+}
+
+QLayout* LayersPanel::makeLayerButtons() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](std::string_view key, int id) {
+        QToolButton* button = makeButton("layer_" + qs(key), {}, qs(humanize(key)));
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setCheckable(true);
+        button->setProperty("framed", true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layers_->addButton(button, id);
+        row->addWidget(button);
+    };
+    add("none", no_layer);
+    for (const InfluenceLayer layer : enum_values<InfluenceLayer>)
+        add(key_of(layer), static_cast<int>(layer));
+    return row;
+}
+
+void LayersPanel::refresh() {
+    if (!workspace().run()) return;
+    const Lens& lens = workspace().lens();
+    viewer_->display(state(), lens.player,
+                     {.barbarians = true, .nobody = tr("Whoever moves next")});
+    layers_->button(lens.layer ? static_cast<int>(*lens.layer) : no_layer)->setChecked(true);
+    fog_->setChecked(lens.fog);
+    follow_->setChecked(lens.follow);
+    showSources();
+}
+
+void LayersPanel::showSources() {
+    const std::optional<InfluenceLayer> layer = workspace().lens().layer;
+    const Tile tile = workspace().tile();
+    if (!layer) return sources_->display({{tr("Pick a layer to see it as a heat map.")}});
+    if (!tile) return sources_->display({{tr("Click a tile for its sources.")}});
+
+    const PlayerView view = workspace().lensView();
+    Figure total{
+        .label = tr("%1 at %2").arg(qs(humanize(key_of(*layer))), qs(state().grid().label(tile))),
+        .value = QString::number(LocalInfluence(view, *layer, tile, 0)[tile]),
+        .open = true,
+        .strong = true};
+    source_tiles_.clear();
+    for (const auto& [label, at, amount] : influence_sources(view, *layer, tile)) {
+        total.rows.push_back(
+            {sentence(label) + ' ' + qs(state().grid().label(at)), QString::number(amount)});
+        source_tiles_.push_back(at);
+    }
+    sources_->display({total});
+}
+
+void LayersPanel::adjustLens() {
+    Lens lens{
+        .player = viewer_->player(), .fog = fog_->isChecked(), .follow = follow_->isChecked()};
+    if (layers_->checkedId() != no_layer)
+        lens.layer = static_cast<InfluenceLayer>(layers_->checkedId());
+    workspace().setLens(lens);
+}
+
+}  // namespace hexmarch

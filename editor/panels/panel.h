@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "editor/document/workspace.h"
+
+class QToolButton;
+class QVBoxLayout;
+
+namespace hexmarch {
+
+/// The contents of a dock. It redraws itself from the workspace after any change, once for a
+/// burst of them, and not at all while it is out of sight.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    void setOnScreen(bool on_screen);
+
+protected:
+    explicit Panel(Workspace& workspace);
+
+    virtual void refresh() = 0;
+    /// Asks for a refresh after a change of the panel's own.
+    void invalidate();
+    /// For panels that show the selected tile or player.
+    void followSelection();
+
+    Workspace& workspace() const { return workspace_; }
+    const GameState& state() const { return workspace_.state(); }
+    QVBoxLayout* column() const { return column_; }
+    /// Adds an area that scrolls. Its contents keep to the top.
+    QVBoxLayout* addScrollingColumn();
+
+private:
+    Workspace& workspace_;
+    QVBoxLayout* column_;
+    QTimer timer_;
+    bool on_screen_ = true;
+    bool stale_ = true;
+};
+
+/// A flat button whose object name is `name`.
+QToolButton* makeButton(const QString& name, const QIcon& icon, const QString& text);
+
+}  // namespace hexmarch

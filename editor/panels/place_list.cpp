@@ -1,0 +1,38 @@
+#include "editor/panels/place_list.h"
+
+#include <QPainter>
+
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+
+PlaceList::PlaceList(Workspace& workspace, const QString& name, QString when_empty)
+    : when_empty_(std::move(when_empty)) {
+    setObjectName(name);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(2 * fontMetrics().height());
+    const auto jump = [&workspace](const QListWidgetItem* line) {
+        workspace.jumpTo(Tile(line->data(Qt::UserRole).toInt()));
+    };
+    connect(this, &QListWidget::itemClicked, this, jump);
+    connect(this, &QListWidget::itemActivated, this, jump);
+}
+
+void PlaceList::addLine(const QIcon& icon, const QString& text, Tile tile) {
+    auto* line = new QListWidgetItem(icon, text);
+    line->setToolTip(plainTip(text));
+    line->setData(Qt::UserRole, tile.value);
+    addItem(line);
+}
+
+void PlaceList::paintEvent(QPaintEvent* event) {
+    if (count() > 0) return QListWidget::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(colors::dim);
+    painter.drawText(viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     when_empty_);
+}
+
+}  // namespace hexmarch

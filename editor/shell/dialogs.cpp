@@ -1,0 +1,130 @@
+#include "editor/shell/dialogs.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTextBrowser>
+
+#include "core/base/text.h"
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+namespace {
+
+QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+QSpinBox* sideBox(const char* name, int tiles) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(1, Grid::max_side);
+    box->setValue(tiles);
+    box->setSuffix(QObject::tr(" tiles"));
+    return box;
+}
+
+QString notesTable(const QString& heading, const std::vector<ImportNote>& notes) {
+    QString html = QString("<h3>%1</h3>").arg(heading);
+    if (notes.empty()) return html + QObject::tr("<p>Nothing.</p>");
+    html += "<table cellpadding=3>";
+    for (const auto& [what, count, why] : notes) {
+        html += QString("<tr><td align=right>%1</td><td><nobr>%2</nobr></td><td>%3</td></tr>")
+                    .arg(QString::number(count), qs(humanize(what)).toHtmlEscaped(),
+                         sentence(why).toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+}  // namespace
+
+std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("New map"));
+    auto* name = new QLineEdit(QObject::tr("New scenario"));
+    QSpinBox* width = sideBox("width", 36);
+    QSpinBox* height = sideBox("height", 24);
+    auto* terrain = new QComboBox;
+    for (const Terrain& each : rules->terrains)
+        terrain->addItem(colorIcon(qs(each.color)), qs(each.name));
+    const auto land = std::ranges::find(rules->terrains, false, &Terrain::water);
+    if (land != rules->terrains.end())
+        terrain->setCurrentIndex(int(land - rules->terrains.begin()));
+    auto* layout = new QComboBox;  // In the order of Layout.
+    layout->addItems(
+        {QObject::tr("Pointy top, odd rows east"), QObject::tr("Pointy top, even rows east"),
+         QObject::tr("Flat top, odd columns south"), QObject::tr("Flat top, even columns south")});
+    auto* wrap = new QCheckBox(QObject::tr("East joins west"));
+    wrap->setObjectName("wrap");
+    QLabel* refusal = makeLabel({}, Tone::danger);
+    QDialogButtonBox* buttons = buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Create"));
+
+    auto* rows = new QFormLayout(&dialog);
+    rows->addRow(QObject::tr("Name"), name);
+    rows->addRow(QObject::tr("Width"), width);
+    rows->addRow(QObject::tr("Height"), height);
+    rows->addRow(QObject::tr("Filled with"), terrain);
+    rows->addRow(QObject::tr("Hexes"), layout);
+    rows->addRow(QObject::tr("Wrap"), wrap);
+    rows->addRow(refusal);
+    rows->addRow(buttons);
+    refusal->setMinimumHeight(2 * refusal->fontMetrics().height());
+
+    const auto grid = [&] {
+        return Grid::make(width->value(), height->value(),
+                          static_cast<Layout>(layout->currentIndex()), wrap->isChecked());
+    };
+    const auto check = [&] {
+        const Result<Grid> made = grid();
+        refusal->setText(made ? QString() : sentence(made.error()));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(made.has_value());
+    };
+    QObject::connect(width, &QSpinBox::valueChanged, &dialog, check);
+    QObject::connect(height, &QSpinBox::valueChanged, &dialog, check);
+    QObject::connect(layout, &QComboBox::currentIndexChanged, &dialog, check);
+    QObject::connect(wrap, &QCheckBox::toggled, &dialog, check);
+    if (dialog.exec() != QDialog::Accepted || !grid()) return {};
+
+    GameState state =
+        GameState::empty(rules, Map::filled(*grid(), TerrainId(terrain->currentIndex())));
+    state.header.name = name->text().toStdString();
+    return state;
+}
+
+void showImportReport(QWidget* parent, const QString& file_name, const ImportReport& report) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Import report"));
+    auto* notes = new QTextBrowser;
+    notes->setHtml(notesTable(QObject::tr("Dropped"), report.dropped) +
+                   notesTable(QObject::tr("Changed"), report.changed));
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(makeLabel(
+        QObject::tr("%1 is now a new scenario; the file itself is never changed. This is what did "
+                    "not carry over as it was.")
+            .arg(file_name)));
+    layout->addWidget(notes);
+    layout->addWidget(buttonsFor(dialog, QDialogButtonBox::Ok));
+    dialog.resize(680, 440);
+    dialog.exec();
+}
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(parent, QObject::tr("About Hexmarch"),
+                       QObject::tr("<h3>Hexmarch %1</h3><p>A scenario editor and sandbox for a hex "
+                                   "strategy game.</p><p>Built with Qt %2.</p>")
+                           .arg(QApplication::applicationVersion(), qVersion()));
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,141 @@
+#include "editor/shell/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+#include "editor/panels/panel.h"
+
+namespace hexmarch {
+namespace {
+
+/// Raise it when the docks change, so that a layout remembered for the old ones is dropped.
+constexpr int layout_version = 1;
+
+/// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
+struct Stack {
+    Qt::DockWidgetArea area;
+    QStringList names;
+    QSize lines;
+};
+
+std::vector<Stack> standardLayout(Mode mode) {
+    const QStringList forms{"properties", "players", "treaties", "game"};
+    if (mode == Mode::design) {
+        return {{Qt::LeftDockWidgetArea, {"tools", "diffusion", "inspector"}, {20, 40}},
+                {Qt::RightDockWidgetArea, forms, {24, 40}},
+                {Qt::BottomDockWidgetArea, {"problems", "history"}, {40, 6}}};
+    }
+    return {{Qt::LeftDockWidgetArea, {"layers"}, {20, 12}},
+            {Qt::LeftDockWidgetArea, {"diffusion", "inspector"}, {20, 32}},
+            {Qt::RightDockWidgetArea, QStringList("decision") + forms, {24, 40}},
+            {Qt::BottomDockWidgetArea, {"log"}, {40, 7}}};
+}
+
+QString settingsKey(Mode mode) {
+    return mode == Mode::design ? "layout/design" : "layout/sandbox";
+}
+
+}  // namespace
+
+Docks::Docks(QMainWindow& window) : window_(window) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::add(const QString& name, const QString& title, QWidget* contents) {
+    auto* added = docks_.emplace_back(new QDockWidget(title, &window_));
+    added->setObjectName(name + "_dock");
+    added->setWidget(contents);
+    window_.addDockWidget(Qt::RightDockWidgetArea, added);
+    // Queued, since the layout is in the middle of changing when this is sent.
+    connect(added, &QDockWidget::visibilityChanged, this, &Docks::dressTitles,
+            Qt::QueuedConnection);
+    if (auto* panel = qobject_cast<Panel*>(contents)) {
+        panel->setOnScreen(false);
+        connect(added, &QDockWidget::visibilityChanged, panel, &Panel::setOnScreen);
+    }
+}
+
+void Docks::addTogglesTo(QMenu& menu) const {
+    for (QDockWidget* each : docks_) menu.addAction(each->toggleViewAction());
+}
+
+void Docks::enter(Mode mode) {
+    remember();
+    mode_ = mode;
+    clear();  // A remembered layout says nothing of the other mode's docks.
+    const QByteArray remembered = QSettings().value(settingsKey(mode)).toByteArray();
+    if (!window_.restoreState(remembered, layout_version)) restoreStandardLayout();
+    dressTitles();
+
+    QStringList present;
+    for (const Stack& stack : standardLayout(mode)) present << stack.names;
+    for (QDockWidget* each : docks_) {
+        each->toggleViewAction()->setVisible(
+            std::ranges::any_of(present, [&](const QString& name) { return dock(name) == each; }));
+    }
+}
+
+void Docks::remember() const {
+    // Until the window is shown, its docks have no sizes worth keeping.
+    if (!mode_ || !window_.isVisible()) return;
+    QSettings().setValue(settingsKey(*mode_), window_.saveState(layout_version));
+}
+
+void Docks::restoreStandardLayout() {
+    clear();
+    QList<QDockWidget*> fronts;
+    QList<int> widths;
+    QList<int> heights;
+    for (const auto& [area, names, lines] : standardLayout(*mode_)) {
+        QDockWidget* front = dock(names.front());
+        window_.addDockWidget(area, front);
+        for (const QString& name : names) {
+            if (dock(name) != front) window_.tabifyDockWidget(front, dock(name));
+            dock(name)->show();
+        }
+        front->raise();
+        fronts << front;
+        widths << lines.width() * window_.fontMetrics().height();
+        heights << lines.height() * window_.fontMetrics().height();
+    }
+    dressTitles();
+    window_.resizeDocks(fronts, widths, Qt::Horizontal);
+    window_.resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+void Docks::clear() const {
+    for (QDockWidget* each : docks_) {
+        each->setFloating(false);
+        // Qt keeps a place for a removed dock, and would restore it shown if it went shown.
+        each->hide();
+        window_.removeDockWidget(each);
+    }
+}
+
+void Docks::setMovable(bool movable) {
+    movable_ = movable;
+    dressTitles();
+}
+
+void Docks::dressTitles() const {
+    for (QDockWidget* each : docks_) {
+        const bool tabbed =
+            !std::ranges::all_of(window_.tabifiedDockWidgets(each), &QWidget::isHidden);
+        const bool bare = tabbed && !movable_;
+        QWidget* blank = each->titleBarWidget();
+        if (each->isHidden() || bare == (blank != nullptr)) continue;
+        each->setTitleBarWidget(bare ? new QWidget : nullptr);
+        delete blank;
+    }
+}
+
+QDockWidget* Docks::dock(const QString& name) const {
+    return *std::ranges::find(docks_, name + "_dock", &QObject::objectName);
+}
+
+}  // namespace hexmarch

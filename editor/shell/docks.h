@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include <QObject>
+
+#include "editor/document/workspace.h"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace hexmarch {
+
+/// The docks around the map. Each mode has its own set and remembers its own layout.
+class Docks : public QObject {
+public:
+    explicit Docks(QMainWindow& window);
+
+    /// `name` must be one that the standard layouts mention.
+    void add(const QString& name, const QString& title, QWidget* contents);
+    void addTogglesTo(QMenu& menu) const;
+
+    void enter(Mode mode);
+    void remember() const;
+    void restoreStandardLayout();
+    /// A tab already names its dock, so its title bar is shown only for dragging it by.
+    void setMovable(bool movable);
+
+private:
+    void clear() const;
+    void dressTitles() const;
+    QDockWidget* dock(const QString& name) const;
+
+    QMainWindow& window_;
+    std::vector<QDockWidget*> docks_;
+    std::optional<Mode> mode_;
+    bool movable_ = false;
+};
+
+}  // namespace hexmarch

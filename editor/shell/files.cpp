@@ -1,0 +1,226 @@
+#include "editor/shell/files.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "editor/document/text.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/dialogs.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr int most_recent = 8;
+constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
+constexpr auto other_files = "Civilization V maps (*.Civ5Map *.civ5map)";
+constexpr auto all_files = "All files (*)";
+
+QStringList recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+QString lastFolder() {
+    const QStringList recent = recentFiles();
+    return recent.empty() ? QDir::currentPath() : QFileInfo(recent.front()).path();
+}
+
+/// Makes a field that is being typed in hand over its text.
+void finishTyping() {
+    if (QWidget* typing = QApplication::focusWidget()) {
+        typing->clearFocus();
+        typing->setFocus();
+    }
+}
+
+int total(const std::vector<ImportNote>& notes) {
+    return std::transform_reduce(notes.begin(), notes.end(), 0, std::plus(),
+                                 std::mem_fn(&ImportNote::count));
+}
+
+}  // namespace
+
+Result<> savePng(const QImage& image, const QString& path) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) return refuse("there is no 3D renderer to draw the map with");
+    return write_file(toPath(path), png.data().toStdString());
+}
+
+QString Files::firstSample() {
+    return ":/scenarios/the_amber_marches.hexmarch";
+}
+
+Files::Files(QWidget& window, Workspace& workspace)
+    : QObject(&window),
+      new_action(makeAction(this, "new", tr("&New…"), QKeySequence::New, [this] { newMap(); })),
+      open_action(makeAction(this, "open", tr("&Open…"), QKeySequence::Open,
+                             [this] {
+                                 browse(tr("Open a scenario"),
+                                        QStringList{our_files, other_files, all_files}.join(";;"));
+                             })),
+      import_action(
+          makeAction(this, "import", tr("&Import…"), tr("Ctrl+I"),
+                     [this] {
+                         browse(tr("Import a map"), QStringList{other_files, all_files}.join(";;"));
+                     })),
+      report_action(makeAction(this, "report", tr("Import Re&port"), {}, [this] { showReport(); })),
+      save_action(
+          makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(false); })),
+      save_as_action(
+          makeAction(this, "save_as", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { save(true); })),
+      samples_menu(new QMenu(tr("Sa&mples"), &window)),
+      recent_menu(new QMenu(tr("&Recent"), &window)),
+      window_(window),
+      workspace_(workspace) {
+    samples_menu->setIcon(icon("hexmarch"));
+    for (const QFileInfo& sample : QDir(":/scenarios").entryInfoList()) {
+        samples_menu->addAction(qs(humanize(sample.baseName().toStdString())), this,
+                                [this, path = sample.filePath()] { open(path); });
+    }
+    recent_menu->setObjectName("recent");
+    recent_menu->setIcon(icon("history"));
+    listRecent();
+    report_action->setEnabled(false);
+    connect(&workspace.document(), &Document::replaced, this, [this] {
+        report_.reset();
+        imported_from_.clear();
+        report_action->setEnabled(false);
+    });
+}
+
+void Files::open(const QString& path) {
+    if (!mayDiscard()) return;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<> opened = openQuietly(path);
+    QApplication::restoreOverrideCursor();
+    if (!opened) return complain(tr("The file could not be opened."), opened.error());
+    if (report_) showReport();
+}
+
+Result<> Files::openQuietly(const QString& path) {
+    auto report = workspace_.document().open(path);
+    if (!report) return failure(report);
+    if (!path.startsWith(':')) noteRecent(path);
+    report_ = *std::move(report);
+    if (report_) {
+        imported_from_ = path;
+        report_action->setEnabled(true);
+        workspace_.tell(
+            Notice::done,
+            tr("Imported, with %1 dropped and %2 changed. File ▸ Import Report has the details.")
+                .arg(qs(counted(total(report_->dropped), "thing")))
+                .arg(total(report_->changed)));
+    }
+    return {};
+}
+
+bool Files::mayDiscard() {
+    finishTyping();
+    workspace_.pause();
+    if (!workspace_.document().modified()) return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to “%1”?").arg(workspace_.document().title()));
+    const int answer = box.exec();
+    return answer == QMessageBox::Save ? save(false) : answer == QMessageBox::Discard;
+}
+
+void Files::exportPicture(const std::function<QImage()>& draw) {
+    workspace_.pause();
+    const QString path = askWhereToSave(tr("Export a picture"), tr("Pictures (*.png)"), "png");
+    if (path.isEmpty()) return;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<> saved = savePng(draw(), path);
+    QApplication::restoreOverrideCursor();
+    if (!saved) return complain(tr("The picture could not be saved."), saved.error());
+    workspace_.tell(Notice::done,
+                    tr("Saved the picture as %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void Files::newMap() {
+    if (!mayDiscard()) return;
+    Document& document = workspace_.document();
+    if (auto state = askForNewMap(&window_, document.baseRules()))
+        document.reset(*std::move(state));
+}
+
+void Files::browse(const QString& title, const QString& filter) {
+    const QString path = QFileDialog::getOpenFileName(&window_, title, lastFolder(), filter);
+    if (!path.isEmpty()) open(path);
+}
+
+bool Files::save(bool choose_path) {
+    finishTyping();
+    Document& document = workspace_.document();
+    const QString path = choose_path || document.path().isEmpty()
+                             ? askWhereToSave(tr("Save the scenario"), our_files, "hexmarch")
+                             : document.path();
+    if (path.isEmpty()) return false;
+    if (const Result<> saved = document.save(path); !saved) {
+        complain(tr("The scenario could not be saved. It is still open, with all its changes."),
+                 saved.error());
+        return false;
+    }
+    noteRecent(path);
+    workspace_.tell(Notice::done,
+                    tr("Saved the scenario as %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QString Files::askWhereToSave(const QString& title, const QString& filter, const QString& suffix) {
+    const Document& document = workspace_.document();
+    const QFileInfo source(document.path().isEmpty() ? imported_from_ : document.path());
+    // A title only suggests a name, and never a folder.
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1f]+)");
+    const QString stem = source.filePath().isEmpty()
+                             ? document.title().replace(unsafe, " ").trimmed()
+                             : source.completeBaseName();
+    QFileDialog dialog(&window_, title, document.path().isEmpty() ? lastFolder() : source.path(),
+                       filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(stem + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+void Files::showReport() {
+    showImportReport(&window_, QFileInfo(imported_from_).fileName(), *report_);
+}
+
+void Files::complain(const QString& title, const Error& error) {
+    QMessageBox box(QMessageBox::NoIcon, tr("Hexmarch"), {}, QMessageBox::Ok, &window_);
+    box.setIconPixmap(icon("error").pixmap(40));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(title + "\n\n" + qs(error.text()));
+    box.exec();
+}
+
+void Files::noteRecent(const QString& path) {
+    QStringList recent = recentFiles();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, most_recent));
+    listRecent();
+}
+
+void Files::listRecent() {
+    // One of them may be the action that is running now.
+    for (QAction* old : recent_menu->actions()) {
+        recent_menu->removeAction(old);
+        old->deleteLater();
+    }
+    for (const QString& path : recentFiles()) {
+        recent_menu->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                               [this, path] { open(path); });
+    }
+    recent_menu->menuAction()->setEnabled(!recent_menu->isEmpty());
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QObject>
+
+#include "editor/document/workspace.h"
+
+class QAction;
+class QMenu;
+
+namespace hexmarch {
+
+/// Replaces the file in one step, or leaves it as it was.
+Result<> savePng(const QImage& image, const QString& path);
+
+/// New, Open, Import and Save as the user meets them: dialogs, questions and recent files.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    /// The sample that a start without a file opens.
+    static QString firstSample();
+
+    Files(QWidget& window, Workspace& workspace);
+
+    /// Asks about unsaved changes first, and shows the error or the import's report.
+    void open(const QString& path);
+    /// Without any dialog. An import's summary goes to the workspace as a notice.
+    Result<> openQuietly(const QString& path);
+    /// Whether the scenario may be dropped: it is unchanged, or the user saved or gave it up.
+    bool mayDiscard();
+    /// Asks where to, then saves what `draw` gives.
+    void exportPicture(const std::function<QImage()>& draw);
+
+    QAction* const new_action;
+    QAction* const open_action;
+    QAction* const import_action;
+    QAction* const report_action;
+    QAction* const save_action;
+    QAction* const save_as_action;
+    QMenu* const samples_menu;
+    QMenu* const recent_menu;
+
+private:
+    void newMap();
+    void browse(const QString& title, const QString& filter);
+    bool save(bool choose_path);
+    /// Empty if the user backs out.
+    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
+    void showReport();
+    void complain(const QString& title, const Error& error);
+    void noteRecent(const QString& path);
+    void listRecent();
+
+    QWidget& window_;
+    Workspace& workspace_;
+    std::optional<ImportReport> report_;
+    QString imported_from_;
+};
+
+}  // namespace hexmarch

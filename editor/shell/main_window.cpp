@@ -1,0 +1,270 @@
+#include "editor/shell/main_window.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QUndoView>
+#include <QWindow>
+
+#include "editor/document/text.h"
+#include "editor/panels/decision.h"
+#include "editor/panels/diffusion.h"
+#include "editor/panels/game_options.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/layers.h"
+#include "editor/panels/log.h"
+#include "editor/panels/players.h"
+#include "editor/panels/problems.h"
+#include "editor/panels/properties.h"
+#include "editor/panels/treaties.h"
+#include "editor/scene/map_view.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/dialogs.h"
+#include "editor/shell/map_link.h"
+#include "editor/shell/mode_bar.h"
+#include "editor/shell/notice_bar.h"
+#include "editor/shell/start_page.h"
+#include "editor/shell/status_bar.h"
+#include "editor/shell/transport.h"
+#include "editor/shell/view_menu.h"
+#include "editor/tools/palette.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr double welcome_zoom = 0.7;
+constexpr QSize preferred_size{1600, 900};
+constexpr std::chrono::milliseconds move_time{350};
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+}  // namespace
+
+MainWindow::MainWindow(RulesetPtr rules)
+    : workspace_(std::move(rules)),
+      toolbox_(workspace_),
+      files_(*this, workspace_),
+      docks_(*this),
+      map_(new MapView),
+      palette_(new ToolPalette(workspace_, toolbox_)),
+      start_page_(new StartPage(files_)),
+      notice_(new NoticeBar(workspace_)),
+      bar_(new ModeBar(workspace_)) {
+    addCentre();
+    addDocks();
+    setStatusBar(makeStatusBar(workspace_, toolbox_));
+
+    addToolBar(bar_);
+    addFileMenu();
+    addEditMenu();
+    addToolMenu();
+    addSandboxMenu();
+    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bar_, *map_, docks_);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Hexmarch"), this, [this] {
+        showAbout(this);
+    });
+
+    // The map is a window of its own, so what is dropped on it never reaches this one.
+    setAcceptDrops(true);
+    installEventFilter(this);
+    map_->mapWindow()->installEventFilter(this);
+
+    connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(preferred_size.boundedTo(screen()->availableSize()));
+    }
+    connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::enterMode);
+    enterMode();
+    map_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Child widgets refer to the members, which go before the base class would delete them.
+    workspace_.blockSignals(true);
+    workspace_.document().blockSignals(true);
+    toolbox_.blockSignals(true);
+    while (auto* child = findChild<QDockWidget*>()) delete child;
+    delete takeCentralWidget();
+}
+
+Result<> MainWindow::welcome() {
+    Result<> opened = files_.openQuietly(Files::firstSample());
+    start_page_->show();
+    // A sample lists first the unit and the city that are most worth a look.
+    const GameState& state = workspace_.state();
+    if (!state.units.empty()) workspace_.lookAt(state.units.begin()->at);
+    map_->zoomBy(welcome_zoom);
+    if (!state.cities.empty()) workspace_.select(state.cities.begin()->at);
+    return opened;
+}
+
+Result<> MainWindow::saveScreenshot(const QString& path) {
+    const QImage map = map_->grabMap();
+    QImage whole = grab().toImage();
+    QPainter(&whole).drawImage(QRect(map_->mapTo(this, QPoint()), map_->size()), map);
+    return savePng(whole, path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+    if (!event->isAccepted()) return;
+    QSettings().setValue("geometry", saveGeometry());
+    docks_.remember();
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
+        return QMainWindow::eventFilter(watched, event);
+    }
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QString path = droppedFile(*drop);
+    if (path.isEmpty()) return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, so that no dialog keeps the program that the file came from waiting.
+    if (type == QEvent::Drop) QTimer::singleShot(0, this, [this, path] { files_.open(path); });
+    return true;
+}
+
+void MainWindow::addCentre() {
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(start_page_);
+    layout->addWidget(map_, 1);
+    layout->addWidget(notice_);
+    setCentralWidget(centre);
+    start_page_->hide();
+
+    linkMap(*map_, workspace_, toolbox_);
+    connect(&toolbox_, &Toolbox::toolChanged, this, &MainWindow::showHint);
+    connect(&workspace_.document(), &Document::replaced, start_page_, &QWidget::hide);
+}
+
+void MainWindow::addDocks() {
+    auto* history = new QUndoView(&workspace_.document().history());
+    history->setEmptyLabel(tr("As opened"));
+    history->setCleanIcon(icon("save"));
+    history->setMinimumHeight(2 * fontMetrics().height());
+
+    docks_.add("tools", tr("Tools"), palette_);
+    docks_.add("layers", tr("Layers"), new LayersPanel(workspace_));
+    docks_.add("diffusion", tr("Diffusion"), new DiffusionPanel(workspace_));
+    docks_.add("inspector", tr("Inspector"), new InspectorPanel(workspace_));
+    docks_.add("decision", tr("Decision"), new DecisionPanel(workspace_));
+    docks_.add("properties", tr("Properties"), new PropertiesPanel(workspace_));
+    docks_.add("players", tr("Players"), new PlayersPanel(workspace_));
+    docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
+    docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
+    docks_.add("problems", tr("Problems"), new ProblemsPanel(workspace_));
+    docks_.add("history", tr("History"), history);
+    docks_.add("log", tr("Log"), new LogPanel(workspace_));
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addActions({files_.new_action, files_.open_action});
+    menu->addMenu(files_.recent_menu);
+    menu->addMenu(files_.samples_menu);
+    menu->addSeparator();
+    menu->addActions({files_.import_action, files_.report_action});
+    menu->addSeparator();
+    menu->addActions({files_.save_action, files_.save_as_action});
+    menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {}, [this] {
+        files_.exportPicture([this] { return map_->renderWholeMap(); });
+    }));
+    menu->addSeparator();
+    menu->addAction(makeAction(this, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
+    bar_->addTo(Mode::design, {files_.new_action, files_.open_action, files_.save_action});
+}
+
+void MainWindow::addEditMenu() {
+    QUndoStack& history = workspace_.document().history();
+    QAction* undo =
+        makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [&] { history.undo(); });
+    QAction* redo =
+        makeAction(this, "redo", tr("Redo"), tr("Ctrl+Shift+Z"), [&] { history.redo(); });
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    QAction* remove = makeAction(this, "delete", tr("&Delete Piece"), QKeySequence::Delete,
+                                 [this] { toolbox_.removeSelected(); });
+    QAction* cancel =
+        makeAction(this, "cancel", tr("&Cancel Stroke, or Select Nothing"), Qt::Key_Escape, [this] {
+            if (!toolbox_.cancel()) workspace_.select({});
+        });
+    const auto update = [=, this, &history] {
+        const bool design = workspace_.mode() == Mode::design;
+        undo->setEnabled(design && history.canUndo());
+        redo->setEnabled(design && history.canRedo());
+        undo->setText(tr("&Undo %1").arg(plainCaption(history.undoText())));
+        redo->setText(tr("&Redo %1").arg(plainCaption(history.redoText())));
+        remove->setEnabled(!removalAt(workspace_.state(), workspace_.tile()).edits.empty());
+    };
+    connect(&history, &QUndoStack::indexChanged, &workspace_, update);
+    connect(&workspace_, &Workspace::changed, this, update);
+    connect(&workspace_, &Workspace::selectionChanged, this, update);
+
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions({remove, cancel});
+    bar_->addTo(Mode::design, {undo, redo});
+}
+
+void MainWindow::addToolMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
+    menu->addActions(palette_->toolActions()->actions());
+    menu->addSeparator();
+    const auto resizeBrush = [this](int by) {
+        return [this, by] { toolbox_.setRadius(toolbox_.options().radius + by); };
+    };
+    const QList<QAction*> sizes{
+        makeAction(this, "larger", tr("&Larger Brush"), tr("]"), resizeBrush(1)),
+        makeAction(this, "smaller", tr("&Smaller Brush"), tr("["), resizeBrush(-1))};
+    menu->addActions(sizes);
+    connect(&toolbox_, &Toolbox::toolChanged, this, [this, sizes] {
+        for (QAction* size : sizes) size->setEnabled(toolbox_.tool().sized);
+    });
+}
+
+void MainWindow::addSandboxMenu() {
+    auto* transport = new Transport(workspace_);
+    bar_->addTo(Mode::sandbox, transport);
+    menuBar()->addMenu(tr("&Sandbox"))->addActions(transport->commands());
+}
+
+void MainWindow::enterMode() {
+    const bool design = workspace_.mode() == Mode::design;
+    if (!design) {
+        start_page_->hide();
+        toolbox_.choose(selectTool().key);
+    }
+    palette_->toolActions()->setEnabled(design);
+    map_->setAnimationTime(design ? std::chrono::milliseconds(0) : move_time);
+    docks_.enter(workspace_.mode());
+    showHint();
+}
+
+void MainWindow::showHint() {
+    notice_->setHint(
+        workspace_.mode() == Mode::design
+            ? toolbox_.tool().hint
+            : tr("This is a copy of the scenario. Step it, drag a piece or change a treaty."));
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace_.document();
+    // Doubled, Qt's marker for unsaved changes stands for itself.
+    setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] – Hexmarch");
+    setWindowModified(document.modified());
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "editor/document/workspace.h"
+#include "editor/shell/docks.h"
+#include "editor/shell/files.h"
+#include "editor/tools/toolbox.h"
+
+namespace hexmarch {
+
+class MapView;
+class ModeBar;
+class NoticeBar;
+class ToolPalette;
+
+/// Puts the map, the docks and the menus together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(RulesetPtr rules);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    Files& files() { return files_; }
+    MapView& map() { return *map_; }
+
+    /// Opens the sample, with the start page above it.
+    Result<> welcome();
+    /// A PNG of the whole window as it is on screen, the map included.
+    Result<> saveScreenshot(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addCentre();
+    void addDocks();
+    void addFileMenu();
+    void addEditMenu();
+    void addToolMenu();
+    void addSandboxMenu();
+
+    void enterMode();
+    void showHint();
+    void showTitle();
+
+    Workspace workspace_;
+    Toolbox toolbox_;
+    Files files_;
+    Docks docks_;
+    MapView* map_;
+    ToolPalette* palette_;
+    QWidget* start_page_;
+    NoticeBar* notice_;
+    ModeBar* bar_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,70 @@
+#include "editor/shell/map_link.h"
+
+#include "core/base/text.h"
+#include "editor/document/run.h"
+#include "editor/document/text.h"
+#include "editor/document/workspace.h"
+#include "editor/scene/map_view.h"
+#include "editor/tools/toolbox.h"
+
+namespace hexmarch {
+namespace {
+
+std::optional<HeatMap> heatMap(const Workspace& workspace) {
+    const std::optional<InfluenceLayer> layer = workspace.lens().layer;
+    if (!workspace.run() || !layer) return {};
+    const PlayerView view = workspace.lensView();
+    return HeatMap{qs(humanize(key_of(*layer))) + ": " + nameOf(workspace.state(), view.player()),
+                   influence_map(view, *layer)};
+}
+
+void showOverlays(MapView& map, const Workspace& workspace) {
+    map.setFog(workspace.fog());
+    map.setHeatMap(heatMap(workspace));
+    const Run* run = workspace.run();
+    if (!run || !run->upcoming() || run->upcoming()->path.empty()) return map.setArrows({});
+    const auto& [decision, path, strike] = *run->upcoming();
+    map.setArrows({{path, strike, qs(humanize(decision.choice().goal))}});
+}
+
+/// The tile that the camera should keep in view, if any.
+Tile tileToFollow(const Workspace& workspace) {
+    const Run* run = workspace.run();
+    if (!run || run->busy() || !workspace.lens().follow || !run->upcoming()) return {};
+    return run->upcoming()->path.empty() ? Tile() : run->upcoming()->path.front();
+}
+
+}  // namespace
+
+void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
+    const auto pass = [&](auto signal, void (Toolbox::*handle)(const Pointer&)) {
+        QObject::connect(&map, signal, &toolbox, [&toolbox, handle](const MapPointer& at) {
+            Pointer pointer{.tile = at.tile, .shift = at.modifiers.testFlag(Qt::ShiftModifier)};
+            // Other tools would work out the same preview again at every side and corner.
+            if (toolbox.tool().on_edges)
+                std::tie(pointer.side, pointer.corner) = std::pair(at.side, at.corner);
+            (toolbox.*handle)(pointer);
+        });
+    };
+    pass(&MapView::hovered, &Toolbox::hover);
+    pass(&MapView::pressed, &Toolbox::press);
+    pass(&MapView::dragged, &Toolbox::drag);
+    pass(&MapView::released, &Toolbox::release);
+
+    // The toolbox previews again after every change of the state or the selection.
+    QObject::connect(&toolbox, &Toolbox::previewed, &map, [&](const Preview& preview) {
+        map.setState(preview.state ? *preview.state : workspace.visibleState());
+        map.setCursorTiles(preview.cursor, preview.refused);
+        map.setSelectedTile(workspace.tile());
+    });
+    QObject::connect(&workspace, &Workspace::changed, &map, [&, followed = Tile()]() mutable {
+        showOverlays(map, workspace);
+        // Only for a new order: a change of layer must not undo the user's panning.
+        const Tile next = tileToFollow(workspace);
+        if (std::exchange(followed, next) != next && next) map.bringIntoView(next);
+    });
+    QObject::connect(&workspace, &Workspace::jumped, &map, &MapView::centreOn);
+    QObject::connect(&workspace.document(), &Document::replaced, &map, &MapView::showWholeMap);
+}
+
+}  // namespace hexmarch

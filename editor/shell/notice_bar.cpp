@@ -1,0 +1,43 @@
+#include "editor/shell/notice_bar.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+
+NoticeBar::NoticeBar(Workspace& workspace) : icon_(new QLabel), text_(makeLabel()) {
+    text_->setObjectName("notice");
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFixedHeight(2 * fontMetrics().height() + 6);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 2, 8, 2);
+    layout->addWidget(icon_);
+    layout->addWidget(text_, 1);
+
+    connect(&workspace, &Workspace::changed, this, [this] { setHint(hint_); });
+    connect(&workspace, &Workspace::noticed, this, [this](Notice kind, const QString& text) {
+        switch (kind) {
+            case Notice::done: return display("done", colors::text, text);
+            case Notice::removal: return display("warning", colors::accent, text);
+            case Notice::refusal: return display("error", colors::danger, text);
+        }
+    });
+}
+
+void NoticeBar::setHint(const QString& hint) {
+    hint_ = hint;
+    display("hint", colors::dim, hint_);
+}
+
+void NoticeBar::display(const QString& icon_name, QColor color, const QString& text) {
+    if (text == text_->text()) return;
+    icon_->setPixmap(icon(icon_name).pixmap({18, 18}, devicePixelRatioF()));
+    text_->setStyleSheet("QLabel { color: " + color.name() + "; }");
+    text_->setText(text);
+    text_->setToolTip(plainTip(text));
+}
+
+}  // namespace hexmarch

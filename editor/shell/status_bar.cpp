@@ -1,0 +1,53 @@
+#include "editor/shell/status_bar.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+#include "core/base/text.h"
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+#include "editor/document/workspace.h"
+#include "editor/tools/toolbox.h"
+
+namespace hexmarch {
+namespace {
+
+QString summary(const GameState& state) {
+    return qs(fmt::format("{}×{}  ·  {}  ·  turn {}", state.grid().width(), state.grid().height(),
+                          counted(std::ranges::ssize(state.civilized_players()), "player"),
+                          state.header.turn));
+}
+
+QLabel* makeLine(const char* name, Tone tone) {
+    QLabel* label = makeLabel({}, tone);
+    label->setObjectName(name);
+    label->setWordWrap(false);
+    label->setMinimumWidth(1);  // A long line is cut short; it must not widen the window.
+    label->setContentsMargins(6, 0, 6, 0);
+    return label;
+}
+
+}  // namespace
+
+QStatusBar* makeStatusBar(Workspace& workspace, Toolbox& toolbox) {
+    auto* bar = new QStatusBar;
+    QLabel* tile = makeLine("hovered", Tone::normal);
+    QLabel* forecast = makeLine("forecast", Tone::danger);
+    QLabel* game = makeLine("summary", Tone::dim);
+    bar->setSizeGripEnabled(false);
+    bar->addWidget(tile);
+    bar->addWidget(forecast, 1);
+    bar->addPermanentWidget(game);
+    QObject::connect(&toolbox, &Toolbox::previewed, bar, [=, &workspace](const Preview& preview) {
+        const Tile at = preview.under_pointer;
+        const bool unexplored = at && !workspace.fog().empty() && workspace.fog()[at.index()] == 0;
+        tile->setText(unexplored ? QObject::tr("Unexplored")
+                                 : describeTile(workspace.visibleState(), at));
+        forecast->setText(preview.words);
+    });
+    QObject::connect(&workspace, &Workspace::changed, bar,
+                     [=, &workspace] { game->setText(summary(workspace.state())); });
+    return bar;
+}
+
+}  // namespace hexmarch

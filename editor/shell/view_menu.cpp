@@ -1,0 +1,69 @@
+#include "editor/shell/view_menu.h"
+
+#include <QMenu>
+#include <QSettings>
+
+#include "editor/scene/map_view.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/docks.h"
+#include "editor/shell/mode_bar.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr double zoom_step = 1.4;
+
+/// A switch that is remembered from one start to the next.
+QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QString& shortcut,
+                   bool at_first, const std::function<void(bool)>& apply) {
+    const QString key = "view/" + name;
+    QAction* action = makeAction(&menu, name, text, shortcut, [=](bool on) {
+        QSettings().setValue(key, on);
+        apply(on);
+    });
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, at_first).toBool());
+    action->setIconVisibleInMenu(false);  // It would take the place of the tick.
+    apply(action->isChecked());
+    menu.addAction(action);
+    return action;
+}
+
+}  // namespace
+
+void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks) {
+    menu.addActions(bar.modeActions());
+    menu.addSeparator();
+    QList<QAction*> common{makeAction(&menu, "zoom_out", QMenu::tr("Zoom &Out"),
+                                      QKeySequence::ZoomOut, [&map] { map.zoomBy(1 / zoom_step); }),
+                           makeAction(&menu, "zoom_in", QMenu::tr("Zoom &In"), QKeySequence::ZoomIn,
+                                      [&map] { map.zoomBy(zoom_step); }),
+                           makeAction(&menu, "whole_map", QMenu::tr("&Whole Map"),
+                                      QMenu::tr("Ctrl+0"), [&map] { map.showWholeMap(); })};
+    menu.addActions(common);
+    menu.addSeparator();
+
+    const auto layer = [&map](MapLayer which) {
+        return [&map, which](bool on) { map.setLayerVisible(which, on); };
+    };
+    common << addSwitch(menu, "strategic", QMenu::tr("&Flat Map"), "M", false,
+                        [&map](bool on) { map.setStrategicView(on); });
+    common << addSwitch(menu, "grid", QMenu::tr("&Grid"), "G", true, layer(MapLayer::grid));
+    addSwitch(menu, "resources", QMenu::tr("R&esources"), {}, true, layer(MapLayer::resources));
+    addSwitch(menu, "yields", QMenu::tr("&Yields"), "Y", false, layer(MapLayer::yields));
+    addSwitch(menu, "starts", QMenu::tr("S&tart Tiles"), {}, true, layer(MapLayer::starts));
+    addSwitch(menu, "coordinates", QMenu::tr("&Coordinates"), {}, false,
+              layer(MapLayer::coordinates));
+    addSwitch(menu, "minimap", QMenu::tr("&Minimap"), {}, true, layer(MapLayer::minimap));
+    bar.addAtEnd(common);
+    menu.addSeparator();
+
+    QMenu* panels = menu.addMenu(QMenu::tr("&Panels"));
+    docks.addTogglesTo(*panels);
+    addSwitch(menu, "movable", QMenu::tr("Re&arrange Panels"), {}, false,
+              [&docks](bool on) { docks.setMovable(on); });
+    menu.addAction(makeAction(&menu, "standard_layout", QMenu::tr("&Restore Standard Layout"), {},
+                              [&docks] { docks.restoreStandardLayout(); }));
+}
+
+}  // namespace hexmarch
