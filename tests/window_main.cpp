@@ -17,11 +17,13 @@ void countWarnings(QtMsgType type, const QMessageLogContext& context, const QStr
     previous_handler(type, context, text);
 }
 
-/// QtTest installs a message handler of its own as it starts, so ours goes on top of that as
-/// soon as the suite makes its first widget or window.
+/// QtTest installs a message handler of its own as it starts, so ours goes on top of that at
+/// the first event that a test causes.
 class WarningWatch : public QObject {
     bool eventFilter(QObject*, QEvent*) override {
-        if (!previous_handler) previous_handler = qInstallMessageHandler(countWarnings);
+        if (!previous_handler && QTest::currentTestFunction()) {
+            previous_handler = qInstallMessageHandler(countWarnings);
+        }
         return false;
     }
 };

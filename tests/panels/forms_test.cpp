@@ -1,0 +1,225 @@
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTableView>
+
+#include "core/base/codec.h"
+#include "core/model/compare.h"
+#include "editor/document/text.h"
+#include "editor/panels/fields.h"
+#include "editor/panels/game_options.h"
+#include "editor/panels/players.h"
+#include "editor/panels/problems.h"
+#include "editor/panels/properties.h"
+#include "editor/panels/treaties.h"
+#include "tests/panels/controls.h"
+#include "tests/support/board.h"
+#include "tests/support/suite.h"
+
+namespace hexmarch::test {
+namespace {
+
+/// Rome with a city, a garrison and a worker; Tyre with a scout; and a camp.
+struct Frontier : Board {
+    Frontier() : Board(meadow(12, 8)) {}
+    PlayerId rome = player("rome");
+    PlayerId tyre = player("tyre");
+    CityId antium = city(rome, 2, 2, 3);
+    UnitId guard = unit("warrior", rome, 2, 2);
+    UnitId worker = unit("worker", rome, 2, 2);
+    UnitId scout = unit("scout", tyre, 8, 2);
+    CampId den = camp(9, 6);
+};
+
+template <class Shown>
+struct Stand {
+    explicit Stand(const Board& board) : workspace(board.state.rules) {
+        workspace.document().reset(board.state);
+        panel.resize(340, 640);
+        panel.show();
+    }
+    QWidget* operator[](const QString& path) const { return control(panel, path); }
+    const GameState& state() const { return workspace.state(); }
+
+    Workspace workspace;
+    Shown panel{workspace};
+};
+
+/// Opens the form's folded part and gives the keys of `T` that still have no control.
+template <class T>
+QStringList missingFields(QWidget* form) {
+    if (auto* more = form->findChild<QWidget*>("more"); more->isVisible()) click(more);
+    QStringList missing;
+    for_each_field<T>([&](const FieldInfo& info, auto) {
+        const QWidget* editor = form->findChild<QWidget*>(qs(info.key));
+        if (info.internal == (editor && editor->isVisible())) missing << qs(info.key);
+    });
+    return missing;
+}
+
+class FormsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void every_field_but_the_internal_ones_has_a_control() {
+        Frontier board;
+        board.meet(board.rome, board.tyre);
+        Stand<PropertiesPanel> tile(board);
+        tile.workspace.select(board.at(2, 2));
+        QCOMPARE(missingFields<Ground>(tile["ground"]), QStringList());
+        QCOMPARE(missingFields<Unit>(tile["unit"]), QStringList());
+        QCOMPARE(missingFields<City>(tile["city"]), QStringList());
+        tile.workspace.select(board.at(9, 6));
+        QCOMPARE(missingFields<Camp>(tile["camp"]), QStringList());
+        Stand<PlayersPanel> players(board);
+        click(players["add_deal"]);
+        QCOMPARE(missingFields<Player>(players["player"]), QStringList());
+        QCOMPARE(missingFields<Deal>(players["deal"]), QStringList());
+        QCOMPARE(missingFields<Header>(Stand<GameOptionsPanel>(board)["header"]), QStringList());
+        // The two teams are the cell of the grid.
+        QCOMPARE(missingFields<Relation>(Stand<TreatiesPanel>(board)["relation"]),
+                 QStringList("teams"));
+    }
+
+    void each_kind_of_control_changes_its_own_field_and_no_other() {
+        const Frontier board;
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.select(board.at(2, 2));
+        click(stand["city/more"]);
+        GameState expected = board.state;
+        City& city = expected.cities[board.antium];
+
+        type(stand["city/name"], "Ægir 北方 <b>");
+        city.name = "Ægir 北方 <b>";
+        type(stand["city/size"], "7");
+        city.size = 7;
+        pick(stand["city/focus"], "Gold");
+        city.focus = Focus::gold;
+        type(stand["city/religion"], "Old ways");
+        city.religion = "Old ways";
+        click(stand["city/holy"]);
+        city.holy = true;
+        toggle(stand["city/buildings"], {"Granary", "Monument"});
+        city.buildings = {board.id<BuildingId>("granary"), board.id<BuildingId>("monument")};
+        type(stand["city/locked"], "3, 2; 1 2");
+        city.locked = {board.at(3, 2), board.at(1, 2)};
+        click(stand["city/queue"]);
+        pick(stand["city/queue/popup"]->findChild<QComboBox*>(), "Worker");
+        stand["city/queue/popup"]->close();
+        city.queue = {{.unit = board.id<UnitTypeId>("worker")}};
+        click(stand["city/progress"]);
+        type(stand["city/progress/popup/worker"], "12");
+        city.progress[city.queue.front()] = 12;
+
+        QCOMPARE(qs(first_difference(stand.state(), expected)), "");
+        QCOMPARE(stand.workspace.document().history().count(), 10);
+    }
+
+    void a_refused_value_is_explained_and_put_back() {
+        const Frontier board;
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.select(board.at(8, 2));
+        click(stand["unit/more"]);
+        for (const auto& [entry, reason] :
+             {std::pair{"40, 2", "off the 12x8 map"}, {"2, 2", "Rome"}}) {
+            type(stand["unit/at"], entry);
+            QVERIFY(textAt(stand.panel, "unit/refusal").contains(reason));
+            QCOMPARE(control<QLineEdit>(stand.panel, "unit/at")->text(), "8, 2");
+        }
+        QVERIFY(stand.state() == board.state);
+    }
+
+    void deleting_what_is_selected_and_undoing_restores_it() {
+        const Frontier board;
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.select(board.at(2, 2));
+        for (const char* form : {"city", "unit", "unit"}) click(stand[form + QString("/delete")]);
+        QVERIFY(stand.state().cities.empty());
+        QCOMPARE(stand.state().units.size(), 1U);
+        stand.workspace.document().history().setIndex(0);
+        QVERIFY(stand.state() == board.state);
+        QCOMPARE(control<QDoubleSpinBox>(stand.panel, "city/size")->value(), 3);
+    }
+
+    void a_deleted_player_leaves_all_to_the_heir_and_undo_brings_its_treaties_back() {
+        Frontier board;
+        board.meet(board.rome, board.tyre).treaties = {Treaty::open_borders};
+        Stand<PlayersPanel> stand(board);
+        clickRow(stand["player_list"], "Tyre");
+        onDialog([](QWidget& dialog) {
+            pick(control(dialog, "heir"), "Rome");
+            press(dialog, "Delete");
+        });
+        click(stand["remove_player"]);
+        QVERIFY(stand.state().units[board.scout].owner == board.rome);
+        QVERIFY(stand.state().relations.empty());
+        QVERIFY(stand.workspace.player() == board.rome);
+        stand.workspace.document().history().undo();
+        QVERIFY(stand.state() == board.state);
+    }
+
+    void a_contradictory_treaty_is_refused_with_the_reason() {
+        const Frontier board;
+        Stand<TreatiesPanel> stand(board);
+        auto* grid = control<QTableView>(stand.panel, "treaty_grid");
+        tick(stand["relation/treaties"], "Open borders");
+        tick(stand["relation/embassies"], "Tyre");
+        QCOMPARE(grid->model()->index(0, 1).data().toString(), "O");
+        QCOMPARE(grid->model()->index(1, 0).data().toString(), "OE");
+
+        click(stand["relation/war"]);
+        QCOMPARE(grid->model()->index(1, 0).data().toString(), "War");
+        const GameState before = stand.state();
+        tick(stand["relation/treaties"], "Defensive pact");
+        QVERIFY(textAt(stand.panel, "relation/refusal").contains("war"));
+        QVERIFY(stand.state() == before);
+        click(stand["relation/met"]);
+        QVERIFY(stand.state().relations.empty());
+    }
+
+    void the_grid_of_61_teams_narrows_to_the_ones_named() {
+        Board board = Board::meadow(4, 4);
+        for (int i = 10; i < 71; ++i) board.player(fmt::format("realm_{}", i));
+        Stand<TreatiesPanel> stand(board);
+        auto* grid = control<QTableView>(stand.panel, "treaty_grid");
+        type(stand["team_filter"], "m 12, m 70");
+        QCOMPARE(grid->columnAt(1), 2);
+        QCOMPARE(grid->rowAt(grid->rowHeight(2) + 1), 60);
+        clickCell(grid, 60, 2);
+        click(stand["relation/war"]);
+        QVERIFY(stand.state().at_war(TeamId(3), TeamId(61)));
+    }
+
+    void game_options_patch_only_the_rule_that_changed() {
+        const Frontier board;
+        Stand<GameOptionsPanel> stand(board);
+        click(stand["diffusion/more"]);
+        click(stand["header/more"]);
+        type(stand["diffusion/points.embassy"], "20");
+        pick(stand["barbarians/level"], "Raging");
+        type(stand["header/seed"], "9007199254740993");
+
+        Board expected = board;
+        expected.set("diffusion.points.embassy=20");
+        expected.set("barbarians.level=raging");
+        expected.state.header.seed = 9'007'199'254'740'993;
+        QCOMPARE(qs(first_difference(stand.state(), expected.state)), "");
+    }
+
+    void a_problem_leads_to_its_tile() {
+        Board board({"ggg-~~-g", "ggg-~~--"});
+        board.unit("worker", board.player("rome"), 4, 0);
+        Stand<ProblemsPanel> stand(board);
+        const QSignalSpy jumps(&stand.workspace, &Workspace::jumped);
+        clickRow(stand["problem_list"], "Worker");
+        QCOMPARE(jumps.size(), 1);
+        QVERIFY(stand.workspace.tile() == board.at(4, 0));
+    }
+};
+
+}  // namespace
+}  // namespace hexmarch::test
+
+HEXMARCH_SUITE(hexmarch::test::FormsTest);
+#include "forms_test.moc"

@@ -1,0 +1,165 @@
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTemporaryDir>
+#include <QWindow>
+
+#include "core/base/files.h"
+#include "editor/document/text.h"
+#include "tests/shell/desk.h"
+#include "tests/support/board.h"
+#include "tests/support/suite.h"
+
+namespace hexmarch::test {
+namespace {
+
+bool isWater(QColor color) {
+    return color.blue() > color.red() + 40 && color.blue() > color.green();
+}
+
+bool isGrass(QColor color) {
+    return color.green() > color.red() + 15 && color.green() > color.blue() + 30;
+}
+
+class DesignTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Desk> desk;
+    const GameState meadow = Board::meadow(12, 8).state;
+
+    void floodRow(int y) const {
+        desk->take("terrain", "Ocean");
+        desk->stroke({desk->at(2, y), desk->at(9, y)});
+    }
+
+private slots:
+    void init() {
+        desk = std::make_unique<Desk>();
+        desk->workspace().document().reset(meadow);
+    }
+    void cleanup() { desk.reset(); }
+
+    void a_stroke_shows_on_the_map_and_undo_takes_it_off() {
+        QVERIFY(isGrass(desk->colorAt(desk->at(5, 4))));
+        floodRow(4);
+        for (const int x : {3, 5, 8}) QVERIFY(isWater(desk->colorAt(desk->at(x, 4))));
+        QVERIFY(isGrass(desk->colorAt(desk->at(5, 1))));
+        QCOMPARE(desk->history().count(), 1);
+        QVERIFY(textAt(*desk->window, "hovered").contains("(9, 4)  Ocean"));
+        QVERIFY(desk->window->isWindowModified());
+
+        desk->key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk->state() == meadow);
+        QVERIFY(isGrass(desk->colorAt(desk->at(5, 4))));
+        QVERIFY(!desk->window->isWindowModified());
+    }
+
+    void escape_drops_a_stroke_that_was_already_showing() {
+        desk->key(Qt::Key_T);
+        desk->key(Qt::Key_BracketRight);
+        clickRow((*desk)["swatches"], "Ocean");
+        desk->hold({desk->at(3, 4), desk->at(8, 4)});
+        QVERIFY(isWater(desk->colorAt(desk->at(4, 3))));
+        desk->key(Qt::Key_Escape);
+        desk->release(desk->at(8, 4));
+        QVERIFY(isGrass(desk->colorAt(desk->at(4, 3))));
+        QCOMPARE(desk->history().count(), 0);
+    }
+
+    void refusals_and_removals_are_put_into_words() {
+        desk->take("camp", "Guard only");
+        desk->stroke({desk->at(5, 4)});
+        floodRow(4);
+        const QString removed = textAt(*desk->window, "notice");
+        QVERIFY2(removed.startsWith("Removed:") && removed.contains("Camp"), qPrintable(removed));
+        desk->take("city");
+        desk->stroke({desk->at(3, 4)});
+        QVERIFY(textAt(*desk->window, "notice").contains("cannot stand on"));
+        QCOMPARE(desk->state().players.size(), 1U);
+    }
+
+    void unsaved_work_is_never_dropped_unasked() {
+        floodRow(4);
+        const GameState painted = desk->state();
+        onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
+        QVERIFY(!desk->window->close());
+        onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
+        desk->command("new");
+        QVERIFY(desk->state() == painted);
+
+        // Giving it up for a file that then fails to load loses nothing either.
+        QString complaint;
+        onDialog([&](QWidget& question) {
+            press(question, static_cast<QMessageBox&>(question)
+                                .button(QMessageBox::Discard)
+                                ->text()
+                                .remove('&'));
+            onDialog([&](QWidget& error) {
+                complaint = static_cast<QMessageBox&>(error).text();
+                press(error, "OK");
+            });
+        });
+        desk->window->files().open("CMakeLists.txt");
+        QVERIFY(complaint.contains("CMakeLists.txt"));
+        QVERIFY(desk->state() == painted);
+        QVERIFY(desk->history().canUndo());
+    }
+
+    void a_file_dropped_on_the_map_opens_and_becomes_recent() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("salt & sea.hexmarch");
+        const GameState sea = Board({"~~~", "~g~"}).state;
+        must(save_game(sea, toPath(path)));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDropEvent drop(QPointF(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(desk->window->map().mapWindow(), &drop);
+        QTRY_VERIFY(desk->state() == sea);
+        QVERIFY(desk->window->files().recent_menu->actions().front()->text().endsWith(
+            "salt && sea.hexmarch"));
+    }
+
+    void the_first_start_fits_a_small_screen_and_its_picture_has_the_map() {
+        must(desk->window->welcome());
+        QVERIFY((*desk)["start_page"]->height() < 100);
+        for (const Mode mode : {Mode::design, Mode::sandbox}) {
+            desk->workspace().setMode(mode);
+            settle();
+            QCOMPARE(desk->window->size(), QSize(1280, 720));
+            QVERIFY(desk->window->map().width() >= 560 && desk->window->map().height() >= 400);
+        }
+        const QTemporaryDir folder;
+        MapView& map = desk->window->map();
+        map.showWholeMap();
+        must(desk->window->saveScreenshot(folder.filePath("window.png")));
+        const QImage picture(folder.filePath("window.png"));
+        const QPoint sea = map.mapTo(desk->window.get(), map.positionOf(desk->at(10, 21)));
+        QVERIFY(isWater(picture.pixelColor(sea * desk->window->devicePixelRatio())));
+    }
+
+    void each_mode_remembers_its_own_layout() {
+        const auto shown = [this](const char* dock) {
+            return desk->window->findChild<QDockWidget*>(dock)->isVisible();
+        };
+        (*desk)["game_dock"]->close();
+        desk->key(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(shown("game_dock") && shown("decision_dock") && !shown("tools_dock"));
+        desk->key(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(!shown("game_dock") && !shown("decision_dock") && shown("tools_dock"));
+        QVERIFY(desk->window->close());
+
+        desk.reset();
+        desk = std::make_unique<Desk>(false);
+        QVERIFY(!shown("game_dock") && !shown("decision_dock") && shown("tools_dock"));
+        desk->command("standard_layout");
+        QVERIFY(shown("game_dock"));
+    }
+};
+
+}  // namespace
+}  // namespace hexmarch::test
+
+HEXMARCH_SUITE(hexmarch::test::DesignTest);
+#include "design_test.moc"

@@ -1,0 +1,113 @@
+#include "tests/shell/desk.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabBar>
+#include <QTest>
+#include <QTreeWidget>
+#include <QWindow>
+
+#include "core/rules/load.h"
+#include "editor/shell/theme.h"
+
+namespace hexmarch::test {
+
+Desk::Desk(bool fresh) {
+    if (qApp->styleSheet().isEmpty()) applyTheme();
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (fresh) QSettings().clear();
+    window = std::make_unique<MainWindow>(standard_rules());
+    window->resize(1280, 720);
+    window->show();
+    if (!QTest::qWaitForWindowExposed(window->map().mapWindow())) qFatal("the map never appeared");
+    takeKeyboard();
+}
+
+void Desk::takeKeyboard() const {
+    // Xvfb has no window manager to hand it back after a dialog.
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get())) qFatal("the window never became active");
+    settle();
+}
+
+void Desk::tab(const QString& title) const {
+    for (QTabBar* bar : window->findChildren<QTabBar*>()) {
+        for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
+            if (bar->tabText(i) != title) continue;
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+            return settle();
+        }
+    }
+    qFatal("no tab says %s", qPrintable(title));
+}
+
+void Desk::take(const QString& tool, const QString& swatch) const {
+    click((*this)["tool_" + tool]);
+    if (!swatch.isEmpty()) clickRow((*this)["swatches"], swatch);
+}
+
+void Desk::hold(const std::vector<Tile>& tiles) const {
+    MapView& map = window->map();
+    settle();
+    QTest::mouseMove(map.mapWindow(), map.positionOf(tiles.front()));
+    QTest::mousePress(map.mapWindow(), Qt::LeftButton, {}, map.positionOf(tiles.front()));
+    for (const Tile tile : tiles) QTest::mouseMove(map.mapWindow(), map.positionOf(tile));
+}
+
+void Desk::release(Tile tile) const {
+    QTest::mouseRelease(window->map().mapWindow(), Qt::LeftButton, {},
+                        window->map().positionOf(tile));
+    settle();
+}
+
+void Desk::stroke(const std::vector<Tile>& tiles) const {
+    hold(tiles);
+    release(tiles.back());
+}
+
+void Desk::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    takeKeyboard();
+    QTest::keyClick(window->map().mapWindow(), key, modifiers);
+    settle();
+}
+
+void Desk::command(const QString& name) const {
+    window->findChild<QAction*>(name)->trigger();
+    settle();
+}
+
+void Desk::chooseFile(const QString& command_name, const QString& path) const {
+    onDialog([path](QWidget& dialog) {
+        // Typing the name letter by letter would bring up the dialog's list of completions.
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    command(command_name);
+}
+
+void Desk::wait() const {
+    if (!QTest::qWaitFor([this] { return !workspace().running(); }, 120'000))
+        qFatal("still playing");
+    settle();
+}
+
+QColor Desk::colorAt(Tile tile) const {
+    const QImage image = window->map().grabMap();
+    const QPoint centre = window->map().positionOf(tile) * image.devicePixelRatio();
+    return image.copy(QRect(centre - QPoint(4, 4), QSize(9, 9)))
+        .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .pixelColor(0, 0);
+}
+
+QStringList figureLines(QWidget* tree) {
+    QStringList lines;
+    for (QTreeWidgetItemIterator line(qobject_cast<QTreeWidget*>(tree)); *line; ++line) {
+        lines << (*line)->text(0) + ' ' + (*line)->text(1);
+    }
+    return lines;
+}
+
+}  // namespace hexmarch::test
