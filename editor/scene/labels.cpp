@@ -235,7 +235,7 @@ private:
         for (const Wound& wound : in_.motion.wounds) {
             if (in_.motion.progress < 0.45F || land_[wound.at].sight != Sight::in_sight) continue;
             on(wound.at, [&](Vec2 place) {
-                add(badges_.caption(QString::number(-wound.damage), QColor(0xff7a66), 18),
+                add(badges_.caption(QString::number(-wound.damage), QColor(0xfff0c8), 20),
                     above(place, 0) - QPointF(0, 50 * (in_.motion.progress - 0.45F)));
             });
         }

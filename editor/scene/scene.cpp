@@ -9,21 +9,20 @@ Scene::Scene(bool antialiased) : antialiased_(antialiased) {
     rest_.setInterval(220);
     connect(&rest_, &QTimer::timeout, this, [this] { setCoarse(false); });
 
-    animation_.setStartValue(0.F);
-    animation_.setEndValue(1.F);
-    animation_.setDuration(700);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
-        motion_.progress = value.toFloat();
+    animation_.setEasingCurve(QEasingCurve::Linear);
+    animation_.setUpdateInterval(16);
+    connect(&animation_, &QTimeLine::valueChanged, this, [this](qreal progress) {
+        motion_.progress = float(progress);
         invalidate();
     });
-    connect(&animation_, &QVariantAnimation::finished, this, &Scene::endMotion);
+    connect(&animation_, &QTimeLine::finished, this, &Scene::endMotion);
 }
 
 void Scene::setState(const GameState& state) {
     if (state.rules == land_.state().rules && state == land_.state()) return;
     if (Motion motion = Motion::between(land_.state(), state); !motion.empty()) {
         endMotion();
-        if (animation_.duration() > 0 && camera_.detail() != Detail::distant) {
+        if (!instant_ && camera_.detail() != Detail::distant) {
             motion_ = std::move(motion);
             animation_.start();
         }
@@ -76,7 +75,8 @@ void Scene::setLayerVisible(MapLayer layer, bool visible) {
 
 void Scene::setAnimationTime(std::chrono::milliseconds time) {
     endMotion();
-    animation_.setDuration(std::max(0, int(time.count())));
+    instant_ = time.count() <= 0;
+    if (!instant_) animation_.setDuration(int(time.count()));
 }
 
 void Scene::setStrategic(bool strategic) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QTimeLine>
 #include <QTimer>
-#include <QVariantAnimation>
 
 #include "editor/scene/camera.h"
 #include "editor/scene/chunks.h"
@@ -112,7 +112,9 @@ private:
     Set<MapLayer> layers_{MapLayer::grid, MapLayer::resources, MapLayer::starts, MapLayer::minimap};
     Marks marks_;
     Motion motion_;
-    QVariantAnimation animation_;
+    /// It follows the clock, where a QVariantAnimation would count frames, however slow they are.
+    QTimeLine animation_{700};
+    bool instant_ = false;
     bool stale_ = false;
     bool marks_stale_ = false;
     std::optional<QRect> figures_drawn_in_;  ///< None when the units have changed.

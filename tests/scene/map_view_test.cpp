@@ -315,7 +315,7 @@ private slots:
         wheel({300, 200}, 1);
         board.state.units[unit].at = board.at(2, 1);
         map_->setState(board.state);
-        QVERIFY(frames_until_quiet() > 0);
+        QVERIFY(frames_until_quiet() > 1);
         QCOMPARE(frames_until_quiet(), 0);
 
         // The window says all this again each time the pointer moves.
