@@ -179,7 +179,8 @@ private:
         for (const PlayerId player : state_.civilized_players()) {
             const Tile start = state_.players[player].start;
             if (!start || settled.contains(player)) continue;
-            badge(at(start), pixels(0.45, 2.5), color_of(state_, player), paper);
+            badge(at(start), pixels(0.45, std::min(4.5, 1.4 * frame_.radius())),
+                  color_of(state_, player), paper);
         }
     }
 
