@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/worldgen/builder.h"
+#include "core/worldgen/settings.h"
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace hexmarch {
+
+class HeightMapPicker;
+
+/// The controls of the terrain generator, and who is to live in the world.
+class WorldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    WorldForm();
+
+    worldgen::Settings settings() const;
+    worldgen::BuildOptions options() const;
+    void advanceSeed(int by);
+
+signals:
+    void changed();
+
+private:
+    void followShape();
+    void followHeightMap();
+
+    QSpinBox* seed_;
+    QComboBox* shape_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QCheckBox* wrap_;
+    QSpinBox* land_;
+    QSpinBox* age_;
+    QSpinBox* rainfall_;
+    QSpinBox* warmth_;
+    QSpinBox* players_;
+    QComboBox* era_;
+    HeightMapPicker* height_map_;
+};
+
+}  // namespace hexmarch
