@@ -11,6 +11,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "editor/document/text.h"
+#include "editor/panels/new_world.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
 
@@ -59,6 +60,8 @@ QString Files::firstSample() {
 Files::Files(QWidget& window, Workspace& workspace)
     : QObject(&window),
       new_action(makeAction(this, "new", tr("&New…"), QKeySequence::New, [this] { newMap(); })),
+      new_world_action(makeAction(this, "new_world", tr("New &World…"), tr("Ctrl+Shift+N"),
+                                  [this] { newWorld(); })),
       open_action(makeAction(this, "open", tr("&Open…"), QKeySequence::Open,
                              [this] {
                                  browse(tr("Open a scenario"),
@@ -149,6 +152,12 @@ void Files::newMap() {
     Document& document = workspace_.document();
     if (auto state = askForNewMap(&window_, document.baseRules()))
         document.reset(*std::move(state));
+}
+
+void Files::newWorld() {
+    if (!mayDiscard()) return;
+    NewWorldDialog dialog(&window_, workspace_.document().baseRules());
+    if (dialog.exec() == QDialog::Accepted) workspace_.document().reset(dialog.chosen());
 }
 
 void Files::browse(const QString& title, const QString& filter) {

@@ -32,6 +32,7 @@ public:
     void exportPicture(const std::function<QImage()>& draw);
 
     QAction* const new_action;
+    QAction* const new_world_action;
     QAction* const open_action;
     QAction* const import_action;
     QAction* const report_action;
@@ -42,6 +43,7 @@ public:
 
 private:
     void newMap();
+    void newWorld();
     void browse(const QString& title, const QString& filter);
     bool save(bool choose_path);
     /// Empty if the user backs out.

@@ -17,6 +17,7 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/layers.h"
 #include "editor/panels/log.h"
+#include "editor/panels/make_playable.h"
 #include "editor/panels/players.h"
 #include "editor/panels/problems.h"
 #include "editor/panels/properties.h"
@@ -172,7 +173,7 @@ void MainWindow::addDocks() {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addActions({files_.new_action, files_.open_action});
+    menu->addActions({files_.new_action, files_.new_world_action, files_.open_action});
     menu->addMenu(files_.recent_menu);
     menu->addMenu(files_.samples_menu);
     menu->addSeparator();
@@ -200,8 +201,11 @@ void MainWindow::addEditMenu() {
         makeAction(this, "cancel", tr("&Cancel Stroke, or Select Nothing"), Qt::Key_Escape, [this] {
             if (!toolbox_.cancel()) workspace_.select({});
         });
+    QAction* playable = makeAction(this, "make_playable", tr("Make &Playable…"), {},
+                                   [this] { MakePlayableDialog(this, workspace_).exec(); });
     const auto update = [=, this, &history] {
         const bool design = workspace_.mode() == Mode::design;
+        playable->setEnabled(design);
         undo->setEnabled(design && history.canUndo());
         redo->setEnabled(design && history.canRedo());
         undo->setText(tr("&Undo %1").arg(plainCaption(history.undoText())));
@@ -216,6 +220,8 @@ void MainWindow::addEditMenu() {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addActions({remove, cancel});
+    menu->addSeparator();
+    menu->addAction(playable);
     bar_->addTo(Mode::design, {undo, redo});
 }
 

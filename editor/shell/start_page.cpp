@@ -17,8 +17,9 @@ StartPage::StartPage(const Files& files) {
     logo->setPixmap(icon("hexmarch").pixmap({56, 56}, devicePixelRatioF()));
 
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {files.new_action, files.open_action, files.import_action,
-                            files.samples_menu->menuAction(), files.recent_menu->menuAction()}) {
+    for (QAction* action :
+         {files.new_action, files.new_world_action, files.open_action, files.import_action,
+          files.samples_menu->menuAction(), files.recent_menu->menuAction()}) {
         QToolButton* button = makeButton("start_" + action->objectName(), {}, {});
         button->setDefaultAction(action);
         button->setPopupMode(QToolButton::InstantPopup);
