@@ -24,6 +24,11 @@ struct Place {
     float appeal = 0;
 };
 
+/// Not snow, bare desert or bare tundra.
+bool is_worth_working(const GameState& state, Tile tile) {
+    return worth_of(natural_yields(*state.rules, state.map.ground(tile))) >= 2;
+}
+
 /// The free tiles, each with its appeal. The richest are marked down as the poor are, since
 /// everybody else would have to be raised to them.
 std::vector<Place> appraise_tiles(const GameState& state, const Areas& walks, Dice& dice) {
@@ -63,10 +68,9 @@ std::vector<Place> shortlist(const GameState& state, const Areas& walks,
     for (Place& place : best) {
         const auto good =
             std::ranges::count_if(grid.within(place.at, hinterland_radius), [&](Tile t) {
-                return walks.of(t) == walks.of(place.at) &&
-                       worth_of(natural_yields(*state.rules, state.map.ground(t))) >= 2;
+                return walks.of(t) == walks.of(place.at) && is_worth_working(state, t);
             });
-        place.appeal += 0.4F * std::min(static_cast<float>(good), 70.F);
+        place.appeal += 0.4F * std::min<int>(good, 70) + 2 * std::min<int>(good, 30);
         // Starts push each other toward the map's rim, where a city has less to work.
         const auto inside = std::ranges::count_if(grid.within(place.at, start_rings + 1),
                                                   [&](Tile t) { return state.map.exists(t); });
@@ -130,6 +134,11 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
     starts.resize(taken.size() + count);
     // Hexes that stand d apart have d² tiles each; coasts let starts stand a little further.
     const float fair_share = static_cast<float>(all.size()) / static_cast<float>(starts.size());
+    std::vector<float> good_land(walks.sizes.size());
+    for (const Place& place : all)
+        good_land[walks.of(place.at)] += is_worth_working(state, place.at);
+    const float good_share =
+        std::max(1.F, std::reduce(good_land.begin(), good_land.end()) / starts.size());
     const float ideal_gap = 1.1F * std::sqrt(fair_share);
     const auto best_place = [&] {
         std::pair best(-1e9F, Tile());
@@ -142,8 +151,8 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
             }
             if (gap < least_gap) continue;
             const float apart = std::sqrt(std::min(1.F, gap / ideal_gap));
-            const float land = std::min(1.F, walks.size_at(at) / (sharers * fair_share));
-            best = std::max(best, {appeal + 220 * apart + 60 * land, at});
+            const float land = std::min(1.F, good_land[walks.of(at)] / (sharers * good_share));
+            best = std::max(best, {appeal + 220 * apart + 80 * land, at});
         }
         return best.second;
     };
