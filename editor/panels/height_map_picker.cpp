@@ -14,7 +14,7 @@ namespace hexmarch {
 namespace {
 
 constexpr int level_steps = 1000;
-constexpr QSize preview_size{240, 120};
+constexpr QSize preview_size{210, 120};
 
 }  // namespace
 

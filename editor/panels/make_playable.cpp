@@ -100,6 +100,8 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     apply_->setDefault(true);
+    // Otherwise Cancel takes over Enter while Apply waits for the first result.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto* rows = new QFormLayout;
     rows->addRow(tr("Players"), players_);

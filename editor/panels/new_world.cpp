@@ -40,6 +40,7 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
     create_ = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
     stop_ = buttons->addButton(tr("Stop"), QDialogButtonBox::ActionRole);
     QPushButton* more = buttons->addButton(tr("Next %1").arg(batch), QDialogButtonBox::ActionRole);
+    for (auto* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
     create_->setDefault(true);
 
     auto* layout = new QGridLayout(this);
