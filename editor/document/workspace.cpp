@@ -122,7 +122,7 @@ void Workspace::followRun(std::size_t fresh_events) {
         if (news.size() == most_told) break;
         if (event.kind != EventKind::moved) news.prepend(sentence(event.text));
     }
-    if (!news.empty()) tell(Notice::done, news.join('\n'));
+    if (!news.empty()) tell(Notice::news, news.join('\n'));
 }
 
 void Workspace::follow() {

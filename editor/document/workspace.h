@@ -12,7 +12,7 @@ namespace hexmarch {
 class Run;
 
 enum class Mode : std::uint8_t { design, sandbox };
-enum class Notice : std::uint8_t { done, removal, refusal };
+enum class Notice : std::uint8_t { done, news, removal, refusal };
 
 /// What Sandbox lays over the map.
 struct Lens {

@@ -22,15 +22,20 @@ std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
     return figures;
 }
 
-/// A row for each team, those that have been met first, then the way from their sum to the bonus.
+/// A row for each team, then the way from their sum to the bonus.
 std::vector<Figure> diffusionFigures(const GameState& state, Diffusion diffusion) {
+    // A few teams keep their places as treaties change. Among many, those that count come first.
+    constexpr std::size_t few = 8;
+    const bool many = diffusion.teams.size() > few;
     std::ranges::stable_partition(diffusion.teams, &DiffusionSource::met);
+    if (many) std::ranges::stable_sort(diffusion.teams, std::greater(), &DiffusionSource::score);
     std::vector<Figure> figures;
+    figures.reserve(diffusion.teams.size() + diffusion.steps.size());
     for (const DiffusionSource& source : diffusion.teams) {
         figures.push_back({.label = nameOf(state, source.team) + (source.met ? "" : ", not met"),
                            .value = qs(source.score_text()),
                            .rows = source.met ? termFigures(source.terms) : std::vector<Figure>(),
-                           .open = true,
+                           .open = !many || source.score > 0,
                            .strong = source.met,
                            .color = colorOf(state, source.team)});
     }

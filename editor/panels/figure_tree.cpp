@@ -60,7 +60,9 @@ void FigureTree::fill(QTreeWidgetItem* parent, const std::vector<Figure>& figure
         const Figure& figure = figures[static_cast<std::size_t>(i)];
         QTreeWidgetItem* line =
             i < parent->childCount() ? parent->child(i) : new QTreeWidgetItem(parent);
-        const bool another = line->text(0) != figure.label || line->childCount() == 0;
+        const bool another = line->text(0) != figure.label || line->childCount() == 0 ||
+                             line->data(0, Qt::UserRole) != figure.open;
+        line->setData(0, Qt::UserRole, figure.open);
         QFont weight = font();
         weight.setBold(figure.strong);
         line->setIcon(0, figure.color.isValid() ? colorIcon(figure.color) : QIcon());

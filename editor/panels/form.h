@@ -31,7 +31,7 @@ public:
     /// Shows `fields` of `object`; a change goes to the workspace as `toEdit(changed object)`.
     template <class T, class ToEdit>
     void edit(Workspace& workspace, const QString& title, const T& object, Fields fields,
-              ToEdit toEdit) {
+              const ToEdit& toEdit) {
         display(title, std::move(fields),
                 [=, &workspace](const Field& field, const Value& value) -> Result<> {
                     const Result<T> changed = withField(workspace.state(), object, field, value);

@@ -11,6 +11,7 @@ PlaceList::PlaceList(Workspace& workspace, const QString& name, QString when_emp
     : when_empty_(std::move(when_empty)) {
     setObjectName(name);
     setUniformItemSizes(true);
+    setIconSize({16, 16});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(2 * fontMetrics().height());
     const auto jump = [&workspace](const QListWidgetItem* line) {

@@ -40,6 +40,7 @@ QString settingsKey(Mode mode) {
 }  // namespace
 
 Docks::Docks(QMainWindow& window) : window_(window) {
+    window.installEventFilter(this);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -67,10 +68,7 @@ void Docks::addTogglesTo(QMenu& menu) const {
 void Docks::enter(Mode mode) {
     remember();
     mode_ = mode;
-    clear();  // A remembered layout says nothing of the other mode's docks.
-    const QByteArray remembered = QSettings().value(settingsKey(mode)).toByteArray();
-    if (!window_.restoreState(remembered, layout_version)) restoreStandardLayout();
-    dressTitles();
+    arrange();
 
     QStringList present;
     for (const Stack& stack : standardLayout(mode)) present << stack.names;
@@ -78,6 +76,13 @@ void Docks::enter(Mode mode) {
         each->toggleViewAction()->setVisible(
             std::ranges::any_of(present, [&](const QString& name) { return dock(name) == each; }));
     }
+}
+
+void Docks::arrange() {
+    clear();  // A remembered layout says nothing of the other mode's docks.
+    const QByteArray remembered = QSettings().value(settingsKey(*mode_)).toByteArray();
+    if (!window_.restoreState(remembered, layout_version)) restoreStandardLayout();
+    dressTitles();
 }
 
 void Docks::remember() const {
@@ -132,6 +137,12 @@ void Docks::dressTitles() const {
         each->setTitleBarWidget(bare ? new QWidget : nullptr);
         delete blank;
     }
+}
+
+bool Docks::eventFilter(QObject*, QEvent* event) {
+    // Qt drops the remembered sizes of a window that has not yet been shown.
+    if (event->type() == QEvent::Show && !event->spontaneous() && mode_) arrange();
+    return false;
 }
 
 QDockWidget* Docks::dock(const QString& name) const {

@@ -28,6 +28,8 @@ public:
     void setMovable(bool movable);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void arrange();
     void clear() const;
     void dressTitles() const;
     QDockWidget* dock(const QString& name) const;

@@ -155,6 +155,7 @@ void MainWindow::addDocks() {
     auto* history = new QUndoView(&workspace_.document().history());
     history->setEmptyLabel(tr("As opened"));
     history->setCleanIcon(icon("save"));
+    history->setIconSize({16, 16});
     history->setMinimumHeight(2 * fontMetrics().height());
 
     docks_.add("tools", tr("Tools"), palette_);

@@ -21,6 +21,7 @@ NoticeBar::NoticeBar(Workspace& workspace) : icon_(new QLabel), text_(makeLabel(
     connect(&workspace, &Workspace::noticed, this, [this](Notice kind, const QString& text) {
         switch (kind) {
             case Notice::done: return display("done", colors::text, text);
+            case Notice::news: return display("history", colors::text, text);
             case Notice::removal: return display("warning", colors::accent, text);
             case Notice::refusal: return display("error", colors::danger, text);
         }

@@ -33,11 +33,13 @@ private:
     struct Cells : QStyledItemDelegate {
         using QStyledItemDelegate::QStyledItemDelegate;
 
-        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        QSize sizeHint(const QStyleOptionViewItem& option,
+                       const QModelIndex& index) const override {
             const int scroll_bar = option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
             const int width = option.widget->width() - scroll_bar - 4;
             const int columns = std::max(1, width / (15 * option.fontMetrics.averageCharWidth()));
-            return {width / std::min(columns, 2), option.fontMetrics.height() + 12};
+            const int most_columns = index.model()->rowCount() > 6 ? 2 : 1;
+            return {width / std::min(columns, most_columns), option.fontMetrics.height() + 12};
         }
     };
 };

@@ -170,10 +170,10 @@ private slots:
 
         click(stand["relation/war"]);
         QCOMPARE(grid->model()->index(1, 0).data().toString(), "War");
-        const GameState before = stand.state();
+        const std::string before = state_hash(stand.state());
         tick(stand["relation/treaties"], "Defensive pact");
         QVERIFY(textAt(stand.panel, "relation/refusal").contains("war"));
-        QVERIFY(stand.state() == before);
+        QCOMPARE(state_hash(stand.state()), before);
         click(stand["relation/met"]);
         QVERIFY(stand.state().relations.empty());
     }

@@ -139,20 +139,31 @@ private slots:
         QVERIFY(isWater(picture.pixelColor(sea * desk->window->devicePixelRatio())));
     }
 
+    void the_map_exports_as_a_picture() {
+        const QTemporaryDir folder;
+        desk->chooseFile("picture", folder.filePath("meadow"));
+        const QImage picture(folder.filePath("meadow.png"));
+        QVERIFY(isGrass(picture.pixelColor(picture.rect().center())));
+    }
+
     void each_mode_remembers_its_own_layout() {
         const auto shown = [this](const char* dock) {
             return desk->window->findChild<QDockWidget*>(dock)->isVisible();
         };
         (*desk)["game_dock"]->close();
+        settle();
+        const QSize map_size = desk->window->map().size();
         desk->key(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(shown("game_dock") && shown("decision_dock") && !shown("tools_dock"));
         desk->key(Qt::Key_1, Qt::ControlModifier);
         QVERIFY(!shown("game_dock") && !shown("decision_dock") && shown("tools_dock"));
+        QCOMPARE(desk->window->map().size(), map_size);
         QVERIFY(desk->window->close());
 
         desk.reset();
         desk = std::make_unique<Desk>(false);
         QVERIFY(!shown("game_dock") && !shown("decision_dock") && shown("tools_dock"));
+        QCOMPARE(desk->window->map().size(), map_size);
         desk->command("standard_layout");
         QVERIFY(shown("game_dock"));
     }
