@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <vector>
 
 #include <queue>
@@ -16,9 +17,7 @@ struct Drainage {
 
     /// What passes through each node, given what falls on each.
     std::vector<float> gather(std::vector<float> rain) const {
-        for (auto node = order.rbegin(); node != order.rend(); ++node) {
-            rain[receiver[*node]] += rain[*node];
-        }
+        for (const int node : order | std::views::reverse) rain[receiver[node]] += rain[node];
         return rain;
     }
 };

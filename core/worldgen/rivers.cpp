@@ -105,6 +105,7 @@ void run_rivers(World& world) {
     const std::vector<float> flux = drainage.gather(rain);
 
     std::vector<float> fluxes;
+    fluxes.reserve(drainage.order.size());
     for (const int i : drainage.order) fluxes.push_back(flux[i]);
     const auto land =
         std::ranges::count_if(grid.tiles(), [&](Tile t) { return is_land(state, t); });
