@@ -3,6 +3,7 @@ project(Hexmarch VERSION 0.1.0 LANGUAGES CXX)
 
 option(HEXMARCH_WINDOW "Build the Qt desktop program" ON)
 option(HEXMARCH_TESTS "Build the tests and benchmarks" ON)
+option(HEXMARCH_JOINED "Compile each folder as one file: far quicker from cold" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,9 +12,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Designated initializers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-# GCC 12 reports these falsely inside the standard library when optimising (its bug 105329).
+# GCC 12 reports these falsely inside the standard library and Boost when optimising.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread -Wno-array-bounds)
 endif()
 
 find_program(CCACHE ccache)
@@ -28,11 +29,32 @@ if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
+# Compiles SOURCES of TARGET as one file, which pays for the templates that they share only once.
+# CMake's own unity build names absolute paths, and then no two checkouts could share a cache.
+function(hexmarch_join target name)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    if(NOT HEXMARCH_JOINED OR NOT ARGN)
+        return()
+    endif()
+    set(text "")
+    foreach(source IN LISTS ARGN)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(APPEND text "#include \"${source}\"\n")
+    endforeach()
+    set(joined ${CMAKE_CURRENT_BINARY_DIR}/joined_${name}.cpp)
+    file(CONFIGURE OUTPUT ${joined} CONTENT "${text}")
+    set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS -Wno-subobject-linkage)
+    target_sources(${target} PRIVATE ${joined})
+endfunction()
+
 # Makes the folder NAME, below the calling one, into the library hexmarch_NAME.
 function(hexmarch_folder name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS_FROM" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(hexmarch_${name} STATIC ${sources})
+    hexmarch_join(hexmarch_${name} ${name} ${sources})
     target_link_libraries(hexmarch_${name} PUBLIC ${arg_USES})
     if(arg_HEADERS_FROM)
         target_precompile_headers(hexmarch_${name} REUSE_FROM ${arg_HEADERS_FROM})

@@ -5,6 +5,7 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(hexmarch_test_support STATIC ${support_sources})
+hexmarch_join(hexmarch_test_support support ${support_sources})
 target_link_libraries(hexmarch_test_support PUBLIC hexmarch_core Qt6::Test rapidcheck)
 target_precompile_headers(hexmarch_test_support PRIVATE ${HEXMARCH_COMMON_HEADERS} <QTest>)
 # Tests check behaviour, not speed, and compile several times faster unoptimised.
@@ -19,6 +20,11 @@ function(hexmarch_test_program program)
     add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE hexmarch_test_support ${arg_USES})
+    foreach(folder IN LISTS arg_FOLDERS)
+        set(own ${sources})
+        list(FILTER own INCLUDE REGEX "^${folder}/")
+        hexmarch_join(${program} ${folder} ${own})
+    endforeach()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         string(REPLACE "_test.cpp" "" name ${source})
@@ -29,8 +35,12 @@ function(hexmarch_test_program program)
 endfunction()
 
 hexmarch_test_program(core_tests MAIN core_main.cpp
-    FOLDERS architecture base hex rules model sim view ai edit worldgen io picture session)
+    FOLDERS architecture base hex rules model sim view ai edit worldgen io picture)
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
+
+# Whole games are a program of their own, which is all that the sanitizers need to build.
+hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session)
+target_precompile_headers(game_tests REUSE_FROM hexmarch_test_support)
 
 hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
 target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)

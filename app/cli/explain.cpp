@@ -7,20 +7,20 @@
 namespace hexmarch::cli {
 namespace {
 
-class Explain final : public Command {
+class ExplainCommand final : public Command {
     struct Topic {
         std::string options;  ///< Exactly those that it takes, in the order of `given`.
-        Result<Reply> (Explain::*answer)(const Game&) const;
+        Result<Reply> (ExplainCommand::*answer)(const Game&) const;
     };
 
     static const std::map<std::string, Topic>& topics() {
         static const std::map<std::string, Topic> all{
-            {"diffusion", {" --player --tech", &Explain::diffusion}},
-            {"player", {" --player", &Explain::player}},
-            {"city", {" --city", &Explain::city}},
-            {"unit", {" --unit", &Explain::unit}},
-            {"tile", {" --at", &Explain::tile}},
-            {"fight", {" --unit --at", &Explain::fight}},
+            {"diffusion", {" --player --tech", &ExplainCommand::diffusion}},
+            {"player", {" --player", &ExplainCommand::player}},
+            {"city", {" --city", &ExplainCommand::city}},
+            {"unit", {" --unit", &ExplainCommand::unit}},
+            {"tile", {" --at", &ExplainCommand::tile}},
+            {"fight", {" --unit --at", &ExplainCommand::fight}},
         };
         return all;
     }
@@ -124,7 +124,7 @@ class Explain final : public Command {
 }  // namespace
 
 std::unique_ptr<Command> explain_command() {
-    return std::make_unique<Explain>();
+    return std::make_unique<ExplainCommand>();
 }
 
 }  // namespace hexmarch::cli

@@ -99,7 +99,7 @@ void export_stage(const World& world, Stage stage, const fs::path& folder, Outpu
 }
 
 Value figures_row(const Candidate& candidate) {
-    const Figures& figures = candidate.figures;
+    const auto& figures = candidate.figures;
     return Value::object({{"seed", candidate.state.header.seed},
                           {"land_percent", figures.land_percent()},
                           {"mountain_percent", figures.mountain_percent()},

@@ -10,7 +10,7 @@ namespace hexmarch::worldgen {
 namespace {
 
 constexpr float edges_per_land_tile = 0.32F;
-constexpr float least_fall = 0.001F;
+constexpr float least_drop = 0.001F;
 constexpr int shortest_river = 3;
 
 /// A place where three tiles meet. Each tile numbers the two at the ends of its first side.
@@ -62,7 +62,7 @@ void capture_streams(Drainage& drainage, const std::vector<Corner>& corners,
             int& below = drainage.receiver[i];
             float company = flux[below] - flux[i];
             for (const Corner::Link& link : corners[i].links) {
-                const bool lower = drainage.level[link.to] <= drainage.level[i] - least_fall;
+                const bool lower = drainage.level[link.to] <= drainage.level[i] - least_drop;
                 if (!lower || link.to == below || flux[link.to] <= company + flux[i] / 2) continue;
                 company = flux[link.to];
                 below = link.to;
@@ -97,7 +97,7 @@ void run_rivers(World& world) {
     // Water runs on through a lake, and so out of it, unless there is no sea to reach.
     const bool has_sea = std::ranges::any_of(corners, &Corner::at_sea);
     Drainage drainage = drain(
-        height, least_fall, [&](int i) { return has_sea ? corners[i].at_sea : corners[i].at_lake; },
+        height, least_drop, [&](int i) { return has_sea ? corners[i].at_sea : corners[i].at_lake; },
         [&](int i, auto visit) {
             for (const Corner::Link& link : corners[i].links) visit(link.to);
         });

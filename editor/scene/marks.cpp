@@ -9,7 +9,7 @@ namespace hexmarch::scene {
 namespace {
 
 constexpr QColor white(0xff, 0xff, 0xff);
-constexpr QColor gold(0xff, 0xd5, 0x4a);
+constexpr QColor selection_color(0xff, 0xd5, 0x4a);
 constexpr QColor red(0xff, 0x4a, 0x3d);
 constexpr QColor casing(0x10, 0x14, 0x1a, 190);
 
@@ -178,7 +178,7 @@ private:
 std::vector<Sprite> paint_marks(const Marks& marks, const Landscape& land, const Camera& camera,
                                 qreal pixel_ratio) {
     Marker marker(land, camera, pixel_ratio);
-    marker.outline({marks.selected}, gold, false);
+    marker.outline({marks.selected}, selection_color, false);
     marker.outline(marks.cursor, marks.refused ? red : white, marks.refused);
     for (const Arrow& arrow : marks.arrows) marker.arrow(arrow);
     return std::move(marker.sprites);

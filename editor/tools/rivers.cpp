@@ -13,7 +13,7 @@ std::array<Edge, 3> edgesFrom(const Grid& grid, Corner corner) {
             Edge{grid.neighbour(corner.tile, turned(corner.side, -1)), turned(corner.side, 2)}};
 }
 
-Corner endOf(Edge edge) {
+Corner cornerAfter(Edge edge) {
     return {edge.tile, turned(edge.side, 1)};
 }
 
@@ -37,7 +37,7 @@ void flow(const Grid& grid, Corner from, Corner to, std::vector<Edge>& course) {
         Edge best;
         for (const Edge edge : edgesFrom(grid, from)) {
             if (!edge.tile) continue;
-            if (const int then = separation(grid, endOf(edge), to); then < left) {
+            if (const int then = separation(grid, cornerAfter(edge), to); then < left) {
                 left = then;
                 best = edge;
             }
@@ -48,7 +48,7 @@ void flow(const Grid& grid, Corner from, Corner to, std::vector<Edge>& course) {
         } else {
             course.push_back(best);
         }
-        from = endOf(best);
+        from = cornerAfter(best);
     }
 }
 

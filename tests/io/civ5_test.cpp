@@ -87,7 +87,7 @@ std::string tiny_map(int version = 12) {
     return map_part(version) + scenario_part(version);
 }
 
-Result<Opened> read(std::string_view bytes) {
+Result<Opened> read_civ5(std::string_view bytes) {
     return read_game(bytes, "tiny.civ5map", standard_rules());
 }
 
@@ -102,7 +102,7 @@ class Civ5Test : public QObject {
 
 private slots:
     void the_land_is_turned_over() {
-        const GameState state = must(read(tiny_map())).state;
+        const GameState state = must(read_civ5(tiny_map())).state;
         const Tile south_west = state.grid().at(0, 1);
         QCOMPARE(state.header.name, "Tiny");
         QCOMPARE(state.header.turn, 12);
@@ -119,7 +119,7 @@ private slots:
     }
 
     void players_keep_their_teams_and_knowledge() {
-        const GameState state = must(read(tiny_map())).state;
+        const GameState state = must(read_civ5(tiny_map())).state;
         const Player& rome = state.players[state.players.find("rome")];
         const Player& france = state.players[state.players.find("france")];
         QCOMPARE(rome.gold, 120);
@@ -135,7 +135,7 @@ private slots:
     }
 
     void pieces_come_along_or_are_counted() {
-        const Opened opened = must(read(tiny_map()));
+        const Opened opened = must(read_civ5(tiny_map()));
         const GameState& state = opened.state;
         const City& city = *state.cities.begin();
         QCOMPARE(city.name, "San Diego");
@@ -152,13 +152,13 @@ private slots:
                  "1 techs, 1 treaties, 1 units, 1 units, ");
         QCOMPARE(counts(opened.report->changed),
                  "1 players, 1 relief, 2 terrain, 1 units, 1 units, ");
-        QVERIFY(must(read(tiny_map(11))).state == state);
+        QVERIFY(must(read_civ5(tiny_map(11))).state == state);
     }
 
     void a_file_cut_at_any_byte_is_refused() {
         const std::string bytes = tiny_map();
         for (std::size_t size = 0; size < bytes.size(); ++size) {
-            VERIFY_REFUSED(read(bytes.substr(0, size)), "the file ends inside");
+            VERIFY_REFUSED(read_civ5(bytes.substr(0, size)), "the file ends inside");
         }
     }
 
@@ -169,14 +169,14 @@ private slots:
             for (int i = 0; i < 12; ++i) {
                 bytes[dice.below(static_cast<int>(bytes.size()))] = static_cast<char>(dice.bits());
             }
-            if (const Result<Opened> opened = read(bytes)) {
+            if (const Result<Opened> opened = read_civ5(bytes)) {
                 const std::string text = scenario_text(opened->state);
                 QVERIFY(must(read_game(text, "saved", standard_rules())).state == opened->state);
             }
         }
-        VERIFY_REFUSED(read(tiny_map().replace(1, 4, numbers(4, {-1}))),
+        VERIFY_REFUSED(read_civ5(tiny_map().replace(1, 4, numbers(4, {-1}))),
                        "tiny.civ5map: byte 14: the map is 4294967295x2; the limit is 1024");
-        VERIFY_REFUSED(read(map_part(13)), "version 13");
+        VERIFY_REFUSED(read_civ5(map_part(13)), "version 13");
     }
 
     void text_is_repaired() {

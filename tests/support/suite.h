@@ -10,8 +10,8 @@
 
 #include "core/base/result.h"
 
-#define HEXMARCH_SUITE(Class)                                      \
-    static const bool registered = hexmarch::test::register_suite( \
+#define HEXMARCH_SUITE(Class)                                              \
+    static const bool Class##_registered = hexmarch::test::register_suite( \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); })
 
 /// Checks that a Result is a refusal whose text contains `part`.
