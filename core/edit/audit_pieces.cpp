@@ -41,6 +41,9 @@ public:
                            name(city), name(city.capital_of));
             }
         }
+        if (!city.people.empty() && heads_of(city.people) != city.size * heads_per_citizen) {
+            audit_.add(place, "the people of {} do not add up to its size", name(city));
+        }
         check_buildings(city, place);
     }
 

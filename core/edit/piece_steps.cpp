@@ -57,6 +57,15 @@ Result<> check_site(const GameState& state, Tile tile, std::string_view noun) {
     return refuse("a {} cannot stand on {}", noun, footing(state, ground));
 }
 
+/// The people follow a change of size; a change of owner, origin or religion has them counted anew.
+void carry_over_people(const City* old, City& city) {
+    const auto origin = [](const City& of) {
+        return std::tie(of.owner, of.taken_from, of.religion);
+    };
+    if (old && old->people == city.people && origin(*old) != origin(city)) city.people.clear();
+    fit_people(city.people, city.size);
+}
+
 Result<> check_new_site(const GameState& state, const City& city) {
     if (std::ranges::count(state.cities, city.at, &City::at) > 1) {
         return refuse("{} is taken: a tile holds one city", state.grid().label(city.at));
@@ -79,7 +88,9 @@ Result<> carry_out(Edited& out, const PutUnit& edit) {
 
 Result<> carry_out(Edited& out, const PutCity& edit) {
     GameState& state = out.state;
-    const City& city = edit.city;
+    City city = edit.city;
+    if (const Result<> sound = sound_fields(state, city); !sound) return failure(sound);
+    carry_over_people(state.cities.find(city.id), city);
     const auto replaced = put(state, state.cities, city, "city");
     if (!replaced) return failure(replaced);
     const std::optional<City>& old = *replaced;

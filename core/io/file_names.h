@@ -7,6 +7,8 @@
 
 namespace hexmarch {
 
+using Keys = std::initializer_list<std::string_view>;
+
 inline constexpr std::string_view format_name = "hexmarch";
 inline constexpr int format_version = 1;
 

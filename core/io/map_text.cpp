@@ -1,5 +1,7 @@
 #include "core/io/map_text.h"
 
+#include <numeric>
+
 #include "core/base/text.h"
 #include "core/edit/territory.h"
 #include "core/io/file_names.h"
@@ -7,11 +9,13 @@
 namespace hexmarch {
 namespace {
 
-using Keys = std::initializer_list<std::string_view>;
-
 constexpr std::string_view explored_symbols = ".#";
 constexpr std::string_view spare_symbols =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!#$%&()*+-/:;<=>?@[]^_{|}~";
+
+constexpr std::string_view level_symbols =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+*";
+static_assert(level_symbols.size() == Survey::top + 1);
 
 std::string shown(char symbol) {
     return symbol >= ' ' && symbol <= '~' ? fmt::format("\"{}\"", symbol) : "a character";
@@ -134,6 +138,17 @@ void read_rivers(const Cursor& rivers, Tile tile, Map& map) {
     }
 }
 
+Survey read_survey(const Cursor& at, const Grid& grid) {
+    at.allow_only(field_keys<Survey>());
+    std::vector<std::uint8_t> levels(level_symbols.size());
+    std::iota(levels.begin(), levels.end(), 0);
+    Survey survey;
+    for_each_field<Survey>([&](const FieldInfo& info, auto layer) {
+        if (at.has(info.key)) survey.*layer = read_rows(at[info.key], grid, level_symbols, levels);
+    });
+    return survey;
+}
+
 /// An entry for each tile of `rest` that holds anything but terrain and relief.
 Value::List write_tiles(const Map& rest, const GameState& state) {
     const StateNames names{state};
@@ -165,7 +180,7 @@ bool has_only_first_rings(const GameState& state) {
 }  // namespace
 
 Map read_terrain(const Cursor& map, const Ruleset& rules) {
-    std::vector<std::string_view> keys{"layout", "wrap", "terrain", "relief"};
+    std::vector<std::string_view> keys{"layout", "wrap", "terrain", "relief", "survey"};
     Map land;
     for_each_lettered_layer(land, [&](std::string_view key, auto&) { keys.push_back(key); });
     map.allow_only(keys);
@@ -184,6 +199,7 @@ Map read_terrain(const Cursor& map, const Ruleset& rules) {
         const std::vector reliefs(enum_values<Relief>.begin(), enum_values<Relief>.end());
         land.relief = read_rows(map["relief"], land.grid, relief_symbols, reliefs);
     }
+    if (map.has("survey")) land.survey = read_survey(map["survey"], land.grid);
     return land;
 }
 
@@ -240,6 +256,11 @@ MapText write_map(const GameState& state) {
     if (has_only_first_rings(state)) rest.owner = Layer<PlayerId>(grid.size());
     for_each_lettered_layer(rest, [&](std::string_view key, auto& layer) {
         if (!is_blank(layer)) map[key] = write_lettered(layer, state);
+    });
+    for_each_field<Survey>([&](const FieldInfo& info, auto layer) {
+        if ((rest.survey.*layer).size() == 0) return;
+        map["survey"][info.key] = write_rows(
+            rest.survey.*layer, grid, [](std::uint8_t level) { return level_symbols[level]; });
     });
     return {std::move(map), write_tiles(rest, state)};
 }

@@ -10,8 +10,6 @@
 namespace hexmarch {
 namespace {
 
-using Keys = std::initializer_list<std::string_view>;
-
 constexpr std::array<std::string_view, 15> sections{
     "format",    "version", "rules",     "map",    "tiles", "players", "barbarians", "teams",
     "relations", "deals",   "proposals", "cities", "units", "camps",   "next_ids"};
@@ -70,6 +68,7 @@ public:
             root_["next_ids"].allow_only(Keys{"proposals", "cities", "units", "camps"});
         });
         claim_for_landless_cities(state_.map, state_.cities);
+        for (City& city : state_.cities) fit_people(city.people, city.size);
 
         // What could not be read would set off warnings that mislead.
         const bool warn = warnings && problems_.empty();

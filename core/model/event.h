@@ -13,7 +13,7 @@ HEXMARCH_ENUM(EventKind,
     camp_appeared, camp_cleared, camp_disbanded,
     city_founded, city_grew, city_starved, city_sacked, city_captured, city_razed, built,
     wonder_built, wonder_lost,
-    tech_learned, policy_adopted, golden_age, religion, bankrupt,
+    tech_learned, policy_adopted, golden_age, religion, bankrupt, succession,
     met, proposal, agreement, treaty_ended, war, defeat, victory)
 // clang-format on
 

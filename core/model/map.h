@@ -42,6 +42,22 @@ HEXMARCH_FIELD(Ground::project, .label = "Being built");
 HEXMARCH_FIELD(Ground::progress, .max = 60'000, .label = "Work done",
                .help = "A worker adds 100 a turn.");
 
+/// What the generator knew of each tile, kept for showing and read by no rule. Each layer holds
+/// levels from 0 to `top`, or is empty on a map that was not generated.
+struct Survey {
+    static constexpr int top = 63;
+    static constexpr int metres = 100;  ///< What one level stands for.
+    static constexpr int millimetres = 50;
+    static constexpr int percent = 2;
+
+    Layer<std::uint8_t> height;
+    Layer<std::uint8_t> plates;
+    Layer<std::uint8_t> rainfall;
+    Layer<std::uint8_t> fertility;
+    bool operator==(const Survey&) const = default;
+};
+HEXMARCH_FIELDS(Survey, height, plates, rainfall, fertility)
+
 /// The land, as one layer for each field of `Ground` and one for rivers.
 struct Map {
     Grid grid;
@@ -58,6 +74,7 @@ struct Map {
     Layer<std::uint16_t> progress;
     /// Two bits of Flow for each of the six sides. `set_river` keeps both banks in step.
     Layer<std::uint16_t> rivers;
+    Survey survey;
 
     static Map filled(const Grid& grid, TerrainId terrain);
 
@@ -83,6 +100,6 @@ struct Map {
     bool operator==(const Map&) const = default;
 };
 HEXMARCH_FIELDS(Map, grid, terrain, relief, feature, resource, amount, improvement, pillaged, road,
-                owner, project, progress, rivers)
+                owner, project, progress, rivers, survey)
 
 }  // namespace hexmarch

@@ -9,6 +9,7 @@
 #include "core/base/tables.h"
 #include "core/hex/grid.h"
 #include "core/model/ids.h"
+#include "core/model/people.h"
 
 namespace hexmarch {
 
@@ -95,6 +96,8 @@ struct City {
     SmallMap<SpecialistId, int> specialists;
     std::string religion;
     bool holy = false;
+    People people;  ///< Empty until first counted; else it sums to the size in heads.
+    bool hungry = false;
     PlayerId taken_from;
     bool razing = false;
     int safe_until = 0;
@@ -105,7 +108,7 @@ struct City {
 };
 HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
                 production, food, culture, tiles_claimed, focus, locked, specialists, religion,
-                holy, taken_from, razing, safe_until, attacked, decided, draws)
+                holy, people, hungry, taken_from, razing, safe_until, attacked, decided, draws)
 HEXMARCH_FIELD(City::id, .internal = true);
 HEXMARCH_FIELD(City::owner, .required = true);
 HEXMARCH_FIELD(City::at, .label = "Tile", .required = true);
@@ -122,9 +125,11 @@ HEXMARCH_FIELD(City::tiles_claimed, .help = "Tiles gained so far; each costs mor
 HEXMARCH_FIELD(City::locked, .label = "Locked tiles", .help = "Worked before any others.");
 HEXMARCH_FIELD(City::specialists, .max = 255);
 HEXMARCH_FIELD(City::holy, .label = "Holy city", .help = "Its religion was founded here.");
-HEXMARCH_FIELD(City::taken_from, .help = "A conquered city is unhappier, and can be razed.");
+HEXMARCH_FIELD(City::taken_from, .help = "A conquered city has foreign people, and can be razed.");
 HEXMARCH_FIELD(City::safe_until, .max = 2 * max_turn,
                .help = "Barbarians leave it alone before this turn.");
+HEXMARCH_FIELD(City::people, .internal = true);
+HEXMARCH_FIELD(City::hungry, .internal = true);
 HEXMARCH_FIELD(City::attacked, .internal = true);
 HEXMARCH_FIELD(City::decided, .internal = true);
 HEXMARCH_FIELD(City::draws, .max = max_store, .internal = true);

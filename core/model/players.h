@@ -43,6 +43,11 @@ struct Player {
     Set<TraitId> traits;
     int civics_fixed_until = 0;
 
+    Person ruler;
+    Person heir;
+    std::vector<int> great_acts;  ///< The turns of the recent ones, as with broken treaties.
+    std::vector<int> broken_treaties;
+
     Set<PolicyId> policies;
     int policies_bought = 0;
     int culture = 0;
@@ -64,9 +69,10 @@ struct Player {
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, color, start, gold, techs,
                 researching, progress, science, traded_techs, alignment, religion, civics, traits,
-                civics_fixed_until, policies, policies_bought, culture, faith, golden_age_turns,
-                golden_age_points, golden_ages, great_points, great_people, free_techs,
-                free_policies, free_great_people, owed_units, owed_buildings, decisions)
+                civics_fixed_until, ruler, heir, great_acts, broken_treaties, policies,
+                policies_bought, culture, faith, golden_age_turns, golden_age_points, golden_ages,
+                great_points, great_people, free_techs, free_policies, free_great_people,
+                owed_units, owed_buildings, decisions)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -91,6 +97,8 @@ HEXMARCH_FIELD(Player::great_people, .max = max_store, .label = "Great people ea
 HEXMARCH_FIELD(Player::free_techs, .max = max_store);
 HEXMARCH_FIELD(Player::free_policies, .max = max_store);
 HEXMARCH_FIELD(Player::free_great_people, .max = max_store);
+HEXMARCH_FIELD(Player::great_acts, .max = max_turn, .internal = true);
+HEXMARCH_FIELD(Player::broken_treaties, .max = max_turn, .internal = true);
 HEXMARCH_FIELD(Player::owed_units, .internal = true);
 HEXMARCH_FIELD(Player::owed_buildings, .internal = true);
 HEXMARCH_FIELD(Player::decisions, .internal = true);

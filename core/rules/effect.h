@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/base/fields.h"
@@ -7,25 +8,35 @@
 
 namespace hexmarch {
 
+// Boost.Describe takes at most 52 names at a time, so a long enum is given as two lists.
+#define HEXMARCH_LIST(...) __VA_ARGS__
+#define HEXMARCH_ENTRIES(Type, ...) \
+    BOOST_DESCRIBE_PP_FOR_EACH(BOOST_DESCRIBE_ENUM_ENTRY, Type, __VA_ARGS__)
+#define HEXMARCH_LONG_ENUM(Type, first, rest)                                   \
+    enum class Type : std::uint8_t { HEXMARCH_LIST first, HEXMARCH_LIST rest }; \
+    BOOST_DESCRIBE_ENUM_BEGIN(Type)                                             \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)                                 \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST rest) BOOST_DESCRIBE_ENUM_END(Type)
+
 /// What an effect changes. `docs/modding.md` says what each means.
 // clang-format off
-HEXMARCH_ENUM(Stat,
-    // A city's yields, then a worked tile's, both in the order of Yield.
-    food, production, gold, science, culture, faith,
-    tile_food, tile_production, tile_gold, tile_science, tile_culture, tile_faith,
-    // Cities
-    growth, food_kept, build_speed, tile_cost, city_strength, city_attack, new_unit_experience,
-    new_unit_promotion, new_unit_charges, great_person_points,
-    // The empire
-    happiness, citizen_unhappiness, policy_cost_per_city, golden_age_length, connection_gold,
-    unit_upkeep, great_person_gold, diffusion_in, diffusion_out, enemy_move_cost, reveal_camps,
-    embark, bridges,
-    // Units
-    strength, moves, sight, range, healing, experience, work_speed, upgrade_cost, kill_culture,
-    kill_gold,
-    // Gifts, given once when the effect is gained
-    free_units, free_building, free_techs, free_policies, free_great_people, free_golden_age,
-    copy_army)
+HEXMARCH_LONG_ENUM(Stat,
+    // A city's yields, then a worked tile's, both in the order of Yield; then its other figures.
+    (food, production, gold, science, culture, faith,
+     tile_food, tile_production, tile_gold, tile_science, tile_culture, tile_faith,
+     growth, food_kept, build_speed, tile_cost, city_strength, city_attack, new_unit_experience,
+     new_unit_promotion, new_unit_charges, citizen_unhappiness, health, calling,
+     great_person_points, happiness),
+    // The empire's
+    (policy_cost_per_city, golden_age_length, connection_gold, unit_upkeep, great_person_gold,
+     diffusion_in, diffusion_out, enemy_move_cost, reveal_camps, embark, bridges, approval,
+     acts_of_state,
+     // A unit's
+     strength, moves, sight, range, healing, experience, work_speed, upgrade_cost, kill_culture,
+     kill_gold,
+     // Gifts, given once when the effect is gained
+     free_units, free_building, free_techs, free_policies, free_great_people, free_golden_age,
+     copy_army))
 // clang-format on
 
 /// Sums come first, then all percentages together. `multiply` scales by amount / 100 on its own.
@@ -36,6 +47,8 @@ HEXMARCH_ENUM(Operation, add, percent, multiply)
 HEXMARCH_ENUM(Scope, local, capital, cities, empire)
 
 HEXMARCH_ENUM(UnitClass, civilian, recon, melee, mounted, ranged, siege, warship)
+
+HEXMARCH_ENUM(Occupation, farmers, artisans, merchants, soldiers, clergy)
 
 /// Something true of the moment at which a statistic is worked out.
 // clang-format off
@@ -59,11 +72,12 @@ struct Conditions {
     Set<UnitClass> classes;  ///< Any of these.
     BuildingId building;
     PromotionId promotion;
+    std::optional<Occupation> occupation;
     int per_citizens = 0;  ///< The amount counts once for each so many citizens.
     bool operator==(const Conditions&) const = default;
 };
 HEXMARCH_FIELDS(Conditions, is, terrain, feature, resources, improvement, unit, classes, building,
-                promotion, per_citizens)
+                promotion, occupation, per_citizens)
 
 struct Effect {
     Stat stat{};

@@ -25,6 +25,7 @@ HEXMARCH_KEYED_ID(Specialist, "specialist");
 HEXMARCH_KEYED_ID(Policy, "policy");
 HEXMARCH_KEYED_ID(Civic, "civic");
 HEXMARCH_KEYED_ID(Trait, "trait");
+HEXMARCH_KEYED_ID(RulerTrait, "ruler trait");
 HEXMARCH_KEYED_ID(Civilization, "civilization");
 
 }  // namespace hexmarch

@@ -7,6 +7,17 @@
 namespace hexmarch {
 namespace {
 
+/// Whether the rules ever ask for a statistic in a place that a scope reaches.
+bool is_read_in(Stat stat, Scope scope) {
+    using enum Stat;
+    constexpr Set anywhere{
+        gold, science, culture, faith, happiness, great_person_points, diffusion_in, diffusion_out};
+
+    if (anywhere.contains(stat)) return true;
+    if (stat < happiness) return scope != Scope::empire;
+    return scope == Scope::empire || (stat >= strength && scope == Scope::local);
+}
+
 class Linter {
 public:
     Linter(const Ruleset& rules, const Cursor& source) : rules_(rules), source_(source) {}
@@ -26,6 +37,7 @@ public:
         effects("policies", rules_.policies, false);
         effects("civics", rules_.civics, false);
         effects("traits", rules_.traits, false);
+        effects("ruler_traits", rules_.ruler_traits, false);
         for (const Civilization& civilization : rules_.civilizations) {
             color("civilizations", civilization);
         }
@@ -140,6 +152,9 @@ private:
         if (rules_.combat.damage_min >= rules_.combat.damage_max) {
             errors_.push_back(source_["combat"].error("damage_min must be below damage_max"));
         }
+        if (rules_.people.rulers.names.empty()) {
+            errors_.push_back(source_["people"].error("rulers need at least one name"));
+        }
         effect_list(source_["economy"], rules_.economy.effects, false);
         effect_list(source_["golden_age"], rules_.golden_age.effects, false);
     }
@@ -176,6 +191,9 @@ private:
         }
         if (stat == Stat::new_unit_promotion && !effect.where.promotion) {
             return "\"where\" must name the promotion";
+        }
+        if (!is_gift(stat) && !is_read_in(stat, effect.scope)) {
+            return "this statistic is never read in this scope, so the effect would do nothing";
         }
         if (!has_place && effect.scope == Scope::local && !is_gift(stat)) {
             return "this has no place of its own: the scope is capital, cities or empire";

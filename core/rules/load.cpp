@@ -31,6 +31,7 @@ void for_each_table(Ruleset& rules, Visit visit) {
     visit("policies", rules.policies);
     visit("civics", rules.civics);
     visit("traits", rules.traits);
+    visit("ruler_traits", rules.ruler_traits);
     visit("civilizations", rules.civilizations);
 }
 

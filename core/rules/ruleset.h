@@ -8,6 +8,7 @@
 #include "core/rules/curve.h"
 #include "core/rules/definitions.h"
 #include "core/rules/land.h"
+#include "core/rules/people_rules.h"
 
 namespace hexmarch {
 
@@ -44,6 +45,7 @@ struct Ruleset {
     Roster<PolicyId, Policy> policies;
     Roster<CivicId, Civic> civics;
     Roster<TraitId, Trait> traits;
+    Roster<RulerTraitId, Trait> ruler_traits;
     Roster<CivilizationId, Civilization> civilizations;
 
     DiffusionRules diffusion;
@@ -58,6 +60,7 @@ struct Ruleset {
     GreatPeopleRules great_people;
     EconomyRules economy;
     SocietyRules society;
+    PeopleRules people;
     DiplomacyRules diplomacy;
     VictoryRules victory;
     /// Declared in ai_weights.h, so that tuning the AI recompiles only the AI.
@@ -78,6 +81,7 @@ struct Ruleset {
     const auto& roster(PolicyId) const { return policies; }
     const auto& roster(CivicId) const { return civics; }
     const auto& roster(TraitId) const { return traits; }
+    const auto& roster(RulerTraitId) const { return ruler_traits; }
     const auto& roster(CivilizationId) const { return civilizations; }
 
     /// The definition of any id: `rules[unit.type].strength`.
@@ -88,7 +92,8 @@ struct Ruleset {
 };
 // The sections that are read as they stand; the tables need their keys gathered first.
 HEXMARCH_FIELDS(Ruleset, reliefs, diffusion, research, barbarians, movement, combat, healing,
-                cities, happiness, golden_age, great_people, economy, society, diplomacy, victory)
+                cities, happiness, golden_age, great_people, economy, society, people, diplomacy,
+                victory)
 
 using RulesetPtr = std::shared_ptr<const Ruleset>;
 

@@ -6,6 +6,7 @@
 #include "core/sim/effects.h"
 #include "core/sim/great_people.h"
 #include "core/sim/movement.h"
+#include "core/sim/people.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
 
@@ -78,6 +79,7 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
     deposit(winner.gold, strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
     game.report({EventKind::unit_lost, victim.owner, by, id, {}, victim.at}, "{} lost {} at {}",
                 victim.owner, victim, victim.at);
+    mourn(game, victim);
     game.remove_unit(id);
 }
 

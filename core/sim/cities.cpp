@@ -1,7 +1,9 @@
 #include "core/sim/cities.h"
 
 #include "core/model/land.h"
+#include "core/sim/census.h"
 #include "core/sim/effects.h"
+#include "core/sim/people.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
 #include "core/sim/units.h"
@@ -52,6 +54,11 @@ int food_surplus(const Game& game, const City& city, const Citizens& citizens, i
         tally.add(-tally.so_far(), "Miserable empire");
     } else {
         add_effects(tally, game, Stat::growth, Situation::of(city));
+        if (has_people(game)) {
+            const int health = mean_health(people_of(game, city));
+            tally.percent((health - rules.people.normal_health) * rules.people.growth_per_health,
+                          "Health {}:", health);
+        }
         if (happiness < 0) tally.percent(-rules.cities.unhappy_growth_penalty, "Unhappy empire");
     }
     return tally.finish();
@@ -143,6 +150,7 @@ void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const
     game.remove_unit(order.unit);
     game.report({EventKind::city_founded, player, {}, {}, {}, site}, "{} founded {} at {}", player,
                 game[id], site);
+    take_census(game, player);
     name_capitals(game, player);
     deliver_rewards(game, player);
 }

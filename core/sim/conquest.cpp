@@ -3,6 +3,7 @@
 #include "core/sim/borders.h"
 #include "core/sim/cities.h"
 #include "core/sim/movement.h"
+#include "core/sim/people.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
@@ -84,10 +85,12 @@ void capture_city(Game& game, CityId id, UnitId by) {
         .tiles_claimed = old.tiles_claimed,
         .religion = old.religion,
         .holy = old.holy,
+        .people = old.people,
         .taken_from = founder == winner ? PlayerId() : founder,
         .attacked = true,
         .draws = old.draws,
     };
+    resize_city(taken, taken.size);
     game.replace_city(std::move(taken));
     for (const Tile tile : land) game.set_owner(tile, winner);
     exert(game.edit(by), all_moves);
@@ -98,7 +101,7 @@ void raze_cities(Game& game, PlayerId player) {
     for (const CityId id : std::vector(game.holdings(player).cities)) {
         if (!game[id].razing) continue;
         if (game[id].size > 1) {
-            --game.edit(id).size;
+            resize_city(game.edit(id), game[id].size - 1);
         } else {
             destroy_city(game, id);
         }

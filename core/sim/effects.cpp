@@ -44,6 +44,7 @@ bool fits_tile(const Game& game, const Conditions& where, Tile tile) {
 bool met(const Game& game, const Conditions& where, const Situation& in) {
     const UnitTypeId unit = in.item.unit;
     return (!where.unit || where.unit == unit) &&
+           (!where.occupation || where.occupation == in.occupation) &&
            (!where.building || where.building == in.item.building) &&
            (where.classes.empty() ||
             (unit && where.classes.contains(game.rules()[unit].unit_class))) &&

@@ -14,6 +14,7 @@ struct Situation {
     Item item;  ///< What is being built or earned.
     Tile tile;
     Set<Circumstance> facts;  ///< Those that only the caller can know, as in a fight.
+    std::optional<Occupation> occupation;
 
     static Situation of(const City& city, Item item = {}) { return {city.owner, &city, {}, item}; }
     static Situation of(const Unit& unit) { return {unit.owner, {}, &unit, {unit.type}}; }

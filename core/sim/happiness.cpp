@@ -1,5 +1,7 @@
 #include "core/sim/happiness.h"
 
+#include "core/sim/census.h"
+#include "core/sim/court.h"
 #include "core/sim/effects.h"
 #include "core/sim/resources.h"
 
@@ -18,8 +20,8 @@ int luxury_happiness(const Game& game, PlayerId player, Breakdown* why) {
 }
 
 /// Summed in hundredths, so that a small percentage counts across the empire.
-int crowding(const Game& game, PlayerId player, Breakdown* why) {
-    Tally tally(why, "Citizens");
+int mood_of_people(const Game& game, PlayerId player, Breakdown* why) {
+    Tally tally(why, "The people");
     tally.use_hundredths();
     for (const CityId id : game.holdings(player).cities) {
         const City& city = game[id];
@@ -28,8 +30,13 @@ int crowding(const Game& game, PlayerId player, Breakdown* why) {
             local.use_hundredths();
             local.add(-city.size * game.rules().happiness.citizen_percent, "Size {}", city.size);
             add_effects(local, game, Stat::citizen_unhappiness, Situation::of(city), -100);
+            if (has_people(game))
+                local.add_part([&](Breakdown* part) { return unrest(game, city, part); });
             return local.finish();
         });
+    }
+    if (has_people(game)) {
+        tally.add_part([&](Breakdown* row) { return court_happiness(game, player, row); });
     }
     tally.add(-(tally.so_far() % 100), "Rounding");
     return tally.finish() / 100;
@@ -48,11 +55,13 @@ int happiness(const Game& game, PlayerId player, Breakdown* why) {
             Tally local(row, "{}", row ? name_of(game.state(), city) : "");
             add_effects(local, game, Stat::happiness, Situation::of(city));
             local.add(-rules.per_city, "One more city to govern");
-            if (city.taken_from) local.add(-rules.per_occupied_city, "Conquered");
+            // With people counted, a conquest shows as their unrest instead.
+            if (city.taken_from && !has_people(game))
+                local.add(-rules.per_occupied_city, "Conquered");
             return local.finish();
         });
     }
-    tally.add_part([&](Breakdown* row) { return crowding(game, player, row); });
+    tally.add_part([&](Breakdown* row) { return mood_of_people(game, player, row); });
     return tally.finish();
 }
 

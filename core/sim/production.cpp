@@ -1,9 +1,11 @@
 #include "core/sim/production.h"
 
 #include "core/model/land.h"
+#include "core/sim/census.h"
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
 #include "core/sim/movement.h"
+#include "core/sim/people.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
 #include "core/sim/victory.h"
@@ -100,6 +102,7 @@ void finish(Game& game, CityId id, Item item) {
     City& city = game.edit(id);
     city.progress.erase(item);
     if (item.building) return finish_building(game, id, item.building);
+    levy(game, id, item.unit);
     game.edit(city.owner).owed_units.push_back({item.unit, city.at});
     deliver_rewards(game, city.owner);
 }
@@ -173,7 +176,8 @@ void advance_production(Game& game, CityId id, int production) {
     int& progress = city.progress[item];
     deposit(progress, added);
     const int excess = progress - item_cost(game.rules(), item);
-    if (excess < 0) return;
+    // A finished soldier waits for recruits.
+    if (excess < 0 || !can_recruit(game, city, item.unit)) return;
 
     // What is left over goes on without this item's bonuses.
     deposit(city.production, added > 0 ? std::min(excess, added) * offered / added : 0);
@@ -230,6 +234,7 @@ Result<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
     if (item.unit && !free_tile_near(game, id, item.unit, city.at, 1)) {
         return game.refuse("there is no room for {} in or beside {}", item, city);
     }
+    if (auto manned = can_recruit(game, city, item.unit); !manned) return failure(manned);
     const int price = purchase_price(game, city, item);
     if (!faith) {
         if (auto paid = can_pay(player, price); !paid) return failure(paid);

@@ -1,5 +1,7 @@
 #include "core/sim/religion.h"
 
+#include "core/sim/people.h"
+
 namespace hexmarch {
 namespace {
 
@@ -50,12 +52,13 @@ Result<> can_preach(const Game& game, const Unit& unit, const std::string& name)
 void preach(Game& game, const Unit& unit, const std::string& name) {
     const bool founding = founds(game, unit);
     City& city = game.edit(founding ? game.at(unit.at).city : congregation(game, unit));
-    city.religion = !founding      ? game[unit.owner].religion
-                    : name.empty() ? new_religion(game, unit.owner)
-                                   : name;
-    city.holy = founding;
+    const std::string religion = !founding      ? game[unit.owner].religion
+                                 : name.empty() ? new_religion(game, unit.owner)
+                                                : name;
+    convert_city(game, city.id, religion);
+    if (founding) std::tie(city.religion, city.holy) = std::pair(religion, true);
     game.report({EventKind::religion, unit.owner, city.owner, unit.id, {}, city.at},
-                "{} {} {} in {}", unit, founding ? "founded" : "spread", city.religion, city);
+                "{} {} {} in {}", unit, founding ? "founded" : "spread", religion, city);
 }
 
 }  // namespace hexmarch

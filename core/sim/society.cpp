@@ -1,5 +1,6 @@
 #include "core/sim/society.h"
 
+#include "core/sim/court.h"
 #include "core/sim/effects.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
@@ -107,6 +108,7 @@ Result<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& order
     if (game.turn() < player.civics_fixed_until) {
         return refuse("civics cannot change again before turn {}", player.civics_fixed_until);
     }
+    if (auto able = can_make_great_act(game, id); !able) return failure(able);
     return {};
 }
 
@@ -117,6 +119,7 @@ void carry_out(Game& game, PlayerId id, const order::AdoptCivic& order, const Pl
         if (rules[held].category == rules[order.civic].category) player.civics.erase(held);
     }
     player.civics.set(order.civic, !order.drop);
+    note_great_act(game, id);
     player.civics_fixed_until = game.turn() + rules.society.civic_turns;
     game.refresh_effects(id);
     game.report({EventKind::policy_adopted, id}, "{} {} {}", id, order.drop ? "gave up" : "took up",
@@ -129,11 +132,13 @@ Result<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion
     if (!order.religion.empty() && std::ranges::none_of(game.holdings(player).cities, follows)) {
         return game.refuse("no city of {} follows \"{}\"", player, order.religion);
     }
+    if (auto able = can_make_great_act(game, player); !able) return failure(able);
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan&) {
     game.edit(player).religion = order.religion;
+    note_great_act(game, player);
     game.report({EventKind::religion, player}, "The state religion of {} is now {}", player,
                 order.religion.empty() ? "none" : order.religion);
 }

@@ -4,10 +4,12 @@
 #include "core/sim/camps.h"
 #include "core/sim/cities.h"
 #include "core/sim/conquest.h"
+#include "core/sim/court.h"
 #include "core/sim/diplomacy.h"
 #include "core/sim/great_people.h"
 #include "core/sim/happiness.h"
 #include "core/sim/movement.h"
+#include "core/sim/people.h"
 #include "core/sim/production.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
@@ -39,6 +41,7 @@ void run_economy(Game& game, PlayerId id) {
         grow_city(game, account.city, account.food_surplus);
         grow_borders(game, account.city, account.yields.culture);
     }
+    advance_people(game, ledger);
 }
 
 void reset_choices(Game& game, PlayerId player) {
@@ -55,18 +58,31 @@ struct Phase {
 };
 
 // The turn. The player gives orders between the two lists.
+// clang-format off
 constexpr std::array opening{
-    Phase{name_capitals, For::everyone},        Phase{disband_overtaken_camps, For::barbarians},
-    Phase{deliver_rewards, For::civilizations}, Phase{reset_choices, For::everyone},
-    Phase{make_contact, For::civilizations},    Phase{resume_journeys, For::everyone},
+    Phase{name_capitals, For::everyone},
+    Phase{take_census, For::everyone},
+    Phase{fill_court, For::civilizations},
+    Phase{disband_overtaken_camps, For::barbarians},
+    Phase{deliver_rewards, For::civilizations},
+    Phase{reset_choices, For::everyone},
+    Phase{make_contact, For::civilizations},
+    Phase{resume_journeys, For::everyone},
 };
 constexpr std::array closing{
-    Phase{run_economy, For::civilizations},       Phase{advance_work, For::civilizations},
-    Phase{raze_cities, For::civilizations},       Phase{rest_units, For::everyone},
-    Phase{mend_walls, For::civilizations},        Phase{deliver_rewards, For::civilizations},
-    Phase{expire_agreements, For::civilizations}, Phase{raise_raiders, For::barbarians},
-    Phase{spawn_camp, For::barbarians},           Phase{reset_choices, For::everyone},
+    Phase{run_economy, For::civilizations},
+    Phase{advance_work, For::civilizations},
+    Phase{age_court, For::civilizations},
+    Phase{raze_cities, For::civilizations},
+    Phase{rest_units, For::everyone},
+    Phase{mend_walls, For::civilizations},
+    Phase{deliver_rewards, For::civilizations},
+    Phase{expire_agreements, For::civilizations},
+    Phase{raise_raiders, For::barbarians},
+    Phase{spawn_camp, For::barbarians},
+    Phase{reset_choices, For::everyone},
 };
+// clang-format on
 
 void run(std::span<const Phase> phases, Game& game, PlayerId player) {
     const For kind = player == barbarians ? For::barbarians : For::civilizations;

@@ -1,6 +1,7 @@
 #include "core/sim/war.h"
 
 #include "core/base/text.h"
+#include "core/sim/court.h"
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
 
@@ -131,6 +132,7 @@ Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& o
         return game.refuse("a vassal leaves war and peace to its master, {}", master);
     }
     if (relation->vassal) return game.refuse("{} is your vassal; free it first", order.team);
+    if (auto able = can_make_great_act(game, player); !able) return failure(able);
     return {};
 }
 
@@ -142,6 +144,10 @@ void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, cons
         if (!relation.has(Treaty::defensive_pact) || (relation.teams & attacked).empty()) continue;
         for (const TeamId ally : relation.teams - attackers)
             defenders = defenders | bloc_of(game, ally);
+    }
+    note_great_act(game, player);
+    if (!relation_of(game, game.team_of(player), order.team).treaties.empty()) {
+        note_broken_treaty(game, player);
     }
     start_war(game, game.team_of(player), order.team);
     for (const TeamId ours : attackers) {
@@ -171,6 +177,8 @@ void carry_out(Game& game, PlayerId player, const order::Cancel& order, const Pl
         after.vassal = {};
         after.puppet = false;
     }
+    // Freeing a vassal breaks no promise.
+    if (!order.treaties.empty() || before.vassal != order.team) note_broken_treaty(game, player);
     report_ended(game, before, after);
     game.set_relation(after);
     withdraw(game, game.team_of(player), order.team, false);

@@ -1,9 +1,11 @@
 #include "core/view/figures.h"
 
 #include "core/sim/borders.h"
+#include "core/sim/census.h"
 #include "core/sim/cities.h"
 #include "core/sim/citizens.h"
 #include "core/sim/combat.h"
+#include "core/sim/court.h"
 #include "core/sim/great_people.h"
 #include "core/sim/happiness.h"
 #include "core/sim/orders.h"
@@ -14,6 +16,7 @@
 #include "core/sim/units.h"
 #include "core/sim/victory.h"
 #include "core/sim/work.h"
+#include "core/view/atlas.h"
 
 namespace hexmarch {
 namespace {
@@ -64,11 +67,18 @@ Figures figures_of(const Game& game, CityId id) {
     for (const Yield yield : enum_values<Yield>) {
         city_yield(game, city, citizens, yield, &figures.emplace_back());
     }
-    food_surplus(game, city, citizens, happiness(game, city.owner), &figures.emplace_back());
+    const int surplus =
+        food_surplus(game, city, citizens, happiness(game, city.owner), &figures.emplace_back());
     food_to_grow(game, city, &figures.emplace_back());
     city_strength(game, city, &figures.emplace_back());
     border_cost(game, city, &figures.emplace_back());
     tile_price(game, city, &figures.emplace_back());
+    if (has_people(game)) {
+        health_outlook(game, city, surplus, &figures.emplace_back());
+        spare_youths(game, city, &figures.emplace_back());
+        unrest(game, city, &figures.emplace_back());
+        std::ranges::move(demography(game, id).parts, std::back_inserter(figures));
+    }
     if (!city.queue.empty()) {
         const int production = city_yield(game, city, citizens, Yield::production);
         build_rate(game, city, city.queue.front(), production, &figures.emplace_back());
@@ -92,6 +102,11 @@ Figures figures_of(const Game& game, PlayerId player) {
     policy_cost(game, player, &figures.emplace_back());
     golden_age_length(game, player, &figures.emplace_back());
     score(game, player, &figures.emplace_back());
+    if (has_people(game)) {
+        acts_left(game, player, &figures.emplace_back());
+        for (const Occupation group : enum_values<Occupation>)
+            approval(game, player, group, &figures.emplace_back());
+    }
     for (const UnitTypeId id : rules.units.ids()) {
         if (!rules[id].great) continue;
         great_person_rate(game, ledger, id, &figures.emplace_back());

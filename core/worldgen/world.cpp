@@ -20,6 +20,32 @@ void raise_landforms(World& world) {
     raise_plates(world);
 }
 
+/// A raster with one cell a tile, in the survey's levels of `step`.
+Layer<std::uint8_t> levels_of(const Raster& tiles, const Grid& grid, float step) {
+    Layer<std::uint8_t> levels(grid.size());
+    for (const Tile tile : grid.tiles()) {
+        const long level = std::lround(tiles[tile.value] / step);
+        levels.set(tile, static_cast<std::uint8_t>(std::clamp<long>(level, 0, Survey::top)));
+    }
+    return levels;
+}
+
+Survey survey_of(const World& world) {
+    const Grid& grid = world.state.grid();
+    // A plate's number must not be blended with its neighbour's, so it is read at one cell.
+    const Raster& fine = world.plates;
+    Layer<std::uint8_t> plates(grid.size());
+    for (const Tile tile : grid.tiles()) {
+        const int x = (2 * grid.coord(tile).x + 1) * fine.width / (2 * grid.width());
+        const int y = (2 * grid.coord(tile).y + 1) * fine.height / (2 * grid.height());
+        const int plate = static_cast<int>(fine[y * fine.width + x]);
+        plates.set(tile, static_cast<std::uint8_t>(1 + plate % Survey::top));
+    }
+    return {levels_of(world.elevation, grid, Survey::metres / 1000.0F), plates,
+            levels_of(per_tile(world.rainfall, grid), grid, Survey::millimetres),
+            levels_of(world.fertility, grid, Survey::percent / 100.0F)};
+}
+
 }  // namespace
 
 Raster fine_raster(const Grid& grid) {
@@ -86,6 +112,7 @@ void run_stage(World& world, Stage stage) {
                                 run_rivers,      grow_biomes, lay_resources};
     static_assert(stages.size() == enum_values<Stage>.size());
     stages[index_of(stage)](world);
+    world.state.map.survey = stage == Stage::resources ? survey_of(world) : Survey();
 }
 
 Result<World> generate_world(RulesetPtr rules, const Settings& settings, Stage last) {

@@ -104,6 +104,12 @@ void Workspace::setLens(const Lens& lens) {
     follow();
 }
 
+void Workspace::setAtlas(std::optional<AtlasLayer> layer) {
+    atlas_ = layer;
+    if (layer) lens_.layer = {};
+    follow();
+}
+
 PlayerView Workspace::lensView() const {
     return {game(), lens_.player ? lens_.player : run_->mover()};
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/ai/influence.h"
+#include "core/view/atlas.h"
 #include "editor/document/document.h"
 #include "editor/document/edits.h"
 
@@ -71,6 +72,9 @@ public:
     void setLens(const Lens& lens);
     /// Only in Sandbox.
     PlayerView lensView() const;
+    /// What colours the map in either mode while no influence layer does.
+    std::optional<AtlasLayer> atlas() const { return atlas_; }
+    void setAtlas(std::optional<AtlasLayer> layer);
     /// The state as the map shows it: under fog, only what the lens's player knows.
     const GameState& visibleState() const { return known_ ? *known_ : state(); }
     /// For each tile, as `fog_of` gives it; empty with no fog.
@@ -99,6 +103,7 @@ private:
     Tile tile_;
     PlayerId player_;
     Lens lens_;
+    std::optional<AtlasLayer> atlas_;
     std::optional<GameState> known_;
     std::vector<std::uint8_t> fog_;
 };

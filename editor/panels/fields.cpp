@@ -110,6 +110,20 @@ void addNested(Fields& fields, const Field& parent, Fields children) {
     }
 }
 
+/// `key` may lead into a field's own fields: "ruler.age".
+template <class T>
+void setField(const GameState& state, T& object, std::string_view key, const Value& value) {
+    const std::size_t dot = key.find('.');
+    forEachShownField<T>([&]<class Member>(const FieldInfo& info, Member T::*member) {
+        if (info.key != key.substr(0, dot)) return;
+        if constexpr (Described<Member>) {
+            setField(state, object.*member, key.substr(dot + 1), value);
+        } else {
+            decode(Cursor(value), object.*member, StateNames{state}, info);
+        }
+    });
+}
+
 }  // namespace
 
 template <class T>
@@ -132,10 +146,7 @@ Fields fieldsOf(const GameState& state, const T& object) {
 template <class T>
 Result<T> withField(const GameState& state, T object, const Field& field, const Value& value) {
     return catching([&] {
-        forEachShownField<T>([&](const FieldInfo& info, auto member) {
-            if (info.key != field.key) return;
-            decode(Cursor(value), object.*member, StateNames{state}, info);
-        });
+        setField(state, object, field.key, value);
         return object;
     });
 }
@@ -157,6 +168,7 @@ HEXMARCH_EDITED(Header);
 HEXMARCH_SHOWN(DiffusionRules);
 HEXMARCH_SHOWN(BarbarianRules);
 HEXMARCH_SHOWN(ResearchRules);
+
 HEXMARCH_SHOWN(VictoryRules);
 
 }  // namespace hexmarch

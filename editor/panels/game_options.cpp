@@ -17,6 +17,16 @@ Value patchFor(const QString& path, const Value& value) {
     return patch;
 }
 
+/// The people's other rules are tables, which belong in a ruleset and not in a form.
+Fields peopleSwitch(const PeopleRules& rules) {
+    constexpr FieldInfo info = field_info<&PeopleRules::enabled>;
+    return {{.key = "enabled",
+             .label = qs(info.label),
+             .help = qs(info.help),
+             .kind = FieldKind::flag,
+             .value = rules.enabled}};
+}
+
 }  // namespace
 
 GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
@@ -25,19 +35,18 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
       diffusion_(new Form("diffusion", {"model", "max"})),
       barbarians_(new Form("barbarians", {"level", "spawn_camps", "spawn_units"})),
       research_(new Form("research", {"tech_trading", "no_brokering"})),
+      people_(new Form("people", {"enabled"})),
       victory_(new Form("victory", {"capitals", "science", "culture", "score", "turn_limit"})) {
     QVBoxLayout* forms = addScrollingColumn();
-    for (Form* form : {header_, diffusion_, barbarians_, research_, victory_})
+    for (Form* form : {header_, diffusion_, barbarians_, research_, people_, victory_})
         forms->addWidget(form);
 }
 
-template <class Section>
-void GameOptionsPanel::showRules(Form* form, const QString& title, const Section& section) {
-    form->display(
-        title, fieldsOf(state(), section), [=, this](const Field& field, const Value& to) {
-            const Value patch = patchFor(form->objectName() + '.' + qs(field.key), to);
-            return workspace().apply(title + ": " + field.label, {edit::PatchRules{patch}});
-        });
+void GameOptionsPanel::showRules(Form* form, const QString& title, Fields fields) {
+    form->display(title, std::move(fields), [=, this](const Field& field, const Value& to) {
+        const Value patch = patchFor(form->objectName() + '.' + qs(field.key), to);
+        return workspace().apply(title + ": " + field.label, {edit::PatchRules{patch}});
+    });
 }
 
 void GameOptionsPanel::refresh() {
@@ -45,10 +54,11 @@ void GameOptionsPanel::refresh() {
     header_->edit(workspace(), tr("Scenario"), header, fieldsOf(state(), header),
                   [](const Header& changed) { return edit::SetHeader{changed}; });
     const Ruleset& rules = *state().rules;
-    showRules(diffusion_, tr("Technology diffusion"), rules.diffusion);
-    showRules(barbarians_, tr("Barbarians"), rules.barbarians);
-    showRules(research_, tr("Research"), rules.research);
-    showRules(victory_, tr("Victories"), rules.victory);
+    showRules(diffusion_, tr("Technology diffusion"), fieldsOf(state(), rules.diffusion));
+    showRules(barbarians_, tr("Barbarians"), fieldsOf(state(), rules.barbarians));
+    showRules(research_, tr("Research"), fieldsOf(state(), rules.research));
+    showRules(people_, tr("People"), peopleSwitch(rules.people));
+    showRules(victory_, tr("Victories"), fieldsOf(state(), rules.victory));
 }
 
 }  // namespace hexmarch

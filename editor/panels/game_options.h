@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
 
 namespace hexmarch {
@@ -14,13 +15,13 @@ public:
 private:
     void refresh() override;
     /// The form's object name is the key of its section in the ruleset.
-    template <class Section>
-    void showRules(Form* form, const QString& title, const Section& section);
+    void showRules(Form* form, const QString& title, Fields fields);
 
     Form* header_;
     Form* diffusion_;
     Form* barbarians_;
     Form* research_;
+    Form* people_;
     Form* victory_;
 };
 

@@ -7,6 +7,7 @@
 #include "editor/document/player_box.h"
 #include "editor/document/text.h"
 #include "editor/panels/figure_tree.h"
+#include "editor/panels/pyramid.h"
 
 namespace hexmarch {
 namespace {
@@ -20,11 +21,15 @@ Figure section(const QString& title, const Figures& figures, QColor color = {}) 
 }  // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : Panel(workspace), player_(new PlayerBox("inspected")), figures_(new FigureTree("figures")) {
+    : Panel(workspace),
+      player_(new PlayerBox("inspected")),
+      pyramid_(new AgePyramid),
+      figures_(new FigureTree("figures")) {
     followSelection();
     column()->addWidget(
         makeLabel(tr("The selected tile and player. Open a figure for its sources."), Tone::dim));
     column()->addWidget(player_);
+    column()->addWidget(pyramid_);
     column()->addWidget(figures_, 1);
     connect(player_, &PlayerBox::picked, &workspace, &Workspace::selectPlayer);
 }
@@ -42,6 +47,11 @@ void InspectorPanel::refresh() {
         sections.push_back(
             section(tr("Tile %1").arg(qs(state().grid().label(tile))), figures_of(game, tile)));
     }
+    const City* city =
+        state().rules->people.enabled ? cityOn(state(), workspace().tile()) : nullptr;
+    if (city) pyramid_->display(nameOf(state(), *city), demography(game, city->id));
+    pyramid_->setVisible(city != nullptr);
+
     const PlayerId player = workspace().player();
     if (player) {
         sections.push_back(

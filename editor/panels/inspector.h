@@ -4,6 +4,7 @@
 
 namespace hexmarch {
 
+class AgePyramid;
 class FigureTree;
 class PlayerBox;
 
@@ -16,6 +17,7 @@ private:
     void refresh() override;
 
     PlayerBox* player_;
+    AgePyramid* pyramid_;
     FigureTree* figures_;
 };
 

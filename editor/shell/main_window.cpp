@@ -67,7 +67,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     addEditMenu();
     addToolMenu();
     addSandboxMenu();
-    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bar_, *map_, docks_);
+    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bar_, *map_, docks_, workspace_);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Hexmarch"), this, [this] {
         showAbout(this);
     });

@@ -10,9 +10,17 @@
 namespace hexmarch {
 namespace {
 
+std::optional<HeatMap> atlasMap(const Workspace& workspace) {
+    if (!workspace.atlas()) return {};
+    Result<LayerValues> layer =
+        atlas_layer(workspace.game(), *workspace.atlas(), workspace.player());
+    if (!layer) return {};
+    return HeatMap{qs(layer->title), std::move(layer->values)};
+}
+
 std::optional<HeatMap> heatMap(const Workspace& workspace) {
     const std::optional<InfluenceLayer> layer = workspace.lens().layer;
-    if (!workspace.run() || !layer) return {};
+    if (!workspace.run() || !layer) return atlasMap(workspace);
     const PlayerView view = workspace.lensView();
     return HeatMap{qs(humanize(key_of(*layer))) + ": " + nameOf(workspace.state(), view.player()),
                    influence_map(view, *layer)};
@@ -62,6 +70,10 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
         // Only for a new order: a change of layer must not undo the user's panning.
         const Tile next = tileToFollow(workspace);
         if (std::exchange(followed, next) != next && next) map.bringIntoView(next);
+    });
+    // Two of the atlas's layers are of the selected player.
+    QObject::connect(&workspace, &Workspace::selectionChanged, &map, [&] {
+        if (workspace.atlas()) map.setHeatMap(heatMap(workspace));
     });
     QObject::connect(&workspace, &Workspace::jumped, &map, &MapView::centreOn);
     QObject::connect(&workspace.document(), &Document::replaced, &map, &MapView::showWholeMap);

@@ -1,8 +1,12 @@
 #include "editor/shell/view_menu.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QSettings>
 
+#include "core/base/text.h"
+#include "editor/document/text.h"
+#include "editor/document/workspace.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/docks.h"
@@ -29,9 +33,28 @@ QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const 
     return action;
 }
 
+void addAtlas(QMenu& menu, Workspace& workspace) {
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](std::string_view key, std::optional<AtlasLayer> layer) {
+        QAction* action =
+            makeAction(group, "atlas_" + qs(key), qs(humanize(key)), {}, [&workspace, layer] {
+                workspace.setAtlas(layer);
+                if (!layer) return;
+                const auto shown = atlas_layer(workspace.game(), *layer, workspace.player());
+                if (!shown) workspace.tell(Notice::refusal, sentence(shown.error()));
+            });
+        action->setCheckable(true);
+        action->setChecked(!layer);
+        group->addAction(action);
+        menu.addAction(action);
+    };
+    add("nothing", {});
+    for (const AtlasLayer layer : enum_values<AtlasLayer>) add(key_of(layer), layer);
+}
+
 }  // namespace
 
-void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks) {
+void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspace& workspace) {
     menu.addActions(bar.modeActions());
     menu.addSeparator();
     QList<QAction*> common{makeAction(&menu, "zoom_out", QMenu::tr("Zoom &Out"),
@@ -55,6 +78,7 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks) {
     addSwitch(menu, "coordinates", QMenu::tr("&Coordinates"), {}, false,
               layer(MapLayer::coordinates));
     addSwitch(menu, "minimap", QMenu::tr("&Minimap"), {}, true, layer(MapLayer::minimap));
+    addAtlas(*menu.addMenu(QMenu::tr("Colour &By")), workspace);
     bar.addAtEnd(common);
     menu.addSeparator();
 

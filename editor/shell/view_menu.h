@@ -7,8 +7,9 @@ namespace hexmarch {
 class Docks;
 class MapView;
 class ModeBar;
+class Workspace;
 
 /// The modes, the camera, what the map shows and the panels. The commonest go on `bar` too.
-void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks);
+void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspace& workspace);
 
 }  // namespace hexmarch

@@ -108,6 +108,15 @@ private slots:
         state.proposals.add({.from = rome, .to = tyre});
         state.map.set_river({board.at(5, 0), Side{0}}, Flow::anticlockwise);
 
+        // A table must add up to its city's size, which no blind choice of values does.
+        state.cities.begin()->size = 2;
+        state.cities.begin()->people = {{tyre, "sun", Occupation::clergy, 100, 200, 300, 400, 5},
+                                        {.adults = 1000}};
+        for_each_field<Survey>([&](const FieldInfo&, auto layer) {
+            state.map.survey.*layer = Layer<std::uint8_t>(state.grid().size(), Survey::top);
+            (state.map.survey.*layer).set(Tile(1), 1);
+        });
+
         Variation variation{state};
         variation.vary(state.header);
         for (Player& player : state.players) variation.vary(player);
@@ -130,7 +139,7 @@ private slots:
     void the_writer_knows_every_part_of_a_state() {
         // Unlike a new field of a piece, a new list or layer needs lines in the writer and reader.
         QCOMPARE(field_keys<GameState>().size(), 11U);
-        QCOMPARE(field_keys<Map>().size(), field_keys<Ground>().size() + 2);
+        QCOMPARE(field_keys<Map>().size(), field_keys<Ground>().size() + 3);
     }
 
     void what_a_reader_would_assume_is_not_assumed() {

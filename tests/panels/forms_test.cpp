@@ -51,9 +51,16 @@ template <class T>
 QStringList missingFields(QWidget* form) {
     if (auto* more = form->findChild<QWidget*>("more"); more->isVisible()) click(more);
     QStringList missing;
-    for_each_field<T>([&](const FieldInfo& info, auto) {
-        const QWidget* editor = form->findChild<QWidget*>(qs(info.key));
-        if (info.internal == (editor && editor->isVisible())) missing << qs(info.key);
+    for_each_field<T>([&]<class Member>(const FieldInfo& info, Member T::*) {
+        const auto expect = [&](const QString& key) {
+            const QWidget* editor = form->findChild<QWidget*>(key);
+            if (info.internal == (editor && editor->isVisible())) missing << key;
+        };
+        if constexpr (Described<Member>) {
+            for_each_field<Member>([&](const FieldInfo& inner, auto) { expect(qs(info.key) + '.' + qs(inner.key)); });
+        } else {
+            expect(qs(info.key));
+        }
     });
     return missing;
 }
@@ -80,6 +87,16 @@ private slots:
         // The two teams are the cell of the grid.
         QCOMPARE(missingFields<Relation>(Stand<TreatiesPanel>(board)["relation"]),
                  QStringList("teams"));
+    }
+
+    void a_field_of_a_field_can_be_changed() {
+        const Frontier board;
+        Stand<PlayersPanel> stand(board);
+        click(stand["player/more"]);
+        type(stand["player/heir.age"], "12");
+        GameState expected = board.state;
+        expected.players[board.rome].heir.age = 12;
+        QCOMPARE(first_difference(stand.state(), expected), "");
     }
 
     void each_kind_of_control_changes_its_own_field_and_no_other() {

@@ -34,6 +34,22 @@ private slots:
     }
     void cleanup() { desk.reset(); }
 
+    void the_inspector_and_the_atlas_show_a_citys_people() {
+        const City city = *desk->state().cities.begin();
+        desk->workspace().jumpTo(city.at);
+        desk->tab("Inspector");
+        QVERIFY((*desk)["pyramid"]->accessibleName().contains(qs(city.name)));
+        const QString lines = figureLines((*desk)["figures"]).join('\n');
+        for (const char* part : {"Cultures", "Religions", "Occupations"}) {
+            QVERIFY(lines.contains(QString("%1 %2").arg(part).arg(city.size * heads_per_citizen)));
+        }
+
+        const Tile field = desk->state().grid().neighbour(city.at, Side{1});
+        const QColor plain = desk->colorAt(field);
+        desk->command("atlas_population");
+        QVERIFY(desk->colorAt(field) != plain);
+    }
+
     void the_raiders_of_the_sample_capture_pillage_and_attack_at_once() {
         QCOMPARE(control<QComboBox>(*desk->window, "mover")->currentText(), "Barbarians");
         const QList<QWidget*> options = (*desk)["decision_dock"]->findChildren<QWidget*>("option");

@@ -9,9 +9,9 @@ namespace {
 
 RulesetPtr quiet_rules() {
     static const RulesetPtr rules = must(patch_rules(
-        standard_rules(),
-        Value::object(
-            {{"barbarians", Value::object({{"spawn_camps", false}, {"spawn_units", false}})}})));
+        standard_rules(), Value::object({{"barbarians", Value::object({{"spawn_camps", false},
+                                                                       {"spawn_units", false}})},
+                                         {"people", Value::object({{"enabled", false}})}})));
     return rules;
 }
 

@@ -8,7 +8,8 @@
 namespace hexmarch::test {
 
 /// Builds a small real state from rows of terrain letters, in which `h` is a grassland hill, `^`
-/// a mountain and `f` a forest. Camps raise nothing unless a test turns that back on.
+/// a mountain and `f` a forest. Camps raise nothing, and people are not counted, unless a test
+/// turns that back on.
 class Board {
 public:
     explicit Board(const std::vector<std::string>& rows, Layout layout = Layout::odd_r,

@@ -149,8 +149,9 @@ GameState random_world(int seed) {
                             "city_distance": 2, "camp_distance": 3}},
             "great_people": {{"threshold": {{"base": 20}}, "prophet_threshold": {{"base": 20}}}},
             "cities": {{"min_distance": 3, "defense": {{"base": {}}}}},
-            "diffusion": {{"model": "{}"}}, "research": {{"tech_trading": {}}}}})",
-        seed % 8 + 1, enum_names<DiffusionModel>[seed / 2 % 4], seed % 5 < 3);
+            "diffusion": {{"model": "{}"}}, "research": {{"tech_trading": {}}},
+            "people": {{"enabled": {}}}}})",
+        seed % 8 + 1, enum_names<DiffusionModel>[seed / 2 % 4], seed % 5 < 3, seed % 7 != 1);
     board.state.rules = must(patch_rules(board.state.rules, must(parse_json(patch, "patch"))));
     scatter_land(board, dice);
 

@@ -290,6 +290,30 @@ private slots:
         });
     }
 
+    void the_survey_agrees_with_the_land() {
+        const GameState state = made({}).state;
+        const auto mean = [&](const Layer<std::uint8_t>& levels, const auto& chosen) {
+            double sum = 0;
+            int count = 0;
+            for (const Tile tile : state.grid().tiles() | std::views::filter(chosen)) {
+                sum += levels[tile];
+                ++count;
+            }
+            return sum / count;
+        };
+        const auto of = [&](const char* key) {
+            return [&, id = state.rules->terrains.find(key)](Tile tile) {
+                return state.map.terrain[tile] == id;
+            };
+        };
+        const auto peak = [&](Tile tile) { return state.map.relief[tile] == Relief::mountain; };
+        const Survey& survey = state.map.survey;
+        QVERIFY(mean(survey.height, peak) > 2 * mean(survey.height, of("grassland")));
+        QVERIFY(mean(survey.rainfall, of("grassland")) > 2 * mean(survey.rainfall, of("desert")));
+        QVERIFY(mean(survey.fertility, of("grassland")) > mean(survey.fertility, of("desert")));
+        QVERIFY(std::ranges::max(survey.plates) > 3);
+    }
+
     void the_sea_level_floods_a_height_map() {
         auto slope = std::make_shared<Raster>(Raster::filled(100, 10));
         for (int cell = 0; cell < slope->size(); ++cell) (*slope)[cell] = (1 + cell % 100) / 100.F;

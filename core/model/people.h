@@ -1,0 +1,66 @@
+#pragma once
+
+// Who lives in a city. The food store decides its size; this table says who those people are.
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/model/ids.h"
+#include "core/rules/effect.h"
+
+namespace hexmarch {
+
+inline constexpr int heads_per_citizen = 1000;
+
+HEXMARCH_ENUM(Age, children, youths, adults, elders)
+
+/// People who share a culture, a religion and an occupation.
+struct Group {
+    PlayerId culture;  ///< None for a people without a state.
+    std::string religion;
+    Occupation occupation{};
+    int children = 0;
+    int youths = 0;
+    int adults = 0;
+    int elders = 0;
+    int health = 70;
+
+    static constexpr std::array bands{&Group::children, &Group::youths, &Group::adults,
+                                      &Group::elders};
+    int operator[](Age age) const { return this->*bands[index_of(age)]; }
+    int& operator[](Age age) { return this->*bands[index_of(age)]; }
+    int heads() const { return children + youths + adults + elders; }
+    bool operator==(const Group&) const = default;
+};
+HEXMARCH_FIELDS(Group, culture, religion, occupation, children, youths, adults, elders, health)
+HEXMARCH_FIELD(Group::children, .max = 1'000'000);
+HEXMARCH_FIELD(Group::youths, .max = 1'000'000);
+HEXMARCH_FIELD(Group::adults, .max = 1'000'000);
+HEXMARCH_FIELD(Group::elders, .max = 1'000'000);
+HEXMARCH_FIELD(Group::health, .max = 100);
+
+using People = std::vector<Group>;
+
+/// A ruler or an heir: the only people who are individuals.
+struct Person {
+    std::string name;
+    int age = 0;
+    Set<RulerTraitId> traits;
+    bool operator==(const Person&) const = default;
+};
+HEXMARCH_FIELDS(Person, name, age, traits)
+HEXMARCH_FIELD(Person::name, .help = "Without a name, the game picks a person when play starts.");
+HEXMARCH_FIELD(Person::age, .max = 200);
+
+std::int64_t heads_of(const People& people);
+
+/// `total` split in proportion to `weights`, exactly. All shares are 0 if all weights are.
+std::vector<int> apportion(std::int64_t total, std::span<const std::int64_t> weights);
+
+/// Scales every band of every group alike, so that they sum to the heads of a city of this size.
+/// A table with nobody in it becomes empty, which stands for one not yet counted.
+void fit_people(People& people, int size);
+
+}  // namespace hexmarch

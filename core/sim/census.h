@@ -1,0 +1,33 @@
+#pragma once
+
+// What a city's people amount to, and what follows from that. Their changes are in people.h.
+
+#include "core/base/breakdown.h"
+#include "core/sim/game.h"
+
+namespace hexmarch {
+
+inline bool has_people(const Game& game) {
+    return game.rules().people.enabled;
+}
+
+const AgeBand& band_of(const PeopleRules& rules, Age age);
+
+/// How the city's young take up the occupations, by occupation.
+std::vector<std::int64_t> callings(const Game& game, const City& city);
+
+/// The city's table; if it was never counted, its owner's own people of its own religion.
+People people_of(const Game& game, const City& city);
+
+int mean_health(const People& people);
+/// What the city's health moves toward, with this much food to spare.
+int health_outlook(const Game& game, const City& city, int surplus, Breakdown* why = nullptr);
+
+/// The young adults that it could give to the army now.
+int spare_youths(const Game& game, const City& city, Breakdown* why = nullptr);
+Result<> can_recruit(const Game& game, const City& city, UnitTypeId type);
+
+/// The unhappiness, negative and in hundredths, of people of a foreign culture or religion.
+int unrest(const Game& game, const City& city, Breakdown* why = nullptr);
+
+}  // namespace hexmarch
