@@ -32,6 +32,14 @@ constexpr std::array barbarian_goals{
 };
 
 constexpr std::array civilization_goals{
+    Goal{"settle", goal::settle, Open::to_all},
+    Goal{"improve", goal::improve, Open::to_all},
+    Goal{"serve", goal::serve, Open::to_all},
+    Goal{"garrison", goal::garrison},
+    Goal{"defend", goal::defend},
+    Goal{"besiege", goal::besiege},
+    Goal{"clear_camps", goal::clear_camps},
+    Goal{"explore", goal::explore},
     Goal{"capture_civilian", goal::capture_civilian},
     Goal{"attack", goal::attack},
     Goal{"flee", goal::flee, Open::to_all},
@@ -42,10 +50,22 @@ constexpr std::array civilization_goals{
 struct Topic {
     std::string_view name;
     empire::Options (*weigh)(const Reasoner&);
+    bool again = false;  ///< Each order settles one case of it, and there may be more.
 };
 
 constexpr std::array topics{
+    Topic{"Proposal", empire::answer, true},
+    Topic{"Great person", empire::great_person, true},
+    Topic{"Free tech", empire::free_tech, true},
     Topic{"Research", empire::research},
+    Topic{"Policy", empire::policy, true},
+    Topic{"Civic", empire::civic},
+    Topic{"State religion", empire::religion},
+    Topic{"War", empire::war},
+    Topic{"Offer", empire::offer},
+    Topic{"Promotion", empire::promotion, true},
+    Topic{"Spending", empire::spending},
+    Topic{"Production", empire::production, true},
 };
 
 empire::Options weigh_goals(const Reasoner& mind, const Unit& unit) {
@@ -63,6 +83,13 @@ empire::Options weigh_goals(const Reasoner& mind, const Unit& unit) {
     return options;
 }
 
+bool is_menaced(const PlayerView& view, const Unit& unit) {
+    return std::ranges::any_of(view.grid().within(unit.at, 2), [&](Tile tile) {
+        const Unit* soldier = view.known().military(tile);
+        return soldier && view.is_enemy(soldier->owner);
+    });
+}
+
 Decision choose(Decision decision) {
     const auto best = std::ranges::max_element(decision.options, {}, &Option::score);
     decision.chosen = static_cast<std::size_t>(best - decision.options.begin());
@@ -78,8 +105,14 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     for (int next = view.me().decisions; player != barbarians && next < all; ++next) {
         const Topic& topic = topics[static_cast<std::size_t>(next)];
         if (empire::Options options = topic.weigh(mind); !options.empty()) {
-            return choose(
-                {player, {}, {}, std::string(topic.name), std::move(options), 0, next + 1});
+            return choose({player,
+                           {},
+                           {},
+                           std::string(topic.name),
+                           std::move(options),
+                           0,
+                           next + 1,
+                           topic.again});
         }
     }
     for (const City& city : view.cities()) {
@@ -90,6 +123,7 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     }
     for (const Unit& unit : view.units()) {
         if (unit.decided || view.moves_left(unit) == 0) continue;
+        if (unit.job && !is_menaced(view, unit)) continue;
         return choose({player, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit), 0, all});
     }
     return {};

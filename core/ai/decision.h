@@ -32,6 +32,7 @@ struct Decision {
     std::vector<Option> options;
     std::size_t chosen = 0;  ///< The first of the highest scores.
     int topics_done = 0;     ///< How far down the empire's list of questions this leaves the turn.
+    bool again = false;      ///< Once its orders are carried out, the same question is asked anew.
 
     const Option& choice() const { return options[chosen]; }
     bool operator==(const Decision&) const = default;

@@ -20,6 +20,18 @@ Option capture_civilian(const Outlook& out);
 Option pillage(const Outlook& out);
 Option wander(const Outlook& out);
 
+// goals/civil.cpp
+Option settle(const Outlook& out);
+Option improve(const Outlook& out);
+Option serve(const Outlook& out);
+Option explore(const Outlook& out);
+
+// goals/campaign.cpp
+Option garrison(const Outlook& out);
+Option defend(const Outlook& out);
+Option besiege(const Outlook& out);
+Option clear_camps(const Outlook& out);
+
 // goals/survive.cpp
 Option flee(const Outlook& out);
 Option heal(const Outlook& out);

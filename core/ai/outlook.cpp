@@ -11,7 +11,18 @@ int farthest(const Grid& grid, const std::vector<Stop>& stops) {
     return distance;
 }
 
+const Personality& personality_of(const PlayerView& view) {
+    const AiWeights& ai = *view.rules().ai;
+    for (const auto& [key, personality] : ai.personalities) {
+        if (personality.civilizations.contains(view.me().civilization)) return personality;
+    }
+    return ai.usual;
+}
+
 }  // namespace
+
+Reasoner::Reasoner(const PlayerView& seen, Explain explain)
+    : view(seen), ai(*seen.rules().ai), personality(personality_of(seen)), explain_(explain) {}
 
 Outlook::Outlook(const Reasoner& reasoner, const Unit& own)
     : Reasoner(reasoner),
@@ -45,6 +56,13 @@ Tile Outlook::step_along(const Route& route, int score) const {
     const bool straight_back = !unit.trail.empty() && route.rest == unit.trail.front();
     return route.rest == unit.at || straight_back || fear(route.rest) >= score ? Tile()
                                                                                : route.rest;
+}
+
+std::optional<Option> Outlook::march(Tile goal, int distance, int score) const {
+    const auto route = walker.route_toward(goal, distance, weights.march_turns);
+    const Tile stop = route && !route->path.empty() ? step_along(*route, score) : Tile();
+    if (!stop) return {};
+    return Option{.score = score, .target = goal, .orders = {go(stop)}};
 }
 
 Order Outlook::go(Tile stop) const {

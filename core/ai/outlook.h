@@ -9,7 +9,7 @@ namespace hexmarch {
 /// Puts reasons into words only when someone is going to read them.
 class Reasoner {
 public:
-    Reasoner(const PlayerView& seen, Explain explain) : view(seen), explain_(explain) {}
+    Reasoner(const PlayerView& seen, Explain explain);
 
     template <class... Args>
     std::string say(Sentence<Args...> sentence, const Args&... args) const {
@@ -21,6 +21,9 @@ public:
     }
 
     const PlayerView& view;
+    const AiWeights& ai;
+    /// The one that lists its civilization, else the usual one.
+    const Personality& personality;
 
 private:
     Explain explain_;
@@ -51,6 +54,9 @@ public:
     /// The stop on the way to the end of `route` that it should walk to now for a goal worth
     /// `score`: not one that it would only flee from, nor the one it has just left. May be none.
     Tile step_along(const Route& route, int score) const;
+    /// An option worth `score` to go one turn's way toward `goal`, until within `distance` of it.
+    /// Nothing if it is there already, or has no safe way.
+    std::optional<Option> march(Tile goal, int distance, int score) const;
     /// The order to walk to a stop, or to stay if it is there.
     Order go(Tile stop) const;
     /// The order to stay, dug in if it can.

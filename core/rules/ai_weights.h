@@ -2,7 +2,10 @@
 
 // What the AI cares for. The values are in resources/ruleset/ai.json; docs/ai.md explains them.
 
-#include "core/base/fields.h"
+#include <string>
+
+#include "core/base/tables.h"
+#include "core/rules/effect.h"
 
 namespace hexmarch {
 
@@ -93,6 +96,25 @@ struct WanderGoal {
 };
 HEXMARCH_FIELDS(WanderGoal, score, loot, crowding, unexplored, revisit, whim)
 
+/// The scores of a civilization's own goals, and how far each looks.
+struct CivilGoals {
+    int settle = 0;
+    int improve = 0;
+    int serve = 0;
+    int garrison = 0;
+    int defend = 0;
+    int besiege = 0;
+    int clear_camps = 0;
+    int explore = 0;
+    int per_step = 0;  ///< Taken off for each tile of distance.
+    int site_radius = 0;
+    int war_radius = 0;
+    int siege_band = 0;  ///< The soldiers it takes to begin an assault.
+};
+HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, garrison, defend, besiege, clear_camps, explore,
+                per_step, site_radius, war_radius, siege_band)
+HEXMARCH_FIELD(CivilGoals::site_radius, .max = 30);
+
 struct GoalWeights {
     int ceiling = 0;  ///< For every goal but be_prisoner and guard_camp.
     PrisonerGoal be_prisoner;
@@ -104,15 +126,52 @@ struct GoalWeights {
     FleeGoal flee;
     HealGoal heal;
     WanderGoal wander;
+    CivilGoals civil;
+    int march_turns = 0;  ///< The longest way that a unit looks for.
 };
 HEXMARCH_FIELDS(GoalWeights, ceiling, be_prisoner, guard_camp, capture_civilian, attack, sack_city,
-                pillage, flee, heal, wander)
+                pillage, flee, heal, wander, civil, march_turns)
 HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
+
+/// How much a civilization cares for each thing, in percent of the usual.
+struct Personality {
+    Set<CivilizationId> civilizations;
+    int expansion = 100;
+    int army = 100;
+    int aggression = 100;
+    int science = 100;
+    int culture = 100;
+    int wonders = 100;
+};
+HEXMARCH_FIELDS(Personality, civilizations, expansion, army, aggression, science, culture, wonders)
+
+/// What things are worth to an empire. A point of an ordinary yield each turn is about 100.
+struct EmpireWeights {
+    SmallMap<Stat, int> stats;  ///< For each point, or each percent of what is not a yield.
+    int settler = 0;
+    int worker = 0;
+    int scout = 0;
+    int soldier = 0;
+    int workers_percent = 0;   ///< Of the number of cities.
+    int soldiers_percent = 0;  ///< Likewise; twice that at war.
+    int reserve = 0;           ///< Gold that it does not spend.
+    int friendship = 0;        ///< What any treaty is worth before its effect on research.
+    int first_war_turn = 0;
+    int war_odds_percent = 0;  ///< How much the stronger it must be to attack.
+    int talk_turns = 0;        ///< Between two proposals to one team.
+};
+HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, workers_percent,
+                soldiers_percent, reserve, friendship, first_war_turn, war_odds_percent, talk_turns)
+HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
+HEXMARCH_FIELD(EmpireWeights::talk_turns, .min = 1);
 
 struct AiWeights {
     InfluenceWeights influence;
     GoalWeights goals;
+    EmpireWeights empire;
+    Personality usual;
+    SmallMap<std::string, Personality> personalities;
 };
-HEXMARCH_FIELDS(AiWeights, influence, goals)
+HEXMARCH_FIELDS(AiWeights, influence, goals, empire, usual, personalities)
 
 }  // namespace hexmarch

@@ -13,14 +13,17 @@ std::optional<Decision> next_decision(const Game& game, Explain explain) {
 }
 
 void act_on(Game& game, Decision decision, PlayRecord& record) {
-    game.edit(decision.player).decisions = decision.topics_done;
+    bool carried_out = !decision.choice().orders.empty();
     if (decision.unit) game.edit(decision.unit).decided = true;
     if (decision.city) game.edit(decision.city).decided = true;
     for (const Order& order : decision.choice().orders) {
         if (give_order(game, decision.player, order)) continue;
         ++record.refused_orders;
+        carried_out = false;
         break;
     }
+    game.edit(decision.player).decisions =
+        decision.topics_done - (decision.again && carried_out ? 1 : 0);
     ++record.decision_count;
     if (record.explain == Explain::yes) record.decisions.push_back(std::move(decision));
 }

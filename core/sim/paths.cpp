@@ -161,6 +161,13 @@ std::optional<Route> Walker::route_to(Tile goal) const {
                   std::numeric_limits<int>::max());
 }
 
+std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) const {
+    const auto gap = [&](Tile tile) { return game_.grid().distance(tile, goal) - distance; };
+    return search([&](Tile tile) { return gap(tile) <= 0 && can_stop(tile); },
+                  [&](Tile tile) { return move_scale * std::max(0, gap(tile)); },
+                  turns * allowance_);
+}
+
 std::optional<Route> Walker::route_to_nearest(const std::function<bool(Tile)>& wanted,
                                               int turns) const {
     return search(

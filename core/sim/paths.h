@@ -46,6 +46,9 @@ public:
     /// To the nearest tile that is wanted, which may be its own, within so many turns.
     std::optional<Route> route_to_nearest(const std::function<bool(Tile)>& wanted, int turns) const;
 
+    /// To a free tile at most `distance` from `goal`: found quickly, and not always the shortest.
+    std::optional<Route> route_toward(Tile goal, int distance, int turns) const;
+
 private:
     struct Place {
         Ground ground;

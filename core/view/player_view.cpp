@@ -2,10 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/sim/combat.h"
+#include "core/sim/connections.h"
 #include "core/sim/conquest.h"
+#include "core/sim/effects.h"
+#include "core/sim/happiness.h"
 #include "core/sim/orders.h"
+#include "core/sim/production.h"
 #include "core/sim/research.h"
+#include "core/sim/resources.h"
+#include "core/sim/society.h"
 #include "core/sim/units.h"
+#include "core/sim/work.h"
 
 namespace hexmarch {
 namespace {
@@ -27,13 +34,6 @@ Unit outside_of(const Unit& unit) {
 
 }  // namespace
 
-std::vector<Tile> PlayerView::own_camps() const {
-    std::vector<Tile> tiles;
-    if (player_ != barbarians) return tiles;
-    for (const Camp& camp : game_.state().camps) tiles.push_back(camp.at);
-    return tiles;
-}
-
 int PlayerView::moves_left(const Unit& own) const {
     return hexmarch::moves_left(game_, own);
 }
@@ -46,8 +46,90 @@ Result<Plan> PlayerView::check(const Order& order) const {
     return check_order(game_, player_, order);
 }
 
-int PlayerView::science() const {
-    return income(game_, draw_up_ledger(game_, player_), Yield::science);
+int PlayerView::happiness() const {
+    return hexmarch::happiness(game_, player_);
+}
+
+int PlayerView::spare(ResourceId resource) const {
+    return spare_resource(game_, player_, resource);
+}
+
+int PlayerView::experience_needed(const Unit& own) const {
+    return hexmarch::experience_needed(game_, own);
+}
+
+bool PlayerView::can_adopt(PolicyId policy) const {
+    return is_policy_open(game_, player_, policy) &&
+           (me().free_policies > 0 || me().culture >= policy_cost(game_, player_));
+}
+
+bool PlayerView::can_build(const City& own, Item item) const {
+    // Most items fail on the tech, and a refusal costs a sentence.
+    const TechId tech = item.unit ? rules()[item.unit].tech : rules()[item.building].tech;
+    return knows(me(), tech) && !own.buildings.contains(item.building) &&
+           hexmarch::can_build(game_, own, item);
+}
+
+bool PlayerView::can_improve(const Ground& ground, ImprovementId improvement) const {
+    return hexmarch::can_improve(game_, player_, ground, improvement).has_value();
+}
+
+bool PlayerView::would_apply(const Effect& effect, const City& own, Tile tile) const {
+    return applies(game_, {&effect, {}, own.id}, {.player = player_, .city = &own, .tile = tile});
+}
+
+std::vector<CityId> PlayerView::connected_cities() const {
+    return hexmarch::connected_cities(game_, player_);
+}
+
+std::vector<Proposal> PlayerView::proposals() const {
+    std::vector<Proposal> waiting;
+    std::ranges::copy_if(game_.state().proposals, std::back_inserter(waiting),
+                         [&](const Proposal& proposal) { return proposal.to == player_; });
+    return waiting;
+}
+
+template <class Pieces, class Test>
+std::vector<Tile> PlayerView::known_sites(const Pieces& pieces, Test is_known) const {
+    std::vector<Tile> tiles;
+    for (const auto& piece : pieces) tiles.push_back(piece.at);
+    for (const Memory& memory : game_.state().teams[me().team].memories) {
+        if (memory.camp || memory.city_owner) tiles.push_back(memory.at);
+    }
+    std::erase_if(tiles, [&](Tile tile) { return !is_known(tile); });
+    std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+    return tiles;
+}
+
+std::vector<KnownCity> PlayerView::known_cities() const {
+    std::vector<KnownCity> cities;
+    for (const Tile tile :
+         known_sites(game_.state().cities, [&](Tile at) { return known_.city_owner(at); })) {
+        cities.push_back({tile, known_.city_owner(tile)});
+    }
+    return cities;
+}
+
+std::vector<Tile> PlayerView::known_camps() const {
+    return known_sites(game_.state().camps, [&](Tile at) { return known_.has_camp(at); });
+}
+
+Yields PlayerView::yields_with(const Ground& ground, ImprovementId improvement) const {
+    return yields_of(improved(rules(), ground, improvement));
+}
+
+std::vector<PlayerId> PlayerView::rivals() const {
+    std::vector<PlayerId> found;
+    Set<TeamId> teams;
+    for (const PlayerId id : game_.state().civilized_players()) {
+        const TeamId team = team_of(id);
+        if (teams.contains(team) || !game_.have_met(me().team, team) || !game_.is_alive(id))
+            continue;
+        teams.insert(team);
+        found.push_back(id);
+    }
+    return found;
 }
 
 std::optional<int> PlayerView::turns_to_learn(TechId tech, int science) const {

@@ -9,6 +9,11 @@
 
 namespace hexmarch {
 
+struct KnownCity {
+    Tile at;
+    PlayerId owner;
+};
+
 /// A game as one player knows it. Two games that differ only in what the player has not seen give
 /// the same answers here, and the AI is handed nothing else.
 class PlayerView {
@@ -33,8 +38,7 @@ public:
         return holdings().cities |
                std::views::transform([this](CityId id) -> const City& { return game_[id]; });
     }
-    /// Empty for all but the barbarians.
-    std::vector<Tile> own_camps() const;
+
     int moves_left(const Unit& own) const;
     int attack_range(const Unit& own) const;
     Walker walker(const Unit& own) const { return {game_, known_, own}; }
@@ -42,9 +46,44 @@ public:
         return hexmarch::best_strike(game_, own, stops, target);
     }
     Result<Plan> check(const Order& order) const;
-    int science() const;
+
     std::optional<int> turns_to_learn(TechId tech, int science) const;
     bool can_research(TechId tech) const;
+
+    Ledger ledger() const { return draw_up_ledger(game_, player_); }
+    int income(const Ledger& ledger, Yield yield) const {
+        return hexmarch::income(game_, ledger, yield);
+    }
+    int happiness() const;
+    int spare(ResourceId resource) const;
+    int experience_needed(const Unit& own) const;
+    bool can_adopt(PolicyId policy) const;
+    bool can_build(const City& own, Item item) const;
+    bool can_improve(const Ground& ground, ImprovementId improvement) const;
+    /// Whether an effect, were it the city's, would count for it or for a tile that it works.
+    bool would_apply(const Effect& effect, const City& own, Tile tile = {}) const;
+    std::vector<CityId> connected_cities() const;
+    /// Those that wait for its answer.
+    std::vector<Proposal> proposals() const;
+
+    // In sight or in memory, in tile order.
+    std::vector<KnownCity> known_cities() const;
+    std::vector<Tile> known_camps() const;
+    /// What ground gives, by the resources that the player can recognise.
+    Yields yields_of(const Ground& ground) const { return natural_yields(rules(), ground, &me()); }
+    Yields yields_with(const Ground& ground, ImprovementId improvement) const;
+
+    // Of the teams that it has met.
+    /// The first living member of each.
+    std::vector<PlayerId> rivals() const;
+    TeamId team_of(PlayerId other) const { return game_.team_of(other); }
+    const Relation& relation_with(PlayerId met) const {
+        return *game_.state().relation(me().team, team_of(met));
+    }
+    const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
+    int treaty_points(PlayerId met, const Relation& relation) const {
+        return hexmarch::treaty_points(game_, player_, team_of(met), relation);
+    }
 
     // Of players whose pieces or land it has seen.
     bool is_enemy(PlayerId other) const { return game_.at_war(player_, other); }
@@ -71,6 +110,9 @@ public:
     }
 
 private:
+    template <class Pieces, class Test>
+    std::vector<Tile> known_sites(const Pieces& pieces, Test is_known) const;
+
     const Game& game_;
     PlayerId player_;
     Knowledge known_;

@@ -41,7 +41,7 @@ Option be_prisoner(const Outlook& out) {
         return Option{{}, weights.score, std::move(why), out.unit.at, {out.stay()}};
     };
     if (out.known.has_camp(out.unit.at)) return wait(out.say("held in the camp"));
-    if (out.view.own_camps().empty()) return wait(out.say("waits: there is no camp to go to"));
+    if (out.view.known_camps().empty()) return wait(out.say("waits: there is no camp to go to"));
 
     const auto is_camp = [&](Tile tile) { return out.known.has_camp(tile); };
     const auto has_room = [&](Tile tile) { return is_camp(tile) && out.walker.can_stop(tile); };
@@ -79,7 +79,7 @@ Option guard_camp(const Outlook& out) {
             {}, weights.sole_guard, out.say("the camp's only guard"), out.unit.at, {out.stay()}};
     }
 
-    std::vector<Tile> empty = out.view.own_camps();
+    std::vector<Tile> empty = out.view.known_camps();
     if (empty.empty()) return out.rule_out("there is no camp");
     std::erase_if(empty, [&](Tile camp) { return out.known.military(camp) != nullptr; });
     if (empty.empty()) return out.rule_out("every camp has its guard");

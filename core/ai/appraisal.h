@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/ai/outlook.h"
+
+namespace hexmarch {
+
+/// What effects would be worth to the empire as it stands. It reads them as data, so a new wonder
+/// or policy is judged without a line of code.
+class Appraisal {
+public:
+    explicit Appraisal(const Reasoner& mind);
+
+    /// `here` is the city that a building would stand in.
+    int of(const Effects& effects, const CityAccount* here = nullptr) const;
+    int of(Stat stat) const;
+    const City& city_of(const CityAccount& account) const;
+
+    const Ledger ledger;
+    const int gold_income;
+
+private:
+    std::int64_t in_city(const Effect& effect, const CityAccount& account) const;
+
+    const Reasoner& mind_;
+};
+
+/// Brings any worth into the range of scores, keeping the order: `half` scores 500.
+int score_of(std::int64_t worth, int half);
+
+}  // namespace hexmarch

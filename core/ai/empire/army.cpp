@@ -1,0 +1,52 @@
+#include "core/ai/appraisal.h"
+#include "core/ai/empire.h"
+
+namespace hexmarch::empire {
+
+Options promotion(const Reasoner& mind) {
+    const PlayerView& view = mind.view;
+    for (const Unit& unit : view.units()) {
+        if (unit.experience < view.experience_needed(unit)) continue;
+        Options options;
+        for (const PromotionId id : view.rules().promotions.ids()) {
+            const Promotion& kind = view.rules()[id];
+            const order::Promote order{unit.id, id};
+            if (!kind.classes.contains(view.rules()[unit.type].unit_class) || !view.check(order))
+                continue;
+            int worth = 1;
+            for (const Effect& effect : kind.effects) {
+                worth += effect.amount * value_at(mind.ai.empire.stats, effect.stat) /
+                         (1 + effect.where.is.size());
+            }
+            options.push_back({kind.key,
+                               score_of(worth, 200),
+                               mind.say("worth {} to {}", worth, unit),
+                               unit.at,
+                               {order}});
+        }
+        if (!options.empty()) return options;
+    }
+    return {};
+}
+
+Options bombard(const Reasoner& mind, const City& city) {
+    const PlayerView& view = mind.view;
+    Options options;
+    for (const Tile tile : view.grid().within(city.at, view.rules().cities.defense.range)) {
+        const Unit* enemy = view.known().military(tile);
+        if (!enemy || !view.is_enemy(enemy->owner)) continue;
+        const order::Bombard shot{city.id, tile};
+        const Result<Plan> plan = view.check(shot);
+        if (!plan) continue;
+        const int dealt = std::min(plan->forecast->dealt.likely, enemy->hp);
+        options.push_back(
+            {"bombard",
+             1000 * dealt / enemy->hp,
+             mind.say("would take {} of the {} health of {}", dealt, enemy->hp, *enemy),
+             tile,
+             {shot}});
+    }
+    return options;
+}
+
+}  // namespace hexmarch::empire
