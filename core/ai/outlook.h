@@ -29,6 +29,16 @@ private:
     Explain explain_;
 };
 
+/// A land unit that is raised to fight, and not to scout.
+inline bool is_line_soldier(const UnitType& type) {
+    return !type.civilian() && !type.sails && type.unit_class != UnitClass::recon;
+}
+
+/// How the AI weighs what a tile gives.
+inline int worth_of(const Yields& yields) {
+    return 3 * yields.food + 3 * yields.production + yields.gold;
+}
+
 /// What every goal of one unit looks at, worked out once.
 class Outlook : public Reasoner {
 public:

@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "core/ai/outlook.h"
 #include "core/model/land.h"
 
 namespace hexmarch {
@@ -18,11 +19,10 @@ int tile_worth(const PlayerView& view, Tile tile) {
     if (!view.known().has_explored(tile)) return unknown_worth;
     const Ground ground = view.known().ground(tile);
     if (ground.owner && ground.owner != view.player()) return 0;
-    const Yields yields = view.yields_of(ground);
+
     const bool luxury =
         ground.resource && view.rules()[ground.resource].kind == ResourceKind::luxury;
-    const int worth =
-        3 * yields.food + 3 * yields.production + yields.gold + (luxury ? luxury_worth : 0);
+    const int worth = worth_of(view.yields_of(ground)) + (luxury ? luxury_worth : 0);
     return ground.owner ? worth / 2 : worth;
 }
 

@@ -122,7 +122,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(DocumentTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::DocumentTest);
 #include "document_test.moc"

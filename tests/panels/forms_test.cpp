@@ -236,7 +236,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(FormsTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::FormsTest);
 #include "forms_test.moc"

@@ -124,7 +124,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(WorldsTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::WorldsTest);
 #include "worlds_test.moc"

@@ -170,7 +170,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(DesignTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::DesignTest);
 #include "design_test.moc"

@@ -173,7 +173,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(MainJobTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::MainJobTest);
 #include "main_job_test.moc"

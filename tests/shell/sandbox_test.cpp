@@ -185,7 +185,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(SandboxTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::SandboxTest);
 #include "sandbox_test.moc"

@@ -210,7 +210,9 @@ private slots:
 };
 
 }  // namespace
+
+HEXMARCH_SUITE(ToolboxTest);
+
 }  // namespace hexmarch::test
 
-HEXMARCH_SUITE(hexmarch::test::ToolboxTest);
 #include "toolbox_test.moc"

@@ -1,6 +1,7 @@
 #include "core/ai/decide.h"
 #include "core/model/compare.h"
 #include "core/model/land.h"
+#include "core/session/play.h"
 #include "core/sim/camps.h"
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
@@ -78,6 +79,25 @@ private slots:
             }
         }
         QVERIFY(changes > 200);
+    }
+
+    void unseen_facts_change_no_decision_of_a_civilization() {
+        GameState start = random_world(4);
+        for (Player& player : start.players) player.control = Control::ai;
+        Game game(start);
+        Dice dice(4, "hidden");
+        PlayRecord record;
+        int compared = 0;
+        while (game.turn() < 50) {
+            const PlayerId player = player_to_move(game);
+            play_turn(game, player, record, 1);
+            if (!game.state().header.in_turn || !dice.chance(15)) continue;
+            Game other = game;
+            change_the_unseen(other, player, dice);
+            QVERIFY(next_decision(game, Explain::yes) == next_decision(other, Explain::yes));
+            ++compared;
+        }
+        QVERIFY(compared > 100);
     }
 
     void a_settler_learns_of_a_hidden_city_only_by_trying() {

@@ -84,7 +84,9 @@ private:
         const int under_way =
             count([](const UnitType& type) { return type.can(Ability::found_city); });
         if (under_way > cities() / 4) return {0, mind_.say("enough are under way")};
-        if (appraisal_.ledger.happiness < 0) return {0, mind_.say("the people are unhappy")};
+        if (appraisal_.ledger.happiness < view_.rules().happiness.per_city * (under_way + 1)) {
+            return {0, mind_.say("another city would make the people unhappy")};
+        }
         if (city_sites(view_, city_.at, mind_.ai.goals.civil.site_radius - 2).empty()) {
             return {0, mind_.say("no good site is known nearby")};
         }
@@ -114,12 +116,9 @@ private:
     }
 
     Need soldiers(const UnitType& type) const {
-        const auto in_line = [](const UnitType& other) {
-            return !other.civilian() && !other.sails && other.unit_class != UnitClass::recon;
-        };
-        const int have = count(in_line);
-        const int shooters =
-            count([&](const UnitType& other) { return in_line(other) && other.ranged > 0; });
+        const int have = count(is_line_soldier);
+        const int shooters = count(
+            [&](const UnitType& other) { return is_line_soldier(other) && other.ranged > 0; });
         const bool war = std::ranges::any_of(view_.rivals(),
                                              [&](PlayerId other) { return view_.is_enemy(other); });
         const int want = 1 + cities() * mind_.ai.empire.soldiers_percent * mind_.personality.army /

@@ -3,11 +3,6 @@
 namespace hexmarch::goal {
 namespace {
 
-bool is_line_soldier(const Ruleset& rules, const Unit& unit) {
-    const UnitType& type = rules[unit.type];
-    return !type.civilian() && !type.sails && type.unit_class != UnitClass::recon;
-}
-
 int steps_to(const Outlook& out, Tile tile) {
     return out.view.grid().distance(out.unit.at, tile);
 }
@@ -29,7 +24,7 @@ Option approach(const Outlook& out, Tile goal, int distance, int score, std::str
 
 int soldiers_near(const Outlook& out, Tile centre, int radius) {
     return static_cast<int>(std::ranges::count_if(out.view.units(), [&](const Unit& unit) {
-        return is_line_soldier(out.view.rules(), unit) &&
+        return is_line_soldier(out.view.rules()[unit.type]) &&
                out.view.grid().distance(unit.at, centre) <= radius;
     }));
 }
@@ -37,7 +32,7 @@ int soldiers_near(const Outlook& out, Tile centre, int radius) {
 }  // namespace
 
 Option garrison(const Outlook& out) {
-    if (!is_line_soldier(out.view.rules(), out.unit)) return out.rule_out("not fit for a garrison");
+    if (!is_line_soldier(out.type)) return out.rule_out("not fit for a garrison");
     const CivilGoals& weights = out.weights.civil;
     // A lone city in its first years has more need of a second pair of eyes.
     const bool spared = out.view.holdings().cities.size() == 1 && out.threat[out.unit.at] == 0 &&
@@ -50,7 +45,7 @@ Option garrison(const Outlook& out) {
     for (const City& city : out.view.cities()) {
         const bool another_is_nearer =
             std::ranges::any_of(out.view.units(), [&](const Unit& other) {
-                return is_line_soldier(out.view.rules(), other) && !out.known.city(other.at) &&
+                return is_line_soldier(out.view.rules()[other.type]) && !out.known.city(other.at) &&
                        std::pair(out.view.grid().distance(other.at, city.at), other.id) <
                            std::pair(steps_to(out, city.at), out.unit.id);
             });
@@ -64,7 +59,7 @@ Option garrison(const Outlook& out) {
 
 Option defend(const Outlook& out) {
     constexpr int doorstep = 4;
-    if (!is_line_soldier(out.view.rules(), out.unit)) return out.rule_out("not fit for the line");
+    if (!is_line_soldier(out.type)) return out.rule_out("not fit for the line");
     const CivilGoals& weights = out.weights.civil;
     std::vector<Tile> intruders;
     for (const City& city : out.view.cities()) {
@@ -85,7 +80,7 @@ Option defend(const Outlook& out) {
 
 Option besiege(const Outlook& out) {
     constexpr int camp_distance = 4;
-    if (!is_line_soldier(out.view.rules(), out.unit)) return out.rule_out("not fit for a siege");
+    if (!is_line_soldier(out.type)) return out.rule_out("not fit for a siege");
     const CivilGoals& weights = out.weights.civil;
     std::vector<Tile> targets;
     for (const KnownCity& city : out.view.known_cities()) {
@@ -131,8 +126,7 @@ Option clear_camps(const Outlook& out) {
                 stop.at,
                 {out.go(stop.at)}};
     }
-    if (!is_line_soldier(out.view.rules(), out.unit))
-        return out.rule_out("not fit to storm a camp");
+    if (!is_line_soldier(out.type)) return out.rule_out("not fit to storm a camp");
     const Tile camp = nearest_of(out, out.view.known_camps(), weights.site_radius);
     if (!camp) return out.rule_out("no camp is known nearby");
     return approach(out, camp, 1, weights.clear_camps, out.say("there is a camp at {}", camp));

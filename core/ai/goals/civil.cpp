@@ -19,10 +19,6 @@ struct Task {
     int gain = 0;
 };
 
-int worth_of(const Yields& yields) {
-    return 3 * yields.food + 3 * yields.production + yields.gold;
-}
-
 std::optional<Task> best_task_on(const Outlook& out, Tile tile) {
     constexpr int resource_gain = 8;
     const Ruleset& rules = out.view.rules();
@@ -112,6 +108,22 @@ std::vector<Task> open_tasks(const Outlook& out) {
     return tasks;
 }
 
+/// A general joins the nearest soldier in the field, which also keeps it from filling a city.
+Option follow_army(const Outlook& out, int score) {
+    const auto rank = [&](const Unit& unit) {
+        const bool fielded = is_line_soldier(out.view.rules()[unit.type]) &&
+                             !out.known.city(unit.at) && out.walker.can_stop(unit.at);
+        return std::pair(!fielded, out.view.grid().distance(unit.at, out.unit.at));
+    };
+    const auto units = out.view.units();
+    const Unit& nearest = *std::ranges::min_element(units, {}, rank);
+    std::optional<Option> option =
+        rank(nearest).first ? std::nullopt : out.march(nearest.at, 0, score);
+    if (!option) return out.rule_out("no soldier in the field lacks a general");
+    option->why = out.say("joins {}", nearest);
+    return *std::move(option);
+}
+
 }  // namespace
 
 Option settle(const Outlook& out) {
@@ -172,12 +184,12 @@ Option serve(const Outlook& out) {
     if (const order::UseAbility use{out.unit.id}; out.view.check(use)) {
         return {{}, score, out.say("can do its work here"), out.unit.at, {use}};
     }
+    if (out.type.can(Ability::lead)) return follow_army(out, score);
     for (const City& city : out.view.cities()) {
         const bool needy = !city.holy && city.religion != out.view.me().religion;
-        if (preacher && !out.view.me().religion.empty() ? !needy
-                                                        : city.id != out.view.holdings().capital)
-            continue;
-        if (std::optional<Option> option = out.march(city.at, needy && preacher ? 1 : 0, score)) {
+        const bool converting = preacher && !out.view.me().religion.empty();
+        if (converting ? !needy : !out.walker.can_stop(city.at)) continue;
+        if (std::optional<Option> option = out.march(city.at, converting ? 1 : 0, score)) {
             option->why = out.say("is wanted in {}", city);
             return *std::move(option);
         }
