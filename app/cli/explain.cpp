@@ -2,7 +2,9 @@
 
 #include "app/cli/context.h"
 #include "app/cli/explanations.h"
+#include "core/base/json.h"
 #include "core/model/naming.h"
+#include "core/model/state_names.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -21,6 +23,7 @@ class ExplainCommand final : public Command {
             {"unit", {" --unit", &ExplainCommand::unit}},
             {"tile", {" --at", &ExplainCommand::tile}},
             {"fight", {" --unit --at", &ExplainCommand::fight}},
+            {"order", {" --player --order", &ExplainCommand::order}},
         };
         return all;
     }
@@ -34,13 +37,15 @@ class ExplainCommand final : public Command {
                 {"--tech", &tech_, "For diffusion: the tech's id"},
                 {"--city", &city_, "For a city: its id or its name"},
                 {"--unit", &unit_, "For a unit, or the attacker in a fight: its id"},
-                {"--at", &at_, "For a tile, or the target of a fight: such as 4,2"}};
+                {"--at", &at_, "For a tile, or the target of a fight: such as 4,2"},
+                {"--order", &order_, "An order as JSON, in the form that step prints"}};
     }
 
     std::string given() const {
-        return fmt::format("{}{}{}{}{}", player_.empty() ? "" : " --player",
+        return fmt::format("{}{}{}{}{}{}", player_.empty() ? "" : " --player",
                            tech_.empty() ? "" : " --tech", city_.empty() ? "" : " --city",
-                           unit_ < 0 ? "" : " --unit", at_.empty() ? "" : " --at");
+                           unit_ < 0 ? "" : " --unit", at_.empty() ? "" : " --at",
+                           order_.empty() ? "" : " --order");
     }
 
     std::string misuse() const override {
@@ -112,6 +117,16 @@ class ExplainCommand final : public Command {
         return explain_fight(game, *id, *figures);
     }
 
+    Result<Reply> order(const Game& game) const {
+        const Result<PlayerId> player = look_up<PlayerId>(game.state(), player_);
+        if (!player) return failure(player);
+        const Result<Value> json = parse_json(order_, "--order");
+        if (!json) return failure(json);
+        const Result<Order> given = catching(
+            [&] { return decode_entry<Order>(Cursor(*json), StateNames{game.state()}, {}); });
+        return given ? explain_order(game, *player, *given) : failure(given);
+    }
+
     std::string file_;
     std::string topic_;
     std::string player_;
@@ -119,6 +134,7 @@ class ExplainCommand final : public Command {
     std::string city_;
     int unit_ = -1;
     std::string at_;
+    std::string order_;
 };
 
 }  // namespace

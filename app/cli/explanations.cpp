@@ -6,6 +6,8 @@
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
 #include "core/sim/diffusion.h"
+#include "core/sim/orders.h"
+#include "core/view/consequences.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -65,6 +67,29 @@ Reply explain_fight(const Game& game, UnitId unit, const FightFigures& fight) {
     *reply.text += readable(odds);
     reply.data.compose(odds);
     return reply;
+}
+
+Result<Reply> explain_order(const Game& game, PlayerId player, const Order& order) {
+    const Result<Plan> plan = check_order(game, player, order);
+    if (!plan) return failure(plan);
+    const StateNames names{game.state()};
+    Value data = Value::object(
+        {{"path", encode(plan->path, names)}, {"turns", plan->turns}, {"cost", plan->cost}});
+    if (const Result<Consequences> preview = consequences_of(game, player, order)) {
+        Value::List events;
+        for (const Event& event : preview->events)
+            events.push_back(Value::object({{"event", event.text}}));
+        Value::List research;
+        for (const auto& [researcher, giver, before, after] : preview->research) {
+            research.push_back(Value::object({{"player", encode(researcher, names)},
+                                              {"from", encode(giver, names)},
+                                              {"before", before},
+                                              {"after", after}}));
+        }
+        data["consequences"] = std::move(events);
+        data["diffusion_points"] = std::move(research);
+    }
+    return Reply{std::move(data)};
 }
 
 Reply explain_diffusion(const Game& game, PlayerId player, TechId tech) {

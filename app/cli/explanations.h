@@ -10,5 +10,7 @@ namespace hexmarch::cli {
 Reply explain_figures(const std::string& subject, const Figures& figures);
 Reply explain_fight(const Game& game, UnitId unit, const FightFigures& fight);
 Reply explain_diffusion(const Game& game, PlayerId player, TechId tech);
+/// What the order would cost and do, without giving it; or why it would be refused.
+Result<Reply> explain_order(const Game& game, PlayerId player, const Order& order);
 
 }  // namespace hexmarch::cli

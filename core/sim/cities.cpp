@@ -31,6 +31,23 @@ Tile crowding_city(const Game& game, const Knowledge& known, Tile site) {
     return {};
 }
 
+CityId establish_city(Game& game, PlayerId player, Tile site) {
+    Ground ground = game.map().ground(site);
+    if (ground.feature && game.rules()[ground.feature].cleared_with) ground.feature = {};
+    ground.improvement = ground.project = {};
+    ground.owner = player;
+    game.set_ground(site, well_formed(game.rules(), ground));
+    for (const Tile tile : game.grid().neighbours(site)) {
+        if (game.map().exists(tile) && !game.map().owner[tile]) game.set_owner(tile, player);
+    }
+    const CityId id = game.add_city({.name = unused_city_name(game.state(), player),
+                                     .owner = player,
+                                     .at = site,
+                                     .religion = game[player].religion});
+    name_capitals(game, player);
+    return id;
+}
+
 int food_to_grow(const Game& game, const City& city, Breakdown* why) {
     Tally tally(why, "Food to grow");
     tally.add(game.rules().costs.growth[city.size - 1], "From size {}", city.size);
@@ -133,25 +150,12 @@ void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const
         game.reveal(game.team_of(player), hidden);  // The settlers learn of it instead.
         return;
     }
-    Ground ground = game.map().ground(site);
-    if (ground.feature && game.rules()[ground.feature].cleared_with) ground.feature = {};
-    ground.improvement = ground.project = {};
-    ground.owner = player;
-    game.set_ground(site, well_formed(game.rules(), ground));
-    for (const Tile tile : game.grid().neighbours(site)) {
-        if (game.map().exists(tile) && !game.map().owner[tile]) game.set_owner(tile, player);
-    }
-    const CityId id = game.add_city({
-        .name = order.name.empty() ? unused_city_name(game.state(), player) : order.name,
-        .owner = player,
-        .at = site,
-        .religion = game[player].religion,
-    });
+    const CityId id = establish_city(game, player, site);
+    if (!order.name.empty()) game.edit(id).name = order.name;
     game.remove_unit(order.unit);
     game.report({EventKind::city_founded, player, {}, {}, {}, site}, "{} founded {} at {}", player,
                 game[id], site);
     take_census(game, player);
-    name_capitals(game, player);
     deliver_rewards(game, player);
 }
 

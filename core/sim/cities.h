@@ -14,6 +14,9 @@ int population(const Game& game, PlayerId player);
 /// The nearest known city that is too close to `site`, if any.
 Tile crowding_city(const Game& game, const Knowledge& known, Tile site);
 
+/// Clears the site, claims what is free around it, and puts a city of size 1 there.
+CityId establish_city(Game& game, PlayerId player, Tile site);
+
 int food_to_grow(const Game& game, const City& city, Breakdown* why = nullptr);
 /// What goes into the food store in a turn; below 0 the city is starving.
 int food_surplus(const Game& game, const City& city, const Citizens& citizens, int happiness,

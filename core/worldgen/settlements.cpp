@@ -29,20 +29,7 @@ void claim(Game& game, CityId id, int rings) {
 }
 
 void found(Game& game, PlayerId player, Tile site, int size) {
-    Ground ground = game.map().ground(site);
-    if (ground.feature && game.rules()[ground.feature].cleared_with) ground.feature = {};
-    ground.improvement = ground.project = {};
-    ground.owner = player;
-    game.set_ground(site, well_formed(game.rules(), ground));
-    const bool first = game.holdings(player).cities.empty() &&
-                       std::ranges::count(game.state().cities, player, &City::capital_of) == 0;
-    const CityId id = game.add_city({.name = unused_city_name(game.state(), player),
-                                     .owner = player,
-                                     .at = site,
-                                     .size = size,
-                                     .capital_of = first ? player : PlayerId(),
-                                     .religion = game[player].religion});
-    claim(game, id, 1);
+    game.edit(establish_city(game, player, site)).size = size;
 }
 
 /// What it costs a player to carry a road onto a tile; nothing where it cannot go.

@@ -112,6 +112,20 @@ private slots:
         QVERIFY(fight.at("dealt.least") != "null");
     }
 
+    void an_order_is_previewed_and_not_given() {
+        const auto order = [&](const char* json) {
+            return explain({"order", "--player", "rome", "--order", json});
+        };
+        const Outcome war = order(R"({"type": "declare_war", "team": "tyre"})");
+        QCOMPARE(war.at("consequences.1.event"), R"("Open borders between Rome and Tyre ended")");
+        QCOMPARE(war.at("diffusion_points.0.before") + " " + war.at("diffusion_points.0.after"),
+                 "55 0");
+        QCOMPARE(order(R"({"type": "move", "unit": 4, "to": [3, 1]})").at("turns"), "1");
+        QVERIFY(
+            order(R"({"type": "research", "tech": "steel"})").err.contains("needs Metal casting"));
+        QVERIFY(order(R"({"type": "moove"})").err.contains(R"(did you mean "move"?)"));
+    }
+
     void wrong_names_are_refused_and_wrong_options_are_misuse() {
         const Outcome wrong = cli({"step", file, "--player", "room"});
         QCOMPARE(wrong.code, 1);
