@@ -6,7 +6,7 @@ using namespace hexmarch::test;
 
 namespace {
 
-class EmpireAiTest : public QObject {
+class CivilizationsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -70,5 +70,5 @@ private slots:
 
 }  // namespace
 
-HEXMARCH_SUITE(EmpireAiTest);
-#include "empire_test.moc"
+HEXMARCH_SUITE(CivilizationsTest);
+#include "civilizations_test.moc"
