@@ -57,7 +57,8 @@ QStringList missingFields(QWidget* form) {
             if (info.internal == (editor && editor->isVisible())) missing << key;
         };
         if constexpr (Described<Member>) {
-            for_each_field<Member>([&](const FieldInfo& inner, auto) { expect(qs(info.key) + '.' + qs(inner.key)); });
+            for_each_field<Member>(
+                [&](const FieldInfo& inner, auto) { expect(qs(info.key) + '.' + qs(inner.key)); });
         } else {
             expect(qs(info.key));
         }

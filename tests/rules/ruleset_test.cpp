@@ -51,6 +51,16 @@ private slots:
         VERIFY_REFUSED(with(R"(techs.agriculture.needs=["steel"])"), "cycle");
         VERIFY_REFUSED(parse_setting("diffusion.max"), "expected KEY=VALUE");
     }
+
+    void an_effect_that_could_do_nothing_is_refused() {
+        VERIFY_REFUSED(
+            with(R"(buildings.shrine.effects=[{"stat": "food", "amount": 1, "scope": "empire"}])"),
+            "rules.buildings.shrine.effects[0]: this statistic is never read in this scope");
+        VERIFY_REFUSED(with(R"(policies.honor.effects=[{"stat": "gold", "amount": 1}])"),
+                       "no place of its own");
+        VERIFY_REFUSED(with(R"(policies.honor.effects=[{"stat": "free_units", "amount": 1}])"),
+                       "must name the unit");
+    }
 };
 
 }  // namespace
