@@ -23,8 +23,8 @@ std::vector<std::int64_t> callings(const Game& game, const City& city) {
 People people_of(const Game& game, const City& city) {
     if (!city.people.empty()) return city.people;
     const PeopleRules& rules = game.rules().people;
-    std::vector<std::int64_t> ages;
-    for (const Age age : enum_values<Age>) ages.push_back(band_of(rules, age).share);
+    std::array<std::int64_t, enum_values<Age>.size()> ages{};
+    for (const Age age : enum_values<Age>) ages[index_of(age)] = band_of(rules, age).share;
     const std::vector<int> heads = apportion(city.size * heads_per_citizen, callings(game, city));
 
     People people;

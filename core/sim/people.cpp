@@ -85,7 +85,7 @@ void merge_tiny_groups(People& people, int smallest) {
     while (people.size() > 1) {
         const auto least = std::ranges::min_element(people, {}, &Group::heads);
         if (least->heads() >= smallest) break;
-        const Group tiny = *least;
+        const Group tiny = std::move(*least);
         people.erase(least);
         absorb(*std::ranges::min_element(people, {},
                                          [&](const Group& other) {

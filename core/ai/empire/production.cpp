@@ -161,9 +161,9 @@ Options spending(const Reasoner& mind) {
     const int gold = view.me().gold - mind.ai.empire.reserve;
     Options options;
     const auto consider = [&](std::string_view goal, Tile at, const Order& order, int worth,
-                              int funds, std::string what) {
+                              const std::string& what) {
         const Result<Plan> plan = view.check(order);
-        if (!plan || plan->cost > funds) return;
+        if (!plan || plan->cost > gold) return;
         options.push_back({std::string(goal),
                            std::max(1, score_of(std::int64_t{worth} * 100 / (plan->cost + 1), 100)),
                            mind.say("{} for {}", what, plan->cost),
@@ -173,7 +173,7 @@ Options spending(const Reasoner& mind) {
     for (const Unit& unit : view.units()) {
         const UnitTypeId next = view.rules()[unit.type].upgrade;
         if (gold <= 0 || !next || !view.me().techs.contains(view.rules()[next].tech)) continue;
-        consider("upgrade", unit.at, order::Upgrade{unit.id}, mind.ai.empire.soldier, gold,
+        consider("upgrade", unit.at, order::Upgrade{unit.id}, mind.ai.empire.soldier,
                  mind.say("{} to {}", unit, next));
     }
     for (const City& city : view.cities()) {
@@ -182,8 +182,7 @@ Options spending(const Reasoner& mind) {
         const int cost =
             item.unit ? view.rules()[item.unit].cost : view.rules()[item.building].cost;
         if (value_at(city.progress, item) * 2 > cost || gold < cost) continue;
-        consider("buy", city.at, order::Buy{city.id, item}, cost, gold,
-                 mind.say("{} in {}", item, city));
+        consider("buy", city.at, order::Buy{city.id, item}, cost, mind.say("{} in {}", item, city));
     }
     return options;
 }
