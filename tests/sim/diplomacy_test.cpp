@@ -177,8 +177,8 @@ private slots:
         QVERIFY(!turn_of(board, a).state().header.winner);
         const CityId prize = board.city(board.player("b"), 6, 1);
         board.meet(a, b);
-        std::vector<UnitId> army;
-        for (int y = 0; y < 3; ++y) army.push_back(board.unit("longswordsman", a, 4, y));
+        std::array<UnitId, 3> army;
+        for (int y = 0; y < 3; ++y) army[y] = board.unit("longswordsman", a, 4, y);
         Game game = turn_of(board, a);
         give(game, order::DeclareWar{team(b)});
         for (int turn = 0; turn < 6 && game[prize].owner == b; ++turn, next_turn(game)) {
