@@ -51,11 +51,14 @@ int Outlook::fear(Tile tile) const {
     return static_cast<int>(std::clamp<std::int64_t>(excess * flee.per_percent, 0, flee.most));
 }
 
+bool Outlook::dares(const Route& route, int score) const {
+    return route.rest != unit.at && fear(route.rest) < score;
+}
+
 Tile Outlook::step_along(const Route& route, int score) const {
     if (route.path.empty()) return unit.at;
     const bool straight_back = !unit.trail.empty() && route.rest == unit.trail.front();
-    return route.rest == unit.at || straight_back || fear(route.rest) >= score ? Tile()
-                                                                               : route.rest;
+    return dares(route, score) && !straight_back ? route.rest : Tile();
 }
 
 std::optional<Option> Outlook::march(Tile goal, int distance, int score) const {

@@ -61,6 +61,9 @@ public:
     /// What the flee goal would score for it on that stop.
     int fear(Tile tile) const;
 
+    /// Whether this turn's part of `route` gets anywhere, and to no tile that it would sooner flee
+    /// from than pursue a goal worth `score`.
+    bool dares(const Route& route, int score) const;
     /// The stop on the way to the end of `route` that it should walk to now for a goal worth
     /// `score`: not one that it would only flee from, nor the one it has just left. May be none.
     Tile step_along(const Route& route, int score) const;

@@ -9,7 +9,7 @@ namespace {
 /// Sets out for a tile. The unit's destination then reserves it, and carries it on by itself.
 std::optional<Option> set_out(const Outlook& out, Tile goal, int score) {
     const auto route = out.walker.route_toward(goal, 0, out.weights.march_turns);
-    if (!route || route->rest == out.unit.at || out.fear(route->rest) >= score) return {};
+    if (!route || !out.dares(*route, score)) return {};
     return Option{.score = score, .target = goal, .orders = {order::Move{out.unit.id, goal}}};
 }
 
@@ -206,8 +206,7 @@ Option explore(const Outlook& out) {
     const auto route = out.walker.route_to_nearest(
         [&](Tile tile) { return !out.known.has_explored(tile); }, out.weights.march_turns);
     if (!route) return out.rule_out("knows all that it can reach");
-    if (route->rest == out.unit.at || out.fear(route->rest) >= score)
-        return out.rule_out("the way on is barred");
+    if (!out.dares(*route, score)) return out.rule_out("the way on is barred");
     return {{},
             score,
             out.say("the nearest unknown tile is {}", route->path.back()),
