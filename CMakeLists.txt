@@ -3,6 +3,7 @@ project(Hexmarch VERSION 0.1.0 LANGUAGES CXX)
 
 option(HEXMARCH_WINDOW "Build the Qt desktop program" ON)
 option(HEXMARCH_TESTS "Build the tests and benchmarks" ON)
+option(HEXMARCH_PLAIN_WINDOW "Barely optimise the window's docks and menus: quicker to compile" OFF)
 option(HEXMARCH_JOINED "Compile each folder as one file: far quicker from cold" ON)
 
 set(CMAKE_CXX_STANDARD 20)

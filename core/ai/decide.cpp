@@ -1,5 +1,6 @@
 #include "core/ai/decide.h"
 
+#include "core/ai/advice.h"
 #include "core/ai/empire.h"
 #include "core/ai/goals.h"
 
@@ -125,6 +126,22 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
         if (unit.decided || view.moves_left(unit) == 0) continue;
         if (unit.job && !is_menaced(view, unit)) continue;
         return choose({player, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit), 0, all});
+    }
+    return {};
+}
+
+std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {
+    const Reasoner mind(view, explain);
+    for (const Unit& unit : view.units()) {
+        if (unit.role == Role::none || unit.decided || view.moves_left(unit) == 0) continue;
+        if (unit.job && !is_menaced(view, unit)) continue;
+        return choose({view.player(),
+                       unit.id,
+                       {},
+                       mind.say("{}", unit),
+                       weigh_goals(mind, unit),
+                       0,
+                       view.me().decisions});
     }
     return {};
 }

@@ -11,6 +11,7 @@ using Options = std::vector<Option>;
 
 // empire/learning.cpp
 Options research(const Reasoner& mind);
+Options research_options(const Reasoner& mind);
 Options free_tech(const Reasoner& mind);
 Options great_person(const Reasoner& mind);
 Options policy(const Reasoner& mind);
@@ -19,6 +20,7 @@ Options religion(const Reasoner& mind);
 
 // empire/production.cpp
 Options production(const Reasoner& mind);
+Options production_options(const Reasoner& mind, const City& city);
 Options spending(const Reasoner& mind);
 
 // empire/army.cpp

@@ -12,11 +12,12 @@ int farthest(const Grid& grid, const std::vector<Stop>& stops) {
 }
 
 const Personality& personality_of(const PlayerView& view) {
-    const AiWeights& ai = *view.rules().ai;
-    for (const auto& [key, personality] : ai.personalities) {
-        if (personality.civilizations.contains(view.me().civilization)) return personality;
-    }
-    return ai.usual;
+    static const Personality usual;
+    const Player& me = view.me();
+    const PersonalityId id = me.personality || !me.civilization
+                                 ? me.personality
+                                 : view.rules()[me.civilization].personality;
+    return id ? view.rules()[id] : usual;
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ public:
 
     const PlayerView& view;
     const AiWeights& ai;
-    /// The one that lists its civilization, else the usual one.
+    /// The player's own, else its civilization's, else one that leans no way.
     const Personality& personality;
 
 private:

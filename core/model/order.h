@@ -45,6 +45,14 @@ struct Hold {
     HEXMARCH_ORDER(Hold, "hold", unit, stance)
 };
 
+/// Gives a unit work that the AI carries on with, or with `none` takes it back.
+struct Assign {
+    UnitId unit;
+    Role role = Role::none;
+    Tile target;  ///< The city to hold or attack, or the site to settle; none leaves it open.
+    HEXMARCH_ORDER(Assign, "assign", unit, role, target)
+};
+
 struct FoundCity {
     UnitId unit;
     std::string name;  ///< Empty for the next of the civilization's.
@@ -134,7 +142,8 @@ struct Raze {
 
 struct Research {
     TechId tech;
-    HEXMARCH_ORDER(Research, "research", tech)
+    std::vector<TechId> then;  ///< The queue after it; each may need those before it.
+    HEXMARCH_ORDER(Research, "research", tech, then)
 };
 
 struct TakeFreeTech {
@@ -200,6 +209,6 @@ using Order =
                  order::LockTile, order::SetSpecialists, order::Raze, order::Research,
                  order::TakeFreeTech, order::TakeGreatPerson, order::AdoptPolicy, order::AdoptCivic,
                  order::AdoptReligion, order::Propose, order::Answer, order::DeclareWar,
-                 order::Cancel>;
+                 order::Cancel, order::Assign>;
 
 }  // namespace hexmarch

@@ -21,6 +21,9 @@ inline constexpr int max_turn = 1'000'000;
 
 HEXMARCH_ENUM(Stance, ready, fortified, asleep)
 
+/// The work that a unit has been given. A person's units that have one play by themselves.
+HEXMARCH_ENUM(Role, none, explorer, settler, worker, envoy, garrison, escort, guard, attacker)
+
 struct Unit {
     UnitId id;
     UnitTypeId type;
@@ -36,6 +39,8 @@ struct Unit {
     int extra_charges = 0;
     Tile destination;
     ImprovementId job;
+    Role role = Role::none;
+    Tile target;
     int moves_used = 0;
     bool attacked = false;
     bool decided = false;     ///< The AI has dealt with it this turn.
@@ -44,8 +49,8 @@ struct Unit {
     bool operator==(const Unit&) const = default;
 };
 HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
-                turns_fortified, captured_from, extra_charges, destination, job, moves_used,
-                attacked, decided, trail, draws)
+                turns_fortified, captured_from, extra_charges, destination, job, role, target,
+                moves_used, attacked, decided, trail, draws)
 HEXMARCH_FIELD(Unit::id, .internal = true);
 HEXMARCH_FIELD(Unit::type, .required = true);
 HEXMARCH_FIELD(Unit::owner, .required = true);
@@ -60,6 +65,8 @@ HEXMARCH_FIELD(Unit::extra_charges, .min = -1000, .max = 1000,
                .help = "Uses of its ability beyond what its type has.");
 HEXMARCH_FIELD(Unit::destination, .help = "It walks on toward this tile each turn.");
 HEXMARCH_FIELD(Unit::job, .help = "What it is building or repairing.");
+HEXMARCH_FIELD(Unit::role, .help = "The work that the AI does with it.");
+HEXMARCH_FIELD(Unit::target, .help = "The city or site that its role is about.");
 HEXMARCH_FIELD(Unit::moves_used, .internal = true);
 HEXMARCH_FIELD(Unit::attacked, .internal = true);
 HEXMARCH_FIELD(Unit::decided, .internal = true);

@@ -9,7 +9,8 @@
 
 namespace hexmarch {
 
-HEXMARCH_ENUM(Control, human, ai, idle)
+/// `idle` gives no orders, and `random` legal ones at random: a baseline for the AI to beat.
+HEXMARCH_ENUM(Control, human, ai, idle, random)
 HEXMARCH_ENUM(Alignment, good, neutral, evil)
 
 /// A unit that a player has earned and gets as soon as there is room.
@@ -27,12 +28,15 @@ struct Player {
     TeamId team;
     Control control = Control::ai;
     CivilizationId civilization;
+    PersonalityId personality;
+    DifficultyId difficulty;
     std::string color;  ///< May be empty: see `color_of`.
     Tile start;
     int gold = 0;
 
     Set<TechId> techs;  ///< The same for every member of a team.
     TechId researching;
+    std::vector<TechId> research_queue;  ///< What follows `researching`.
     SmallMap<TechId, Hundredths> progress;
     Hundredths science;
     Set<TechId> traded_techs;
@@ -67,15 +71,19 @@ struct Player {
     int decisions = 0;  ///< How many empire decisions the AI has made this turn.
     bool operator==(const Player&) const = default;
 };
-HEXMARCH_FIELDS(Player, key, name, team, control, civilization, color, start, gold, techs,
-                researching, progress, science, traded_techs, alignment, religion, civics, traits,
-                civics_fixed_until, ruler, heir, great_acts, broken_treaties, policies,
-                policies_bought, culture, faith, golden_age_turns, golden_age_points, golden_ages,
-                great_points, great_people, free_techs, free_policies, free_great_people,
-                owed_units, owed_buildings, decisions)
+HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
+                start, gold, techs, researching, research_queue, progress, science, traded_techs,
+                alignment, religion, civics, traits, civics_fixed_until, ruler, heir, great_acts,
+                broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
+                golden_age_points, golden_ages, great_points, great_people, free_techs,
+                free_policies, free_great_people, owed_units, owed_buildings, decisions)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
+HEXMARCH_FIELD(Player::personality, .help = "How the AI plays it; with none, as its civilization.");
+HEXMARCH_FIELD(Player::difficulty,
+               .help = "How hard an opponent it is made: handicaps for or against it.");
+HEXMARCH_FIELD(Player::research_queue, .help = "What it researches next, in order.");
 HEXMARCH_FIELD(Player::color, .label = "Colour");
 HEXMARCH_FIELD(Player::start, .label = "Start tile");
 HEXMARCH_FIELD(Player::gold, .max = max_store);

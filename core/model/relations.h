@@ -18,16 +18,19 @@ struct Relation {
     bool puppet = false;
     bool permanent = false;  ///< The war, or the peace, can never end.
     int peace_until = 0;
+    int war_since = 0;
 
     TeamId first() const { return *teams.begin(); }
     TeamId other(TeamId one) const { return first() == one ? *++teams.begin() : first(); }
     bool has(Treaty treaty) const { return treaties.contains(treaty); }
     bool operator==(const Relation&) const = default;
 };
-HEXMARCH_FIELDS(Relation, teams, war, treaties, embassies, vassal, puppet, permanent, peace_until)
+HEXMARCH_FIELDS(Relation, teams, war, treaties, embassies, vassal, puppet, permanent, peace_until,
+                war_since)
 HEXMARCH_FIELD(Relation::teams, .required = true);
 HEXMARCH_FIELD(Relation::peace_until, .max = 2 * max_turn,
                .help = "Neither can declare war before this turn.");
+HEXMARCH_FIELD(Relation::war_since, .max = max_turn, .help = "The AI tires of a long war.");
 
 /// What one player hands another in an agreement.
 struct Goods {

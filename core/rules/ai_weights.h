@@ -133,18 +133,6 @@ HEXMARCH_FIELDS(GoalWeights, ceiling, be_prisoner, guard_camp, capture_civilian,
                 pillage, flee, heal, wander, civil, march_turns)
 HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
 
-/// How much a civilization cares for each thing, in percent of the usual.
-struct Personality {
-    Set<CivilizationId> civilizations;
-    int expansion = 100;
-    int army = 100;
-    int aggression = 100;
-    int science = 100;
-    int culture = 100;
-    int wonders = 100;
-};
-HEXMARCH_FIELDS(Personality, civilizations, expansion, army, aggression, science, culture, wonders)
-
 /// What things are worth to an empire. A point of an ordinary yield each turn is about 100.
 struct EmpireWeights {
     SmallMap<Stat, int> stats;  ///< For each point, or each percent of what is not a yield.
@@ -169,9 +157,7 @@ struct AiWeights {
     InfluenceWeights influence;
     GoalWeights goals;
     EmpireWeights empire;
-    Personality usual;
-    SmallMap<std::string, Personality> personalities;
 };
-HEXMARCH_FIELDS(AiWeights, influence, goals, empire, usual, personalities)
+HEXMARCH_FIELDS(AiWeights, influence, goals, empire)
 
 }  // namespace hexmarch

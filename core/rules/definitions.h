@@ -137,13 +137,30 @@ struct Trait {
 };
 HEXMARCH_FIELDS(Trait, name, effects)
 
+/// How much the AI cares for each thing, in percent of the usual.
+struct Personality {
+    std::string key;
+    std::string name;
+    int expansion = 100;
+    int army = 100;
+    int aggression = 100;
+    int friendliness = 100;
+    int science = 100;
+    int culture = 100;
+    int faith = 100;
+    int wonders = 100;
+};
+HEXMARCH_FIELDS(Personality, name, expansion, army, aggression, friendliness, science, culture,
+                faith, wonders)
+
 struct Civilization {
     std::string key;
     std::string name;
     std::string color;
     TraitId trait;
+    PersonalityId personality;
     std::vector<std::string> cities;
 };
-HEXMARCH_FIELDS(Civilization, name, color, trait, cities)
+HEXMARCH_FIELDS(Civilization, name, color, trait, personality, cities)
 
 }  // namespace hexmarch

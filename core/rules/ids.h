@@ -27,5 +27,7 @@ HEXMARCH_KEYED_ID(Civic, "civic");
 HEXMARCH_KEYED_ID(Trait, "trait");
 HEXMARCH_KEYED_ID(RulerTrait, "ruler trait");
 HEXMARCH_KEYED_ID(Civilization, "civilization");
+HEXMARCH_KEYED_ID(Personality, "personality");
+HEXMARCH_KEYED_ID(Difficulty, "difficulty");
 
 }  // namespace hexmarch

@@ -33,6 +33,8 @@ void for_each_table(Ruleset& rules, Visit visit) {
     visit("traits", rules.traits);
     visit("ruler_traits", rules.ruler_traits);
     visit("civilizations", rules.civilizations);
+    visit("personalities", rules.personalities);
+    visit("difficulties", rules.difficulties);
 }
 
 template <class I, class T>

@@ -47,6 +47,8 @@ struct Ruleset {
     Roster<TraitId, Trait> traits;
     Roster<RulerTraitId, Trait> ruler_traits;
     Roster<CivilizationId, Civilization> civilizations;
+    Roster<PersonalityId, Personality> personalities;
+    Roster<DifficultyId, Trait> difficulties;  ///< Handicaps, for or against a player.
 
     DiffusionRules diffusion;
     ResearchRules research;
@@ -83,6 +85,8 @@ struct Ruleset {
     const auto& roster(TraitId) const { return traits; }
     const auto& roster(RulerTraitId) const { return ruler_traits; }
     const auto& roster(CivilizationId) const { return civilizations; }
+    const auto& roster(PersonalityId) const { return personalities; }
+    const auto& roster(DifficultyId) const { return difficulties; }
 
     /// The definition of any id: `rules[unit.type].strength`.
     template <AnyId I>

@@ -30,6 +30,7 @@ EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<cons
         traits.insert(rules[owner.civilization].trait);
     }
     take_all(traits);
+    if (owner.difficulty) take_all(Set{owner.difficulty});
     if (rules.people.enabled) take_all(owner.ruler.traits);
     take_all(owner.civics);
     take_all(owner.techs);

@@ -19,6 +19,14 @@
 namespace hexmarch {
 namespace {
 
+/// The two tiles that an order may leave out.
+template <class T>
+bool is_left_open(const T& order, std::string_view field) {
+    if constexpr (std::same_as<T, order::Attack>) return field == "from" && !order.from;
+    if constexpr (std::same_as<T, order::Assign>) return field == "target" && !order.target;
+    return false;
+}
+
 /// Whether everything that a value names exists, and every unit and city is the player's own.
 /// Each order's own check can then take that for granted.
 class Vetting {
@@ -27,9 +35,7 @@ public:
 
     bool operator()(UnitId id, const FieldInfo&) const { return owns(state_.units.find(id)); }
     bool operator()(CityId id, const FieldInfo&) const { return owns(state_.cities.find(id)); }
-    bool operator()(Tile tile, const FieldInfo& info) const {
-        return tile ? state_.map.exists(tile) : info.key == "from";
-    }
+    bool operator()(Tile tile, const FieldInfo&) const { return tile && state_.map.exists(tile); }
     bool operator()(Item item, const FieldInfo& info) const {
         return item.unit ? !item.building && (*this)(item.unit, info)
                          : (*this)(item.building, info);
@@ -59,6 +65,7 @@ public:
     std::string_view faulty_field(const T& value) const {
         std::string_view faulty;
         for_each_field<T>([&](const FieldInfo& info, auto member) {
+            if (is_left_open(value, info.key)) return;
             if (faulty.empty() && !(*this)(value.*member, info)) faulty = info.key;
         });
         return faulty;

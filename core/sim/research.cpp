@@ -17,13 +17,25 @@ std::int64_t research_left(const Game& game, PlayerId player, TechId tech) {
     return std::max<std::int64_t>(0, cost - value_at(game[player].progress, tech).count);
 }
 
-Result<Plan> check_tech(const Game& game, PlayerId player, TechId tech) {
-    const Set<TechId>& known = game[player].techs;
+Result<Plan> check_tech(const Game& game, const Set<TechId>& known, TechId tech) {
     if (known.contains(tech)) return game.refuse("{} is already known", tech);
     if (const auto lacking = game.rules()[tech].needs - known; !lacking.empty()) {
         return game.refuse("{} needs {}", tech, *lacking.begin());
     }
     return {};
+}
+
+/// Once a tech is known, takes up the first in the queue that can be researched.
+void follow_queue(const Ruleset& rules, Player& player) {
+    std::erase_if(player.research_queue, [&](TechId tech) { return player.techs.contains(tech); });
+    if (player.researching && !player.techs.contains(player.researching)) return;
+    player.researching = {};
+    const auto next = std::ranges::find_if(player.research_queue, [&](TechId tech) {
+        return player.techs.contains_all(rules[tech].needs);
+    });
+    if (next == player.research_queue.end()) return;
+    player.researching = *next;
+    player.research_queue.erase(next);
 }
 
 }  // namespace
@@ -62,7 +74,7 @@ std::optional<int> turns_to_learn(const Game& game, PlayerId player, TechId tech
 
 void advance_research(Game& game, PlayerId id, int science) {
     Player& player = game.edit(id);
-    if (player.techs.contains(player.researching)) player.researching = {};
+    follow_queue(game.rules(), player);
     const TechId tech = player.researching;
     const std::int64_t available = player.science.count + Hundredths::whole(science).count;
     if (!tech) {
@@ -87,7 +99,7 @@ void learn(Game& game, PlayerId player, TechId tech) {
         Player& member = game.edit(id);
         member.techs.insert(tech);
         member.progress.erase(tech);
-        if (member.researching == tech) member.researching = {};
+        follow_queue(game.rules(), member);
         game.refresh_effects(id);
         give_gifts(game, id, game.rules()[tech].effects);
     }
@@ -113,16 +125,24 @@ void learn_from_conquest(Game& game, PlayerId winner, PlayerId loser, int city_s
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::Research& order) {
-    return check_tech(game, player, order.tech);
+    Set<TechId> known = game[player].techs;
+    Result<Plan> plan = check_tech(game, known, order.tech);
+    known.insert(order.tech);
+    for (const TechId later : order.then) {
+        if (plan) plan = check_tech(game, known, later);
+        known.insert(later);
+    }
+    return plan;
 }
 
 void carry_out(Game& game, PlayerId player, const order::Research& order, const Plan&) {
     game.edit(player).researching = order.tech;
+    game.edit(player).research_queue = order.then;
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order) {
     if (game[player].free_techs == 0) return refuse("there is no free tech to take");
-    return check_tech(game, player, order.tech);
+    return check_tech(game, game[player].techs, order.tech);
 }
 
 void carry_out(Game& game, PlayerId player, const order::TakeFreeTech& order, const Plan&) {

@@ -93,6 +93,21 @@ void exert(Unit& unit, int sixths) {
     unit.job = {};
 }
 
+bool suits(const UnitType& type, Role role) {
+    switch (role) {
+        case Role::none: return true;
+        case Role::settler: return type.can(Ability::found_city);
+        case Role::worker: return type.can(Ability::improve);
+        case Role::envoy: return type.great || type.can(Ability::spread_religion);
+        case Role::garrison:
+        case Role::escort: return !type.civilian() && !type.sails;
+        case Role::explorer:
+        case Role::guard:
+        case Role::attacker: return !type.civilian();
+    }
+    return false;
+}
+
 void heal_unit(Unit& unit, int amount) {
     unit.hp = std::min(unit_health, unit.hp + amount);
 }
@@ -134,6 +149,20 @@ void carry_out(Game& game, PlayerId, const order::Hold& order, const Plan&) {
     exert(unit, 0);
     unit.stance = order.stance;
     unit.turns_fortified = cover;
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::Assign& order) {
+    const Unit& unit = game[order.unit];
+    if (!suits(game.type_of(unit), order.role)) {
+        return game.refuse("{} cannot serve as {}", unit, key_of(order.role));
+    }
+    return {};
+}
+
+void carry_out(Game& game, PlayerId, const order::Assign& order, const Plan&) {
+    Unit& unit = game.edit(order.unit);
+    unit.role = order.role;
+    unit.target = order.role == Role::none ? Tile() : order.target;
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order) {

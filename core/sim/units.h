@@ -25,6 +25,9 @@ Result<> can_act(const Game& game, const Unit& unit);
 void exert(Unit& unit, int sixths);
 inline constexpr int all_moves = 1000;
 
+/// Whether a unit of this type can do that work.
+bool suits(const UnitType& type, Role role);
+
 void heal_unit(Unit& unit, int amount);
 
 // Phases of a turn.
@@ -32,10 +35,12 @@ void ready_units(Game& game, PlayerId player);
 void rest_units(Game& game, PlayerId player);
 
 Result<Plan> check(const Game& game, PlayerId player, const order::Hold& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Assign& order);
 Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order);
 Result<Plan> check(const Game& game, PlayerId player, const order::Promote& order);
 Result<Plan> check(const Game& game, PlayerId player, const order::Disband& order);
 void carry_out(Game& game, PlayerId player, const order::Hold& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Assign& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Promote& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Disband& order, const Plan& plan);

@@ -12,14 +12,18 @@ bool is_enabled(const VictoryRules& rules, Victory victory) {
 
 }  // namespace
 
+int wonders_held(const Game& game, PlayerId player) {
+    int wonders = 0;
+    for (const CityId id : game.holdings(player).cities) {
+        for (const BuildingId built : game[id].buildings)
+            wonders += game.rules()[built].wonder ? 1 : 0;
+    }
+    return wonders;
+}
+
 int score(const Game& game, PlayerId player, Breakdown* why) {
     const ScoreRules& points = game.rules().victory.points;
     const Holdings& held = game.holdings(player);
-    std::int64_t wonders = 0;
-    for (const CityId id : held.cities) {
-        wonders += std::ranges::count_if(game[id].buildings,
-                                         [&](BuildingId b) { return game.rules()[b].wonder; });
-    }
     Tally tally(why, "Score");
     const auto add = [&](std::int64_t count, int each, std::string_view what) {
         tally.add(count * each, "{}: {} × {}", what, count, each);
@@ -29,7 +33,7 @@ int score(const Game& game, PlayerId player, Breakdown* why) {
     add(held.tiles, points.tile, "Tiles");
     add(game[player].techs.size(), points.tech, "Techs");
     add(game[player].policies.size(), points.policy, "Policies");
-    add(wonders, points.wonder, "Wonders");
+    add(wonders_held(game, player), points.wonder, "Wonders");
     return tally.finish();
 }
 

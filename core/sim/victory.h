@@ -5,6 +5,7 @@
 
 namespace hexmarch {
 
+int wonders_held(const Game& game, PlayerId player);
 int score(const Game& game, PlayerId player, Breakdown* why = nullptr);
 
 /// Whether the player may begin the capstone project of this victory.

@@ -57,7 +57,7 @@ void start_war(Game& game, TeamId a, TeamId b) {
     const Relation before = relation_of(game, a, b);
     if (before.war || before.permanent) return;
     game.report({EventKind::war, leader(game, a), leader(game, b)}, "{} went to war with {}", a, b);
-    const Relation war{.teams = before.teams, .war = true};
+    const Relation war{.teams = before.teams, .war = true, .war_since = game.turn()};
     report_ended(game, before, war);
     withdraw(game, a, b, true);
     game.set_relation(war);

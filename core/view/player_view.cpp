@@ -182,8 +182,12 @@ GameState known_state(const Game& game, PlayerId player) {
     for (const PlayerId id : truth.civilized_players()) {
         const Player& other = truth.players[id];
         state.players.add(id == player ? other
-                                       : Player{other.key, other.name, other.team, other.control,
-                                                other.civilization, other.color});
+                                       : Player{.key = other.key,
+                                                .name = other.name,
+                                                .team = other.team,
+                                                .control = other.control,
+                                                .civilization = other.civilization,
+                                                .color = other.color});
     }
     for (const Tile tile : truth.grid().tiles()) {
         if (!known.has_explored(tile)) continue;

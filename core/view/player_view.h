@@ -109,6 +109,10 @@ public:
         return hexmarch::words(game_.state(), sentence, args...);
     }
 
+protected:
+    /// For a view that offers more. It must keep the promise above.
+    const Game& game() const { return game_; }
+
 private:
     template <class Pieces, class Test>
     std::vector<Tile> known_sites(const Pieces& pieces, Test is_known) const;

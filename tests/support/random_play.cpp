@@ -58,6 +58,9 @@ public:
     }
     void operator()(Item& item) { dice_.chance(45) ? (*this)(item.unit) : (*this)(item.building); }
     void operator()(std::vector<Item>& items) { (*this)(items.emplace_back()); }
+    void operator()(std::vector<TechId>& techs) {
+        if (dice_.chance(20)) (*this)(techs.emplace_back());
+    }
     void operator()(bool& flag) { flag = dice_.chance(40); }
     void operator()(int& number) { number = dice_.below(3); }
     void operator()(std::string& name) {

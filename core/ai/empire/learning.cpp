@@ -47,6 +47,11 @@ Options research(const Reasoner& mind) {
     const PlayerView& view = mind.view;
     const bool learned = view.me().techs.size() == std::ssize(view.rules().techs);
     if (view.me().researching || learned || view.holdings().cities.empty()) return {};
+    return research_options(mind);
+}
+
+Options research_options(const Reasoner& mind) {
+    const PlayerView& view = mind.view;
     const Appraisal appraisal(mind);
     const int science = std::max(1, view.income(appraisal.ledger, Yield::science));
     Options options;

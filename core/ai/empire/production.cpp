@@ -156,6 +156,12 @@ Options production(const Reasoner& mind) {
     return {};
 }
 
+Options production_options(const Reasoner& mind, const City& city) {
+    const Appraisal appraisal(mind);
+    const auto account = std::ranges::find(appraisal.ledger.cities, city.id, &CityAccount::city);
+    return Workshop(mind, appraisal, *account).options();
+}
+
 Options spending(const Reasoner& mind) {
     const PlayerView& view = mind.view;
     const int gold = view.me().gold - mind.ai.empire.reserve;
