@@ -51,6 +51,8 @@ Fault check(const GameState& state, const T& value, const FieldInfo& info) {
         return check_fields(state, value);
     } else if constexpr (is_a<T, std::optional>) {
         return value ? check(state, *value, info) : Fault();
+    } else if constexpr (is_a<T, std::variant>) {
+        return std::visit([&](const auto& chosen) { return check_fields(state, chosen); }, value);
     } else if constexpr (is_a<T, std::pair>) {
         const Fault in_key = check(state, value.first, info);
         return in_key ? in_key : check(state, value.second, info);
@@ -90,5 +92,8 @@ template Fault check_fields(const GameState&, const Proposal&);
 template Fault check_fields(const GameState&, const City&);
 template Fault check_fields(const GameState&, const Unit&);
 template Fault check_fields(const GameState&, const Camp&);
+template Fault check_fields(const GameState&, const Objective&);
+template Fault check_fields(const GameState&, const StoryEvent&);
+template Fault check_fields(const GameState&, const MapLabel&);
 
 }  // namespace hexmarch

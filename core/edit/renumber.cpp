@@ -46,6 +46,8 @@ struct Renumbering {
             for_each_field<T>([&](const FieldInfo&, auto member) { walk(value.*member); });
         } else if constexpr (is_a<T, std::optional>) {
             if (value) walk(*value);
+        } else if constexpr (is_a<T, std::variant>) {
+            std::visit([this](auto& chosen) { walk(chosen); }, value);
         } else if constexpr (MapLike<T>) {
             for (auto [key, entry] : T(std::exchange(value, {}))) {
                 walk(key);

@@ -10,9 +10,10 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 15> sections{
-    "format",    "version", "rules",     "map",    "tiles", "players", "barbarians", "teams",
-    "relations", "deals",   "proposals", "cities", "units", "camps",   "next_ids"};
+constexpr std::array<std::string_view, 19> sections{
+    "format",     "version",   "rules",  "map",       "tiles",   "players", "barbarians",
+    "teams",      "relations", "deals",  "proposals", "cities",  "units",   "camps",
+    "objectives", "events",    "losers", "labels",    "next_ids"};
 
 /// Past this many unreadable entries, more would tell nobody anything.
 constexpr std::size_t max_complaints = 1000;
@@ -63,9 +64,12 @@ public:
         read_entities("cities", state_.cities);
         read_entities("units", state_.units);
         read_entities("camps", state_.camps, state_.new_camp({}));
+        read_story();
+        keep("labels", read_list<MapLabel>("labels"), state_.labels);
         attempt([&] {
             if (!root_.has("next_ids")) return;
-            root_["next_ids"].allow_only(Keys{"proposals", "cities", "units", "camps"});
+            root_["next_ids"].allow_only(
+                Keys{"proposals", "cities", "units", "camps", "objectives", "events"});
         });
         claim_for_landless_cities(state_.map, state_.cities);
         for (City& city : state_.cities) fit_people(city.people, city.size);
@@ -206,6 +210,15 @@ private:
             return std::ranges::lexicographical_compare(a.value.teams, b.value.teams);
         });
         keep("relations", relations, state_.relations);
+    }
+
+    void read_story() {
+        Story& story = state_.story;
+        read_entities("objectives", story.objectives);
+        read_entities("events", story.events);
+        attempt([&] {
+            if (root_.has("losers")) decode(root_["losers"], story.losers, names_);
+        });
     }
 
     template <class T>

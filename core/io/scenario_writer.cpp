@@ -47,6 +47,10 @@ public:
         put_entities("cities", state_.cities);
         put_entities("units", state_.units);
         put_entities("camps", state_.camps, state_.new_camp({}));
+        put_entities("objectives", state_.story.objectives);
+        put_entities("events", state_.story.events);
+        put("losers", encode(state_.story.losers, names_));
+        put_list("labels", state_.labels);
         put("next_ids", next_ids_);
         return std::move(out_) + "\n}\n";
     }

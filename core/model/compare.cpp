@@ -42,6 +42,9 @@ public:
         } else if constexpr (is_a<T, std::optional>) {
             add(value.has_value());
             if (value) add(*value);
+        } else if constexpr (is_a<T, std::variant>) {
+            add(value.index());
+            std::visit([this](const auto& chosen) { add(chosen); }, value);
         } else if constexpr (is_a<T, std::pair>) {
             add(value.first);
             add(value.second);

@@ -14,7 +14,8 @@ HEXMARCH_ENUM(EventKind,
     city_founded, city_grew, city_starved, city_sacked, city_captured, city_razed, built,
     wonder_built, wonder_lost,
     tech_learned, policy_adopted, golden_age, religion, bankrupt, succession,
-    met, proposal, agreement, treaty_ended, war, defeat, victory)
+    met, proposal, agreement, treaty_ended, war, defeat, victory,
+    story_event, message, objective_set, objective_achieved, objective_failed)
 // clang-format on
 
 /// Something that happened, for logs and animation. No rule reads events.

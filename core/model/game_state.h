@@ -7,6 +7,7 @@
 
 #include "core/model/players.h"
 #include "core/model/relations.h"
+#include "core/model/story.h"
 #include "core/rules/ruleset.h"
 
 namespace hexmarch {
@@ -44,6 +45,8 @@ struct GameState {
     Entities<City> cities;
     Entities<Unit> units;
     Entities<Camp> camps;
+    Story story;
+    std::vector<MapLabel> labels;
 
     /// A game on `map` with nobody in it but the barbarians.
     static GameState empty(RulesetPtr rules, Map map);
@@ -79,6 +82,6 @@ struct GameState {
     bool operator==(const GameState& other) const;
 };
 HEXMARCH_FIELDS(GameState, rules, header, map, players, teams, relations, deals, proposals, cities,
-                units, camps)
+                units, camps, story, labels)
 
 }  // namespace hexmarch

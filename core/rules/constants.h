@@ -298,11 +298,13 @@ struct VictoryRules {
     bool science = false;
     bool culture = false;
     bool score = false;
+    bool objectives = true;
     int turn_limit = 0;
     int culture_trees = 0;
     ScoreRules points;
 };
-HEXMARCH_FIELDS(VictoryRules, capitals, science, culture, score, turn_limit, culture_trees, points)
+HEXMARCH_FIELDS(VictoryRules, capitals, science, culture, score, objectives, turn_limit,
+                culture_trees, points)
 HEXMARCH_FIELD(VictoryRules::turn_limit, .min = 1);
 HEXMARCH_FIELD(VictoryRules::culture_trees, .min = 1, .max = 100);
 

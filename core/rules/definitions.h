@@ -77,7 +77,7 @@ struct Promotion {
 };
 HEXMARCH_FIELDS(Promotion, name, classes, needs, effects)
 
-HEXMARCH_ENUM(Victory, capitals, science, culture, score)
+HEXMARCH_ENUM(Victory, capitals, science, culture, score, objectives)
 HEXMARCH_ENUM(Site, coast, river, mountain, holy_city)
 
 /// A building, a wonder or a victory's capstone project.

@@ -52,8 +52,9 @@ PlayerId Game::occupier(Tile tile) const {
 }
 
 bool Game::is_alive(PlayerId player) const {
-    return player == barbarians || !holdings(player).cities.empty() ||
-           !holdings(player).units.empty();
+    if (player == barbarians) return true;
+    if (state_.story.losers.contains(player)) return false;
+    return !holdings(player).cities.empty() || !holdings(player).units.empty();
 }
 
 Set<TeamId> Game::living_teams() const {

@@ -71,7 +71,7 @@ public:
     bool have_met(TeamId a, TeamId b) const { return caches_.met[a.index()].contains(b); }
     bool at_war(TeamId a, TeamId b) const { return caches_.enemies[a.index()].contains(b); }
     bool at_war(PlayerId a, PlayerId b) const { return at_war(team_of(a), team_of(b)); }
-    /// Has a city or a unit. The barbarians always live.
+    /// Has a city or a unit, and has not lost by the story. The barbarians always live.
     bool is_alive(PlayerId player) const;
     /// The civilized teams with a living member.
     Set<TeamId> living_teams() const;
@@ -84,6 +84,7 @@ public:
     Camp& edit(CampId id) { return state_.camps[id]; }
     std::vector<Deal>& edit_deals() { return state_.deals; }
     Entities<Proposal>& edit_proposals() { return state_.proposals; }
+    Story& edit_story() { return state_.story; }
 
     UnitId add_unit(Unit unit);
     void remove_unit(UnitId id);

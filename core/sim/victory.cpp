@@ -7,7 +7,8 @@ namespace hexmarch {
 namespace {
 
 bool is_enabled(const VictoryRules& rules, Victory victory) {
-    return std::array{rules.capitals, rules.science, rules.culture, rules.score}[index_of(victory)];
+    return std::array{rules.capitals, rules.science, rules.culture, rules.score,
+                      rules.objectives}[index_of(victory)];
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
       barbarians_(new Form("barbarians", {"level", "spawn_camps", "spawn_units"})),
       research_(new Form("research", {"tech_trading", "no_brokering"})),
       people_(new Form("people", {"enabled"})),
-      victory_(new Form("victory", {"capitals", "science", "culture", "score", "turn_limit"})) {
+      victory_(new Form("victory",
+                        {"capitals", "science", "culture", "score", "objectives", "turn_limit"})) {
     QVBoxLayout* forms = addScrollingColumn();
     for (Form* form : {header_, diffusion_, barbarians_, research_, people_, victory_})
         forms->addWidget(form);
