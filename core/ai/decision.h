@@ -31,8 +31,8 @@ struct Decision {
     std::string subject;  ///< "Brute 3", "Research"
     std::vector<Option> options;
     std::size_t chosen = 0;  ///< The first of the highest scores.
-    int topics_done = 0;     ///< How far down the empire's list of questions this leaves the turn.
-    bool again = false;      ///< Once its orders are carried out, the same question is asked anew.
+    int progress = 0;    ///< How far down the turn's list of questions and pieces this leaves it.
+    bool again = false;  ///< Once its orders are carried out, the same question is asked anew.
 
     const Option& choice() const { return options[chosen]; }
     bool operator==(const Decision&) const = default;

@@ -1,5 +1,9 @@
 #include "core/ai/influence.h"
 
+#include <bitset>
+
+#include "core/ai/local_influence.h"
+#include "core/ai/sites.h"
 #include "core/model/land.h"
 #include "core/rules/ai_weights.h"
 
@@ -24,6 +28,8 @@ void for_each_loot(const PlayerView& view, Tile tile, Visit visit) {
     const InfluenceWeights& weights = view.rules().ai->influence;
     const Knowledge& known = view.known();
     if (!known.has_explored(tile)) return;
+    Ground ground = known.ground(tile);
+    if (!ground.improvement && ground.road != Road::intact && !known.occupier(tile)) return;
     if (const City* city = known.city(tile)) {
         const bool spared = view.player() == barbarians && view.turn() < city->safe_until;
         const int weakness = weights.city * (city_health - city->hp) / city_health +
@@ -32,7 +38,6 @@ void for_each_loot(const PlayerView& view, Tile tile, Visit visit) {
     }
     if (known.city_owner(tile)) return;
 
-    Ground ground = known.ground(tile);
     if (const ImprovementId works = ground.working_improvement()) {
         visit({.at = tile, .amount = pillage_value(view, ground), .works = works});
         ground.pillaged = true;
@@ -51,25 +56,30 @@ void for_each_source(const PlayerView& view, InfluenceLayer layer, Tile tile, Vi
             if (source.amount > 0) visit(source);
         });
     }
-    const auto counts = [&](PlayerId owner) {
-        return layer == InfluenceLayer::ally ? view.is_ally(owner) : view.is_enemy(owner);
-    };
-    if (const Unit* unit = view.known().military(tile); unit && counts(unit->owner)) {
+    const PlayerId owner = view.known().occupier(tile);
+    if (!owner || !(layer == InfluenceLayer::ally ? view.is_ally(owner) : view.is_enemy(owner)))
+        return;
+    if (const Unit* unit = view.known().military(tile)) {
         visit(Source{tile, power_of(view.rules(), *unit), unit});
     }
-    if (const City* city = view.known().city(tile); city && counts(city->owner)) {
+    if (const City* city = view.known().city(tile)) {
         const int power = std::min(view.strength_of(*city), 100'000) * city->hp / 100;
         visit(Source{tile, power, nullptr, city});
     }
 }
 
-/// Loot is smelled from afar, over any ground.
-int loot_after(const PlayerView& view, int amount, int steps) {
+using Scent = std::array<int, field_info<&InfluenceWeights::loot_steps>.max + 1>;
+
+/// Loot is smelled from afar, over any ground: what is left of it after each step.
+Scent scent_of(const PlayerView& view, int amount) {
+    const InfluenceWeights& weights = view.rules().ai->influence;
+    Scent scent{};
     std::int64_t scaled = std::int64_t{amount} * 1000;
-    for (int i = 0; i < steps; ++i) {
-        scaled = scaled * view.rules().ai->influence.loot_falloff_percent / 100;
+    for (int& left : scent | std::views::take(weights.loot_steps + 1)) {
+        left = static_cast<int>(scaled / 1000);
+        scaled = scaled * weights.loot_falloff_percent / 100;
     }
-    return static_cast<int>(scaled / 1000);
+    return scent;
 }
 
 /// Strength halves at each step and goes round impassable ground. It reaches across a shore, but
@@ -78,19 +88,37 @@ template <class Add>
 void spread_power(const PlayerView& view, const Source& source, Add add) {
     const Ruleset& rules = view.rules();
     const bool sails = source.unit && rules[source.unit->type].sails;
-    TileList reached{source.at};
-    TileList front{source.at};
+    struct Reached {
+        Tile tile;
+        Axial step;
+        int steps = 0;
+    };
+    constexpr int span = 2 * field_info<&InfluenceWeights::steps>.max + 1;
+    const auto place = [](Axial step) {
+        return static_cast<std::size_t>((step.r + span / 2) * span + step.q + span / 2);
+    };
+    std::bitset<std::size_t{span} * span> met;
+    met[place({})] = true;
+    boost::container::small_vector<Reached, 40> front{{source.at, {}, 0}};
     add(source.at, source.amount);
-    for (int step = 1; step <= rules.ai->influence.steps; ++step) {
-        for (const Tile from : std::exchange(front, {})) {
-            for (const Tile to : view.grid().neighbours(from)) {
-                if (!to || std::ranges::find(reached, to) != reached.end()) continue;
-                reached.push_back(to);
-                const bool known = view.known().has_explored(to);
-                const Ground ground = known ? view.known().ground(to) : Ground();
-                if (known && is_impassable(rules, ground)) continue;
-                add(to, source.amount >> step);
-                if (!known || is_water(rules, ground) == sails) front.push_back(to);
+    const Grid& grid = view.grid();
+    const int range = rules.ai->influence.steps;
+    const bool narrow = grid.wraps() && grid.width() <= 2 * range;
+    for (std::size_t next = 0; next < front.size() && front[next].steps < range; ++next) {
+        const Reached from = front[next];
+        for (const Side side : all_sides) {
+            const Tile to = grid.neighbour(from.tile, side);
+            if (!to) continue;
+            const Axial step =
+                narrow ? grid.offset(source.at, to) : from.step + side_steps[index_of(side)];
+            if (met[place(step)]) continue;
+            met[place(step)] = true;
+            const bool known = view.known().has_explored(to);
+            const Ground ground = known ? view.known().ground(to) : Ground();
+            if (known && is_impassable(rules, ground)) continue;
+            add(to, source.amount >> (from.steps + 1));
+            if (from.steps + 1 < range && (!known || is_water(rules, ground) == sails)) {
+                front.push_back({to, step, from.steps + 1});
             }
         }
     }
@@ -99,9 +127,27 @@ void spread_power(const PlayerView& view, const Source& source, Add add) {
 template <class Add>
 void spread(const PlayerView& view, InfluenceLayer layer, const Source& source, Add add) {
     if (layer != InfluenceLayer::loot) return spread_power(view, source, add);
+    const Scent scent = scent_of(view, source.amount);
     for (const Tile tile : view.grid().within(source.at, range_of(view, layer))) {
-        add(tile, loot_after(view, source.amount, view.grid().distance(source.at, tile)));
+        add(tile, scent[static_cast<std::size_t>(view.grid().distance(source.at, tile))]);
     }
+}
+
+std::vector<InfluenceSource> spread_sources(const PlayerView& view, InfluenceLayer layer,
+                                            Tile tile) {
+    std::vector<InfluenceSource> sources;
+    for (const Tile near : view.grid().within(tile, range_of(view, layer))) {
+        for_each_source(view, layer, near, [&](const Source& source) {
+            spread(view, layer, source, [&](Tile to, int amount) {
+                if (to != tile || amount == 0) return;
+                sources.push_back({source.unit   ? view.words("{}", *source.unit)
+                                   : source.city ? view.words("{}", *source.city)
+                                                 : view.words("{}", source.works),
+                                   source.at, amount});
+            });
+        });
+    }
+    return sources;
 }
 
 }  // namespace
@@ -118,8 +164,13 @@ int pillage_value(const PlayerView& view, const Ground& ground) {
 }
 
 std::vector<int> influence_map(const PlayerView& view, InfluenceLayer layer) {
+    if (layer == InfluenceLayer::settle) return settle_map(view);
     std::vector<int> values(view.grid().size());
     for (const Tile tile : view.grid().tiles()) {
+        if (layer == InfluenceLayer::frontier) {
+            values[tile.index()] = frontier_at(view, tile);
+            continue;
+        }
         for_each_source(view, layer, tile, [&](const Source& source) {
             spread(view, layer, source, [&](Tile to, int amount) { values[to.index()] += amount; });
         });
@@ -129,37 +180,33 @@ std::vector<int> influence_map(const PlayerView& view, InfluenceLayer layer) {
 
 std::vector<InfluenceSource> influence_sources(const PlayerView& view, InfluenceLayer layer,
                                                Tile tile) {
-    std::vector<InfluenceSource> sources;
-    for (const Tile near : view.grid().within(tile, range_of(view, layer))) {
-        for_each_source(view, layer, near, [&](const Source& source) {
-            spread(view, layer, source, [&](Tile to, int amount) {
-                if (to != tile || amount == 0) return;
-                sources.push_back({source.unit   ? view.words("{}", *source.unit)
-                                   : source.city ? view.words("{}", *source.city)
-                                                 : view.words("{}", source.works),
-                                   source.at, amount});
-            });
-        });
-    }
+    std::vector<InfluenceSource> sources =
+        layer == InfluenceLayer::settle     ? settle_sources(view, tile)
+        : layer == InfluenceLayer::frontier ? frontier_sources(view, tile)
+                                            : spread_sources(view, layer, tile);
     std::ranges::stable_sort(sources, std::greater(), &InfluenceSource::amount);
     return sources;
 }
 
 LocalInfluence::LocalInfluence(const PlayerView& view, InfluenceLayer layer, Tile centre,
-                               int radius, UnitId without) {
-    const Grid& grid = view.grid();
+                               int radius, UnitId without)
+    : grid_(view.grid()), centre_(centre), radius_(radius) {
     const int range = range_of(view, layer);
-    const TileList area = grid.within(centre, radius);
-    for (const Tile near : grid.within(centre, radius + range)) {
+    const auto add = [&](Tile to, int amount) {
+        if (const int place = place_of(to); place >= 0)
+            values_[static_cast<std::size_t>(place)] += amount;
+    };
+    const TileList area = layer == InfluenceLayer::loot ? grid_.within(centre, radius) : TileList();
+    for (const Tile near : grid_.within(centre, radius + range)) {
         for_each_source(view, layer, near, [&](const Source& source) {
             if (source.unit && source.unit->id == without) return;
-            if (layer != InfluenceLayer::loot) {
-                return spread_power(view, source,
-                                    [&](Tile to, int amount) { values_[to] += amount; });
-            }
+            values_.resize(static_cast<std::size_t>(2 * radius + 1) *
+                           static_cast<std::size_t>(2 * radius + 1));
+            if (layer != InfluenceLayer::loot) return spread_power(view, source, add);
+            const Scent scent = scent_of(view, source.amount);
             for (const Tile tile : area) {
-                const int steps = grid.distance(near, tile);
-                if (steps <= range) values_[tile] += loot_after(view, source.amount, steps);
+                const int steps = grid_.distance(near, tile);
+                if (steps <= range) add(tile, scent[static_cast<std::size_t>(steps)]);
             }
         });
     }

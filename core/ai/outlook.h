@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ai/decision.h"
-#include "core/ai/influence.h"
+#include "core/ai/local_influence.h"
 #include "core/rules/ai_weights.h"
 
 namespace hexmarch {

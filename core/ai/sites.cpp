@@ -1,72 +1,166 @@
 #include "core/ai/sites.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
-
 #include "core/ai/outlook.h"
 #include "core/model/land.h"
 
 namespace hexmarch {
 namespace {
 
-constexpr int unknown_worth = 4;
-constexpr int luxury_worth = 10;
-constexpr int river_worth = 12;
-constexpr int step_cost = 7;
-constexpr int poorest_site = 70;
 constexpr std::size_t most_sites = 4;
+constexpr int site_rings = 2;
+constexpr int frontier_rings = 2;
 
-int tile_worth(const PlayerView& view, Tile tile) {
-    if (!view.known().has_explored(tile)) return unknown_worth;
+bool is_open_ground(const PlayerView& view, Tile site) {
+    if (!view.known().has_explored(site) || view.known().has_camp(site)) return false;
+    const Ground ground = view.known().ground(site);
+    return is_habitable(view.rules(), ground) && (!ground.owner || ground.owner == view.player());
+}
+
+/// Values sites, and remembers each tile's worth for the next site that it lies near.
+class Surveyor {
+public:
+    explicit Surveyor(const PlayerView& view) : view_(view), weights_(view.rules().ai->sites) {}
+
+    /// Calls `add(amount, tile, label)` for each part of a site's worth.
+    template <class Add>
+    void for_each_part(Tile site, Add add) {
+        const Knowledge& known = view_.known();
+        Set<ResourceId> luxuries;
+        bool coast = false;
+        for (const Tile tile : view_.grid().within(site, site_rings)) {
+            const bool beside = view_.grid().distance(site, tile) == 1;
+            add(tile_worth(tile) * (beside ? 2 : 1), tile,
+                known.has_explored(tile) ? "Land" : "Unknown land");
+            if (!known.has_explored(tile)) continue;
+            const Ground ground = known.ground(tile);
+            coast |= beside && is_water(view_.rules(), ground);
+            if (ground.owner || !ground.resource || luxuries.contains(ground.resource)) continue;
+            if (view_.rules()[ground.resource].kind == ResourceKind::luxury &&
+                view_.holdings().resources[ground.resource.index()] == 0) {
+                luxuries.insert(ground.resource);
+                add(weights_.new_luxury, tile, "A luxury that we lack");
+            }
+        }
+        const auto river = [&](Side side) { return known.river({site, side}) != Flow::none; };
+        if (std::ranges::any_of(all_sides, river)) add(weights_.river, site, "River");
+        if (coast) add(weights_.coast, site, "Coast");
+    }
+
+    int worth(Tile site) {
+        int sum = 0;
+        for_each_part(site, [&](int amount, Tile, std::string_view) { sum += amount; });
+        return sum;
+    }
+
+private:
+    int tile_worth(Tile tile) {
+        if (worths_.empty()) worths_.assign(view_.grid().size(), -1);
+        std::int16_t& worth = worths_[tile.index()];
+        if (worth < 0) worth = static_cast<std::int16_t>(std::clamp(appraise(tile), 0, 10'000));
+        return worth;
+    }
+
+    int appraise(Tile tile) const {
+        if (!view_.known().has_explored(tile)) return weights_.unknown;
+        const Ground ground = view_.known().ground(tile);
+        if (ground.owner && ground.owner != view_.player()) return 0;
+        const bool prize =
+            ground.resource && view_.knows(view_.rules()[ground.resource].revealed_by);
+        const int worth = worth_of(view_.yields_of(ground)) + (prize ? weights_.resource : 0);
+        return ground.owner ? worth / 2 : worth;
+    }
+
+    const PlayerView& view_;
+    const SiteWeights& weights_;
+    std::vector<std::int16_t> worths_;
+};
+
+bool is_lookout(const PlayerView& view, Tile tile) {
+    if (!view.known().has_explored(tile)) return false;
     const Ground ground = view.known().ground(tile);
-    if (ground.owner && ground.owner != view.player()) return 0;
-
-    const bool luxury =
-        ground.resource && view.rules()[ground.resource].kind == ResourceKind::luxury;
-    const int worth = worth_of(view.yields_of(ground)) + (luxury ? luxury_worth : 0);
-    return ground.owner ? worth / 2 : worth;
+    return !is_impassable(view.rules(), ground) && !view.rules()[ground.terrain].deep;
 }
 
 }  // namespace
 
+bool is_free_site(const PlayerView& view, Tile site) {
+    return is_open_ground(view, site) &&
+           std::ranges::none_of(
+               view.grid().within(site, view.rules().cities.min_distance - 1),
+               [&](Tile tile) { return static_cast<bool>(view.known().city_owner(tile)); });
+}
+
 std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, UnitId settler) {
     const Grid& grid = view.grid();
+    const SiteWeights& weights = view.rules().ai->sites;
     const int apart = view.rules().cities.min_distance;
-    std::vector<Tile> taken;
-    for (const KnownCity& city : view.known_cities()) taken.push_back(city.at);
+    std::vector<bool> crowded(grid.size());
+    const auto take = [&](Tile city) {
+        if (grid.distance(city, from) >= radius + apart) return;
+        for (const Tile tile : grid.within(city, apart - 1)) crowded[tile.index()] = true;
+    };
+    for (const KnownCity& city : view.known_cities()) take(city.at);
     for (const Unit& unit : view.units()) {
-        const bool rival = unit.id != settler && view.rules()[unit.type].can(Ability::found_city);
-        if (rival && unit.destination) taken.push_back(unit.destination);
+        if (unit.id != settler && unit.role == Role::settler && unit.target) take(unit.target);
     }
-    std::erase_if(taken, [&](Tile tile) { return grid.distance(tile, from) >= radius + apart; });
 
-    boost::unordered_flat_map<Tile, int> worths;
+    Surveyor surveyor(view);
     std::vector<CitySite> sites;
     for (const Tile site : grid.within(from, radius)) {
-        if (!view.known().has_explored(site) || view.known().has_camp(site)) continue;
-        const Ground ground = view.known().ground(site);
-        if (!is_habitable(view.rules(), ground) || (ground.owner && ground.owner != view.player()))
-            continue;
-        if (std::ranges::any_of(taken,
-                                [&](Tile city) { return grid.distance(city, site) < apart; }))
-            continue;
-
-        int worth = 0;
-        for (const Tile tile : grid.within(site, 2)) {
-            const auto [entry, fresh] = worths.try_emplace(tile);
-            if (fresh) entry->second = tile_worth(view, tile);
-            worth += entry->second * (grid.distance(site, tile) == 1 ? 2 : 1);
-        }
-        const auto river = [&](Side side) {
-            return view.known().river({site, side}) != Flow::none;
-        };
-        if (std::ranges::any_of(all_sides, river)) worth += river_worth;
-        if (worth >= poorest_site || view.holdings().cities.empty()) {
-            sites.push_back({site, worth - step_cost * grid.distance(from, site)});
+        if (crowded[site.index()] || !is_open_ground(view, site)) continue;
+        const int worth = surveyor.worth(site);
+        if (worth >= weights.poorest || view.holdings().cities.empty()) {
+            sites.push_back({site, worth - weights.per_step * grid.distance(from, site)});
         }
     }
     std::ranges::stable_sort(sites, std::greater(), &CitySite::worth);
-    sites.resize(std::min(sites.size(), most_sites));
-    return sites;
+
+    // Near neighbours are the same choice, and share the same obstacles.
+    std::vector<CitySite> best;
+    for (const CitySite& site : sites) {
+        const auto near = [&](const CitySite& better) {
+            return grid.distance(better.at, site.at) <= site_rings;
+        };
+        if (best.size() < most_sites && std::ranges::none_of(best, near)) best.push_back(site);
+    }
+    return best;
+}
+
+std::vector<int> settle_map(const PlayerView& view) {
+    Surveyor surveyor(view);
+    std::vector<int> values(view.grid().size());
+    for (const Tile site : view.grid().tiles()) {
+        if (is_free_site(view, site)) values[site.index()] = surveyor.worth(site);
+    }
+    return values;
+}
+
+std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site) {
+    std::vector<InfluenceSource> sources;
+    if (!is_free_site(view, site)) return sources;
+    Surveyor(view).for_each_part(site, [&](int amount, Tile tile, std::string_view label) {
+        if (amount > 0) sources.push_back({std::string(label), tile, amount});
+    });
+    return sources;
+}
+
+int frontier_at(const PlayerView& view, Tile tile) {
+    const auto unknown =
+        std::ranges::count_if(view.grid().within(tile, frontier_rings),
+                              [&](Tile near) { return !view.known().has_explored(near); });
+    return unknown > 0 && is_lookout(view, tile)
+               ? static_cast<int>(unknown) * view.rules().ai->influence.unexplored
+               : 0;
+}
+
+std::vector<InfluenceSource> frontier_sources(const PlayerView& view, Tile tile) {
+    std::vector<InfluenceSource> sources;
+    if (frontier_at(view, tile) == 0) return sources;
+    for (const Tile near : view.grid().within(tile, frontier_rings)) {
+        if (view.known().has_explored(near)) continue;
+        sources.push_back({"Unexplored", near, view.rules().ai->influence.unexplored});
+    }
+    return sources;
 }
 
 }  // namespace hexmarch

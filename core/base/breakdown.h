@@ -69,6 +69,11 @@ public:
         add(std::max<std::int64_t>(0, floor - total_), label, std::forward<Args>(args)...);
     }
 
+    template <class... Args>
+    void at_most(std::int64_t cap, fmt::format_string<Args...> label, Args&&... args) {
+        add(std::min<std::int64_t>(0, cap - total_), label, std::forward<Args>(args)...);
+    }
+
     bool explains() const { return out_ != nullptr; }
     std::int64_t so_far() const { return total_; }
 

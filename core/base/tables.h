@@ -56,13 +56,13 @@ public:
     using id_type = decltype(T::id);
 
     const T* find(id_type id) const {
-        const auto it = std::ranges::lower_bound(items_, id, {}, &T::id);
-        return it != items_.end() && it->id == id ? &*it : nullptr;
+        const std::size_t place = place_of(id);
+        return place < items_.size() && items_[place].id == id ? &items_[place] : nullptr;
     }
     T* find(id_type id) { return const_cast<T*>(std::as_const(*this).find(id)); }
     const T& operator[](id_type id) const {
         assert(find(id));
-        return *std::ranges::lower_bound(items_, id, {}, &T::id);
+        return items_[place_of(id)];
     }
     T& operator[](id_type id) { return const_cast<T&>(std::as_const(*this)[id]); }
 
@@ -71,15 +71,20 @@ public:
         if (!item.id) item.id = next_;
         assert(!find(item.id));
         skip_to(id_type(item.id.value + 1));
-        const auto place = std::ranges::lower_bound(items_, item.id, {}, &T::id);
-        return *items_.insert(place, std::move(item));
+        const std::size_t place = place_of(item.id);
+        items_.insert(items_.begin() + static_cast<std::ptrdiff_t>(place), std::move(item));
+        note_places(place);
+        return items_[place];
     }
     void erase(id_type id) {
-        erase_if([id](const T& item) { return item.id == id; });
+        if (!find(id)) return;
+        const std::size_t place = place_of(id);
+        items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(place));
+        note_places(place);
     }
     template <class Test>
     void erase_if(Test test) {
-        std::erase_if(items_, test);
+        if (std::erase_if(items_, test) > 0) note_places(0);
     }
 
     id_type next_id() const { return next_; }
@@ -92,10 +97,34 @@ public:
     auto end() const { return items_.end(); }
     auto begin() { return items_.begin(); }
     auto end() { return items_.end(); }
-    bool operator==(const Entities&) const = default;
+    bool operator==(const Entities& other) const {
+        return items_ == other.items_ && next_ == other.next_;
+    }
 
 private:
+    /// Where the item is, or would go.
+    std::size_t place_of(id_type id) const {
+        if (!hints_.empty()) {
+            const std::size_t hint = hints_[id.index() & (hints_.size() - 1)];
+            if (hint < items_.size() && items_[hint].id == id) return hint;
+        }
+        const auto it = std::ranges::lower_bound(items_, id, {}, &T::id);
+        return static_cast<std::size_t>(it - items_.begin());
+    }
+    void note_places(std::size_t from) {
+        if (hints_.size() < 4 * items_.size()) {
+            hints_.assign(std::bit_ceil(4 * items_.size()), 0);
+            from = 0;
+        }
+        for (; from < items_.size(); ++from) {
+            hints_[items_[from].id.index() & (hints_.size() - 1)] =
+                static_cast<std::uint32_t>(from);
+        }
+    }
+
     std::vector<T> items_;
+    /// Places by the low bits of the id, which spare most lookups their search.
+    std::vector<std::uint32_t> hints_;
     id_type next_{1};
 };
 

@@ -10,6 +10,19 @@ using std::numbers::sqrt3;
 
 constexpr int narrowest_wrap = 3;
 
+constexpr int tabled_rings = 16;
+
+/// Calls `visit(step)` for each step of 1 to `radius` tiles, ring by ring.
+template <class Visit>
+void for_each_step(int radius, Visit visit) {
+    for (int ring = 1; ring <= radius; ++ring) {
+        Axial step{0, -ring};
+        for (const Axial along : side_steps) {
+            for (int i = 0; i < ring; ++i, step = step + along) visit(step);
+        }
+    }
+}
+
 /// The hex nearest to (q, r) / scale.
 Axial rounded(std::int64_t q, std::int64_t r, std::int64_t scale) {
     const auto nearest = [scale](std::int64_t value) {
@@ -58,6 +71,16 @@ Result<Grid> Grid::make(std::int64_t width, std::int64_t height, Layout layout, 
                                [&](Axial step) { return grid.at(cell.axial + step); });
     }
     grid.cells_ = std::move(cells);
+
+    std::array<std::vector<int>, 2> rings{{{0}, {0}}};
+    for (int line = 0; line < 2; ++line) {
+        const Axial origin = grid.to_axial({line, line});
+        for_each_step(tabled_rings, [&](Axial step) {
+            const Coord to = grid.to_coord(origin + step);
+            rings[line].push_back((to.y - line) * grid.width_ + to.x - line);
+        });
+    }
+    grid.rings_ = std::make_shared<decltype(rings)>(std::move(rings));
     return grid;
 }
 
@@ -72,19 +95,24 @@ const std::array<std::string_view, 6>& Grid::side_names() const {
 }
 
 TileList Grid::within(Tile centre, int radius) const {
-    radius = std::min(radius, width_ + height_);
-    const bool meets_itself = wrap_ && 2 * radius >= width_;
+    radius = std::clamp(radius, 0, width_ + height_);
     const Axial origin = axial(centre);
-    TileList found{centre};
-    for (int ring = 1; ring <= radius; ++ring) {
-        Axial step{0, -ring};
-        for (const Axial along : side_steps) {
-            for (int i = 0; i < ring; ++i, step = step + along) {
-                const Tile tile = at(origin + step);
-                if (tile && (!meets_itself || offset(centre, tile) == step)) found.push_back(tile);
-            }
-        }
+    const auto [x, y] = to_coord(origin);
+    TileList found;
+    if (radius <= std::min({tabled_rings, x, y, width_ - 1 - x, height_ - 1 - y})) {
+        const std::vector<int>& steps = (*rings_)[(pointy() ? y : x) % 2];
+        found.resize(1 + 3 * static_cast<std::size_t>(radius) * (radius + 1));
+        std::transform(steps.data(), steps.data() + found.size(), found.data(),
+                       [centre](int step) { return Tile(centre.value + step); });
+        return found;
     }
+    const bool meets_itself = wrap_ && 2 * radius >= width_;
+    found.reserve(std::min(size(), 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1)));
+    found.push_back(centre);
+    for_each_step(radius, [&](Axial step) {
+        const Tile tile = at(origin + step);
+        if (tile && (!meets_itself || offset(centre, tile) == step)) found.push_back(tile);
+    });
     return found;
 }
 

@@ -18,7 +18,7 @@ namespace hexmarch {
 
 /// A tile's position in every layer: row by row from the north-west corner.
 using Tile = Id<struct TileTag, std::int32_t>;
-using TileList = boost::container::small_vector<Tile, 40>;
+using TileList = boost::container::small_vector<Tile, 64>;
 
 /// Column and row, as files and users count them.
 struct Coord {
@@ -32,7 +32,9 @@ struct Axial {
     int q = 0;
     int r = 0;
 
-    constexpr int length() const { return std::max({q, -q, r, -r, q + r, -q - r}); }
+    constexpr int length() const {
+        return (std::max(q, -q) + std::max(r, -r) + std::max(q + r, -q - r)) / 2;
+    }
     friend constexpr Axial operator+(Axial a, Axial b) { return {a.q + b.q, a.r + b.r}; }
     friend constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
     bool operator==(const Axial&) const = default;
@@ -130,7 +132,8 @@ public:
     /// The shortest step from one tile to the other, which may cross the seam.
     Axial offset(Tile from, Tile to) const {
         const Axial direct = axial(to) - axial(from);
-        if (!wrap_) return direct;
+        // Only a step across half the map can be shorter the other way round.
+        if (!wrap_ || 2 * direct.length() <= width_) return direct;
         const Axial lap{width_, pointy() ? 0 : -width_ / 2};
         const auto shorter = [](Axial a, Axial b) { return b.length() < a.length() ? b : a; };
         return shorter(shorter(direct, direct + lap), direct - lap);
@@ -174,6 +177,8 @@ private:
     Layout layout_ = Layout::odd_r;
     bool wrap_ = false;
     std::shared_ptr<const Cell[]> cells_;
+    /// From a tile to those around it, nearest first, on even and on odd lines away from the rim.
+    std::shared_ptr<const std::array<std::vector<int>, 2>> rings_;
 };
 
 }  // namespace hexmarch

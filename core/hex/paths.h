@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <optional>
-#include <tuple>
+#include <utility>
 #include <vector>
-
-#include <queue>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -13,27 +11,31 @@
 
 namespace hexmarch {
 
-/// A search outward from one tile, cheapest first; equal costs go by tile number. It holds only
-/// the tiles it has met, so a short search on a large map is cheap.
+/// A search outward from one tile, cheapest first; equal costs go to the tile that seems nearer the
+/// goal, then by tile number. It holds only the tiles it has met, so a short search on a large map
+/// is cheap.
 class PathSearch {
 public:
-    PathSearch(const Grid& grid, Tile start, int cost = 0) : grid_(&grid) {
+    PathSearch(const Grid& grid, Tile start, int cost = 0) : grid_(&grid), nodes_(usual_size) {
         nodes_.emplace(start, Node{cost, {}});
-        open_.emplace(cost, cost, start);
+        open_.reserve(usual_size);
+        push(start, cost, 0);
     }
 
     /// Takes the next tile off the frontier, or none when it is empty.
     Tile next() {
         while (!open_.empty()) {
-            const auto [priority, cost, tile] = open_.top();
-            open_.pop();
-            if (cost == this->cost(tile)) return tile;
+            std::ranges::pop_heap(open_, std::greater());
+            const Tile tile(open_.back() % Grid::max_tiles);
+            open_.pop_back();
+            if (!std::exchange(nodes_.find(tile)->second.done, true)) return tile;
         }
         return {};
     }
 
     /// Puts the neighbours of `from` on the frontier. `step(from, side, to, cost)` gives the cost
-    /// on arrival, or nothing where there is no way; `estimate(to)` never exceeds the cost left.
+    /// on arrival, or nothing where there is no way. The way found is the cheapest if
+    /// `estimate(to)` never falls by more than a step costs.
     template <class Step, class Estimate>
     void expand(Tile from, Step&& step, Estimate&& estimate) {
         const int so_far = cost(from);
@@ -41,11 +43,12 @@ public:
             const Tile to = grid_->neighbour(from, side);
             if (!to) continue;
             const auto known = nodes_.find(to);
-            if (known != nodes_.end() && known->second.cost <= so_far) continue;
+            const bool met = known != nodes_.end();
+            if (met && (known->second.done || known->second.cost <= so_far)) continue;
             const std::optional<int> arrival = step(from, side, to, so_far);
-            if (!arrival || (known != nodes_.end() && known->second.cost <= *arrival)) continue;
-            nodes_[to] = {*arrival, from};
-            open_.emplace(*arrival + estimate(to), *arrival, to);
+            if (!arrival || (met && known->second.cost <= *arrival)) continue;
+            (met ? known->second : nodes_[to]) = Node{*arrival, from};
+            push(to, *arrival, estimate(to));
         }
     }
     template <class Step>
@@ -69,12 +72,22 @@ private:
     struct Node {
         int cost = 0;
         Tile from;
+        bool done = false;
     };
-    using Entry = std::tuple<int, int, Tile>;
+    static constexpr std::size_t usual_size = 96;
+
+    /// One number holds the order of the frontier and the tile, so that the heap compares quickly.
+    void push(Tile tile, int cost, int estimate) {
+        constexpr std::uint64_t nearness = 1 << 14;
+        const auto left = static_cast<std::uint64_t>(estimate);
+        const std::uint64_t rank = (cost + left) * nearness + std::min(left, nearness - 1);
+        open_.push_back(rank * Grid::max_tiles + tile.index());
+        std::ranges::push_heap(open_, std::greater());
+    }
 
     const Grid* grid_;
     boost::unordered_flat_map<Tile, Node> nodes_;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+    std::vector<std::uint64_t> open_;
 };
 
 }  // namespace hexmarch

@@ -68,7 +68,7 @@ struct Player {
     std::vector<OwedUnit> owed_units;
     Set<BuildingId> owed_buildings;
 
-    int decisions = 0;  ///< How many empire decisions the AI has made this turn.
+    int decisions = 0;  ///< How far down its list of questions and pieces the AI is this turn.
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,

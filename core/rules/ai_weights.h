@@ -18,12 +18,27 @@ struct InfluenceWeights {
     int city = 0;  ///< For one with no health left; a whole one is no loot.
     int loot_steps = 0;
     int loot_falloff_percent = 0;  ///< What is left after each step.
+    int unexplored = 0;            ///< On the frontier layer, for each such tile nearby.
 };
 HEXMARCH_FIELDS(InfluenceWeights, steps, road, improvement, improved_resource, civilian, city,
-                loot_steps, loot_falloff_percent)
+                loot_steps, loot_falloff_percent, unexplored)
 HEXMARCH_FIELD(InfluenceWeights::steps, .max = 8);
 HEXMARCH_FIELD(InfluenceWeights::loot_steps, .max = 20);
 HEXMARCH_FIELD(InfluenceWeights::loot_falloff_percent, .max = 100);
+
+/// What makes a place for a city, besides the yields around it.
+struct SiteWeights {
+    int unknown = 0;  ///< An unexplored tile.
+    int resource = 0;
+    int new_luxury = 0;
+    int river = 0;
+    int coast = 0;
+    int poorest = 0;   ///< Below this, a site is not worth a settler.
+    int per_step = 0;  ///< Taken off for each tile of the way there.
+    int radius = 0;    ///< How far a settler looks.
+};
+HEXMARCH_FIELDS(SiteWeights, unknown, resource, new_luxury, river, coast, poorest, per_step, radius)
+HEXMARCH_FIELD(SiteWeights::radius, .max = 30);
 
 struct PrisonerGoal {
     int score = 0;
@@ -155,9 +170,10 @@ HEXMARCH_FIELD(EmpireWeights::talk_turns, .min = 1);
 
 struct AiWeights {
     InfluenceWeights influence;
+    SiteWeights sites;
     GoalWeights goals;
     EmpireWeights empire;
 };
-HEXMARCH_FIELDS(AiWeights, influence, goals, empire)
+HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire)
 
 }  // namespace hexmarch

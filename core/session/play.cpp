@@ -23,7 +23,7 @@ void act_on(Game& game, Decision decision, PlayRecord& record) {
         break;
     }
     game.edit(decision.player).decisions =
-        decision.topics_done - (decision.again && carried_out ? 1 : 0);
+        decision.progress - (decision.again && carried_out ? 1 : 0);
     ++record.decision_count;
     if (record.explain == Explain::yes) record.decisions.push_back(std::move(decision));
 }

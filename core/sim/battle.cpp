@@ -23,8 +23,7 @@ struct Outcome {
 template <class Piece>
 Dice dice_of(const Game& game, Purpose purpose, Piece& piece) {
     deposit(piece.draws, 1);
-    return {static_cast<std::uint64_t>(game.state().header.seed), purpose, game.turn(),
-            piece.id.value, piece.draws};
+    return game.dice(purpose, piece.id.value, piece.draws);
 }
 
 Outcome roll(const Game& game, const Fight& fight, Dice dice) {

@@ -9,14 +9,10 @@
 namespace hexmarch {
 namespace {
 
-std::uint64_t seed_of(const Game& game) {
-    return static_cast<std::uint64_t>(game.state().header.seed);
-}
-
 Dice camp_dice(Game& game, CampId id) {
     Camp& camp = game.edit(id);
     deposit(camp.draws, 1);
-    return {seed_of(game), "camp", game.turn(), id.value, camp.draws};
+    return game.dice("camp", id.value, camp.draws);
 }
 
 /// 100 at the normal level, more when raging, 0 when off.
@@ -169,7 +165,7 @@ void raise_raiders(Game& game, PlayerId) {
 
 void spawn_camp(Game& game, PlayerId) {
     const BarbarianRules& rules = game.rules().barbarians;
-    Dice dice(seed_of(game), "new camp", game.turn(), game.state().camps.next_id().value);
+    Dice dice = game.dice("new camp", game.state().camps.next_id().value);
     if (!rules.spawn_camps || !dice.chance(rules.camp_chance * vigour(rules) / 100) ||
         std::ssize(game.state().camps) >= camp_target(game)) {
         return;

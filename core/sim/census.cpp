@@ -52,7 +52,7 @@ int health_outlook(const Game& game, const City& city, int surplus, Breakdown* w
     tally.add(-std::max(0, city.size - rules.crowding_size), "Crowding");
     add_effects(tally, game, Stat::health, Situation::of(city));
     tally.at_least(0, "Minimum");
-    tally.add(std::min<std::int64_t>(0, 100 - tally.so_far()), "Maximum");
+    tally.at_most(100, "Maximum");
     return tally.finish();
 }
 

@@ -19,11 +19,6 @@ bool is_regency(const Game& game, PlayerId player) {
     return !ruler.name.empty() && ruler.age < game.rules().people.rulers.adulthood;
 }
 
-Dice court_dice(const Game& game, PlayerId player, Purpose purpose) {
-    return {static_cast<std::uint64_t>(game.state().header.seed), purpose, game.turn(),
-            player.value};
-}
-
 Person new_person(const Ruleset& rules, Dice dice, int youngest, int oldest) {
     const RulerRules& court = rules.people.rulers;
     Person person{dice.pick(court.names), dice.between(youngest, oldest)};
@@ -54,7 +49,7 @@ int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why
               hungry);
     add_effects(tally, game, Stat::approval, {.player = player, .occupation = group});
     tally.at_least(0, "Minimum");
-    tally.add(std::min<std::int64_t>(0, 100 - tally.so_far()), "Maximum");
+    tally.at_most(100, "Maximum");
     return tally.finish();
 }
 
@@ -110,12 +105,12 @@ void fill_court(Game& game, PlayerId id) {
     const int adult = rules.people.rulers.adulthood;
     Player& player = game.edit(id);
     if (player.ruler.name.empty()) {
-        player.ruler = new_person(rules, court_dice(game, id, "ruler"), adult, 2 * adult);
+        player.ruler = new_person(rules, game.dice("ruler", id.value), adult, 2 * adult);
         game.refresh_effects(id);
     }
     // A ruler of age has a child; a child's heir is a brother or sister.
     if (player.heir.name.empty()) {
-        player.heir = new_person(rules, court_dice(game, id, "heir"), 0,
+        player.heir = new_person(rules, game.dice("heir", id.value), 0,
                                  std::clamp(player.ruler.age - adult, 0, adult));
     }
 }
@@ -129,7 +124,7 @@ void age_court(Game& game, PlayerId id) {
     std::erase_if(player.broken_treaties,
                   [&](int turn) { return turn + rules.treaty_memory <= game.turn(); });
 
-    Dice dice = court_dice(game, id, "death");
+    Dice dice = game.dice("death", id.value);
     const auto dies = [&](Person& person) {
         if (person.name.empty()) return false;
         if (person.age == field_info<&Person::age>.max) return true;

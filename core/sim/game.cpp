@@ -38,17 +38,11 @@ Game::Game(GameState state) : state_(std::move(state)) {
         caches_.holdings[id.index()].effects = EffectIndex(state_, id, holdings(id).cities);
     }
 
+    lay_fog();
     for (const Tile tile : grid().tiles()) count(gaze_of_territory(tile));
     for (const City& city : state_.cities) count(gaze_of(city));
     for (const Unit& unit : state_.units) count(gaze_of(unit));
     for (const Camp& camp : state_.camps) count(gaze_of(camp));
-}
-
-PlayerId Game::occupier(Tile tile) const {
-    const Occupants& here = at(tile);
-    if (here.military) return (*this)[here.military].owner;
-    if (here.civilian) return (*this)[here.civilian].owner;
-    return here.city ? (*this)[here.city].owner : PlayerId();
 }
 
 bool Game::is_alive(PlayerId player) const {
@@ -91,9 +85,14 @@ void Game::replace_unit(Unit changed) {
 }
 
 void Game::move_unit(UnitId id, Tile to) {
-    Unit moved = (*this)[id];
-    moved.at = to;
-    replace_unit(std::move(moved));
+    Unit& unit = edit(id);
+    const Gaze before = gaze_of(unit);
+    stand(unit, false);
+    unit.at = to;
+    stand(unit, true);
+    open(gaze_of(unit));
+    close(before);
+    be_seen(unit.owner, to);
 }
 
 CityId Game::add_city(City city) {
@@ -187,15 +186,21 @@ void Game::refresh_effects(PlayerId player) {
     }
 }
 
-void Game::index(const Unit& unit, bool present) {
+void Game::stand(const Unit& unit, bool present) {
     Occupants& here = caches_.occupants[unit.at.index()];
     (type_of(unit).civilian() ? here.civilian : here.military) = present ? unit.id : UnitId();
+    note_occupier(unit.at);
+}
+
+void Game::index(const Unit& unit, bool present) {
+    stand(unit, present);
     set_member(caches_.holdings[unit.owner.index()].units, unit.id, present);
 }
 
 void Game::index(const City& city, bool present) {
     count_tile(city.at, -1);
     caches_.occupants[city.at.index()].city = present ? city.id : CityId();
+    note_occupier(city.at);
     count_tile(city.at, 1);
 
     // A player rules from its first capital while it holds that, and else from its oldest city.
@@ -212,6 +217,14 @@ void Game::index(const Relation& relation) {
         caches_.met[team.index()].insert(relation.other(team));
         caches_.enemies[team.index()].set(relation.other(team), relation.war);
     }
+}
+
+void Game::note_occupier(Tile tile) {
+    Occupants& here = caches_.occupants[tile.index()];
+    here.owner = here.military   ? (*this)[here.military].owner
+                 : here.civilian ? (*this)[here.civilian].owner
+                 : here.city     ? (*this)[here.city].owner
+                                 : PlayerId();
 }
 
 void Game::count_tile(Tile tile, int sign) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/random.h"
 #include "core/model/event.h"
 #include "core/sim/effect_index.h"
 #include "core/sim/words.h"
@@ -14,8 +15,12 @@ struct Occupants {
     UnitId civilian;
     CityId city;
     CampId camp;
+    PlayerId owner;  ///< Of the units or the city; they never differ.
     bool operator==(const Occupants&) const = default;
 };
+
+/// What a team knows of a tile. `outdated` is an explored one that has changed since: see `Memory`.
+enum class Fog : std::uint8_t { unexplored, outdated, explored, seen };
 
 /// What one player holds.
 struct Holdings {
@@ -34,6 +39,7 @@ struct Caches {
     std::vector<Occupants> occupants;               ///< By tile.
     std::vector<Holdings> holdings;                 ///< By player.
     std::vector<std::vector<std::uint16_t>> sight;  ///< By team and tile: how many things see it.
+    std::vector<std::vector<Fog>> fog;              ///< By team and tile.
     std::vector<std::uint8_t> watchers;             ///< By tile: civilized teams that see it.
     std::vector<Set<TeamId>> met;                   ///< By team.
     std::vector<Set<TeamId>> enemies;               ///< By team.
@@ -61,8 +67,7 @@ public:
     const UnitType& type_of(const Unit& unit) const { return rules()[unit.type]; }
 
     const Occupants& at(Tile tile) const { return caches_.occupants[tile.index()]; }
-    /// The owner of the units or the city on a tile; they never differ.
-    PlayerId occupier(Tile tile) const;
+    PlayerId occupier(Tile tile) const { return at(tile).owner; }
     const Holdings& holdings(PlayerId player) const { return caches_.holdings[player.index()]; }
     TeamId team_of(PlayerId player) const { return state_.team_of(player); }
     bool sees(TeamId team, Tile tile) const {
@@ -71,6 +76,10 @@ public:
     bool have_met(TeamId a, TeamId b) const { return caches_.met[a.index()].contains(b); }
     bool at_war(TeamId a, TeamId b) const { return caches_.enemies[a.index()].contains(b); }
     bool at_war(PlayerId a, PlayerId b) const { return at_war(team_of(a), team_of(b)); }
+    /// The key is the seed, the purpose, the turn and `parts`.
+    Dice dice(Purpose purpose, std::integral auto... parts) const {
+        return {static_cast<std::uint64_t>(state_.header.seed), purpose, turn(), parts...};
+    }
     /// Has a city or a unit, and has not lost by the story. The barbarians always live.
     bool is_alive(PlayerId player) const;
     /// The civilized teams with a living member.
@@ -133,6 +142,7 @@ private:
     Gaze gaze_of(const Camp& camp) const;
     Gaze gaze_of_territory(Tile tile) const;
     std::vector<Gaze> gazes_near(Tile tile) const;
+    void lay_fog();
     void count(const Gaze& gaze);
     void open(const Gaze& gaze);
     void close(const Gaze& gaze);
@@ -140,9 +150,11 @@ private:
     void forget(TeamId team, Tile tile);
     void preserve_memories(Tile tile);
 
+    void stand(const Unit& unit, bool present);
     void index(const Unit& unit, bool present);
     void index(const City& city, bool present);
     void index(const Relation& relation);
+    void note_occupier(Tile tile);
     void count_tile(Tile tile, int sign);
 
     GameState state_;

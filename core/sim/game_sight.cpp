@@ -43,19 +43,32 @@ std::vector<Game::Gaze> Game::gazes_near(Tile tile) const {
     return gazes;
 }
 
+/// The outline of the world is no secret, so void counts as explored.
+void Game::lay_fog() {
+    for (const Team& team : state_.teams) {
+        std::vector<Fog>& fog = caches_.fog.emplace_back(grid().size());
+        for (const Tile tile : grid().tiles()) {
+            if (team.explored[tile] || !map().terrain[tile]) fog[tile.index()] = Fog::explored;
+        }
+        for (const Memory& memory : team.memories) fog[memory.at.index()] = Fog::outdated;
+    }
+}
+
 void Game::count(const Gaze& gaze) {
-    std::vector<std::uint16_t>& sight = caches_.sight[team_of(gaze.owner).index()];
+    const std::size_t team = team_of(gaze.owner).index();
     for (const Tile tile : gaze.tiles) {
-        if (sight[tile.index()]++ == 0 && gaze.owner != barbarians)
-            ++caches_.watchers[tile.index()];
+        if (caches_.sight[team][tile.index()]++ > 0) continue;
+        caches_.fog[team][tile.index()] = Fog::seen;
+        if (gaze.owner != barbarians) ++caches_.watchers[tile.index()];
     }
 }
 
 void Game::open(const Gaze& gaze) {
     const TeamId team = team_of(gaze.owner);
     for (const Tile tile : gaze.tiles) {
-        if (sees(team, tile)) continue;
-        forget(team, tile);
+        const Fog fog = caches_.fog[team.index()][tile.index()];
+        if (fog == Fog::seen) continue;
+        if (fog == Fog::outdated) forget(team, tile);
         introduce(gaze.owner, map().owner[tile]);
         introduce(gaze.owner, occupier(tile));
     }
@@ -67,13 +80,13 @@ void Game::close(const Gaze& gaze) {
     for (const Tile tile : gaze.tiles) {
         if (--caches_.sight[team.index()][tile.index()] > 0) continue;
         if (team != barbarian_team) --caches_.watchers[tile.index()];
-        state_.teams[team].explored.set(tile, true);
-        forget(team, tile);
+        reveal(team, tile);
     }
 }
 
 void Game::reveal(TeamId team, Tile tile) {
     state_.teams[team].explored.set(tile, true);
+    caches_.fog[team.index()][tile.index()] = sees(team, tile) ? Fog::seen : Fog::explored;
     forget(team, tile);
 }
 
@@ -99,12 +112,12 @@ void Game::forget(TeamId team, Tile tile) {
 /// Called before a tile changes: the teams that are not looking keep what they last saw.
 void Game::preserve_memories(Tile tile) {
     for (const TeamId id : state_.teams.ids()) {
-        Team& team = state_.teams[id];
-        if (!team.explored[tile] || sees(id, tile)) continue;
-        const auto place = std::ranges::lower_bound(team.memories, tile, {}, &Memory::at);
-        if (place == team.memories.end() || place->at != tile) {
-            team.memories.insert(place, Knowledge::total(*this).look_at(tile));
-        }
+        Fog& fog = caches_.fog[id.index()][tile.index()];
+        if (fog != Fog::explored) continue;
+        fog = Fog::outdated;
+        std::vector<Memory>& memories = state_.teams[id].memories;
+        memories.insert(std::ranges::lower_bound(memories, tile, {}, &Memory::at),
+                        Knowledge::total(*this).look_at(tile));
     }
 }
 

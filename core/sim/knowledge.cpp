@@ -21,15 +21,9 @@ Flow Knowledge::river(Edge edge) const {
     return has_explored(game_->grid().neighbour(edge.tile, edge.side)) ? flow : Flow::none;
 }
 
-PlayerId Knowledge::city_owner(Tile tile) const {
-    if (const Memory* old = memory(tile)) return old->city_owner;
-    const CityId city = game_->at(tile).city;
-    return city && has_explored(tile) ? (*game_)[city].owner : PlayerId();
-}
-
-bool Knowledge::has_camp(Tile tile) const {
-    if (const Memory* old = memory(tile)) return old->camp;
-    return game_->at(tile).camp && has_explored(tile);
+const Memory& Knowledge::recall(Tile outdated) const {
+    return *std::ranges::lower_bound(game_->state().teams[team_].memories, outdated, {},
+                                     &Memory::at);
 }
 
 TileList Knowledge::in_sight_of(Tile from, int radius) const {

@@ -8,14 +8,15 @@ namespace hexmarch {
 /// or a path gives nothing away; they are then carried out against `Knowledge::total`.
 class Knowledge {
 public:
-    Knowledge(const Game& game, PlayerId player) : game_(&game), team_(game.team_of(player)) {}
+    Knowledge(const Game& game, PlayerId player)
+        : game_(&game),
+          team_(game.team_of(player)),
+          fog_(game.caches().fog[team_.index()].data()) {}
     static Knowledge total(const Game& game) { return Knowledge(game); }
 
-    bool sees(Tile tile) const { return !team_ || game_->sees(team_, tile); }
-    /// The outline of the world is no secret, so void counts as explored.
-    bool has_explored(Tile tile) const {
-        return sees(tile) || team().explored[tile] || !game_->map().terrain[tile];
-    }
+    Fog fog(Tile tile) const { return fog_ ? fog_[tile.index()] : Fog::seen; }
+    bool sees(Tile tile) const { return fog(tile) == Fog::seen; }
+    bool has_explored(Tile tile) const { return fog(tile) != Fog::unexplored; }
 
     /// An explored tile as it was last seen.
     Ground ground(Tile tile) const {
@@ -29,10 +30,19 @@ public:
     const Unit* military(Tile tile) const { return seen(game_->at(tile).military, tile); }
     const Unit* civilian(Tile tile) const { return seen(game_->at(tile).civilian, tile); }
     const City* city(Tile tile) const { return seen(game_->at(tile).city, tile); }
+    /// Of the units or the city there, if it is in sight.
+    PlayerId occupier(Tile tile) const { return sees(tile) ? game_->occupier(tile) : PlayerId(); }
     /// Of a city in sight or in memory.
-    PlayerId city_owner(Tile tile) const;
+    PlayerId city_owner(Tile tile) const {
+        if (const Memory* old = memory(tile)) return old->city_owner;
+        const CityId city = game_->at(tile).city;
+        return city && has_explored(tile) ? (*game_)[city].owner : PlayerId();
+    }
     /// Barbarians always know their camps, since each sees its own tile.
-    bool has_camp(Tile tile) const;
+    bool has_camp(Tile tile) const {
+        if (const Memory* old = memory(tile)) return old->camp;
+        return game_->at(tile).camp && has_explored(tile);
+    }
 
     /// What a viewer on `from` would see, taking unexplored land as flat.
     TileList in_sight_of(Tile from, int radius) const;
@@ -40,19 +50,18 @@ public:
 private:
     explicit Knowledge(const Game& game) : game_(&game) {}
 
-    const Team& team() const { return game_->state().teams[team_]; }
     const Memory* memory(Tile tile) const {
-        if (sees(tile)) return nullptr;
-        const auto place = std::ranges::lower_bound(team().memories, tile, {}, &Memory::at);
-        return place != team().memories.end() && place->at == tile ? &*place : nullptr;
+        return fog(tile) == Fog::outdated ? &recall(tile) : nullptr;
     }
+    const Memory& recall(Tile outdated) const;
     template <class I>
     auto seen(I id, Tile tile) const -> decltype(&std::declval<const Game&>()[id]) {
         return id && sees(tile) ? &(*game_)[id] : nullptr;
     }
 
     const Game* game_;
-    TeamId team_;  ///< None for the truth.
+    TeamId team_;
+    const Fog* fog_ = nullptr;  ///< Null for the truth.
 };
 
 }  // namespace hexmarch

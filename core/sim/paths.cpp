@@ -24,99 +24,115 @@ Walker::Walker(const Game& game, const Knowledge& known, const Unit& unit)
       known_(known),
       unit_(unit),
       type_(game.type_of(unit)),
+      enemies_(game.caches().enemies[game.team_of(unit.owner).index()]),
       allowance_(moves_per_turn(game, unit) * move_scale),
       now_(std::min(unit.moves_used, allowance_)),
       embarks_(has_effect(game, unit.owner, Stat::embark)),
       bridges_(has_effect(game, unit.owner, Stat::bridges)) {}
 
 Walker::Place Walker::place(Tile tile) const {
-    if (!known_.has_explored(tile)) return {};
-    const Ground ground = known_.ground(tile);
-    return {ground, true, is_water(game_.rules(), ground), known_.city_owner(tile)};
+    const Fog fog = known_.fog(tile);
+    if (fog == Fog::unexplored) return {};
+    const Ruleset& rules = game_.rules();
+    const Map& map = game_.map();
+    // Only these parts of the ground matter here, and reading no others makes a search much
+    // quicker.
+    const Ground ground = fog == Fog::outdated ? known_.ground(tile)
+                                               : Ground{.terrain = map.terrain[tile],
+                                                        .relief = map.relief[tile],
+                                                        .feature = map.feature[tile],
+                                                        .road = map.road[tile],
+                                                        .owner = map.owner[tile]};
+    if (!ground.terrain) return {.known = true, .impassable = true};
+    const Terrain& terrain = rules[ground.terrain];
+    const Cover& relief = rules.reliefs[ground.relief];
+    const Cover& cover = ground.feature ? rules[ground.feature].cover : relief;
+    const PlayerId city_owner = known_.city_owner(tile);
+    return {.known = true,
+            .water = terrain.water,
+            .deep = terrain.deep,
+            .impassable = relief.impassable || cover.impassable,
+            .paved = ground.road == Road::intact || city_owner,
+            .going = city_owner ? 1 : std::max({1, relief.move_cost, cover.move_cost}),
+            .owner = ground.owner,
+            .city_owner = city_owner};
+}
+
+Walker::Origin Walker::origin(Tile tile, int time) const {
+    Origin from{tile, place(tile), time, allowance_ - time % allowance_};
+    if (!game_.rules().movement.zones_of_control) return from;
+    std::ranges::transform(game_.grid().neighbours(tile), from.held.begin(), [&](Tile near) {
+        return near && is_enemy(known_.occupier(near)) && is_held_by_enemy(near);
+    });
+    return from;
+}
+
+bool Walker::is_enemy(PlayerId other) const {
+    return other && enemies_.contains(game_.team_of(other));
 }
 
 bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
     if (!there.known) return false;
-    const Ruleset& rules = game_.rules();
-    if (!can_stand(rules, unit_.type, there.ground, static_cast<bool>(there.city_owner)))
-        return true;
+    if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
     if (there.city_owner && there.city_owner != unit_.owner) return true;
-
     // A unit that a scenario put where it could not have gone may still find its way out.
-    const bool adrift = here.known && rules[here.ground.terrain].deep;
-    if (rules[there.ground.terrain].deep && !adrift) return true;
+    if (there.deep && !here.deep) return true;
     if (there.water && !type_.sails && !embarks_ && !here.water) return true;
-    if (there.ground.owner != game_.map().owner[unit_.at] &&
-        !may_enter_land(game_, unit_.owner, unit_.type, there.ground.owner)) {
+    if (there.owner && there.owner != unit_.owner && there.owner != game_.map().owner[unit_.at] &&
+        !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
         return true;
     }
-
-    const Unit* soldier = known_.military(to);
-    if (soldier && game_.at_war(unit_.owner, soldier->owner)) return true;
+    if (is_enemy(known_.occupier(to)) && known_.military(to)) return true;
     return type_.civilian() && seizes(to);
 }
 
+/// For a tile on which an enemy is seen.
 bool Walker::is_held_by_enemy(Tile tile) const {
-    if (!tile) return false;
-    if (const City* city = known_.city(tile)) return game_.at_war(unit_.owner, city->owner);
+    if (known_.city(tile)) return true;
     const Unit* soldier = known_.military(tile);
-    return soldier && game_.at_war(unit_.owner, soldier->owner) &&
-           game_.type_of(*soldier).sails == type_.sails && !is_embarked(game_, *soldier);
+    return soldier && game_.type_of(*soldier).sails == type_.sails && !is_embarked(game_, *soldier);
 }
 
-int Walker::cost(const Place& here, const Place& there, Edge crossed) const {
-    const Ruleset& rules = game_.rules();
-    const auto& around = game_.grid().neighbours(crossed.tile);
-    if (rules.movement.zones_of_control &&
-        (is_held_by_enemy(around[index_of(turned(crossed.side, 1))]) ||
-         is_held_by_enemy(around[index_of(turned(crossed.side, -1))]))) {
+int Walker::cost(const Origin& from, Side side, const Place& there) const {
+    if (from.held[index_of(turned(side, 1))] || from.held[index_of(turned(side, -1))])
         return all_moves;
-    }
-    if (!there.known) return move_scale;
+    if (!there.known || type_.sails) return move_scale;
+    const MovementRules& rules = game_.rules().movement;
+    if (from.place.known && from.place.water != there.water) return all_moves;
+    if (there.water) return std::max(1, allowance_ / rules.embarked_moves);
 
-    const PlayerId landlord = there.ground.owner;
-    const int toll = landlord && game_.at_war(unit_.owner, landlord) && !type_.sails && !there.water
-                         ? std::max(0, with_effects(0, game_, Stat::enemy_move_cost, {landlord}))
+    const int toll = is_enemy(there.owner)
+                         ? std::max(0, with_effects(0, game_, Stat::enemy_move_cost, {there.owner}))
                          : 0;
-    if (type_.sails) return move_scale;
-    if (here.known && here.water != there.water) return all_moves;
-    if (there.water) return std::max(1, allowance_ / rules.movement.embarked_moves);
-
-    const auto paved = [](const Place& at) {
-        return at.ground.road == Road::intact || at.city_owner;
-    };
-    const bool river = known_.river(crossed) != Flow::none;
-    if (paved(here) && paved(there) && (!river || bridges_)) {
-        return rules.movement.road_sixths + toll * move_scale;
+    const bool river = game_.map().river({from.at, side}) != Flow::none;
+    if (from.place.paved && there.paved && (!river || bridges_)) {
+        return rules.road_sixths + toll * move_scale;
     }
     if (type_.can(Ability::ignore_terrain)) return (1 + toll) * move_scale;
-    if (river) return all_moves;
-    const FeatureId feature = there.ground.feature;
-    const int going = std::max(rules.reliefs[there.ground.relief].move_cost,
-                               feature ? rules[feature].cover.move_cost : 1);
-    return ((there.city_owner ? 1 : going) + toll) * move_scale;
+    return river ? all_moves : (there.going + toll) * move_scale;
 }
 
-std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
-    const Place here = place(from);
+std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
     const Place there = place(to);
-    if (is_barred(here, there, to)) return {};
+    if (is_barred(from.place, there, to)) return {};
     // Any move left is enough for one more step, however dear.
-    const int left = allowance_ - time % allowance_;
-    const int arrival = time + std::min(left, cost(here, there, {from, side}));
+    const int arrival = from.time + std::min(from.left, cost(from, side, there));
     // Only this turn's end must be free: by a later one the others will have moved.
     if (arrival == allowance_ && !can_stop(to)) return {};
     return arrival;
 }
 
+std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
+    return step(origin(from, time), side, to);
+}
+
 bool Walker::seizes(Tile tile) const {
     if (unit_.owner != barbarians && known_.has_camp(tile)) return true;
-    const Unit* civilian = known_.civilian(tile);
-    return civilian && game_.at_war(unit_.owner, civilian->owner);
+    return is_enemy(known_.occupier(tile)) && known_.civilian(tile);
 }
 
 bool Walker::can_stop(Tile tile) const {
-    if (tile == unit_.at) return true;
+    if (tile == unit_.at || !known_.occupier(tile)) return true;
     const Unit* soldier = known_.military(tile);
     const Unit* civilian = known_.civilian(tile);
     if (type_.civilian()) return !civilian && (!soldier || soldier->owner == unit_.owner);
@@ -125,13 +141,15 @@ bool Walker::can_stop(Tile tile) const {
 
 std::vector<Stop> Walker::reach() const {
     std::vector<Stop> stops;
+    stops.reserve(20);
     PathSearch search(game_.grid(), unit_.at, now_);
     while (const Tile tile = search.next()) {
         const int time = search.cost(tile);
         const bool seizing = tile != unit_.at && seizes(tile);
         if (can_stop(tile)) stops.push_back({tile, allowance_ - time, seizing});
-        if (has_moves_at(time) && !seizing)
-            search.expand(tile, std::bind_front(&Walker::step, this));
+        if (!has_moves_at(time) || seizing) continue;
+        const Origin from = origin(tile, time);
+        search.expand(tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); });
     }
     return stops;
 }
@@ -141,10 +159,13 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
     PathSearch search(game_.grid(), unit_.at, now_);
     Tile tile;
     while ((tile = search.next()) && !wanted(tile)) {
+        const int time = search.cost(tile);
+        if (time + std::max(1, estimate(tile) - move_scale) > limit) continue;
         // What a unit seizes is never a by-product of going somewhere else.
-        if (search.cost(tile) < limit && (tile == unit_.at || !seizes(tile))) {
-            search.expand(tile, std::bind_front(&Walker::step, this), estimate);
-        }
+        if (tile != unit_.at && seizes(tile)) continue;
+        const Origin from = origin(tile, time);
+        search.expand(
+            tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); }, estimate);
     }
     if (!tile) return {};
     Route route{search.path_to(tile), (search.cost(tile) + allowance_ - 1) / allowance_, unit_.at};
@@ -155,10 +176,14 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
 }
 
 std::optional<Route> Walker::route_to(Tile goal) const {
+    return route_to(goal, std::numeric_limits<int>::max() / 2 / allowance_);
+}
+
+std::optional<Route> Walker::route_to(Tile goal, int turns) const {
     const int quickest = std::min(move_scale, game_.rules().movement.road_sixths);
     return search([goal](Tile tile) { return tile == goal; },
                   [&](Tile tile) { return quickest * game_.grid().distance(tile, goal); },
-                  std::numeric_limits<int>::max());
+                  turns * allowance_);
 }
 
 std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) const {

@@ -43,6 +43,7 @@ public:
     /// Every stop within this turn, its own tile first.
     std::vector<Stop> reach() const;
     std::optional<Route> route_to(Tile goal) const;
+    std::optional<Route> route_to(Tile goal, int turns) const;
     /// To the nearest tile that is wanted, which may be its own, within so many turns.
     std::optional<Route> route_to_nearest(const std::function<bool(Tile)>& wanted, int turns) const;
 
@@ -51,14 +52,29 @@ public:
 
 private:
     struct Place {
-        Ground ground;
         bool known = false;
         bool water = false;
+        bool deep = false;
+        bool impassable = false;
+        bool paved = false;
+        int going = 1;
+        PlayerId owner;
         PlayerId city_owner;
     };
+    /// What all six steps from one tile have in common.
+    struct Origin {
+        Tile at;
+        Place place;
+        int time = 0;
+        int left = 0;                ///< Of the turn that `time` falls in.
+        std::array<bool, 6> held{};  ///< The neighbours that exert a zone of control.
+    };
     Place place(Tile tile) const;
+    Origin origin(Tile tile, int time) const;
+    std::optional<int> step(const Origin& from, Side side, Tile to) const;
     bool is_barred(const Place& here, const Place& there, Tile to) const;
-    int cost(const Place& here, const Place& there, Edge crossed) const;
+    int cost(const Origin& from, Side side, const Place& there) const;
+    bool is_enemy(PlayerId other) const;
     bool is_held_by_enemy(Tile tile) const;
     template <class Wanted, class Estimate>
     std::optional<Route> search(Wanted wanted, Estimate estimate, int limit) const;
@@ -67,6 +83,7 @@ private:
     Knowledge known_;
     const Unit& unit_;
     const UnitType& type_;
+    const Set<TeamId>& enemies_;
     int allowance_;
     int now_;
     bool embarks_;

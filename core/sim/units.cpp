@@ -15,7 +15,7 @@ int reach_of(const Game& game, const Unit& unit, Stat stat, int base, int most, 
     tally.add(base, "{}", game.type_of(unit).name);
     add_effects(tally, game, stat, Situation::of(unit));
     tally.at_least(1, "Minimum");
-    tally.add(std::min<std::int64_t>(0, most - tally.so_far()), "Maximum");
+    tally.at_most(most, "Maximum");
     return tally.finish();
 }
 

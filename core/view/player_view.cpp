@@ -1,6 +1,7 @@
 #include "core/view/player_view.h"
 
 #include "core/base/text.h"
+#include "core/sim/census.h"
 #include "core/sim/combat.h"
 #include "core/sim/connections.h"
 #include "core/sim/conquest.h"
@@ -38,6 +39,14 @@ int PlayerView::moves_left(const Unit& own) const {
     return hexmarch::moves_left(game_, own);
 }
 
+bool PlayerView::suits(const Unit& own, Role role) const {
+    return hexmarch::suits(game_.type_of(own), role);
+}
+
+bool PlayerView::can_embark() const {
+    return has_effect(game_, player_, Stat::embark);
+}
+
 int PlayerView::attack_range(const Unit& own) const {
     return hexmarch::attack_range(game_, own);
 }
@@ -66,8 +75,16 @@ bool PlayerView::can_adopt(PolicyId policy) const {
 bool PlayerView::can_build(const City& own, Item item) const {
     // Most items fail on the tech, and a refusal costs a sentence.
     const TechId tech = item.unit ? rules()[item.unit].tech : rules()[item.building].tech;
-    return knows(me(), tech) && !own.buildings.contains(item.building) &&
+    return knows(tech) && !own.buildings.contains(item.building) &&
            hexmarch::can_build(game_, own, item);
+}
+
+int PlayerView::cost_left(const City& own, Item item) const {
+    return std::max(0, item_cost(rules(), item) - value_at(own.progress, item));
+}
+
+bool PlayerView::can_recruit(const City& own, UnitTypeId type) const {
+    return hexmarch::can_recruit(game_, own, type).has_value();
 }
 
 bool PlayerView::can_improve(const Ground& ground, ImprovementId improvement) const {
@@ -92,11 +109,16 @@ std::vector<Proposal> PlayerView::proposals() const {
 template <class Pieces, class Test>
 std::vector<Tile> PlayerView::known_sites(const Pieces& pieces, Test is_known) const {
     std::vector<Tile> tiles;
-    for (const auto& piece : pieces) tiles.push_back(piece.at);
-    for (const Memory& memory : game_.state().teams[me().team].memories) {
-        if (memory.camp || memory.city_owner) tiles.push_back(memory.at);
+    for (const auto& piece : pieces) {
+        if (is_known(piece.at)) tiles.push_back(piece.at);
     }
-    std::erase_if(tiles, [&](Tile tile) { return !is_known(tile); });
+    // No camp is ever out of the barbarians' sight.
+    if (player_ != barbarians || !std::same_as<Pieces, Entities<Camp>>) {
+        for (const Memory& memory : game_.state().teams[me().team].memories) {
+            if ((memory.camp || memory.city_owner) && is_known(memory.at))
+                tiles.push_back(memory.at);
+        }
+    }
     std::ranges::sort(tiles);
     tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
     return tiles;
@@ -113,6 +135,13 @@ std::vector<KnownCity> PlayerView::known_cities() const {
 
 std::vector<Tile> PlayerView::known_camps() const {
     return known_sites(game_.state().camps, [&](Tile at) { return known_.has_camp(at); });
+}
+
+std::vector<Tile> PlayerView::known_camps(Tile near, int radius) const {
+    const auto is_known = [&](Tile at) {
+        return grid().distance(at, near) <= radius && known_.has_camp(at);
+    };
+    return known_sites(game_.state().camps, is_known);
 }
 
 Yields PlayerView::yields_with(const Ground& ground, ImprovementId improvement) const {

@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "core/base/random.h"
 #include "core/sim/attack.h"
 #include "core/sim/diffusion.h"
 #include "core/sim/ledger.h"
@@ -39,7 +38,12 @@ public:
                std::views::transform([this](CityId id) -> const City& { return game_[id]; });
     }
 
+    const Unit& operator[](UnitId own) const { return game_[own]; }
+    const City& operator[](CityId own) const { return game_[own]; }
+
     int moves_left(const Unit& own) const;
+    bool suits(const Unit& own, Role role) const;
+    bool can_embark() const;
     int attack_range(const Unit& own) const;
     Walker walker(const Unit& own) const { return {game_, known_, own}; }
     Result<Strike> best_strike(const Unit& own, std::span<const Stop> stops, Tile target) const {
@@ -47,6 +51,8 @@ public:
     }
     Result<Plan> check(const Order& order) const;
 
+    /// True for no tech.
+    bool knows(TechId tech) const { return !tech || me().techs.contains(tech); }
     std::optional<int> turns_to_learn(TechId tech, int science) const;
     bool can_research(TechId tech) const;
 
@@ -59,6 +65,9 @@ public:
     int experience_needed(const Unit& own) const;
     bool can_adopt(PolicyId policy) const;
     bool can_build(const City& own, Item item) const;
+    /// The production that an item still needs there.
+    int cost_left(const City& own, Item item) const;
+    bool can_recruit(const City& own, UnitTypeId type) const;
     bool can_improve(const Ground& ground, ImprovementId improvement) const;
     /// Whether an effect, were it the city's, would count for it or for a tile that it works.
     bool would_apply(const Effect& effect, const City& own, Tile tile = {}) const;
@@ -69,6 +78,7 @@ public:
     // In sight or in memory, in tile order.
     std::vector<KnownCity> known_cities() const;
     std::vector<Tile> known_camps() const;
+    std::vector<Tile> known_camps(Tile near, int radius) const;
     /// What ground gives, by the resources that the player can recognise.
     Yields yields_of(const Ground& ground) const { return natural_yields(rules(), ground, &me()); }
     Yields yields_with(const Ground& ground, ImprovementId improvement) const;
@@ -81,6 +91,9 @@ public:
         return *game_.state().relation(me().team, team_of(met));
     }
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
+    const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
+    const std::string& religion_of(PlayerId met) const { return game_[met].religion; }
+    bool has_met(PlayerId other) const { return game_.have_met(me().team, team_of(other)); }
     int treaty_points(PlayerId met, const Relation& relation) const {
         return hexmarch::treaty_points(game_, player_, team_of(met), relation);
     }
@@ -101,9 +114,7 @@ public:
     Diffusion diffusion(TechId tech) const;
 
     /// For a whim, never for an outcome.
-    Dice dice(Purpose purpose, int about) const {
-        return {static_cast<std::uint64_t>(game_.state().header.seed), purpose, turn(), about};
-    }
+    Dice dice(Purpose purpose, int about) const { return game_.dice(purpose, about); }
     template <class... Args>
     std::string words(Sentence<Args...> sentence, const Args&... args) const {
         return hexmarch::words(game_.state(), sentence, args...);
