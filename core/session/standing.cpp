@@ -2,6 +2,7 @@
 
 #include "core/ai/influence.h"
 #include "core/sim/cities.h"
+#include "core/sim/resources.h"
 #include "core/sim/victory.h"
 
 namespace hexmarch {

@@ -54,7 +54,8 @@ LayersPanel::LayersPanel(Workspace& workspace)
 }
 
 QLayout* LayersPanel::makeLayerButtons() {
-    auto* row = new QHBoxLayout;
+    constexpr int columns = 3;
+    auto* row = new QGridLayout;
     row->setSpacing(2);
     const auto add = [&](std::string_view key, int id) {
         QToolButton* button = makeButton("layer_" + qs(key), {}, qs(humanize(key)));
@@ -63,7 +64,7 @@ QLayout* LayersPanel::makeLayerButtons() {
         button->setProperty("framed", true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layers_->addButton(button, id);
-        row->addWidget(button);
+        row->addWidget(button, row->count() / columns, row->count() % columns);
     };
     add("none", no_layer);
     for (const InfluenceLayer layer : enum_values<InfluenceLayer>)
@@ -91,15 +92,17 @@ void LayersPanel::showSources() {
     const PlayerView view = workspace().lensView();
     Figure total{
         .label = tr("%1 at %2").arg(qs(humanize(key_of(*layer))), qs(state().grid().label(tile))),
-        .value = QString::number(LocalInfluence(view, *layer, tile, 0)[tile]),
         .open = true,
         .strong = true};
+    int sum = 0;
     source_tiles_.clear();
     for (const auto& [label, at, amount] : influence_sources(view, *layer, tile)) {
         total.rows.push_back(
             {sentence(label) + ' ' + qs(state().grid().label(at)), QString::number(amount)});
         source_tiles_.push_back(at);
+        sum += amount;
     }
+    total.value = QString::number(sum);
     sources_->display({total});
 }
 

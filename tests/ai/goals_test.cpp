@@ -1,4 +1,4 @@
-#include "core/ai/influence.h"
+#include "core/ai/local_influence.h"
 #include "tests/support/play.h"
 
 using namespace hexmarch;
@@ -238,7 +238,8 @@ private slots:
         board.improve("mine", 6, 0);
         const Game with_hidden(board.state);
         const PlayerView view(game, barbarians);
-        for (const InfluenceLayer layer : enum_values<InfluenceLayer>) {
+        for (const auto layer :
+             {InfluenceLayer::ally, InfluenceLayer::threat, InfluenceLayer::loot}) {
             const std::vector<int> values = influence_map(view, layer);
             QVERIFY(values[board.at(0, 1).index()] > 0);
             QCOMPARE(influence_map(PlayerView(with_hidden, barbarians), layer), values);
