@@ -21,7 +21,11 @@ function(editor_folder name)
     endif()
 endfunction()
 
-editor_folder(scene)
+# Boost.Geometry is slow to compile, so it has a folder that needs no Qt and seldom changes.
+hexmarch_folder(shapes HEADERS_FROM hexmarch_base USES hexmarch_hex)
+set_target_properties(hexmarch_shapes PROPERTIES AUTOMOC OFF)
+
+editor_folder(scene shapes)
 include(scene/module.cmake)
 editor_folder(document)
 editor_folder(tools document)

@@ -5,6 +5,7 @@
 #include <png.h>
 
 #include "core/base/files.h"
+#include "core/picture/png_writer.h"
 
 namespace hexmarch::picture {
 namespace {
@@ -55,22 +56,17 @@ private:
 }  // namespace
 
 Result<std::string> encode_png(const Picture& picture) {
-    std::vector<std::uint8_t> rgb;
-    rgb.reserve(picture.pixels.size() * 3);
-    for (const Color pixel : picture.pixels) {
-        for (const int shift : {16, 8, 0}) rgb.push_back(static_cast<std::uint8_t>(pixel >> shift));
+    PngWriter writer(picture.width, picture.height);
+    std::vector<std::uint8_t> row;
+    for (int y = 0; y < picture.height; ++y) {
+        row.clear();
+        for (int x = 0; x < picture.width; ++x) {
+            for (const int shift : {16, 8, 0})
+                row.push_back(static_cast<std::uint8_t>(picture.at(x, y) >> shift));
+        }
+        writer.add_row(row);
     }
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(picture.width),
-                    .height = static_cast<png_uint_32>(picture.height),
-                    .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string bytes(size, '\0');
-    if (!png_image_write_to_memory(&image, bytes.data(), &size, 0, rgb.data(), 0, nullptr)) {
-        return refuse("the picture cannot be encoded: {}", image.message);
-    }
-    bytes.resize(size);
-    return bytes;
+    return writer.finish();
 }
 
 Result<> save_png(const Picture& picture, const std::filesystem::path& path) {

@@ -1,95 +1,15 @@
 #include "editor/scene/badges.h"
 
 #include <QFile>
-#include <QPainter>
-#include <QPainterPath>
-#include <QSvgRenderer>
 
 #include "core/model/naming.h"
-#include "core/sim/production.h"
+#include "editor/scene/badge_parts.h"
 
 namespace hexmarch::scene {
 namespace {
 
-constexpr QColor night(0x14, 0x18, 0x20);
-constexpr QColor paper(0xf6, 0xf3, 0xea);
-constexpr QColor blood(0xff, 0x3b, 0x2e);
-constexpr QColor gold(0xff, 0xd5, 0x4a);
-constexpr QColor food_green(0x8c, 0xd9, 0x4f);
-constexpr QColor work_orange(0xf5, 0xa0, 0x3c);
-
 /// Below this size an icon is a smudge, and only the shape is drawn.
 constexpr int smallest_icon = 14;
-
-QString icon_path(const QString& name) {
-    return ":/map/icons/map/" + name + ".svg";
-}
-
-/// In one colour, or in its own if `color` is not valid.
-void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color = {}) {
-    QFile file(icon_path(name));
-    if (!file.open(QFile::ReadOnly)) return;
-    QByteArray svg = file.readAll();
-    if (color.isValid()) svg.replace("\"#fff\"", '"' + color.name().toLatin1() + '"');
-    QSvgRenderer(svg).render(&painter, box);
-}
-
-QString unit_icon(const UnitType& type) {
-    QString own = "unit-" + QString::fromStdString(type.key);
-    if (QFile::exists(icon_path(own))) return own;
-    if (type.sails) return type.civilian() ? "unit-work_boat" : "unit-trireme";
-    switch (type.unit_class) {
-        case UnitClass::civilian:
-            return type.can(Ability::improve) ? "unit-worker" : "unit-settler";
-        case UnitClass::recon: return "unit-scout";
-        case UnitClass::ranged: return "unit-archer";
-        case UnitClass::mounted: return "unit-horseman";
-        case UnitClass::siege: return "unit-catapult";
-        default: return "unit-swordsman";
-    }
-}
-
-QColor ink_on(QColor color) {
-    return 0.3 * color.redF() + 0.59 * color.greenF() + 0.11 * color.blueF() > 0.58 ? night : paper;
-}
-
-QFont bold(int size) {
-    QFont font;
-    font.setPixelSize(size);
-    font.setBold(true);
-    return font;
-}
-
-/// One line, of a length that cannot cover the map.
-QString fitted(const QString& text, const QFont& font, int width) {
-    return QFontMetrics(font).elidedText(text.simplified(), Qt::ElideRight, width);
-}
-
-qreal width_of(const QString& text, const QFont& font) {
-    return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
-}
-
-void write(QPainter& painter, QRectF box, const QString& text, const QFont& font, QColor color) {
-    painter.setFont(font);
-    painter.setPen(color);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-}
-
-QRectF inset(QRectF box, qreal by) {
-    return box.adjusted(by, by, -by, -by);
-}
-
-QPainterPath disc(QRectF box) {
-    QPainterPath path;
-    path.addEllipse(box);
-    return path;
-}
-
-QPainterPath rounded(QRectF box, qreal radius) {
-    QPainterPath path;
-    path.addRoundedRect(box, radius, radius);
-    return path;
-}
 
 QPainterPath flag_shape(QRectF box, bool barbarian, bool civilian) {
     if (civilian) return disc(box);
@@ -104,28 +24,6 @@ QPainterPath flag_shape(QRectF box, bool barbarian, bool civilian) {
     }
     path.closeSubpath();
     return QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(path);
-}
-
-/// A shape with a light edge inside a dark one, which shows on any ground.
-void emboss(QPainter& painter, const QPainterPath& shape, QColor fill, QColor edge, qreal width) {
-    painter.strokePath(shape, QPen(QColor(8, 10, 14, 210), width + 1.8, Qt::SolidLine, Qt::RoundCap,
-                                   Qt::RoundJoin));
-    painter.fillPath(shape, fill);
-    painter.strokePath(shape, QPen(edge, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-}
-
-void bar(QPainter& painter, QRectF box, int percent, QColor color) {
-    painter.fillRect(box, QColor(0x3a, 0x40, 0x4c));
-    box.setWidth(box.width() * std::clamp(percent, 0, 100) / 100);
-    painter.fillRect(box, color);
-}
-
-void health_bar(QPainter& painter, QRectF box, int percent) {
-    painter.fillRect(box, night);
-    bar(painter, inset(box, 1), std::max(percent, 6),
-        percent > 66   ? food_green
-        : percent > 33 ? gold
-                       : blood);
 }
 
 }  // namespace
@@ -187,67 +85,9 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
         });
 }
 
-QImage Badges::banner(const GameState& state, const City& city, bool full) {
+QImage Badges::city_dot(const GameState& state, const City& city, int size, bool in_sight) {
     const QColor color(color_of(state, city.owner));
-    const QString name = QString::fromStdString(name_of(state, city));
-    const bool capital = city.capital_of == city.owner;
-    const int health = 100 * city.hp / city_health;
-    const QString item =
-        full && !city.queue.empty()
-            ? (city.queue[0].unit ? unit_icon((*state.rules)[city.queue[0].unit]) : "building")
-            : QString();
-    const int grown = full ? 100 * std::int64_t{city.food} /
-                                 std::max(1, int(state.rules->costs.growth[city.size - 1]))
-                           : 0;
-    const int built = item.isEmpty() ? 0
-                                     : 100 * std::int64_t{value_at(city.progress, city.queue[0])} /
-                                           std::max(1, item_cost(*state.rules, city.queue[0]));
-    const QString key = QString::asprintf("city %x %d %d %d %d %d %d ", color.rgb(), city.size,
-                                          capital, full, health, grown, built) +
-                        item + ' ' + name;
-
-    const qreal height = full ? 22 : 16;
-    const auto font = [&] { return bold(full ? 12 : 10); };
-    const auto text = [&] { return fitted(name, font(), full ? 130 : 90); };
-    const qreal star = capital ? height * 0.6 : 0;
-    const qreal tail = item.isEmpty() ? 0 : height - 2;
-    return kept(
-        key,
-        [&] {
-            return QSizeF(height + star + width_of(text(), font()) + tail + 16,
-                          height + (health < 100 ? 9 : 4));
-        },
-        [&](QPainter& painter, QRectF all) {
-            const QRectF box(2, 2, all.width() - 4, height);
-            emboss(painter, rounded(box, height / 2), QColor(0x14, 0x18, 0x20, 235), color, 1.5);
-            const QRectF head(box.topLeft(), QSizeF(height, height));
-            painter.fillPath(disc(head), color);
-            write(painter, head, QString::number(city.size),
-                  bold(city.size > 99 ? 8
-                       : full         ? 12
-                                      : 9),
-                  ink_on(color));
-            if (capital)
-                draw_icon(painter, "capital",
-                          {head.right() + 2, box.center().y() - star / 2, star, star}, gold);
-            const QRectF middle = box.adjusted(height + star + 4, 0, -tail - 8, 0);
-            write(painter, middle.translated(0, full ? -2 : 0), text(), font(), paper);
-            if (full) {
-                const QRectF left(middle.left(), box.bottom() - 5, middle.width() / 2 - 1, 2);
-                bar(painter, left, grown, food_green);
-                bar(painter, left.translated(left.width() + 2, 0), built, work_orange);
-            }
-            if (tail > 0)
-                draw_icon(painter, item,
-                          {box.right() - tail - 1, box.top() + 3, tail - 4, tail - 4}, work_orange);
-            if (health < 100)
-                health_bar(painter, {10, all.bottom() - 6, all.width() - 20, 6}, health);
-        });
-}
-
-QImage Badges::city_dot(const GameState& state, const City& city, int size) {
-    const QColor color(color_of(state, city.owner));
-    const int number = size >= smallest_icon ? city.size : 0;
+    const int number = in_sight && size >= smallest_icon ? city.size : 0;
     return kept(
         QString::asprintf("dot %x %d %d", color.rgb(), size, number),
         [&] { return QSizeF(size + 2, size + 2); },
@@ -324,16 +164,65 @@ QImage Badges::yields(const Yields& yields) {
         });
 }
 
-QImage Badges::caption(const QString& text, QColor color, int font_size) {
-    const auto line = [&] { return fitted(text, bold(font_size), 110); };
+QImage Badges::outlined(const QString& text, QColor color, int font_size, bool italic) {
+    const auto font = [&] {
+        QFont face = bold(font_size);
+        face.setItalic(italic);
+        if (italic) face.setFamily("serif");
+        return face;
+    };
+    const auto line = [&] { return fitted(text, font(), italic ? 24 * font_size : 110); };
     return kept(
-        QString::asprintf("caption %x %d ", color.rgb(), font_size) + text,
-        [&] { return QSizeF(width_of(line(), bold(font_size)) + 6, font_size + 6); },
+        QString::asprintf("caption %x %d %d ", color.rgb(), font_size, italic) + text,
+        [&] { return QSizeF(width_of(line(), font()) + 8, font_size + 8); },
         [&](QPainter& painter, QRectF all) {
             QPainterPath letters;
-            letters.addText(3, all.height() / 2 + font_size * 0.36, bold(font_size), line());
+            letters.addText(4, all.height() / 2 + font_size * 0.36, font(), line());
             painter.strokePath(letters, QPen(night, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.fillPath(letters, color);
+        });
+}
+
+QImage Badges::caption(const QString& text, QColor color, int font_size) {
+    return outlined(text, color, font_size, false);
+}
+
+QImage Badges::place_name(const QString& text, int font_size) {
+    return outlined(text, QColor(0xff, 0xf1, 0xc9), font_size, true);
+}
+
+QImage Badges::note(const TileNote& note, int size) {
+    static constexpr std::array<std::pair<const char*, QColor>, 6> looks{
+        {{"", paper},
+         {"citizen", food_green},
+         {"citizen", QColor(0x59, 0x62, 0x70)},
+         {"locked", food_green},
+         {"yield-gold", gold},
+         {"site", QColor(0x8f, 0xdc, 0xff)}}};
+    const auto& look = looks[std::size_t(note.icon)];
+    const bool iconic = note.icon != NoteIcon::none;
+    if (note.text.isEmpty()) return iconic ? token(look.first, look.second, size) : QImage();
+    const QFont font = bold(std::max(10, size / 2));
+    const auto line = [&] { return fitted(note.text, font, 140); };
+    const qreal head = iconic ? size - 4 : 0;
+    return kept(
+        QString::asprintf("note %d %d ", int(note.icon), size) + note.text,
+        [&] { return QSizeF(head + width_of(line(), font) + 16, size + 2); },
+        [&](QPainter& painter, QRectF all) {
+            emboss(painter, rounded(inset(all, 2), size / 2.0 - 1), night, look.second, 1.2);
+            if (iconic) draw_icon(painter, look.first, {6, 5, head - 4, head - 4}, look.second);
+            write(painter, all.adjusted(head, 0, 0, 0), line(), font, paper);
+        });
+}
+
+QImage Badges::glow(QColor color, int size) {
+    return kept(
+        QString::asprintf("glow %x %d", color.rgb(), size), [&] { return QSizeF(size, size); },
+        [&](QPainter& painter, QRectF all) {
+            QRadialGradient light(all.center(), size / 2.0);
+            light.setColorAt(0.6, color);
+            light.setColorAt(1, QColor(color.red(), color.green(), color.blue(), 0));
+            painter.fillRect(all, light);
         });
 }
 

@@ -35,6 +35,11 @@ Detail Camera::detail() const {
     return scale >= 27 ? Detail::close : scale >= 10 ? Detail::middle : Detail::distant;
 }
 
+QRectF Camera::frustum() const {
+    const QRectF part = drawn().translated(-QRectF({}, viewport).center());
+    return {part.topLeft() / focal_length(), part.size() / focal_length()};
+}
+
 QPointF Camera::project(Vec3 position) const {
     const Vec3 ahead = forward();
     const Vec3 offset = position - lifted(target, 0);
@@ -56,9 +61,10 @@ Vec2 Camera::place_at(QPointF pixel, float height) const {
 
 QRectF Camera::footprint() const {
     QPolygonF corners;
-    for (const double x : {0.0, viewport.width()}) {
-        corners << place_at({x, 0}).toPointF() << place_at({x, viewport.height()}).toPointF()
-                << place_at({x, viewport.height()}, highest_ground).toPointF();
+    const QRectF part = drawn();
+    for (const double x : {part.left(), part.right()}) {
+        for (const double y : {part.top(), part.bottom()})
+            corners << place_at({x, y}).toPointF() << place_at({x, y}, highest_ground).toPointF();
     }
     return corners.boundingRect();
 }
@@ -105,8 +111,9 @@ boost::container::small_vector<Coord, 2> copies_in(const Grid& grid, Tile tile, 
     boost::container::small_vector<Coord, 2> copies;
     if (!grid.has(tile) || tiles.isEmpty()) return copies;
     Coord coord = grid.coord(tile);
+    const int last = grid.wraps() ? tiles.right() : coord.x;
     while (grid.wraps() && coord.x >= tiles.left()) coord.x -= grid.width();
-    for (; coord.x <= tiles.right(); coord.x += grid.width()) {
+    for (; coord.x <= last; coord.x += grid.width()) {
         if (tiles.contains(coord.x, coord.y)) copies.push_back(coord);
     }
     return copies;

@@ -19,12 +19,16 @@ struct Camera {
     float scale = 40;       ///< and how many pixels a hex radius is wide there.
     bool overhead = false;  ///< Straight down, whatever the tilt.
     float tilt = 40;        ///< Degrees from straight down, when close.
+    QRectF crop;            ///< The part of the viewport that is drawn; empty for all of it.
 
     /// Degrees from straight down. The camera rights itself as it draws back.
-    float lean() const { return overhead ? 0 : tilt * (0.3F + 0.7F * smoothstep(5, 30, scale)); }
+    float lean() const { return overhead ? 0 : tilt * smoothstep(5, 28, scale); }
     float distance() const { return focal_length() / scale; }
     Vec3 eye() const { return lifted(target, 0) - forward() * distance(); }
     Detail detail() const;
+    QRectF drawn() const { return crop.isEmpty() ? QRectF({}, viewport) : crop; }
+    /// What is drawn, on a plane one unit before the eye, with y running down.
+    QRectF frustum() const;
 
     QPointF project(Vec3 position) const;
     /// Where the line of sight through a pixel is at that height.

@@ -22,17 +22,13 @@ int side_of(Detail detail) {
 
 using Step = void (*)(Canvas&, const Patch&);
 
-std::vector<Step> steps_for(const Landscape& land, Detail detail) {
+std::vector<Step> steps_for(const Landscape& land) {
     if (land.strategic()) {
-        return {draw_ground, draw_fields, draw_territory, draw_symbols,
-                draw_rivers, draw_roads,  draw_borders};
+        return {draw_ground, draw_fields, draw_territory, draw_symbols, draw_rivers, draw_roads};
     }
-    if (detail == Detail::distant) {
-        return {draw_ground, draw_mountain, draw_rim, draw_territory, draw_rivers, draw_borders};
-    }
-    return {draw_ground, draw_mountain,    draw_rim,        draw_wetland,   draw_fields,
-            draw_yard,   draw_river_banks, draw_rivers,     draw_road_beds, draw_roads,
-            draw_plants, draw_works,       draw_settlement, draw_borders};
+    return {draw_ground, draw_mountain,    draw_rim,       draw_wetland,   draw_fields,
+            draw_yard,   draw_river_banks, draw_rivers,    draw_road_beds, draw_roads,
+            draw_plants, draw_works,       draw_settlement};
 }
 
 }  // namespace
@@ -46,9 +42,10 @@ void Chunk::build(const Landscape& land, QRect tiles, Detail detail) {
         }
     }
     Canvas canvas{.detail = detail};
-    for (const Step step : steps_for(land, detail)) {
+    for (const Step step : steps_for(land)) {
         for (const Patch& patch : patches) step(canvas, patch);
     }
+    draw_borders(canvas, patches);
     ground_.setMesh(canvas.ground);
     decals_.setMesh(canvas.decals);
     props_.setMesh(canvas.props);

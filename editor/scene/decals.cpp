@@ -40,6 +40,10 @@ Stroke shifted(Stroke stroke, float first, float last) {
     return stroke;
 }
 
+Vec2 centroid(std::span<const Vec2> outline) {
+    return std::accumulate(outline.begin(), outline.end(), Vec2()) / float(outline.size());
+}
+
 void Decals::line(const Stroke& stroke, const Ink& ink) {
     band(stroke, ink, -1);
 }
@@ -85,7 +89,7 @@ void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
         std::ranges::for_each(outline, add);
     } else {
         // Corners alone would let the hill show through.
-        add(std::accumulate(outline.begin(), outline.end(), Vec2()) / float(outline.size()));
+        add(centroid(outline));
         add(outline.back());
         for (Vec2 last = outline.back(); const Vec2 place : outline) {
             add((std::exchange(last, place) + place) / 2);

@@ -42,6 +42,9 @@ inline Stroke widened(const Stroke& stroke, float half_width) {
 /// The stroke moved to its own right by an amount that runs from one value to the other.
 Stroke shifted(Stroke stroke, float first, float last);
 
+/// The mean of an outline's corners.
+Vec2 centroid(std::span<const Vec2> outline);
+
 /// Lays flat shapes on the ground of one patch, for the decal material. Later ones lie on top.
 class Decals {
 public:

@@ -2,56 +2,100 @@
 
 #include "editor/scene/courses.h"
 #include "editor/scene/steps.h"
+#include "editor/shapes/shapes.h"
 
 namespace hexmarch::scene {
 namespace {
 
-using Outline = boost::container::small_vector<Vec2, 12>;
-
 constexpr Vec2 along(0.906F, 0.423F);
 constexpr Vec2 across(-0.423F, 0.906F);
 constexpr float field_length = 0.66F;
-constexpr float field_width = 0.46F;
 
-/// The part of a convex outline where the product with `normal` is at most `limit`.
-Outline clipped(const Outline& outline, Vec2 normal, float limit) {
-    Outline kept;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 from = outline[i];
-        const Vec2 to = outline[(i + 1) % outline.size()];
-        const float a = Vec2::dotProduct(from, normal) - limit;
-        const float b = Vec2::dotProduct(to, normal) - limit;
-        if (a <= 0) kept.push_back(from);
-        if ((a <= 0) != (b <= 0)) kept.push_back(blend(from, to, a / (a - b)));
+using Hexagon = std::array<Vec2, 6>;
+
+Point to_point(Vec2 place) {
+    return {place.x(), place.y()};
+}
+
+/// Slanting rows of fields. A whole number of rows makes a lap, so that they cross the seam.
+class Patchwork {
+public:
+    struct Plot {
+        int row = 0;
+        int number = 0;
+    };
+
+    explicit Patchwork(const Grid& grid)
+        : lap_(float(grid.lap_width())),
+          rows_a_lap_(std::max(1, int(lap_ * -across.x() / 0.46F))),
+          width_(lap_ * -across.x() / float(rows_a_lap_)) {}
+
+    /// The fields that may reach a tile, each `balk` short of its neighbours.
+    std::vector<shapes::Polygon> fields_around(Vec2 centre, float balk) const {
+        std::vector<shapes::Polygon> fields;
+        for (int row = row_at(centre - across); row <= row_at(centre + across); ++row) {
+            const Vec2 near = across * (float(row) * width_ + balk);
+            const Vec2 far = across * (float(row + 1) * width_ - balk);
+            for (int i = number_at(row, centre - along); i <= number_at(row, centre + along); ++i) {
+                const Vec2 west = along * (start_of(row) + float(i) * field_length + balk);
+                const Vec2 east = west + along * (field_length - 2 * balk);
+                fields.push_back({to_point(near + west), to_point(near + east),
+                                  to_point(far + east), to_point(far + west)});
+            }
+        }
+        return fields;
     }
-    return kept;
-}
 
-Outline between(const Outline& outline, Vec2 axis, float from, float to) {
-    return clipped(clipped(outline, axis, to), -axis, -from);
-}
+    /// The same on every lap.
+    Plot plot_at(Vec2 place) const {
+        const int row = row_at(place);
+        return {row - laps_of(row) * rows_a_lap_, number_at(row, place)};
+    }
+
+private:
+    int row_at(Vec2 place) const {
+        return int(std::floor(Vec2::dotProduct(place, across) / width_));
+    }
+    int number_at(int row, Vec2 place) const {
+        return int(std::floor((Vec2::dotProduct(place, along) - start_of(row)) / field_length));
+    }
+    int laps_of(int row) const { return int(std::floor(double(row) / rows_a_lap_)); }
+    float start_of(int row) const {
+        const int laps = laps_of(row);
+        return scatter(row - laps * rows_a_lap_, 0) * field_length - float(laps) * lap_ * along.x();
+    }
+
+    float lap_;
+    int rows_a_lap_;
+    float width_;
+};
 
 bool joins(const Patch& patch, Side side) {
     return patch.land.across(patch.tile, side).works == Works::farm &&
            patch.look.rivers[index_of(side)] == Flow::none;
 }
 
+/// How far the fields keep from a side.
+float margin_at(const Patch& patch, Side side) {
+    if (joins(patch, side)) return 0;
+    if (patch.land.across(patch.tile, side).water) return 0.24F;
+    const float river = river_half_width(patch.land, {patch.tile, side});
+    return river > 0 ? river + 0.13F : 0.09F;
+}
+
 /// The tile, drawn in from each side where the farmland ends.
-Outline farmland(const Patch& patch) {
-    Outline outline;
-    for (const Side side : all_sides)
-        outline.push_back(patch.centre + patch.land.corner_offset(side));
+Hexagon farmland(const Patch& patch) {
+    Hexagon corners;
     for (const Side side : all_sides) {
-        if (joins(patch, side)) continue;
-        const float river = river_half_width(patch.land, {patch.tile, side});
-        const float margin = patch.land.across(patch.tile, side).water ? 0.24F
-                             : river > 0                               ? river + 0.13F
-                                                                       : 0.09F;
-        const Vec2 normal = patch.land.step(side).normalized();
-        outline =
-            clipped(outline, normal, Vec2::dotProduct(patch.centre, normal) + 0.866F - margin);
+        // Drawing in one of a corner's two sides slides it along the other.
+        const Side before = turned(side, -1);
+        const Vec2 corner = patch.land.corner_offset(side);
+        const Vec2 slide =
+            (patch.land.corner_offset(before) - corner) * margin_at(patch, side) +
+            (patch.land.corner_offset(turned(side, 1)) - corner) * margin_at(patch, before);
+        corners[index_of(side)] = patch.centre + corner + slide / 0.866F;
     }
-    return outline;
+    return corners;
 }
 
 Ink crop(Condition condition, float chance) {
@@ -66,14 +110,12 @@ Ink crop(Condition condition, float chance) {
     }
 }
 
-void plant_hedges(Decals& decals, const Patch& patch, const Outline& outline) {
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 from = outline[i];
-        const Vec2 to = outline[(i + 1) % outline.size()];
-        const bool shared = std::ranges::any_of(all_sides, [&](Side side) {
-            return Vec2::dotProduct((from + to) / 2 - patch.centre, patch.land.step(side)) > 1.49F;
-        });
-        if (!shared) decals.line(widened(straight(from, to, 3), 0.028F), {.color = rgb(0x3f5c28)});
+void plant_hedges(Decals& decals, const Patch& patch, const Hexagon& outline) {
+    for (const Side side : all_sides) {
+        if (joins(patch, side)) continue;
+        const Stroke hedge =
+            straight(outline[index_of(side)], outline[index_of(turned(side, 1))], 3);
+        decals.line(widened(hedge, 0.028F), {.color = rgb(0x3f5c28)});
     }
 }
 
@@ -82,31 +124,26 @@ void plant_hedges(Decals& decals, const Patch& patch, const Outline& outline) {
 void draw_fields(Canvas& canvas, const Patch& patch) {
     if (patch.look.works != Works::farm || canvas.detail == Detail::distant) return;
     const Condition condition = patch.look.condition;
-    const Outline outline = farmland(patch);
+    const bool close = canvas.detail == Detail::close;
+    const Hexagon outline = farmland(patch);
     Decals decals(canvas.decals, patch);
     // The balks between fields are green on any soil.
-    if (condition == Condition::sound && canvas.detail == Detail::close)
-        decals.area({outline.data(), outline.size()}, {.color = rgb(0x6b8a38), .alpha = 0.8F});
+    if (condition == Condition::sound && close)
+        decals.area(outline, {.color = rgb(0x6b8a38), .alpha = 0.8F});
 
-    const float balk = canvas.detail == Detail::close ? 0.016F : 0;
-    const auto first = [&](Vec2 axis, float size, float shift) {
-        return int(std::floor((Vec2::dotProduct(patch.centre, axis) - 1 - shift) / size));
-    };
-    const int first_row = first(across, field_width, 0);
-    for (int row = first_row; row <= first_row + int(2 / field_width) + 1; ++row) {
-        const float south = float(row) * field_width;
-        const Outline strip = between(outline, across, south + balk, south + field_width - balk);
-        const float shift = scatter(row, 0) * field_length;
-        const int first_plot = first(along, field_length, shift);
-        for (int plot = first_plot; plot <= first_plot + int(2 / field_length) + 1; ++plot) {
-            if (condition == Condition::unfinished && (row + plot) % 2 == 0) continue;
-            const float west = float(plot) * field_length + shift;
-            const Outline field = between(strip, along, west + balk, west + field_length - balk);
-            decals.area({field.data(), field.size()}, crop(condition, scatter(row, plot + 999)),
-                        (scatter(plot, row) < 0.5F ? along : across) * 11);
-        }
+    shapes::Polygon frame;
+    std::ranges::transform(outline, std::back_inserter(frame), to_point);
+    const Patchwork patchwork(patch.land.grid());
+    const auto fields = patchwork.fields_around(patch.centre, close ? 0.016F : 0.001F);
+    for (const shapes::Polygon& piece : shapes::clipped(fields, frame)) {
+        std::vector<Vec2> field;
+        std::ranges::transform(piece, std::back_inserter(field), to_vec);
+        const auto [row, number] = patchwork.plot_at(centroid(field));
+        if (condition == Condition::unfinished && (row + number) % 2 == 0) continue;
+        decals.area(field, crop(condition, scatter(row, number + 999)),
+                    (scatter(number, row) < 0.5F ? along : across) * 11);
     }
-    if (canvas.detail == Detail::close) plant_hedges(decals, patch, outline);
+    if (close) plant_hedges(decals, patch, outline);
 }
 
 }  // namespace hexmarch::scene

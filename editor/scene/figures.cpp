@@ -123,7 +123,11 @@ std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, QRec
     const GameState& state = land.state();
     std::map<Tile, std::vector<const Unit*>> stacks;
     for (const Unit& unit : state.units) {
-        if (land[unit.at].sight == Sight::in_sight) stacks[unit.at].push_back(&unit);
+        if (land[unit.at].sight != Sight::in_sight) continue;
+        if (!copies_in(land.grid(), unit.at, tiles).empty()) stacks[unit.at].push_back(&unit);
+    }
+    if (motion.progress < Motion::impact) {
+        for (const Unit& unit : motion.fallen) stacks[unit.at].push_back(&unit);
     }
     std::vector<Figure> figures;
     for (auto& [tile, units] : stacks) {

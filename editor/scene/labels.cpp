@@ -4,6 +4,7 @@
 
 #include "core/model/naming.h"
 #include "core/sim/yields.h"
+#include "editor/scene/badge_parts.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -15,6 +16,8 @@ constexpr float scale_for_resources = 19;
 constexpr float scale_for_values = 20;
 constexpr float scale_for_notes = 27;
 constexpr float scale_for_full_banners = 38;
+
+constexpr Vec2 yields_offset(0, 0.7F);
 
 /// How large labels are, in pixels, from a zoom on. In steps, so that a zoom paints few new images.
 struct Sizes {
@@ -56,8 +59,11 @@ public:
         // Banners take their places first, so that flags step aside, and lie over any that cannot.
         const std::vector<Sprite> banners = place_cities();
         if (scale_ >= scale_for_dots) label_units();
+        if (in_.layers.contains(MapLayer::labels)) label_places();
         sprites_.insert(sprites_.end(), banners.begin(), banners.end());
+        if (scale_ >= scale_for_icons) label_notes();
         label_orders();
+        label_fights();
         return std::move(sprites_);
     }
 
@@ -96,13 +102,31 @@ private:
             box = !obstacle(near) ? near : !obstacle(far) ? far : box;
         }
         taken_.push_back(box);
-        add(image, box.center());
+        sprites_.push_back({image, box_of(image, box.center())});
     }
 
+    /// At each place in view where the tile is drawn.
+    void everywhere(Tile tile, const auto& label) const {
+        for (const Coord coord : copies_in(land_.grid(), tile, tiles_))
+            label(to_vec(land_.grid().centre(coord)));
+    }
+
+    /// The same, unless it is unexplored.
     void on(Tile tile, const auto& label) const {
-        for (const Coord coord : copies_in(land_.grid(), tile, tiles_)) {
-            if (land_[tile].sight != Sight::unexplored) label(to_vec(land_.grid().centre(coord)));
-        }
+        if (land_.grid().has(tile) && land_[tile].sight != Sight::unexplored)
+            everywhere(tile, label);
+    }
+
+    Yields yields_of(Tile tile) const {
+        return in_.marks.yields.size() == land_.grid().size()
+                   ? in_.marks.yields[tile.index()]
+                   : natural_yields(*state_.rules, state_.map.ground(tile));
+    }
+
+    bool notes_yields(Tile tile) const {
+        return std::ranges::any_of(in_.marks.notes, [&](const TileNote& note) {
+            return note.tile == tile && note.yields;
+        });
     }
 
     void label_tile(Coord coord) {
@@ -140,9 +164,8 @@ private:
                 {0.15F, 0.45F});
         }
         if (!notes) return;
-        if (shows(MapLayer::yields)) {
-            put(badges_.yields(natural_yields(*state_.rules, state_.map.ground(tile))), {0, 0.7F});
-        }
+        if (shows(MapLayer::yields) && !notes_yields(tile))
+            put(badges_.yields(yields_of(tile)), yields_offset);
         if (look.road == Road::pillaged ||
             (look.works != Works::none && look.condition == Condition::pillaged)) {
             put(badges_.token("pillaged", QColor(0xc8401c), sizes_.note), {0.55F, 0.3F});
@@ -177,6 +200,16 @@ private:
         }
     }
 
+    QImage banner_of(const City& city) const {
+        if (scale_ < scale_for_icons)
+            return badges_.caption(QString::fromStdString(name_of(state_, city)), Qt::white, 10);
+        const auto turns = std::ranges::find(in_.marks.city_turns, city.id, &CityTurns::city);
+        return badges_.banner(state_, city,
+                              {.in_sight = land_[city.at].sight == Sight::in_sight,
+                               .full = scale_ >= scale_for_full_banners,
+                               .turns = turns == in_.marks.city_turns.end() ? nullptr : &*turns});
+    }
+
     /// Capitals get their banners first, then the largest cities. The rest may be left a dot.
     std::vector<Sprite> place_cities() {
         std::vector<const City*> cities;
@@ -191,15 +224,13 @@ private:
             on(city->at, [&](Vec2 place) {
                 const QPointF foot = above(place, 0);
                 if (!screen_.contains(foot)) return;
-                const QImage banner =
-                    far ? badges_.caption(QString::fromStdString(name_of(state_, *city)), Qt::white,
-                                          10)
-                        : badges_.banner(state_, *city, scale_ >= scale_for_full_banners);
+                const QImage banner = banner_of(*city);
                 const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.6 * scale_));
                 const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
-                if (room) banners.push_back({banner, taken_.emplace_back(box)});
+                if (room) banners.push_back({banner, taken_.emplace_back(box), city->at});
                 if (room ? !far && !land_.strategic() : scale_ < scale_for_dots) return;
-                const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16);
+                const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16,
+                                                    land_[city->at].sight == Sight::in_sight);
                 far ? banners.push_back({dot, box_of(dot, foot)}) : add(dot, foot);
             });
         }
@@ -219,24 +250,75 @@ private:
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
             if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
             const QImage flag = badges_.flag(state_, *figure.unit, size);
+            if (!screen_.contains(at)) continue;
             scale_ < scale_for_icons ? add(flag, at) : squeeze(flag, at);
+            sprites_.back().unit = figure.unit->id;
+            if (figure.unit->id != in_.marks.selected_unit) continue;
+            const QImage glow = badges_.glow(gold, size * 3 / 2 + 10);
+            const Sprite behind{glow, box_of(glow, sprites_.back().box.center())};
+            sprites_.insert(sprites_.end() - 1, behind);
+        }
+    }
+
+    void label_places() {
+        for (const MapLabel& label : state_.labels) {
+            on(label.at, [&](Vec2 place) {
+                const QImage name = badges_.place_name(QString::fromStdString(label.text),
+                                                       std::max(12, sizes_.text + 4));
+                const QPointF at = above(place, 0);
+                // From afar there is no room to step aside, and cities come first.
+                if (scale_ >= scale_for_icons || !obstacle(box_of(name, at))) squeeze(name, at);
+            });
+        }
+    }
+
+    void label_notes() {
+        for (const TileNote& note : in_.marks.notes) {
+            on(note.tile, [&](Vec2 place) {
+                add(badges_.note(note, std::min(sizes_.flag, 26)), above(place + Vec2(0, 0.1F), 0));
+                if (note.yields && scale_ >= scale_for_notes)
+                    add(badges_.yields(*note.yields), above(place + yields_offset, 0));
+            });
         }
     }
 
     void label_orders() {
         for (const Arrow& arrow : in_.marks.arrows) {
-            if (arrow.label.isEmpty() || arrow.path.empty()) continue;
-            on(arrow.strike ? arrow.strike : arrow.path.back(), [&](Vec2 place) {
+            if (arrow.path.empty()) continue;
+            for (int turn = 0; const Tile stop : arrow.stops) {
+                const TileNote number{.text = QString::number(++turn)};
+                if (stop == arrow.path.front()) continue;
+                // Beside the line, which would lose its arrowhead to the last.
+                everywhere(stop, [&](Vec2 place) {
+                    add(badges_.note(number, 22), above(place, 0) + QPointF(0, -20));
+                });
+            }
+            if (arrow.label.isEmpty()) continue;
+            everywhere(arrow.strike ? arrow.strike : arrow.path.back(), [&](Vec2 place) {
                 squeeze(
                     badges_.plate(arrow.label, arrow.strike ? QColor(0xff4a3d) : QColor(Qt::white)),
                     above(place + Vec2(0, 0.8F), 0) + QPointF(0, 14));
             });
         }
+    }
+
+    void label_fights() {
+        const float progress = in_.motion.progress;
+        const float flown =
+            (progress - Motion::arrival / 2) / (Motion::impact - Motion::arrival / 2);
+        for (const Shot& shot : in_.motion.shots) {
+            if (flown < 0 || flown > 1) break;
+            const Vec2 back = way_between(land_.grid(), shot.at, shot.from);
+            on(shot.at, [&](Vec2 place) {
+                add(badges_.glow(paper, sizes_.flag / 3 + 2),
+                    above(place + back * (1 - flown), 0.3F + back.length() * flown * (1 - flown)));
+            });
+        }
         for (const Wound& wound : in_.motion.wounds) {
-            if (in_.motion.progress < 0.45F || land_[wound.at].sight != Sight::in_sight) continue;
+            if (progress < Motion::impact || land_[wound.at].sight != Sight::in_sight) continue;
             on(wound.at, [&](Vec2 place) {
                 add(badges_.caption(QString::number(-wound.damage), QColor(0xfff0c8), 20),
-                    above(place, 0) - QPointF(0, 50 * (in_.motion.progress - 0.45F)));
+                    above(place, 0) - QPointF(0, 50 * (progress - Motion::impact)));
             });
         }
     }

@@ -5,6 +5,7 @@
 
 #include "editor/scene/map_window.h"
 #include "editor/scene/patch.h"
+#include "editor/scene/poster.h"
 #include "editor/scene/renderer.h"
 
 namespace hexmarch {
@@ -56,12 +57,16 @@ void MapView::setState(const GameState& state) {
     parts_->scene.setState(state);
 }
 
+void MapView::playEvents(std::span<const Event> events) {
+    parts_->scene.playEvents(events);
+}
+
 void MapView::setHeatMap(std::optional<HeatMap> heat) {
     parts_->scene.setHeatMap(std::move(heat));
 }
 
 void MapView::setArrows(std::vector<Arrow> arrows) {
-    parts_->scene.setArrows(std::move(arrows));
+    parts_->scene.setMark(&scene::Marks::arrows, std::move(arrows));
 }
 
 void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
@@ -70,6 +75,30 @@ void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
 
 void MapView::setSelectedTile(Tile tile) {
     parts_->scene.setSelectedTile(tile);
+}
+
+void MapView::setSelectedUnit(UnitId unit) {
+    parts_->scene.setMark(&scene::Marks::selected_unit, unit);
+}
+
+void MapView::setHighlight(Highlight style, std::vector<Tile> tiles) {
+    parts_->scene.setHighlight(style, std::move(tiles));
+}
+
+void MapView::setNotes(std::vector<TileNote> notes) {
+    parts_->scene.setMark(&scene::Marks::notes, std::move(notes));
+}
+
+void MapView::setYields(std::vector<Yields> yields) {
+    parts_->scene.setMark(&scene::Marks::yields, std::move(yields));
+}
+
+void MapView::setCityTurns(std::vector<CityTurns> turns) {
+    parts_->scene.setMark(&scene::Marks::city_turns, std::move(turns));
+}
+
+void MapView::setTracing(const QImage& picture, double opacity, const QRectF& place) {
+    parts_->scene.tracing()->show(parts_->scene.land().grid(), picture, opacity, place);
 }
 
 void MapView::setFog(std::vector<std::uint8_t> fog) {
@@ -82,6 +111,10 @@ void MapView::setLayerVisible(MapLayer layer, bool visible) {
 
 void MapView::setAnimationTime(std::chrono::milliseconds time) {
     parts_->scene.setAnimationTime(time);
+}
+
+void MapView::setAnimated(bool animated) {
+    parts_->scene.setAnimated(animated);
 }
 
 void MapView::setStrategicView(bool strategic) {
@@ -130,8 +163,8 @@ QImage MapView::grabMap() {
     return parts_->window->grabWindow();
 }
 
-QImage MapView::renderWholeMap() const {
-    return scene::poster_of(parts_->scene);
+Result<std::string> MapView::renderPng(const std::function<bool(double)>& proceed) const {
+    return scene::poster_of(parts_->scene, proceed);
 }
 
 }  // namespace hexmarch

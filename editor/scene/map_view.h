@@ -4,13 +4,16 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <QColor>
 #include <QImage>
 #include <QWidget>
 
+#include "core/model/event.h"
 #include "core/model/game_state.h"
+#include "editor/scene/overlays.h"
 
 class QWindow;
 
@@ -22,23 +25,20 @@ struct MapPointer {
     Side side{};    ///< The side of that tile nearest to the pointer,
     Side corner{};  ///< and the side that starts, going clockwise, at the nearest corner.
     Qt::KeyboardModifiers modifiers;
-};
-
-/// A number on every tile, drawn as a heat map with a legend and, from close by, the values.
-struct HeatMap {
-    QString title;
-    std::vector<int> values;  ///< One for each tile; 0 is left uncoloured.
-};
-
-/// An order drawn on the map.
-struct Arrow {
-    std::vector<Tile> path;  ///< From the unit's own tile on. A single tile is drawn as a ring.
-    Tile strike;             ///< Attacked or pillaged from the end of the path; may be none.
-    QString label;
+    Tile banner;  ///< That of the city whose banner is under the pointer, if any,
+    UnitId flag;  ///< and the unit whose flag is.
 };
 
 /// What can be shown or hidden. All but `yields` and `coordinates` are shown at first.
-enum class MapLayer : std::uint8_t { grid, resources, starts, minimap, yields, coordinates };
+enum class MapLayer : std::uint8_t {
+    grid,
+    resources,
+    starts,
+    minimap,
+    yields,
+    coordinates,
+    labels
+};
 
 /// The 3D map. It draws whatever state it is given, rebuilding only what differs from the last,
 /// and moves its own camera; the left button and hovering are passed on.
@@ -50,19 +50,36 @@ public:
     ~MapView() override;
 
     void setState(const GameState& state);
+    /// Call after `setState` with the events that led to it: units then walk the way they went.
+    /// Nothing is shown of what happened out of sight.
+    void playEvents(std::span<const Event> events);
     void setHeatMap(std::optional<HeatMap> heat);
     void setArrows(std::vector<Arrow> arrows);
     /// Outlines the tiles under a brush. `refused` shows that it cannot act there.
     void setCursorTiles(const std::vector<Tile>& tiles, bool refused = false);
     void setSelectedTile(Tile tile);
+    /// Rings the unit and its flag.
+    void setSelectedUnit(UnitId unit);
+    /// Replaces the tiles that are picked out in this style; the other styles keep theirs.
+    void setHighlight(Highlight style, std::vector<Tile> tiles);
+    void setNotes(std::vector<TileNote> notes);
+    /// What `MapLayer::yields` shows on each tile. Empty gives what the land yields by nature.
+    void setYields(std::vector<Yields> yields);
+    void setCityTurns(std::vector<CityTurns> turns);
+    /// Lays a picture over the map, to paint by; a null one takes it away. `place` is in the units
+    /// of `Grid::centre`, and an empty one is the whole map.
+    void setTracing(const QImage& picture, double opacity, const QRectF& place = {});
     /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
     void setFog(std::vector<std::uint8_t> fog);
     void setGridVisible(bool visible) { setLayerVisible(MapLayer::grid, visible); }
     void setLayerVisible(MapLayer layer, bool visible);
     /// How long the moves and fights between two states take to play out; 0 shows them at once.
     void setAnimationTime(std::chrono::milliseconds time);
+    /// While this is off, as when editing, changes show at once whatever the animation time.
+    void setAnimated(bool animated);
 
-    /// Flat tiles and symbols, seen from straight above, in place of the landscape.
+    /// Flat tiles and symbols, seen from straight above, in place of the landscape. From
+    /// afar the map looks so whatever this says.
     void setStrategicView(bool strategic);
 
     void showWholeMap();
@@ -77,14 +94,17 @@ public:
     QWindow* mapWindow() const;
     /// The map as it is on screen. `QWidget::grab` leaves it blank.
     QImage grabMap();
-    /// The whole map, up to 4096 pixels a side. It takes seconds, and is null without a renderer.
-    QImage renderWholeMap() const;
+    /// The whole map as a large PNG file. It takes seconds: `proceed` is told the share that is
+    /// done, and can give up by returning false, which leaves no bytes.
+    Result<std::string> renderPng(const std::function<bool(double)>& proceed) const;
 
 signals:
     void hovered(const hexmarch::MapPointer& pointer);
     void pressed(const hexmarch::MapPointer& pointer);
     void dragged(const hexmarch::MapPointer& pointer);
     void released(const hexmarch::MapPointer& pointer);
+    /// With the left button, after the second `pressed`.
+    void doubleClicked(const hexmarch::MapPointer& pointer);
     /// The right button was pressed and let go without panning.
     void rightClicked(const hexmarch::MapPointer& pointer);
 

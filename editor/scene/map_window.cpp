@@ -14,7 +14,12 @@ constexpr double notch = 120;  ///< Of the wheel, in its own units.
 }  // namespace
 
 MapWindow::MapWindow(Scene& scene, MapView& view)
-    : SceneWindow(scene), scene_(scene), view_(view), minimap_(findChild<Minimap*>()) {}
+    : SceneWindow(scene), scene_(scene), view_(view), minimap_(findChild<Minimap*>()) {
+    connect(&scene, &Scene::cameraChanged, this,
+            [this] { showLabels(scene_.labels(devicePixelRatio())); });
+    connect(&scene, &Scene::marksChanged, this,
+            [this] { showMarks(scene_.marks(devicePixelRatio())); });
+}
 
 void MapWindow::zoomAt(QPointF pixel, double factor) {
     if (scene_.land().grid().size() == 0) return;
@@ -55,8 +60,11 @@ void MapWindow::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-// A window also gets the second press of a double click, which is all that the map needs.
-void MapWindow::mouseDoubleClickEvent(QMouseEvent*) {}
+// A window gets this after the second press, not in place of it.
+void MapWindow::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !steering_)
+        emit view_.doubleClicked(pointerAt(*event));
+}
 
 void MapWindow::mouseMoveEvent(QMouseEvent* event) {
     // A dialog or another program may have taken the release.
@@ -127,7 +135,8 @@ void MapWindow::keyPressEvent(QKeyEvent* event) {
 
 MapPointer MapWindow::pointerAt(const QSinglePointEvent& event) const {
     const Landscape& land = scene_.land();
-    MapPointer pointer{.modifiers = event.modifiers()};
+    const Sprite piece = scene_.pieceAt(event.position());
+    MapPointer pointer{.modifiers = event.modifiers(), .banner = piece.city, .flag = piece.unit};
     if (land.grid().size() == 0) return pointer;
     const Vec2 place = flattened(pick(land, scene_.camera(), event.position()));
     const Coord coord = land.grid().coord_at({place.x(), place.y()});

@@ -71,6 +71,8 @@ public:
             paint(blow(arrow.path.back(), arrow.strike), red, shaft_);
     }
 
+    void encircle(Tile tile) { paint(ring(tile), selection_color, shaft_ * 0.5); }
+
     std::vector<Sprite> sprites;
 
 private:
@@ -179,6 +181,7 @@ std::vector<Sprite> paint_marks(const Marks& marks, const Landscape& land, const
                                 qreal pixel_ratio) {
     Marker marker(land, camera, pixel_ratio);
     marker.outline({marks.selected}, selection_color, false);
+    if (const Unit* unit = land.state().units.find(marks.selected_unit)) marker.encircle(unit->at);
     marker.outline(marks.cursor, marks.refused ? red : white, marks.refused);
     for (const Arrow& arrow : marks.arrows) marker.arrow(arrow);
     return std::move(marker.sprites);

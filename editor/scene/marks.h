@@ -11,7 +11,11 @@ struct Marks {
     std::vector<Tile> cursor;
     bool refused = false;
     Tile selected;
+    UnitId selected_unit;
     std::vector<Arrow> arrows;
+    std::vector<TileNote> notes;
+    std::vector<Yields> yields;
+    std::vector<CityTurns> city_turns;
 };
 
 /// The marks follow the height field but are painted flat over the world, so that nothing hides

@@ -102,6 +102,12 @@ void Patch::add_ridges(Tile other, Vec2 place) {
     }
 }
 
+std::array<Vec2, 6> Patch::corners() const {
+    std::array<Vec2, 6> places;
+    for (const Side side : all_sides) places[index_of(side)] = centre + land.corner_offset(side);
+    return places;
+}
+
 Vec2 Patch::warped(Vec2 place) const {
     return place + Vec2(land.noise(place, 0.9F), land.noise(place + Vec2(0, 77), 0.9F)) * 0.17F;
 }

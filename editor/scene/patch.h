@@ -34,6 +34,7 @@ public:
     float crag(Vec2 place) const;
     /// The height field: the surface, or the mountain on it.
     float top(Vec2 place) const { return surface(place).height + std::max(0.F, crag(place)); }
+    std::array<Vec2, 6> corners() const;
     /// A number in [0, 1) that is always the same for this tile and `salt`.
     float chance(int salt) const { return scatter(tile.value, salt); }
 

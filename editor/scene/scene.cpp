@@ -1,5 +1,7 @@
 #include "editor/scene/scene.h"
 
+#include "editor/scene/highlights.h"
+
 namespace hexmarch::scene {
 
 Scene::Scene(bool antialiased) : antialiased_(antialiased) {
@@ -20,14 +22,29 @@ Scene::Scene(bool antialiased) : antialiased_(antialiased) {
 
 void Scene::setState(const GameState& state) {
     if (state.rules == land_.state().rules && state == land_.state()) return;
-    if (Motion motion = Motion::between(land_.state(), state); !motion.empty()) {
-        endMotion();
-        if (!instant_ && camera_.detail() != Detail::distant) {
-            motion_ = std::move(motion);
-            animation_.start();
-        }
-    }
+    before_ = land_.state();
+    fog_before_ = fog_;
     updateLand(state);
+    if (animated_) startMotion(Motion::between(before_, state));
+}
+
+void Scene::playEvents(std::span<const Event> events) {
+    if (events.empty() || !animated_ || land_.grid().size() == 0) return;
+    endMotion();
+    startMotion(Motion::told_by(events, before_, land_.state(), [this](Tile tile) {
+        return land_[tile].sight == Sight::in_sight ||
+               (tile.index() < fog_before_.size() &&
+                Sight{fog_before_[tile.index()]} == Sight::in_sight);
+    }));
+}
+
+void Scene::startMotion(Motion motion) {
+    if (motion.empty()) return;
+    endMotion();
+    if (instant_ || camera_.detail() == Detail::distant) return;
+    motion_ = std::move(motion);
+    animation_.start();
+    invalidate();
 }
 
 void Scene::endMotion() {
@@ -41,7 +58,9 @@ void Scene::updateLand(const GameState& state) {
     const bool reshaped = state.grid() != land_.grid();
     const std::vector<Tile> changed = land_.update(state, fog_);
     figures_drawn_in_.reset();
+    if (!changed.empty()) highlights_drawn_in_.reset();
     if (reshaped) {
+        tracing_.cover(land_.grid());
         chunks_.clear();
         endMotion();
         heat_.show(land_.grid(), heat_map_);
@@ -79,13 +98,16 @@ void Scene::setAnimationTime(std::chrono::milliseconds time) {
     if (!instant_) animation_.setDuration(int(time.count()));
 }
 
+void Scene::setAnimated(bool animated) {
+    animated_ = animated;
+    if (!animated) endMotion();
+}
+
 void Scene::setStrategic(bool strategic) {
-    if (strategic == land_.strategic()) return;
-    land_.set_strategic(strategic);
-    camera_.overhead = strategic;
+    if (std::exchange(camera_.overhead, strategic) == strategic) return;
     chunks_.clear();
-    emit layersChanged();
-    framing_ ? showWholeMap() : invalidate();
+    highlights_drawn_in_.reset();
+    framing_ ? showWholeMap() : followCamera();
 }
 
 void Scene::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
@@ -99,9 +121,12 @@ void Scene::setSelectedTile(Tile tile) {
     if (std::exchange(marks_.selected, tile) != tile) invalidateMarks();
 }
 
-void Scene::setArrows(std::vector<Arrow> arrows) {
-    if (arrows.empty() && marks_.arrows.empty()) return;
-    marks_.arrows = std::move(arrows);
+void Scene::setHighlight(Highlight style, std::vector<Tile> tiles) {
+    std::ranges::sort(tiles);
+    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    if (tiles == highlights_[style]) return;
+    highlights_[style] = std::move(tiles);
+    highlights_drawn_in_.reset();
     invalidate();
 }
 
@@ -109,7 +134,8 @@ void Scene::showSameAs(const Scene& other) {
     fog_ = other.fog_;
     layers_ = other.layers_;
     camera_.tilt = other.camera_.tilt;
-    setStrategic(other.strategic());
+    marks_.yields = other.marks_.yields;
+    setStrategic(other.camera_.overhead);
     updateLand(other.land_.state());
     setHeatMap(other.heat_map_);
 }
@@ -120,6 +146,12 @@ void Scene::setCamera(Camera camera) {
     camera.limit_target(land_.grid());
     camera_ = camera;
     framing_ = false;
+    followCamera();
+}
+
+void Scene::followCamera() {
+    land_.set_strategic(camera_.overhead || camera_.detail() == Detail::distant);
+    if (std::exchange(detail_, camera_.detail()) != camera_.detail()) highlights_drawn_in_.reset();
     invalidate();
 }
 
@@ -138,7 +170,7 @@ void Scene::setViewport(QSizeF size) {
 void Scene::showWholeMap() {
     framing_ = true;
     if (land_.grid().size() > 0) camera_.fit(land_.grid());
-    invalidate();
+    followCamera();
 }
 
 void Scene::settle() {
@@ -153,6 +185,7 @@ void Scene::refresh() {
     if (!std::exchange(stale_, false)) return;
     chunks_.show(land_, camera_.footprint(), camera_.detail());
     refreshFigures();
+    refreshHighlights();
     emit cameraChanged();
 }
 
@@ -172,10 +205,32 @@ void Scene::refreshFigures() {
     figures_drawn_in_ = drawn;
 }
 
+void Scene::refreshHighlights() {
+    const QRect tiles = tiles_in(land_.grid(), camera_.footprint());
+    if (highlights_drawn_in_ && highlights_drawn_in_->contains(tiles)) return;
+    const int margin = tiles.width() / 4;
+    highlights_drawn_in_ = tiles.adjusted(-margin, -margin, margin, margin);
+    Canvas canvas{.detail = camera_.detail()};
+    for (const auto& [style, set] : highlights_)
+        draw_highlight(canvas, land_, style, set, *highlights_drawn_in_);
+    highlight_mesh_.setMesh(canvas.borders);
+}
+
 std::vector<Sprite> Scene::labels(qreal pixel_ratio) {
     if (land_.grid().size() == 0) return {};
     badges_.set_pixel_ratio(pixel_ratio);
-    return place_labels({land_, camera_, marks_, motion_, heat_, layers_}, badges_);
+    std::vector<Sprite> all =
+        place_labels({land_, camera_, marks_, motion_, heat_, layers_}, badges_);
+    pieces_.clear();
+    std::ranges::copy_if(all | std::views::reverse, std::back_inserter(pieces_),
+                         [](const Sprite& sprite) { return sprite.city || sprite.unit; });
+    return all;
+}
+
+Sprite Scene::pieceAt(QPointF pixel) const {
+    const auto found = std::ranges::find_if(
+        pieces_, [&](const Sprite& piece) { return piece.box.contains(pixel); });
+    return found == pieces_.end() ? Sprite() : *found;
 }
 
 bool Scene::minimapVisible() const {

@@ -1,7 +1,6 @@
 #include "editor/scene/scene_window.h"
 
 #include <QQmlEngine>
-#include <QtMath>
 
 #include "editor/scene/renderer.h"
 
@@ -17,42 +16,16 @@ SceneWindow::SceneWindow(Scene& scene) {
     setResizeMode(SizeRootObjectToView);
     setInitialProperties({{"scene", QVariant::fromValue(&scene)}});
     setSource(QUrl("qrc:/qml/Hexmarch/Map/MapRoot.qml"));
-    if (auto* layer = findChild<SpriteLayer*>("labels")) {
-        connect(&scene, &Scene::cameraChanged, layer,
-                [this, &scene, layer] { layer->setSprites(scene.labels(devicePixelRatio())); });
-    }
-    if (auto* layer = findChild<SpriteLayer*>("marks")) {
-        connect(&scene, &Scene::marksChanged, layer,
-                [this, &scene, layer] { layer->setSprites(scene.marks(devicePixelRatio())); });
-    }
+    labels_ = findChild<SpriteLayer*>("labels");
+    marks_ = findChild<SpriteLayer*>("marks");
 }
 
-QImage poster_of(const Scene& shown) {
-    const Grid& grid = shown.land().grid();
-    if (grid.size() == 0 || find_renderer() == Renderer::none) return {};
-    Scene scene(true);
-    scene.showSameAs(shown);
-    scene.setLayerVisible(MapLayer::minimap, false);
-    SceneWindow window(scene);
+void SceneWindow::showLabels(std::vector<Sprite> sprites) {
+    if (labels_) labels_->setSprites(std::move(sprites));
+}
 
-    // Every OpenGL 3 driver in use can draw this large. So narrow a view has almost no perspective.
-    const double longest_side = 4096 / window.devicePixelRatio();
-    const QRectF bounds = bounds_of(grid);
-    Camera camera = scene.camera();
-    camera.field_of_view = 1.5F;
-    camera.target = Vec2(bounds.center());
-    camera.scale = float(std::min(48.0, longest_side / std::max(bounds.width(), bounds.height())));
-    const double foreshortening = std::cos(qDegreesToRadians(camera.lean()));
-    const QSize size =
-        QSizeF(bounds.width() * camera.scale, bounds.height() * camera.scale * foreshortening)
-            .toSize();
-    camera.viewport = size;
-    scene.setCamera(camera);
-    window.resize(size);
-    window.contentItem()->setSize(size);
-    if (window.rootObject()) window.rootObject()->setSize(size);
-    scene.settle();
-    return window.grabWindow();
+void SceneWindow::showMarks(std::vector<Sprite> sprites) {
+    if (marks_) marks_->setSprites(std::move(sprites));
 }
 
 }  // namespace hexmarch::scene

@@ -10,9 +10,14 @@ namespace hexmarch::scene {
 class SceneWindow : public QQuickView {
 public:
     explicit SceneWindow(Scene& scene);
-};
 
-/// All of `shown`'s map in one large picture, with its fog, heat map and layers but no marks.
-QImage poster_of(const Scene& shown);
+    void showLabels(std::vector<Sprite> sprites);
+    void showMarks(std::vector<Sprite> sprites);
+
+private:
+    // Null without a renderer.
+    SpriteLayer* labels_ = nullptr;
+    SpriteLayer* marks_ = nullptr;
+};
 
 }  // namespace hexmarch::scene

@@ -4,11 +4,15 @@
 #include <QQuickItem>
 #include <QtQml/qqmlregistration.h>
 
+#include "core/hex/grid.h"
+
 namespace hexmarch::scene {
 
 struct Sprite {
     QImage image;
     QRectF box;
+    Tile city;    ///< If it is a banner,
+    UnitId unit;  ///< or a flag.
 };
 
 /// Draws thousands of small images in a few batches, later ones on top.

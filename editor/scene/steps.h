@@ -3,6 +3,8 @@
 // The steps that draw one tile. A chunk takes each over all its tiles before the next, because
 // decals lie in the order made.
 
+#include <span>
+
 #include "editor/scene/patch.h"
 
 namespace hexmarch::scene {
@@ -41,6 +43,8 @@ void draw_settlement(Canvas& canvas, const Patch& patch);
 void draw_symbols(Canvas& canvas, const Patch& patch);
 /// The owner's colour, where tiles are too small for a border to say it.
 void draw_territory(Canvas& canvas, const Patch& patch);
-void draw_borders(Canvas& canvas, const Patch& patch);
+
+/// Drawn for a whole block of tiles at once, from the outline of each territory.
+void draw_borders(Canvas& canvas, std::span<const Patch> patches);
 
 }  // namespace hexmarch::scene

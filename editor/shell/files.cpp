@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -12,6 +13,7 @@
 #include "core/base/text.h"
 #include "editor/document/text.h"
 #include "editor/panels/new_world.h"
+#include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
 
@@ -135,13 +137,22 @@ bool Files::mayDiscard() {
     return answer == QMessageBox::Save ? save(false) : answer == QMessageBox::Discard;
 }
 
-void Files::exportPicture(const std::function<QImage()>& draw) {
+void Files::exportPicture(const MapView& map) {
     workspace_.pause();
     const QString path = askWhereToSave(tr("Export a picture"), tr("Pictures (*.png)"), "png");
     if (path.isEmpty()) return;
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<> saved = savePng(draw(), path);
-    QApplication::restoreOverrideCursor();
+    QProgressDialog progress(tr("Drawing the whole map…"), tr("Cancel"), 0, 100, &window_);
+    progress.setWindowTitle(tr("Export a picture"));
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(0);
+    const Result<std::string> png = map.renderPng([&](double done) {
+        progress.setValue(int(done * 100));
+        QApplication::processEvents();
+        return !progress.wasCanceled();
+    });
+    if (progress.wasCanceled()) return;
+    progress.reset();
+    const Result<> saved = png ? write_file(toPath(path), *png) : Result<>(failure(png));
     if (!saved) return complain(tr("The picture could not be saved."), saved.error());
     workspace_.tell(Notice::done,
                     tr("Saved the picture as %1").arg(QDir::toNativeSeparators(path)));

@@ -9,6 +9,8 @@ class QMenu;
 
 namespace hexmarch {
 
+class MapView;
+
 /// Replaces the file in one step, or leaves it as it was.
 Result<> savePng(const QImage& image, const QString& path);
 
@@ -28,8 +30,8 @@ public:
     Result<> openQuietly(const QString& path);
     /// Whether the scenario may be dropped: it is unchanged, or the user saved or gave it up.
     bool mayDiscard();
-    /// Asks where to, then saves what `draw` gives.
-    void exportPicture(const std::function<QImage()>& draw);
+    /// Asks where to, then draws and saves the whole map.
+    void exportPicture(const MapView& map);
 
     QAction* const new_action;
     QAction* const new_world_action;

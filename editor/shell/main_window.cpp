@@ -39,7 +39,6 @@ namespace {
 
 constexpr double welcome_zoom = 0.7;
 constexpr QSize preferred_size{1600, 900};
-constexpr std::chrono::milliseconds move_time{350};
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -181,9 +180,8 @@ void MainWindow::addFileMenu() {
     menu->addActions({files_.import_action, files_.report_action});
     menu->addSeparator();
     menu->addActions({files_.save_action, files_.save_as_action});
-    menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {}, [this] {
-        files_.exportPicture([this] { return map_->renderWholeMap(); });
-    }));
+    menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {},
+                               [this] { files_.exportPicture(*map_); }));
     menu->addSeparator();
     menu->addAction(makeAction(this, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); }));
     bar_->addTo(Mode::design, {files_.new_action, files_.open_action, files_.save_action});
@@ -255,7 +253,7 @@ void MainWindow::enterMode() {
         toolbox_.choose(selectTool().key);
     }
     palette_->toolActions()->setEnabled(design);
-    map_->setAnimationTime(design ? std::chrono::milliseconds(0) : move_time);
+    map_->setAnimated(!design);
     docks_.enter(workspace_.mode());
     showHint();
 }

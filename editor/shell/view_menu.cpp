@@ -33,6 +33,32 @@ QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const 
     return action;
 }
 
+void addAnimationSpeeds(QMenu& menu, MapView& map) {
+    struct Speed {
+        QString key;
+        QString text;
+        int milliseconds;
+    };
+    const QString setting = "view/animation";
+    const QString saved = QSettings().value(setting).toString();
+    auto* group = new QActionGroup(&menu);
+    for (const Speed& speed :
+         {Speed{"slow", QMenu::tr("&Slow"), 1200}, Speed{"normal", QMenu::tr("&Normal"), 600},
+          Speed{"fast", QMenu::tr("&Fast"), 250}, Speed{"instant", QMenu::tr("&Instant"), 0}}) {
+        const std::chrono::milliseconds time(speed.milliseconds);
+        QAction* action = makeAction(group, "animation_" + speed.key, speed.text, {}, [=, &map] {
+            QSettings().setValue(setting, speed.key);
+            map.setAnimationTime(time);
+        });
+        action->setCheckable(true);
+        menu.addAction(group->addAction(action));
+        if (speed.key == saved || (speed.key == "normal" && !group->checkedAction())) {
+            action->setChecked(true);
+            map.setAnimationTime(time);
+        }
+    }
+}
+
 void addAtlas(QMenu& menu, Workspace& workspace) {
     auto* group = new QActionGroup(&menu);
     const auto add = [&](std::string_view key, std::optional<AtlasLayer> layer) {
@@ -75,10 +101,12 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
     addSwitch(menu, "resources", QMenu::tr("R&esources"), {}, true, layer(MapLayer::resources));
     addSwitch(menu, "yields", QMenu::tr("&Yields"), "Y", false, layer(MapLayer::yields));
     addSwitch(menu, "starts", QMenu::tr("S&tart Tiles"), {}, true, layer(MapLayer::starts));
+    addSwitch(menu, "labels", QMenu::tr("&Labels"), {}, true, layer(MapLayer::labels));
     addSwitch(menu, "coordinates", QMenu::tr("&Coordinates"), {}, false,
               layer(MapLayer::coordinates));
     addSwitch(menu, "minimap", QMenu::tr("&Minimap"), {}, true, layer(MapLayer::minimap));
     addAtlas(*menu.addMenu(QMenu::tr("Colour &By")), workspace);
+    addAnimationSpeeds(*menu.addMenu(QMenu::tr("Mo&ves and Fights")), map);
     bar.addAtEnd(common);
     menu.addSeparator();
 

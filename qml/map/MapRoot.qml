@@ -43,6 +43,7 @@ Item {
         }
     }
     Legend {
+        objectName: "legend"
         anchors.left: parent.left
         anchors.bottom: parent.bottom
         anchors.margins: Theme.margin

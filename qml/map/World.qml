@@ -36,14 +36,17 @@ View3D {
         shader: "prop"
     }
 
-    component Decal: Unlit {
+    component Blended: Unlit {
+        cullMode: Material.NoCulling
+        sourceBlend: CustomMaterial.One
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+    }
+
+    component Decal: Blended {
         required property real clearance
         property real heatShown: 0
 
         shader: "decal"
-        cullMode: Material.NoCulling
-        sourceBlend: CustomMaterial.One
-        destinationBlend: CustomMaterial.OneMinusSrcAlpha
     }
 
     environment: SceneEnvironment {
@@ -53,10 +56,13 @@ View3D {
         antialiasingQuality: SceneEnvironment.High
     }
 
-    PerspectiveCamera {
+    FrustumCamera {
         position: world.map.eye
         eulerRotation.x: world.map.lean - 90
-        fieldOfView: world.map.fieldOfView
+        left: world.map.frustum.left * clipNear
+        right: world.map.frustum.right * clipNear
+        top: -world.map.frustum.top * clipNear
+        bottom: -world.map.frustum.bottom * clipNear
         clipNear: world.map.distance / 5
         clipFar: world.map.distance * 3
     }
@@ -73,6 +79,13 @@ View3D {
         textureData: world.map.heat
         minFilter: Texture.Nearest
         magFilter: Texture.Nearest
+    }
+    Texture {
+        id: tracingTexture
+
+        textureData: world.map.tracing
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
     }
 
     Unlit {
@@ -122,6 +135,13 @@ View3D {
 
         clearance: world.map.clearance + 1.2
     }
+    Blended {
+        id: tracingMaterial
+
+        property TextureInput picture: TextureInput { texture: tracingTexture }
+
+        shader: "tracing"
+    }
 
     // Blended parts are drawn from far to near, and a depth bias moves them in that order.
     Part {
@@ -131,6 +151,16 @@ View3D {
     Part {
         mesh: world.map.figureShadows
         materials: [footingMaterial]
+    }
+    Part {
+        mesh: world.map.highlights
+        materials: [borderMaterial]
+        depthBias: -6000
+    }
+    Part {
+        mesh: world.map.tracing.sheet
+        materials: [tracingMaterial]
+        depthBias: -9000
     }
 
     Repeater3D {

@@ -122,8 +122,13 @@ private slots:
             Landscape land;
             land.update(jumble(20, 12, layout, false, 7).state, {});
             Canvas canvas{.detail = Detail::distant};
-            for (const Tile tile : land.grid().tiles())
-                draw_borders(canvas, Patch(land, land.grid().coord(tile)));
+            // In blocks, as chunks draw them.
+            std::map<std::pair<int, int>, std::vector<Patch>> blocks;
+            for (const Tile tile : land.grid().tiles()) {
+                const Coord at = land.grid().coord(tile);
+                blocks[{at.x / 6, at.y / 6}].emplace_back(land, at);
+            }
+            for (const auto& [corner, patches] : blocks) draw_borders(canvas, patches);
             // From afar each turn is one quad, whose last two vertices must be the first of
             // another.
             const auto& vertices = canvas.borders.vertices;

@@ -129,10 +129,71 @@ private slots:
         QCOMPARE(motion.wounds.size(), 1U);
         QCOMPARE(motion.wounds[0].damage, 30);
         QVERIFY((motion.offset(raider) - Vec2(-1.732F, 0)).length() < 0.01F);  // Across the seam.
-        motion.progress = 0.5F;
+        motion.progress = Motion::impact;
         QVERIFY(motion.offset(raider).x() > 0.3F);
         motion.progress = 1;
         QVERIFY(motion.offset(raider).isNull());
+    }
+
+    void a_unit_walks_the_way_its_events_tell_as_far_as_it_was_seen() {
+        Board board = Board::meadow(5, 5);
+        const UnitId unit = board.unit("brute", barbarians, 1, 2);
+        GameState after = board.state;
+        after.units[unit].at = board.at(2, 2);
+        const Tile detour = board.at(1, 1);
+        const Events events{{EventKind::moved, barbarians, {}, unit, board.at(1, 2), detour},
+                            {EventKind::moved, barbarians, {}, unit, detour, board.at(2, 2)}};
+        const Vec2 aside = way_between(after.grid(), board.at(2, 2), detour);
+
+        Motion motion = Motion::told_by(events, board.state, after, [](Tile) { return true; });
+        QVERIFY((motion.offset(unit) - Vec2(-1.732F, 0)).length() < 0.01F);
+        motion.progress = 0.5F;
+        QVERIFY((motion.offset(unit) - aside).length() < 0.01F);
+        motion.progress = 1;
+        QVERIFY(motion.offset(unit).isNull());
+
+        const auto without = [&](Tile hidden) {
+            return Motion::told_by(events, board.state, after,
+                                   [hidden](Tile tile) { return tile != hidden; });
+        };
+        QVERIFY((without(board.at(1, 2)).offset(unit) - aside).length() < 0.01F);
+        QVERIFY(without(detour).empty());
+    }
+
+    void a_shot_flies_and_its_victim_stands_until_it_lands() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = board.player("rome");
+        const UnitId archer = board.unit("archer", rome, 1, 2);
+        const UnitId victim = board.unit("brute", barbarians, 3, 2);
+        GameState after = board.state;
+        after.units.erase(victim);
+        const Events events{
+            {EventKind::attacked, rome, barbarians, archer, board.at(1, 2), board.at(3, 2), 100},
+            {EventKind::unit_lost, barbarians, rome, victim, {}, board.at(3, 2)}};
+        Motion motion = Motion::told_by(events, board.state, after, [](Tile) { return true; });
+        QCOMPARE(motion.shots.size(), 1U);
+        Landscape land;
+        land.update(after, {});
+        QCOMPARE(figures_in(land, motion, {0, 0, 5, 5}).size(), 2U);
+        motion.progress = Motion::impact;
+        // The margin round the view brings in no copy of a unit on a map that does not wrap.
+        QCOMPARE(figures_in(land, motion, {-2, -2, 9, 9}).size(), 1U);
+        QVERIFY(Motion::told_by(events, board.state, after, [](Tile) { return false; }).empty());
+    }
+
+    void a_remembered_city_tells_only_its_name_and_owner() {
+        Board board = Board::meadow(3, 3);
+        const CityId id = board.city(board.player("rome"), 1, 1);
+        GameState grown = board.state;
+        grown.cities[id].size = 7;
+        grown.cities[id].hp = 50;
+        grown.cities[id].queue = {{.unit = board.id<UnitTypeId>("warrior")}};
+        for (const std::uint8_t sight : {1, 2}) {
+            const auto banner = [&](const GameState& state) {
+                return labels_of(state, {2, 2}, 50, std::vector(9, sight)).at(0).image;
+            };
+            QCOMPARE(banner(grown) == banner(board.state), sight == 1);
+        }
     }
 };
 

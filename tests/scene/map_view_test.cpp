@@ -117,8 +117,10 @@ private slots:
         QVERIFY(!last(released).tile && last(released).modifiers == Qt::ShiftModifier);
 
         QSignalSpy pressed(map_.get(), &MapView::pressed);
+        QSignalSpy twice(map_.get(), &MapView::doubleClicked);
         QTest::mouseDClick(window(), Qt::LeftButton, {}, map_->positionOf(board.at(2, 2)));
         QCOMPARE(pressed.size(), 2);
+        QVERIFY(twice.size() == 1 && last(twice).tile == board.at(2, 2));
     }
 
     void the_camera_pans_zooms_and_tilts() {
@@ -231,6 +233,98 @@ private slots:
         QCOMPARE(map_->grabMap(), plain);
     }
 
+    void each_highlight_marks_its_own_tiles() {
+        const Board board = Board::meadow(7, 3);
+        show(board);
+        const QImage plain = map_->grabMap();
+        QList<QImage> seen{plain};
+        for (int style = 0; style <= int(Highlight::target); ++style) {
+            map_->setHighlight(Highlight(style), {board.at(1, 1), board.at(2, 1), Tile(999)});
+            const QImage marked = map_->grabMap();
+            QVERIFY(!seen.contains(marked));
+            QCOMPARE(at(marked, board.at(4, 1)), at(plain, board.at(4, 1)));
+            seen << marked;
+            map_->setHighlight(Highlight(style), {});
+        }
+        QCOMPARE(map_->grabMap(), plain);
+    }
+
+    void a_tracing_covers_the_map_the_right_way_up() {
+        const Board board = Board::meadow(6, 4);
+        show(board);
+        const QImage plain = map_->grabMap();
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::blue);
+        for (int i = 0; i < 20 * 20; ++i) picture.setPixelColor(i % 20, i / 20, Qt::red);
+        map_->setTracing(picture, 1);
+        const QImage traced = map_->grabMap();
+        QCOMPARE(at(traced, board.at(1, 0)), QColor(Qt::red));
+        QCOMPARE(at(traced, board.at(1, 3)), QColor(Qt::blue));
+        QCOMPARE(at(traced, board.at(4, 0)), QColor(Qt::blue));
+        map_->setTracing(picture, 0.5);
+        QVERIFY(at(map_->grabMap(), board.at(1, 0)).green() > 40);
+        map_->setTracing({}, 0.5);
+        QCOMPARE(map_->grabMap(), plain);
+    }
+
+    void what_play_lays_over_the_map_comes_and_goes() {
+        Board board = Board::meadow(6, 4);
+        const PlayerId rome = board.player("rome");
+        const CityId city = board.city(rome, 4, 2);
+        const UnitId unit = board.unit("warrior", rome, 1, 1);
+        show(board);
+        map_->setLayerVisible(MapLayer::yields, true);
+        const QImage plain = map_->grabMap();
+        QImage before = plain;
+        const auto changed = [&] {
+            return std::exchange(before, map_->grabMap()) != map_->grabMap();
+        };
+        map_->setSelectedUnit(unit);
+        QVERIFY(changed());
+        map_->setNotes({{board.at(3, 3), NoteIcon::price, "<b>50"}, {Tile(999), NoteIcon::site}});
+        QVERIFY(changed());
+        map_->setYields(std::vector(24, Yields{.gold = 3}));
+        QVERIFY(changed());
+        map_->setCityTurns({{city, 4, 7}});
+        QVERIFY(changed());
+        Arrow walk{.path = {board.at(1, 1), board.at(2, 1)}};
+        map_->setArrows({walk});
+        QVERIFY(changed());
+        walk.stops = {board.at(2, 1)};
+        map_->setArrows({walk});
+        QVERIFY(changed());
+
+        QSignalSpy pressed(map_.get(), &MapView::pressed);
+        const QPoint foot = map_->positionOf(board.at(4, 2));
+        const int radius = (foot - map_->positionOf(board.at(3, 2))).x() * 100 / 173;
+        QTest::mouseClick(window(), Qt::LeftButton, {}, foot - QPoint(0, 9 + radius * 6 / 10));
+        QVERIFY(last(pressed).banner == board.at(4, 2));
+        QTest::mouseClick(window(), Qt::LeftButton, {}, foot);
+        QVERIFY(!last(pressed).banner);
+
+        map_->setSelectedUnit({});
+        map_->setNotes({});
+        map_->setYields({});
+        map_->setCityTurns({});
+        map_->setArrows({});
+        QCOMPARE(map_->grabMap(), plain);
+        map_->setLayerVisible(MapLayer::yields, false);
+    }
+
+    void from_afar_the_view_is_strategic() {
+        const Board board(std::vector(40, std::string(30, 'g') + std::string(30, 'h')));
+        const auto same_either_way = [&] {
+            map_->setStrategicView(true);
+            const QColor flat = at(map_->grabMap(), board.at(40, 20));
+            map_->setStrategicView(false);
+            return at(map_->grabMap(), board.at(40, 20)) == flat;
+        };
+        show(board);
+        QVERIFY(same_either_way());
+        map_->centreOn(board.at(40, 20));
+        QVERIFY(!same_either_way());
+    }
+
     void a_heat_map_colours_exactly_its_tiles() {
         for (const Layout layout : all_layouts) {
             const Board board(std::vector(4, std::string(6, 'g')), layout);
@@ -270,11 +364,13 @@ private slots:
         Board board = Board::meadow(6, 4);
         board.state.map.resource.set(board.at(1, 1), board.id<ResourceId>("wheat"));
         board.state.players[board.player("rome")].start = board.at(3, 2);
+        board.state.labels.push_back({board.at(2, 3), "The <b>Downs"});
         show(board);
         const QImage usual = map_->grabMap();
         for (const auto& [layer, shown] : {std::pair(MapLayer::grid, true),
                                            {MapLayer::resources, true},
                                            {MapLayer::starts, true},
+                                           {MapLayer::labels, true},
                                            {MapLayer::yields, false},
                                            {MapLayer::coordinates, false}}) {
             map_->setLayerVisible(layer, !shown);
@@ -298,14 +394,27 @@ private slots:
         }
     }
 
-    void the_poster_shows_the_whole_map_whatever_is_in_view() {
-        const Board board(std::vector(3, std::string("~~~~gggg")));
+    void the_poster_shows_the_whole_map_in_pieces_that_meet() {
+        const Board board(std::vector(3, std::string(20, '~') + std::string(38, 'g')));
         show(board);
         map_->zoomBy(4);
-        const QImage poster = map_->renderWholeMap();
-        QVERIFY(poster.width() > 640);
-        QVERIFY(is_blue(poster.pixelColor(poster.width() / 5, poster.height() / 2)));
-        QVERIFY(is_green(poster.pixelColor(poster.width() * 4 / 5, poster.height() / 2)));
+        map_->setGridVisible(false);
+        std::vector<double> told;
+        const Result<std::string> png = map_->renderPng([&](double done) {
+            told.push_back(done);
+            return true;
+        });
+        map_->setGridVisible(true);
+        QVERIFY(png && told.size() == 3 && std::ranges::is_sorted(told));
+        const QImage poster = QImage::fromData(QByteArray::fromStdString(*png));
+        QVERIFY(poster.width() > 4096);
+        const auto middle = [&](int x) { return poster.pixelColor(x, poster.height() / 2); };
+        QVERIFY(is_blue(middle(poster.width() / 5)));
+        for (int x = poster.width() * 2 / 5; x < poster.width() * 19 / 20; ++x)
+            QVERIFY(is_green(middle(x)) && std::abs(middle(x).green() - middle(x - 1).green()) < 9);
+
+        const auto given_up = map_->renderPng([](double) { return false; });
+        QVERIFY(given_up && given_up->empty());
     }
 
     void an_idle_map_draws_no_frames() {
@@ -338,7 +447,7 @@ private slots:
             show(Board::meadow(3, 3));
             QVERIFY(map_->findChild<QLabel*>()->text().contains("no usable 3D renderer"));
             QVERIFY(!map_->grabMap().isNull());
-            QVERIFY(map_->renderWholeMap().isNull());
+            QVERIFY(!map_->renderPng([](double) { return true; }));
             return;
         }
         QVERIFY(!map_->findChild<QLabel*>());

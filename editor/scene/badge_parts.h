@@ -1,0 +1,40 @@
+#pragma once
+
+// The colours, shapes and lettering from which flags, banners and captions are painted.
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include "core/rules/ruleset.h"
+
+namespace hexmarch::scene {
+
+inline constexpr QColor night(0x14, 0x18, 0x20);
+inline constexpr QColor paper(0xf6, 0xf3, 0xea);
+inline constexpr QColor blood(0xff, 0x3b, 0x2e);
+inline constexpr QColor gold(0xff, 0xd5, 0x4a);
+inline constexpr QColor food_green(0x8c, 0xd9, 0x4f);
+inline constexpr QColor work_orange(0xf5, 0xa0, 0x3c);
+
+QString icon_path(const QString& name);
+/// In one colour, or in its own if `color` is not valid.
+void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color = {});
+QString unit_icon(const UnitType& type);
+
+/// Dark or light, whichever reads on that colour.
+QColor ink_on(QColor color);
+QFont bold(int size);
+/// One line, of a length that cannot cover the map.
+QString fitted(const QString& text, const QFont& font, int width);
+qreal width_of(const QString& text, const QFont& font);
+void write(QPainter& painter, QRectF box, const QString& text, const QFont& font, QColor color);
+
+QRectF inset(QRectF box, qreal by);
+QPainterPath disc(QRectF box);
+QPainterPath rounded(QRectF box, qreal radius);
+/// A shape with a light edge inside a dark one, which shows on any ground.
+void emboss(QPainter& painter, const QPainterPath& shape, QColor fill, QColor edge, qreal width);
+void bar(QPainter& painter, QRectF box, int percent, QColor color);
+void health_bar(QPainter& painter, QRectF box, int percent);
+
+}  // namespace hexmarch::scene

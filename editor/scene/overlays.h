@@ -1,0 +1,61 @@
+#pragma once
+
+// What the window can lay over the map. A tile that the map does not have is passed over.
+
+#include <optional>
+#include <vector>
+
+#include <QString>
+
+#include "core/hex/grid.h"
+#include "core/model/ids.h"
+#include "core/rules/yields.h"
+
+namespace hexmarch {
+
+/// A number on every tile, drawn as a heat map with a legend and, from close by, the values.
+struct HeatMap {
+    QString title;
+    std::vector<int> values;  ///< One for each tile; 0 is left uncoloured.
+};
+
+/// An order drawn on the map.
+struct Arrow {
+    std::vector<Tile> path;  ///< From the unit's own tile on. A single tile is drawn as a ring.
+    Tile strike;             ///< Attacked or pillaged from the end of the path; may be none.
+    QString label;
+    /// Where each turn's walk ends, numbered from 1. One on the unit's own tile is only counted.
+    std::vector<Tile> stops;
+    bool operator==(const Arrow&) const = default;
+};
+
+/// The ways to pick out a set of tiles. Later ones lie on top.
+enum class Highlight : std::uint8_t {
+    area,       ///< Violet: a trigger's area, a city's land.
+    reach,      ///< Blue: where a unit can go.
+    offer,      ///< Green, dashed: tiles that can be bought or chosen.
+    selection,  ///< Gold, dashed: a selected region.
+    removal,    ///< Orange, hatched: what an edit would clear.
+    target,     ///< A red ring on each: what can be attacked.
+};
+
+enum class NoteIcon : std::uint8_t { none, worked, unworked, locked, price, site };
+
+/// A small marker on a tile. Any part may be left out.
+struct TileNote {
+    Tile tile;
+    NoteIcon icon = NoteIcon::none;
+    QString text;
+    std::optional<Yields> yields;  ///< Shown whether or not `MapLayer::yields` is.
+    bool operator==(const TileNote&) const = default;
+};
+
+/// Turns until a city grows and until it finishes what it builds, for its banner; 0 for never.
+struct CityTurns {
+    CityId city;
+    int growth = 0;
+    int production = 0;
+    bool operator==(const CityTurns&) const = default;
+};
+
+}  // namespace hexmarch
