@@ -56,7 +56,7 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     // Small flags crowd together, so they show only health that is not full.
     const bool gauged = detailed && (unit.hp < unit_health || size >= 24);
     const int health = gauged ? 100 * unit.hp / unit_health : -4;
-    const bool dug_in = detailed && unit.stance == Stance::fortified;
+    const bool dug_in = size >= 24 && unit.stance == Stance::fortified;
     const QString key =
         QString::asprintf("flag %s %d %d %x %d %d %d %d", type.key.c_str(), int(type.unit_class),
                           barbarian, color.rgb(), size, health / 4, dug_in, type.sails);
@@ -220,7 +220,7 @@ QImage Badges::glow(QColor color, int size) {
         QString::asprintf("glow %x %d", color.rgb(), size), [&] { return QSizeF(size, size); },
         [&](QPainter& painter, QRectF all) {
             QRadialGradient light(all.center(), size / 2.0);
-            light.setColorAt(0.6, color);
+            light.setColorAt(0.7, color);
             light.setColorAt(1, QColor(color.red(), color.green(), color.blue(), 0));
             painter.fillRect(all, light);
         });

@@ -12,7 +12,7 @@ namespace {
 void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t way) {
     const Landscape& land = patch.land;
     const Look& look = patch.look;
-    const float half_width = canvas.by_detail(0.045F, 0.085F, 0.16F);
+    const float half_width = canvas.by_detail(0.052F, 0.11F, 0.24F);
     const Rgb color = blend(look.shaded(look.owner_color), look.owner_color, 0.5F);
     // A dark line would be lost in woods and at sea.
     const Rgb bright = color + Rgb(0.3F, 0.3F, 0.3F) * smoothstep(0.45F, 0.15F, grey_of(color));
@@ -23,13 +23,18 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
                                   inset(edge), inset(edges_after(land.grid(), edge)[way]));
     Decals decals(canvas.borders, patch);
     if (canvas.detail != Detail::distant) {
-        decals.fringe(widened(course, 0.5F),
-                      {.color = color,
-                       .alpha = look.relief == Relief::mountain ? 0.2F : 0.62F,
-                       .softness = 1,
-                       .overlay = true});
+        Stroke fringe = widened(course, 0.5F);
+        // It would stain the snow.
+        for (Stop& stop : fringe) {
+            const Tile under =
+                land.grid().at(land.grid().coord_at({stop.place.x(), stop.place.y()}));
+            if (land[under].relief == Relief::mountain && !land.strategic()) stop.alpha = 0.3F;
+        }
+        decals.fringe(fringe, {.color = color, .alpha = 0.62F, .softness = 1, .overlay = true});
     }
-    decals.line(widened(course, half_width), {.color = bright, .rim = -0.25F, .overlay = true});
+    // Dark at its edges, it shows on ground of its own colour too.
+    decals.line(widened(course, half_width),
+                {.color = bright * 1.08F, .rim = -0.7F, .overlay = true});
 }
 
 }  // namespace
@@ -38,7 +43,7 @@ void draw_territory(Canvas& canvas, const Patch& patch) {
     if (!patch.look.owner || canvas.detail != Detail::distant) return;
     Decals(canvas.decals, patch)
         .area(patch.corners(),
-              {.color = patch.look.owner_color, .alpha = patch.look.water ? 0.14F : 0.36F});
+              {.color = patch.look.owner_color, .alpha = patch.look.water ? 0.2F : 0.5F});
 }
 
 void draw_borders(Canvas& canvas, std::span<const Patch> patches) {

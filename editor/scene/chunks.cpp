@@ -24,7 +24,8 @@ using Step = void (*)(Canvas&, const Patch&);
 
 std::vector<Step> steps_for(const Landscape& land) {
     if (land.strategic()) {
-        return {draw_ground, draw_fields, draw_territory, draw_symbols, draw_rivers, draw_roads};
+        return {draw_flat_ground, draw_fields, draw_territory, draw_coast,
+                draw_symbols,     draw_rivers, draw_roads};
     }
     return {draw_ground, draw_mountain,    draw_rim,       draw_wetland,   draw_fields,
             draw_yard,   draw_river_banks, draw_rivers,    draw_road_beds, draw_roads,
@@ -47,13 +48,15 @@ void Chunk::build(const Landscape& land, QRect tiles, Detail detail) {
     }
     draw_borders(canvas, patches);
     ground_.setMesh(canvas.ground);
+    rough_ground_.setMesh(canvas.rough_ground);
     decals_.setMesh(canvas.decals);
     props_.setMesh(canvas.props);
     borders_.setMesh(canvas.borders);
 }
 
 qsizetype Chunk::bytes() const {
-    return ground_.bytes() + decals_.bytes() + props_.bytes() + borders_.bytes();
+    return ground_.bytes() + rough_ground_.bytes() + decals_.bytes() + props_.bytes() +
+           borders_.bytes();
 }
 
 void ChunkList::touch(const Grid& grid, std::span<const Tile> tiles) {

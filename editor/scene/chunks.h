@@ -18,6 +18,7 @@ class Chunk : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The scene builds its chunks.")
     Q_PROPERTY(hexmarch::scene::PackedMesh* ground READ ground CONSTANT)
+    Q_PROPERTY(hexmarch::scene::PackedMesh* roughGround READ roughGround CONSTANT)
     Q_PROPERTY(hexmarch::scene::PackedMesh* decals READ decals CONSTANT)
     Q_PROPERTY(hexmarch::scene::PackedMesh* props READ props CONSTANT)
     Q_PROPERTY(hexmarch::scene::PackedMesh* borders READ borders CONSTANT)
@@ -28,12 +29,14 @@ public:
     qsizetype bytes() const;
 
     PackedMesh* ground() { return &ground_; }
+    PackedMesh* roughGround() { return &rough_ground_; }
     PackedMesh* decals() { return &decals_; }
     PackedMesh* props() { return &props_; }
     PackedMesh* borders() { return &borders_; }
 
 private:
     PackedMesh ground_;
+    PackedMesh rough_ground_;
     PackedMesh decals_;
     PackedMesh props_{PackedMesh::Fields::for_props};
     PackedMesh borders_;

@@ -60,8 +60,8 @@ void Decals::band(const Stroke& stroke, const Ink& ink, float left) {
         if (i > 0) run += (stop.place - stroke[i - 1].place).length();
         const std::uint32_t first = mesh_.next();
         for (const float across : {left, 1.F}) {
-            vertex(stop.place + rightward(stop.along) * stop.half_width * across, ink, stop.alpha,
-                   {across, 0}, run * stripes_per_radius);
+            vertex(stop.place + rightward(stop.along) * stop.half_width * across, stop.place, ink,
+                   stop.alpha, {across, 0}, run * stripes_per_radius);
         }
         if (i == 0) continue;
         mesh_.triangle(first - 2, first - 1, first);
@@ -74,17 +74,19 @@ void Decals::spot(Vec2 centre, Vec2 radii, const Ink& ink) {
     const int corners = radii.x() > 0.3F ? 6 : 4;
     const float stretch = 1 / std::cos(full_turn / 2 / float(corners));
     const std::uint32_t first = mesh_.next();
-    if (corners > 4) vertex(centre, ink, 1, {}, 0);
+    if (corners > 4) vertex(centre, centre, ink, 1, {}, 0);
     for (int i = 0; i < (corners > 4 ? corners + 1 : corners); ++i) {
         const Vec2 shape = heading(float(i) / float(corners)) * stretch;
-        vertex(centre + shape * radii, ink, 1, shape, 0);
+        vertex(centre + shape * radii, centre, ink, 1, shape, 0);
     }
     mesh_.fan(first);
 }
 
 void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
     const std::uint32_t first = mesh_.next();
-    const auto add = [&](Vec2 place) { vertex(place, ink, 1, {}, Vec2::dotProduct(place, grain)); };
+    const auto add = [&](Vec2 place) {
+        vertex(place, place, ink, 1, {}, Vec2::dotProduct(place, grain));
+    };
     if (patch_.look.relief == Relief::flat || outline.empty()) {
         std::ranges::for_each(outline, add);
     } else {
@@ -99,12 +101,18 @@ void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
     mesh_.fan(first);
 }
 
-void Decals::vertex(Vec2 place, const Ink& ink, float alpha, Vec2 shape, float stripe) {
-    const Surface surface = patch_.surface(place);
-    const float crag = ink.overlay ? std::max(0.F, patch_.crag(place)) : 0;
+float Decals::overlay_height(Vec2 place) const {
+    // A border's turn ends on the next tile, whose hills and ridges this patch does not all know.
+    const Coord coord = patch_.land.grid().coord_at({place.x(), place.y()});
+    return coord == patch_.coord ? patch_.top(place) : height_at(patch_.land, place);
+}
+
+void Decals::vertex(Vec2 place, Vec2 anchor, const Ink& ink, float alpha, Vec2 shape,
+                    float stripe) {
+    const Surface surface = ink.overlay ? Surface{overlay_height(anchor)} : patch_.surface(place);
     const Rgb color =
         ink.overlay ? ink.color : patch_.look.shaded(ink.color * light_on(surface.normal));
-    mesh_.vertices.push_back({lifted(place, surface.height + crag),
+    mesh_.vertices.push_back({lifted(place, surface.height),
                               Rgba(color, ink.alpha * alpha),
                               shape,
                               {ink.softness, stripe},

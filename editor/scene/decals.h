@@ -59,7 +59,9 @@ public:
 
 private:
     void band(const Stroke& stroke, const Ink& ink, float left);
-    void vertex(Vec2 place, const Ink& ink, float alpha, Vec2 shape, float stripe);
+    float overlay_height(Vec2 place) const;
+    /// An overlay takes its height at `anchor`, so that a mountain's flank cannot stretch a line.
+    void vertex(Vec2 place, Vec2 anchor, const Ink& ink, float alpha, Vec2 shape, float stripe);
 
     Mesh& mesh_;
     const Patch& patch_;

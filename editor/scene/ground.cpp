@@ -41,12 +41,12 @@ private:
 };
 
 const Lattice& lattice(int cuts) {
-    static const std::array all{Lattice(1), Lattice(2), Lattice(3), Lattice(4)};
+    static const std::array all{Lattice(1), Lattice(2), Lattice(3), Lattice(4), Lattice(5)};
     return all[cuts - 1];
 }
 
 int ground_cuts(const Canvas& canvas) {
-    return canvas.by_detail(4, 2, 1);
+    return canvas.detail == Detail::close ? 4 : 2;
 }
 
 /// Level and evenly coloured, so that six triangles are enough.
@@ -58,42 +58,68 @@ bool featureless(const Patch& patch) {
     });
 }
 
+/// As on a printed map, land that rises toward the east is lit and land that falls is in shadow.
+float shade(const Patch& patch) {
+    float light = 1 + 0.03F * patch.land.noise(patch.centre, 3);
+    for (const Side side : all_sides) {
+        const auto height = float(index_of(patch.land.across(patch.tile, side).relief));
+        light += 0.02F * height * patch.land.step(side).x();
+    }
+    return light;
+}
+
 Rgb rock_color(const Patch& patch, Vec2 place, float height, Vec3 normal) {
     const Rgb soil = patch.look.color;
     const Rgb rock =
         blend(blend(rgb(0x6f675f), rgb(0x8d8a89), smoothstep(0.2F, 0.8F, height)), soil, 0.1F);
     // Snow lies lower on cold ground, which is the bluest, and higher in the desert.
     const float warmth = std::clamp((soil.x() - soil.z()) * 1.3F, 0.F, 0.45F);
-    const float snow_line = 0.76F + warmth * 0.55F + 0.13F * patch.land.noise(place, 0.45F);
+    const float snow_line = 0.66F + warmth * 0.5F + 0.13F * patch.land.noise(place, 0.45F);
     if (height + 0.25F * (normal.y() - 0.55F) > snow_line) return rgb(0xf2f5fa);
-    return blend(soil * 0.85F, rock, smoothstep(0.1F, 0.4F, height));
+    return blend(soil * 0.85F, rock, smoothstep(0.12F, 0.36F, height));
 }
 
 }  // namespace
 
 void draw_ground(Canvas& canvas, const Patch& patch) {
-    Mesh& mesh = canvas.ground;
-    const Lattice& shape =
-        lattice(patch.land.strategic() || featureless(patch) ? 1 : ground_cuts(canvas));
-    const std::uint32_t first = mesh.next();
+    const Lattice& shape = lattice(featureless(patch) ? 1 : ground_cuts(canvas));
+    const Lattice& rough = lattice((shape.cuts + 1) / 2);
+    const std::uint32_t first = canvas.ground.next();
+    const std::uint32_t rough_first = canvas.rough_ground.next();
     for (const Axial point : shape.points) {
         const Vec2 place = shape.place(patch, point);
         const Surface surface = patch.surface(place);
         const Paint paint = patch.paint(place);
         // Hilltops are drier and paler than the hollows between them.
         const Rgb soil = paint.land * (1 + 0.45F * (surface.height - 0.06F));
-        mesh.vertices.push_back(
-            {lifted(place, surface.height), Rgba(soil * light_on(surface.normal), surface.shore),
-             patch.centre, Vec2(paint.veil, canvas.detail == Detail::distant ? paint.wooded : 0),
-             paint.water});
+        canvas.ground.vertices.push_back({lifted(place, surface.height),
+                                          Rgba(soil * light_on(surface.normal), surface.shore),
+                                          patch.centre, Vec2(paint.veil, 0), paint.water});
+        if (shape.cuts == 1 || (point.q % 2 == 0 && point.r % 2 == 0))
+            canvas.rough_ground.vertices.push_back(canvas.ground.vertices.back());
     }
-    for (const std::uint32_t index : shape.indices) mesh.indices.push_back(first + index);
+    for (const std::uint32_t index : shape.indices) canvas.ground.indices.push_back(first + index);
+    for (const std::uint32_t index : rough.indices)
+        canvas.rough_ground.indices.push_back(rough_first + index);
+}
+
+void draw_flat_ground(Canvas& canvas, const Patch& patch) {
+    const Paint paint = patch.paint(patch.centre);
+    const float tone =
+        patch.look.water ? 1 + 0.05F * patch.land.noise(patch.centre, 7) : shade(patch);
+    const std::uint32_t first = canvas.ground.next();
+    for (const Axial corner : side_steps | std::views::reverse) {
+        canvas.ground.vertices.push_back({lifted(lattice(1).place(patch, corner), 0),
+                                          Rgba(paint.land * tone, 1), patch.centre,
+                                          Vec2(paint.veil, 0), paint.water});
+    }
+    canvas.ground.fan(first);
 }
 
 void draw_mountain(Canvas& canvas, const Patch& patch) {
     Mesh& mesh = canvas.props;
     if (patch.look.relief != Relief::mountain) return;
-    const Lattice& shape = lattice(canvas.by_detail(4, 3, 2));
+    const Lattice& shape = lattice(canvas.detail == Detail::close ? 5 : 3);
     std::vector<Vec3> points;
     for (const Axial point : shape.points) {
         Vec2 place = shape.place(patch, point);
@@ -109,7 +135,7 @@ void draw_mountain(Canvas& canvas, const Patch& patch) {
         const Vec3 normal = Vec3::normal(corners[0], corners[1], corners[2]);
         const Vec3 middle = (corners[0] + corners[1] + corners[2]) / 3;
         const Rgb color = rock_color(patch, flattened(middle), middle.y(), normal);
-        const Rgb light = blend(light_on(normal), Rgb(1, 1, 1), canvas.by_detail(0.F, 0.1F, 0.2F));
+        const Rgb light = light_on(normal);
         const std::uint32_t first = mesh.next();
         for (const Vec3 corner : corners) {
             mesh.vertices.push_back(

@@ -17,10 +17,10 @@ struct Tint {
 Tint tint_of(Highlight style) {
     switch (style) {
         case Highlight::area: return {rgb(0xcf9bff), 0.24F};
-        case Highlight::reach: return {rgb(0x8fdcff), 0.22F};
+        case Highlight::reach: return {rgb(0x5cc8ff), 0.24F};
         case Highlight::offer: return {rgb(0x9df58c), 0.2F, true};
         case Highlight::selection: return {rgb(0xffe27a), 0.22F, true};
-        case Highlight::removal: return {rgb(0xff7a2e), 0.55F, false, true};
+        case Highlight::removal: return {rgb(0xff7a2e), 0.45F, false, true};
         case Highlight::target: break;
     }
     return {rgb(0xff4a3d), 0.28F};
@@ -29,7 +29,7 @@ Tint tint_of(Highlight style) {
 /// A dark casing first, so that the line shows on any ground.
 void draw_cased(Decals decals, const Stroke& stroke, const Tint& tint) {
     Stroke casing = stroke;
-    for (Stop& stop : casing) stop.half_width *= 1.7F;
+    for (Stop& stop : casing) stop.half_width *= 1.5F;
     decals.line(casing, {.color = rgb(0x10141a), .alpha = 0.7F, .overlay = true});
     decals.line(stroke, {.color = tint.color, .gaps = tint.dashed ? 1.F : 0, .overlay = true});
 }
@@ -56,7 +56,7 @@ void draw_outline(Mesh& mesh, const Landscape& land, const shapes::Outline& outl
 void draw_highlight(Canvas& canvas, const Landscape& land, Highlight style,
                     std::span<const Tile> tiles, QRect view) {
     const Tint tint = tint_of(style);
-    const float half_width = canvas.by_detail(0.035F, 0.07F, 0.16F);
+    const float half_width = canvas.by_detail(0.048F, 0.09F, 0.18F);
     const Ink wash{
         .color = tint.color, .alpha = tint.wash, .gaps = tint.hatched ? 1.F : 0, .overlay = true};
     std::vector<Axial> hexes;

@@ -5,6 +5,7 @@
 #include "core/model/naming.h"
 #include "core/sim/yields.h"
 #include "editor/scene/badge_parts.h"
+#include "editor/scene/label_layout.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -46,25 +47,22 @@ public:
           sizes_(*std::ranges::find_if(
               size_steps, [this](const Sizes& step) { return scale_ >= step.from_scale; })),
           tiles_(tiles_in(land_.grid(), sources.camera.footprint())),
-          screen_(QRectF({}, sources.camera.viewport).adjusted(-90, -50, 90, 70)) {}
+          layout_(sources.camera.viewport) {}
 
+    /// What matters most takes its place first, and the rest steps aside.
     std::vector<Sprite> all() {
-        if (scale_ >= scale_for_resources) {
-            for (int y = tiles_.top(); y <= tiles_.bottom(); ++y) {
-                for (int x = tiles_.left(); x <= tiles_.right(); ++x) label_tile({x, y});
-            }
-        }
-        if (scale_ >= scale_for_dots) label_camps();
-        label_starts();
-        // Banners take their places first, so that flags step aside, and lie over any that cannot.
+        each_tile(&Labeller::annotate);
         const std::vector<Sprite> banners = place_cities();
+        label_starts();
         if (scale_ >= scale_for_dots) label_units();
-        if (in_.layers.contains(MapLayer::labels)) label_places();
-        sprites_.insert(sprites_.end(), banners.begin(), banners.end());
+        if (scale_ >= scale_for_dots) label_camps();
         if (scale_ >= scale_for_icons) label_notes();
+        if (in_.layers.contains(MapLayer::labels)) label_places();
+        if (!in_.heat.shown()) each_tile(&Labeller::label_land);
+        layout_.sprites.insert(layout_.sprites.end(), banners.begin(), banners.end());
         label_orders();
         label_fights();
-        return std::move(sprites_);
+        return std::move(layout_.sprites);
     }
 
 private:
@@ -74,35 +72,15 @@ private:
         return in_.camera.project(lifted(place, ground + height));
     }
 
-    static QRectF box_of(const QImage& image, QPointF centre) {
-        QRectF box({}, image.deviceIndependentSize());
-        box.moveCenter(centre);
-        return box;
-    }
-
-    void add(const QImage& image, QPointF centre) {
-        if (!image.isNull() && screen_.contains(centre))
-            sprites_.push_back({image, box_of(image, centre)});
-    }
-
-    const QRectF* obstacle(const QRectF& box) const {
-        const auto it = std::ranges::find_if(
-            taken_, [&](const QRectF& other) { return other.intersects(box); });
-        return it == taken_.end() ? nullptr : &*it;
-    }
-
-    /// Adds it where it is wanted, or else just above or below whatever is in the way.
-    void squeeze(const QImage& image, QPointF centre) {
-        if (!screen_.contains(centre)) return;
-        QRectF box = box_of(image, centre).adjusted(2, 2, -2, -2);
-        if (const QRectF* other = obstacle(box)) {
-            QRectF near = box.translated(0, other->top() - box.bottom() - 1);
-            QRectF far = box.translated(0, other->bottom() - box.top() + 1);
-            if (centre.y() >= other->center().y() - 2) std::swap(near, far);
-            box = !obstacle(near) ? near : !obstacle(far) ? far : box;
+    void each_tile(void (Labeller::*label)(Tile, Vec2)) {
+        if (scale_ < scale_for_resources) return;
+        for (int y = tiles_.top(); y <= tiles_.bottom(); ++y) {
+            for (int x = tiles_.left(); x <= tiles_.right(); ++x) {
+                const Tile tile = land_.grid().at(x, y);
+                if (land_[tile].exists && land_[tile].sight != Sight::unexplored)
+                    (this->*label)(tile, to_vec(land_.grid().centre(Coord{x, y})));
+            }
         }
-        taken_.push_back(box);
-        sprites_.push_back({image, box_of(image, box.center())});
     }
 
     /// At each place in view where the tile is drawn.
@@ -129,18 +107,13 @@ private:
         });
     }
 
-    void label_tile(Coord coord) {
-        const Tile tile = land_.grid().at(coord);
-        const Look& look = land_[tile];
-        const Vec2 centre = to_vec(land_.grid().centre(coord));
-        if (!look.exists || look.sight == Sight::unexplored) return;
+    /// The figures that every tile may have, which keep to their places.
+    void annotate(Tile tile, Vec2 centre) {
         const auto put = [&](const QImage& image, Vec2 offset) {
-            add(image, above(centre + offset, 0));
+            layout_.add(image, above(centre + offset, 0));
         };
-        const auto shows = [&](MapLayer layer) { return in_.layers.contains(layer); };
         const bool notes = scale_ >= scale_for_notes;
-
-        if (notes && shows(MapLayer::coordinates)) {
+        if (notes && in_.layers.contains(MapLayer::coordinates)) {
             const auto [x, y] = land_.grid().coord(tile);
             put(badges_.caption(QString("%1, %2").arg(x).arg(y), QColor(0xd5dbe4), sizes_.text - 2),
                 {0, -0.55F});
@@ -148,38 +121,62 @@ private:
         if (in_.heat.shown()) {
             const int value = in_.heat.value(tile);
             if (value == 0 || scale_ < scale_for_values) return;
-            return put(badges_.caption(QString::number(value), Qt::white, sizes_.text),
-                       {0, notes ? 0.55F : 0.3F});
+            put(badges_.caption(QString::number(value), Qt::white, sizes_.text),
+                {0, notes ? 0.55F : 0.3F});
+        } else if (notes && in_.layers.contains(MapLayer::yields) && !notes_yields(tile)) {
+            put(badges_.yields(yields_of(tile)), yields_offset);
         }
+    }
+
+    /// At `offset` from the tile's centre, or else wherever round its rim there is room.
+    bool fit_on_tile(const QImage& image, Vec2 centre, Vec2 offset) {
+        const QPointF middle = above(centre, 0);
+        const auto at = [&](float x, float y) { return middle + QPointF(x, 0.8F * y) * scale_; };
+        const float side = offset.x() < 0 ? -1 : 1;
+        return layout_.fit(image, {at(offset.x(), offset.y()), at(0.72F * side, 0.1F),
+                                   at(-offset.x(), offset.y()), at(-0.72F * side, 0.1F),
+                                   at(0.4F * side, 0.7F), at(0.55F * side, -0.45F), at(0, 0.8F)});
+    }
+
+    void label_land(Tile tile, Vec2 centre) {
+        const Look& look = land_[tile];
         if (const ResourceId resource = state_.map.resource[tile];
-            resource && shows(MapLayer::resources)) {
-            put(badges_.resource((*state_.rules)[resource], sizes_.resource),
-                look.town.size > 0 ? Vec2(-0.74F, -0.05F) : Vec2(-0.5F, 0.3F));
+            resource && in_.layers.contains(MapLayer::resources)) {
+            fit_on_tile(badges_.resource((*state_.rules)[resource], sizes_.resource), centre,
+                        look.town.size > 0 ? Vec2(-0.74F, -0.05F) : Vec2(-0.5F, 0.3F));
         }
         if (land_.strategic() && look.works != Works::none && look.works != Works::farm) {
             const Ground ground = state_.map.ground(tile);
-            put(badges_.improvement(
+            fit_on_tile(
+                badges_.improvement(
                     (*state_.rules)[ground.improvement ? ground.improvement : ground.project],
                     std::min(sizes_.flag, 26) - 4),
-                {0.15F, 0.45F});
+                centre, {0.2F, 0.55F});
         }
-        if (!notes) return;
-        if (shows(MapLayer::yields) && !notes_yields(tile))
-            put(badges_.yields(yields_of(tile)), yields_offset);
+        if (scale_ < scale_for_notes) return;
+        constexpr Vec2 corner(0.55F, 0.3F);
         if (look.road == Road::pillaged ||
             (look.works != Works::none && look.condition == Condition::pillaged)) {
-            put(badges_.token("pillaged", QColor(0xc8401c), sizes_.note), {0.55F, 0.3F});
+            fit_on_tile(badges_.token("pillaged", QColor(0xc8401c), sizes_.note), centre, corner);
         } else if (state_.map.project[tile]) {
-            put(badges_.token("yield-production", QColor(0xe8dcc0), sizes_.note), {0.55F, 0.3F});
+            fit_on_tile(badges_.token("yield-production", QColor(0xe8dcc0), sizes_.note), centre,
+                        corner);
         }
     }
 
     void label_camps() {
-        const int size = std::clamp(sizes_.flag + 2, 10, 22);
+        const QImage skull =
+            badges_.token("camp", QColor(0xb81d16), std::clamp(sizes_.flag, 10, 22));
         for (const Camp& camp : state_.camps) {
             on(camp.at, [&](Vec2 place) {
-                const Vec2 aside = scale_ >= scale_for_icons ? Vec2(-0.62F, -0.25F) : Vec2();
-                add(badges_.token("camp", QColor(0xb81d16), size), above(place + aside, 0.2F));
+                const QPointF at = above(place, 0.2F);
+                if (scale_ < scale_for_icons) return layout_.add(skull, at);
+                const QPointF left(std::max<double>(0.62 * scale_, sizes_.flag), 0);
+                const QPointF up(0, sizes_.flag + 2);
+                // A camp is never left out. From close by its skull leaves the palisade in view.
+                const QPointF first = units_are_modelled(land_, in_.camera) ? at - left : at;
+                if (!layout_.fit(skull, {first, at - left, at - up, at + left, at + up}))
+                    layout_.add(skull, at - up);
             });
         }
     }
@@ -191,9 +188,10 @@ private:
                 if (land_[state_.players[player].start].town.size > 0) return;
                 const QColor color(color_of(state_, player));
                 const QPointF at = above(place + Vec2(0, 0.6F), 0);
-                if (scale_ < scale_for_notes) return add(badges_.token("start", color, 18), at);
+                if (scale_ < scale_for_notes)
+                    return layout_.add(badges_.token("start", color, 18), at);
                 const QString text = QCoreApplication::translate("Map", "Start: %1");
-                squeeze(
+                layout_.squeeze(
                     badges_.plate(text.arg(QString::fromStdString(name_of(state_, player))), color),
                     at);
             });
@@ -218,22 +216,24 @@ private:
             return std::pair(city->capital_of == city->owner, city->size);
         });
         const bool far = scale_ < scale_for_icons;
-        const double gap = far ? 90 / scale_ : 0;
+        const double gap = far ? 2 + 40 / scale_ : 2;
+        std::vector<Sprite> dots;
         std::vector<Sprite> banners;
         for (const City* city : cities) {
             on(city->at, [&](Vec2 place) {
                 const QPointF foot = above(place, 0);
-                if (!screen_.contains(foot)) return;
+                if (!layout_.shows(foot)) return;
                 const QImage banner = banner_of(*city);
-                const QRectF box = box_of(banner, foot - QPointF(0, 9 + 0.6 * scale_));
-                const bool room = !obstacle(box.adjusted(-gap, -gap, gap, gap));
-                if (room) banners.push_back({banner, taken_.emplace_back(box), city->at});
+                const QPointF head = foot - QPointF(0, 9 + 0.6 * scale_);
+                const bool room = layout_.is_free(banner, head, gap);
+                if (room) banners.emplace_back(layout_.reserve(banner, head)).city = city->at;
                 if (room ? !far && !land_.strategic() : scale_ < scale_for_dots) return;
                 const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16,
                                                     land_[city->at].sight == Sight::in_sight);
-                far ? banners.push_back({dot, box_of(dot, foot)}) : add(dot, foot);
+                dots.push_back(far ? centred(dot, foot) : layout_.reserve(dot, foot));
             });
         }
+        banners.insert(banners.begin(), dots.begin(), dots.end());
         return banners;
     }
 
@@ -242,21 +242,23 @@ private:
         for (const Figure& figure : figures_in(land_, in_.motion, tiles_)) {
             // A flag flies over its figure's head. A garrison has no figure, and stands at the
             // gate.
-            const bool garrison = modelled && land_[figure.unit->at].town.size > 0;
+            const Look& look = land_[figure.unit->at];
+            if (scale_ < scale_for_icons && look.settled()) continue;  // It would hide the place.
+            const bool garrison = look.town.size > 0;
             const bool flown = modelled && !garrison;
-            const int size = sizes_.flag - (garrison ? 4 : 0);
+            const int size = sizes_.flag - (garrison && modelled ? 4 : 0);
             const float pitch = std::max(float(size), flown ? 0.72F * scale_ : 0);
             QPointF at = above(figure.place + Vec2(0, garrison ? 0.66F : 0), 0);
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
             if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
             const QImage flag = badges_.flag(state_, *figure.unit, size);
-            if (!screen_.contains(at)) continue;
-            scale_ < scale_for_icons ? add(flag, at) : squeeze(flag, at);
-            sprites_.back().unit = figure.unit->id;
+            if (!layout_.shows(at)) continue;
+            scale_ < scale_for_icons ? layout_.add(flag, at) : layout_.squeeze(flag, at);
+            std::vector<Sprite>& sprites = layout_.sprites;
+            sprites.back().unit = figure.unit->id;
             if (figure.unit->id != in_.marks.selected_unit) continue;
-            const QImage glow = badges_.glow(gold, size * 3 / 2 + 10);
-            const Sprite behind{glow, box_of(glow, sprites_.back().box.center())};
-            sprites_.insert(sprites_.end() - 1, behind);
+            const QImage glow = badges_.glow(paper, size * 3 / 2 + 8);
+            sprites.insert(sprites.end() - 1, centred(glow, sprites.back().box.center()));
         }
     }
 
@@ -267,7 +269,8 @@ private:
                                                        std::max(12, sizes_.text + 4));
                 const QPointF at = above(place, 0);
                 // From afar there is no room to step aside, and cities come first.
-                if (scale_ >= scale_for_icons || !obstacle(box_of(name, at))) squeeze(name, at);
+                if (scale_ >= scale_for_icons || layout_.is_free(name, at))
+                    layout_.squeeze(name, at);
             });
         }
     }
@@ -275,9 +278,11 @@ private:
     void label_notes() {
         for (const TileNote& note : in_.marks.notes) {
             on(note.tile, [&](Vec2 place) {
-                add(badges_.note(note, std::min(sizes_.flag, 26)), above(place + Vec2(0, 0.1F), 0));
+                const QImage image = badges_.note(note, std::min(sizes_.flag, 26));
+                if (!image.isNull() && !fit_on_tile(image, place, {0, 0.1F}))
+                    layout_.add(image, above(place, 0));
                 if (note.yields && scale_ >= scale_for_notes)
-                    add(badges_.yields(*note.yields), above(place + yields_offset, 0));
+                    layout_.add(badges_.yields(*note.yields), above(place + yields_offset, 0));
             });
         }
     }
@@ -290,12 +295,12 @@ private:
                 if (stop == arrow.path.front()) continue;
                 // Beside the line, which would lose its arrowhead to the last.
                 everywhere(stop, [&](Vec2 place) {
-                    add(badges_.note(number, 22), above(place, 0) + QPointF(0, -20));
+                    layout_.add(badges_.note(number, 22), above(place, 0) + QPointF(0, -20));
                 });
             }
             if (arrow.label.isEmpty()) continue;
             everywhere(arrow.strike ? arrow.strike : arrow.path.back(), [&](Vec2 place) {
-                squeeze(
+                layout_.squeeze(
                     badges_.plate(arrow.label, arrow.strike ? QColor(0xff4a3d) : QColor(Qt::white)),
                     above(place + Vec2(0, 0.8F), 0) + QPointF(0, 14));
             });
@@ -310,15 +315,16 @@ private:
             if (flown < 0 || flown > 1) break;
             const Vec2 back = way_between(land_.grid(), shot.at, shot.from);
             on(shot.at, [&](Vec2 place) {
-                add(badges_.glow(paper, sizes_.flag / 3 + 2),
+                layout_.add(
+                    badges_.glow(paper, sizes_.flag / 3 + 2),
                     above(place + back * (1 - flown), 0.3F + back.length() * flown * (1 - flown)));
             });
         }
         for (const Wound& wound : in_.motion.wounds) {
             if (progress < Motion::impact || land_[wound.at].sight != Sight::in_sight) continue;
             on(wound.at, [&](Vec2 place) {
-                add(badges_.caption(QString::number(-wound.damage), QColor(0xfff0c8), 20),
-                    above(place, 0) - QPointF(0, 50 * (progress - Motion::impact)));
+                layout_.add(badges_.caption(QString::number(-wound.damage), QColor(0xfff0c8), 20),
+                            above(place, 0) - QPointF(0, 50 * (progress - Motion::impact)));
             });
         }
     }
@@ -330,9 +336,7 @@ private:
     float scale_;
     Sizes sizes_;
     QRect tiles_;
-    QRectF screen_;
-    std::vector<Sprite> sprites_;
-    std::vector<QRectF> taken_;
+    LabelLayout layout_;
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ MapWindow::MapWindow(Scene& scene, MapView& view)
     : SceneWindow(scene), scene_(scene), view_(view), minimap_(findChild<Minimap*>()) {
     connect(&scene, &Scene::cameraChanged, this,
             [this] { showLabels(scene_.labels(devicePixelRatio())); });
+    connect(this, &QQuickWindow::frameSwapped, &scene, &Scene::frameShown);
     connect(&scene, &Scene::marksChanged, this,
             [this] { showMarks(scene_.marks(devicePixelRatio())); });
 }

@@ -38,7 +38,7 @@ Vec2 summit_offset(Tile tile) {
 }
 
 float summit_height(Tile tile) {
-    return 0.85F + 0.6F * scatter(tile.value, 12);
+    return 0.95F + 0.5F * scatter(tile.value, 12);
 }
 
 }  // namespace
@@ -89,9 +89,9 @@ void Patch::add_ridges(Tile other, Vec2 place) {
         if (high(0)) {
             // Inside a massif most summits are parted by valleys, or it would be one plateau.
             const int crowd = (high(1) ? 1 : 0) + (high(-1) ? 1 : 0);
-            if (scatter(other.value + next.value, 15) < 0.33F * float(crowd)) continue;
+            if (scatter(other.value + next.value, 15) < 0.3F * float(crowd)) continue;
             const Vec2 saddle = (summit + place + land.step(side) + summit_offset(next)) / 2;
-            const float dip = 0.46F + 0.22F * scatter(other.value + next.value, 13);
+            const float dip = 0.62F + 0.2F * scatter(other.value + next.value, 13);
             ridges_.push_back({summit, saddle, height, dip * (height + summit_height(next)) / 2});
         } else if (scatter(other.value, 14 + int(side)) < 0.6F) {
             ridges_.push_back({summit, place + land.corner_offset(side) * 0.8F, height, 0.2F});
@@ -113,6 +113,7 @@ Vec2 Patch::warped(Vec2 place) const {
 }
 
 Surface Patch::surface(Vec2 place) const {
+    if (land.strategic()) return {0, look.water ? -1.F : 1.F, {0, 1, 0}};
     float shore = 1;
     if (!inland_) {
         const Vec2 sampled = warped(place);
@@ -162,8 +163,6 @@ Paint Patch::paint(Vec2 place) const {
         } else {
             sum.land += cell.color * share;
             dry += share;
-            if (there.growth == Growth::forest || there.growth == Growth::jungle)
-                sum.wooded += share;
         }
         if (there.relief == Relief::mountain) {
             const float away = (place - cell.centre - Vec2(0.55F, -0.22F)).length();
@@ -174,8 +173,7 @@ Paint Patch::paint(Vec2 place) const {
     const Rgb light = blend(Rgb(1, 1, 1), Rgb(0.62F, 0.66F, 0.76F), shadow) * mottle;
     // The fallbacks only show within a triangle that reaches across the shore.
     return {(sum.land + rgb(0xb5b070) * 0.002F) / (dry + 0.002F) * light,
-            (sum.water + rgb(0x2584b0) * 0.002F) / (wet + 0.002F) * mottle, sum.veil / total,
-            sum.wooded / total};
+            (sum.water + rgb(0x2584b0) * 0.002F) / (wet + 0.002F) * mottle, sum.veil / total};
 }
 
 float Patch::crag(Vec2 place) const {
@@ -189,7 +187,8 @@ float Patch::crag(Vec2 place) const {
         height =
             std::max(height, blend(ridge.from_height, ridge.to_height, along) - crag_slope * aside);
     }
-    height += (0.05F + 0.1F * height) * land.noise(place, 0.3F);
+    // Folded noise has creases, which make spurs and gullies.
+    height += (0.1F + 0.12F * height) * (0.9F - 2.2F * std::abs(land.noise(place, 0.5F)));
 
     // A range stays on its own tiles: it comes down to the ground before any other begins.
     for (const Side side : all_sides) {
@@ -197,9 +196,10 @@ float Patch::crag(Vec2 place) const {
         const Vec2 from = centre + land.corner_offset(side);
         const Vec2 run = centre + land.corner_offset(turned(side, 1)) - from;
         const float along = std::clamp(Vec2::dotProduct(place - from, run), 0.F, 1.F);
-        height = std::min(height, 1.75F * (place - from - run * along).length() - 0.06F);
+        height = std::min(height, 2.1F * (place - from - run * along).length() - 0.06F);
     }
-    return height;
+    // Gentle at the foot and steep at the summit.
+    return height > 0 ? height * (0.52F + 0.3F * height) : height;
 }
 
 float height_at(const Landscape& land, Vec2 place) {

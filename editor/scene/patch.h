@@ -18,7 +18,6 @@ struct Paint {
     Rgb land;
     Rgb water;
     float veil = 0;  ///< From 0 in sight through 0.5 remembered to 1 unexplored.
-    float wooded = 0;
 };
 
 /// The ground on one tile and a little past its rim, as a smooth function of place. It is made

@@ -158,7 +158,12 @@ void Scene::followCamera() {
 void Scene::moveCamera(const Camera& camera) {
     setCamera(camera);
     setCoarse(find_renderer() == Renderer::software);
-    rest_.start();
+    moved_ = true;
+    rest_.stop();
+}
+
+void Scene::frameShown() {
+    if (std::exchange(moved_, false)) rest_.start();
 }
 
 void Scene::setViewport(QSizeF size) {
@@ -186,6 +191,7 @@ void Scene::refresh() {
     chunks_.show(land_, camera_.footprint(), camera_.detail());
     refreshFigures();
     refreshHighlights();
+    emit roughChanged();
     emit cameraChanged();
 }
 
@@ -240,8 +246,16 @@ bool Scene::minimapVisible() const {
            !framing_;
 }
 
+bool Scene::rough() const {
+    // A software renderer shades blocks of 16 pixels, so small triangles cost many times their
+    // area.
+    if (antialiased_ || land_.strategic()) return false;
+    const float pixels = camera_.scale * (coarse_ ? 0.5F : 1);
+    return pixels < (camera_.detail() == Detail::close ? 35 : 14);
+}
+
 float Scene::clearance() const {
-    return std::array{0.05F, 0.12F, 0.4F}[std::size_t(camera_.detail())];
+    return std::array{0.05F, 0.12F, 0.4F}[std::size_t(camera_.detail()) + (rough() ? 1 : 0)];
 }
 
 float Scene::grainScale() const {
@@ -261,7 +275,9 @@ void Scene::invalidateMarks() {
 }
 
 void Scene::setCoarse(bool coarse) {
-    if (std::exchange(coarse_, coarse) != coarse) emit coarseChanged();
+    if (std::exchange(coarse_, coarse) == coarse) return;
+    emit coarseChanged();
+    emit roughChanged();
 }
 
 }  // namespace hexmarch::scene

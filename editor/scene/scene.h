@@ -28,10 +28,12 @@ class Scene : public QObject {
     Q_PROPERTY(float lean READ lean NOTIFY cameraChanged)
     Q_PROPERTY(float distance READ distance NOTIFY cameraChanged)
     /// How far decals are drawn toward the eye, to clear ground whose mesh is coarser than theirs.
-    Q_PROPERTY(float clearance READ clearance NOTIFY cameraChanged)
+    Q_PROPERTY(float clearance READ clearance NOTIFY roughChanged)
     Q_PROPERTY(float pixelsPerRadius READ pixelsPerRadius NOTIFY cameraChanged)
     /// Drawn at half resolution.
     Q_PROPERTY(bool coarse MEMBER coarse_ NOTIFY coarseChanged)
+    /// The ground is drawn with a quarter of its triangles, which would be too small to show.
+    Q_PROPERTY(bool rough READ rough NOTIFY roughChanged)
     Q_PROPERTY(bool gridVisible READ gridVisible NOTIFY layersChanged)
     Q_PROPERTY(bool minimapVisible READ minimapVisible NOTIFY cameraChanged)
     Q_PROPERTY(bool strategic READ strategic NOTIFY cameraChanged)
@@ -70,6 +72,8 @@ public:
     void setCamera(Camera camera);
     /// As `setCamera`, for one step of a gesture: the picture may be coarse until it ends.
     void moveCamera(const Camera& camera);
+    /// A gesture has ended once no step follows for a while after its last frame.
+    void frameShown();
     void setViewport(QSizeF size);
     /// Frames the map, and keeps it framed through resizes until the camera is moved.
     void showWholeMap();
@@ -89,6 +93,7 @@ public:
     QVector3D eye() const { return camera_.eye(); }
     float lean() const { return camera_.lean(); }
     float distance() const { return camera_.distance(); }
+    bool rough() const;
     float clearance() const;
     float pixelsPerRadius() const { return camera_.scale; }
     bool strategic() const { return land_.strategic(); }
@@ -106,6 +111,7 @@ signals:
     void cameraChanged();
     void marksChanged();
     void coarseChanged();
+    void roughChanged();
     void layersChanged();
     void gridChanged();
     void looksChanged(const std::vector<hexmarch::Tile>& tiles);
@@ -132,6 +138,7 @@ private:
     bool framing_ = true;
     bool antialiased_;
     bool coarse_ = false;
+    bool moved_ = false;  ///< By a gesture, since the last frame.
     Set<MapLayer> layers_{MapLayer::grid, MapLayer::resources, MapLayer::starts, MapLayer::minimap,
                           MapLayer::labels};
     Marks marks_;

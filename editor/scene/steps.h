@@ -13,6 +13,7 @@ namespace hexmarch::scene {
 struct Canvas {
     Detail detail{};
     Mesh ground;
+    Mesh rough_ground;  ///< The same, with every other point.
     Mesh decals;
     Mesh props;
     Mesh borders;
@@ -39,6 +40,9 @@ void draw_roads(Canvas& canvas, const Patch& patch);
 void draw_plants(Canvas& canvas, const Patch& patch);
 void draw_works(Canvas& canvas, const Patch& patch);
 void draw_settlement(Canvas& canvas, const Patch& patch);
+void draw_flat_ground(Canvas& canvas, const Patch& patch);
+/// A line for the shore, which in the strategic view has no beach.
+void draw_coast(Canvas& canvas, const Patch& patch);
 /// Stands in for all that is solid, in the strategic view.
 void draw_symbols(Canvas& canvas, const Patch& patch);
 /// The owner's colour, where tiles are too small for a border to say it.

@@ -39,10 +39,23 @@ private:
 
 }  // namespace
 
+void draw_coast(Canvas& canvas, const Patch& patch) {
+    if (patch.look.water || patch.look.sight == Sight::unexplored) return;
+    const auto corners = patch.corners();
+    for (const Side side : all_sides) {
+        if (!patch.land.across(patch.tile, side).water) continue;
+        const Stroke shore =
+            straight(corners[index_of(side)], corners[index_of(turned(side, 1))], 1);
+        Decals(canvas.decals, patch)
+            .line(widened(shore, canvas.by_detail(0.04F, 0.07F, 0.15F)), {.color = rgb(0xefe2b8)});
+    }
+}
+
 void draw_symbols(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     Symbols symbols(canvas, patch);
     if (look.relief == Relief::mountain) {
+        if (canvas.detail == Detail::distant) return symbols.peak({0, 0.55F}, 0.82F);
         symbols.peak({-0.15F, 0.35F}, 0.55F);
         symbols.peak({0.35F, 0.5F}, 0.34F);
     }

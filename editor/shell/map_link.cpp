@@ -75,6 +75,11 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     QObject::connect(&workspace, &Workspace::selectionChanged, &map, [&] {
         if (workspace.atlas()) map.setHeatMap(heatMap(workspace));
     });
+    QObject::connect(&workspace, &Workspace::changed, &map, [&, told = SIZE_MAX]() mutable {
+        const Run* run = workspace.run();
+        const std::size_t from = std::exchange(told, run ? run->events().size() : SIZE_MAX);
+        if (run && from < told) map.playEvents(std::span(run->events()).subspan(from));
+    });
     QObject::connect(&workspace, &Workspace::jumped, &map, &MapView::centreOn);
     QObject::connect(&workspace.document(), &Document::replaced, &map, &MapView::showWholeMap);
 }

@@ -8,14 +8,21 @@ View3D {
 
     required property MapScene map
     readonly property real heatShown: map.heat.shown ? 1 : 0
+    readonly property Material groundMaterial: map.strategic || map.heat.shown ? plainMaterial
+                                                                               : landscapeMaterial
+
+    function ramp(from: real, to: real, value: real): real {
+        return Math.min(Math.max((value - from) / (to - from), 0), 1);
+    }
 
     component Part: Model {
         id: part
 
         required property PackedMesh mesh
+        property bool wanted: true
 
         geometry: MeshGeometry { source: part.mesh }
-        visible: mesh !== null && !mesh.empty
+        visible: wanted && mesh !== null && !mesh.empty
     }
 
     // Colours come lit from the meshes, so no material needs Qt's lights.
@@ -25,6 +32,13 @@ View3D {
         shadingMode: CustomMaterial.Unshaded
         vertexShader: `qrc:/map/shaders/${shader}.vert`
         fragmentShader: `qrc:/map/shaders/${shader}.frag`
+    }
+
+    component Ground: Unlit {
+        property real pointy: world.map.pointy ? 1 : 0
+        property real pixelsPerRadius: world.map.pixelsPerRadius
+        property real gridStrength: world.map.gridVisible || world.map.heat.shown
+                                    ? 0.2 * world.ramp(7, 26, world.map.pixelsPerRadius) : 0
     }
 
     component Solid: Unlit {
@@ -88,20 +102,23 @@ View3D {
         tilingModeVertical: Texture.ClampToEdge
     }
 
-    Unlit {
-        id: groundMaterial
+    Ground {
+        id: landscapeMaterial
 
         property TextureInput grain: TextureInput { texture: grainTexture }
+        property real grainScale: world.map.grainScale
+        property real nearness: world.ramp(5, 30, world.map.pixelsPerRadius)
+
+        shader: "ground"
+    }
+    Ground {
+        id: plainMaterial
+
         property TextureInput heat: TextureInput { texture: heatTexture }
         property vector4d heatMapping: world.map.heat.mapping
         property real heatShown: world.heatShown
-        property real grainScale: world.map.grainScale
-        property real pointy: world.map.pointy ? 1 : 0
-        property real pixelsPerRadius: world.map.pixelsPerRadius
-        property real gridShown: world.map.gridVisible || world.map.heat.shown ? 1 : 0
-        property real strategic: world.map.strategic ? 1 : 0
 
-        shader: "ground"
+        shader: "plain"
     }
     Solid {
         id: propMaterial
@@ -176,7 +193,13 @@ View3D {
 
             Part {
                 mesh: block.chunk?.ground ?? null
-                materials: [groundMaterial]
+                materials: [world.groundMaterial]
+                wanted: !world.map.rough
+            }
+            Part {
+                mesh: block.chunk?.roughGround ?? null
+                materials: [world.groundMaterial]
+                wanted: world.map.rough
             }
             Part {
                 mesh: block.chunk?.props ?? null

@@ -3,7 +3,7 @@ import QtQuick
 
 QtObject {
     readonly property color backdrop: "#10141a"
-    readonly property color panel: "#e6171c24"
+    readonly property color panel: "#171c24"
     readonly property color line: "#4a5463"
     readonly property color text: "#eef1f5"
     readonly property color faintText: "#b3bcc9"

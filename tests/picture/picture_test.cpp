@@ -3,6 +3,7 @@
 #include "core/model/naming.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"
+#include "core/picture/png_writer.h"
 #include "core/picture/raster_picture.h"
 #include "core/picture/sheet.h"
 #include "core/rules/color.h"
@@ -132,6 +133,16 @@ private slots:
         const Raster deep = must(decode_brightness(grey_png(2, 2, 16, {0, 1, 0x80, 0})));
         QCOMPARE(deep.at(0, 1), 1.F / 0xffff);
         QCOMPARE(deep.at(1, 1), 32768.F / 0xffff);
+    }
+
+    void a_png_is_written_only_from_the_rows_that_it_promised() {
+        const auto written = [](int width, int rows, std::size_t row_size) {
+            picture::PngWriter writer(width, 2);
+            for (int i = 0; i < rows; ++i) writer.add_row(std::vector<std::uint8_t>(row_size, 255));
+            return writer.finish();
+        };
+        QVERIFY(picture::decode_brightness(written(3, 2, 9).value()));
+        QVERIFY(!written(3, 1, 9) && !written(3, 3, 9) && !written(3, 2, 8) && !written(0, 2, 0));
     }
 
     void a_bad_png_is_refused_with_the_cause() {

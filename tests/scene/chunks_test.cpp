@@ -137,11 +137,39 @@ private slots:
                 bool continued = false;
                 for (std::size_t start = 0; start < vertices.size() && !continued; start += 4) {
                     continued =
-                        flattened(vertices[start].position - vertices[end].position).length() <
-                        1e-3F;
+                        (vertices[start].position - vertices[end].position).length() < 1e-3F;
                 }
                 QVERIFY(continued);
             }
+        }
+    }
+
+    void farms_share_their_fields_unless_a_river_parts_them() {
+        for (const Layout layout : all_layouts) {
+            Board board(std::vector(3, std::string(6, 'g')), layout, true);
+            const Grid& grid = board.state.grid();
+            const Edge seam{board.at(5, 1), Side{0}};
+            for (const Tile tile : {seam.tile, grid.neighbour(seam.tile, seam.side)})
+                board.state.map.improvement.set(tile, board.id<ImprovementId>("farm"));
+            // The crops that reach the edge between the two, each drawn on its own lap.
+            const auto crops_at = [&](Edge edge) {
+                Landscape land;
+                land.update(board.state, {});
+                const Patch patch(land, grid.coord(edge.tile));
+                Canvas canvas{.detail = Detail::middle};
+                draw_fields(canvas, patch);
+                QSet<int> crops;
+                for (const Vertex& vertex : canvas.decals.vertices) {
+                    const Vec2 out = flattened(vertex.position) - patch.centre;
+                    if (Vec2::dotProduct(out, land.step(edge.side)) > 1.499F)
+                        crops << qRound(vertex.color.x() * 100);
+                }
+                return crops;
+            };
+            QVERIFY(crops_at(seam).size() > 1);
+            QCOMPARE(crops_at(seam), crops_at(flipped(grid, seam)));
+            board.state.map.set_river(seam, Flow::clockwise);
+            QVERIFY(crops_at(seam).empty() && crops_at(flipped(grid, seam)).empty());
         }
     }
 

@@ -44,6 +44,27 @@ private slots:
         }
     }
 
+    void flags_camps_and_resources_keep_clear_of_one_another() {
+        Board board = Board::meadow(7, 7);
+        board.city(board.player("rome"), 3, 4);
+        for (const Tile tile : board.state.grid().tiles())
+            board.state.map.resource.set(tile, board.id<ResourceId>("wheat"));
+        for (const int x : {1, 5}) {
+            board.state.camps.add(board.state.new_camp(board.at(x, 2)));
+            board.unit("brute", barbarians, x, 2);
+        }
+        board.unit("worker", barbarians, 1, 2);
+        for (const float scale : {13.F, 20.F, 28.F, 52.F}) {
+            const auto labels =
+                labels_of(board.state, to_vec(board.state.grid().centre(Coord{3, 3})), scale);
+            QVERIFY(scale < 40 || labels.size() == 49 + 6);
+            for (const Sprite& label : labels) {
+                const auto covers = [&](const Sprite& other) { return overlap(label, other); };
+                QCOMPARE(std::ranges::count_if(labels, covers), 1);
+            }
+        }
+    }
+
     void crowded_names_give_way_to_the_largest_city() {
         Board board = Board::meadow(30, 30);
         const PlayerId rome = board.player("rome");

@@ -1,5 +1,5 @@
 // `hexmarch_map_bench [FILE]` times the map at 1600x900, on FILE or else on a generated 128x80 game
-// at turn 200. Each frame is followed by one of an empty View3D, so both meet the same machine.
+// at turn 200. Its frames take turns with those of an empty View3D, so both meet the same machine.
 
 #include <ctime>
 #include <sys/resource.h>
@@ -105,24 +105,38 @@ private:
     int frames_ = 0;
 };
 
-/// Times the frame that follows each call of `change`.
+void await_quiet() {
+    for (Cost cost{.cpu = 100}; cost.cpu > 10;) {
+        cost = {};
+        cost.add([] { rest_for(300); });
+    }
+}
+
+/// Times the frame that follows each call of `change`, in bursts that take turns with the empty
+/// view's. A burst's first frame begins the gesture, and is left out.
 void time_frames(benchmark::State& timer, MapView& map, const std::function<void(int)>& change) {
-    constexpr int warm_up = 3;
+    constexpr int burst = 6;
     EmptyView empty;
+    int frame = 0;
+    const auto draw_map = [&] {
+        change(frame++);
+        await_frame(window_of(map));
+    };
+    const auto time_burst = [](Cost& cost, const std::function<void()>& draw) {
+        await_quiet();
+        draw();
+        for (int i = 0; i < burst; ++i) cost.add(draw);
+    };
     Cost ours;
     Cost baseline;
-    for (int frame = 0; frame < warm_up || timer.KeepRunning(); ++frame) {
-        if (frame <= warm_up) ours = baseline = {};
+    while (timer.KeepRunning()) {
         const double before = ours.wall;
-        ours.add([&] {
-            change(frame);
-            await_frame(window_of(map));
-        });
-        baseline.add([&] { empty.draw(); });
-        if (frame >= warm_up) timer.SetIterationTime((ours.wall - before) / 1e3);
+        time_burst(ours, draw_map);
+        time_burst(baseline, [&] { empty.draw(); });
+        timer.SetIterationTime((ours.wall - before) / burst / 1e3);
     }
-    timer.counters["cpu_ms"] = {ours.cpu, benchmark::Counter::kAvgIterations};
-    timer.counters["empty_cpu_ms"] = {baseline.cpu, benchmark::Counter::kAvgIterations};
+    timer.counters["cpu_ms"] = {ours.cpu / burst, benchmark::Counter::kAvgIterations};
+    timer.counters["empty_cpu_ms"] = {baseline.cpu / burst, benchmark::Counter::kAvgIterations};
     timer.counters["x_cpu"] = ours.cpu / baseline.cpu;
     timer.counters["x_wall"] = ours.wall / baseline.wall;
 }
@@ -154,7 +168,7 @@ void first_frame(benchmark::State& timer, const GameState& state) {
         cost.add([&] { map = map_of(state, 0); });
         timer.SetIterationTime(cost.wall / 1e3);
     }
-    for (const int zoom : {12, 18, close_zoom}) look(*map, state, zoom);
+    for (const int zoom : {13, 18, close_zoom}) look(*map, state, zoom);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     timer.counters["cpu_ms"] = cost.cpu;
@@ -175,14 +189,18 @@ void idle_second(benchmark::State& timer, const GameState& state) {
 
 void still_frame(benchmark::State& timer, const GameState& state) {
     const auto map = map_of(state, timer.range());
-    time_frames(timer, *map, [&](int frame) { map->setGridVisible(frame % 2 != 0); });
+    const std::vector<Tile> one{busiest_tile(state)};
+    // The least change that has the whole world drawn again.
+    time_frames(timer, *map, [&](int frame) {
+        map->setHighlight(Highlight::area, frame % 2 == 0 ? one : std::vector<Tile>());
+    });
 }
 
 /// Out and back, so that it pays for the land that comes into view.
 void panning_frame(benchmark::State& timer, const GameState& state) {
     const auto map = map_of(state, timer.range());
     time_frames(timer, *map, [&](int frame) {
-        QKeyEvent key(QEvent::KeyPress, frame < 13 ? Qt::Key_Right : Qt::Key_Left, {});
+        QKeyEvent key(QEvent::KeyPress, frame < 7 ? Qt::Key_Right : Qt::Key_Left, {});
         QCoreApplication::sendEvent(map->mapWindow(), &key);
     });
 }
@@ -271,9 +289,9 @@ int main(int argc, char** argv) {
     };
     add("first_frame", first_frame, 1);
     add("idle_second", idle_second, 1);
-    add("still_frame", still_frame, 10)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(12)->Arg(0);
-    add("panning_frame", panning_frame, 20)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(12)->Arg(0);
-    add("hovering_frame", hovering_frame, 10);
+    add("still_frame", still_frame, 2)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(13)->Arg(0);
+    add("panning_frame", panning_frame, 2)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(13)->Arg(0);
+    add("hovering_frame", hovering_frame, 2);
     add("brush_dab", brush_dab, 20)->Args({80, 52})->Args({256, 160});
     benchmark::RunSpecifiedBenchmarks();
 }
