@@ -32,8 +32,15 @@ endif()
 
 # Compiles SOURCES of TARGET as one file, which pays for the templates that they share only once.
 # CMake's own unity build names absolute paths, and then no two checkouts could share a cache.
+# A source with compile options of its own stays apart.
 function(hexmarch_join target name)
     list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS ARGN)
+        get_source_file_property(own_options ${source} COMPILE_OPTIONS)
+        if(own_options)
+            list(REMOVE_ITEM ARGN ${source})
+        endif()
+    endforeach()
     if(NOT HEXMARCH_JOINED OR NOT ARGN)
         return()
     endif()

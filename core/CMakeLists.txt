@@ -42,6 +42,8 @@ core_folder(sim model)
 core_folder(view sim)
 core_folder(ai view)
 
+# Optimising the codec of every edit would take longer than all the rest of its folder.
+set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 core_folder(edit model)
 
 core_folder(io edit)

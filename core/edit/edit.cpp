@@ -9,7 +9,8 @@ namespace {
 /// A brush leaves nothing to check, which keeps a stroke cheap however many pieces there are.
 bool is_brush(const Edit& edit) {
     return std::holds_alternative<edit::PaintTiles>(edit) ||
-           std::holds_alternative<edit::PaintRivers>(edit);
+           std::holds_alternative<edit::PaintRivers>(edit) ||
+           std::holds_alternative<edit::Explore>(edit);
 }
 
 }  // namespace

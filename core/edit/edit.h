@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/edit/clip.h"
 #include "core/model/game_state.h"
 
 /// Names an edit and lists its fields.
@@ -25,6 +26,7 @@ struct Paint {
     std::optional<ImprovementId> improvement;
     std::optional<Road> road;
     std::optional<PlayerId> owner;
+    bool operator==(const Paint&) const = default;
 };
 HEXMARCH_FIELDS(Paint, terrain, relief, feature, resource, improvement, road, owner)
 
@@ -38,24 +40,104 @@ struct PaintTiles {
 struct SetGround {
     Tile at;
     Ground ground;
+    bool operator==(const SetGround&) const = default;
     HEXMARCH_EDIT(SetGround, "set_ground", at, ground)
 };
 
 struct RiverPiece {
-    Edge edge;
-    Flow flow = Flow::none;  ///< None erases.
+    Tile at;
+    Side side{};
+    Flow flow = Flow::clockwise;  ///< Around the tile. None erases.
+    bool operator==(const RiverPiece&) const = default;
 };
+HEXMARCH_FIELDS(RiverPiece, at, side, flow)
 
 /// Skips the edges that lack land on both banks, and is refused if all do.
 struct PaintRivers {
     std::vector<RiverPiece> pieces;
-    static constexpr std::string_view kind = "paint_rivers";
+    HEXMARCH_EDIT(PaintRivers, "paint_rivers", pieces)
+};
+
+/// The ground of many tiles and then their rivers. It skips and refuses as the two brushes do.
+struct SetLand {
+    std::vector<SetGround> tiles;
+    std::vector<RiverPiece> rivers;
+    HEXMARCH_EDIT(SetLand, "set_land", tiles, rivers)
+};
+
+/// The player's team has explored the tiles, or has not.
+struct Explore {
+    PlayerId player;
+    std::vector<Tile> tiles;
+    bool explored = true;
+    HEXMARCH_EDIT(Explore, "explore", player, tiles, explored)
+};
+
+/// Replaces the label on its tile. With no text it removes it.
+struct PutLabel {
+    MapLabel label;
+    HEXMARCH_EDIT(PutLabel, "put_label", label)
+};
+
+/// `contents` is all but terrain and relief. `land` also levels the tiles, and gives them the
+/// commonest terrain around them.
+HEXMARCH_ENUM(Depth, pieces, contents, land)
+
+struct Clear {
+    std::vector<Tile> tiles;
+    Depth depth = Depth::contents;
+    HEXMARCH_EDIT(Clear, "clear", tiles, depth)
+};
+
+/// Replaces what is there. A city loses what a game has only one of, if another city has it.
+struct Paste {
+    Clip clip;
+    Tile at;
+    int turns = 0;
+    bool flip = false;
+    /// For a clip that was cut from this map, where its tiles were. Its pieces then keep their ids,
+    /// and starts, objectives and events follow their tiles.
+    std::vector<Tile> moved_from;
+    HEXMARCH_EDIT(Paste, "paste", clip, at, turns, flip, moved_from)
+};
+
+/// Copy, or cut, and paste in one: the tile `from`, or else the tiles' middle, lands on `to`.
+struct CopyTiles {
+    std::vector<Tile> tiles;
+    Tile from;
+    Tile to;
+    int turns = 0;
+    bool flip = false;
+    bool move = false;
+    HEXMARCH_EDIT(CopyTiles, "copy", tiles, from, to, turns, flip, move)
+};
+
+/// Adds rows and columns on each side, or with a negative number takes them away. The layout
+/// changes if it must, so that the same tiles touch as before.
+struct Resize {
+    int north = 0;
+    int south = 0;
+    int west = 0;
+    int east = 0;
+    TerrainId fill;  ///< None for void.
+    HEXMARCH_EDIT(Resize, "resize", north, south, west, east, fill)
+};
+
+struct SetWrap {
+    bool wrap = true;
+    HEXMARCH_EDIT(SetWrap, "set_wrap", wrap)
 };
 
 /// Each Put replaces the piece with the same id, or adds it if it has none.
 struct PutUnit {
     Unit unit;
     HEXMARCH_EDIT(PutUnit, "put_unit", unit)
+};
+
+/// Several at once, so that two on one tile can change hands together.
+struct PutUnits {
+    std::vector<Unit> units;
+    HEXMARCH_EDIT(PutUnits, "put_units", units)
 };
 
 /// A city that is new, moved or handed over claims its tile and what is free of its first ring.
@@ -125,17 +207,42 @@ struct SetHeader {
 /// Adds a merge patch to the scenario's rules. Refused if it would remove an entry of a table.
 struct PatchRules {
     Value patch;
-    static constexpr std::string_view kind = "patch_rules";
+    HEXMARCH_EDIT(PatchRules, "patch_rules", patch)
 };
 
 }  // namespace hexmarch::edit
 
 namespace hexmarch {
 
-using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::PutUnit,
-                          edit::PutCity, edit::PutCamp, edit::Remove, edit::PutPlayer,
-                          edit::RemovePlayer, edit::RenameTeam, edit::PutRelation,
-                          edit::RemoveRelation, edit::SetDeals, edit::SetHeader, edit::PatchRules>;
+HEXMARCH_FIELD(edit::PaintTiles::tiles, .required = true);
+HEXMARCH_FIELD(edit::PaintTiles::paint, .required = true);
+HEXMARCH_FIELD(edit::SetGround::at, .required = true);
+HEXMARCH_FIELD(edit::SetGround::ground, .required = true);
+HEXMARCH_FIELD(edit::RiverPiece::at, .required = true);
+HEXMARCH_FIELD(edit::RiverPiece::side, .required = true);
+HEXMARCH_FIELD(edit::PaintRivers::pieces, .required = true);
+HEXMARCH_FIELD(edit::Explore::player, .required = true);
+HEXMARCH_FIELD(edit::Explore::tiles, .required = true);
+HEXMARCH_FIELD(edit::Clear::tiles, .required = true);
+HEXMARCH_FIELD(edit::Paste::clip, .required = true);
+HEXMARCH_FIELD(edit::Paste::at, .required = true);
+HEXMARCH_FIELD(edit::Paste::turns, .min = -5, .max = 5);
+HEXMARCH_FIELD(edit::CopyTiles::tiles, .required = true);
+HEXMARCH_FIELD(edit::CopyTiles::to, .required = true);
+HEXMARCH_FIELD(edit::CopyTiles::turns, .min = -5, .max = 5);
+HEXMARCH_FIELD(edit::Resize::north, .min = -Grid::max_side, .max = Grid::max_side);
+HEXMARCH_FIELD(edit::Resize::south, .min = -Grid::max_side, .max = Grid::max_side);
+HEXMARCH_FIELD(edit::Resize::west, .min = -Grid::max_side, .max = Grid::max_side);
+HEXMARCH_FIELD(edit::Resize::east, .min = -Grid::max_side, .max = Grid::max_side);
+HEXMARCH_FIELD(edit::PutPlayer::player, .required = true);
+HEXMARCH_FIELD(edit::PatchRules::patch, .required = true);
+
+using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand,
+                          edit::Explore, edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles,
+                          edit::Resize, edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity,
+                          edit::PutCamp, edit::Remove, edit::PutPlayer, edit::RemovePlayer,
+                          edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
+                          edit::SetHeader, edit::PatchRules>;
 
 /// Something that had to go because an edit made it impossible: a river under a flood.
 struct Casualty {

@@ -56,14 +56,13 @@ Result<> on_any(const std::vector<Item>& items, Step step) {
     return any ? Result<>() : outcome;
 }
 
-/// Gives each tile that can take it the ground that `wanted(its ground)` returns.
-template <class Wanted>
-Result<> lay(Edited& out, const std::vector<Tile>& tiles, Wanted wanted) {
+/// Gives each tile that can take it its new ground. `wanted(item)` is a tile and that ground.
+template <class Item, class Wanted>
+Result<> lay(Edited& out, const std::vector<Item>& items, Wanted wanted) {
     GameState& state = out.state;
     std::vector<Tile> changed;
-    Result<> outcome = on_any(tiles, [&](Tile tile) -> Result<> {
-        if (!state.grid().has(tile)) return refuse("the tile is off the map");
-        const Ground ground = wanted(state.map.ground(tile));
+    Result<> outcome = on_any(items, [&](const Item& item) -> Result<> {
+        const auto [tile, ground] = wanted(item);
         if (ground == state.map.ground(tile)) return {};
         if (Result<> fits = can_take(state, tile, ground); !fits) return fits;
         state.map.set_ground(tile, ground);
@@ -76,27 +75,69 @@ Result<> lay(Edited& out, const std::vector<Tile>& tiles, Wanted wanted) {
 
 }  // namespace
 
+Result<> on_the_map(const GameState& state, std::span<const Tile> tiles) {
+    if (std::ranges::all_of(tiles, [&](Tile tile) { return state.grid().has(tile); })) return {};
+    return refuse("the tile is off the map");
+}
+
+void remove_labels(Edited& out, const std::function<bool(Tile)>& where) {
+    std::erase_if(out.state.labels, [&](const MapLabel& label) {
+        if (where(label.at)) out.removed.push_back({"Label", label.at});
+        return where(label.at);
+    });
+}
+
 Result<> carry_out(Edited& out, const PaintTiles& edit) {
-    const auto paint = [&](const Ground& old) {
-        return painted(*out.state.rules, old, edit.paint);
-    };
-    if (Result<> sound = sound_fields(out.state, paint({})); !sound) return sound;
-    return lay(out, edit.tiles, paint);
+    const GameState& state = out.state;
+    if (Result<> sound = on_the_map(state, edit.tiles); !sound) return sound;
+    if (Result<> sound = sound_fields(state, painted(*state.rules, {}, edit.paint)); !sound) {
+        return sound;
+    }
+    return lay(out, edit.tiles, [&](Tile tile) {
+        return SetGround{tile, painted(*state.rules, state.map.ground(tile), edit.paint)};
+    });
 }
 
 Result<> carry_out(Edited& out, const SetGround& edit) {
-    if (Result<> sound = sound_fields(out.state, edit.ground); !sound) return sound;
-    return lay(out, {edit.at}, [&](const Ground&) { return edit.ground; });
+    return carry_out(out, SetLand{{edit}});
+}
+
+Result<> carry_out(Edited& out, const SetLand& edit) {
+    for (const auto& [at, ground] : edit.tiles) {
+        if (Result<> sound = on_the_map(out.state, std::array{at}); !sound) return sound;
+        if (Result<> sound = sound_fields(out.state, ground); !sound) return sound;
+    }
+    if (Result<> laid = lay(out, edit.tiles, std::identity()); !laid) return laid;
+    return carry_out(out, PaintRivers{edit.rivers});
+}
+
+Result<> carry_out(Edited& out, const Explore& edit) {
+    GameState& state = out.state;
+    if (!state.players.has(edit.player)) return refuse("there is no such player");
+    if (Result<> sound = on_the_map(state, edit.tiles); !sound) return sound;
+    Team& team = state.teams[state.team_of(edit.player)];
+    for (const Tile tile : edit.tiles) team.explored.set(tile, edit.explored);
+    std::erase_if(team.memories, [&](const Memory& memory) { return !team.explored[memory.at]; });
+    return {};
+}
+
+Result<> carry_out(Edited& out, const PutLabel& edit) {
+    std::vector<MapLabel>& labels = out.state.labels;
+    if (Result<> sound = sound_fields(out.state, edit.label); !sound) return sound;
+    const auto old = std::ranges::find(labels, edit.label.at, &MapLabel::at);
+    const auto place = old == labels.end() ? old : labels.erase(old);
+    if (!edit.label.text.empty()) labels.insert(place, edit.label);
+    return {};
 }
 
 Result<> carry_out(Edited& out, const PaintRivers& edit) {
     return on_any(edit.pieces, [&](const RiverPiece& piece) -> Result<> {
-        const auto& [tile, side] = piece.edge;
-        if (!out.state.grid().has(tile) || index_of(side) >= all_sides.size()) {
+        const Edge edge{piece.at, piece.side};
+        if (!out.state.grid().has(edge.tile) || index_of(edge.side) >= all_sides.size()) {
             return refuse("the edge is off the map");
         }
-        if (can_hold_river(out.state, piece.edge)) {
-            out.state.map.set_river(piece.edge, piece.flow);
+        if (can_hold_river(out.state, edge)) {
+            out.state.map.set_river(edge, piece.flow);
         } else if (piece.flow != Flow::none) {
             return refuse("a river needs land on both banks");
         }

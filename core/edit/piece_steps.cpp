@@ -86,6 +86,13 @@ Result<> carry_out(Edited& out, const PutUnit& edit) {
     return old ? Result<>() : failure(old);
 }
 
+Result<> carry_out(Edited& out, const PutUnits& edit) {
+    for (const Unit& unit : edit.units) {
+        if (Result<> done = carry_out(out, PutUnit{unit}); !done) return done;
+    }
+    return {};
+}
+
 Result<> carry_out(Edited& out, const PutCity& edit) {
     GameState& state = out.state;
     City city = edit.city;

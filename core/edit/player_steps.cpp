@@ -11,7 +11,16 @@ namespace {
 void drop_if_empty(Edited& out, TeamId team) {
     GameState& state = out.state;
     if (!team || team == barbarian_team || !state.members(team).empty()) return;
-    std::erase_if(state.relations, [&](const Relation& r) { return r.teams.contains(team); });
+    std::erase_if(state.relations, [&](const Relation& relation) {
+        if (!relation.teams.contains(team)) return false;
+        const bool bound =
+            !relation.treaties.empty() || !relation.embassies.empty() || relation.vassal;
+        if (relation.war || bound) {
+            out.removed.push_back({fmt::format("{} with {}", relation.war ? "War" : "Treaties",
+                                               name_of(state, relation.other(team)))});
+        }
+        return true;
+    });
     if (state.header.winner == team) state.header.victory.reset();
     const GameState old = state;
     state.teams.erase(team);

@@ -3,6 +3,9 @@
 // One function for each kind of edit. Each changes a copy that `apply_edit` throws away if the
 // step refuses, or if it leaves an invariant broken.
 
+#include <functional>
+#include <span>
+
 #include "core/edit/edit.h"
 
 namespace hexmarch::edit {
@@ -10,7 +13,16 @@ namespace hexmarch::edit {
 Result<> carry_out(Edited& out, const PaintTiles& edit);
 Result<> carry_out(Edited& out, const SetGround& edit);
 Result<> carry_out(Edited& out, const PaintRivers& edit);
+Result<> carry_out(Edited& out, const SetLand& edit);
+Result<> carry_out(Edited& out, const Explore& edit);
+Result<> carry_out(Edited& out, const PutLabel& edit);
+Result<> carry_out(Edited& out, const Clear& edit);
+Result<> carry_out(Edited& out, const Paste& edit);
+Result<> carry_out(Edited& out, const CopyTiles& edit);
+Result<> carry_out(Edited& out, const Resize& edit);
+Result<> carry_out(Edited& out, const SetWrap& edit);
 Result<> carry_out(Edited& out, const PutUnit& edit);
+Result<> carry_out(Edited& out, const PutUnits& edit);
 Result<> carry_out(Edited& out, const PutCity& edit);
 Result<> carry_out(Edited& out, const PutCamp& edit);
 Result<> carry_out(Edited& out, const Remove& edit);
@@ -22,6 +34,11 @@ Result<> carry_out(Edited& out, const RemoveRelation& edit);
 Result<> carry_out(Edited& out, const SetDeals& edit);
 Result<> carry_out(Edited& out, const SetHeader& edit);
 Result<> carry_out(Edited& out, const PatchRules& edit);
+
+/// Refuses unless every one of them is.
+Result<> on_the_map(const GameState& state, std::span<const Tile> tiles);
+
+void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 
 /// After a change to these tiles, or to a city or camp on them: removes whatever can no longer be
 /// there, and lets the teams that have explored them know how they look now.

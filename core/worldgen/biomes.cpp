@@ -48,29 +48,54 @@ std::string_view feature_for(const World& world, Tile tile, Weather weather, Dic
     return growth > (boreal ? 1.2F : 1.45F) ? "forest" : "";
 }
 
-}  // namespace
-
-void grow_biomes(World& world) {
-    GameState& state = world.state;
-    const Ruleset& rules = *state.rules;
-    const Grid& grid = state.grid();
+/// Calls `visit(tile, weather, dice)` for each tile.
+template <class Visit>
+void for_each_weather(const World& world, Visit visit) {
+    const Grid& grid = world.state.grid();
     Dice dice = dice_for(world, "biomes");
     const Raster temperature = per_tile(world.temperature, grid);
     const Raster rainfall = per_tile(world.rainfall, grid);
     const Raster thickets = noise(rainfall, dice, 4, 2, 0.8F);
-
-    state.map.feature = Layer<FeatureId>(grid.size());
     for (const Tile tile : grid.tiles()) {
         const float warmth = temperature[tile.value] + uniform(dice, -1, 1);
         const float thirst = usual_rainfall * std::max(0.6F, 0.72F + warmth / 60);
-        const Weather weather{warmth, rainfall[tile.value] / thirst * uniform(dice, 0.88F, 1.12F),
-                              thickets[tile.value]};
-        if (is_land(state, tile)) state.map.terrain.set(tile, terrain_for(world.terrains, weather));
-        const FeatureId feature = rules.features.find(feature_for(world, tile, weather, dice));
-        if (feature && rules[feature].terrains.contains(state.map.terrain[tile])) {
-            state.map.feature.set(tile, feature);
-        }
+        const float wetness = rainfall[tile.value] / thirst * uniform(dice, 0.88F, 1.12F);
+        visit(tile, Weather{warmth, wetness, thickets[tile.value]}, dice);
     }
+}
+
+void grow_soil(World& world, Tile tile, Weather weather) {
+    if (!is_land(world.state, tile)) return;
+    world.state.map.terrain.set(tile, terrain_for(world.terrains, weather));
+}
+
+void grow_cover(World& world, Tile tile, Weather weather, Dice& dice) {
+    const Ruleset& rules = *world.state.rules;
+    Map& map = world.state.map;
+    const FeatureId feature = rules.features.find(feature_for(world, tile, weather, dice));
+    const bool grows = feature && rules[feature].terrains.contains(map.terrain[tile]);
+    map.feature.set(tile, grows ? feature : FeatureId());
+}
+
+}  // namespace
+
+void grow_biomes(World& world) {
+    world.state.map.feature = Layer<FeatureId>(world.state.grid().size());
+    for_each_weather(world, [&](Tile tile, Weather weather, Dice& dice) {
+        grow_soil(world, tile, weather);
+        grow_cover(world, tile, weather, dice);
+    });
+}
+
+void grow_terrain(World& world) {
+    for_each_weather(world,
+                     [&](Tile tile, Weather weather, Dice&) { grow_soil(world, tile, weather); });
+}
+
+void grow_features(World& world) {
+    for_each_weather(world, [&](Tile tile, Weather weather, Dice& dice) {
+        if (is_land(world.state, tile)) grow_cover(world, tile, weather, dice);
+    });
 }
 
 }  // namespace hexmarch::worldgen

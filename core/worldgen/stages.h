@@ -19,6 +19,12 @@ void run_rivers(World& world);
 void grow_biomes(World& world);
 void lay_resources(World& world);
 
+// Parts of those stages, for running again on a finished map.
+void lay_relief(World& world);
+void grow_terrain(World& world);
+/// On land only.
+void grow_features(World& world);
+
 /// Millimetres a year.
 inline constexpr float usual_rainfall = 800;
 /// The mean temperature below which the sea can freeze over.

@@ -79,6 +79,24 @@ std::vector<Place> shortlist(const GameState& state, const Areas& walks,
     return best;
 }
 
+bool is_foreign(const GameState& state, Tile start, Tile tile) {
+    return state.map.owner[tile] && state.map.owner[tile] != state.map.owner[start];
+}
+
+/// Makes plains of the nearest tile that is not worth working, if there is one.
+bool reclaim(GameState& state, Tile start) {
+    const TerrainId plains = state.rules->terrains.find("plains");
+    for (const Tile tile : state.grid().within(start, start_rings)) {
+        const Ground ground = state.map.ground(tile);
+        const bool barren = is_habitable(*state.rules, ground) && !is_worth_working(state, tile);
+        if (!plains || !barren || ground.terrain == plains || is_foreign(state, start, tile))
+            continue;
+        state.map.terrain.set(tile, plains);
+        return true;
+    }
+    return false;
+}
+
 /// Adds one of `kinds` within `radius`, where it raises the start's score most and then as near as
 /// may be. With `must_gain`, only if it does raise the score.
 bool give(GameState& state, Tile start, int radius, const std::vector<ResourceId>& kinds,
@@ -86,7 +104,7 @@ bool give(GameState& state, Tile start, int radius, const std::vector<ResourceId
     std::tuple best(worth_of(start_yields(state, start)) - (must_gain ? 0 : 1), INT_MAX);
     std::pair<Tile, ResourceId> choice;
     for (const Tile tile : state.grid().within(start, radius) | std::views::drop(1)) {
-        if (state.map.owner[tile]) continue;
+        if (is_foreign(state, start, tile)) continue;
         std::vector<ResourceId> fitting = kinds;
         std::erase_if(fitting, [&](ResourceId id) { return !can_bear(state, tile, id); });
         if (fitting.empty()) continue;
@@ -197,6 +215,16 @@ int even_out_starts(GameState& state, std::span<const Tile> starts) {
         }
     }
     return placed;
+}
+
+void raise_start(GameState& state, Tile start, int target) {
+    Dice dice(state.header.seed, "raise start");
+    const std::vector<ResourceId> gifts = resources_of(state, ResourceKind::bonus);
+    // Soil comes first from the eighth gift on, or a tundra would be all deer.
+    for (int step = 0; worth_of(start_yields(state, start)) < target; ++step) {
+        if (step >= most_gifts && reclaim(state, start)) continue;
+        if (!give(state, start, start_rings, gifts, true, dice) && !reclaim(state, start)) return;
+    }
 }
 
 }  // namespace hexmarch::worldgen

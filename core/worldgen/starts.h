@@ -17,4 +17,8 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
 /// is. Gives the number of resources placed.
 int even_out_starts(GameState& state, std::span<const Tile> starts);
 
+/// Raises the score of one start toward `target`: with bonus resources, and where no more of those
+/// fit, by turning barren land into plains.
+void raise_start(GameState& state, Tile start, int target);
+
 }  // namespace hexmarch::worldgen

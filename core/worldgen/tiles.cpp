@@ -98,6 +98,8 @@ void lay_shallows(World& world) {
     }
 }
 
+}  // namespace
+
 /// Mountains are what stands highest above its surroundings, so a plateau is not all peaks. Hills
 /// are the steepest of the rest. Passes open wherever a range would wall land off.
 void lay_relief(World& world) {
@@ -142,8 +144,6 @@ void lay_relief(World& world) {
         state.map.relief.set(pass, Relief::hill);
     }
 }
-
-}  // namespace
 
 void lay_tiles(World& world) {
     world.elevation = per_tile(world.height, world.state.grid());

@@ -89,8 +89,8 @@ private slots:
 
     void rivers_cross_the_seam_and_need_two_banks() {
         Board board({"g-g"}, Layout::odd_r, true);
-        const edit::RiverPiece seam{{board.at(2, 0), Side{0}}, Flow::clockwise};
-        const edit::RiverPiece shore{{board.at(0, 0), Side{0}}, Flow::clockwise};
+        const edit::RiverPiece seam{board.at(2, 0), Side{0}};
+        const edit::RiverPiece shore{board.at(0, 0), Side{0}};
         VERIFY_REFUSED(apply_edit(board.state, edit::PaintRivers{{shore}}), "land on both banks");
         make(board, edit::PaintRivers{{shore, seam}});
         QCOMPARE(board.state.map.river_edges().size(), 1U);

@@ -34,8 +34,7 @@ struct Designer {
     }
 
     Edit paint() {
-        const TileList brush = state.grid().within(tile(), dice.below(2));
-        edit::PaintTiles edit{{brush.begin(), brush.end()}};
+        edit::PaintTiles edit{patch()};
         if (dice.chance(25)) edit.paint.terrain = dice.chance(5) ? TerrainId() : any<TerrainId>();
         if (dice.chance(25)) edit.paint.relief = any<Relief>();
         if (dice.chance(25)) edit.paint.feature = any_or_none<FeatureId>();
@@ -56,7 +55,33 @@ struct Designer {
         return edit::SetGround{at, ground};
     }
 
-    Edit river() { return edit::PaintRivers{{{{tile(), dice.pick(all_sides)}, any<Flow>()}}}; }
+    std::vector<Tile> patch() {
+        const TileList tiles = state.grid().within(tile(), dice.below(2));
+        return {tiles.begin(), tiles.end()};
+    }
+    edit::RiverPiece reach() { return {tile(), dice.pick(all_sides), any<Flow>()}; }
+
+    Edit river() { return edit::PaintRivers{{reach()}}; }
+    Edit land() { return edit::SetLand{{std::get<edit::SetGround>(ground())}, {reach()}}; }
+    Edit explore() { return edit::Explore{any<PlayerId>(), patch(), dice.chance(70)}; }
+    Edit label() { return edit::PutLabel{{tile(), dice.chance(70) ? "Ægir's Sea" : ""}}; }
+    Edit clear() { return edit::Clear{patch(), any<edit::Depth>()}; }
+    Edit paste() {
+        return edit::Paste{clip_of(state, patch()), tile(), dice.below(6), dice.chance(50)};
+    }
+    Edit copy() {
+        return edit::CopyTiles{patch(),        {}, tile(), dice.below(6), dice.chance(50),
+                               dice.chance(50)};
+    }
+    Edit resize() {
+        const auto margin = [&] { return dice.between(state.grid().size() < 20 ? 0 : -1, 1); };
+        return edit::Resize{margin(), margin(), margin(), margin(), any_or_none<TerrainId>()};
+    }
+    Edit wrap() { return edit::SetWrap{dice.chance(50)}; }
+    Edit units() {
+        return edit::PutUnits{
+            {std::get<edit::PutUnit>(unit()).unit, std::get<edit::PutUnit>(unit()).unit}};
+    }
 
     Edit unit() {
         Unit unit = existing(state.units);
@@ -150,21 +175,14 @@ struct Designer {
 Edit random_edit(const GameState& state, Dice& dice) {
     using Kind = Edit (Designer::*)();
     constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> percentages{{
-        {&Designer::paint, 18},
-        {&Designer::ground, 5},
-        {&Designer::river, 8},
-        {&Designer::unit, 20},
-        {&Designer::city, 11},
-        {&Designer::camp, 4},
-        {&Designer::remove, 3},
-        {&Designer::player, 10},
-        {&Designer::remove_player, 2},
-        {&Designer::rename_team, 1},
-        {&Designer::relation, 12},
-        {&Designer::remove_relation, 1},
-        {&Designer::deals, 2},
-        {&Designer::header, 2},
-        {&Designer::rules, 1},
+        {&Designer::paint, 13},      {&Designer::ground, 3},    {&Designer::river, 6},
+        {&Designer::land, 1},        {&Designer::explore, 2},   {&Designer::label, 1},
+        {&Designer::clear, 1},       {&Designer::paste, 2},     {&Designer::copy, 2},
+        {&Designer::resize, 1},      {&Designer::wrap, 1},      {&Designer::unit, 17},
+        {&Designer::units, 1},       {&Designer::city, 11},     {&Designer::camp, 4},
+        {&Designer::remove, 3},      {&Designer::player, 10},   {&Designer::remove_player, 2},
+        {&Designer::rename_team, 1}, {&Designer::relation, 12}, {&Designer::remove_relation, 1},
+        {&Designer::deals, 2},       {&Designer::header, 2},    {&Designer::rules, 1},
     }};
     auto kind = percentages.begin();
     for (int roll = dice.below(100); roll >= kind->second; ++kind) roll -= kind->second;

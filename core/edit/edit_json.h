@@ -1,0 +1,31 @@
+#pragma once
+
+// Edits and clips as JSON, with the names that a scenario file uses.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/cursor.h"
+#include "core/edit/edit.h"
+
+namespace hexmarch {
+
+/// The edit that `json` states, for this state.
+Result<Edit> read_edit(const GameState& state, const Value& json);
+/// What `read_edit` reads back as the same edit. Every id in it must name something in `state`.
+Value edit_json(const GameState& state, const Edit& edit);
+
+/// A list of tiles, in which an entry may also be a shape such as {"line": [[0, 0], [5, 2]]}.
+std::vector<Tile> read_tiles(const GameState& state, const Cursor& list);
+
+/// For the clipboard: the clip, and enough of its owners to make them anew.
+std::string clip_text(const GameState& state, const Clip& clip);
+
+struct Clipped {
+    std::vector<Edit> newcomers;  ///< Add the owners that the state lacks, and so must come first.
+    Clip clip;
+};
+Result<Clipped> read_clip(const GameState& state, std::string_view text);
+
+}  // namespace hexmarch
