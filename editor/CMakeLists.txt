@@ -30,7 +30,8 @@ include(scene/module.cmake)
 editor_folder(document)
 editor_folder(tools document)
 editor_folder(panels document)
-editor_folder(shell document tools scene panels)
+editor_folder(design panels)
+editor_folder(shell document tools scene panels design)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg

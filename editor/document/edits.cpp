@@ -34,6 +34,10 @@ QString casualtyList(const std::vector<Casualty>& removed) {
     return shown.join(", ");
 }
 
+QString removalForecast(const std::vector<Casualty>& removed) {
+    return removed.empty() ? QString() : "This removes: " + casualtyList(removed);
+}
+
 edit::PutPlayer newPlayer(const GameState& state) {
     const Ruleset& rules = *state.rules;
     const auto unused = [&](const std::string& key) {
@@ -72,6 +76,11 @@ const Camp* campOn(const GameState& state, Tile tile) {
     return found == state.camps.end() ? nullptr : &*found;
 }
 
+const MapLabel* labelOn(const GameState& state, Tile tile) {
+    const auto found = std::ranges::find(state.labels, tile, &MapLabel::at);
+    return found == state.labels.end() ? nullptr : &*found;
+}
+
 QString describeTile(const GameState& state, Tile tile) {
     if (!state.grid().has(tile)) return {};
     const QString place = qs(state.grid().label(tile)) + "  ";
@@ -88,6 +97,7 @@ QString describeTile(const GameState& state, Tile tile) {
     if (ground.road != Road::none) land << "Road" + ruined(ground.road == Road::pillaged);
 
     QStringList parts{land.join(", ")};
+    if (const MapLabel* label = labelOn(state, tile)) parts << "“" + qs(label->text) + "”";
     if (ground.owner) parts << "Land of " + nameOf(state, ground.owner);
     if (const City* city = cityOn(state, tile)) {
         parts << nameOf(state, *city) + QString(", size %1").arg(city->size);

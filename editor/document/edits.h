@@ -18,6 +18,9 @@ Result<Edited> applyAll(const GameState& state, const Edits& edits);
 /// "River ×3, Farm, Worker 7"
 QString casualtyList(const std::vector<Casualty>& removed);
 
+/// "This removes: River ×3, Farm"; empty if nothing goes.
+QString removalForecast(const std::vector<Casualty>& removed);
+
 /// Adds a player of a civilization that nobody has yet, with the techs that need no others.
 edit::PutPlayer newPlayer(const GameState& state);
 
@@ -25,6 +28,7 @@ edit::PutPlayer newPlayer(const GameState& state);
 std::vector<Unit> unitsOn(const GameState& state, Tile tile);
 const City* cityOn(const GameState& state, Tile tile);
 const Camp* campOn(const GameState& state, Tile tile);
+const MapLabel* labelOn(const GameState& state, Tile tile);
 
 /// One line on all that the tile holds.
 QString describeTile(const GameState& state, Tile tile);

@@ -1,5 +1,6 @@
 #include "editor/document/workspace.h"
 
+#include "core/edit/shapes.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
 
@@ -15,6 +16,7 @@ Workspace::Workspace(RulesetPtr rules) : document_(std::move(rules)) {
     });
     connect(&document_, &Document::replaced, this, [this] {
         lens_.player = {};
+        if (viewer_) setViewer({});
         select({});
         selectPlayer(PlayerId(1));
     });
@@ -81,8 +83,17 @@ Result<> Workspace::apply(const QString& label, const Edits& edits) {
     return {};
 }
 
-void Workspace::select(Tile tile) {
-    if (std::exchange(tile_, tile) != tile) emit selectionChanged();
+void Workspace::propose(std::optional<Edited> proposal) {
+    proposal_ = std::move(proposal);
+    emit proposalChanged();
+}
+
+void Workspace::selectTiles(std::vector<Tile> tiles) {
+    std::erase(tiles, Tile());
+    tiles = tidied(std::move(tiles));
+    if (tiles == selection_) return;
+    selection_ = std::move(tiles);
+    emit selectionChanged();
 }
 
 void Workspace::lookAt(Tile tile) {
@@ -97,6 +108,11 @@ void Workspace::jumpTo(Tile tile) {
 void Workspace::selectPlayer(PlayerId player) {
     if (player == barbarians || !state().players.has(player)) return;
     if (std::exchange(player_, player) != player) emit selectionChanged();
+}
+
+void Workspace::setViewer(PlayerId player) {
+    viewer_ = player;
+    follow();
 }
 
 void Workspace::setLens(const Lens& lens) {
@@ -132,7 +148,8 @@ void Workspace::followRun(std::size_t fresh_events) {
 }
 
 void Workspace::follow() {
-    if (!state().grid().has(tile_)) tile_ = {};
+    if (std::exchange(selected_in_, state().grid()) != state().grid()) selection_.clear();
+    if (!state().players.has(viewer_)) viewer_ = {};
     const std::size_t last = state().players.size() - 1;
     player_ = last == 0 ? PlayerId() : PlayerId(player_ ? std::min(player_.index(), last) : 1);
     if (!state().players.has(lens_.player)) lens_.player = {};
@@ -141,6 +158,9 @@ void Workspace::follow() {
     if (run() && lens_.fog) {
         known_ = known_state(game(), lensView().player());
         fog_ = fog_of(lensView());
+    } else if (viewer()) {
+        known_ = known_state(game(), viewer_);
+        fog_ = fog_of({game(), viewer_});
     }
     emit changed();
 }

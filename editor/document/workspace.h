@@ -56,9 +56,16 @@ public:
     Result<> apply(const QString& label, const Edits& edits);
     void tell(Notice kind, const QString& text) { emit noticed(kind, text); }
 
-    /// The selected tile, if any.
-    Tile tile() const { return tile_; }
-    void select(Tile tile);
+    /// What a dialog would do if it were accepted, which the map shows meanwhile.
+    const std::optional<Edited>& proposal() const { return proposal_; }
+    void propose(std::optional<Edited> proposal);
+
+    /// The selected tiles, in order.
+    const std::vector<Tile>& selection() const { return selection_; }
+    void selectTiles(std::vector<Tile> tiles);
+    /// The selected tile, if there is just one.
+    Tile tile() const { return selection_.size() == 1 ? selection_.front() : Tile(); }
+    void select(Tile tile) { selectTiles({tile}); }
     /// Takes the camera to the tile, if it is one.
     void lookAt(Tile tile);
     /// Selects the tile and takes the camera there.
@@ -67,6 +74,10 @@ public:
     /// The selected player, who is never the barbarians. None only if there are no players.
     PlayerId player() const { return player_; }
     void selectPlayer(PlayerId player);
+
+    /// In Design, the player as whom the map is seen; none to see everything.
+    PlayerId viewer() const { return mode_ == Mode::design ? viewer_ : PlayerId(); }
+    void setViewer(PlayerId player);
 
     const Lens& lens() const { return lens_; }
     void setLens(const Lens& lens);
@@ -84,6 +95,7 @@ signals:
     /// The state, the mode or the lens.
     void changed();
     void selectionChanged();
+    void proposalChanged();
     void modeChanged();
     /// Sandbox has begun or stopped playing by itself.
     void busyChanged();
@@ -100,8 +112,11 @@ private:
     Mode mode_ = Mode::design;
     std::unique_ptr<Run> run_;
     mutable std::optional<Game> design_game_;  ///< Made when a panel first asks.
-    Tile tile_;
+    std::optional<Edited> proposal_;
+    std::vector<Tile> selection_;
+    Grid selected_in_;
     PlayerId player_;
+    PlayerId viewer_;
     Lens lens_;
     std::optional<AtlasLayer> atlas_;
     std::optional<GameState> known_;

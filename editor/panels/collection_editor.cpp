@@ -4,6 +4,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -62,8 +63,11 @@ public:
     void display(const Field& field) {
         if (popup_ && field.choices != field_.choices) delete std::exchange(popup_, nullptr);
         field_ = field;
-        const QStringList names = entryNames(field);
-        const QString count = names.size() > 2 ? QString("%1: ").arg(names.size()) : QString();
+        QStringList names = entryNames(field);
+        if (field.mixed && field.kind != FieldKind::subset) names.clear();
+        if (field.mixed) names.prepend(mixedText());
+        const QString count =
+            names.size() > 2 && !field.mixed ? QString("%1: ").arg(names.size()) : QString();
         setText(names.empty() ? "None" : count + names.join(", "));
         setToolTip(plainTip(names.join(", ")));
         if (popup_) synchronize();
@@ -261,24 +265,32 @@ private:
 
 FieldEditor checkBoxes(std::size_t count, const Entered& entered) {
     auto* group = new QWidget;
-    auto* layout = new QVBoxLayout(group);
+    auto* layout = new QGridLayout(group);
     layout->setContentsMargins({});
     layout->setSpacing(2);
+    layout->setColumnStretch(0, 1);
     const auto shown = std::make_shared<Field>();
-    std::vector<QCheckBox*> boxes;
+    std::vector<std::pair<QCheckBox*, QLabel*>> rows;
     for (std::size_t i = 0; i < count; ++i) {
-        layout->addWidget(boxes.emplace_back(new QCheckBox));
-        boxes[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QObject::connect(boxes[i], &QCheckBox::clicked,
+        const auto [box, note] = rows.emplace_back(new QCheckBox, makeLabel({}, Tone::dim));
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        note->setObjectName("note");
+        note->setWordWrap(false);
+        layout->addWidget(box, static_cast<int>(i), 0);
+        layout->addWidget(note, static_cast<int>(i), 1, Qt::AlignRight);
+        QObject::connect(box, &QCheckBox::clicked,
                          [=] { entered(flipped(shown->value, shown->choices[i].key)); });
     }
     return {group, [=](const Field& field) {
                 *shown = field;
-                for (std::size_t i = 0; i < boxes.size(); ++i) {
-                    boxes[i]->setVisible(i < field.choices.size());
-                    if (i >= field.choices.size()) continue;
-                    boxes[i]->setText(plainCaption(field.choices[i].name));
-                    boxes[i]->setChecked(holds(field.value, field.choices[i].key));
+                for (std::size_t i = 0; i < rows.size(); ++i) {
+                    const auto [box, note] = rows[i];
+                    const Choice choice = i < field.choices.size() ? field.choices[i] : Choice();
+                    box->setVisible(i < field.choices.size());
+                    box->setText(plainCaption(choice.name));
+                    box->setChecked(holds(field.value, choice.key));
+                    note->setVisible(!choice.note.isEmpty());
+                    note->setText(choice.note);
                 }
             }};
 }

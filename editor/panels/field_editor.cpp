@@ -49,21 +49,25 @@ private:
 FieldEditor flagEditor(const Entered& entered) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, entered);
-    return {box, [box](const Field& field) { box->setChecked(*field.value.as<bool>()); }};
+    return {box, [box](const Field& field) {
+                box->setTristate(false);
+                box->setChecked(*field.value.as<bool>());
+                if (field.mixed) box->setCheckState(Qt::PartiallyChecked);
+            }};
 }
 
 /// A line of text that stands for a value, by the two conversions given.
 FieldEditor lineEditor(const Entered& entered, QString (*write)(const Value&),
                        Value (*read)(const QString&), const QString& placeholder = {}) {
     auto* line = new QLineEdit;
-    line->setPlaceholderText(placeholder);
     QObject::connect(line, &QLineEdit::editingFinished, [=] {
         if (!line->isModified()) return;
         line->setModified(false);
         entered(read(line->text()));
     });
     return {line, [=](const Field& field) {
-                line->setText(write(field.value));
+                line->setPlaceholderText(field.mixed ? mixedText() : placeholder);
+                line->setText(field.mixed ? QString() : write(field.value));
                 if (!line->hasFocus()) line->setCursorPosition(0);
             }};
 }
@@ -115,14 +119,16 @@ FieldEditor suggestingEditor(const Entered& entered) {
     auto* box = new Steady<QComboBox>;
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
-    box->lineEdit()->setPlaceholderText("None");
     const auto report = [=] { entered(box->currentText().trimmed().toStdString()); };
     QObject::connect(box, &QComboBox::activated, report);
-    QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, report);
+    QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, [=] {
+        if (box->lineEdit()->isModified()) report();
+    });
     return {box, [box](const Field& field) {
                 box->clear();
                 for (const Choice& choice : field.choices) box->addItem(choice.name);
-                box->setCurrentText(textOf(field.value));
+                box->lineEdit()->setPlaceholderText(field.mixed ? mixedText() : "None");
+                box->setCurrentText(field.mixed ? QString() : textOf(field.value));
             }};
 }
 
@@ -153,6 +159,7 @@ FieldEditor colorEditor(const Entered& entered) {
 FieldEditor choiceEditor(const Entered& entered) {
     auto* box = new Steady<QComboBox>;
     box->setMaxVisibleItems(20);
+    box->setPlaceholderText(mixedText());
     QObject::connect(box, &QComboBox::activated, [=] {
         const QString key = box->currentData().toString();
         entered(key.isEmpty() ? Value() : Value(key.toStdString()));
@@ -162,11 +169,13 @@ FieldEditor choiceEditor(const Entered& entered) {
                     listed = field.choices;
                     box->clear();
                     if (!field.nothing.isEmpty()) box->addItem(field.nothing, "");
-                    for (const auto& [key, name, color] : listed) {
-                        box->addItem(color.isValid() ? colorIcon(color) : QIcon(), name, qs(key));
+                    for (const auto& [key, name, color, note] : listed) {
+                        box->addItem(color.isValid() ? colorIcon(color) : QIcon(),
+                                     note.isEmpty() ? name : name + "   " + note, qs(key));
                     }
                 }
-                box->setCurrentIndex(std::max(0, box->findData(textOf(field.value))));
+                const int row = std::max(0, box->findData(textOf(field.value)));
+                box->setCurrentIndex(field.mixed ? -1 : row);
             }};
 }
 
@@ -185,8 +194,12 @@ FieldEditor makeNumberEditor(const Field& field, const Entered& entered) {
     QObject::connect(box, &QDoubleSpinBox::valueChanged, [=](double number) {
         entered(box->decimals() > 0 ? Value(number) : Value(std::llround(number)));
     });
-    return {box, [box](const Field& shown) {
+    return {box, [box, least = box->minimum()](const Field& shown) {
                 const QSignalBlocker quiet(box);
+                // One below the range stands for mixed, so that any real number is a change.
+                box->setMinimum(shown.mixed ? least - 1 : least);
+                box->setSpecialValueText(shown.mixed ? mixedText() : QString());
+                if (shown.mixed) return box->setValue(box->minimum());
                 const auto* whole = shown.value.as<std::int64_t>();
                 box->setValue(whole ? static_cast<double>(*whole) : *shown.value.as<double>());
             }};

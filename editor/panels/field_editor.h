@@ -23,6 +23,11 @@ FieldEditor makeEditor(const Field& field, const Entered& entered);
 /// For subsets, sequences and amounts.
 FieldEditor makeCollectionEditor(const Field& field, const Entered& entered);
 
+/// What a control shows in place of a value for objects that differ.
+inline QString mixedText() {
+    return QObject::tr("Mixed");
+}
+
 /// The text of a value; empty if it holds none.
 QString textOf(const Value& value);
 

@@ -70,6 +70,8 @@ void refine(const GameState& state, Field& field) {
     if (field.key == "terrain") field.nothing = "Void";
     if (field.key == "team") field.nothing = "A new team of its own";
     if (field.key == "active") field.nothing = "The first in order";
+    if (field.key == "personality") field.nothing = "As its civilization";
+    if (field.key == "culture" && field.kind == FieldKind::choice) field.nothing = "Stateless";
     if (field.key == "religion") {
         std::vector<std::string> names = state.rules->society.religions;
         for (const Player& player : state.players) names.push_back(player.religion);
@@ -151,15 +153,60 @@ Result<T> withField(const GameState& state, T object, const Field& field, const 
     });
 }
 
+template <class T>
+Fields sharedFields(const GameState& state, const std::vector<T>& objects) {
+    T common = objects.front();
+    std::vector<std::string_view> mixed;
+    forEachShownField<T>([&]<class Member>(const FieldInfo& info, Member T::*member) {
+        const auto differs = [&](const T& other) { return other.*member != common.*member; };
+        if (std::ranges::any_of(objects, differs)) mixed.push_back(info.key);
+        if constexpr (is_a<Member, Set>) {
+            for (const T& other : objects) common.*member = common.*member & other.*member;
+        }
+    });
+    Fields fields = fieldsOf(state, common);
+    std::erase_if(fields, [](const Field& field) {
+        return field.key == "at" || field.key == "name" || field.key == "capital_of";
+    });
+    for (Field& field : fields) field.mixed = std::ranges::count(mixed, field.key) > 0;
+    return fields;
+}
+
+template <class T>
+Result<std::vector<T>> withSharedField(const GameState& state, std::vector<T> objects,
+                                       const Field& field, const Value& value) {
+    const Result<T> before = withField(state, objects.front(), field, field.value);
+    const Result<T> after = withField(state, objects.front(), field, value);
+    if (!before || !after) return failure(before ? after : before);
+    forEachShownField<T>([&]<class Member>(const FieldInfo& info, Member T::*member) {
+        if (info.key != field.key) return;
+        for (T& object : objects) {
+            Member wanted = (*after).*member;
+            if constexpr (is_a<Member, Set>) {
+                // Emptying what already looked empty can only mean the entries that differ.
+                if (value != field.value) wanted = wanted | (object.*member - (*before).*member);
+            }
+            object.*member = std::move(wanted);
+        }
+    });
+    return objects;
+}
+
 #define HEXMARCH_SHOWN(T) template Fields fieldsOf(const GameState&, const T&)
 #define HEXMARCH_EDITED(T) \
     HEXMARCH_SHOWN(T);     \
     template Result<T> withField(const GameState&, T, const Field&, const Value&)
+#define HEXMARCH_SHARED(T)                                                            \
+    HEXMARCH_EDITED(T);                                                               \
+    template Fields sharedFields(const GameState&, const std::vector<T>&);            \
+    template Result<std::vector<T>> withSharedField(const GameState&, std::vector<T>, \
+                                                    const Field&, const Value&)
 
-HEXMARCH_EDITED(Ground);
-HEXMARCH_EDITED(Unit);
-HEXMARCH_EDITED(City);
-HEXMARCH_EDITED(Camp);
+HEXMARCH_SHARED(Ground);
+HEXMARCH_SHARED(Unit);
+HEXMARCH_SHARED(City);
+HEXMARCH_SHARED(Camp);
+HEXMARCH_EDITED(Group);
 HEXMARCH_EDITED(Player);
 HEXMARCH_EDITED(Relation);
 HEXMARCH_EDITED(Deal);

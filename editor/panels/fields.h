@@ -31,6 +31,7 @@ struct Choice {
     std::string key;
     QString name;
     QColor color;  ///< Invalid if it has none.
+    QString note;  ///< Shown beside the name.
     bool operator==(const Choice&) const = default;
 };
 
@@ -45,6 +46,7 @@ struct Field {
     QString nothing;  ///< What having no value is called; empty if it must have one.
     std::vector<Choice> choices;
     Value value;
+    bool mixed = false;  ///< It stands for several objects, which differ in it.
 };
 
 using Fields = std::vector<Field>;
@@ -56,5 +58,14 @@ Fields fieldsOf(const GameState& state, const T& object);
 /// `object` with that one field changed, or what is wrong with the value.
 template <class T>
 Result<T> withField(const GameState& state, T object, const Field& field, const Value& value);
+
+/// The fields that one or more objects can share. A subset holds what all of them have.
+template <class T>
+Fields sharedFields(const GameState& state, const std::vector<T>& objects);
+
+/// All of them with that field changed. Each keeps those entries of a subset that only some had.
+template <class T>
+Result<std::vector<T>> withSharedField(const GameState& state, std::vector<T> objects,
+                                       const Field& field, const Value& value);
 
 }  // namespace hexmarch

@@ -101,7 +101,7 @@ void Form::showRest(bool shown) {
 
 void Form::enter(const std::string& key, const Value& value) {
     const Field& field = *std::ranges::find(fields_, key, &Field::key);
-    if (value == field.value) return;
+    if (value == field.value && !field.mixed) return;
     const Result<> outcome = change_(field, value);
     refusal_->setVisible(!outcome);
     if (!outcome) refusal_->setText(field.label + ": " + sentence(outcome.error()));

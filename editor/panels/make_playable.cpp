@@ -3,12 +3,12 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QScreen>
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
+#include "editor/panels/start_table.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
@@ -21,55 +21,6 @@ QCheckBox* checkBox(const QString& caption, const QString& help, bool checked) {
     box->setToolTip(plainTip(help));
     box->setChecked(checked);
     return box;
-}
-
-QTreeWidget* scoreTable() {
-    const auto tr = [](const char* text) { return MakePlayableDialog::tr(text); };
-    const QList<std::pair<QString, QString>> columns{
-        {tr("Player"), {}},
-        {tr("Tile"), {}},
-        {tr("Score"), tr("Food, production and gold of the best 18 tiles within three rings.")},
-        {tr("Food"), {}},
-        {tr("Production"), {}},
-        {tr("Gold"), {}},
-        {tr("Luxuries"), tr("Different ones within three rings.")},
-        {tr("Strategics"), tr("Different ones within three rings.")},
-        {tr("Room"),
-         tr("Tiles it can walk to and settle that are nearer to it than to any other.")},
-        {tr("Rival"), tr("Tiles to the nearest start of another team.")},
-        {tr("Camp"), tr("Tiles to the nearest barbarian camp.")},
-        {tr("Water"), {}}};
-    auto* table = new QTreeWidget;
-    table->setObjectName("scores");
-    table->setRootIsDecorated(false);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    for (int column = 0; column < columns.size(); ++column) {
-        table->headerItem()->setText(column, columns[column].first);
-        table->headerItem()->setToolTip(column, plainTip(columns[column].second));
-    }
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return table;
-}
-
-QTreeWidgetItem* scoreRow(const GameState& state, const worldgen::StartScore& start) {
-    QStringList cells{nameOf(state, start.player), qs(state.grid().label(start.at))};
-    for (const std::optional<int> figure : {std::optional(start.score()),
-                                            {start.yields.food},
-                                            {start.yields.production},
-                                            {start.yields.gold},
-                                            {start.luxuries},
-                                            {start.strategics},
-                                            {start.room},
-                                            start.nearest_rival,
-                                            start.nearest_camp}) {
-        cells << (figure ? QString::number(*figure) : "–");
-    }
-    QStringList water;
-    if (start.fresh_water) water << MakePlayableDialog::tr("fresh");
-    if (start.coast) water << MakePlayableDialog::tr("coast");
-    auto* row = new QTreeWidgetItem(cells << water.join(", "));
-    row->setIcon(0, colorIcon(colorOf(state, start.player)));
-    return row;
 }
 
 }  // namespace
@@ -90,10 +41,11 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
                           true)),
       camps_(checkBox(tr("Add barbarian camps"), {}, true)),
       map_(new QLabel),
-      scores_(scoreTable()),
+      scores_(new StartTable),
       status_(makeLabel()) {
     setWindowTitle(tr("Make playable"));
     status_->setObjectName("status");
+    scores_->setSelectionMode(QAbstractItemView::NoSelection);
     seed_->setToolTip(tr("Adds to the scenario's seed, for other starts and civilizations."));
     map_->setFixedSize(map_size);
     map_->setAlignment(Qt::AlignCenter);
@@ -158,9 +110,7 @@ void MakePlayableDialog::showResult(const Result<worldgen::Built>& built,
     scores_->clear();
     if (!built) return status_->setText(sentence(built.error()));
     result_ = built->state;
-    for (const worldgen::StartScore& start : built->starts) {
-        scores_->addTopLevelItem(scoreRow(result_, start));
-    }
+    scores_->display(result_, built->starts);
     QString text = tr("The worst start has %1% of the best. Places %2, %3 and %4.")
                        .arg(worldgen::fairness(built->starts))
                        .arg(qs(counted(built->players_placed, "player")),

@@ -12,9 +12,10 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QSpinBox;
-class QTreeWidget;
 
 namespace hexmarch {
+
+class StartTable;
 
 /// Previews the first turn that the world builder would make of the open map, with the score of
 /// each start. Accepting commits that same result as one step of the history.
@@ -39,7 +40,7 @@ private:
     QCheckBox* resources_;
     QCheckBox* camps_;
     QLabel* map_;
-    QTreeWidget* scores_;
+    StartTable* scores_;
     QLabel* status_;
     QPushButton* apply_;
     BackgroundJob job_;

@@ -35,7 +35,17 @@ std::optional<PlayerId> askForHeir(QWidget* parent, const GameState& state, Play
         makeLabel(QObject::tr("%1 has %2 and %3. Who inherits them, with its land?")
                       .arg(nameOf(state, leaving), qs(counted(cities, "city", "cities")),
                            qs(counted(units, "unit")))));
+    QLabel* forecast = makeLabel({}, Tone::danger);
+    forecast->setObjectName("forecast");
+    forecast->setMinimumHeight(3 * forecast->fontMetrics().height());
+    const auto foresee = [&] {
+        const Result<Edited> after = apply_edit(state, edit::RemovePlayer{leaving, heir->player()});
+        forecast->setText(after ? removalForecast(after->removed) : sentence(after.error()));
+    };
+    QObject::connect(heir, &PlayerBox::picked, &dialog, foresee);
+    foresee();
     layout->addWidget(heir);
+    layout->addWidget(forecast);
     layout->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted) return {};
     return heir->player();
@@ -49,9 +59,9 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
       remove_(makeButton("remove_player", icon("delete"), tr("Delete…"))),
       hint_(makeLabel(tr("There are no players yet. Add one, or place a city: it brings one."),
                       Tone::dim)),
-      player_(
-          new Form("player", {"name", "civilization", "color", "team", "control", "gold", "techs",
-                              "researching", "alignment", "religion", "civics", "traits"})),
+      player_(new Form("player", {"name", "civilization", "color", "team", "control", "personality",
+                                  "difficulty", "gold", "techs", "researching", "research_queue",
+                                  "policies", "alignment", "religion", "civics", "traits"})),
       team_(new Form("team_form", {"name"})),
       deal_column_(new QVBoxLayout),
       add_deal_(makeButton("add_deal", icon("add"), tr("Add a deal"))) {

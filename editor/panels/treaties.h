@@ -20,6 +20,7 @@ private:
 
     TreatyGrid* grid_;
     QLabel* hint_;
+    QLabel* research_;
     Form* form_;
 };
 

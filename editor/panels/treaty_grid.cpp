@@ -2,7 +2,9 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
+#include "core/sim/diffusion.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
 
@@ -53,11 +55,41 @@ Cell cellOf(const GameState& state, TeamId row, TeamId column) {
 
 }  // namespace
 
+std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver,
+                                  const Relation& relation) {
+    if (game.rules().diffusion.model != DiffusionModel::treaties) return {};
+    return treaty_points(game, *game.state().members(learner).begin(), giver, relation);
+}
+
+/// Writes a cell's research points under its letters.
+class TreatyGrid::Cells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const int points = index.data(Qt::UserRole).toInt(); points > 0) {
+            painter->setPen(colors::accent);
+            painter->drawText(option.rect.adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom,
+                              QString::number(points));
+        }
+    }
+};
+
 class TreatyGrid::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void display(const GameState& state) {
+    void display(const Game& game) {
+        const GameState& state = game.state();
+        points_.clear();
+        for (const Relation& relation : state.relations) {
+            for (const TeamId team : relation.teams) {
+                const TeamId giver = relation.other(team);
+                points_[{team, giver}] = researchPoints(game, team, giver, relation).value_or(0);
+            }
+        }
         const bool resized = state.teams.size() != state_.teams.size();
         if (resized) beginResetModel();
         state_ = state;
@@ -77,14 +109,18 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const TeamId row = teamAt(index.row());
         const TeamId column = teamAt(index.column());
+        const int points = value_at(points_, {row, column});
         switch (role) {
             case Qt::DisplayRole: return cellOf(state_, row, column).letters;
             case Qt::BackgroundRole: return cellOf(state_, row, column).color;
-            case Qt::TextAlignmentRole: return Qt::AlignCenter;
+            case Qt::UserRole: return points;
+            case Qt::TextAlignmentRole:
+                return (points > 0 ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignCenter).toInt();
             case Qt::ToolTipRole:
-                return plainTip(QString("%1 and %2: %3")
+                return plainTip(QString("%1 and %2: %3\n%1 has %4 research points from %2.")
                                     .arg(nameOf(state_, row), nameOf(state_, column),
-                                         cellOf(state_, row, column).words));
+                                         cellOf(state_, row, column).words,
+                                         QString::number(points)));
             default: return {};
         }
     }
@@ -101,6 +137,7 @@ public:
 
 private:
     GameState state_;
+    SmallMap<std::pair<TeamId, TeamId>, int> points_;  ///< By learner and giver.
 };
 
 /// Team names beside a band of their colour; those over the columns run upward to keep it narrow.
@@ -111,7 +148,7 @@ public:
         setMinimumSectionSize(10);
         setDefaultSectionSize(orientation == Qt::Horizontal
                                   ? fontMetrics().horizontalAdvance("ODE") + 10
-                                  : fontMetrics().height() + 8);
+                                  : 2 * fontMetrics().height() + 2);
     }
 
     QSize sizeHint() const override {
@@ -146,6 +183,7 @@ TreatyGrid::TreatyGrid() : model_(new Model(this)) {
     setHorizontalHeader(new Names(Qt::Horizontal, this));
     setVerticalHeader(new Names(Qt::Vertical, this));
     setModel(model_);
+    setItemDelegate(new Cells(this));
     setSelectionMode(SingleSelection);
     setCornerButtonEnabled(false);
     setTabKeyNavigation(false);
@@ -154,8 +192,8 @@ TreatyGrid::TreatyGrid() : model_(new Model(this)) {
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &TreatyGrid::pairChanged);
 }
 
-void TreatyGrid::display(const GameState& state) {
-    model_->display(state);
+void TreatyGrid::display(const Game& game) {
+    model_->display(game);
     if (!currentIndex().isValid()) setCurrentIndex(model_->index(0, 1));
     filter(filter_);
 }
@@ -186,7 +224,7 @@ QString TreatyGrid::legend() {
     for (const Mark& mark : marks) {
         entries << QString("%1 %2").arg(mark.letter, mark.name).replace(' ', QChar::Nbsp);
     }
-    return entries.join(",  ");
+    return entries.join(",  ") + ". The number is the row's research points from the column.";
 }
 
 }  // namespace hexmarch

@@ -2,9 +2,14 @@
 
 #include <QTableView>
 
-#include "core/model/game_state.h"
+#include "core/sim/game.h"
 
 namespace hexmarch {
+
+/// What `giver` is worth to the research of `learner`'s first member if the two stood so. Nothing
+/// under a model of diffusion that counts no such points.
+std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver,
+                                  const Relation& relation);
 
 /// How every team stands to every other, a cell for each pair, read from the row's side.
 class TreatyGrid : public QTableView {
@@ -13,7 +18,7 @@ class TreatyGrid : public QTableView {
 public:
     TreatyGrid();
 
-    void display(const GameState& state);
+    void display(const Game& game);
     /// Narrows the grid to the teams whose name has this in it. Several names
     /// can be given with commas between them.
     void filter(const QString& names);
@@ -28,6 +33,7 @@ signals:
     void pairChanged();
 
 private:
+    class Cells;
     class Model;
     class Names;
     Model* model_;

@@ -11,7 +11,7 @@ namespace hexmarch {
 namespace {
 
 /// Raise it when the docks change, so that a layout remembered for the old ones is dropped.
-constexpr int layout_version = 1;
+constexpr int layout_version = 2;
 
 /// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
 struct Stack {
@@ -23,9 +23,9 @@ struct Stack {
 std::vector<Stack> standardLayout(Mode mode) {
     const QStringList forms{"properties", "players", "treaties", "game"};
     if (mode == Mode::design) {
-        return {{Qt::LeftDockWidgetArea, {"tools", "diffusion", "inspector"}, {20, 40}},
+        return {{Qt::LeftDockWidgetArea, {"tools", "objects", "diffusion", "inspector"}, {20, 40}},
                 {Qt::RightDockWidgetArea, forms, {24, 40}},
-                {Qt::BottomDockWidgetArea, {"problems", "history"}, {40, 6}}};
+                {Qt::BottomDockWidgetArea, {"problems", "history", "starts"}, {40, 7}}};
     }
     return {{Qt::LeftDockWidgetArea, {"layers"}, {20, 12}},
             {Qt::LeftDockWidgetArea, {"diffusion", "inspector"}, {20, 32}},

@@ -10,6 +10,8 @@
 #include <QUndoView>
 #include <QWindow>
 
+#include "editor/design/objects.h"
+#include "editor/design/starts.h"
 #include "editor/document/text.h"
 #include "editor/panels/decision.h"
 #include "editor/panels/diffusion.h"
@@ -17,13 +19,13 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/layers.h"
 #include "editor/panels/log.h"
-#include "editor/panels/make_playable.h"
 #include "editor/panels/players.h"
 #include "editor/panels/problems.h"
 #include "editor/panels/properties.h"
 #include "editor/panels/treaties.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/design_menus.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/map_link.h"
 #include "editor/shell/mode_bar.h"
@@ -63,8 +65,7 @@ MainWindow::MainWindow(RulesetPtr rules)
 
     addToolBar(bar_);
     addFileMenu();
-    addEditMenu();
-    addToolMenu();
+    addDesignMenus();
     addSandboxMenu();
     fillViewMenu(*menuBar()->addMenu(tr("&View")), *bar_, *map_, docks_, workspace_);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Hexmarch"), this, [this] {
@@ -158,6 +159,8 @@ void MainWindow::addDocks() {
     history->setMinimumHeight(2 * fontMetrics().height());
 
     docks_.add("tools", tr("Tools"), palette_);
+    docks_.add("objects", tr("Objects"), new ObjectsPanel(workspace_));
+    docks_.add("starts", tr("Starts"), new StartsPanel(workspace_));
     docks_.add("layers", tr("Layers"), new LayersPanel(workspace_));
     docks_.add("diffusion", tr("Diffusion"), new DiffusionPanel(workspace_));
     docks_.add("inspector", tr("Inspector"), new InspectorPanel(workspace_));
@@ -187,57 +190,11 @@ void MainWindow::addFileMenu() {
     bar_->addTo(Mode::design, {files_.new_action, files_.open_action, files_.save_action});
 }
 
-void MainWindow::addEditMenu() {
-    QUndoStack& history = workspace_.document().history();
-    QAction* undo =
-        makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [&] { history.undo(); });
-    QAction* redo =
-        makeAction(this, "redo", tr("Redo"), tr("Ctrl+Shift+Z"), [&] { history.redo(); });
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    QAction* remove = makeAction(this, "delete", tr("&Delete Piece"), QKeySequence::Delete,
-                                 [this] { toolbox_.removeSelected(); });
-    QAction* cancel =
-        makeAction(this, "cancel", tr("&Cancel Stroke, or Select Nothing"), Qt::Key_Escape, [this] {
-            if (!toolbox_.cancel()) workspace_.select({});
-        });
-    QAction* playable = makeAction(this, "make_playable", tr("Make &Playable…"), {},
-                                   [this] { MakePlayableDialog(this, workspace_).exec(); });
-    const auto update = [=, this, &history] {
-        const bool design = workspace_.mode() == Mode::design;
-        playable->setEnabled(design);
-        undo->setEnabled(design && history.canUndo());
-        redo->setEnabled(design && history.canRedo());
-        undo->setText(tr("&Undo %1").arg(plainCaption(history.undoText())));
-        redo->setText(tr("&Redo %1").arg(plainCaption(history.redoText())));
-        remove->setEnabled(!removalAt(workspace_.state(), workspace_.tile()).edits.empty());
-    };
-    connect(&history, &QUndoStack::indexChanged, &workspace_, update);
-    connect(&workspace_, &Workspace::changed, this, update);
-    connect(&workspace_, &Workspace::selectionChanged, this, update);
-
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    menu->addActions({undo, redo});
-    menu->addSeparator();
-    menu->addActions({remove, cancel});
-    menu->addSeparator();
-    menu->addAction(playable);
-    bar_->addTo(Mode::design, {undo, redo});
-}
-
-void MainWindow::addToolMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
-    menu->addActions(palette_->toolActions()->actions());
-    menu->addSeparator();
-    const auto resizeBrush = [this](int by) {
-        return [this, by] { toolbox_.setRadius(toolbox_.options().radius + by); };
-    };
-    const QList<QAction*> sizes{
-        makeAction(this, "larger", tr("&Larger Brush"), tr("]"), resizeBrush(1)),
-        makeAction(this, "smaller", tr("&Smaller Brush"), tr("["), resizeBrush(-1))};
-    menu->addActions(sizes);
-    connect(&toolbox_, &Toolbox::toolChanged, this, [this, sizes] {
-        for (QAction* size : sizes) size->setEnabled(toolbox_.tool().sized);
-    });
+void MainWindow::addDesignMenus() {
+    const DesignMenus menus{*this, workspace_, toolbox_, *palette_, *bar_, *map_};
+    menus.fillEdit(*menuBar()->addMenu(tr("&Edit")));
+    menus.fillTools(*menuBar()->addMenu(tr("&Tools")));
+    menus.fillMap(*menuBar()->addMenu(tr("&Map")));
 }
 
 void MainWindow::addSandboxMenu() {
@@ -250,7 +207,7 @@ void MainWindow::enterMode() {
     const bool design = workspace_.mode() == Mode::design;
     if (!design) {
         start_page_->hide();
-        toolbox_.choose(selectTool().key);
+        toolbox_.choose(toolbox_.tools().front().key);
     }
     palette_->toolActions()->setEnabled(design);
     map_->setAnimated(!design);

@@ -39,8 +39,7 @@ private:
     void addCentre();
     void addDocks();
     void addFileMenu();
-    void addEditMenu();
-    void addToolMenu();
+    void addDesignMenus();
     void addSandboxMenu();
 
     void enterMode();

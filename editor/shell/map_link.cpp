@@ -35,6 +35,31 @@ void showOverlays(MapView& map, const Workspace& workspace) {
     map.setArrows({{path, strike, qs(humanize(decision.choice().goal))}});
 }
 
+void showPreview(MapView& map, const Workspace& workspace, const Preview& preview) {
+    if (const PlayerId viewer = workspace.viewer(); viewer && preview.state) {
+        const Game game(*preview.state);
+        map.setState(known_state(game, viewer));
+        map.setFog(fog_of({game, viewer}));
+    } else {
+        map.setState(preview.state ? *preview.state : workspace.visibleState());
+        if (viewer) map.setFog(workspace.fog());
+    }
+    const std::vector<Tile> none;
+    const bool region = preview.selection.size() > 1;
+    map.setCursorTiles(preview.cursor, preview.refused);
+    map.setSelectedTile(region ? Tile() : workspace.tile());
+    map.setHighlight(Highlight::selection, region ? preview.selection : none);
+    map.setHighlight(Highlight::reach, preview.extent.empty() ? preview.explored : preview.extent);
+    map.setHighlight(Highlight::removal, preview.doomed);
+    map.setHighlight(Highlight::offer, preview.centre ? std::vector{preview.centre} : none);
+}
+
+Pointer pointerOf(const MapPointer& at) {
+    return {.tile = at.tile,
+            .shift = at.modifiers.testFlag(Qt::ShiftModifier),
+            .control = at.modifiers.testFlag(Qt::ControlModifier)};
+}
+
 /// The tile that the camera should keep in view, if any.
 Tile tileToFollow(const Workspace& workspace) {
     const Run* run = workspace.run();
@@ -47,7 +72,7 @@ Tile tileToFollow(const Workspace& workspace) {
 void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     const auto pass = [&](auto signal, void (Toolbox::*handle)(const Pointer&)) {
         QObject::connect(&map, signal, &toolbox, [&toolbox, handle](const MapPointer& at) {
-            Pointer pointer{.tile = at.tile, .shift = at.modifiers.testFlag(Qt::ShiftModifier)};
+            Pointer pointer = pointerOf(at);
             // Other tools would work out the same preview again at every side and corner.
             if (toolbox.tool().on_edges)
                 std::tie(pointer.side, pointer.corner) = std::pair(at.side, at.corner);
@@ -58,13 +83,11 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     pass(&MapView::pressed, &Toolbox::press);
     pass(&MapView::dragged, &Toolbox::drag);
     pass(&MapView::released, &Toolbox::release);
+    pass(&MapView::rightClicked, &Toolbox::sample);
 
     // The toolbox previews again after every change of the state or the selection.
-    QObject::connect(&toolbox, &Toolbox::previewed, &map, [&](const Preview& preview) {
-        map.setState(preview.state ? *preview.state : workspace.visibleState());
-        map.setCursorTiles(preview.cursor, preview.refused);
-        map.setSelectedTile(workspace.tile());
-    });
+    QObject::connect(&toolbox, &Toolbox::previewed, &map,
+                     [&](const Preview& preview) { showPreview(map, workspace, preview); });
     QObject::connect(&workspace, &Workspace::changed, &map, [&, followed = Tile()]() mutable {
         showOverlays(map, workspace);
         // Only for a new order: a change of layer must not undo the user's panning.

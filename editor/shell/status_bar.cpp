@@ -44,9 +44,10 @@ QStatusBar* makeStatusBar(Workspace& workspace, Toolbox& toolbox) {
         tile->setText(unexplored ? QObject::tr("Unexplored")
                                  : describeTile(workspace.visibleState(), at));
         forecast->setText(preview.words);
+        const std::size_t selected = preview.selection.size();
+        game->setText((selected > 1 ? QObject::tr("%1 selected  ·  ").arg(selected) : QString()) +
+                      summary(workspace.state()));
     });
-    QObject::connect(&workspace, &Workspace::changed, bar,
-                     [=, &workspace] { game->setText(summary(workspace.state())); });
     return bar;
 }
 

@@ -6,33 +6,62 @@
 namespace hexmarch {
 namespace {
 
-/// Every tile that the brush passes over. The pointer's reports may lie far apart.
-std::vector<Tile> sweep(const Grid& grid, Stroke stroke, int radius) {
-    std::vector<Tile> swept;
-    std::vector<bool> seen(grid.size());
-    Tile last;
-    for (const Pointer& pointer : stroke) {
-        const Tile from = std::exchange(last, pointer.tile);
-        if (!pointer.tile || from == pointer.tile) continue;
-        for (const Tile centre : grid.line(from ? from : pointer.tile, pointer.tile)) {
-            for (const Tile tile : grid.within(centre, radius)) {
-                if (!seen[tile.index()]) swept.push_back(tile);
-                seen[tile.index()] = true;
-            }
-        }
+/// Which neighbours a fill runs on into.
+Likeness likenessFor(const Swatch& swatch) {
+    if (swatch.paint.terrain) return Likeness::terrain;
+    if (swatch.paint.owner) return Likeness::owner;
+    return swatch.paint == edit::Paint() ? Likeness::shore : Likeness::cover;
+}
+
+/// The tiles that a stroke covers. It also gives `intent` its cursor.
+std::vector<Tile> covered(const GameState& state, const ToolOptions& options, Stroke stroke,
+                          Intent& intent) {
+    const Tile end = endOf(stroke);
+    std::vector<Tile> way;
+    if (options.shape == BrushShape::fill) {
+        const std::span<const Tile> selection = options.selection;
+        const bool inside = selection.size() > 1 && std::ranges::binary_search(selection, end);
+        intent.cursor = {end};
+        intent.extent = inside ? std::vector(selection.begin(), selection.end())
+                               : flood(state, end, likenessFor(options.swatch));
+        return intent.extent;
     }
-    return swept;
+    if (options.shape == BrushShape::brush) {
+        std::ranges::transform(stroke, std::back_inserter(way), &Pointer::tile);
+    } else if (options.swatch.paint.road && !options.swatch.erases) {
+        way = road_between(state, stroke.front().tile, end);
+    } else {
+        way = {stroke.front().tile, end};
+    }
+    intent.cursor = sweep(state.grid(), std::array{stroke.back().tile}, options.radius);
+    return sweep(state.grid(), way, options.radius);
 }
 
 Intent paint(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Swatch& swatch = options.swatch;
-    Intent intent{
-        .label = swatch.erases ? "Erase " + *swatch.erases : "Paint " + swatch.name.toLower(),
-        .cursor = sweep(state.grid(), stroke.last(1), options.radius)};
-    edit::PaintTiles painting{sweep(state.grid(), stroke, options.radius), swatch.paint};
-    if (swatch.paint.owner && !swatch.erases)
+    const QString verb = options.shape == BrushShape::fill ? "Fill with " : "Paint ";
+    Intent intent{swatch.erases ? "Erase " + *swatch.erases : verb + swatch.name.toLower()};
+    edit::PaintTiles painting{covered(state, options, stroke, intent), swatch.paint};
+    if (swatch.paint.owner && !swatch.erases) {
         painting.paint.owner = ownerFor(state, options, intent);
+    }
     intent.edits.emplace_back(std::move(painting));
+    return intent;
+}
+
+Intent explore(const GameState& state, const ToolOptions& options, Stroke stroke) {
+    const bool explored = !options.swatch.erases;
+    Intent intent{explored ? "Paint exploration" : "Erase exploration"};
+    const PlayerId player = ownerFor(state, options, intent);
+    intent.edits.emplace_back(
+        edit::Explore{player, covered(state, options, stroke, intent), explored});
+    return intent;
+}
+
+Intent clearAway(const GameState& state, const ToolOptions& options, Stroke stroke) {
+    Intent intent{"Erase " + options.swatch.name.toLower()};
+    intent.edits.emplace_back(
+        edit::Clear{covered(state, options, stroke, intent), options.swatch.depth});
     return intent;
 }
 
@@ -104,26 +133,63 @@ std::vector<Swatch> territory(const GameState&) {
             eraser("territory", {.owner = PlayerId()})};
 }
 
+std::vector<Swatch> exploration(const GameState&) {
+    return {{"Explored", icon("explore")}, eraser("exploration", {})};
+}
+
+std::vector<Swatch> depths(const GameState&) {
+    using edit::Depth;
+    return {{.name = "All but the land", .icon = icon("erase"), .depth = Depth::contents},
+            {.name = "Units, cities and camps", .icon = icon("unit"), .depth = Depth::pieces},
+            {.name = "Everything", .icon = icon("terrain"), .depth = Depth::land}};
+}
+
 }  // namespace
+
+Tool exploreTool() {
+    return {.key = "explore",
+            .name = "Explore",
+            .shortcut = "D",
+            .hint =
+                "Drag to paint what a player has explored. View As, above the map, shows the "
+                "map as that player knows it.",
+            .sized = true,
+            .explores = true,
+            .owners = Owners::players,
+            .swatches = exploration,
+            .intent = explore};
+}
+
+Tool eraserTool() {
+    return {.key = "erase",
+            .name = "Eraser",
+            .shortcut = "E",
+            .hint = "Drag to clear tiles. What would go is hatched first.",
+            .sized = true,
+            .swatches = depths,
+            .intent = clearAway};
+}
 
 std::vector<Tool> brushTools() {
     const auto brush = [](const char* key, const char* name, const char* shortcut,
                           const QString& what, auto swatches, Owners owners = Owners::none) {
-        return Tool{.key = key,
-                    .name = name,
-                    .shortcut = shortcut,
-                    .hint = "Drag to paint " + what + ". [ and ] size the brush; Esc cancels.",
-                    .sized = true,
-                    .owners = owners,
-                    .swatches = swatches,
-                    .intent = paint};
+        return Tool{
+            .key = key,
+            .name = name,
+            .shortcut = shortcut,
+            .hint = "Drag to paint " + what +
+                    ". [ and ] size the brush, a right click picks from the map, and Esc cancels.",
+            .sized = true,
+            .owners = owners,
+            .swatches = swatches,
+            .intent = paint};
     };
     return {brush("terrain", "Terrain", "T", "land and water", terrains),
             brush("relief", "Relief", "H", "hills and mountains", reliefs),
             brush("feature", "Feature", "F", "forest, marsh and the like", features),
             brush("resource", "Resource", "O", "resources", resources),
             brush("improvement", "Improve", "I", "farms, mines and the like", improvements),
-            brush("road", "Road", "P", "roads", roads),
+            brush("road", "Road", "P", "a road, which as a Line finds its own way", roads),
             brush("territory", "Territory", "L", "a player's land", territory, Owners::players)};
 }
 

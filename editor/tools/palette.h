@@ -5,12 +5,13 @@
 class QActionGroup;
 class QFormLayout;
 class QLabel;
-class QListWidget;
+class QLineEdit;
 class QSlider;
 
 namespace hexmarch {
 
 class PlayerBox;
+class SwatchList;
 class Toolbox;
 class Workspace;
 
@@ -21,22 +22,39 @@ class ToolPalette : public QWidget {
 public:
     ToolPalette(Workspace& workspace, Toolbox& toolbox);
 
-    /// One action for each tool, for menus.
+    // For menus: one action for each tool, for each shape of brush, and for each way to turn a
+    // paste.
     QActionGroup* toolActions() const { return actions_; }
+    QActionGroup* shapeActions() const { return shapes_; }
+    QActionGroup* turnActions() const { return turns_; }
+
+    void focusSearch();
+
+signals:
+    /// The user has finished typing, and the keys should be the map's again.
+    void typed();
 
 private:
     QLayout* makeButtons();
+    QLayout* makeShapes();
+    QLayout* makeTurns();
     void showTool();
     void showOptions();
 
     Workspace& workspace_;
     Toolbox& toolbox_;
     QActionGroup* actions_;
+    QActionGroup* shapes_;
+    QActionGroup* turns_;
     QFormLayout* options_;
+    QLayout* shape_row_;
+    QLayout* turn_row_;
     QLabel* size_label_;
     QSlider* size_;
     PlayerBox* owner_;
-    QListWidget* swatches_;
+    QLineEdit* text_;
+    QLineEdit* search_;
+    SwatchList* swatches_;
     QLabel* help_;
 };
 

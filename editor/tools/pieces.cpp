@@ -6,14 +6,8 @@
 namespace hexmarch {
 namespace {
 
-/// The last tile of the stroke that is on the map.
-Tile endOf(Stroke stroke) {
-    const auto on_map = [](const Pointer& pointer) { return static_cast<bool>(pointer.tile); };
-    return std::find_if(stroke.rbegin(), stroke.rend(), on_map)->tile;
-}
-
 Intent intentAt(Tile tile, const QString& label) {
-    return {.label = label, .cursor = {tile}, .select = tile};
+    return {.label = label, .cursor = {tile}, .selection = std::vector{tile}};
 }
 
 /// One thing on a tile, with the edits that move it elsewhere and that remove it.
@@ -42,24 +36,11 @@ std::vector<Piece> piecesOn(const GameState& state, Tile tile, Tile destination 
     return pieces;
 }
 
-Intent selectOrMove(const GameState& state, const ToolOptions&, Stroke stroke) {
-    const Tile from = stroke.front().tile;
-    const Tile to = endOf(stroke);
-    Intent intent = intentAt(to, {});
-    const std::vector<Piece> pieces = piecesOn(state, from, to);
-    if (from != to && !pieces.empty()) {
-        const Piece& piece = stroke.front().shift ? pieces.back() : pieces.front();
-        intent.label = "Move " + piece.name;
-        intent.edits = {piece.move};
-    }
-    return intent;
-}
-
 Intent placeUnit(const GameState& state, const ToolOptions& options, Stroke stroke) {
     Intent intent = intentAt(endOf(stroke), "Place " + options.swatch.name.toLower());
     const PlayerId owner = ownerFor(state, options, intent);
     intent.edits.emplace_back(
-        edit::PutUnit{{.type = options.swatch.unit, .owner = owner, .at = intent.select}});
+        edit::PutUnit{{.type = options.swatch.unit, .owner = owner, .at = endOf(stroke)}});
     return intent;
 }
 
@@ -71,7 +52,7 @@ Intent placeCity(const GameState& state, const ToolOptions& options, Stroke stro
     if (!ready) return intent;
     const City city{.name = unused_city_name(ready->state, owner),
                     .owner = owner,
-                    .at = intent.select,
+                    .at = endOf(stroke),
                     .size = options.swatch.count};
     intent.label = "Place " + qs(city.name);
     intent.edits.emplace_back(edit::PutCity{city});
@@ -92,6 +73,19 @@ Intent placeCamp(const GameState& state, const ToolOptions& options, Stroke stro
             edit::PutUnit{{.type = options.swatch.unit, .owner = barbarians, .at = tile}});
     }
     return intent;
+}
+
+Intent placeLabel(const GameState&, const ToolOptions& options, Stroke stroke) {
+    const bool erases = options.swatch.erases.has_value();
+    const QString text = erases ? QString() : options.text.trimmed();
+    Intent intent = intentAt(endOf(stroke), erases ? "Erase label" : "Label " + text);
+    if (!erases && text.isEmpty()) intent.refusal = "Type the label's text first, beside the map.";
+    intent.edits.emplace_back(edit::PutLabel{{endOf(stroke), text.toStdString()}});
+    return intent;
+}
+
+std::vector<Swatch> labelSwatches(const GameState&) {
+    return {{"Label", icon("label")}, {.name = "Erase", .icon = icon("erase"), .erases = "label"}};
 }
 
 std::vector<Swatch> unitSwatches(const GameState& state) {
@@ -136,20 +130,27 @@ PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& in
     return PlayerId(state.players.size());
 }
 
-Intent removalAt(const GameState& state, Tile tile) {
-    const std::vector<Piece> pieces = piecesOn(state, tile);
+std::optional<Intent> moveAlong(const GameState& state, Stroke stroke) {
+    const std::vector<Piece> pieces = piecesOn(state, stroke.front().tile, endOf(stroke));
     if (pieces.empty()) return {};
-    return {"Delete " + pieces.front().name, {pieces.front().remove}};
+    const Piece& piece = stroke.front().shift ? pieces.back() : pieces.front();
+    Intent intent = intentAt(endOf(stroke), "Move " + piece.name);
+    intent.edits = {piece.move};
+    return intent;
 }
 
-Tool selectTool() {
-    return {.key = "select",
-            .name = "Select",
-            .shortcut = "V",
-            .hint =
-                "Click a tile for its properties. Drag a piece to move it; Shift takes the one "
-                "beneath.",
-            .intent = selectOrMove};
+Intent removalAt(const GameState& state, const std::vector<Tile>& tiles) {
+    if (tiles.size() == 1) {
+        const std::vector<Piece> pieces = piecesOn(state, tiles.front());
+        if (pieces.empty()) return {};
+        return {"Delete " + pieces.front().name, {pieces.front().remove}};
+    }
+    const auto any = [&](const auto& pieces) {
+        return std::ranges::any_of(
+            pieces, [&](const auto& piece) { return std::ranges::binary_search(tiles, piece.at); });
+    };
+    if (!any(state.units) && !any(state.cities) && !any(state.camps)) return {};
+    return {"Delete pieces", {edit::Clear{tiles, edit::Depth::pieces}}};
 }
 
 std::vector<Tool> placingTools() {
@@ -172,7 +173,14 @@ std::vector<Tool> placingTools() {
              .shortcut = "B",
              .hint = "Click to place a barbarian camp. Its guard stays home; raiders roam.",
              .swatches = campSwatches,
-             .intent = placeCamp}};
+             .intent = placeCamp},
+            {.key = "label",
+             .name = "Label",
+             .shortcut = "N",
+             .hint = "Type a name for a sea, a range or a pass, and click where it should stand.",
+             .worded = true,
+             .swatches = labelSwatches,
+             .intent = placeLabel}};
 }
 
 }  // namespace hexmarch

@@ -9,6 +9,8 @@
 
 #include <QIcon>
 
+#include "core/edit/edit_json.h"
+#include "core/edit/shapes.h"
 #include "editor/document/edits.h"
 
 namespace hexmarch {
@@ -18,6 +20,7 @@ struct Pointer {
     Side side{};    ///< The side of the tile that is nearest,
     Side corner{};  ///< and the side that starts, going clockwise, at the nearest corner.
     bool shift = false;
+    bool control = false;
     bool operator==(const Pointer&) const = default;
 };
 
@@ -32,19 +35,38 @@ struct Swatch {
     UnitTypeId unit;
     int count = 0;
     std::optional<QString> erases;  ///< What it erases, if that is what it does.
+    Likeness likeness{};
+    edit::Depth depth{};
+};
+
+enum class BrushShape : std::uint8_t { brush, line, fill };
+
+/// What the Paste tool lays down.
+struct Pasting {
+    Result<Clipped> clipped;
+    Orientation orientation;
+    std::vector<Tile> moved_from;  ///< Set straight after a cut.
 };
 
 struct ToolOptions {
     Swatch swatch;
     int radius = 0;
+    BrushShape shape{};
     PlayerId owner;  ///< None for a player that is yet to be made.
+    QString text;
+    std::span<const Tile> selection;
+    const Pasting* pasting = nullptr;  ///< Only for a tool that pastes.
 };
 
 struct Intent {
     QString label;  ///< For the undo history.
     Edits edits;
     std::vector<Tile> cursor;
-    Tile select;
+    std::vector<Tile>
+        extent;  ///< All that a click would reach, where that is more than the cursor.
+    std::optional<std::vector<Tile>> selection;
+    Tile sample;  ///< The tile to take a tool and a swatch from.
+    QString refusal;
 };
 
 enum class Owners : std::uint8_t { none, players, anyone };
@@ -54,22 +76,46 @@ struct Tool {
     QString name;
     QString shortcut;
     QString hint;
-    bool sized = false;
+    bool sized = false;     ///< It has a radius and a shape.
     bool on_edges = false;  ///< It reads the pointer's side and corner.
+    bool worded = false;    ///< It reads the text.
+    bool pastes = false;
+    bool explores = false;  ///< The map shows what its owner has explored.
     Owners owners = Owners::none;
     std::vector<Swatch> (*swatches)(const GameState&) = nullptr;
     Intent (*intent)(const GameState&, const ToolOptions&, Stroke) = nullptr;
 };
 
-Tool selectTool();
+/// Select, box, lasso and wand.
+std::vector<Tool> selectingTools();
 /// Terrain, relief, features, resources, improvements, roads and territory.
 std::vector<Tool> brushTools();
 Tool riverTool();
-/// Cities, units and camps.
+/// Cities, units, camps and labels.
 std::vector<Tool> placingTools();
+Tool exploreTool();
+Tool eraserTool();
+Tool eyedropperTool();
+Tool pasteTool();
 
-/// Removes the topmost piece of a tile; it has no edits if nothing stands there.
-Intent removalAt(const GameState& state, Tile tile);
+/// The last tile of the stroke that is on the map.
+Tile endOf(Stroke stroke);
+
+/// Moves the topmost piece of the stroke's first tile, or with Shift the lowest, to its last.
+/// Nothing if no piece stands there.
+std::optional<Intent> moveAlong(const GameState& state, Stroke stroke);
+
+/// How a tool would make what a tile has.
+struct Sample {
+    std::size_t swatch = 0;
+    PlayerId owner;
+    bool blank = false;  ///< The tile has none of what the tool makes.
+};
+std::optional<Sample> sampleOf(const GameState& state, const Tool& tool, Tile tile);
+
+/// Removes the topmost piece of one tile, or every piece of several. It has no edits if nothing
+/// stands there.
+Intent removalAt(const GameState& state, const std::vector<Tile>& tiles);
 
 /// The chosen owner. If there is none yet, `intent` first adds one.
 PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent);

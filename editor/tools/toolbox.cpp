@@ -5,13 +5,63 @@
 
 namespace hexmarch {
 
-Toolbox::Toolbox(Workspace& workspace) : workspace_(workspace), tools_{selectTool()} {
-    std::ranges::move(brushTools(), std::back_inserter(tools_));
-    tools_.push_back(riverTool());
-    std::ranges::move(placingTools(), std::back_inserter(tools_));
+namespace {
+
+std::vector<Tool> allTools() {
+    std::vector<Tool> tools = selectingTools();
+    std::ranges::move(brushTools(), std::back_inserter(tools));
+    tools.push_back(riverTool());
+    std::ranges::move(placingTools(), std::back_inserter(tools));
+    tools.insert(tools.end(), {exploreTool(), eraserTool(), eyedropperTool(), pasteTool()});
+    return tools;
+}
+
+/// Repeats the intent in each reflected place where all of it can be done.
+void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, Intent& intent) {
+    Result<Edited> so_far = applyAll(state, intent.edits);
+    const Intent own = intent;
+    for (const Reflection& mirror : mirrors) {
+        if (!so_far) return;
+        Edits twins;
+        for (const Edit& edit : own.edits) {
+            if (auto twin = mirror.of(so_far->state, edit)) twins.push_back(*std::move(twin));
+        }
+        Result<Edited> next = applyAll(so_far->state, twins);
+        if (twins.empty() || !next) continue;
+        so_far = std::move(next);
+        std::ranges::move(twins, std::back_inserter(intent.edits));
+        std::ranges::move(mirror.of(state.grid(), own.cursor), std::back_inserter(intent.cursor));
+        std::ranges::move(mirror.of(state.grid(), own.extent), std::back_inserter(intent.extent));
+    }
+    intent.cursor = tidied(std::move(intent.cursor));
+    intent.extent = tidied(std::move(intent.extent));
+}
+
+void showOutcome(const Edited& outcome, Preview& preview) {
+    preview.words = removalForecast(outcome.removed);
+    for (const Casualty& casualty : outcome.removed) {
+        if (casualty.at) preview.doomed.push_back(casualty.at);
+    }
+    preview.doomed = tidied(std::move(preview.doomed));
+}
+
+std::vector<Tile> exploredBy(const GameState& state, PlayerId player) {
+    std::vector<Tile> tiles;
+    if (!state.players.has(player)) return tiles;
+    const Layer<bool>& explored = state.teams[state.team_of(player)].explored;
+    std::ranges::copy_if(state.grid().tiles(), std::back_inserter(tiles),
+                         [&](Tile tile) { return explored[tile]; });
+    return tiles;
+}
+
+}  // namespace
+
+Toolbox::Toolbox(Workspace& workspace)
+    : workspace_(workspace), clipboard_(workspace), tools_(allTools()) {
     choices_.resize(tools_.size());
     connect(&workspace, &Workspace::changed, this, &Toolbox::followState);
     connect(&workspace, &Workspace::selectionChanged, this, &Toolbox::optionsChanged);
+    connect(&workspace, &Workspace::proposalChanged, this, &Toolbox::preview);
     connect(this, &Toolbox::optionsChanged, this, &Toolbox::preview);
 }
 
@@ -20,7 +70,11 @@ ToolOptions Toolbox::options() const {
     const PlayerId player = for_new_player_ ? PlayerId() : workspace_.player();
     return {.swatch = swatches_.empty() ? Swatch() : swatches_[swatchIndex()],
             .radius = choices_[current_].radius,
-            .owner = barbarous ? barbarians : player};
+            .shape = shape_,
+            .owner = barbarous ? barbarians : player,
+            .text = text_,
+            .selection = workspace_.selection(),
+            .pasting = tool().pastes ? &clipboard_.pasting() : nullptr};
 }
 
 void Toolbox::choose(const QString& key) {
@@ -44,10 +98,35 @@ void Toolbox::setRadius(int radius) {
     emit optionsChanged();
 }
 
+void Toolbox::setShape(BrushShape shape) {
+    shape_ = shape;
+    emit optionsChanged();
+}
+
 void Toolbox::setOwner(PlayerId owner) {
     if (tool().owners == Owners::anyone) for_barbarians_ = owner == barbarians;
     for_new_player_ = !owner;
     if (owner && owner != barbarians) workspace_.selectPlayer(owner);
+    emit optionsChanged();
+}
+
+void Toolbox::setText(const QString& text) {
+    text_ = text;
+    emit optionsChanged();
+}
+
+void Toolbox::setSymmetry(Symmetry symmetry) {
+    symmetry_ = symmetry;
+    emit optionsChanged();
+}
+
+void Toolbox::setCentre(Tile centre) {
+    centre_ = centre;
+    emit optionsChanged();
+}
+
+void Toolbox::reorient(Orientation by) {
+    clipboard_.reorient(by);
     emit optionsChanged();
 }
 
@@ -74,32 +153,64 @@ void Toolbox::release(const Pointer& pointer) {
     if (stroke_.empty()) return;
     drag(pointer);
     const std::vector<Pointer> stroke = std::exchange(stroke_, {});
-    const Intent intent = tool().intent(workspace_.state(), options(), stroke);
+    const Intent intent = intentOf(stroke);
     const PlayerId next_seat(workspace_.state().players.size());
-    if (intent.edits.empty() || workspace_.apply(intent.label, intent.edits)) {
+    if (!intent.refusal.isEmpty()) {
+        workspace_.tell(Notice::refusal, intent.refusal);
+    } else if (intent.edits.empty() || workspace_.apply(intent.label, intent.edits)) {
         if (workspace_.state().players.has(next_seat)) setOwner(next_seat);
-        if (intent.select) workspace_.select(intent.select);
+        if (intent.selection) workspace_.selectTiles(*intent.selection);
+        if (intent.sample) sample({.tile = intent.sample, .shift = pointer.shift});
     }
     // Until the pointer moves, say nothing against the piece that was just put under it.
-    emit previewed({.under_pointer = pointer_.tile, .cursor = intent.cursor});
+    Preview shown = idlePreview();
+    shown.cursor = intent.cursor;
+    emit previewed(shown);
+}
+
+void Toolbox::sample(const Pointer& pointer) {
+    if (!pointer.tile || workspace_.mode() != Mode::design) return;
+    const GameState& state = workspace_.state();
+    if (const auto own = sampleOf(state, tool(), pointer.tile)) return takeUp(tool().key, *own);
+    for (const QString key :
+         {"unit", "improvement", "resource", "feature", "road", "relief", "terrain"}) {
+        const auto found =
+            sampleOf(state, *std::ranges::find(tools_, key, &Tool::key), pointer.tile);
+        if (found && (key == "terrain" || !(found->blank || pointer.shift))) {
+            return takeUp(key, *found);
+        }
+    }
+}
+
+void Toolbox::takeUp(const QString& key, const Sample& sample) {
+    choose(key);
+    setSwatch(sample.swatch);
+    if (sample.owner) setOwner(sample.owner);
 }
 
 bool Toolbox::cancel() {
-    if (stroke_.empty()) return false;
+    if (stroke_.empty()) {
+        if (!tool().pastes) return false;
+        choose(tools_.front().key);
+    }
     stroke_.clear();
     preview();
     return true;
 }
 
 void Toolbox::removeSelected() {
-    const Intent intent = removalAt(workspace_.state(), workspace_.tile());
+    const Intent intent = removalAt(workspace_.state(), workspace_.selection());
     if (!intent.edits.empty()) workspace_.apply(intent.label, intent.edits);
 }
 
 void Toolbox::followState() {
     // The gesture began on a state that is gone.
     stroke_.clear();
-    if (!workspace_.state().grid().has(pointer_.tile)) pointer_ = {};
+    const Grid& grid = workspace_.state().grid();
+    if (std::exchange(grid_, grid) != grid) {
+        pointer_ = {};
+        centre_ = {};
+    }
     if (swatch_rules_ != workspace_.state().rules) return loadSwatches();
     emit optionsChanged();
 }
@@ -112,22 +223,42 @@ void Toolbox::loadSwatches() {
     emit optionsChanged();
 }
 
+Tile Toolbox::centre() const {
+    if (symmetry_ == Symmetry::none || workspace_.mode() != Mode::design) return {};
+    return centre_ ? centre_ : middle_of(workspace_.state().grid());
+}
+
+Intent Toolbox::intentOf(Stroke stroke) const {
+    Intent intent = tool().intent(workspace_.state(), options(), stroke);
+    if (centre()) addTwins(workspace_.state(), reflections(symmetry_, centre()), intent);
+    return intent;
+}
+
+Preview Toolbox::idlePreview() const {
+    Preview shown{
+        .under_pointer = pointer_.tile, .selection = workspace_.selection(), .centre = centre()};
+    if (tool().explores) shown.explored = exploredBy(workspace_.state(), options().owner);
+    return shown;
+}
+
 void Toolbox::preview() {
     const bool held = !stroke_.empty();
-    Preview shown{.under_pointer = pointer_.tile};
-    if (held || pointer_.tile) {
-        const GameState& state = workspace_.state();
-        Intent intent =
-            tool().intent(state, options(), held ? Stroke(stroke_) : Stroke(&pointer_, 1));
+    Preview shown = idlePreview();
+    if (const std::optional<Edited>& proposal = workspace_.proposal()) {
+        showOutcome(*proposal, shown);
+        shown.state = proposal->state;
+    } else if (held || pointer_.tile) {
+        Intent intent = intentOf(held ? Stroke(stroke_) : Stroke(&pointer_, 1));
         shown.cursor = std::move(intent.cursor);
-        if (Result<Edited> result = applyAll(state, intent.edits); !result) {
-            shown.refused = true;
-            shown.words = sentence(result.error());
-        } else {
-            if (!result->removed.empty()) {
-                shown.words = tr("This removes: %1").arg(casualtyList(result->removed));
-            }
-            if (held) shown.state = std::move(result->state);
+        shown.extent = std::move(intent.extent);
+        if (held && intent.selection) shown.selection = *std::move(intent.selection);
+        Result<Edited> result = applyAll(workspace_.state(), intent.edits);
+        shown.words = result ? intent.refusal : sentence(result.error());
+        shown.refused = !shown.words.isEmpty();
+        if (!shown.refused) showOutcome(*result, shown);
+        if (!shown.refused && (held || tool().pastes)) {
+            if (tool().explores) shown.explored = exploredBy(result->state, options().owner);
+            shown.state = std::move(result->state);
         }
     }
     emit previewed(shown);

@@ -29,6 +29,7 @@ const std::map<QString, QString> allowed{
     {"editor/shapes", ""},
     {"editor/scene", "core Qt editor/document editor/shapes"},
     {"editor/panels", "core Qt editor/document"},
+    {"editor/design", "core Qt editor/document editor/panels"},
     {"editor/shell", "core Qt editor"},
     {"app/desktop", "core Qt editor"},
     {"app/cli", "core"},

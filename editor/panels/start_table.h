@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QTreeWidget>
+
+#include "core/worldgen/start_scores.h"
+
+namespace hexmarch {
+
+/// A row of figures for each player's start.
+class StartTable : public QTreeWidget {
+public:
+    StartTable();
+
+    void display(const GameState& state, std::span<const worldgen::StartScore> starts);
+};
+
+}  // namespace hexmarch

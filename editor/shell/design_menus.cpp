@@ -1,0 +1,209 @@
+#include "editor/shell/design_menus.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+
+#include "editor/design/regenerate.h"
+#include "editor/design/resize.h"
+#include "editor/document/player_box.h"
+#include "editor/document/text.h"
+#include "editor/panels/make_playable.h"
+#include "editor/scene/map_view.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/mode_bar.h"
+#include "editor/shell/tracing.h"
+#include "editor/tools/palette.h"
+#include "editor/tools/toolbox.h"
+
+namespace hexmarch {
+namespace {
+
+/// Keeps the action enabled just while the mode is Design and `able()` holds.
+QAction* inDesign(Workspace& workspace, QAction* action, std::function<bool()> able = {}) {
+    const auto update = [=, &workspace] {
+        action->setEnabled(workspace.mode() == Mode::design && (!able || able()));
+    };
+    QObject::connect(&workspace, &Workspace::changed, action, update);
+    QObject::connect(&workspace, &Workspace::selectionChanged, action, update);
+    update();
+    return action;
+}
+
+QList<QAction*> historyActions(QObject* owner, Workspace& workspace) {
+    QUndoStack& history = workspace.document().history();
+    QAction* undo =
+        makeAction(owner, "undo", QMenu::tr("Undo"), QKeySequence::Undo, [&] { history.undo(); });
+    QAction* redo = makeAction(owner, "redo", QMenu::tr("Redo"), QMenu::tr("Ctrl+Shift+Z"),
+                               [&] { history.redo(); });
+    redo->setShortcuts({QMenu::tr("Ctrl+Shift+Z"), QMenu::tr("Ctrl+Y")});
+    const auto update = [=, &workspace, &history] {
+        const bool design = workspace.mode() == Mode::design;
+        undo->setEnabled(design && history.canUndo());
+        redo->setEnabled(design && history.canRedo());
+        undo->setText(QMenu::tr("&Undo %1").arg(plainCaption(history.undoText())));
+        redo->setText(QMenu::tr("&Redo %1").arg(plainCaption(history.redoText())));
+    };
+    QObject::connect(&history, &QUndoStack::indexChanged, &workspace, update);
+    QObject::connect(&workspace, &Workspace::changed, undo, update);
+    return {undo, redo};
+}
+
+std::vector<Tile> tilesBut(const Grid& grid, const std::vector<Tile>& sorted) {
+    std::vector<Tile> others;
+    std::ranges::set_difference(grid.tiles(), sorted, std::back_inserter(others));
+    return others;
+}
+
+/// A list for the toolbar, which leaves the keyboard with the map.
+template <class List>
+List* onBar(List* list, const QString& tip) {
+    list->setToolTip(plainTip(tip));
+    list->setFocusPolicy(Qt::NoFocus);
+    return list;
+}
+
+QComboBox* symmetryBox(Toolbox& toolbox) {
+    auto* box = onBar(new QComboBox,
+                      QMenu::tr("Repeats what is painted, placed or pasted about the green tile. "
+                                "The Tools menu moves that tile."));
+    box->setObjectName("symmetry");
+    // In the order of Symmetry.
+    box->addItems({QMenu::tr("No symmetry"), QMenu::tr("Mirror east–west"),
+                   QMenu::tr("Mirror north–south"), QMenu::tr("Mirror both ways"),
+                   QMenu::tr("Rotate 2 ways"), QMenu::tr("Rotate 3 ways"),
+                   QMenu::tr("Rotate 6 ways")});
+    QObject::connect(box, &QComboBox::currentIndexChanged, &toolbox,
+                     [&](int row) { toolbox.setSymmetry(static_cast<Symmetry>(row)); });
+    return box;
+}
+
+QWidget* viewerBox(Workspace& workspace) {
+    auto* box = onBar(new PlayerBox("viewer"), QMenu::tr("Shows only what this player knows."));
+    box->setMinimumContentsLength(8);
+    QObject::connect(box, &PlayerBox::picked, &workspace, &Workspace::setViewer);
+    QObject::connect(&workspace, &Workspace::changed, box, [box, &workspace] {
+        box->display(workspace.state(), workspace.viewer(), {.nobody = QMenu::tr("Designer")});
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(new QLabel(QMenu::tr("View as")));
+    layout->addWidget(box);
+    return row;
+}
+
+}  // namespace
+
+void DesignMenus::fillEdit(QMenu& menu) const {
+    const QList<QAction*> history = historyActions(&window, workspace);
+    menu.addActions(history);
+    bar.addTo(Mode::design, history);
+    menu.addSeparator();
+
+    const auto selected = [*this] { return !workspace.selection().empty(); };
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         auto run) {
+        QAction* action = makeAction(&window, name, text, keys, run);
+        menu.addAction(action);
+        return action;
+    };
+    inDesign(
+        workspace,
+        add("cut", QMenu::tr("Cu&t"), QKeySequence::Cut, [*this] { toolbox.clipboard().cut(); }),
+        selected);
+    inDesign(workspace,
+             add("copy", QMenu::tr("&Copy"), QKeySequence::Copy,
+                 [*this] { toolbox.clipboard().copy(); }),
+             selected);
+    menu.addAction(palette.findChild<QAction*>("tool_paste"));
+    menu.addActions(palette.turnActions()->actions());
+    QAction* remove = add("delete", QMenu::tr("&Delete Pieces"), QKeySequence::Delete,
+                          [*this] { toolbox.removeSelected(); });
+    const auto update = [remove, *this] {
+        remove->setEnabled(!removalAt(workspace.state(), workspace.selection()).edits.empty());
+    };
+    QObject::connect(&workspace, &Workspace::changed, remove, update);
+    QObject::connect(&workspace, &Workspace::selectionChanged, remove, update);
+    menu.addSeparator();
+
+    inDesign(workspace,
+             add("select_all", QMenu::tr("Select &All"), QKeySequence::SelectAll,
+                 [*this] { workspace.selectTiles(tilesBut(workspace.state().grid(), {})); }));
+    inDesign(workspace,
+             add("invert", QMenu::tr("&Invert Selection"), QMenu::tr("Ctrl+Shift+I"), [*this] {
+                 workspace.selectTiles(tilesBut(workspace.state().grid(), workspace.selection()));
+             }));
+    add("cancel", QMenu::tr("Cancel Stroke, or Select &Nothing"), Qt::Key_Escape, [*this] {
+        if (!toolbox.cancel()) workspace.select({});
+    });
+}
+
+void DesignMenus::fillTools(QMenu& menu) const {
+    // Twenty tools in one list would not fit a small screen.
+    const QList<QAction*> tools = palette.toolActions()->actions();
+    const auto first = [&](const QString& name) {
+        return std::ranges::find(tools, "tool_" + name, &QObject::objectName) - tools.begin();
+    };
+    const auto between = [&](const char* from, const char* to) {
+        return tools.mid(first(from), first(to) - first(from));
+    };
+    menu.addMenu(QMenu::tr("&Select"))->addActions(between("select", "terrain"));
+    menu.addMenu(QMenu::tr("&Paint"))->addActions(between("terrain", "city"));
+    menu.addMenu(QMenu::tr("Pl&ace"))->addActions(between("city", "explore"));
+    menu.addActions(between("explore", "paste"));
+    menu.addAction(inDesign(
+        workspace, makeAction(&window, "find_swatch", QMenu::tr("&Find Something to Place"),
+                              QKeySequence::Find, [*this] {
+                                  QWidget* dock = window.findChild<QDockWidget*>("tools_dock");
+                                  dock->show();
+                                  dock->raise();
+                                  palette.focusSearch();
+                              })));
+    menu.addSeparator();
+
+    menu.addActions(palette.shapeActions()->actions());
+    const auto resizeBrush = [*this](int by) {
+        return [*this, by] { toolbox.setRadius(toolbox.options().radius + by); };
+    };
+    const QList<QAction*> sizes{
+        makeAction(&window, "larger", QMenu::tr("&Wider"), QMenu::tr("]"), resizeBrush(1)),
+        makeAction(&window, "smaller", QMenu::tr("&Narrower"), QMenu::tr("["), resizeBrush(-1))};
+    menu.addActions(sizes);
+    QObject::connect(&toolbox, &Toolbox::toolChanged, &window, [sizes, *this] {
+        for (QAction* size : sizes) size->setEnabled(toolbox.tool().sized);
+    });
+    menu.addSeparator();
+
+    QComboBox* symmetry = symmetryBox(toolbox);
+    QAction* next = makeAction(
+        &window, "next_symmetry", QMenu::tr("Next S&ymmetry"), QMenu::tr("S"),
+        [=] { symmetry->setCurrentIndex((symmetry->currentIndex() + 1) % symmetry->count()); });
+    QAction* centre =
+        makeAction(&window, "centre_symmetry", QMenu::tr("&Centre Symmetry on Selected Tile"),
+                   QMenu::tr("Shift+S"), [*this] { toolbox.setCentre(workspace.tile()); });
+    menu.addActions({inDesign(workspace, next), inDesign(workspace, centre)});
+    bar.addTo(Mode::design, symmetry);
+    QObject::connect(&palette, &ToolPalette::typed, &map, qOverload<>(&QWidget::setFocus));
+}
+
+void DesignMenus::fillMap(QMenu& menu) const {
+    const auto add = [&](const char* name, const QString& text, const QString& keys, auto run) {
+        menu.addAction(inDesign(workspace, makeAction(&window, name, text, keys, run)));
+    };
+    add("resize", QMenu::tr("&Size and Wrap…"), QMenu::tr("Ctrl+Shift+R"),
+        [*this] { ResizeDialog(&window, workspace).exec(); });
+    add("regenerate", QMenu::tr("&Regenerate…"), QMenu::tr("Ctrl+R"),
+        [*this] { RegenerateDialog(&window, workspace).exec(); });
+    add("make_playable", QMenu::tr("&Make Playable…"), {},
+        [*this] { MakePlayableDialog(&window, workspace).exec(); });
+    menu.addSeparator();
+
+    auto* tracing = new Tracing(workspace, map);
+    menu.addActions(tracing->commands());
+    bar.addTo(Mode::design, viewerBox(workspace));
+    bar.addTo(Mode::design, tracing);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,31 @@
+#pragma once
+
+class QMainWindow;
+class QMenu;
+
+namespace hexmarch {
+
+class MapView;
+class ModeBar;
+class ToolPalette;
+class Toolbox;
+class Workspace;
+
+/// The designer's commands, for the menus and for Design's part of the toolbar.
+struct DesignMenus {
+    QMainWindow& window;
+    Workspace& workspace;
+    Toolbox& toolbox;
+    ToolPalette& palette;
+    ModeBar& bar;
+    MapView& map;
+
+    /// Undo, the clipboard and the selection.
+    void fillEdit(QMenu& menu) const;
+    /// The tools, their options and symmetry.
+    void fillTools(QMenu& menu) const;
+    /// What concerns the map as a whole.
+    void fillMap(QMenu& menu) const;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+class QAction;
+class QSlider;
+
+namespace hexmarch {
+
+class MapView;
+class Workspace;
+
+/// A picture laid over the map to paint by, and the slider for how strongly it shows. It belongs to
+/// the view, and is no part of the scenario.
+class Tracing : public QWidget {
+public:
+    Tracing(Workspace& workspace, MapView& map);
+
+    /// Choose a picture, fit it to the selection, remove it.
+    QList<QAction*> commands() const { return {choose_, fit_, remove_}; }
+
+private:
+    void choose();
+    void fit();
+    void display();
+
+    Workspace& workspace_;
+    MapView& map_;
+    QImage picture_;
+    QRectF place_;  ///< Empty for the whole map.
+    QSlider* opacity_;
+    QAction* choose_;
+    QAction* fit_;
+    QAction* remove_;
+};
+
+}  // namespace hexmarch

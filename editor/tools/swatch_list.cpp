@@ -1,0 +1,85 @@
+#include "editor/tools/swatch_list.h"
+
+#include <QStyledItemDelegate>
+
+#include "editor/document/text.h"
+#include "editor/document/workspace.h"
+#include "editor/tools/toolbox.h"
+
+namespace hexmarch {
+
+class SwatchList::Cells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int scroll_bar = option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        const int width = option.widget->width() - scroll_bar - 4;
+        const int columns = std::max(1, width / (15 * option.fontMetrics.averageCharWidth()));
+        const int most_columns = index.model()->rowCount() > 6 ? 2 : 1;
+        return {width / std::min(columns, most_columns), option.fontMetrics.height() + 12};
+    }
+};
+
+SwatchList::SwatchList(Workspace& workspace, Toolbox& toolbox)
+    : workspace_(workspace), toolbox_(toolbox) {
+    setObjectName("swatches");
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setIconSize({20, 20});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(2 * fontMetrics().height());
+    setItemDelegate(new Cells(this));
+
+    connect(this, &QListWidget::currentRowChanged, this, &SwatchList::take);
+    connect(&toolbox, &Toolbox::toolChanged, this, [this] {
+        // What a search found does not depend on the tool, and may be under the pointer.
+        if (words_.isEmpty()) fill();
+    });
+    connect(&toolbox, &Toolbox::optionsChanged, this, &SwatchList::showCurrent);
+    connect(&workspace.document(), &Document::replaced, this, &SwatchList::fill);
+    fill();
+}
+
+void SwatchList::search(const QString& words) {
+    words_ = words.trimmed();
+    fill();
+}
+
+void SwatchList::take(int row) {
+    if (row < 0 || row >= count()) return;
+    const Entry entry = entries_[static_cast<std::size_t>(row)];
+    if (entry.tool != toolbox_.tool().key) toolbox_.choose(entry.tool);
+    if (entry.swatch < toolbox_.swatches().size()) toolbox_.setSwatch(entry.swatch);
+}
+
+void SwatchList::fill() {
+    const QSignalBlocker quiet(this);
+    clear();
+    entries_.clear();
+    for (const Tool& tool : toolbox_.tools()) {
+        if (!tool.swatches || (words_.isEmpty() && &tool != &toolbox_.tool())) continue;
+        const std::vector<Swatch> swatches = tool.swatches(workspace_.state());
+        for (std::size_t i = 0; i < swatches.size(); ++i) {
+            const Swatch& swatch = swatches[i];
+            const bool in_full = swatch.erases && !words_.isEmpty();
+            const QString name = in_full ? swatch.name + ' ' + *swatch.erases : swatch.name;
+            if (!name.contains(words_, Qt::CaseInsensitive)) continue;
+            entries_.push_back({tool.key, i});
+            (new QListWidgetItem(swatch.icon, name, this))
+                ->setToolTip(plainTip(tool.name + ": " + name));
+        }
+    }
+    showCurrent();
+}
+
+void SwatchList::showCurrent() {
+    const auto held = std::ranges::find_if(entries_, [this](const Entry& entry) {
+        return entry.tool == toolbox_.tool().key && entry.swatch == toolbox_.swatchIndex();
+    });
+    const QSignalBlocker quiet(this);
+    setCurrentRow(held == entries_.end() ? -1 : static_cast<int>(held - entries_.begin()));
+}
+
+}  // namespace hexmarch
