@@ -44,10 +44,12 @@ core_folder(ai view)
 
 # Optimising the codec of every edit would take longer than all the rest of its folder.
 set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
-core_folder(edit model)
+core_folder(edit sim)
 
 core_folder(io edit)
 hexmarch_embed(hexmarch_io import)
+
+core_folder(revisions io)
 
 find_package(PNG REQUIRED)
 core_folder(picture model)

@@ -30,8 +30,9 @@ include(scene/module.cmake)
 editor_folder(document)
 editor_folder(tools document)
 editor_folder(panels document)
+editor_folder(story panels)
 editor_folder(design panels)
-editor_folder(shell document tools scene panels design)
+editor_folder(shell document tools scene panels design story)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg

@@ -33,7 +33,7 @@ class WarningWatch : public QObject {
 int main(int argc, char** argv) {
     // The tests neither read nor write the settings of whoever runs them.
     const QTemporaryDir home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -49,6 +49,8 @@ std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> influence_command();
 std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> edit_command();
+std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> import_command();
 std::unique_ptr<Command> rules_command();
 std::unique_ptr<Command> generate_command();

@@ -23,6 +23,8 @@ std::vector<Entry> all_commands() {
     return {
         {"info", "Count what a file holds", info_command()},
         {"check", "List the problems of a scenario or of a ruleset folder", check_command()},
+        {"edit", "Apply edits, one JSON object a line", edit_command()},
+        {"diff", "Say what differs between two files", diff_command()},
         {"step", "Let the AI play one player's turn, and show its reasons", step_command()},
         {"run", "Let the AI play every seat for some turns", run_command()},
         {"influence", "Print one of the AI's influence maps", influence_command()},

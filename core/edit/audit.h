@@ -50,6 +50,8 @@ struct Audit {
 void audit_players(Audit& audit);
 void audit_diplomacy(Audit& audit);
 void audit_pieces(Audit& audit);
+void warn_of_reach(Audit& audit);
+void warn_of_story(Audit& audit);
 
 /// `broken_invariants` for all but the tiles, at a cost that the size of the map does not change.
 std::vector<Problem> broken_beside_tiles(const GameState& state);

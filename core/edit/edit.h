@@ -204,6 +204,24 @@ struct SetHeader {
     HEXMARCH_EDIT(SetHeader, "set_header", header)
 };
 
+/// Replaces the objective with the same id, or adds it. A script may choose a new one's id.
+struct PutObjective {
+    Objective objective;
+    HEXMARCH_EDIT(PutObjective, "put_objective", objective)
+};
+
+struct PutEvent {
+    StoryEvent event;
+    HEXMARCH_EDIT(PutEvent, "put_event", event)
+};
+
+/// Removes whichever are named.
+struct RemoveFromStory {
+    ObjectiveId objective;
+    StoryEventId event;
+    HEXMARCH_EDIT(RemoveFromStory, "remove_from_story", objective, event)
+};
+
 /// Adds a merge patch to the scenario's rules. Refused if it would remove an entry of a table.
 struct PatchRules {
     Value patch;
@@ -236,13 +254,15 @@ HEXMARCH_FIELD(edit::Resize::west, .min = -Grid::max_side, .max = Grid::max_side
 HEXMARCH_FIELD(edit::Resize::east, .min = -Grid::max_side, .max = Grid::max_side);
 HEXMARCH_FIELD(edit::PutPlayer::player, .required = true);
 HEXMARCH_FIELD(edit::PatchRules::patch, .required = true);
+HEXMARCH_FIELD(edit::PutEvent::event, .required = true);
 
-using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand,
-                          edit::Explore, edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles,
-                          edit::Resize, edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity,
-                          edit::PutCamp, edit::Remove, edit::PutPlayer, edit::RemovePlayer,
-                          edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
-                          edit::SetHeader, edit::PatchRules>;
+using Edit =
+    std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand, edit::Explore,
+                 edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles, edit::Resize,
+                 edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity, edit::PutCamp,
+                 edit::Remove, edit::PutPlayer, edit::RemovePlayer, edit::RenameTeam,
+                 edit::PutRelation, edit::RemoveRelation, edit::SetDeals, edit::SetHeader,
+                 edit::PatchRules, edit::PutObjective, edit::PutEvent, edit::RemoveFromStory>;
 
 /// Something that had to go because an edit made it impossible: a river under a flood.
 struct Casualty {

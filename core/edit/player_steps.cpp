@@ -113,6 +113,7 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     if (heir && (heir == id || !state.players.has(heir))) {
         return refuse("the heir must be another player");
     }
+    write_out_of_story(out, id);
     bequeath(out, id, heir);
     const auto involved = [&](const auto& entry) {
         return entry.from == edit.id || entry.to == edit.id;

@@ -30,6 +30,9 @@ void audit_fields(Audit& audit) {
     for_each_placed("cities", state.cities, check);
     for_each_placed("units", state.units, check);
     for_each_placed("camps", state.camps, check);
+    for_each_placed("objectives", state.story.objectives, check);
+    for_each_placed("events", state.story.events, check);
+    for_each_placed("labels", state.labels, check);
 }
 
 void audit_tile_fields(Audit& audit) {
@@ -156,6 +159,8 @@ std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
         audit.severity = Severity::warning;
         warn_of_players(audit);
         warn_of_pieces(audit);
+        warn_of_reach(audit);
+        warn_of_story(audit);
     }
     return audit.found;
 }

@@ -44,4 +44,14 @@ void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 /// there, and lets the teams that have explored them know how they look now.
 void settle(Edited& out, std::vector<Tile> tiles);
 
+Result<> carry_out(Edited& out, const PutObjective& edit);
+Result<> carry_out(Edited& out, const PutEvent& edit);
+Result<> carry_out(Edited& out, const RemoveFromStory& edit);
+
+/// Before a player is removed: removes the objectives and events that name it.
+void write_out_of_story(Edited& out, PlayerId player);
+/// After any edit: a condition about a piece that the edit took away is about nothing now, and so
+/// does not take the piece for lost in play.
+void settle_story(Edited& out, const GameState& before);
+
 }  // namespace hexmarch::edit

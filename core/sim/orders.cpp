@@ -11,6 +11,7 @@
 #include "core/sim/production.h"
 #include "core/sim/research.h"
 #include "core/sim/society.h"
+#include "core/sim/story.h"
 #include "core/sim/units.h"
 #include "core/sim/victory.h"
 #include "core/sim/war.h"
@@ -115,6 +116,7 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
                     "{} has been defeated", team);
     }
     if (std::holds_alternative<order::Attack>(order)) judge_conquest(game);
+    advance_story(game);
     return {};
 }
 

@@ -14,6 +14,7 @@
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
+#include "core/sim/story.h"
 #include "core/sim/units.h"
 #include "core/sim/victory.h"
 #include "core/sim/work.h"
@@ -111,6 +112,7 @@ void begin_turn(Game& game, PlayerId player) {
     game.edit_header().active = player;
     game.edit_header().in_turn = true;
     run(opening, game, player);
+    advance_story(game);
 }
 
 void end_turn(Game& game) {
@@ -118,9 +120,10 @@ void end_turn(Game& game) {
     const PlayerId player = header.active;
     run(closing, game, player);
     header.in_turn = false;
+    if (player == barbarians) header.turn = std::min(header.turn + 1, max_turn);
+    advance_story(game);
     if (player == barbarians) {
         header.active = {};
-        header.turn = std::min(header.turn + 1, max_turn);
         judge_score(game);
     } else {
         header.active = living_from(game, player.index() + 1);

@@ -49,7 +49,7 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
                     "{} between {} and {} ended", what, a, b);
     };
     for (const Treaty treaty : before.treaties - after.treaties) ended(humanize(key_of(treaty)));
-    if (before.embassies != after.embassies) ended("Embassies");
+    if (!after.embassies.contains_all(before.embassies)) ended("Embassies");
     if (before.vassal != after.vassal) ended("Vassalage");
 }
 
@@ -116,6 +116,22 @@ void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet) {
         if (other == vassal || other == master) continue;
         game.at_war(master, other) ? start_war(game, vassal, other) : end_war(game, vassal, other);
     }
+}
+
+void impose_relation(Game& game, const Relation& wanted) {
+    const TeamId a = wanted.first();
+    const TeamId b = wanted.other(a);
+    Relation before = relation_of(game, a, b);
+    before.permanent = before.permanent && before.war == wanted.war;
+    game.set_relation(before);
+    if (wanted.war) return start_war(game, a, b);
+    end_war(game, a, b);
+    Relation after = relation_of(game, a, b);
+    after.treaties = wanted.treaties;
+    after.embassies = wanted.embassies;
+    report_ended(game, before, after);
+    game.set_relation(after);
+    withdraw(game, a, b, false);
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order) {

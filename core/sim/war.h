@@ -13,6 +13,8 @@ Set<TeamId> vassals_of(const Game& game, TeamId team);
 void spread_peace(Game& game, TeamId a, TeamId b);
 /// The vassal takes on its master's wars and gives up its own.
 void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet);
+/// Gives two teams the war or peace, treaties and embassies of `wanted`, whatever they had sworn.
+void impose_relation(Game& game, const Relation& wanted);
 
 Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order);
 Result<Plan> check(const Game& game, PlayerId player, const order::Cancel& order);

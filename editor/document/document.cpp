@@ -1,8 +1,12 @@
 #include "editor/document/document.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QResource>
 
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/edit/snapshot.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -12,10 +16,26 @@ bool isSample(const QString& path) {
     return path.startsWith(":/scenarios/");
 }
 
-Result<Opened> load(const QString& path, const RulesetPtr& rules) {
-    if (!isSample(path)) return open_game(toPath(path), rules);
-    return read_game(QResource(path).uncompressedData().toStdString(),
-                     QFileInfo(path).fileName().toStdString(), rules);
+Result<std::string> bytesAt(const QString& path) {
+    if (isSample(path)) return QResource(path).uncompressedData().toStdString();
+    return read_file(toPath(path));
+}
+
+QByteArray digestOf(const std::string& bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1);
+}
+
+/// Empty if there is no file to read.
+QByteArray digestAt(const QString& path) {
+    // A pipe would keep a second reader waiting.
+    return QFileInfo(path).isFile() ? bytesAt(path).map(digestOf).value_or("") : QByteArray();
+}
+
+/// A game saved in Play also holds its record, which saving it as a scenario would drop.
+bool holdsMatch(const std::string& bytes) {
+    if (bytes.find("\"match\"") == std::string::npos) return false;
+    const Result<Value> file = parse_json(bytes, {});
+    return file && file->find("match") != nullptr;
 }
 
 }  // namespace
@@ -24,17 +44,19 @@ Result<Opened> load(const QString& path, const RulesetPtr& rules) {
 class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& label, GameState other)
-        : QUndoCommand(label.simplified()), document_(document), other_(std::move(other)) {}
+        : QUndoCommand(label.simplified()),
+          document_(document),
+          other_(document.state_, std::move(other)) {}
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(document_.state_, other_);
+        other_.swap_with(document_.state_);
         emit document_.changed();
     }
 
 private:
     Document& document_;
-    GameState other_;
+    Snapshot other_;
 };
 
 Document::Document(RulesetPtr rules)
@@ -58,25 +80,67 @@ void Document::reset(GameState state) {
 }
 
 Result<std::optional<ImportReport>> Document::open(const QString& path) {
-    Result<Opened> opened = load(path, rules_);
+    const Result<std::string> bytes = bytesAt(path);
+    if (!bytes) return failure(bytes);
+    const QString name = isSample(path) ? QFileInfo(path).fileName() : path;
+    Result<Opened> opened = read_game(*bytes, name.toStdString(), rules_);
     if (!opened) return failure(opened);
-    const bool ours = !opened->report && !isSample(path);
-    replace(std::move(opened->state), ours ? QFileInfo(path).absoluteFilePath() : QString());
+    const bool ours = !opened->report && !isSample(path) && !holdsMatch(*bytes);
+    replace(std::move(opened->state), ours ? QFileInfo(path).absoluteFilePath() : QString(),
+            digestOf(*bytes));
     return std::move(opened->report);
 }
 
 Result<> Document::save(const QString& path) {
     if (Result<> saved = save_game(state_, toPath(path)); !saved) return saved;
     path_ = QFileInfo(path).absoluteFilePath();
+    saved_ = state_;
+    digest_ = digestOf(scenario_text(state_));
     history_.setClean();
     emit statusChanged();
     return {};
 }
 
-void Document::replace(GameState state, QString path) {
+void Document::restore(const QString& path, GameState state) {
+    if (QFileInfo(path).isFile() && open(path)) {
+        commit(tr("Recover unsaved work"), std::move(state));
+        emit replaced();  // The map may have another size by now.
+    } else {
+        replace(std::move(state), path, digestAt(path));
+        history_.resetClean();
+    }
+}
+
+OnDisk Document::onDisk() const {
+    if (path_.isEmpty()) return OnDisk::same;
+    const QByteArray digest = digestAt(path_);
+    return digest == digest_ ? OnDisk::same : digest.isEmpty() ? OnDisk::gone : OnDisk::changed;
+}
+
+Result<> Document::reload() {
+    const Result<std::string> bytes = bytesAt(path_);
+    if (!bytes) return failure(bytes);
+    Result<Opened> opened = read_game(*bytes, path_.toStdString(), rules_);
+    if (!opened) return failure(opened);
+    saved_ = opened->state;
+    digest_ = digestOf(*bytes);
+    commit(tr("Reload from disk"), std::move(opened->state));
+    history_.setClean();
+    emit statusChanged();
+    return {};
+}
+
+void Document::disregardDisk() {
+    digest_ = digestAt(path_);
+    history_.resetClean();
+}
+
+void Document::replace(GameState state, QString path, QByteArray digest) {
     history_.clear();
     state_ = std::move(state);
+    saved_ = state_;
     path_ = std::move(path);
+    digest_ = std::move(digest);
     emit changed();
     emit replaced();
 }

@@ -9,6 +9,9 @@
 
 namespace hexmarch {
 
+/// How the document's file stands to what the document last read or wrote.
+enum class OnDisk : std::uint8_t { same, changed, gone };
+
 /// The open scenario, its file and its undo history. Only `save` writes to disk.
 class Document : public QObject {
     Q_OBJECT
@@ -25,6 +28,8 @@ public:
     /// Where Save writes. Empty for what is new, imported or a sample.
     const QString& path() const { return path_; }
     QString title() const;
+    /// The scenario as it was last saved, or else opened.
+    const GameState& saved() const { return saved_; }
 
     /// Makes `next` the state, as one entry of the history.
     void commit(const QString& label, GameState next);
@@ -35,6 +40,15 @@ public:
     /// report if it was the last of these. A failure changes nothing.
     Result<std::optional<ImportReport>> open(const QString& path);
     Result<> save(const QString& path);
+    /// Starts over with unsaved work on the file at `path`, if any. One undo leads to that file.
+    void restore(const QString& path, GameState state);
+
+    /// Reads the file to find out.
+    OnDisk onDisk() const;
+    /// Takes what the file holds now, as one entry of the history.
+    Result<> reload();
+    /// Takes note of the file as it is now, and counts as unsaved from here on.
+    void disregardDisk();
 
 signals:
     void changed();
@@ -45,11 +59,13 @@ signals:
 
 private:
     class Swap;
-    void replace(GameState state, QString path);
+    void replace(GameState state, QString path, QByteArray digest = {});
 
     RulesetPtr rules_;
     GameState state_;
+    GameState saved_ = state_;
     QString path_;
+    QByteArray digest_;  ///< Of the file, as it was last read or written.
     QUndoStack history_;
 };
 

@@ -140,9 +140,14 @@ void Workspace::followRun(std::size_t fresh_events) {
     follow();
     constexpr int most_told = 2;
     QStringList news;
-    for (const Event& event : std::span(run_->events()).last(fresh_events) | std::views::reverse) {
+    const auto fresh = std::span(run_->events()).last(fresh_events);
+    // A story's message is not to be drowned by what followed it.
+    const bool story = std::ranges::count(fresh, EventKind::message, &Event::kind) > 0;
+    for (const Event& event : fresh | std::views::reverse) {
         if (news.size() == most_told) break;
-        if (event.kind != EventKind::moved) news.prepend(sentence(event.text));
+        if (story ? event.kind == EventKind::message : event.kind != EventKind::moved) {
+            news.prepend(sentence(event.text).simplified());
+        }
     }
     if (!news.empty()) tell(Notice::news, news.join('\n'));
 }

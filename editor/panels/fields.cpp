@@ -20,7 +20,7 @@ std::vector<Choice> choicesOf(const GameState& state) {
     } else if constexpr (std::same_as<T, Item>) {
         choices = choicesOf<UnitTypeId>(state);
         std::ranges::move(choicesOf<BuildingId>(state), std::back_inserter(choices));
-    } else {
+    } else if constexpr (requires { state.roster(T()); }) {  // A form lists pieces itself.
         for (const T id : state.roster(T()).ids()) {
             choices.push_back({state.roster(id)[id].key, nameOf(state, id)});
             if constexpr (requires { colorOf(state, id); })
@@ -192,6 +192,27 @@ Result<std::vector<T>> withSharedField(const GameState& state, std::vector<T> ob
     return objects;
 }
 
+template <class Part>
+Fields fieldsOfPart(const GameState& state, const Part& part) {
+    return std::visit([&](const auto& chosen) { return fieldsOf(state, chosen); }, part);
+}
+
+template <class Part>
+Result<Part> partWithField(const GameState& state, Part part, const Field& field,
+                           const Value& value) {
+    return catching([&] {
+        std::visit([&](auto& chosen) { setField(state, chosen, field.key, value); }, part);
+        return part;
+    });
+}
+
+template Fields fieldsOfPart(const GameState&, const StoryCondition&);
+template Fields fieldsOfPart(const GameState&, const StoryAction&);
+template Result<StoryCondition> partWithField(const GameState&, StoryCondition, const Field&,
+                                              const Value&);
+template Result<StoryAction> partWithField(const GameState&, StoryAction, const Field&,
+                                           const Value&);
+
 #define HEXMARCH_SHOWN(T) template Fields fieldsOf(const GameState&, const T&)
 #define HEXMARCH_EDITED(T) \
     HEXMARCH_SHOWN(T);     \
@@ -211,6 +232,8 @@ HEXMARCH_EDITED(Player);
 HEXMARCH_EDITED(Relation);
 HEXMARCH_EDITED(Deal);
 HEXMARCH_EDITED(Header);
+HEXMARCH_EDITED(Objective);
+HEXMARCH_EDITED(StoryEvent);
 // Rules change by a merge patch, which needs only the key.
 HEXMARCH_SHOWN(DiffusionRules);
 HEXMARCH_SHOWN(BarbarianRules);

@@ -59,6 +59,13 @@ Fields fieldsOf(const GameState& state, const T& object);
 template <class T>
 Result<T> withField(const GameState& state, T object, const Field& field, const Value& value);
 
+/// The same two for a story's condition or action.
+template <class Part>
+Fields fieldsOfPart(const GameState& state, const Part& part);
+template <class Part>
+Result<Part> partWithField(const GameState& state, Part part, const Field& field,
+                           const Value& value);
+
 /// The fields that one or more objects can share. A subset holds what all of them have.
 template <class T>
 Fields sharedFields(const GameState& state, const std::vector<T>& objects);

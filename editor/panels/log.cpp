@@ -39,6 +39,11 @@ const char* iconName(EventKind kind) {
         case wonder_built:
         case wonder_lost: return "improvement";
         case tech_learned: return "science";
+        case story_event: return "event";
+        case message: return "hint";
+        case objective_set:
+        case objective_achieved:
+        case objective_failed: return "objective";
         default: return "treaty";
     }
 }
@@ -83,7 +88,8 @@ void LogPanel::refresh() {
     }
     for (const Event* event : shown | std::views::reverse) {
         list_->addLine(icon(iconName(event->kind)),
-                       tr("Turn %1:  ").arg(event->turn) + sentence(event->text), event->at);
+                       tr("Turn %1:  ").arg(event->turn) + sentence(event->text).simplified(),
+                       event->at);
     }
     list_->scrollToBottom();
 }

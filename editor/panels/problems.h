@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/problems.h"
 #include "editor/panels/panel.h"
 
 namespace hexmarch {
@@ -8,13 +9,21 @@ class PlaceList;
 
 /// What `hexmarch-cli check` would say. Clicking a line goes to its tile.
 class ProblemsPanel : public Panel {
+    Q_OBJECT
+
 public:
     explicit ProblemsPanel(Workspace& workspace);
 
+signals:
+    /// Where the problem stands in a file: "players" and 0 for the first player.
+    void picked(const QString& section, int index);
+
 private:
     void refresh() override;
+    void announce();
 
     PlaceList* list_;
+    std::vector<Problem> problems_;
 };
 
 }  // namespace hexmarch

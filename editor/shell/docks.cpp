@@ -21,11 +21,11 @@ struct Stack {
 };
 
 std::vector<Stack> standardLayout(Mode mode) {
-    const QStringList forms{"properties", "players", "treaties", "game"};
+    const QStringList forms{"properties", "players", "treaties", "story", "game"};
     if (mode == Mode::design) {
         return {{Qt::LeftDockWidgetArea, {"tools", "objects", "diffusion", "inspector"}, {20, 40}},
                 {Qt::RightDockWidgetArea, forms, {24, 40}},
-                {Qt::BottomDockWidgetArea, {"problems", "history", "starts"}, {40, 7}}};
+                {Qt::BottomDockWidgetArea, {"problems", "history", "changes", "starts"}, {40, 7}}};
     }
     return {{Qt::LeftDockWidgetArea, {"layers"}, {20, 12}},
             {Qt::LeftDockWidgetArea, {"diffusion", "inspector"}, {20, 32}},

@@ -6,11 +6,13 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/panels/new_world.h"
 #include "editor/scene/map_view.h"
@@ -84,9 +86,10 @@ Files::Files(QWidget& window, Workspace& workspace)
       window_(window),
       workspace_(workspace) {
     samples_menu->setIcon(icon("hexmarch"));
-    for (const QFileInfo& sample : QDir(":/scenarios").entryInfoList()) {
-        samples_menu->addAction(qs(humanize(sample.baseName().toStdString())), this,
-                                [this, path = sample.filePath()] { open(path); });
+    for (const Sample& sample : listSamples()) {
+        // A menu sets what follows a tab in a column of its own.
+        samples_menu->addAction(plainCaption(sample.title + '\t' + sample.summary), this,
+                                [this, path = sample.path] { open(path); });
     }
     recent_menu->setObjectName("recent");
     recent_menu->setIcon(icon("history"));
@@ -183,6 +186,19 @@ bool Files::save(bool choose_path) {
                              ? askWhereToSave(tr("Save the scenario"), our_files, "hexmarch")
                              : document.path();
     if (path.isEmpty()) return false;
+    if (!choose_path && document.onDisk() == OnDisk::changed) {
+        QMessageBox box(QMessageBox::NoIcon, tr("The file has changed"), {}, QMessageBox::Cancel,
+                        &window_);
+        const QPushButton* replace = box.addButton(tr("&Replace It"), QMessageBox::DestructiveRole);
+        QPushButton* apart = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+        box.setDefaultButton(apart);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(tr("Another program or window has changed “%1”. Saving here would replace "
+                       "those changes.")
+                        .arg(document.title()));
+        box.exec();
+        if (box.clickedButton() != replace) return box.clickedButton() == apart && save(true);
+    }
     if (const Result<> saved = document.save(path); !saved) {
         complain(tr("The scenario could not be saved. It is still open, with all its changes."),
                  saved.error());

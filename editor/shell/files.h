@@ -32,6 +32,7 @@ public:
     bool mayDiscard();
     /// Asks where to, then draws and saves the whole map.
     void exportPicture(const MapView& map);
+    void complain(const QString& title, const Error& error);
 
     QAction* const new_action;
     QAction* const new_world_action;
@@ -51,7 +52,6 @@ private:
     /// Empty if the user backs out.
     QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
     void showReport();
-    void complain(const QString& title, const Error& error);
     void noteRecent(const QString& path);
     void listRecent();
 

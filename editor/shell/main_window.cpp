@@ -20,11 +20,11 @@
 #include "editor/panels/layers.h"
 #include "editor/panels/log.h"
 #include "editor/panels/players.h"
-#include "editor/panels/problems.h"
 #include "editor/panels/properties.h"
 #include "editor/panels/treaties.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/banners.h"
 #include "editor/shell/design_menus.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/map_link.h"
@@ -32,6 +32,7 @@
 #include "editor/shell/notice_bar.h"
 #include "editor/shell/start_page.h"
 #include "editor/shell/status_bar.h"
+#include "editor/shell/story_docks.h"
 #include "editor/shell/transport.h"
 #include "editor/shell/view_menu.h"
 #include "editor/tools/palette.h"
@@ -140,6 +141,8 @@ void MainWindow::addCentre() {
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(makeRecoveryBanner(workspace_, files_));
+    layout->addWidget(makeDiskBanner(workspace_, files_));
     layout->addWidget(start_page_);
     layout->addWidget(map_, 1);
     layout->addWidget(notice_);
@@ -169,7 +172,7 @@ void MainWindow::addDocks() {
     docks_.add("players", tr("Players"), new PlayersPanel(workspace_));
     docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
     docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
-    docks_.add("problems", tr("Problems"), new ProblemsPanel(workspace_));
+    addStoryDocks(*this, docks_, workspace_);
     docks_.add("history", tr("History"), history);
     docks_.add("log", tr("Log"), new LogPanel(workspace_));
 }
@@ -183,6 +186,7 @@ void MainWindow::addFileMenu() {
     menu->addActions({files_.import_action, files_.report_action});
     menu->addSeparator();
     menu->addActions({files_.save_action, files_.save_as_action});
+    menu->addAction(makeChangesAction(*this, workspace_));
     menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {},
                                [this] { files_.exportPicture(*map_); }));
     menu->addSeparator();

@@ -1,17 +1,50 @@
 #include "editor/shell/start_page.h"
 
 #include <QBoxLayout>
+#include <QEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
 #include "editor/document/look.h"
+#include "editor/document/samples.h"
+#include "editor/document/text.h"
 #include "editor/panels/panel.h"
 #include "editor/shell/files.h"
 
 namespace hexmarch {
 
-StartPage::StartPage(const Files& files) {
+namespace {
+
+/// In lines of text.
+constexpr int height_for_samples = 46;
+
+QWidget* makeSampleList(Files& files) {
+    auto* list = new QWidget;
+    auto* rows = new QGridLayout(list);
+    rows->setContentsMargins(0, 4, 0, 0);
+    rows->setVerticalSpacing(2);
+    rows->setColumnStretch(1, 1);
+    for (const Sample& sample : listSamples()) {
+        QToolButton* button = makeButton("sample_" + QFileInfo(sample.path).baseName(), {},
+                                         plainCaption(sample.title));
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        QObject::connect(button, &QToolButton::clicked, &files,
+                         [&files, path = sample.path] { files.open(path); });
+        QLabel* summary = makeLabel(sample.summary, Tone::dim);
+        summary->setWordWrap(false);
+        summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        const int row = rows->count() / 2;
+        rows->addWidget(button, row, 0);
+        rows->addWidget(summary, row, 1);
+    }
+    return list;
+}
+
+}  // namespace
+
+StartPage::StartPage(Files& files) : samples_(makeSampleList(files)) {
     setObjectName("start_page");
     auto* logo = new QLabel;
     logo->setPixmap(icon("hexmarch").pixmap({56, 56}, devicePixelRatioF()));
@@ -30,9 +63,11 @@ StartPage::StartPage(const Files& files) {
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
     words->addWidget(makeLabel(tr("Welcome to Hexmarch"), Tone::heading));
-    words->addWidget(
-        makeLabel(tr("Paint on this sample, or switch to Sandbox and step its raiders.")));
+    words->addWidget(makeLabel(
+        tr("Paint on this sample, step its raiders in Sandbox, or play First Steps in Samples.")));
     words->addLayout(buttons);
+    words->addWidget(samples_);
+    samples_->hide();
 
     auto* close = new QToolButton;
     close->setIcon(icon("close"));
@@ -41,9 +76,23 @@ StartPage::StartPage(const Files& files) {
 
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(12);
-    layout->addWidget(logo);
+    layout->addWidget(logo, 0, Qt::AlignTop);
     layout->addLayout(words, 1);
     layout->addWidget(close, 0, Qt::AlignTop);
+}
+
+void StartPage::showEvent(QShowEvent*) {
+    window()->installEventFilter(this);
+    fitSamples();
+}
+
+bool StartPage::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) fitSamples();
+    return false;
+}
+
+void StartPage::fitSamples() {
+    samples_->setVisible(window()->height() >= height_for_samples * fontMetrics().height());
 }
 
 }  // namespace hexmarch

@@ -9,7 +9,15 @@ class Files;
 /// A strip above the map with the ways to begin. It hides nothing, and the map works beneath it.
 class StartPage : public QFrame {
 public:
-    explicit StartPage(const Files& files);
+    explicit StartPage(Files& files);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    /// In a low window the map needs the room, and the samples fold into their button.
+    void fitSamples();
+
+    QWidget* samples_;
 };
 
 }  // namespace hexmarch

@@ -19,6 +19,7 @@ const std::map<QString, QString> allowed{
     {"core/edit", "core/rules core/model core/sim"},
     {"core/worldgen", "core/rules core/model core/sim core/edit"},
     {"core/io", "core/rules core/model core/edit"},
+    {"core/revisions", "core/rules core/model core/sim core/io"},
     {"core/picture", "core/rules core/model"},
     {"core/session",
      "core/rules core/model core/sim core/view core/ai core/edit core/worldgen core/io "
@@ -30,6 +31,7 @@ const std::map<QString, QString> allowed{
     {"editor/scene", "core Qt editor/document editor/shapes"},
     {"editor/panels", "core Qt editor/document"},
     {"editor/design", "core Qt editor/document editor/panels"},
+    {"editor/story", "core Qt editor/document editor/panels"},
     {"editor/shell", "core Qt editor"},
     {"app/desktop", "core Qt editor"},
     {"app/cli", "core"},

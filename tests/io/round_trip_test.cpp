@@ -138,7 +138,7 @@ private slots:
 
     void the_writer_knows_every_part_of_a_state() {
         // Unlike a new field of a piece, a new list or layer needs lines in the writer and reader.
-        QCOMPARE(field_keys<GameState>().size(), 11U);
+        QCOMPARE(field_keys<GameState>().size(), 13U);
         QCOMPARE(field_keys<Map>().size(), field_keys<Ground>().size() + 3);
     }
 

@@ -159,6 +159,54 @@ struct Designer {
         return edit::SetHeader{header};
     }
 
+    std::vector<StoryCondition> conditions() {
+        const std::array<StoryCondition, 8> kinds{
+            condition::Turn{dice.below(9)},
+            condition::AreaEntered{.player = any_or_none<PlayerId>(), .area = {tile(), tile()}},
+            condition::CityTaken{existing(state.cities).id, any_or_none<PlayerId>()},
+            condition::CampTaken{existing(state.camps).id},
+            condition::TechKnown{any_or_none<PlayerId>(), any_or_none<TechId>()},
+            condition::UnitLost{existing(state.units).id},
+            condition::HasUnits{any_or_none<PlayerId>(), dice.between(0, 3)},
+            condition::ObjectiveIs{existing(state.story.objectives).id}};
+        return {dice.pick(kinds)};
+    }
+
+    std::vector<StoryAction> actions() {
+        const PlayerId player = any_or_none<PlayerId>();
+        const std::array<StoryAction, 7> kinds{
+            action::Message{player, "Hark", tile()},
+            action::Spawn{player, any_or_none<UnitTypeId>(), 2, tile(), tile()},
+            action::Give{.player = player, .gold = 9, .techs = {any<TechId>()}},
+            action::SetTreaties{player, any<PlayerId>(), dice.chance(50), true, {any<Treaty>()}},
+            action::Reveal{player, {tile()}},
+            action::Win{player},
+            action::Lose{player}};
+        return {dice.pick(kinds), dice.pick(kinds)};
+    }
+
+    Edit objective() {
+        return edit::PutObjective{{.id = existing(state.story.objectives).id,
+                                   .player = any<PlayerId>(),
+                                   .deadline = dice.below(9),
+                                   .after = existing(state.story.objectives).id,
+                                   .when = conditions(),
+                                   .fails_when = conditions(),
+                                   .then = actions()}};
+    }
+
+    Edit event() {
+        return edit::PutEvent{{.id = existing(state.story.events).id,
+                               .times = dice.between(1, 3),
+                               .when = conditions(),
+                               .then = actions()}};
+    }
+
+    Edit remove_from_story() {
+        return edit::RemoveFromStory{existing(state.story.objectives).id,
+                                     existing(state.story.events).id};
+    }
+
     Edit rules() {
         constexpr std::array settings{"diffusion.max=30",
                                       "buildings.bathhouse.cost=50",
@@ -175,14 +223,15 @@ struct Designer {
 Edit random_edit(const GameState& state, Dice& dice) {
     using Kind = Edit (Designer::*)();
     constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> percentages{{
-        {&Designer::paint, 13},      {&Designer::ground, 3},    {&Designer::river, 6},
+        {&Designer::paint, 11},      {&Designer::ground, 3},    {&Designer::river, 6},
         {&Designer::land, 1},        {&Designer::explore, 2},   {&Designer::label, 1},
         {&Designer::clear, 1},       {&Designer::paste, 2},     {&Designer::copy, 2},
-        {&Designer::resize, 1},      {&Designer::wrap, 1},      {&Designer::unit, 17},
+        {&Designer::resize, 1},      {&Designer::wrap, 1},      {&Designer::unit, 15},
         {&Designer::units, 1},       {&Designer::city, 11},     {&Designer::camp, 4},
         {&Designer::remove, 3},      {&Designer::player, 10},   {&Designer::remove_player, 2},
-        {&Designer::rename_team, 1}, {&Designer::relation, 12}, {&Designer::remove_relation, 1},
+        {&Designer::rename_team, 1}, {&Designer::relation, 11}, {&Designer::remove_relation, 1},
         {&Designer::deals, 2},       {&Designer::header, 2},    {&Designer::rules, 1},
+        {&Designer::objective, 2},   {&Designer::event, 2},     {&Designer::remove_from_story, 1},
     }};
     auto kind = percentages.begin();
     for (int roll = dice.below(100); roll >= kind->second; ++kind) roll -= kind->second;

@@ -1,0 +1,90 @@
+// Pieces that the land cuts off. Borders and other units are no obstacle here: those change.
+
+#include "core/edit/audit.h"
+#include "core/model/land.h"
+#include "core/model/naming.h"
+#include "core/sim/effect_index.h"
+
+namespace hexmarch {
+namespace {
+
+/// A settler with no more land than this has been shut in, and not given an island.
+constexpr std::size_t cramped_tiles = 3;
+
+/// Visits what a land unit can reach from `starts`, nearest first, until `enough(tile)`. Gives the
+/// tiles seen, or nothing if it was enough.
+template <class Enough>
+std::optional<std::vector<bool>> flood(const GameState& state, std::vector<Tile> starts,
+                                       bool embarks, Enough enough) {
+    const Ruleset& rules = *state.rules;
+    std::vector<bool> seen(state.grid().size());
+    for (const Tile tile : starts) seen[tile.index()] = true;
+    for (std::size_t next = 0; next < starts.size(); ++next) {
+        const Tile from = starts[next];
+        if (enough(from)) return {};
+        for (const Tile tile : state.grid().neighbours(from)) {
+            if (!tile || seen[tile.index()]) continue;
+            const Ground ground = state.map.ground(tile);
+            if (is_impassable(rules, ground) || rules[ground.terrain].deep) continue;
+            if (is_water(rules, ground) && !embarks && !is_water(state, from)) continue;
+            seen[tile.index()] = true;
+            starts.push_back(tile);
+        }
+    }
+    return seen;
+}
+
+bool is_free_site(const GameState& state, PlayerId player, Tile tile) {
+    const PlayerId owner = state.map.owner[tile];
+    return is_land(state, tile) && (!owner || owner == player) &&
+           std::ranges::none_of(state.cities, [&](const City& city) {
+               return state.grid().distance(city.at, tile) < state.rules->cities.min_distance;
+           });
+}
+
+void warn_if_stranded(Audit& audit, const Unit& settler, const Place& place) {
+    const GameState& state = audit.state;
+    const bool embarks = !EffectIndex(state, settler.owner, {})[Stat::embark].empty();
+    std::size_t land = 0;
+    bool site = false;
+    const auto shut_in = flood(state, {settler.at}, embarks, [&](Tile tile) {
+        land += is_land(state, tile) ? 1 : 0;
+        site = site || is_free_site(state, settler.owner, tile);
+        return site && land > cramped_tiles;
+    });
+    if (!shut_in) return;
+    audit.add(place, "{} is stranded at {}: it can reach {}", name_of(state, settler),
+              state.grid().label(settler.at),
+              site ? "hardly any land" : "no place where a city may stand");
+}
+
+void warn_of_far_camps(Audit& audit) {
+    const GameState& state = audit.state;
+    std::vector<Tile> starts;
+    for (const City& city : state.cities) starts.push_back(city.at);
+    for (const Unit& unit : state.units) {
+        if (unit.owner != barbarians) starts.push_back(unit.at);
+    }
+    if (starts.empty() || state.camps.empty()) return;
+    // Any civilization may learn to embark.
+    const auto reached = *flood(state, std::move(starts), true, [](Tile) { return false; });
+    for_each_placed("camps", state.camps, [&](const Camp& camp, const Place& place) {
+        if (reached[camp.at.index()]) return;
+        audit.add(place, "the camp at {} is unreachable: no land or coast leads there",
+                  state.grid().label(camp.at));
+    });
+}
+
+}  // namespace
+
+void warn_of_reach(Audit& audit) {
+    const GameState& state = audit.state;
+    for_each_placed("units", state.units, [&](const Unit& unit, const Place& place) {
+        if (unit.owner != barbarians && (*state.rules)[unit.type].can(Ability::found_city)) {
+            warn_if_stranded(audit, unit, place);
+        }
+    });
+    warn_of_far_camps(audit);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,108 @@
+#include "core/edit/change_ids.h"
+#include "core/edit/field_check.h"
+#include "core/edit/steps.h"
+#include "core/sim/story_words.h"
+
+namespace hexmarch::edit {
+namespace {
+
+template <class T>
+Result<> put_entry(const GameState& state, Entities<T>& entries, const T& entry,
+                   std::string_view noun) {
+    if (Result<> sound = sound_fields(state, entry); !sound) return sound;
+    if (T* old = entries.find(entry.id)) {
+        *old = entry;
+    } else if (entry.id < entries.next_id()) {
+        return refuse("there is no {} {}", noun, entry.id.value);
+    } else {
+        entries.add(entry);
+    }
+    return {};
+}
+
+std::string quoted_title(const GameState& state, const Objective& objective) {
+    return "Objective “" + title_of(state, objective) + "”";
+}
+std::string quoted_title(const GameState& state, const StoryEvent& event) {
+    return "Event “" + title_of(state, event) + "”";
+}
+
+/// Empties each mention of a thing that was in `before` and is no longer in `after`.
+template <class T>
+void unlink_gone(Edited& out, const GameState& old, const Entities<T>& before,
+                 const Entities<T>& after, std::string_view noun) {
+    using I = typename Entities<T>::id_type;
+    const auto unlink = [&](auto& entries, const auto& old_entries) {
+        for (auto& entry : entries) {
+            const auto* was = old_entries.find(entry.id);
+            change_ids<I>(entry, [&](I id) {
+                if (!was || !before.find(id) || after.find(id)) return id;
+                out.removed.push_back({fmt::format("The {} in {}", noun, quoted_title(old, *was))});
+                return I();
+            });
+        }
+    };
+    unlink(out.state.story.objectives, old.story.objectives);
+    unlink(out.state.story.events, old.story.events);
+}
+
+/// Those that waited for it now wait for what it waited for.
+void remove_objective(Story& story, ObjectiveId id) {
+    const ObjectiveId earlier = story.objectives[id].after;
+    story.objectives.erase(id);
+    for (Objective& other : story.objectives) {
+        if (other.after == id) other.after = earlier == id ? ObjectiveId() : earlier;
+    }
+}
+
+}  // namespace
+
+Result<> carry_out(Edited& out, const PutObjective& edit) {
+    return put_entry(out.state, out.state.story.objectives, edit.objective, "objective");
+}
+
+Result<> carry_out(Edited& out, const PutEvent& edit) {
+    return put_entry(out.state, out.state.story.events, edit.event, "event");
+}
+
+Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
+    Story& story = out.state.story;
+    if (edit.objective && !story.objectives.find(edit.objective)) {
+        return refuse("there is no objective {}", edit.objective.value);
+    }
+    if (edit.event && !story.events.find(edit.event)) {
+        return refuse("there is no event {}", edit.event.value);
+    }
+    if (edit.objective) remove_objective(story, edit.objective);
+    story.events.erase(edit.event);
+    return {};
+}
+
+void write_out_of_story(Edited& out, PlayerId player) {
+    // Blanking the name instead would turn "Rome" into "anybody".
+    const auto goes = [&](const auto& entry) {
+        auto blanked = entry;
+        change_ids<PlayerId>(blanked, [&](PlayerId id) { return id == player ? PlayerId() : id; });
+        const bool named = blanked != entry;
+        if (named) out.removed.push_back({quoted_title(out.state, entry)});
+        return named;
+    };
+    Story& story = out.state.story;
+    std::vector<ObjectiveId> doomed;
+    for (const Objective& objective : story.objectives) {
+        if (goes(objective)) doomed.push_back(objective.id);
+    }
+    story.events.erase_if(goes);
+    for (const ObjectiveId id : doomed) remove_objective(story, id);
+}
+
+void settle_story(Edited& out, const GameState& before) {
+    const GameState& after = out.state;
+    if (after.story.empty()) return;
+    unlink_gone(out, before, before.units, after.units, "unit");
+    unlink_gone(out, before, before.cities, after.cities, "city");
+    unlink_gone(out, before, before.camps, after.camps, "camp");
+    unlink_gone(out, before, before.story.objectives, after.story.objectives, "objective");
+}
+
+}  // namespace hexmarch::edit

@@ -1,0 +1,99 @@
+#include "editor/document/recovery.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "core/base/files.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+namespace {
+
+/// A lock is free once its holder has died, and never by age.
+bool takeLock(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    return lock.tryLock(0);
+}
+
+Result<Revision> lastRevision(const QString& journal) {
+    return read_file(toPath(journal)).and_then([&](const std::string& bytes) {
+        return read_journal(bytes, journal.toStdString());
+    });
+}
+
+}  // namespace
+
+QString Recovery::usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/hexmarch/recovery";
+}
+
+Recovery::Recovery(Document& document, const QString& folder)
+    : document_(document),
+      folder_(folder),
+      own_(folder + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".journal"),
+      lock_(own_ + ".lock"),
+      journal_(toPath(own_)) {
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Recovery::follow);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {
+        if (clean || !kept_) follow();
+    });
+}
+
+Recovery::~Recovery() {
+    journal_.clear();
+}
+
+void Recovery::follow() {
+    if (!document_.modified()) {
+        journal_.clear();
+        kept_ = false;
+        return;
+    }
+    const Result<> recorded = record();
+    kept_ = recorded.has_value();
+    if (!std::exchange(failing_, !kept_) && failing_) emit failed(recorded.error());
+}
+
+Result<> Recovery::record() {
+    if (!QDir().mkpath(folder_) || !(lock_.isLocked() || takeLock(lock_))) {
+        return tl::unexpected(Error{"cannot write to this folder", folder_.toStdString()});
+    }
+    return journal_.record({document_.path().toStdString(), document_.title().toStdString(),
+                            document_.history().undoText().toStdString(),
+                            scenario_text(document_.state())});
+}
+
+std::vector<Leftover> Recovery::leftovers() const {
+    std::vector<Leftover> found;
+    for (const QFileInfo& file :
+         QDir(folder_).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        if (!takeLock(lock)) continue;
+        found.push_back({file.filePath(), file.lastModified(), lastRevision(file.filePath())});
+    }
+    return found;
+}
+
+Result<> Recovery::recover(const QString& journal) {
+    QLockFile lock(journal + ".lock");
+    if (!takeLock(lock) || !QFile::exists(journal)) {
+        return refuse("another window has already dealt with this work");
+    }
+    const Result<Revision> work = lastRevision(journal);
+    if (!work) return failure(work);
+    Result<Opened> opened = read_game(work->text, journal.toStdString(), document_.baseRules());
+    if (!opened) return failure(opened);
+    document_.restore(qs(work->file), std::move(opened->state));
+    // The old journal goes only when the work is safe elsewhere.
+    if (kept_ || !document_.modified()) QFile::remove(journal);
+    return {};
+}
+
+void Recovery::discard(const QString& journal) {
+    QLockFile lock(journal + ".lock");
+    if (takeLock(lock)) QFile::remove(journal);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,53 @@
+#include "editor/shell/story_docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+#include "editor/panels/problems.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/docks.h"
+#include "editor/story/changes_panel.h"
+#include "editor/story/story_panel.h"
+
+namespace hexmarch {
+namespace {
+
+void bringUpDock(const QMainWindow& window, const QString& name) {
+    auto* dock = window.findChild<QDockWidget*>(name + "_dock");
+    dock->show();
+    dock->raise();
+}
+
+}  // namespace
+
+void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace) {
+    auto* story = new StoryPanel(workspace);
+    auto* problems = new ProblemsPanel(workspace);
+    docks.add("story", QMainWindow::tr("Story"), story);
+    docks.add("problems", QMainWindow::tr("Problems"), problems);
+    docks.add("changes", QMainWindow::tr("Changes"), new ChangesPanel(workspace));
+
+    const auto visit = [&window, &workspace, story](const QString& section, int index) {
+        if (section == "objectives" || section == "events") {
+            const auto objectives = static_cast<int>(workspace.state().story.objectives.size());
+            story->choose(section == "events" ? objectives + index : index);
+            bringUpDock(window, "story");
+        } else if (section == "players") {
+            workspace.selectPlayer(PlayerId(index + 1));
+            bringUpDock(window, "players");
+        } else if (workspace.tile()) {
+            bringUpDock(window, "properties");
+        }
+    };
+    QObject::connect(problems, &ProblemsPanel::picked, story, visit);
+}
+
+QAction* makeChangesAction(QMainWindow& window, Workspace& workspace) {
+    return makeAction(&window, "show_changes", QMainWindow::tr("C&hanges Since the Last Save"), {},
+                      [&window, &workspace] {
+                          workspace.setMode(Mode::design);
+                          bringUpDock(window, "changes");
+                      });
+}
+
+}  // namespace hexmarch
