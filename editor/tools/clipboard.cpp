@@ -14,10 +14,11 @@ QString tileCount(const auto& tiles) {
 }
 
 Intent pasteClip(const GameState& state, const ToolOptions& options, Stroke stroke) {
-    const auto& [clipped, orientation, moved_from] = *options.pasting;
+    const auto& [clipped, orientation, moved_from, relinks] = *options.pasting;
     const Tile at = endOf(stroke);
     if (!clipped) return {.cursor = {at}, .refusal = sentence(clipped.error())};
     Intent intent{"Paste " + tileCount(clipped->clip.tiles), clipped->newcomers, {at}};
+    intent.edits.insert(intent.edits.end(), relinks.begin(), relinks.end());
     intent.edits.emplace_back(
         edit::Paste{clipped->clip, at, orientation.turns, orientation.flip, moved_from});
     intent.extent = landing_of(state.grid(), clipped->clip, at, orientation);
@@ -57,12 +58,17 @@ void TileClipboard::copy() {
 void TileClipboard::cut() {
     store();
     const std::vector<Tile> tiles = workspace_.selection();
+    const Story story = workspace_.state().story;
     if (!workspace_.apply(tr("Cut %1").arg(tileCount(tiles)),
                           {edit::Clear{tiles, edit::Depth::land}})) {
         return;
     }
     cut_text_ = QGuiApplication::clipboard()->text();
     cut_from_ = tiles;
+    cut_story_.clear();
+    for (const Objective& each : story.objectives)
+        cut_story_.emplace_back(edit::PutObjective{each});
+    for (const StoryEvent& each : story.events) cut_story_.emplace_back(edit::PutEvent{each});
     stale_ = true;
 }
 
@@ -80,6 +86,7 @@ const Pasting& TileClipboard::pasting() const {
         const QString text = QGuiApplication::clipboard()->text();
         pasting_.clipped = read_clip(workspace_.state(), text.toStdString());
         pasting_.moved_from = text == cut_text_ ? cut_from_ : std::vector<Tile>();
+        pasting_.relinks = pasting_.moved_from.empty() ? Edits() : cut_story_;
     }
     return pasting_;
 }

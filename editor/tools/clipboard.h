@@ -28,6 +28,7 @@ private:
     Workspace& workspace_;
     QString cut_text_;
     std::vector<Tile> cut_from_;  ///< Until the state next changes.
+    Edits cut_story_;
     mutable Pasting pasting_;
     mutable bool stale_ = true;
 };

@@ -17,7 +17,7 @@ bool paints(const Swatch& swatch, const Ground& ground) {
 
 }  // namespace
 
-std::optional<Sample> sampleOf(const GameState& state, const Tool& tool, Tile tile) {
+std::optional<Recipe> recipeFor(const GameState& state, const Tool& tool, Tile tile) {
     if (!tool.swatches) return {};
     const Ground ground = state.map.ground(tile);
     const std::vector<Unit> units = unitsOn(state, tile);
@@ -25,10 +25,10 @@ std::optional<Sample> sampleOf(const GameState& state, const Tool& tool, Tile ti
     for (std::size_t i = 0; i < swatches.size(); ++i) {
         const Swatch& swatch = swatches[i];
         if (tool.owners == Owners::anyone && !units.empty() && swatch.unit == units.front().type) {
-            return Sample{i, units.front().owner};
+            return Recipe{i, units.front().owner};
         }
         if (paints(swatch, ground)) {
-            return Sample{i, swatch.paint.owner ? ground.owner : PlayerId(),
+            return Recipe{i, swatch.paint.owner ? ground.owner : PlayerId(),
                           swatch.erases || swatch.paint.relief == Relief::flat};
         }
     }

@@ -45,7 +45,9 @@ enum class BrushShape : std::uint8_t { brush, line, fill };
 struct Pasting {
     Result<Clipped> clipped;
     Orientation orientation;
-    std::vector<Tile> moved_from;  ///< Set straight after a cut.
+    // Straight after a cut: where the tiles were, and what tells the story of their pieces again.
+    std::vector<Tile> moved_from;
+    Edits relinks;
 };
 
 struct ToolOptions {
@@ -106,12 +108,12 @@ Tile endOf(Stroke stroke);
 std::optional<Intent> moveAlong(const GameState& state, Stroke stroke);
 
 /// How a tool would make what a tile has.
-struct Sample {
+struct Recipe {
     std::size_t swatch = 0;
     PlayerId owner;
     bool blank = false;  ///< The tile has none of what the tool makes.
 };
-std::optional<Sample> sampleOf(const GameState& state, const Tool& tool, Tile tile);
+std::optional<Recipe> recipeFor(const GameState& state, const Tool& tool, Tile tile);
 
 /// Removes the topmost piece of one tile, or every piece of several. It has no edits if nothing
 /// stands there.

@@ -171,21 +171,21 @@ void Toolbox::release(const Pointer& pointer) {
 void Toolbox::sample(const Pointer& pointer) {
     if (!pointer.tile || workspace_.mode() != Mode::design) return;
     const GameState& state = workspace_.state();
-    if (const auto own = sampleOf(state, tool(), pointer.tile)) return takeUp(tool().key, *own);
+    if (const auto own = recipeFor(state, tool(), pointer.tile)) return takeUp(tool().key, *own);
     for (const QString key :
          {"unit", "improvement", "resource", "feature", "road", "relief", "terrain"}) {
         const auto found =
-            sampleOf(state, *std::ranges::find(tools_, key, &Tool::key), pointer.tile);
+            recipeFor(state, *std::ranges::find(tools_, key, &Tool::key), pointer.tile);
         if (found && (key == "terrain" || !(found->blank || pointer.shift))) {
             return takeUp(key, *found);
         }
     }
 }
 
-void Toolbox::takeUp(const QString& key, const Sample& sample) {
+void Toolbox::takeUp(const QString& key, const Recipe& recipe) {
     choose(key);
-    setSwatch(sample.swatch);
-    if (sample.owner) setOwner(sample.owner);
+    setSwatch(recipe.swatch);
+    if (recipe.owner) setOwner(recipe.owner);
 }
 
 bool Toolbox::cancel() {

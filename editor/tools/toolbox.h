@@ -91,7 +91,7 @@ private:
     /// All that is shown wherever the pointer is.
     Preview idlePreview() const;
     void preview();
-    void takeUp(const QString& key, const Sample& sample);
+    void takeUp(const QString& key, const Recipe& recipe);
     Tile centre() const;
     bool barbarianSwatch() const;
 

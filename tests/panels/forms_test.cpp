@@ -1,11 +1,13 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTableView>
 
 #include "core/base/codec.h"
 #include "core/model/compare.h"
+#include "editor/design/objects.h"
 #include "editor/document/text.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/game_options.h"
@@ -134,6 +136,65 @@ private slots:
         QCOMPARE(stand.workspace.document().history().count(), 10);
     }
 
+    void a_shared_form_changes_one_field_of_all_and_keeps_what_differs() {
+        Frontier board;
+        board.state.units[board.scout].hp = 30;
+        board.state.units[board.scout].promotions = {PromotionId(1)};
+        board.state.cities.erase(board.antium);
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.selectTiles({board.at(2, 2), board.at(8, 2)});
+        QCOMPARE(control<QDoubleSpinBox>(stand.panel, "units/hp")->text(), "Mixed");
+        pick(stand["units/owner"], "Tyre");
+        type(stand["units/hp"], "100");
+        toggle(stand["units/promotions"], {nameOf(board.state, PromotionId(0))});
+        pick(stand["tiles/relief"], "Hill");
+
+        GameState expected = board.state;
+        for (Unit& unit : expected.units) {
+            unit.owner = board.tyre;
+            unit.hp = 100;
+            unit.promotions.insert(PromotionId(0));
+            expected.map.relief.set(unit.at, Relief::hill);
+        }
+        QCOMPARE(qs(first_difference(stand.state(), expected)), "");
+        QCOMPARE(stand.workspace.document().history().count(), 4);
+    }
+
+    void a_citys_people_can_be_set_group_by_group() {
+        Frontier board;
+        board.set("people.enabled=true");
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.select(board.at(2, 2));
+        QString refusal;
+        onDialog([&](QWidget& dialog) {
+            press(dialog, "Add a group");
+            settle();
+            const auto last = [&](const char* name) {
+                return dialog.findChildren<QWidget*>(name).back();
+            };
+            pick(last("culture"), "Tyre");
+            type(last("elders"), "900");
+            type(last("adults"), "5000");
+            refusal = textAt(dialog, "refusal");
+            press(dialog, "Close");
+        });
+        click(stand["people"]);
+        const People& people = stand.state().cities[board.antium].people;
+        QVERIFY(people.back() == (Group{.culture = board.tyre, .adults = 100, .elders = 900}));
+        QCOMPARE(heads_of(people), 3000);
+        QVERIFY(refusal.contains("3000 people in all"));
+    }
+
+    void the_object_list_finds_and_selects() {
+        const Frontier board;
+        Stand<ObjectsPanel> stand(board);
+        type(stand["object_search"], "unit rome");
+        QVERIFY(textAt(stand.panel, "object_count").startsWith("2 of 5"));
+        QVERIFY(stand.workspace.tile() == board.at(2, 2));
+        type(stand["object_search"], "a");
+        QVERIFY(stand.workspace.selection() == (std::vector{board.at(2, 2), board.at(9, 6)}));
+    }
+
     void a_refused_value_is_explained_and_put_back() {
         const Frontier board;
         Stand<PropertiesPanel> stand(board);
@@ -181,7 +242,13 @@ private slots:
         const Frontier board;
         Stand<TreatiesPanel> stand(board);
         auto* grid = control<QTableView>(stand.panel, "treaty_grid");
+        // The note beside a treaty is what its tick then adds.
+        const QString promised =
+            stand["relation/treaties"]->findChildren<QLabel*>("note")[1]->text();
         tick(stand["relation/treaties"], "Open borders");
+        const int points = grid->model()->index(0, 1).data(Qt::UserRole).toInt();
+        QVERIFY(points > 0);
+        QCOMPARE(promised, QString("+%1 / +%1").arg(points));
         tick(stand["relation/embassies"], "Tyre");
         QCOMPARE(grid->model()->index(0, 1).data().toString(), "O");
         QCOMPARE(grid->model()->index(1, 0).data().toString(), "OE");

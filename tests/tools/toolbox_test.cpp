@@ -182,6 +182,123 @@ private slots:
         QVERIFY(bench.state().units[guard].at == board.at(4, 1));
     }
 
+    void a_box_and_a_lasso_cross_the_seam_and_add_or_take_away() {
+        const Board board = wrapped(Layout::odd_r);
+        Bench bench(board);
+        const std::vector<Tile>& selection = bench.workspace.selection();
+        bench.tools.choose("box");
+        bench.stroke({{board.at(10, 1)}, {board.at(1, 2)}});
+        QCOMPARE(selection.size(), 8U);
+        bench.stroke({{.tile = board.at(5, 5), .shift = true}});
+        bench.stroke({{.tile = board.at(11, 1), .control = true}, {board.at(0, 1)}});
+        QCOMPARE(selection.size(), 7U);
+
+        bench.tools.choose("lasso");
+        bench.stroke({{board.at(9, 1)}, {board.at(2, 1)}, {board.at(2, 6)}, {board.at(9, 6)}});
+        QVERIFY(std::ranges::binary_search(selection, board.at(0, 4)));
+        QVERIFY(!std::ranges::binary_search(selection, board.at(6, 4)));
+        QCOMPARE(bench.history().count(), 0);
+    }
+
+    void the_wand_and_the_fill_stop_at_what_is_unlike() {
+        const Board board({"gg-gg", "gf-gg"});
+        Bench bench(board);
+        bench.take("wand", "Same terrain");
+        bench.stroke({{board.at(0, 0)}});
+        QCOMPARE(bench.workspace.selection().size(), 4U);
+        bench.workspace.select({});
+        bench.take("relief", "Hill");
+        bench.tools.setShape(BrushShape::fill);
+        bench.tools.hover({board.at(0, 0)});
+        QCOMPARE(bench.preview.extent.size(), 3U);
+        bench.stroke({{board.at(0, 0)}});
+        QCOMPARE(std::ranges::count(bench.state().map.relief, Relief::hill), 3);
+    }
+
+    void the_eraser_marks_what_it_would_take() {
+        Board board = Board::meadow(6, 4);
+        board.improve("farm", 2, 2);
+        board.unit("brute", barbarians, 3, 2);
+        Bench bench(board);
+        bench.take("erase", "All but the land");
+        bench.tools.setRadius(1);
+        bench.tools.hover({board.at(2, 2)});
+        QCOMPARE(bench.preview.words, "This removes: Brute 1, Farm");
+        QVERIFY(bench.preview.doomed == (std::vector{board.at(2, 2), board.at(3, 2)}));
+    }
+
+    void the_eyedropper_takes_up_what_makes_the_topmost_thing() {
+        Board board({"fdg", "ggg"});
+        const PlayerId tyre = (board.player("rome"), board.player("tyre"));
+        board.unit("scout", tyre, 2, 0);
+        Bench bench(board);
+        const auto held = [&] {
+            return bench.tools.tool().key + ' ' + bench.tools.options().swatch.name;
+        };
+        for (const auto& [x, expected] :
+             {std::pair{0, "feature Forest"}, {1, "terrain Desert"}, {2, "unit Scout"}}) {
+            bench.tools.choose("eyedropper");
+            bench.stroke({{board.at(x, 0)}});
+            QCOMPARE(held(), expected);
+        }
+        QVERIFY(bench.tools.options().owner == tyre);
+        bench.tools.choose("terrain");
+        bench.tools.sample({board.at(0, 0)});
+        QCOMPARE(held(), "terrain Grassland");
+    }
+
+    void symmetry_places_twins_where_they_can_stand_in_one_entry() {
+        Board board = Board::meadow(11, 11);
+        board.state.map.relief.set(board.at(8, 8), Relief::mountain);
+        Bench bench(board);
+        bench.tools.setSymmetry(Symmetry::four_way);
+        bench.take("city", "Size 1");
+        bench.stroke({{board.at(3, 2)}});
+        QVERIFY(cityOn(bench.state(), board.at(8, 2)) && cityOn(bench.state(), board.at(3, 8)));
+        QCOMPARE(bench.state().cities.size(), 3U);
+        QVERIFY(bench.state().cities[CityId(2)].name != bench.state().cities[CityId(3)].name);
+        QCOMPARE(bench.state().players.size(), 2U);
+        QCOMPARE(bench.history().count(), 1);
+    }
+
+    void a_cut_and_its_paste_move_what_the_story_speaks_of() {
+        Board board = Board::meadow(10, 6);
+        const UnitId hero = board.unit("warrior", board.player("rome"), 2, 2);
+        const auto quest = [&](Tile tile) {
+            return std::vector<StoryCondition>{condition::UnitLost{hero},
+                                               condition::AreaEntered{.area = {tile}}};
+        };
+        board.state.story.events.add({.when = quest(board.at(2, 2))});
+        Bench bench(board);
+        bench.workspace.select(board.at(2, 2));
+        bench.tools.clipboard().cut();
+        QVERIFY(bench.state().units.empty());
+        bench.tools.choose("paste");
+        bench.stroke({{board.at(7, 3)}});
+        bench.stroke({{board.at(5, 5)}});
+        QCOMPARE(bench.state().units.size(), 2U);
+        QVERIFY(bench.state().units[hero].at == board.at(7, 3));
+        QVERIFY(bench.state().story.events.begin()->when == quest(board.at(7, 3)));
+    }
+
+    void a_copy_pastes_into_another_scenario_with_its_owner() {
+        Board board = Board::meadow(6, 6);
+        board.city(board.player("rome"), 2, 2, 5);
+        Bench source(board);
+        source.workspace.select(board.at(2, 2));
+        source.tools.clipboard().copy();
+        const Board sea({"----", "----"});
+        Bench target(sea);
+        target.tools.choose("paste");
+        target.tools.hover({sea.at(1, 1)});
+        QCOMPARE(target.preview.state->cities.size(), 1U);
+        target.stroke({{sea.at(1, 1)}});
+        QCOMPARE(cityOn(target.state(), sea.at(1, 1))->size, 5);
+        QCOMPARE(target.state().players[PlayerId(1)].key, "rome");
+        target.history().undo();
+        QVERIFY(target.state() == sea.state);
+    }
+
     void any_gestures_keep_the_state_sound_and_undo_to_the_start() {
         const Board board({"gggp-~", "gh^p-~", "gfgd-~", "ttgd-~"}, Layout::odd_r, true);
         QVERIFY(rc::check([&] {
@@ -198,6 +315,9 @@ private slots:
                 if (!bench.tools.swatches().empty()) {
                     bench.tools.setSwatch(below(bench.tools.swatches().size()));
                 }
+                bench.tools.setShape(static_cast<BrushShape>(below(3)));
+                bench.tools.setSymmetry(enum_values<Symmetry>[below(enum_values<Symmetry>.size())]);
+                if (!bench.workspace.selection().empty()) bench.tools.clipboard().copy();
                 const int entries = bench.history().count();
                 bench.stroke({pointer(), Pointer(), pointer(), pointer()});
                 RC_ASSERT(bench.history().count() <= entries + 1);
