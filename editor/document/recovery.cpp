@@ -25,8 +25,7 @@ Result<Revision> lastRevision(const QString& journal) {
 }  // namespace
 
 QString Recovery::usualFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/hexmarch/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
 }
 
 Recovery::Recovery(Document& document, const QString& folder)

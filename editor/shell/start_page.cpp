@@ -18,7 +18,7 @@ namespace hexmarch {
 namespace {
 
 /// In lines of text.
-constexpr int height_for_samples = 46;
+constexpr int height_for_samples = 58;
 
 QWidget* makeSampleList(Files& files) {
     auto* list = new QWidget;
@@ -47,7 +47,7 @@ QWidget* makeSampleList(Files& files) {
 StartPage::StartPage(Files& files) : samples_(makeSampleList(files)) {
     setObjectName("start_page");
     auto* logo = new QLabel;
-    logo->setPixmap(icon("hexmarch").pixmap({56, 56}, devicePixelRatioF()));
+    logo->setPixmap(icon("hexmarch").pixmap({40, 40}, devicePixelRatioF()));
 
     auto* buttons = new QHBoxLayout;
     for (QAction* action :
@@ -60,25 +60,29 @@ StartPage::StartPage(Files& files) : samples_(makeSampleList(files)) {
     }
     buttons->addStretch();
 
+    auto* close = new QToolButton;
+    close->setObjectName("close_start_page");
+    close->setIcon(icon("close"));
+    close->setIconSize({12, 12});
+    close->setToolTip(tr("Close the start page"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Welcome to Hexmarch"), Tone::heading), 1);
+    heading->addWidget(close);
+
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
-    words->addWidget(makeLabel(tr("Welcome to Hexmarch"), Tone::heading));
-    words->addWidget(makeLabel(
-        tr("Paint on this sample, step its raiders in Sandbox, or play First Steps in Samples.")));
+    words->addLayout(heading);
+    words->addWidget(makeLabel(tr(
+        "Paint here, step the raiders in Sandbox, or learn to play with the sample First Steps.")));
     words->addLayout(buttons);
     words->addWidget(samples_);
     samples_->hide();
 
-    auto* close = new QToolButton;
-    close->setIcon(icon("close"));
-    close->setToolTip(tr("Close the start page"));
-    connect(close, &QToolButton::clicked, this, &QWidget::hide);
-
     auto* layout = new QHBoxLayout(this);
-    layout->setSpacing(12);
+    layout->setSpacing(8);
     layout->addWidget(logo, 0, Qt::AlignTop);
     layout->addLayout(words, 1);
-    layout->addWidget(close, 0, Qt::AlignTop);
 }
 
 void StartPage::showEvent(QShowEvent*) {

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QToolButton>
 
 #include "core/base/text.h"
@@ -28,6 +29,17 @@ QString captionOf(const Part& part) {
 
 bool isPlace(const Field& field) {
     return field.kind == FieldKind::tile || field.kind == FieldKind::tiles;
+}
+
+/// Once the layout has made room for it.
+void scrollTo(QWidget* card) {
+    constexpr std::chrono::milliseconds layout_time{50};
+    QTimer::singleShot(layout_time, card, [card] {
+        for (QWidget* outer = card; outer; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureWidgetVisible(card, 0, 8);
+        }
+    });
 }
 
 }  // namespace
@@ -70,6 +82,7 @@ void PartList<Part>::display(const std::vector<Part>& parts, PlayerId player, St
         if (i == cards_.size()) cards_.push_back(makeCard(i));
         displayCard(i);
     }
+    if (std::exchange(added_, false) && !cards_.empty()) scrollTo(cards_.back().frame);
 }
 
 template <class Part>
@@ -77,7 +90,7 @@ void PartList<Part>::add(Part part) {
     prefill(part, workspace_, player_);
     std::vector<Part> parts = parts_;
     parts.push_back(part);
-    store_(tr("Add %1").arg(captionOf(part).toLower()), std::move(parts));
+    added_ = store_(tr("Add %1").arg(captionOf(part).toLower()), std::move(parts)).has_value();
 }
 
 template <class Part>

@@ -45,6 +45,7 @@ private:
     std::vector<Part> parts_;
     PlayerId player_;
     Store store_;
+    bool added_ = false;  ///< The next card to appear is one that the user has just asked for.
 };
 
 }  // namespace hexmarch

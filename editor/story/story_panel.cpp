@@ -1,6 +1,7 @@
 #include "editor/story/story_panel.h"
 
 #include <QBoxLayout>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollBar>
@@ -160,8 +161,7 @@ void StoryPanel::listEntries() {
     }
     row_ = std::max(0, std::min(row_, list_->count() - 1));
     if (list_->count() == 0) return;
-    list_->setFixedHeight(std::min(list_->count(), most_entries_shown) * list_->sizeHintForRow(0) +
-                          4);
+    list_->setFixedHeight(std::min(list_->count(), most_entries_shown) * list_->sizeHintForRow(0));
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
     list_->setCurrentRow(row_);
@@ -198,6 +198,7 @@ void StoryPanel::display(const Objective& objective) {
         std::erase_if(field.choices, [&](const Choice& choice) { return choice.key == unfit; });
     }
     displayFields(objective_form_, nounFor(objective), objective, std::move(fields));
+    objective_form_->findChild<QDoubleSpinBox*>("deadline")->setSpecialValueText(tr("None"));
     objective_form_->offerDelete([this, id = objective.id] {
         workspace().apply(tr("Delete objective"), {edit::RemoveFromStory{.objective = id}});
     });

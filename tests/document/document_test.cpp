@@ -8,9 +8,12 @@
 #include "core/edit/problems.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
+#include "core/session/play.h"
+#include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/document/workspace.h"
 #include "tests/support/board.h"
+#include "tests/support/play.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -103,6 +106,25 @@ private slots:
             state = must(apply_edit(state, newPlayer(state))).state;
         QCOMPARE(state.teams.size(), std::size_t{max_players + 1});
         VERIFY_REFUSED(apply_edit(state, newPlayer(state)), "64");
+    }
+
+    void every_sample_is_described_and_its_story_begins() {
+        for (const Sample& sample : listSamples()) {
+            QVERIFY(!sample.title.isEmpty() && sample.summary.size() > 20);
+            QVERIFY2(sample.summary.size() < 80, qPrintable(sample.summary));
+            Document document(standard_rules());
+            must(document.open(sample.path));
+            Game game(document.state());
+            Events events;
+            game.record_events(&events);
+            PlayRecord record;
+            play_rounds(game, 2, AtVictory::stop, record);
+            QCOMPARE(fault_in(game), "");
+            QVERIFY(!game.state().header.winner && game.state().story.losers.empty());
+            const bool told = !game.state().story.empty();
+            QCOMPARE(has_event(events, EventKind::message), told);
+            QCOMPARE(has_event(events, EventKind::objective_set), told);
+        }
     }
 
     void every_sample_is_sound_and_stored_as_saving_writes_it() {

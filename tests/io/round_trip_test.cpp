@@ -54,6 +54,13 @@ std::vector<T> values_of(const GameState& state, const FieldInfo& info) {
         for_each_field<T>([&]<class Field>(const FieldInfo& inner, Field T::*member) {
             values[0].*member = values_of<Field>(state, inner).front();
         });
+    } else if constexpr (is_a<T, std::variant>) {
+        boost::mp11::mp_for_each<T>([&]<class Kind>(const Kind&) {
+            values.emplace_back(values_of<Kind>(state, info).front());
+        });
+    } else if constexpr (std::same_as<T, std::vector<StoryCondition>> ||
+                         std::same_as<T, std::vector<StoryAction>>) {
+        values.push_back(values_of<typename T::value_type>(state, info));  // One of every kind.
     } else if constexpr (MapLike<T>) {
         values.emplace_back().emplace(values_of<typename T::key_type>(state, info).front(),
                                       values_of<typename T::mapped_type>(state, info).front());
@@ -127,6 +134,10 @@ private slots:
         variation.vary(*state.cities.begin());
         variation.vary(*state.units.begin());
         variation.vary(*state.camps.begin());
+        variation.vary(state.story.objectives.add({.player = rome}));
+        variation.vary(state.story.events.add({}));
+        variation.vary(state.labels.emplace_back(MapLabel{Tile(0)}));
+        state.story.losers = {tyre};
         Ground ground = state.map.ground(Tile(0));
         variation.vary(ground, [&] { state.map.set_ground(Tile(0), ground); });
 
