@@ -4,6 +4,7 @@
 #include "core/edit/edit.h"
 #include "core/edit/territory.h"
 #include "core/io/scenario.h"
+#include "core/revisions/journal.h"
 #include "core/rules/load.h"
 
 using namespace hexmarch;
@@ -48,6 +49,18 @@ void load_scenario(benchmark::State& timer) {
     }
 }
 BENCHMARK(load_scenario)->Arg(128)->Arg(512)->Unit(benchmark::kMillisecond);
+
+/// What the window does after each change, checkpoints included.
+void journal_entry(benchmark::State& timer) {
+    GameState state = crowded(timer.range());
+    Journal journal(std::filesystem::temp_directory_path() / "hexmarch_bench.journal");
+    while (timer.KeepRunning()) {
+        ++state.header.turn;
+        if (!journal.record({.text = scenario_text(state)})) timer.SkipWithError("cannot write");
+    }
+    journal.clear();
+}
+BENCHMARK(journal_entry)->Arg(64)->Arg(200)->Arg(512)->Unit(benchmark::kMillisecond);
 
 void brush_dab(benchmark::State& timer) {
     const GameState state = crowded(timer.range());
