@@ -10,6 +10,9 @@
 namespace hexmarch {
 namespace {
 
+/// On a larger map an entry would be felt as a pause, so it is written while the user goes on.
+constexpr std::size_t most_tiles_at_once = 12'000;
+
 /// A lock is free once its holder has died, and never by age.
 bool takeLock(QLockFile& lock) {
     lock.setStaleLockTime(0);
@@ -36,32 +39,44 @@ Recovery::Recovery(Document& document, const QString& folder)
       journal_(toPath(own_)) {
     connect(&document.history(), &QUndoStack::indexChanged, this, &Recovery::follow);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {
-        if (clean || !kept_) follow();
+        if (clean || !(kept_ || writing_.valid())) follow();
     });
 }
 
 Recovery::~Recovery() {
+    if (writing_.valid()) writing_.wait();
     journal_.clear();
 }
 
 void Recovery::follow() {
+    finishWriting();
     if (!document_.modified()) {
         journal_.clear();
         kept_ = false;
         return;
     }
-    const Result<> recorded = record();
-    kept_ = recorded.has_value();
-    if (!std::exchange(failing_, !kept_) && failing_) emit failed(recorded.error());
+    const bool large = document_.state().grid().size() > most_tiles_at_once;
+    writing_ =
+        std::async(large ? std::launch::async : std::launch::deferred, &Recovery::record, this,
+                   Revision{document_.path().toStdString(), document_.title().toStdString(),
+                            document_.history().undoText().toStdString()},
+                   document_.state());
+    if (!large) finishWriting();
 }
 
-Result<> Recovery::record() {
+Result<> Recovery::record(Revision revision, const GameState& state) {
     if (!QDir().mkpath(folder_) || !(lock_.isLocked() || takeLock(lock_))) {
         return tl::unexpected(Error{"cannot write to this folder", folder_.toStdString()});
     }
-    return journal_.record({document_.path().toStdString(), document_.title().toStdString(),
-                            document_.history().undoText().toStdString(),
-                            scenario_text(document_.state())});
+    revision.text = scenario_text(state);
+    return journal_.record(std::move(revision));
+}
+
+void Recovery::finishWriting() {
+    if (!writing_.valid()) return;
+    const Result<> recorded = writing_.get();
+    kept_ = recorded.has_value();
+    if (!std::exchange(failing_, !kept_) && failing_) emit failed(recorded.error());
 }
 
 std::vector<Leftover> Recovery::leftovers() const {
@@ -85,6 +100,7 @@ Result<> Recovery::recover(const QString& journal) {
     Result<Opened> opened = read_game(work->text, journal.toStdString(), document_.baseRules());
     if (!opened) return failure(opened);
     document_.restore(qs(work->file), std::move(opened->state));
+    finishWriting();
     // The old journal goes only when the work is safe elsewhere.
     if (kept_ || !document_.modified()) QFile::remove(journal);
     return {};

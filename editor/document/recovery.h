@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include <QDateTime>
 #include <QLockFile>
 
@@ -39,14 +41,17 @@ signals:
 
 private:
     void follow();
-    Result<> record();
+    Result<> record(Revision revision, const GameState& state);
+    /// Waits for the entry that is being written, if any.
+    void finishWriting();
 
     Document& document_;
     QString folder_;
     QString own_;
     QLockFile lock_;
     Journal journal_;
-    bool kept_ = false;  ///< The journal holds the document's state.
+    std::future<Result<>> writing_;  ///< While valid, the lock and the journal are its alone.
+    bool kept_ = false;              ///< The last entry has been written.
     bool failing_ = false;
 };
 

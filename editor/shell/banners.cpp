@@ -69,7 +69,7 @@ public:
         connect(&recovery_, &Recovery::failed, this, [&workspace](const Error& error) {
             workspace.tell(
                 Notice::refusal,
-                tr("A crash would lose this change, so save soon. %1").arg(sentence(error)));
+                tr("A crash would lose your changes, so save soon. %1").arg(sentence(error)));
         });
         offer();
     }

@@ -136,6 +136,18 @@ private slots:
         VERIFY_REFUSED(third.recovery.recover(dead), "another window");
     }
 
+    void a_large_map_is_at_most_one_step_behind() {
+        Sitting first(home->path());
+        GameState state = Board::meadow(130, 100).state;
+        for (state.header.turn = 1; state.header.turn <= 3; ++state.header.turn) {
+            first.document.commit("Step", state);
+        }
+        Sitting second(home->path());
+        must(second.recovery.recover(abandonCopy()));
+        QVERIFY(second.document.state().header.turn >= 2);
+        QCOMPARE(journals().size(), 2);
+    }
+
     void a_journal_that_cannot_be_read_changes_nothing_and_stays() {
         Sitting sitting(home->path());
         sitting.step(1);
