@@ -20,6 +20,7 @@ struct Spelling {
     template <class List>
     std::vector<std::string> each(const List& list) const {
         std::vector<std::string> parts;
+        parts.reserve(list.size());
         for (const auto& entry : list) parts.push_back((*this)(entry));
         return parts;
     }
