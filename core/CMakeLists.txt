@@ -42,6 +42,11 @@ core_folder(sim model)
 core_folder(view sim)
 core_folder(ai view)
 
+# Position-independent code would otherwise inline no function that another file can call.
+foreach(hot sim view ai)
+    target_compile_options(hexmarch_${hot} PRIVATE -fno-semantic-interposition)
+endforeach()
+
 # Optimising the codec of every edit would take longer than all the rest of its folder.
 set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 core_folder(edit sim)

@@ -51,6 +51,9 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(hexmarch_bench ${bench_sources})
 target_link_libraries(hexmarch_bench PRIVATE hexmarch_core benchmark::benchmark_main)
 
+add_executable(hexmarch_trials bench/trials/main.cpp bench/trials/trial.cpp)
+target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
+
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)

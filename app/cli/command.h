@@ -46,6 +46,7 @@ public:
 std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> step_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> influence_command();
 std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();

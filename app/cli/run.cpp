@@ -1,36 +1,60 @@
 #include "app/cli/context.h"
+#include "core/base/csv.h"
+#include "core/base/files.h"
 #include "core/model/compare.h"
 #include "core/model/state_names.h"
 #include "core/session/play.h"
-#include "core/sim/victory.h"
+#include "core/session/standing.h"
 
 namespace hexmarch::cli {
 namespace {
 
-Value standing(const Game& game, PlayerId id) {
-    const Holdings& holdings = game.holdings(id);
-    int wonders = 0;
-    for (const CityId city : holdings.cities) {
-        for (const BuildingId built : game[city].buildings) wonders += game.rules()[built].wonder;
-    }
+/// What the reply says of one player.
+Value final_standing(const Game& game, PlayerId id) {
+    const Standing standing = standing_of(game, id);
     return Value::object({
         {"id", game[id].key},
-        {"alive", game.is_alive(id)},
-        {"cities", holdings.cities.size()},
-        {"units", holdings.units.size()},
-        {"techs", game[id].techs.size()},
-        {"policies", game[id].policies.size()},
-        {"wonders", wonders},
-        {"score", score(game, id)},
+        {"alive", standing.alive},
+        {"cities", standing.cities},
+        {"units", standing.units},
+        {"techs", standing.techs},
+        {"policies", standing.policies},
+        {"wonders", standing.wonders},
+        {"score", standing.score},
     });
+}
+
+std::string series_heading() {
+    Value::List names{"turn", "player"};
+    for (const std::string_view key : field_keys<Standing>()) names.emplace_back(key);
+    return csv_row(names);
+}
+
+std::string series_rows(const Game& game) {
+    std::string rows;
+    for (const PlayerId id : game.state().civilized_players()) {
+        const Standing standing = standing_of(game, id);
+        Value::List cells{game.turn(), game[id].key};
+        for_each_field<Standing>(
+            [&](const FieldInfo&, auto member) { cells.emplace_back(standing.*member); });
+        rows += csv_row(cells);
+    }
+    return rows;
 }
 
 class Run final : public Command {
     std::vector<Parameter> parameters() override {
-        return {input_file(file_),
-                {"--turns", &turns_, "How many more turns to play", true, 0, max_turn},
-                {"--ignore-victory", &ignore_victory_, "Play on after a team has won"},
-                output_file(output_, false)};
+        return {
+            input_file(file_),
+            {"--turns", &turns_, "How many more turns to play", true, 0, max_turn},
+            {"--ignore-victory", &ignore_victory_, "Play on after a team has won"},
+            {"--series", &series_, "Write each player's figures after each turn to this CSV file"},
+            output_file(output_, false)};
+    }
+
+    std::string misuse() const override {
+        return !series_.empty() && series_ == output_ ? "--series and --output name the same file"
+                                                      : "";
     }
 
     Result<Reply> run(const Context& context) const override {
@@ -39,14 +63,25 @@ class Run final : public Command {
         if (const int end = opened->state.header.turn + turns_; end > max_turn) {
             return refuse("the game would reach turn {}; the limit is {}", end, max_turn);
         }
+        for (const std::string& other : {file_, output_}) {
+            if (const Result<> apart = check_output(series_, other); !apart) return failure(apart);
+        }
         Game game(std::move(opened->state));
         PlayRecord record;
-        play_rounds(game, turns_, ignore_victory_ ? AtVictory::play_on : AtVictory::stop, record);
         const GameState& state = game.state();
+        std::string series = series_.empty() ? "" : series_heading() + series_rows(game);
+        for (int turn = 0; turn < turns_ && (ignore_victory_ || !state.header.winner); ++turn) {
+            play_rounds(game, 1, ignore_victory_ ? AtVictory::play_on : AtVictory::stop, record);
+            if (!series_.empty() && !state.header.active) series += series_rows(game);
+        }
+        if (!series_.empty()) {
+            if (const Result<> saved = write_file(series_, series); !saved) return failure(saved);
+        }
         if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
 
         Value::List players;
-        for (const PlayerId id : state.civilized_players()) players.push_back(standing(game, id));
+        for (const PlayerId id : state.civilized_players())
+            players.push_back(final_standing(game, id));
         return Reply{Value::object({
             {"turn", state.header.turn},
             {"hash", state_hash(state)},
@@ -61,6 +96,7 @@ class Run final : public Command {
     std::string file_;
     int turns_ = 0;
     bool ignore_victory_ = false;
+    std::string series_;
     std::string output_;
 };
 

@@ -3,20 +3,31 @@
 namespace hexmarch {
 
 Appraisal::Appraisal(const Reasoner& mind)
-    : ledger(mind.view.ledger()), gold_income(mind.view.income(ledger, Yield::gold)), mind_(mind) {}
+    : ledger(mind.view.ledger()),
+      gold_income(mind.view.income(ledger, Yield::gold)),
+      pursuit(pursuit_of(mind)),
+      mind_(mind) {}
 
 const City& Appraisal::city_of(const CityAccount& account) const {
-    return mind_.view.cities()[&account - ledger.cities.data()];
+    return mind_.view[account.city];
 }
 
 int Appraisal::of(Stat stat) const {
-    constexpr int comfortable = 4;
+    constexpr int comfortable = 6;
+    const Personality& likes = mind_.personality;
+    const auto toward = [&](Victory victory) {
+        return pursuit == victory ? mind_.ai.empire.pursuit_percent : 100;
+    };
     int percent = 100;
-    if (stat == Stat::science) percent = mind_.personality.science;
-    if (stat == Stat::culture) percent = mind_.personality.culture;
-    if (stat == Stat::gold && gold_income < 0) percent = 250;
+    if (stat == Stat::science) percent = likes.science * toward(Victory::science) / 100;
+    if (stat == Stat::culture) percent = likes.culture * toward(Victory::culture) / 100;
+    if (stat == Stat::faith) percent = likes.faith;
+    if (stat == Stat::strength || stat == Stat::new_unit_experience)
+        percent = likes.army * toward(Victory::capitals) / 100;
+    if (stat == Stat::gold || stat == Stat::unit_upkeep)
+        percent = gold_income < 0 ? 300 : gold_income < comfortable ? 160 : 100;
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
-        percent = ledger.happiness < 0 ? 400 : ledger.happiness < comfortable ? 250 : 70;
+        percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
     }
     return value_at(mind_.ai.empire.stats, stat) * percent / 100;
 }
@@ -39,6 +50,9 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
             return mind_.view.would_apply(effect, city, tile);
         });
         return amount * tiles * of(enum_values<Stat>[stat - yields]);
+    }
+    if (effect.stat == Stat::citizen_unhappiness && effect.op == Operation::percent) {
+        return -amount * (city.size + 1) * of(Stat::happiness) / 100;
     }
     // A percentage of great person points is worth far less than a point.
     const bool slight = effect.stat == Stat::great_person_points && effect.op == Operation::percent;
@@ -67,8 +81,35 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
     return static_cast<int>(std::clamp<std::int64_t>(worth, -max_store, max_store));
 }
 
-int score_of(std::int64_t worth, int half) {
-    return worth <= 0 ? 0 : static_cast<int>(1 + 999 * worth / (worth + half));
+Victory pursuit_of(const Reasoner& mind) {
+    constexpr int head_start = 20;
+    const Ruleset& rules = mind.rules;
+    const Player& me = mind.view.me();
+    const auto trees = std::ranges::count_if(rules.policies, &Policy::finisher);
+    const auto policies_needed = std::ssize(rules.policies) * rules.victory.culture_trees /
+                                 std::max<std::ptrdiff_t>(1, trees);
+    const auto capitals = std::ranges::count_if(
+        mind.view.cities(), [](const City& city) { return static_cast<bool>(city.capital_of); });
+
+    struct Road {
+        Victory victory{};
+        bool open = false;
+        std::int64_t done = 0;
+        std::int64_t needed = 0;
+        int liking = 0;
+    };
+    const std::array roads{Road{Victory::science, rules.victory.science, me.techs.size(),
+                                std::ssize(rules.techs), mind.personality.science},
+                           Road{Victory::culture, rules.victory.culture, me.policies.size(),
+                                policies_needed, mind.personality.culture},
+                           Road{Victory::capitals, rules.victory.capitals, capitals,
+                                1 + std::ssize(mind.view.rivals()), mind.personality.aggression}};
+    const Road best = std::ranges::max(roads, {}, [](const Road& road) {
+        return road.open ? (head_start + 100 * road.done / std::max<std::int64_t>(1, road.needed)) *
+                               road.liking
+                         : -1;
+    });
+    return best.open ? best.victory : Victory::score;
 }
 
 }  // namespace hexmarch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/outlook.h"
+#include "core/ai/reasoner.h"
 
 namespace hexmarch {
 
@@ -17,6 +17,7 @@ public:
 
     const Ledger ledger;
     const int gold_income;
+    const Victory pursuit;
 
 private:
     std::int64_t in_city(const Effect& effect, const CityAccount& account) const;
@@ -24,7 +25,7 @@ private:
     const Reasoner& mind_;
 };
 
-/// Brings any worth into the range of scores, keeping the order: `half` scores 500.
-int score_of(std::int64_t worth, int half);
+/// The victory that the player is nearest to, by its progress and its leanings.
+Victory pursuit_of(const Reasoner& mind);
 
 }  // namespace hexmarch

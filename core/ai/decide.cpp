@@ -2,51 +2,10 @@
 
 #include "core/ai/advice.h"
 #include "core/ai/empire.h"
-#include "core/ai/goals.h"
+#include "core/ai/units.h"
 
 namespace hexmarch {
 namespace {
-
-enum class Open : std::uint8_t { to_soldiers, to_all };
-
-struct Goal {
-    std::string_view key;
-    Option (*weigh)(const Outlook&);
-    Open open = Open::to_soldiers;
-    bool duty = false;  ///< May score above the ceiling.
-};
-
-Option hold(const Outlook& out) {
-    return {{}, 1, out.say("has nothing better to do"), out.unit.at, {out.stay()}};
-}
-
-constexpr std::array barbarian_goals{
-    Goal{"be_prisoner", goal::be_prisoner, Open::to_all, true},
-    Goal{"guard_camp", goal::guard_camp, Open::to_soldiers, true},
-    Goal{"capture_civilian", goal::capture_civilian},
-    Goal{"attack", goal::attack},
-    Goal{"sack_city", goal::sack_city},
-    Goal{"pillage", goal::pillage},
-    Goal{"flee", goal::flee},
-    Goal{"heal", goal::heal},
-    Goal{"wander", goal::wander},
-};
-
-constexpr std::array civilization_goals{
-    Goal{"settle", goal::settle, Open::to_all},
-    Goal{"improve", goal::improve, Open::to_all},
-    Goal{"serve", goal::serve, Open::to_all},
-    Goal{"garrison", goal::garrison},
-    Goal{"defend", goal::defend},
-    Goal{"besiege", goal::besiege},
-    Goal{"clear_camps", goal::clear_camps},
-    Goal{"explore", goal::explore},
-    Goal{"capture_civilian", goal::capture_civilian},
-    Goal{"attack", goal::attack},
-    Goal{"flee", goal::flee, Open::to_all},
-    Goal{"heal", goal::heal, Open::to_all},
-    Goal{"hold", hold, Open::to_all},
-};
 
 struct Topic {
     std::string_view name;
@@ -57,39 +16,26 @@ struct Topic {
 constexpr std::array topics{
     Topic{"Proposal", empire::answer, true},
     Topic{"Great person", empire::great_person, true},
-    Topic{"Free tech", empire::free_tech, true},
-    Topic{"Research", empire::research},
     Topic{"Policy", empire::policy, true},
     Topic{"Civic", empire::civic},
     Topic{"State religion", empire::religion},
+    Topic{"Campaign", empire::campaign},
     Topic{"War", empire::war},
     Topic{"Offer", empire::offer},
     Topic{"Promotion", empire::promotion, true},
-    Topic{"Spending", empire::spending},
+    Topic{"Role", empire::role, true},
+    Topic{"Post", empire::post, true},
+    Topic{"Focus", empire::focus},
+    Topic{"Thrift", empire::thrift},
+    Topic{"Spending", empire::spending, true},
+    Topic{"Free tech", empire::free_tech, true},
+    Topic{"Research", empire::research},
     Topic{"Production", empire::production, true},
 };
-
-empire::Options weigh_goals(const Reasoner& mind, const Unit& unit) {
-    const Outlook out(mind, unit);
-    const bool raider = unit.owner == barbarians;
-    empire::Options options;
-    for (const Goal& goal : raider ? std::span<const Goal>(barbarian_goals) : civilization_goals) {
-        Option option = out.type.civilian() && goal.open == Open::to_soldiers
-                            ? out.rule_out("{} cannot", raider ? "a prisoner" : "a civilian")
-                            : goal.weigh(out);
-        option.goal = goal.key;
-        option.score = std::clamp(option.score, 0, goal.duty ? 1000 : out.weights.ceiling);
-        options.push_back(std::move(option));
-    }
-    return options;
-}
-
-bool is_menaced(const PlayerView& view, const Unit& unit) {
-    return std::ranges::any_of(view.grid().within(unit.at, 2), [&](Tile tile) {
-        const Unit* soldier = view.known().military(tile);
-        return soldier && view.is_enemy(soldier->owner);
-    });
-}
+constexpr int topic_count = topics.size();
+/// A new city or a great person's work raises the topics from here on anew.
+constexpr int homework = (topic_count - 3) * most_repeats;
+constexpr int topics_done = topic_count * most_repeats;
 
 Decision choose(Decision decision) {
     const auto best = std::ranges::max_element(decision.options, {}, &Option::score);
@@ -97,51 +43,85 @@ Decision choose(Decision decision) {
     return decision;
 }
 
+std::optional<Decision> decide_topic(const Reasoner& mind) {
+    for (int next = mind.view.me().decisions / most_repeats; next < topic_count; ++next) {
+        const Topic& topic = topics[static_cast<std::size_t>(next)];
+        if (empire::Options options = topic.weigh(mind); !options.empty()) {
+            return choose({.player = mind.view.player(),
+                           .subject = mind.say("{}", topic.name),
+                           .options = std::move(options),
+                           .progress = (next + 1) * most_repeats,
+                           .again = topic.again});
+        }
+    }
+    return {};
+}
+
+std::optional<Decision> decide_city(const Reasoner& mind, const City& city) {
+    empire::Options options = city.decided ? empire::Options() : empire::bombard(mind, city);
+    if (options.empty()) return {};
+    return choose({city.owner, {}, city.id, mind.say("{}", city), std::move(options)});
+}
+
+std::optional<Decision> decide_unit(const Reasoner& mind, const Unit& unit) {
+    if (!needs_decision(mind, unit)) return {};
+    return choose({unit.owner, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit)});
+}
+
+/// Civilians and those who shoot go first: escorts then follow, and melee units finish the job.
+bool goes_first(const Reasoner& mind, const Unit& unit) {
+    const UnitType& type = mind.type_of(unit);
+    return unit.owner == barbarians || type.civilian() ||
+           (type.ranged > 0 && unit.role != Role::escort);
+}
+
+/// The pieces' list is the cities, the units that go first, and the other units.
+std::optional<Decision> decide_piece(const Reasoner& mind, std::size_t place) {
+    const Holdings& held = mind.view.holdings();
+    if (place < held.cities.size()) return decide_city(mind, mind.view[held.cities[place]]);
+    place -= held.cities.size();
+    const Unit& unit = mind.view[held.units[place % held.units.size()]];
+    if (goes_first(mind, unit) != (place < held.units.size())) return {};
+    return decide_unit(mind, unit);
+}
+
+bool makes_homework(const Order& order) {
+    return std::holds_alternative<order::FoundCity>(order) ||
+           std::holds_alternative<order::UseAbility>(order);
+}
+
 }  // namespace
 
 std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     const Reasoner mind(view, explain);
-    const PlayerId player = view.player();
-    constexpr int all = topics.size();
-    for (int next = view.me().decisions; player != barbarians && next < all; ++next) {
-        const Topic& topic = topics[static_cast<std::size_t>(next)];
-        if (empire::Options options = topic.weigh(mind); !options.empty()) {
-            return choose({player,
-                           {},
-                           {},
-                           std::string(topic.name),
-                           std::move(options),
-                           0,
-                           next + 1,
-                           topic.again});
-        }
+    if (view.player() != barbarians) {
+        if (std::optional<Decision> decision = decide_topic(mind)) return decision;
     }
-    for (const City& city : view.cities()) {
-        if (city.decided) continue;
-        if (empire::Options options = empire::bombard(mind, city); !options.empty()) {
-            return choose({player, {}, city.id, mind.say("{}", city), std::move(options), 0, all});
-        }
-    }
-    for (const Unit& unit : view.units()) {
-        if (unit.decided || view.moves_left(unit) == 0) continue;
-        if (unit.job && !is_menaced(view, unit)) continue;
-        return choose({player, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit), 0, all});
+    // It goes on from where it was, and round once more, as pieces come and go.
+    const std::size_t places = view.holdings().cities.size() + 2 * view.holdings().units.size();
+    const auto first = static_cast<std::size_t>(std::max(0, view.me().decisions - topics_done));
+    for (std::size_t i = 0; i < places; ++i) {
+        const std::size_t place = (first + i) % places;
+        std::optional<Decision> decision = decide_piece(mind, place);
+        if (!decision) continue;
+        decision->progress = std::ranges::any_of(decision->choice().orders, makes_homework)
+                                 ? homework
+                                 : topics_done + static_cast<int>(place);
+        return decision;
     }
     return {};
 }
 
 std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {
     const Reasoner mind(view, explain);
-    for (const Unit& unit : view.units()) {
-        if (unit.role == Role::none || unit.decided || view.moves_left(unit) == 0) continue;
-        if (unit.job && !is_menaced(view, unit)) continue;
-        return choose({view.player(),
-                       unit.id,
-                       {},
-                       mind.say("{}", unit),
-                       weigh_goals(mind, unit),
-                       0,
-                       view.me().decisions});
+    for (const bool first : {true, false}) {
+        for (const Unit& unit : view.units()) {
+            if (unit.role == Role::none || goes_first(mind, unit) != first) continue;
+            std::optional<Decision> decision = decide_unit(mind, unit);
+            if (!decision) continue;
+            decision->progress = view.me().decisions;
+            return decision;
+        }
     }
     return {};
 }

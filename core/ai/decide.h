@@ -7,6 +7,9 @@
 
 namespace hexmarch {
 
+/// How often one question may be asked in a turn, so that no ruleset can make a turn endless.
+inline constexpr int most_repeats = 256;
+
 /// The player's next decision in its open turn: the empire's questions first, then each city, then
 /// each unit. Nothing once all are settled. Its orders are carried out before the next is asked
 /// for.

@@ -27,9 +27,8 @@ template <class Visit>
 void for_each_loot(const PlayerView& view, Tile tile, Visit visit) {
     const InfluenceWeights& weights = view.rules().ai->influence;
     const Knowledge& known = view.known();
-    if (!known.has_explored(tile)) return;
+    if (!has_works(view, tile) && !known.occupier(tile)) return;
     Ground ground = known.ground(tile);
-    if (!ground.improvement && ground.road != Road::intact && !known.occupier(tile)) return;
     if (const City* city = known.city(tile)) {
         const bool spared = view.player() == barbarians && view.turn() < city->safe_until;
         const int weakness = weights.city * (city_health - city->hp) / city_health +
@@ -82,6 +81,16 @@ Scent scent_of(const PlayerView& view, int amount) {
     return scent;
 }
 
+enum class Element : std::uint8_t { unknown, impassable, land, water };
+
+// Flattening lets the compiler read only the layers of the ground that it uses.
+[[gnu::flatten]] Element element_of(const PlayerView& view, Tile tile) {
+    if (!view.known().has_explored(tile)) return Element::unknown;
+    const Ground ground = view.known().ground(tile);
+    if (is_impassable(view.rules(), ground)) return Element::impassable;
+    return is_water(view.rules(), ground) ? Element::water : Element::land;
+}
+
 /// Strength halves at each step and goes round impassable ground. It reaches across a shore, but
 /// no further than the first tile of the other element.
 template <class Add>
@@ -113,11 +122,10 @@ void spread_power(const PlayerView& view, const Source& source, Add add) {
                 narrow ? grid.offset(source.at, to) : from.step + side_steps[index_of(side)];
             if (met[place(step)]) continue;
             met[place(step)] = true;
-            const bool known = view.known().has_explored(to);
-            const Ground ground = known ? view.known().ground(to) : Ground();
-            if (known && is_impassable(rules, ground)) continue;
+            const Element element = element_of(view, to);
+            if (element == Element::impassable) continue;
             add(to, source.amount >> (from.steps + 1));
-            if (from.steps + 1 < range && (!known || is_water(rules, ground) == sails)) {
+            if (from.steps + 1 < range && element != (sails ? Element::land : Element::water)) {
                 front.push_back({to, step, from.steps + 1});
             }
         }
@@ -154,6 +162,12 @@ std::vector<InfluenceSource> spread_sources(const PlayerView& view, InfluenceLay
 
 int power_of(const Ruleset& rules, const Unit& unit) {
     return std::max(rules[unit.type].strength, rules[unit.type].ranged) * unit.hp;
+}
+
+[[gnu::flatten]] bool has_works(const PlayerView& view, Tile tile) {
+    if (!view.known().has_explored(tile)) return false;
+    const Ground ground = view.known().ground(tile);
+    return ground.working_improvement() || ground.road == Road::intact;
 }
 
 int pillage_value(const PlayerView& view, const Ground& ground) {

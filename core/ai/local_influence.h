@@ -4,6 +4,9 @@
 
 namespace hexmarch {
 
+/// Whether the player knows of an improvement or a road there that is not in ruins.
+bool has_works(const PlayerView& view, Tile tile);
+
 /// The ally, threat or loot layer within `radius` of one tile: all that a decision needs, and far
 /// cheaper than the whole.
 class LocalInfluence {
@@ -15,7 +18,6 @@ public:
         const int place = values_.empty() ? -1 : place_of(tile);
         return place < 0 ? 0 : values_[static_cast<std::size_t>(place)];
     }
-    bool is_blank() const { return values_.empty(); }
 
 private:
     int place_of(Tile tile) const {

@@ -3,53 +3,75 @@
 namespace hexmarch {
 namespace {
 
-int farthest(const Grid& grid, const std::vector<Stop>& stops) {
-    int distance = 0;
-    for (const Stop& stop : stops) {
-        distance = std::max(distance, grid.distance(stops.front().at, stop.at));
-    }
-    return distance;
-}
-
-const Personality& personality_of(const PlayerView& view) {
-    static const Personality usual;
-    const Player& me = view.me();
-    const PersonalityId id = me.personality || !me.civilization
-                                 ? me.personality
-                                 : view.rules()[me.civilization].personality;
-    return id ? view.rules()[id] : usual;
+[[gnu::flatten]] int horizon_of(const Reasoner& mind, const Unit& unit) {
+    const int moves = (mind.view.moves_left(unit) + move_scale - 1) / move_scale;
+    const auto is_paved = [&](Tile tile) {
+        return mind.known.has_explored(tile) && mind.known.ground(tile).road == Road::intact;
+    };
+    const bool road = !mind.type_of(unit).sails &&
+                      std::ranges::any_of(mind.view.grid().within(unit.at, 1), is_paved);
+    return road ? moves * move_scale / std::clamp(mind.rules.movement.road_sixths, 1, move_scale)
+                : moves;
 }
 
 }  // namespace
 
-Reasoner::Reasoner(const PlayerView& seen, Explain explain)
-    : view(seen), ai(*seen.rules().ai), personality(personality_of(seen)), explain_(explain) {}
+int turns_allowed(const AiWeights& ai, int distance) {
+    constexpr int detour = 4;
+    return std::min(distance + detour, std::max(distance, ai.goals.march_turns));
+}
 
 Outlook::Outlook(const Reasoner& reasoner, const Unit& own)
     : Reasoner(reasoner),
       unit(own),
-      type(view.rules()[own.type]),
-      known(view.known()),
-      weights(view.rules().ai->goals),
+      type(type_of(own)),
+      weights(ai.goals),
       walker(view.walker(own)),
-      stops(walker.reach()),
-      radius(farthest(view.grid(), stops)),
-      threat(view, InfluenceLayer::threat, own.at, radius),
-      allies_(view, InfluenceLayer::ally, own.at, radius, own.id) {}
+      horizon(horizon_of(reasoner, own)) {}
+
+const std::vector<Stop>& Outlook::stops() const {
+    if (stops_.empty()) stops_ = walker.reach();
+    return stops_;
+}
+
+int Outlook::threat(Tile tile) const {
+    if (!threat_) threat_.emplace(view, InfluenceLayer::threat, unit.at, horizon);
+    return (*threat_)[tile];
+}
 
 int Outlook::help(Tile tile) const {
-    return allies_[tile];
+    if (!allies_) allies_.emplace(view, InfluenceLayer::ally, unit.at, horizon, unit.id);
+    return (*allies_)[tile];
+}
+
+/// A civilian is lost to any soldier who reaches it, whatever help stands near.
+int Outlook::exposure(Tile tile) const {
+    constexpr int certain = 300;
+    constexpr int per_step = 40;
+    if (known.city(tile) || known.military(tile)) return 0;
+    int worst = 0;
+    for (const Unit* enemy : enemies_near(tile, ai.influence.steps)) {
+        const int slack = type_of(*enemy).moves - distance(enemy->at, tile);
+        worst = std::max(worst, slack >= 0 ? certain + per_step * slack : per_step);
+    }
+    return worst;
 }
 
 int Outlook::danger(Tile tile) const {
-    const std::int64_t strength = power_of(view.rules(), unit) + help(tile);
-    return static_cast<int>(std::int64_t{threat[tile]} * 100 / std::max<std::int64_t>(1, strength));
+    if (threat(tile) == 0) return 0;
+    if (type.civilian()) return exposure(tile);
+    const std::int64_t strength = power_of(rules, unit) + help(tile);
+    return static_cast<int>(std::int64_t{threat(tile)} * 100 / std::max<std::int64_t>(1, strength));
 }
 
 int Outlook::fear(Tile tile) const {
     const FleeGoal& flee = weights.flee;
-    const std::int64_t excess = danger(tile) - flee.calm_percent;
-    return static_cast<int>(std::clamp<std::int64_t>(excess * flee.per_percent, 0, flee.most));
+    const bool sworn = unit.role == Role::attacker || unit.role == Role::escort;
+    const bool brave = sworn && unit.hp > weights.civil.retreat_health;
+    const std::int64_t calm =
+        std::int64_t{flee.calm_percent} * (brave ? weights.civil.brave_percent : 100) / 100;
+    return static_cast<int>(
+        std::clamp<std::int64_t>((danger(tile) - calm) * flee.per_percent, 0, flee.most));
 }
 
 bool Outlook::dares(const Route& route, int score) const {
@@ -58,15 +80,45 @@ bool Outlook::dares(const Route& route, int score) const {
 
 Tile Outlook::step_along(const Route& route, int score) const {
     if (route.path.empty()) return unit.at;
-    const bool straight_back = !unit.trail.empty() && route.rest == unit.trail.front();
-    return dares(route, score) && !straight_back ? route.rest : Tile();
+    // A raider has no errand that could be worth turning straight back for.
+    const bool pacing =
+        unit.owner == barbarians && !unit.trail.empty() && route.rest == unit.trail.front();
+    return dares(route, score) && !pacing ? route.rest : Tile();
 }
 
-std::optional<Option> Outlook::march(Tile goal, int distance, int score) const {
-    const auto route = walker.route_toward(goal, distance, weights.march_turns);
+std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
+    if (gap == 0 && !walker.can_stop(goal)) return {};
+    return walker.route_toward(goal, gap, turns_allowed(ai, steps_to(goal)));
+}
+
+std::optional<Option> Outlook::march(Tile goal, int gap, int score) const {
+    const std::optional<Route> route = way_to(goal, gap);
     const Tile stop = route && !route->path.empty() ? step_along(*route, score) : Tile();
     if (!stop) return {};
     return Option{.score = score, .target = goal, .orders = {go(stop)}};
+}
+
+Option Outlook::approach(Tile goal, int gap, int score, std::string why) const {
+    const int near = std::max(score / 2, score - weights.civil.per_step * steps_to(goal));
+    const int worth = std::max(2, near * unit.hp / unit_health);
+    std::optional<Option> option = is_outbid(worth) ? std::nullopt : march(goal, gap, worth);
+    if (!option) return rule_out("no safe way nearer to {}", goal);
+    option->why = std::move(why);
+    return *std::move(option);
+}
+
+bool Outlook::arrives_fresh(Tile tile) const {
+    if (tile == unit.at) return true;
+    const auto stop = std::ranges::find(stops(), tile, &Stop::at);
+    if (stop == stops().end() || stop->moves_left == 0) return false;
+    // Only a way in sight, with nothing hidden beside it, is sure to cost what it seems to.
+    const auto is_plain = [&](Tile on) {
+        return std::ranges::all_of(view.grid().within(on, 1),
+                                   [&](Tile near) { return known.sees(near); });
+    };
+    const std::optional<Route> route = walker.route_to(tile);
+    return route && known.sees(tile) && is_plain(unit.at) &&
+           std::ranges::all_of(route->path | std::views::take(route->path.size() - 1), is_plain);
 }
 
 Order Outlook::go(Tile stop) const {
@@ -74,8 +126,29 @@ Order Outlook::go(Tile stop) const {
 }
 
 Order Outlook::stay() const {
-    const order::Hold fortify{unit.id, Stance::fortified};
-    return view.check(fortify) ? fortify : order::Hold{unit.id};
+    const bool digs_in = !type.civilian() && !type.sails && !type.can(Ability::no_cover) &&
+                         !rules[known.ground(unit.at).terrain].water;
+    return order::Hold{unit.id, digs_in ? Stance::fortified : Stance::ready};
+}
+
+std::optional<order::Attack> Outlook::shot_in_place() const {
+    constexpr int for_a_kill = 100;
+    std::optional<order::Attack> best;
+    if (type.ranged == 0) return best;
+    const std::array here{Stop{unit.at, view.moves_left(unit)}};
+    int most = 0;
+    for (const Tile tile : view.grid().within(unit.at, view.attack_range(unit))) {
+        const PlayerId owner = known.occupier(tile);
+        if (!owner || !view.is_enemy(owner)) continue;
+        const Result<Strike> strike = view.best_strike(unit, here, tile);
+        if (!strike) continue;
+        const int worth =
+            strike->forecast.dealt.likely + (strike->forecast.sure_kill() ? for_a_kill : 0);
+        if (worth <= most) continue;
+        most = worth;
+        best = {unit.id, tile, unit.at};
+    }
+    return best;
 }
 
 }  // namespace hexmarch

@@ -1,6 +1,7 @@
 #include "core/ai/sites.h"
 
-#include "core/ai/outlook.h"
+#include "core/ai/reasoner.h"
+#include "core/hex/paths.h"
 #include "core/model/land.h"
 
 namespace hexmarch {
@@ -124,6 +125,26 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, 
         if (best.size() < most_sites && std::ranges::none_of(best, near)) best.push_back(site);
     }
     return best;
+}
+
+bool is_overland(const PlayerView& view, Tile from, Tile to) {
+    const Grid& grid = view.grid();
+    const int longest = 2 * grid.distance(from, to) + 2;
+    const auto left = [&](Tile tile) { return grid.distance(tile, to); };
+    const auto step = [&](Tile, Side, Tile next, int steps) -> std::optional<int> {
+        if (steps + left(next) > longest) return {};
+        if (!view.known().has_explored(next)) return steps + 1;
+        const Ground ground = view.known().ground(next);
+        if (!is_habitable(view.rules(), ground) || (ground.owner && !view.is_ally(ground.owner)))
+            return {};
+        return steps + 1;
+    };
+    PathSearch search(grid, from);
+    while (const Tile tile = search.next()) {
+        if (tile == to) return true;
+        search.expand(tile, step, left);
+    }
+    return false;
 }
 
 std::vector<int> settle_map(const PlayerView& view) {

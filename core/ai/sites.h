@@ -18,6 +18,9 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius,
 /// Whether a city could still be founded there, as far as the player knows.
 bool is_free_site(const PlayerView& view, Tile site);
 
+/// Whether one could walk there, without a long detour, over land that is or may be open.
+bool is_overland(const PlayerView& view, Tile from, Tile to);
+
 std::vector<int> settle_map(const PlayerView& view);
 std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site);
 

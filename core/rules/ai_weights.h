@@ -43,8 +43,9 @@ HEXMARCH_FIELD(SiteWeights::radius, .max = 30);
 struct PrisonerGoal {
     int score = 0;
     int search_turns = 0;
+    int radius = 0;  ///< How far it looks for a camp with room.
 };
-HEXMARCH_FIELDS(PrisonerGoal, score, search_turns)
+HEXMARCH_FIELDS(PrisonerGoal, score, search_turns, radius)
 
 struct GuardGoal {
     int sole_guard = 0;
@@ -116,19 +117,23 @@ struct CivilGoals {
     int settle = 0;
     int improve = 0;
     int serve = 0;
+    int explore = 0;
+    int escort = 0;
     int garrison = 0;
     int defend = 0;
-    int besiege = 0;
     int clear_camps = 0;
-    int explore = 0;
-    int per_step = 0;  ///< Taken off for each tile of distance.
-    int site_radius = 0;
-    int war_radius = 0;
-    int siege_band = 0;  ///< The soldiers it takes to begin an assault.
+    int patrol = 0;
+    int gather = 0;
+    int besiege = 0;
+    int retreat = 0;
+    int retreat_health = 0;
+    int brave_percent = 0;  ///< Of the usual calm, for an escort or an attacker in good health.
+    int per_step = 0;       ///< Taken off for each tile of distance.
+    int radius = 0;         ///< How far a worker or a guard goes for its work.
 };
-HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, garrison, defend, besiege, clear_camps, explore,
-                per_step, site_radius, war_radius, siege_band)
-HEXMARCH_FIELD(CivilGoals::site_radius, .max = 30);
+HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, explore, escort, garrison, defend, clear_camps,
+                patrol, gather, besiege, retreat, retreat_health, brave_percent, per_step, radius)
+HEXMARCH_FIELD(CivilGoals::radius, .max = 30);
 
 struct GoalWeights {
     int ceiling = 0;  ///< For every goal but be_prisoner and guard_camp.
@@ -155,25 +160,61 @@ struct EmpireWeights {
     int worker = 0;
     int scout = 0;
     int soldier = 0;
-    int workers_percent = 0;   ///< Of the number of cities.
-    int soldiers_percent = 0;  ///< Likewise; twice that at war.
-    int reserve = 0;           ///< Gold that it does not spend.
-    int friendship = 0;        ///< What any treaty is worth before its effect on research.
-    int first_war_turn = 0;
-    int war_odds_percent = 0;  ///< How much the stronger it must be to attack.
-    int talk_turns = 0;        ///< Between two proposals to one team.
+    int wonder_percent = 0;   ///< Of what its effects are worth.
+    int wonder_renown = 0;    ///< What any wonder is worth besides.
+    int wonder_turns = 0;     ///< It begins none that would take longer.
+    int pursuit_percent = 0;  ///< For the yield that its chosen victory needs.
+    int workers_percent = 0;  ///< Of the number of cities.
+    int guards_percent = 0;   ///< Likewise, besides the garrisons.
+    int scouting_turns = 0;   ///< Until when it replaces a lost scout.
+    int reserve = 0;          ///< Gold that it does not spend.
 };
-HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, workers_percent,
-                soldiers_percent, reserve, friendship, first_war_turn, war_odds_percent, talk_turns)
+HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
+                wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
+                scouting_turns, reserve)
 HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
-HEXMARCH_FIELD(EmpireWeights::talk_turns, .min = 1);
+
+struct WarWeights {
+    int first_turn = 0;
+    int odds_percent = 0;  ///< How much the stronger it must be to start a war.
+    int radius = 0;        ///< How far from its own cities it looks for one to take.
+    int muster = 0;        ///< How far from that city its army gathers.
+    int siege_damage = 0;  ///< What the army must be able to deal the city in a turn.
+    int soldiers = 0;      ///< How many more it raises for a war.
+    int patience = 0;      ///< Every so many turns it gives up a campaign that has not begun.
+};
+HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
+                patience)
+HEXMARCH_FIELD(WarWeights::muster, .min = 1, .max = 20);
+HEXMARCH_FIELD(WarWeights::patience, .min = 1);
+
+/// What the terms of an agreement are worth, in gold.
+struct DiplomacyWeights {
+    int talk_turns = 0;  ///< Between two proposals to one team.
+    int friendship = 0;  ///< Any treaty, before its effect on research.
+    int distrust = 0;    ///< Against a treaty with those whom it means to attack.
+    int vassal = 0;
+    int freedom = 0;
+    int luxury = 0;     ///< For each turn of one that it would otherwise lack.
+    int spare = 0;      ///< For each turn of any other resource.
+    int resolve = 0;    ///< Against peace, as a war begins.
+    int weariness = 0;  ///< For peace, with each turn of it.
+    int campaign = 0;   ///< Against peace, while its army is on the march.
+    int siege = 0;      ///< For peace, with each of its cities under attack.
+    int ruin = 0;       ///< For peace, when it is about to be destroyed.
+};
+HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
+                resolve, weariness, campaign, siege, ruin)
+HEXMARCH_FIELD(DiplomacyWeights::talk_turns, .min = 1);
 
 struct AiWeights {
     InfluenceWeights influence;
     SiteWeights sites;
     GoalWeights goals;
     EmpireWeights empire;
+    WarWeights war;
+    DiplomacyWeights diplomacy;
 };
-HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire)
+HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy)
 
 }  // namespace hexmarch

@@ -1,6 +1,7 @@
 #include "core/session/play.h"
 
 #include "core/ai/decide.h"
+#include "core/ai/random_player.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
 
@@ -9,7 +10,9 @@ namespace hexmarch {
 std::optional<Decision> next_decision(const Game& game, Explain explain) {
     const Header& header = game.state().header;
     if (!header.in_turn || game[header.active].control == Control::idle) return {};
-    return decide(PlayerView(game, header.active), explain);
+    const PlayerView view(game, header.active);
+    return view.me().control == Control::random ? decide_at_random(view, explain)
+                                                : decide(view, explain);
 }
 
 void act_on(Game& game, Decision decision, PlayRecord& record) {
@@ -22,8 +25,10 @@ void act_on(Game& game, Decision decision, PlayRecord& record) {
         carried_out = false;
         break;
     }
-    game.edit(decision.player).decisions =
-        decision.progress - (decision.again && carried_out ? 1 : 0);
+    int& progress = game.edit(decision.player).decisions;
+    progress = decision.again && carried_out
+                   ? std::max(progress, decision.progress - most_repeats) + 1
+                   : decision.progress;
     ++record.decision_count;
     if (record.explain == Explain::yes) record.decisions.push_back(std::move(decision));
 }

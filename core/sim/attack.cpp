@@ -57,6 +57,8 @@ Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const S
         if (!can_hit(game, known, unit, stop.at, target)) continue;
         const Forecast odds = forecast_fight(game, known, {&unit, nullptr, stop.at, target});
         if (!best || margin(odds) > margin(best->forecast)) best = {stop.at, odds};
+        if (odds.ranged)
+            break;  // A shot is much the same from anywhere, so the nearest place will do.
     }
     if (!best) return game.refuse("{} cannot strike {} this turn", unit, target);
     return *best;

@@ -37,6 +37,10 @@ People people_of(const Game& game, const City& city) {
     return people;
 }
 
+const People& people_of(const Game& game, const City& city, People& spare) {
+    return city.people.empty() ? spare = people_of(game, city) : city.people;
+}
+
 int mean_health(const People& people) {
     std::int64_t sum = 0;
     for (const Group& group : people) sum += std::int64_t{group.health} * group.heads();
@@ -58,7 +62,8 @@ int health_outlook(const Game& game, const City& city, int surplus, Breakdown* w
 
 int spare_youths(const Game& game, const City& city, Breakdown* why) {
     int youths = 0;
-    for (const Group& group : people_of(game, city)) youths += group.youths;
+    People spare;
+    for (const Group& group : people_of(game, city, spare)) youths += group.youths;
     Tally tally(why, "Young adults free to recruit");
     tally.add(youths, "Young adults");
     tally.add(-city.size * heads_per_citizen * game.rules().people.workforce_percent / 100,
@@ -81,7 +86,8 @@ int unrest(const Game& game, const City& city, Breakdown* why) {
     const Player& owner = game[city.owner];
     std::int64_t foreigners = 0;
     std::int64_t dissenters = 0;
-    for (const Group& group : people_of(game, city)) {
+    People spare;
+    for (const Group& group : people_of(game, city, spare)) {
         if (!group.culture || game.team_of(group.culture) != owner.team)
             foreigners += group.heads();
         if (!owner.religion.empty() && !group.religion.empty() &&

@@ -72,7 +72,8 @@ int food_surplus(const Game& game, const City& city, const Citizens& citizens, i
     } else {
         add_effects(tally, game, Stat::growth, Situation::of(city));
         if (has_people(game)) {
-            const int health = mean_health(people_of(game, city));
+            People spare;
+            const int health = mean_health(people_of(game, city, spare));
             tally.percent((health - rules.people.normal_health) * rules.people.growth_per_health,
                           "Health {}:", health);
         }

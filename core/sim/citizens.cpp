@@ -47,9 +47,17 @@ Citizens fill(Citizens citizens, std::vector<Job>& jobs, const Yields& weights) 
 }  // namespace
 
 TileList workable_tiles(const Game& game, const City& city) {
+    const Grid& grid = game.grid();
+    const int radius = game.rules().cities.work_radius;
+    // No other city can have a claim on a tile less than halfway to the nearest.
+    int nearest = std::numeric_limits<int>::max();
+    for (const CityId other : game.holdings(city.owner).cities) {
+        if (other != city.id) nearest = std::min(nearest, grid.distance(city.at, game[other].at));
+    }
     TileList tiles;
-    for (const Tile tile : game.grid().within(city.at, game.rules().cities.work_radius)) {
-        if (game.at(tile).city || !belongs_to(game, tile, city)) continue;
+    for (const Tile tile : grid.within(city.at, radius)) {
+        if (game.map().owner[tile] != city.owner || game.at(tile).city) continue;
+        if (2 * grid.distance(tile, city.at) >= nearest && !belongs_to(game, tile, city)) continue;
         const bool raided = game.at(tile).military && game.at_war(city.owner, game.occupier(tile));
         if (!raided && !is_impassable(game.rules(), game.map().ground(tile))) tiles.push_back(tile);
     }
@@ -65,8 +73,10 @@ int specialist_places(const Game& game, const City& city, SpecialistId specialis
 }
 
 Citizens assign_citizens(const Game& game, const City& city) {
+    constexpr std::size_t usual_jobs = 32;
     Citizens fixed{.tiles = {city.at}, .idle = city.size};
     std::vector<Job> jobs;
+    jobs.reserve(usual_jobs);
     for (const SpecialistId id : game.rules().specialists.ids()) {
         const int places = specialist_places(game, city, id);
         const int ordered = std::min({value_at(city.specialists, id), places, fixed.idle});

@@ -56,7 +56,8 @@ int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why
 int court_happiness(const Game& game, PlayerId player, Breakdown* why) {
     std::array<std::int64_t, enum_values<Occupation>.size()> heads{};
     for (const CityId id : game.holdings(player).cities) {
-        for (const Group& group : people_of(game, game[id])) {
+        People spare;
+        for (const Group& group : people_of(game, game[id], spare)) {
             heads[index_of(group.occupation)] += group.heads();
         }
     }

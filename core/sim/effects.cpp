@@ -84,6 +84,7 @@ bool applies(const Game& game, const ActiveEffect& active, const Situation& situ
 }
 
 void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation, int scale) {
+    if (!situation.unit && game.holdings(situation.player).effects[stat].empty()) return;
     boost::container::small_vector<std::pair<int, std::string_view>, 8> percentages;
     for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {
         int amount = effect.amount;

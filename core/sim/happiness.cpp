@@ -11,8 +11,16 @@ namespace {
 int luxury_happiness(const Game& game, PlayerId player, Breakdown* why) {
     const Ruleset& rules = game.rules();
     Tally tally(why, "Luxuries");
+    Set<ResourceId> imported;
+    for (const Deal& deal : game.state().deals) {
+        if (deal.to != player) continue;
+        for (const auto& [resource, amount] : deal.resources) imported.insert(resource);
+    }
     for (const ResourceId id : rules.resources.ids()) {
-        if (rules[id].kind == ResourceKind::luxury && spare_resource(game, player, id) > 0) {
+        const bool supplied =
+            game.holdings(player).resources[id.index()] > 0 || imported.contains(id);
+        if (supplied && rules[id].kind == ResourceKind::luxury &&
+            spare_resource(game, player, id) > 0) {
             tally.add(rules.happiness.per_luxury, "{}", rules[id].name);
         }
     }

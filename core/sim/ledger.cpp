@@ -6,6 +6,7 @@
 #include "core/sim/connections.h"
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
+#include "core/sim/harvest.h"
 #include "core/sim/resources.h"
 
 namespace hexmarch {
@@ -68,9 +69,7 @@ Ledger draw_up_ledger(const Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
         const City& city = game[id];
         CityAccount account{id, assign_citizens(game, city)};
-        for (const Yield yield : enum_values<Yield>) {
-            account.yields[yield] = city_yield(game, city, account.citizens, yield);
-        }
+        account.yields = city_yields(game, city, account.citizens);
         account.food_surplus = food_surplus(game, city, account.citizens, ledger.happiness);
         ledger.cities.push_back(std::move(account));
     }

@@ -84,6 +84,14 @@ constexpr bool open_to_barbarians = boost::mp11::mp_contains<
     std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
     T>::value;
 
+/// False for the commonest orders, which cannot be the end of anybody.
+bool may_be_fatal(const Game& game, const Order& order) {
+    if (const auto* move = std::get_if<order::Move>(&order))
+        return static_cast<bool>(game.occupier(move->to));
+    return !std::holds_alternative<order::Hold>(order) &&
+           !std::holds_alternative<order::Assign>(order);
+}
+
 }  // namespace
 
 Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) {
@@ -109,9 +117,9 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 
-    const Set<TeamId> living = game.living_teams();
+    const Set<TeamId> living = may_be_fatal(game, order) ? game.living_teams() : Set<TeamId>();
     std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
-    for (const TeamId team : living - game.living_teams()) {
+    for (const TeamId team : living.empty() ? living : living - game.living_teams()) {
         game.report({EventKind::defeat, *game.state().members(team).begin(), player},
                     "{} has been defeated", team);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/sim/effects.h"
+#include "core/sim/harvest.h"
 #include "core/sim/resources.h"
 
 namespace hexmarch {
@@ -38,40 +39,70 @@ void for_each_layer(const Ruleset& rules, const Ground& ground, const Player* vi
     if (works && works == resource.improvement) add(resource.improved_yields, "Improved resource");
 }
 
-}  // namespace
-
-Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
+Yields layered_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
     Yields sum;
     for_each_layer(rules, ground, viewer, [&](const Yields& part, std::string_view) {
         for (const Yield yield : enum_values<Yield>) sum[yield] += part[yield];
     });
-    for (const Yield yield : enum_values<Yield>) sum[yield] = std::max(0, sum[yield]);
     return sum;
 }
 
-int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Breakdown* why) {
-    Tally tally(why, "{}", why ? humanize(key_of(yield)) : "");
-    for_each_layer(
-        game.rules(), game.map().ground(tile), city ? &game[city->owner] : nullptr,
-        [&](const Yields& part, std::string_view name) { tally.add(part[yield], "{}", name); });
-    if (city) {
-        if (tile == city->at)
-            tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
+Tally tally_of(Yield yield, Breakdown* why) {
+    return why ? Tally(why, "{}", humanize(key_of(yield))) : Tally(nullptr, "");
+}
+
+/// What the city that works a tile adds to its layers.
+inline int finish_tile(Tally& tally, const Game& game, const City* city, Tile tile, Yield yield) {
+    if (city && tile == city->at)
+        tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
+    if (city && !game.holdings(city->owner).effects[tile_stat(yield)].empty()) {
         add_effects(tally, game, tile_stat(yield), {city->owner, city, {}, {}, tile});
     }
     tally.at_least(0, "Minimum");
     return tally.finish();
 }
 
+/// What a city adds to its worked tiles.
+int finish_city(Tally& tally, const Game& game, const City& city, const Citizens& citizens,
+                Yield yield) {
+    for (const auto& [id, count] : citizens.specialists) {
+        const Specialist& specialist = game.rules()[id];
+        tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
+    }
+    add_effects(tally, game, city_stat(yield), Situation::of(city));
+    tally.at_least(0, "Minimum");
+    return tally.finish();
+}
+
+}  // namespace
+
+Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
+    Yields sum = layered_yields(rules, ground, viewer);
+    for (const Yield yield : enum_values<Yield>) sum[yield] = std::max(0, sum[yield]);
+    return sum;
+}
+
+int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Breakdown* why) {
+    Tally tally = tally_of(yield, why);
+    for_each_layer(
+        game.rules(), game.map().ground(tile), city ? &game[city->owner] : nullptr,
+        [&](const Yields& part, std::string_view name) { tally.add(part[yield], "{}", name); });
+    return finish_tile(tally, game, city, tile, yield);
+}
+
 Yields tile_yields(const Game& game, const City& city, Tile tile) {
-    Yields all;
-    for (const Yield yield : enum_values<Yield>) all[yield] = tile_yield(game, &city, tile, yield);
+    Yields all = layered_yields(game.rules(), game.map().ground(tile), &game[city.owner]);
+    for (const Yield yield : enum_values<Yield>) {
+        Tally tally(nullptr, "");
+        tally.add(all[yield], "");
+        all[yield] = finish_tile(tally, game, &city, tile, yield);
+    }
     return all;
 }
 
 int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
                Breakdown* why) {
-    Tally tally(why, "{}", why ? humanize(key_of(yield)) : "");
+    Tally tally = tally_of(yield, why);
     tally.add_part([&](Breakdown* row) {
         Tally land(row, "Worked tiles");
         for (const Tile tile : citizens.tiles) {
@@ -83,13 +114,22 @@ int city_yield(const Game& game, const City& city, const Citizens& citizens, Yie
         }
         return land.finish();
     });
-    for (const auto& [id, count] : citizens.specialists) {
-        const Specialist& specialist = game.rules()[id];
-        tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
+    return finish_city(tally, game, city, citizens, yield);
+}
+
+Yields city_yields(const Game& game, const City& city, const Citizens& citizens) {
+    std::array<std::int64_t, enum_values<Yield>.size()> land{};
+    for (const Tile tile : citizens.tiles) {
+        const Yields yields = tile_yields(game, city, tile);
+        for (const Yield yield : enum_values<Yield>) land[index_of(yield)] += yields[yield];
     }
-    add_effects(tally, game, city_stat(yield), Situation::of(city));
-    tally.at_least(0, "Minimum");
-    return tally.finish();
+    Yields all;
+    for (const Yield yield : enum_values<Yield>) {
+        Tally tally(nullptr, "");
+        tally.add(std::min<std::int64_t>(land[index_of(yield)], max_store), "");
+        all[yield] = finish_city(tally, game, city, citizens, yield);
+    }
+    return all;
 }
 
 }  // namespace hexmarch

@@ -73,10 +73,12 @@ bool PlayerView::can_adopt(PolicyId policy) const {
 }
 
 bool PlayerView::can_build(const City& own, Item item) const {
-    // Most items fail on the tech, and a refusal costs a sentence.
-    const TechId tech = item.unit ? rules()[item.unit].tech : rules()[item.building].tech;
-    return knows(tech) && !own.buildings.contains(item.building) &&
-           hexmarch::can_build(game_, own, item);
+    // Most items fail on something plain, and a refusal costs a sentence.
+    const bool plausible =
+        item.unit ? knows(rules()[item.unit].tech) && rules()[item.unit].cost > 0
+                  : knows(rules()[item.building].tech) && !own.buildings.contains(item.building) &&
+                        !(rules()[item.building].wonder && is_wonder_taken(game_, item.building));
+    return plausible && hexmarch::can_build(game_, own, item);
 }
 
 int PlayerView::cost_left(const City& own, Item item) const {
@@ -138,10 +140,12 @@ std::vector<Tile> PlayerView::known_camps() const {
 }
 
 std::vector<Tile> PlayerView::known_camps(Tile near, int radius) const {
-    const auto is_known = [&](Tile at) {
-        return grid().distance(at, near) <= radius && known_.has_camp(at);
-    };
-    return known_sites(game_.state().camps, is_known);
+    std::vector<Tile> camps;
+    for (const Tile tile : grid().within(near, radius)) {
+        if (known_.has_camp(tile)) camps.push_back(tile);
+    }
+    std::ranges::sort(camps);
+    return camps;
 }
 
 Yields PlayerView::yields_with(const Ground& ground, ImprovementId improvement) const {
@@ -239,6 +243,8 @@ GameState known_state(const Game& game, PlayerId player) {
             state.cities.add({.name = known.look_at(tile).city_name, .owner = owner, .at = tile});
         }
     }
+    std::ranges::copy_if(truth.labels, std::back_inserter(state.labels),
+                         [&](const MapLabel& label) { return known.has_explored(label.at); });
     return state;
 }
 

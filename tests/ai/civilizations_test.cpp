@@ -1,3 +1,6 @@
+#include "core/ai/advice.h"
+#include "core/ai/decide.h"
+#include "core/ai/influence.h"
 #include "core/session/play.h"
 #include "tests/support/play.h"
 
@@ -5,6 +8,21 @@ using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
+
+PlayerId ai_player(Board& board, const std::string& key,
+                   std::string_view personality = "balanced") {
+    const PlayerId id = board.player(key);
+    board.state.players[id].control = Control::ai;
+    board.state.players[id].personality = board.id<PersonalityId>(personality);
+    return id;
+}
+
+/// The player's turn and the barbarians', so that the count of turns moves on.
+std::vector<Decision> round_of(Game& game, PlayerId player) {
+    std::vector<Decision> decisions = ai_turn(game, player);
+    ai_turn(game, barbarians);
+    return decisions;
+}
 
 class CivilizationsTest : public QObject {
     Q_OBJECT
@@ -37,6 +55,7 @@ private slots:
             if (treaty == Treaty::defensive_pact)
                 board.meet(ours, theirs).treaties = {Treaty::open_borders};
             board.meet(ours, theirs);
+            board.set("ai.diplomacy.friendship=100");
             board.teach(behind ? theirs : ours, {"agriculture", "pottery", "mining"});
             board.state.proposals.add(
                 {.from = theirs, .to = ours, .terms = {.treaties = {treaty}}});
@@ -63,8 +82,193 @@ private slots:
         const CityId prize = board.city(tyre, 12, 2);
         for (int y = 0; y < 4; ++y) board.unit("swordsman", rome, y, y);
         Game game(board.state);
-        for (int turn = 0; turn < 12; ++turn) ai_turn(game, rome);
+        for (int turn = 0; turn < 15; ++turn) round_of(game, rome);
         QCOMPARE(game[prize].owner, rome);
+    }
+
+    void an_army_musters_in_peace_before_it_declares_war() {
+        Board board = Board::meadow(16, 7);
+        const PlayerId rome = ai_player(board, "rome", "conqueror");
+        const PlayerId tyre = board.player("tyre");
+        board.set("ai.war.first_turn=0");
+        board.meet(rome, tyre);
+        board.reveal(rome);
+        board.city(rome, 1, 3);
+        const CityId prize = board.city(tyre, 14, 3);
+        for (int y = 0; y < 6; ++y) board.unit(y % 2 == 0 ? "swordsman" : "catapult", rome, 2, y);
+        Game game(board.state);
+        int soldiers_near = 0;
+        for (int turn = 0; turn < 25 && game[prize].owner != rome; ++turn) {
+            if (!game.at_war(rome, tyre)) {
+                soldiers_near = static_cast<int>(
+                    std::ranges::count_if(game.state().units, [&](const Unit& unit) {
+                        return game.grid().distance(unit.at, game[prize].at) <= 5;
+                    }));
+            }
+            round_of(game, rome);
+        }
+        QCOMPARE(game[prize].owner, rome);
+        QVERIFY(soldiers_near >= 2);
+    }
+
+    void a_settler_is_never_left_alone_on_its_way() {
+        Board board = Board::meadow(16, 7);
+        const PlayerId rome = ai_player(board, "rome");
+        board.state.header.turn = 30;
+        board.reveal(rome);
+        board.city(rome, 1, 3);
+        const UnitId settler = board.unit("settler", rome, 1, 3);
+        board.unit("warrior", rome, 1, 3);
+        board.unit("warrior", rome, 0, 1);
+        Game game(board.state);
+        for (int turn = 0; turn < 12 && game.state().units.find(settler); ++turn) {
+            const Occupants here = game.at(game[settler].at);
+            QVERIFY(here.military || here.city);
+            round_of(game, rome);
+        }
+        QCOMPARE(game.holdings(rome).cities.size(), 2U);
+    }
+
+    void settlers_cross_water_once_they_can() {
+        const auto cities_after = [](bool boats) {
+            Board board(std::vector<std::string>(5, "ggg--ggggggg"));
+            const PlayerId rome = ai_player(board, "rome");
+            if (boats) board.teach(rome, {"optics"});
+            board.reveal(rome);
+            board.city(rome, 1, 2);
+            board.unit("settler", rome, 2, 2);
+            Game game(board.state);
+            for (int turn = 0; turn < 15; ++turn) round_of(game, rome);
+            return game.holdings(rome).cities.size();
+        };
+        QCOMPARE(cities_after(false), 1U);
+        QCOMPARE(cities_after(true), 2U);
+    }
+
+    void guards_clear_a_camp_together() {
+        Board board = Board::meadow(12, 5);
+        const PlayerId rome = ai_player(board, "rome");
+        board.state.header.turn = 30;
+        board.reveal(rome);
+        board.city(rome, 1, 2);
+        for (int y = 1; y < 4; ++y) board.unit(y == 3 ? "spearman" : "archer", rome, 1, y);
+        board.camp(8, 2);
+        board.unit("brute", barbarians, 8, 2);
+        Game game(board.state);
+        for (int turn = 0; turn < 15; ++turn) round_of(game, rome);
+        QVERIFY(game.state().camps.empty());
+    }
+
+    void it_makes_peace_when_weary_and_submits_only_before_ruin() {
+        const auto verdict = [](int turns, bool ruined, Terms terms) {
+            Board board = Board::meadow(12, 5);
+            const PlayerId ours = ai_player(board, "ours");
+            const PlayerId theirs = board.player("theirs");
+            board.state.header.turn = turns;
+            board.meet(ours, theirs).war = true;
+            board.reveal(ours);
+            const CityId home = board.city(ours, 2, 2);
+            board.city(theirs, 9, 2);
+            for (int y = 0; y < 3; ++y) board.unit("warrior", ruined ? theirs : ours, 4, y + 1);
+            if (ruined) board.state.cities[home].hp = 60;
+            board.state.proposals.add({.from = theirs, .to = ours, .terms = terms});
+            Game game(board.state);
+            return ai_turn(game, ours).front().choice().goal;
+        };
+        const Terms yoke{.peace = true, .take = {.submission = true}};
+        QCOMPARE(verdict(1, false, {.peace = true}), "decline");
+        QCOMPARE(verdict(60, false, {.peace = true}), "accept");
+        QCOMPARE(verdict(60, false, yoke), "decline");
+        QCOMPARE(verdict(10, true, yoke), "accept");
+    }
+
+    void with_two_victories_open_it_builds_one_project_and_wins() {
+        Board board = Board::meadow(9, 5);
+        const PlayerId rome = ai_player(board, "rome");
+        Player& player = board.state.players[rome];
+        for (const TechId tech : board.rules().techs.ids()) player.techs.insert(tech);
+        for (const PolicyId policy : board.rules().policies.ids()) player.policies.insert(policy);
+        board.set("buildings.grand_academy.cost=30");
+        board.set("buildings.eternal_forum.cost=30");
+        board.city(rome, 4, 2, 3);
+        Game game(board.state);
+        for (int turn = 0; turn < 10; ++turn) QVERIFY(round_of(game, rome).size() < 20);
+        QCOMPARE(game.state().header.winner, game.team_of(rome));
+    }
+
+    void no_question_is_asked_without_end() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId rome = ai_player(board, "rome");
+        board.state.players[rome].free_great_people = max_store;
+        Game game(board.state);
+        QCOMPARE(std::ssize(ai_turn(game, rome)), most_repeats);
+    }
+
+    void the_baseline_personalities_do_without_what_they_shun() {
+        const auto empire_of = [](std::string_view personality) {
+            Board board(std::vector<std::string>(12, "ggpghggfpgghgpggfghg"));
+            const PlayerId rome = ai_player(board, "rome", personality);
+            board.unit("settler", rome, 9, 6);
+            Game game(board.state);
+            for (int turn = 0; turn < 90; ++turn) round_of(game, rome);
+            const bool armed = std::ranges::any_of(game.state().units, [&](const Unit& unit) {
+                return game.type_of(unit).strength > 5 || game.type_of(unit).ranged > 0;
+            });
+            return std::pair(game.holdings(rome).cities.size() > 1, armed);
+        };
+        QCOMPARE(empire_of("balanced"), std::pair(true, true));
+        QCOMPARE(empire_of("pacifist"), std::pair(true, false));
+        QCOMPARE(empire_of("hermit"), std::pair(false, true));
+    }
+
+    void each_difficulty_is_a_step_and_normal_is_none() {
+        const auto science = [](std::string_view level) {
+            Board board = Board::meadow(5, 5);
+            const PlayerId rome = board.player("rome");
+            if (!level.empty())
+                board.state.players[rome].difficulty = board.id<DifficultyId>(level);
+            board.city(rome, 2, 2, 9);
+            const Game game(board.state);
+            return income(game, draw_up_ledger(game, rome), Yield::science);
+        };
+        QCOMPARE(science("normal"), science(""));
+        QVERIFY(science("easy") < science("normal") && science("normal") < science("hard") &&
+                science("hard") < science("brutal"));
+    }
+
+    void the_settle_and_frontier_layers_are_the_sum_of_their_sources() {
+        Board board(std::vector<std::string>(7, "ggpghggfpg^gpg--"));
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 3);
+        board.unit("scout", rome, 7, 3);
+        const Game game(board.state);
+        const PlayerView view(game, rome);
+        for (const InfluenceLayer layer : {InfluenceLayer::settle, InfluenceLayer::frontier}) {
+            const std::vector<int> values = influence_map(view, layer);
+            QVERIFY(values[board.at(8, 3).index()] > 0);
+            QCOMPARE(values[board.at(1, 3).index()], 0);
+            for (const Tile tile : game.grid().tiles()) {
+                int sum = 0;
+                for (const InfluenceSource& source : influence_sources(view, layer, tile))
+                    sum += source.amount;
+                QCOMPARE(sum, values[tile.index()]);
+            }
+        }
+    }
+
+    void only_the_units_that_a_person_automated_play_by_themselves() {
+        Board board = Board::meadow(12, 5);
+        const PlayerId rome = board.player("rome");
+        const UnitId scout = board.unit("scout", rome, 1, 2);
+        const UnitId warrior = board.unit("warrior", rome, 1, 3);
+        Game game = turn_of(board, rome);
+        VERIFY_REFUSED(ask(game, order::Assign{warrior, Role::worker}), "cannot serve as worker");
+        give(game, order::Assign{scout, Role::explorer});
+        PlayRecord record;
+        while (auto decision = decide_automated(PlayerView(game, rome), Explain::no))
+            act_on(game, *decision, record);
+        QVERIFY(game[scout].at != board.at(1, 2));
+        QCOMPARE(game[warrior].at, board.at(1, 3));
     }
 };
 

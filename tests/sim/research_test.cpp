@@ -29,6 +29,22 @@ class ResearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_queue_is_followed_in_order_and_must_be_learnable() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 2, 2, 6);
+        Game game = turn_of(board, rome);
+        const auto agriculture = board.id<TechId>("agriculture");
+        const auto pottery = board.id<TechId>("pottery");
+        const auto writing = board.id<TechId>("writing");
+        VERIFY_REFUSED(ask(game, order::Research{agriculture, {writing, pottery}}),
+                       "Writing needs Pottery");
+        give(game, order::Research{agriculture, {pottery, writing}});
+        next_turn(game, 20);
+        QCOMPARE(game[rome].techs, (Set{agriculture, pottery, writing}));
+        QVERIFY(game[rome].research_queue.empty() && !game[rome].researching);
+    }
+
     void the_turn_applies_what_the_panel_shows() {
         School school;
         Game game = turn_of(school, school.rome);

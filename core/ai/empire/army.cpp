@@ -1,4 +1,3 @@
-#include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
 
 namespace hexmarch::empire {
@@ -6,7 +5,7 @@ namespace hexmarch::empire {
 Options promotion(const Reasoner& mind) {
     const PlayerView& view = mind.view;
     for (const Unit& unit : view.units()) {
-        if (unit.experience < view.experience_needed(unit)) continue;
+        if (unit.experience == 0 || unit.experience < view.experience_needed(unit)) continue;
         Options options;
         for (const PromotionId id : view.rules().promotions.ids()) {
             const Promotion& kind = view.rules()[id];
@@ -32,16 +31,15 @@ Options promotion(const Reasoner& mind) {
 Options bombard(const Reasoner& mind, const City& city) {
     const PlayerView& view = mind.view;
     Options options;
-    for (const Tile tile : view.grid().within(city.at, view.rules().cities.defense.range)) {
-        const Unit* enemy = view.known().military(tile);
-        if (!enemy || !view.is_enemy(enemy->owner)) continue;
+    for (const Unit* enemy : mind.enemies_near(city.at, view.rules().cities.defense.range)) {
+        const Tile tile = enemy->at;
         const order::Bombard shot{city.id, tile};
         const Result<Plan> plan = view.check(shot);
         if (!plan) continue;
         const int dealt = std::min(plan->forecast->dealt.likely, enemy->hp);
         options.push_back(
             {"bombard",
-             1000 * dealt / enemy->hp,
+             std::max(1, 1000 * dealt / enemy->hp),
              mind.say("would take {} of the {} health of {}", dealt, enemy->hp, *enemy),
              tile,
              {shot}});

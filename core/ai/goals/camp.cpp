@@ -4,19 +4,19 @@
 namespace hexmarch::goal {
 namespace {
 
-/// The best shot that a guard has without leaving its tile.
-std::optional<order::Attack> shot_from_inside(const Outlook& out) {
-    std::optional<order::Attack> best;
-    int most = 0;
-    if (out.type.ranged == 0) return best;
-    for (const Tile tile : out.view.grid().within(out.unit.at, out.view.attack_range(out.unit))) {
-        if (!out.known.military(tile) && !out.known.city(tile)) continue;
-        const Result<Strike> strike = out.view.best_strike(out.unit, {out.stops.data(), 1}, tile);
-        if (!strike) continue;
-        const int worth = strike->forecast.dealt.likely + (strike->forecast.sure_kill() ? 100 : 0);
-        if (worth <= most) continue;
-        most = worth;
-        best = {out.unit.id, tile, out.unit.at};
+/// A way to within `gap` of one of the nearest few camps.
+std::optional<Route> way_to_a_camp(const Outlook& out, std::vector<Tile> camps, int gap,
+                                   int turns) {
+    constexpr int most_tried = 3;
+    constexpr int turns_per_tile = 2;
+    constexpr int detour = 4;
+    std::ranges::stable_sort(camps, {}, [&](Tile camp) { return out.steps_to(camp); });
+    std::optional<Route> best;
+    for (const Tile camp : camps | std::views::take(most_tried)) {
+        if (best && std::ssize(best->path) <= out.steps_to(camp) - gap) break;
+        const int limit = std::min(turns, turns_per_tile * out.steps_to(camp) + detour);
+        std::optional<Route> route = out.walker.route_toward(camp, gap, limit);
+        if (route && (!best || route->path.size() < best->path.size())) best = std::move(route);
     }
     return best;
 }
@@ -25,7 +25,7 @@ std::optional<order::Attack> shot_from_inside(const Outlook& out) {
 UnitId nearest_free_soldier(const Outlook& out, Tile camp) {
     std::pair best(std::numeric_limits<int>::max(), UnitId());
     for (const Unit& unit : out.view.units()) {
-        const UnitType& type = out.view.rules()[unit.type];
+        const UnitType& type = out.rules[unit.type];
         if (type.civilian() || type.sails || out.known.has_camp(unit.at)) continue;
         best = std::min(best, {out.view.grid().distance(unit.at, camp), unit.id});
     }
@@ -41,18 +41,16 @@ Option be_prisoner(const Outlook& out) {
         return Option{{}, weights.score, std::move(why), out.unit.at, {out.stay()}};
     };
     if (out.known.has_camp(out.unit.at)) return wait(out.say("held in the camp"));
-    if (out.view.known_camps().empty()) return wait(out.say("waits: there is no camp to go to"));
+    const std::vector<Tile> camps = out.view.known_camps();
+    if (camps.empty()) return wait(out.say("waits: there is no camp to go to"));
 
-    const auto is_camp = [&](Tile tile) { return out.known.has_camp(tile); };
-    const auto has_room = [&](Tile tile) { return is_camp(tile) && out.walker.can_stop(tile); };
-    std::optional<Route> route = out.walker.route_to_nearest(has_room, weights.search_turns);
+    std::vector<Tile> roomy = camps;
+    std::erase_if(roomy, [&](Tile camp) {
+        return out.steps_to(camp) > weights.radius || !out.walker.can_stop(camp);
+    });
+    std::optional<Route> route = way_to_a_camp(out, roomy, 0, weights.search_turns);
     if (!route) {
-        const auto beside_camp = [&](Tile tile) {
-            return out.walker.can_stop(tile) &&
-                   std::ranges::any_of(out.view.grid().neighbours(tile),
-                                       [&](Tile near) { return near && is_camp(near); });
-        };
-        route = out.walker.route_to_nearest(beside_camp, weights.search_turns);
+        route = way_to_a_camp(out, camps, 1, weights.search_turns);
         if (!route) return wait(out.say("waits: it knows no open way to a camp"));
         if (route->path.empty()) return wait(out.say("waits: the camp beside it is full"));
     }
@@ -68,7 +66,7 @@ Option be_prisoner(const Outlook& out) {
 Option guard_camp(const Outlook& out) {
     const GuardGoal& weights = out.weights.guard_camp;
     if (out.known.has_camp(out.unit.at)) {
-        if (const auto shot = shot_from_inside(out)) {
+        if (const auto shot = out.shot_in_place()) {
             return {{},
                     weights.sole_guard,
                     out.say("the camp's only guard; shoots at {} from inside", shot->target),
@@ -79,16 +77,14 @@ Option guard_camp(const Outlook& out) {
             {}, weights.sole_guard, out.say("the camp's only guard"), out.unit.at, {out.stay()}};
     }
 
-    std::vector<Tile> empty = out.view.known_camps();
-    if (empty.empty()) return out.rule_out("there is no camp");
+    std::vector<Tile> empty = out.view.known_camps(out.unit.at, weights.search_turns / 2);
+    if (empty.empty()) return out.rule_out("there is no camp nearby");
     std::erase_if(empty, [&](Tile camp) { return out.known.military(camp) != nullptr; });
     if (empty.empty()) return out.rule_out("every camp has its guard");
     std::erase_if(empty, [&](Tile camp) { return nearest_free_soldier(out, camp) != out.unit.id; });
     if (empty.empty()) return out.rule_out("another unit is nearer to the empty camp");
 
-    const auto route = out.walker.route_to_nearest(
-        [&](Tile tile) { return std::ranges::find(empty, tile) != empty.end(); },
-        weights.search_turns);
+    const std::optional<Route> route = way_to_a_camp(out, empty, 0, weights.search_turns);
     if (!route || route->rest == out.unit.at) return out.rule_out("no open way to the empty camp");
     const Tile camp = route->path.back();
     return {

@@ -24,11 +24,17 @@ Option weigh_attack(const Outlook& out, const Unit& enemy, const Strike& strike)
                              odds.dealt.least, enemy, enemy.hp);
         return option;
     }
-    const std::int64_t ours = power_of(out.view.rules(), out.unit) + out.help(strike.from);
-    const std::int64_t theirs = out.threat[strike.from];
+    const std::int64_t ours = power_of(out.rules, out.unit) + out.help(strike.from);
+    const std::int64_t theirs = out.threat(strike.from);
     const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
     const int dealt = std::min(odds.dealt.likely, enemy.hp);
     const int trade = weights.per_damage * (dealt - odds.taken.likely);
+    // A raider is soon replaced; a civilization's soldier takes a bad trade only with help at hand.
+    if (out.unit.owner != barbarians && trade <= 0 &&
+        (ours < 2 * theirs || !is_line_soldier(out.type))) {
+        return out.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,
+                            odds.taken.likely);
+    }
     option.score =
         std::clamp(weights.base + trade + support, 1, std::max(1, weights.safe_kill - 1));
     option.why = out.say("would deal {} to {} and take {} ({:+}); ally {} against threat {} ({:+})",
@@ -61,7 +67,7 @@ Option weigh_city(const Outlook& out, const City& city) {
         return out.rule_out("{} was sacked lately, and is safe until turn {}", city,
                             city.safe_until);
     }
-    const Result<Strike> strike = out.view.best_strike(out.unit, out.stops, city.at);
+    const Result<Strike> strike = out.view.best_strike(out.unit, out.stops(), city.at);
     const int gold = out.view.plunder_of(city);
     const bool survives = strike && !strike->forecast.may_die();
     const auto assault = [&] { return order::Attack{out.unit.id, city.at, strike->from}; };
@@ -103,11 +109,11 @@ Option weigh_city(const Outlook& out, const City& city) {
 
 Option attack(const Outlook& out) {
     std::optional<Option> best;
-    const int range = out.radius + std::max(1, out.view.attack_range(out.unit));
-    for (const Tile tile : out.view.grid().within(out.unit.at, range)) {
-        const Unit* enemy = out.known.military(tile);
-        if (!enemy || !out.view.is_enemy(enemy->owner) || out.known.city(tile)) continue;
-        if (const Result<Strike> strike = out.view.best_strike(out.unit, out.stops, tile)) {
+    if (out.is_outbid(out.weights.attack.safe_kill)) return {};
+    const int range = out.horizon + std::max(0, out.view.attack_range(out.unit) - 1);
+    for (const Unit* enemy : out.enemies_near(out.unit.at, range)) {
+        if (out.known.city(enemy->at)) continue;
+        if (const Result<Strike> strike = out.view.best_strike(out.unit, out.stops(), enemy->at)) {
             keep_better(best, weigh_attack(out, *enemy, *strike));
         }
     }
@@ -115,6 +121,7 @@ Option attack(const Outlook& out) {
 }
 
 Option sack_city(const Outlook& out) {
+    if (out.is_outbid(out.weights.ceiling)) return {};
     std::optional<Option> best;
     for (const Tile tile : out.view.grid().within(out.unit.at, out.weights.sack_city.radius)) {
         const City* city = out.known.city(tile);

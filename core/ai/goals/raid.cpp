@@ -19,11 +19,11 @@ std::vector<Prize> prizes_near(const Outlook& out) {
     const Grid& grid = out.view.grid();
     std::vector<Prize> prizes;
     for (const Tile tile : grid.within(out.unit.at, out.weights.pillage.radius)) {
-        if (!out.known.has_explored(tile) || out.known.city_owner(tile)) continue;
+        if (!has_works(out.view, tile)) continue;
         const Ground ground = out.known.ground(tile);
         const int value = pillage_value(out.view, ground);
-        if (value == 0 || out.view.rules()[ground.terrain].water != out.type.sails) continue;
-        if (!out.walker.can_stop(tile)) continue;
+        if (value == 0 || out.rules[ground.terrain].water != out.type.sails) continue;
+        if (out.known.city_owner(tile) || !out.walker.can_stop(tile)) continue;
         prizes.push_back(
             {tile, value,
              pillage_score(out.weights.pillage, value, grid.distance(out.unit.at, tile))});
@@ -34,8 +34,7 @@ std::vector<Prize> prizes_near(const Outlook& out) {
 
 std::optional<Option> raid(const Outlook& out, const Prize& prize) {
     const PillageGoal& weights = out.weights.pillage;
-    const auto route =
-        out.walker.route_to_nearest([&](Tile tile) { return tile == prize.at; }, weights.radius);
+    const auto route = out.walker.route_toward(prize.at, 0, weights.radius);
     if (!route) return {};
     const auto steps = static_cast<int>(route->path.size());
     Option option{.score = pillage_score(weights, prize.value, steps), .target = prize.at};
@@ -43,13 +42,10 @@ std::optional<Option> raid(const Outlook& out, const Prize& prize) {
     if (!stop) return {};
 
     const ImprovementId works = out.known.ground(prize.at).working_improvement();
-    option.why = out.say("{} at {}: worth {}, {} away", works ? works : out.view.rules().road,
-                         prize.at, prize.value, counted(steps, "step"));
+    option.why = out.say("{} at {}: worth {}, {} away", works ? works : out.rules.road, prize.at,
+                         prize.value, counted(steps, "step"));
     if (stop != out.unit.at) option.orders.push_back(out.go(stop));
-    const auto arrival = std::ranges::find(out.stops, prize.at, &Stop::at);
-    // Only what it sees is sure to be still standing, and only a seen way sure to cost as much.
-    const bool sure = std::ranges::all_of(route->path, [&](Tile on) { return out.known.sees(on); });
-    if (stop == prize.at && arrival->moves_left > 0 && sure) {
+    if (stop == prize.at && out.arrives_fresh(prize.at)) {
         option.orders.emplace_back(order::Pillage{out.unit.id});
     }
     return option;
@@ -71,10 +67,18 @@ bool leads_on(const Outlook& out, Tile tile) {
 }  // namespace
 
 Option capture_civilian(const Outlook& out) {
+    if (out.is_outbid(out.weights.capture_civilian.score)) return {};
+    const auto is_prey = [&](Tile tile) {
+        const Unit* civilian = out.known.civilian(tile);
+        return civilian && out.view.is_enemy(civilian->owner);
+    };
+    if (std::ranges::none_of(out.view.grid().within(out.unit.at, out.horizon), is_prey)) {
+        return out.rule_out("no unguarded civilian in reach");
+    }
     const Unit* prey = nullptr;
-    for (const Stop& stop : out.stops) {
+    for (const Stop& stop : out.stops()) {
         const Unit* civilian = stop.seizes ? out.known.civilian(stop.at) : nullptr;
-        if (civilian && (!prey || out.threat[stop.at] < out.threat[prey->at])) prey = civilian;
+        if (civilian && (!prey || out.threat(stop.at) < out.threat(prey->at))) prey = civilian;
     }
     if (!prey) return out.rule_out("no unguarded civilian in reach");
     return {{},
@@ -85,7 +89,8 @@ Option capture_civilian(const Outlook& out) {
 }
 
 Option pillage(const Outlook& out) {
-    constexpr int most_tried = 6;
+    constexpr int most_tried = 4;
+    if (out.is_outbid(out.weights.pillage.most)) return {};
     const std::vector<Prize> prizes = prizes_near(out);
     if (prizes.empty()) return out.rule_out("nothing known to pillage nearby");
     std::optional<Option> best;
@@ -98,13 +103,14 @@ Option pillage(const Outlook& out) {
 
 Option wander(const Outlook& out) {
     const WanderGoal& weights = out.weights.wander;
-    const LocalInfluence loot(out.view, InfluenceLayer::loot, out.unit.at, out.radius);
+    if (out.is_outbid(weights.score)) return {};
+    const LocalInfluence loot(out.view, InfluenceLayer::loot, out.unit.at, out.horizon);
     const std::vector<Tile>& trail = out.unit.trail;
     Dice whim = out.view.dice("wander", out.unit.id.value);
 
     Tile best;
     std::pair<bool, std::int64_t> best_rank;
-    for (const Stop& stop : out.stops | std::views::drop(1)) {
+    for (const Stop& stop : out.stops() | std::views::drop(1)) {
         const Tile tile = stop.at;
         const bool back = !trail.empty() && tile == trail.front();
         if (stop.seizes || out.fear(tile) >= weights.score || (back && !leads_on(out, tile)))

@@ -1,0 +1,121 @@
+#include "core/ai/empire/bargain.h"
+
+#include "core/ai/strength.h"
+#include "core/base/text.h"
+
+namespace hexmarch::empire {
+
+Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
+    : mind_(mind),
+      weights_(mind.ai.diplomacy),
+      other_(other),
+      relation_(mind.view.relation_with(other)) {
+    const Tile target = campaign_target(mind);
+    is_quarry_ =
+        target && mind.view.team_of(mind.known.city_owner(target)) == mind.view.team_of(other);
+    if (terms.peace) weigh_peace();
+    relation_.war = false;
+    weigh_treaties(terms);
+    if (terms.give.submission || terms.take.submission) weigh_submission(terms);
+    if (terms.permanent) add(-2 * std::int64_t{mind.personality.aggression}, "Never to attack");
+    add(price(terms.take, false) - price(terms.give, true), "Goods");
+}
+
+void Bargain::add(std::int64_t amount, std::string_view label) {
+    worth_ += amount;
+    if (amount != 0)
+        reasons_ += mind_.say("{}{} {:+}", reasons_.empty() ? "" : "; ", label, amount);
+}
+
+void Bargain::weigh_treaties(const Terms& terms) {
+    const int friendship = weights_.friendship * mind_.personality.friendliness / 100;
+    const Set<Treaty> fresh = terms.treaties - relation_.treaties;
+    for (const Treaty treaty : fresh) {
+        const bool pact = treaty == Treaty::defensive_pact;
+        add(pact ? friendship - weights_.friendship * mind_.personality.aggression / 100
+                 : friendship,
+            mind_.explains() ? humanize(key_of(treaty)) : "");
+        Relation after = relation_;
+        after.treaties.insert(treaty);
+        weigh_research(after, pact);
+    }
+    if (!fresh.empty() && is_quarry_) add(-weights_.distrust, "Distrust");
+    if (terms.take.embassy) {
+        add(friendship / 2, "An embassy");
+        Relation after = relation_;
+        after.embassies.insert(mind_.view.me().team);
+        weigh_research(after);
+    }
+}
+
+/// The points that a change adds to the diffusion score, times how far behind we are in techs.
+void Bargain::weigh_research(const Relation& after, bool never_negative) {
+    const PlayerView& view = mind_.view;
+    const int points = view.treaty_points(other_, after) - view.treaty_points(other_, relation_);
+    const int behind = view.techs_of(other_).size() - view.me().techs.size();
+    relation_ = after;
+    if (mind_.rules.diffusion.model == DiffusionModel::off || (never_negative && behind < 0))
+        return;
+    diffusion_ += points * behind;
+    add(std::int64_t{points} * behind,
+        mind_.say("diffusion, {} points × {} techs behind", points, behind));
+}
+
+void Bargain::weigh_peace() {
+    constexpr int step = 50;
+    const PlayerView& view = mind_.view;
+    const Balance balance = balance_with(mind_, other_, view.known_cities());
+    add(-weights_.resolve * mind_.personality.aggression / 100, "Resolve");
+    add(std::int64_t{weights_.weariness} * (view.turn() - relation_.war_since), "Weariness");
+    if (is_quarry_) add(-weights_.campaign, "Hopes of victory");
+    if (balance.distance > mind_.ai.war.radius && !is_quarry_)
+        add(weights_.resolve, "A distant enemy");
+    // In coarse steps, which tell the other side little about the army.
+    const int edge = std::clamp(balance.percent() - 100, -100, 100) / step * step;
+    add(-2 * std::int64_t{edge}, edge > 0 ? "We are the stronger" : "We are the weaker");
+
+    int besieged = 0;
+    bool has_capital = false;
+    for (const City& city : view.cities()) {
+        const auto theirs = [&](const Unit* enemy) {
+            return view.team_of(enemy->owner) == view.team_of(other_);
+        };
+        has_capital |= city.capital_of == city.owner;
+        if (city.hp < city_health && std::ranges::any_of(mind_.enemies_near(city.at, 3), theirs))
+            ++besieged;
+    }
+    add(std::int64_t{weights_.siege} * besieged, "Our cities are under attack");
+    const bool small = view.holdings().cities.size() <= 3;
+    if (edge < 0 && (besieged > 0 ? small || !has_capital : small && !has_capital))
+        add(weights_.ruin, "We face ruin");
+}
+
+void Bargain::weigh_submission(const Terms& terms) {
+    const TeamId us = mind_.view.me().team;
+    if (terms.take.submission)
+        add(weights_.vassal * 100 / std::max(100, mind_.personality.aggression), "A vassal");
+    if (terms.give.submission)
+        add(-std::int64_t{weights_.freedom} * (terms.puppet ? 2 : 1), "Our freedom");
+    Relation after = relation_;
+    after.vassal = terms.give.submission ? us : after.other(us);
+    weigh_research(after);
+}
+
+std::int64_t Bargain::price(const Goods& goods, bool ours) const {
+    const Ruleset& rules = mind_.rules;
+    // Gold promised by the turn may never come; gold owed by a poor treasury hurts more.
+    const bool poor = mind_.view.me().gold < mind_.ai.empire.reserve;
+    std::int64_t each_turn = std::int64_t{goods.gold_per_turn} * (!ours ? 3 : poor ? 6 : 4) / 4;
+    for (const auto& [resource, amount] : goods.resources) {
+        const int left = mind_.view.spare(resource) - (ours ? amount : 0);
+        const bool only = rules[resource].kind == ResourceKind::luxury && left <= 0;
+        const bool wanted = ours || rules[resource].kind == ResourceKind::strategic;
+        each_turn += only ? weights_.luxury : wanted ? std::int64_t{amount} * weights_.spare : 0;
+    }
+    std::int64_t total = goods.gold + each_turn * rules.diplomacy.deal_turns;
+    // A tech that is given away is still known.
+    for (const TechId tech : goods.techs) total += rules[tech].cost * (ours ? 3 : 4) / 4;
+    return total;
+}
+
+}  // namespace hexmarch::empire

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/ai/reasoner.h"
+
+namespace hexmarch::empire {
+
+/// What an agreement is worth to the player, term by term. The other side may read the reasons,
+/// so they give no figure that it could not know.
+class Bargain {
+public:
+    /// In `terms`, the player is the one who gives.
+    Bargain(const Reasoner& mind, PlayerId other, const Terms& terms);
+
+    int worth() const { return static_cast<int>(std::clamp<std::int64_t>(worth_, -499, 499)); }
+    /// The part of the worth that is research gained, or given away.
+    int diffusion() const { return diffusion_; }
+    /// "Open borders +150; Distrust -400"
+    const std::string& reasons() const { return reasons_; }
+
+private:
+    void add(std::int64_t amount, std::string_view label);
+    void weigh_treaties(const Terms& terms);
+    void weigh_peace();
+    void weigh_submission(const Terms& terms);
+    void weigh_research(const Relation& after, bool never_negative = false);
+    std::int64_t price(const Goods& goods, bool ours) const;
+
+    const Reasoner& mind_;
+    const DiplomacyWeights& weights_;
+    PlayerId other_;
+    Relation relation_;
+    bool is_quarry_ = false;  ///< Its army is bound for one of their cities.
+    std::int64_t worth_ = 0;
+    int diffusion_ = 0;
+    std::string reasons_;
+};
+
+}  // namespace hexmarch::empire

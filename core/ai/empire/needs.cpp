@@ -1,0 +1,142 @@
+#include "core/ai/empire/needs.h"
+
+#include "core/ai/sites.h"
+#include "core/ai/strength.h"
+
+namespace hexmarch::empire {
+
+void UnitNeeds::Headcount::add(const UnitType& type) {
+    if (type.can(Ability::found_city)) ++settlers;
+    if (type.can(Ability::improve)) ++(type.sails ? boats : workers);
+    if (type.unit_class == UnitClass::recon) ++scouts;
+    if (type.sails && !type.civilian()) ++warships;
+    if (!is_line_soldier(type)) return;
+    ++soldiers;
+    if (type.ranged > 0) ++shooters;
+    if (type.unit_class == UnitClass::siege) ++engines;
+}
+
+UnitNeeds::UnitNeeds(const Reasoner& mind, const Appraisal& appraisal)
+    : mind_(mind),
+      appraisal_(appraisal),
+      weights_(mind.ai.empire),
+      cities_(static_cast<int>(mind.view.holdings().cities.size())) {
+    const PlayerView& view = mind.view;
+    for (const Unit& unit : view.units()) {
+        have_.add(mind.type_of(unit));
+        if (unit.role == Role::worker && unit.stance == Stance::asleep && !mind.type_of(unit).sails)
+            ++have_.idle_workers;
+    }
+    for (const City& city : view.cities()) {
+        if (!city.queue.empty() && city.queue.front().unit)
+            have_.add(mind.rules[city.queue.front().unit]);
+    }
+    const std::vector<PlayerId> rivals = view.rivals();
+    at_war_ = std::ranges::any_of(rivals, [&](PlayerId rival) { return view.is_enemy(rival); });
+    has_designs_ = !at_war_ && view.turn() >= mind.ai.war.first_turn && has_prey(mind);
+}
+
+Need UnitNeeds::of(const UnitType& type, const City& city) const {
+    if (type.can(Ability::found_city)) return settlers(city);
+    if (type.can(Ability::improve)) return type.sails ? boats(city) : workers();
+    if (type.civilian()) return {0, mind_.say("no use is known for it")};
+    if (type.unit_class == UnitClass::recon) return scouts();
+    return type.sails ? warships(city) : soldiers(type, city);
+}
+
+Need UnitNeeds::settlers(const City& city) const {
+    constexpr int crowded_empire = 6;
+    const int expansion = mind_.personality.expansion;
+    if (expansion == 0) return {0, mind_.say("it wants no more cities")};
+    if (have_.settlers > (cities_ + 1) / 3) return {0, mind_.say("enough are under way")};
+    if (mind_.personality.army > 0 &&
+        have_.soldiers <= cities_ + have_.settlers - (cities_ > 2 ? 1 : 0)) {
+        return {0, mind_.say("there is no soldier to escort it")};
+    }
+    const int strain = (mind_.rules.happiness.per_city + 1) * (have_.settlers + 1);
+    if (appraisal_.ledger.happiness < strain * 100 / expansion - 2) {
+        return {0, mind_.say("another city would make the people unhappy")};
+    }
+    const std::vector<CitySite> sites = city_sites(mind_.view, city.at, mind_.ai.sites.radius - 2);
+    const bool embarks = mind_.view.can_embark();
+    const auto site = std::ranges::find_if(sites, [&](const CitySite& one) {
+        return embarks || is_overland(mind_.view, city.at, one.at);
+    });
+    if (site == sites.end()) return {0, mind_.say("no good site is known nearby")};
+    // A small city would stop growing for a long time.
+    const int readiness = std::min(100, 40 + 20 * city.size);
+    return {weights_.settler * expansion / 100 * readiness / 100 * crowded_empire /
+                (crowded_empire + cities_),
+            mind_.say("there is good land at {}", site->at)};
+}
+
+Need UnitNeeds::workers() const {
+    const int want = (cities_ * weights_.workers_percent + 99) / 100;
+    if (have_.idle_workers > 0) return {0, mind_.say("a worker already lacks work")};
+    const int urgency = 2 * have_.workers < want ? 150 : 100;
+    return {have_.workers < want ? weights_.worker * urgency / 100 : 0,
+            mind_.say("{} of {} wanted", have_.workers, want)};
+}
+
+Need UnitNeeds::boats(const City& city) const {
+    int grounds = 0;
+    for (const Tile tile : mind_.view.grid().within(city.at, 2)) {
+        const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+        if (ground.owner != city.owner || !ground.resource || ground.working_improvement())
+            continue;
+        const Resource& resource = mind_.rules[ground.resource];
+        if (resource.water && !mind_.rules[ground.terrain].fresh_water)
+            grounds += resource.kind == ResourceKind::luxury ? 2 : 1;
+    }
+    return {grounds > 0 && have_.boats == 0 ? weights_.worker * std::min(grounds, 2) / 3 : 0,
+            mind_.say("idle fishing grounds weigh {}", grounds)};
+}
+
+Need UnitNeeds::scouts() const {
+    const int left = weights_.scouting_turns - mind_.view.turn();
+    const bool lacking = have_.scouts == 0 && left > 0;
+    return {lacking
+                ? weights_.scout * (weights_.scouting_turns + left) / (2 * weights_.scouting_turns)
+                : 0,
+            mind_.say("{} explore already", have_.scouts)};
+}
+
+Need UnitNeeds::warships(const City& city) const {
+    constexpr int offing = 5;
+    const auto raiders =
+        std::ranges::count_if(mind_.enemies_near(city.at, offing),
+                              [&](const Unit* enemy) { return mind_.type_of(*enemy).sails; });
+    const bool exploring =
+        cities_ > 2 && mind_.view.turn() < 2 * weights_.scouting_turns && have_.warships == 0;
+    const bool wanted = exploring || (raiders > 0 && have_.warships < 2);
+    return {wanted && mind_.personality.army > 0 ? weights_.scout * 2 / 3 : 0,
+            mind_.say("{} at sea, and {} enemy ships near", have_.warships, raiders)};
+}
+
+Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
+    constexpr int doorstep = 4;
+    constexpr int yardstick = 12;
+    const Personality& likes = mind_.personality;
+    if (likes.army == 0) return {0, mind_.say("it wants no army")};
+    const int posts = cities_ + have_.settlers;
+    const int guards = 2 + cities_ * weights_.guards_percent * likes.army / 10'000;
+    const int for_war = at_war_ || has_designs_ ? mind_.ai.war.soldiers * likes.army / 100 : 0;
+    const auto at_gates = static_cast<int>(mind_.enemies_near(city.at, doorstep).size());
+    const int want = posts + guards + for_war + at_gates / 2;
+    const std::string why = mind_.say("{} of {} soldiers wanted", have_.soldiers, want);
+    const bool broke =
+        appraisal_.gold_income < 0 && mind_.view.me().gold < -10 * appraisal_.gold_income;
+    if (have_.soldiers >= want || (broke && have_.soldiers >= posts)) return {0, why};
+
+    // Strong units for their cost, three in five of them shooters, and engines only for a siege.
+    int strength = std::max(type.strength, type.ranged * 3 / 2);
+    if (type.unit_class == UnitClass::siege)
+        strength = for_war > 0 && have_.engines < 2 && have_.soldiers > posts ? 2 * strength : 0;
+    const bool in_balance = (type.ranged > 0) == (5 * have_.shooters <= 3 * have_.soldiers);
+    const int urgency = 2 + 2 * std::clamp(posts + 1 - have_.soldiers, 0, 3) + (at_war_ ? 2 : 0) +
+                        std::min(at_gates, 2);
+    return {weights_.soldier * urgency * strength / (in_balance ? 2 * yardstick : 4 * yardstick),
+            why};
+}
+
+}  // namespace hexmarch::empire

@@ -1,0 +1,172 @@
+#include "core/ai/empire.h"
+#include "core/ai/outlook.h"
+#include "core/ai/sites.h"
+#include "core/ai/strength.h"
+
+namespace hexmarch::empire {
+namespace {
+
+constexpr int age_of_discovery = 12;
+
+Option assign(const Unit& unit, Role role, Tile target, int score, std::string why) {
+    return {std::string(key_of(role)),
+            std::max(1, score),
+            std::move(why),
+            target ? target : unit.at,
+            {order::Assign{unit.id, role, target}}};
+}
+
+bool is_filled(const Reasoner& mind, Role role, Tile target) {
+    return std::ranges::any_of(mind.view.units(), [&](const Unit& unit) {
+        return unit.role == role && unit.target == target;
+    });
+}
+
+bool is_explorer_by_trade(const UnitType& type) {
+    return type.sails || type.unit_class == UnitClass::recon;
+}
+
+/// Whether what the unit's role was about is gone.
+bool has_lapsed(const Reasoner& mind, const Unit& unit) {
+    const PlayerId landlord = unit.target ? mind.known.city_owner(unit.target) : PlayerId();
+    if (!mind.view.suits(unit, unit.role)) return true;
+    switch (unit.role) {
+        case Role::none: return true;
+        case Role::settler: return unit.target && !is_free_site(mind.view, unit.target);
+        case Role::explorer:
+            return !is_explorer_by_trade(mind.type_of(unit)) &&
+                   mind.view.turn() >= age_of_discovery;
+        case Role::garrison: return landlord != unit.owner;
+        case Role::escort: return !unit.target || !is_filled(mind, Role::settler, unit.target);
+        case Role::attacker: return !landlord || mind.view.is_ally(landlord);
+        default: return false;
+    }
+}
+
+Options sites_for(const Reasoner& mind, const Unit& settler) {
+    const PlayerView& view = mind.view;
+    if (view.holdings().cities.empty() && is_free_site(view, settler.at)) {
+        return {assign(settler, Role::settler, settler.at, 1000,
+                       mind.say("{}: the first city cannot wait", settler))};
+    }
+    Options options;
+    const Walker walker = view.walker(settler);
+    for (const CitySite& site : city_sites(view, settler.at, mind.ai.sites.radius, settler.id)) {
+        const auto route = walker.route_toward(
+            site.at, 0, turns_allowed(mind.ai, mind.distance(settler.at, site.at)));
+        options.push_back(
+            route ? assign(settler, Role::settler, site.at, score_of(site.worth, 100),
+                           mind.say("{}: the land at {}, less the way there, is worth {}", settler,
+                                    site.at, site.worth))
+                  : Option{"settler", 0, mind.say("{} knows no way to {}", settler, site.at),
+                           site.at});
+    }
+    if (std::ranges::none_of(options, [](const Option& option) { return option.score > 0; })) {
+        options.push_back(
+            assign(settler, Role::settler, {}, 1, mind.say("{} must wait for a site", settler)));
+    }
+    return options;
+}
+
+Options roles_for(const Reasoner& mind, const Unit& unit) {
+    const UnitType& type = mind.type_of(unit);
+    if (type.can(Ability::found_city)) return sites_for(mind, unit);
+    if (type.civilian()) {
+        const Role role = mind.view.suits(unit, Role::worker) ? Role::worker : Role::envoy;
+        if (!mind.view.suits(unit, role)) return {};
+        return {assign(unit, role, {}, indifference, mind.say("{} was raised for it", unit))};
+    }
+    const bool fresh =
+        unit.role == Role::none && unit.trail.empty() && unit.stance == Stance::ready;
+    const bool early = mind.view.turn() < age_of_discovery;
+    const bool curious =
+        (early && unit.role == Role::none && mind.view.holdings().units.size() <= 2) ||
+        (is_explorer_by_trade(type) && fresh);
+    return {assign(unit, Role::guard, {}, indifference, mind.say("{} joins the reserve", unit)),
+            assign(unit, Role::explorer, {}, curious ? indifference + 200 : 1,
+                   mind.say("{} {}", unit,
+                            curious ? "can be spared to see the world" : "is wanted at home"))};
+}
+
+/// The soldiers who could take a post near `where`, the nearest best.
+Options candidates(const Reasoner& mind, Role role, Tile target, Tile where,
+                   const std::string& what) {
+    constexpr int per_step = 30;
+    constexpr int from_a_post = 120;
+    constexpr int for_a_shooter = 60;
+    Options options;
+    for (const Unit& unit : mind.view.units()) {
+        const UnitType& type = mind.type_of(unit);
+        const bool free = unit.role == Role::guard;
+        const bool lent = role == Role::escort && unit.role == Role::garrison &&
+                          mind.enemies_near(unit.at, 2).empty();
+        const int steps = mind.distance(unit.at, where);
+        if (!is_line_soldier(type) || (!free && !lent) ||
+            steps > mind.ai.goals.civil.radius * (role == Role::garrison ? 2 : 1))
+            continue;
+        const bool fitting =
+            (type.ranged > 0) == (role == Role::garrison) && type.unit_class != UnitClass::siege;
+        const int score = 800 - per_step * steps - (lent ? from_a_post : 0) +
+                          (fitting ? for_a_shooter : 0) - (unit_health - unit.hp);
+        options.push_back(assign(unit, role, target, score,
+                                 mind.say("{}: {} is {} tiles away", what, unit, steps)));
+    }
+    return options;
+}
+
+Options reinforcements(const Reasoner& mind) {
+    const Tile city = campaign_target(mind);
+    if (!city) return {};
+    for (const Unit& unit : mind.view.units()) {
+        if (unit.role != Role::guard || !is_line_soldier(mind.type_of(unit)) ||
+            !mind.enemies_near(unit.at, 3).empty())
+            continue;
+        return {assign(unit, Role::attacker, city, indifference,
+                       mind.say("{} follows the army to {}", unit, city))};
+    }
+    return {};
+}
+
+/// Borders open and boats are learned, so one who had seen all it could may find more.
+Options second_voyage(const Reasoner& mind) {
+    constexpr int rest_turns = 24;
+    for (const Unit& unit : mind.view.units()) {
+        if (unit.role != Role::guard || !is_explorer_by_trade(mind.type_of(unit)) ||
+            !mind.is_due(rest_turns, unit.id.index()))
+            continue;
+        return {assign(unit, Role::explorer, {}, indifference,
+                       mind.say("{} looks for new ways", unit))};
+    }
+    return {};
+}
+
+}  // namespace
+
+Options role(const Reasoner& mind) {
+    for (const Unit& unit : mind.view.units()) {
+        if (!has_lapsed(mind, unit)) continue;
+        if (Options options = roles_for(mind, unit); !options.empty()) return options;
+    }
+    return {};
+}
+
+Options post(const Reasoner& mind) {
+    for (const Unit& unit : mind.view.units()) {
+        if (unit.role != Role::settler || !unit.target || unit.target == unit.at ||
+            is_filled(mind, Role::escort, unit.target))
+            continue;
+        Options options = candidates(mind, Role::escort, unit.target, unit.at,
+                                     mind.say("{} needs an escort", unit));
+        if (!options.empty()) return options;
+    }
+    for (const City& city : mind.view.cities()) {
+        if (is_filled(mind, Role::garrison, city.at)) continue;
+        Options options = candidates(mind, Role::garrison, city.at, city.at,
+                                     mind.say("{} needs a garrison", city));
+        if (!options.empty()) return options;
+    }
+    Options options = reinforcements(mind);
+    return options.empty() ? second_voyage(mind) : options;
+}
+
+}  // namespace hexmarch::empire

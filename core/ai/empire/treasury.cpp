@@ -1,0 +1,171 @@
+#include "core/ai/empire.h"
+
+namespace hexmarch::empire {
+namespace {
+
+constexpr int review_turns = 4;
+
+/// Gathers the things that gold or faith could buy now.
+class Market {
+public:
+    explicit Market(const Reasoner& mind)
+        : mind_(mind), view_(mind.view), gold_(view_.me().gold - mind.ai.empire.reserve) {}
+
+    Options options() && {
+        offer_missionary();
+        if (gold_ <= 0) return std::move(options_);
+        for (const Unit& unit : view_.units()) offer_upgrade(unit);
+        for (const City& city : view_.cities()) {
+            offer_item(city);
+            if (mind_.is_due(review_turns, city.id.index())) offer_luxury(city);
+        }
+        if (options_.empty()) offer_extra();
+        return std::move(options_);
+    }
+
+private:
+    void consider(std::string_view goal, Tile at, const Order& order, int worth, int means,
+                  const std::string& what) {
+        const Result<Plan> plan = view_.check(order);
+        if (!plan || plan->cost > means) return;
+        options_.push_back(
+            {std::string(goal),
+             std::max(1, score_of(std::int64_t{worth} * 100 / (plan->cost + 1), 100)),
+             mind_.say("{} for {}", what, plan->cost),
+             at,
+             {order}});
+    }
+
+    void offer_upgrade(const Unit& unit) {
+        const UnitTypeId next = mind_.type_of(unit).upgrade;
+        if (!next || !view_.knows(mind_.rules[next].tech) ||
+            mind_.known.ground(unit.at).owner != unit.owner)
+            return;
+        const ResourceId needed = mind_.rules[next].resource;
+        if (needed && needed != mind_.type_of(unit).resource && view_.spare(needed) < 1) return;
+        consider("upgrade", unit.at, order::Upgrade{unit.id},
+                 mind_.ai.empire.soldier / (unit.role == Role::garrison ? 4 : 1), gold_,
+                 mind_.say("{} to {}", unit, next));
+    }
+
+    /// Gold does most where the work would take longest.
+    void offer_item(const City& city) {
+        if (city.queue.empty()) return;
+        const Item item = city.queue.front();
+        const int left = view_.cost_left(city, item);
+        if (left * mind_.rules.cities.buy_percent / 100 > gold_ || left < 3 * city.size + 10)
+            return;
+        if (item.building && (mind_.rules[item.building].wonder || mind_.rules[item.building].wins))
+            return;
+        consider("buy", city.at, order::Buy{city.id, item}, left * 10 / (5 + city.size), gold_,
+                 mind_.say("{} in {}", item, city));
+    }
+
+    /// With gold to spare, one city each turn may buy what it would build next.
+    void offer_extra() {
+        constexpr int small_item = 40;
+        const std::vector<CityId>& cities = view_.holdings().cities;
+        if (cities.empty() || gold_ < small_item * mind_.rules.cities.buy_percent / 100) return;
+        const City& city = view_[cities[static_cast<std::size_t>(view_.turn()) % cities.size()]];
+        const Options wishes = production_options(mind_, city);
+        const auto best = std::ranges::max_element(wishes, {}, &Option::score);
+        if (best == wishes.end() || best->score < indifference) return;
+        const Item item = std::get<order::SetQueue>(best->orders.front()).items.front();
+        consider("buy", city.at, order::Buy{city.id, item}, best->score, gold_,
+                 mind_.say("{} in {}", item, city));
+    }
+
+    void offer_luxury(const City& city) {
+        for (const Tile tile : view_.grid().within(city.at, mind_.rules.cities.work_radius)) {
+            const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+            if (ground.owner || !ground.resource ||
+                mind_.rules[ground.resource].kind != ResourceKind::luxury ||
+                view_.holdings().resources[ground.resource.index()] > 0) {
+                continue;
+            }
+            consider("buy_tile", tile, order::BuyTile{city.id, tile}, mind_.ai.empire.worker / 2,
+                     gold_, mind_.say("{} at {}", ground.resource, tile));
+        }
+    }
+
+    void offer_missionary() {
+        const Player& me = view_.me();
+        const auto unconverted = [&](const City& city) {
+            return city.religion != me.religion && !city.holy;
+        };
+        if (me.religion.empty() || std::ranges::none_of(view_.cities(), unconverted)) return;
+        for (const UnitTypeId id : mind_.rules.units.ids()) {
+            const UnitType& type = mind_.rules[id];
+            if (type.faith_cost == 0 || type.faith_cost > me.faith ||
+                !type.can(Ability::spread_religion))
+                continue;
+            if (std::ranges::count(view_.units(), id, &Unit::type) > 0) continue;
+            for (const City& city : view_.cities()) {
+                if (city.religion != me.religion) continue;
+                consider("buy", city.at, order::Buy{city.id, {id}}, type.faith_cost, me.faith,
+                         mind_.say("{} in {}, with faith,", id, city));
+            }
+        }
+    }
+
+    const Reasoner& mind_;
+    const PlayerView& view_;
+    int gold_;
+    Options options_;
+};
+
+}  // namespace
+
+Options spending(const Reasoner& mind) {
+    return Market(mind).options();
+}
+
+Options focus(const Reasoner& mind) {
+    if (!mind.is_due(review_turns) || mind.view.holdings().cities.empty()) return {};
+    const int happiness = mind.view.happiness();
+    const int gold = mind.view.me().gold;
+    const auto all_on = [&](Focus focus, int score, std::string why) {
+        Option option{std::string(key_of(focus)), score, std::move(why)};
+        for (const City& city : mind.view.cities()) {
+            if (city.focus != focus) option.orders.emplace_back(order::SetFocus{city.id, focus});
+        }
+        return option;
+    };
+    Options options{
+        all_on(Focus::balanced, indifference, mind.say("the cities grow and build alike")),
+        all_on(Focus::production, happiness < 0 ? indifference + 100 : 1,
+               mind.say("happiness is {}; an unhappy empire barely grows", happiness)),
+        all_on(Focus::gold, gold == 0 ? indifference + 200 : 1,
+               mind.say("the treasury holds {}", gold))};
+    return std::ranges::max_element(options, {}, &Option::score)->orders.empty() ? Options()
+                                                                                 : options;
+}
+
+Options thrift(const Reasoner& mind) {
+    constexpr int audit_turns = 6;
+    if (!mind.is_due(audit_turns)) return {};
+    const PlayerView& view = mind.view;
+    const auto is_idle = [&](const Unit& unit) {
+        return unit.stance == Stance::asleep && unit.role == Role::worker &&
+               !mind.type_of(unit).sails;
+    };
+    const auto idle_workers = std::ranges::count_if(view.units(), is_idle);
+    Options options;
+    for (const Unit& unit : view.units()) {
+        const UnitType& type = mind.type_of(unit);
+        const bool spent =
+            unit.role == Role::guard && type.unit_class == UnitClass::recon && view.can_embark();
+        const bool useless = unit.stance == Stance::asleep && mind.is_due(4 * audit_turns) &&
+                             !type.great && !is_idle(unit) && type.civilian() &&
+                             !type.can(Ability::found_city);
+        if (!spent && !useless && !(is_idle(unit) && idle_workers > 1)) continue;
+        options.push_back({"disband",
+                           indifference + 1 + type.upkeep,
+                           mind.say("{} has no work, and costs {} a turn", unit, type.upkeep),
+                           unit.at,
+                           {order::Disband{unit.id}}});
+    }
+    return options;
+}
+
+}  // namespace hexmarch::empire

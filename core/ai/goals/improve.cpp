@@ -1,0 +1,206 @@
+#include "core/ai/goals.h"
+#include "core/hex/paths.h"
+#include "core/model/land.h"
+
+namespace hexmarch::goal {
+namespace {
+
+struct Task {
+    Tile at;
+    ImprovementId improvement;
+    int gain = 0;
+};
+
+/// Finds the work that one unit could do.
+class Foreman {
+public:
+    explicit Foreman(const Outlook& out)
+        : out_(out), rules_(out.rules), poor_(out.view.me().gold < out.ai.empire.reserve) {}
+
+    std::vector<Task> tasks(int radius) const {
+        constexpr int road_gain = 6;
+        std::vector<Task> found;
+        std::vector<bool> surveyed(out_.view.grid().size());
+        for (const City& city : out_.view.cities()) {
+            if (out_.steps_to(city.at) <= radius) add_tasks_of(city, surveyed, found);
+        }
+        for (const Tile tile : missing_road()) found.push_back({tile, rules_.road, road_gain});
+        std::vector<Tile> reserved;
+        for (const Unit& other : out_.view.units()) {
+            if (other.id != out_.unit.id && other.destination)
+                reserved.push_back(other.destination);
+        }
+        std::erase_if(found, [&](const Task& task) {
+            return !out_.walker.can_stop(task.at) || std::ranges::count(reserved, task.at) > 0;
+        });
+        return found;
+    }
+
+private:
+    /// A city that has a good tile for each citizen, and for the next ones, can wait for more.
+    void add_tasks_of(const City& city, std::vector<bool>& surveyed,
+                      std::vector<Task>& found) const {
+        constexpr int to_spare = 2;
+        const std::size_t first = found.size();
+        int improved = 0;
+        for (const Tile tile : out_.view.grid().within(city.at, rules_.cities.work_radius)) {
+            if (!out_.known.sees(tile) || out_.known.city(tile)) continue;
+            const Ground ground = out_.known.ground(tile);
+            if (ground.owner != city.owner) continue;
+            if (ground.working_improvement() &&
+                out_.distance(tile, city.at) < rules_.cities.work_radius)
+                ++improved;
+            // A tile between two cities is looked at once.
+            if (surveyed[tile.index()]) continue;
+            surveyed[tile.index()] = true;
+            if (const std::optional<Task> task = best_task_on(tile, ground)) found.push_back(*task);
+        }
+        if (improved < city.size + to_spare) return;
+        for (Task& task : found | std::views::drop(first)) {
+            if (!out_.known.ground(task.at).resource) task.gain = 0;
+        }
+    }
+
+    /// A luxury that the empire lacks comes before all else.
+    int resource_gain(ResourceId id) const {
+        constexpr int usual = 4;
+        constexpr int scarce = 14;
+        const bool lacking = rules_[id].kind != ResourceKind::bonus &&
+                             out_.view.holdings().resources[id.index()] == 0;
+        return lacking ? scarce : usual;
+    }
+
+    int worth(const Yields& yields) const { return worth_of(yields) + (poor_ ? yields.gold : 0); }
+
+    bool suits(const Ground& ground, ImprovementId id, ImprovementId wanted) const {
+        const Improvement& kind = rules_[id];
+        if (id == rules_.road || kind.water != out_.type.sails) return false;
+        if (id == ground.improvement) return ground.pillaged;
+        const TechId clearing = ground.feature && !kind.keeps.contains(ground.feature)
+                                    ? rules_[ground.feature].cleared_with
+                                    : TechId();
+        if (!out_.view.knows(kind.tech) || !out_.view.knows(clearing)) return false;
+        Ground after = ground;
+        if (clearing) after.feature = {};
+        return id == wanted || (!ground.improvement && matches(kind.built_on, after));
+    }
+
+    std::optional<Task> best_task_on(Tile tile, const Ground& ground) const {
+        if (rules_[ground.terrain].water != out_.type.sails || is_impassable(rules_, ground))
+            return {};
+        const bool prize = ground.resource && out_.view.knows(rules_[ground.resource].revealed_by);
+        const ImprovementId wanted = prize ? rules_[ground.resource].improvement : ImprovementId();
+        if (ground.working_improvement() && (!wanted || wanted == ground.improvement)) return {};
+
+        std::optional<Task> best;
+        const int before = worth(out_.view.yields_of(ground));
+        for (const ImprovementId id : rules_.improvements.ids()) {
+            if (!suits(ground, id, wanted)) continue;
+            const int after = worth(out_.view.yields_with(ground, id));
+            if (after <= before && id != wanted) continue;
+            // Citizens work the richest tiles, so those are worth improving first.
+            const int gain = after - before + after / 3 +
+                             (id == wanted ? resource_gain(ground.resource) : 0) +
+                             (id == ground.improvement ? 3 : 0);
+            if (gain > (best ? best->gain : 0) && out_.view.can_improve(ground, id))
+                best = {tile, id, gain};
+        }
+        return best;
+    }
+
+    /// The unpaved tiles between the capital and the nearest city whose trade would pay for them.
+    std::vector<Tile> missing_road() const {
+        const PlayerView& view = out_.view;
+        if (out_.type.sails || view.holdings().cities.size() < 2 ||
+            !view.knows(rules_[rules_.road].tech))
+            return {};
+        const std::vector<CityId> connected = view.connected_cities();
+        const City* wanting = nullptr;
+        for (const City& city : view.cities()) {
+            constexpr int worth_connecting = 4;
+            if (city.id == view.holdings().capital || city.size < worth_connecting ||
+                std::ranges::binary_search(connected, city.id))
+                continue;
+            if (!wanting || out_.steps_to(city.at) < out_.steps_to(wanting->at)) wanting = &city;
+        }
+        if (!wanting || out_.steps_to(wanting->at) > out_.weights.civil.radius) return {};
+        return road_from(*wanting, connected);
+    }
+
+    std::vector<Tile> road_from(const City& start, const std::vector<CityId>& connected) const {
+        constexpr int unpaved = 4;
+        const auto paved = [&](Tile tile) {
+            return out_.known.ground(tile).road == Road::intact || out_.known.city_owner(tile);
+        };
+        const int longest = unpaved * (start.size + 2);
+        PathSearch search(out_.view.grid(), start.at);
+        while (const Tile tile = search.next()) {
+            const City* city = out_.known.city(tile);
+            if (city && (city->id == out_.view.holdings().capital ||
+                         std::ranges::binary_search(connected, city->id))) {
+                std::vector<Tile> path = search.path_to(tile);
+                std::erase_if(path, paved);
+                return path;
+            }
+            if (search.cost(tile) >= longest) continue;
+            search.expand(tile, [&](Tile, Side, Tile to, int cost) -> std::optional<int> {
+                if (!out_.known.has_explored(to)) return {};
+                const Ground ground = out_.known.ground(to);
+                if (!is_habitable(rules_, ground) || (ground.owner && ground.owner != start.owner))
+                    return {};
+                return cost + (paved(to) || ground.project == rules_.road ? 1 : unpaved);
+            });
+        }
+        return {};
+    }
+
+    const Outlook& out_;
+    const Ruleset& rules_;
+    bool poor_;
+};
+
+/// The unit's destination reserves the tile, and carries it on by itself.
+std::optional<Option> take_up(const Outlook& out, const Task& task, int score) {
+    const order::Build build{out.unit.id, task.improvement};
+    if (task.at == out.unit.at) {
+        if (out.fear(task.at) > 0) return {};
+        return Option{{}, score, {}, task.at, {build}};
+    }
+    const std::optional<Route> route = out.way_to(task.at, 0);
+    if (!route || !out.dares(*route, 1) || out.threat(task.at) > 0) return {};
+    Option option{{}, score, {}, task.at, {order::Move{out.unit.id, task.at}}};
+    if (route->rest == task.at && out.arrives_fresh(task.at)) option.orders.emplace_back(build);
+    return option;
+}
+
+}  // namespace
+
+Option improve(const Outlook& out) {
+    constexpr int per_gain = 15;
+    constexpr int most_tried = 4;
+    const CivilGoals& weights = out.weights.civil;
+    if (out.unit.job && out.fear(out.unit.at) == 0 &&
+        out.view.check(order::Build{out.unit.id, out.unit.job})) {
+        return {{},
+                weights.improve,
+                out.say("goes on with its work"),
+                out.unit.at,
+                {order::Build{out.unit.id, out.unit.job}}};
+    }
+    const auto score = [&](const Task& task) {
+        return std::max(2, weights.improve + per_gain * task.gain -
+                               2 * weights.per_step * out.steps_to(task.at));
+    };
+    std::vector<Task> tasks = Foreman(out).tasks(weights.radius);
+    if (tasks.empty()) tasks = Foreman(out).tasks(2 * weights.radius);
+    std::ranges::stable_sort(tasks, std::greater(), score);
+    for (const Task& task : tasks | std::views::take(most_tried)) {
+        std::optional<Option> option = take_up(out, task, score(task));
+        if (!option) continue;
+        option->why = out.say("{} at {} would gain {}", task.improvement, task.at, task.gain);
+        return *std::move(option);
+    }
+    return out.rule_out("nothing within safe reach is worth improving");
+}
+
+}  // namespace hexmarch::goal

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/ai/decision.h"
+#include "core/rules/ai_weights.h"
+#include "core/view/player_view.h"
+
+namespace hexmarch {
+
+/// What the AI thinks with. It puts reasons into words only when someone is going to read them.
+class Reasoner {
+public:
+    Reasoner(const PlayerView& seen, Explain explain);
+
+    template <class... Args>
+    std::string say(Sentence<Args...> sentence, const Args&... args) const {
+        return explains() ? view.words(sentence, args...) : std::string();
+    }
+    template <class... Args>
+    Option rule_out(Sentence<Args...> sentence, const Args&... args) const {
+        return {.why = say(sentence, args...)};
+    }
+    bool explains() const { return explain_ == Explain::yes; }
+
+    /// True on one turn in `period`, and not on the same one for every `subject`: for questions
+    /// whose answer changes slowly.
+    bool is_due(int period, std::size_t subject = 0) const {
+        const std::size_t turn =
+            static_cast<std::size_t>(view.turn()) + subject + 3 * view.player().index();
+        return turn % static_cast<std::size_t>(period) == 0;
+    }
+    const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
+    int distance(Tile a, Tile b) const { return view.grid().distance(a, b); }
+    /// The enemy soldiers in sight within `radius` of a tile.
+    boost::container::small_vector<const Unit*, 8> enemies_near(Tile centre, int radius) const;
+
+    const PlayerView& view;
+    const Ruleset& rules;
+    const Knowledge& known;
+    const AiWeights& ai;
+    /// The player's own, else its civilization's, else one that leans no way.
+    const Personality& personality;
+
+private:
+    Explain explain_;
+};
+
+/// A land unit that is raised to fight, and not to scout.
+inline bool is_line_soldier(const UnitType& type) {
+    return !type.civilian() && !type.sails && type.unit_class != UnitClass::recon;
+}
+
+/// How the AI weighs what a tile gives.
+inline int worth_of(const Yields& yields) {
+    return 3 * yields.food + 3 * yields.production + yields.gold;
+}
+
+/// Brings any worth into the range of scores, keeping the order: `half` scores 500.
+inline int score_of(std::int64_t worth, int half) {
+    return worth <= 0 ? 0 : static_cast<int>(1 + 999 * worth / (worth + half));
+}
+
+}  // namespace hexmarch

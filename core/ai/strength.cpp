@@ -1,0 +1,133 @@
+#include "core/ai/strength.h"
+
+#include "core/ai/influence.h"
+
+namespace hexmarch {
+namespace {
+
+int best_strength(const Reasoner& mind, PlayerId rival) {
+    int best = 0;
+    for (const UnitType& type : mind.rules.units) {
+        const bool known = !type.tech || mind.view.techs_of(rival).contains(type.tech);
+        if (known && is_line_soldier(type) && !type.resource) best = std::max(best, type.strength);
+    }
+    return best;
+}
+
+/// In hundredths. Out of sight, a city is taken to be of middling size, with walls if it could have
+/// them.
+int likely_strength(const Reasoner& mind, Tile tile) {
+    constexpr int middling = 5;
+    if (const City* city = mind.known.city(tile)) return mind.view.strength_of(*city);
+    const auto& defense = mind.rules.cities.defense;
+    const PlayerId owner = mind.known.city_owner(tile);
+    const int techs = mind.view.has_met(owner) ? mind.view.techs_of(owner).size() : 0;
+    return 100 * defense.base + middling * defense.hundredths_per_size +
+           2 * techs * defense.hundredths_per_tech;
+}
+
+/// In hundredths.
+std::int64_t strength_against_cities(const UnitType& type) {
+    int percent = 100;
+    for (const Effect& effect : type.effects) {
+        if (effect.stat == Stat::strength && effect.where.is.contains(Circumstance::against_city))
+            percent += effect.amount;
+    }
+    return std::int64_t{type.ranged > 0 ? type.ranged : type.strength} * std::max(0, percent);
+}
+
+}  // namespace
+
+Balance balance_with(const Reasoner& mind, PlayerId rival, std::span<const KnownCity> cities) {
+    constexpr int hinterland = 3;
+    const PlayerView& view = mind.view;
+    const TeamId team = view.team_of(rival);
+    Balance balance;
+    for (const Unit& unit : view.units()) {
+        if (is_line_soldier(mind.type_of(unit)))
+            balance.ours += power_of(mind.rules, unit) / (unit.role == Role::garrison ? 2 : 1);
+    }
+    const std::int64_t typical = std::int64_t{best_strength(mind, rival)} * unit_health;
+    balance.theirs = typical;
+    std::vector<Tile> watched;
+    for (const KnownCity& city : cities) {
+        if (view.team_of(city.owner) != team) continue;
+        balance.theirs += typical / (mind.known.sees(city.at) ? 4 : 2);
+        watched.push_back(city.at);
+        for (const City& own : view.cities())
+            balance.distance = std::min(balance.distance, mind.distance(own.at, city.at));
+    }
+    if (view.is_enemy(rival)) {
+        for (const City& own : view.cities()) watched.push_back(own.at);
+    }
+    std::vector<UnitId> counted;
+    for (const Tile centre : watched) {
+        for (const Tile tile : view.grid().within(centre, hinterland)) {
+            const Unit* soldier = mind.known.military(tile);
+            if (!soldier || view.team_of(soldier->owner) != team ||
+                std::ranges::count(counted, soldier->id) > 0)
+                continue;
+            counted.push_back(soldier->id);
+            balance.theirs += power_of(mind.rules, *soldier);
+        }
+    }
+    return balance;
+}
+
+Siege siege_of(const Reasoner& mind, Tile city, const Set<Role>& roles, int radius) {
+    const CombatRules& combat = mind.rules.combat;
+    const std::int64_t even_blow = (combat.damage_min + combat.damage_max) / 2;
+    const std::int64_t defense = std::max(1, likely_strength(mind, city));
+    Siege siege;
+    for (const Unit& unit : mind.view.units()) {
+        const UnitType& type = mind.type_of(unit);
+        if (!roles.contains(unit.role) || !is_line_soldier(type) ||
+            mind.distance(unit.at, city) > radius)
+            continue;
+        // Close to the real curve from a third of the city's strength to twice it.
+        const std::int64_t blow =
+            even_blow * (3 * strength_against_cities(type) + defense) / (4 * defense);
+        // A melee unit must rest between assaults.
+        const int share = type.ranged > 0 ? 100 : 60;
+        ++siege.soldiers;
+        siege.damage += static_cast<int>(std::min<std::int64_t>(blow, city_health) * share / 100 *
+                                         (unit_health + unit.hp) / (2 * std::int64_t{unit_health}));
+        (type.ranged > 0 ? siege.has_shooters : siege.can_capture) = true;
+    }
+    return siege;
+}
+
+int appetite_for(const Reasoner& mind, PlayerId rival, const Balance& balance, int recruits) {
+    constexpr int per_tie = 20;
+    constexpr int per_step = 4;
+    const Relation& relation = mind.view.relation_with(rival);
+    const WarWeights& weights = mind.ai.war;
+    if (relation.permanent || relation.vassal || balance.distance > weights.radius) return 0;
+    Balance planned = balance;
+    planned.ours += std::int64_t{recruits} * best_strength(mind, mind.view.player()) * unit_health;
+    const int ties = relation.treaties.size() + (relation.has(Treaty::defensive_pact) ? 2 : 0);
+    return std::min(planned.percent(), 2 * weights.odds_percent) * mind.personality.aggression /
+               100 -
+           weights.odds_percent - per_tie * ties * mind.personality.friendliness / 100 -
+           per_step * balance.distance;
+}
+
+bool has_prey(const Reasoner& mind) {
+    const std::vector<KnownCity> cities = mind.view.known_cities();
+    return std::ranges::any_of(mind.view.rivals(), [&](PlayerId rival) {
+        return appetite_for(mind, rival, balance_with(mind, rival, cities),
+                            mind.ai.war.soldiers / 2) > 0;
+    });
+}
+
+Tile campaign_target(const Reasoner& mind) {
+    for (const Unit& unit : mind.view.units()) {
+        const PlayerId owner = unit.role == Role::attacker && unit.target
+                                   ? mind.known.city_owner(unit.target)
+                                   : PlayerId();
+        if (owner && !mind.view.is_ally(owner)) return unit.target;
+    }
+    return {};
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,44 @@
+#pragma once
+
+// What a war would come to, from what the player has seen.
+
+#include "core/ai/reasoner.h"
+
+namespace hexmarch {
+
+/// How the player's army compares with one rival's.
+struct Balance {
+    std::int64_t ours = 0;
+    std::int64_t theirs = 0;  ///< Those in sight, and a guess for each city that is not.
+    int distance = std::numeric_limits<int>::max();  ///< Between the nearest two cities.
+
+    int percent() const {
+        return static_cast<int>(
+            std::min<std::int64_t>(1000, ours * 100 / std::max<std::int64_t>(1, theirs)));
+    }
+};
+Balance balance_with(const Reasoner& mind, PlayerId rival, std::span<const KnownCity> cities);
+
+/// What some soldiers could do to a city.
+struct Siege {
+    int soldiers = 0;
+    int damage = 0;  ///< In one turn.
+    bool can_capture = false;
+    bool has_shooters = false;
+
+    bool reaches(int needed) const { return can_capture && damage >= needed; }
+};
+/// By the line soldiers of these roles within `radius` of the city.
+Siege siege_of(const Reasoner& mind, Tile city, const Set<Role>& roles,
+               int radius = std::numeric_limits<int>::max());
+
+/// How much the player would like a war with a rival that it is at peace with; above 0 it wants
+/// one. With `recruits`, it counts on so many more soldiers like its best.
+int appetite_for(const Reasoner& mind, PlayerId rival, const Balance& balance, int recruits = 0);
+/// Whether there is a neighbour that it would attack if it raised an army for it.
+bool has_prey(const Reasoner& mind);
+
+/// The city that the player's attackers are bound for; none if there are none.
+Tile campaign_target(const Reasoner& mind);
+
+}  // namespace hexmarch

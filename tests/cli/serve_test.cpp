@@ -1,0 +1,113 @@
+#include <QProcess>
+#include <QRegularExpression>
+
+#include "tests/cli/program.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+/// Rome's settler and warrior, far from a rival whose id a spreadsheet would take for a formula.
+const QByteArray two_shores = R"({"format": "hexmarch", "version": 1, "seed": 3,
+  "rules": {"barbarians": {"spawn_camps": false}},
+  "map": {"terrain": ["gggggggg~~~~gggggg", "gggpgggg~~~~gggggg", "gggggggg~~~~gggggg", "gggggggg~~~~gggggg"]},
+  "players": [{"id": "=tyre, east"}, {"id": "rome"}],
+  "cities": [{"name": "Hidden", "owner": "=tyre, east", "at": [15, 2]}],
+  "units": [{"id": 1, "type": "settler", "owner": "rome", "at": [2, 1]},
+            {"id": 2, "type": "warrior", "owner": "rome", "at": [2, 1]},
+            {"id": 3, "type": "warrior", "owner": "=tyre, east", "at": [15, 2]}]})";
+
+QString cli_path() {
+    return QCoreApplication::applicationDirPath() + "/hexmarch-cli";
+}
+
+class CliServeTest : public QObject {
+    Q_OBJECT
+
+    Scratch folder;
+    QString file = folder.write("shores.hexmarch", two_shores);
+    QString saved = folder.filePath("saved.hexmarch");
+
+    /// One reply for each request.
+    std::vector<Outcome> serve(const QByteArrayList& requests) const {
+        QProcess server;
+        server.start(cli_path(), {"serve", file, "--player", "rome", "-o", saved});
+        server.write(requests.join('\n'));
+        server.closeWriteChannel();
+        server.waitForFinished();
+        std::vector<Outcome> replies;
+        while (server.canReadLine())
+            replies.push_back({server.exitCode(), QString::fromUtf8(server.readLine()), {}});
+        return replies;
+    }
+
+private slots:
+    void a_seat_is_played_through_and_sees_only_what_it_knows() {
+        const std::vector<Outcome> replies = serve(
+            {R"({"do": "legal", "unit": 1})",
+             R"({"do": "check", "order": {"type": "move", "unit": 2, "to": [6, 1]}})",
+             R"({"do": "order", "order": {"type": "found_city", "unit": 1, "name": "Ostia"}})",
+             R"({"do": "end_turn"})", R"({"do": "view"})", R"({"do": "map"})"});
+        QCOMPARE(replies.size(), 6U);
+        QVERIFY(replies[0].out.contains(R"({"type": "found_city", "unit": 1})"));
+        QCOMPARE(replies[1].at("plan.turns"), "2");
+        QCOMPARE(replies[3].at("turn"), "1");
+        QCOMPARE(replies[4].at("cities.0.name"), R"("Ostia")");
+        QCOMPARE(replies[4].at("units.0.at"), "[2, 1]");
+        QVERIFY(replies[5].out.contains("plains"));
+        for (const Outcome& reply : replies) {
+            QCOMPARE(reply.at("ok"), "true");
+            QVERIFY(!reply.out.contains("Hidden") && !reply.out.contains("tyre") &&
+                    !reply.out.contains("[15, 2]"));
+        }
+        QCOMPARE(cli({"info", saved, "--json"}).at("cities"), "2");
+    }
+
+    void a_bad_request_says_why_and_changes_nothing() {
+        const std::vector<Outcome> replies = serve(
+            {R"({"do": "view"})", "{", R"({"do": "veiw"})", R"({"do": "order"})",
+             R"({"do": "legal", "unit": 3})",
+             R"({"do": "order", "order": {"type": "disband", "unit": 3}})",
+             R"({"do": "view", "unti": 1})", QByteArray(2'000'000, '['), R"({"do": "view"})"});
+        const QStringList causes{"request 2", "view", "is missing", "no unit 3",
+                                 "not yours", "unit", "at most"};
+        QCOMPARE(replies.size(), 9U);
+        for (qsizetype i = 0; i < causes.size(); ++i) {
+            const Outcome& reply = replies[static_cast<std::size_t>(i) + 1];
+            QCOMPARE(reply.at("ok"), "false");
+            QVERIFY2(QString::fromStdString(reply.at("error")).contains(causes[i]),
+                     qPrintable(reply.out));
+        }
+        QCOMPARE(replies.back().out, replies.front().out);
+    }
+
+    void the_manuals_bot_plays() {
+        QProcess bot;
+        bot.start("python3", {"docs/examples/bot.py", cli_path(), file, "rome", "60"});
+        QVERIFY(bot.waitForFinished(120'000));
+        QCOMPARE(QString::fromUtf8(bot.readAllStandardError()), "");
+        const QString said = QString::fromUtf8(bot.readAllStandardOutput());
+        QVERIFY2(said.contains(QRegularExpression("^turn 60: [1-9] cities, [2-9] techs")),
+                 qPrintable(said));
+    }
+
+    void a_series_has_a_row_for_each_player_and_turn_and_keeps_names_as_text() {
+        const QString series = folder.filePath("series.csv");
+        const Outcome run = cli({"run", file, "--turns", "5", "--series", series, "--json"});
+        QCOMPARE(run.at("hash"), cli({"run", file, "--turns", "5", "--json"}).at("hash"));
+        const QByteArrayList rows = content_of(series).trimmed().split('\n');
+        QCOMPARE(rows.size(), 1 + 2 * 6);
+        QVERIFY(rows[0].startsWith("turn,player,alive,cities,units,techs,"));
+        QVERIFY(rows[1].startsWith(R"(0,"'=tyre, east",true,1,1,0,)"));
+        QVERIFY(rows.back().startsWith("5,rome,true,1,"));
+        QCOMPARE(cli({"run", file, "--turns", "1", "--series", file}).code, 1);
+        QCOMPARE(content_of(file), two_shores);
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(CliServeTest);
+#include "serve_test.moc"
