@@ -23,7 +23,7 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
                                   inset(edge), inset(edges_after(land.grid(), edge)[way]));
     Decals decals(canvas.borders, patch);
     if (canvas.detail != Detail::distant) {
-        Stroke fringe = widened(course, 0.5F);
+        Stroke fringe = widened(course, 0.42F);
         // It would stain the snow.
         for (Stop& stop : fringe) {
             const Tile under =

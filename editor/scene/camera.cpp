@@ -32,7 +32,7 @@ Vec3 Camera::upward() const {
 }
 
 Detail Camera::detail() const {
-    return scale >= 27 ? Detail::close : scale >= 12 ? Detail::middle : Detail::distant;
+    return scale >= 32 ? Detail::close : scale >= 12 ? Detail::middle : Detail::distant;
 }
 
 QRectF Camera::frustum() const {

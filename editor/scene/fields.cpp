@@ -127,9 +127,6 @@ void draw_fields(Canvas& canvas, const Patch& patch) {
     const bool close = canvas.detail == Detail::close;
     const Hexagon outline = farmland(patch);
     Decals decals(canvas.decals, patch);
-    // The balks between fields are green on any soil.
-    if (condition == Condition::sound && close)
-        decals.area(outline, {.color = rgb(0x6b8a38), .alpha = 0.8F});
 
     shapes::Polygon frame;
     std::ranges::transform(outline, std::back_inserter(frame), to_point);

@@ -251,7 +251,7 @@ bool Scene::rough() const {
     // area.
     if (antialiased_ || land_.strategic()) return false;
     const float pixels = camera_.scale * (coarse_ ? 0.5F : 1);
-    return pixels < (camera_.detail() == Detail::close ? 35 : 14);
+    return pixels < (camera_.detail() == Detail::close ? 48 : 14);
 }
 
 float Scene::clearance() const {

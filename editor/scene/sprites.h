@@ -5,6 +5,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "core/hex/grid.h"
+#include "core/model/ids.h"
 
 namespace hexmarch::scene {
 

@@ -161,6 +161,7 @@ View3D {
     }
 
     // Blended parts are drawn from far to near, and a depth bias moves them in that order.
+    // Solid ones go from near to far, so the ground comes last and is not shaded under trees.
     Part {
         mesh: world.map.figures
         materials: [figureMaterial]
@@ -195,11 +196,13 @@ View3D {
                 mesh: block.chunk?.ground ?? null
                 materials: [world.groundMaterial]
                 wanted: !world.map.rough
+                depthBias: 3000
             }
             Part {
                 mesh: block.chunk?.roughGround ?? null
                 materials: [world.groundMaterial]
                 wanted: world.map.rough
+                depthBias: 3000
             }
             Part {
                 mesh: block.chunk?.props ?? null

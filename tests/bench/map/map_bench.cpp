@@ -289,8 +289,10 @@ int main(int argc, char** argv) {
     };
     add("first_frame", first_frame, 1);
     add("idle_second", idle_second, 1);
-    add("still_frame", still_frame, 2)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(13)->Arg(0);
-    add("panning_frame", panning_frame, 2)->Arg(close_zoom)->Arg(28)->Arg(18)->Arg(13)->Arg(0);
+    // Short of the whole map, each zoom is just past a step in detail, where a frame costs most.
+    const std::vector<std::int64_t> zooms{close_zoom, 33, 15, 13, 0};
+    add("still_frame", still_frame, 2)->ArgsProduct({zooms});
+    add("panning_frame", panning_frame, 2)->ArgsProduct({zooms});
     add("hovering_frame", hovering_frame, 2);
     add("brush_dab", brush_dab, 20)->Args({80, 52})->Args({256, 160});
     benchmark::RunSpecifiedBenchmarks();
