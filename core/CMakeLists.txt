@@ -64,4 +64,7 @@ find_package(Threads REQUIRED)
 core_folder(worldgen sim edit)
 target_link_libraries(hexmarch_worldgen PRIVATE Threads::Threads)
 
-core_folder(session ai edit)
+core_folder(session ai io worldgen)
+
+core_folder(help rules)
+hexmarch_embed(hexmarch_help help)

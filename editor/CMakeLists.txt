@@ -32,7 +32,14 @@ editor_folder(tools document)
 editor_folder(panels document)
 editor_folder(story panels)
 editor_folder(design panels)
-editor_folder(shell document tools scene panels design story)
+editor_folder(seat panels)
+editor_folder(screens seat)
+editor_folder(hud screens scene)
+editor_folder(play hud)
+editor_folder(shell document tools scene panels design story play)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts GLOBAL)
+target_link_libraries(hexmarch_screens PRIVATE Qt6::Charts)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg

@@ -35,7 +35,7 @@ function(hexmarch_test_program program)
 endfunction()
 
 hexmarch_test_program(core_tests MAIN core_main.cpp
-    FOLDERS architecture base hex rules model sim view ai edit worldgen io revisions picture)
+    FOLDERS architecture base hex rules model sim view ai edit worldgen io revisions picture help)
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
 
 # Whole games are a program of their own, which is all that the sanitizers need to build.
@@ -58,6 +58,14 @@ if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+
+    # Play's tests work the window with the same helpers.
+    set(window_helpers panels/controls.cpp shell/desk.cpp)
+    hexmarch_test_program(play_tests MAIN window_main.cpp FOLDERS play
+        USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
+    target_sources(play_tests PRIVATE ${window_helpers})
+    hexmarch_join(play_tests helpers ${window_helpers})
+    target_precompile_headers(play_tests REUSE_FROM window_tests)
 
     add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
     target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_scene benchmark::benchmark)

@@ -4,6 +4,7 @@
 #include "app/desktop/options.h"
 #include "core/rules/load.h"
 #include "editor/document/text.h"
+#include "editor/play/table.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/theme.h"
 
@@ -38,15 +39,20 @@ int run(const LaunchOptions& options) {
     applyTheme();
     MainWindow window(*rules);
     if (const Result<> loaded = load(window, options); !loaded) return fail(loaded.error());
-    if (options.sandbox) window.workspace().setMode(Mode::sandbox);
+    if (options.mode == "sandbox") window.workspace().setMode(Mode::sandbox);
+    if (const Result<> begun = options.mode == "play" ? window.table().playScenario() : Result<>();
+        !begun) {
+        return fail({begun.error().cause, options.file, begun.error().place});
+    }
     window.show();
 
-    if (!options.screenshot.empty()) {
-        QTimer::singleShot(settling_time, &window, [&] {
-            const Result<> saved = window.saveScreenshot(qs(options.screenshot));
-            QApplication::exit(saved ? 0 : fail(saved.error()));
-        });
-    }
+    QTimer shutter;
+    QObject::connect(&shutter, &QTimer::timeout, &window, [&] {
+        if (window.table().busy()) return;
+        const Result<> saved = window.saveScreenshot(qs(options.screenshot));
+        QApplication::exit(saved ? 0 : fail(saved.error()));
+    });
+    if (!options.screenshot.empty()) shutter.start(settling_time);
     return QApplication::exec();
 }
 

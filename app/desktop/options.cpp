@@ -9,7 +9,8 @@ constexpr auto help = R"(Usage: hexmarch [FILE] [OPTIONS]
 
 Opens FILE, a .hexmarch scenario or a map to import, or else the sample scenario.
 
-  --mode design|sandbox  The mode to start in. The default is design.
+  --mode MODE            Start in design (the default), sandbox or play. Play takes the
+                         first human seat, or else the first seat, and resumes a saved game.
   --set KEY=VALUE        Change one rule, as in diffusion.max=30. May be repeated.
   --rules FOLDER         Use this ruleset in place of the standard one.
   --screenshot OUT.png   Save a picture of the whole window and exit.
@@ -39,14 +40,13 @@ tl::expected<LaunchOptions, int> readOptions(int argc, char** argv) {
     }
 
     const QString mode = parser.value("mode");
-    if (mode == "play") return misuse("Play mode is not built yet; use design or sandbox.");
-    if (mode != "design" && mode != "sandbox") {
-        return misuse("There is no mode \"" + mode + "\"; use design or sandbox.");
+    if (!QStringList{"design", "sandbox", "play"}.contains(mode)) {
+        return misuse("There is no mode \"" + mode + "\"; use design, sandbox or play.");
     }
     if (parser.positionalArguments().size() > 1) return misuse("Name one file at most.");
 
     LaunchOptions options{.file = parser.positionalArguments().value(0).toStdString(),
-                          .sandbox = mode == "sandbox",
+                          .mode = mode.toStdString(),
                           .screenshot = parser.value("screenshot").toStdString(),
                           .rules = parser.value("rules").toStdString()};
     for (const QString& setting : parser.values("set"))

@@ -9,7 +9,7 @@ namespace hexmarch {
 
 struct LaunchOptions {
     std::string file;
-    bool sandbox = false;
+    std::string mode;
     std::string screenshot;
     std::string rules;
     std::vector<std::string> settings;

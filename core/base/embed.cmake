@@ -7,9 +7,11 @@ foreach(path IN LISTS FILES)
 endforeach()
 file(WRITE ${OUTPUT} "#include \"core/base/embedded.h\"
 
-std::span<const hexmarch::EmbeddedFile> hexmarch::embedded_${NAME}() {
+namespace hexmarch {
+std::span<const EmbeddedFile> embedded_${NAME}() {
     static constexpr EmbeddedFile files[] = {
 ${entries}    };
     return files;
+}
 }
 ")

@@ -10,10 +10,10 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 19> sections{
-    "format",     "version",   "rules",  "map",       "tiles",   "players", "barbarians",
-    "teams",      "relations", "deals",  "proposals", "cities",  "units",   "camps",
-    "objectives", "events",    "losers", "labels",    "next_ids"};
+constexpr std::array<std::string_view, 20> sections{
+    "format",     "version",   "rules",  "map",       "tiles",    "players", "barbarians",
+    "teams",      "relations", "deals",  "proposals", "cities",   "units",   "camps",
+    "objectives", "events",    "losers", "labels",    "next_ids", "match"};
 
 /// Past this many unreadable entries, more would tell nobody anything.
 constexpr std::size_t max_complaints = 1000;

@@ -12,11 +12,6 @@ bool touches_land_of(const Game& game, Tile tile, PlayerId player) {
                                [&](Tile near) { return near && game.map().owner[near] == player; });
 }
 
-bool is_claimable(const Game& game, Tile tile, PlayerId player) {
-    return game.map().exists(tile) && !game.map().owner[tile] &&
-           touches_land_of(game, tile, player);
-}
-
 void claim(Game& game, CityId id, Tile tile) {
     City& city = game.edit(id);
     city.tiles_claimed =
@@ -25,6 +20,11 @@ void claim(Game& game, CityId id, Tile tile) {
 }
 
 }  // namespace
+
+bool is_claimable(const Game& game, Tile tile, PlayerId player) {
+    return game.map().exists(tile) && !game.map().owner[tile] &&
+           touches_land_of(game, tile, player);
+}
 
 bool belongs_to(const Game& game, Tile tile, const City& city) {
     if (game.map().owner[tile] != city.owner) return false;

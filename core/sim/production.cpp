@@ -198,7 +198,8 @@ void finish_building(Game& game, CityId id, BuildingId built) {
                  {},
                  {},
                  {},
-                 city.at},
+                 city.at,
+                 built.value},
                 "{} completed {}", city, built);
     if (building.wonder) compensate_rivals(game, built, city.owner);
     if (building.wins) declare_victory(game, game.team_of(city.owner), *building.wins);

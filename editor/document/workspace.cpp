@@ -37,7 +37,7 @@ const Game& Workspace::game() const {
 void Workspace::setMode(Mode mode) {
     if (mode == mode_) return;
     pause();
-    if (!run_) startRun();
+    if (!run_ && mode == Mode::sandbox) startRun();
     mode_ = mode;
     follow();
     emit modeChanged();

@@ -12,7 +12,7 @@ namespace hexmarch {
 
 class Run;
 
-enum class Mode : std::uint8_t { design, sandbox };
+enum class Mode : std::uint8_t { design, sandbox, play };
 enum class Notice : std::uint8_t { done, news, removal, refusal };
 
 /// What Sandbox lays over the map.
@@ -33,7 +33,7 @@ public:
     ~Workspace() override;
 
     Document& document() { return document_; }
-    /// The scenario in Design, and the copy that is being played in Sandbox.
+    /// The copy that is being played in Sandbox, and else the scenario. Play has its own game.
     const GameState& state() const;
     /// The same, for asking the rules.
     const Game& game() const;

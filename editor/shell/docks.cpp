@@ -21,6 +21,7 @@ struct Stack {
 };
 
 std::vector<Stack> standardLayout(Mode mode) {
+    if (mode == Mode::play) return {};
     const QStringList forms{"properties", "players", "treaties", "story", "game"};
     if (mode == Mode::design) {
         return {{Qt::LeftDockWidgetArea, {"tools", "objects", "diffusion", "inspector"}, {20, 40}},
@@ -34,7 +35,7 @@ std::vector<Stack> standardLayout(Mode mode) {
 }
 
 QString settingsKey(Mode mode) {
-    return mode == Mode::design ? "layout/design" : "layout/sandbox";
+    return std::array{"layout/design", "layout/sandbox", "layout/play"}[static_cast<int>(mode)];
 }
 
 }  // namespace

@@ -22,6 +22,7 @@
 #include "editor/panels/players.h"
 #include "editor/panels/properties.h"
 #include "editor/panels/treaties.h"
+#include "editor/play/table.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/banners.h"
@@ -30,6 +31,7 @@
 #include "editor/shell/map_link.h"
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/notice_bar.h"
+#include "editor/shell/play_link.h"
 #include "editor/shell/start_page.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/story_docks.h"
@@ -56,6 +58,7 @@ MainWindow::MainWindow(RulesetPtr rules)
       files_(*this, workspace_),
       docks_(*this),
       map_(new MapView),
+      table_(new play::Table(workspace_, map_, [this] { return files_.mayDiscard(); })),
       palette_(new ToolPalette(workspace_, toolbox_)),
       start_page_(new StartPage(files_)),
       notice_(new NoticeBar(workspace_)),
@@ -68,7 +71,11 @@ MainWindow::MainWindow(RulesetPtr rules)
     addFileMenu();
     addDesignMenus();
     addSandboxMenu();
-    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bar_, *map_, docks_, workspace_);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    bar_->addTo(Mode::play, table_->toolbar());
+    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, *table_)});
+    fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
+    linkPlay(*this, *view, workspace_, *table_);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Hexmarch"), this, [this] {
         showAbout(this);
     });
@@ -108,15 +115,18 @@ Result<> MainWindow::welcome() {
 }
 
 Result<> MainWindow::saveScreenshot(const QString& path) {
-    const QImage map = map_->grabMap();
     QImage whole = grab().toImage();
-    QPainter(&whole).drawImage(QRect(map_->mapTo(this, QPoint()), map_->size()), map);
+    if (map_->isVisible()) {
+        QPainter(&whole).drawImage(QRect(map_->mapTo(this, QPoint()), map_->size()),
+                                   map_->grabMap());
+    }
     return savePng(whole, path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
     if (!event->isAccepted()) return;
+    table_->putAway();
     QSettings().setValue("geometry", saveGeometry());
     docks_.remember();
 }
@@ -144,7 +154,7 @@ void MainWindow::addCentre() {
     layout->addWidget(makeRecoveryBanner(workspace_, files_));
     layout->addWidget(makeDiskBanner(workspace_, files_));
     layout->addWidget(start_page_);
-    layout->addWidget(map_, 1);
+    layout->addWidget(table_, 1);
     layout->addWidget(notice_);
     setCentralWidget(centre);
     start_page_->hide();
@@ -215,6 +225,7 @@ void MainWindow::enterMode() {
     }
     palette_->toolActions()->setEnabled(design);
     map_->setAnimated(!design);
+    notice_->setVisible(workspace_.mode() != Mode::play);
     docks_.enter(workspace_.mode());
     showHint();
 }

@@ -13,6 +13,9 @@ class MapView;
 class ModeBar;
 class NoticeBar;
 class ToolPalette;
+namespace play {
+class Table;
+}
 
 /// Puts the map, the docks and the menus together.
 class MainWindow : public QMainWindow {
@@ -25,6 +28,7 @@ public:
     Workspace& workspace() { return workspace_; }
     Files& files() { return files_; }
     MapView& map() { return *map_; }
+    play::Table& table() { return *table_; }
 
     /// Opens the sample, with the start page above it.
     Result<> welcome();
@@ -51,6 +55,7 @@ private:
     Files files_;
     Docks docks_;
     MapView* map_;
+    play::Table* table_;
     ToolPalette* palette_;
     QWidget* start_page_;
     NoticeBar* notice_;

@@ -71,7 +71,8 @@ Tile tileToFollow(const Workspace& workspace) {
 
 void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     const auto pass = [&](auto signal, void (Toolbox::*handle)(const Pointer&)) {
-        QObject::connect(&map, signal, &toolbox, [&toolbox, handle](const MapPointer& at) {
+        QObject::connect(&map, signal, &toolbox, [&, handle](const MapPointer& at) {
+            if (workspace.mode() == Mode::play) return;
             Pointer pointer = pointerOf(at);
             // Other tools would work out the same preview again at every side and corner.
             if (toolbox.tool().on_edges)
@@ -86,9 +87,11 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     pass(&MapView::rightClicked, &Toolbox::sample);
 
     // The toolbox previews again after every change of the state or the selection.
-    QObject::connect(&toolbox, &Toolbox::previewed, &map,
-                     [&](const Preview& preview) { showPreview(map, workspace, preview); });
+    QObject::connect(&toolbox, &Toolbox::previewed, &map, [&](const Preview& preview) {
+        if (workspace.mode() != Mode::play) showPreview(map, workspace, preview);
+    });
     QObject::connect(&workspace, &Workspace::changed, &map, [&, followed = Tile()]() mutable {
+        if (workspace.mode() == Mode::play) return;
         showOverlays(map, workspace);
         // Only for a new order: a change of layer must not undo the user's panning.
         const Tile next = tileToFollow(workspace);

@@ -27,6 +27,7 @@ ModeBar::ModeBar(Workspace& workspace) : workspace_(workspace), modes_(new QActi
     };
     addMode(Mode::design, "design", tr("&Design"), tr("Ctrl+1"));
     addMode(Mode::sandbox, "sandbox", tr("&Sandbox"), tr("Ctrl+2"));
+    addMode(Mode::play, "play", tr("&Play"), tr("Ctrl+3"));
 }
 
 QList<QAction*> ModeBar::modeActions() const {

@@ -105,7 +105,8 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
     addSwitch(menu, "coordinates", QMenu::tr("&Coordinates"), {}, false,
               layer(MapLayer::coordinates));
     addSwitch(menu, "minimap", QMenu::tr("&Minimap"), {}, true, layer(MapLayer::minimap));
-    addAtlas(*menu.addMenu(QMenu::tr("Colour &By")), workspace);
+    QMenu* atlas = menu.addMenu(QMenu::tr("Colour &By"));
+    addAtlas(*atlas, workspace);
     addAnimationSpeeds(*menu.addMenu(QMenu::tr("Mo&ves and Fights")), map);
     bar.addAtEnd(common);
     menu.addSeparator();
@@ -116,6 +117,10 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
               [&docks](bool on) { docks.setMovable(on); });
     menu.addAction(makeAction(&menu, "standard_layout", QMenu::tr("&Restore Standard Layout"), {},
                               [&docks] { docks.restoreStandardLayout(); }));
+    // Play has no panels, and the atlas would see through its fog.
+    for (QAction* entry : menu.actions().last(3) << atlas->menuAction()) {
+        entry->setProperty("editor_only", true);
+    }
 }
 
 }  // namespace hexmarch

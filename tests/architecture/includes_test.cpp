@@ -7,6 +7,12 @@
 
 namespace {
 
+/// All that Play's screens may know of: the seat's view, the AI's advice on it, and some widgets.
+const QString at_the_seat =
+    "Qt core/rules core/help core/view/seat_view.h core/ai/advice.h core/ai/decision.h "
+    "core/session/briefing.h editor/document/look.h editor/document/text.h "
+    "editor/panels/figure_tree.h editor/panels/pyramid.h editor/seat";
+
 /// What each folder may include besides itself, core/base and core/hex. A prefix allows all below.
 const std::map<QString, QString> allowed{
     {"core/base", ""},
@@ -24,6 +30,7 @@ const std::map<QString, QString> allowed{
     {"core/session",
      "core/rules core/model core/sim core/view core/ai core/edit core/worldgen core/io "
      "core/picture"},
+    {"core/help", "core/rules"},
     {"core/lab", "core"},
     {"editor/document", "core Qt"},
     {"editor/tools", "core Qt editor/document"},
@@ -32,6 +39,10 @@ const std::map<QString, QString> allowed{
     {"editor/panels", "core Qt editor/document"},
     {"editor/design", "core Qt editor/document editor/panels"},
     {"editor/story", "core Qt editor/document editor/panels"},
+    {"editor/seat", at_the_seat},
+    {"editor/screens", at_the_seat},
+    {"editor/hud", at_the_seat + " editor/screens editor/scene/map_view.h"},
+    {"editor/play", "core Qt editor/document editor/scene editor/panels editor/seat editor/hud"},
     {"editor/shell", "core Qt editor"},
     {"app/desktop", "core Qt editor"},
     {"app/cli", "core"},
@@ -40,11 +51,15 @@ const std::map<QString, QString> allowed{
 /// Why the file at `path` may not hold this line; empty if it may.
 QString objection(const QString& path, const QString& line) {
     static const QRegularExpression include(R"(^\s*#\s*include\s*([<"])([^>"]+))");
+    static const QRegularExpression truth(R"(^[^"/]*\b(Game|GameState|Match|Workspace)\b)");
+    const QString folder = path.section('/', 0, 1);
+    if (!allowed.contains(folder)) return "its folder is not in the table";
+    if (allowed.at(folder).startsWith(at_the_seat) && line.contains(truth)) {
+        return "Play's screens know only the seat's view";
+    }
     const auto match = include.match(line);
     if (!match.hasMatch()) return {};
     const QString header = match.captured(2);
-    const QString folder = path.section('/', 0, 1);
-    if (!allowed.contains(folder)) return "its folder is not in the table";
 
     QStringList reach = allowed.at(folder).split(' ', Qt::SkipEmptyParts);
     if (match.captured(1) == "<") {
@@ -54,8 +69,9 @@ QString objection(const QString& path, const QString& line) {
     }
     reach << folder << "core/base";
     if (folder != "core/base") reach << "core/hex";
-    const bool fine = std::ranges::any_of(
-        reach, [&](const QString& prefix) { return header.startsWith(prefix + '/'); });
+    const bool fine = std::ranges::any_of(reach, [&](const QString& prefix) {
+        return header == prefix || header.startsWith(prefix + '/');
+    });
     return fine || header.endsWith(".moc") ? QString() : "against the direction of the layers";
 }
 
@@ -86,6 +102,8 @@ private slots:
         QVERIFY(!objection("core/ai/a.cpp", R"(#include "core/sim/b.h")").isEmpty());
         QVERIFY(!objection("core/ai/a.cpp", R"(#include "../sim/b.h")").isEmpty());
         QVERIFY(!objection("core/base/a.h", R"(#include "core/hex/grid.h")").isEmpty());
+        QVERIFY(!objection("editor/screens/a.cpp", R"(#include "core/session/match.h")").isEmpty());
+        QVERIFY(!objection("editor/hud/a.cpp", "void peek(const Game& game);").isEmpty());
         QVERIFY(!objection("app/cli/a.cpp", "#include <QString>").isEmpty());
         QVERIFY(!objection("editor/panels/a.h", R"(#include "editor/scene/b.h")").isEmpty());
     }

@@ -1,0 +1,38 @@
+#pragma once
+
+// What the ruleset says of each thing, in plain words. Tooltips and the help both come from here.
+
+#include <string>
+#include <vector>
+
+#include "core/rules/ruleset.h"
+
+namespace hexmarch {
+
+using Facts = std::vector<std::string>;
+
+/// "+15% production toward wonders in every city"
+std::string effect_words(const Ruleset& rules, const Effect& effect);
+Facts facts_of(const Ruleset& rules, const Effects& effects);
+/// "+2 food, +1 gold"; empty for none.
+std::string yield_words(const Yields& yields);
+
+/// What each does, leaving out what it costs and needs.
+Facts facts_of(const Ruleset& rules, UnitTypeId unit);
+Facts facts_of(const Ruleset& rules, BuildingId building);
+Facts facts_of(const Ruleset& rules, ImprovementId improvement);
+Facts facts_of(const Ruleset& rules, CivicId civic);
+Facts facts_of(const Ruleset& rules, TechId tech);
+
+/// What a tech makes possible.
+struct Unlocks {
+    std::vector<UnitTypeId> units;
+    std::vector<BuildingId> buildings;
+    std::vector<ImprovementId> improvements;
+    std::vector<ResourceId> resources;
+    std::vector<CivicId> civics;
+    std::vector<FeatureId> clearings;
+};
+Unlocks unlocks_of(const Ruleset& rules, TechId tech);
+
+}  // namespace hexmarch

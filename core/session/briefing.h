@@ -1,0 +1,42 @@
+#pragma once
+
+// What passes between a match and a person's seat, besides the view and the orders.
+
+#include <string>
+#include <vector>
+
+#include "core/session/standing.h"
+
+namespace hexmarch {
+
+/// A moment of another player's turn, as one seat saw it.
+struct Glimpse {
+    GameState board;
+    std::vector<std::uint8_t> fog;
+    Events events;  ///< The moves and blows that led to it.
+    bool hostile = false;
+};
+
+struct PlayerSeries {
+    PlayerId player;
+    std::vector<Standing> turns;  ///< From the first turn of the match to now.
+};
+
+/// The game so far. Until it is over, a seat learns only of its own team.
+struct Chronicle {
+    int first_turn = 0;
+    std::vector<PlayerSeries> players;
+    bool over = false;
+    TeamId winner;  ///< None if it ended in defeat or retirement.
+    std::optional<Victory> victory;
+};
+
+/// What hands a seat back to its person before the turns are up.
+HEXMARCH_ENUM(Alarm, war, offer, contact, city_lost, unit_lost, tech)
+
+struct Autoplay {
+    int turns = 0;
+    Set<Alarm> alarms;
+};
+
+}  // namespace hexmarch

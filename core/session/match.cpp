@@ -1,0 +1,386 @@
+#include "core/session/match.h"
+
+#include "core/ai/advice.h"
+#include "core/session/news.h"
+#include "core/sim/orders.h"
+#include "core/sim/turn.h"
+#include "core/view/seat_view.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr std::size_t most_glimpses = 80;
+constexpr int turns_of_news = 20;
+
+/// What a player has found out so far, in a form that can be compared.
+struct Findings {
+    std::ptrdiff_t explored = 0;
+    std::size_t outdated = 0;  ///< Tiles that have changed since it saw them.
+    std::vector<UnitId> strangers;
+
+    Findings(const Game& game, PlayerId player)
+        : outdated(game.state().teams[game.team_of(player)].memories.size()) {
+        const Knowledge known(game, player);
+        explored = std::ranges::count_if(game.grid().tiles(),
+                                         [&](Tile tile) { return known.has_explored(tile); });
+        for (const Unit& unit : game.state().units) {
+            if (game.team_of(unit.owner) != game.team_of(player) && known.sees(unit.at)) {
+                strangers.push_back(unit.id);
+            }
+        }
+    }
+    bool exceeds(const Findings& before) const {
+        return explored > before.explored || outdated < before.outdated ||
+               !std::ranges::includes(before.strangers, strangers);
+    }
+};
+
+/// Why these events cannot be taken back; empty if they can.
+std::string barrier_in(const Events& events) {
+    for (const Event& event : events) {
+        switch (event.kind) {
+            case EventKind::attacked: return "the dice have been rolled";
+            case EventKind::met:
+            case EventKind::war:
+            case EventKind::tech_learned:
+            case EventKind::story_event: return "that revealed something new";
+            default: break;
+        }
+    }
+    return {};
+}
+
+/// The unit that an order takes in hand; none for a promotion, which leaves it at its work.
+UnitId unit_in_hand(const Order& order) {
+    return std::visit(
+        []<class T>(const T& given) {
+            if constexpr (requires { UnitId(given.unit); } && !std::same_as<T, order::Promote> &&
+                          !std::same_as<T, order::Assign>) {
+                return given.unit;
+            } else {
+                return UnitId();
+            }
+        },
+        order);
+}
+
+/// The proposal of a person that a decision answers, if it does.
+const Proposal* answered_proposal(const Game& game, const Decision& decision) {
+    for (const Order& order : decision.choice().orders) {
+        const auto* answer = std::get_if<order::Answer>(&order);
+        const Proposal* found = answer ? game.state().proposals.find(answer->proposal) : nullptr;
+        if (found && game[found->from].control == Control::human) return found;
+    }
+    return nullptr;
+}
+
+bool is_kept_by_people(Role role) {
+    return role == Role::none || role == Role::worker || role == Role::explorer;
+}
+
+}  // namespace
+
+Result<Match> Match::begin(GameState start, MatchOptions options) {
+    const Game trial(start);
+    std::vector<PlayerId> living;
+    std::ranges::copy_if(start.civilized_players(), std::back_inserter(living),
+                         [&](PlayerId id) { return trial.is_alive(id); });
+    if (living.empty()) return refuse("nobody in this scenario has a city or a unit to play with");
+    const auto is_human = [&](PlayerId id) { return start.players[id].control == Control::human; };
+    if (std::ranges::none_of(living, is_human)) start.players[living[0]].control = Control::human;
+    start.players[barbarians].control =
+        is_human(barbarians) ? Control::ai : start.players[barbarians].control;
+    for (Unit& unit : start.units) {
+        if (is_human(unit.owner) && !is_kept_by_people(unit.role)) {
+            std::tie(unit.role, unit.target) = std::pair(Role::none, Tile());
+        }
+    }
+
+    MatchHistory history{options, {start, {opening_of(Game(start))}}};
+    if (start.header.in_turn) history.record.rounds[0].turns.push_back({start.header.active});
+    return Match(std::move(start), std::move(history));
+}
+
+Match::Match(GameState state, MatchHistory history)
+    : game_(std::move(state)), history_(std::move(history)) {
+    const Set<PlayerId> humans = human_seats();
+    for (const PlayerId id : humans) {
+        const Events& news = history_.news[id];
+        const auto recent = [&](const Event& event) { return event.turn >= game_.turn() - 1; };
+        read_[id] = static_cast<std::size_t>(std::ranges::find_if(news, recent) - news.begin());
+    }
+    const PlayerId next = player_to_move(game_);
+    const auto living =
+        std::ranges::find_if(humans, [&](PlayerId id) { return game_.is_alive(id); });
+    seat_ = humans.contains(next) ? next : living != humans.end() ? *living : *humans.begin();
+}
+
+Set<PlayerId> Match::human_seats() const {
+    Set<PlayerId> humans;
+    for (const PlayerId id : game_.state().civilized_players()) {
+        humans.set(id, game_[id].control == Control::human);
+    }
+    return humans;
+}
+
+bool Match::waits_for_seat() const {
+    const Header& header = game_.state().header;
+    return header.in_turn && header.active == seat_ && !is_over();
+}
+
+bool Match::is_over() const {
+    // A scenario that was already won can still be played on.
+    const bool won = game_.state().header.winner && !record().start.header.winner;
+    return won || history_.retired ||
+           std::ranges::none_of(human_seats(), [&](PlayerId id) { return game_.is_alive(id); });
+}
+
+std::vector<Glimpse> Match::take_glimpses() {
+    return std::exchange(glimpses_[seat_], {});
+}
+
+Chronicle Match::chronicle() const {
+    Chronicle chronicle{.first_turn = record().first_turn(), .over = is_over()};
+    if (chronicle.over) {
+        chronicle.winner = game_.state().header.winner;
+        chronicle.victory = game_.state().header.victory;
+    }
+    for (const PlayerId id : game_.state().civilized_players()) {
+        if (!chronicle.over && game_.team_of(id) != game_.team_of(seat_)) continue;
+        PlayerSeries& series = chronicle.players.emplace_back(PlayerSeries{id});
+        for (const RoundRecord& round : record().rounds) {
+            series.turns.push_back(round.standings[id.index() - 1]);
+        }
+        series.turns.back() = standing_of(game_, id);
+    }
+    return chronicle;
+}
+
+Events Match::observe(const std::function<void()>& change) {
+    std::map<PlayerId, std::vector<std::uint16_t>> saw;
+    for (const PlayerId id : human_seats()) {
+        saw[id] = game_.caches().sight[game_.team_of(id).index()];
+    }
+    Events events;
+    game_.record_events(&events);
+    change();
+    game_.record_events(nullptr);
+    for (const auto& [id, sight] : saw) tell(id, events, sight);
+    return events;
+}
+
+void Match::tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw) {
+    const Witness witness(game_, human, saw);
+    Events& news = history_.news[human];
+    Glimpse glimpse;
+    for (const Event& event : events) {
+        if (std::optional<Event> notice = witness.notice(event)) {
+            // A prisoner's walk is told once, by its last step in sight.
+            const bool goes_on = notice->kind == EventKind::moved && !news.empty() &&
+                                 news.back().kind == EventKind::moved &&
+                                 news.back().turn == event.turn && news.back().at == event.from;
+            if (goes_on) news.pop_back();
+            news.push_back(*std::move(notice));
+        }
+        if (std::optional<Event> seen = witness.sighting(event); seen && event.player != human) {
+            glimpse.hostile |=
+                event.kind == EventKind::attacked || game_.at_war(human, event.player);
+            glimpse.events.push_back(*std::move(seen));
+        }
+    }
+    std::vector<Glimpse>& glimpses = glimpses_[human];
+    const bool own_turn = game_.state().header.active == human && game_.state().header.in_turn;
+    if (glimpse.events.empty() || own_turn || glimpses.size() == most_glimpses) return;
+    glimpse.board = board_of(game_, human);
+    glimpse.fog = fog_of(PlayerView(game_, human));
+    glimpses.push_back(std::move(glimpse));
+}
+
+Result<Events> Match::give(const Order& order) {
+    if (!waits_for_seat()) return refuse("it is not your turn");
+    if (const Result<Plan> plan = check_order(game_, seat_, order); !plan) return failure(plan);
+
+    Mark mark{game_.state(), steps().size()};
+    for (const PlayerId id : human_seats()) {
+        mark.news[id] = history_.news[id].size();
+        mark.glimpses[id] = glimpses_[id].size();
+    }
+    const Findings before(game_, seat_);
+    const std::vector<std::uint16_t> saw = game_.caches().sight[game_.team_of(seat_).index()];
+
+    Step step{order};
+    const UnitId taken = unit_in_hand(order);
+    if (taken && game_[taken].role != Role::none) step.insert(step.begin(), order::Assign{taken});
+    const auto* assign = std::get_if<order::Assign>(&order);
+    if (assign && assign->role != Role::none) step.insert(step.begin(), order::Hold{assign->unit});
+    Events events = observe([&] {
+        // Each was checked above, or cannot be refused.
+        for (const Order& each : step) std::ignore = give_order(game_, seat_, each);
+    });
+    steps().push_back(std::move(step));
+    if (assign) std::ranges::move(run_automated(), std::back_inserter(events));
+
+    note_spoils(mark.state.players[seat_], mark.news[seat_]);
+
+    std::string barrier = barrier_in(events);
+    if (barrier.empty() && Findings(game_, seat_).exceeds(before)) {
+        barrier = "that revealed something new";
+    }
+    if (barrier.empty() || history_.options.free_undo) {
+        marks_.push_back(std::move(mark));
+    } else {
+        marks_.clear();
+        barrier_ = std::move(barrier);
+    }
+
+    Events seen;
+    for (const Event& event : events) {
+        if (auto sighting = Witness(game_, seat_, saw).sighting(event)) seen.push_back(*sighting);
+    }
+    return seen;
+}
+
+void Match::note_spoils(const Player& before, std::size_t told) {
+    const int culture = game_[seat_].culture - before.culture;
+    for (Event& notice : std::span(history_.news[seat_]).subspan(told)) {
+        if (notice.kind == EventKind::unit_lost && notice.other == seat_ && culture > 0) {
+            notice.text += fmt::format(", and you gain {} culture", culture);
+        }
+    }
+}
+
+Result<> Match::can_undo() const {
+    if (!waits_for_seat()) return refuse("it is not your turn");
+    if (!marks_.empty()) return {};
+    if (barrier_.empty()) return refuse("there is nothing to undo this turn");
+    return refuse("undo stops here: {}", barrier_);
+}
+
+void Match::undo() {
+    if (!can_undo()) return;
+    Mark& mark = marks_.back();
+    game_ = Game(std::move(mark.state));
+    steps().resize(mark.steps);
+    for (const auto& [id, count] : mark.news) history_.news[id].resize(count);
+    for (const auto& [id, count] : mark.glimpses) {
+        glimpses_[id].resize(std::min(count, glimpses_[id].size()));
+    }
+    marks_.pop_back();
+}
+
+Events Match::act(Decision decision) {
+    if (!decision.choice().orders.empty()) steps().push_back(decision.choice().orders);
+    const Proposal* proposal = answered_proposal(game_, decision);
+    const PlayerId proposer = proposal ? proposal->from : PlayerId();
+    const auto accept = std::ranges::find(decision.options, "accept", &Option::goal);
+    const std::string reasons = accept == decision.options.end() ? "" : accept->why;
+    const std::size_t told = proposer ? history_.news[proposer].size() : 0;
+
+    PlayRecord unused;
+    Events events = observe([&] { act_on(game_, std::move(decision), unused); });
+    if (proposer && !reasons.empty() && history_.news[proposer].size() > told) {
+        history_.news[proposer][told].text += '\n' + reasons;
+    }
+    return events;
+}
+
+Events Match::run_automated() {
+    Events events;
+    while (auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
+        std::ranges::move(act(*std::move(decision)), std::back_inserter(events));
+    }
+    return events;
+}
+
+void Match::run_ai() {
+    const PlayerId player = game_.state().header.active;
+    const auto owes_reasons = [&] {
+        return std::ranges::any_of(game_.state().proposals, [&](const Proposal& proposal) {
+            return proposal.to == player && game_[proposal.from].control == Control::human;
+        });
+    };
+    while (auto decision = next_decision(game_, Explain(owes_reasons()))) act(*std::move(decision));
+}
+
+void Match::file_news() {
+    Events& news = history_.news[seat_];
+    std::erase_if(news, [&](const Event& old) { return old.turn < game_.turn() - turns_of_news; });
+    read_[seat_] = news.size();
+}
+
+void Match::open_turn() {
+    const PlayerId player = player_to_move(game_);
+    history_.record.rounds.back().turns.push_back({player});
+    if (!human_seats().contains(player)) {
+        observe([&] { begin_turn(game_, player); });
+        return;
+    }
+
+    std::vector<Unit> travellers;
+    for (const UnitId id : game_.holdings(player).units) {
+        if (game_[id].destination) travellers.push_back(game_[id]);
+    }
+    Events& news = history_.news[player];
+    observe([&] { begin_turn(game_, player); });
+    for (const Unit& before : travellers) {
+        const Unit* unit = game_.state().units.find(before.id);
+        if (!unit || unit->destination || unit->at == before.destination) continue;
+        news.push_back({.kind = EventKind::moved,
+                        .player = player,
+                        .unit = unit->id,
+                        .at = unit->at,
+                        .turn = game_.turn(),
+                        .text = words(game_.state(),
+                                      "Your {} halted: an enemy is in sight, or the "
+                                      "way is blocked",
+                                      unit->type)});
+    }
+}
+
+void Match::close_turn() {
+    const PlayerId player = game_.state().header.active;
+    observe([&] { hexmarch::end_turn(game_); });
+    marks_.clear();
+    barrier_.clear();
+    if (player == barbarians) history_.record.rounds.push_back(opening_of(game_));
+}
+
+void Match::end_turn() {
+    if (!waits_for_seat()) return;
+    file_news();
+    run_automated();
+    close_turn();
+}
+
+void Match::autoplay_turn() {
+    if (!waits_for_seat()) return;
+    file_news();
+    run_ai();
+    close_turn();
+}
+
+void Match::release_roles() {
+    if (!waits_for_seat()) return;
+    Step step;
+    for (const UnitId id : game_.holdings(seat_).units) {
+        if (!is_kept_by_people(game_[id].role)) step.emplace_back(order::Assign{id});
+    }
+    if (step.empty()) return;
+    for (const Order& order : step) std::ignore = give_order(game_, seat_, order);
+    steps().push_back(std::move(step));
+}
+
+void Match::advance(const std::stop_token& stop) {
+    while (!is_over() && !stop.stop_requested()) {
+        if (!game_.state().header.in_turn) open_turn();
+        const PlayerId player = game_.state().header.active;
+        if (human_seats().contains(player) && game_.is_alive(player)) {
+            seat_ = player;
+            return;
+        }
+        run_ai();
+        close_turn();
+    }
+}
+
+}  // namespace hexmarch

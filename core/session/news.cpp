@@ -1,0 +1,145 @@
+#include "core/session/news.h"
+
+#include "core/view/seat_view.h"
+
+namespace hexmarch {
+namespace {
+
+/// "north-east"
+std::string heading_of(const Grid& grid, Tile from, Tile to) {
+    const Axial way = grid.offset(from, to);
+    const Side side = std::ranges::min(
+        all_sides, {}, [&](Side each) { return (way - side_steps[index_of(each)]).length(); });
+    std::string words;
+    for (const char letter : grid.side_names()[index_of(side)]) {
+        if (!words.empty()) words += '-';
+        words += letter == 'n'   ? "north"
+                 : letter == 's' ? "south"
+                 : letter == 'e' ? "east"
+                                 : "west";
+    }
+    return words;
+}
+
+}  // namespace
+
+bool Witness::saw(Tile tile) const {
+    return tile && (saw_[tile.index()] > 0 || game_.sees(game_.team_of(player_), tile));
+}
+
+bool Witness::is_ours(PlayerId other) const {
+    return other && game_.team_of(other) == game_.team_of(player_);
+}
+
+bool Witness::has_met(PlayerId other) const {
+    return other && (other == barbarians || is_ours(other) ||
+                     game_.have_met(game_.team_of(player_), game_.team_of(other)));
+}
+
+std::string Witness::words_for_move(const Event& event) const {
+    const Unit* unit = game_.state().units.find(event.unit);
+    if (!unit || unit->captured_from != player_ || !saw(event.from)) return {};
+    return words(game_.state(), "The barbarians led your {} away to the {}", unit->type,
+                 heading_of(game_.grid(), event.from, event.at));
+}
+
+std::string Witness::words_for(const Event& event) const {
+    const GameState& state = game_.state();
+    const bool own = event.player == player_;
+    const bool party = is_ours(event.player) || is_ours(event.other);
+    const auto told = [&](bool is_told) { return is_told ? event.text : std::string(); };
+    switch (event.kind) {
+        case EventKind::moved: return words_for_move(event);
+        case EventKind::attacked:
+            if (event.other != player_ || saw(event.from))
+                return told(own || event.other == player_);
+            return fmt::format("An unseen enemy struck for {}", event.amount);
+        case EventKind::camp_appeared:
+            return Knowledge(game_, player_).has_camp(event.at) &&
+                           Knowledge(game_, player_).has_explored(event.at)
+                       ? "A barbarian camp has appeared"
+                       : "";
+        case EventKind::city_founded: return told(party || saw(event.at));
+        case EventKind::city_sacked: return told(party);
+        case EventKind::city_captured:
+            if (party || !saw(event.at)) return told(party);
+            return words(state, "{} took a city", event.player);
+        case EventKind::city_razed: return told(is_ours(event.player) || saw(event.at));
+        case EventKind::wonder_built:
+            if (party) return event.text;
+            return has_met(event.player) && saw(event.at)
+                       ? words(state, "{} completed {}", event.player, BuildingId(event.amount))
+                       : words(state, "{} has been built in a distant land",
+                               BuildingId(event.amount));
+        case EventKind::met:
+            if (!party) return {};
+            return words(state, "You have met {}",
+                         is_ours(event.player) ? event.other : event.player);
+        case EventKind::defeat:
+            return has_met(event.player) ? event.text : "A people you never met has been defeated";
+        case EventKind::victory: return event.text;
+        case EventKind::message: return told(own || !event.player);
+        case EventKind::story_event: return {};
+        case EventKind::tech_learned: return told(is_ours(event.player));
+        case EventKind::unit_lost:
+        case EventKind::civilian_captured:
+        case EventKind::pillaged:
+        case EventKind::camp_disbanded:
+        case EventKind::religion:
+        case EventKind::proposal: return told(own || event.other == player_);
+        case EventKind::agreement:
+        case EventKind::treaty_ended:
+        case EventKind::war: return told(party);
+        default: return told(own);
+    }
+}
+
+std::optional<Event> Witness::notice(Event event) const {
+    std::string text = words_for(event);
+    if (text.empty()) return {};
+    // A designer's message is shown as written.
+    event.text = event.kind == EventKind::message ? text : plain_words(game_.rules(), text);
+    const bool distant = event.kind == EventKind::wonder_built && !saw(event.at);
+    const bool unseen_attacker = event.kind == EventKind::attacked && !saw(event.from);
+    if (distant || unseen_attacker || !has_met(event.player)) event.player = {};
+    if (event.kind == EventKind::wonder_lost || event.kind == EventKind::defeat) event.other = {};
+    if (!has_met(event.other)) event.other = {};
+    if (distant) event.at = {};
+    if (!saw(event.from)) event.from = {};
+    if (!is_ours(event.player)) event.unit = {};
+    if (event.kind == EventKind::city_captured && !is_ours(event.player)) event.amount = 0;
+    return event;
+}
+
+std::optional<Event> Witness::sighting(Event event) const {
+    const bool moved = event.kind == EventKind::moved && (saw(event.from) || saw(event.at));
+    const bool struck = event.kind == EventKind::attacked && saw(event.at);
+    if (!moved && !struck) return {};
+    event.text.clear();
+    if (struck && !saw(event.from)) {
+        return Event{.kind = event.kind,
+                     .other = event.other,
+                     .at = event.at,
+                     .amount = event.amount,
+                     .turn = event.turn};
+    }
+    return event;
+}
+
+std::optional<Alarm> alarm_of(const Event& notice, PlayerId player) {
+    switch (notice.kind) {
+        case EventKind::war: return Alarm::war;
+        case EventKind::met: return Alarm::contact;
+        case EventKind::tech_learned: return Alarm::tech;
+        case EventKind::city_sacked:
+        case EventKind::city_captured:
+            return notice.other == player ? std::optional(Alarm::city_lost) : std::nullopt;
+        case EventKind::civilian_captured:
+            return notice.other == player ? std::optional(Alarm::unit_lost) : std::nullopt;
+        case EventKind::unit_lost:
+            return notice.player == player ? std::optional(Alarm::unit_lost) : std::nullopt;
+        default: return {};
+    }
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,33 @@
+#pragma once
+
+// From the choices of a new game to its first turn.
+
+#include <optional>
+#include <vector>
+
+#include "core/model/game_state.h"
+#include "core/worldgen/settings.h"
+
+namespace hexmarch {
+
+struct SeatChoice {
+    Control control = Control::ai;
+    CivilizationId civilization;  ///< For a new world; none leaves it to the seed.
+};
+
+struct GameSetup {
+    /// Played as it is, with its own players. Without one, a world is generated.
+    std::optional<GameState> scenario;
+    worldgen::Settings world;
+    Era era = Era::ancient;
+    std::vector<SeatChoice> seats;
+    DifficultyId difficulty;               ///< Of the AI seats; none leaves each as it is.
+    Value rule_changes = Value::object();  ///< A merge patch.
+};
+
+Result<GameState> set_up_game(const RulesetPtr& rules, const GameSetup& setup);
+
+/// `scenario` with `player` as its only human seat.
+GameState seated_as(GameState scenario, PlayerId player);
+
+}  // namespace hexmarch

@@ -1,0 +1,219 @@
+// A seat's view of the map and of its units. Its empire is in seat_empire.cpp.
+
+#include "core/view/seat_view.h"
+
+#include "core/model/land.h"
+#include "core/sim/borders.h"
+#include "core/sim/combat.h"
+#include "core/sim/resources.h"
+#include "core/sim/units.h"
+
+namespace hexmarch {
+namespace {
+
+/// Enemy soldiers this near wake a sleeping unit.
+constexpr int alarm_radius = 2;
+constexpr int survey_radius = 2;
+
+std::size_t end_of_digits(const std::string& text, std::size_t from) {
+    return std::min(text.find_first_not_of("0123456789", from), text.size());
+}
+
+void drop_numbers_after(std::string& text, const std::string& name) {
+    for (std::size_t at = text.find(name + ' '); at != text.npos; at = text.find(name + ' ', at)) {
+        at += name.size();
+        if (const std::size_t end = end_of_digits(text, at + 1); end > at + 1) {
+            text.erase(at, end - at);
+        }
+    }
+}
+
+/// "at (4, 2)" goes, and any other "(4, 2)" becomes "that tile".
+void drop_places(std::string& text) {
+    for (std::size_t at = text.find('('); at != text.npos; at = text.find('(', at + 1)) {
+        const std::size_t comma = end_of_digits(text, at + 1);
+        if (comma == at + 1 || text.compare(comma, 2, ", ") != 0) continue;
+        const std::size_t close = end_of_digits(text, comma + 2);
+        if (text.compare(close, 1, ")") != 0) continue;
+        constexpr std::string_view lead = " at ";
+        const bool aside = std::string_view(text).substr(0, at).ends_with(lead);
+        at -= aside ? lead.size() : 0;
+        text.replace(at, close + 1 - at, aside ? "" : "that tile");
+    }
+}
+
+template <class Test>
+std::vector<Tile> tiles_where(const auto& tiles, Test test) {
+    std::vector<Tile> found;
+    std::ranges::copy_if(tiles, std::back_inserter(found), test);
+    return found;
+}
+
+}  // namespace
+
+GameState board_of(const Game& game, PlayerId player) {
+    GameState board = known_state(game, player);
+    for (const Tile tile : board.grid().tiles()) {
+        const ResourceId resource = board.map.resource[tile];
+        if (!resource || knows(game[player], game.rules()[resource].revealed_by)) continue;
+        board.map.resource.set(tile, {});
+        board.map.amount.set(tile, 0);
+    }
+    board.players[player].start = {};
+    return board;
+}
+
+std::string plain_words(const Ruleset& rules, std::string text) {
+    for (const UnitType& type : rules.units) drop_numbers_after(text, type.name);
+    drop_places(text);
+    return text;
+}
+
+SeatView::SeatView(const Game& game, PlayerId player)
+    : PlayerView(game, player),
+      board_(board_of(game, player)),
+      fog_(fog_of(*this)),
+      ledger_(ledger()) {}
+
+const Unit* SeatView::unit(UnitId id) const {
+    const Unit* found = game().state().units.find(id);
+    return found && found->owner == player() ? found : nullptr;
+}
+
+const City* SeatView::city(CityId id) const {
+    const City* found = game().state().cities.find(id);
+    return found && found->owner == player() ? found : nullptr;
+}
+
+std::vector<Chore> SeatView::chores() const {
+    std::vector<Chore> open;
+    const auto any = [](auto ids, auto test) { return std::ranges::any_of(ids, test); };
+    for (const Proposal& proposal : proposals()) {
+        open.push_back({.kind = ChoreKind::proposal, .from = proposal.from});
+    }
+    if (me().free_great_people > 0) open.push_back({ChoreKind::great_person});
+    if (any(rules().techs.ids(), [&](TechId tech) { return can_research(tech); })) {
+        if (me().free_techs > 0) open.push_back({ChoreKind::free_tech});
+        if (!me().researching && !holdings().cities.empty()) open.push_back({ChoreKind::research});
+    }
+    if (any(rules().policies.ids(), [&](PolicyId policy) { return can_adopt(policy); })) {
+        open.push_back({ChoreKind::policy});
+    }
+    for (const City& own : cities()) {
+        if (!own.razing && queue_order(own, own.queue).items.empty()) {
+            open.push_back({.kind = ChoreKind::production, .city = own.id});
+        }
+        if (!targets(own).empty()) open.push_back({.kind = ChoreKind::bombard, .city = own.id});
+    }
+    for (const Unit& own : units()) {
+        const auto earned = [&](PromotionId id) {
+            return check(order::Promote{own.id, id}).has_value();
+        };
+        if (own.experience >= experience_needed(own) && any(rules().promotions.ids(), earned)) {
+            open.push_back({ChoreKind::promotion, own.id});
+        }
+        if (is_idle(own)) open.push_back({ChoreKind::unit, own.id});
+    }
+    std::ranges::sort(open);
+    return open;
+}
+
+bool SeatView::is_idle(const Unit& own) const {
+    if (moves_left(own) == 0 || own.role != Role::none || own.destination || own.job) return false;
+    if (own.stance != Stance::asleep) return own.stance == Stance::ready;
+    return std::ranges::any_of(grid().within(own.at, alarm_radius), [&](Tile tile) {
+        const Unit* soldier = known().military(tile);
+        return soldier && is_enemy(soldier->owner);
+    });
+}
+
+int SeatView::moves_per_turn(const Unit& own) const {
+    return hexmarch::moves_per_turn(game(), own);
+}
+
+std::vector<Tile> SeatView::reach(const Unit& own) const {
+    std::vector<Tile> tiles;
+    if (moves_left(own) == 0) return tiles;
+    for (const Stop& stop : walker(own).reach()) tiles.push_back(stop.at);
+    return tiles;
+}
+
+std::vector<Tile> SeatView::targets(const Unit& own) const {
+    if (moves_left(own) == 0) return {};
+    const std::vector<Stop> stops = walker(own).reach();
+    std::vector<Tile> held;
+    for (const Unit& seen : board_.units) held.push_back(seen.at);
+    for (const City& seen : board_.cities) held.push_back(seen.at);
+    std::ranges::sort(held);
+    held.erase(std::unique(held.begin(), held.end()), held.end());
+    return tiles_where(held, [&](Tile tile) { return best_strike(own, stops, tile).has_value(); });
+}
+
+std::vector<Tile> SeatView::targets(const City& own) const {
+    return tiles_where(grid().within(own.at, rules().cities.defense.range), [&](Tile tile) {
+        return known().military(tile) && check(order::Bombard{own.id, tile}).has_value();
+    });
+}
+
+Result<Aim> SeatView::aim(const Unit& own, Tile tile) const {
+    if (!game().map().exists(tile)) return refuse("the world ends there");
+    const Unit* soldier = known().military(tile);
+    const City* town = known().city(tile);
+    const bool attack = (soldier && is_enemy(soldier->owner)) || (town && is_enemy(town->owner));
+    Aim aim{attack ? Order(order::Attack{own.id, tile}) : order::Move{own.id, tile}, {own.at}};
+    const Result<Plan> plan = check(aim.order);
+    if (!plan) return failure(plan);
+    aim.path.insert(aim.path.end(), plan->path.begin(), plan->path.end());
+    if (attack) {
+        aim.fight = *figures_of_attack(game(), own.id, tile);
+        return aim;
+    }
+
+    const Walker way = walker(own);
+    const int allowance = moves_per_turn(own) * move_scale;
+    int time = way.now();
+    for (std::size_t i = 1; i < aim.path.size(); ++i) {
+        const Tile from = aim.path[i - 1];
+        time =
+            way.step(from, grid().side_toward(from, aim.path[i]), aim.path[i], time).value_or(time);
+        if ((time - 1) / allowance > std::ssize(aim.stops)) aim.stops.push_back(from);
+    }
+    aim.stops.push_back(tile);
+    return aim;
+}
+
+Result<Aim> SeatView::aim(const City& own, Tile tile) const {
+    const order::Bombard shot{own.id, tile};
+    if (const Result<Plan> plan = check(shot); !plan) return failure(plan);
+    FightBreakdown why;
+    const Forecast odds = forecast_fight(game(), known(), {nullptr, &own, own.at, tile}, &why);
+    return Aim{shot, {own.at}, {}, FightFigures{own.at, odds, why.attack, why.defense}};
+}
+
+SiteSurvey SeatView::survey(Tile site) const {
+    SiteSurvey found{.river = board_.map.beside_river(site)};
+    for (const Tile tile : grid().within(site, survey_radius)) {
+        if (!known().has_explored(tile)) {
+            ++found.unexplored;
+            continue;
+        }
+        const Ground ground = board_.map.ground(tile);
+        if (!ground.terrain) continue;
+        const Yields yields = yields_of(ground);
+        for (const Yield yield : enum_values<Yield>) found.yields[yield] += yields[yield];
+        if (ground.resource) found.resources.insert(ground.resource);
+        found.coast |= grid().distance(site, tile) == 1 && is_water(rules(), ground) &&
+                       !rules()[ground.terrain].fresh_water;
+    }
+    return found;
+}
+
+Yields SeatView::yields_at(Tile explored) const {
+    if (!game().map().exists(explored)) return {};
+    for (const City& own : cities()) {
+        if (belongs_to(game(), explored, own)) return tile_yields(game(), own, explored);
+    }
+    return yields_of(known().ground(explored));
+}
+
+}  // namespace hexmarch

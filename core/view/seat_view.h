@@ -1,0 +1,175 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/naming.h"
+#include "core/sim/story_words.h"
+#include "core/view/atlas.h"
+#include "core/view/consequences.h"
+#include "core/view/figures.h"
+#include "core/view/player_view.h"
+
+namespace hexmarch {
+
+/// In the order in which the end of a turn asks about them.
+enum class ChoreKind : std::uint8_t {
+    proposal,
+    great_person,
+    free_tech,
+    production,
+    research,
+    policy,
+    promotion,
+    bombard,
+    unit,
+};
+
+/// Something that still needs a choice this turn.
+struct Chore {
+    ChoreKind kind{};
+    UnitId unit;
+    CityId city;
+    PlayerId from;
+    auto operator<=>(const Chore&) const = default;
+};
+
+struct CityReport {
+    Citizens citizens;
+    Yields yields;
+    int surplus = 0;
+    int food_needed = 0;
+    std::optional<int> growth_turns;
+    TileList workable;
+    std::vector<Tile> for_sale;
+    int tile_price = 0;
+};
+
+/// Something that a city could build or buy, now or once `barred` no longer holds.
+struct BuildOffer {
+    Item item;
+    int cost = 0;
+    int progress = 0;
+    std::optional<int> turns;
+    int price = 0;
+    bool faith = false;  ///< The price is in faith, and it is only ever bought.
+    std::string barred;
+};
+
+/// What pointing a unit or a city at a tile would do.
+struct Aim {
+    Order order;
+    std::vector<Tile> path;   ///< From the piece's own tile on.
+    std::vector<Tile> stops;  ///< Where each turn's walk ends.
+    std::optional<FightFigures> fight;
+};
+
+/// The known land that a city on a tile would soon work.
+struct SiteSurvey {
+    Yields yields;
+    int unexplored = 0;
+    Set<ResourceId> resources;
+    bool river = false;
+    bool coast = false;
+};
+
+struct GreatPersonProgress {
+    UnitTypeId type;
+    int points = 0;
+    int needed = 0;
+    int rate = 0;
+};
+
+struct VictoryProgress {
+    Victory victory{};
+    int done = 0;
+    int needed = 0;
+    BuildingId project;  ///< To be built once `done` reaches `needed`.
+};
+
+/// All that Play shows a person. It keeps the promise of `PlayerView`: nothing here depends on
+/// what the player has not seen.
+class SeatView : public PlayerView {
+public:
+    SeatView(const Game& game, PlayerId player);
+
+    /// The game as the player knows it, without the resources that it cannot yet recognise.
+    const GameState& board() const { return board_; }
+    const std::vector<std::uint8_t>& fog() const { return fog_; }
+    std::string name(const auto& thing) const { return name_of(board_, thing); }
+    /// Null unless it is the player's own.
+    const Unit* unit(UnitId id) const;
+    const City* city(CityId id) const;
+
+    std::vector<Chore> chores() const;
+    bool is_idle(const Unit& own) const;
+    Figures figures(const Unit& own) const { return figures_of(game(), own.id); }
+    int moves_per_turn(const Unit& own) const;
+    std::vector<Tile> reach(const Unit& own) const;
+    std::vector<Tile> targets(const Unit& own) const;
+    std::vector<Tile> targets(const City& own) const;
+    /// An attack if an enemy soldier or city is seen there, and otherwise a move.
+    Result<Aim> aim(const Unit& own, Tile tile) const;
+    Result<Aim> aim(const City& own, Tile tile) const;
+    SiteSurvey survey(Tile site) const;
+    /// To the player's city whose land it is, or else by nature.
+    Yields yields_at(Tile explored) const;
+
+    Figures figures(const City& own) const { return figures_of(game(), own.id); }
+    CityReport report(const City& own) const;
+    Demography people(const City& own) const { return demography(game(), own.id); }
+    Breakdown unrest_figure(const City& own) const;
+    int specialist_places(const City& own, SpecialistId specialist) const;
+    BuildOffer offer(const City& own, Item item) const;
+    std::vector<BuildOffer> offers(const City& own) const;
+    /// `items`, without those that the city can no longer build.
+    order::SetQueue queue_order(const City& own, const std::vector<Item>& items) const;
+
+    const Ledger& accounts() const { return ledger_; }
+    Breakdown income_figure(Yield yield) const;
+    Breakdown research_figure(TechId tech) const;
+    Breakdown happiness_figure() const;
+    Breakdown policy_cost_figure() const;
+    std::optional<int> turns_to_policy() const;
+    Breakdown score_figure() const;
+    Breakdown acts_figure() const;
+    Breakdown approval_figure(Occupation group) const;
+    Breakdown resource_figure(ResourceId resource) const;
+    int golden_age_threshold() const { return rules().costs.golden_ages[me().golden_ages]; }
+    std::vector<GreatPersonProgress> great_people() const;
+
+    /// The current tech, then its queue.
+    std::vector<TechId> research_plan() const;
+    /// `plan`, followed by `goal` and whatever it still needs.
+    std::vector<TechId> plan_toward(TechId goal, std::vector<TechId> plan = {}) const;
+    /// In how many turns each would be known at today's science and diffusion; empty without any.
+    std::vector<int> plan_turns(const std::vector<TechId>& plan) const;
+
+    /// What is public of a player that has been met: its techs, traits, civics and religion.
+    Player profile(PlayerId met) const;
+    std::vector<Deal> deals_with(PlayerId met) const;
+    /// The player's own offer that still waits for an answer.
+    std::optional<Terms> offer_to(PlayerId met) const;
+    std::string describe(PlayerId from, PlayerId to, const Terms& terms) const;
+    Result<Consequences> consequences(const Order& order) const;
+
+    bool is_alive() const { return game().is_alive(player()); }
+    std::vector<VictoryProgress> victories() const;
+    std::vector<ObjectiveLine> objectives() const {
+        return objectives_of(game().state(), player());
+    }
+
+private:
+    GameState board_;
+    std::vector<std::uint8_t> fog_;
+    Ledger ledger_;
+};
+
+/// `known_state`, without the resources that the player cannot yet recognise.
+GameState board_of(const Game& game, PlayerId player);
+
+/// The rules' words for a person, who is shown places and pieces instead of their numbers. A unit's
+/// number would also tell how many units the world has raised.
+std::string plain_words(const Ruleset& rules, std::string text);
+
+}  // namespace hexmarch

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <thread>
+
+#include "core/session/match.h"
+#include "editor/seat/seat.h"
+
+namespace hexmarch::play {
+
+/// The seats of a match that is played in this program. The AI's turns run on a worker thread,
+/// while the screens go on reading a copy of the game as it stood before them.
+class LocalSeat : public Seat {
+public:
+    explicit LocalSeat(Match match);
+
+    const SeatView& view() const override { return *view_; }
+    const Briefing& briefing() const override { return briefing_; }
+    std::vector<Glimpse> takeGlimpses() override { return std::exchange(glimpses_, {}); }
+
+    Result<> give(const Order& order) override;
+    void undo() override;
+    void endTurn() override;
+    void autoplay(const Autoplay& plan) override;
+    void stopAutoplay() override { plans_[view_->player()].turns = 0; }
+
+    /// Waits for the turns that are being played, if any.
+    const Match& match();
+    void retire();
+
+private:
+    /// Has the worker do `first`, then play on to the next person's turn.
+    void launch(void (Match::*first)());
+    void collect();
+    /// The notice that ends the seat's autoplay, if there is one.
+    QString alarm() const;
+    void publish(Phase phase, const Events& seen = {});
+
+    Match match_;  ///< The worker's alone while there is one.
+    Game game_;
+    std::optional<SeatView> view_;
+    Briefing briefing_;
+    std::vector<Glimpse> glimpses_;
+    std::map<PlayerId, Autoplay> plans_;  ///< Of the seats that the AI is playing for.
+    std::jthread worker_;                 ///< Last, so that it is joined before what it uses goes.
+};
+
+}  // namespace hexmarch::play

@@ -1,0 +1,303 @@
+#include "editor/play/new_game.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+
+#include "editor/seat/pane.h"
+
+namespace hexmarch::play {
+namespace {
+
+struct WorldSize {
+    const char* name;
+    int width;
+    int height;
+    int players;
+};
+
+constexpr std::array world_sizes{WorldSize{"Duel", 32, 20, 2}, WorldSize{"Small", 44, 28, 4},
+                                 WorldSize{"Standard", 64, 40, 6}, WorldSize{"Large", 80, 52, 8},
+                                 WorldSize{"Huge", 104, 64, 12}};
+constexpr int usual_size = 1;
+
+constexpr std::array victory_switches{std::tuple("capitals", "Conquest", &VictoryRules::capitals),
+                                      std::tuple("science", "Science", &VictoryRules::science),
+                                      std::tuple("culture", "Culture", &VictoryRules::culture),
+                                      std::tuple("score", "Score", &VictoryRules::score)};
+
+template <class Widget>
+Widget* named(const QString& name) {
+    auto* widget = new Widget;
+    widget->setObjectName(name);
+    return widget;
+}
+
+template <class Enum>
+QComboBox* choiceOf(const QString& name) {
+    auto* box = named<QComboBox>(name);
+    for (const std::string_view key : enum_names<Enum>) box->addItem(titled(key));
+    return box;
+}
+
+template <class Enum>
+Enum chosen(const QComboBox* box) {
+    return enum_values<Enum>.at(static_cast<std::size_t>(box->currentIndex()));
+}
+
+}  // namespace
+
+NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
+                             const QString& scenario_title)
+    : QDialog(parent), rules_(std::move(rules)), scenario_(std::move(scenario)) {
+    setWindowTitle(tr("New game"));
+    auto* page = new QVBoxLayout(this);
+    page->addWidget(titleLabel(tr("New game"), 16));
+    QBoxLayout& columns = addCrosswise(*page, 1);
+    columns.setSpacing(24);
+    QBoxLayout& left = addCrosswise(columns);
+    addHeading(left, tr("World"));
+    left.addLayout(makeWorldForm(scenario_title));
+    addHeading(left, tr("Rules"));
+    left.addLayout(makeRuleForm());
+    QBoxLayout& right = addCrosswise(columns, 1);
+    addHeading(right, tr("Seats"));
+    seat_list_ = new QScrollArea;
+    seat_list_->setWidgetResizable(true);
+    seat_list_->setFrameShape(QFrame::NoFrame);
+    seat_list_->setMinimumWidth(400);
+    right.addWidget(seat_list_, 1);
+
+    complaint_ = makeLabel({}, Tone::danger);
+    complaint_->setObjectName("complaint");
+    progress_ = new QProgressBar;
+    progress_->setRange(0, 0);
+    progress_->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    start_ = buttons->addButton(tr("Start the game"), QDialogButtonBox::AcceptRole);
+    start_->setProperty("main", true);
+    start_->setDefault(true);
+    QBoxLayout& foot = addCrosswise(*page);
+    foot.addWidget(complaint_, 1);
+    foot.addWidget(progress_);
+    foot.addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(world_, &QComboBox::currentIndexChanged, this, &NewGameDialog::followWorld);
+    connect(players_, &QSpinBox::valueChanged, this, &NewGameDialog::listSeats);
+    connect(size_, &QComboBox::currentIndexChanged, this, [this](int row) {
+        players_->setValue(world_sizes.at(static_cast<std::size_t>(row)).players);
+    });
+    followWorld();
+}
+
+bool NewGameDialog::usesScenario() const {
+    return world_->currentIndex() == 1;
+}
+
+QFormLayout* NewGameDialog::makeWorldForm(const QString& scenario_title) {
+    auto* form = new QFormLayout;
+    form->addRow(tr("Play on"), world_ = named<QComboBox>("world"));
+    world_->addItem(tr("A new world"));
+    if (scenario_.players.size() > 1) world_->addItem(scenario_title);
+    world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    form->addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
+    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
+    seed_->setText(QString::number(QRandomGenerator::global()->bounded(1, 100'000)));
+    seed_->setToolTip(tr("The same seed and choices give the same game"));
+    form->addRow(tr("Size"), size_ = named<QComboBox>("size"));
+    for (const WorldSize& size : world_sizes) {
+        size_->addItem(QString("%1, %2×%3").arg(size.name).arg(size.width).arg(size.height));
+    }
+    size_->setCurrentIndex(usual_size);
+    form->addRow(tr("Shape"), shape_ = choiceOf<worldgen::Shape>("shape"));
+    form->addRow(tr("Era"), era_ = choiceOf<Era>("era"));
+    form->addRow(tr("Players"), players_ = named<QSpinBox>("players"));
+    players_->setRange(1, max_players);
+    return form;
+}
+
+QFormLayout* NewGameDialog::makeRuleForm() {
+    auto* form = new QFormLayout;
+    form->addRow(tr("Difficulty"), difficulty_ = named<QComboBox>("difficulty"));
+    form->addRow(tr("Barbarians"), barbarians_ = choiceOf<BarbarianLevel>("barbarians"));
+    form->addRow(tr("Diffusion"), diffusion_ = named<QComboBox>("diffusion"));
+    diffusion_->addItems({tr("Through treaties"), tr("By contact and treaties (MNAI)"),
+                          tr("By contact alone (vanilla)"), tr("Off")});
+    diffusion_->setToolTip(tr("How much faster you research what others already know"));
+    const auto addSwitch = [](const QString& name, const QString& text) {
+        auto* box = named<QCheckBox>(name);
+        box->setText(text);
+        return box;
+    };
+    auto* ways = new QGridLayout;
+    for (const auto& [key, title, member] : victory_switches) {
+        ways->addWidget(victories_[key] = addSwitch(QString("win_") + key, title),
+                        ways->count() / 2, ways->count() % 2);
+    }
+    form->addRow(tr("Victories"), ways);
+    form->addRow(tr("Last turn"), turn_limit_ = named<QSpinBox>("turn_limit"));
+    turn_limit_->setRange(1, field_info<&VictoryRules::turn_limit>.max);
+    connect(victories_["score"], &QCheckBox::toggled, turn_limit_, &QWidget::setEnabled);
+    form->addRow(trading_ = addSwitch("tech_trading", tr("Techs can be traded")));
+    form->addRow(free_undo_ =
+                     addSwitch("free_undo", tr("Undo can take back fights and discoveries")));
+    return form;
+}
+
+void NewGameDialog::followWorld() {
+    const Ruleset& rules = chosenRules();
+    for (QWidget* part : std::initializer_list<QWidget*>{seed_, size_, shape_, era_, players_}) {
+        part->setEnabled(!usesScenario());
+    }
+    difficulty_->clear();
+    if (usesScenario()) difficulty_->addItem(tr("As the scenario has it"), DifficultyId().value);
+    for (const DifficultyId id : rules.difficulties.ids()) {
+        difficulty_->addItem(qs(rules[id].name), id.value);
+        const int row = difficulty_->count() - 1;
+        const bool even = rules[id].effects.empty();
+        difficulty_->setItemData(
+            row,
+            plainTip(even ? tr("The AI has no handicap")
+                          : tr("The AI gets:\n") + lines(facts_of(rules, rules[id].effects))),
+            Qt::ToolTipRole);
+        if (even && !usesScenario()) difficulty_->setCurrentIndex(row);
+    }
+    barbarians_->setCurrentIndex(static_cast<int>(index_of(rules.barbarians.level)));
+    diffusion_->setCurrentIndex(static_cast<int>(index_of(rules.diffusion.model)));
+    trading_->setChecked(rules.research.tech_trading);
+    for (const auto& [key, title, member] : victory_switches)
+        victories_[key]->setChecked(rules.victory.*member);
+    turn_limit_->setValue(rules.victory.turn_limit);
+    turn_limit_->setEnabled(rules.victory.score);
+
+    seats_.clear();
+    for (const PlayerId id : scenario_.civilized_players()) {
+        if (usesScenario()) seats_.push_back({scenario_.players[id].control});
+    }
+    if (seats_.empty())
+        seats_.resize(world_sizes.at(static_cast<std::size_t>(size_->currentIndex())).players);
+    if (std::ranges::count(seats_, Control::human, &SeatChoice::control) == 0)
+        seats_[0].control = Control::human;
+    players_->setValue(static_cast<int>(seats_.size()));
+    listSeats();
+}
+
+void NewGameDialog::listSeats() {
+    seats_.resize(static_cast<std::size_t>(players_->value()));
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins({});
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) column->addWidget(makeSeatRow(seat));
+    column->addStretch();
+    seat_list_->setWidget(list);
+}
+
+QWidget* NewGameDialog::makeSeatRow(std::size_t seat) {
+    auto* row = named<QWidget>(QString("seat_%1").arg(seat + 1));
+    auto* grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(0, 1);
+    QLabel* trait = makeLabel({}, Tone::dim);
+    grid->addWidget(trait, 1, 0, 1, 2);
+    const auto describe = [this, trait](CivilizationId id) {
+        const Ruleset& rules = chosenRules();
+        const bool has = id && rules[id].trait;
+        trait->setText(has ? lines(facts_of(rules, rules[rules[id].trait].effects)) : QString());
+        trait->setVisible(has);
+    };
+
+    auto* people = named<QComboBox>("civilization");
+    if (usesScenario()) {
+        const PlayerId id(seat + 1);
+        people->addItem(colorIcon(colorOf(scenario_, id)), nameOf(scenario_, id));
+        describe(scenario_.players[id].civilization);
+    } else {
+        people->addItem(icon("unknown"), tr("Any civilization"));
+        for (const Civilization& each : rules_->civilizations)
+            people->addItem(colorIcon(QColor(qs(each.color))), qs(each.name));
+        const CivilizationId id = seats_[seat].civilization;
+        people->setCurrentIndex(id ? id.value + 1 : 0);
+        describe(id);
+    }
+    people->setMaxVisibleItems(20);
+    connect(people, &QComboBox::currentIndexChanged, this, [=, this](int line) {
+        describe(seats_[seat].civilization =
+                     line == 0 ? CivilizationId() : CivilizationId(line - 1));
+    });
+    grid->addWidget(people, 0, 0);
+
+    auto* control = named<QComboBox>("control");
+    for (const Control each : enum_values<Control>) {
+        if (each != Control::human && each != Control::ai && each != seats_[seat].control) continue;
+        control->addItem(each == Control::ai ? tr("AI") : titled(key_of(each)),
+                         static_cast<int>(each));
+    }
+    control->setCurrentIndex(control->findData(static_cast<int>(seats_[seat].control)));
+    connect(control, &QComboBox::currentIndexChanged, this, [=, this] {
+        seats_[seat].control = static_cast<Control>(control->currentData().toInt());
+    });
+    grid->addWidget(control, 0, 1);
+    return row;
+}
+
+Value NewGameDialog::ruleChanges() const {
+    const Ruleset& rules = chosenRules();
+    Value patch = Value::object();
+    const auto set = [&](std::string_view section, std::string_view key, const Value& wanted,
+                         const Value& usual) {
+        if (wanted != usual) patch[section][key] = wanted;
+    };
+    set("barbarians", "level", key_of(chosen<BarbarianLevel>(barbarians_)),
+        key_of(rules.barbarians.level));
+    set("diffusion", "model", key_of(chosen<DiffusionModel>(diffusion_)),
+        key_of(rules.diffusion.model));
+    set("research", "tech_trading", trading_->isChecked(), rules.research.tech_trading);
+    set("victory", "turn_limit", turn_limit_->value(), rules.victory.turn_limit);
+    for (const auto& [key, title, member] : victory_switches) {
+        set("victory", key, victories_.at(key)->isChecked(), rules.victory.*member);
+    }
+    return patch;
+}
+
+void NewGameDialog::start() {
+    const WorldSize& size = world_sizes.at(static_cast<std::size_t>(size_->currentIndex()));
+    const GameSetup setup{.scenario = usesScenario() ? std::optional(scenario_) : std::nullopt,
+                          .world = {.seed = seed_->text().toLongLong(),
+                                    .width = size.width,
+                                    .height = size.height,
+                                    .shape = chosen<worldgen::Shape>(shape_)},
+                          .era = chosen<Era>(era_),
+                          .seats = seats_,
+                          .difficulty = difficulty_->count() > 0
+                                            ? DifficultyId(difficulty_->currentData().toInt())
+                                            : DifficultyId(),
+                          .rule_changes = ruleChanges()};
+    complaint_->clear();
+    start_->setEnabled(false);
+    progress_->show();
+    job_.start([this, setup, rules = rules_, options = MatchOptions{free_undo_->isChecked()}](
+                   const std::stop_token&, const BackgroundJob::Post& post) {
+        const Result<Match> match = set_up_game(rules, setup).and_then([&](const GameState& state) {
+            return Match::begin(state, options);
+        });
+        post([this, match] {
+            start_->setEnabled(true);
+            progress_->hide();
+            if (!match) return complaint_->setText(sentence(match.error()));
+            match_ = *match;
+            accept();
+        });
+    });
+}
+
+}  // namespace hexmarch::play

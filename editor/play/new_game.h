@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/session/match.h"
+#include "core/session/setup.h"
+#include "editor/panels/background_job.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QScrollArea;
+class QSpinBox;
+
+namespace hexmarch::play {
+
+/// The world, the seats and the rules of a new game. It is accepted once the game is ready.
+class NewGameDialog : public QDialog {
+public:
+    /// `scenario` is offered as the other choice besides a new world.
+    NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
+                  const QString& scenario_title);
+
+    Match takeMatch() { return *std::move(match_); }
+
+private:
+    bool usesScenario() const;
+    const Ruleset& chosenRules() const { return usesScenario() ? *scenario_.rules : *rules_; }
+    QFormLayout* makeWorldForm(const QString& scenario_title);
+    QFormLayout* makeRuleForm();
+    void followWorld();
+    void listSeats();
+    QWidget* makeSeatRow(std::size_t seat);
+    Value ruleChanges() const;
+    void start();
+
+    RulesetPtr rules_;
+    GameState scenario_;
+    std::vector<SeatChoice> seats_;
+    std::optional<Match> match_;
+    QComboBox* world_;
+    QLineEdit* seed_;
+    QComboBox* size_;
+    QComboBox* shape_;
+    QComboBox* era_;
+    QSpinBox* players_;
+    QScrollArea* seat_list_;
+    QComboBox* difficulty_;
+    QComboBox* barbarians_;
+    QComboBox* diffusion_;
+    QCheckBox* trading_;
+    std::map<std::string, QCheckBox*> victories_;
+    QSpinBox* turn_limit_;
+    QCheckBox* free_undo_;
+    QLabel* complaint_;
+    QProgressBar* progress_;
+    QPushButton* start_;
+    BackgroundJob job_;
+};
+
+}  // namespace hexmarch::play

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+#include "core/session/record.h"
+#include "editor/document/workspace.h"
+#include "editor/panels/background_job.h"
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace hexmarch {
+class MapView;
+}
+
+namespace hexmarch::play {
+
+/// Shows any turn of a finished game on the map, without fog.
+class ReplayBar : public QFrame {
+public:
+    using Opener = std::function<void(const GameState&, Mode)>;
+
+    ReplayBar(Record record, MapView& map, const Opener& open, std::function<void()> close);
+
+private:
+    void seek(int turn);
+    void arrive(int turn, const Result<GameState>& state);
+    void setRunning(bool running);
+
+    MapView& map_;
+    Replay replay_;  ///< The job's alone.
+    std::optional<GameState> shown_;
+    QToolButton* run_;
+    QSlider* slider_;
+    QLabel* caption_;
+    QList<QWidget*> openers_;
+    bool running_ = false;
+    QTimer pace_;
+    BackgroundJob job_;  ///< Last, so that it is joined before what it uses goes.
+};
+
+}  // namespace hexmarch::play

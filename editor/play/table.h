@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+
+#include <QWidget>
+
+#include "editor/document/workspace.h"
+#include "editor/panels/background_job.h"
+
+class QBoxLayout;
+class QGridLayout;
+class QMenu;
+
+namespace hexmarch {
+class MapView;
+class Match;
+}  // namespace hexmarch
+
+namespace hexmarch::play {
+
+class Hud;
+class LocalSeat;
+
+/// Holds the map, and in Play mode puts around it the lobby, the game or its replay. It keeps the
+/// match while the window is in another mode.
+class Table : public QWidget {
+public:
+    /// `may_discard` is asked before a turn of a replay takes the scenario's place.
+    Table(Workspace& workspace, MapView* map, std::function<bool()> may_discard);
+    ~Table() override;
+
+    QMenu* gameMenu() const { return game_menu_; }
+    QMenu* empireMenu() const { return empire_menu_; }
+    /// For the window's toolbar.
+    QWidget* toolbar() const { return toolbar_; }
+    /// Null before the first match.
+    LocalSeat* seat() const { return seat_.get(); }
+    /// While the AI is moving.
+    bool busy() const;
+
+    /// Goes to Play with a copy of the open scenario, in which `player` is the one human. With
+    /// none, its own human seats play, and a saved match goes on where it was.
+    Result<> playScenario(PlayerId player = {});
+    /// Autosaves the match as it stands, so that it can be taken up again.
+    void putAway();
+
+private:
+    void fillGameMenu();
+    void start(Match match);
+    void clear();
+    void enterMode();
+    void showLobby();
+    void showReplay();
+    void newGame();
+    void load(const QString& path);
+    void save(const QString& path);
+    void saveAs();
+    void retire();
+    void complain(const QString& title, const Error& error);
+
+    Workspace& workspace_;
+    MapView& map_;
+    std::function<bool()> may_discard_;
+    QGridLayout* grid_;
+    QMenu* game_menu_;
+    QMenu* empire_menu_;
+    QWidget* toolbar_;
+    QList<QAction*> with_match_;
+    QAction* retire_ = nullptr;
+    bool unsaved_ = false;
+    BackgroundJob autosaver_;
+    std::unique_ptr<LocalSeat> seat_;
+    std::unique_ptr<Hud> hud_;
+    QWidget* guest_ = nullptr;  ///< The lobby or the replay's bar.
+};
+
+}  // namespace hexmarch::play

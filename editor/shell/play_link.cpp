@@ -1,0 +1,50 @@
+#include "editor/shell/play_link.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
+
+#include "editor/document/text.h"
+#include "editor/play/table.h"
+#include "editor/shell/actions.h"
+
+namespace hexmarch {
+
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table) {
+    QAction* action = makeAction(&menu, "test_play", {}, {}, [&workspace, &table] {
+        const Result<> begun = table.playScenario(workspace.player());
+        if (!begun) workspace.tell(Notice::refusal, sentence(begun.error()));
+    });
+    action->setIcon(icon("run"));
+    action->setShortcut(Qt::Key_F6);
+    const auto follow = [action, &workspace] {
+        const PlayerId player = workspace.player();
+        const QString name = player ? nameOf(workspace.state(), player) : QMenu::tr("a Player");
+        action->setEnabled(player && workspace.mode() == Mode::design);
+        action->setText(QMenu::tr("Test Pla&y as %1").arg(plainCaption(name)));
+        action->setToolTip(plainTip(QMenu::tr("Play a copy of the scenario as %1 (F6)").arg(name)));
+    };
+    QObject::connect(&workspace, &Workspace::changed, action, follow);
+    QObject::connect(&workspace, &Workspace::selectionChanged, action, follow);
+    follow();
+    menu.addAction(action);
+    return action;
+}
+
+void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table) {
+    QMenuBar* menus = window.menuBar();
+    const QList<QAction*> editing =
+        menus->actions().first(menus->actions().indexOf(view.menuAction()));
+    const QList<QAction*> playing{table.gameMenu()->menuAction(), table.empireMenu()->menuAction()};
+    QObject::connect(&workspace, &Workspace::modeChanged, &window, [=, &window, &view, &workspace] {
+        const bool play = workspace.mode() == Mode::play;
+        for (QAction* menu : play ? editing : playing) menus->removeAction(menu);
+        menus->insertActions(view.menuAction(), play ? playing : editing);
+        window.statusBar()->setVisible(!play);
+        for (QAction* entry : view.actions()) {
+            if (entry->property("editor_only").toBool()) entry->setVisible(!play);
+        }
+    });
+}
+
+}  // namespace hexmarch

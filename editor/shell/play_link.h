@@ -1,0 +1,21 @@
+#pragma once
+
+class QAction;
+class QMainWindow;
+class QMenu;
+
+namespace hexmarch {
+
+class Workspace;
+namespace play {
+class Table;
+}
+
+/// Adds the command that plays a copy of the scenario as the selected player.
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table);
+
+/// While Play lasts, its menus take the place of those before `view`, so that no key of another
+/// mode reaches the scenario.
+void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table);
+
+}  // namespace hexmarch

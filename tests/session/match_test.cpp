@@ -1,0 +1,281 @@
+#include "core/session/match.h"
+
+#include <QTemporaryDir>
+
+#include "core/base/files.h"
+#include "core/io/scenario.h"
+#include "core/model/compare.h"
+#include "core/rules/load.h"
+#include "core/session/setup.h"
+#include "core/view/seat_view.h"
+#include "tests/support/play.h"
+#include "tests/support/random_play.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+PlayerId person(Board& board, const std::string& key) {
+    const PlayerId id = board.player(key);
+    board.state.players[id].control = Control::human;
+    return id;
+}
+
+Match opened(const GameState& state, MatchOptions options = {}) {
+    Match match = must(Match::begin(state, options));
+    match.advance();
+    return match;
+}
+
+void pass(Match& match, int turns = 1) {
+    for (; turns > 0; --turns) {
+        match.end_turn();
+        match.advance();
+    }
+}
+
+std::string hash_of(const Match& match) {
+    return state_hash(match.game().state());
+}
+
+QString told(const Match& match) {
+    QStringList lines;
+    for (const Event& event : match.news()) lines << QString::fromStdString(event.text);
+    return lines.join('\n');
+}
+
+/// Gives random orders, and takes some of them back.
+void fumble(Match& match, Dice& dice) {
+    for (int i = 0; i < 25; ++i) {
+        if (match.give(random_order(match.game(), match.seat(), dice)) && dice.chance(20))
+            match.undo();
+    }
+}
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undo_takes_back_orders_up_to_a_discovery_or_a_roll() {
+        Board board = Board::meadow(14, 5);
+        const PlayerId rome = person(board, "rome");
+        const UnitId rider = board.unit("horseman", rome, 0, 2);
+        board.unit("brute", barbarians, 5, 2);
+        board.reveal(rome);
+        Match match = opened(board.state);
+        const std::string before = hash_of(match);
+        VERIFY_REFUSED(match.can_undo(), "nothing to undo");
+
+        must(match.give(order::Move{rider, board.at(1, 2)}));
+        must(match.give(order::Move{rider, board.at(2, 2)}));
+        match.undo();
+        match.undo();
+        QCOMPARE(hash_of(match), before);
+        QVERIFY(match.record().rounds[0].turns[0].steps.empty());
+
+        must(match.give(order::Move{rider, board.at(3, 2)}));
+        VERIFY_REFUSED(match.can_undo(), "revealed something new");
+        pass(match);
+        const Tile brute = match.game()[match.game().holdings(barbarians).units[0]].at;
+        must(match.give(order::Attack{rider, brute}));
+        VERIFY_REFUSED(match.can_undo(), "dice");
+
+        Match lenient = opened(board.state, {.free_undo = true});
+        must(lenient.give(order::Move{rider, board.at(3, 2)}));
+        lenient.undo();
+        QCOMPARE(hash_of(lenient), before);
+    }
+
+    void people_take_their_seats_in_turn_and_hear_only_their_own_news() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = person(board, "tyre");
+        const UnitId settler = board.unit("settler", rome, 1, 2);
+        const UnitId scout = board.unit("scout", tyre, 18, 2);
+        Match match = opened(board.state);
+        QCOMPARE(match.seat(), rome);
+        VERIFY_REFUSED(match.give(order::Hold{scout}), "not yours");
+        must(match.give(order::FoundCity{settler, "Ostia"}));
+        QCOMPARE(told(match), "Rome founded Ostia");
+        pass(match);
+        QCOMPARE(match.seat(), tyre);
+        QCOMPARE(told(match), "");
+        QCOMPARE(match.chronicle().players.size(), 1U);
+        match.retire();
+        QCOMPARE(match.chronicle().players.size(), 2U);
+        VERIFY_REFUSED(match.give(order::Hold{scout}), "not your turn");
+    }
+
+    void an_order_by_hand_takes_a_units_role_away() {
+        Board board = Board::meadow(12, 9);
+        const UnitId scout = board.unit("scout", person(board, "rome"), 1, 4);
+        Match match = opened(board.state);
+        must(match.give(order::Assign{scout, Role::explorer}));
+        QVERIFY(match.game()[scout].at != board.at(1, 4));
+        pass(match);
+        QCOMPARE(match.game()[scout].role, Role::explorer);
+        must(match.give(order::Hold{scout}));
+        QCOMPARE(match.game()[scout].role, Role::none);
+    }
+
+    void a_distant_wonder_is_told_without_its_builder() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = board.player("tyre");
+        const Item wonder{.building = board.id<BuildingId>("stonehenge")};
+        for (const PlayerId id : {rome, tyre}) {
+            board.teach(id, {"calendar"});
+            City& city = board.state.cities[board.city(id, id == rome ? 1 : 18, 2)];
+            city.queue = {wonder};
+            city.progress[wonder] = id == rome ? 1 : board.rules()[wonder.building].cost;
+        }
+        Match match = opened(board.state);
+        pass(match);
+        QVERIFY(told(match).contains("Stonehenge has been built in a distant land"));
+        QVERIFY(told(match).contains("lost the race for Stonehenge and was paid"));
+        for (const Event& event : match.news()) {
+            QVERIFY(event.player != tyre && event.other != tyre && event.at != board.at(18, 2));
+        }
+    }
+
+    void what_happens_out_of_sight_changes_no_notice_or_glimpse() {
+        Board board = Board::meadow(30, 7);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = board.player("tyre");
+        board.state.cities[board.city(rome, 2, 3, 3)].queue = {{board.id<UnitTypeId>("scout")}};
+        board.improve("farm", 3, 3);
+        board.unit("brute", barbarians, 5, 3);
+        board.city(tyre, 27, 3);
+        Board twin = board;
+        twin.state.players[tyre].control = Control::ai;
+        twin.unit("worker", tyre, 26, 3);
+        twin.unit("brute", barbarians, 24, 3);
+        twin.state.map.resource.set(twin.at(2, 2), twin.id<ResourceId>("iron"));
+
+        Match ours = opened(board.state);
+        Match theirs = opened(twin.state);
+        std::size_t glimpses = 0;
+        for (int turn = 0; turn < 2; ++turn) {
+            pass(ours);
+            pass(theirs);
+            QVERIFY(ours.news() == theirs.news());
+            const std::vector<Glimpse> seen = ours.take_glimpses();
+            const std::vector<Glimpse> twins = theirs.take_glimpses();
+            QCOMPARE(seen.size(), twins.size());
+            for (std::size_t i = 0; i < seen.size(); ++i, ++glimpses) {
+                QVERIFY(seen[i].events == twins[i].events);
+                QVERIFY(seen[i].board.map == twins[i].board.map);
+                QVERIFY(seen[i].board.units == twins[i].board.units);
+            }
+        }
+        QVERIFY(glimpses > 0 && !ours.news().empty());
+    }
+
+    void words_for_people_leave_out_numbers_of_units_and_places() {
+        const Ruleset& rules = *standard_rules();
+        QCOMPARE(plain_words(rules, "Brute 31 hit Warrior 2 for 30 at (14, 2)"),
+                 "Brute hit Warrior for 30");
+        QCOMPARE(plain_words(rules, "Scout 1 knows no way to (4, 2)"),
+                 "Scout knows no way to that tile");
+        QCOMPARE(plain_words(rules, "Rome 2 (3, (4"), "Rome 2 (3, (4");
+    }
+
+    void the_turns_shown_for_a_research_plan_are_those_that_it_takes() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = person(board, "rome");
+        board.set("cities.growth.base=10000");
+        board.city(rome, 2, 2, 4);
+        Match match = opened(board.state);
+        const auto goal = board.id<TechId>("the_wheel");
+        const std::vector<TechId> plan = SeatView(match.game(), rome).plan_toward(goal);
+        const std::vector<int> turns = SeatView(match.game(), rome).plan_turns(plan);
+        QCOMPARE(plan.back(), goal);
+        must(match.give(order::Research{plan[0], {plan.begin() + 1, plan.end()}}));
+        for (std::size_t i = 0; i < plan.size(); ++i) {
+            while (!match.game()[rome].techs.contains(plan[i])) pass(match);
+            QCOMPARE(match.game().turn(), turns[i]);
+        }
+    }
+
+    void any_turn_is_rebuilt_from_the_record_across_a_save() {
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
+        for (int seed = 0; seed < 2; ++seed) {
+            GameState start = random_world(seed);
+            for (Player& player : start.players) player.control = Control::ai;
+            Match match = opened(seated_as(start, PlayerId(1 + seed)));
+            Dice dice(static_cast<std::uint64_t>(seed), "person");
+            while (match.game().turn() < 16 && !match.is_over()) {
+                fumble(match, dice);
+                if (match.game().turn() == 7) {
+                    must(match.save(path));
+                    Match resumed = must(Match::open(path, standard_rules()));
+                    QCOMPARE(hash_of(resumed), hash_of(match));
+                    QVERIFY(resumed.record().rounds == match.record().rounds);
+                    QVERIFY(resumed.news() == match.news());
+                    QCOMPARE(state_hash(must(open_game(path, standard_rules())).state),
+                             hash_of(match));
+                    match = resumed;
+                }
+                dice.chance(30) ? match.autoplay_turn() : match.end_turn();
+                match.advance();
+                match.release_roles();
+            }
+            QVERIFY(match.game().turn() > 7);
+            Replay replay(match.record());
+            for (const int turn : {match.game().turn(), 3, 7, 0}) {
+                QCOMPARE(must(replay.state_at(turn)).header.turn, turn);
+            }
+            Record forged = match.record();
+            forged.rounds[2].turns.erase(forged.rounds[2].turns.begin());
+            VERIFY_REFUSED(Replay(forged).state_at(5), "from turn 3 on");
+            VERIFY_REFUSED(replay.state_at(99), "runs from turn 0");
+        }
+    }
+
+    void a_damaged_save_is_refused_with_its_place() {
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
+        Board board = Board::meadow(5, 5);
+        const UnitId scout = board.unit("scout", person(board, "rome"), 2, 2);
+        Match match = opened(board.state);
+        must(match.give(order::Hold{scout}));
+        pass(match);
+        must(match.save(path));
+        const QString text = QString::fromStdString(must(read_file(path)));
+        const auto open_with = [&](const char* part, const char* instead) {
+            must(write_file(path, QString(text).replace(part, instead).toStdString()));
+            return Match::open(path, standard_rules());
+        };
+        VERIFY_REFUSED(open_with("\"hold\"", "\"hodl\""),
+                       "match.rounds[0].turns[0].steps[0][0].type");
+        VERIFY_REFUSED(open_with("\"turn\": 1,", "\"turn\": 4,"), "does not end in turn 4");
+        VERIFY_REFUSED(open_with("\"human\"", "\"ai\""), "no seat of this match is human");
+    }
+
+    void a_new_game_is_set_up_as_chosen() {
+        const RulesetPtr rules = standard_rules();
+        const CivilizationId egypt = rules->civilizations.find("egypt");
+        GameSetup setup{.world = {.seed = 3, .width = 32, .height = 20},
+                        .seats = {{}, {Control::human, egypt}},
+                        .difficulty = rules->difficulties.find("hard"),
+                        .rule_changes = must(parse_setting("barbarians.level=off"))};
+        const GameState state = must(set_up_game(rules, setup));
+        QCOMPARE(state.players[PlayerId(2)].civilization, egypt);
+        QCOMPARE(state.players[PlayerId(1)].difficulty, setup.difficulty);
+        QVERIFY(!state.players[PlayerId(2)].difficulty && state.camps.empty());
+        QCOMPARE(opened(state).seat(), PlayerId(2));
+
+        setup.seats[0].civilization = egypt;
+        VERIFY_REFUSED(set_up_game(rules, setup), "two seats have chosen Egypt");
+        setup.seats[1].control = Control::ai;
+        VERIFY_REFUSED(set_up_game(rules, setup), "must be human");
+        VERIFY_REFUSED(Match::begin(Board::meadow(3, 3).state), "nobody in this scenario");
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(MatchTest);
+#include "match_test.moc"
