@@ -65,7 +65,7 @@ if(HEXMARCH_WINDOW)
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_sources(play_tests PRIVATE ${window_helpers})
     hexmarch_join(play_tests helpers ${window_helpers})
-    target_precompile_headers(play_tests REUSE_FROM window_tests)
+    target_precompile_headers(play_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
 
     add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
     target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_scene benchmark::benchmark)

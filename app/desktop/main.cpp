@@ -40,9 +40,12 @@ int run(const LaunchOptions& options) {
     MainWindow window(*rules);
     if (const Result<> loaded = load(window, options); !loaded) return fail(loaded.error());
     if (options.mode == "sandbox") window.workspace().setMode(Mode::sandbox);
-    if (const Result<> begun = options.mode == "play" ? window.table().playScenario() : Result<>();
-        !begun) {
-        return fail({begun.error().cause, options.file, begun.error().place});
+    if (options.mode == "play") {
+        // Changed rules make it a new match: the record of a saved one would not hold under them.
+        const Result<> begun = options.file.empty() || !options.settings.empty()
+                                   ? window.table().playScenario()
+                                   : window.table().playFile(qs(options.file));
+        if (!begun) return fail(begun.error());
     }
     window.show();
 

@@ -4,6 +4,7 @@
 
 #include "core/model/land.h"
 #include "core/sim/borders.h"
+#include "core/sim/cities.h"
 #include "core/sim/combat.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
@@ -206,6 +207,19 @@ SiteSurvey SeatView::survey(Tile site) const {
                        !rules()[ground.terrain].fresh_water;
     }
     return found;
+}
+
+Tile SeatView::richest_site(const Unit& settler, Tile aside) const {
+    const std::vector<Tile> sites = tiles_where(reach(settler), [&](Tile tile) {
+        const Ground ground = board_.map.ground(tile);
+        return tile != aside && known().has_explored(tile) && is_habitable(rules(), ground) &&
+               (!ground.owner || ground.owner == player()) && !crowding_city(game(), known(), tile);
+    });
+    const auto best = std::ranges::max_element(sites, {}, [&](Tile tile) {
+        const Yields yields = survey(tile).yields;
+        return yields.food + yields.production + yields.gold;
+    });
+    return best == sites.end() ? Tile() : *best;
 }
 
 Yields SeatView::yields_at(Tile explored) const {

@@ -252,6 +252,7 @@ void Hud::beginTurn(const QString& why) {
         return helm_.show(Screen::ending);
     }
     if (seated_ == helm_.view().player()) return sitDown();
+    helm_.point({});
     helm_.deselect();
     helm_.show(Screen::map);
 }
@@ -276,6 +277,7 @@ void Hud::sitDown() {
 void Hud::proceed() {
     if (seated_ != helm_.view().player()) return sitDown();
     if (helm_.watching()) return control_.skipWatching();
+    if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
     switch (helm_.seat().briefing().phase) {
         case Phase::waiting: return;
         case Phase::autoplaying: return helm_.seat().stopAutoplay();
@@ -326,7 +328,8 @@ void Hud::arrange() {
         action->setEnabled(!covered);
     }
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && helm_.mayOrder());
-    proceed_->setEnabled(covered || on_map);
+    // Where there is typing to do, Enter belongs to it.
+    proceed_->setEnabled(screen != Screen::help && screen != Screen::diplomacy);
     const Result<>& undoable = helm_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
                                         : helm_.words(undoable.error().cause)));

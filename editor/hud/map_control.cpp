@@ -21,8 +21,7 @@ std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
     for (const Tile tile : report.for_sale) {
         if (!view.check(order::BuyTile{city.id, tile})) continue;
         for_sale.push_back(tile);
-        notes.push_back(
-            {tile, NoteIcon::price, QString::number(report.tile_price), view.yields_at(tile)});
+        notes.push_back({tile, NoteIcon::price, QString::number(report.tile_price)});
     }
     return notes;
 }
@@ -93,6 +92,7 @@ void MapControl::draw(const Events& seen) {
 
 void MapControl::goHome() {
     const SeatView& view = helm_.view();
+    map_.showWholeMap();  // From afar, the map comes to its best distance for reading.
     if (const City* capital = view.city(view.holdings().capital)) return map_.centreOn(capital->at);
     if (!view.cities().empty()) return map_.centreOn(view.cities().front().at);
     if (!view.units().empty()) map_.centreOn(view.units().front().at);

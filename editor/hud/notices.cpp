@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t sites_suggested = 2;
 constexpr std::size_t old_notices_shown = 12;
+constexpr std::chrono::seconds remark_time{10};
 
 QString iconOf(EventKind kind) {
     switch (kind) {
@@ -179,6 +180,7 @@ Card* sideOfFight(const QString& name, const QString& title, const Breakdown& st
     QStringList terms;
     for (const Breakdown& row : strength.rows)
         terms << sentence(row.label) + ": " + qs(row.value_text());
+    loss = {std::min(loss.least, hp), loss.likely, std::min(loss.most, hp)};
     const QString lost = loss.least == loss.most ? QString::number(loss.most)
                                                  : QString("%1–%2").arg(loss.least).arg(loss.most);
     return new Card({.name = name,
@@ -244,6 +246,11 @@ std::vector<Option> suggestedSites(const Helm& helm) {
         return {};
     std::vector<Option> sites = advise_sites(helm.view(), *unit);
     sites.resize(std::min(sites.size(), sites_suggested));
+    // The AI keeps its sites a city apart, so among little known land it has only one.
+    if (const Tile other =
+            sites.size() == 1 ? helm.view().richest_site(*unit, sites[0].target) : Tile()) {
+        sites.push_back({.why = "the richest other land in reach", .target = other});
+    }
     return sites;
 }
 
@@ -303,6 +310,9 @@ QWidget* makeStatusLine(Helm& helm) {
     QLabel* tile = add("tile_words", Tone::normal, 1);
     QLabel* objection = add("refusal", Tone::danger, 0);
     QLabel* remark = add("remark", Tone::heading, 0);
+    auto* fading = new QTimer(line);
+    fading->setSingleShot(true);
+    QObject::connect(fading, &QTimer::timeout, remark, &QLabel::clear);
     const auto follow = [=, &helm] {
         tile->setText(tileWords(helm, helm.pointedTile()));
         objection->setText(helm.aim() && !*helm.aim() ? helm.words(helm.aim()->error().cause)
@@ -313,6 +323,7 @@ QWidget* makeStatusLine(Helm& helm) {
     QObject::connect(&helm, &Helm::told, line, [=](const QString& text, bool refusal) {
         objection->setText(refusal ? text : QString());
         remark->setText(refusal ? QString() : text);
+        fading->start(remark_time);
     });
     return line;
 }

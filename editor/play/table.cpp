@@ -89,16 +89,18 @@ void Table::fillGameMenu() {
 }
 
 Result<> Table::playScenario(PlayerId player) {
-    const Document& document = workspace_.document();
-    Result<Match> match = player ? Match::begin(seated_as(document.state(), player))
-                          : document.path().isEmpty() || document.modified()
-                              ? Match::begin(document.state())
-                              : Match::open(toPath(document.path()), document.baseRules());
-    if (!match) return failure(match);
-    if (player && match->seat() != player)
+    const GameState& scenario = workspace_.document().state();
+    Result<Match> match = Match::begin(player ? seated_as(scenario, player) : scenario);
+    if (match && player && match->seat() != player) {
         return refuse("this player has no city and no unit to play with");
-    start(*std::move(match));
-    return {};
+    }
+    return std::move(match).map([this](Match begun) { start(std::move(begun)); });
+}
+
+Result<> Table::playFile(const QString& path) {
+    return Match::open(toPath(path), workspace_.document().baseRules()).map([this](Match opened) {
+        start(std::move(opened));
+    });
 }
 
 void Table::putAway() {
@@ -229,9 +231,9 @@ void Table::newGame() {
 
 void Table::load(const QString& path) {
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    Result<Match> match = Match::open(toPath(path), workspace_.document().baseRules());
+    const Result<> loaded = playFile(path);
     QApplication::restoreOverrideCursor();
-    match ? start(*std::move(match)) : complain(tr("The game could not be loaded."), match.error());
+    if (!loaded) complain(tr("The game could not be loaded."), loaded.error());
 }
 
 void Table::save(const QString& path) {

@@ -39,8 +39,10 @@ public:
     bool busy() const;
 
     /// Goes to Play with a copy of the open scenario, in which `player` is the one human. With
-    /// none, its own human seats play, and a saved match goes on where it was.
+    /// none, its own human seats play.
     Result<> playScenario(PlayerId player = {});
+    /// Goes to Play with a saved game, where it was, or with the start of any other file.
+    Result<> playFile(const QString& path);
     /// Autosaves the match as it stands, so that it can be taken up again.
     void putAway();
 

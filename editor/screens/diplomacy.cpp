@@ -214,7 +214,7 @@ private:
             addSwitch(column, side + "_submission", tr("Submission as a vassal"), goods.submission,
                       [&goods](bool on) { goods.submission = on; });
         }
-        column.addStretch();
+        column.setAlignment(Qt::AlignTop);
     }
 
     void addTable(QBoxLayout& column) {
@@ -228,10 +228,12 @@ private:
                       [this, treaty](bool on) { terms_.treaties.set(treaty, on); });
         }
         treaties.addStretch();
+        column.addSpacing(8);
         QBoxLayout& sides = addCrosswise(column);
         sides.setSpacing(16);
         addGoods(addCrosswise(sides, 1), terms_.give, true);
         addGoods(addCrosswise(sides, 1), terms_.take, false);
+        addHeading(column, tr("For good"));
         QBoxLayout& clauses = addCrosswise(column);
         if (!relation().permanent) {
             addSwitch(clauses, "permanent", tr("Peace for ever"), terms_.permanent,
@@ -256,6 +258,8 @@ private:
             return;
         }
         for (const Event& event : outcome->events) {
+            // The terms themselves stand above.
+            if (&event == outcome->events.data() && event.kind == EventKind::agreement) continue;
             column.addWidget(
                 new Card({.name = "consequence",
                           .detail = helm_.words(event.text),
@@ -292,10 +296,11 @@ private:
             const QString text = qs(event.text);
             if ((!refusal && !assent) || !text.contains('\n')) continue;
             addHeading(column, tr("Their last answer"));
-            column.addWidget(new Card({.name = "answer",
-                                       .title = text.section('\n', 0, 0),
-                                       .detail = text.section('\n', 1).replace("; ", "\n"),
-                                       .mood = refusal ? Mood::alert : Mood::done}));
+            column.addWidget(new Card(
+                {.name = "answer",
+                 .title = text.section('\n', 0, 0),
+                 .detail = tr("As they weighed it:\n") + text.section('\n', 1).replace("; ", "\n"),
+                 .mood = refusal ? Mood::alert : Mood::done}));
             return;
         }
     }
@@ -326,6 +331,7 @@ private:
                                        .detail = tr("They answer in their turn.")}));
         } else if (terms != Terms()) {
             addHeading(column, tr("If they accept"));
+            column.addWidget(makeLabel(qs(view().describe(view().player(), rival_, terms))));
             addConsequences(column, order::Propose{rival_, terms}, "propose", tr("Send the offer"));
         } else if (column.count() == 0) {
             column.addWidget(

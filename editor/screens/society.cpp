@@ -21,6 +21,7 @@ void addPolicy(Helm& helm, QBoxLayout& column, PolicyId id) {
     const Policy& policy = rules[id];
     const Player& me = helm.view().me();
     Face face{.name = "policy_" + qs(policy.key),
+              .icon = icon(policy.finisher ? "victory" : iconName(policy.effects, "culture")),
               .title = qs(policy.name),
               .detail = lines(facts_of(rules, policy.effects))};
     if (me.policies.contains(id)) {
@@ -30,12 +31,17 @@ void addPolicy(Helm& helm, QBoxLayout& column, PolicyId id) {
         face.mood = Mood::chosen;
         face.corner = Helm::tr("Adopt");
     } else if (const Set<PolicyId> lacking = policy.needs - me.policies; !lacking.empty()) {
-        face.corner = Helm::tr("after %1").arg(helm.name(*lacking.begin()));
+        face.detail += '\n' + Helm::tr("Comes after %1").arg(helm.name(*lacking.begin()));
     } else if (policy.finisher) {
         face.corner = Helm::tr("free");
     }
-    column.addWidget(
-        withHelp(helm, orderCard(helm, face, order::AdoptPolicy{id}), article_key(rules, id)));
+    // What lacks only culture stands out from what lies further on.
+    const bool next = face.mood == Mood::plain && !policy.finisher &&
+                      me.policies.contains_all(policy.needs) &&
+                      (!policy.tree || me.policies.contains(policy.tree));
+    column.addWidget(withHelp(helm,
+                              next ? new Card(face) : orderCard(helm, face, order::AdoptPolicy{id}),
+                              article_key(rules, id)));
 }
 
 QString cultureWords(const Helm& helm) {
@@ -48,7 +54,7 @@ QString cultureWords(const Helm& helm) {
     return stock + ' ' +
            (view.me().culture >= cost
                 ? Helm::tr("Choose one; the first of a tree opens the rest.")
-                : Helm::tr("Enough in: %1.").arg(turnsText(view.turns_to_policy())));
+                : Helm::tr("At this rate: %1.").arg(turnsText(view.turns_to_policy())));
 }
 
 void addPerson(Helm& helm, QBoxLayout& column, const Person& person, const QString& office) {
@@ -168,13 +174,14 @@ QWidget* makePolicyScreen(Helm& helm) {
         const Ruleset& rules = helm.rules();
         page.addWidget(makeLabel(cultureWords(helm)));
         QBoxLayout& trees = addCrosswise(page);
-        trees.setSpacing(14);
+        trees.setSpacing(10);
         for (const PolicyId opener : rules.policies.ids()) {
             if (rules[opener].tree) continue;
             QBoxLayout& column = addCrosswise(trees, 1);
             column.addStrut(240);
+            column.setSpacing(3);
+            column.addWidget(titleLabel(helm.name(opener), 12));
             addPolicy(helm, column, opener);
-            column.addSpacing(6);
             for (const PolicyId id : rules.policies.ids()) {
                 if (rules[id].tree == opener) addPolicy(helm, column, id);
             }

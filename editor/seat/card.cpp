@@ -89,7 +89,8 @@ int Card::layOutChips(QPainter* painter, QRect line) const {
             at = {line.left(), at.y() + height};
         }
         if (painter) {
-            hexmarch::icon(chip.icon, "unknown").paint(painter, at.x(), at.y() + 1, lead - 2, chip_side);
+            hexmarch::icon(chip.icon, "unknown")
+                .paint(painter, at.x(), at.y() + 1, lead - 2, chip_side);
             painter->setFont(font());
             painter->setPen(coatOf(face_.mood).title);
             painter->drawText(QRect(at.x() + lead, at.y(), text + 2, height), Qt::AlignVCenter,
@@ -106,7 +107,8 @@ int Card::layOut(QPainter* painter, int width) const {
     QRect heading = line;
     if (face_.advised) {
         heading.setRight(heading.right() - chip_side);
-        if (painter) hexmarch::icon("advice").paint(painter, heading.right() + 3, line.top(), 16, 16);
+        if (painter)
+            hexmarch::icon("advice").paint(painter, heading.right() + 3, line.top(), 16, 16);
     }
     if (!face_.corner.isEmpty()) {
         if (painter) {
@@ -120,7 +122,7 @@ int Card::layOut(QPainter* painter, int width) const {
     const QColor ink = coatOf(face_.mood).title;
     line.translate(0, flow(painter, bold, ink, heading, face_.title));
     line.translate(0, layOutChips(painter, line));
-    const QColor faint = face_.mood == Mood::plain ? colors::dim.lighter(112) : ink.darker(112);
+    const QColor faint = face_.mood == Mood::plain ? colors::dim.lighter(112) : ink;
     line.translate(0,
                    flow(painter, font(), face_.title.isEmpty() ? ink : faint, line, face_.detail));
     const int bottom = line.top() + (face_.progress ? bar_height + 2 : 0) + padding - 2;

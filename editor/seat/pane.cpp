@@ -26,22 +26,6 @@ int linesIn(const std::vector<Figure>& figures) {
     return count;
 }
 
-QString statIcon(Stat stat) {
-    if (stat <= Stat::tile_faith) {
-        return qs(key_of(enum_values<Yield>[index_of(stat) % enum_values<Yield>.size()]));
-    }
-    switch (stat) {
-        case Stat::growth:
-        case Stat::food_kept: return "food";
-        case Stat::build_speed: return "production";
-        case Stat::city_strength: return "fortify";
-        case Stat::new_unit_experience: return "promote";
-        case Stat::happiness:
-        case Stat::citizen_unhappiness: return "happiness";
-        default: return "building";
-    }
-}
-
 }  // namespace
 
 Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)
@@ -249,6 +233,29 @@ std::vector<Figure> researchFigures(const Helm& helm, TechId tech) {
     return {headline(view.research_figure(tech)), bonus};
 }
 
+QString iconName(const Effects& effects, const QString& otherwise) {
+    if (effects.empty()) return otherwise;
+    const Stat stat = effects.front().stat;
+    if (stat <= Stat::tile_faith) {
+        return qs(key_of(enum_values<Yield>[index_of(stat) % enum_values<Yield>.size()]));
+    }
+    switch (stat) {
+        case Stat::growth:
+        case Stat::food_kept: return "food";
+        case Stat::build_speed: return "production";
+        case Stat::city_attack:
+        case Stat::city_strength: return "fortify";
+        case Stat::strength: return "strength";
+        case Stat::experience:
+        case Stat::new_unit_experience: return "promote";
+        case Stat::upgrade_cost: return "upgrade";
+        case Stat::free_units: return "people";
+        case Stat::happiness:
+        case Stat::citizen_unhappiness: return "happiness";
+        default: return otherwise;
+    }
+}
+
 QString iconName(const Ruleset& rules, Item item) {
     if (item.unit) {
         const QString own = "unit-" + qs(rules[item.unit].key);
@@ -257,7 +264,7 @@ QString iconName(const Ruleset& rules, Item item) {
     const Building& building = rules[item.building];
     if (building.wins) return "victory";
     if (building.wonder) return "wonder";
-    return building.effects.empty() ? "building" : statIcon(building.effects.front().stat);
+    return iconName(building.effects, "building");
 }
 
 QString titled(std::string_view key) {

@@ -73,6 +73,8 @@ Figure headline(const Breakdown& breakdown);
 /// Base science and the bonus apart, then each team's part in the bonus.
 std::vector<Figure> researchFigures(const Helm& helm, TechId tech);
 
+/// That of what the first effect changes.
+QString iconName(const Effects& effects, const QString& otherwise);
 QString iconName(const Ruleset& rules, Item item);
 QString titled(std::string_view key);
 QString turnsText(std::optional<int> turns);

@@ -118,7 +118,7 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
     menu.addAction(makeAction(&menu, "standard_layout", QMenu::tr("&Restore Standard Layout"), {},
                               [&docks] { docks.restoreStandardLayout(); }));
     // Play has no panels, and the atlas would see through its fog.
-    for (QAction* entry : menu.actions().last(3) << atlas->menuAction()) {
+    for (QAction* entry : menu.actions().last(3) + QList{atlas->menuAction()}) {
         entry->setProperty("editor_only", true);
     }
 }

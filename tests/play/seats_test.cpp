@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/model/compare.h"
 #include "editor/document/text.h"
 #include "editor/play/saves.h"
@@ -13,6 +15,11 @@ class SeatsTest : public QObject {
 
     std::unique_ptr<Sitter> me;
 
+    QString readAll() const {
+        emit me->window->map().hovered({});
+        return me->read("table");
+    }
+
     /// All that the window tells the player: each screen, each breakdown, and what pointing each
     /// unit at each tile comes to.
     QStringList transcript() const {
@@ -24,19 +31,19 @@ class SeatsTest : public QObject {
              {"research", "policies", "court", "diplomacy", "victory", "graphs"}) {
             me->press(QString("show_") + screen);
             if (me->shows("war")) me->press("war");
-            said << me->read("table");
+            said << readAll();
         }
         me->key(Qt::Key_Escape);
         me->openCity(me->view().holdings().capital);
         for (const char* tab : {"Citizens", "Buildings", "People", "Build"}) {
             me->tab(tab);
-            said << me->read("table");
+            said << readAll();
         }
         QWidget* tile_words = (*me)["tile_words"];
         QWidget* refusal = (*me)["refusal"];
         for (const UnitId id : std::vector(me->view().holdings().units)) {
             me->select(id);
-            said << me->read("table");
+            said << readAll();
             for (const Tile tile : me->view().grid().tiles()) {
                 emit me->window->map().hovered({tile});
                 said << tile_words->property("text").toString() +
@@ -171,8 +178,10 @@ private slots:
         const auto [theirs, their_map] = play(twin);
         QVERIFY(ours.join('\n').contains("raised Scout"));
         QCOMPARE(ours.size(), theirs.size());
-        for (qsizetype i = 0; i < ours.size(); ++i)
-            QCOMPARE(ours[i].split('\n'), theirs[i].split('\n'));
+        for (qsizetype i = 0; i < ours.size(); ++i) {
+            QVERIFY2(ours[i] == theirs[i],
+                     qPrintable(ours[i].right(700) + "\n--- against ---\n" + theirs[i].right(700)));
+        }
         QVERIFY(our_map == their_map);
 
         twin.state.players[rome].gold = 1;

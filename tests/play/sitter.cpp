@@ -89,7 +89,10 @@ QPoint Sitter::aimAt(Tile tile) const {
 }
 
 void Sitter::hover(Tile tile) const {
-    QTest::mouseMove(window->map().mapWindow(), aimAt(tile));
+    // From aside, since a pointer that stays where it is tells the map nothing.
+    const QPoint place = aimAt(tile);
+    for (const QPoint step : {QPoint(2, 0), QPoint()})
+        QTest::mouseMove(window->map().mapWindow(), place + step);
     settle();
 }
 

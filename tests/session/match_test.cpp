@@ -48,8 +48,9 @@ QString told(const Match& match) {
 /// Gives random orders, and takes some of them back.
 void fumble(Match& match, Dice& dice) {
     for (int i = 0; i < 25; ++i) {
-        if (match.give(random_order(match.game(), match.seat(), dice)) && dice.chance(20))
-            match.undo();
+        const Order order = random_order(match.game(), match.seat(), dice);
+        if (std::holds_alternative<order::Disband>(order)) continue;
+        if (match.give(order) && dice.chance(20)) match.undo();
     }
 }
 
