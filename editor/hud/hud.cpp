@@ -268,6 +268,7 @@ void Hud::sitDown() {
         return helm_.screen() != Screen::map || watched == "none" ||
                (watched != "all" && !glimpse.hostile);
     });
+    helm_.deselect();
     control_.watch(std::move(glimpses), [this] {
         helm_.beginTurn();
         helm_.tell(why_);

@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::chrono::milliseconds glimpse_time{600};
 
+/// Prices would hide an enemy that the city can shoot at, so that comes first.
+bool sells(const SeatView& view, const City& city, Tile tile) {
+    return view.check(order::BuyTile{city.id, tile}) && view.targets(city).empty();
+}
+
 std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
                                 std::vector<Tile>& for_sale) {
     const CityReport report = view.report(city);
@@ -19,7 +24,7 @@ std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
         notes.push_back({tile, icon, {}, view.yields_at(tile)});
     }
     for (const Tile tile : report.for_sale) {
-        if (!view.check(order::BuyTile{city.id, tile})) continue;
+        if (!sells(view, city, tile)) continue;
         for_sale.push_back(tile);
         notes.push_back({tile, NoteIcon::price, QString::number(report.tile_price)});
     }
@@ -152,7 +157,9 @@ void MapControl::drawPointer() {
     const Briefing& briefing = helm_.seat().briefing();
     for (const Event& event :
          std::span(briefing.news).last(helm_.mayOrder() ? briefing.fresh : 0)) {
-        if (event.kind == EventKind::moved && event.from) {
+        if (event.kind != EventKind::moved || !event.from) continue;
+        const Unit* there = helm_.view().known().civilian(event.at);
+        if (!there || there->owner == barbarians) {
             arrows.push_back({{event.from, event.at}, {}, tr("Led away")});
         }
     }
@@ -183,7 +190,7 @@ void MapControl::click(const MapPointer& pointer) {
 bool MapControl::workTile(const City& city, Tile tile) {
     const SeatView& view = helm_.view();
     if (const Result<Aim> shot = view.aim(city, tile)) return helm_.give(shot->order);
-    if (view.check(order::BuyTile{city.id, tile})) return helm_.give(order::BuyTile{city.id, tile});
+    if (sells(view, city, tile)) return helm_.give(order::BuyTile{city.id, tile});
     const bool locked = std::ranges::count(city.locked, tile) > 0;
     if (!locked && std::ranges::count(view.report(city).workable, tile) == 0) return false;
     // With every citizen locked already, the one that has been so longest makes way.

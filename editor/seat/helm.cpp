@@ -107,7 +107,10 @@ void Helm::attend(const Chore& chore) {
         case ChoreKind::production:
         case ChoreKind::bombard: return open(chore.city);
         case ChoreKind::promotion: return select(chore.unit);
-        case ChoreKind::unit: return nextUnit();
+        case ChoreKind::unit:
+            if (unit() && view().is_idle(*unit()))
+                tell(tr("Right-click a tile to move, or skip the unit with Space"));
+            return nextUnit();
     }
 }
 
