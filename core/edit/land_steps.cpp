@@ -56,20 +56,34 @@ Result<> on_any(const std::vector<Item>& items, Step step) {
     return any ? Result<>() : outcome;
 }
 
+/// A land unit may be placed on water, where it is embarked, but a flood does not give it a boat.
+void drown(Edited& out, std::vector<Tile> flooded) {
+    std::ranges::sort(flooded);
+    out.state.units.erase_if([&](const Unit& unit) {
+        const bool drowns =
+            !(*out.state.rules)[unit.type].sails && std::ranges::binary_search(flooded, unit.at);
+        if (drowns) out.removed.push_back({name_of(out.state, unit), unit.at});
+        return drowns;
+    });
+}
+
 /// Gives each tile that can take it its new ground. `wanted(item)` is a tile and that ground.
 template <class Item, class Wanted>
 Result<> lay(Edited& out, const std::vector<Item>& items, Wanted wanted) {
     GameState& state = out.state;
     std::vector<Tile> changed;
+    std::vector<Tile> flooded;
     Result<> outcome = on_any(items, [&](const Item& item) -> Result<> {
         const auto [tile, ground] = wanted(item);
         if (ground == state.map.ground(tile)) return {};
         if (Result<> fits = can_take(state, tile, ground); !fits) return fits;
+        if (is_land(state, tile) && is_water(*state.rules, ground)) flooded.push_back(tile);
         state.map.set_ground(tile, ground);
         changed.push_back(tile);
         return {};
     });
     settle(out, std::move(changed));
+    drown(out, std::move(flooded));
     return outcome;
 }
 

@@ -31,7 +31,7 @@ private slots:
         QVERIFY(before.map.resource[at]);
     }
 
-    void a_mountain_removes_pieces_and_land_strands_a_ship() {
+    void pieces_go_under_a_mountain_or_a_flood_and_a_ship_on_land() {
         Board board({"gg-"});
         board.camp(0, 0);
         board.unit("brute", barbarians, 0, 0);
@@ -39,7 +39,9 @@ private slots:
         board.unit("galley", barbarians, 2, 0);
         QCOMPARE(make(board, edit::PaintTiles{{board.at(0, 0)}, {.relief = Relief::mountain}}),
                  "Camp, Brute 1");
-        QCOMPARE(make(board, terrain(board, "coast", {board.at(1, 0)})), "");
+        QCOMPARE(make(board, terrain(board, "coast", {board.at(1, 0)})), "Brute 2");
+        board.unit("brute", barbarians, 1, 0);
+        QCOMPARE(make(board, terrain(board, "lake", {board.at(1, 0)})), "");
         QCOMPARE(make(board, terrain(board, "desert", {board.at(2, 0)})), "Galley 3");
     }
 

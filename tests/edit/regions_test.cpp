@@ -28,7 +28,8 @@ struct Homestead : Board {
         state.map.relief.set(at(4, 6), Relief::hill);
         state.map.set_river({at(4, 4), Side{0}}, Flow::clockwise);
         state.map.set_river({at(4, 4), Side{1}}, Flow::clockwise);
-        state.story.events.add({.when = {condition::AreaEntered{.area = {at(5, 4), at(19, 13)}},
+        state.story.events.add({.name = "Vigil",
+                                .when = {condition::AreaEntered{.area = {at(5, 4), at(19, 13)}},
                                          condition::UnitLost{guard}}});
     }
 
@@ -209,9 +210,9 @@ private slots:
 
     void a_crop_says_what_it_cuts_off() {
         Homestead board;
-        QCOMPARE(
-            make(board, edit::Resize{.south = -1, .west = -5}),
-            "Antium, Warrior 1, Label, Start of Rome, Tile of an objective or event, River, River");
+        QCOMPARE(make(board, edit::Resize{.south = -1, .west = -5}),
+                 "Antium, Warrior 1, Label, Start of Rome, Tile of an objective or event, "
+                 "River, River, The unit in Event “Vigil”");
         QVERIFY(board.story_area() == std::vector{board.at(0, 4)});
         VERIFY_REFUSED(apply_edit(board.state, edit::Resize{.east = -15}), "no tiles");
         VERIFY_REFUSED(apply_edit(board.state, edit::Resize{.east = 1024}), "the limit");
