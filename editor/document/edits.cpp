@@ -20,7 +20,7 @@ Result<Edited> applyAll(const GameState& state, const Edits& edits) {
 }
 
 QString casualtyList(const std::vector<Casualty>& removed) {
-    constexpr int most_named = 6;
+    constexpr int most_named = 14;
     QStringList names;
     QHash<QString, int> counts;
     for (const Casualty& casualty : removed) {

@@ -217,11 +217,13 @@ template Result<StoryAction> partWithField(const GameState&, StoryAction, const 
 #define HEXMARCH_EDITED(T) \
     HEXMARCH_SHOWN(T);     \
     template Result<T> withField(const GameState&, T, const Field&, const Value&)
+// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define HEXMARCH_SHARED(T)                                                            \
     HEXMARCH_EDITED(T);                                                               \
     template Fields sharedFields(const GameState&, const std::vector<T>&);            \
     template Result<std::vector<T>> withSharedField(const GameState&, std::vector<T>, \
                                                     const Field&, const Value&)
+// NOLINTEND(bugprone-macro-parentheses)
 
 HEXMARCH_SHARED(Ground);
 HEXMARCH_SHARED(Unit);

@@ -36,8 +36,8 @@ void noteResearch(const Game& game, const Relation& relation, TeamId row, Fields
     const TeamId column = relation.other(row);
     const auto worth = [&](const Relation& with, const Relation& without) {
         const auto gain = [&](TeamId learner, TeamId giver) {
-            return QString::asprintf("%+d", *researchPoints(game, learner, giver, with) -
-                                                *researchPoints(game, learner, giver, without));
+            return QString::number(*researchPoints(game, learner, giver, with) -
+                                   *researchPoints(game, learner, giver, without));
         };
         return gain(row, column) + " / " + gain(column, row);
     };
@@ -94,8 +94,8 @@ TreatiesPanel::TreatiesPanel(Workspace& workspace)
     column()->addWidget(makeLabel(TreatyGrid::legend(), Tone::dim));
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(hint_);
-    forms->addWidget(form_);
     forms->addWidget(research_);
+    forms->addWidget(form_);
     research_->setObjectName("research");
 
     connect(search, &QLineEdit::textChanged, grid_, &TreatyGrid::filter);
@@ -130,13 +130,8 @@ void TreatiesPanel::showPair(TeamId a, TeamId b) {
     };
     const Game& game = workspace().game();
     Fields fields = relationFields(state(), relation, existing != nullptr);
-    QStringList lines{researchLine(game, a, b), researchLine(game, b, a)};
-    if (researchPoints(game, a, b, relation)) {
-        noteResearch(game, relation, a, fields);
-        lines << tr("Beside each treaty: its research points for %1 / %2.")
-                     .arg(nameOf(state(), a), nameOf(state(), b));
-    }
-    research_->setText(lines.join('\n'));
+    if (researchPoints(game, a, b, relation)) noteResearch(game, relation, a, fields);
+    research_->setText(researchLine(game, a, b) + '\n' + researchLine(game, b, a));
     form_->display(title, std::move(fields), change);
 }
 

@@ -224,7 +224,7 @@ QString TreatyGrid::legend() {
     for (const Mark& mark : marks) {
         entries << QString("%1 %2").arg(mark.letter, mark.name).replace(' ', QChar::Nbsp);
     }
-    return entries.join(",  ") + ". The number is the row's research points from the column.";
+    return entries.join(",  ") + ". Numbers are research points: the row's / the column's.";
 }
 
 }  // namespace hexmarch

@@ -21,7 +21,7 @@ namespace hexmarch {
 namespace {
 
 /// Keeps the action enabled just while the mode is Design and `able()` holds.
-QAction* inDesign(Workspace& workspace, QAction* action, std::function<bool()> able = {}) {
+QAction* inDesign(Workspace& workspace, QAction* action, const std::function<bool()>& able = {}) {
     const auto update = [=, &workspace] {
         action->setEnabled(workspace.mode() == Mode::design && (!able || able()));
     };

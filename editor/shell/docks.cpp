@@ -62,6 +62,15 @@ void Docks::add(const QString& name, const QString& title, QWidget* contents) {
     }
 }
 
+void Docks::growWhenRaised(const QString& name, int lines) {
+    const auto grow = [this, lines, raised = dock(name)] {
+        const int height = lines * window_.fontMetrics().height();
+        if (raised->visibleRegion().isEmpty() || raised->height() >= height) return;
+        window_.resizeDocks({raised}, {height}, Qt::Vertical);
+    };
+    connect(dock(name), &QDockWidget::visibilityChanged, this, grow, Qt::QueuedConnection);
+}
+
 void Docks::addTogglesTo(QMenu& menu) const {
     for (QDockWidget* each : docks_) menu.addAction(each->toggleViewAction());
 }

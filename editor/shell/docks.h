@@ -19,6 +19,8 @@ public:
 
     /// `name` must be one that the standard layouts mention.
     void add(const QString& name, const QString& title, QWidget* contents);
+    /// For a dock that needs more lines than the others in its place.
+    void growWhenRaised(const QString& name, int lines);
     void addTogglesTo(QMenu& menu) const;
 
     void enter(Mode mode);

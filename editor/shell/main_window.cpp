@@ -161,6 +161,8 @@ void MainWindow::addCentre() {
 
     linkMap(*map_, workspace_, toolbox_);
     connect(&toolbox_, &Toolbox::toolChanged, this, &MainWindow::showHint);
+    connect(&toolbox_, &Toolbox::previewed, notice_,
+            [this](const Preview& preview) { notice_->foresee(preview.words, preview.refused); });
     connect(&workspace_.document(), &Document::replaced, start_page_, &QWidget::hide);
 }
 
@@ -174,6 +176,7 @@ void MainWindow::addDocks() {
     docks_.add("tools", tr("Tools"), palette_);
     docks_.add("objects", tr("Objects"), new ObjectsPanel(workspace_));
     docks_.add("starts", tr("Starts"), new StartsPanel(workspace_));
+    docks_.growWhenRaised("starts", 12);
     docks_.add("layers", tr("Layers"), new LayersPanel(workspace_));
     docks_.add("diffusion", tr("Diffusion"), new DiffusionPanel(workspace_));
     docks_.add("inspector", tr("Inspector"), new InspectorPanel(workspace_));

@@ -20,20 +20,32 @@ NoticeBar::NoticeBar(Workspace& workspace) : icon_(new QLabel), text_(makeLabel(
     connect(&workspace, &Workspace::changed, this, [this] { setHint(hint_); });
     connect(&workspace, &Workspace::noticed, this, [this](Notice kind, const QString& text) {
         switch (kind) {
-            case Notice::done: return display("done", colors::text, text);
-            case Notice::news: return display("history", colors::text, text);
-            case Notice::removal: return display("warning", colors::accent, text);
-            case Notice::refusal: return display("error", colors::danger, text);
+            case Notice::done: return say({"done", colors::text, text});
+            case Notice::news: return say({"history", colors::text, text});
+            case Notice::removal: return say({"warning", colors::accent, text});
+            case Notice::refusal: return say({"error", colors::danger, text});
         }
     });
 }
 
 void NoticeBar::setHint(const QString& hint) {
     hint_ = hint;
-    display("hint", colors::dim, hint_);
+    say({"hint", colors::dim, hint_});
 }
 
-void NoticeBar::display(const QString& icon_name, QColor color, const QString& text) {
+void NoticeBar::foresee(const QString& words, bool refused) {
+    if (words.isEmpty()) return display(said_);
+    display(refused ? Line{"error", colors::danger, words}
+                    : Line{"warning", colors::accent, words});
+}
+
+void NoticeBar::say(const Line& line) {
+    said_ = line;
+    display(said_);
+}
+
+void NoticeBar::display(const Line& line) {
+    const auto& [icon_name, color, text] = line;
     if (text == text_->text()) return;
     icon_->setPixmap(icon(icon_name).pixmap({18, 18}, devicePixelRatioF()));
     text_->setStyleSheet("QLabel { color: " + color.name() + "; }");

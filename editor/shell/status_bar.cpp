@@ -32,18 +32,15 @@ QLabel* makeLine(const char* name, Tone tone) {
 QStatusBar* makeStatusBar(Workspace& workspace, Toolbox& toolbox) {
     auto* bar = new QStatusBar;
     QLabel* tile = makeLine("hovered", Tone::normal);
-    QLabel* forecast = makeLine("forecast", Tone::danger);
     QLabel* game = makeLine("summary", Tone::dim);
     bar->setSizeGripEnabled(false);
-    bar->addWidget(tile);
-    bar->addWidget(forecast, 1);
+    bar->addWidget(tile, 1);
     bar->addPermanentWidget(game);
     QObject::connect(&toolbox, &Toolbox::previewed, bar, [=, &workspace](const Preview& preview) {
         const Tile at = preview.under_pointer;
         const bool unexplored = at && !workspace.fog().empty() && workspace.fog()[at.index()] == 0;
         tile->setText(unexplored ? QObject::tr("Unexplored")
                                  : describeTile(workspace.visibleState(), at));
-        forecast->setText(preview.words);
         const std::size_t selected = preview.selection.size();
         game->setText((selected > 1 ? QObject::tr("%1 selected  ·  ").arg(selected) : QString()) +
                       summary(workspace.state()));

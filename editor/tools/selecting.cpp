@@ -97,29 +97,28 @@ Tile endOf(Stroke stroke) {
 
 std::vector<Tool> selectingTools() {
     const QString more = " Shift adds to the selection; Ctrl takes from it.";
-    return {
-        {.key = "select",
-         .name = "Select",
-         .shortcut = "V",
-         .hint = "Click a tile for its properties, or with Shift to add it. Drag a piece to move "
-                 "it; Shift takes the one beneath.",
-         .intent = selectOrMove},
-        {.key = "box",
-         .name = "Box",
-         .shortcut = "Q",
-         .hint = "Drag from corner to corner." + more,
-         .intent = selectBox},
-        {.key = "lasso",
-         .name = "Lasso",
-         .shortcut = "A",
-         .hint = "Drag around the tiles." + more,
-         .intent = selectLasso},
-        {.key = "wand",
-         .name = "Wand",
-         .shortcut = "W",
-         .hint = "Click to select a stretch of like tiles." + more,
-         .swatches = likenesses,
-         .intent = selectAlike}};
+    return {{.key = "select",
+             .name = "Select",
+             .shortcut = "V",
+             .hint = "Click a tile for its properties, and with Shift to add another. Drag a piece "
+                     "to move it.",
+             .intent = selectOrMove},
+            {.key = "box",
+             .name = "Box",
+             .shortcut = "Q",
+             .hint = "Drag from corner to corner." + more,
+             .intent = selectBox},
+            {.key = "lasso",
+             .name = "Lasso",
+             .shortcut = "A",
+             .hint = "Drag around the tiles." + more,
+             .intent = selectLasso},
+            {.key = "wand",
+             .name = "Wand",
+             .shortcut = "W",
+             .hint = "Click to select a stretch of like tiles." + more,
+             .swatches = likenesses,
+             .intent = selectAlike}};
 }
 
 }  // namespace hexmarch

@@ -256,6 +256,12 @@ void Toolbox::preview() {
         shown.words = result ? intent.refusal : sentence(result.error());
         shown.refused = !shown.words.isEmpty();
         if (!shown.refused) showOutcome(*result, shown);
+        if (tool().pastes) {
+            // A paste replaces land by its nature, and hatching all of that would hide it.
+            const GameState& now = workspace_.state();
+            std::erase_if(shown.doomed,
+                          [&](Tile tile) { return removalAt(now, {tile}).edits.empty(); });
+        }
         if (!shown.refused && (held || tool().pastes)) {
             if (tool().explores) shown.explored = exploredBy(result->state, options().owner);
             shown.state = std::move(result->state);

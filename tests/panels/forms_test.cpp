@@ -248,7 +248,7 @@ private slots:
         tick(stand["relation/treaties"], "Open borders");
         const int points = grid->model()->index(0, 1).data(Qt::UserRole).toInt();
         QVERIFY(points > 0);
-        QCOMPARE(promised, QString("+%1 / +%1").arg(points));
+        QCOMPARE(promised, QString("%1 / %1").arg(points));
         tick(stand["relation/embassies"], "Tyre");
         QCOMPARE(grid->model()->index(0, 1).data().toString(), "O");
         QCOMPARE(grid->model()->index(1, 0).data().toString(), "OE");
