@@ -56,6 +56,7 @@ target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
 
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
+        workflows
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
 
@@ -69,4 +70,6 @@ if(HEXMARCH_WINDOW)
 
     add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
     target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_scene benchmark::benchmark)
+    add_executable(hexmarch_history_bench EXCLUDE_FROM_ALL bench/editor/history_bench.cpp)
+    target_link_libraries(hexmarch_history_bench PRIVATE hexmarch_editor benchmark::benchmark)
 endif()

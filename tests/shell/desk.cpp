@@ -78,13 +78,19 @@ void Desk::command(const QString& name) const {
     settle();
 }
 
-void Desk::chooseFile(const QString& command_name, const QString& path) const {
+void Desk::willChoose(const QString& path) {
     onDialog([path](QWidget& dialog) {
+        // Without the keyboard's focus, typing would not unselect the file that is suggested.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         // Typing the name letter by letter would bring up the dialog's list of completions.
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
+}
+
+void Desk::chooseFile(const QString& command_name, const QString& path) const {
+    willChoose(path);
     command(command_name);
 }
 

@@ -28,6 +28,8 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// Runs a menu command by its object name.
     void command(const QString& name) const;
+    /// Has the next file dialog answered with this path.
+    static void willChoose(const QString& path);
     /// Runs a command that asks for a file, and types this one.
     void chooseFile(const QString& command_name, const QString& path) const;
     /// Waits for Sandbox to finish playing.

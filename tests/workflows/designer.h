@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QPoint>
+
+#include "tests/shell/desk.h"
+
+namespace hexmarch::test {
+
+/// A desk with the further gestures that building a whole scenario takes.
+class Designer : public Desk {
+public:
+    /// With a flat map and no minimap, so that every tile in view can be clicked.
+    Designer();
+
+    /// Clicks through the menu bar to the command of that object name.
+    void menu(const QString& name) const;
+    /// Shows some twenty columns around a tile.
+    void zoomTo(int x, int y) const;
+
+    /// Drags from pixel to pixel of the map.
+    void dragOver(const std::vector<QPoint>& pixels, Qt::KeyboardModifiers keys = {}) const;
+    /// The middle of a tile, of the edge of two, or the corner of three.
+    QPoint amid(std::initializer_list<Coord> tiles) const;
+    void draw(std::initializer_list<Coord> way) const;
+    void place(const QString& tool, const QString& swatch, Coord at,
+               const QString& owner = {}) const;
+    /// Picks a kind from the Add menu of a list of conditions or actions.
+    void addToStory(const QString& list, const QString& kind) const;
+
+    QStringList lines(const QString& list) const;
+    template <AnyId I>
+    I id(std::string_view key) const {
+        return state().roster(I()).find(key);
+    }
+};
+
+/// Types a number into a dialog without Enter, which would accept it.
+void fillIn(QWidget& dialog, const QString& name, int number);
+/// Waits for the dialog's line of status to say this.
+bool comesToSay(const QWidget& dialog, const QString& part);
+
+}  // namespace hexmarch::test
