@@ -182,6 +182,14 @@ private slots:
         QVERIFY(QFile::remove(path));
         QCOMPARE(document.onDisk(), OnDisk::gone);
     }
+
+    void a_saved_match_opens_as_a_copy() {
+        std::string text = scenario_text(Sitting::afterStep(3));
+        must(write_file(toPath(path), text.insert(1, R"("match": {},)")));
+        Document document(standard_rules());
+        must(document.open(path));
+        QVERIFY(document.state() == Sitting::afterStep(3) && document.path().isEmpty());
+    }
 };
 
 }  // namespace
