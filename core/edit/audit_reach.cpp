@@ -1,6 +1,7 @@
 // Pieces that the land cuts off. Borders and other units are no obstacle here: those change.
 
 #include "core/edit/audit.h"
+#include "core/edit/reach.h"
 #include "core/model/land.h"
 #include "core/model/naming.h"
 #include "core/sim/effect_index.h"
@@ -60,14 +61,8 @@ void warn_if_stranded(Audit& audit, const Unit& settler, const Place& place) {
 
 void warn_of_far_camps(Audit& audit) {
     const GameState& state = audit.state;
-    std::vector<Tile> starts;
-    for (const City& city : state.cities) starts.push_back(city.at);
-    for (const Unit& unit : state.units) {
-        if (unit.owner != barbarians) starts.push_back(unit.at);
-    }
-    if (starts.empty() || state.camps.empty()) return;
-    // Any civilization may learn to embark.
-    const auto reached = *flood(state, std::move(starts), true, [](Tile) { return false; });
+    if (state.camps.empty()) return;
+    const std::vector<bool> reached = within_anyones_reach(state);
     for_each_placed("camps", state.camps, [&](const Camp& camp, const Place& place) {
         if (reached[camp.at.index()]) return;
         audit.add(place, "the camp at {} is unreachable: no land or coast leads there",
@@ -76,6 +71,17 @@ void warn_of_far_camps(Audit& audit) {
 }
 
 }  // namespace
+
+std::vector<bool> within_anyones_reach(const GameState& state) {
+    std::vector<Tile> starts;
+    for (const City& city : state.cities) starts.push_back(city.at);
+    for (const Unit& unit : state.units) {
+        if (unit.owner != barbarians) starts.push_back(unit.at);
+    }
+    if (starts.empty()) return std::vector(state.grid().size(), true);
+    // Any civilization may learn to embark.
+    return *flood(state, std::move(starts), true, [](Tile) { return false; });
+}
 
 void warn_of_reach(Audit& audit) {
     const GameState& state = audit.state;

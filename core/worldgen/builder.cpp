@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/edit.h"
 #include "core/edit/keys.h"
+#include "core/edit/reach.h"
 #include "core/model/land.h"
 #include "core/sim/camps.h"
 #include "core/worldgen/realms.h"
@@ -116,7 +117,8 @@ int add_camps(Game& game) {
     std::vector<Tile> sites;
     std::ranges::copy_if(game.grid().tiles(), std::back_inserter(sites),
                          [&](Tile tile) { return obstacles[tile.index()] == CampObstacle::none; });
-    std::vector<char> barred(game.grid().size());
+    std::vector<bool> barred = within_anyones_reach(game.state());
+    barred.flip();
     const auto keep_from = [&](Tile centre, int distance) {
         for (const Tile tile : game.grid().within(centre, distance)) barred[tile.index()] = true;
     };
