@@ -47,6 +47,7 @@ struct Homestead : Board {
 /// Whether the river's edges all run one into the next, with one source and one mouth.
 bool runs_on(const Map& map, Tile bank) {
     std::vector<Flow> flows;
+    flows.reserve(all_sides.size());
     for (const Side side : all_sides) flows.push_back(map.river({bank, side}));
     return std::ranges::count(flows, Flow::clockwise) == 2 ||
            std::ranges::count(flows, Flow::anticlockwise) == 2;
