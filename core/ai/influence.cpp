@@ -104,7 +104,8 @@ void spread_power(const PlayerView& view, const Source& source, Add add) {
     };
     constexpr int span = 2 * field_info<&InfluenceWeights::steps>.max + 1;
     const auto place = [](Axial step) {
-        return static_cast<std::size_t>((step.r + span / 2) * span + step.q + span / 2);
+        const int index = (step.r + span / 2) * span + step.q + span / 2;
+        return static_cast<std::size_t>(index);
     };
     std::bitset<std::size_t{span} * span> met;
     met[place({})] = true;

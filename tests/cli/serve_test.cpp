@@ -66,11 +66,11 @@ private slots:
     }
 
     void a_bad_request_says_why_and_changes_nothing() {
-        const std::vector<Outcome> replies = serve(
-            {R"({"do": "view"})", "{", R"({"do": "veiw"})", R"({"do": "order"})",
-             R"({"do": "legal", "unit": 3})",
-             R"({"do": "order", "order": {"type": "disband", "unit": 3}})",
-             R"({"do": "view", "unti": 1})", QByteArray(1 << 21, '['), R"({"do": "view"})"});
+        const std::vector<Outcome> replies =
+            serve({R"({"do": "view"})", "{", R"({"do": "veiw"})", R"({"do": "order"})",
+                   R"({"do": "legal", "unit": 3})",
+                   R"({"do": "order", "order": {"type": "disband", "unit": 3}})",
+                   R"({"do": "view", "unti": 1})", QByteArray(1 << 21, '['), R"({"do": "view"})"});
         const QStringList causes{"request 2", "view", "is missing", "no unit 3",
                                  "not yours", "unit", "at most"};
         QCOMPARE(replies.size(), 9U);

@@ -37,6 +37,7 @@ std::vector<Outcome> for_each_world(const Series& series, One one) {
 
 double median(const auto& items, auto figure) {
     std::vector<double> values;
+    values.reserve(items.size());
     for (const auto& item : items) values.push_back(static_cast<double>(std::invoke(figure, item)));
     std::ranges::sort(values);
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
