@@ -116,11 +116,12 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, 
     }
     std::ranges::stable_sort(sites, std::greater(), &CitySite::worth);
 
-    // Near neighbours are the same choice, and share the same obstacles.
+    // Near neighbours are much the same choice, except for a first city, when little else is known.
+    const int spacing = view.holdings().cities.empty() ? 0 : site_rings;
     std::vector<CitySite> best;
     for (const CitySite& site : sites) {
         const auto near = [&](const CitySite& better) {
-            return grid.distance(better.at, site.at) <= site_rings;
+            return grid.distance(better.at, site.at) <= spacing;
         };
         if (best.size() < most_sites && std::ranges::none_of(best, near)) best.push_back(site);
     }
