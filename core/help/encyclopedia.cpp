@@ -69,6 +69,7 @@ public:
     }
     Entry& links(std::string_view label, const auto& ids) {
         std::vector<std::string> all;
+        all.reserve(static_cast<std::size_t>(ids.size()));
         for (const auto id : ids) {
             all.push_back(
                 fmt::format("[{}](<help:{}>)", escaped(rules_[id].name), article_key(rules_, id)));
@@ -77,6 +78,7 @@ public:
     }
     Entry& words(std::string_view label, const auto& enums) {
         std::vector<std::string> all;
+        all.reserve(static_cast<std::size_t>(enums.size()));
         for (const auto each : enums) all.push_back(humanize(key_of(each)));
         return text(label, fmt::format("{}", fmt::join(all, ", ")));
     }

@@ -13,6 +13,7 @@ std::string spaced(std::string_view key) {
 
 std::string names_of(const Ruleset& rules, const auto& ids, std::string_view between = ", ") {
     std::vector<std::string> names;
+    names.reserve(static_cast<std::size_t>(ids.size()));
     for (const auto id : ids) names.push_back(rules[id].name);
     return fmt::format("{}", fmt::join(names, between));
 }

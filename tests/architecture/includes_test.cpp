@@ -51,7 +51,7 @@ const std::map<QString, QString> allowed{
 /// Why the file at `path` may not hold this line; empty if it may.
 QString objection(const QString& path, const QString& line) {
     static const QRegularExpression include(R"(^\s*#\s*include\s*([<"])([^>"]+))");
-    static const QRegularExpression truth(R"(^[^"/]*\b(Game|GameState|Match|Workspace)\b)");
+    static const QRegularExpression truth(R"(^[^\x22/]*\b(Game|GameState|Match|Workspace)\b)");
     const QString folder = path.section('/', 0, 1);
     if (!allowed.contains(folder)) return "its folder is not in the table";
     if (allowed.at(folder).startsWith(at_the_seat) && line.contains(truth)) {
