@@ -2,6 +2,8 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "core/base/text.h"
@@ -41,6 +43,25 @@ constexpr auto putEach = [](const auto& pieces) {
     for (const auto& piece : pieces) edits.emplace_back(Put{piece});
     return edits;
 };
+
+/// A form has no pointer to preview under, so it asks before it removes anything.
+Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& label,
+                         const Edits& edits) {
+    workspace.pause();
+    Result<Edited> outcome = applyAll(workspace.state(), edits);
+    if (outcome && !outcome->removed.empty()) {
+        QMessageBox question(QMessageBox::Question, label, removalForecast(outcome->removed),
+                             QMessageBox::Cancel, parent);
+        question.setTextFormat(Qt::PlainText);
+        const QPushButton* agree =
+            question.addButton(QObject::tr("Remove"), QMessageBox::AcceptRole);
+        workspace.propose(*std::move(outcome));
+        question.exec();
+        workspace.propose({});
+        if (question.clickedButton() != agree) return {};
+    }
+    return workspace.apply(label, edits);
+}
 
 }  // namespace
 
@@ -93,7 +114,8 @@ void PropertiesPanel::showShared(Form* form, const QString& title, const std::ve
                   [=, this](const Field& field, const Value& value) -> Result<> {
                       const auto changed = withSharedField(state(), objects, field, value);
                       if (!changed) return failure(changed);
-                      return workspace().apply(title + ": " + field.label, toEdits(*changed));
+                      return applyOnceAgreed(this, workspace(), title + ": " + field.label,
+                                             toEdits(*changed));
                   });
 }
 
@@ -153,10 +175,15 @@ void PropertiesPanel::showOne(Tile tile) {
 
     if (tile) {
         const Ground ground = state().map.ground(tile);
-        ground_->edit(workspace(), tr("Tile %1").arg(qs(state().grid().label(tile))), ground,
-                      fieldsOf(state(), ground), [tile](const Ground& changed) {
-                          return edit::SetGround{tile, changed};
-                      });
+        const QString title = tr("Tile %1").arg(qs(state().grid().label(tile)));
+        ground_->display(title, fieldsOf(state(), ground),
+                         [=, this](const Field& field, const Value& value) -> Result<> {
+                             const Result<Ground> changed =
+                                 withField(state(), ground, field, value);
+                             if (!changed) return failure(changed);
+                             return applyOnceAgreed(this, workspace(), title + ": " + field.label,
+                                                    {edit::SetGround{tile, *changed}});
+                         });
     }
     ground_->setVisible(static_cast<bool>(tile));
 }

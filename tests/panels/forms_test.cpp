@@ -2,6 +2,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -72,6 +73,23 @@ class FormsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_form_asks_before_it_removes_anything() {
+        Frontier board;
+        Stand<PropertiesPanel> stand(board);
+        stand.workspace.select(board.at(8, 2));
+        for (const bool agreed : {false, true}) {
+            QString question;
+            onDialog([&](QWidget& dialog) {
+                question = dynamic_cast<QMessageBox&>(dialog).text();
+                press(dialog, agreed ? "Remove" : "Cancel");
+            });
+            pick(stand["ground/relief"], "Mountain");
+            settle();
+            QVERIFY(question.contains("Scout"));
+            QCOMPARE(stand.state().units.find(board.scout) == nullptr, agreed);
+        }
+    }
+
     void every_field_but_the_internal_ones_has_a_control() {
         Frontier board;
         board.meet(board.rome, board.tyre);
