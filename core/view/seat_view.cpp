@@ -209,19 +209,6 @@ SiteSurvey SeatView::survey(Tile site) const {
     return found;
 }
 
-Tile SeatView::richest_site(const Unit& settler, Tile aside) const {
-    const std::vector<Tile> sites = tiles_where(reach(settler), [&](Tile tile) {
-        const Ground ground = board_.map.ground(tile);
-        return tile != aside && known().has_explored(tile) && is_habitable(rules(), ground) &&
-               (!ground.owner || ground.owner == player()) && !crowding_city(game(), known(), tile);
-    });
-    const auto best = std::ranges::max_element(sites, {}, [&](Tile tile) {
-        const Yields yields = survey(tile).yields;
-        return yields.food + yields.production + yields.gold;
-    });
-    return best == sites.end() ? Tile() : *best;
-}
-
 Yields SeatView::yields_at(Tile explored) const {
     if (!game().map().exists(explored)) return {};
     for (const City& own : cities()) {

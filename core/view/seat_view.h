@@ -112,8 +112,6 @@ public:
     Result<Aim> aim(const Unit& own, Tile tile) const;
     Result<Aim> aim(const City& own, Tile tile) const;
     SiteSurvey survey(Tile site) const;
-    /// Of the sites that a settler can reach this turn, `aside` apart, the one that yields most.
-    Tile richest_site(const Unit& settler, Tile aside) const;
     /// To the player's city whose land it is, or else by nature.
     Yields yields_at(Tile explored) const;
 

@@ -246,11 +246,6 @@ std::vector<Option> suggestedSites(const Helm& helm) {
         return {};
     std::vector<Option> sites = advise_sites(helm.view(), *unit);
     sites.resize(std::min(sites.size(), sites_suggested));
-    // The AI keeps its sites a city apart, so among little known land it has only one.
-    if (const Tile other =
-            sites.size() == 1 ? helm.view().richest_site(*unit, sites[0].target) : Tile()) {
-        sites.push_back({.why = "the richest other land in reach", .target = other});
-    }
     return sites;
 }
 
