@@ -168,7 +168,10 @@ std::optional<Option> take_up(const Outlook& out, const Task& task, int score) {
     }
     const std::optional<Route> route = out.way_to(task.at, 0);
     if (!route || !out.dares(*route, 1) || out.threat(task.at) > 0) return {};
-    Option option{{}, score, {}, task.at, {order::Move{out.unit.id, task.at}}};
+    // The order is planned by the quickest way, which may end this turn on a tile that is taken.
+    const order::Move move{out.unit.id, task.at};
+    if (route->turns > 1 && !out.view.check(move)) return {};
+    Option option{{}, score, {}, task.at, {move}};
     if (route->rest == task.at && out.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }
