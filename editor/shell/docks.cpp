@@ -22,15 +22,18 @@ struct Stack {
 
 std::vector<Stack> standardLayout(Mode mode) {
     if (mode == Mode::play) return {};
-    const QStringList forms{"properties", "players", "treaties", "story", "game"};
     if (mode == Mode::design) {
         return {{Qt::LeftDockWidgetArea, {"tools", "objects", "diffusion", "inspector"}, {20, 40}},
-                {Qt::RightDockWidgetArea, forms, {24, 40}},
+                {Qt::RightDockWidgetArea,
+                 {"properties", "players", "treaties", "story", "game"},
+                 {24, 40}},
                 {Qt::BottomDockWidgetArea, {"problems", "history", "changes", "starts"}, {40, 7}}};
     }
     return {{Qt::LeftDockWidgetArea, {"layers"}, {20, 12}},
-            {Qt::LeftDockWidgetArea, {"diffusion", "inspector"}, {20, 32}},
-            {Qt::RightDockWidgetArea, QStringList("decision") + forms, {24, 40}},
+            {Qt::LeftDockWidgetArea, {"diffusion", "inspector", "story"}, {20, 32}},
+            {Qt::RightDockWidgetArea,
+             {"decision", "properties", "players", "treaties", "game"},
+             {24, 40}},
             {Qt::BottomDockWidgetArea, {"log"}, {40, 7}}};
 }
 
