@@ -55,6 +55,7 @@ std::map<TechId, QPoint> placesOf(const Ruleset& rules) {
 std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech) {
     const Unlocks unlocks = unlocks_of(rules, tech);
     std::vector<Chip> chips;
+    chips.reserve(unlocks.units.size());
     for (const UnitTypeId id : unlocks.units) chips.push_back({iconName(rules, {id})});
     for (const BuildingId id : unlocks.buildings)
         chips.push_back({iconName(rules, {.building = id})});
