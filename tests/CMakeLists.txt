@@ -56,7 +56,7 @@ target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
 
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
-        workflows
+        workflows plots
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
 

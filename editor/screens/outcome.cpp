@@ -1,12 +1,10 @@
 // How near a victory is, the graphs, and the end of the game.
 
-#include <QChartView>
 #include <QLabel>
-#include <QLineSeries>
 #include <QListWidget>
 #include <QPushButton>
-#include <QValueAxis>
 
+#include "editor/plots/plot.h"
 #include "editor/screens/screens.h"
 #include "editor/seat/pane.h"
 
@@ -71,67 +69,22 @@ Face victoryFace(const Helm& helm, const VictoryProgress& progress) {
     return face;
 }
 
-QValueAxis* addAxis(QChart& chart, Qt::Alignment side, int least, int most) {
-    auto* axis = new QValueAxis;
-    axis->setLabelsColor(colors::dim);
-    axis->setTitleBrush(colors::dim);
-    axis->setGridLineColor(colors::raised);
-    axis->setLinePenColor(colors::line);
-    axis->setLabelFormat("%d");
-    // Whole steps of 1, 2 or 5 times a power of ten.
-    int step = 1;
-    for (int i = 0; (std::int64_t{most} - least) / step > 10; ++i)
-        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickAnchor(0);
-    axis->setTickInterval(step);
-    axis->setRange(least, std::max(most, least + 1));
-    chart.addAxis(axis, side);
-    return axis;
-}
-
-QChartView* chartOf(const Helm& helm, const Measure& measure) {
-    constexpr std::array dashes{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+Plot* chartOf(const Helm& helm, const Measure& measure) {
     const Chronicle& chronicle = helm.seat().briefing().chronicle;
-    auto* chart = new QChart;
-    chart->setBackgroundBrush(colors::field);
-    chart->setMargins({6, 6, 12, 2});
-    chart->legend()->setLabelColor(colors::text);
-    chart->legend()->setAlignment(Qt::AlignRight);
-    chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    int least = 0;
-    int most = 0;
-    int last = 0;
+    QList<PlotLine> lines;
     for (const auto& [player, turns] : chronicle.players) {
-        QList<QPointF> points;
-        for (const Standing& standing : turns) {
-            last = chronicle.first_turn + static_cast<int>(points.size());
-            points.append(QPointF(last, standing.*measure.value));
-            least = std::min(least, standing.*measure.value);
-            most = std::max(most, standing.*measure.value);
-        }
-        auto* line = new QLineSeries;
-        line->setName(helm.name(player).toHtmlEscaped());
-        line->replace(points);
-        const bool own = player == helm.view().player();
-        line->setPen(QPen(colorOf(helm.view().board(), player), own ? 3.5 : 2,
-                          own ? Qt::SolidLine : dashes[player.index() % dashes.size()]));
-        chart->addSeries(line);
+        PlotLine line{.name = helm.name(player),
+                      .color = colorOf(helm.view().board(), player),
+                      .main = player == helm.view().player()};
+        int turn = chronicle.first_turn;
+        for (const Standing& standing : turns)
+            line.points.append(QPointF(turn++, standing.*measure.value));
+        lines.append(line);
     }
-    QValueAxis* across = addAxis(*chart, Qt::AlignBottom, chronicle.first_turn, last);
-    QValueAxis* up = addAxis(*chart, Qt::AlignLeft, least, most + most / 20 + 1);
-    across->setTitleText(Helm::tr("Turn"));
-    up->setTitleText(measure.title);
-    for (QAbstractSeries* line : chart->series()) {
-        line->attachAxis(across);
-        line->attachAxis(up);
-    }
-    auto* view = new QChartView(chart);
-    view->setObjectName("chart");
-    view->setFrameShape(QFrame::NoFrame);
-    view->setBackgroundBrush(colors::window);
-    view->setRenderHint(QPainter::Antialiasing);
-    return view;
+    auto* plot = new Plot;
+    plot->setObjectName("chart");
+    plot->draw(Helm::tr("Turn"), measure.title, lines);
+    return plot;
 }
 
 void addRanking(Helm& helm, QBoxLayout& column) {
