@@ -66,5 +66,8 @@ target_link_libraries(hexmarch_worldgen PRIVATE Threads::Threads)
 
 core_folder(session ai io worldgen)
 
+core_folder(lab session)
+target_link_libraries(hexmarch_lab PRIVATE Threads::Threads)
+
 core_folder(help rules)
 hexmarch_embed(hexmarch_help help)

@@ -19,7 +19,7 @@ struct Context;
 /// One thing that the user types, and the member that receives it.
 struct Parameter {
     std::string names;  ///< "FILE" goes by position; "-o,--output" by name.
-    std::variant<std::string*, int*, std::int64_t*, bool*> target;
+    std::variant<std::string*, int*, std::int64_t*, bool*, std::vector<std::string>*> target;
     std::string help;
     bool required = false;
     std::int64_t min = 0;  ///< For a number.
@@ -47,6 +47,8 @@ std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> step_command();
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> serve_command();
+std::unique_ptr<Command> batch_command();
+std::unique_ptr<Command> merge_command();
 std::unique_ptr<Command> influence_command();
 std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();

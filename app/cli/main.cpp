@@ -28,6 +28,8 @@ std::vector<Entry> all_commands() {
         {"step", "Let the AI play one player's turn, and show its reasons", step_command()},
         {"run", "Let the AI play every seat for some turns", run_command()},
         {"serve", "Let another program play a seat, by JSON lines", serve_command()},
+        {"batch", "Play an experiment's games, and compare its variants", batch_command()},
+        {"merge", "Join the shards of an experiment", merge_command()},
         {"influence", "Print one of the AI's influence maps", influence_command()},
         {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},

@@ -1,0 +1,82 @@
+#include "app/cli/experiments.h"
+
+#include "app/cli/readable.h"
+#include "core/lab/results.h"
+
+namespace hexmarch::cli {
+namespace {
+
+Value::List readable_comparison(const lab::Summary& summary) {
+    Value::List rows;
+    for (std::size_t m = 0; m < lab::measures.size(); ++m) {
+        const lab::Measure& measure = lab::measures[m];
+        for (const lab::VariantSummary& variant : summary.variants) {
+            Value& row = rows.emplace_back(Value::object());
+            const bool baseline = &variant == summary.variants.data();
+            if (baseline) row["measure"] = measure.title_in(summary.outline);
+            row["variant"] = variant.name;
+            row["mean (95% interval)"] = lab::Notation{measure.yes_or_no}(variant.means[m]);
+            if (baseline) continue;
+            row["paired difference"] =
+                lab::Notation{measure.yes_or_no, true}(variant.differences[m]);
+            row["verdict"] = lab::verdict(variant.differences[m], 0);
+        }
+    }
+    return rows;
+}
+
+Value::List unfair_shares(const lab::Summary& summary) {
+    Value::List rows;
+    for (const lab::VariantSummary& variant : summary.variants) {
+        for (const lab::WinShare& wins : variant.shares) {
+            if (!wins.share.differs_from(wins.fair)) continue;
+            const lab::Notation percent{.percent = true};
+            rows.push_back(Value::object({{"variant", variant.name},
+                                          {"group", key_of(wins.group)},
+                                          {"name", wins.name},
+                                          {"seats", wins.seats},
+                                          {"won", percent(wins.share)},
+                                          {"fair", percent({1, wins.fair})}}));
+        }
+    }
+    return rows;
+}
+
+}  // namespace
+
+Result<Reply> conclude_run(const std::string& folder) {
+    const Result<lab::Archive> archive = lab::Archive::open(folder);
+    const Result<lab::Summary> summary = archive.and_then(lab::summarize);
+    if (!summary) return failure(summary);
+    if (const Result<> written = write_results(*archive, *summary, folder); !written) {
+        return failure(written);
+    }
+    Value::List failures;
+    for (const lab::GameResult& game : summary->failures) {
+        failures.push_back(Value::object({{"variant", game.variant},
+                                          {"seed", game.seed},
+                                          {"rotation", game.rotation},
+                                          {"failure", game.failure}}));
+    }
+    const std::string report = archive->folder / "report.html";
+    std::string text =
+        fmt::format("{} played, {} failed; see {}\n", counted(summary->played, "game"),
+                    summary->failed, plain(report));
+    if (!failures.empty()) text += "\n" + table(failures);
+    const bool whole = summary->shard.count == 1;
+    if (whole && summary->played > 0) {
+        text += "\n" + table(readable_comparison(*summary));
+        if (const Value::List unfair = unfair_shares(*summary); !unfair.empty()) {
+            text += "\nWin shares whose interval leaves out the fair share\n" + table(unfair);
+        }
+    }
+    return Reply{Value::object({{"games", summary->played},
+                                {"failed", summary->failed},
+                                {"failures", std::move(failures)},
+                                {"report", report},
+                                {"comparison", comparison_rows(*summary)},
+                                {"shares", share_rows(*summary)}}),
+                 text, whole && summary->played == 0};
+}
+
+}  // namespace hexmarch::cli

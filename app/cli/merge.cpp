@@ -1,0 +1,34 @@
+#include "app/cli/experiments.h"
+#include "core/lab/batch.h"
+
+namespace hexmarch::cli {
+namespace {
+
+class Merge final : public Command {
+    std::vector<Parameter> parameters() override {
+        return {{"DIR", &shards_, "The folder of each shard", true}, output_folder(folder_)};
+    }
+
+    std::string misuse() const override {
+        return folder_.empty() ? "--output needs a folder's name" : "";
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        if (context.overrides != Value::object()) {
+            return refuse("--set cannot change games that have been played; give it to batch");
+        }
+        const std::vector<std::filesystem::path> shards(shards_.begin(), shards_.end());
+        return lab::merge_shards(shards, folder_).and_then([&] { return conclude_run(folder_); });
+    }
+
+    std::vector<std::string> shards_;
+    std::string folder_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> merge_command() {
+    return std::make_unique<Merge>();
+}
+
+}  // namespace hexmarch::cli

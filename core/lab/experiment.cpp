@@ -1,0 +1,215 @@
+#include "core/lab/experiment.h"
+
+#include <charconv>
+#include <set>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/io/scenario.h"
+#include "core/io/scenario_reader.h"
+#include "core/lab/plain_names.h"
+
+namespace hexmarch::lab {
+namespace {
+
+constexpr std::string_view experiment_format = "hexmarch-experiment";
+
+/// The patch that sets one rule. Each level says where the value came from, for complaints.
+Value patch_for(std::string_view rule, const Value& value) {
+    const std::size_t dot = rule.find('.');
+    Value patch =
+        Value::object({{std::string(rule.substr(0, dot)),
+                        dot == rule.npos ? value : patch_for(rule.substr(dot + 1), value)}});
+    patch.origin = value.origin;
+    return patch;
+}
+
+Result<std::vector<Variant>> swept(const std::vector<Variant>& variants, const Sweep& sweep) {
+    if (sweep.values.empty()) return refuse("the sweep of {} has no values", sweep.rule);
+    if (std::ranges::count(sweep.rule, '.') >= max_json_depth / 2) {
+        return refuse("the swept rule is nested past the limit of {}", max_json_depth / 2);
+    }
+    if (const std::size_t count = variants.size() * sweep.values.size(); count > max_variants) {
+        return refuse("this makes {} variants; the limit is {}", count, max_variants);
+    }
+    std::vector<Variant> all;
+    for (const Variant& variant : variants) {
+        for (const Value& value : sweep.values) {
+            const auto* text = value.as<std::string>();
+            Variant& point = all.emplace_back(variant);
+            point.name += fmt::format("{}{}={}", variant.name.empty() ? "" : " ", sweep.rule,
+                                      text ? *text : json_line(value));
+            point.rules.compose(patch_for(sweep.rule, value));
+        }
+    }
+    return all;
+}
+
+GameState read_own_scenario(const Cursor& at, const std::filesystem::path& file,
+                            const RulesetPtr& rules) {
+    if (!at.value().as<Value::Object>()) {
+        Result<Opened> opened = open_game(file.parent_path() / at.text(), rules);
+        if (!opened) at.fail("{}", opened.error().text());
+        return std::move(opened->state);
+    }
+    Result<Checked> read = read_scenario(at.value(), rules, Value::object(), false);
+    if (!read) throw ReadFailure{read.error()};
+    if (read->problems.empty()) return std::move(read->state);
+    throw ReadFailure{{read->problems[0].message, file.string(), read->problems[0].path}};
+}
+
+void read_setting(const Cursor& root, Experiment& experiment, const std::filesystem::path& file,
+                  const RulesetPtr& rules) {
+    if (root.has("world") == root.has("scenario")) {
+        root.fail("an experiment has either a \"world\" or a \"scenario\"");
+    }
+    if (root.has("scenario")) {
+        experiment.scenario = read_own_scenario(root["scenario"], file, rules);
+        return;
+    }
+    decode(root["world"], experiment.world, PlainNames());
+    if (const auto settings = settings_of(experiment.world, 0); !settings) {
+        root["world"].fail("{}", settings.error().cause);
+    }
+}
+
+Seeds read_seeds(const Cursor& at) {
+    const auto seeds = decode_entry<Seeds>(at, PlainNames(), {});
+    if (seeds.to < seeds.from) at.fail("they end at {}, before {}", seeds.to, seeds.from);
+    if (seeds.to - seeds.from >= max_seeds) {
+        at.fail("{} to {} is more than the limit of {} seeds", seeds.from, seeds.to, max_seeds);
+    }
+    return seeds;
+}
+
+void read_variants(const Cursor& root, Experiment& experiment) {
+    if (root.has("rules")) decode(root["rules"], experiment.rules, PlainNames());
+    if (root.has("variants")) {
+        const Cursor variants = root["variants"];
+        if (variants.members().empty()) variants.fail("there is none; {{\"base\": {{}}}} is one");
+        if (variants.members().size() > max_variants) {
+            variants.fail("there are {}; the limit is {}", variants.members().size(), max_variants);
+        }
+        for (const Value::Member& member : variants.members()) {
+            experiment.variants.push_back(
+                {member.key, decode_entry<Value>(variants[member.key], PlainNames(), {})});
+        }
+    }
+    if (root.has("sweep")) {
+        const Cursor sweeps = root["sweep"];
+        for (const Value::Member& member : sweeps.members())
+            experiment.sweeps.push_back({member.key, sweeps[member.key].list()});
+    }
+    if (const auto all = variants_of(experiment); !all) {
+        root[root.has("sweep") ? "sweep" : "variants"].fail("{}", all.error().cause);
+    }
+}
+
+}  // namespace
+
+Result<worldgen::Settings> settings_of(const WorldRecipe& recipe, std::int64_t seed) {
+    worldgen::Settings settings{.seed = seed,
+                                .shape = recipe.shape,
+                                .wrap = recipe.wrap,
+                                .land = recipe.land,
+                                .age = recipe.age,
+                                .rainfall = recipe.rainfall,
+                                .warmth = recipe.temperature};
+    const auto read = [](std::string_view text, int& number) {
+        const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+        return error == std::errc() && end == text.end();
+    };
+    const std::string_view size = recipe.size;
+    const std::size_t cross = size.find_first_of("xX");
+    if (cross == size.npos || !read(size.substr(0, cross), settings.width) ||
+        !read(size.substr(cross + 1), settings.height)) {
+        return refuse("the size is WIDTHxHEIGHT, such as 80x52, not \"{}\"", size);
+    }
+    return worldgen::grid_for(settings).map([&](const Grid&) { return settings; });
+}
+
+Result<std::vector<Variant>> variants_of(const Experiment& experiment) {
+    if (std::ranges::count(experiment.variants, "", &Variant::name) > 0) {
+        return refuse("a variant needs a name");
+    }
+    if (experiment.variants.size() > max_variants) {
+        return refuse("there are {} variants; the limit is {}", experiment.variants.size(),
+                      max_variants);
+    }
+    Result<std::vector<Variant>> all = experiment.variants;
+    if (all->empty()) all->push_back({experiment.sweeps.empty() ? "base" : ""});
+    for (Variant& variant : *all) {
+        const Value own = std::exchange(variant.rules, experiment.rules);
+        variant.rules.compose(own);
+    }
+    for (const Sweep& sweep : experiment.sweeps) {
+        all = swept(*all, sweep);
+        if (!all) return all;
+    }
+    std::set<std::string_view> names;
+    for (const Variant& variant : *all) {
+        if (!names.insert(variant.name).second) {
+            return refuse("two variants are called \"{}\"", variant.name);
+        }
+    }
+    return all;
+}
+
+Result<Experiment> read_experiment(std::string_view text, const std::filesystem::path& file,
+                                   const RulesetPtr& rules) {
+    const Result<Value> document = parse_json(text, file.string());
+    if (!document) return failure(document);
+    return catching([&] {
+        const Cursor root(*document);
+        if (root.has("format") && root["format"].text() != experiment_format) {
+            root["format"].fail("this is no experiment, whose format is \"{}\"", experiment_format);
+        }
+        if (root.has("version") && root["version"].integer(1, INT32_MAX) != 1) {
+            root["version"].fail("the file needs a newer Hexmarch; this one reads version 1");
+        }
+        root.allow_only(std::to_array<std::string_view>(
+            {"format", "version", "name", "world", "scenario", "seeds", "turns", "checkpoint",
+             "rotate_seats", "ignore_victory", "rules", "variants", "sweep"}));
+        const auto flag = [&](std::string_view key) {
+            return root.has(key) && root[key].boolean();
+        };
+
+        Experiment experiment{.name = root.has("name") ? root["name"].text() : file.stem().string(),
+                              .seeds = read_seeds(root["seeds"]),
+                              .turns = static_cast<int>(root["turns"].integer(0, max_turn)),
+                              .rotate_seats = flag("rotate_seats"),
+                              .ignore_victory = flag("ignore_victory")};
+        experiment.checkpoint =
+            root.has("checkpoint")
+                ? static_cast<int>(root["checkpoint"].integer(0, experiment.turns))
+                : experiment.turns / 2;
+        read_variants(root, experiment);
+        read_setting(root, experiment, file, rules);
+        return experiment;
+    });
+}
+
+Result<Experiment> open_experiment(const std::filesystem::path& file, const RulesetPtr& rules) {
+    return read_file(file).and_then(
+        [&](const std::string& text) { return read_experiment(text, file, rules); });
+}
+
+std::string experiment_text(const Experiment& experiment) {
+    Value root = Value::object({{"format", experiment_format}, {"version", 1}});
+    root["name"] = experiment.name;
+    if (!experiment.scenario) root["world"] = encode(experiment.world, PlainNames());
+    root["seeds"] = encode(experiment.seeds, PlainNames());
+    root["turns"] = experiment.turns;
+    root["checkpoint"] = experiment.checkpoint;
+    if (experiment.rotate_seats) root["rotate_seats"] = true;
+    if (experiment.ignore_victory) root["ignore_victory"] = true;
+    if (experiment.rules != Value::object()) root["rules"] = experiment.rules;
+    for (const auto& [name, rules] : experiment.variants) root["variants"][name] = rules;
+    for (const auto& [rule, values] : experiment.sweeps) root["sweep"][rule] = values;
+    if (experiment.scenario) {
+        root["scenario"] = parse_json(scenario_text(*experiment.scenario), {}).value();
+    }
+    return json_text(root);
+}
+
+}  // namespace hexmarch::lab

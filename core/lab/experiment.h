@@ -1,0 +1,96 @@
+#pragma once
+
+// What a tester asks for, and its file.
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/game_state.h"
+#include "core/worldgen/settings.h"
+
+namespace hexmarch::lab {
+
+inline constexpr int max_variants = 200;
+inline constexpr int max_seeds = 10'000'000;
+
+/// The choices of `hexmarch-cli generate`, less the seed.
+struct WorldRecipe {
+    std::string size = "80x52";
+    int players = 8;
+    worldgen::Shape shape = worldgen::Shape::continents;
+    Era era = Era::ancient;
+    std::optional<int> land;
+    std::optional<bool> wrap;
+    int age = worldgen::Settings().age;
+    int rainfall = worldgen::Settings().rainfall;
+    int temperature = 0;
+    bool camps = true;
+    bool operator==(const WorldRecipe&) const = default;
+};
+HEXMARCH_FIELDS(WorldRecipe, size, players, shape, era, land, wrap, age, rainfall, temperature,
+                camps)
+
+/// The generator's settings for one seed, or what is wrong with the recipe.
+Result<worldgen::Settings> settings_of(const WorldRecipe& recipe, std::int64_t seed);
+
+struct Seeds {
+    std::int64_t from = 1;
+    std::int64_t to = 1;
+
+    std::int64_t count() const { return to - from + 1; }
+    bool operator==(const Seeds&) const = default;
+};
+HEXMARCH_FIELDS(Seeds, from, to)
+
+struct Variant {
+    std::string name;
+    Value rules = Value::object();  ///< A merge patch.
+    bool operator==(const Variant&) const = default;
+};
+HEXMARCH_FIELDS(Variant, name, rules)
+
+struct Sweep {
+    std::string rule;  ///< Such as "diffusion.max".
+    Value::List values;
+    bool operator==(const Sweep&) const = default;
+};
+
+struct Experiment {
+    std::string name;
+    std::optional<GameState> scenario;  ///< Without one, each seed makes a world.
+    WorldRecipe world;
+    Seeds seeds;
+    int turns = 250;
+    int checkpoint = 125;  ///< After so many turns the tech gap is noted, and who leads.
+    bool rotate_seats = false;
+    bool ignore_victory = false;
+    Value rules = Value::object();  ///< Changes beneath every variant's own.
+    std::vector<Variant> variants;
+    std::vector<Sweep> sweeps;
+    bool operator==(const Experiment&) const = default;
+};
+
+/// Every variant at every point of the sweeps, each with all of its changes to the rules. The
+/// first is the baseline.
+Result<std::vector<Variant>> variants_of(const Experiment& experiment);
+
+/// `file` names the text in errors, and a scenario's path starts from its folder.
+Result<Experiment> read_experiment(std::string_view text, const std::filesystem::path& file,
+                                   const RulesetPtr& rules);
+Result<Experiment> open_experiment(const std::filesystem::path& file, const RulesetPtr& rules);
+
+/// A file that stands alone: a scenario is written into it.
+std::string experiment_text(const Experiment& experiment);
+
+}  // namespace hexmarch::lab
+
+namespace hexmarch {
+HEXMARCH_FIELD(lab::WorldRecipe::size, .required = true);
+HEXMARCH_FIELD(lab::WorldRecipe::players, .min = 1, .max = max_players, .required = true);
+HEXMARCH_FIELD(lab::WorldRecipe::temperature, .min = worldgen::warmth_range.min,
+               .max = worldgen::warmth_range.max);
+HEXMARCH_FIELD(lab::Seeds::from, .max = INT64_MAX, .required = true);
+HEXMARCH_FIELD(lab::Seeds::to, .max = INT64_MAX, .required = true);
+}  // namespace hexmarch
