@@ -35,7 +35,7 @@ function(hexmarch_test_program program)
 endfunction()
 
 hexmarch_test_program(core_tests MAIN core_main.cpp
-    FOLDERS architecture base hex rules model sim view ai edit worldgen io revisions picture help)
+    FOLDERS architecture base hex rules model sim view ai edit worldgen io revisions picture help lab)
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
 
 # Whole games are a program of their own, which is all that the sanitizers need to build.
@@ -56,7 +56,7 @@ target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
 
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
-        workflows plots
+        workflows plots experiments
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
 

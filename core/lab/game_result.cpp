@@ -1,5 +1,7 @@
 #include "core/lab/game_result.h"
 
+#include <set>
+
 #include "core/model/compare.h"
 #include "core/session/play.h"
 #include "core/session/standing.h"
@@ -51,10 +53,12 @@ TeamId first_of(const Game& game) {
     });
 }
 
-void count_event(const Event& event, GameResult& result) {
+/// A civilian that changes hands again and again is `lost` once.
+void count_event(const Event& event, std::set<UnitId>& lost, GameResult& result) {
     using enum EventKind;
     result.cities_sacked += event.kind == city_sacked;
-    result.civilians_lost += event.kind == civilian_captured && event.other != barbarians;
+    result.civilians_lost += event.kind == civilian_captured && event.other != barbarians &&
+                             lost.insert(event.unit).second;
     result.tiles_pillaged += event.kind == pillaged;
     result.camps_cleared += event.kind == camp_cleared;
     result.wars += event.kind == war;
@@ -119,6 +123,7 @@ std::optional<GameResult> play_out(GameState start, const Outline& outline, Game
     const std::vector<int> sampled = outline.sampled_turns();
     const AtVictory at_victory = outline.ignore_victory ? AtVictory::play_on : AtVictory::stop;
     PlayRecord record;
+    std::set<UnitId> lost;
     for (;; ++result.turns) {
         const bool over = result.turns == outline.turns ||
                           (at_victory == AtVictory::stop && game.state().header.winner);
@@ -132,7 +137,7 @@ std::optional<GameResult> play_out(GameState start, const Outline& outline, Game
         if (result.turns == sampled[result.gaps.size()]) result.gaps.push_back(tech_gap_of(game));
         if (cancelled()) return {};
         play_rounds(game, 1, at_victory, record);
-        for (const Event& event : events) count_event(event, result);
+        for (const Event& event : events) count_event(event, lost, result);
         events.clear();
     }
     result.gaps.resize(sampled.size(), tech_gap_of(game));

@@ -67,6 +67,7 @@ HEXMARCH_FIELDS(Outline, name, world, seeds, turns, checkpoint, rotations, ignor
 namespace hexmarch {
 HEXMARCH_FIELD(lab::Shard::number, .min = 1, .max = lab::max_shards, .required = true);
 HEXMARCH_FIELD(lab::Shard::count, .min = 1, .max = lab::max_shards, .required = true);
+HEXMARCH_FIELD(lab::Outline::seeds, .required = true);
 HEXMARCH_FIELD(lab::Outline::turns, .max = max_turn);
 HEXMARCH_FIELD(lab::Outline::checkpoint, .max = max_turn);
 HEXMARCH_FIELD(lab::Outline::rotations, .min = 1, .max = max_players);

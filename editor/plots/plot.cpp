@@ -53,7 +53,8 @@ QValueAxis* nameAxis(const QStringList& places, const QFontMetrics& metrics, int
     axis->setRange(-0.5, count - 0.5);
     for (int i = 0; i < places.size(); ++i) {
         // The axis drops a label that repeats another, as two that were cut short may.
-        const QString name = metrics.elidedText(places[i], Qt::ElideLeft, qRound(room / count) - 8);
+        const QString name =
+            metrics.elidedText(places[i], Qt::ElideMiddle, qRound(room / count) - 8);
         axis->append(QString("<span id=\"%1\">").arg(i) + name.toHtmlEscaped() + "</span>",
                      i + 0.5);
     }

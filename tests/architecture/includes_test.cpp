@@ -40,6 +40,7 @@ const std::map<QString, QString> allowed{
     {"editor/panels", "core Qt editor/document"},
     {"editor/design", "core Qt editor/document editor/panels"},
     {"editor/story", "core Qt editor/document editor/panels"},
+    {"editor/experiments", "core Qt editor/document editor/panels editor/plots"},
     {"editor/seat", at_the_seat},
     {"editor/screens", at_the_seat + " editor/plots"},
     {"editor/hud", at_the_seat + " editor/screens editor/scene/map_view.h"},

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/lab/game_result.h"
+
+class QPushButton;
+class QSortFilterProxyModel;
+class QSpinBox;
+class QTableView;
+
+namespace hexmarch {
+
+/// A run's games, to sort by any measure and to open.
+class GamesPage : public QWidget {
+    Q_OBJECT
+
+public:
+    GamesPage();
+    void display(const lab::Design& design, std::vector<lab::GameResult> games);
+
+signals:
+    void asked(hexmarch::lab::GameKey game, int turn);
+
+private:
+    class Model;
+
+    /// Null if none is chosen.
+    const lab::GameResult* chosenGame() const;
+    void followChoice();
+
+    Model* model_;
+    QSortFilterProxyModel* sorted_;
+    QTableView* table_;
+    QSpinBox* turn_;
+    QPushButton* open_;
+};
+
+}  // namespace hexmarch

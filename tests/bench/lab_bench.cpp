@@ -1,0 +1,46 @@
+#include <benchmark/benchmark.h>
+
+#include "core/lab/game_result.h"
+#include "core/lab/statistics.h"
+#include "core/rules/load.h"
+
+namespace hexmarch {
+namespace {
+
+/// Each iteration compares the standard rules with themselves on 20 pairs of fresh seeds. A counter
+/// is the share of the comparisons that called that measure different, which should be near 0.05.
+void false_alarms(benchmark::State& timer) {
+    constexpr int pairs = 20;
+    const lab::Experiment tiny{
+        .world = {.size = "16x12", .players = 2, .shape = worldgen::Shape::region},
+        .turns = 30,
+        .checkpoint = 20};
+    const lab::Design design = lab::Design::of(tiny, standard_rules()).value();
+    std::int64_t seed = 0;
+    const auto play_next = [&] {
+        for (;;) {
+            lab::GameResult game = *play_game(design, {.seed = ++seed}, [] { return false; });
+            if (game.failure.empty()) return game;
+        }
+    };
+    while (timer.KeepRunning()) {
+        std::array<lab::Mean, lab::measures.size()> differences;
+        for (int pair = 0; pair < pairs; ++pair) {
+            const lab::GameResult one = play_next();
+            const lab::GameResult other = play_next();
+            for (std::size_t m = 0; m < differences.size(); ++m) {
+                const auto value = lab::measures[m].value;
+                differences[m].add(static_cast<double>(other.*value - one.*value));
+            }
+        }
+        for (std::size_t m = 0; m < differences.size(); ++m) {
+            benchmark::Counter& counter = timer.counters[std::string(lab::measures[m].key)];
+            counter.value += differences[m].estimate().differs_from(0) ? 1 : 0;
+            counter.flags = benchmark::Counter::kAvgIterations;
+        }
+    }
+}
+BENCHMARK(false_alarms)->Iterations(400)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace hexmarch
