@@ -97,7 +97,8 @@ std::string findings_section(const Summary& summary) {
 
 std::string shares_section(const Summary& summary) {
     std::string html =
-        "<h2>Who wins</h2>\n<p class=\"note\">The dashed line is the fair share. A game without a "
+        "<h2>Who wins</h2>\n<p class=\"note\">The dashed line is the fair share, and n counts the "
+        "players. A game without a "
         "victory counts for the highest score. Strong players open more policy trees, so compare "
         "the trees with each other.</p>\n";
     for (const VariantSummary& variant : summary.variants) {
@@ -109,8 +110,8 @@ std::string shares_section(const Summary& summary) {
             IntervalPanel panel{"Share won, %", {.percent = true}};
             for (const WinShare& wins : variant.shares) {
                 if (wins.group != group) continue;
-                names.push_back(
-                    fmt::format("{} ({})", humanize(wins.name), counted(wins.seats, "seat")));
+                names.push_back(fmt::format("{}{}, n = {}", group == Group::seat ? "Seat " : "",
+                                            humanize(wins.name), wins.seats));
                 panel.reference = wins.fair;
                 panel.estimates.push_back(wins.share);
             }

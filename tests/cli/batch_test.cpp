@@ -178,7 +178,7 @@ private slots:
         const QString experiment =
             scratch.write("e.json", R"({"world": {"size": "24x16", "players": 2},
             "seeds": {"from": 7, "to": 8}, "turns": 2,
-            "variants": {"base": {}, "crowded": {"cities": {"min_distance": 30}}}})");
+            "variants": {"base": {}, "crowded": {"cities": {"min_distance": 20}}}})");
         const Outcome batch = cli({"batch", experiment, "-o", scratch.filePath("out"), "--json"});
         QCOMPARE(batch.code, 0);
         QCOMPARE(batch.at("games") + " " + batch.at("failed") + " " + batch.at("failures.1.seed"),
