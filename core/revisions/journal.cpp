@@ -1,150 +1,112 @@
 #include "core/revisions/journal.h"
 
 #include <fstream>
-#include <unordered_map>
 
-#include "core/base/cursor.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/io/scenario.h"
+#include "core/io/state_patch.h"
 
 namespace hexmarch {
 namespace {
 
-constexpr std::string_view journal_format = "hexmarch-journal";
-/// A new checkpoint comes after this many entries, or once they outweigh it, so that recovery
-/// stays quick and the file small.
-constexpr int most_entries = 100;
+/// A new checkpoint comes once the entries outweigh the last by this much. So recovery stays quick,
+/// and checkpoints cost no more than the entries between them.
 constexpr std::size_t spare_bytes = 1 << 16;
+constexpr std::size_t checksum_size = 17;
 
-using Lines = std::vector<std::string_view>;
+std::string checksum(std::string_view json) {
+    return fmt::format("{:016x} ", mix(0, json));
+}
 
-/// Each with its line break, which the last may lack.
-Lines lines_of(std::string_view text) {
-    Lines lines;
-    while (!text.empty()) {
-        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
-        text.remove_prefix(lines.back().size());
+std::string entry_line(const Revision& revision, std::string_view key, Value content) {
+    Value entry = Value::object(
+        {{"file", revision.file}, {"title", revision.title}, {"label", revision.label}});
+    entry[key] = std::move(content);
+    const std::string json = json_line(entry);
+    return checksum(json) + json + '\n';
+}
+
+/// The JSON of each line before the first that is cut or damaged.
+Result<std::vector<std::string_view>> whole_entries(std::string_view bytes, std::string_view name) {
+    std::vector<std::string_view> entries;
+    while (!bytes.empty()) {
+        const std::string_view line = bytes.substr(0, bytes.find('\n'));
+        const std::string_view json = line.substr(std::min(checksum_size, line.size()));
+        if (!line.starts_with(checksum(json))) break;
+        entries.push_back(json);
+        bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
     }
-    return lines;
+    if (!entries.empty()) return entries;
+    return tl::unexpected(Error{"the journal is damaged, and holds no whole checkpoint",
+                                std::string(name), "line 1"});
 }
 
-std::string checksum(const Revision& revision) {
-    return fmt::format("{:016x}", mix(mix(0, revision.text), revision.label));
-}
-
-/// `after` as new lines, and as [first, count] runs of the lines of `before`.
-Value::List pieces_of(const Lines& before, const Lines& after) {
-    std::unordered_map<std::string_view, std::size_t> places;
-    for (std::size_t i = 0; i < before.size(); ++i) places.emplace(before[i], i);
-    Value::List pieces;
-    std::size_t expected = 0;  // Rows of a map repeat, so the next old line is tried first.
-    for (std::size_t i = 0; i < after.size();) {
-        if (expected >= before.size() || before[expected] != after[i]) {
-            const auto place = places.find(after[i]);
-            if (place == places.end()) {
-                pieces.emplace_back(after[i++]);
-                ++expected;
-                continue;
-            }
-            expected = place->second;
-        }
-        const std::size_t first = expected;
-        for (; i < after.size() && expected < before.size() && before[expected] == after[i]; ++i) {
-            ++expected;
-        }
-        pieces.emplace_back(Value::List{first, expected - first});
-    }
-    return pieces;
-}
-
-std::string entry_for(std::string_view old_text, const Revision& revision) {
-    return json_line(
-               Value::object({{"label", revision.label},
-                              {"lines", pieces_of(lines_of(old_text), lines_of(revision.text))},
-                              {"checksum", checksum(revision)}})) +
-           '\n';
-}
-
-std::string heading_for(const Revision& revision) {
-    return json_line(Value::object(
-               {{"format", journal_format}, {"file", revision.file}, {"title", revision.title}})) +
-           '\n';
-}
-
-Revision read_heading(const Cursor& heading) {
-    if (heading["format"].text() != journal_format) heading.fail("this is no journal");
-    return {heading["file"].text(), heading["title"].text()};
-}
-
-Revision read_entry(const Cursor& entry, const Revision& old) {
-    const Lines lines = lines_of(old.text);
-    Revision next{old.file, old.title, entry["label"].text()};
-    const Cursor pieces = entry["lines"];
-    for (std::size_t i = 0; i < pieces.list().size(); ++i) {
-        const Cursor piece = pieces[i];
-        if (const auto* line = piece.value().as<std::string>()) {
-            next.text += *line;
-            continue;
-        }
-        if (piece.list().size() != 2) piece.fail("a run of lines is [first, count]");
-        const std::int64_t first = piece[0].integer(0, std::ssize(lines));
-        const std::int64_t count = piece[1].integer(0, std::ssize(lines) - first);
-        for (const std::string_view line : std::span(lines).subspan(first, count))
-            next.text += line;
-        if (next.text.size() > max_file_bytes) piece.fail("the scenario grows past its limit");
-    }
-    if (entry["checksum"].text() != checksum(next)) entry.fail("the checksum does not match");
-    return next;
+template <class Read>
+auto read_entry(std::string_view json, std::string_view name, Read read) {
+    return parse_json(json, name).and_then([&](const Value& entry) {
+        return catching([&] { return read(Cursor(entry)); });
+    });
 }
 
 }  // namespace
 
-Result<> Journal::record(Revision revision) {
-    const bool goes_on = entries_ > 0 && entries_ < most_entries && revision.file == last_.file &&
-                         revision.title == last_.title &&
-                         bytes_appended_ < revision.text.size() + spare_bytes;
-    // An entry that fails halfway spoils all that follow it, so the next one must start over.
-    const int entries = std::exchange(entries_, 0);
-    if (goes_on) {
-        const std::string entry = entry_for(last_.text, revision);
-        // Not created if it has gone: without its checkpoint it would be worth nothing.
-        std::fstream file(path_, std::ios::in | std::ios::out | std::ios::ate | std::ios::binary);
-        if (file << entry << std::flush) entries_ = entries + 1;
-        bytes_appended_ += entry.size();
+Result<> Journal::record(const Revision& revision, const GameState& state) {
+    if (!append(revision, state)) {
+        // An entry that failed halfway spoils all that follow it, so the next must start over too.
+        last_.reset();
+        const std::string checkpoint = entry_line(revision, "scenario", scenario_text(state));
+        if (Result<> written = write_file(path_, checkpoint); !written) return written;
+        room_ = checkpoint.size() + spare_bytes;
     }
-    if (entries_ == 0) {
-        Result<> written = write_file(path_, heading_for(revision) + entry_for({}, revision));
-        if (!written) return written;
-        entries_ = 1;
-        bytes_appended_ = 0;
-    }
-    last_ = std::move(revision);
+    last_ = state;
     return {};
+}
+
+bool Journal::append(const Revision& revision, const GameState& state) {
+    if (!last_ || last_->grid() != state.grid()) return false;
+    const std::string entry = entry_line(revision, "patch", state_patch(*last_, state));
+    if (entry.size() > std::min<std::size_t>(room_, max_json_values)) return false;
+    room_ -= entry.size();
+    // Not created if it has gone: without its checkpoint it would be worth nothing.
+    std::fstream file(path_, std::ios::in | std::ios::out | std::ios::ate | std::ios::binary);
+    return static_cast<bool>(file << entry << std::flush);
 }
 
 void Journal::clear() {
     std::error_code absent;
     std::filesystem::remove(path_, absent);
-    entries_ = 0;
-    last_ = {};
+    last_.reset();
 }
 
-Result<Revision> read_journal(std::string_view bytes, std::string_view name) {
-    Revision last;
-    int good = 0;
-    for (const std::string_view line : lines_of(bytes)) {
-        Result<Revision> next = parse_json(line, name).and_then([&](const Value& value) {
-            const Cursor at(value);
-            return catching([&] { return good == 0 ? read_heading(at) : read_entry(at, last); });
+Result<Revision> last_revision(std::string_view bytes, std::string_view name) {
+    const auto entries = whole_entries(bytes, name);
+    if (!entries) return failure(entries);
+    return read_entry(entries->back(), name, [](const Cursor& entry) {
+        return Revision{entry["file"].text(), entry["title"].text(), entry["label"].text()};
+    });
+}
+
+Result<GameState> last_state(std::string_view bytes, std::string_view name,
+                             const RulesetPtr& rules) {
+    const auto entries = whole_entries(bytes, name);
+    if (!entries) return failure(entries);
+    Result<Opened> opened =
+        read_entry(entries->front(), name, [](const Cursor& entry) {
+            return entry["scenario"].text();
+        }).and_then([&](const std::string& text) { return read_game(text, name, rules); });
+    if (!opened) return failure(opened);
+    for (const std::string_view json : std::span(*entries).subspan(1)) {
+        const Result<> applied = read_entry(json, name, [&](const Cursor& entry) {
+            apply_state_patch(opened->state, entry["patch"], rules);
         });
-        if (!next) break;
-        last = *std::move(next);
-        ++good;
+        if (!applied) return failure(applied);
     }
-    if (good >= 2) return last;
-    return tl::unexpected(Error{"the journal is damaged, and holds no whole checkpoint",
-                                std::string(name), fmt::format("line {}", good + 1)});
+    const std::vector<Problem> problems = broken_invariants(opened->state);
+    if (!problems.empty())
+        return tl::unexpected(Error{problems.front().message, std::string(name)});
+    return std::move(opened->state);
 }
 
 }  // namespace hexmarch

@@ -1,23 +1,23 @@
 #pragma once
 
-// Unsaved work, kept where a crash cannot lose it. A journal is one file of JSON lines: a heading,
-// a checkpoint, and then what each change did to the lines of the scenario's text. So it follows
-// undo and every kind of edit without knowing any, and a cut leaves all earlier lines good.
+// Unsaved work, kept where a crash cannot lose it. A journal is one file of lines, each a checksum
+// and JSON: a checkpoint, and then how each change left the state different. So it follows undo and
+// every kind of edit without knowing any, and a cut leaves all earlier lines good.
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/base/result.h"
+#include "core/model/game_state.h"
 
 namespace hexmarch {
 
-/// A scenario as it stood after one change.
+/// Which change to which scenario an entry holds.
 struct Revision {
     std::string file;  ///< Where the user keeps the scenario; empty if nowhere yet.
     std::string title;
     std::string label;  ///< What the change was.
-    std::string text;   ///< As `scenario_text` gives it.
     bool operator==(const Revision&) const = default;
 };
 
@@ -26,20 +26,24 @@ public:
     /// Nothing is written before the first `record`.
     explicit Journal(std::filesystem::path path) : path_(std::move(path)) {}
 
-    /// Once this returns, the death of the program cannot lose the revision. After a failure the
-    /// file still holds the one before.
-    Result<> record(Revision revision);
+    /// Once this returns, the death of the program cannot lose the state. After a failure the file
+    /// still holds the one before.
+    Result<> record(const Revision& revision, const GameState& state);
     /// Removes the file.
     void clear();
 
 private:
+    bool append(const Revision& revision, const GameState& state);
+
     std::filesystem::path path_;
-    Revision last_;
-    int entries_ = 0;  ///< In the file; 0 calls for a checkpoint.
-    std::size_t bytes_appended_ = 0;
+    std::optional<GameState> last_;  ///< What the file holds; none calls for a checkpoint.
+    std::size_t room_ = 0;           ///< The bytes of entries that may yet follow the checkpoint.
 };
 
-/// The last revision that is whole and true to its checksum. `name` names the file in errors.
-Result<Revision> read_journal(std::string_view bytes, std::string_view name);
+/// Of the last entry that is whole and true to its checksum. `name` names the file in errors.
+Result<Revision> last_revision(std::string_view bytes, std::string_view name);
+/// The state after that entry. `rules` is the ruleset that the scenario builds on.
+Result<GameState> last_state(std::string_view bytes, std::string_view name,
+                             const RulesetPtr& rules);
 
 }  // namespace hexmarch

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-
 #include <QDateTime>
 #include <QLockFile>
 
@@ -41,17 +39,14 @@ signals:
 
 private:
     void follow();
-    Result<> record(Revision revision, const GameState& state);
-    /// Waits for the entry that is being written, if any.
-    void finishWriting();
+    Result<> record();
 
     Document& document_;
     QString folder_;
     QString own_;
     QLockFile lock_;
     Journal journal_;
-    std::future<Result<>> writing_;  ///< While valid, the lock and the journal are its alone.
-    bool kept_ = false;              ///< The last entry has been written.
+    bool kept_ = false;  ///< The last entry has been written.
     bool failing_ = false;
 };
 

@@ -50,17 +50,32 @@ void load_scenario(benchmark::State& timer) {
 }
 BENCHMARK(load_scenario)->Arg(128)->Arg(512)->Unit(benchmark::kMillisecond);
 
-/// What the window does after each change, checkpoints included.
+/// What the window does after a dab of a brush, with the checkpoints that fall due.
 void journal_entry(benchmark::State& timer) {
     GameState state = crowded(timer.range());
     Journal journal(std::filesystem::temp_directory_path() / "hexmarch_bench.journal");
+    journal.record({}, state).value();
+    Dice dice(1, "dabs");
     while (timer.KeepRunning()) {
-        ++state.header.turn;
-        if (!journal.record({.text = scenario_text(state)})) timer.SkipWithError("cannot write");
+        const Tile centre(dice.below(static_cast<int>(state.grid().size())));
+        const TerrainId terrain = state.rules->terrains.find(dice.chance(50) ? "snow" : "desert");
+        for (const Tile tile : state.grid().within(centre, 3)) state.map.terrain.set(tile, terrain);
+        journal.record({}, state).value();
     }
     journal.clear();
 }
 BENCHMARK(journal_entry)->Arg(64)->Arg(200)->Arg(512)->Unit(benchmark::kMillisecond);
+
+/// What it does at the first change after opening or saving.
+void journal_checkpoint(benchmark::State& timer) {
+    const GameState state = crowded(timer.range());
+    Journal journal(std::filesystem::temp_directory_path() / "hexmarch_bench.journal");
+    while (timer.KeepRunning()) {
+        journal.record({}, state).value();
+        journal.clear();
+    }
+}
+BENCHMARK(journal_checkpoint)->Arg(64)->Arg(200)->Arg(512)->Unit(benchmark::kMillisecond);
 
 void brush_dab(benchmark::State& timer) {
     const GameState state = crowded(timer.range());

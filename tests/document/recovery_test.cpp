@@ -136,7 +136,7 @@ private slots:
         VERIFY_REFUSED(third.recovery.recover(dead), "another window");
     }
 
-    void a_large_map_is_at_most_one_step_behind() {
+    void a_large_map_is_never_a_step_behind() {
         Sitting first(home->path());
         GameState state = Board::meadow(130, 100).state;
         for (state.header.turn = 1; state.header.turn <= 3; ++state.header.turn) {
@@ -144,7 +144,7 @@ private slots:
         }
         Sitting second(home->path());
         must(second.recovery.recover(abandonCopy()));
-        QVERIFY(second.document.state().header.turn >= 2);
+        QCOMPARE(second.document.state().header.turn, 3);
         QCOMPARE(journals().size(), 2);
     }
 
@@ -153,7 +153,7 @@ private slots:
         sitting.step(1);
         const QString dead = abandonCopy();
         QVERIFY(QFile::resize(dead, 200));
-        VERIFY_REFUSED(sitting.recovery.recover(dead), "dead.journal: line 2");
+        VERIFY_REFUSED(sitting.recovery.recover(dead), "dead.journal: line 1");
         QVERIFY(sitting.document.state() == Sitting::afterStep(1));
         QVERIFY(QFile::exists(dead));
     }

@@ -3,7 +3,8 @@
 #include <QTemporaryDir>
 
 #include "core/base/files.h"
-#include "core/io/scenario.h"
+#include "core/model/compare.h"
+#include "core/rules/load.h"
 #include "tests/support/board.h"
 #include "tests/support/random_edit.h"
 #include "tests/support/suite.h"
@@ -23,12 +24,23 @@ struct Diary {
         if (const Result<Edited> edited = apply_edit(state, random_edit(state, dice))) {
             state = edited->state;
         }
-        revisions.push_back({"用户/a.hexmarch", "a\n\"b\"",
-                             fmt::format("Step {}", revisions.size()), scenario_text(state)});
-        must(journal.record(revisions.back()));
+        record();
+    }
+    void record() {
+        revisions.push_back({"用户/a.hexmarch", "a\n\"b\"", fmt::format("Step {}", states.size())});
+        states.push_back(state);
+        must(journal.record(revisions.back(), state));
         sizes.push_back(std::filesystem::file_size(path));
     }
-    Revision last() const { return must(read_journal(must(read_file(path)), "j")); }
+    /// Where the state that the file gives differs from the latest.
+    std::string loss() const {
+        return first_difference(must(last_state(must(read_file(path)), "j", standard_rules())),
+                                state);
+    }
+    bool holds(std::string_view bytes, std::size_t entry) const {
+        return last_revision(bytes, "j") == revisions[entry] &&
+               last_state(bytes, "j", standard_rules()) == states[entry];
+    }
 
     QTemporaryDir folder;
     std::filesystem::path path = folder.filePath("work.journal").toStdString();
@@ -36,6 +48,7 @@ struct Diary {
     Dice dice{3, "journal"};
     GameState state = random_state(dice, 10);
     std::vector<Revision> revisions;
+    std::vector<GameState> states;
     std::vector<std::size_t> sizes;
 };
 
@@ -45,16 +58,17 @@ class JournalTest : public QObject {
 private slots:
     void a_cut_at_any_byte_loses_only_the_entry_it_falls_in() {
         const Diary diary(12);
+        QVERIFY(std::ranges::is_sorted(diary.sizes));
         const std::string bytes = must(read_file(diary.path));
         for (std::size_t size = 0; size <= bytes.size(); ++size) {
-            const Result<Revision> read = read_journal(bytes.substr(0, size), "cut.journal");
+            const std::string cut = bytes.substr(0, size);
             // An entry is whole without its line break.
             const auto whole =
                 std::ranges::upper_bound(diary.sizes, size + 1) - diary.sizes.begin();
             if (whole == 0) {
-                VERIFY_REFUSED(read, "cut.journal: line");
+                VERIFY_REFUSED(last_revision(cut, "cut.journal"), "cut.journal: line");
             } else {
-                QVERIFY2(read == diary.revisions[whole - 1], std::to_string(size).c_str());
+                QVERIFY2(diary.holds(cut, whole - 1), std::to_string(size).c_str());
             }
         }
     }
@@ -66,28 +80,56 @@ private slots:
             std::string damaged = bytes;
             damaged[at] ^= 1;
             const auto whole = std::ranges::upper_bound(diary.sizes, at) - diary.sizes.begin();
-            QVERIFY(must(read_journal(damaged, "j")) == diary.revisions[whole - 1]);
+            QVERIFY(diary.holds(damaged, whole - 1));
+        }
+    }
+
+    void every_edit_and_every_undo_is_recovered() {
+        Diary diary(0);
+        for (int step = 0; step < 400; ++step) {
+            diary.write();
+            if (step % 5 == 4) {
+                diary.state = diary.states[diary.states.size() - 1 - diary.dice.between(1, 4)];
+                diary.record();
+            }
+            if (step % 3 == 0) QCOMPARE(diary.loss(), "");
         }
     }
 
     void a_long_journal_starts_over_from_a_checkpoint() {
-        Diary diary(250);
+        Diary diary(1);
+        for (char letter = 'a'; letter < 'k'; ++letter) {
+            diary.state.header.description = std::string(20'000, letter);
+            diary.record();
+        }
         QVERIFY(!std::ranges::is_sorted(diary.sizes));
-        QVERIFY(diary.last() == diary.revisions.back());
+        QCOMPARE(diary.loss(), "");
         std::filesystem::remove(diary.path);
         diary.write();
-        QVERIFY(diary.last() == diary.revisions.back());
+        QCOMPARE(diary.loss(), "");
     }
 
     void an_entry_is_as_small_as_its_change() {
         Diary diary(0);
-        Board board = Board::meadow(200, 100);
-        must(diary.journal.record({.text = scenario_text(board.state)}));
-        const std::size_t checkpoint = std::filesystem::file_size(diary.path);
+        Board board = Board::meadow(400, 300);
+        const PlayerId rome = board.player("rome");
+        for (int x = 0; x < 400; ++x) board.unit("warrior", rome, x, 9);
+        const auto growth = [&] {
+            diary.state = board.state;
+            diary.record();
+            return diary.sizes.back() - diary.sizes.at(diary.sizes.size() - 2);
+        };
+        diary.state = board.state;
+        diary.record();
         board.state.map.terrain.set(board.at(50, 50), board.id<TerrainId>("desert"));
-        must(diary.journal.record({.text = scenario_text(board.state)}));
-        QVERIFY(std::filesystem::file_size(diary.path) - checkpoint < 400);
-        QCOMPARE(diary.last().text, scenario_text(board.state));
+        QVERIFY(growth() < 300);
+        board.state.units[UnitId(1)].hp = board.state.units[UnitId(400)].hp = 5;
+        QVERIFY(growth() < 400);
+        board.reveal(board.player("tyre"));
+        QVERIFY(growth() < 400);
+        board.set("diffusion.max=30");
+        QVERIFY(growth() < 300);
+        QCOMPARE(diary.loss(), "");
     }
 };
 
