@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/cli/command.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/io/scenario.h"
 
@@ -47,7 +48,7 @@ inline Result<> save_if_asked(const GameState& state, const std::string& output)
 template <AnyId I>
 Result<I> look_up(const GameState& state, const std::string& key) {
     const auto& roster = state.roster(I());
-    if (const I id = roster.find(key)) return id;
+    if (const I id = find_named(roster, key)) return id;
     std::vector<std::string_view> keys;
     for (const auto& entry : roster) keys.push_back(entry.key);
     return refuse("{}", unknown_name(I::tag::noun, key, keys));

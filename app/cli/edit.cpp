@@ -1,5 +1,6 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
+#include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/model/state_names.h"
@@ -8,19 +9,13 @@
 namespace hexmarch::cli {
 namespace {
 
-bool holds_no_edit(std::string_view line) {
-    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+/// The line without the blanks before it; empty if it is a comment.
+std::string_view content_of(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
-    return line.empty() || line.starts_with("//");
+    return line.starts_with("//") ? std::string_view() : line;
 }
 
-Result<Edited> apply_line(const GameState& state, std::string_view line) {
-    return parse_json(line, {})
-        .and_then([&](const Value& json) { return worldgen::read_any_edit(state, json); })
-        .and_then([&](const Edit& edit) { return apply_edit(state, edit); });
-}
-
-/// The parser saw one line alone, and took it for the first.
+/// An edit that was parsed alone took its line for the first.
 Error on_line(Error error, const std::string& file, int number) {
     const std::size_t comma = error.place.find(", ");
     const std::string path = !error.place.starts_with("line ") ? error.place
@@ -28,6 +23,24 @@ Error on_line(Error error, const std::string& file, int number) {
                                                                : error.place.substr(comma + 2);
     return {std::move(error.cause), file,
             fmt::format("line {}{}{}", number, path.empty() ? "" : ", ", path)};
+}
+
+/// One edit a line, or one JSON list of them. Each has its line as its origin.
+Result<Value::List> parse_edits(const std::string& script, const std::string& file) {
+    Value::List edits;
+    int number = 0;
+    for (const auto part : std::views::split(script, '\n')) {
+        const std::string_view line = content_of({part.begin(), part.end()});
+        ++number;
+        if (line.empty()) continue;
+        if (edits.empty() && line.starts_with('[')) {
+            return parse_json(script, file).map([](Value all) { return std::move(*all.as<Value::List>()); });
+        }
+        Result<Value> edit = parse_json(line, {});
+        if (!edit) return tl::unexpected(on_line(edit.error(), file, number));
+        edits.emplace_back(*std::move(edit)).origin.line = number;
+    }
+    return edits;
 }
 
 class EditCommand final : public Command {
@@ -41,23 +54,19 @@ class EditCommand final : public Command {
         if (const Result<> safe = check_output(output_, edits_); !safe) return failure(safe);
         Result<Opened> opened = context.open(file_, output_);
         if (!opened) return failure(opened);
-        const bool piped = edits_ == "-";
-        const Result<std::string> script = read_file(piped ? "/dev/stdin" : edits_);
+        const std::string name = edits_ == "-" ? "standard input" : edits_;
+        const Result<std::string> script = read_file(edits_ == "-" ? "/dev/stdin" : edits_);
         if (!script) return failure(script);
+        const Result<Value::List> edits = parse_edits(utf8_text(*script), name);
+        if (!edits) return failure(edits);
 
         GameState& state = opened->state;
         Value::List removed;
-        int number = 0;
-        int applied = 0;
-        for (const auto part : std::views::split(*script, '\n')) {
-            const std::string_view line(part.begin(), part.end());
-            ++number;
-            if (holds_no_edit(line)) continue;
-            Result<Edited> edited = apply_line(state, line);
-            if (!edited) {
-                return tl::unexpected(
-                    on_line(edited.error(), piped ? "standard input" : edits_, number));
-            }
+        for (const Value& json : *edits) {
+            const int number = json.origin.line;
+            const Result<Edit> edit = worldgen::read_any_edit(state, json);
+            Result<Edited> edited = edit ? apply_edit(state, *edit) : failure(edit);
+            if (!edited) return tl::unexpected(on_line(edited.error(), name, number));
             for (const Casualty& lost : edited->removed) {
                 const Tile at = edited->state.grid().has(lost.at) ? lost.at : Tile();
                 removed.push_back(Value::object({{"line", number},
@@ -65,12 +74,11 @@ class EditCommand final : public Command {
                                                  {"at", encode(at, StateNames{edited->state})}}));
             }
             state = std::move(edited->state);
-            ++applied;
         }
         if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
 
         Value data = summary(state);
-        data["edits"] = applied;
+        data["edits"] = edits->size();
         data["removed"] = std::move(removed);
         return Reply{std::move(data)};
     }

@@ -37,7 +37,8 @@ class Serve final : public Command {
         Server server(std::move(opened->state), *seat,
                       ignore_victory_ ? AtVictory::play_on : AtVictory::stop);
         while (const std::optional<std::string> line = next_request()) {
-            if (line->find_first_not_of(" \t\r") == std::string::npos) continue;
+            const std::size_t first = line->find_first_not_of(" \t\r");
+            if (first == std::string::npos || line->compare(first, 2, "//") == 0) continue;
             const Value reply =
                 line->size() <= longest_request
                     ? server.answer(*line)

@@ -1,11 +1,57 @@
 #include "core/base/cursor.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 
 namespace hexmarch {
+namespace {
+
+/// The number that a text spells in full; null if the value is no such text.
+Value number_in_quotes(const Cursor& at) {
+    const auto* quoted = at.value().as<std::string>();
+    if (!quoted) return {};
+    std::string_view text = *quoted;
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    if (text.starts_with('+')) text.remove_prefix(1);
+    const auto spells = [&](auto& number) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        return error == std::errc() && end == text.data() + text.size();
+    };
+    if (std::int64_t whole = 0; spells(whole)) return whole;
+
+    constexpr std::size_t longest = 30;
+    const bool digits =
+        text.size() <= longest && text.find_first_not_of("-0123456789., ") == text.npos;
+    const std::size_t mark = text.find_first_of("., ");
+    if (digits && mark != text.npos &&
+        (text[mark] != '.' || (text.size() == mark + 4 && !text.starts_with('0')))) {
+        at.fail("\"{}\" could mean two numbers; write it without quotes, as 1500 or 1.5", text);
+    }
+    if (double real = 0; spells(real) && std::isfinite(real)) return real;
+    return {};
+}
+
+/// The position of `word` among `known`, spelled exactly or else as `same_name` allows.
+std::size_t position_of(const Cursor& at, std::string_view noun, std::string_view word,
+                        std::span<const std::string_view> known) {
+    auto it = std::ranges::find(known, word);
+    if (it == known.end()) {
+        const auto alike = [&](std::string_view name) { return same_name(name, word); };
+        it = std::ranges::find_if(known, alike);
+        if (it == known.end()) at.fail("{}", unknown_name(noun, word, known));
+        if (const auto other = std::find_if(it + 1, known.end(), alike); other != known.end()) {
+            at.fail(R"(this {} could be "{}" or "{}")", noun, *it, *other);
+        }
+    }
+    return static_cast<std::size_t>(it - known.begin());
+}
+
+}  // namespace
 
 template <class T>
 const T& Cursor::expect(std::string_view wanted) const {
@@ -15,10 +61,16 @@ const T& Cursor::expect(std::string_view wanted) const {
 }
 
 bool Cursor::boolean() const {
+    if (const auto* word = value_->as<std::string>()) {
+        if (same_name(*word, "true") || same_name(*word, "false")) return same_name(*word, "true");
+    }
     return expect<bool>("true or false");
 }
 
 std::int64_t Cursor::integer(std::int64_t min, std::int64_t max) const {
+    if (const Value plain = number_in_quotes(*this); !plain.is_null()) {
+        return holding(plain).integer(min, max);
+    }
     // Other programs write whole numbers as 3.0 or 1e3.
     if (const auto* real = value_->as<double>(); real && *real == std::floor(*real)) {
         constexpr double exact_limit = 9e15;
@@ -32,6 +84,9 @@ std::int64_t Cursor::integer(std::int64_t min, std::int64_t max) const {
 }
 
 double Cursor::number(double min, double max) const {
+    if (const Value plain = number_in_quotes(*this); !plain.is_null()) {
+        return holding(plain).number(min, max);
+    }
     const auto* whole = value_->as<std::int64_t>();
     const double found = whole ? static_cast<double>(*whole) : expect<double>("a number");
     if (found < min || found > max) fail("{} is outside the range {} to {}", found, min, max);
@@ -51,26 +106,26 @@ const Value::Object& Cursor::members() const {
 }
 
 std::size_t Cursor::choice(std::string_view noun, std::span<const std::string_view> known) const {
-    const auto it = std::ranges::find(known, text());
-    if (it == known.end()) fail("{}", unknown_name(noun, text(), known));
-    return static_cast<std::size_t>(it - known.begin());
+    return position_of(*this, noun, text(), known);
 }
 
 void Cursor::allow_only(std::span<const std::string_view> known) const {
     for (const Value::Member& member : members()) {
-        if (std::ranges::find(known, member.key) == known.end()) {
-            (*this)[member.key].fail("{}", unknown_name("key", member.key, known));
-        }
+        if (std::ranges::find(known, member.key) != known.end()) continue;
+        const Cursor at = (*this)[member.key];
+        const std::string_view key = known[position_of(at, "key", member.key, known)];
+        if (find_member(*value_, key) != &member) at.fail("the key \"{}\" appears twice", key);
     }
 }
 
 bool Cursor::has(std::string_view key) const {
-    return value_->find(key) != nullptr;
+    return find_member(*value_, key) != nullptr;
 }
 
 Cursor Cursor::operator[](std::string_view key) const {
-    const auto it = std::ranges::find(members(), key, &Value::Member::key);
-    if (it == members().end()) fail("the key \"{}\" is missing", key);
+    members();
+    const Value::Member* it = find_member(*value_, key);
+    if (!it) fail("the key \"{}\" is missing", key);
     Cursor child(it->value, it->key);
     child.parent_ = this;
     return child;

@@ -5,10 +5,47 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/encoding.h"
+
 namespace hexmarch {
 namespace {
 
 using Json = nlohmann::json;
+
+/// What one pass over the text tells before anything is allocated for it.
+struct Outline {
+    std::size_t values = 1;
+    std::vector<std::size_t> trailing_commas;  ///< Which the parser would not take.
+};
+
+/// The position of the last byte of the string or comment that starts at `at`; else `at`.
+std::size_t end_of_run(std::string_view text, std::size_t at) {
+    const std::string_view two = text.substr(at, 2);
+    if (two == "//") return std::min(text.find_first_of("\r\n", at), text.size());
+    if (two == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
+    if (text[at] != '"') return at;
+    for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
+    return at;
+}
+
+Outline outline_of(std::string_view text) {
+    Outline outline;
+    char last = ' ';
+    std::size_t comma = text.npos;
+    for (std::size_t at = 0; at < text.size(); at = end_of_run(text, at) + 1) {
+        const char next = text[at];
+        if (next == ' ' || next == '\n' || next == '\r' || next == '\t' || next == '/') continue;
+        const bool closes = next == ']' || next == '}';
+        const bool due = last == ',' || last == '[' || last == '{';
+        if (due && !closes) ++outline.values;
+        if (closes && comma != text.npos && outline.values <= max_json_values) {
+            outline.trailing_commas.push_back(comma);
+        }
+        comma = next == ',' && !due ? at : text.npos;
+        last = next;
+    }
+    return outline;
+}
 
 /// Feeds the parser and counts the lines that it has reached, which it does not tell.
 struct LineCounter {
@@ -72,6 +109,9 @@ public:
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != cause.npos ? dash + 3 : cause.find("] ") + 2);
+        if (cause.find("ill-formed UTF-8") != cause.npos) {
+            return fail("the text is not UTF-8; save the file with that encoding");
+        }
         return fail(fmt::format("not valid JSON: {}", cause.substr(0, cause.find("; last read"))));
     }
 
@@ -86,9 +126,6 @@ private:
         return false;
     }
     bool put(Value value) {
-        if (++count_ > max_json_values) {
-            return fail(fmt::format("holds more than the limit of {} values", max_json_values));
-        }
         if (!value.origin.file) value.origin = {file_, line_};
         if (open_.empty()) {
             root_ = std::move(value);
@@ -119,10 +156,11 @@ private:
     Value root_;
     std::string cause_;
     int line_ = 1;
-    int count_ = 0;
 };
 
 std::string quoted(const std::string& text) {
+    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, plain)) return '"' + text + '"';
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -159,7 +197,21 @@ std::string indented(const Value& value, std::size_t depth) {
 }  // namespace
 
 Result<Value> parse_json(std::string_view text, std::string_view file) {
-    return TreeBuilder(file).parse(text);
+    try {
+        if (is_utf16(text)) return parse_json(utf8_text(text), file);
+        const Outline outline = outline_of(text);
+        if (outline.values > max_json_values) {
+            return tl::unexpected(Error{
+                fmt::format("holds {} values; the limit is {}", outline.values, max_json_values),
+                std::string(file)});
+        }
+        if (outline.trailing_commas.empty()) return TreeBuilder(file).parse(text);
+        std::string strict(text);
+        for (const std::size_t comma : outline.trailing_commas) strict[comma] = ' ';
+        return TreeBuilder(file).parse(strict);
+    } catch (const std::bad_alloc&) {
+        return tl::unexpected(Error{"there is not enough memory to read it", std::string(file)});
+    }
 }
 
 std::string json_line(const Value& value) {

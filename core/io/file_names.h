@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "core/base/names.h"
 #include "core/model/state_names.h"
 
 namespace hexmarch {
@@ -25,12 +26,19 @@ void for_each_lettered_layer(AnyMap& map, Visit visit) {
     visit("owner", map.owner);
 }
 
+/// For a key that holds either a truth value or something else.
+inline std::optional<bool> truth_of(const Cursor& at) {
+    const auto* word = at.value().as<std::string>();
+    const bool quoted = word && (same_name(*word, "true") || same_name(*word, "false"));
+    return quoted || at.value().as<bool>() ? std::optional(at.boolean()) : std::nullopt;
+}
+
 /// The names of a state, and the other spellings that a hand-written file may use.
 struct FileNames : StateNames {
     using StateNames::read;
 
     void read(const Cursor& at, Road& road) const {
-        if (const bool* flag = at.value().as<bool>()) {
+        if (const std::optional<bool> flag = truth_of(at)) {
             road = *flag ? Road::intact : Road::none;
         } else {
             decode<Road, StateNames>(at, road, *this);
@@ -39,8 +47,8 @@ struct FileNames : StateNames {
 
     /// A player stands for its team.
     void read(const Cursor& at, TeamId& team) const {
-        const PlayerId player = state.players.find(at.text());
-        const bool by_member = player && !state.teams.find(at.text());
+        const PlayerId player = find_named(state.players, at.text());
+        const bool by_member = player && !find_named(state.teams, at.text());
         team = by_member ? state.team_of(player) : decode_id<TeamId>(at, *this);
     }
 

@@ -233,7 +233,7 @@ Tile read_tile(const Cursor& entry, GameState& state) {
 }
 
 Layer<bool> read_explored(const Cursor& rows, const Grid& grid) {
-    if (const bool* all = rows.value().as<bool>()) return Layer(grid.size(), *all);
+    if (const std::optional<bool> all = truth_of(rows)) return Layer(grid.size(), *all);
     return read_rows<bool>(rows, grid, explored_symbols, {false, true});
 }
 

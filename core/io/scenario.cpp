@@ -1,5 +1,6 @@
 #include "core/io/scenario.h"
 
+#include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -12,6 +13,7 @@ namespace {
 
 /// Whether the bytes begin as a JSON object may: with a brace, a comment or a byte-order mark.
 bool looks_like_json(std::string_view bytes) {
+    if (is_utf16(bytes)) return looks_like_json(utf8_text(bytes.substr(0, 4096)));
     const std::size_t first = bytes.find_first_not_of(" \t\r\n");
     return first != bytes.npos && std::string_view("{/\xEF").find(bytes[first]) != bytes.npos;
 }

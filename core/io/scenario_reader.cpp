@@ -26,7 +26,7 @@ struct TeamNames : FileNames {
 };
 
 void check_format(const Cursor& root) {
-    if (root["format"].text() != format_name) {
+    if (!same_name(root["format"].text(), format_name)) {
         root["format"].fail("this is not a Hexmarch scenario, whose format is \"{}\"", format_name);
     }
     const std::int64_t version = root["version"].integer(1, INT64_MAX);
@@ -40,7 +40,7 @@ void check_format(const Cursor& root) {
 RulesetPtr read_rules(const Cursor& root, const RulesetPtr& base, const Value& overrides) {
     Value patch = Value::object();
     if (root.has("rules")) patch = Value(root["rules"].members());
-    patch.compose(overrides);
+    patch.compose(respelled(overrides, patch));
     const Result<RulesetPtr> rules = patch_rules(base, patch);
     if (!rules) throw ReadFailure{rules.error()};
     return *rules;
@@ -163,7 +163,9 @@ private:
                 entry["id"].fail("\"barbarians\" is a built-in owner, and no player's id");
             }
             const bool teamed = entry.has("team") && !entry["team"].value().is_null();
-            const TeamId team = team_named(entry[teamed ? "team" : "id"]);
+            const TeamId joined =
+                teamed ? find_named(state_.teams, entry["team"].text()) : TeamId();
+            const TeamId team = joined ? joined : team_named(entry[teamed ? "team" : "id"]);
             note("players", players.size(), index);
             players.push_back({state_.players.add({.key = key, .team = team}), index});
         });
@@ -193,7 +195,7 @@ private:
         if (!root_.has("barbarians")) return;
         const Cursor stated = root_["barbarians"];
         Value entry = stated.members();
-        if (!entry.find("id")) entry["id"] = state_.players[barbarians].key;
+        if (!stated.has("id")) entry["id"] = state_.players[barbarians].key;
         read_player(stated.holding(entry), barbarians);
     }
 

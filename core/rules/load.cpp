@@ -4,6 +4,7 @@
 #include "core/base/embedded.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/rules/ai_weights.h"
 #include "core/rules/lint.h"
@@ -109,7 +110,7 @@ Result<> merge_file(Value& into, std::string_view text, std::string_view name) {
     if (!part) return failure(part);
     return catching([&] {
         Cursor(*part).members();
-        into.merge(*part);
+        into.merge(respelled(*part, into));
     });
 }
 
@@ -178,7 +179,7 @@ Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch) {
         return failure(shape);
     }
     Value combined = rules->patch;
-    combined.compose(patch);
+    combined.compose(respelled(respelled(patch, *rules->base), rules->patch));
     return combined == rules->patch ? rules : compile(rules->base, std::move(combined));
 }
 

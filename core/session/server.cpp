@@ -2,7 +2,6 @@
 
 #include "core/ai/advice.h"
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/model/state_names.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
@@ -103,11 +102,7 @@ Value Server::answer(std::string_view line) {
 
 Result<Value> Server::dispatch(const Cursor& request) {
     const StateNames names{game_.state()};
-    const std::array<std::string_view, 4> keys{"do", "unit", "city", "order"};
-    for (const Value::Member& member : request.members()) {
-        if (std::ranges::count(keys, member.key) == 0)
-            request[member.key].fail("{}", unknown_name("key", member.key, keys));
-    }
+    request.allow_only(std::array<std::string_view, 4>{"do", "unit", "city", "order"});
     if (!request.has("do")) request.fail("\"do\" is missing");
     switch (decode_entry<Request>(request["do"], names, {})) {
         case Request::view: return view_json(game_, seat_);

@@ -1,5 +1,6 @@
 #include "core/worldgen/rework.h"
 
+#include "core/base/names.h"
 #include "core/edit/edit_json.h"
 #include "core/edit/shapes.h"
 #include "core/model/land.h"
@@ -235,9 +236,11 @@ Result<edit::SetLand> edit_for(const GameState& state, const RepairStart& reques
 }
 
 Result<Edit> read_any_edit(const GameState& state, const Value& json) {
-    const Value* type = json.find("type");
-    const bool regenerates = type && *type == Value(Regenerate::kind);
-    if (!regenerates && !(type && *type == Value(RepairStart::kind))) return read_edit(state, json);
+    const Value::Member* type = find_member(json, "type");
+    const std::string* kind = type ? type->value.as<std::string>() : nullptr;
+    const bool regenerates = kind && same_name(*kind, Regenerate::kind);
+    if (!regenerates && !(kind && same_name(*kind, RepairStart::kind)))
+        return read_edit(state, json);
     return catching([&]() -> Edit {
         const Cursor at(json);
         const StateNames names{state};

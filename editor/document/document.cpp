@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QResource>
 
+#include "core/base/cursor.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/edit/snapshot.h"
@@ -33,9 +34,8 @@ QByteArray digestAt(const QString& path) {
 
 /// A game saved in Play also holds its record, which saving it as a scenario would drop.
 bool holdsMatch(const std::string& bytes) {
-    if (bytes.find("\"match\"") == std::string::npos) return false;
     const Result<Value> file = parse_json(bytes, {});
-    return file && file->find("match") != nullptr;
+    return file && Cursor(*file).has("match");
 }
 
 }  // namespace

@@ -44,10 +44,10 @@ private slots:
     }
 
     void a_fault_names_its_line() {
-        VERIFY_REFUSED(parse_json("{\n\"a\": 1,\n}", "f"), "f: line 3: not valid JSON");
+        VERIFY_REFUSED(parse_json("{\n\"a\": 1,\n,}", "f"), "f: line 3: not valid JSON");
         VERIFY_REFUSED(parse_json("{\"a\": 1,\n\"a\": 2}", "f"),
                        R"(line 2: the key "a" appears twice)");
-        VERIFY_REFUSED(parse_json("\"\xFF\"", "f"), "not valid JSON");
+        VERIFY_REFUSED(parse_json("\"\xFF\"", "f"), "f: line 1: the text is not UTF-8");
     }
 
     void nesting_has_a_limit() {
