@@ -54,13 +54,13 @@ BENCHMARK(load_scenario)->Arg(128)->Arg(512)->Unit(benchmark::kMillisecond);
 void journal_entry(benchmark::State& timer) {
     GameState state = crowded(timer.range());
     Journal journal(std::filesystem::temp_directory_path() / "hexmarch_bench.journal");
-    journal.record({}, state).value();
+    if (!journal.record({}, state)) timer.SkipWithError("cannot write");
     Dice dice(1, "dabs");
     while (timer.KeepRunning()) {
         const Tile centre(dice.below(static_cast<int>(state.grid().size())));
         const TerrainId terrain = state.rules->terrains.find(dice.chance(50) ? "snow" : "desert");
         for (const Tile tile : state.grid().within(centre, 3)) state.map.terrain.set(tile, terrain);
-        journal.record({}, state).value();
+        if (!journal.record({}, state)) timer.SkipWithError("cannot write");
     }
     journal.clear();
 }
@@ -71,7 +71,7 @@ void journal_checkpoint(benchmark::State& timer) {
     const GameState state = crowded(timer.range());
     Journal journal(std::filesystem::temp_directory_path() / "hexmarch_bench.journal");
     while (timer.KeepRunning()) {
-        journal.record({}, state).value();
+        if (!journal.record({}, state)) timer.SkipWithError("cannot write");
         journal.clear();
     }
 }
