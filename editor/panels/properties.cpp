@@ -50,11 +50,16 @@ Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& l
     workspace.pause();
     Result<Edited> outcome = applyAll(workspace.state(), edits);
     if (outcome && !outcome->removed.empty()) {
-        QMessageBox question(QMessageBox::Question, label, removalForecast(outcome->removed),
+        QMessageBox question(QMessageBox::NoIcon, label, removalForecast(outcome->removed),
                              QMessageBox::Cancel, parent);
         question.setTextFormat(Qt::PlainText);
+        question.setIconPixmap(icon("warning").pixmap(32));
         const QPushButton* agree =
             question.addButton(QObject::tr("Remove"), QMessageBox::AcceptRole);
+        // Over the form: in the middle of the window it would hide what it asks about.
+        const QRect form = parent->visibleRegion().boundingRect();
+        question.move(parent->mapToGlobal(
+            QPoint(form.right() - question.sizeHint().width(), form.center().y())));
         workspace.propose(*std::move(outcome));
         question.exec();
         workspace.propose({});
