@@ -148,6 +148,17 @@ private slots:
         QCOMPARE(journals().size(), 2);
     }
 
+    void a_failed_save_leaves_the_work_open_and_recoverable() {
+        Sitting first(home->path());
+        must(first.document.open(path));
+        first.step(1);
+        VERIFY_REFUSED(first.document.save(path + "/below"), "cannot write");
+        QVERIFY(first.document.modified() && first.document.path() == path);
+        Sitting second(home->path());
+        must(second.recovery.recover(abandonCopy()));
+        QVERIFY(second.document.state() == Sitting::afterStep(1));
+    }
+
     void a_journal_that_cannot_be_read_changes_nothing_and_stays() {
         Sitting sitting(home->path());
         sitting.step(1);

@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include "core/base/codec.h"
+#include "core/base/files.h"
 #include "core/io/scenario.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
@@ -145,6 +146,9 @@ private slots:
             QVERIFY2(variation.reached.contains(field), field.c_str());
         }
         QCOMPARE(lost_by_saving(state), "");
+        // This is how a file of tests/compat is made when a release has added fields.
+        const QByteArray frozen = qgetenv("HEXMARCH_FREEZE");
+        if (!frozen.isEmpty()) must(save_game(state, frozen.toStdString()));
     }
 
     void the_writer_knows_every_part_of_a_state() {
@@ -187,6 +191,11 @@ private slots:
             Dice dice(seed, "saves");
             RC_ASSERT(lost_by_saving(random_state(dice, 60)).empty());
         }));
+    }
+
+    void the_frozen_file_with_every_field_loses_none() {
+        const std::string text = must(read_file("tests/compat/v1_every_field.hexmarch"));
+        QCOMPARE(scenario_text(must(read_game(text, "frozen", standard_rules())).state), text);
     }
 
     void each_frozen_file_loads_saves_and_loads() {

@@ -60,6 +60,26 @@ private slots:
         QCOMPARE(must(read_file(path)), scenario_text(state));
     }
 
+    void a_read_only_folder_refuses_and_keeps_the_old_file() {
+        const QTemporaryDir folder;
+        const fs::path path = folder.filePath("work.hexmarch").toStdString();
+        must(write_file(path, "old"));
+        fs::permissions(path, static_cast<fs::perms>(0666));
+        fs::permissions(path.parent_path(), static_cast<fs::perms>(0555));
+        const pid_t child = ::fork();
+        if (child == 0) {
+            constexpr uid_t nobody = 65534;  // No folder is read-only to root.
+            if (::geteuid() == 0 && ::setuid(nobody) != 0) ::_exit(1);
+            const std::string said = refusal_of(save_game(Board::meadow(2, 2).state, path));
+            ::_exit(said.ends_with("cannot write: Permission denied") ? 0 : 1);
+        }
+        int status = 0;
+        ::waitpid(child, &status, 0);
+        fs::permissions(path.parent_path(), fs::perms::owner_all);
+        QCOMPARE(status, 0);
+        QCOMPARE(must(read_file(path)), "old");
+    }
+
     void any_path_works_and_a_title_is_no_path() {
         const QTemporaryDir top;
         const fs::path folder = fs::path(top.path().toStdString()) / "我的 地图";
