@@ -51,7 +51,9 @@ endforeach()
 set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 core_folder(edit sim)
 
+find_package(ZLIB REQUIRED)
 core_folder(io edit)
+target_link_libraries(hexmarch_io PRIVATE ZLIB::ZLIB)
 hexmarch_embed(hexmarch_io import)
 
 core_folder(revisions io)

@@ -55,6 +55,7 @@ std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> import_command();
+std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> rules_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> playable_command();

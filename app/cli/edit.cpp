@@ -34,7 +34,9 @@ Result<Value::List> parse_edits(const std::string& script, const std::string& fi
         ++number;
         if (line.empty()) continue;
         if (edits.empty() && line.starts_with('[')) {
-            return parse_json(script, file).map([](Value all) { return std::move(*all.as<Value::List>()); });
+            return parse_json(script, file).map([](Value all) {
+                return std::move(*all.as<Value::List>());
+            });
         }
         Result<Value> edit = parse_json(line, {});
         if (!edit) return tl::unexpected(on_line(edit.error(), file, number));

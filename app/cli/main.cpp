@@ -33,6 +33,7 @@ std::vector<Entry> all_commands() {
         {"influence", "Print one of the AI's influence maps", influence_command()},
         {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},
+        {"export", "Write the land as a map of Civilization V or Unciv", export_command()},
         {"rules", "Print the ruleset with every change applied", rules_command()},
         {"generate", "Make a world, or several to choose from", generate_command()},
         {"playable", "Give any map players, fair starts, resources and camps", playable_command()},

@@ -21,4 +21,10 @@ std::string utf8_text(std::string_view bytes) {
     return boost::locale::conv::utf_to_utf<char>(units);
 }
 
+bool looks_like_json(std::string_view bytes) {
+    const std::string start = utf8_text(bytes.substr(0, 1 << 16));
+    const std::size_t first = start.find_first_not_of(" \t\r\n");
+    return first != start.npos && (start[first] == '{' || start[first] == '/');
+}
+
 }  // namespace hexmarch

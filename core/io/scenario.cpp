@@ -4,32 +4,19 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/edit/keys.h"
-#include "core/io/import/civ5.h"
+#include "core/io/import/import.h"
 #include "core/io/scenario_reader.h"
 
 namespace hexmarch {
 namespace {
-
-/// Whether the bytes begin as a JSON object may: with a brace, a comment or a byte-order mark.
-bool looks_like_json(std::string_view bytes) {
-    if (is_utf16(bytes)) return looks_like_json(utf8_text(bytes.substr(0, 4096)));
-    const std::size_t first = bytes.find_first_not_of(" \t\r\n");
-    return first != bytes.npos && std::string_view("{/\xEF").find(bytes[first]) != bytes.npos;
-}
-
-/// By content. The name only earns a damaged map a more useful complaint.
-bool is_civ5(std::string_view bytes, std::string_view name) {
-    return civ5::recognises(bytes) ||
-           (key_from(name, "").ends_with("_civ5map") && !looks_like_json(bytes));
-}
 
 Result<Checked> read_own(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                          const Value& overrides, bool warnings) {
     if (!looks_like_json(bytes)) {
         const char* cause =
             bytes.empty() ? "the file is empty"
-                          : "this is neither a Hexmarch scenario (a JSON object) nor a Civ5Map";
+                          : "this is neither a Hexmarch scenario (a JSON object) nor a map of "
+                            "Civilization V or Unciv";
         return tl::unexpected(Error{cause, std::string(name)});
     }
     const Result<Value> document = parse_json(bytes, name);
@@ -40,7 +27,11 @@ Result<Checked> read_own(std::string_view bytes, std::string_view name, const Ru
 
 Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                          const Value& overrides) {
-    if (is_civ5(bytes, name)) return civ5::import_map(bytes, name, rules, overrides);
+    if (is_foreign_map(bytes, name)) {
+        Result<Imported> imported = import_map(bytes, name, rules, overrides);
+        if (!imported) return failure(imported);
+        return std::move(imported->opened);
+    }
     Result<Checked> read = read_own(bytes, name, rules, overrides, false);
     if (!read) return failure(read);
     if (read->problems.empty()) return Opened{std::move(read->state)};
@@ -60,8 +51,8 @@ Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& ru
 
 Result<Checked> check_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                            const Value& overrides) {
-    if (!is_civ5(bytes, name)) return read_own(bytes, name, rules, overrides, true);
-    const Result<Opened> imported = civ5::import_map(bytes, name, rules, overrides);
+    if (!is_foreign_map(bytes, name)) return read_own(bytes, name, rules, overrides, true);
+    const Result<Opened> imported = read_game(bytes, name, rules, overrides);
     if (!imported) return failure(imported);
     return Checked{imported->state, find_problems(imported->state)};
 }

@@ -10,21 +10,12 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTextBrowser>
 
-#include "core/base/text.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
 namespace {
-
-QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
-    auto* buttons = new QDialogButtonBox(which);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return buttons;
-}
 
 QSpinBox* sideBox(const char* name, int tiles) {
     auto* box = new QSpinBox;
@@ -35,19 +26,14 @@ QSpinBox* sideBox(const char* name, int tiles) {
     return box;
 }
 
-QString notesTable(const QString& heading, const std::vector<ImportNote>& notes) {
-    QString html = QString("<h3>%1</h3>").arg(heading);
-    if (notes.empty()) return html + QObject::tr("<p>Nothing.</p>");
-    html += "<table cellpadding=3>";
-    for (const auto& [what, count, why] : notes) {
-        html += QString("<tr><td align=right>%1</td><td><nobr>%2</nobr></td><td>%3</td></tr>")
-                    .arg(QString::number(count), qs(humanize(what)).toHtmlEscaped(),
-                         sentence(why).toHtmlEscaped());
-    }
-    return html + "</table>";
-}
-
 }  // namespace
+
+QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
 
 std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) {
     QDialog dialog(parent);
@@ -101,23 +87,6 @@ std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) 
         GameState::empty(rules, Map::filled(*grid(), TerrainId(terrain->currentIndex())));
     state.header.name = name->text().toStdString();
     return state;
-}
-
-void showImportReport(QWidget* parent, const QString& file_name, const ImportReport& report) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Import report"));
-    auto* notes = new QTextBrowser;
-    notes->setHtml(notesTable(QObject::tr("Dropped"), report.dropped) +
-                   notesTable(QObject::tr("Changed"), report.changed));
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel(
-        QObject::tr("%1 is now a new scenario; the file itself is never changed. This is what did "
-                    "not carry over as it was.")
-            .arg(file_name)));
-    layout->addWidget(notes);
-    layout->addWidget(buttonsFor(dialog, QDialogButtonBox::Ok));
-    dialog.resize(680, 440);
-    dialog.exec();
 }
 
 void showAbout(QWidget* parent) {

@@ -2,18 +2,17 @@
 
 #include <optional>
 
-#include <QString>
+#include <QDialogButtonBox>
 
-#include "core/io/scenario.h"
-
-class QWidget;
+#include "core/model/game_state.h"
 
 namespace hexmarch {
 
+/// Buttons that accept and reject the dialog.
+QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which);
+
 /// Asks for a size, a shape and a terrain. Gives nothing if the user backs out.
 std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules);
-
-void showImportReport(QWidget* parent, const QString& file_name, const ImportReport& report);
 
 void showAbout(QWidget* parent);
 

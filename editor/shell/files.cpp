@@ -12,20 +12,23 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/io/export/export.h"
 #include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/panels/new_world.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/exchange.h"
 
 namespace hexmarch {
 namespace {
 
 constexpr int most_recent = 8;
 constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
-constexpr auto other_files = "Civilization V maps (*.Civ5Map *.civ5map)";
-constexpr auto all_files = "All files (*)";
+constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
+// Unciv's files have no ending of their own.
+constexpr auto all_files = "All files, such as Unciv maps (*)";
 
 QStringList recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -69,14 +72,15 @@ Files::Files(QWidget& window, Workspace& workspace)
       open_action(makeAction(this, "open", tr("&Open…"), QKeySequence::Open,
                              [this] {
                                  browse(tr("Open a scenario"),
-                                        QStringList{our_files, other_files, all_files}.join(";;"));
+                                        QStringList{our_files, civ5_files, all_files}.join(";;"));
                              })),
       import_action(
           makeAction(this, "import", tr("&Import…"), tr("Ctrl+I"),
                      [this] {
-                         browse(tr("Import a map"), QStringList{other_files, all_files}.join(";;"));
+                         browse(tr("Import a map"), QStringList{all_files, civ5_files}.join(";;"));
                      })),
       report_action(makeAction(this, "report", tr("Import Re&port"), {}, [this] { showReport(); })),
+      export_action(makeAction(this, "export", {}, {}, [this] { exportMap(); })),
       save_action(
           makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(false); })),
       save_as_action(
@@ -98,8 +102,15 @@ Files::Files(QWidget& window, Workspace& workspace)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         report_.reset();
         imported_from_.clear();
+        name_choices_ = Value::object();
         report_action->setEnabled(false);
     });
+    const auto nameExport = [this] {
+        const bool civ5 = format_for(workspace_.document().state().grid()) == MapFormat::civ5;
+        export_action->setText(civ5 ? tr("E&xport to Civilization V…") : tr("E&xport to Unciv…"));
+    };
+    connect(&workspace.document(), &Document::changed, this, nameExport);
+    nameExport();
 }
 
 void Files::open(const QString& path) {
@@ -159,6 +170,24 @@ void Files::exportPicture(const MapView& map) {
     if (!saved) return complain(tr("The picture could not be saved."), saved.error());
     workspace_.tell(Notice::done,
                     tr("Saved the picture as %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void Files::exportMap() {
+    finishTyping();
+    workspace_.pause();
+    const GameState& state = workspace_.document().state();
+    const MapFormat format = format_for(state.grid());
+    const QString failed = tr("The map could not be exported.");
+    const Result<Exported> exported = export_map(state, format);
+    if (!exported) return complain(failed, exported.error());
+    const QString path = format == MapFormat::civ5
+                             ? askWhereToSave(tr("Export to Civilization V"), civ5_files, "Civ5Map")
+                             : askWhereToSave(tr("Export to Unciv"), all_files, {});
+    if (path.isEmpty()) return;
+    if (const Result<> saved = write_file(toPath(path), exported->bytes); !saved) {
+        return complain(failed, saved.error());
+    }
+    showExportReport(&window_, QFileInfo(path).fileName(), exported->report);
 }
 
 void Files::newMap() {
@@ -222,12 +251,34 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
                        filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(stem + '.' + suffix);
+    const QString name = suffix.isEmpty() ? stem : stem + '.' + suffix;
+    // An export must not offer to replace the map that was imported.
+    const bool is_source =
+        name.compare(QFileInfo(imported_from_).fileName(), Qt::CaseInsensitive) == 0;
+    dialog.selectFile(is_source ? tr("Edited %1").arg(name) : name);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 void Files::showReport() {
-    showImportReport(&window_, QFileInfo(imported_from_).fileName(), *report_);
+    Document& document = workspace_.document();
+    const Result<std::string> bytes = read_file(toPath(imported_from_));
+    const auto importWith = [&](const Value& choices) -> Result<Imported> {
+        if (!bytes) return failure(bytes);
+        return import_map(*bytes, imported_from_.toStdString(), document.baseRules(),
+                          Value::object(), choices);
+    };
+    // If the file has gone since, the report stands, but no name can be changed.
+    Result<Imported> imported = importWith(name_choices_);
+    while (const std::optional<Value> choices =
+               showImportReport(&window_, QFileInfo(imported_from_).fileName(), *report_,
+                                imported ? imported->names : std::vector<LooseName>(),
+                                *document.baseRules(), name_choices_)) {
+        imported = importWith(*choices);
+        if (!imported) return complain(tr("The map could not be imported."), imported.error());
+        name_choices_ = *choices;
+        report_ = imported->opened.report;
+        document.commit(tr("Import again"), imported->opened.state);
+    }
 }
 
 void Files::complain(const QString& title, const Error& error) {

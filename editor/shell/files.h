@@ -14,7 +14,7 @@ class MapView;
 /// Replaces the file in one step, or leaves it as it was.
 Result<> savePng(const QImage& image, const QString& path);
 
-/// New, Open, Import and Save as the user meets them: dialogs, questions and recent files.
+/// New, Open, Import, Export and Save as the user meets them: dialogs, questions and recent files.
 class Files : public QObject {
     Q_OBJECT
 
@@ -39,12 +39,14 @@ public:
     QAction* const open_action;
     QAction* const import_action;
     QAction* const report_action;
+    QAction* const export_action;
     QAction* const save_action;
     QAction* const save_as_action;
     QMenu* const samples_menu;
     QMenu* const recent_menu;
 
 private:
+    void exportMap();
     void newMap();
     void newWorld();
     void browse(const QString& title, const QString& filter);
@@ -59,6 +61,7 @@ private:
     Workspace& workspace_;
     std::optional<ImportReport> report_;
     QString imported_from_;
+    Value name_choices_ = Value::object();
 };
 
 }  // namespace hexmarch

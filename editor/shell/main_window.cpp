@@ -196,7 +196,7 @@ void MainWindow::addFileMenu() {
     menu->addMenu(files_.recent_menu);
     menu->addMenu(files_.samples_menu);
     menu->addSeparator();
-    menu->addActions({files_.import_action, files_.report_action});
+    menu->addActions({files_.import_action, files_.report_action, files_.export_action});
     menu->addSeparator();
     menu->addActions({files_.save_action, files_.save_as_action});
     menu->addAction(makeChangesAction(*this, workspace_));

@@ -1,7 +1,6 @@
-#include "core/base/embedded.h"
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/io/import/foreign_text.h"
+#include "core/io/import/name_table.h"
 #include "core/io/scenario.h"
 #include "core/model/naming.h"
 #include "core/rules/load.h"
@@ -190,7 +189,7 @@ private slots:
     void the_name_table_names_only_what_the_rules_have() {
         Value rules = resolved_rules(*standard_rules());
         rules["buildings"].merge(Value(rules["wonders"]));
-        const Value table = must(parse_json(embedded_import().front().text, "civ5.json"));
+        const Value& table = foreign::embedded_table("names.json");
         for (const auto& [section, parts] : *table.as<Value::Object>()) {
             for (const auto& [part, names] : *parts.as<Value::Object>()) {
                 if (!rules.find(section) || part == "prefixes") continue;

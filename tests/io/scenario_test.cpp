@@ -173,7 +173,7 @@ private slots:
                        "even width");
         VERIFY_REFUSED(read(R"({"format": "hexmarch", "version": 2})"), "needs a newer Hexmarch");
         VERIFY_REFUSED(read(""), "f: the file is empty");
-        VERIFY_REFUSED(read("H4sIAAAA"), "neither a Hexmarch scenario");
+        VERIFY_REFUSED(read("Dear diary"), "neither a Hexmarch scenario");
         VERIFY_REFUSED(open_game("no/such.hexmarch", standard_rules()), "No such file");
     }
 

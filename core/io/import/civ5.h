@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/io/scenario.h"
+#include "core/io/import/source.h"
 
 namespace hexmarch::civ5 {
 
 /// Whether the bytes begin as a Civilization V map does.
 bool recognises(std::string_view bytes);
 
-/// A well formed state from a .Civ5Map, and a count of all that could not come along unchanged.
-Result<Opened> import_map(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
-                          const Value& overrides);
+/// Fails as a cursor does, with the byte at which the file stops making sense.
+foreign::Source parse(std::string_view bytes);
 
 }  // namespace hexmarch::civ5

@@ -7,11 +7,9 @@
 #include "core/edit/keys.h"
 #include "core/io/import/foreign_text.h"
 
-namespace hexmarch {
-namespace {
+namespace hexmarch::foreign {
 
-/// Every file of resources/import, by name.
-const Value& all_tables() {
+const Value& embedded_table(std::string_view file) {
     static const Value tables = [] {
         Value files;
         for (const auto& [name, text] : embedded_import()) {
@@ -19,19 +17,26 @@ const Value& all_tables() {
         }
         return files;
     }();
-    return tables;
+    return *tables.find(file);
 }
 
-}  // namespace
+NameTable::NameTable(std::string_view section)
+    : section_(*embedded_table("names.json").find(section)) {}
 
-NameTable::NameTable(std::string_view file, std::string_view section)
-    : section_(*all_tables().find(file)->find(section)) {}
+std::string NameTable::same(std::string_view foreign) const {
+    const std::string name = bare(foreign);
+    const Value* entries = section_.find("same");
+    for (const std::string_view spelling : {foreign, std::string_view(name)}) {
+        if (entries && entries->find(spelling)) return *entries->find(spelling)->as<std::string>();
+    }
+    return key_from(name, "");
+}
 
 const Value& NameTable::nearest(std::string_view foreign) const {
     static const Value nothing;
     const Value* patterns = section_.find("nearest");
     if (!patterns) return nothing;
-    const std::string name(bare(foreign));
+    const std::string name = bare(foreign);
     for (const auto& [pattern, value] : *patterns->as<Value::Object>()) {
         if (::fnmatch(pattern.c_str(), name.c_str(), 0) == 0) return value;
     }
@@ -39,21 +44,18 @@ const Value& NameTable::nearest(std::string_view foreign) const {
 }
 
 std::string NameTable::readable(std::string_view foreign) const {
-    return title_case(bare(foreign));
+    const bool constant = foreign.find('_') != foreign.npos;
+    return constant ? title_case(bare(foreign)) : std::string(foreign);
 }
 
-std::string_view NameTable::bare(std::string_view foreign) const {
+std::string NameTable::bare(std::string_view foreign) const {
+    std::string name = key_from(foreign, "");
+    for (char& c : name) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     for (const Value& entry : *section_.find("prefixes")->as<Value::List>()) {
         const std::string& prefix = *entry.as<std::string>();
-        if (foreign.starts_with(prefix)) return foreign.substr(prefix.size());
+        if (name.starts_with(prefix)) return name.substr(prefix.size());
     }
-    return foreign;
+    return name;
 }
 
-std::string NameTable::same_key(std::string_view name) const {
-    const Value* same = section_.find("same");
-    const Value* key = same ? same->find(name) : nullptr;
-    return key ? *key->as<std::string>() : key_from(name, "");
-}
-
-}  // namespace hexmarch
+}  // namespace hexmarch::foreign

@@ -1,0 +1,103 @@
+#include "core/base/json.h"
+#include "core/io/export/writers.h"
+#include "core/io/import/unciv.h"
+#include "core/io/import/unciv_text.h"
+
+namespace hexmarch::foreign {
+namespace {
+
+/// The middle tile, if the map is a hexagon around it in a void.
+Tile hexagon_centre(const Map& map) {
+    const Grid& grid = map.grid;
+    const int radius = grid.width() / 2;
+    const Tile centre = grid.at(radius, radius);
+    if (grid.width() % 2 == 0 || grid.height() != grid.width()) return {};
+    const bool fits = std::ranges::all_of(grid.tiles(), [&](Tile tile) {
+        return map.exists(tile) == (grid.distance(centre, tile) <= radius);
+    });
+    return fits ? centre : Tile();
+}
+
+/// A tile near the middle in a column that is pushed south, as Unciv's column 0 is.
+Axial rectangle_origin(const Grid& grid) {
+    const int middle = grid.width() / 2;
+    const bool pushed = (middle % 2 == 1) == (grid.layout() == Layout::odd_q);
+    return grid.to_axial({pushed ? middle : middle - 1, (grid.height() - 1) / 2});
+}
+
+Value unciv_tile(Export& out, Tile tile, Value position) {
+    const Ground ground = out.state.map.ground(tile);
+    const NamedGround named = out.ground(tile, unciv::camp_name);
+    Value entry =
+        Value::object({{"position", std::move(position)}, {"baseTerrain", named.terrain}});
+    if (ground.relief == Relief::mountain) {
+        entry["baseTerrain"] = "Mountain";
+        entry[unciv::ground_key] = named.terrain;
+    }
+    Value::List features;
+    if (ground.relief == Relief::hill) features.emplace_back("Hill");
+    if (!named.feature.empty()) features.emplace_back(named.feature);
+    if (!features.empty()) entry["terrainFeatures"] = std::move(features);
+    if (!named.resource.empty()) {
+        entry["resource"] = named.resource;
+        entry["resourceAmount"] = named.amount;
+    }
+    if (!named.improvement.empty()) entry["improvement"] = named.improvement;
+    if (ground.pillaged) entry["improvementIsPillaged"] = true;
+    if (ground.road != Road::none) entry["roadStatus"] = "Road";
+    if (ground.road == Road::pillaged) entry["roadIsPillaged"] = true;
+    for (std::size_t i = 0; i < unciv::river_keys.size(); ++i) {
+        if (out.state.map.river({tile, all_sides[i]}) != Flow::none)
+            entry[unciv::river_keys[i]] = true;
+    }
+    return entry;
+}
+
+}  // namespace
+
+std::string write_unciv(Export& out) {
+    const GameState& state = out.state;
+    const Grid& grid = state.grid();
+    const Tile centre = hexagon_centre(state.map);
+    const Axial origin = centre ? grid.axial(centre) : rectangle_origin(grid);
+    const auto position = [&](Tile tile) {
+        const auto [q, r] = grid.axial(tile) - origin;
+        return Value::object({{"x", -q - r}, {"y", -r}});
+    };
+
+    Value::List tiles;
+    for (const Tile tile : grid.tiles()) {
+        if (!centre || state.map.exists(tile))
+            tiles.push_back(unciv_tile(out, tile, position(tile)));
+    }
+    Value::List starts;
+    for (const PlayerId player : state.civilized_players()) {
+        const Tile start = out.start_of(player);
+        if (!state.map.exists(start)) continue;
+        const CivilizationId ours = state.players[player].civilization;
+        const std::string_view nation =
+            ours ? out.name("civilizations", (*state.rules)[ours].key) : "";
+        if (nation.empty()) {
+            out.dropped.add("starts", "their player is no nation of Unciv");
+        } else {
+            starts.push_back(Value::object({{"position", position(start)}, {"nation", nation}}));
+        }
+    }
+    const Value size = Value::object({{"name", "Custom"},
+                                      {"radius", grid.width() / 2},
+                                      {"width", grid.width()},
+                                      {"height", grid.height()}});
+    Value map = Value::object(
+        {{"mapParameters", Value::object({{"name", state.header.name},
+                                          {"type", "Custom"},
+                                          {"shape", centre ? "Hexagonal" : "Rectangular"},
+                                          {"mapSize", size},
+                                          {"worldWrap", grid.wraps()},
+                                          {"baseRuleset", "Civ V - Gods & Kings"}})},
+         {"description", state.header.description}});
+    map["tileList"] = std::move(tiles);
+    map["startingLocations"] = std::move(starts);
+    return unciv::packed(json_line(map));
+}
+
+}  // namespace hexmarch::foreign

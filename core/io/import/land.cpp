@@ -1,0 +1,128 @@
+#include "core/model/land.h"
+
+#include "core/io/import/stages.h"
+
+namespace hexmarch::foreign {
+namespace {
+
+/// The most tiles that Civilization V treats as a lake.
+constexpr std::size_t largest_lake = 9;
+
+void add_terrain(Import& import, const Plot& plot) {
+    const auto terrain = import.take<TerrainId>("terrain", plot.terrain);
+    if (!terrain) throw ReadFailure{{"the rules have no terrain like " + *plot.terrain}};
+    import.state.map.terrain.set(plot.tile, terrain);
+}
+
+/// The land that is commonest around a tile, or failing that, nearest to it.
+TerrainId terrain_around(const GameState& state, Tile tile) {
+    constexpr int farthest = 3;
+    SmallMap<TerrainId, int> counts;
+    for (int radius = 1; radius <= farthest && counts.empty(); ++radius) {
+        for (const Tile near : state.grid().within(tile, radius)) {
+            if (is_land(state, near)) ++counts[state.map.terrain[near]];
+        }
+    }
+    const auto count = [](const auto& entry) { return entry.second; };
+    if (!counts.empty()) return std::ranges::max_element(counts, {}, count)->first;
+    for (const TerrainId id : state.rules->terrains.ids()) {
+        if (!(*state.rules)[id].water) return id;
+    }
+    throw ReadFailure{{"the rules have no terrain that is land"}};
+}
+
+/// A tile holds one feature: its natural wonder's, or else the topmost that the rules have.
+FeatureId take_feature(Import& import, const Plot& plot) {
+    auto kept = import.take<FeatureId>("natural_wonders", plot.natural_wonder);
+    for (const Name name : std::views::reverse(plot.features)) {
+        const auto feature = import.take<FeatureId>("features", name);
+        if (feature && kept) import.dropped.add("features", "a tile holds only one");
+        if (!kept) kept = feature;
+    }
+    return kept;
+}
+
+void count_losses(Import& import, const Plot& plot, const Ground& wanted, const Ground& kept) {
+    const auto count = [&](std::string_view what, auto member) {
+        if (wanted.*member == kept.*member) return;
+        import.dropped.add(what, "they cannot be on the ground beneath them");
+    };
+    count("features", &Ground::feature);
+    count("resources", &Ground::resource);
+    count("improvements", &Ground::improvement);
+    count("roads", &Ground::road);
+    if (wanted.relief != kept.relief) import.changed.add("relief", "raised water lies flat");
+    if (plot.railway && kept.road != Road::none) {
+        import.changed.add("roads", "railways become roads");
+    }
+    if (plot.owner && !kept.owner) {
+        import.dropped.add("territory", "its owner is not among the players");
+    }
+}
+
+void add_ground(Import& import, const Plot& plot, TerrainId terrain) {
+    const Ruleset& rules = *import.state.rules;
+    Ground ground{.terrain = terrain,
+                  .relief = plot.relief,
+                  .feature = take_feature(import, plot),
+                  .resource = import.take<ResourceId>("resources", plot.resource),
+                  .improvement = import.take<ImprovementId>("improvements", plot.improvement),
+                  .pillaged = plot.pillaged,
+                  .road = plot.road,
+                  .owner = import.player(plot.owner)};
+    if (ground.resource && plot.amount != rules[ground.resource].usual_amount) {
+        ground.amount = plot.amount;
+    }
+    const Ground formed = well_formed(rules, ground);
+    count_losses(import, plot, ground, formed);
+    import.state.map.set_ground(plot.tile, formed);
+}
+
+/// The water that is joined to `start`, all of which is marked in `seen`.
+std::vector<Tile> body_of_water(const GameState& state, Tile start, Layer<bool>& seen) {
+    std::vector<Tile> body{start};
+    seen.set(start, true);
+    for (std::size_t i = 0; i < body.size(); ++i) {
+        for (const Tile near : state.grid().neighbours(body[i])) {
+            if (!is_water(state, near) || seen[near]) continue;
+            seen.set(near, true);
+            body.push_back(near);
+        }
+    }
+    return body;
+}
+
+void find_lakes(Import& import) {
+    GameState& state = import.state;
+    const TerrainId lake = state.rules->terrains.find("lake");
+    if (!lake || !(*state.rules)[lake].water) return;
+    Layer<bool> seen(state.grid().size());
+    for (const Tile tile : state.grid().tiles()) {
+        if (seen[tile] || !is_water(state, tile)) continue;
+        const std::vector<Tile> body = body_of_water(state, tile, seen);
+        if (body.size() > largest_lake) continue;
+        for (const Tile part : body) state.map.terrain.set(part, lake);
+        import.changed.add("terrain", "small bodies of water become lakes, as they are in play", {},
+                           static_cast<int>(body.size()));
+    }
+}
+
+}  // namespace
+
+void import_land(Import& import) {
+    for (const Plot& plot : import.source.plots) {
+        if (plot.terrain) add_terrain(import, plot);
+    }
+    const GameState stated = import.state;
+    for (const Plot& plot : import.source.plots) {
+        if (!plot.terrain) {
+            import.changed.add("terrain", "a hill or a mountain with none takes that around it");
+        }
+        add_ground(
+            import, plot,
+            plot.terrain ? stated.map.terrain[plot.tile] : terrain_around(stated, plot.tile));
+    }
+    if (!import.source.has_lakes) find_lakes(import);
+}
+
+}  // namespace hexmarch::foreign

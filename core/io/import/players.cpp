@@ -1,0 +1,134 @@
+#include "core/edit/keys.h"
+#include "core/io/import/stages.h"
+
+namespace hexmarch::foreign {
+namespace {
+
+class PlayerImport {
+public:
+    explicit PlayerImport(Import& import)
+        : import_(import),
+          source_(import.source),
+          state_(import.state),
+          teams_(source_.teams.size()) {}
+
+    void add(const PlayerRecord& record) {
+        if (!record.number || state_.players.size() > max_players) {
+            import_.dropped.add("players", fmt::format("the limit is {}", max_players));
+            return;
+        }
+        Player player{.name = record.name.empty() ? civilizations_.readable(*record.civilization)
+                                                  : record.name,
+                      .control = record.control,
+                      .start = record.start,
+                      .gold = import_.limited("gold", record.gold, 0, max_store),
+                      .policies = import_.take_all<PolicyId>("policies", record.policies),
+                      .culture = import_.limited("culture", record.culture, 0, max_store)};
+        player.key = unused_key(state_.players, key_from(player.name, "player"));
+        player.policies_bought = static_cast<int>(std::ranges::count_if(
+            player.policies, [&](PolicyId policy) { return !(*state_.rules)[policy].finisher; }));
+        if (const auto* color = colors_.nearest(record.color).as<std::string>()) {
+            player.color = *color;
+        } else if (!record.color.empty()) {
+            import_.dropped.add("colors", "they are unknown", colors_.readable(record.color));
+        }
+        if (record.city_state) {
+            import_.changed.add("players", "city-states become ordinary players");
+        } else {
+            player.civilization =
+                import_.take<CivilizationId>("civilizations", record.civilization);
+        }
+        join_team(player, record.team);
+        import_.owners[record.number] = state_.players.add(std::move(player));
+    }
+
+    void add(const RelationRecord& record) {
+        const TeamId a = teams_[record.a];
+        const TeamId b = teams_[record.b];
+        Relation relation = record.terms;
+        if (!a || !b) {
+            import_.dropped.add(relation.war ? "wars" : "relations", "one team has no player");
+            return;
+        }
+        if (relation.war) {
+            import_.dropped.add("treaties", "war excludes them", {}, relation.treaties.size());
+            relation.treaties = {};
+        }
+        relation.teams = {a, b};
+        state_.meet(a, b) = relation;
+    }
+
+private:
+    void join_team(Player& player, std::size_t number) {
+        const bool listed = number < teams_.size();
+        if (listed && teams_[number]) {
+            player.team = teams_[number];
+            player.techs = state_.players[*state_.members(player.team).begin()].techs;
+            return;
+        }
+        player.team = state_.add_team(unused_key(state_.teams, player.key));
+        if (!listed) return;
+        teams_[number] = player.team;
+        const TeamRecord& record = source_.teams[number];
+        player.techs = import_.take_all<TechId>("techs", record.techs);
+
+        Team& team = state_.teams[player.team];
+        const bool shared = std::ranges::count(source_.players, number, &PlayerRecord::team) > 1;
+        const bool numbered = record.name == fmt::format("Team {}", number + 1);
+        if (shared || (!numbered && record.name != player.name)) team.name = record.name;
+        team.explored = record.explored;
+    }
+
+    Import& import_;
+    const Source& source_;
+    GameState& state_;
+    std::vector<TeamId> teams_;  ///< By the source's positions.
+    NameTable civilizations_{"civilizations"};
+    NameTable colors_{"colors"};
+};
+
+/// The first player of the kind that the start is for who has no start and no city.
+Player* waiting_for(Import& import, const StartRecord& start, const Set<PlayerId>& settled) {
+    for (const PlayerRecord& record : import.source.players) {
+        const PlayerId id = import.player(record.number);
+        if (!id || settled.contains(id) || import.state.players[id].start) continue;
+        if (start.nation.empty() ? record.city_state == start.city_state
+                                 : record.name == start.nation) {
+            return &import.state.players[id];
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+void import_players(Import& import) {
+    if (import.source.barbarian_owner) import.owners[import.source.barbarian_owner] = barbarians;
+    PlayerImport players(import);
+    for (const PlayerRecord& record : import.source.players) players.add(record);
+    for (const RelationRecord& record : import.source.relations) players.add(record);
+}
+
+void import_starts(Import& import) {
+    Set<PlayerId> settled;
+    for (const CityRecord& city : import.source.cities) {
+        if (const PlayerId owner = import.player(city.owner)) settled.insert(owner);
+    }
+    std::map<Tile, std::string> labels;
+    for (const StartRecord& start : import.source.starts) {
+        if (!import.state.map.exists(start.at)) {
+            import.dropped.add("starts", "they are off the map");
+        } else if (Player* player = waiting_for(import, start, settled)) {
+            player->start = start.at;
+        } else if (start.nation.empty()) {
+            import.dropped.add("starts", "no player is left to begin there");
+        } else {
+            import.changed.add("starts", "that of a nation that is no player becomes a label");
+            std::string& text = labels[start.at];
+            text += text.empty() ? start.nation : ", " + start.nation;
+        }
+    }
+    for (auto& [tile, text] : labels) import.state.labels.push_back({tile, std::move(text)});
+}
+
+}  // namespace hexmarch::foreign

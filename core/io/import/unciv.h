@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/import/source.h"
+
+namespace hexmarch::unciv {
+
+/// The keys of a tile's rivers, by its first three sides.
+inline constexpr std::array<std::string_view, 3> river_keys{"hasBottomRightRiver", "hasBottomRiver",
+                                                            "hasBottomLeftRiver"};
+inline constexpr std::string_view camp_name = "Barbarian encampment";
+/// Our own key, for the terrain under a mountain, which Unciv does not record.
+inline constexpr std::string_view ground_key = "groundBeneath";
+
+/// Whether the bytes look like an Unciv map or saved game, packed or plain.
+bool recognises(std::string_view bytes);
+
+/// Fails as a cursor does.
+foreign::Source parse(std::string_view bytes);
+
+}  // namespace hexmarch::unciv

@@ -1,0 +1,150 @@
+#include "editor/shell/exchange.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+#include "core/base/text.h"
+#include "editor/document/look.h"
+#include "editor/document/text.h"
+#include "editor/shell/dialogs.h"
+
+namespace hexmarch {
+namespace {
+
+QString notesTable(const QString& heading, const std::vector<ImportNote>& notes) {
+    QString html = QString("<h3>%1</h3>").arg(heading);
+    if (notes.empty()) return html + QObject::tr("<p>Nothing.</p>");
+    html += "<table cellpadding=3>";
+    for (const auto& [what, count, why] : notes) {
+        html += QString("<tr><td align=right>%1</td><td><nobr>%2</nobr></td><td>%3</td></tr>")
+                    .arg(QString::number(count), qs(humanize(what)).toHtmlEscaped(),
+                         sentence(why).toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+QTextBrowser* reportPage(const ImportReport& report) {
+    auto* page = new QTextBrowser;
+    page->setHtml(notesTable(QObject::tr("Dropped"), report.dropped) +
+                  notesTable(QObject::tr("Changed"), report.changed));
+    return page;
+}
+
+/// The names that the rules lack, and a list in which to pick what the current one becomes.
+class NamesPage : public QWidget {
+public:
+    NamesPage(std::vector<LooseName> names, const Ruleset& rules, Value& choices, QWidget& confirm)
+        : names_(std::move(names)), rules_(rules) {
+        list_->setObjectName("names");
+        list_->setRootIsDecorated(false);
+        list_->setHeaderLabels({tr("In the file"), tr("Kind"), tr("Uses"), tr("Becomes")});
+        for (const LooseName& loose : names_) {
+            const std::vector<NameOption> options = name_options(rules, loose.kind);
+            const auto now = std::ranges::find(options, loose.becomes, &NameOption::id);
+            new QTreeWidgetItem(
+                list_, {qs(loose.name), qs(humanize(loose.kind)), QString::number(loose.count),
+                        now == options.end() ? QString() : qs(now->name)});
+        }
+        list_->header()->resizeSection(0, 240);
+        list_->header()->resizeSection(1, 130);
+        becomes_->setObjectName("becomes");
+        auto* rows = new QFormLayout(this);
+        rows->setContentsMargins({});
+        rows->addRow(list_);
+        rows->addRow(tr("The selected name &becomes"), becomes_);
+
+        connect(list_, &QTreeWidget::currentItemChanged, this, [this] { offerOptions(); });
+        connect(becomes_, &QComboBox::activated, this, [this, &choices, &confirm] {
+            LooseName& loose = current();
+            loose.becomes = becomes_->currentData().toString().toStdString();
+            choices[loose.kind][loose.name] =
+                loose.becomes.empty() ? Value() : Value(loose.becomes);
+            list_->currentItem()->setText(3, becomes_->currentText());
+            list_->currentItem()->setForeground(3, colors::accent);
+            confirm.setEnabled(true);
+        });
+        list_->setCurrentItem(list_->topLevelItem(0));
+    }
+
+private:
+    LooseName& current() { return names_[static_cast<std::size_t>(list_->currentIndex().row())]; }
+
+    void offerOptions() {
+        becomes_->clear();
+        if (!list_->currentItem()) return;
+        for (const auto& [id, name] : name_options(rules_, current().kind)) {
+            becomes_->addItem(qs(name), qs(id));
+            if (id == current().becomes) becomes_->setCurrentIndex(becomes_->count() - 1);
+        }
+    }
+
+    std::vector<LooseName> names_;
+    const Ruleset& rules_;
+    QTreeWidget* list_ = new QTreeWidget;
+    QComboBox* becomes_ = new QComboBox;
+};
+
+QDialogButtonBox* layOutReport(QDialog& dialog, const QString& lead, QWidget* body) {
+    QDialogButtonBox* buttons = buttonsFor(dialog, QDialogButtonBox::Ok);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(makeLabel(lead));
+    layout->addWidget(body);
+    layout->addWidget(buttons);
+    dialog.resize(720, 480);
+    return buttons;
+}
+
+}  // namespace
+
+std::optional<Value> showImportReport(QWidget* parent, const QString& file_name,
+                                      const ImportReport& report,
+                                      const std::vector<LooseName>& names, const Ruleset& rules,
+                                      Value choices) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Import report"));
+    auto* pages = new QTabWidget;
+    pages->setDocumentMode(true);
+    pages->addTab(reportPage(report), QObject::tr("Report"));
+    QDialogButtonBox* buttons = layOutReport(
+        dialog,
+        QObject::tr("%1 is now a new scenario; the file itself is never changed. This is what did "
+                    "not carry over as it was.")
+            .arg(file_name),
+        pages);
+    constexpr int again = QDialog::Accepted + 1;
+    if (!names.empty()) {
+        QPushButton* confirm =
+            buttons->addButton(QObject::tr("&Import Again"), QDialogButtonBox::ActionRole);
+        confirm->setEnabled(false);
+        confirm->setToolTip(QObject::tr("Replaces the scenario, as one step that can be undone"));
+        QObject::connect(confirm, &QPushButton::clicked, &dialog, [&] { dialog.done(again); });
+        pages->addTab(new NamesPage(names, rules, choices, *confirm),
+                      QObject::tr("Unknown names (%1)").arg(names.size()));
+        // Once a name is chosen, OK would drop that choice, and so must not look like consent.
+        QObject::connect(pages->findChild<QComboBox*>(), &QComboBox::activated, &dialog, [=] {
+            buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Cancel"));
+            confirm->setDefault(true);
+        });
+    }
+    if (dialog.exec() != again) return {};
+    return choices;
+}
+
+void showExportReport(QWidget* parent, const QString& file_name, const ImportReport& report) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Export report"));
+    layOutReport(dialog,
+                 QObject::tr("The map is saved as %1. This is what did not carry over as it was.")
+                     .arg(file_name),
+                 reportPage(report));
+    dialog.exec();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,51 @@
+#include <QFile>
+
+#include "tests/cli/program.h"
+#include "tests/io/unciv_samples.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+class CliExchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void import_lists_unknown_names_and_takes_a_file_of_them() {
+        const Scratch folder;
+        QStringList import{"import", folder.write("game", unciv_game.c_str()), "-o",
+                           folder.filePath("out"), "--json"};
+        QCOMPARE(cli(import).at("names.0.name") + cli(import).at("names.0.becomes"),
+                 "\"Griffon\"\"warrior\"");
+        import << "--names" << folder.write("names", "{\"units\": {\"Griffon\": \"knight\"}}");
+        QCOMPARE(cli(import).at("names.0.becomes"), "\"knight\"");
+        QVERIFY(content_of(folder.filePath("out")).contains("knight"));
+    }
+
+    void export_takes_the_format_that_the_hexes_allow() {
+        const Scratch folder;
+        const Outcome done = cli({"export", raid, "-o", folder.filePath("map"), "--json"});
+        QCOMPARE(done.at("format") + done.at("dropped.0.what"), "\"civ5\"\"cities\"");
+        QCOMPARE(cli({"info", folder.filePath("map"), "--json"}).at("map.hills"), "1");
+        const QString flat = folder.raid_with("odd-r", "odd-q");
+        QCOMPARE(cli({"export", flat, "-o", folder.filePath("map"), "--json"}).at("format"),
+                 "\"unciv\"");
+        QCOMPARE(cli({"export", flat, "-o", folder.filePath("no.Civ5Map")}).code, 1);
+        QVERIFY(!QFile::exists(folder.filePath("no.Civ5Map")));
+    }
+
+    void edits_may_be_one_list() {
+        const Scratch folder;
+        const QString edits = folder.write("edits",
+                                           "[\n{\"type\": \"resize\",\n\"north\": 1, \"fill\": "
+                                           "\"ocean\"},\n{\"type\": \"paint\"},]");
+        QVERIFY(cli({"edit", raid, edits}).err.contains("edits: line 4"));
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(CliExchangeTest);
+#include "exchange_test.moc"
