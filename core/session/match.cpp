@@ -74,6 +74,20 @@ const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     return nullptr;
 }
 
+/// Tells of a unit that was bound for `goal` and has given it up.
+void note_halt(Events& news, const Game& game, UnitId id, Tile goal) {
+    const Unit* unit = game.state().units.find(id);
+    if (!unit || unit->destination || unit->at == goal || unit->role != Role::none) return;
+    news.push_back(
+        {.kind = EventKind::moved,
+         .player = unit->owner,
+         .unit = id,
+         .at = unit->at,
+         .turn = game.turn(),
+         .text = words(game.state(), "Your {} halted: an enemy is in sight, or the way is blocked",
+                       unit->type)});
+}
+
 bool is_kept_by_people(Role role) {
     return role == Role::none || role == Role::worker || role == Role::explorer;
 }
@@ -221,6 +235,8 @@ Result<Events> Match::give(const Order& order) {
     if (assign) std::ranges::move(run_automated(), std::back_inserter(events));
 
     note_spoils(mark.state.players[seat_], mark.news[seat_]);
+    if (const auto* move = std::get_if<order::Move>(&order))
+        note_halt(history_.news[seat_], game_, move->unit, move->to);
 
     std::string barrier = barrier_in(events);
     if (barrier.empty() && Findings(game_, seat_).exceeds(before)) {
@@ -320,21 +336,9 @@ void Match::open_turn() {
     for (const UnitId id : game_.holdings(player).units) {
         if (game_[id].destination) travellers.push_back(game_[id]);
     }
-    Events& news = history_.news[player];
     observe([&] { begin_turn(game_, player); });
-    for (const Unit& before : travellers) {
-        const Unit* unit = game_.state().units.find(before.id);
-        if (!unit || unit->destination || unit->at == before.destination) continue;
-        news.push_back({.kind = EventKind::moved,
-                        .player = player,
-                        .unit = unit->id,
-                        .at = unit->at,
-                        .turn = game_.turn(),
-                        .text = words(game_.state(),
-                                      "Your {} halted: an enemy is in sight, or the "
-                                      "way is blocked",
-                                      unit->type)});
-    }
+    for (const Unit& before : travellers)
+        note_halt(history_.news[player], game_, before.id, before.destination);
 }
 
 void Match::close_turn() {

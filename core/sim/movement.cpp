@@ -57,13 +57,52 @@ bool has_room(const Game& game, PlayerId player, UnitTypeId id, Tile tile) {
            may_enter_land(game, player, id, ground.owner);
 }
 
-int enemies_in_sight(const Game& game, const Unit& unit) {
+/// The enemy soldiers that the unit's team sees, within the unit's sight of `centre`.
+std::ptrdiff_t enemies_in_sight(const Game& game, const Unit& unit, Tile centre) {
     const Knowledge known(game, unit.owner);
-    return static_cast<int>(
-        std::ranges::count_if(game.grid().within(unit.at, sight_range(game, unit)), [&](Tile tile) {
-            const Unit* other = known.military(tile);
-            return other && game.at_war(unit.owner, other->owner);
-        }));
+    return std::ranges::count_if(game.grid().within(centre, sight_range(game, unit)),
+                                 [&](Tile tile) {
+                                     const Unit* other = known.military(tile);
+                                     return other && game.at_war(unit.owner, other->owner);
+                                 });
+}
+
+/// A journey lasts more than one turn, and ends where a new enemy comes into sight.
+enum class Errand : std::uint8_t { short_walk, journey };
+enum class WalkEnd : std::uint8_t { arrived, fell_short, halted };
+
+WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand) {
+    const Tile start = game[id].at;
+    const PlayerId player = game[id].owner;
+    WalkEnd end = path.empty() ? WalkEnd::arrived : WalkEnd::fell_short;
+    // A unit passes others without standing among them, so it moves in hops from stop to stop.
+    Tile passing = start;
+    int time = Walker(game, Knowledge::total(game), game[id]).now();
+    for (const Tile to : path) {
+        const Walker walker(game, Knowledge::total(game), game[id]);
+        if (end == WalkEnd::halted || !walker.has_moves_at(time)) break;
+        const std::optional<int> arrival =
+            walker.step(passing, game.grid().side_toward(passing, to), to, time);
+        const bool last = to == path.back();
+        if (!arrival || !walker.is_this_turn(*arrival) || (!last && walker.seizes(to))) break;
+        passing = to;
+        time = *arrival;
+        if (!walker.can_stop(to)) continue;
+
+        const bool wary = errand == Errand::journey && !last;
+        const std::ptrdiff_t enemies = wary ? enemies_in_sight(game, game[id], to) : 0;
+        game.report({EventKind::moved, player, {}, id, game[id].at, to}, "{} moved to {}", game[id],
+                    to);
+        exert(game.edit(id), time - game[id].moves_used);
+        advance(game, id, to);
+        if (last) end = WalkEnd::arrived;
+        if (wary && enemies_in_sight(game, game[id], to) > enemies) end = WalkEnd::halted;
+    }
+    if (Unit& unit = game.edit(id); unit.at != start) {
+        unit.trail.insert(unit.trail.begin(), start);
+        if (unit.trail.size() > trail_length) unit.trail.resize(trail_length);
+    }
+    return end;
 }
 
 }  // namespace
@@ -80,34 +119,7 @@ void advance(Game& game, UnitId id, Tile to) {
 }
 
 bool walk(Game& game, UnitId id, std::span<const Tile> path) {
-    const Tile start = game[id].at;
-    const PlayerId player = game[id].owner;
-    bool arrived = path.empty();
-    // A unit passes others without standing among them, so it moves in hops from stop to stop.
-    Tile passing = start;
-    int time = Walker(game, Knowledge::total(game), game[id]).now();
-    for (const Tile to : path) {
-        const Walker walker(game, Knowledge::total(game), game[id]);
-        if (!walker.has_moves_at(time)) break;
-        const std::optional<int> arrival =
-            walker.step(passing, game.grid().side_toward(passing, to), to, time);
-        const bool seizing = walker.seizes(to);
-        if (!arrival || (seizing && to != path.back())) break;
-        passing = to;
-        time = *arrival;
-        if (!walker.can_stop(to)) continue;
-
-        game.report({EventKind::moved, player, {}, id, game[id].at, to}, "{} moved to {}", game[id],
-                    to);
-        exert(game.edit(id), time - game[id].moves_used);
-        advance(game, id, to);
-        arrived = to == path.back();
-    }
-    if (Unit& unit = game.edit(id); unit.at != start) {
-        unit.trail.insert(unit.trail.begin(), start);
-        if (unit.trail.size() > trail_length) unit.trail.resize(trail_length);
-    }
-    return arrived;
+    return follow(game, id, path, Errand::short_walk) == WalkEnd::arrived;
 }
 
 Tile free_tile_near(const Game& game, PlayerId player, UnitTypeId type, Tile near, int radius) {
@@ -137,11 +149,13 @@ void displace(Game& game, UnitId id, TeamId avoid) {
 void resume_journeys(Game& game, PlayerId player) {
     for (const UnitId id : std::vector(game.holdings(player).units)) {
         const order::Move onward{id, std::exchange(game.edit(id).destination, {})};
-        // It halts for new orders when it finds an enemy in sight.
-        if (!onward.to || enemies_in_sight(game, game[id]) > 0) continue;
+        const Tile start = game[id].at;
+        // It halts for new orders when it finds an enemy in sight, or cannot get on.
+        if (!onward.to || enemies_in_sight(game, game[id], start) > 0) continue;
         if (const Result<Plan> plan = check(game, player, onward)) {
             carry_out(game, player, onward, *plan);
         }
+        if (game[id].at == start) game.edit(id).destination = {};
     }
 }
 
@@ -161,7 +175,9 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Move& order) 
 
 void carry_out(Game& game, PlayerId, const order::Move& order, const Plan& plan) {
     exert(game.edit(order.unit), 0);
-    if (!walk(game, order.unit, plan.path) && plan.turns > 1) {
+    const Errand errand = plan.turns > 1 ? Errand::journey : Errand::short_walk;
+    const WalkEnd end = follow(game, order.unit, plan.path, errand);
+    if (errand == Errand::journey && end == WalkEnd::fell_short) {
         game.edit(order.unit).destination = order.to;
     }
 }

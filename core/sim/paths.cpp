@@ -116,10 +116,13 @@ std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
     const Place there = place(to);
     if (is_barred(from.place, there, to)) return {};
     // Any move left is enough for one more step, however dear.
-    const int arrival = from.time + std::min(from.left, cost(from, side, there));
+    const int price = cost(from, side, there);
+    const int arrival = from.time + std::min(from.left, price);
     // Only this turn's end must be free: by a later one the others will have moved.
-    if (arrival == allowance_ && !can_stop(to)) return {};
-    return arrival;
+    if (arrival != allowance_ || can_stop(to)) return arrival;
+    // With all its moves in hand, a unit gains nothing by waiting.
+    if (from.time == 0 || !can_stop(from.at)) return {};
+    return allowance_ + std::min(allowance_, price);
 }
 
 std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
@@ -149,7 +152,10 @@ std::vector<Stop> Walker::reach() const {
         if (can_stop(tile)) stops.push_back({tile, allowance_ - time, seizing});
         if (!has_moves_at(time) || seizing) continue;
         const Origin from = origin(tile, time);
-        search.expand(tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); });
+        search.expand(tile, [&](Tile, Side side, Tile to, int) {
+            const std::optional<int> arrival = step(from, side, to);
+            return arrival && is_this_turn(*arrival) ? arrival : std::nullopt;
+        });
     }
     return stops;
 }
@@ -176,14 +182,18 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
 }
 
 std::optional<Route> Walker::route_to(Tile goal) const {
-    return route_to(goal, std::numeric_limits<int>::max() / 2 / allowance_);
-}
-
-std::optional<Route> Walker::route_to(Tile goal, int turns) const {
     const int quickest = std::min(move_scale, game_.rules().movement.road_sixths);
-    return search([goal](Tile tile) { return tile == goal; },
-                  [&](Tile tile) { return quickest * game_.grid().distance(tile, goal); },
-                  turns * allowance_);
+    const auto find = [&](const Walker& walker) {
+        return walker.search(
+            [goal](Tile tile) { return tile == goal; },
+            [&](Tile tile) { return quickest * game_.grid().distance(tile, goal); },
+            std::numeric_limits<int>::max() / 2);
+    };
+    if (std::optional<Route> route = find(*this); route || !has_moves_at(now_)) return route;
+    // A unit that others hem in still has a way, once they have moved.
+    Walker next_turn = *this;
+    next_turn.now_ = allowance_;
+    return find(next_turn);
 }
 
 std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) const {

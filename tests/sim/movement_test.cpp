@@ -52,6 +52,55 @@ private slots:
         QVERIFY(!game[scout].destination);
     }
 
+    void a_journey_ends_on_the_step_that_shows_a_new_enemy() {
+        const auto ride = [](int enemy_x, int goal_x) {
+            Board board = Board::meadow(16, 3);
+            const PlayerId rome = board.player("rome");
+            const UnitId rider = board.unit("horseman", rome, 0, 0);
+            board.unit("brute", barbarians, enemy_x, 2);
+            Game game = turn_of(board, rome);
+            give(game, order::Move{rider, board.at(goal_x, 0)});
+            if (game[rider].destination) next_turn(game);
+            return std::tuple(game[rider].at.value, moves_left(game, game[rider]) / move_scale,
+                              static_cast<bool>(game[rider].destination));
+        };
+        QCOMPARE(ride(3, 15), std::tuple(2, 2, false));
+        QCOMPARE(ride(6, 15), std::tuple(5, 3, false));
+        // Neither an enemy already in sight nor a walk of one turn is a reason to halt.
+        QCOMPARE(ride(1, 15), std::tuple(8, 0, true));
+        QCOMPARE(ride(3, 4), std::tuple(4, 0, false));
+    }
+
+    void a_way_is_found_although_the_first_turn_would_end_on_a_friend() {
+        Board board = Board::meadow(6, 1);
+        const PlayerId rome = board.player("rome");
+        const UnitId warrior = board.unit("warrior", rome, 0, 0);
+        board.unit("archer", rome, 2, 0);
+        Game game = turn_of(board, rome);
+        const order::Move far{warrior, board.at(5, 0)};
+        QCOMPARE(must(ask(game, far)).turns, 3);
+        QCOMPARE(Walker(game, Knowledge(game, rome), game[warrior]).reach().size(), 2U);
+        give(game, far);
+        QCOMPARE(game[warrior].at, board.at(1, 0));
+        next_turn(game, 2);
+        QCOMPARE(game[warrior].at, far.to);
+    }
+
+    void a_unit_that_is_hemmed_in_waits_one_turn_for_the_way_to_clear() {
+        for (const bool cleared : {false, true}) {
+            Board board({"ghggg"});
+            const PlayerId rome = board.player("rome");
+            const UnitId warrior = board.unit("warrior", rome, 0, 0);
+            const UnitId archer = board.unit("archer", rome, 1, 0);
+            Game game = turn_of(board, rome);
+            give(game, order::Move{warrior, board.at(4, 0)});
+            if (cleared) give(game, order::Disband{archer});
+            next_turn(game);
+            QCOMPARE(game[warrior].at, board.at(cleared ? 1 : 0, 0));
+            QCOMPARE(static_cast<bool>(game[warrior].destination), cleared);
+        }
+    }
+
     void an_unseen_mountain_is_planned_through_and_then_found() {
         Board board({"gggg^ggg"});
         const PlayerId rome = board.player("rome");
