@@ -19,9 +19,12 @@ bool is_regency(const Game& game, PlayerId player) {
     return !ruler.name.empty() && ruler.age < game.rules().people.rulers.adulthood;
 }
 
-Person new_person(const Ruleset& rules, Dice dice, int youngest, int oldest) {
+/// Not named after `kin`, unless the rules have no other name.
+Person new_person(const Ruleset& rules, Dice dice, const Person& kin, int youngest, int oldest) {
     const RulerRules& court = rules.people.rulers;
-    Person person{dice.pick(court.names), dice.between(youngest, oldest)};
+    std::vector<std::string> names = court.names;
+    std::erase(names, kin.name);
+    Person person{names.empty() ? kin.name : dice.pick(names), dice.between(youngest, oldest)};
     for (int i = 0; i < court.traits && rules.ruler_traits.size() > 0; ++i) {
         person.traits.insert(RulerTraitId(dice.below(static_cast<int>(rules.ruler_traits.size()))));
     }
@@ -106,12 +109,13 @@ void fill_court(Game& game, PlayerId id) {
     const int adult = rules.people.rulers.adulthood;
     Player& player = game.edit(id);
     if (player.ruler.name.empty()) {
-        player.ruler = new_person(rules, game.dice("ruler", id.value), adult, 2 * adult);
+        player.ruler =
+            new_person(rules, game.dice("ruler", id.value), player.heir, adult, 2 * adult);
         game.refresh_effects(id);
     }
     // A ruler of age has a child; a child's heir is a brother or sister.
     if (player.heir.name.empty()) {
-        player.heir = new_person(rules, game.dice("heir", id.value), 0,
+        player.heir = new_person(rules, game.dice("heir", id.value), player.ruler, 0,
                                  std::clamp(player.ruler.age - adult, 0, adult));
     }
 }

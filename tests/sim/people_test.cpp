@@ -223,6 +223,17 @@ private slots:
         QCOMPARE(fault_in(game), "");
     }
 
+    void an_heir_never_has_the_rulers_name() {
+        for (int seed = 0; seed < 12; ++seed) {
+            Country country;
+            country.set(R"(people.rulers.names=["Ada", "Bran"])");
+            country.state.header.seed = seed;
+            country.state.players[country.ruler].ruler = {};
+            const Game game = turn_of(country, country.ruler);
+            QVERIFY(game[country.ruler].heir.name != game[country.ruler].ruler.name);
+        }
+    }
+
     void switched_off_nobody_is_counted_or_crowned() {
         Country country;
         country.set("people.enabled=false");
