@@ -112,6 +112,11 @@ void Table::putAway() {
     }
 }
 
+bool Table::showHelp() {
+    if (hud_) hud_->helm().show(Screen::help);
+    return hud_ != nullptr;
+}
+
 void Table::start(Match match) {
     putAway();
     clear();

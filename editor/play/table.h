@@ -45,6 +45,8 @@ public:
     Result<> playFile(const QString& path);
     /// Autosaves the match as it stands, so that it can be taken up again.
     void putAway();
+    /// Shows the help of the game in hand. False if none is on the table.
+    bool showHelp();
 
 private:
     void fillGameMenu();

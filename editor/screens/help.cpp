@@ -1,3 +1,6 @@
+#include "editor/screens/help.h"
+
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTextBrowser>
@@ -13,8 +16,8 @@ namespace {
 
 class HelpScreen : public QWidget {
 public:
-    explicit HelpScreen(Helm& helm)
-        : articles_(encyclopedia(helm.rules())),
+    explicit HelpScreen(const Ruleset& rules)
+        : articles_(encyclopedia(rules)),
           query_(new QLineEdit),
           index_(new QTreeWidget),
           title_(titleLabel({}, 16)),
@@ -54,12 +57,12 @@ public:
                 [](QTreeWidgetItem* item) { item->setExpanded(true); });
         connect(page_, &QTextBrowser::anchorClicked, this,
                 [this](const QUrl& link) { display(link.path()); });
-        const auto follow = [this, &helm] {
-            if (std::exchange(asked_, helm.topic()) != helm.topic()) display(asked_);
-        };
-        connect(&helm, &Helm::changed, this, follow);
         list({});
-        follow();
+    }
+
+    /// Turns to an article, unless it is the one last asked for.
+    void follow(const QString& topic) {
+        if (std::exchange(asked_, topic) != topic) display(topic);
     }
 
 private:
@@ -115,7 +118,25 @@ private:
 }  // namespace
 
 QWidget* makeHelpScreen(Helm& helm) {
-    return new HelpScreen(helm);
+    auto* screen = new HelpScreen(helm.rules());
+    const auto follow = [screen, &helm] { screen->follow(helm.topic()); };
+    QObject::connect(&helm, &Helm::changed, screen, follow);
+    follow();
+    return screen;
+}
+
+void openHelpWindow(QWidget& parent, const Ruleset& rules) {
+    constexpr auto name = "help_window";
+    delete parent.findChild<QDialog*>(name);
+    auto* window = new QDialog(&parent);
+    window->setObjectName(name);
+    window->setWindowTitle(QDialog::tr("Rules of the game"));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    auto* layout = new QVBoxLayout(window);
+    layout->setContentsMargins({});
+    layout->addWidget(new HelpScreen(rules));
+    window->resize(1040, 620);
+    window->show();
 }
 
 }  // namespace hexmarch::play

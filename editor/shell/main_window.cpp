@@ -76,9 +76,9 @@ MainWindow::MainWindow(RulesetPtr rules)
     bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, *table_)});
     fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
     linkPlay(*this, *view, workspace_, *table_);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Hexmarch"), this, [this] {
-        showAbout(this);
-    });
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addRulesHelp(*help, workspace_, *table_);
+    help->addAction(tr("&About Hexmarch"), this, [this] { showAbout(this); });
 
     // The map is a window of its own, so what is dropped on it never reaches this one.
     setAcceptDrops(true);

@@ -6,6 +6,7 @@
 
 #include "editor/document/text.h"
 #include "editor/play/table.h"
+#include "editor/screens/help.h"
 #include "editor/shell/actions.h"
 
 namespace hexmarch {
@@ -29,6 +30,19 @@ QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table) {
     follow();
     menu.addAction(action);
     return action;
+}
+
+void addRulesHelp(QMenu& menu, Workspace& workspace, play::Table& table) {
+    QAction* action = menu.addAction(icon("help"), QMenu::tr("&Rules of the Game"));
+    action->setObjectName("rules_help");
+    action->setShortcut(Qt::Key_F1);
+    QObject::connect(action, &QAction::triggered, &table, [&workspace, &table] {
+        if (!table.showHelp()) play::openHelpWindow(*table.window(), *workspace.state().rules);
+    });
+    // In Play, the key belongs to the game's own command.
+    QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {
+        action->setShortcut(workspace.mode() == Mode::play ? QKeySequence() : Qt::Key_F1);
+    });
 }
 
 void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table) {

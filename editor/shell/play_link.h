@@ -14,6 +14,9 @@ class Table;
 /// Adds the command that plays a copy of the scenario as the selected player.
 QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table);
 
+/// Adds the command that shows the rules of the game in hand, or else of the open scenario.
+void addRulesHelp(QMenu& menu, Workspace& workspace, play::Table& table);
+
 /// While Play lasts, its menus take the place of those before `view`, so that no key of another
 /// mode reaches the scenario.
 void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table);
