@@ -1,6 +1,18 @@
 #include "core/ai/appraisal.h"
 
 namespace hexmarch {
+namespace {
+
+/// By how much an effect falls short of its statistic's full worth, for being narrow.
+int discount_of(const Effect& effect) {
+    // A percentage of great person points is worth far less than a point.
+    if (effect.stat == Stat::great_person_points && effect.op == Operation::percent) return 20;
+    // A city puts up each building only once.
+    if (effect.stat == Stat::build_speed && effect.where.building) return 10;
+    return effect.where == Conditions() ? 1 : 2;
+}
+
+}  // namespace
 
 Appraisal::Appraisal(const Reasoner& mind)
     : ledger(mind.view.ledger()),
@@ -54,12 +66,15 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
     if (effect.stat == Stat::citizen_unhappiness && effect.op == Operation::percent) {
         return -amount * (city.size + 1) * of(Stat::happiness) / 100;
     }
-    // A percentage of great person points is worth far less than a point.
-    const bool slight = effect.stat == Stat::great_person_points && effect.op == Operation::percent;
-    return amount * of(effect.stat) / (slight ? 20 : effect.where == Conditions() ? 1 : 2);
+    return amount * of(effect.stat) / discount_of(effect);
 }
 
 int Appraisal::of(const Effects& effects, const CityAccount* here) const {
+    // What reaches every city will reach those that a young empire has yet to found.
+    constexpr int usual_cities = 3;
+    const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
+    const std::int64_t planned =
+        std::max(cities, std::int64_t{usual_cities} * mind_.personality.expansion);
     std::int64_t worth = 0;
     for (const Effect& effect : effects) {
         if (effect.op == Operation::multiply) {
@@ -67,14 +82,16 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
         } else if (is_gift(effect.stat)) {
             worth += effect.amount * of(effect.stat);
         } else if (effect.scope == Scope::empire || (effect.scope == Scope::local && !here)) {
-            worth += effect.amount * of(effect.stat) / (effect.where == Conditions() ? 1 : 2);
+            worth += effect.amount * of(effect.stat) / discount_of(effect);
         } else {
             for (const CityAccount& account : ledger.cities) {
                 const bool reached = effect.scope == Scope::local ? &account == here
                                      : effect.scope == Scope::capital
                                          ? account.city == mind_.view.holdings().capital
                                          : true;
-                if (reached) worth += in_city(effect, account);
+                if (!reached) continue;
+                worth += in_city(effect, account) *
+                         (effect.scope == Scope::cities ? planned : cities) / cities;
             }
         }
     }

@@ -68,20 +68,25 @@ std::optional<Decision> decide_unit(const Reasoner& mind, const Unit& unit) {
     return choose({unit.owner, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit)});
 }
 
-/// Civilians and those who shoot go first: escorts then follow, and melee units finish the job.
-bool goes_first(const Reasoner& mind, const Unit& unit) {
+/// Units are decided in waves. Settlers go first, so that escorts can follow, and so do shooters,
+/// so that melee units finish the job. Other civilians go last, and see who is left to fear or to
+/// join.
+constexpr std::size_t waves = 3;
+
+std::size_t wave_of(const Reasoner& mind, const Unit& unit) {
     const UnitType& type = mind.type_of(unit);
-    return unit.owner == barbarians || type.civilian() ||
-           (type.ranged > 0 && unit.role != Role::escort);
+    if (unit.owner == barbarians || type.can(Ability::found_city)) return 0;
+    if (type.civilian()) return 2;
+    return type.ranged > 0 && unit.role != Role::escort ? 0 : 1;
 }
 
-/// The pieces' list is the cities, the units that go first, and the other units.
+/// The pieces' list is the cities, and then the units once for each wave.
 std::optional<Decision> decide_piece(const Reasoner& mind, std::size_t place) {
     const Holdings& held = mind.view.holdings();
     if (place < held.cities.size()) return decide_city(mind, mind.view[held.cities[place]]);
     place -= held.cities.size();
     const Unit& unit = mind.view[held.units[place % held.units.size()]];
-    if (goes_first(mind, unit) != (place < held.units.size())) return {};
+    if (unit.decided || wave_of(mind, unit) != place / held.units.size()) return {};
     return decide_unit(mind, unit);
 }
 
@@ -98,7 +103,7 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
         if (std::optional<Decision> decision = decide_topic(mind)) return decision;
     }
     // It goes on from where it was, and round once more, as pieces come and go.
-    const std::size_t places = view.holdings().cities.size() + 2 * view.holdings().units.size();
+    const std::size_t places = view.holdings().cities.size() + waves * view.holdings().units.size();
     const auto first = static_cast<std::size_t>(std::max(0, view.me().decisions - topics_done));
     for (std::size_t i = 0; i < places; ++i) {
         const std::size_t place = (first + i) % places;
@@ -114,9 +119,9 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
 
 std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {
     const Reasoner mind(view, explain);
-    for (const bool first : {true, false}) {
+    for (std::size_t wave = 0; wave < waves; ++wave) {
         for (const Unit& unit : view.units()) {
-            if (unit.role == Role::none || goes_first(mind, unit) != first) continue;
+            if (unit.role == Role::none || wave_of(mind, unit) != wave) continue;
             std::optional<Decision> decision = decide_unit(mind, unit);
             if (!decision) continue;
             decision->progress = view.me().decisions;

@@ -44,11 +44,20 @@ int Outlook::help(Tile tile) const {
     return (*allies_)[tile];
 }
 
+bool Outlook::is_covered(Tile tile) const {
+    if (known.city(tile)) return true;
+    const Unit* soldier = known.military(tile);
+    if (!soldier || threat(tile) > power_of(rules, *soldier)) return false;
+    // A settler moves before the soldiers do, and only its escort is sure to stay.
+    return !type.can(Ability::found_city) || soldier->decided || soldier->role == Role::escort ||
+           soldier->role == Role::none;
+}
+
 /// A civilian is lost to any soldier who reaches it, whatever help stands near.
 int Outlook::exposure(Tile tile) const {
     constexpr int certain = 300;
     constexpr int per_step = 40;
-    if (known.city(tile) || known.military(tile)) return 0;
+    if (is_covered(tile)) return 0;
     int worst = 0;
     for (const Unit* enemy : enemies_near(tile, ai.influence.steps)) {
         const int slack = type_of(*enemy).moves - distance(enemy->at, tile);

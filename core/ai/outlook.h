@@ -18,11 +18,24 @@ public:
     const int horizon;
 
     int steps_to(Tile tile) const { return distance(unit.at, tile); }
+    /// The nearest own city that passes the test; null if there is none.
+    template <class Test>
+    const City* nearest_city(Test test) const {
+        const City* nearest = nullptr;
+        for (const City& city : view.cities()) {
+            if (test(city) && (!nearest || steps_to(city.at) < steps_to(nearest->at)))
+                nearest = &city;
+        }
+        return nearest;
+    }
     /// Where it can end this turn, its own tile first.
     const std::vector<Stop>& stops() const;
     int threat(Tile tile) const;
     /// The strength of its allies at a stop, without its own.
     int help(Tile tile) const;
+    /// Whether a civilian on a stop would be in a city, or with a soldier who will stay and can
+    /// hold.
+    bool is_covered(Tile tile) const;
     /// The threat at a stop as a percentage of its own strength and its allies' there.
     int danger(Tile tile) const;
     /// What the flee goal would score for it on that stop.

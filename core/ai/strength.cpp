@@ -26,6 +26,14 @@ int likely_strength(const Reasoner& mind, Tile tile) {
            2 * techs * defense.hundredths_per_tech;
 }
 
+/// The techs by which a rival leads in the last third of the race to know them all.
+int menace_of(const Reasoner& mind, PlayerId rival) {
+    const int last_third = static_cast<int>(mind.rules.techs.size()) * 2 / 3;
+    const int lead =
+        mind.view.techs_of(rival).size() - std::max(last_third, mind.view.me().techs.size());
+    return mind.rules.victory.science ? std::max(0, lead) : 0;
+}
+
 /// In hundredths.
 std::int64_t strength_against_cities(const UnitType& type) {
     int percent = 100;
@@ -74,24 +82,32 @@ Balance balance_with(const Reasoner& mind, PlayerId rival, std::span<const Known
     return balance;
 }
 
-Siege siege_of(const Reasoner& mind, Tile city, const Set<Role>& roles, int radius) {
+Siege siege_of(const Reasoner& mind, Tile city, int radius) {
+    boost::container::small_vector<const Unit*, 16> band;
+    for (const Unit& unit : mind.view.units()) {
+        if (unit.role == Role::attacker && is_line_soldier(mind.type_of(unit)) &&
+            mind.distance(unit.at, city) <= radius)
+            band.push_back(&unit);
+    }
+    return siege_by(mind, city, {band.data(), band.size()});
+}
+
+Siege siege_by(const Reasoner& mind, Tile city, std::span<const Unit* const> soldiers) {
     const CombatRules& combat = mind.rules.combat;
     const std::int64_t even_blow = (combat.damage_min + combat.damage_max) / 2;
     const std::int64_t defense = std::max(1, likely_strength(mind, city));
     Siege siege;
-    for (const Unit& unit : mind.view.units()) {
-        const UnitType& type = mind.type_of(unit);
-        if (!roles.contains(unit.role) || !is_line_soldier(type) ||
-            mind.distance(unit.at, city) > radius)
-            continue;
+    for (const Unit* unit : soldiers) {
+        const UnitType& type = mind.type_of(*unit);
         // Close to the real curve from a third of the city's strength to twice it.
         const std::int64_t blow =
             even_blow * (3 * strength_against_cities(type) + defense) / (4 * defense);
         // A melee unit must rest between assaults.
         const int share = type.ranged > 0 ? 100 : 60;
         ++siege.soldiers;
-        siege.damage += static_cast<int>(std::min<std::int64_t>(blow, city_health) * share / 100 *
-                                         (unit_health + unit.hp) / (2 * std::int64_t{unit_health}));
+        siege.damage +=
+            static_cast<int>(std::min<std::int64_t>(blow, city_health) * share / 100 *
+                             (unit_health + unit->hp) / (2 * std::int64_t{unit_health}));
         (type.ranged > 0 ? siege.has_shooters : siege.can_capture) = true;
     }
     return siege;
@@ -100,16 +116,17 @@ Siege siege_of(const Reasoner& mind, Tile city, const Set<Role>& roles, int radi
 int appetite_for(const Reasoner& mind, PlayerId rival, const Balance& balance, int recruits) {
     constexpr int per_tie = 20;
     constexpr int per_step = 4;
+    constexpr int per_tech = 25;
     const Relation& relation = mind.view.relation_with(rival);
     const WarWeights& weights = mind.ai.war;
     if (relation.permanent || relation.vassal || balance.distance > weights.radius) return 0;
     Balance planned = balance;
     planned.ours += std::int64_t{recruits} * best_strength(mind, mind.view.player()) * unit_health;
     const int ties = relation.treaties.size() + (relation.has(Treaty::defensive_pact) ? 2 : 0);
-    return std::min(planned.percent(), 2 * weights.odds_percent) * mind.personality.aggression /
-               100 -
-           weights.odds_percent - per_tie * ties * mind.personality.friendliness / 100 -
-           per_step * balance.distance;
+    const int urge =
+        std::min(planned.percent(), 2 * weights.odds_percent) + per_tech * menace_of(mind, rival);
+    return urge * mind.personality.aggression / 100 - weights.odds_percent -
+           per_tie * ties * mind.personality.friendliness / 100 - per_step * balance.distance;
 }
 
 bool has_prey(const Reasoner& mind) {

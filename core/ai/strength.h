@@ -28,9 +28,10 @@ struct Siege {
 
     bool reaches(int needed) const { return can_capture && damage >= needed; }
 };
-/// By the line soldiers of these roles within `radius` of the city.
-Siege siege_of(const Reasoner& mind, Tile city, const Set<Role>& roles,
-               int radius = std::numeric_limits<int>::max());
+/// By the player's attackers within `radius` of the city.
+Siege siege_of(const Reasoner& mind, Tile city, int radius = std::numeric_limits<int>::max());
+/// By these soldiers.
+Siege siege_by(const Reasoner& mind, Tile city, std::span<const Unit* const> soldiers);
 
 /// How much the player would like a war with a rival that it is at peace with; above 0 it wants
 /// one. With `recruits`, it counts on so many more soldiers like its best.

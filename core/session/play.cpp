@@ -6,6 +6,18 @@
 #include "core/sim/turn.h"
 
 namespace hexmarch {
+namespace {
+
+/// Whether the unit set out from `start` and was halted on the way by what it saw.
+bool was_halted(const Game& game, const Decision& decision, Tile start) {
+    const Unit* unit = game.state().units.find(decision.unit);
+    const std::vector<Order>& orders = decision.choice().orders;
+    const auto* move = orders.empty() ? nullptr : std::get_if<order::Move>(&orders.back());
+    return unit && move && unit->owner != barbarians && !unit->destination && unit->at != start &&
+           unit->at != move->to;
+}
+
+}  // namespace
 
 std::optional<Decision> next_decision(const Game& game, Explain explain) {
     const Header& header = game.state().header;
@@ -17,6 +29,7 @@ std::optional<Decision> next_decision(const Game& game, Explain explain) {
 
 void act_on(Game& game, Decision decision, PlayRecord& record) {
     bool carried_out = !decision.choice().orders.empty();
+    const Tile start = decision.unit ? game[decision.unit].at : Tile();
     if (decision.unit) game.edit(decision.unit).decided = true;
     if (decision.city) game.edit(decision.city).decided = true;
     for (const Order& order : decision.choice().orders) {
@@ -25,6 +38,8 @@ void act_on(Game& game, Decision decision, PlayRecord& record) {
         carried_out = false;
         break;
     }
+    // It thinks again with the moves that it has left.
+    if (start && was_halted(game, decision, start)) game.edit(decision.unit).decided = false;
     int& progress = game.edit(decision.player).decisions;
     progress = decision.again && carried_out
                    ? std::max(progress, decision.progress - most_repeats) + 1

@@ -111,6 +111,27 @@ private slots:
         QVERIFY(soldiers_near >= 2);
     }
 
+    void the_garrisons_of_quiet_provinces_join_a_campaign() {
+        Board board = Board::meadow(24, 5);
+        const PlayerId rome = ai_player(board, "rome");
+        const PlayerId tyre = board.player("tyre");
+        board.state.header.turn = 30;
+        board.meet(rome, tyre).war = true;
+        board.reveal(rome);
+        const CityId prize = board.city(tyre, 22, 2);
+        board.state.players[rome].gold = 300;
+        board.set("ai.empire.reserve=1000");
+        std::vector<UnitId> garrisons;
+        for (int x = 1; x < 20; x += 4) {
+            board.city(rome, x, 2);
+            garrisons.push_back(board.unit("longswordsman", rome, x, 2));
+        }
+        Game game(board.state);
+        for (int turn = 0; turn < 20; ++turn) round_of(game, rome);
+        QCOMPARE(game[prize].owner, rome);
+        QCOMPARE(game[garrisons.front()].at, board.at(1, 2));
+    }
+
     void a_settler_is_never_left_alone_on_its_way() {
         Board board = Board::meadow(16, 7);
         const PlayerId rome = ai_player(board, "rome");
@@ -127,6 +148,38 @@ private slots:
             round_of(game, rome);
         }
         QCOMPARE(game.holdings(rome).cities.size(), 2U);
+    }
+
+    void a_settler_does_not_count_on_a_soldier_who_may_walk_off() {
+        Board board = Board::meadow(16, 7);
+        const PlayerId rome = ai_player(board, "rome");
+        board.state.header.turn = 30;
+        board.set("ai.sites.poorest=10000");
+        board.city(rome, 1, 3);
+        const UnitId settler = board.unit("settler", rome, 9, 3);
+        board.unit("warrior", rome, 9, 3);
+        board.unit("swordsman", barbarians, 11, 3, 60);
+        Game game(board.state);
+        for (int turn = 0; turn < 6; ++turn) round_of(game, rome);
+        QCOMPARE(game[settler].owner, rome);
+        QCOMPARE(game.map().owner[game[settler].at], rome);
+    }
+
+    void a_worker_that_sights_a_raider_on_its_way_turns_back_at_once() {
+        Board board = Board::meadow(16, 3);
+        const PlayerId rome = ai_player(board, "rome");
+        board.teach(rome, {"agriculture"});
+        board.city(rome, 14, 1);
+        const UnitId worker = board.unit("worker", rome, 4, 1);
+        board.unit("brute", barbarians, 7, 1);
+        Game game(board.state);
+        std::vector<std::string> goals;
+        for (const Decision& decision : ai_turn(game, rome)) {
+            if (decision.unit == worker) goals.push_back(decision.choice().goal);
+        }
+        QCOMPARE(goals, (std::vector<std::string>{"improve", "flee"}));
+        ai_turn(game, barbarians);
+        QCOMPARE(game[worker].owner, rome);
     }
 
     void settlers_cross_water_once_they_can() {

@@ -49,8 +49,8 @@ Need UnitNeeds::settlers(const City& city) const {
     const int expansion = mind_.personality.expansion;
     if (expansion == 0) return {0, mind_.say("it wants no more cities")};
     if (have_.settlers > (cities_ + 1) / 3) return {0, mind_.say("enough are under way")};
-    if (mind_.personality.army > 0 &&
-        have_.soldiers <= cities_ + have_.settlers - (cities_ > 2 ? 1 : 0)) {
+    // A garrison can be lent for the way.
+    if (mind_.personality.army > 0 && have_.soldiers < cities_ + have_.settlers) {
         return {0, mind_.say("there is no soldier to escort it")};
     }
     const int strain = (mind_.rules.happiness.per_city + 1) * (have_.settlers + 1);
@@ -119,7 +119,7 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const Personality& likes = mind_.personality;
     if (likes.army == 0) return {0, mind_.say("it wants no army")};
     const int posts = cities_ + have_.settlers;
-    const int guards = 2 + cities_ * weights_.guards_percent * likes.army / 10'000;
+    const int guards = 1 + cities_ * weights_.guards_percent * likes.army / 10'000;
     const int for_war = at_war_ || has_designs_ ? mind_.ai.war.soldiers * likes.army / 100 : 0;
     const auto at_gates = static_cast<int>(mind_.enemies_near(city.at, doorstep).size());
     const int want = posts + guards + for_war + at_gates / 2;

@@ -75,12 +75,25 @@ private:
                  mind_.say("{} in {}", item, city));
     }
 
+    /// Improved already, or in the empire's land and waiting for a worker.
+    bool has_or_owns(ResourceId luxury) const {
+        const auto is_ours = [&](Tile tile) {
+            const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+            return ground.resource == luxury && ground.owner == view_.player();
+        };
+        return view_.holdings().resources[luxury.index()] > 0 ||
+               std::ranges::any_of(view_.cities(), [&](const City& city) {
+                   return std::ranges::any_of(
+                       view_.grid().within(city.at, mind_.rules.cities.work_radius), is_ours);
+               });
+    }
+
     void offer_luxury(const City& city) {
         for (const Tile tile : view_.grid().within(city.at, mind_.rules.cities.work_radius)) {
             const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
             if (ground.owner || !ground.resource ||
                 mind_.rules[ground.resource].kind != ResourceKind::luxury ||
-                view_.holdings().resources[ground.resource.index()] > 0) {
+                has_or_owns(ground.resource)) {
                 continue;
             }
             consider("buy_tile", tile, order::BuyTile{city.id, tile}, mind_.ai.empire.worker / 2,

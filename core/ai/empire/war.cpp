@@ -6,25 +6,52 @@
 namespace hexmarch::empire {
 namespace {
 
-constexpr Set<Role> field_army{Role::guard, Role::attacker};
+using Army = std::vector<const Unit*>;
 
-std::vector<Order> send_army(const Reasoner& mind, Role role, Tile city) {
+/// The line soldiers that could march: the reserve, and the garrisons of quiet provinces.
+Army field_army(const Reasoner& mind) {
+    constexpr int earshot = 4;
+    Army army;
+    for (const Unit& unit : mind.view.units()) {
+        const City* post = unit.role == Role::garrison ? mind.known.city(unit.at) : nullptr;
+        const bool spare = post && post->id != mind.view.holdings().capital &&
+                           mind.enemies_near(unit.at, earshot).empty();
+        if (is_line_soldier(mind.type_of(unit)) &&
+            (spare || unit.role == Role::guard || unit.role == Role::attacker))
+            army.push_back(&unit);
+    }
+    return army;
+}
+
+std::vector<Order> send(const Army& army, Tile city) {
+    std::vector<Order> orders;
+    for (const Unit* unit : army)
+        orders.emplace_back(order::Assign{unit->id, Role::attacker, city});
+    return orders;
+}
+
+std::vector<Order> recall_army(const Reasoner& mind) {
     std::vector<Order> orders;
     for (const Unit& unit : mind.view.units()) {
-        if (field_army.contains(unit.role) && is_line_soldier(mind.type_of(unit)))
-            orders.emplace_back(order::Assign{unit.id, role, city});
+        if (unit.role == Role::attacker) orders.emplace_back(order::Assign{unit.id, Role::guard});
     }
     return orders;
 }
 
-const Unit* nearest_soldier(const Reasoner& mind, Tile tile) {
-    const Unit* nearest = nullptr;
+const Unit& nearest_of(const Reasoner& mind, const Army& army, Tile tile) {
+    return *std::ranges::min(army, {},
+                             [&](const Unit* unit) { return mind.distance(unit->at, tile); });
+}
+
+/// Whether most of the attackers stand still, in camp or for want of a way.
+bool has_stalled(const Reasoner& mind) {
+    int idle = 0;
     for (const Unit& unit : mind.view.units()) {
-        if (!field_army.contains(unit.role) || !is_line_soldier(mind.type_of(unit))) continue;
-        if (!nearest || mind.distance(unit.at, tile) < mind.distance(nearest->at, tile))
-            nearest = &unit;
+        if (unit.role != Role::attacker) continue;
+        const bool still = unit.stance == Stance::asleep || unit.turns_fortified > 1;
+        idle += still && unit.hp == unit_health ? 1 : -1;
     }
-    return nearest;
+    return idle > 0;
 }
 
 bool is_home_in_danger(const Reasoner& mind) {
@@ -38,12 +65,13 @@ bool is_home_in_danger(const Reasoner& mind) {
 /// Why the campaign against `city` should end; empty if it should not.
 std::string_view reason_to_stop(const Reasoner& mind, Tile city) {
     const PlayerId owner = mind.known.city_owner(city);
-    if (!siege_of(mind, city, {Role::attacker}).reaches(mind.ai.war.siege_damage / 2))
+    if (!siege_of(mind, city).reaches(mind.ai.war.siege_damage / 2))
         return "too few are left to take it";
     const City* seen = mind.known.city(city);
     if (seen && seen->hp < city_health) return {};
     if (is_home_in_danger(mind)) return "one of our own cities is in danger";
-    if (mind.is_due(mind.ai.war.patience)) return "it has come to nothing for a long time";
+    if (mind.is_due(mind.ai.war.patience) && has_stalled(mind))
+        return "it has come to a standstill";
     if (mind.view.is_enemy(owner)) return {};
     if (!mind.view.has_met(owner)) return "its owner is a stranger";
     const Relation& relation = mind.view.relation_with(owner);
@@ -54,33 +82,32 @@ std::string_view reason_to_stop(const Reasoner& mind, Tile city) {
     return other_war ? "another war has begun" : "";
 }
 
-Option weigh_target(const Reasoner& mind, const KnownCity& city, int appetite) {
+Option weigh_target(const Reasoner& mind, const Army& army, const KnownCity& city, int appetite) {
     constexpr int per_step = 6;
     const WarWeights& weights = mind.ai.war;
-    const Unit* soldier = nearest_soldier(mind, city.at);
-    const int steps = mind.distance(soldier->at, city.at);
-    const Siege siege = siege_of(mind, city.at, field_army);
+    const Unit& soldier = nearest_of(mind, army, city.at);
+    const int steps = mind.distance(soldier.at, city.at);
+    const Siege siege = siege_by(mind, city.at, army);
     const std::string odds = mind.say(
         "{} of {}, {} tiles away: {} could deal it {} a turn, of the {} needed", city.at,
         city.owner, steps, counted(siege.soldiers, "soldier"), siege.damage, weights.siege_damage);
     if (!siege.reaches(weights.siege_damage)) return {"attack", 0, odds, city.at};
-    if (!mind.view.walker(*soldier).route_toward(city.at, weights.muster,
-                                                 turns_allowed(mind.ai, steps))) {
+    if (!mind.view.walker(soldier).route_toward(city.at, weights.muster,
+                                                turns_allowed(mind.ai, steps))) {
         return {"attack", 0, mind.say("{}; but there is no way there", odds), city.at};
     }
     const int score = indifference + appetite + std::min(siege.damage - weights.siege_damage, 100) +
                       per_step * (weights.radius - steps);
     return {"attack", std::clamp(score, 1, 1000),
-            mind.say("{}; appetite for war {}", odds, appetite), city.at,
-            send_army(mind, Role::attacker, city.at)};
+            mind.say("{}; appetite for war {}", odds, appetite), city.at, send(army, city.at)};
 }
 
 /// The nearest few cities of one rival.
-std::vector<KnownCity> nearest_cities(const Reasoner& mind, PlayerId rival,
+std::vector<KnownCity> nearest_cities(const Reasoner& mind, const Army& army, PlayerId rival,
                                       std::vector<KnownCity> cities, int radius) {
     constexpr std::size_t most_weighed = 2;
     const auto steps = [&](const KnownCity& city) {
-        return mind.distance(nearest_soldier(mind, city.at)->at, city.at);
+        return mind.distance(nearest_of(mind, army, city.at).at, city.at);
     };
     std::erase_if(cities, [&](const KnownCity& city) {
         return mind.view.team_of(city.owner) != mind.view.team_of(rival) || steps(city) > radius;
@@ -97,7 +124,8 @@ Options choose_campaign(const Reasoner& mind) {
     const bool at_war =
         std::ranges::any_of(rivals, [&](PlayerId rival) { return view.is_enemy(rival); });
     if (!at_war && view.turn() < mind.ai.war.first_turn) return {};
-    if (rivals.empty() || !nearest_soldier(mind, Tile(0)) || is_home_in_danger(mind)) return {};
+    const Army army = field_army(mind);
+    if (rivals.empty() || army.empty() || is_home_in_danger(mind)) return {};
 
     const std::vector<KnownCity> cities = view.known_cities();
     Options options;
@@ -108,8 +136,8 @@ Options choose_campaign(const Reasoner& mind) {
         if (appetite <= 0 || (!at_war && !view.check(order::DeclareWar{view.team_of(rival)})))
             continue;
         for (const KnownCity& city :
-             nearest_cities(mind, rival, cities, mind.ai.war.radius * (at_war ? 2 : 1))) {
-            options.push_back(weigh_target(mind, city, appetite));
+             nearest_cities(mind, army, rival, cities, mind.ai.war.radius * (at_war ? 2 : 1))) {
+            options.push_back(weigh_target(mind, army, city, appetite));
         }
     }
     if (!options.empty())
@@ -127,15 +155,14 @@ Options campaign(const Reasoner& mind) {
     const std::string_view reason = reason_to_stop(mind, city);
     if (reason.empty()) return {};
     return {{"recall", indifference + 100,
-             mind.say("the campaign against {} ends: {}", city, reason), city,
-             send_army(mind, Role::guard, {})}};
+             mind.say("the campaign against {} ends: {}", city, reason), city, recall_army(mind)}};
 }
 
 Options war(const Reasoner& mind) {
     const Tile city = campaign_target(mind);
     const PlayerId owner = city ? mind.known.city_owner(city) : PlayerId();
     if (!owner || mind.view.is_enemy(owner)) return {};
-    const Siege band = siege_of(mind, city, {Role::attacker}, mind.ai.war.muster + 1);
+    const Siege band = siege_of(mind, city, mind.ai.war.muster + 1);
     const order::DeclareWar order{mind.view.team_of(owner)};
     if (!band.reaches(mind.ai.war.siege_damage) || !mind.view.check(order)) return {};
 
@@ -144,7 +171,7 @@ Options war(const Reasoner& mind) {
     const int appetite = appetite_for(mind, owner, balance) + mind.ai.war.odds_percent / 2;
     return {
         {"call_off", indifference, mind.say("a war must promise more than this"), city,
-         send_army(mind, Role::guard, {})},
+         recall_army(mind)},
         {"declare_war",
          std::clamp(indifference + appetite, 1, 1000),
          mind.say("on {}: {} stand near {}, our army is {}% of what they seem to have, and there "

@@ -5,23 +5,12 @@ namespace {
 
 constexpr int doorstep = 3;
 
-/// The nearest own city that passes the test; null if there is none.
-template <class Test>
-const City* nearest_city(const Outlook& out, Test test) {
-    const City* nearest = nullptr;
-    for (const City& city : out.view.cities()) {
-        if (test(city) && (!nearest || out.steps_to(city.at) < out.steps_to(nearest->at)))
-            nearest = &city;
-    }
-    return nearest;
-}
-
 const City* post_of(const Outlook& out) {
     const City* assigned =
-        nearest_city(out, [&](const City& city) { return city.at == out.unit.target; });
+        out.nearest_city([&](const City& city) { return city.at == out.unit.target; });
     return assigned
                ? assigned
-               : nearest_city(out, [&](const City& city) { return out.walker.can_stop(city.at); });
+               : out.nearest_city([&](const City& city) { return out.walker.can_stop(city.at); });
 }
 
 /// An army, unlike raiders, could take the city.
@@ -125,7 +114,7 @@ Option patrol(const Outlook& out) {
     constexpr int beat = 2;
     const int score = out.weights.civil.patrol;
     if (out.is_outbid(score)) return {};
-    const City* city = nearest_city(out, [](const City&) { return true; });
+    const City* city = out.nearest_city([](const City&) { return true; });
     if (!city) return out.rule_out("there is no city to watch over");
     const int steps = out.steps_to(city->at);
     const bool ashore = out.type.sails || !out.rules[out.known.ground(out.unit.at).terrain].water;

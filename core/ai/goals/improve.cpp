@@ -159,6 +159,14 @@ private:
     bool poor_;
 };
 
+/// Whether the way leaves the land that is in sight, near a camp whose raiders may lie in wait.
+bool is_waylaid(const Outlook& out, const Route& route) {
+    const auto wild =
+        std::ranges::find_if(route.path, [&](Tile tile) { return !out.known.sees(tile); });
+    return wild != route.path.end() &&
+           !out.view.known_camps(*wild, out.rules.barbarians.crowd_radius).empty();
+}
+
 /// The unit's destination reserves the tile, and carries it on by itself.
 std::optional<Option> take_up(const Outlook& out, const Task& task, int score) {
     const order::Build build{out.unit.id, task.improvement};
@@ -167,11 +175,9 @@ std::optional<Option> take_up(const Outlook& out, const Task& task, int score) {
         return Option{{}, score, {}, task.at, {build}};
     }
     const std::optional<Route> route = out.way_to(task.at, 0);
-    if (!route || !out.dares(*route, 1) || out.threat(task.at) > 0) return {};
-    // The order is planned by the quickest way, which may end this turn on a tile that is taken.
-    const order::Move move{out.unit.id, task.at};
-    if (route->turns > 1 && !out.view.check(move)) return {};
-    Option option{{}, score, {}, task.at, {move}};
+    if (!route || !out.dares(*route, 1) || out.threat(task.at) > 0 || is_waylaid(out, *route))
+        return {};
+    Option option{{}, score, {}, task.at, {order::Move{out.unit.id, task.at}}};
     if (route->rest == task.at && out.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }

@@ -22,9 +22,9 @@ Tile last_covered_stop(const Outlook& out, const Route& route, const Unit& escor
         escort.decided ? std::vector<Stop>() : out.view.walker(escort).reach();
     Tile last;
     for (const Tile tile : route.path) {
-        const bool covered = out.known.military(tile) || out.known.city(tile) ||
-                             std::ranges::find(shadow, tile, &Stop::at) != shadow.end();
-        if (covered && out.walker.can_stop(tile)) last = tile;
+        const bool followed = std::ranges::find(shadow, tile, &Stop::at) != shadow.end() &&
+                              out.threat(tile) <= power_of(out.rules, escort);
+        if ((followed || out.is_covered(tile)) && out.walker.can_stop(tile)) last = tile;
         if (tile == route.rest) break;
     }
     return last;
@@ -66,6 +66,16 @@ Option go_to_site(const Outlook& out, Tile site) {
     return {{}, score, out.say("goes to {} alone", site), site, {out.go(stop)}};
 }
 
+/// Without a site it has no escort either, and the wild is no place to wait.
+Option wait_at_home(const Outlook& out) {
+    const City* home =
+        out.nearest_city([&](const City& city) { return out.walker.can_stop(city.at); });
+    if (!home || out.known.ground(out.unit.at).owner == out.unit.owner)
+        return out.rule_out("no way to any good site that is known");
+    return out.approach(home->at, 0, out.weights.civil.patrol,
+                        out.say("knows no good site, and returns to {}", *home));
+}
+
 }  // namespace
 
 Option settle(const Outlook& out) {
@@ -80,7 +90,7 @@ Option settle(const Outlook& out) {
                              order::Assign{out.unit.id, Role::settler, site.at});
         return option;
     }
-    return out.rule_out("no way to any good site that is known");
+    return wait_at_home(out);
 }
 
 Option escort(const Outlook& out) {

@@ -18,7 +18,7 @@ Tile quarry_of(const Outlook& out) {
 }
 
 Siege band_at(const Outlook& out, Tile city) {
-    return siege_of(out, city, {Role::attacker}, out.ai.war.muster + 1);
+    return siege_of(out, city, out.ai.war.muster + 1);
 }
 
 /// A siege that has begun is pressed with less than it took to begin it.

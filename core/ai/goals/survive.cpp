@@ -10,8 +10,7 @@ Tile safest_stop(const Outlook& out) {
                                 const bool pacing =
                                     out.unit.owner == barbarians && stop.at == came_from;
                                 return std::tuple(out.danger(stop.at),
-                                                  out.type.civilian() && !out.known.city(stop.at) &&
-                                                      !out.known.military(stop.at),
+                                                  out.type.civilian() && !out.is_covered(stop.at),
                                                   pacing, -out.help(stop.at));
                             })
         .at;
