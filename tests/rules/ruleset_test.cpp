@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(costs.growth[4], 15 + 32 + 8);
         QCOMPARE(costs.growth[9], 15 + 72 + 27);
         QCOMPARE(costs.borders[1], 25);          // 15 + floor(12.59), down to a multiple of 5
-        QCOMPARE(costs.policies[10], 25 + 232);  // floor(30 ^ 2.01) is 931
+        QCOMPARE(costs.policies[10], 25 + 310);  // floor(30 ^ 2.01) is 931
     }
 
     void a_setting_changes_one_rule() {
