@@ -14,6 +14,21 @@ namespace {
 
 constexpr std::string_view experiment_format = "hexmarch-experiment";
 
+/// Other programs write 30 as 30.0, which would give a variant another name and its games another
+/// hash.
+void make_numbers_whole(Value& value) {
+    if (auto* members = value.as<Value::Object>()) {
+        for (Value::Member& member : *members) make_numbers_whole(member.value);
+    } else if (auto* items = value.as<Value::List>()) {
+        for (Value& item : *items) make_numbers_whole(item);
+    } else if (const double* real = value.as<double>();
+               real && std::abs(*real) < 9e15 && *real == std::floor(*real)) {
+        Value whole = static_cast<std::int64_t>(*real);
+        whole.origin = value.origin;
+        value = whole;
+    }
+}
+
 /// The patch that sets one rule. Each level says where the value came from, for complaints.
 Value patch_for(std::string_view rule, const Value& value) {
     const std::size_t dot = rule.find('.');
@@ -157,8 +172,9 @@ Result<std::vector<Variant>> variants_of(const Experiment& experiment) {
 
 Result<Experiment> read_experiment(std::string_view text, const std::filesystem::path& file,
                                    const RulesetPtr& rules) {
-    const Result<Value> document = parse_json(text, file.string());
+    Result<Value> document = parse_json(text, file.string());
     if (!document) return failure(document);
+    make_numbers_whole(*document);
     return catching([&] {
         const Cursor root(*document);
         if (root.has("format") && root["format"].text() != experiment_format) {

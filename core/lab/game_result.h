@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "core/base/text.h"
 #include "core/lab/design.h"
 
 namespace hexmarch::lab {
@@ -64,19 +65,19 @@ HEXMARCH_FIELDS(GameResult, variant, seed, rotation, failure, winner, victory, h
 /// A number that each game gives, and by which variants are compared.
 struct Measure {
     std::string_view key;    ///< Its column in games.csv.
-    std::string_view title;  ///< "{}" stands for the checkpoint.
+    std::string_view title;  ///< "{}" stands for the turns to the checkpoint.
     std::int64_t GameResult::*value;
     bool yes_or_no = false;  ///< Its mean is then a share.
 
     std::string title_in(const Outline& outline) const {
-        return fmt::format(fmt::runtime(title), outline.checkpoint);
+        return fmt::format(fmt::runtime(title), counted(outline.checkpoint, "turn"));
     }
 };
 
 inline constexpr std::array measures{
-    Measure{"checkpoint_gap", "Tech gap after {} turns", &GameResult::checkpoint_gap},
+    Measure{"checkpoint_gap", "Tech gap after {}", &GameResult::checkpoint_gap},
     Measure{"tech_gap", "Tech gap at the end", &GameResult::tech_gap},
-    Measure{"leader_won", "Leader after {} turns wins", &GameResult::leader_won, true},
+    Measure{"leader_won", "Leader after {} wins", &GameResult::leader_won, true},
     Measure{"science", "Total research", &GameResult::science},
     Measure{"cities_sacked", "Cities sacked", &GameResult::cities_sacked},
     Measure{"civilians_lost", "Civilians lost", &GameResult::civilians_lost},

@@ -62,6 +62,7 @@ std::string setup_section(const Summary& summary) {
 std::string failure_section(const Summary& summary) {
     if (summary.failed == 0) return {};
     std::vector<Cells> rows;
+    rows.reserve(summary.failures.size());
     for (const GameResult& game : summary.failures) {
         rows.push_back(
             {game.variant, std::to_string(game.seed), std::to_string(game.rotation), game.failure});

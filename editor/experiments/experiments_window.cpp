@@ -188,8 +188,10 @@ QWidget* ExperimentsWindow::makePages() {
 
 void ExperimentsWindow::followForm() {
     Result<lab::Design> design = lab::Design::of(form_->experiment(), rules_);
-    planned_ = design ? std::make_shared<lab::Design>(*std::move(design)) : nullptr;
-    if (!design) {
+    planned_.reset();
+    if (design) {
+        planned_ = std::make_shared<lab::Design>(*std::move(design));
+    } else {
         const auto& [cause, file, place] = design.error();
         setWords(*plan_, place.empty() ? sentence(cause) : qs(place + ": " + cause), true);
     }

@@ -84,6 +84,12 @@ private slots:
         for (const auto& [patch, complaint] : cases) VERIFY_REFUSED(designWith(patch), complaint);
     }
 
+    void a_whole_number_may_be_written_with_a_point() {
+        QCOMPARE(
+            must(designWith(R"({"sweep": {"diffusion.max": [30.0]}})")).outline().fingerprint(),
+            must(designWith(R"({"sweep": {"diffusion.max": [30]}})")).outline().fingerprint());
+    }
+
     void shards_share_the_games_out_in_whole_seeds() {
         const Outline outline =
             must(designWith(R"({"rotate_seats": true, "sweep": {"diffusion.max": [0, 9]}})"))
