@@ -18,6 +18,7 @@ int take_letter(std::string_view& name) {
     return -1;
 }
 
+/// "30" and 30.0 as 30, so that they give the same hash.
 Value unquoted(const Value& text, const Value& model) {
     const Cursor at(text);
     constexpr double huge = std::numeric_limits<double>::max();
@@ -54,7 +55,7 @@ const Value::Member* find_member(const Value& object, std::string_view key) {
 }
 
 Value respelled(Value patch, const Value& model) {
-    if (patch.as<std::string>()) return unquoted(patch, model);
+    if (patch.as<std::string>() || patch.as<double>()) return unquoted(patch, model);
     if (!patch.as<Value::Object>()) return patch;
     for (Value::Member& member : *patch.as<Value::Object>()) {
         const Value::Member* known = find_member(model, member.key);

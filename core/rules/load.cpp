@@ -105,11 +105,22 @@ Result<RulesetPtr> compile(Source base, Value patch) {
     return rules;
 }
 
+/// Merging takes the square of an object's size, and no table can be nearly this long.
+void check_patch_size(const Cursor& patch) {
+    constexpr std::size_t most_keys = 1000;
+    if (patch.members().size() > most_keys) {
+        patch.fail("has {} keys; the limit is {}", patch.members().size(), most_keys);
+    }
+    for (const auto& [key, part] : patch.members()) {
+        if (part.as<Value::Object>()) check_patch_size(patch[key]);
+    }
+}
+
 Result<> merge_file(Value& into, std::string_view text, std::string_view name) {
     const Result<Value> part = parse_json(text, name);
     if (!part) return failure(part);
     return catching([&] {
-        Cursor(*part).members();
+        check_patch_size(Cursor(*part));
         into.merge(respelled(*part, into));
     });
 }
@@ -175,7 +186,7 @@ std::vector<Error> check_rules(const fs::path& folder) {
 }
 
 Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch) {
-    if (auto shape = catching([&] { Cursor(patch, "rules").members(); }); !shape) {
+    if (auto shape = catching([&] { check_patch_size(Cursor(patch, "rules")); }); !shape) {
         return failure(shape);
     }
     Value combined = rules->patch;

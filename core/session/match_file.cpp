@@ -109,7 +109,7 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
     if (!opened) return failure(opened);
     const Result<Value> document = opened->report ? Value() : parse_json(*bytes, path.string());
     if (!document) return failure(document);
-    if (!document->find(match_key)) {
+    if (!Cursor(*document).has(match_key)) {
         return begin(std::move(opened->state)).map_error([&](const Error& error) {
             return Error{error.cause, path.string()};
         });

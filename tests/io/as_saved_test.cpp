@@ -97,6 +97,7 @@ private slots:
             return must(patch_rules(standard_rules(), must(parse_setting(setting))))->patch;
         };
         QVERIFY(rules("Units.Work Boat.Cost=\"7\"") == rules("units.work_boat.cost=7"));
+        QVERIFY(rules("diffusion.max=30.0") == rules("diffusion.max=30"));
     }
 
     void edits_are_read_as_leniently() {

@@ -53,6 +53,12 @@ private slots:
         QVERIFY(is_refused_with("{tileList:" + std::string(1'000'000, '['), "the limit is 64"));
     }
 
+    void a_rules_patch_is_measured_before_it_is_merged() {
+        std::string text = "{\"format\": \"hexmarch\", \"version\": 1, \"rules\": {\"units\": {";
+        for (int i = 0; i < 100'000; ++i) text += fmt::format("\"u{}\": {{}},", i);
+        QVERIFY(is_refused_with(text + "}}}", "rules.units: has 100000 keys; the limit is 1000"));
+    }
+
     void a_map_is_measured_before_it_is_made() {
         QVERIFY(is_refused_with("{tileList:[{},{position:{x:500,y:900}},{position:{x:500}}]}",
                                 "the limit is 262144"));

@@ -157,4 +157,4 @@ HEXMARCH_SUITE(WorkflowDesignerTest);
 
 }  // namespace hexmarch::test
 
-#include "moc_workflow_designer.cpp"
+#include "moc_workflow_designer.cpp"  // NOLINT(bugprone-suspicious-include): moc names it so.
