@@ -79,6 +79,7 @@ if(HEXMARCH_WINDOW)
     add_subdirectory(editor)
     add_subdirectory(app/desktop)
 endif()
+add_subdirectory(resources/packaging)
 
 if(HEXMARCH_TESTS)
     enable_testing()

@@ -21,8 +21,8 @@ set(HEXMARCH_COMMON_HEADERS
     <tl/expected.hpp> CACHE INTERNAL "Library headers that every target precompiles")
 
 hexmarch_folder(base USES Boost::headers fmt::fmt tl::expected)
-target_include_directories(hexmarch_base PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(hexmarch_base PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(hexmarch_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(hexmarch_base PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(hexmarch_base PRIVATE ${HEXMARCH_COMMON_HEADERS})
 
 add_library(hexmarch_core INTERFACE)

@@ -46,6 +46,8 @@ hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
 target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)
 add_dependencies(cli_tests hexmarch-cli)
 
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
+
 find_package(benchmark REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(hexmarch_bench ${bench_sources})
