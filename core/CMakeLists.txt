@@ -70,6 +70,7 @@ core_folder(session ai io worldgen)
 
 core_folder(lab session)
 target_link_libraries(hexmarch_lab PRIVATE Threads::Threads)
+core_folder(debugger session revisions)
 
 core_folder(help rules)
 hexmarch_embed(hexmarch_help help)

@@ -1,6 +1,7 @@
 #include "app/cli/context.h"
 
 #include "core/base/json.h"
+#include "core/debugger/tuning.h"
 #include "core/model/state_names.h"
 #include "core/rules/load.h"
 
@@ -19,12 +20,14 @@ Result<Opened> Context::open(const std::string& file, const std::string& output)
     return safe ? open(file) : failure(safe);
 }
 
-Result<Context> make_context(const std::string& rules_folder,
+Result<Context> make_context(const std::string& rules_folder, const std::string& patch_file,
                              const std::vector<std::string>& settings) {
     const Result<RulesetPtr> base =
         rules_folder.empty() ? standard_rules() : load_rules(rules_folder);
     if (!base) return failure(base);
-    Context context{*base, Value::object()};
+    const Result<Value> changes = patch_file.empty() ? Value::object() : open_patch(patch_file);
+    if (!changes) return failure(changes);
+    Context context{*base, *changes};
     for (const std::string& setting : settings) {
         const Result<Value> patch = parse_setting(setting);
         if (!patch) return failure(patch);

@@ -10,7 +10,7 @@
 
 namespace hexmarch::cli {
 
-/// What --rules and --set say, which holds for every command.
+/// What --rules, --patch and --set say, which holds for every command.
 struct Context {
     RulesetPtr base;
     Value overrides;
@@ -23,7 +23,7 @@ struct Context {
     Result<Opened> open(const std::string& file, const std::string& output) const;
 };
 
-Result<Context> make_context(const std::string& rules_folder,
+Result<Context> make_context(const std::string& rules_folder, const std::string& patch_file,
                              const std::vector<std::string>& settings);
 
 inline Parameter input_file(std::string& file) {

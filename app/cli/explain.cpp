@@ -18,6 +18,9 @@ class ExplainCommand final : public Command {
     static const std::map<std::string, Topic>& topics() {
         static const std::map<std::string, Topic> all{
             {"diffusion", {" --player --tech", &ExplainCommand::diffusion}},
+            {"what-if", {" --player --tech", &ExplainCommand::what_if}},
+            {"flow", {"", &ExplainCommand::flow}},
+            {"camp", {" --at", &ExplainCommand::camp}},
             {"player", {" --player", &ExplainCommand::player}},
             {"city", {" --city", &ExplainCommand::city}},
             {"unit", {" --unit", &ExplainCommand::unit}},
@@ -34,10 +37,10 @@ class ExplainCommand final : public Command {
         return {input_file(file_),
                 topic,
                 player_key(player_, false),
-                {"--tech", &tech_, "For diffusion: the tech's id"},
+                {"--tech", &tech_, "For diffusion and what-if: the tech's id"},
                 {"--city", &city_, "For a city: its id or its name"},
                 {"--unit", &unit_, "For a unit, or the attacker in a fight: its id"},
-                {"--at", &at_, "For a tile, or the target of a fight: such as 4,2"},
+                {"--at", &at_, "For a tile, a camp, or the target of a fight: such as 4,2"},
                 {"--order", &order_, "An order as JSON, in the form that step prints"}};
     }
 
@@ -50,7 +53,9 @@ class ExplainCommand final : public Command {
 
     std::string misuse() const override {
         const std::string& wanted = topics().at(topic_).options;
-        return given() == wanted ? "" : fmt::format("explain {} takes exactly:{}", topic_, wanted);
+        if (given() == wanted) return {};
+        return fmt::format("explain {} takes {}{}", topic_,
+                           wanted.empty() ? "no options" : "exactly:", wanted);
     }
 
     Result<Reply> run(const Context& context) const override {
@@ -59,12 +64,24 @@ class ExplainCommand final : public Command {
         return (this->*topics().at(topic_).answer)(Game(std::move(opened->state)));
     }
 
-    Result<Reply> diffusion(const Game& game) const {
+    Result<Reply> research(const Game& game,
+                           Reply (*explain)(const Game&, PlayerId, TechId)) const {
         const Result<PlayerId> player = look_up<PlayerId>(game.state(), player_);
         if (!player) return failure(player);
         const Result<TechId> tech = look_up<TechId>(game.state(), tech_);
         if (!tech) return failure(tech);
-        return explain_diffusion(game, *player, *tech);
+        return explain(game, *player, *tech);
+    }
+    Result<Reply> diffusion(const Game& game) const { return research(game, explain_diffusion); }
+    Result<Reply> what_if(const Game& game) const {
+        if (player_ == game[barbarians].key) return refuse("the barbarians do no research");
+        return research(game, explain_what_if);
+    }
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is in the table.
+    Result<Reply> flow(const Game& game) const { return explain_flow(game); }
+
+    Result<Reply> camp(const Game& game) const {
+        return look_up_tile(game.state(), at_).map([&](Tile at) { return explain_camp(game, at); });
     }
 
     Result<Reply> player(const Game& game) const {

@@ -3,8 +3,10 @@
 #include "app/cli/readable.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/debugger/diffusion_study.h"
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
+#include "core/sim/camps.h"
 #include "core/sim/diffusion.h"
 #include "core/sim/orders.h"
 #include "core/view/consequences.h"
@@ -44,6 +46,13 @@ Value describe(const std::vector<DiffusionTerm>& terms, std::size_t depth, std::
 Value describe(const DamageRange& damage) {
     return Value::object(
         {{"least", damage.least}, {"likely", damage.likely}, {"most", damage.most}});
+}
+
+/// Adds the prospect to the object `row`.
+Value with_prospect(Value row, const ResearchProspect& prospect) {
+    row["bonus"] = prospect.bonus;
+    row["turns"] = prospect.turns ? Value(*prospect.turns) : Value();
+    return row;
 }
 
 }  // namespace
@@ -115,6 +124,60 @@ Reply explain_diffusion(const Game& game, PlayerId player, TechId tech) {
         data["research"] = describe(research_figure(game, player, tech), 1, text);
     }
     return {std::move(data), std::move(text)};
+}
+
+Reply explain_what_if(const Game& game, PlayerId player, TechId tech) {
+    Value::List models;
+    for (const WhatIf& trial : what_if_models(game, player, tech)) {
+        models.push_back(with_prospect(Value::object({{"model", trial.label}}), trial.ours));
+    }
+    Value::List treaties;
+    for (const TeamId other : game.living_teams() - Set{game.team_of(player)}) {
+        for (const WhatIf& trial : what_if_treaties(game, player, tech, other)) {
+            Value row = with_prospect(
+                Value::object({{"team", game.state().teams[other].key}, {"change", trial.label}}),
+                trial.ours);
+            row["their_bonus"] = trial.theirs.bonus;
+            treaties.push_back(std::move(row));
+        }
+    }
+    Value data = with_prospect(Value::object(), research_prospect(game, player, tech));
+    data["models"] = std::move(models);
+    data["treaties"] = std::move(treaties);
+    return {std::move(data)};
+}
+
+Reply explain_flow(const Game& game) {
+    const StateNames names{game.state()};
+    Value::List teams;
+    Value::List flows;
+    for (const Intake& intake : diffusion_intakes(game)) {
+        teams.push_back(Value::object({{"team", encode(intake.team, names)},
+                                       {"science", intake.science},
+                                       {"bonus", encode(intake.bonus, names)},
+                                       {"techs", encode(intake.techs, names)}}));
+        for (const auto& [giver, bonus, science] : intake.shares) {
+            flows.push_back(Value::object({{"from", encode(giver, names)},
+                                           {"to", encode(intake.team, names)},
+                                           {"bonus", encode(bonus, names)},
+                                           {"science", encode(science, names)}}));
+        }
+    }
+    return {Value::object({{"teams", std::move(teams)}, {"flows", std::move(flows)}})};
+}
+
+Reply explain_camp(const Game& game, Tile tile) {
+    Value::List reasons;
+    for (const CampObjection& objection : camp_objections(game, tile)) {
+        reasons.push_back(
+            Value::object({{"obstacle", key_of(objection.obstacle)}, {"why", objection.text}}));
+    }
+    return {Value::object({{"allowed", reasons.empty()},
+                           {"sites", camp_sites(game).size()},
+                           {"camps", game.state().camps.size()},
+                           {"camps_wanted", camp_target(game)},
+                           {"chance", new_camp_chance(game)},
+                           {"reasons", reasons}})};
 }
 
 }  // namespace hexmarch::cli

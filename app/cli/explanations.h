@@ -10,6 +10,12 @@ namespace hexmarch::cli {
 Reply explain_figures(const std::string& subject, const Figures& figures);
 Reply explain_fight(const Game& game, UnitId unit, const FightFigures& fight);
 Reply explain_diffusion(const Game& game, PlayerId player, TechId tech);
+/// The other models, and each change to a treaty.
+Reply explain_what_if(const Game& game, PlayerId player, TechId tech);
+/// Who feeds whom.
+Reply explain_flow(const Game& game);
+/// Why no camp may appear on the tile.
+Reply explain_camp(const Game& game, Tile tile);
 /// What the order would cost and do, without giving it; or why it would be refused.
 Result<Reply> explain_order(const Game& game, PlayerId player, const Order& order);
 

@@ -30,6 +30,9 @@ std::vector<Entry> all_commands() {
         {"serve", "Let another program play a seat, by JSON lines", serve_command()},
         {"batch", "Play an experiment's games, and compare its variants", batch_command()},
         {"merge", "Join the shards of an experiment", merge_command()},
+        {"record", "Let the AI play every seat, and write a replay", record_command()},
+        {"replay", "Verify a replay hash by hash, or take a turn from it", replay_command()},
+        {"arena", "Check that an arena meets its expectations", arena_command()},
         {"influence", "Print one of the AI's influence maps", influence_command()},
         {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},
@@ -45,6 +48,7 @@ std::vector<Entry> all_commands() {
 struct CommonOptions {
     bool json = false;
     std::string rules_folder;
+    std::string patch_file;
     std::vector<std::string> settings;
 };
 
@@ -56,6 +60,8 @@ void declare(CLI::App& app, CommonOptions& common) {
         "--json", [&] { common.json = true; }, "Print one JSON object");
     app.add_option("--rules", common.rules_folder, "Use this ruleset instead of the standard one")
         ->option_text("FOLDER");
+    app.add_option("--patch", common.patch_file, "Apply the rule changes in this file")
+        ->option_text("FILE");
     app.add_option_function<std::vector<std::string>>(
            "--set",
            [&](const std::vector<std::string>& more) {
@@ -120,7 +126,8 @@ int run(int count, char** arguments) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_misused;
     }
-    const Result<Context> context = make_context(common.rules_folder, common.settings);
+    const Result<Context> context =
+        make_context(common.rules_folder, common.patch_file, common.settings);
     return report(context ? chosen->run(*context) : failure(context), common.json);
 }
 

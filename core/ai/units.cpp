@@ -1,5 +1,7 @@
 #include "core/ai/units.h"
 
+#include <set>
+
 #include "core/ai/goals.h"
 
 namespace hexmarch {
@@ -99,6 +101,13 @@ std::vector<Option> weigh_goals(const Reasoner& mind, const Unit& unit) {
               goal.duty ? 1000 : out.weights.ceiling);
     }
     return options;
+}
+
+std::vector<std::string_view> unit_goals() {
+    std::set<std::string_view> keys;
+    for (const RaiderGoal& goal : raider_goals) keys.insert(goal.key);
+    for (const RoleGoal& goal : role_goals) keys.insert(goal.key);
+    return {keys.begin(), keys.end()};
 }
 
 }  // namespace hexmarch

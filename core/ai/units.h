@@ -10,4 +10,7 @@ bool needs_decision(const Reasoner& mind, const Unit& unit);
 /// An option for each goal that is open to the unit.
 std::vector<Option> weigh_goals(const Reasoner& mind, const Unit& unit);
 
+/// The key of every goal that any unit can have, sorted.
+std::vector<std::string_view> unit_goals();
+
 }  // namespace hexmarch

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/rules/ai_weights.h"
 #include "core/rules/lint.h"
+#include "core/rules/sections.h"
 
 namespace hexmarch {
 namespace {
@@ -15,28 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using Source = std::shared_ptr<const Value>;
-
-/// Calls `visit(section, roster)` for each table of the ruleset.
-template <class Visit>
-void for_each_table(Ruleset& rules, Visit visit) {
-    visit("terrains", rules.terrains);
-    visit("features", rules.features);
-    visit("resources", rules.resources);
-    visit("improvements", rules.improvements);
-    visit("techs", rules.techs);
-    visit("units", rules.units);
-    visit("promotions", rules.promotions);
-    visit("buildings", rules.buildings);
-    visit("wonders", rules.buildings);
-    visit("specialists", rules.specialists);
-    visit("policies", rules.policies);
-    visit("civics", rules.civics);
-    visit("traits", rules.traits);
-    visit("ruler_traits", rules.ruler_traits);
-    visit("civilizations", rules.civilizations);
-    visit("personalities", rules.personalities);
-    visit("difficulties", rules.difficulties);
-}
 
 template <class I, class T>
 void gather_keys(const Cursor& section, Roster<I, T>& roster) {

@@ -1,6 +1,7 @@
 #include "core/sim/camps.h"
 
 #include "core/base/random.h"
+#include "core/base/text.h"
 #include "core/model/land.h"
 #include "core/sim/effects.h"
 #include "core/sim/movement.h"
@@ -64,24 +65,22 @@ bool raise_unit(Game& game, CampId id, int radius) {
     return true;
 }
 
-}  // namespace
-
-std::vector<CampObstacle> camp_obstacles(const Game& game) {
+/// Calls `visit(tile, obstacle, cause, distance)` for every reason against a camp on every tile.
+/// `cause` is the tile of what keeps camps `distance` away, or the tile itself.
+template <class Visit>
+void for_each_obstacle(const Game& game, Visit visit) {
     using enum CampObstacle;
     const BarbarianRules& rules = game.rules().barbarians;
-    std::vector<CampObstacle> obstacles(game.grid().size());
     for (const Tile tile : game.grid().tiles()) {
-        obstacles[tile.index()] = !is_habitable(game.rules(), game.map().ground(tile))
-                                      ? not_open_land
-                                  : game.map().owner[tile]                   ? owned
-                                  : game.caches().watchers[tile.index()] > 0 ? in_sight
-                                  : game.at(tile) != Occupants()             ? occupied
-                                                                             : none;
+        if (!is_habitable(game.rules(), game.map().ground(tile)))
+            visit(tile, not_open_land, tile, 0);
+        if (game.map().owner[tile]) visit(tile, owned, tile, 0);
+        if (game.caches().watchers[tile.index()] > 0) visit(tile, in_sight, tile, 0);
+        if (game.at(tile) != Occupants()) visit(tile, occupied, tile, 0);
     }
     const auto keep_away = [&](Tile centre, int distance, CampObstacle reason) {
-        for (const Tile tile : game.grid().within(centre, distance)) {
-            if (obstacles[tile.index()] == none) obstacles[tile.index()] = reason;
-        }
+        for (const Tile tile : game.grid().within(centre, distance))
+            visit(tile, reason, centre, distance);
     };
     for (const City& city : game.state().cities) keep_away(city.at, rules.city_distance, near_city);
     for (const Camp& camp : game.state().camps) keep_away(camp.at, rules.camp_distance, near_camp);
@@ -90,7 +89,67 @@ std::vector<CampObstacle> camp_obstacles(const Game& game) {
             keep_away(unit.at, rules.threat_distance, near_soldiers);
         }
     }
+}
+
+std::string objection_text(const Game& game, Tile tile, CampObstacle obstacle, Tile cause,
+                           int distance) {
+    const GameState& state = game.state();
+    const auto too_near = [&](const std::string& what) {
+        return fmt::format("{} from {} (needs {})",
+                           counted(game.grid().distance(tile, cause), "tile"), what, distance + 1);
+    };
+    switch (obstacle) {
+        case CampObstacle::not_open_land: return "not land that can be lived on";
+        case CampObstacle::owned:
+            return words(state, "inside the borders of {}", game.map().owner[tile]);
+        case CampObstacle::occupied: return "occupied";
+        case CampObstacle::near_city: return too_near(name_of(state, game[game.at(cause).city]));
+        case CampObstacle::near_camp: return too_near(words(state, "the camp at {}", cause));
+        case CampObstacle::near_soldiers:
+            return too_near(name_of(state, game[game.at(cause).military]));
+        default: break;
+    }
+    std::string watchers;
+    for (const TeamId team : state.civilized_teams()) {
+        if (game.sees(team, tile))
+            watchers += (watchers.empty() ? "" : ", ") + name_of(state, team);
+    }
+    return "in sight of " + watchers;
+}
+
+}  // namespace
+
+std::vector<CampObstacle> camp_obstacles(const Game& game) {
+    std::vector<CampObstacle> obstacles(game.grid().size());
+    for_each_obstacle(game, [&](Tile tile, CampObstacle obstacle, Tile, int) {
+        if (obstacles[tile.index()] == CampObstacle::none) obstacles[tile.index()] = obstacle;
+    });
     return obstacles;
+}
+
+std::vector<CampObjection> camp_objections(const Game& game, Tile tile) {
+    std::vector<CampObjection> objections;
+    for_each_obstacle(game, [&](Tile at, CampObstacle obstacle, Tile cause, int distance) {
+        if (at != tile) return;
+        objections.push_back(
+            {obstacle, objection_text(game, tile, obstacle, cause, distance), cause});
+    });
+    return objections;
+}
+
+std::vector<Tile> camp_sites(const Game& game) {
+    const std::vector<CampObstacle> obstacles = camp_obstacles(game);
+    std::vector<Tile> sites;
+    for (const Tile tile : game.grid().tiles()) {
+        if (obstacles[tile.index()] == CampObstacle::none) sites.push_back(tile);
+    }
+    return sites;
+}
+
+int new_camp_chance(const Game& game) {
+    const BarbarianRules& rules = game.rules().barbarians;
+    const bool wanted = rules.spawn_camps && std::ssize(game.state().camps) < camp_target(game);
+    return wanted ? std::min(100, rules.camp_chance * vigour(rules) / 100) : 0;
 }
 
 int camp_target(const Game& game) {
@@ -164,17 +223,9 @@ void raise_raiders(Game& game, PlayerId) {
 }
 
 void spawn_camp(Game& game, PlayerId) {
-    const BarbarianRules& rules = game.rules().barbarians;
     Dice dice = game.dice("new camp", game.state().camps.next_id().value);
-    if (!rules.spawn_camps || !dice.chance(rules.camp_chance * vigour(rules) / 100) ||
-        std::ssize(game.state().camps) >= camp_target(game)) {
-        return;
-    }
-    const std::vector<CampObstacle> obstacles = camp_obstacles(game);
-    std::vector<Tile> sites;
-    for (const Tile tile : game.grid().tiles()) {
-        if (obstacles[tile.index()] == CampObstacle::none) sites.push_back(tile);
-    }
+    if (!dice.chance(new_camp_chance(game))) return;
+    const std::vector<Tile> sites = camp_sites(game);
     if (!sites.empty()) pitch_camp(game, dice.pick(sites));
 }
 

@@ -12,6 +12,20 @@ HEXMARCH_ENUM(CampObstacle,
 /// For each tile, the first reason why no camp may appear there.
 std::vector<CampObstacle> camp_obstacles(const Game& game);
 
+/// The tiles that have none.
+std::vector<Tile> camp_sites(const Game& game);
+
+struct CampObjection {
+    CampObstacle obstacle{};
+    std::string text;
+    Tile cause;  ///< Of the city, camp or soldier that is too near; else the tile itself.
+};
+/// Every reason against a camp on one tile.
+std::vector<CampObjection> camp_objections(const Game& game, Tile tile);
+
+/// The percent chance that a camp appears on one of the sites when the barbarians end their turn.
+int new_camp_chance(const Game& game);
+
 /// How many camps the unseen land calls for.
 int camp_target(const Game& game);
 

@@ -30,6 +30,9 @@ const std::map<QString, QString> allowed{
     {"core/session",
      "core/rules core/model core/sim core/view core/ai core/edit core/worldgen core/io "
      "core/picture"},
+    {"core/debugger",
+     "core/rules core/model core/sim core/view core/ai core/edit core/io core/revisions "
+     "core/session"},
     {"core/help", "core/rules"},
     {"core/lab", "core"},
     {"editor/document", "core Qt"},
@@ -41,6 +44,7 @@ const std::map<QString, QString> allowed{
     {"editor/design", "core Qt editor/document editor/panels"},
     {"editor/story", "core Qt editor/document editor/panels"},
     {"editor/experiments", "core Qt editor/document editor/panels editor/plots"},
+    {"editor/sandbox", "core Qt editor/document editor/panels editor/plots"},
     {"editor/seat", at_the_seat},
     {"editor/screens", at_the_seat + " editor/plots"},
     {"editor/hud", at_the_seat + " editor/screens editor/scene/map_view.h"},

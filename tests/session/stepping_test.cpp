@@ -1,7 +1,7 @@
 #include "core/io/scenario.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
-#include "core/session/sandbox.h"
+#include "core/session/play.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
 
@@ -63,42 +63,6 @@ private slots:
             record);
         QCOMPARE(record.refused_orders, 1);
         QVERIFY(!next_decision(game, Explain::no));
-    }
-
-    void the_sandbox_does_what_it_showed_and_steps_back_exactly() {
-        Board board = Board::meadow(8, 3);
-        const UnitId worker = board.unit("worker", board.player("rome"), 2, 1);
-        board.unit("brute", barbarians, 0, 1);
-        Sandbox sandbox(board.state);
-        QCOMPARE(sandbox.upcoming()->decision.choice().goal, "capture_civilian");
-        QCOMPARE(sandbox.upcoming()->path,
-                 (std::vector{board.at(0, 1), board.at(1, 1), board.at(2, 1)}));
-        QCOMPARE(first_difference(sandbox.state(), board.state), "");
-
-        sandbox.step_decision();
-        QCOMPARE(sandbox.state().units[worker].owner, barbarians);
-        QVERIFY(has_event(sandbox.events(), EventKind::civilian_captured));
-        sandbox.step_round();
-        sandbox.step_turn();
-        const std::string later = state_hash(sandbox.state());
-        while (sandbox.can_step_back()) sandbox.step_back();
-        QCOMPARE(first_difference(sandbox.state(), board.state), "");
-        QVERIFY(sandbox.events().empty());
-
-        sandbox.step_turn();
-        sandbox.step_round();
-        QCOMPARE(state_hash(sandbox.state()), later);
-    }
-
-    void an_edit_in_the_sandbox_changes_the_next_decision() {
-        Board board = Board::meadow(8, 3);
-        const UnitId worker = board.unit("worker", board.player("rome"), 2, 1);
-        board.unit("brute", barbarians, 0, 1);
-        Sandbox sandbox(board.state);
-        must(sandbox.edit(edit::Remove{worker}));
-        QCOMPARE(sandbox.upcoming()->decision.choice().goal, "wander");
-        sandbox.step_back();
-        QCOMPARE(sandbox.upcoming()->decision.choice().goal, "capture_civilian");
     }
 };
 

@@ -1,9 +1,9 @@
 #include <rapidcheck.h>
 
+#include "core/debugger/sandbox.h"
 #include "core/io/scenario.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
-#include "core/session/sandbox.h"
 #include "core/sim/story_conditions.h"
 #include "core/sim/story_words.h"
 #include "tests/support/play.h"

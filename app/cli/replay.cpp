@@ -1,0 +1,84 @@
+#include "app/cli/context.h"
+#include "app/cli/readable.h"
+#include "core/debugger/replay_file.h"
+#include "core/model/compare.h"
+
+namespace hexmarch::cli {
+namespace {
+
+class RecordCommand final : public Command {
+    std::vector<Parameter> parameters() override {
+        return {input_file(file_),
+                {"--turns", &turns_, "How many more turns to play", true, 0, max_turn},
+                {"-o,--output", &output_, "The replay file to write", true}};
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        Result<Opened> opened = context.open(file_, output_);
+        if (!opened) return failure(opened);
+        Game game(std::move(opened->state));
+        Branch branch{game.state().header.name, Timeline(game)};
+        while (std::cmp_less(branch.timeline.end().round, turns_)) {
+            sure(branch.timeline.extend(game, next_step(game)));
+        }
+        if (const Result<> saved = save_replay(branch, output_); !saved) return failure(saved);
+        return Reply{Value::object({{"turn", game.turn()}, {"hash", state_hash(game.state())}})};
+    }
+
+    std::string file_;
+    int turns_ = 0;
+    std::string output_;
+};
+
+class ReplayCommand final : public Command {
+    std::vector<Parameter> parameters() override {
+        return {{"FILE", &file_, "A replay, from Sandbox or from the record command", true},
+                {"--turn", &turn_, "Take the game as this turn began, not at the end", false, 0,
+                 max_turn},
+                output_file(output_, false)};
+    }
+
+    Result<Reply> run(const Context& context) const override {
+        if (const Result<> apart = check_output(output_, file_); !apart) return failure(apart);
+        const Result<Replayed> replayed = open_replay(file_, context.base, context.overrides);
+        if (!replayed) return failure(replayed);
+        Value data = Value::object(
+            {{"matches", !replayed->mismatch}, {"turns_verified", replayed->rounds_verified}});
+        if (const std::optional<Mismatch>& mismatch = replayed->mismatch) {
+            const Value::List fields(mismatch->fields.begin(), mismatch->fields.end());
+            data["turn"] = mismatch->turn;
+            data["field"] = fields.empty() ? Value() : fields.front();
+            data["fields"] = fields;
+            return Reply{std::move(data), plain(file_ + ": " + mismatch->text()) + "\n", true};
+        }
+
+        const Timeline& timeline = replayed->branch.timeline;
+        const Moment moment = turn_ < 0 ? timeline.end() : timeline.start_of_turn(turn_);
+        if (turn_ >= 0 && timeline.round(moment.round).turn != turn_) {
+            return refuse("{}: the replay runs from turn {} to turn {}", file_,
+                          timeline.round(0).turn, timeline.round(timeline.end().round).turn);
+        }
+        const Game game = timeline.game_at(moment);
+        if (const Result<> saved = save_if_asked(game.state(), output_); !saved)
+            return failure(saved);
+        data["turn"] = game.turn();
+        data["hash"] = state_hash(game.state());
+        return Reply{std::move(data)};
+    }
+
+    std::string file_;
+    int turn_ = -1;
+    std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> record_command() {
+    return std::make_unique<RecordCommand>();
+}
+
+std::unique_ptr<Command> replay_command() {
+    return std::make_unique<ReplayCommand>();
+}
+
+}  // namespace hexmarch::cli

@@ -1,0 +1,50 @@
+#include "core/debugger/envelope.h"
+
+#include <fstream>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/io/file_names.h"
+#include "core/io/scenario_reader.h"
+
+namespace hexmarch {
+
+bool announces(const std::filesystem::path& path, std::string_view format) {
+    std::string head(400, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    std::erase(head, '\0');  // Which makes ASCII of UTF-16.
+    const std::size_t key = head.find("\"format\"");
+    const std::size_t value = key == head.npos ? key : head.find('"', head.find(':', key));
+    return value != head.npos && head.compare(value + 1, format.size(), format) == 0;
+}
+
+Result<Value> open_envelope(const std::filesystem::path& path, std::string_view format) {
+    Result<Value> document = read_file(path).and_then(
+        [&](const std::string& bytes) { return parse_json(bytes, path.string()); });
+    if (!document) return document;
+    const Result<> known = catching([&] {
+        const Cursor root(*document);
+        if (root["format"].text() != format) {
+            root["format"].fail(R"(expected "{}", found "{}")", format, root["format"].text());
+        }
+        if (const auto version = root["version"].integer(1, INT32_MAX); version > format_version) {
+            root["version"].fail("version {} needs a newer Hexmarch; this one reads up to {}",
+                                 version, format_version);
+        }
+    });
+    return known ? std::move(document) : failure(known);
+}
+
+GameState read_embedded_start(const Cursor& root, const RulesetPtr& rules, const Value& overrides) {
+    const Cursor at = root["start"];
+    Result<Checked> start = read_scenario(at.value(), rules, overrides, false);
+    if (!start) throw ReadFailure{start.error()};
+    if (!start->problems.empty()) at.fail("{}", start->problems.front().message);
+    return std::move(start->state);
+}
+
+std::string envelope_head(std::string_view format) {
+    return fmt::format("{{\n\"format\": \"{}\",\n\"version\": {},\n", format, format_version);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,58 @@
+#pragma once
+
+// The smallest steps of a game. Each can be taken again without the AI.
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/ai/decision.h"
+#include "core/edit/edit.h"
+#include "core/sim/game.h"
+
+namespace hexmarch {
+
+/// Drops any turn that is open.
+struct TurnBegun {
+    PlayerId player;
+};
+
+/// What is left of a decision once its reasons, and the options that lost, are put away.
+struct Decided {
+    PlayerId player;
+    UnitId unit;
+    CityId city;
+    std::string goal;
+    Tile target;
+    std::vector<Order> orders;
+    int progress = 0;
+    bool again = false;
+
+    static Decided from(const Decision& decision);
+    Decision as_decision() const;
+    bool operator==(const Decided&) const = default;
+};
+
+struct TurnEnded {};
+
+/// A tester's change to the board or the rules.
+struct Changed {
+    std::string label;
+    std::vector<Edit> edits;
+};
+
+using TimelineStep = std::variant<TurnBegun, Decided, TurnEnded, Changed>;
+
+/// What comes next when the AI plays every seat that is not idle.
+TimelineStep next_step(const Game& game);
+
+/// Whether taking the step in this game would end the barbarians' turn.
+bool ends_round(const Game& game, const TimelineStep& step);
+
+/// Adds what happens to `events`, if given. A step that does not fit the game changes nothing.
+Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr);
+
+/// For a step that has fitted before, or that the AI has just chosen. A refusal is then a bug.
+void sure(const Result<>& taken);
+
+}  // namespace hexmarch

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+
+#include "core/debugger/step.h"
+#include "core/session/standing.h"
+
+namespace hexmarch {
+
+/// A place in a timeline: just before one of its steps, or at its end.
+struct Moment {
+    std::size_t round = 0;
+    std::size_t step = 0;
+    auto operator<=>(const Moment&) const = default;
+};
+
+/// What the end of a turn put into a tech, measured on the player before and after.
+struct ResearchPaid {
+    PlayerId player;
+    TechId tech;
+    Hundredths amount;
+    bool finished = false;
+};
+
+/// The steps from one turn number to the next.
+struct Round {
+    struct Entry {
+        TimelineStep step;
+        std::size_t events_end = 0;  ///< Its events follow those of the entry before.
+    };
+
+    int turn = 0;
+    std::vector<Standing> standings;  ///< As it began, the barbarians left out,
+    int camps = 0;                    ///< and theirs.
+    int raiders = 0;
+    std::vector<Entry> entries;
+    Events events;
+    std::vector<ResearchPaid> research;  ///< One for each `TurnEnded`.
+
+    std::span<const Event> events_of(std::size_t step) const;
+    /// Where its decisions are among its entries.
+    std::vector<std::size_t> decisions() const;
+};
+
+/// One line of a game's history. Copies share their past, so a branch or a snapshot is cheap.
+/// States are kept for the starts of rounds, more sparsely once they would outgrow a budget, and
+/// any other is played up from the nearest.
+class Timeline {
+public:
+    static constexpr std::size_t usual_budget = std::size_t{64} << 20;
+
+    explicit Timeline(const Game& start, std::size_t keyframe_bytes = usual_budget);
+
+    const GameState& start() const { return *keyframes_.begin()->second; }
+    std::size_t rounds() const { return rounds_.size(); }
+    const Round& round(std::size_t index) const { return *rounds_[index]; }
+    /// The start of the first round of this turn or a later one; else that of the last round.
+    Moment start_of_turn(int turn) const;
+
+    Moment end() const { return {rounds() - 1, rounds_.back()->entries.size()}; }
+    /// These two take a moment before the end,
+    const TimelineStep& step_at(Moment at) const { return round(at.round).entries[at.step].step; }
+    Moment after(Moment at) const;
+    /// and this one any but the first.
+    Moment before(Moment at) const;
+    /// The first decision from `at` on; the end if there is none.
+    Moment decision_from(Moment at) const;
+    /// The last decision before `at`; the start if there is none.
+    Moment decision_before(Moment at) const;
+
+    /// Whether one is a copy of the other, and neither has changed since.
+    bool is(const Timeline& other) const { return rounds_ == other.rounds_; }
+
+    Game game_at(Moment at) const;
+    Events events_between(Moment from, Moment to) const;
+    /// The last that the player paid within a round before `at`.
+    std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
+
+    /// Takes the step in `game`, which must stand at the end, and records it.
+    Result<> extend(Game& game, TimelineStep step);
+    /// Forgets all from `at` on.
+    void cut(Moment at);
+
+private:
+    /// The last round, made this timeline's own.
+    Round& open_round();
+    void begin_round(const Game& game);
+
+    std::vector<std::shared_ptr<Round>> rounds_;
+    std::map<std::size_t, std::shared_ptr<const GameState>> keyframes_;  ///< By round.
+    std::size_t keyframe_bytes_;
+    std::size_t keyframe_gap_ = 1;
+};
+
+}  // namespace hexmarch

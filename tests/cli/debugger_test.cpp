@@ -1,0 +1,70 @@
+#include "tests/cli/program.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+class CliDebuggerTest : public QObject {
+    Q_OBJECT
+
+    Scratch folder;
+    QString sample = "resources/scenarios/the_amber_marches.hexmarch";
+    QString arena = "tests/compat/v1_raid.hexarena";
+
+private slots:
+    void a_recorded_game_replays_to_the_hash_of_run_at_any_turn() {
+        const QString replay = folder.filePath("game.hexreplay");
+        const auto hash_after = [&](const char* turns) {
+            return cli({"run", raid, "--turns", turns, "--json"}).at("hash");
+        };
+        QCOMPARE(cli({"record", raid, "--turns", "6", "-o", replay, "--json"}).at("hash"),
+                 hash_after("6"));
+        const Outcome whole = cli({"replay", replay, "--json"});
+        QCOMPARE(whole.at("turns_verified"), "6");
+        QCOMPARE(whole.at("hash"), hash_after("6"));
+
+        const QString taken = folder.filePath("turn4.hexmarch");
+        QCOMPARE(cli({"replay", replay, "--turn", "4", "-o", taken}).code, 0);
+        QCOMPARE(cli({"info", taken, "--json"}).at("hash"), hash_after("4"));
+        QVERIFY(cli({"replay", replay, "--turn", "9"}).err.contains("from turn 0 to turn 6"));
+        QVERIFY(cli({"replay", raid}).err.contains("hexmarch-replay"));
+
+        const QString patch =
+            folder.write("patch.json", "{\"techs\": {\"writing\": {\"cost\": 1}}}");
+        const Outcome other =
+            cli({"replay", replay, "--patch", patch, "--json", "-o", folder.filePath("none")});
+        QCOMPARE(other.code, 1);
+        QCOMPARE(other.at("turn"), "0");
+        QCOMPARE(other.at("field"), "\"players[1].techs\"");
+        QVERIFY(!QFile::exists(folder.filePath("none")));
+    }
+
+    void an_arena_fails_when_the_rules_make_raiders_passive() {
+        QCOMPARE(cli({"arena", arena}).code, 0);
+        const Outcome passive = cli({"arena", arena, "--set", "ai.goals.pillage.most=0", "--json"});
+        QCOMPARE(passive.code, 1);
+        QCOMPARE(passive.at("expectations.0.met"), "true");
+        QCOMPARE(passive.at("expectations.2.met"), "false");
+    }
+
+    void flows_what_ifs_and_camp_sites_are_explained() {
+        const Outcome flow = cli({"explain", sample, "flow", "--json"});
+        QCOMPARE(flow.at("teams.0.bonus"), "56");
+        QCOMPARE(flow.at("flows.0.bonus"), "31.36");
+        const Outcome what_if = cli(
+            {"explain", sample, "what-if", "--player", "rome", "--tech", "mathematics", "--json"});
+        QCOMPARE(what_if.at("models.3.bonus"), "0");
+        QCOMPARE(what_if.at("treaties.1.change"), "\"Cancel open borders\"");
+        QCOMPARE(what_if.at("treaties.1.bonus"), "24");
+        const Outcome camp = cli({"explain", sample, "camp", "--at", "13,10", "--json"});
+        QCOMPARE(camp.at("allowed"), "false");
+        QCOMPARE(camp.at("reasons.0.obstacle"), "\"owned\"");
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(CliDebuggerTest);
+#include "debugger_test.moc"
