@@ -39,7 +39,7 @@ hexmarch_test_program(core_tests MAIN core_main.cpp
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
 
 # Whole games are a program of their own, which is all that the sanitizers need to build.
-hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session)
+hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session debugger)
 target_precompile_headers(game_tests REUSE_FROM hexmarch_test_support)
 
 hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
@@ -58,9 +58,10 @@ target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
 
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
-        workflows plots experiments
+        workflows plots experiments sandbox
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
     target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+    add_dependencies(window_tests hexmarch-cli)
 
     # Play's tests work the window with the same helpers.
     set(window_helpers panels/controls.cpp shell/desk.cpp)

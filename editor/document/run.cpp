@@ -7,46 +7,56 @@ namespace {
 
 /// Between the turns of a running game, so that the eye can follow them.
 constexpr std::chrono::milliseconds breather{60};
+/// How often the window is shown a game that is being played on to a distant turn.
+constexpr std::chrono::milliseconds glimpse_gap{300};
 
 }  // namespace
 
-Run::Run(GameState state)
-    : sandbox_(std::move(state)), game_(sandbox_.game()), upcoming_(sandbox_.upcoming()) {
+Run::Run(Sandbox sandbox) : sandbox_(std::move(sandbox)), shown_(sandbox_) {
     breather_.setSingleShot(true);
     breather_.setInterval(breather);
-    connect(&breather_, &QTimer::timeout, this,
-            [this] { launch([this](const std::stop_token&) { sandbox_.step_turn(); }); });
+    connect(&breather_, &QTimer::timeout, this, [this] { launchStep(false); });
 }
 
 PlayerId Run::mover() const {
-    return upcoming_ ? upcoming_->decision.player : player_to_move(game_);
+    return upcoming() ? upcoming()->decision.player : player_to_move(game());
 }
 
 void Run::stepDecision() {
     stop();
     sandbox_.step_decision();
-    publish();
+    publishStep();
 }
 
 void Run::stepTurn() {
     stop();
-    launch([this](const std::stop_token&) { sandbox_.step_turn(); });
+    launchStep(false);
 }
 
 void Run::stepRound() {
     stop();
-    launch([this](const std::stop_token& stop) { sandbox_.step_round(stop); });
+    launchStep(true);
 }
 
 void Run::stepBack() {
-    stop();
-    sandbox_.step_back();
-    publish();
+    command(&Sandbox::step_back);
 }
 
 void Run::play() {
     stepTurn();
     playing_ = true;
+}
+
+void Run::goToTurn(int turn) {
+    stop();
+    goTo(timeline().start_of_turn(turn));
+    if (game().turn() >= turn) return;
+    playing_ = true;
+    playOnTo(turn);
+}
+
+void Run::goTo(Moment moment) {
+    command([&](Sandbox& sandbox) { sandbox.go_to(moment); });
 }
 
 void Run::stop() {
@@ -57,21 +67,56 @@ void Run::stop() {
     collect();
 }
 
-void Run::handTurnTo(PlayerId player) {
+void Run::command(const std::function<void(Sandbox&)>& work) {
     stop();
-    sandbox_.hand_turn_to(player);
+    work(sandbox_);
     publish();
 }
 
-void Run::edit(const Edit& edit) {
+void Run::compareWith(std::size_t branch) {
     stop();
-    if (sandbox_.edit(edit)) publish();
+    launch([this, branch](const std::stop_token& stop) {
+        Compared compared{{sandbox_.branches()[branch].name, sandbox_.branch().name},
+                          sandbox_.compare_with(branch, stop)};
+        const bool whole = compared.result.first || !stop.stop_requested();
+        return [this, whole, compared = std::move(compared)] {
+            compared_ = whole ? std::optional(compared) : std::nullopt;
+            publish();
+        };
+    });
 }
 
-void Run::launch(std::function<void(const std::stop_token&)> work) {
+void Run::launchStep(bool whole_round) {
+    launch([this, whole_round, breakpoints = breakpoints_](const std::stop_token& stop) {
+        whole_round ? sandbox_.step_round(breakpoints, stop) : sandbox_.step_turn(breakpoints);
+        return [this] {
+            const bool won = sandbox_.state().header.winner != shown_.state().header.winner;
+            if (won || sandbox_.halt()) playing_ = false;
+            if (playing_) breather_.start();
+            publishStep();
+        };
+    });
+}
+
+void Run::playOnTo(int turn) {
+    launch([this, turn](const std::stop_token& stop) {
+        const auto until = std::chrono::steady_clock::now() + glimpse_gap;
+        while (sandbox_.game().turn() < turn && !stop.stop_requested() &&
+               std::chrono::steady_clock::now() < until) {
+            sandbox_.step_round({}, stop);
+        }
+        return [this, turn] {
+            publish();
+            if (game().turn() >= turn) playing_ = false;
+            if (playing_) playOnTo(turn);
+        };
+    });
+}
+
+void Run::launch(Work work) {
     worker_ = std::jthread(
         [this, work = std::move(work), launch = ++launches_](const std::stop_token& stop) {
-            work(stop);
+            afterwards_ = work(stop);
             // By the time this arrives, `stop` may have collected this worker and started another.
             QMetaObject::invokeMethod(
                 this,
@@ -86,23 +131,20 @@ void Run::launch(std::function<void(const std::stop_token&)> work) {
 void Run::collect() {
     if (worker_.joinable()) {
         worker_.join();
-        if (sandbox_.state().header.winner != game_.state().header.winner) playing_ = false;
-        if (playing_) breather_.start();
-        publish();
+        std::exchange(afterwards_, {})();
     }
     emit busyChanged();
 }
 
 void Run::publish() {
-    game_ = sandbox_.game();
-    upcoming_ = sandbox_.upcoming();
-    can_step_back_ = sandbox_.can_step_back();
-    // One step only adds events or only takes them back.
-    const Events& all = sandbox_.events();
-    events_.resize(std::min(events_.size(), all.size()));
-    const std::size_t fresh = all.size() - events_.size();
-    events_.insert(events_.end(), all.end() - static_cast<std::ptrdiff_t>(fresh), all.end());
-    emit changed(fresh);
+    shown_ = sandbox_;
+    emit changed();
+}
+
+void Run::publishStep() {
+    const Events events = sandbox_.timeline().events_between(shown_.moment(), sandbox_.moment());
+    publish();
+    emit stepped(events);
 }
 
 }  // namespace hexmarch

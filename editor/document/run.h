@@ -1,58 +1,80 @@
 #pragma once
 
+#include <functional>
 #include <thread>
 
 #include <QObject>
 #include <QTimer>
 
-#include "core/session/sandbox.h"
+#include "core/debugger/sandbox.h"
 
 namespace hexmarch {
 
-/// A sandbox game under the window's control. Whole turns are played on a worker thread, while
-/// the window goes on reading a copy of the game as it stood before them.
+/// A sandbox under the window's control. Long work is done on a worker thread, while the window
+/// goes on reading a copy of the sandbox as it stood before.
 class Run : public QObject {
     Q_OBJECT
 
 public:
-    explicit Run(GameState state);
+    struct Compared {
+        std::array<std::string, 2> names;  ///< The other branch, and the one that was current.
+        BranchComparison result;
+    };
 
-    const Game& game() const { return game_; }
-    const Events& events() const { return events_; }
-    const std::optional<Upcoming>& upcoming() const { return upcoming_; }
+    explicit Run(Sandbox sandbox);
+
+    const Sandbox& sandbox() const { return shown_; }
+    const Game& game() const { return shown_.game(); }
+    const Timeline& timeline() const { return shown_.timeline(); }
+    const std::optional<Upcoming>& upcoming() const { return shown_.upcoming(); }
     /// Whose decision comes next.
     PlayerId mover() const;
-    bool canStepBack() const { return can_step_back_; }
-    /// From `stepTurn`, `stepRound` or `play` until it ends or is stopped.
+    /// From any command that works in the background until it ends or is stopped.
     bool busy() const { return playing_ || worker_.joinable(); }
 
+    /// They hold from the next turn that is played.
+    void setBreakpoints(std::vector<Breakpoint> breakpoints) {
+        breakpoints_ = std::move(breakpoints);
+    }
     void stepDecision();
     void stepTurn();
     void stepRound();
     void stepBack();
-    /// One turn after another, until `stop` or a victory.
+    /// One turn after another, until `stop`, a breakpoint or a victory.
     void play();
+    /// Jumps to the start of that turn, playing on to it if need be, past any breakpoint.
+    void goToTurn(int turn);
+    void goTo(Moment moment);
     /// Returns at the end of the player's turn that is being played, if any.
     void stop();
-    void handTurnTo(PlayerId player);
-    /// One that has been checked against `game`.
-    void edit(const Edit& edit);
+    /// Stops, and does anything else to the sandbox that is quick.
+    void command(const std::function<void(Sandbox&)>& work);
+
+    void compareWith(std::size_t branch);
+    const std::optional<Compared>& compared() const { return compared_; }
 
 signals:
-    /// `fresh_events` counts the events at the end of `events` that this change brought.
-    void changed(std::size_t fresh_events);
+    void changed();
+    /// After `changed`, if that was by stepping: what the step brought.
+    void stepped(const hexmarch::Events& events);
     void busyChanged();
 
 private:
-    void launch(std::function<void(const std::stop_token&)> work);
+    /// Runs on the worker, and gives what the window's thread is to do afterwards.
+    using Work = std::function<std::function<void()>(const std::stop_token&)>;
+
+    void launch(Work work);
+    void launchStep(bool whole_round);
+    void playOnTo(int turn);
     void collect();
     void publish();
+    void publishStep();
 
     Sandbox sandbox_;  ///< The worker's alone while there is one.
-    Game game_;
-    Events events_;
-    std::optional<Upcoming> upcoming_;
-    bool can_step_back_ = false;
+    Sandbox shown_;
+    std::vector<Breakpoint> breakpoints_;
+    std::optional<Compared> compared_;
+    std::function<void()> afterwards_;
     bool playing_ = false;
     int launches_ = 0;
     QTimer breather_;

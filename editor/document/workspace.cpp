@@ -1,5 +1,6 @@
 #include "editor/document/workspace.h"
 
+#include "core/debugger/diffusion_study.h"
 #include "core/edit/shapes.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
@@ -19,6 +20,9 @@ Workspace::Workspace(RulesetPtr rules) : document_(std::move(rules)) {
         if (viewer_) setViewer({});
         select({});
         selectPlayer(PlayerId(1));
+        selectTech({});
+        setWatchlist({});
+        emit gameSwapped();
     });
 }
 
@@ -37,15 +41,24 @@ const Game& Workspace::game() const {
 void Workspace::setMode(Mode mode) {
     if (mode == mode_) return;
     pause();
-    if (!run_ && mode == Mode::sandbox) startRun();
+    if (!run_ && mode == Mode::sandbox) startRun(Sandbox(document_.state()));
     mode_ = mode;
     follow();
     emit modeChanged();
 }
 
 void Workspace::restart() {
-    startRun();
+    startRun(Sandbox(document_.state()));
     follow();
+}
+
+void Workspace::debug(Sandbox sandbox) {
+    startRun(std::move(sandbox));
+    const Mode before = std::exchange(mode_, Mode::sandbox);
+    selection_.clear();
+    follow();
+    if (before != mode_) emit modeChanged();
+    emit gameSwapped();
 }
 
 void Workspace::editFromHere() {
@@ -73,7 +86,9 @@ Result<> Workspace::apply(const QString& label, const Edits& edits) {
         return failure(edited);
     }
     if (run()) {
-        for (const Edit& edit : edits) run_->edit(edit);
+        run_->command([&](Sandbox& sandbox) {
+            sure(sandbox.change({label.toStdString(), edits}));
+        });
     } else {
         document_.commit(label, std::move(edited->state));
     }
@@ -110,6 +125,21 @@ void Workspace::selectPlayer(PlayerId player) {
     if (std::exchange(player_, player) != player) emit selectionChanged();
 }
 
+TechId Workspace::tech() const {
+    if (!player_) return {};
+    return state().rules->techs.has(tech_) ? tech_ : studied_tech(state(), player_);
+}
+
+void Workspace::selectTech(TechId tech) {
+    if (std::exchange(tech_, tech) != tech) emit selectionChanged();
+}
+
+void Workspace::setWatchlist(Watchlist watchlist) {
+    watchlist_ = std::move(watchlist);
+    if (run_) run_->setBreakpoints(watchlist_.breakpoints);
+    emit watchlistChanged();
+}
+
 void Workspace::setViewer(PlayerId player) {
     viewer_ = player;
     follow();
@@ -130,17 +160,22 @@ PlayerView Workspace::lensView() const {
     return {game(), lens_.player ? lens_.player : run_->mover()};
 }
 
-void Workspace::startRun() {
-    run_ = std::make_unique<Run>(document_.state());
-    connect(run_.get(), &Run::changed, this, &Workspace::followRun);
+void Workspace::startRun(Sandbox sandbox) {
+    run_ = std::make_unique<Run>(std::move(sandbox));
+    run_->setBreakpoints(watchlist_.breakpoints);
+    connect(run_.get(), &Run::changed, this, &Workspace::follow);
+    connect(run_.get(), &Run::stepped, this, &Workspace::stepped);
+    connect(run_.get(), &Run::stepped, this, &Workspace::tellNews);
     connect(run_.get(), &Run::busyChanged, this, &Workspace::busyChanged);
 }
 
-void Workspace::followRun(std::size_t fresh_events) {
-    follow();
+void Workspace::tellNews(const Events& fresh) {
+    if (const std::optional<Sighting>& halt = run_->sandbox().halt()) {
+        jumpTo(halt->at);
+        return tell(Notice::news, tr("Stopped: %1").arg(qs(halt->text).simplified()));
+    }
     constexpr int most_told = 2;
     QStringList news;
-    const auto fresh = std::span(run_->events()).last(fresh_events);
     // A story's message is not to be drowned by what followed it.
     const bool story = std::ranges::count(fresh, EventKind::message, &Event::kind) > 0;
     for (const Event& event : fresh | std::views::reverse) {

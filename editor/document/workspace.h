@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/ai/influence.h"
+#include "core/debugger/arena.h"
 #include "core/view/atlas.h"
 #include "editor/document/document.h"
 #include "editor/document/edits.h"
@@ -11,6 +12,7 @@
 namespace hexmarch {
 
 class Run;
+class Sandbox;
 
 enum class Mode : std::uint8_t { design, sandbox, play };
 enum class Notice : std::uint8_t { done, news, removal, refusal };
@@ -21,6 +23,15 @@ struct Lens {
     std::optional<InfluenceLayer> layer;
     bool fog = false;
     bool follow = true;  ///< The camera keeps the next order in view.
+    bool camps = false;  ///< Where one may appear, in place of a layer.
+    bool flows = false;  ///< Who speeds up whose research.
+};
+
+/// What a tester has set up to watch for. It outlasts a restart and a visit to Design.
+struct Watchlist {
+    std::vector<Breakpoint> breakpoints;
+    std::vector<Expectation> expectations;
+    int seeds = 1;  ///< On which the expectations are tried.
 };
 
 /// What the map, the tools and the panels all look at: the game of the current mode, and what is
@@ -45,6 +56,8 @@ public:
     Run* run() const { return mode_ == Mode::sandbox ? run_.get() : nullptr; }
     /// Starts Sandbox again from the scenario.
     void restart();
+    /// Goes to Sandbox with another game than the scenario, which stays as it is.
+    void debug(Sandbox sandbox);
     /// Makes the sandbox game the scenario, as one step that can be undone, and goes to Design.
     void editFromHere();
     bool running() const;
@@ -75,6 +88,13 @@ public:
     PlayerId player() const { return player_; }
     void selectPlayer(PlayerId player);
 
+    /// The tech whose diffusion is shown: the one picked, or else what the player studies.
+    TechId tech() const;
+    void selectTech(TechId tech);
+
+    const Watchlist& watchlist() const { return watchlist_; }
+    void setWatchlist(Watchlist watchlist);
+
     /// In Design, the player as whom the map is seen; none to see everything.
     PlayerId viewer() const { return mode_ == Mode::design ? viewer_ : PlayerId(); }
     void setViewer(PlayerId player);
@@ -99,12 +119,17 @@ signals:
     void modeChanged();
     /// Sandbox has begun or stopped playing by itself.
     void busyChanged();
+    /// After `changed`: Sandbox has stepped, and this is what happened.
+    void stepped(const hexmarch::Events& events);
+    /// The map shows another game altogether.
+    void gameSwapped();
+    void watchlistChanged();
     void jumped(hexmarch::Tile tile);
     void noticed(hexmarch::Notice kind, const QString& text);
 
 private:
-    void startRun();
-    void followRun(std::size_t fresh_events);
+    void startRun(Sandbox sandbox);
+    void tellNews(const Events& fresh);
     /// Brings the selection and the lens into line with the state, then announces the change.
     void follow();
 
@@ -117,6 +142,8 @@ private:
     Grid selected_in_;
     PlayerId player_;
     PlayerId viewer_;
+    TechId tech_;
+    Watchlist watchlist_;
     Lens lens_;
     std::optional<AtlasLayer> atlas_;
     std::optional<GameState> known_;

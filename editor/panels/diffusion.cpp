@@ -9,6 +9,7 @@
 #include "core/sim/research.h"
 #include "editor/document/look.h"
 #include "editor/document/player_box.h"
+#include "editor/document/run.h"
 #include "editor/document/text.h"
 #include "editor/panels/figure_tree.h"
 
@@ -42,6 +43,12 @@ std::vector<Figure> diffusionFigures(const GameState& state, Diffusion diffusion
     std::ranges::move(termFigures(diffusion.steps), std::back_inserter(figures));
     figures.back().strong = true;
     return figures;
+}
+
+Figure paidFigure(const GameState& state, const ResearchPaid& paid) {
+    const QString label = paid.finished ? QObject::tr("Last turn finished %1 with")
+                                        : QObject::tr("Last turn put into %1");
+    return {label.arg(nameOf(state, paid.tech)), qs(decimal_text(paid.amount.count, 2))};
 }
 
 /// A large number over its caption.
@@ -91,16 +98,13 @@ DiffusionPanel::DiffusionPanel(Workspace& workspace)
     column()->addWidget(terms_, 1);
 
     connect(player_, &PlayerBox::picked, &workspace, &Workspace::selectPlayer);
-    connect(tech_, &QComboBox::activated, this, [this](int index) {
-        picked_ = TechId(index);
-        invalidate();
-    });
-    connect(&workspace.document(), &Document::replaced, this, [this] { picked_ = {}; });
+    connect(tech_, &QComboBox::activated, this,
+            [&workspace](int index) { workspace.selectTech(TechId(index)); });
 }
 
 void DiffusionPanel::refresh() {
     const PlayerId player = workspace().player();
-    const TechId tech = player ? techFor(player) : TechId();
+    const TechId tech = workspace().tech();
     player_->display(state(), player, {});
     note_->setVisible(!tech);
     tech_->setEnabled(static_cast<bool>(tech));
@@ -121,21 +125,11 @@ void DiffusionPanel::refresh() {
         figures.push_back(figureOf(gain));
         figures.back().strong = figures.back().open = true;
     }
+    if (const Run* run = workspace().run()) {
+        const auto paid = run->timeline().research_before(run->sandbox().moment(), player);
+        if (paid && paid->tech) figures.push_back(paidFigure(state(), *paid));
+    }
     terms_->display(figures);
-}
-
-TechId DiffusionPanel::techFor(PlayerId player) const {
-    const Player& researcher = state().players[player];
-    const auto& techs = state().rules->techs;
-    if (techs.has(picked_)) return picked_;
-    if (researcher.researching) return researcher.researching;
-    // Otherwise the one with the most to show: a new tech that the most others know.
-    const auto interest = [&](TechId tech) -> std::ptrdiff_t {
-        if (researcher.techs.contains(tech)) return -1;
-        return std::ranges::count_if(
-            state().players, [&](const Player& other) { return other.techs.contains(tech); });
-    };
-    return techs.size() == 0 ? TechId() : std::ranges::max(techs.ids(), {}, interest);
 }
 
 void DiffusionPanel::listTechs(PlayerId player, TechId current) {

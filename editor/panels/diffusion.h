@@ -17,7 +17,6 @@ public:
 
 private:
     void refresh() override;
-    TechId techFor(PlayerId player) const;
     void listTechs(PlayerId player, TechId current);
 
     PlayerBox* player_;
@@ -27,7 +26,6 @@ private:
     QLabel* turns_;
     QLabel* note_;
     FigureTree* terms_;
-    TechId picked_;  ///< None follows what the player is researching.
 };
 
 }  // namespace hexmarch

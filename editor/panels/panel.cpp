@@ -1,8 +1,11 @@
 #include "editor/panels/panel.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
+
+#include "editor/document/look.h"
 
 namespace hexmarch {
 
@@ -44,6 +47,13 @@ QVBoxLayout* Panel::addScrollingColumn() {
     area->setWidget(page);
     column_->addWidget(area, 1);
     return contents;
+}
+
+void paintEmptyView(QWidget* viewport, const QString& text) {
+    QPainter painter(viewport);
+    painter.setPen(colors::dim);
+    painter.drawText(viewport->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     text);
 }
 
 QToolButton* makeButton(const QString& name, const QIcon& icon, const QString& text) {

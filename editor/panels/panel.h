@@ -41,6 +41,9 @@ private:
     bool stale_ = true;
 };
 
+/// Paints `text` in the middle of a view that has no rows.
+void paintEmptyView(QWidget* viewport, const QString& text);
+
 /// A flat button whose object name is `name`.
 QToolButton* makeButton(const QString& name, const QIcon& icon, const QString& text);
 

@@ -1,9 +1,7 @@
 #include "editor/panels/place_list.h"
 
-#include <QPainter>
-
-#include "editor/document/look.h"
 #include "editor/document/text.h"
+#include "editor/panels/panel.h"
 
 namespace hexmarch {
 
@@ -30,10 +28,7 @@ void PlaceList::addLine(const QIcon& icon, const QString& text, Tile tile) {
 
 void PlaceList::paintEvent(QPaintEvent* event) {
     if (count() > 0) return QListWidget::paintEvent(event);
-    QPainter painter(viewport());
-    painter.setPen(colors::dim);
-    painter.drawText(viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     when_empty_);
+    paintEmptyView(viewport(), when_empty_);
 }
 
 }  // namespace hexmarch

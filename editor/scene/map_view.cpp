@@ -69,6 +69,10 @@ void MapView::setArrows(std::vector<Arrow> arrows) {
     parts_->scene.setMark(&scene::Marks::arrows, std::move(arrows));
 }
 
+void MapView::setLinks(std::vector<Link> links) {
+    parts_->scene.setMark(&scene::Marks::links, std::move(links));
+}
+
 void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
     parts_->scene.setCursorTiles(tiles, refused);
 }

@@ -55,6 +55,7 @@ public:
     void playEvents(std::span<const Event> events);
     void setHeatMap(std::optional<HeatMap> heat);
     void setArrows(std::vector<Arrow> arrows);
+    void setLinks(std::vector<Link> links);
     /// Outlines the tiles under a brush. `refused` shows that it cannot act there.
     void setCursorTiles(const std::vector<Tile>& tiles, bool refused = false);
     void setSelectedTile(Tile tile);

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 
 #include "editor/scene/decals.h"
+#include "editor/scene/links.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -180,6 +181,8 @@ private:
 std::vector<Sprite> paint_marks(const Marks& marks, const Landscape& land, const Camera& camera,
                                 qreal pixel_ratio) {
     Marker marker(land, camera, pixel_ratio);
+    if (!marks.links.empty())
+        marker.sprites.push_back(paint_links(marks.links, land, camera, pixel_ratio));
     marker.outline({marks.selected}, selection_color, false);
     if (const Unit* unit = land.state().units.find(marks.selected_unit)) marker.encircle(unit->at);
     marker.outline(marks.cursor, marks.refused ? red : white, marks.refused);

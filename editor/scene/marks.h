@@ -13,6 +13,7 @@ struct Marks {
     Tile selected;
     UnitId selected_unit;
     std::vector<Arrow> arrows;
+    std::vector<Link> links;
     std::vector<TileNote> notes;
     std::vector<Yields> yields;
     std::vector<CityTurns> city_turns;

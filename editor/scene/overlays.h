@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <QColor>
 #include <QString>
 
 #include "core/hex/grid.h"
@@ -27,6 +28,16 @@ struct Arrow {
     /// Where each turn's walk ends, numbered from 1. One on the unit's own tile is only counted.
     std::vector<Tile> stops;
     bool operator==(const Arrow&) const = default;
+};
+
+/// Something that flows from one place to another, drawn as a bent arrow over the land.
+struct Link {
+    Tile from;
+    Tile to;
+    QColor color;
+    QString label;
+    double weight = 1;  ///< From 0, the thinnest, to 1.
+    bool operator==(const Link&) const = default;
 };
 
 /// The ways to pick out a set of tiles. Later ones lie on top.

@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
+#include <QToolBar>
 
 #include "editor/panels/panel.h"
 
@@ -11,7 +12,7 @@ namespace hexmarch {
 namespace {
 
 /// Raise it when the docks change, so that a layout remembered for the old ones is dropped.
-constexpr int layout_version = 2;
+constexpr int layout_version = 3;
 
 /// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
 struct Stack {
@@ -29,12 +30,14 @@ std::vector<Stack> standardLayout(Mode mode) {
                  {24, 40}},
                 {Qt::BottomDockWidgetArea, {"problems", "history", "changes", "starts"}, {40, 7}}};
     }
-    return {{Qt::LeftDockWidgetArea, {"layers"}, {20, 12}},
-            {Qt::LeftDockWidgetArea, {"diffusion", "inspector", "story"}, {20, 32}},
+    return {{Qt::LeftDockWidgetArea, {"layers", "stops"}, {20, 16}},
+            {Qt::LeftDockWidgetArea, {"diffusion", "inspector", "story", "game"}, {20, 28}},
             {Qt::RightDockWidgetArea,
-             {"decision", "properties", "players", "treaties", "game"},
+             {"decision", "rules", "properties", "players", "treaties"},
              {24, 40}},
-            {Qt::BottomDockWidgetArea, {"log"}, {40, 7}}};
+            {Qt::BottomDockWidgetArea,
+             {"log", "branches", "plots", "flow", "what_if", "arena"},
+             {40, 7}}};
 }
 
 QString settingsKey(Mode mode) {
@@ -63,6 +66,15 @@ void Docks::add(const QString& name, const QString& title, QWidget* contents) {
         panel->setOnScreen(false);
         connect(added, &QDockWidget::visibilityChanged, panel, &Panel::setOnScreen);
     }
+}
+
+void Docks::addStrip(Mode mode, QWidget* contents) {
+    auto* strip = strips_.emplace_back(new QToolBar, mode).first;
+    strip->setObjectName(contents->objectName() + "_strip");
+    strip->setMovable(false);
+    strip->toggleViewAction()->setVisible(false);
+    strip->addWidget(contents);
+    window_.addToolBar(Qt::BottomToolBarArea, strip);
 }
 
 void Docks::growWhenRaised(const QString& name, int lines) {
@@ -95,6 +107,7 @@ void Docks::arrange() {
     clear();  // A remembered layout says nothing of the other mode's docks.
     const QByteArray remembered = QSettings().value(settingsKey(*mode_)).toByteArray();
     if (!window_.restoreState(remembered, layout_version)) restoreStandardLayout();
+    for (const auto& [strip, mode] : strips_) strip->setVisible(mode == mode_);
     dressTitles();
 }
 

@@ -9,6 +9,7 @@
 class QDockWidget;
 class QMainWindow;
 class QMenu;
+class QToolBar;
 
 namespace hexmarch {
 
@@ -19,6 +20,8 @@ public:
 
     /// `name` must be one that the standard layouts mention.
     void add(const QString& name, const QString& title, QWidget* contents);
+    /// A strip across the bottom of the window, in one mode only.
+    void addStrip(Mode mode, QWidget* contents);
     /// For a dock that needs more lines than the others in its place.
     void growWhenRaised(const QString& name, int lines);
     void addTogglesTo(QMenu& menu) const;
@@ -38,6 +41,7 @@ private:
 
     QMainWindow& window_;
     std::vector<QDockWidget*> docks_;
+    std::vector<std::pair<QToolBar*, Mode>> strips_;
     std::optional<Mode> mode_;
     bool movable_ = false;
 };

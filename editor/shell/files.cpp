@@ -16,6 +16,7 @@
 #include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/panels/new_world.h"
+#include "editor/sandbox/files.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
@@ -26,6 +27,7 @@ namespace {
 
 constexpr int most_recent = 8;
 constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
+constexpr auto openable_files = "Scenarios, replays and arenas (*.hexmarch *.hexreplay *.hexarena)";
 constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
 // Unciv's files have no ending of their own.
 constexpr auto all_files = "All files, such as Unciv maps (*)";
@@ -71,8 +73,9 @@ Files::Files(QWidget& window, Workspace& workspace)
                                   [this] { newWorld(); })),
       open_action(makeAction(this, "open", tr("&Open…"), QKeySequence::Open,
                              [this] {
-                                 browse(tr("Open a scenario"),
-                                        QStringList{our_files, civ5_files, all_files}.join(";;"));
+                                 browse(
+                                     tr("Open a scenario"),
+                                     QStringList{openable_files, civ5_files, all_files}.join(";;"));
                              })),
       import_action(
           makeAction(this, "import", tr("&Import…"), tr("Ctrl+I"),
@@ -114,15 +117,18 @@ Files::Files(QWidget& window, Workspace& workspace)
 }
 
 void Files::open(const QString& path) {
-    if (!mayDiscard()) return;
+    const bool scenario = !isReplayOrArena(path);
+    if (scenario && !mayDiscard()) return;
     QApplication::setOverrideCursor(Qt::WaitCursor);
     const Result<> opened = openQuietly(path);
     QApplication::restoreOverrideCursor();
     if (!opened) return complain(tr("The file could not be opened."), opened.error());
-    if (report_) showReport();
+    if (scenario && report_) showReport();
 }
 
 Result<> Files::openQuietly(const QString& path) {
+    if (isReplayOrArena(path))
+        return openInSandbox(workspace_, path).map([&] { noteRecent(path); });
     auto report = workspace_.document().open(path);
     if (!report) return failure(report);
     if (!path.startsWith(':')) noteRecent(path);

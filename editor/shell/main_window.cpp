@@ -13,12 +13,9 @@
 #include "editor/design/objects.h"
 #include "editor/design/starts.h"
 #include "editor/document/text.h"
-#include "editor/panels/decision.h"
 #include "editor/panels/diffusion.h"
 #include "editor/panels/game_options.h"
 #include "editor/panels/inspector.h"
-#include "editor/panels/layers.h"
-#include "editor/panels/log.h"
 #include "editor/panels/players.h"
 #include "editor/panels/properties.h"
 #include "editor/panels/treaties.h"
@@ -32,6 +29,7 @@
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/notice_bar.h"
 #include "editor/shell/play_link.h"
+#include "editor/shell/sandbox_docks.h"
 #include "editor/shell/start_page.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/story_docks.h"
@@ -177,17 +175,15 @@ void MainWindow::addDocks() {
     docks_.add("objects", tr("Objects"), new ObjectsPanel(workspace_));
     docks_.add("starts", tr("Starts"), new StartsPanel(workspace_));
     docks_.growWhenRaised("starts", 12);
-    docks_.add("layers", tr("Layers"), new LayersPanel(workspace_));
     docks_.add("diffusion", tr("Diffusion"), new DiffusionPanel(workspace_));
     docks_.add("inspector", tr("Inspector"), new InspectorPanel(workspace_));
-    docks_.add("decision", tr("Decision"), new DecisionPanel(workspace_));
     docks_.add("properties", tr("Properties"), new PropertiesPanel(workspace_));
     docks_.add("players", tr("Players"), new PlayersPanel(workspace_));
     docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
     docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
     addStoryDocks(*this, docks_, workspace_);
     docks_.add("history", tr("History"), history);
-    docks_.add("log", tr("Log"), new LogPanel(workspace_));
+    addSandboxDocks(docks_, workspace_);
 }
 
 void MainWindow::addFileMenu() {
@@ -217,7 +213,9 @@ void MainWindow::addDesignMenus() {
 void MainWindow::addSandboxMenu() {
     auto* transport = new Transport(workspace_);
     bar_->addTo(Mode::sandbox, transport);
-    menuBar()->addMenu(tr("&Sandbox"))->addActions(transport->commands());
+    QMenu* menu = menuBar()->addMenu(tr("&Sandbox"));
+    menu->addActions(transport->commands());
+    addLabCommands(*this, *menu, workspace_);
 }
 
 void MainWindow::enterMode() {

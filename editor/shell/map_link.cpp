@@ -1,6 +1,9 @@
 #include "editor/shell/map_link.h"
 
 #include "core/base/text.h"
+#include "core/debugger/diffusion_study.h"
+#include "core/sim/camps.h"
+#include "editor/document/look.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
 #include "editor/document/workspace.h"
@@ -26,10 +29,45 @@ std::optional<HeatMap> heatMap(const Workspace& workspace) {
                    influence_map(view, *layer)};
 }
 
+/// The capital of the team's first member that has one, else where one of its units is.
+Tile seatOf(const Game& game, TeamId team) {
+    Tile camped;
+    for (const PlayerId member : game.state().members(team)) {
+        const Holdings& held = game.holdings(member);
+        if (held.capital) return game[held.capital].at;
+        if (!held.units.empty()) camped = game[held.units.front()].at;
+    }
+    return camped;
+}
+
+/// Only those that feed `reader` carry their figure: all of them would bury the map.
+std::vector<Link> diffusionLinks(const Game& game, PlayerId reader) {
+    constexpr std::size_t most_links = 60;
+    constexpr double thickest = 8000;
+    std::vector<Link> links;
+    for (const Intake& intake : diffusion_intakes(game)) {
+        for (const auto& [giver, bonus, science] : intake.shares) {
+            const QString points = '+' + QString::number((bonus.count + 50) / 100) + '%';
+            links.push_back({seatOf(game, giver), seatOf(game, intake.team),
+                             colorOf(game.state(), giver),
+                             intake.team == game.team_of(reader) ? points : QString(),
+                             std::min(1.0, static_cast<double>(bonus.count) / thickest)});
+        }
+    }
+    std::ranges::stable_sort(
+        links, {}, [](const Link& link) { return std::pair(!link.label.isEmpty(), link.weight); });
+    if (links.size() > most_links) links.erase(links.begin(), links.end() - most_links);
+    return links;
+}
+
 void showOverlays(MapView& map, const Workspace& workspace) {
     map.setFog(workspace.fog());
     map.setHeatMap(heatMap(workspace));
     const Run* run = workspace.run();
+    const Lens lens = run ? workspace.lens() : Lens();
+    map.setHighlight(Highlight::area, lens.camps ? camp_sites(run->game()) : std::vector<Tile>());
+    map.setLinks(lens.flows ? diffusionLinks(run->game(), workspace.player())
+                            : std::vector<Link>());
     if (!run || !run->upcoming() || run->upcoming()->path.empty()) return map.setArrows({});
     const auto& [decision, path, strike] = *run->upcoming();
     map.setArrows({{path, strike, qs(humanize(decision.choice().goal))}});
@@ -91,23 +129,21 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
         if (workspace.mode() != Mode::play) showPreview(map, workspace, preview);
     });
     QObject::connect(&workspace, &Workspace::changed, &map, [&, followed = Tile()]() mutable {
-        if (workspace.mode() == Mode::play) return;
+        if (workspace.mode() == Mode::play) return map.setLinks({});
         showOverlays(map, workspace);
         // Only for a new order: a change of layer must not undo the user's panning.
         const Tile next = tileToFollow(workspace);
         if (std::exchange(followed, next) != next && next) map.bringIntoView(next);
     });
-    // Two of the atlas's layers are of the selected player.
+    // Two of the atlas's layers are of the selected player, as are the figures on the links.
     QObject::connect(&workspace, &Workspace::selectionChanged, &map, [&] {
-        if (workspace.atlas()) map.setHeatMap(heatMap(workspace));
+        if (workspace.mode() != Mode::play && (workspace.atlas() || workspace.lens().flows))
+            showOverlays(map, workspace);
     });
-    QObject::connect(&workspace, &Workspace::changed, &map, [&, told = SIZE_MAX]() mutable {
-        const Run* run = workspace.run();
-        const std::size_t from = std::exchange(told, run ? run->events().size() : SIZE_MAX);
-        if (run && from < told) map.playEvents(std::span(run->events()).subspan(from));
-    });
+    QObject::connect(&workspace, &Workspace::stepped, &map,
+                     [&map](const Events& events) { map.playEvents(events); });
     QObject::connect(&workspace, &Workspace::jumped, &map, &MapView::centreOn);
-    QObject::connect(&workspace.document(), &Document::replaced, &map, &MapView::showWholeMap);
+    QObject::connect(&workspace, &Workspace::gameSwapped, &map, &MapView::showWholeMap);
 }
 
 }  // namespace hexmarch

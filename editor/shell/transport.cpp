@@ -17,9 +17,9 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
     const auto step = [this](void (Run::*command)()) {
         return [this, command] { (workspace_.run()->*command)(); };
     };
-    back_ = addCommand("step_back", tr("Step &Back"), tr("Back"),
-                       {Qt::Key_F7, Qt::Key_Comma, QKeySequence::Undo},
-                       tr("Take back the last step or change"), step(&Run::stepBack));
+    back_ = addCommand(
+        "step_back", tr("Step &Back"), tr("Back"), {Qt::Key_F7, Qt::Key_Comma, QKeySequence::Undo},
+        tr("Take back the last step or change, or go back one decision"), step(&Run::stepBack));
     addCommand("step_decision", tr("Step One &Decision"), tr("Decision"),
                {Qt::Key_F8, Qt::Key_Period}, tr("Carry out the order shown on the map"),
                step(&Run::stepDecision));
@@ -28,7 +28,7 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
     addCommand("step_round", tr("Step One R&ound"), tr("Round"), {Qt::Key_F10},
                tr("Play on until the barbarians have moved"), step(&Run::stepRound));
     run_ = addCommand(
-        "run", tr("&Run"), {}, {Qt::Key_F5}, tr("Play turn after turn, or stop"),
+        "run", tr("&Run"), {}, {Qt::Key_F5}, tr("Play turn after turn up to a stop, or halt"),
         [this] { workspace_.running() ? workspace_.pause() : workspace_.run()->play(); });
     // So that the buttons beside it stay where they are when it turns into Stop.
     findChild<QToolButton*>("run")->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Stop")) +
@@ -43,7 +43,9 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
     row->addWidget(mover_);
     row->addSpacing(12);
     connect(mover_, &PlayerBox::picked, this, [this](PlayerId player) {
-        if (player != workspace_.run()->mover()) workspace_.run()->handTurnTo(player);
+        if (player != workspace_.run()->mover()) {
+            workspace_.run()->command([&](Sandbox& sandbox) { sandbox.hand_turn_to(player); });
+        }
         if (workspace_.run()->mover() != player) {
             workspace_.tell(Notice::refusal,
                             tr("%1: nothing to decide this turn, so play passes on.")
@@ -78,7 +80,7 @@ QAction* Transport::addCommand(const QString& name, const QString& text, const Q
 void Transport::follow() {
     const Run* run = workspace_.run();
     for (QAction* command : commands_) {
-        command->setEnabled(run && (command != back_ || run->canStepBack()));
+        command->setEnabled(run && (command != back_ || run->sandbox().can_step_back()));
     }
     if (!run) return;
     run_->setText(run->busy() ? tr("Sto&p") : tr("&Run"));

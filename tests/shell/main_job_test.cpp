@@ -110,7 +110,7 @@ class MainJobTest : public QObject {
             QVERIFY(desk->window->map().grabMap() != before);
         }
         const auto happened = [&](EventKind kind) {
-            return std::ranges::count(run.events(), kind, &Event::kind) > 0;
+            return std::ranges::count(run.sandbox().events(), kind, &Event::kind) > 0;
         };
         for (int step = 0; step < 40 && !(happened(EventKind::pillaged) &&
                                           happened(EventKind::civilian_captured));

@@ -18,7 +18,7 @@ class SandboxTest : public QObject {
 
     const Run& run() const { return *desk->workspace().run(); }
     bool happened(EventKind kind) const {
-        return std::ranges::count(run().events(), kind, &Event::kind) > 0;
+        return std::ranges::count(run().sandbox().events(), kind, &Event::kind) > 0;
     }
     std::string hash() const { return state_hash(desk->state()); }
     void step(const QString& button) const {
@@ -63,8 +63,8 @@ private slots:
         QVERIFY(happened(EventKind::pillaged));
         QVERIFY(happened(EventKind::attacked));
 
-        const Event& pillage =
-            *std::ranges::find(run().events(), EventKind::pillaged, &Event::kind);
+        const Events events = run().sandbox().events();
+        const Event& pillage = *std::ranges::find(events, EventKind::pillaged, &Event::kind);
         clickRow((*desk)["events"], qs(pillage.text));
         QVERIFY(desk->workspace().tile() == pillage.at);
     }
@@ -74,13 +74,13 @@ private slots:
             const std::string before = hash();
             step(button);
             const std::string after = hash();
-            const Events events = run().events();
+            const Events events = run().sandbox().events();
             QVERIFY(after != before);
             step("step_back");
             QCOMPARE(hash(), before);
             step(button);
             QCOMPARE(hash(), after);
-            QVERIFY(run().events() == events);
+            QVERIFY(run().sandbox().events() == events);
         }
         QCOMPARE(desk->state().header.turn, desk->workspace().document().state().header.turn + 2);
     }

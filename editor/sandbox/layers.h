@@ -20,6 +20,7 @@ private:
     QLayout* makeLayerButtons();
     void refresh() override;
     void showSources();
+    void showCampSites();
     void adjustLens();
 
     PlayerBox* viewer_;

@@ -1,4 +1,4 @@
-#include "editor/panels/decision.h"
+#include "editor/sandbox/decision.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -2,24 +2,28 @@
 
 #include "editor/panels/panel.h"
 
-class QCheckBox;
+class QComboBox;
 class QLineEdit;
+class QListView;
 
 namespace hexmarch {
 
-class PlaceList;
+class PlayerBox;
 
-/// What has happened in Sandbox, latest last. Clicking a line goes to its tile.
+/// All that happens on the branch, latest last. Clicking a line goes to its moment and its tile.
 class LogPanel : public Panel {
 public:
     explicit LogPanel(Workspace& workspace);
 
 private:
+    class Lines;
     void refresh() override;
 
-    PlaceList* list_;
+    Lines* lines_;
+    QListView* list_;
     QLineEdit* search_;
-    QCheckBox* moves_;
+    QComboBox* kind_;
+    PlayerBox* player_;
 };
 
 }  // namespace hexmarch

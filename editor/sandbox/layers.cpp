@@ -1,10 +1,11 @@
-#include "editor/panels/layers.h"
+#include "editor/sandbox/layers.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "core/sim/camps.h"
 #include "editor/document/player_box.h"
 #include "editor/document/text.h"
 #include "editor/panels/figure_tree.h"
@@ -12,8 +13,9 @@
 namespace hexmarch {
 namespace {
 
-/// The button for no layer comes after those of the layers.
+/// These two buttons are numbered after those of the layers.
 constexpr int no_layer = enum_values<InfluenceLayer>.size();
+constexpr int camps_layer = no_layer + 1;
 
 }  // namespace
 
@@ -22,7 +24,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
       viewer_(new PlayerBox("viewer")),
       layers_(new QButtonGroup(this)),
       fog_(new QCheckBox(tr("Its fog"))),
-      follow_(new QCheckBox(tr("Follow the next order"))),
+      follow_(new QCheckBox(tr("Follow"))),
       sources_(new FigureTree("sources")) {
     followSelection();
     viewer_->setToolTip(tr("Whose layers and fog to show"));
@@ -40,7 +42,6 @@ LayersPanel::LayersPanel(Workspace& workspace)
     column()->addLayout(whose);
     column()->addLayout(makeLayerButtons());
     column()->addWidget(sources_, 1);
-    column()->addWidget(follow_);
 
     connect(viewer_, &PlayerBox::picked, this, &LayersPanel::adjustLens);
     connect(layers_, &QButtonGroup::idClicked, this, &LayersPanel::adjustLens);
@@ -54,7 +55,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
 }
 
 QLayout* LayersPanel::makeLayerButtons() {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     auto* row = new QGridLayout;
     row->setSpacing(2);
     const auto add = [&](std::string_view key, int id) {
@@ -69,6 +70,9 @@ QLayout* LayersPanel::makeLayerButtons() {
     add("none", no_layer);
     for (const InfluenceLayer layer : enum_values<InfluenceLayer>)
         add(key_of(layer), static_cast<int>(layer));
+    add("camps", camps_layer);
+    row->addWidget(follow_, 1, columns - 1);
+    for (int column = 0; column < columns; ++column) row->setColumnStretch(column, 1);
     return row;
 }
 
@@ -77,10 +81,34 @@ void LayersPanel::refresh() {
     const Lens& lens = workspace().lens();
     viewer_->display(state(), lens.player,
                      {.barbarians = true, .nobody = tr("Whoever moves next")});
-    layers_->button(lens.layer ? static_cast<int>(*lens.layer) : no_layer)->setChecked(true);
+    const int other = lens.camps ? camps_layer : no_layer;
+    layers_->button(lens.layer ? static_cast<int>(*lens.layer) : other)->setChecked(true);
     fog_->setChecked(lens.fog);
     follow_->setChecked(lens.follow);
-    showSources();
+    lens.camps ? showCampSites() : showSources();
+}
+
+void LayersPanel::showCampSites() {
+    const Game& game = workspace().game();
+    const Tile tile = workspace().tile();
+    Figure place{.label =
+                     tr("Camps may appear on the violet tiles. Click another to see why not.")};
+    source_tiles_.clear();
+    if (state().map.exists(tile)) {
+        for (const CampObjection& objection : camp_objections(game, tile)) {
+            place.rows.push_back({sentence(objection.text)});
+            source_tiles_.push_back(objection.cause);
+        }
+        place.label = (place.rows.empty() ? tr("A camp may appear at %1") : tr("No camp at %1"))
+                          .arg(qs(state().grid().label(tile)));
+        place.open = place.strong = true;
+    }
+    sources_->display(
+        {place,
+         {tr("Tiles that are open to one"), QString::number(camp_sites(game).size())},
+         {tr("Camps, of those that the unseen land calls for"),
+          tr("%1 of %2").arg(state().camps.size()).arg(camp_target(game))},
+         {tr("Chance of a new one this turn"), QString("%1%").arg(new_camp_chance(game))}});
 }
 
 void LayersPanel::showSources() {
@@ -107,10 +135,13 @@ void LayersPanel::showSources() {
 }
 
 void LayersPanel::adjustLens() {
-    Lens lens{
-        .player = viewer_->player(), .fog = fog_->isChecked(), .follow = follow_->isChecked()};
-    if (layers_->checkedId() != no_layer)
-        lens.layer = static_cast<InfluenceLayer>(layers_->checkedId());
+    const int button = layers_->checkedId();
+    Lens lens{.player = viewer_->player(),
+              .fog = fog_->isChecked(),
+              .follow = follow_->isChecked(),
+              .camps = button == camps_layer,
+              .flows = workspace().lens().flows};
+    if (button < no_layer) lens.layer = static_cast<InfluenceLayer>(button);
     workspace().setLens(lens);
 }
 

@@ -1,0 +1,59 @@
+#include "editor/sandbox/files.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+#include "core/debugger/envelope.h"
+#include "core/debugger/replay_file.h"
+#include "editor/document/text.h"
+
+namespace hexmarch {
+
+bool isReplayOrArena(const QString& path) {
+    return announces(toPath(path), replay_format) || announces(toPath(path), arena_format);
+}
+
+Result<> openInSandbox(Workspace& workspace, const QString& path) {
+    const RulesetPtr rules = workspace.document().baseRules();
+    if (announces(toPath(path), arena_format)) {
+        Result<Arena> arena = open_arena(toPath(path), rules);
+        if (!arena) return failure(arena);
+        workspace.setWatchlist({{}, arena->expectations, arena->seeds});
+        workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()));
+        workspace.tell(Notice::done, QObject::tr("The Arena tab has its expectations."));
+        return {};
+    }
+    Result<Replayed> replayed = open_replay(toPath(path), rules);
+    if (!replayed) return failure(replayed);
+    workspace.debug(Sandbox(std::move(replayed->branch)));
+    if (replayed->mismatch) {
+        workspace.tell(
+            Notice::refusal,
+            QObject::tr("%1. It is shown up to there.").arg(sentence(replayed->mismatch->text())));
+    } else {
+        workspace.tell(Notice::done, QObject::tr("The replay matches, hash by hash."));
+    }
+    return {};
+}
+
+void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QString& name,
+            const std::function<Result<>(const std::filesystem::path&)>& write) {
+    workspace.pause();
+    const QString suffix = QFileInfo(name).suffix();
+    const QString beside = workspace.document().path();
+    QFileDialog dialog(parent, QObject::tr("Save %1").arg(what),
+                       beside.isEmpty() ? QString() : QFileInfo(beside).path(), "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name);
+    if (dialog.exec() != QDialog::Accepted) return;
+    const QString path = dialog.selectedFiles().front();
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<> saved = write(toPath(path));
+    QApplication::restoreOverrideCursor();
+    if (!saved) return workspace.tell(Notice::refusal, sentence(saved.error()));
+    workspace.tell(Notice::done,
+                   QObject::tr("Saved %1 as %2").arg(what, QDir::toNativeSeparators(path)));
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/panels/panel.h"
+
+namespace hexmarch {
+
+class PlaceList;
+class WatchEditor;
+
+/// What a running game stops on.
+class StopsPanel : public Panel {
+public:
+    explicit StopsPanel(Workspace& workspace);
+
+private:
+    void refresh() override;
+    void add();
+    void removeCurrent();
+
+    WatchEditor* editor_;
+    PlaceList* list_;
+    QToolButton* remove_ = nullptr;
+};
+
+}  // namespace hexmarch

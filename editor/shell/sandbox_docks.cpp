@@ -1,0 +1,87 @@
+#include "editor/shell/sandbox_docks.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+#include "core/debugger/replay_file.h"
+#include "editor/document/run.h"
+#include "editor/experiments/experiments_window.h"
+#include "editor/sandbox/arena.h"
+#include "editor/sandbox/branches.h"
+#include "editor/sandbox/decision.h"
+#include "editor/sandbox/files.h"
+#include "editor/sandbox/flow.h"
+#include "editor/sandbox/layers.h"
+#include "editor/sandbox/log.h"
+#include "editor/sandbox/plots.h"
+#include "editor/sandbox/rules.h"
+#include "editor/sandbox/stops.h"
+#include "editor/sandbox/timeline_bar.h"
+#include "editor/sandbox/what_if.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/docks.h"
+
+namespace hexmarch {
+namespace {
+
+/// It is made when first asked for, and offered Sandbox's game with and without its tuning.
+void showExperiments(QMainWindow& window, Workspace& workspace) {
+    auto* lab = window.findChild<ExperimentsWindow*>();
+    if (!lab) {
+        lab = new ExperimentsWindow(workspace.document().baseRules(), &window);
+        lab->setObjectName("experiments");
+        QObject::connect(
+            lab, &ExperimentsWindow::gameOpened, &workspace, [&](const GameState& start, int turn) {
+                workspace.debug(Sandbox(start, fmt::format("Seed {}", start.header.seed)));
+                workspace.run()->goToTurn(turn);
+                window.raise();
+                window.activateWindow();
+            });
+    }
+    workspace.pause();
+    const Run* run = workspace.run();
+    lab->propose(run ? run->sandbox().opening(run->timeline().start().rules) : workspace.state(),
+                 tunedRules(workspace));
+    lab->show();
+    lab->raise();
+    lab->activateWindow();
+}
+
+}  // namespace
+
+void addSandboxDocks(Docks& docks, Workspace& workspace) {
+    docks.add("layers", QMainWindow::tr("Layers"), new LayersPanel(workspace));
+    docks.add("stops", QMainWindow::tr("Stops"), new StopsPanel(workspace));
+    docks.add("decision", QMainWindow::tr("Decision"), new DecisionPanel(workspace));
+    docks.add("rules", QMainWindow::tr("Rules"), new RulesPanel(workspace));
+    docks.add("log", QMainWindow::tr("Log"), new LogPanel(workspace));
+    docks.add("branches", QMainWindow::tr("Branches"), new BranchesPanel(workspace));
+    docks.add("plots", QMainWindow::tr("Plots"), new PlotsPanel(workspace));
+    docks.add("flow", QMainWindow::tr("Flow"), new FlowPanel(workspace));
+    docks.add("what_if", QMainWindow::tr("What If"), new WhatIfPanel(workspace));
+    docks.add("arena", QMainWindow::tr("Arena"), new ArenaPanel(workspace));
+    for (const char* tall : {"branches", "plots", "flow", "what_if", "arena"})
+        docks.growWhenRaised(tall, 16);
+    docks.addStrip(Mode::sandbox, new TimelineBar(workspace));
+}
+
+void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace) {
+    QAction* replay = makeAction(&menu, "save_replay", QMainWindow::tr("Save Repla&y…"), {}, [&] {
+        saveAs(&window, workspace, QMainWindow::tr("the replay"), "game.hexreplay",
+               [&](const auto& path) {
+                   return save_replay(workspace.run()->sandbox().branch(), path);
+               });
+    });
+    replay->setIcon(icon("save"));
+    replay->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::modeChanged, replay,
+                     [replay, &workspace] { replay->setEnabled(workspace.run() != nullptr); });
+    QAction* experiments =
+        makeAction(&menu, "open_experiments", QMainWindow::tr("E&xperiments…"),
+                   QMainWindow::tr("Ctrl+E"), [&] { showExperiments(window, workspace); });
+    experiments->setIcon(icon("graphs"));
+    menu.addSeparator();
+    menu.addActions({replay, experiments});
+}
+
+}  // namespace hexmarch

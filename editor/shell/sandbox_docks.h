@@ -1,0 +1,17 @@
+#pragma once
+
+class QMainWindow;
+class QMenu;
+
+namespace hexmarch {
+
+class Docks;
+class Workspace;
+
+/// The docks that only Sandbox has, and the timeline beneath them.
+void addSandboxDocks(Docks& docks, Workspace& workspace);
+
+/// Replays and experiments.
+void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace);
+
+}  // namespace hexmarch
