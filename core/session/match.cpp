@@ -4,6 +4,7 @@
 #include "core/session/news.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
+#include "core/sim/units.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -74,18 +75,27 @@ const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     return nullptr;
 }
 
+void note_unit(Events& news, const Game& game, const Unit& unit, EventKind kind,
+               std::string_view what) {
+    news.push_back({.kind = kind,
+                    .player = unit.owner,
+                    .unit = unit.id,
+                    .at = unit.at,
+                    .turn = game.turn(),
+                    .text = words(game.state(), "Your {} {}", unit.type, what)});
+}
+
 /// Tells of a unit that was bound for `goal` and has given it up.
 void note_halt(Events& news, const Game& game, UnitId id, Tile goal) {
     const Unit* unit = game.state().units.find(id);
     if (!unit || unit->destination || unit->at == goal || unit->role != Role::none) return;
-    news.push_back(
-        {.kind = EventKind::moved,
-         .player = unit->owner,
-         .unit = id,
-         .at = unit->at,
-         .turn = game.turn(),
-         .text = words(game.state(), "Your {} halted: an enemy is in sight, or the way is blocked",
-                       unit->type)});
+    const Knowledge known(game, unit->owner);
+    const bool alarmed =
+        std::ranges::any_of(game.grid().within(unit->at, sight_range(game, *unit)), [&](Tile tile) {
+            return known.military(tile) && game.at_war(unit->owner, game.occupier(tile));
+        });
+    note_unit(news, game, *unit, EventKind::moved,
+              alarmed ? "halted: an enemy is in sight" : "halted: the way is blocked");
 }
 
 bool is_kept_by_people(Role role) {
@@ -353,7 +363,17 @@ void Match::end_turn() {
     if (!waits_for_seat()) return;
     file_news();
     run_automated();
+    // A unit that rests asks for no orders, so its owner is told when it is fit again.
+    std::vector<UnitId> resting = game_.holdings(seat_).units;
+    std::erase_if(resting, [&](UnitId id) {
+        const Unit& unit = game_[id];
+        return unit.hp == unit_health || unit.stance == Stance::ready || unit.role != Role::none;
+    });
     close_turn();
+    for (const UnitId id : resting) {
+        if (const Unit* unit = game_.state().units.find(id); unit && unit->hp == unit_health)
+            note_unit(history_.news[seat_], game_, *unit, EventKind::unit_raised, "has healed");
+    }
 }
 
 void Match::autoplay_turn() {

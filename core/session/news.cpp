@@ -21,6 +21,18 @@ std::string heading_of(const Grid& grid, Tile from, Tile to) {
     return words;
 }
 
+/// "Warrior hit Warrior" does not say who was hurt.
+std::string words_for_blow(const Game& game, const Event& event, PlayerId player) {
+    constexpr std::string_view verb = " hit ";
+    constexpr std::string_view unharmed = " and took 0";
+    std::string text = event.text;
+    if (text.ends_with(unharmed)) text.resize(text.size() - unharmed.size());
+    if (event.player == player) return event.unit ? "Your " + text : text;
+    const std::size_t place = text.rfind(verb);
+    if (place != text.npos && !game.at(event.at).city) text.insert(place + verb.size(), "your ");
+    return text;
+}
+
 }  // namespace
 
 bool Witness::saw(Tile tile) const {
@@ -51,8 +63,8 @@ std::string Witness::words_for(const Event& event) const {
     switch (event.kind) {
         case EventKind::moved: return words_for_move(event);
         case EventKind::attacked:
-            if (event.other != player_ || saw(event.from))
-                return told(own || event.other == player_);
+            if (!own && event.other != player_) return {};
+            if (own || saw(event.from)) return words_for_blow(game_, event, player_);
             return fmt::format("An unseen enemy struck for {}", event.amount);
         case EventKind::camp_appeared:
             return Knowledge(game_, player_).has_camp(event.at) &&

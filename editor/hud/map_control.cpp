@@ -7,9 +7,11 @@ namespace {
 
 constexpr std::chrono::milliseconds glimpse_time{600};
 
-/// Prices would hide an enemy that the city can shoot at, so that comes first.
+/// A price must hide no enemy, nor take the click that was meant to shoot at one.
 bool sells(const SeatView& view, const City& city, Tile tile) {
-    return view.check(order::BuyTile{city.id, tile}) && view.targets(city).empty();
+    const PlayerId occupier = view.known().occupier(tile);
+    return !(occupier && view.is_enemy(occupier)) && view.check(order::BuyTile{city.id, tile}) &&
+           view.targets(city).empty();
 }
 
 std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
@@ -62,7 +64,8 @@ MapControl::MapControl(Helm& helm, MapView& map) : helm_(helm), map_(map) {
     connect(&helm, &Helm::changed, this, &MapControl::drawSelection);
     connect(&helm, &Helm::pointed, this, &MapControl::drawPointer);
     connect(&helm, &Helm::lookedAt, this, [this](Tile tile) {
-        map_.bringIntoView(tile);
+        // An open city needs the room for all its tiles.
+        helm_.city() && helm_.city()->at == tile ? map_.centreOn(tile) : map_.bringIntoView(tile);
         if (!helm_.unit() || helm_.unit()->at != tile) map_.setSelectedTile(tile);
     });
     connect(&map, &MapView::hovered, this, [this](const MapPointer& at) { helm_.point(at.tile); });

@@ -155,6 +155,7 @@ private:
                    Helm::tr("Found a city here, under a name of your own")},
                   found, naming(found, Helm::tr("Name the city")));
         }
+        QKeySequence first_key = Qt::Key_I;
         for (const ImprovementId id : rules.improvements.ids()) {
             const Result<Plan> plan = helm_.view().check(order::Build{unit_.id, id});
             if (!plan || unit_.job == id) continue;
@@ -163,7 +164,8 @@ private:
             const bool repair = road ? ground.road == Road::pillaged : ground.improvement == id;
             const QString key = qs(rules[id].key);
             offer({"build_" + key, road ? "road" : "improvement-" + key,
-                   repair ? Helm::tr("Repair") : helm_.name(id), road ? Qt::Key_R : QKeySequence(),
+                   repair ? Helm::tr("Repair") : helm_.name(id),
+                   road ? Qt::Key_R : std::exchange(first_key, {}),
                    QString("%1: %2\n%3")
                        .arg(helm_.name(id), turnsText(plan->turns), lines(facts_of(rules, id)))},
                   order::Build{unit_.id, id});

@@ -64,10 +64,11 @@ NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenar
     QBoxLayout& columns = addCrosswise(*page, 1);
     columns.setSpacing(24);
     QBoxLayout& left = addCrosswise(columns);
-    addHeading(left, tr("World"));
-    left.addLayout(makeWorldForm(scenario_title));
-    addHeading(left, tr("Rules"));
-    left.addLayout(makeRuleForm());
+    // One form, so that all the fields line up.
+    auto* form = new QFormLayout;
+    left.addLayout(form);
+    addWorldRows(*form, scenario_title);
+    addRuleRows(*form);
     QBoxLayout& right = addCrosswise(columns, 1);
     addHeading(right, tr("Seats"));
     seat_list_ = new QScrollArea;
@@ -103,33 +104,32 @@ bool NewGameDialog::usesScenario() const {
     return world_->currentIndex() == 1;
 }
 
-QFormLayout* NewGameDialog::makeWorldForm(const QString& scenario_title) {
-    auto* form = new QFormLayout;
-    form->addRow(tr("Play on"), world_ = named<QComboBox>("world"));
+void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_title) {
+    form.addRow(makeLabel(tr("World"), Tone::heading));
+    form.addRow(tr("Play on"), world_ = named<QComboBox>("world"));
     world_->addItem(tr("A new world"));
     if (scenario_.players.size() > 1) world_->addItem(scenario_title);
     world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    form->addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
+    form.addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
     seed_->setText(QString::number(QRandomGenerator::global()->bounded(1, 100'000)));
     seed_->setToolTip(tr("The same seed and choices give the same game"));
-    form->addRow(tr("Size"), size_ = named<QComboBox>("size"));
+    form.addRow(tr("Size"), size_ = named<QComboBox>("size"));
     for (const WorldSize& size : world_sizes) {
         size_->addItem(QString("%1, %2×%3").arg(size.name).arg(size.width).arg(size.height));
     }
     size_->setCurrentIndex(usual_size);
-    form->addRow(tr("Shape"), shape_ = choiceOf<worldgen::Shape>("shape"));
-    form->addRow(tr("Era"), era_ = choiceOf<Era>("era"));
-    form->addRow(tr("Players"), players_ = named<QSpinBox>("players"));
+    form.addRow(tr("Shape"), shape_ = choiceOf<worldgen::Shape>("shape"));
+    form.addRow(tr("Era"), era_ = choiceOf<Era>("era"));
+    form.addRow(tr("Players"), players_ = named<QSpinBox>("players"));
     players_->setRange(1, max_players);
-    return form;
 }
 
-QFormLayout* NewGameDialog::makeRuleForm() {
-    auto* form = new QFormLayout;
-    form->addRow(tr("Difficulty"), difficulty_ = named<QComboBox>("difficulty"));
-    form->addRow(tr("Barbarians"), barbarians_ = choiceOf<BarbarianLevel>("barbarians"));
-    form->addRow(tr("Diffusion"), diffusion_ = named<QComboBox>("diffusion"));
+void NewGameDialog::addRuleRows(QFormLayout& form) {
+    form.addRow(makeLabel(tr("Rules"), Tone::heading));
+    form.addRow(tr("Difficulty"), difficulty_ = named<QComboBox>("difficulty"));
+    form.addRow(tr("Barbarians"), barbarians_ = choiceOf<BarbarianLevel>("barbarians"));
+    form.addRow(tr("Diffusion"), diffusion_ = named<QComboBox>("diffusion"));
     diffusion_->addItems({tr("Through treaties"), tr("By contact and treaties (MNAI)"),
                           tr("By contact alone (vanilla)"), tr("Off")});
     diffusion_->setToolTip(tr("How much faster you research what others already know"));
@@ -143,14 +143,13 @@ QFormLayout* NewGameDialog::makeRuleForm() {
         ways->addWidget(victories_[key] = addSwitch(QString("win_") + key, title),
                         ways->count() / 2, ways->count() % 2);
     }
-    form->addRow(tr("Victories"), ways);
-    form->addRow(tr("Last turn"), turn_limit_ = named<QSpinBox>("turn_limit"));
+    form.addRow(tr("Victories"), ways);
+    form.addRow(tr("Last turn"), turn_limit_ = named<QSpinBox>("turn_limit"));
     turn_limit_->setRange(1, field_info<&VictoryRules::turn_limit>.max);
     connect(victories_["score"], &QCheckBox::toggled, turn_limit_, &QWidget::setEnabled);
-    form->addRow(trading_ = addSwitch("tech_trading", tr("Techs can be traded")));
-    form->addRow(free_undo_ =
-                     addSwitch("free_undo", tr("Undo can take back fights and discoveries")));
-    return form;
+    form.addRow(trading_ = addSwitch("tech_trading", tr("Techs can be traded")));
+    form.addRow(free_undo_ =
+                    addSwitch("free_undo", tr("Undo can take back fights and discoveries")));
 }
 
 void NewGameDialog::followWorld() {

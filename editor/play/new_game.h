@@ -29,8 +29,8 @@ public:
 private:
     bool usesScenario() const;
     const Ruleset& chosenRules() const { return usesScenario() ? *scenario_.rules : *rules_; }
-    QFormLayout* makeWorldForm(const QString& scenario_title);
-    QFormLayout* makeRuleForm();
+    void addWorldRows(QFormLayout& form, const QString& scenario_title);
+    void addRuleRows(QFormLayout& form);
     void followWorld();
     void listSeats();
     QWidget* makeSeatRow(std::size_t seat);

@@ -105,8 +105,14 @@ void Helm::attend(const Chore& chore) {
         case ChoreKind::research: return show(Screen::research);
         case ChoreKind::policy: return show(Screen::policies);
         case ChoreKind::production:
-        case ChoreKind::bombard: return open(chore.city);
-        case ChoreKind::promotion: return select(chore.unit);
+            if (city_ == chore.city) tell(tr("Click something in the list to build it"));
+            return open(chore.city);
+        case ChoreKind::bombard:
+            tell(tr("Click an enemy in a red ring to shoot at it"));
+            return open(chore.city);
+        case ChoreKind::promotion:
+            if (unit_ == chore.unit) tell(tr("Click one of the promotions in the list"));
+            return select(chore.unit);
         case ChoreKind::unit:
             if (unit() && view().is_idle(*unit()))
                 tell(tr("Right-click a tile to move, or skip the unit with Space"));

@@ -58,6 +58,14 @@ private slots:
     void initTestCase() { me = std::make_unique<Sitter>(); }
     void cleanupTestCase() { me.reset(); }
 
+    void the_help_opens_outside_a_game() {
+        me->command("rules_help");
+        auto* help = me->window->findChild<QWidget*>("help_window");
+        QVERIFY(help && help->isVisible());
+        QCOMPARE(help->findChild<QWidget*>("help_title")->property("text"), "First steps");
+        help->close();
+    }
+
     void every_kind_of_order_can_be_given() {
         Board board = Board::meadow(20, 10);
         board.set("people.enabled=false");

@@ -173,6 +173,39 @@ private slots:
         QVERIFY(glimpses > 0 && !ours.news().empty());
     }
 
+    void a_halt_is_told_at_once_and_with_its_cause() {
+        const auto halt = [](const char* row, bool raider) {
+            Board board({row});
+            const PlayerId rome = person(board, "rome");
+            const UnitId rider = board.unit("horseman", rome, 0, 0);
+            if (raider) board.unit("brute", barbarians, 4, 0);
+            Match match = opened(board.state);
+            must(match.give(order::Move{rider, board.at(raider ? 9 : 4, 0)}));
+            return told(match);
+        };
+        QCOMPARE(halt("gggggggggg", true), "Your Horseman halted: an enemy is in sight");
+        QCOMPARE(halt("ggg-gggggg", false), "Your Horseman halted: the way is blocked");
+    }
+
+    void the_news_says_whose_unit_was_hit_and_when_it_has_healed() {
+        Board board = Board::meadow(5, 1);
+        const PlayerId rome = person(board, "rome");
+        const UnitId guard = board.unit("pikeman", rome, 0, 0);
+        board.unit("archer", barbarians, 1, 0, 10);
+        Match match = opened(board.state);
+        must(match.give(order::Attack{guard, board.at(1, 0)}));
+        QVERIFY2(told(match).startsWith("Your Pikeman hit Archer for "), qPrintable(told(match)));
+        must(match.give(order::Hold{guard, Stance::asleep}));
+        pass(match, 4);
+        QCOMPARE(told(match).count("Your Pikeman has healed"), 1);
+
+        board.state.units[guard].hp = 5;
+        board.unit("brute", barbarians, 2, 0);
+        match = opened(board.state);
+        pass(match);
+        QVERIFY2(told(match).contains("Archer hit your Pikeman for "), qPrintable(told(match)));
+    }
+
     void words_for_people_leave_out_numbers_of_units_and_places() {
         const Ruleset& rules = *standard_rules();
         QCOMPARE(plain_words(rules, "Brute 31 hit Warrior 2 for 30 at (14, 2)"),

@@ -24,6 +24,8 @@ Option weigh_attack(const Outlook& out, const Unit& enemy, const Strike& strike)
                              odds.dealt.least, enemy, enemy.hp);
         return option;
     }
+    if (out.unit.role == Role::explorer)
+        return out.rule_out("an explorer picks no fight with {}", enemy);
     const std::int64_t ours = power_of(out.rules, out.unit) + out.help(strike.from);
     const std::int64_t theirs = out.threat(strike.from);
     const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
