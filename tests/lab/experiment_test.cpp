@@ -130,8 +130,10 @@ private slots:
     }
 
     void the_checkpoint_is_what_a_shorter_game_ends_with() {
-        const Design longer = must(designWith(R"({"turns": 50, "checkpoint": 36})"));
-        const Design shorter = must(designWith(R"({"turns": 36, "checkpoint": 36})"));
+        const Design longer =
+            must(designWith(R"({"world": {"era": "classical"}, "turns": 50, "checkpoint": 36})"));
+        const Design shorter =
+            must(designWith(R"({"world": {"era": "classical"}, "turns": 36, "checkpoint": 36})"));
         std::int64_t gaps = 0;
         for (std::int64_t seed = 1; seed <= 4; ++seed) {
             const GameResult whole = played(longer, {.seed = seed});
