@@ -39,12 +39,16 @@ hexmarch_test_program(core_tests MAIN core_main.cpp
 target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
 
 # Whole games are a program of their own, which is all that the sanitizers need to build.
-hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session debugger)
+hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session debugger fuzz)
 target_precompile_headers(game_tests REUSE_FROM hexmarch_test_support)
 
 hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
 target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)
 add_dependencies(cli_tests hexmarch-cli)
+
+add_executable(hexmarch_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp fuzz/mutator.cpp fuzz/readers.cpp fuzz/seeds.cpp)
+target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_test_support)
+target_link_options(hexmarch_fuzz PRIVATE -fsanitize=fuzzer)
 
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
 
