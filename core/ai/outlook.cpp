@@ -135,9 +135,7 @@ Order Outlook::go(Tile stop) const {
 }
 
 Order Outlook::stay() const {
-    const bool digs_in = !type.civilian() && !type.sails && !type.can(Ability::no_cover) &&
-                         !rules[known.ground(unit.at).terrain].water;
-    return order::Hold{unit.id, digs_in ? Stance::fortified : Stance::ready};
+    return order::Hold{unit.id, view.can_fortify(unit) ? Stance::fortified : Stance::ready};
 }
 
 std::optional<order::Attack> Outlook::shot_in_place() const {

@@ -111,6 +111,11 @@ HEXMARCH_FIELD(Player::owed_units, .internal = true);
 HEXMARCH_FIELD(Player::owed_buildings, .internal = true);
 HEXMARCH_FIELD(Player::decisions, .internal = true);
 
+/// True for no tech, so that what needs none is open to all.
+inline bool knows(const Player& player, TechId tech) {
+    return !tech || player.techs.contains(tech);
+}
+
 /// How a tile looked when a team last saw it.
 struct Memory {
     Tile at;

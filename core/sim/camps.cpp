@@ -30,13 +30,9 @@ void wind_timer(Game& game, CampId id) {
 
 bool is_common_knowledge(const Game& game, TechId tech) {
     if (!tech) return true;
-    const Set<TeamId> living = game.living_teams();
-    Set<TeamId> knowing;
-    for (const Player& player : game.state().players) {
-        if (player.techs.contains(tech)) knowing.insert(player.team);
-    }
-    const int count = (knowing & living).size();
-    return count > 0 && count * 100 >= living.size() * game.rules().barbarians.known_percent;
+    const int count = game.living_teams_knowing(tech).size();
+    const int living = game.living_teams().size();
+    return count > 0 && count * 100 >= living * game.rules().barbarians.known_percent;
 }
 
 bool is_crowded(const Game& game, const Camp& camp) {

@@ -11,7 +11,7 @@
 namespace hexmarch {
 namespace {
 
-/// Whether it is the nearest of its owner's cities to the tile, as far as borders spread.
+/// The tiles that belong to it, as far as borders spread.
 TileList land_of(const Game& game, const City& city) {
     TileList land = game.grid().within(city.at, game.rules().cities.claim_radius);
     land.erase(std::remove_if(land.begin(), land.end(),

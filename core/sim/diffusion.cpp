@@ -64,12 +64,11 @@ Fraction factor(const Game& game, const Set<PlayerId>& players, Stat stat, std::
 class Spread {
 public:
     Spread(const Game& game, PlayerId player, TechId tech, Diffusion* why)
-        : game_(game), player_(player), team_(game.team_of(player)), why_(why) {
-        for (const Player& other : game.state().players) {
-            if (other.techs.contains(tech)) knowing_.insert(other.team);
-        }
-        knowing_ = knowing_ & game.living_teams();
-    }
+        : game_(game),
+          player_(player),
+          team_(game.team_of(player)),
+          knowing_(game.living_teams_knowing(tech)),
+          why_(why) {}
 
     int treaties() {
         const int max = game_.rules().diffusion.max;

@@ -59,6 +59,14 @@ Set<TeamId> Game::living_teams() const {
     return living;
 }
 
+Set<TeamId> Game::living_teams_knowing(TechId tech) const {
+    Set<TeamId> knowing;
+    for (const Player& player : state_.players) {
+        if (player.techs.contains(tech)) knowing.insert(player.team);
+    }
+    return knowing & living_teams();
+}
+
 UnitId Game::add_unit(Unit unit) {
     const Unit& added = state_.units.add(std::move(unit));
     index(added, true);

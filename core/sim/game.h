@@ -70,6 +70,8 @@ public:
     PlayerId occupier(Tile tile) const { return at(tile).owner; }
     const Holdings& holdings(PlayerId player) const { return caches_.holdings[player.index()]; }
     TeamId team_of(PlayerId player) const { return state_.team_of(player); }
+    /// The member who stands for a team in events.
+    PlayerId leader_of(TeamId team) const { return *state_.members(team).begin(); }
     bool sees(TeamId team, Tile tile) const {
         return caches_.sight[team.index()][tile.index()] > 0;
     }
@@ -84,6 +86,7 @@ public:
     bool is_alive(PlayerId player) const;
     /// The civilized teams with a living member.
     Set<TeamId> living_teams() const;
+    Set<TeamId> living_teams_knowing(TechId tech) const;
 
     // Direct access, for the fields that no cache depends on. The others have functions below.
     Header& edit_header() { return state_.header; }

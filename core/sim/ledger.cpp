@@ -6,7 +6,6 @@
 #include "core/sim/connections.h"
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
-#include "core/sim/harvest.h"
 #include "core/sim/resources.h"
 
 namespace hexmarch {
@@ -87,7 +86,7 @@ int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why) 
             return account.yields[yield];
         });
     }
-    add_effects(tally, game, static_cast<Stat>(yield), {ledger.player});
+    add_effects(tally, game, city_stat(yield), {ledger.player});
     if (yield == Yield::gold) {
         add_dealings(tally, game, ledger.player);
     } else {

@@ -120,8 +120,8 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Set<TeamId> living = may_be_fatal(game, order) ? game.living_teams() : Set<TeamId>();
     std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
     for (const TeamId team : living.empty() ? living : living - game.living_teams()) {
-        game.report({EventKind::defeat, *game.state().members(team).begin(), player},
-                    "{} has been defeated", team);
+        game.report({EventKind::defeat, game.leader_of(team), player}, "{} has been defeated",
+                    team);
     }
     if (std::holds_alternative<order::Attack>(order)) judge_conquest(game);
     advance_story(game);

@@ -43,7 +43,6 @@ public:
     /// Every stop within this turn, its own tile first.
     std::vector<Stop> reach() const;
     std::optional<Route> route_to(Tile goal) const;
-    std::optional<Route> route_to(Tile goal, int turns) const;
     /// To the nearest tile that is wanted, which may be its own, within so many turns.
     std::optional<Route> route_to_nearest(const std::function<bool(Tile)>& wanted, int turns) const;
 

@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::size_t longest_queue = 20;
 
-bool is_bought_with_faith(const Ruleset& rules, Item item) {
-    return item.unit && rules[item.unit].faith_cost > 0;
-}
-
 bool has_site(const Game& game, const City& city, Site site) {
     switch (site) {
         case Site::coast: return is_coastal(game.state(), city.at);
@@ -111,6 +107,10 @@ void finish(Game& game, CityId id, Item item) {
 
 int item_cost(const Ruleset& rules, Item item) {
     return item.unit ? rules[item.unit].cost : rules[item.building].cost;
+}
+
+bool is_bought_with_faith(const Ruleset& rules, Item item) {
+    return item.unit && rules[item.unit].faith_cost > 0;
 }
 
 bool is_wonder_taken(const Game& game, BuildingId wonder) {

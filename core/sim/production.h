@@ -6,6 +6,7 @@
 namespace hexmarch {
 
 int item_cost(const Ruleset& rules, Item item);
+bool is_bought_with_faith(const Ruleset& rules, Item item);
 /// Built or razed, anywhere.
 bool is_wonder_taken(const Game& game, BuildingId wonder);
 /// Whether the land around the city is what the building needs.

@@ -7,11 +7,6 @@
 
 namespace hexmarch {
 
-/// Everyone knows no tech at all.
-inline bool knows(const Player& player, TechId tech) {
-    return !tech || player.techs.contains(tech);
-}
-
 /// Adds to a store, which stays between nothing and the most that a file may state.
 inline void deposit(int& store, std::int64_t amount) {
     store = static_cast<int>(std::clamp<std::int64_t>(store + amount, 0, max_store));

@@ -80,6 +80,12 @@ bool is_embarked(const Game& game, const Unit& unit) {
     return !game.type_of(unit).sails && is_water(game.state(), unit.at);
 }
 
+bool can_fortify(const Game& game, const Unit& unit) {
+    const UnitType& type = game.type_of(unit);
+    return !type.civilian() && !type.sails && !type.can(Ability::no_cover) &&
+           !is_embarked(game, unit);
+}
+
 Result<> can_act(const Game& game, const Unit& unit) {
     if (moves_left(game, unit) == 0) return game.refuse("{} has no moves left", unit);
     return {};
@@ -135,9 +141,7 @@ void rest_units(Game& game, PlayerId player) {
 
 Result<Plan> check(const Game& game, PlayerId, const order::Hold& order) {
     const Unit& unit = game[order.unit];
-    const UnitType& type = game.type_of(unit);
-    const bool digs_in = !type.civilian() && !type.sails && !type.can(Ability::no_cover);
-    if (order.stance == Stance::fortified && (!digs_in || is_embarked(game, unit))) {
+    if (order.stance == Stance::fortified && !can_fortify(game, unit)) {
         return game.refuse("{} cannot fortify", unit);
     }
     return {};

@@ -19,6 +19,7 @@ int experience_needed(const Game& game, const Unit& unit);
 /// In sixths of a move.
 int moves_left(const Game& game, const Unit& unit);
 bool is_embarked(const Game& game, const Unit& unit);
+bool can_fortify(const Game& game, const Unit& unit);
 Result<> can_act(const Game& game, const Unit& unit);
 
 /// Notes that the unit has done something: it wakes, and drops its cover, destination and job.

@@ -57,8 +57,7 @@ void declare_victory(Game& game, TeamId team, Victory victory) {
     if (header.winner || !is_enabled(game.rules().victory, victory)) return;
     header.winner = team;
     header.victory = victory;
-    game.report({EventKind::victory, *game.state().members(team).begin()}, "{} won by {}", team,
-                key_of(victory));
+    game.report({EventKind::victory, game.leader_of(team)}, "{} won by {}", team, key_of(victory));
 }
 
 void judge_conquest(Game& game) {

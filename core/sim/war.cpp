@@ -8,10 +8,6 @@
 namespace hexmarch {
 namespace {
 
-PlayerId leader(const Game& game, TeamId team) {
-    return *game.state().members(team).begin();
-}
-
 Relation relation_of(const Game& game, TeamId a, TeamId b) {
     const Relation* known = game.state().relation(a, b);
     return known ? *known : Relation{.teams = {a, b}};
@@ -45,7 +41,7 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
     const TeamId a = before.first();
     const TeamId b = before.other(a);
     const auto ended = [&](std::string_view what) {
-        game.report({EventKind::treaty_ended, leader(game, a), leader(game, b)},
+        game.report({EventKind::treaty_ended, game.leader_of(a), game.leader_of(b)},
                     "{} between {} and {} ended", what, a, b);
     };
     for (const Treaty treaty : before.treaties - after.treaties) ended(humanize(key_of(treaty)));
@@ -56,7 +52,8 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
 void start_war(Game& game, TeamId a, TeamId b) {
     const Relation before = relation_of(game, a, b);
     if (before.war || before.permanent) return;
-    game.report({EventKind::war, leader(game, a), leader(game, b)}, "{} went to war with {}", a, b);
+    game.report({EventKind::war, game.leader_of(a), game.leader_of(b)}, "{} went to war with {}", a,
+                b);
     const Relation war{.teams = before.teams, .war = true, .war_since = game.turn()};
     report_ended(game, before, war);
     withdraw(game, a, b, true);
@@ -65,7 +62,7 @@ void start_war(Game& game, TeamId a, TeamId b) {
         return Set{game.team_of(item.from), game.team_of(item.to)} == war.teams;
     };
     if (std::erase_if(game.edit_deals(), between) > 0) {
-        game.report({EventKind::treaty_ended, leader(game, a), leader(game, b)},
+        game.report({EventKind::treaty_ended, game.leader_of(a), game.leader_of(b)},
                     "The deals between {} and {} ended", a, b);
     }
     game.edit_proposals().erase_if(between);
@@ -74,8 +71,8 @@ void start_war(Game& game, TeamId a, TeamId b) {
 void end_war(Game& game, TeamId a, TeamId b) {
     const Relation before = relation_of(game, a, b);
     if (!before.war || before.permanent) return;
-    game.report({EventKind::agreement, leader(game, a), leader(game, b)}, "{} and {} made peace", a,
-                b);
+    game.report({EventKind::agreement, game.leader_of(a), game.leader_of(b)},
+                "{} and {} made peace", a, b);
     game.set_relation(
         {.teams = before.teams, .peace_until = game.turn() + game.rules().diplomacy.peace_turns});
     withdraw(game, a, b, false);

@@ -2,20 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/sim/effects.h"
-#include "core/sim/harvest.h"
-#include "core/sim/resources.h"
 
 namespace hexmarch {
 namespace {
-
-// Stat lists a city's yields, then a tile's, in the order of Yield.
-Stat city_stat(Yield yield) {
-    return static_cast<Stat>(index_of(Stat::food) + index_of(yield));
-}
-
-Stat tile_stat(Yield yield) {
-    return static_cast<Stat>(index_of(Stat::tile_food) + index_of(yield));
-}
 
 /// Calls `add(yields, name)` for each layer of the ground that yields something.
 template <class Add>

@@ -5,6 +5,15 @@
 
 namespace hexmarch {
 
+// Stat lists a city's yields, then a tile's, in the order of Yield.
+constexpr Stat city_stat(Yield yield) {
+    return static_cast<Stat>(index_of(Stat::food) + index_of(yield));
+}
+
+constexpr Stat tile_stat(Yield yield) {
+    return static_cast<Stat>(index_of(Stat::tile_food) + index_of(yield));
+}
+
 /// What `ground` gives before any effect: to a player with these techs, or with null to one who
 /// sees every resource.
 Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer = nullptr);
@@ -23,5 +32,7 @@ struct Citizens {
 
 int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
                Breakdown* why = nullptr);
+/// Every `city_yield` at once, which reads each tile once and not six times.
+Yields city_yields(const Game& game, const City& city, const Citizens& citizens);
 
 }  // namespace hexmarch

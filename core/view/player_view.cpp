@@ -47,6 +47,10 @@ bool PlayerView::can_embark() const {
     return has_effect(game_, player_, Stat::embark);
 }
 
+bool PlayerView::can_fortify(const Unit& own) const {
+    return hexmarch::can_fortify(game_, own);
+}
+
 int PlayerView::attack_range(const Unit& own) const {
     return hexmarch::attack_range(game_, own);
 }
@@ -70,6 +74,10 @@ int PlayerView::experience_needed(const Unit& own) const {
 bool PlayerView::can_adopt(PolicyId policy) const {
     return is_policy_open(game_, player_, policy) &&
            (me().free_policies > 0 || me().culture >= policy_cost(game_, player_));
+}
+
+int PlayerView::finished_trees() const {
+    return hexmarch::finished_trees(game_, player_);
 }
 
 bool PlayerView::can_build(const City& own, Item item) const {

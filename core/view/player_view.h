@@ -44,6 +44,7 @@ public:
     int moves_left(const Unit& own) const;
     bool suits(const Unit& own, Role role) const;
     bool can_embark() const;
+    bool can_fortify(const Unit& own) const;
     int attack_range(const Unit& own) const;
     Walker walker(const Unit& own) const { return {game_, known_, own}; }
     Result<Strike> best_strike(const Unit& own, std::span<const Stop> stops, Tile target) const {
@@ -52,7 +53,7 @@ public:
     Result<Plan> check(const Order& order) const;
 
     /// True for no tech.
-    bool knows(TechId tech) const { return !tech || me().techs.contains(tech); }
+    bool knows(TechId tech) const { return hexmarch::knows(me(), tech); }
     std::optional<int> turns_to_learn(TechId tech, int science) const;
     bool can_research(TechId tech) const;
 
@@ -64,6 +65,7 @@ public:
     int spare(ResourceId resource) const;
     int experience_needed(const Unit& own) const;
     bool can_adopt(PolicyId policy) const;
+    int finished_trees() const;
     bool can_build(const City& own, Item item) const;
     /// The production that an item still needs there.
     int cost_left(const City& own, Item item) const;

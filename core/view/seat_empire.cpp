@@ -92,7 +92,7 @@ BuildOffer SeatView::offer(const City& own, Item item) const {
                      .cost = item_cost(rules(), item),
                      .progress = value_at(own.progress, item),
                      .price = purchase_price(game(), own, item),
-                     .faith = item.unit && rules()[item.unit].faith_cost > 0};
+                     .faith = is_bought_with_faith(rules(), item)};
     const int production = account_of(ledger_, own).yields.production;
     const int first = build_rate(game(), own, item, production + own.production);
     const int left = offer.cost - offer.progress - first;
@@ -278,8 +278,8 @@ std::vector<VictoryProgress> SeatView::victories() const {
                        project(Victory::science)});
     }
     if (on.culture) {
-        all.push_back({Victory::culture, finished_trees(game(), player()), on.culture_trees,
-                       project(Victory::culture)});
+        all.push_back(
+            {Victory::culture, finished_trees(), on.culture_trees, project(Victory::culture)});
     }
     if (on.score) all.push_back({Victory::score, turn(), on.turn_limit});
     return all;

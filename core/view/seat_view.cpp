@@ -6,7 +6,6 @@
 #include "core/sim/borders.h"
 #include "core/sim/cities.h"
 #include "core/sim/combat.h"
-#include "core/sim/resources.h"
 #include "core/sim/units.h"
 
 namespace hexmarch {

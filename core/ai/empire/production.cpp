@@ -89,10 +89,8 @@ private:
 /// Once a victory's project is open, the most productive city drops whatever it is doing for it.
 Options capstone(const Reasoner& mind) {
     const PlayerView& view = mind.view;
-    const auto trees = std::ranges::count_if(view.me().policies,
-                                             [&](PolicyId id) { return mind.rules[id].finisher; });
     const bool near = view.me().techs.size() == std::ssize(mind.rules.techs) ||
-                      trees >= mind.rules.victory.culture_trees;
+                      view.finished_trees() >= mind.rules.victory.culture_trees;
     if (!near || view.holdings().cities.empty()) return {};
     const auto is_project = [&](BuildingId id) { return id && mind.rules[id].wins; };
     const auto has_begun = [&](const City& city) {
