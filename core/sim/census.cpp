@@ -37,10 +37,6 @@ People people_of(const Game& game, const City& city) {
     return people;
 }
 
-const People& people_of(const Game& game, const City& city, People& spare) {
-    return city.people.empty() ? spare = people_of(game, city) : city.people;
-}
-
 int mean_health(const People& people) {
     std::int64_t sum = 0;
     for (const Group& group : people) sum += std::int64_t{group.health} * group.heads();
@@ -62,8 +58,7 @@ int health_outlook(const Game& game, const City& city, int surplus, Breakdown* w
 
 int spare_youths(const Game& game, const City& city, Breakdown* why) {
     int youths = 0;
-    People spare;
-    for (const Group& group : people_of(game, city, spare)) youths += group.youths;
+    for_each_group(game, city, [&](const Group& group) { youths += group.youths; });
     Tally tally(why, "Young adults free to recruit");
     tally.add(youths, "Young adults");
     tally.add(-city.size * heads_per_citizen * game.rules().people.workforce_percent / 100,
@@ -86,15 +81,14 @@ int unrest(const Game& game, const City& city, Breakdown* why) {
     const Player& owner = game[city.owner];
     std::int64_t foreigners = 0;
     std::int64_t dissenters = 0;
-    People spare;
-    for (const Group& group : people_of(game, city, spare)) {
+    for_each_group(game, city, [&](const Group& group) {
         if (!group.culture || game.team_of(group.culture) != owner.team)
             foreigners += group.heads();
         if (!owner.religion.empty() && !group.religion.empty() &&
             group.religion != owner.religion) {
             dissenters += group.heads();
         }
-    }
+    });
     Tally tally(why, "Unrest");
     tally.use_hundredths();
     tally.add(-foreigners * rules.foreign_culture_percent / heads_per_citizen,

@@ -18,8 +18,12 @@ std::vector<std::int64_t> callings(const Game& game, const City& city);
 
 /// The city's table; if it was never counted, its owner's own people of its own religion.
 People people_of(const Game& game, const City& city);
-/// The same without a copy. `spare` holds the table of a city that has not been counted yet.
-const People& people_of(const Game& game, const City& city, People& spare);
+/// Visits each group of `people_of`, without copying a table that the city has.
+template <class Visit>
+void for_each_group(const Game& game, const City& city, Visit visit) {
+    const People assumed = city.people.empty() ? people_of(game, city) : People();
+    for (const Group& group : city.people.empty() ? assumed : city.people) visit(group);
+}
 
 int mean_health(const People& people);
 /// What the city's health moves toward, with this much food to spare.

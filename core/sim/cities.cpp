@@ -71,9 +71,9 @@ int food_surplus(const Game& game, const City& city, const Citizens& citizens, i
         tally.add(-tally.so_far(), "Miserable empire");
     } else {
         add_effects(tally, game, Stat::growth, Situation::of(city));
-        if (has_people(game)) {
-            People spare;
-            const int health = mean_health(people_of(game, city, spare));
+        // People who have not been counted yet are of normal health.
+        if (has_people(game) && !city.people.empty()) {
+            const int health = mean_health(city.people);
             tally.percent((health - rules.people.normal_health) * rules.people.growth_per_health,
                           "Health {}:", health);
         }

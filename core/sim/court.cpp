@@ -59,10 +59,9 @@ int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why
 int court_happiness(const Game& game, PlayerId player, Breakdown* why) {
     std::array<std::int64_t, enum_values<Occupation>.size()> heads{};
     for (const CityId id : game.holdings(player).cities) {
-        People spare;
-        for (const Group& group : people_of(game, game[id], spare)) {
+        for_each_group(game, game[id], [&](const Group& group) {
             heads[index_of(group.occupation)] += group.heads();
-        }
+        });
     }
     Tally tally(why, "Interest groups");
     tally.use_hundredths();
