@@ -34,7 +34,7 @@ constexpr std::array topics{
 };
 constexpr int topic_count = topics.size();
 /// A new city or a great person's work raises the topics from here on anew.
-constexpr int homework = (topic_count - 3) * most_repeats;
+constexpr int topics_reopened = (topic_count - 3) * most_repeats;
 constexpr int topics_done = topic_count * most_repeats;
 
 Decision choose(Decision decision) {
@@ -90,7 +90,7 @@ std::optional<Decision> decide_piece(const Reasoner& mind, std::size_t place) {
     return decide_unit(mind, unit);
 }
 
-bool makes_homework(const Order& order) {
+bool reopens_topics(const Order& order) {
     return std::holds_alternative<order::FoundCity>(order) ||
            std::holds_alternative<order::UseAbility>(order);
 }
@@ -109,8 +109,8 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
         const std::size_t place = (first + i) % places;
         std::optional<Decision> decision = decide_piece(mind, place);
         if (!decision) continue;
-        decision->progress = std::ranges::any_of(decision->choice().orders, makes_homework)
-                                 ? homework
+        decision->progress = std::ranges::any_of(decision->choice().orders, reopens_topics)
+                                 ? topics_reopened
                                  : topics_done + static_cast<int>(place);
         return decision;
     }

@@ -84,12 +84,20 @@ constexpr bool open_to_barbarians = boost::mp11::mp_contains<
     std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
     T>::value;
 
-/// False for the commonest orders, which cannot be the end of anybody.
-bool may_be_fatal(const Game& game, const Order& order) {
-    if (const auto* move = std::get_if<order::Move>(&order))
+/// Holding, assigning and moving to an empty tile, which are most orders, take nobody's last piece.
+bool can_defeat_a_team(const Game& game, const Order& order) {
+    if (const auto* move = std::get_if<order::Move>(&order)) {
         return static_cast<bool>(game.occupier(move->to));
+    }
     return !std::holds_alternative<order::Hold>(order) &&
            !std::holds_alternative<order::Assign>(order);
+}
+
+void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor) {
+    for (const TeamId team : living_before - game.living_teams()) {
+        game.report({EventKind::defeat, game.leader_of(team), victor}, "{} has been defeated",
+                    team);
+    }
 }
 
 }  // namespace
@@ -117,12 +125,10 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 
-    const Set<TeamId> living = may_be_fatal(game, order) ? game.living_teams() : Set<TeamId>();
+    const bool dangerous = can_defeat_a_team(game, order);
+    const Set<TeamId> living = dangerous ? game.living_teams() : Set<TeamId>();
     std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
-    for (const TeamId team : living.empty() ? living : living - game.living_teams()) {
-        game.report({EventKind::defeat, game.leader_of(team), player}, "{} has been defeated",
-                    team);
-    }
+    if (dangerous) report_defeats(game, living, player);
     if (std::holds_alternative<order::Attack>(order)) judge_conquest(game);
     advance_story(game);
     return {};
