@@ -145,8 +145,7 @@ std::optional<order::Attack> Outlook::shot_in_place() const {
     const std::array here{Stop{unit.at, view.moves_left(unit)}};
     int most = 0;
     for (const Tile tile : view.grid().within(unit.at, view.attack_range(unit))) {
-        const PlayerId owner = known.occupier(tile);
-        if (!owner || !view.is_enemy(owner)) continue;
+        if (!view.shows_enemy(tile)) continue;
         const Result<Strike> strike = view.best_strike(unit, here, tile);
         if (!strike) continue;
         const int worth =

@@ -30,6 +30,9 @@ public:
     }
     /// Where it can end this turn, its own tile first.
     const std::vector<Stop>& stops() const;
+    bool can_reach(Tile tile) const {
+        return std::ranges::find(stops(), tile, &Stop::at) != stops().end();
+    }
     int threat(Tile tile) const;
     /// The strength of its allies at a stop, without its own.
     int help(Tile tile) const;

@@ -40,19 +40,22 @@ Option draw(const Reasoner& mind, std::vector<Order> orders, Dice dice) {
 std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain) {
     const Reasoner mind(view, explain);
     const PlayerId player = view.player();
+    const auto decided = [&](UnitId unit, CityId city, std::string subject, Option option) {
+        return Decision{.player = player,
+                        .unit = unit,
+                        .city = city,
+                        .subject = std::move(subject),
+                        .options = {std::move(option)},
+                        .progress = 1};
+    };
     if (view.me().decisions == 0) {
         std::vector<Order> orders = conceivable_orders(view);
         const bool busy =
             view.me().researching || std::ranges::none_of(orders, is_one_of<order::Research>);
         std::erase_if(
             orders, [&](const Order& order) { return is_one_of<order::Research>(order) == busy; });
-        return Decision{player,
-                        {},
-                        {},
-                        mind.say("Empire"),
-                        {draw(mind, orders, view.dice("random empire", player.value))},
-                        0,
-                        1};
+        return decided({}, {}, mind.say("Empire"),
+                       draw(mind, orders, view.dice("random empire", player.value)));
     }
     for (const City& city : view.cities()) {
         if (city.decided) continue;
@@ -60,24 +63,14 @@ std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain
         std::erase_if(orders, [&](const Order& order) {
             return is_one_of<order::SetQueue>(order) != city.queue.empty();
         });
-        return Decision{player,
-                        {},
-                        city.id,
-                        mind.say("{}", city),
-                        {draw(mind, orders, view.dice("random city", city.id.value))},
-                        0,
-                        1};
+        return decided({}, city.id, mind.say("{}", city),
+                       draw(mind, orders, view.dice("random city", city.id.value)));
     }
     for (const Unit& unit : view.units()) {
         if (unit.decided || unit.job || view.moves_left(unit) == 0) continue;
-        return Decision{
-            player,
-            unit.id,
-            {},
-            mind.say("{}", unit),
-            {draw(mind, conceivable_orders(view, unit), view.dice("random unit", unit.id.value))},
-            0,
-            1};
+        const Dice dice = view.dice("random unit", unit.id.value);
+        return decided(unit.id, {}, mind.say("{}", unit),
+                       draw(mind, conceivable_orders(view, unit), dice));
     }
     return {};
 }

@@ -22,12 +22,15 @@ Reasoner::Reasoner(const PlayerView& seen, Explain explain)
       personality(personality_of(seen)),
       explain_(explain) {}
 
+bool Reasoner::is_at_war() const {
+    return std::ranges::any_of(view.rivals(), [&](PlayerId rival) { return view.is_enemy(rival); });
+}
+
 boost::container::small_vector<const Unit*, 8> Reasoner::enemies_near(Tile centre,
                                                                       int radius) const {
     boost::container::small_vector<const Unit*, 8> enemies;
     for (const Tile tile : view.grid().within(centre, radius)) {
-        const PlayerId owner = known.occupier(tile);
-        if (!owner || !view.is_enemy(owner)) continue;
+        if (!view.shows_enemy(tile)) continue;
         if (const Unit* soldier = known.military(tile)) enemies.push_back(soldier);
     }
     return enemies;

@@ -30,6 +30,17 @@ public:
     }
     const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
     int distance(Tile a, Tile b) const { return view.grid().distance(a, b); }
+    /// For an explored tile that is not void.
+    bool is_water(Tile tile) const { return rules[known.ground(tile).terrain].water; }
+    /// Void for a tile that is not in sight.
+    Ground ground_in_sight(Tile tile) const {
+        return known.sees(tile) ? known.ground(tile) : Ground();
+    }
+    bool is_idle_worker(const Unit& unit) const {
+        return unit.role == Role::worker && unit.stance == Stance::asleep && !type_of(unit).sails;
+    }
+    /// With any rival; the barbarians do not count.
+    bool is_at_war() const;
     /// The enemy soldiers in sight within `radius` of a tile.
     boost::container::small_vector<const Unit*, 8> enemies_near(Tile centre, int radius) const;
 

@@ -166,13 +166,16 @@ std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site) {
     return sources;
 }
 
+int unexplored_around(const PlayerView& view, Tile tile) {
+    const auto unknown = [&](Tile near) { return !view.known().has_explored(near); };
+    return static_cast<int>(
+        std::ranges::count_if(view.grid().within(tile, frontier_rings), unknown));
+}
+
 int frontier_at(const PlayerView& view, Tile tile) {
-    const auto unknown =
-        std::ranges::count_if(view.grid().within(tile, frontier_rings),
-                              [&](Tile near) { return !view.known().has_explored(near); });
-    return unknown > 0 && is_lookout(view, tile)
-               ? static_cast<int>(unknown) * view.rules().ai->influence.unexplored
-               : 0;
+    const int unknown = unexplored_around(view, tile);
+    return unknown > 0 && is_lookout(view, tile) ? unknown * view.rules().ai->influence.unexplored
+                                                 : 0;
 }
 
 std::vector<InfluenceSource> frontier_sources(const PlayerView& view, Tile tile) {

@@ -24,6 +24,7 @@ bool is_overland(const PlayerView& view, Tile from, Tile to);
 std::vector<int> settle_map(const PlayerView& view);
 std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site);
 
+int unexplored_around(const PlayerView& view, Tile tile);
 /// How much of the unknown there is to be seen from an explored tile.
 int frontier_at(const PlayerView& view, Tile tile);
 std::vector<InfluenceSource> frontier_sources(const PlayerView& view, Tile tile);

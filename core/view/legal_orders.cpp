@@ -3,11 +3,6 @@
 namespace hexmarch {
 namespace {
 
-bool shows_enemy(const PlayerView& view, Tile tile) {
-    const PlayerId owner = view.known().occupier(tile);
-    return owner && view.is_enemy(owner);
-}
-
 void add_dealings(const PlayerView& view, PlayerId rival, std::vector<Order>& orders) {
     const TeamId team = view.team_of(rival);
     const Relation& relation = view.relation_with(rival);
@@ -41,7 +36,7 @@ std::vector<Order> conceivable_orders(const PlayerView& view, const Unit& own) {
     }
     for (const Tile tile :
          view.grid().within(own.at, farthest + std::max(1, view.attack_range(own)))) {
-        if (shows_enemy(view, tile)) orders.emplace_back(order::Attack{id, tile});
+        if (view.shows_enemy(tile)) orders.emplace_back(order::Attack{id, tile});
     }
     for (const Stance stance : enum_values<Stance>) orders.emplace_back(order::Hold{id, stance});
     for (const Role role : enum_values<Role>) {
@@ -81,7 +76,7 @@ std::vector<Order> conceivable_orders(const PlayerView& view, const City& own) {
     for (const Tile tile : view.grid().within(
              own.at, std::max(rules.cities.work_radius, rules.cities.defense.range))) {
         if (!view.known().sees(tile)) continue;
-        if (shows_enemy(view, tile)) orders.emplace_back(order::Bombard{id, tile});
+        if (view.shows_enemy(tile)) orders.emplace_back(order::Bombard{id, tile});
         const bool locked = std::ranges::count(own.locked, tile) > 0;
         orders.push_back(view.known().ground(tile).owner || locked
                              ? Order(order::LockTile{id, tile, locked})

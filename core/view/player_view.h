@@ -105,6 +105,11 @@ public:
     bool is_ally(PlayerId other) const { return game_.team_of(other) == me().team; }
 
     // Of things in sight.
+    /// Whether a unit or a city of an enemy is seen there.
+    bool shows_enemy(Tile tile) const {
+        const PlayerId owner = known_.occupier(tile);
+        return owner && is_enemy(owner);
+    }
     /// In hundredths.
     int strength_of(const City& seen) const;
     /// A city's wealth shows: this is what sacking it would take.

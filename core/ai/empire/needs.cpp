@@ -24,15 +24,13 @@ UnitNeeds::UnitNeeds(const Reasoner& mind, const Appraisal& appraisal)
     const PlayerView& view = mind.view;
     for (const Unit& unit : view.units()) {
         have_.add(mind.type_of(unit));
-        if (unit.role == Role::worker && unit.stance == Stance::asleep && !mind.type_of(unit).sails)
-            ++have_.idle_workers;
+        if (mind.is_idle_worker(unit)) ++have_.idle_workers;
     }
     for (const City& city : view.cities()) {
         if (!city.queue.empty() && city.queue.front().unit)
             have_.add(mind.rules[city.queue.front().unit]);
     }
-    const std::vector<PlayerId> rivals = view.rivals();
-    at_war_ = std::ranges::any_of(rivals, [&](PlayerId rival) { return view.is_enemy(rival); });
+    at_war_ = mind.is_at_war();
     has_designs_ = !at_war_ && view.turn() >= mind.ai.war.first_turn && has_prey(mind);
 }
 
@@ -81,7 +79,7 @@ Need UnitNeeds::workers() const {
 Need UnitNeeds::boats(const City& city) const {
     int grounds = 0;
     for (const Tile tile : mind_.view.grid().within(city.at, 2)) {
-        const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+        const Ground ground = mind_.ground_in_sight(tile);
         if (ground.owner != city.owner || !ground.resource || ground.working_improvement())
             continue;
         const Resource& resource = mind_.rules[ground.resource];

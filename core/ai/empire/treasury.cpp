@@ -78,7 +78,7 @@ private:
     /// Improved already, or in the empire's land and waiting for a worker.
     bool has_or_owns(ResourceId luxury) const {
         const auto is_ours = [&](Tile tile) {
-            const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+            const Ground ground = mind_.ground_in_sight(tile);
             return ground.resource == luxury && ground.owner == view_.player();
         };
         return view_.holdings().resources[luxury.index()] > 0 ||
@@ -90,7 +90,7 @@ private:
 
     void offer_luxury(const City& city) {
         for (const Tile tile : view_.grid().within(city.at, mind_.rules.cities.work_radius)) {
-            const Ground ground = mind_.known.sees(tile) ? mind_.known.ground(tile) : Ground();
+            const Ground ground = mind_.ground_in_sight(tile);
             if (ground.owner || !ground.resource ||
                 mind_.rules[ground.resource].kind != ResourceKind::luxury ||
                 has_or_owns(ground.resource)) {
@@ -158,10 +158,7 @@ Options thrift(const Reasoner& mind) {
     constexpr int audit_turns = 6;
     if (!mind.is_due(audit_turns)) return {};
     const PlayerView& view = mind.view;
-    const auto is_idle = [&](const Unit& unit) {
-        return unit.stance == Stance::asleep && unit.role == Role::worker &&
-               !mind.type_of(unit).sails;
-    };
+    const auto is_idle = [&](const Unit& unit) { return mind.is_idle_worker(unit); };
     const auto idle_workers = std::ranges::count_if(view.units(), is_idle);
     Options options;
     for (const Unit& unit : view.units()) {

@@ -77,9 +77,7 @@ std::string_view reason_to_stop(const Reasoner& mind, Tile city) {
     const Relation& relation = mind.view.relation_with(owner);
     if (relation.permanent || relation.vassal || mind.view.turn() < relation.peace_until)
         return "we are bound to peace";
-    const bool other_war = std::ranges::any_of(
-        mind.view.rivals(), [&](PlayerId rival) { return mind.view.is_enemy(rival); });
-    return other_war ? "another war has begun" : "";
+    return mind.is_at_war() ? "another war has begun" : "";
 }
 
 Option weigh_target(const Reasoner& mind, const Army& army, const KnownCity& city, int appetite) {
@@ -120,10 +118,9 @@ std::vector<KnownCity> nearest_cities(const Reasoner& mind, const Army& army, Pl
 Options choose_campaign(const Reasoner& mind) {
     constexpr int already_at_war = 150;
     const PlayerView& view = mind.view;
-    const std::vector<PlayerId> rivals = view.rivals();
-    const bool at_war =
-        std::ranges::any_of(rivals, [&](PlayerId rival) { return view.is_enemy(rival); });
+    const bool at_war = mind.is_at_war();
     if (!at_war && view.turn() < mind.ai.war.first_turn) return {};
+    const std::vector<PlayerId> rivals = view.rivals();
     const Army army = field_army(mind);
     if (rivals.empty() || army.empty() || is_home_in_danger(mind)) return {};
 

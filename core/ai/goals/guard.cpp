@@ -20,7 +20,7 @@ bool is_invaded(const Outlook& out, const City& city) {
 }
 
 bool can_engage(const Outlook& out, const Unit& enemy) {
-    const bool afloat = out.rules[out.known.ground(enemy.at).terrain].water;
+    const bool afloat = out.is_water(enemy.at);
     return !out.known.city(enemy.at) &&
            (afloat == out.type.sails ||
             (out.type.ranged > 0 && out.steps_to(enemy.at) <= doorstep));
@@ -85,8 +85,7 @@ Option clear_camps(const Outlook& out) {
     std::ranges::stable_sort(camps, {}, [&](Tile camp) { return out.steps_to(camp); });
 
     const Tile camp = camps.front();
-    if (out.steps_to(camp) <= out.horizon &&
-        std::ranges::find(out.stops(), camp, &Stop::at) != out.stops().end() &&
+    if (out.steps_to(camp) <= out.horizon && out.can_reach(camp) &&
         (hunter || out.known.sees(camp))) {
         return {{},
                 out.weights.capture_civilian.score,
@@ -117,16 +116,14 @@ Option patrol(const Outlook& out) {
     const City* city = out.nearest_city([](const City&) { return true; });
     if (!city) return out.rule_out("there is no city to watch over");
     const int steps = out.steps_to(city->at);
-    const bool ashore = out.type.sails || !out.rules[out.known.ground(out.unit.at).terrain].water;
+    const bool ashore = out.type.sails || !out.is_water(out.unit.at);
     if (steps > beat || !ashore)
         return out.approach(city->at, std::min(beat, steps - 1), score,
                             out.say("returns to {}", *city));
     if (steps == 0) {
         // The city's own tile is for its garrison.
         for (const Stop& stop : out.stops() | std::views::drop(1)) {
-            if (!out.known.sees(stop.at) ||
-                out.rules[out.known.ground(stop.at).terrain].water != out.type.sails)
-                continue;
+            if (!out.known.sees(stop.at) || out.is_water(stop.at) != out.type.sails) continue;
             return {{}, score, out.say("makes room in {}", *city), stop.at, {out.go(stop.at)}};
         }
     }

@@ -1,4 +1,5 @@
 #include "core/ai/goals.h"
+#include "core/ai/sites.h"
 #include "core/base/text.h"
 
 namespace hexmarch::goal {
@@ -49,11 +50,6 @@ std::optional<Option> raid(const Outlook& out, const Prize& prize) {
         option.orders.emplace_back(order::Pillage{out.unit.id});
     }
     return option;
-}
-
-int unexplored_around(const Outlook& out, Tile tile) {
-    return static_cast<int>(std::ranges::count_if(
-        out.view.grid().within(tile, 2), [&](Tile near) { return !out.known.has_explored(near); }));
 }
 
 /// Whether there is a step from `tile` to anywhere but where the unit stands.
@@ -117,7 +113,7 @@ Option wander(const Outlook& out) {
             continue;
         const std::int64_t appeal = std::int64_t{weights.loot} * loot[tile] -
                                     std::int64_t{weights.crowding} * out.help(tile) +
-                                    weights.unexplored * unexplored_around(out, tile) -
+                                    weights.unexplored * unexplored_around(out.view, tile) -
                                     weights.revisit * std::ranges::count(trail, tile) +
                                     whim.between(0, weights.whim);
         // It turns straight back only out of a dead end.

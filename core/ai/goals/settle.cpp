@@ -102,8 +102,9 @@ Option escort(const Outlook& out) {
         const std::optional<order::Attack> shot = out.shot_in_place();
         return {{}, score, out.say("stands by {}", *ward), ward->at, {shot ? *shot : out.stay()}};
     }
-    const bool in_reach = std::ranges::find(out.stops(), ward->at, &Stop::at) != out.stops().end();
-    if (in_reach) return {{}, score, out.say("covers {}", *ward), ward->at, {out.go(ward->at)}};
+    if (out.can_reach(ward->at)) {
+        return {{}, score, out.say("covers {}", *ward), ward->at, {out.go(ward->at)}};
+    }
     return out.approach(ward->at, gap, score, out.say("joins {}", *ward));
 }
 

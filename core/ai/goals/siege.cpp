@@ -79,7 +79,7 @@ Option gather(const Outlook& out) {
     const Tile city = quarry_of(out);
     if (!city) return out.rule_out("no enemy city is known");
     const int steps = out.steps_to(city);
-    const bool afloat = !out.type.sails && out.rules[out.known.ground(out.unit.at).terrain].water;
+    const bool afloat = !out.type.sails && out.is_water(out.unit.at);
     if (steps > muster) {
         Option option = out.approach(city, muster, score, out.say("marches on {}", city));
         if (option.score > 0 || steps > muster + 1) return option;
@@ -90,8 +90,7 @@ Option gather(const Outlook& out) {
         for (const Stop& stop : out.stops()) {
             const int gap = out.distance(stop.at, city);
             if (gap <= out.rules.cities.defense.range || gap > muster + 1 ||
-                !out.known.sees(stop.at) ||
-                out.rules[out.known.ground(stop.at).terrain].water != out.type.sails) {
+                !out.known.sees(stop.at) || out.is_water(stop.at) != out.type.sails) {
                 continue;
             }
             return {{},
