@@ -102,4 +102,14 @@ struct Map {
 HEXMARCH_FIELDS(Map, grid, terrain, relief, feature, resource, amount, improvement, pillaged, road,
                 owner, project, progress, rivers, survey)
 
+/// Words written on the map: the name of a sea, a range or a pass. No rule reads them.
+struct MapLabel {
+    Tile at;
+    std::string text;
+    bool operator==(const MapLabel&) const = default;
+};
+HEXMARCH_FIELDS(MapLabel, at, text)
+HEXMARCH_FIELD(MapLabel::at, .label = "Tile", .required = true);
+HEXMARCH_FIELD(MapLabel::text, .required = true);
+
 }  // namespace hexmarch

@@ -254,14 +254,4 @@ struct Story {
 };
 HEXMARCH_FIELDS(Story, objectives, events, losers)
 
-/// Words written on the map: the name of a sea, a range or a pass. No rule reads them.
-struct MapLabel {
-    Tile at;
-    std::string text;
-    bool operator==(const MapLabel&) const = default;
-};
-HEXMARCH_FIELDS(MapLabel, at, text)
-HEXMARCH_FIELD(MapLabel::at, .label = "Tile", .required = true);
-HEXMARCH_FIELD(MapLabel::text, .required = true);
-
 }  // namespace hexmarch

@@ -16,25 +16,6 @@
 #include "core/sim/work.h"
 
 namespace hexmarch {
-namespace {
-
-City outside_of(const City& city) {
-    return {city.id,   city.name, city.owner,      city.at,
-            city.size, city.hp,   city.capital_of, city.buildings};
-}
-
-Unit outside_of(const Unit& unit) {
-    return {.id = unit.id,
-            .type = unit.type,
-            .owner = unit.owner,
-            .at = unit.at,
-            .hp = unit.hp,
-            .promotions = unit.promotions,
-            .turns_fortified = unit.turns_fortified};
-}
-
-}  // namespace
-
 int PlayerView::moves_left(const Unit& own) const {
     return hexmarch::moves_left(game_, own);
 }
@@ -202,58 +183,6 @@ Diffusion PlayerView::diffusion(TechId tech) const {
         report.teams.push_back({.terms = {{label, "0"}}});
     }
     return report;
-}
-
-std::vector<std::uint8_t> fog_of(const PlayerView& view) {
-    std::vector<std::uint8_t> fog;
-    for (const Tile tile : view.grid().tiles()) {
-        fog.push_back(view.known().sees(tile) ? 2 : view.known().has_explored(tile) ? 1 : 0);
-    }
-    return fog;
-}
-
-GameState known_state(const Game& game, PlayerId player) {
-    const Knowledge known(game, player);
-    const GameState& truth = game.state();
-    GameState state = GameState::empty(truth.rules, Map::filled(truth.grid(), TerrainId(0)));
-    state.header.turn = truth.header.turn;
-    for (const TeamId id : truth.civilized_teams()) {
-        state.teams[state.add_team(truth.teams[id].key)].name = truth.teams[id].name;
-    }
-    for (const PlayerId id : truth.civilized_players()) {
-        const Player& other = truth.players[id];
-        state.players.add(id == player ? other
-                                       : Player{.key = other.key,
-                                                .name = other.name,
-                                                .team = other.team,
-                                                .control = other.control,
-                                                .civilization = other.civilization,
-                                                .color = other.color});
-    }
-    for (const Tile tile : truth.grid().tiles()) {
-        if (!known.has_explored(tile)) continue;
-        const Memory look = known.look_at(tile);
-        state.map.set_ground(tile, look.ground);
-        for (const Side side : all_sides) {
-            const Flow flow = known.river({tile, side});
-            if (flow != Flow::none) state.map.set_river({tile, side}, flow);
-        }
-        if (look.camp) state.camps.add({.at = tile});
-        if (const City* city = known.city(tile)) {
-            state.cities.add(city->owner == player ? *city : outside_of(*city));
-        }
-        for (const Unit* unit : {known.military(tile), known.civilian(tile)}) {
-            if (unit) state.units.add(unit->owner == player ? *unit : outside_of(*unit));
-        }
-    }
-    for (const Tile tile : truth.grid().tiles()) {
-        if (const PlayerId owner = known.sees(tile) ? PlayerId() : known.city_owner(tile)) {
-            state.cities.add({.name = known.look_at(tile).city_name, .owner = owner, .at = tile});
-        }
-    }
-    std::ranges::copy_if(truth.labels, std::back_inserter(state.labels),
-                         [&](const MapLabel& label) { return known.has_explored(label.at); });
-    return state;
 }
 
 }  // namespace hexmarch

@@ -165,9 +165,6 @@ private:
     Ledger ledger_;
 };
 
-/// `known_state`, without the resources that the player cannot yet recognise.
-GameState board_of(const Game& game, PlayerId player);
-
 /// The rules' words for a person, who is shown places and pieces instead of their numbers. A unit's
 /// number would also tell how many units the world has raised.
 std::string plain_words(const Ruleset& rules, std::string text);
