@@ -13,6 +13,12 @@
 
 #define HEXMARCH_FIELDS(Type, ...) BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__))
 
+/// Inside one alternative of a variant: gives its "type" in files and lists its fields.
+#define HEXMARCH_KIND(Type, name, ...)             \
+    static constexpr std::string_view kind = name; \
+    bool operator==(const Type&) const = default;  \
+    BOOST_DESCRIBE_CLASS(Type, (), (__VA_ARGS__), (), ())
+
 /// Says more about one field: `HEXMARCH_FIELD(Unit::hp, .min = 1, .max = 100);`
 // NOLINTBEGIN(bugprone-macro-parentheses): &(A::b) is no pointer to a member.
 #define HEXMARCH_FIELD(member, ...)                  \

@@ -39,13 +39,17 @@ std::string shortened(std::string_view word) {
 
 }  // namespace
 
-std::string humanize(std::string_view key) {
-    std::string text(key);
-    std::ranges::replace(text, '_', ' ');
+std::string capitalized(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     }
     return text;
+}
+
+std::string humanize(std::string_view key) {
+    std::string text(key);
+    std::ranges::replace(text, '_', ' ');
+    return capitalized(std::move(text));
 }
 
 std::string decimal_text(std::int64_t count, int decimals) {

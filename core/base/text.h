@@ -7,6 +7,9 @@
 
 namespace hexmarch {
 
+/// With a capital first letter, if that is in ASCII.
+std::string capitalized(std::string text);
+
 /// "right_of_passage" as "Right of passage".
 std::string humanize(std::string_view key);
 

@@ -101,13 +101,13 @@ TileList Grid::within(Tile centre, int radius) const {
     TileList found;
     if (radius <= std::min({tabled_rings, x, y, width_ - 1 - x, height_ - 1 - y})) {
         const std::vector<int>& steps = (*rings_)[(pointy() ? y : x) % 2];
-        found.resize(1 + 3 * static_cast<std::size_t>(radius) * (radius + 1));
+        found.resize(tiles_within(radius));
         std::transform(steps.data(), steps.data() + found.size(), found.data(),
                        [centre](int step) { return Tile(centre.value + step); });
         return found;
     }
     const bool meets_itself = wrap_ && 2 * radius >= width_;
-    found.reserve(std::min(size(), 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1)));
+    found.reserve(std::min(size(), tiles_within(radius)));
     found.push_back(centre);
     for_each_step(radius, [&](Axial step) {
         const Tile tile = at(origin + step);

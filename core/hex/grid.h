@@ -61,6 +61,11 @@ constexpr Side opposite(Side side) {
     return turned(side, 3);
 }
 
+/// How many tiles lie at most `radius` from one, on a map without a rim.
+constexpr std::size_t tiles_within(int radius) {
+    return 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1);
+}
+
 /// One side of one tile. The neighbour across it has its own name for the same edge.
 struct Edge {
     Tile tile;

@@ -17,10 +17,6 @@ struct Ray {
     std::array<std::size_t, 2> through{};
 };
 
-constexpr std::size_t tiles_within(int radius) {
-    return 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1);
-}
-
 inline constexpr auto rays = [] {
     std::array<Ray, tiles_within(max_sight)> table{};
     std::size_t next = 1;
@@ -52,7 +48,7 @@ TileList tiles_in_sight(const Grid& grid, Tile from, int radius, int eye, Height
     screen[0] = 0;
     const Axial origin = grid.axial(from);
     TileList seen{from};
-    for (std::size_t i = 1; i < detail::tiles_within(std::clamp(radius, 0, max_sight)); ++i) {
+    for (std::size_t i = 1; i < tiles_within(std::clamp(radius, 0, max_sight)); ++i) {
         const auto& [step, through] = detail::rays[i];
         const int before = std::min(screen[through[0]], screen[through[1]]);
         const Tile tile = grid.at(origin + step);

@@ -12,12 +12,6 @@
 
 #include "core/model/relations.h"
 
-/// Names a condition or an action and lists its fields.
-#define HEXMARCH_STORY_PART(Type, name, ...)       \
-    static constexpr std::string_view kind = name; \
-    bool operator==(const Type&) const = default;  \
-    BOOST_DESCRIBE_CLASS(Type, (), (__VA_ARGS__), (), ())
-
 namespace hexmarch {
 
 using ObjectiveId = Id<struct ObjectiveTag, std::int32_t>;
@@ -30,42 +24,42 @@ namespace condition {
 
 struct Turn {
     int turn = 0;
-    HEXMARCH_STORY_PART(Turn, "turn", turn)
+    HEXMARCH_KIND(Turn, "turn", turn)
 };
 
 struct AreaEntered {
     PlayerId player;
     UnitTypeId unit_type;
     std::vector<Tile> area;
-    HEXMARCH_STORY_PART(AreaEntered, "area_entered", player, unit_type, area)
+    HEXMARCH_KIND(AreaEntered, "area_entered", player, unit_type, area)
 };
 
 /// The player's team holds the city. With no player: it has been conquered or razed.
 struct CityTaken {
     CityId city;
     PlayerId player;
-    HEXMARCH_STORY_PART(CityTaken, "city_taken", city, player)
+    HEXMARCH_KIND(CityTaken, "city_taken", city, player)
 };
 
 struct CampTaken {
     CampId camp;
-    HEXMARCH_STORY_PART(CampTaken, "camp_taken", camp)
+    HEXMARCH_KIND(CampTaken, "camp_taken", camp)
 };
 
 struct CampsCleared {
     std::vector<Tile> within;
-    HEXMARCH_STORY_PART(CampsCleared, "camps_cleared", within)
+    HEXMARCH_KIND(CampsCleared, "camps_cleared", within)
 };
 
 struct TechKnown {
     PlayerId player;
     TechId tech;
-    HEXMARCH_STORY_PART(TechKnown, "tech_known", player, tech)
+    HEXMARCH_KIND(TechKnown, "tech_known", player, tech)
 };
 
 struct UnitLost {
     UnitId unit;
-    HEXMARCH_STORY_PART(UnitLost, "unit_lost", unit)
+    HEXMARCH_KIND(UnitLost, "unit_lost", unit)
 };
 
 struct HasCities {
@@ -73,32 +67,32 @@ struct HasCities {
     int count = 1;
     int size = 1;
     BuildingId building;
-    HEXMARCH_STORY_PART(HasCities, "has_cities", player, count, size, building)
+    HEXMARCH_KIND(HasCities, "has_cities", player, count, size, building)
 };
 
 struct HasUnits {
     PlayerId player;
     int count = 1;
     UnitTypeId unit_type;
-    HEXMARCH_STORY_PART(HasUnits, "has_units", player, count, unit_type)
+    HEXMARCH_KIND(HasUnits, "has_units", player, count, unit_type)
 };
 
 struct HasImprovements {
     PlayerId player;
     int count = 1;
     ImprovementId improvement;
-    HEXMARCH_STORY_PART(HasImprovements, "has_improvements", player, count, improvement)
+    HEXMARCH_KIND(HasImprovements, "has_improvements", player, count, improvement)
 };
 
 struct PlayerOut {
     PlayerId player;
-    HEXMARCH_STORY_PART(PlayerOut, "player_out", player)
+    HEXMARCH_KIND(PlayerOut, "player_out", player)
 };
 
 struct ObjectiveIs {
     ObjectiveId objective;
     ObjectiveStatus status = ObjectiveStatus::achieved;
-    HEXMARCH_STORY_PART(ObjectiveIs, "objective", objective, status)
+    HEXMARCH_KIND(ObjectiveIs, "objective", objective, status)
 };
 
 }  // namespace condition
@@ -119,7 +113,7 @@ struct Message {
     PlayerId player;  ///< None for everybody.
     std::string text;
     Tile at;
-    HEXMARCH_STORY_PART(Message, "message", player, text, at)
+    HEXMARCH_KIND(Message, "message", player, text, at)
 };
 
 struct Spawn {
@@ -128,7 +122,7 @@ struct Spawn {
     int count = 1;
     Tile at;
     Tile toward;
-    HEXMARCH_STORY_PART(Spawn, "spawn", player, unit_type, count, at, toward)
+    HEXMARCH_KIND(Spawn, "spawn", player, unit_type, count, at, toward)
 };
 
 struct Give {
@@ -137,7 +131,7 @@ struct Give {
     int culture = 0;
     int faith = 0;
     Set<TechId> techs;
-    HEXMARCH_STORY_PART(Give, "give", player, gold, culture, faith, techs)
+    HEXMARCH_KIND(Give, "give", player, gold, culture, faith, techs)
 };
 
 /// From now on the two players' teams stand exactly so, whether or not they had met.
@@ -147,23 +141,23 @@ struct SetTreaties {
     bool war = false;
     bool embassies = false;
     Set<Treaty> treaties;
-    HEXMARCH_STORY_PART(SetTreaties, "treaty", player, other, war, embassies, treaties)
+    HEXMARCH_KIND(SetTreaties, "treaty", player, other, war, embassies, treaties)
 };
 
 struct Reveal {
     PlayerId player;  ///< None for everybody.
     std::vector<Tile> area;
-    HEXMARCH_STORY_PART(Reveal, "reveal", player, area)
+    HEXMARCH_KIND(Reveal, "reveal", player, area)
 };
 
 struct Win {
     PlayerId player;
-    HEXMARCH_STORY_PART(Win, "win", player)
+    HEXMARCH_KIND(Win, "win", player)
 };
 
 struct Lose {
     PlayerId player;
-    HEXMARCH_STORY_PART(Lose, "lose", player)
+    HEXMARCH_KIND(Lose, "lose", player)
 };
 
 }  // namespace action

@@ -7,11 +7,6 @@
 namespace hexmarch {
 namespace {
 
-std::string capitalized(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-    return text;
-}
-
 std::string joined_by(std::string_view separator, const std::vector<std::string>& parts) {
     return fmt::format("{}", fmt::join(parts, separator));
 }
