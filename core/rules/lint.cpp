@@ -38,6 +38,7 @@ public:
         effects("civics", rules_.civics, false);
         effects("traits", rules_.traits, false);
         effects("ruler_traits", rules_.ruler_traits, false);
+        effects("difficulties", rules_.difficulties, false);
         for (const Civilization& civilization : rules_.civilizations) {
             color("civilizations", civilization);
         }

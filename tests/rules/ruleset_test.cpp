@@ -60,6 +60,8 @@ private slots:
                        "no place of its own");
         VERIFY_REFUSED(with(R"(policies.honor.effects=[{"stat": "free_units", "amount": 1}])"),
                        "must name the unit");
+        VERIFY_REFUSED(with(R"(difficulties.hard.effects=[{"stat": "gold", "amount": 1}])"),
+                       "rules.difficulties.hard.effects[0]: this has no place of its own");
     }
 };
 
