@@ -58,17 +58,16 @@ class Import final : public Command {
     Result<Imported> read(const Context& context) const {
         const Result<std::string> bytes = read_file(source_);
         if (!bytes) return failure(bytes);
-        if (names_.empty() && !is_foreign_map(*bytes, source_)) {
+        if (!is_foreign_map(*bytes, source_)) {
+            if (!names_.empty()) {
+                return tl::unexpected(
+                    Error{"--names is for a map of Civilization V or Unciv", source_});
+            }
             Result<Opened> own = read_game(*bytes, source_, context.base, context.overrides);
             if (!own) return failure(own);
             return Imported{*std::move(own)};
         }
-        if (!is_foreign_map(*bytes, source_)) {
-            return tl::unexpected(
-                Error{"--names is for a map of Civilization V or Unciv", source_});
-        }
-        const Result<std::string> text = names_.empty() ? "{}" : read_file(names_);
-        const Result<Value> choices = text ? parse_json(*text, names_) : failure(text);
+        const Result<Value> choices = names_.empty() ? Value::object() : read_json_file(names_);
         if (!choices) return failure(choices);
         return import_map(*bytes, source_, context.base, context.overrides, *choices);
     }

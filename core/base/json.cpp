@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/encoding.h"
+#include "core/base/files.h"
 
 namespace hexmarch {
 namespace {
@@ -212,6 +213,11 @@ Result<Value> parse_json(std::string_view text, std::string_view file) {
     } catch (const std::bad_alloc&) {
         return tl::unexpected(Error{"there is not enough memory to read it", std::string(file)});
     }
+}
+
+Result<Value> read_json_file(const std::filesystem::path& path) {
+    return read_file(path).and_then(
+        [&](const std::string& text) { return parse_json(text, path.string()); });
 }
 
 std::string json_line(const Value& value) {

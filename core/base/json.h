@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,7 @@ inline constexpr int max_json_values = 8'000'000;
 
 /// Parses UTF-8 JSON, allowing comments and a byte-order mark. `file` names it in errors.
 Result<Value> parse_json(std::string_view text, std::string_view file);
+Result<Value> read_json_file(const std::filesystem::path& path);
 
 /// `value` on one line, with a space after each comma and colon.
 std::string json_line(const Value& value);

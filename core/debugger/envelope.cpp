@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
@@ -19,8 +18,7 @@ bool announces(const std::filesystem::path& path, std::string_view format) {
 }
 
 Result<Value> open_envelope(const std::filesystem::path& path, std::string_view format) {
-    Result<Value> document = read_file(path).and_then(
-        [&](const std::string& bytes) { return parse_json(bytes, path.string()); });
+    Result<Value> document = read_json_file(path);
     if (!document) return document;
     const Result<> known = catching([&] {
         const Cursor root(*document);

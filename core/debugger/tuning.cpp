@@ -1,7 +1,6 @@
 #include "core/debugger/tuning.h"
 
 #include "core/base/codec.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/rules/ai_weights.h"
 #include "core/rules/load.h"
@@ -109,8 +108,7 @@ Value rule_changes(const Ruleset& before, const Ruleset& now) {
 }
 
 Result<Value> open_patch(const std::filesystem::path& path) {
-    Result<Value> patch = read_file(path).and_then(
-        [&](const std::string& bytes) { return parse_json(bytes, path.string()); });
+    Result<Value> patch = read_json_file(path);
     if (!patch) return patch;
     const Result<> shape = catching([&] { Cursor(*patch).members(); });
     return shape ? std::move(patch) : failure(shape);

@@ -84,9 +84,7 @@ Result<Archive> Archive::open(const fs::path& folder) {
                                      ? "no batch was run into it: it has no record/run.json"
                                      : "there is no such folder");
     }
-    const Result<Value> run = read_file(run_file(folder)).and_then([&](const std::string& text) {
-        return parse_json(text, run_file(folder).string());
-    });
+    const Result<Value> run = read_json_file(run_file(folder));
     if (!run) return failure(run);
     return catching([&] {
         const Cursor root(*run);
