@@ -4,7 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/debugger/envelope.h"
-#include "core/io/scenario.h"
+#include "core/io/scenario_reader.h"
 #include "core/model/state_names.h"
 
 namespace hexmarch {
@@ -102,7 +102,7 @@ Result<Arena> open_arena(const std::filesystem::path& path, const RulesetPtr& ru
         const Cursor root(*document);
         root.allow_only(
             std::array<std::string_view, 5>{"format", "version", "seeds", "expect", "start"});
-        Arena arena{read_embedded_start(root, rules, overrides)};
+        Arena arena{read_embedded_scenario(root["start"], rules, overrides)};
         if (root.has("seeds"))
             arena.seeds = static_cast<int>(root["seeds"].integer(1, Arena::most_seeds));
         const Cursor list = root["expect"];

@@ -4,7 +4,6 @@
 
 #include "core/base/json.h"
 #include "core/io/file_names.h"
-#include "core/io/scenario_reader.h"
 
 namespace hexmarch {
 
@@ -31,14 +30,6 @@ Result<Value> open_envelope(const std::filesystem::path& path, std::string_view 
         }
     });
     return known ? std::move(document) : failure(known);
-}
-
-GameState read_embedded_start(const Cursor& root, const RulesetPtr& rules, const Value& overrides) {
-    const Cursor at = root["start"];
-    Result<Checked> start = read_scenario(at.value(), rules, overrides, false);
-    if (!start) throw ReadFailure{start.error()};
-    if (!start->problems.empty()) at.fail("{}", start->problems.front().message);
-    return std::move(start->state);
 }
 
 std::string envelope_head(std::string_view format) {

@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "core/base/cursor.h"
-#include "core/model/game_state.h"
+#include "core/base/result.h"
+#include "core/base/value.h"
 
 namespace hexmarch {
 
@@ -17,9 +17,6 @@ bool announces(const std::filesystem::path& path, std::string_view format);
 
 /// The file's JSON, if it has that format in a version that is known.
 Result<Value> open_envelope(const std::filesystem::path& path, std::string_view format);
-
-/// `overrides` is a merge patch on top of the scenario's own rules.
-GameState read_embedded_start(const Cursor& root, const RulesetPtr& rules, const Value& overrides);
 
 /// The text of a file from its opening brace to the comma after the version.
 std::string envelope_head(std::string_view format);

@@ -5,8 +5,8 @@
 #include "core/debugger/envelope.h"
 #include "core/debugger/fingerprint.h"
 #include "core/edit/edit_json.h"
-#include "core/io/scenario.h"
-#include "core/model/state_names.h"
+#include "core/io/file_names.h"
+#include "core/io/scenario_reader.h"
 
 namespace hexmarch {
 
@@ -16,7 +16,6 @@ HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again)
 namespace {
 
 using Digests = SmallMap<std::string, std::string>;
-using KeyList = std::initializer_list<std::string_view>;
 
 /// In the order of `TimelineStep`.
 constexpr std::array<std::string_view, 4> step_types{"begin", "decide", "end", "change"};
@@ -42,7 +41,7 @@ Value step_json(const GameState& state, const TimelineStep& step) {
 }
 
 Changed read_change(const Cursor& at, GameState state) {
-    at.allow_only(KeyList{"type", "label", "edits"});
+    at.allow_only(Keys{"type", "label", "edits"});
     Changed changed{at["label"].text()};
     for (const Value& json : at["edits"].list()) {
         Result<Edit> edit = read_edit(state, json);
@@ -60,14 +59,14 @@ TimelineStep read_step(const Cursor& at, const GameState& state) {
     if (type == "change") return read_change(at, state);
     if (type == "decide") {
         Decided decided{state.header.active ? state.header.active : barbarians};
-        decode_fields(at, decided, names, KeyList{"type"});
+        decode_fields(at, decided, names, Keys{"type"});
         return decided;
     }
     if (type == "begin") {
-        at.allow_only(KeyList{"type", "player"});
+        at.allow_only(Keys{"type", "player"});
         return TurnBegun{decode_entry<PlayerId>(at["player"], names, {})};
     }
-    at.allow_only(KeyList{"type"});
+    at.allow_only(Keys{"type"});
     return TurnEnded{};
 }
 
@@ -90,7 +89,7 @@ std::string round_text(const Round& round, Game& game, Digests& digests) {
 
 std::optional<Mismatch> replay_round(const Cursor& at, Timeline& timeline, Game& game,
                                      Digests& digests) {
-    at.allow_only(KeyList{"turn", "steps", "hash", "fields"});
+    at.allow_only(Keys{"turn", "steps", "hash", "fields"});
     Mismatch mismatch{game.turn()};
     const Cursor steps = at["steps"];
     for (std::size_t i = 0; i < steps.list().size(); ++i) {
@@ -111,7 +110,7 @@ std::vector<Bookmark> read_bookmarks(const Cursor& list, const Timeline& timelin
     std::vector<Bookmark> bookmarks;
     for (std::size_t i = 0; i < list.list().size(); ++i) {
         const Cursor at = list[i];
-        at.allow_only(KeyList{"name", "round", "step"});
+        at.allow_only(Keys{"name", "round", "step"});
         const auto index = [&](std::string_view key) {
             return static_cast<std::size_t>(at[key].integer(0, INT32_MAX));
         };
@@ -160,8 +159,8 @@ Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr
     if (!document) return failure(document);
     return catching([&] {
         const Cursor root(*document);
-        root.allow_only(KeyList{"format", "version", "name", "bookmarks", "start", "rounds"});
-        Game game(read_embedded_start(root, rules, overrides));
+        root.allow_only(Keys{"format", "version", "name", "bookmarks", "start", "rounds"});
+        Game game(read_embedded_scenario(root["start"], rules, overrides));
         Replayed result{{root["name"].text(), Timeline(game)}};
         const Cursor rounds = root["rounds"];
         for (Digests digests; result.rounds_verified < rounds.list().size();

@@ -294,4 +294,15 @@ Result<Checked> read_scenario(const Value& document, const RulesetPtr& rules,
     });
 }
 
+GameState read_embedded_scenario(const Cursor& at, const RulesetPtr& rules,
+                                 const Value& overrides) {
+    Result<Checked> read = read_scenario(at.value(), rules, overrides, false);
+    if (!read) throw ReadFailure{read.error()};
+    if (read->problems.empty()) return std::move(read->state);
+    const Problem& first = read->problems.front();
+    Error error = at.error(first.message);
+    if (!first.path.empty()) error.place = first.path;
+    throw ReadFailure{std::move(error)};
+}
+
 }  // namespace hexmarch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cursor.h"
 #include "core/io/scenario.h"
 
 namespace hexmarch {
@@ -8,5 +9,9 @@ namespace hexmarch {
 /// only if there is no map to go on with. With `warnings`, those are listed after the errors.
 Result<Checked> read_scenario(const Value& document, const RulesetPtr& rules,
                               const Value& overrides, bool warnings);
+
+/// A whole scenario inside another file. Fails as a cursor does, at the entry of its first problem.
+GameState read_embedded_scenario(const Cursor& at, const RulesetPtr& rules,
+                                 const Value& overrides = Value::object());
 
 }  // namespace hexmarch

@@ -62,15 +62,10 @@ Result<std::vector<Variant>> swept(const std::vector<Variant>& variants, const S
 
 GameState read_own_scenario(const Cursor& at, const std::filesystem::path& file,
                             const RulesetPtr& rules) {
-    if (!at.value().as<Value::Object>()) {
-        Result<Opened> opened = open_game(file.parent_path() / at.text(), rules);
-        if (!opened) at.fail("{}", opened.error().text());
-        return std::move(opened->state);
-    }
-    Result<Checked> read = read_scenario(at.value(), rules, Value::object(), false);
-    if (!read) throw ReadFailure{read.error()};
-    if (read->problems.empty()) return std::move(read->state);
-    throw ReadFailure{{read->problems[0].message, file.string(), read->problems[0].path}};
+    if (at.value().as<Value::Object>()) return read_embedded_scenario(at, rules);
+    Result<Opened> opened = open_game(file.parent_path() / at.text(), rules);
+    if (!opened) at.fail("{}", opened.error().text());
+    return std::move(opened->state);
 }
 
 void read_setting(const Cursor& root, Experiment& experiment, const std::filesystem::path& file,

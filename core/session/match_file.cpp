@@ -54,13 +54,11 @@ RoundRecord read_round(const Cursor& at, const GameState& state) {
 }
 
 GameState read_start(const Cursor& at, const GameState& now, const RulesetPtr& rules) {
-    Result<Checked> start = read_scenario(at.value(), rules, Value::object(), false);
-    if (!start) throw ReadFailure{start.error()};
-    if (!start->problems.empty()) at.fail("{}", start->problems.front().message);
-    if (start->state.grid() != now.grid() || start->state.players.size() != now.players.size()) {
+    GameState start = read_embedded_scenario(at, rules);
+    if (start.grid() != now.grid() || start.players.size() != now.players.size()) {
         at.fail("this is the start of another game");
     }
-    return std::move(start->state);
+    return start;
 }
 
 MatchHistory read_history(const Cursor& at, const GameState& now, const RulesetPtr& rules) {

@@ -92,6 +92,7 @@ private slots:
             must(write_file(path, QByteArray(whole).replace(before, after).toStdString()));
             return open_replay(path, standard_rules());
         };
+        VERIFY_REFUSED(with("\"type\": \"worker\"", "\"type\": \"wroker\""), "units[");
         VERIFY_REFUSED(with("\"decide\"", "\"decode\""), "rounds[0].steps[3].type");
         VERIFY_REFUSED(with("hexmarch-replay", "hexmarch"), "expected \"hexmarch-replay\"");
         VERIFY_REFUSED(with("\n\"version\": 1", "\n\"version\": 2"), "newer");
