@@ -37,6 +37,21 @@ inline Parameter player_key(std::string& player, bool required) {
     return {"--player", &player, "A player's id, or \"barbarians\"", required};
 }
 
+/// A parameter that takes the name of one of an enum's values.
+template <DescribedEnum E>
+Parameter one_of(const std::string& names, std::string& target, const std::string& help) {
+    return {.names = names,
+            .target = &target,
+            .help = help,
+            .choices = {enum_names<E>.begin(), enum_names<E>.end()}};
+}
+
+/// The value that such a parameter named.
+template <DescribedEnum E>
+E chosen(std::string_view name) {
+    return enum_values<E>[std::ranges::find(enum_names<E>, name) - enum_names<E>.begin()];
+}
+
 /// Refuses an output that is the input under any name. Ask before long work, not after it.
 Result<> check_output(const std::string& output, const std::string& input);
 

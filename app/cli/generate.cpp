@@ -1,8 +1,8 @@
 #include <charconv>
 #include <thread>
 
+#include "app/cli/outputs.h"
 #include "app/cli/worlds.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"
@@ -27,50 +27,6 @@ std::optional<Number> number_in(std::string_view text) {
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
 }
-
-/// Files are gathered and checked first, so that a refusal writes none of them.
-class Outputs {
-public:
-    void add(fs::path path, Result<std::string> bytes) {
-        files_.emplace_back(std::move(path), std::move(bytes));
-    }
-    void add_picture(fs::path path, const Result<picture::Picture>& drawn) {
-        add(std::move(path), drawn.and_then(picture::encode_png));
-    }
-
-    /// Gives the names written. `folder` is made if need be; `input` is never written over.
-    Result<Value::List> write(const std::string& folder, const std::string& input) const {
-        std::error_code error;
-        for (const auto& [path, bytes] : files_) {
-            if (!bytes) return failure(bytes);
-            if (const Result<> safe = check_output(path, input); !safe) return failure(safe);
-            if (std::ranges::count(files_, path, &File::first) > 1) {
-                return tl::unexpected(Error{"two of the outputs have this name", path});
-            }
-            const fs::path parent = path.parent_path();
-            const bool to_be_made = !folder.empty() && parent / "" == fs::path(folder) / "";
-            if (!parent.empty() && !to_be_made && !fs::is_directory(parent, error)) {
-                return tl::unexpected(Error{"its folder does not exist", path});
-            }
-            if (fs::is_directory(path, error))
-                return tl::unexpected(Error{"this is a folder", path});
-        }
-        if (!folder.empty() && !fs::create_directories(folder, error) && error) {
-            return tl::unexpected(Error{error.message(), folder});
-        }
-        Value::List names;
-        for (const auto& [path, bytes] : files_) {
-            if (const Result<> written = write_file(path, *bytes); !written)
-                return failure(written);
-            names.emplace_back(path.string());
-        }
-        return names;
-    }
-
-private:
-    using File = std::pair<fs::path, Result<std::string>>;
-    std::vector<File> files_;
-};
 
 picture::Picture draw_layer(const StageLayer& layer) {
     using enum picture::Palette;

@@ -6,30 +6,6 @@
 namespace hexmarch::cli {
 namespace {
 
-class RecordCommand final : public Command {
-    std::vector<Parameter> parameters() override {
-        return {input_file(file_),
-                {"--turns", &turns_, "How many more turns to play", true, 0, max_turn},
-                {"-o,--output", &output_, "The replay file to write", true}};
-    }
-
-    Result<Reply> run(const Context& context) const override {
-        Result<Opened> opened = context.open(file_, output_);
-        if (!opened) return failure(opened);
-        Game game(std::move(opened->state));
-        Branch branch{game.state().header.name, Timeline(game)};
-        while (std::cmp_less(branch.timeline.end().round, turns_)) {
-            sure(branch.timeline.extend(game, next_step(game)));
-        }
-        if (const Result<> saved = save_replay(branch, output_); !saved) return failure(saved);
-        return Reply{Value::object({{"turn", game.turn()}, {"hash", state_hash(game.state())}})};
-    }
-
-    std::string file_;
-    int turns_ = 0;
-    std::string output_;
-};
-
 class ReplayCommand final : public Command {
     std::vector<Parameter> parameters() override {
         return {{"FILE", &file_, "A replay, from Sandbox or from the record command", true},
@@ -72,10 +48,6 @@ class ReplayCommand final : public Command {
 };
 
 }  // namespace
-
-std::unique_ptr<Command> record_command() {
-    return std::make_unique<RecordCommand>();
-}
 
 std::unique_ptr<Command> replay_command() {
     return std::make_unique<ReplayCommand>();
