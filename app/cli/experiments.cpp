@@ -52,12 +52,7 @@ Result<Reply> conclude_run(const std::string& folder) {
         return failure(written);
     }
     Value::List failures;
-    for (const lab::GameResult& game : summary->failures) {
-        failures.push_back(Value::object({{"variant", game.variant},
-                                          {"seed", game.seed},
-                                          {"rotation", game.rotation},
-                                          {"failure", game.failure}}));
-    }
+    for (const lab::GameResult& game : summary->failures) failures.push_back(failure_row(game));
     const std::string report = archive->folder / "report.html";
     std::string text =
         fmt::format("{} played, {} failed; see {}\n", counted(summary->played, "game"),

@@ -21,9 +21,8 @@ constexpr int thumbnail_side = 480;
 constexpr int stage_picture_side = 1280;
 
 /// All of `text` as one number.
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-    Number number{};
+std::optional<float> number_in(std::string_view text) {
+    float number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
 }
@@ -101,16 +100,8 @@ class Generate final : public Command {
         };
     }
 
-    std::optional<Coord> size() const {
-        const std::size_t cross = size_.find_first_of("xX");
-        if (cross == std::string::npos) return {};
-        const auto width = number_in<int>(size_.substr(0, cross));
-        const auto height = number_in<int>(size_.substr(cross + 1));
-        return width && height ? std::optional(Coord{*width, *height}) : std::nullopt;
-    }
-
     std::string misuse() const override {
-        if (!size()) return "--size takes WIDTHxHEIGHT, such as 80x52, not " + size_;
+        if (!parse_size(size_)) return "--size takes WIDTHxHEIGHT, such as 80x52, not " + size_;
         if (wrap_ && no_wrap_) return "--wrap and --no-wrap exclude each other";
         if (output_.empty() && sheet_.empty() && export_.empty()) {
             return "one of -o, --sheet and --export is required";
@@ -120,20 +111,21 @@ class Generate final : public Command {
         if (sea_level_.empty()) return {};
         if (height_map_.empty()) return "--sea-level needs --height-map";
         if (land_ > 0) return "--sea-level and --land exclude each other";
-        const float level = number_in<float>(sea_level_).value_or(-1);
+        const float level = number_in(sea_level_).value_or(-1);
         return level >= 0 && level <= 100 ? "" : "--sea-level takes 0 to 100, not " + sea_level_;
     }
 
     Result<Settings> settings() const {
         Settings settings = given_;
-        settings.width = size()->x;
-        settings.height = size()->y;
+        const Coord size = *parse_size(size_);
+        settings.width = size.x;
+        settings.height = size.y;
         settings.layout =
             static_cast<Layout>(std::ranges::find(layout_names, layout_) - layout_names.begin());
         settings.shape = chosen<Shape>(shape_);
         if (wrap_ || no_wrap_) settings.wrap = wrap_;
         if (land_ > 0) settings.land = land_;
-        if (!sea_level_.empty()) settings.sea_level = *number_in<float>(sea_level_) / 100;
+        if (!sea_level_.empty()) settings.sea_level = *number_in(sea_level_) / 100;
         if (const Result<Grid> grid = grid_for(settings); !grid) return failure(grid);
         if (height_map_.empty()) return settings;
         Result<Raster> brightness = picture::load_brightness(height_map_);

@@ -24,14 +24,11 @@ Reply as_rows(const Grid& grid, const std::vector<int>& values) {
 
 class Influence final : public Command {
     std::vector<Parameter> parameters() override {
-        const auto& layers = enum_names<InfluenceLayer>;
+        Parameter layer = one_of<InfluenceLayer>("--layer", layer_, "Which map");
+        layer.required = true;
         return {input_file(file_),
                 player_key(player_, true),
-                {.names = "--layer",
-                 .target = &layer_,
-                 .help = "Which map",
-                 .required = true,
-                 .choices = {layers.begin(), layers.end()}},
+                layer,
                 {"--at", &at_, "Also list what makes up the value of this tile, such as 4,2"}};
     }
 
@@ -43,7 +40,7 @@ class Influence final : public Command {
         const Game game(std::move(opened->state));
         const PlayerView view(game, *player);
         const StateNames names{game.state()};
-        const auto layer = decode_entry<InfluenceLayer>(Cursor(Value(layer_)), names, {});
+        const auto layer = chosen<InfluenceLayer>(layer_);
 
         Reply reply = as_rows(game.grid(), influence_map(view, layer));
         if (at_.empty()) return reply;

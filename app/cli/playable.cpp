@@ -18,8 +18,7 @@ class Playable final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
-        if (const Result<> safe = check_output(output_, file_); !safe) return failure(safe);
-        Result<Opened> opened = context.open(file_);
+        Result<Opened> opened = context.open(file_, output_);
         if (!opened) return failure(opened);
         GameState& map = opened->state;
         if (seed_ >= 0) map.header.seed = seed_;

@@ -16,8 +16,7 @@ class Render final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
-        if (const Result<> safe = check_output(output_, file_); !safe) return failure(safe);
-        const Result<Opened> opened = context.open(file_);
+        const Result<Opened> opened = context.open(file_, output_);
         if (!opened) return failure(opened);
         const Result<picture::Picture> drawn =
             width_ > 0 ? picture::draw_map(opened->state, width_)

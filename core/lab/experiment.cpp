@@ -1,6 +1,5 @@
 #include "core/lab/experiment.h"
 
-#include <charconv>
 #include <set>
 
 #include "core/base/files.h"
@@ -118,23 +117,17 @@ void read_variants(const Cursor& root, Experiment& experiment) {
 }  // namespace
 
 Result<worldgen::Settings> settings_of(const WorldRecipe& recipe, std::int64_t seed) {
+    const std::optional<Coord> size = worldgen::parse_size(recipe.size);
+    if (!size) return refuse("the size is WIDTHxHEIGHT, such as 80x52, not \"{}\"", recipe.size);
     worldgen::Settings settings{.seed = seed,
+                                .width = size->x,
+                                .height = size->y,
                                 .shape = recipe.shape,
                                 .wrap = recipe.wrap,
                                 .land = recipe.land,
                                 .age = recipe.age,
                                 .rainfall = recipe.rainfall,
                                 .warmth = recipe.temperature};
-    const auto read = [](std::string_view text, int& number) {
-        const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-        return error == std::errc() && end == text.end();
-    };
-    const std::string_view size = recipe.size;
-    const std::size_t cross = size.find_first_of("xX");
-    if (cross == size.npos || !read(size.substr(0, cross), settings.width) ||
-        !read(size.substr(cross + 1), settings.height)) {
-        return refuse("the size is WIDTHxHEIGHT, such as 80x52, not \"{}\"", size);
-    }
     return worldgen::grid_for(settings).map([&](const Grid&) { return settings; });
 }
 

@@ -57,12 +57,6 @@ Value player_row(const GameResult& game, const SeatResult& seat, std::size_t num
     return row;
 }
 
-Value failure_row(const GameResult& game) {
-    Value row = key_row(game);
-    row["failure"] = game.failure;
-    return row;
-}
-
 Value share_row(const std::string& variant, const WinShare& wins) {
     Value row = Value::object({{"variant", variant},
                                {"group", key_of(wins.group)},
@@ -156,6 +150,12 @@ Value::List share_rows(const Summary& summary) {
         for (const WinShare& wins : variant.shares) rows.push_back(share_row(variant.name, wins));
     }
     return rows;
+}
+
+Value failure_row(const GameResult& game) {
+    Value row = key_row(game);
+    row["failure"] = game.failure;
+    return row;
 }
 
 Result<> write_results(const Archive& archive, const Summary& summary, const fs::path& folder) {

@@ -1,5 +1,7 @@
 #include "core/worldgen/settings.h"
 
+#include <charconv>
+
 namespace hexmarch::worldgen {
 
 const ShapeTraits& traits_of(Shape shape) {
@@ -11,6 +13,18 @@ const ShapeTraits& traits_of(Shape shape) {
         {.land = 76, .wrap = false, .north = 60, .south = 30},
     }};
     return traits[index_of(shape)];
+}
+
+std::optional<Coord> parse_size(std::string_view text) {
+    const auto read = [](std::string_view digits, int& number) {
+        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+        return error == std::errc() && end == digits.end();
+    };
+    const std::size_t cross = text.find_first_of("xX");
+    Coord size;
+    const bool whole = cross != text.npos && read(text.substr(0, cross), size.x) &&
+                       read(text.substr(cross + 1), size.y);
+    return whole ? std::optional(size) : std::nullopt;
 }
 
 Result<Grid> grid_for(const Settings& settings) {

@@ -60,6 +60,9 @@ inline float land_share(const Settings& settings) {
     return static_cast<float>(settings.land.value_or(traits_of(settings.shape).land)) / 100;
 }
 
+/// "80x52" as a width and a height, which may yet be out of range. Nothing for any other form.
+std::optional<Coord> parse_size(std::string_view text);
+
 /// The grid that the settings ask for, or the first control that is out of range.
 Result<Grid> grid_for(const Settings& settings);
 
