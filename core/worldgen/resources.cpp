@@ -13,10 +13,6 @@ constexpr std::array<float, 3> densities{0.125F, 0.06F, 0.04F};
 constexpr int deposits_per_homeland = 5;
 constexpr int homeland_radius = 6;
 
-Raster tile_raster(const Grid& grid) {
-    return Raster::filled(grid.width(), grid.height(), grid.wraps());
-}
-
 float usual_count(const GameState& state, ResourceKind kind) {
     const auto land = std::ranges::count_if(state.grid().tiles(),
                                             [&](Tile tile) { return is_land(state, tile); });
@@ -158,16 +154,20 @@ int scatter_resources(GameState& state, Set<ResourceKind> kinds, const Raster& o
     return placed;
 }
 
-void lay_resources(World& world) {
-    GameState& state = world.state;
+void replace_resources(GameState& state, const Raster& ore, const Raster& fertility) {
     state.map.resource = Layer<ResourceId>(state.grid().size());
     state.map.amount = Layer<std::uint8_t>(state.grid().size());
+    scatter_resources(state, {ResourceKind::bonus, ResourceKind::luxury, ResourceKind::strategic},
+                      ore, fertility);
+}
+
+void lay_resources(World& world) {
+    GameState& state = world.state;
     // Ore rose with the ranges, also where they have since worn flat.
     world.ore = per_tile(blurred(world.uplift, 2 * cells_per_tile), state.grid());
     for (float& value : world.ore.values) value = std::clamp(0.05F + value, 0.F, 1.F);
     world.fertility = fertility_of(state);
-    scatter_resources(state, {ResourceKind::bonus, ResourceKind::luxury, ResourceKind::strategic},
-                      world.ore, world.fertility);
+    replace_resources(state, world.ore, world.fertility);
 }
 
 }  // namespace hexmarch::worldgen

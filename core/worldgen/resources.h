@@ -23,4 +23,7 @@ bool can_bear(const GameState& state, Tile tile, ResourceId resource);
 int scatter_resources(GameState& state, Set<ResourceKind> kinds, const Raster& ore,
                       const Raster& fertility);
 
+/// Clears the map of resources, and scatters every kind anew.
+void replace_resources(GameState& state, const Raster& ore, const Raster& fertility);
+
 }  // namespace hexmarch::worldgen

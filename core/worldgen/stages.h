@@ -37,6 +37,8 @@ inline Dice dice_for(const World& world, Purpose purpose) {
 /// An empty fine raster that covers the grid.
 Raster fine_raster(const Grid& grid);
 
+/// The same with one cell a tile.
+Raster tile_raster(const Grid& grid);
 /// The cells in one step of the scale on which landforms are measured. It is a tile on a map of
 /// the usual size and grows slowly with the map: a larger world has more ranges, and larger ones.
 float landform_unit(const Grid& grid);

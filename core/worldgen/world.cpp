@@ -56,6 +56,10 @@ Raster fine_raster(const Grid& grid) {
                           grid.wraps());
 }
 
+Raster tile_raster(const Grid& grid) {
+    return Raster::filled(grid.width(), grid.height(), grid.wraps());
+}
+
 float landform_unit(const Grid& grid) {
     constexpr float usual_tiles = 80 * 52;
     return cells_per_tile * std::pow(static_cast<float>(grid.size()) / usual_tiles, 0.3F);
@@ -69,7 +73,7 @@ float sample_at(const Raster& fine, const Grid& grid, Point place) {
 }
 
 Raster per_tile(const Raster& fine, const Grid& grid) {
-    Raster tiles = Raster::filled(grid.width(), grid.height(), grid.wraps());
+    Raster tiles = tile_raster(grid);
     for (const Tile tile : grid.tiles()) {
         const Point centre = grid.centre(tile);
         for (const Side side : {Side{0}, Side{2}, Side{4}}) {
