@@ -1,6 +1,5 @@
 // Clearing, pasting and copying: the edits that deal in tiles with all that is on them.
 
-#include "core/edit/audit.h"
 #include "core/edit/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/shapes.h"
@@ -21,13 +20,6 @@ TerrainId terrain_around(const GameState& state, const std::vector<Tile>& tiles)
     }
     const auto most = std::ranges::max_element(counts);
     return *most > 0 ? TerrainId(most - counts.begin()) : state.map.terrain[tiles.front()];
-}
-
-void replace_ground(Edited& out, Tile tile, const Ground& ground) {
-    for (std::string& part : missing_parts(out.state, out.state.map.ground(tile), ground)) {
-        out.removed.push_back({std::move(part), tile});
-    }
-    out.state.map.set_ground(tile, ground);
 }
 
 /// Dries up the rivers around the tile for which `goes(the other bank)` holds.

@@ -8,12 +8,7 @@ namespace {
 
 void settle_land(Edited& out, Tile tile) {
     GameState& state = out.state;
-    const Ground ground = state.map.ground(tile);
-    const Ground formed = well_formed(*state.rules, ground);
-    for (std::string& part : missing_parts(state, ground, formed)) {
-        out.removed.push_back({std::move(part), tile});
-    }
-    state.map.set_ground(tile, formed);
+    replace_ground(out, tile, well_formed(*state.rules, state.map.ground(tile)));
     for (const Side side : all_sides) {
         const Edge edge{tile, side};
         if (state.map.river(edge) == Flow::none || can_hold_river(state, edge)) continue;
@@ -54,6 +49,13 @@ void settle_pieces(Edited& out, const std::vector<Tile>& sorted) {
 }
 
 }  // namespace
+
+void replace_ground(Edited& out, Tile tile, const Ground& ground) {
+    for (std::string& part : missing_parts(out.state, out.state.map.ground(tile), ground)) {
+        out.removed.push_back({std::move(part), tile});
+    }
+    out.state.map.set_ground(tile, ground);
+}
 
 void settle(Edited& out, std::vector<Tile> tiles) {
     std::ranges::sort(tiles);

@@ -34,19 +34,20 @@ Result<> carry_out(Edited& out, const RemoveRelation& edit);
 Result<> carry_out(Edited& out, const SetDeals& edit);
 Result<> carry_out(Edited& out, const SetHeader& edit);
 Result<> carry_out(Edited& out, const PatchRules& edit);
+Result<> carry_out(Edited& out, const PutObjective& edit);
+Result<> carry_out(Edited& out, const PutEvent& edit);
+Result<> carry_out(Edited& out, const RemoveFromStory& edit);
 
 /// Refuses unless every one of them is.
 Result<> on_the_map(const GameState& state, std::span<const Tile> tiles);
 
+/// Lists what the tile had and has no longer among the things removed.
+void replace_ground(Edited& out, Tile tile, const Ground& ground);
 void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 
 /// After a change to these tiles, or to a city or camp on them: removes whatever can no longer be
 /// there, and lets the teams that have explored them know how they look now.
 void settle(Edited& out, std::vector<Tile> tiles);
-
-Result<> carry_out(Edited& out, const PutObjective& edit);
-Result<> carry_out(Edited& out, const PutEvent& edit);
-Result<> carry_out(Edited& out, const RemoveFromStory& edit);
 
 /// Before a player is removed: removes the objectives and events that name it.
 void write_out_of_story(Edited& out, PlayerId player);
