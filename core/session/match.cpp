@@ -4,7 +4,6 @@
 #include "core/session/news.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
-#include "core/sim/units.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -12,6 +11,7 @@ namespace {
 
 constexpr std::size_t most_glimpses = 80;
 constexpr int turns_of_news = 20;
+constexpr const char* discovery = "that revealed something new";
 
 /// What a player has found out so far, in a form that can be compared.
 struct Findings {
@@ -44,7 +44,7 @@ std::string barrier_in(const Events& events) {
             case EventKind::met:
             case EventKind::war:
             case EventKind::tech_learned:
-            case EventKind::story_event: return "that revealed something new";
+            case EventKind::story_event: return discovery;
             default: break;
         }
     }
@@ -75,29 +75,6 @@ const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     return nullptr;
 }
 
-void note_unit(Events& news, const Game& game, const Unit& unit, EventKind kind,
-               std::string_view what) {
-    news.push_back({.kind = kind,
-                    .player = unit.owner,
-                    .unit = unit.id,
-                    .at = unit.at,
-                    .turn = game.turn(),
-                    .text = words(game.state(), "Your {} {}", unit.type, what)});
-}
-
-/// Tells of a unit that was bound for `goal` and has given it up.
-void note_halt(Events& news, const Game& game, UnitId id, Tile goal) {
-    const Unit* unit = game.state().units.find(id);
-    if (!unit || unit->destination || unit->at == goal || unit->role != Role::none) return;
-    const Knowledge known(game, unit->owner);
-    const bool alarmed =
-        std::ranges::any_of(game.grid().within(unit->at, sight_range(game, *unit)), [&](Tile tile) {
-            return known.military(tile) && game.at_war(unit->owner, game.occupier(tile));
-        });
-    note_unit(news, game, *unit, EventKind::moved,
-              alarmed ? "halted: an enemy is in sight" : "halted: the way is blocked");
-}
-
 bool is_kept_by_people(Role role) {
     return role == Role::none || role == Role::worker || role == Role::explorer;
 }
@@ -112,11 +89,11 @@ Result<Match> Match::begin(GameState start, MatchOptions options) {
     if (living.empty()) return refuse("nobody in this scenario has a city or a unit to play with");
     const auto is_human = [&](PlayerId id) { return start.players[id].control == Control::human; };
     if (std::ranges::none_of(living, is_human)) start.players[living[0]].control = Control::human;
-    start.players[barbarians].control =
-        is_human(barbarians) ? Control::ai : start.players[barbarians].control;
+    if (is_human(barbarians)) start.players[barbarians].control = Control::ai;
     for (Unit& unit : start.units) {
         if (is_human(unit.owner) && !is_kept_by_people(unit.role)) {
-            std::tie(unit.role, unit.target) = std::pair(Role::none, Tile());
+            unit.role = Role::none;
+            unit.target = {};
         }
     }
 
@@ -249,9 +226,7 @@ Result<Events> Match::give(const Order& order) {
         note_halt(history_.news[seat_], game_, move->unit, move->to);
 
     std::string barrier = barrier_in(events);
-    if (barrier.empty() && Findings(game_, seat_).exceeds(before)) {
-        barrier = "that revealed something new";
-    }
+    if (barrier.empty() && Findings(game_, seat_).exceeds(before)) barrier = discovery;
     if (barrier.empty() || history_.options.free_undo) {
         marks_.push_back(std::move(mark));
     } else {
@@ -370,10 +345,7 @@ void Match::end_turn() {
         return unit.hp == unit_health || unit.stance == Stance::ready || unit.role != Role::none;
     });
     close_turn();
-    for (const UnitId id : resting) {
-        if (const Unit* unit = game_.state().units.find(id); unit && unit->hp == unit_health)
-            note_unit(history_.news[seat_], game_, *unit, EventKind::unit_raised, "has healed");
-    }
+    for (const UnitId id : resting) note_healing(history_.news[seat_], game_, id);
 }
 
 void Match::autoplay_turn() {

@@ -53,7 +53,7 @@ public:
     /// A unit that is given an order by hand first loses its role; one that is given a role sets
     /// to work at once. Gives the moves and blows that the seat saw.
     Result<Events> give(const Order& order);
-    /// Or why not.
+    /// A refusal says why not.
     Result<> can_undo() const;
     void undo();
     /// Automated units move first.

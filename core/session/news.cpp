@@ -1,5 +1,6 @@
 #include "core/session/news.h"
 
+#include "core/sim/units.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -31,6 +32,16 @@ std::string words_for_blow(const Game& game, const Event& event, PlayerId player
     const std::size_t place = text.rfind(verb);
     if (place != text.npos && !game.at(event.at).city) text.insert(place + verb.size(), "your ");
     return text;
+}
+
+void note_unit(Events& news, const Game& game, const Unit& unit, EventKind kind,
+               std::string_view what) {
+    news.push_back({.kind = kind,
+                    .player = unit.owner,
+                    .unit = unit.id,
+                    .at = unit.at,
+                    .turn = game.turn(),
+                    .text = words(game.state(), "Your {} {}", unit.type, what)});
 }
 
 }  // namespace
@@ -136,6 +147,24 @@ std::optional<Event> Witness::sighting(Event event) const {
                      .turn = event.turn};
     }
     return event;
+}
+
+void note_halt(Events& news, const Game& game, UnitId id, Tile goal) {
+    const Unit* unit = game.state().units.find(id);
+    if (!unit || unit->destination || unit->at == goal || unit->role != Role::none) return;
+    const Knowledge known(game, unit->owner);
+    const bool alarmed =
+        std::ranges::any_of(game.grid().within(unit->at, sight_range(game, *unit)), [&](Tile tile) {
+            return known.military(tile) && game.at_war(unit->owner, game.occupier(tile));
+        });
+    note_unit(news, game, *unit, EventKind::moved,
+              alarmed ? "halted: an enemy is in sight" : "halted: the way is blocked");
+}
+
+void note_healing(Events& news, const Game& game, UnitId id) {
+    const Unit* unit = game.state().units.find(id);
+    if (!unit || unit->hp != unit_health) return;
+    note_unit(news, game, *unit, EventKind::unit_raised, "has healed");
 }
 
 std::optional<Alarm> alarm_of(const Event& notice, PlayerId player) {

@@ -33,6 +33,11 @@ private:
     const std::vector<std::uint16_t>& saw_;
 };
 
+/// Tells of a unit that was bound for `goal`, if it has given that up.
+void note_halt(Events& news, const Game& game, UnitId id, Tile goal);
+/// Tells of a unit that was wounded, if it is fit again.
+void note_healing(Events& news, const Game& game, UnitId id);
+
 /// The alarm that one of a player's notices raises, if any.
 std::optional<Alarm> alarm_of(const Event& notice, PlayerId player);
 
