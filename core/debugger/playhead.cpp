@@ -18,7 +18,9 @@ Upcoming trace(const Game& game, Decision decision) {
         std::visit(Overloaded{
                        [&](const order::Attack& attack) { upcoming.strike = attack.target; },
                        [&](const order::Bombard& shot) { upcoming.strike = shot.target; },
-                       [&](const order::Pillage&) { upcoming.strike = upcoming.path.back(); },
+                       [&](const order::Pillage&) {
+                           if (!upcoming.path.empty()) upcoming.strike = upcoming.path.back();
+                       },
                        [](const auto&) {},
                    },
                    order);

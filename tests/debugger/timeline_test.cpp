@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(sandbox.upcoming()->decision.choice().goal, "capture_civilian");
     }
 
+    void a_recorded_order_to_pillage_with_no_unit_strikes_nothing() {
+        Game game(Board::meadow(8, 3).state);
+        Timeline timeline(game);
+        must(timeline.extend(game, TurnBegun{barbarians}));
+        const Decided decided{
+            .player = barbarians, .goal = "pillage", .orders = {order::Pillage{UnitId(7)}}};
+        must(timeline.extend(game, decided));
+        const Upcoming upcoming = Playhead(timeline, {}).look_ahead(timeline).value();
+        QCOMPARE(upcoming.decision.choice().goal, "pillage");
+        QVERIFY(!upcoming.strike);
+    }
+
     void a_recorded_game_is_the_game_that_run_plays() {
         const Sandbox sandbox = played_world(20);
         Game plain(sandbox.timeline().start());
