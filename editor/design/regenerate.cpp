@@ -1,11 +1,11 @@
 #include "editor/design/regenerate.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
 #include "editor/document/look.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
@@ -32,7 +32,7 @@ RegenerateDialog::RegenerateDialog(QWidget* parent, Workspace& workspace)
         connect(box, &QCheckBox::toggled, this, &RegenerateDialog::generate);
         rows->addRow(box);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     QPushButton* another = buttons->addButton(tr("Another"), QDialogButtonBox::ActionRole);
     apply_ = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     for (auto* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
@@ -48,8 +48,6 @@ RegenerateDialog::RegenerateDialog(QWidget* parent, Workspace& workspace)
 
     onNewValue(variation_, this, &RegenerateDialog::generate);
     connect(another, &QPushButton::clicked, variation_, &QSpinBox::stepUp);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     generate();
 }
 

@@ -1,12 +1,12 @@
 #include "editor/design/resize.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
@@ -49,7 +49,7 @@ ResizeDialog::ResizeDialog(QWidget* parent, Workspace& workspace)
     map_->setAlignment(Qt::AlignCenter);
     forecast_->setObjectName("forecast");
     forecast_->setMinimumHeight(2 * fontMetrics().height());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     apply_->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
@@ -72,8 +72,6 @@ ResizeDialog::ResizeDialog(QWidget* parent, Workspace& workspace)
         onNewValue(box, this, &ResizeDialog::foresee);
     connect(fill_, &QComboBox::currentIndexChanged, this, &ResizeDialog::foresee);
     connect(wrap_, &QCheckBox::toggled, this, &ResizeDialog::foresee);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     foresee();
 }
 

@@ -17,6 +17,7 @@
 #include "editor/experiments/games_page.h"
 #include "editor/experiments/runner.h"
 #include "editor/experiments/widgets.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/plots/plot.h"
 
 namespace hexmarch {
@@ -260,11 +261,11 @@ bool ExperimentsWindow::openFile(const QString& path) {
 }
 
 void ExperimentsWindow::saveFile() {
-    QFileDialog dialog(this, tr("Save the experiment"), folder_, experiment_files);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    if (dialog.exec() != QDialog::Accepted) return;
-    const QString path = dialog.selectedFiles().front();
+    const QString path = askForSavePath(this, {.title = tr("Save the experiment"),
+                                               .folder = folder_,
+                                               .filter = experiment_files,
+                                               .suffix = "json"});
+    if (path.isEmpty()) return;
     folder_ = QFileInfo(path).path();
     const Result<> saved = write_file(toPath(path), experiment_text(form_->experiment()));
     say(saved ? tr("Saved as %1").arg(path) : sentence(saved.error()), !saved);

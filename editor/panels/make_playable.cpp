@@ -1,13 +1,13 @@
 #include "editor/panels/make_playable.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QScreen>
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/start_table.h"
 #include "editor/panels/world_widgets.h"
 
@@ -49,7 +49,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     seed_->setToolTip(tr("Adds to the scenario's seed, for other starts and civilizations."));
     map_->setFixedSize(map_size);
     map_->setAlignment(Qt::AlignCenter);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     apply_->setDefault(true);
     // Otherwise Cancel takes over Enter while Apply waits for the first result.
@@ -75,8 +75,6 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     onNewValue(players_, this, &MakePlayableDialog::build);
     onNewValue(seed_, this, &MakePlayableDialog::build);
     connect(era_, &QComboBox::currentIndexChanged, this, &MakePlayableDialog::build);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     build();
 }
 

@@ -1,6 +1,5 @@
 #include "editor/panels/new_world.h"
 
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
@@ -8,6 +7,7 @@
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/world_form.h"
 #include "editor/panels/world_widgets.h"
 
@@ -36,7 +36,7 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
     list_->setIconSize(thumbnail_size);
     list_->setSpacing(4);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     create_ = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
     stop_ = buttons->addButton(tr("Stop"), QDialogButtonBox::ActionRole);
     QPushButton* more = buttons->addButton(tr("Next %1").arg(batch), QDialogButtonBox::ActionRole);
@@ -63,8 +63,6 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
     connect(stop_, &QPushButton::clicked, this, &NewWorldDialog::stop);
     connect(list_, &QListWidget::itemSelectionChanged, this, &NewWorldDialog::showProgress);
     connect(list_, &QListWidget::itemDoubleClicked, create_, &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, &NewWorldDialog::stop);
     clear();
     pause_.start(0);

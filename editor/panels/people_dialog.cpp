@@ -1,6 +1,5 @@
 #include "editor/panels/people_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableWidget>
@@ -10,6 +9,7 @@
 #include "core/sim/census.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/panel.h"
 
 namespace hexmarch {
@@ -33,7 +33,7 @@ PeopleDialog::PeopleDialog(QWidget* parent, Workspace& workspace, CityId id)
     table_->setColumnWidth(table_->columnCount() - 1, 30);
     refusal_->setObjectName("refusal");
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     QPushButton* add = buttons->addButton(tr("Add a group"), QDialogButtonBox::ActionRole);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeLabel(
@@ -49,7 +49,6 @@ PeopleDialog::PeopleDialog(QWidget* parent, Workspace& workspace, CityId id)
     for (auto* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
     resize(900, 380);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(add, &QPushButton::clicked, this, [this] {
         const Group settlers{.culture = city().owner, .adults = heads_per_citizen / 10};
         put(people_.size(), settlers, tr("add a group"));

@@ -1,7 +1,6 @@
 #include "editor/panels/players.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -12,6 +11,7 @@
 #include "editor/document/look.h"
 #include "editor/document/player_box.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/form.h"
 
 namespace hexmarch {
@@ -23,10 +23,8 @@ std::optional<PlayerId> askForHeir(QWidget* parent, const GameState& state, Play
     dialog.setWindowTitle(QObject::tr("Delete player"));
     auto* heir = new PlayerBox("heir");
     heir->display(state, {}, {.nobody = QObject::tr("Nobody: remove them"), .except = leaving});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Delete"));
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
     const auto cities = std::ranges::count(state.cities, leaving, &City::owner);
     const auto units = std::ranges::count(state.units, leaving, &Unit::owner);

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 
 #include "editor/hud/hud.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/play/local_seat.h"
 #include "editor/play/new_game.h"
 #include "editor/play/replay_bar.h"
@@ -108,7 +109,7 @@ void Table::putAway() {
     autosaver_.start([](const std::stop_token&, const BackgroundJob::Post&) {});
     if (!seat_ || !std::exchange(unsaved_, false)) return;
     if (const Result<> saved = autosave(seat_->match()); !saved) {
-        complain(tr("The game could not be autosaved."), saved.error());
+        showError(this, tr("The game could not be autosaved."), saved.error());
     }
 }
 
@@ -202,8 +203,8 @@ void Table::showLobby() {
                                    [this, id, meant] {
                                        const Result<> begun = playScenario(meant ? PlayerId() : id);
                                        if (!begun)
-                                           complain(tr("The scenario cannot be played."),
-                                                    begun.error());
+                                           showError(this, tr("The scenario cannot be played."),
+                                                     begun.error());
                                    }));
     }
     column->addStretch();
@@ -235,25 +236,25 @@ void Table::newGame() {
 }
 
 void Table::load(const QString& path) {
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<> loaded = playFile(path);
-    QApplication::restoreOverrideCursor();
-    if (!loaded) complain(tr("The game could not be loaded."), loaded.error());
+    const Result<> loaded = withWaitCursor([&] { return playFile(path); });
+    if (!loaded) showError(this, tr("The game could not be loaded."), loaded.error());
 }
 
 void Table::save(const QString& path) {
     if (const Result<> saved = seat_->match().save(toPath(path)); !saved) {
-        return complain(tr("The game could not be saved. It is still open."), saved.error());
+        return showError(this, tr("The game could not be saved. It is still open."), saved.error());
     }
     if (hud_) hud_->helm().tell(tr("Saved as %1").arg(QFileInfo(path).fileName()));
 }
 
 void Table::saveAs() {
-    QFileDialog dialog(this, tr("Save the game"), saveFolder().path(), save_filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("hexmarch");
-    dialog.selectFile(tr("turn %1.hexmarch").arg(seat_->view().turn()));
-    if (dialog.exec() == QDialog::Accepted) save(dialog.selectedFiles().front());
+    const QString path =
+        askForSavePath(this, {.title = tr("Save the game"),
+                              .folder = saveFolder().path(),
+                              .filter = save_filter,
+                              .suffix = "hexmarch",
+                              .name = tr("turn %1.hexmarch").arg(seat_->view().turn())});
+    if (!path.isEmpty()) save(path);
 }
 
 void Table::retire() {
@@ -261,13 +262,6 @@ void Table::retire() {
                     tr("End the game here, and see the graphs and the replay?"),
                     QMessageBox::Yes | QMessageBox::Cancel, this);
     if (box.exec() == QMessageBox::Yes) seat_->retire();
-}
-
-void Table::complain(const QString& title, const Error& error) {
-    QMessageBox box(QMessageBox::NoIcon, tr("Hexmarch"), {}, QMessageBox::Ok, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(title + "\n\n" + sentence(error));
-    box.exec();
 }
 
 }  // namespace hexmarch::play

@@ -60,7 +60,6 @@ private:
     void save(const QString& path);
     void saveAs();
     void retire();
-    void complain(const QString& title, const Error& error);
 
     Workspace& workspace_;
     MapView& map_;

@@ -1,11 +1,12 @@
 #include "editor/sandbox/files.h"
 
-#include <QApplication>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 
 #include "core/debugger/envelope.h"
 #include "core/debugger/replay_file.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 
 namespace hexmarch {
 
@@ -41,16 +42,14 @@ void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QS
     workspace.pause();
     const QString suffix = QFileInfo(name).suffix();
     const QString beside = workspace.document().path();
-    QFileDialog dialog(parent, QObject::tr("Save %1").arg(what),
-                       beside.isEmpty() ? QString() : QFileInfo(beside).path(), "*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name);
-    if (dialog.exec() != QDialog::Accepted) return;
-    const QString path = dialog.selectedFiles().front();
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<> saved = write(toPath(path));
-    QApplication::restoreOverrideCursor();
+    const QString path =
+        askForSavePath(parent, {.title = QObject::tr("Save %1").arg(what),
+                                .folder = beside.isEmpty() ? QString() : QFileInfo(beside).path(),
+                                .filter = "*." + suffix,
+                                .suffix = suffix,
+                                .name = name});
+    if (path.isEmpty()) return;
+    const Result<> saved = withWaitCursor([&] { return write(toPath(path)); });
     if (!saved) return workspace.tell(Notice::refusal, sentence(saved.error()));
     workspace.tell(Notice::done,
                    QObject::tr("Saved %1 as %2").arg(what, QDir::toNativeSeparators(path)));

@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -13,6 +12,7 @@
 
 #include "editor/document/look.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 
 namespace hexmarch {
 namespace {
@@ -27,13 +27,6 @@ QSpinBox* sideBox(const char* name, int tiles) {
 }
 
 }  // namespace
-
-QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
-    auto* buttons = new QDialogButtonBox(which);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return buttons;
-}
 
 std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) {
     QDialog dialog(parent);

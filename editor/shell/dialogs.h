@@ -2,14 +2,11 @@
 
 #include <optional>
 
-#include <QDialogButtonBox>
-
 #include "core/model/game_state.h"
 
-namespace hexmarch {
+class QWidget;
 
-/// Buttons that accept and reject the dialog.
-QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which);
+namespace hexmarch {
 
 /// Asks for a size, a shape and a terrain. Gives nothing if the user backs out.
 std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules);

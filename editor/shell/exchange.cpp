@@ -13,7 +13,7 @@
 #include "core/base/text.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
-#include "editor/shell/dialogs.h"
+#include "editor/panels/dialog_parts.h"
 
 namespace hexmarch {
 namespace {

@@ -15,6 +15,7 @@
 #include "core/io/export/export.h"
 #include "editor/document/samples.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 #include "editor/panels/new_world.h"
 #include "editor/sandbox/files.h"
 #include "editor/scene/map_view.h"
@@ -119,9 +120,7 @@ Files::Files(QWidget& window, Workspace& workspace)
 void Files::open(const QString& path) {
     const bool scenario = !isReplayOrArena(path);
     if (scenario && !mayDiscard()) return;
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<> opened = openQuietly(path);
-    QApplication::restoreOverrideCursor();
+    const Result<> opened = withWaitCursor([&] { return openQuietly(path); });
     if (!opened) return complain(tr("The file could not be opened."), opened.error());
     if (scenario && report_) showReport();
 }
@@ -253,16 +252,16 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
     const QString stem = source.filePath().isEmpty()
                              ? document.title().replace(unsafe, " ").trimmed()
                              : source.completeBaseName();
-    QFileDialog dialog(&window_, title, document.path().isEmpty() ? lastFolder() : source.path(),
-                       filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     const QString name = suffix.isEmpty() ? stem : stem + '.' + suffix;
     // An export must not offer to replace the map that was imported.
     const bool is_source =
         name.compare(QFileInfo(imported_from_).fileName(), Qt::CaseInsensitive) == 0;
-    dialog.selectFile(is_source ? tr("Edited %1").arg(name) : name);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    return askForSavePath(&window_,
+                          {.title = title,
+                           .folder = document.path().isEmpty() ? lastFolder() : source.path(),
+                           .filter = filter,
+                           .suffix = suffix,
+                           .name = is_source ? tr("Edited %1").arg(name) : name});
 }
 
 void Files::showReport() {
@@ -288,11 +287,7 @@ void Files::showReport() {
 }
 
 void Files::complain(const QString& title, const Error& error) {
-    QMessageBox box(QMessageBox::NoIcon, tr("Hexmarch"), {}, QMessageBox::Ok, &window_);
-    box.setIconPixmap(icon("error").pixmap(40));
-    box.setTextFormat(Qt::PlainText);
-    box.setText(title + "\n\n" + qs(error.text()));
-    box.exec();
+    showError(&window_, title, error);
 }
 
 void Files::noteRecent(const QString& path) {
