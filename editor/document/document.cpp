@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/edit/snapshot.h"
+#include "editor/document/memory.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -19,7 +20,7 @@ bool isSample(const QString& path) {
 
 Result<std::string> bytesAt(const QString& path) {
     if (isSample(path)) return QResource(path).uncompressedData().toStdString();
-    return read_file(toPath(path));
+    return readWithinMemory(path, [&] { return read_file(toPath(path)); });
 }
 
 QByteArray digestOf(const std::string& bytes) {
@@ -83,7 +84,8 @@ Result<std::optional<ImportReport>> Document::open(const QString& path) {
     const Result<std::string> bytes = bytesAt(path);
     if (!bytes) return failure(bytes);
     const QString name = isSample(path) ? QFileInfo(path).fileName() : path;
-    Result<Opened> opened = read_game(*bytes, name.toStdString(), rules_);
+    Result<Opened> opened =
+        readWithinMemory(path, [&] { return read_game(*bytes, name.toStdString(), rules_); });
     if (!opened) return failure(opened);
     const bool ours = !opened->report && !isSample(path) && !holdsMatch(*bytes);
     replace(std::move(opened->state), ours ? QFileInfo(path).absoluteFilePath() : QString(),
@@ -120,7 +122,8 @@ OnDisk Document::onDisk() const {
 Result<> Document::reload() {
     const Result<std::string> bytes = bytesAt(path_);
     if (!bytes) return failure(bytes);
-    Result<Opened> opened = read_game(*bytes, path_.toStdString(), rules_);
+    Result<Opened> opened =
+        readWithinMemory(path_, [&] { return read_game(*bytes, path_.toStdString(), rules_); });
     if (!opened) return failure(opened);
     saved_ = opened->state;
     digest_ = digestOf(*bytes);

@@ -5,6 +5,7 @@
 #include <QUuid>
 
 #include "core/base/files.h"
+#include "editor/document/memory.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -16,8 +17,14 @@ bool takeLock(QLockFile& lock) {
     return lock.tryLock(0);
 }
 
+/// What `parse` makes of the journal's bytes.
+template <class Parse>
+auto readJournal(const QString& journal, Parse parse) {
+    return readWithinMemory(journal, [&] { return read_file(toPath(journal)).and_then(parse); });
+}
+
 Result<Revision> lastRevision(const QString& journal) {
-    return read_file(toPath(journal)).and_then([&](const std::string& bytes) {
+    return readJournal(journal, [&](const std::string& bytes) {
         return last_revision(bytes, journal.toStdString());
     });
 }
@@ -82,7 +89,7 @@ Result<> Recovery::recover(const QString& journal) {
     }
     const Result<Revision> work = lastRevision(journal);
     if (!work) return failure(work);
-    Result<GameState> state = read_file(toPath(journal)).and_then([&](const std::string& bytes) {
+    Result<GameState> state = readJournal(journal, [&](const std::string& bytes) {
         return last_state(bytes, journal.toStdString(), document_.baseRules());
     });
     if (!state) return failure(state);

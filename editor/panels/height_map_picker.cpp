@@ -8,6 +8,7 @@
 #include "core/picture/raster_picture.h"
 #include "core/worldgen/height_map.h"
 #include "editor/document/look.h"
+#include "editor/document/memory.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
@@ -60,7 +61,8 @@ HeightMapPicker::HeightMapPicker()
 }
 
 void HeightMapPicker::load(const QString& path) {
-    Result<Raster> loaded = picture::load_brightness(toPath(path));
+    Result<Raster> loaded =
+        readWithinMemory(path, [&] { return picture::load_brightness(toPath(path)); });
     if (loaded) return setBrightness(std::make_shared<Raster>(*std::move(loaded)));
     refusal_->setText(sentence(loaded.error()));
     refusal_->show();

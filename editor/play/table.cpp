@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
+#include "editor/document/memory.h"
 #include "editor/hud/hud.h"
 #include "editor/panels/dialog_parts.h"
 #include "editor/play/local_seat.h"
@@ -99,9 +100,8 @@ Result<> Table::playScenario(PlayerId player) {
 }
 
 Result<> Table::playFile(const QString& path) {
-    return Match::open(toPath(path), workspace_.document().baseRules()).map([this](Match opened) {
-        start(std::move(opened));
-    });
+    const auto open = [&] { return Match::open(toPath(path), workspace_.document().baseRules()); };
+    return readWithinMemory(path, open).map([this](Match opened) { start(std::move(opened)); });
 }
 
 void Table::putAway() {

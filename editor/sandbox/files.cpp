@@ -5,6 +5,7 @@
 
 #include "core/debugger/envelope.h"
 #include "core/debugger/replay_file.h"
+#include "editor/document/memory.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
 
@@ -17,14 +18,16 @@ bool isReplayOrArena(const QString& path) {
 Result<> openInSandbox(Workspace& workspace, const QString& path) {
     const RulesetPtr rules = workspace.document().baseRules();
     if (announces(toPath(path), arena_format)) {
-        Result<Arena> arena = open_arena(toPath(path), rules);
+        Result<Arena> arena =
+            readWithinMemory(path, [&] { return open_arena(toPath(path), rules); });
         if (!arena) return failure(arena);
         workspace.setWatchlist({{}, arena->expectations, arena->seeds});
         workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()));
         workspace.tell(Notice::done, QObject::tr("The Arena tab has its expectations."));
         return {};
     }
-    Result<Replayed> replayed = open_replay(toPath(path), rules);
+    Result<Replayed> replayed =
+        readWithinMemory(path, [&] { return open_replay(toPath(path), rules); });
     if (!replayed) return failure(replayed);
     workspace.debug(Sandbox(std::move(replayed->branch)));
     if (replayed->mismatch) {

@@ -13,6 +13,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
+#include "editor/document/memory.h"
 #include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
@@ -266,11 +267,14 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
 
 void Files::showReport() {
     Document& document = workspace_.document();
-    const Result<std::string> bytes = read_file(toPath(imported_from_));
+    const Result<std::string> bytes =
+        readWithinMemory(imported_from_, [&] { return read_file(toPath(imported_from_)); });
     const auto importWith = [&](const Value& choices) -> Result<Imported> {
         if (!bytes) return failure(bytes);
-        return import_map(*bytes, imported_from_.toStdString(), document.baseRules(),
-                          Value::object(), choices);
+        return readWithinMemory(imported_from_, [&] {
+            return import_map(*bytes, imported_from_.toStdString(), document.baseRules(),
+                              Value::object(), choices);
+        });
     };
     // If the file has gone since, the report stands, but no name can be changed.
     Result<Imported> imported = importWith(name_choices_);

@@ -1,5 +1,9 @@
 #include "editor/document/document.h"
 
+#include <fstream>
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -67,6 +71,33 @@ private slots:
         QCOMPARE(document.history().count(), 1);
         QVERIFY(document.modified());
         QVERIFY(document.path().isEmpty());
+    }
+
+    void a_file_too_large_for_memory_is_refused_and_the_work_stays() {
+        const QTemporaryDir folder;
+        QFile huge(folder.filePath("huge.hexmarch"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) &&
+                huge.resize(static_cast<qint64>(max_file_bytes)));
+        const Board board = Board::meadow(4, 4);
+        Workspace workspace(standard_rules());
+        Document& document = workspace.document();
+        document.reset(board.state);
+        must(workspace.apply("Flood", {flood(board, 1, 1)}));
+        const GameState work = document.state();
+
+        rlim_t pages = 0;
+        std::ifstream("/proc/self/statm") >> pages;
+        if (pages == 0) QSKIP("The size of this process is unknown.");
+        rlimit usual{};
+        ::getrlimit(RLIMIT_AS, &usual);
+        const rlimit tight{pages * static_cast<rlim_t>(::getpagesize()) + max_file_bytes / 2,
+                           usual.rlim_max};
+        QCOMPARE(::setrlimit(RLIMIT_AS, &tight), 0);
+        const auto opened = document.open(huge.fileName());
+        ::setrlimit(RLIMIT_AS, &usual);
+
+        QVERIFY(!opened && sentence(opened.error()).contains("not enough memory"));
+        QVERIFY(document.modified() && document.state() == work);
     }
 
     void several_edits_are_one_entry_and_all_or_nothing() {
