@@ -89,7 +89,7 @@ BranchesPanel::BranchesPanel(Workspace& workspace)
     connect(&workspace, &Workspace::busyChanged, this, &BranchesPanel::invalidate);
     connect(list_, &QListWidget::currentRowChanged, this, &BranchesPanel::invalidate);
     connect(list_, &QListWidget::itemChanged, this, [this, &workspace](QListWidgetItem* line) {
-        if (line->text().trimmed().isEmpty()) return invalidate();
+        if (!workspace.run() || line->text().trimmed().isEmpty()) return invalidate();
         workspace.run()->command([&](Sandbox& sandbox) {
             sandbox.rename(static_cast<std::size_t>(list_->row(line)), line->text().toStdString());
         });

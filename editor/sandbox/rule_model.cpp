@@ -106,6 +106,8 @@ Qt::ItemFlags RuleModel::flags(const QModelIndex& index) const {
 }
 
 bool RuleModel::setData(const QModelIndex& index, const QVariant& entry, int role) {
+    // An editor left open hands over its text as Sandbox closes; it is not meant for the scenario.
+    if (!workspace_.run()) return false;
     const std::string text = entry.toString().trimmed().toStdString();
     // To a merge patch, null would mean the rule's removal.
     const Value typed = parse_json(text, {}).value_or(Value());

@@ -120,8 +120,10 @@ TimelineBar::TimelineBar(Workspace& workspace)
         workspace.run()->command(
             [&](Sandbox& sandbox) { sandbox.switch_to(static_cast<std::size_t>(index)); });
     });
-    connect(turn_, &QSpinBox::valueChanged, this,
-            [&workspace](int turn) { workspace.run()->goToTurn(turn); });
+    connect(turn_, &QSpinBox::valueChanged, this, [&workspace](int turn) {
+        // A half-typed number also arrives when the bar is hidden, after Sandbox has been left.
+        if (Run* run = workspace.run()) run->goToTurn(turn);
+    });
     connect(decision_, &QSpinBox::valueChanged, this, &TimelineBar::goToDecision);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QApplication>
 #include <QToolButton>
 
 #include "editor/document/look.h"
@@ -20,6 +21,14 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
     }
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;
+}
+
+/// Makes a field that is being typed in hand over its text. Menus and the toolbar take no focus.
+inline void finishTyping() {
+    QWidget* typing = QApplication::focusWidget();
+    if (!typing || !typing->testAttribute(Qt::WA_InputMethodEnabled)) return;
+    typing->clearFocus();
+    typing->setFocus();
 }
 
 /// A toolbar button with the action's object name. It leaves the keyboard with the map.

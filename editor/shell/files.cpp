@@ -43,14 +43,6 @@ QString lastFolder() {
     return recent.empty() ? QDir::currentPath() : QFileInfo(recent.front()).path();
 }
 
-/// Makes a field that is being typed in hand over its text.
-void finishTyping() {
-    if (QWidget* typing = QApplication::focusWidget()) {
-        typing->clearFocus();
-        typing->setFocus();
-    }
-}
-
 int total(const std::vector<ImportNote>& notes) {
     return std::transform_reduce(notes.begin(), notes.end(), 0, std::plus(),
                                  std::mem_fn(&ImportNote::count));

@@ -106,6 +106,29 @@ private slots:
         QCOMPARE(me->lines("branches"), QStringList{"diffusion.max = 0"});
     }
 
+    void leaving_sandbox_in_the_middle_of_typing_leaves_the_scenario_alone() {
+        const auto begin = [](QWidget* field, const QString& text) {
+            field->setFocus();
+            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(field, text);
+        };
+        const auto leave = [this] {
+            me->workspace().setMode(Mode::design);
+            settle();
+            click(the("sandbox"));
+        };
+        begin(the("turn_number"), QString::number(me->state().header.turn + 1));
+        leave();
+
+        me->tab("Rules");
+        type(the("rule_search"), "diffusion.max");
+        auto* rules = control<QAbstractItemView>(*me->window, "rules");
+        clickCell(rules, 0, 1);
+        begin(rules->findChildren<QLineEdit*>().back(), "31");
+        leave();
+        QVERIFY(!me->workspace().document().modified());
+    }
+
     void an_arena_opens_with_its_expectations_and_a_verdict_goes_with_the_rules() {
         me->chooseFile("open", QFileInfo("tests/compat/v1_raid.hexarena").absoluteFilePath());
         me->tab("Arena");
