@@ -95,12 +95,13 @@ void RulesPanel::showButtons() {
 }
 
 void RulesPanel::setTyped() {
-    const QString typed = search_->text().remove(' ');
-    if (!typed.contains('=')) return;
+    const QString text = search_->text();
+    if (!text.contains('=')) return;
+    const QString key = text.section('=', 0, 0).remove(' ');
+    const QString typed = key + '=' + text.section('=', 1).trimmed();
     const Result<Value> patch = parse_setting(typed.toStdString());
     if (!patch) return workspace().tell(Notice::refusal, sentence(patch.error()));
-    if (workspace().apply(typed, {edit::PatchRules{*patch}}))
-        search_->setText(typed.section('=', 0, 0));
+    if (workspace().apply(typed, {edit::PatchRules{*patch}})) search_->setText(key);
 }
 
 void RulesPanel::loadPatch() {

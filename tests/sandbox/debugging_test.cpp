@@ -129,6 +129,12 @@ private slots:
         QVERIFY(!me->workspace().document().modified());
     }
 
+    void a_typed_rule_keeps_the_spaces_inside_its_value() {
+        me->tab("Rules");
+        type(the("rule_search"), "units.scout.name = Far Rider");
+        QCOMPARE(qs((*me->state().rules)[me->id<UnitTypeId>("scout")].name), "Far Rider");
+    }
+
     void an_arena_opens_with_its_expectations_and_a_verdict_goes_with_the_rules() {
         me->chooseFile("open", QFileInfo("tests/compat/v1_raid.hexarena").absoluteFilePath());
         me->tab("Arena");
