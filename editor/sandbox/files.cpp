@@ -12,6 +12,7 @@
 namespace hexmarch {
 
 bool isReplayOrArena(const QString& path) {
+    if (!QFileInfo(path).isFile()) return false;  // A look into a pipe would take its bytes away.
     return announces(toPath(path), replay_format) || announces(toPath(path), arena_format);
 }
 

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <QAbstractItemView>
 #include <QLineEdit>
 #include <QMenu>
@@ -7,6 +9,7 @@
 #include "core/base/files.h"
 #include "editor/document/text.h"
 #include "editor/plots/plot.h"
+#include "editor/sandbox/files.h"
 #include "tests/sandbox/tester.h"
 #include "tests/support/suite.h"
 
@@ -133,6 +136,17 @@ private slots:
         me->tab("Rules");
         type(the("rule_search"), "units.scout.name = Far Rider");
         QCOMPARE(qs((*me->state().rules)[me->id<UnitTypeId>("scout")].name), "Far Rider");
+    }
+
+    void looking_for_a_replay_leaves_a_pipe_unread() {
+        std::array<int, 2> ends{};
+        QCOMPARE(::pipe(ends.data()), 0);
+        QVERIFY(::write(ends[1], "{}", 2) == 2);
+        ::close(ends[1]);
+        const QString path = QString("/dev/fd/%1").arg(ends[0]);
+        QVERIFY(!isReplayOrArena(path));
+        QCOMPARE(qs(must(read_file(toPath(path)))), "{}");
+        ::close(ends[0]);
     }
 
     void an_arena_opens_with_its_expectations_and_a_verdict_goes_with_the_rules() {
