@@ -15,7 +15,7 @@ public:
 
     /// Stops the last job first, and waits for it to notice.
     void start(std::function<void(const std::stop_token&, const Post&)> work) {
-        thread_ = {};
+        stopAndWait();
         thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
             work(stop, [&](std::function<void()> step) {
                 QMetaObject::invokeMethod(this, [stop, step = std::move(step)] {
@@ -25,6 +25,7 @@ public:
         });
     }
     void stop() { thread_.request_stop(); }
+    void stopAndWait() { thread_ = {}; }
 
 private:
     std::jthread thread_;

@@ -31,7 +31,7 @@ inline QString mixedText() {
 /// The text of a value; empty if it holds none.
 QString textOf(const Value& value);
 
-/// A spin box for the field's range, holding `value`. It reports a number when it is complete.
+/// A spin box for the field's range. It reports a number when it is complete.
 FieldEditor makeNumberEditor(const Field& field, const Entered& entered);
 
 }  // namespace hexmarch

@@ -240,7 +240,6 @@ HEXMARCH_EDITED(StoryEvent);
 HEXMARCH_SHOWN(DiffusionRules);
 HEXMARCH_SHOWN(BarbarianRules);
 HEXMARCH_SHOWN(ResearchRules);
-
 HEXMARCH_SHOWN(VictoryRules);
 
 }  // namespace hexmarch

@@ -8,7 +8,6 @@
 #include "editor/panels/field_editor.h"
 
 class QFormLayout;
-class QHBoxLayout;
 class QLabel;
 class QToolButton;
 

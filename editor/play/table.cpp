@@ -106,7 +106,7 @@ Result<> Table::playFile(const QString& path) {
 
 void Table::putAway() {
     // The last autosave goes to the same file, so it must be done first.
-    autosaver_.start([](const std::stop_token&, const BackgroundJob::Post&) {});
+    autosaver_.stopAndWait();
     if (!seat_ || !std::exchange(unsaved_, false)) return;
     if (const Result<> saved = autosave(seat_->match()); !saved) {
         showError(this, tr("The game could not be autosaved."), saved.error());

@@ -186,7 +186,7 @@ LogPanel::LogPanel(Workspace& workspace)
 void LogPanel::refresh() {
     const Run* run = workspace().run();
     if (!run) return;
-    const PlayerId player = player_->count() > 0 ? player_->player() : PlayerId();
+    const PlayerId player = player_->player();
     player_->display(state(), state().players.has(player) ? player : PlayerId(),
                      {.barbarians = true, .nobody = tr("Anyone")});
     const Moment now = run->sandbox().moment();

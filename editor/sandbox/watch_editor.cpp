@@ -37,7 +37,7 @@ WatchEditor::WatchEditor(Workspace& workspace)
 
 void WatchEditor::refresh() {
     const GameState& state = workspace_.state();
-    const PlayerId player = who_->count() > 0 ? who_->player() : PlayerId();
+    const PlayerId player = who_->player();
     who_->display(state, state.players.has(player) ? player : PlayerId(),
                   {.barbarians = true, .nobody = tr("Anyone")});
 

@@ -110,7 +110,7 @@ void WhatIfPanel::refresh() {
     const auto foreign = [&](PlayerId other) {
         return state().players.has(other) && game.team_of(other) != game.team_of(player);
     };
-    PlayerId partner = partner_->count() > 0 ? partner_->player() : PlayerId();
+    PlayerId partner = partner_->player();
     for (const PlayerId other : state().civilized_players()) {
         if (!foreign(partner)) partner = other;
     }

@@ -1,7 +1,6 @@
 #include "editor/shell/design_menus.h"
 
 #include <QActionGroup>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 
@@ -12,6 +11,7 @@
 #include "editor/panels/make_playable.h"
 #include "editor/scene/map_view.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/docks.h"
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/tracing.h"
 #include "editor/tools/palette.h"
@@ -156,9 +156,7 @@ void DesignMenus::fillTools(QMenu& menu) const {
     menu.addAction(inDesign(
         workspace, makeAction(&window, "find_swatch", QMenu::tr("&Find Something to Place"),
                               QKeySequence::Find, [*this] {
-                                  QWidget* dock = window.findChild<QDockWidget*>("tools_dock");
-                                  dock->show();
-                                  dock->raise();
+                                  bringUpDock(window, "tools");
                                   palette.focusSearch();
                               })));
     menu.addSeparator();

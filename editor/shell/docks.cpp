@@ -175,4 +175,10 @@ QDockWidget* Docks::dock(const QString& name) const {
     return *std::ranges::find(docks_, name + "_dock", &QObject::objectName);
 }
 
+void bringUpDock(const QMainWindow& window, const QString& name) {
+    auto* dock = window.findChild<QDockWidget*>(name + "_dock");
+    dock->show();
+    dock->raise();
+}
+
 }  // namespace hexmarch

@@ -46,4 +46,7 @@ private:
     bool movable_ = false;
 };
 
+/// Shows the dock that was added as `name`, in front of those that share its place.
+void bringUpDock(const QMainWindow& window, const QString& name);
+
 }  // namespace hexmarch

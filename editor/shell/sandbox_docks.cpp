@@ -29,7 +29,6 @@ void showExperiments(QMainWindow& window, Workspace& workspace) {
     auto* lab = window.findChild<ExperimentsWindow*>();
     if (!lab) {
         lab = new ExperimentsWindow(workspace.document().baseRules(), &window);
-        lab->setObjectName("experiments");
         QObject::connect(
             lab, &ExperimentsWindow::gameOpened, &workspace, [&](const GameState& start, int turn) {
                 workspace.debug(Sandbox(start, fmt::format("Seed {}", start.header.seed)));

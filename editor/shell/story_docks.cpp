@@ -1,6 +1,5 @@
 #include "editor/shell/story_docks.h"
 
-#include <QDockWidget>
 #include <QMainWindow>
 
 #include "editor/panels/problems.h"
@@ -10,15 +9,6 @@
 #include "editor/story/story_panel.h"
 
 namespace hexmarch {
-namespace {
-
-void bringUpDock(const QMainWindow& window, const QString& name) {
-    auto* dock = window.findChild<QDockWidget*>(name + "_dock");
-    dock->show();
-    dock->raise();
-}
-
-}  // namespace
 
 void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace) {
     auto* story = new StoryPanel(workspace);
