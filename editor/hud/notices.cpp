@@ -3,6 +3,7 @@
 
 #include "core/ai/advice.h"
 #include "editor/hud/parts.h"
+#include "editor/seat/captions.h"
 
 namespace hexmarch::play {
 namespace {

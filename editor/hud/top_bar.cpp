@@ -1,21 +1,49 @@
 #include <QLabel>
-#include <QPushButton>
 #include <QToolButton>
 
 #include "editor/hud/parts.h"
+#include "editor/seat/captions.h"
+#include "editor/seat/explaining.h"
 
 namespace hexmarch::play {
 namespace {
 
-using Explanation = std::function<std::vector<Figure>()>;
+std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
+    std::vector<Figure> figures;
+    figures.reserve(terms.size());
+    for (const auto& [label, value] : terms) figures.push_back({qs(label), qs(value)});
+    return figures;
+}
+
+/// Base science and the bonus apart, then each team's part in the bonus.
+std::vector<Figure> researchFigures(const Helm& helm, TechId tech) {
+    const SeatView& view = helm.view();
+    const Diffusion diffusion = view.diffusion(tech);
+    Figure bonus{.label = Helm::tr("Diffusion bonus on %1").arg(helm.name(tech)),
+                 .value = signedText(diffusion.bonus) + '%',
+                 .open = true,
+                 .strong = true};
+    for (const DiffusionSource& source : diffusion.teams) {
+        if (!source.met) {
+            std::ranges::move(termFigures(source.terms), std::back_inserter(bonus.rows));
+            continue;
+        }
+        bonus.rows.push_back({.label = helm.name(source.team),
+                              .value = qs(source.score_text()),
+                              .rows = termFigures(source.terms),
+                              .open = true,
+                              .color = colorOf(view.board(), source.team)});
+    }
+    std::ranges::move(termFigures(diffusion.steps), std::back_inserter(bonus.rows));
+    return {headline(view.research_figure(tech)), bonus};
+}
 
 void addTotal(QBoxLayout& bar, const QString& name, const QString& icon_name, const QString& text,
               const QString& tip, Explanation explain) {
     QToolButton* button = toolButton("total_" + name, icon_name, text,
                                      tip + '\n' + Helm::tr("Click for the sources."), [] {});
     button->setIconSize({20, 20});
-    QObject::connect(button, &QToolButton::clicked, button,
-                     [button, explain = std::move(explain)] { showFigures(button, explain()); });
+    explainOnClick(button, std::move(explain));
     bar.addWidget(button);
 }
 

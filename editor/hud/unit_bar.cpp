@@ -5,6 +5,8 @@
 
 #include "core/base/text.h"
 #include "editor/hud/parts.h"
+#include "editor/seat/captions.h"
+#include "editor/seat/explaining.h"
 
 namespace hexmarch::play {
 namespace {
@@ -49,15 +51,14 @@ Card* unitCard(Helm& helm, const Unit& unit) {
     for (const PromotionId id : unit.promotions)
         face.tip += '\n' + Helm::tr("Promotion: %1").arg(helm.name(id));
     face.tip += "\n\n" + Helm::tr("Click for its figures.");
-    auto* card = new Card(face, [] {});
-    card->setFixedWidth(285);
-    QObject::connect(card, &Card::clicked, card, [&helm, card] {
-        if (!helm.unit()) return;
+    Card* card = figureCard(face, [&helm] {
         std::vector<Figure> figures;
+        if (!helm.unit()) return figures;
         for (const Breakdown& each : helm.view().figures(*helm.unit()))
             figures.push_back(headline(each));
-        showFigures(card, figures);
+        return figures;
     });
+    card->setFixedWidth(285);
     return card;
 }
 

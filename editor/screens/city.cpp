@@ -8,6 +8,8 @@
 #include "core/help/encyclopedia.h"
 #include "editor/panels/pyramid.h"
 #include "editor/screens/screens.h"
+#include "editor/seat/captions.h"
+#include "editor/seat/explaining.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {
@@ -80,11 +82,11 @@ private:
                 "city_" + key, key,
                 food ? signedText(report.surplus) : QString::number(report.yields[yield]),
                 tr("%1 a turn. Click for the sources.").arg(sentence(key_of(yield))), [] {});
-            connect(button, &QToolButton::clicked, this, [=, this] {
+            explainOnClick(button, [=, this] {
                 const Figures all = view().figures(city());
                 std::vector<Figure> shown{headline(all[index_of(yield)])};
                 if (food) shown.push_back(headline(all[enum_values<Yield>.size()]));
-                showFigures(button, shown);
+                return shown;
             });
             yields.addWidget(button);
         }
@@ -323,10 +325,10 @@ private:
         }
         QPushButton* all =
             pushButton("city_figures", "graphs", tr("Every figure of this city"), [] {});
-        connect(all, &QPushButton::clicked, this, [this, all] {
+        explainOnClick(all, [this] {
             std::vector<Figure> figures;
             for (const Breakdown& each : view().figures(city())) figures.push_back(figureOf(each));
-            showFigures(all, figures);
+            return figures;
         });
         column.addWidget(all);
     }

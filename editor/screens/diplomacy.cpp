@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include "editor/screens/screens.h"
+#include "editor/seat/captions.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {

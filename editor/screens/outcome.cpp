@@ -6,6 +6,8 @@
 
 #include "editor/plots/plot.h"
 #include "editor/screens/screens.h"
+#include "editor/seat/captions.h"
+#include "editor/seat/explaining.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {
@@ -33,10 +35,6 @@ constexpr std::array measures{
     Measure{"Faith", "faith", &Standing::faith},
     Measure{"Happiness", "happiness", &Standing::happiness},
 };
-
-QString victoryName(Victory victory) {
-    return victory == Victory::capitals ? Helm::tr("Conquest") : titled(key_of(victory));
-}
 
 Face victoryFace(const Helm& helm, const VictoryProgress& progress) {
     Face face{.name = "victory_" + qs(key_of(progress.victory)),

@@ -7,6 +7,7 @@
 #include "core/ai/advice.h"
 #include "core/help/encyclopedia.h"
 #include "editor/screens/screens.h"
+#include "editor/seat/captions.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {

@@ -4,17 +4,12 @@
 
 #include "core/help/encyclopedia.h"
 #include "editor/screens/screens.h"
+#include "editor/seat/captions.h"
+#include "editor/seat/explaining.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {
 namespace {
-
-/// A card that opens into a breakdown.
-Card* figureCard(Face face, const Breakdown& breakdown) {
-    auto* card = new Card(std::move(face), [] {});
-    QObject::connect(card, &Card::clicked, card, [=] { showFigures(card, {headline(breakdown)}); });
-    return card;
-}
 
 void addPolicy(Helm& helm, QBoxLayout& column, PolicyId id) {
     const Ruleset& rules = helm.rules();
@@ -81,7 +76,7 @@ void addRuler(Helm& helm, QBoxLayout& column) {
          .title = Helm::tr("Great acts of state"),
          .corner = Helm::tr("%1 left").arg(acts.value),
          .detail = Helm::tr("A war, a change of civic and a state religion each take one.")},
-        acts));
+        [acts] { return std::vector{headline(acts)}; }));
     addHeading(column, Helm::tr("Interest groups"));
     for (const Occupation group : enum_values<Occupation>) {
         const Breakdown approval = view.approval_figure(group);
@@ -92,7 +87,7 @@ void addRuler(Helm& helm, QBoxLayout& column) {
              .corner = Helm::tr("%1% approve").arg(approval.value),
              .progress = share(approval.value, 100),
              .tip = Helm::tr("Above 50 they add to your happiness. Click for their reasons.")},
-            approval));
+            [approval] { return std::vector{headline(approval)}; }));
     }
 }
 

@@ -2,31 +2,12 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollBar>
 #include <QToolButton>
 
-#include "core/base/text.h"
+#include "editor/seat/captions.h"
 
 namespace hexmarch::play {
-namespace {
-
-constexpr int popup_width = 400;
-
-std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
-    std::vector<Figure> figures;
-    figures.reserve(terms.size());
-    for (const auto& [label, value] : terms) figures.push_back({qs(label), qs(value)});
-    return figures;
-}
-
-int linesIn(const std::vector<Figure>& figures) {
-    int count = 0;
-    for (const Figure& figure : figures) count += 1 + linesIn(figure.rows);
-    return count;
-}
-
-}  // namespace
 
 Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)
     : form_(form), fill_(std::move(fill)) {
@@ -180,120 +161,6 @@ Card* withHelp(Helm& helm, Card* card, const std::string& article) {
     QObject::connect(card, &QWidget::customContextMenuRequested, &helm,
                      [&helm, article] { helm.showHelp(qs(article)); });
     return card;
-}
-
-void showFigures(QWidget* anchor, const std::vector<Figure>& figures) {
-    auto* popup = new QFrame(anchor->window(), Qt::Popup);
-    popup->setObjectName("popup");
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    auto* tree = new FigureTree("breakdown");
-    tree->setSelectionMode(QAbstractItemView::NoSelection);
-    tree->display(figures);
-    QObject::connect(tree, &QTreeWidget::itemClicked, tree,
-                     [](QTreeWidgetItem* line) { line->setExpanded(!line->isExpanded()); });
-    auto* layout = new QVBoxLayout(popup);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(tree);
-
-    const QRect room = anchor->window()->geometry() & anchor->screen()->availableGeometry();
-    const int height = (std::min(linesIn(figures), 20) + 1) * (tree->fontMetrics().height() + 4);
-    QRect place(anchor->mapToGlobal(QPoint(0, anchor->height())), QSize(popup_width, height + 8));
-    if (place.bottom() > room.bottom()) place.moveBottom(anchor->mapToGlobal(QPoint()).y());
-    place.moveRight(std::min(place.right(), room.right()));
-    place.moveTop(std::max(place.top(), room.top()));
-    popup->setGeometry(place);
-    popup->show();
-}
-
-Figure headline(const Breakdown& breakdown) {
-    Figure figure = figureOf(breakdown);
-    figure.open = figure.strong = true;
-    return figure;
-}
-
-std::vector<Figure> researchFigures(const Helm& helm, TechId tech) {
-    const SeatView& view = helm.view();
-    const Diffusion diffusion = view.diffusion(tech);
-    Figure bonus{.label = Helm::tr("Diffusion bonus on %1").arg(helm.name(tech)),
-                 .value = signedText(diffusion.bonus) + '%',
-                 .open = true,
-                 .strong = true};
-    for (const DiffusionSource& source : diffusion.teams) {
-        if (!source.met) {
-            std::ranges::move(termFigures(source.terms), std::back_inserter(bonus.rows));
-            continue;
-        }
-        bonus.rows.push_back({.label = helm.name(source.team),
-                              .value = qs(source.score_text()),
-                              .rows = termFigures(source.terms),
-                              .open = true,
-                              .color = colorOf(view.board(), source.team)});
-    }
-    std::ranges::move(termFigures(diffusion.steps), std::back_inserter(bonus.rows));
-    return {headline(view.research_figure(tech)), bonus};
-}
-
-QString iconName(const Effects& effects, const QString& otherwise) {
-    if (effects.empty()) return otherwise;
-    const Stat stat = effects.front().stat;
-    if (stat <= Stat::tile_faith) {
-        return qs(key_of(enum_values<Yield>[index_of(stat) % enum_values<Yield>.size()]));
-    }
-    switch (stat) {
-        case Stat::growth:
-        case Stat::food_kept: return "food";
-        case Stat::build_speed: return "production";
-        case Stat::city_attack:
-        case Stat::city_strength: return "fortify";
-        case Stat::strength: return "strength";
-        case Stat::experience:
-        case Stat::new_unit_experience: return "promote";
-        case Stat::upgrade_cost: return "upgrade";
-        case Stat::free_units: return "people";
-        case Stat::happiness:
-        case Stat::citizen_unhappiness: return "happiness";
-        default: return otherwise;
-    }
-}
-
-QString iconName(const Ruleset& rules, Item item) {
-    if (item.unit) {
-        const QString own = "unit-" + qs(rules[item.unit].key);
-        return icon(own).isNull() ? "unit" : own;
-    }
-    const Building& building = rules[item.building];
-    if (building.wins) return "victory";
-    if (building.wonder) return "wonder";
-    return iconName(building.effects, "building");
-}
-
-QString titled(std::string_view key) {
-    return qs(humanize(key));
-}
-
-QString turnsText(std::optional<int> turns) {
-    return turns ? qs(counted(*turns, "turn")) : Helm::tr("never");
-}
-
-QString signedText(std::int64_t number) {
-    return (number < 0 ? "−" : "+") + QString::number(std::abs(number));
-}
-
-QString lines(const Facts& facts) {
-    return qs(fmt::format("{}", fmt::join(facts, "\n")));
-}
-
-std::vector<Chip> chipsOf(const Yields& yields) {
-    std::vector<Chip> chips;
-    for (const Yield yield : enum_values<Yield>) {
-        if (yields[yield] != 0)
-            chips.push_back({qs(key_of(yield)), QString::number(yields[yield])});
-    }
-    return chips;
-}
-
-double share(std::int64_t part, std::int64_t whole) {
-    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
 }
 
 }  // namespace hexmarch::play

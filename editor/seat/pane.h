@@ -5,10 +5,8 @@
 #include <QBoxLayout>
 #include <QScrollArea>
 
-#include "core/help/facts.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
-#include "editor/panels/figure_tree.h"
 #include "editor/seat/card.h"
 #include "editor/seat/helm.h"
 
@@ -65,22 +63,5 @@ Card* orderCard(Helm& helm, Face face, const Order& order);
 Card* objectiveCard(Helm& helm, const ObjectiveLine& objective);
 /// Makes a right click on the card open an article of the help.
 Card* withHelp(Helm& helm, Card* card, const std::string& article);
-
-/// Opens the figures, down to their sources, beside `anchor`.
-void showFigures(QWidget* anchor, const std::vector<Figure>& figures);
-/// Bold, and open.
-Figure headline(const Breakdown& breakdown);
-/// Base science and the bonus apart, then each team's part in the bonus.
-std::vector<Figure> researchFigures(const Helm& helm, TechId tech);
-
-/// That of what the first effect changes.
-QString iconName(const Effects& effects, const QString& otherwise);
-QString iconName(const Ruleset& rules, Item item);
-QString titled(std::string_view key);
-QString turnsText(std::optional<int> turns);
-QString signedText(std::int64_t number);
-QString lines(const Facts& facts);
-std::vector<Chip> chipsOf(const Yields& yields);
-double share(std::int64_t part, std::int64_t whole);
 
 }  // namespace hexmarch::play
