@@ -22,6 +22,8 @@ QWidget* makeStatusLine(Helm& helm);
 
 /// The best few places for the selected settler, while advice is on.
 std::vector<Option> suggestedSites(const Helm& helm);
+/// A card for each of those, and one for where the settler stands.
+void addSites(Helm& helm, QBoxLayout& column, const Unit& settler);
 
 /// Nothing if the person backs out.
 std::optional<Autoplay> askForAutoplay(QWidget* parent);
