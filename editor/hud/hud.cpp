@@ -245,7 +245,7 @@ void Hud::addWatchMenu() {
 }
 
 void Hud::beginTurn(const QString& why) {
-    why_ = why;
+    why_autoplay_stopped_ = why;
     helm_.tell({});
     if (phase_ == Phase::over) {
         seated_ = helm_.view().player();
@@ -271,7 +271,7 @@ void Hud::sitDown() {
     helm_.deselect();
     control_.watch(std::move(glimpses), [this] {
         helm_.beginTurn();
-        helm_.tell(why_);
+        helm_.tell(why_autoplay_stopped_);
     });
 }
 

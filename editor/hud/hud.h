@@ -75,7 +75,7 @@ private:
     QAction* undo_ = nullptr;
     PlayerId seated_;  ///< Whose view the person at the screen may see.
     Phase phase_;
-    QString why_;
+    QString why_autoplay_stopped_;
 };
 
 }  // namespace hexmarch::play

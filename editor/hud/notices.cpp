@@ -8,42 +8,47 @@ namespace {
 
 constexpr std::size_t old_notices_shown = 12;
 
-QString iconOf(EventKind kind) {
+struct Topic {
+    const char* icon;
+    Screen screen = Screen::map;  ///< Where to read more of news that has no place.
+};
+
+Topic topicOf(EventKind kind) {
     switch (kind) {
-        case EventKind::moved: return "move";
+        case EventKind::moved: return {"move"};
         case EventKind::attacked:
         case EventKind::unit_lost:
-        case EventKind::war:
-        case EventKind::defeat: return "attack";
-        case EventKind::unit_raised: return "unit";
-        case EventKind::civilian_captured: return "people";
+        case EventKind::defeat: return {"attack"};
+        case EventKind::war: return {"attack", Screen::diplomacy};
+        case EventKind::unit_raised: return {"unit"};
+        case EventKind::civilian_captured: return {"people"};
         case EventKind::pillaged:
         case EventKind::city_sacked:
-        case EventKind::city_razed: return "pillage";
-        case EventKind::improved: return "improvement";
+        case EventKind::city_razed: return {"pillage"};
+        case EventKind::improved: return {"improvement"};
         case EventKind::camp_appeared:
         case EventKind::camp_cleared:
-        case EventKind::camp_disbanded: return "camp";
+        case EventKind::camp_disbanded: return {"camp"};
         case EventKind::city_founded:
-        case EventKind::city_captured: return "city";
+        case EventKind::city_captured: return {"city"};
         case EventKind::city_grew:
-        case EventKind::city_starved: return "food";
-        case EventKind::built: return "production";
+        case EventKind::city_starved: return {"food"};
+        case EventKind::built: return {"production"};
         case EventKind::wonder_built:
-        case EventKind::wonder_lost: return "wonder";
-        case EventKind::tech_learned: return "science";
-        case EventKind::policy_adopted: return "culture";
-        case EventKind::golden_age: return "golden_age";
-        case EventKind::religion: return "faith";
-        case EventKind::bankrupt: return "gold";
-        case EventKind::succession: return "court";
+        case EventKind::wonder_lost: return {"wonder"};
+        case EventKind::tech_learned: return {"science", Screen::research};
+        case EventKind::policy_adopted: return {"culture", Screen::policies};
+        case EventKind::golden_age: return {"golden_age"};
+        case EventKind::religion: return {"faith", Screen::court};
+        case EventKind::bankrupt: return {"gold"};
+        case EventKind::succession: return {"court", Screen::court};
         case EventKind::met:
         case EventKind::proposal:
         case EventKind::agreement:
-        case EventKind::treaty_ended: return "treaty";
-        case EventKind::victory: return "victory";
-        case EventKind::message: return "hint";
-        default: return "objective";
+        case EventKind::treaty_ended: return {"treaty", Screen::diplomacy};
+        case EventKind::victory: return {"victory"};
+        case EventKind::message: return {"hint"};
+        default: return {"objective", Screen::victory};
     }
 }
 
@@ -76,19 +81,15 @@ Deed destinationOf(Helm& helm, const Event& event) {
             helm.lookAt(event.at);
         };
     }
-    const auto showing = [&helm](Screen screen) { return [&helm, screen] { helm.show(screen); }; };
-    const QString kind = iconOf(event.kind);
-    if (kind == "treaty" || event.kind == EventKind::war) {
+    const Screen screen = topicOf(event.kind).screen;
+    if (screen == Screen::map) return {};
+    if (screen == Screen::diplomacy) {
         return [&helm, event] {
             const bool theirs = event.player && !helm.view().is_ally(event.player);
             helm.showRival(theirs ? event.player : event.other);
         };
     }
-    if (kind == "science") return showing(Screen::research);
-    if (kind == "culture") return showing(Screen::policies);
-    if (kind == "court" || kind == "faith") return showing(Screen::court);
-    if (kind == "objective") return showing(Screen::victory);
-    return {};
+    return [&helm, screen] { helm.show(screen); };
 }
 
 void addNotices(Helm& helm, QBoxLayout& column) {
@@ -96,7 +97,7 @@ void addNotices(Helm& helm, QBoxLayout& column) {
     const std::span<const Event> news(briefing.news);
     const auto add = [&](const Event& event, bool fresh) {
         column.addWidget(new Card({.name = "notice_" + qs(key_of(event.kind)),
-                                   .icon = icon(iconOf(event.kind)),
+                                   .icon = icon(topicOf(event.kind).icon),
                                    .detail = sentence(event.text).replace("; ", "\n"),
                                    .mood = !fresh                                   ? Mood::quiet
                                            : isBadNews(event, helm.view().player()) ? Mood::alert
