@@ -60,9 +60,24 @@ public:
         list({});
     }
 
-    /// Turns to an article, unless it is the one last asked for.
-    void follow(const QString& topic) {
-        if (std::exchange(asked_, topic) != topic) display(topic);
+    void display(const QString& key) {
+        const auto article = std::ranges::find(articles_, key.toStdString(), &Article::key);
+        if (article == articles_.end()) return;
+        title_->setText(qs(article->title));
+        page_->setMarkdown(qs(article->body));
+        // Markdown has no say in how a table looks.
+        for (QTextFrame* frame : page_->document()->rootFrame()->childFrames()) {
+            auto* table = qobject_cast<QTextTable*>(frame);
+            if (!table) continue;
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(colors::line);
+            format.setCellPadding(4);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
     }
 
 private:
@@ -87,28 +102,7 @@ private:
         }
     }
 
-    void display(const QString& key) {
-        const auto article = std::ranges::find(articles_, key.toStdString(), &Article::key);
-        if (article == articles_.end()) return;
-        title_->setText(qs(article->title));
-        page_->setMarkdown(qs(article->body));
-        // Markdown has no say in how a table looks.
-        for (QTextFrame* frame : page_->document()->rootFrame()->childFrames()) {
-            auto* table = qobject_cast<QTextTable*>(frame);
-            if (!table) continue;
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(colors::line);
-            format.setCellPadding(4);
-            format.setTopMargin(8);
-            format.setBottomMargin(8);
-            table->setFormat(format);
-        }
-    }
-
     std::vector<Article> articles_;
-    QString asked_;
     QLineEdit* query_;
     QTreeWidget* index_;
     QLabel* title_;
@@ -119,8 +113,8 @@ private:
 
 QWidget* makeHelpScreen(Helm& helm) {
     auto* screen = new HelpScreen(helm.rules());
-    const auto follow = [screen, &helm] { screen->follow(helm.topic()); };
-    QObject::connect(&helm, &Helm::changed, screen, follow);
+    const auto follow = [screen, &helm] { screen->display(helm.topic()); };
+    QObject::connect(&helm, &Helm::topicAsked, screen, follow);
     follow();
     return screen;
 }

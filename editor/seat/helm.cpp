@@ -156,6 +156,7 @@ void Helm::showRival(PlayerId rival) {
 
 void Helm::showHelp(const QString& article) {
     topic_ = article;
+    emit topicAsked();
     show(Screen::help);
 }
 

@@ -84,6 +84,8 @@ signals:
     void pointed();
     void lookedAt(hexmarch::Tile tile);
     void told(const QString& text, bool refusal);
+    /// Also when it is the same as before.
+    void topicAsked();
     void replayAsked();
 
 private:

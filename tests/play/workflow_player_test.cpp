@@ -350,6 +350,20 @@ private slots:
         }
     }
 
+    void a_tech_is_looked_up_again_after_reading_on() {
+        Board board = Board::meadow(9, 9);
+        board.city(addPerson(board, "rome"), 4, 4);
+        me->sitAt(board);
+        for (const char* query : {"spearman", "pyramids"}) {
+            me->press("show_research");
+            QWidget* card = (*me)["tech_pottery"];
+            emit card->customContextMenuRequested({});
+            VERIFY_SAYS("help_title", "Pottery");
+            type((*me)["help_search"], query);
+            QCOMPARE(textAt(*me->window, "help_title").toLower(), query);
+        }
+    }
+
     void a_game_is_autoplayed_saved_resumed_finished_and_replayed() {
         Board board(std::vector<std::string>(7, "gghgpfggg^gpg"));
         board.set("victory.turn_limit=85");
