@@ -65,10 +65,6 @@ Intent clearAway(const GameState& state, const ToolOptions& options, Stroke stro
     return intent;
 }
 
-Swatch eraser(const QString& what, const edit::Paint& paint) {
-    return {.name = "Erase", .icon = icon("erase"), .paint = paint, .erases = what};
-}
-
 /// A swatch for each entry of one of the ruleset's tables, and one that erases.
 template <AnyId I>
 std::vector<Swatch> tableSwatches(const GameState& state, std::optional<I> edit::Paint::*part) {
@@ -79,7 +75,7 @@ std::vector<Swatch> tableSwatches(const GameState& state, std::optional<I> edit:
             {nameOf(state, id), icon(noun + '-' + qs((*state.rules)[id].key), noun)});
         swatches.back().paint.*part = id;
     }
-    swatches.push_back(eraser(noun, {}));
+    swatches.push_back(erasingSwatch(noun));
     swatches.back().paint.*part = I();
     return swatches;
 }
@@ -93,7 +89,7 @@ std::vector<Swatch> terrains(const GameState& state) {
             swatches.push_back({qs(terrain.name), colorIcon(qs(terrain.color)), {.terrain = id}});
         }
     }
-    swatches.push_back(eraser("to void", {.terrain = TerrainId()}));
+    swatches.push_back(erasingSwatch("to void", {.terrain = TerrainId()}));
     return swatches;
 }
 
@@ -125,16 +121,16 @@ std::vector<Swatch> improvements(const GameState& state) {
 std::vector<Swatch> roads(const GameState&) {
     return {{"Road", icon("road"), {.road = Road::intact}},
             {"Pillaged road", icon("pillage"), {.road = Road::pillaged}},
-            eraser("road", {.road = Road::none})};
+            erasingSwatch("road", {.road = Road::none})};
 }
 
 std::vector<Swatch> territory(const GameState&) {
     return {{"Territory", icon("territory"), {.owner = PlayerId()}},
-            eraser("territory", {.owner = PlayerId()})};
+            erasingSwatch("territory", {.owner = PlayerId()})};
 }
 
 std::vector<Swatch> exploration(const GameState&) {
-    return {{"Explored", icon("explore")}, eraser("exploration", {})};
+    return {{"Explored", icon("explore")}, erasingSwatch("exploration")};
 }
 
 std::vector<Swatch> depths(const GameState&) {

@@ -85,7 +85,7 @@ Intent placeLabel(const GameState&, const ToolOptions& options, Stroke stroke) {
 }
 
 std::vector<Swatch> labelSwatches(const GameState&) {
-    return {{"Label", icon("label")}, {.name = "Erase", .icon = icon("erase"), .erases = "label"}};
+    return {{"Label", icon("label")}, erasingSwatch("label")};
 }
 
 std::vector<Swatch> unitSwatches(const GameState& state) {
@@ -123,12 +123,6 @@ std::vector<Swatch> campSwatches(const GameState& state) {
 }
 
 }  // namespace
-
-PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent) {
-    if (options.owner) return options.owner;
-    intent.edits.emplace_back(newPlayer(state));
-    return PlayerId(state.players.size());
-}
 
 std::optional<Intent> moveAlong(const GameState& state, Stroke stroke) {
     const std::vector<Piece> pieces = piecesOn(state, stroke.front().tile, endOf(stroke));

@@ -21,8 +21,8 @@ Intent drawRiver(const GameState& state, const ToolOptions& options, Stroke stro
     return intent;
 }
 
-std::vector<Swatch> swatches(const GameState&) {
-    return {{"River", icon("river")}, {.name = "Erase", .icon = icon("erase"), .erases = "river"}};
+std::vector<Swatch> riverSwatches(const GameState&) {
+    return {{"River", icon("river")}, erasingSwatch("river")};
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ Tool riverTool() {
             .shortcut = "R",
             .hint = "Drag along the edges from source to mouth, or click a single edge.",
             .on_edges = true,
-            .swatches = swatches,
+            .swatches = riverSwatches,
             .intent = drawRiver};
 }
 

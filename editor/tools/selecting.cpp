@@ -90,11 +90,6 @@ std::vector<Swatch> likenesses(const GameState&) {
 
 }  // namespace
 
-Tile endOf(Stroke stroke) {
-    const auto on_map = [](const Pointer& pointer) { return static_cast<bool>(pointer.tile); };
-    return std::find_if(stroke.rbegin(), stroke.rend(), on_map)->tile;
-}
-
 std::vector<Tool> selectingTools() {
     const QString more = " Shift adds to the selection; Ctrl takes from it.";
     return {{.key = "select",

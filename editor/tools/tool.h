@@ -64,8 +64,8 @@ struct Intent {
     QString label;  ///< For the undo history.
     Edits edits;
     std::vector<Tile> cursor;
-    std::vector<Tile>
-        extent;  ///< All that a click would reach, where that is more than the cursor.
+    /// All that a click would reach, where that is more than the cursor.
+    std::vector<Tile> extent;
     std::optional<std::vector<Tile>> selection;
     Tile sample;  ///< The tile to take a tool and a swatch from.
     QString refusal;
@@ -102,6 +102,8 @@ Tool pasteTool();
 
 /// The last tile of the stroke that is on the map.
 Tile endOf(Stroke stroke);
+
+Swatch erasingSwatch(const QString& what, const edit::Paint& paint = {});
 
 /// Moves the topmost piece of the stroke's first tile, or with Shift the lowest, to its last.
 /// Nothing if no piece stands there.

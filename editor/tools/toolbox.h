@@ -42,7 +42,6 @@ public:
     std::size_t swatchIndex() const { return choices_[current_].swatch; }
     ToolOptions options() const;
 
-    Symmetry symmetry() const { return symmetry_; }
     TileClipboard& clipboard() { return clipboard_; }
 
     void choose(const QString& key);
@@ -96,8 +95,8 @@ private:
     bool barbarianSwatch() const;
 
     Workspace& workspace_;
-    TileClipboard
-        clipboard_;  ///< Made first, so that it hears of a change before the preview does.
+    /// Made first, so that it hears of a change before the preview does.
+    TileClipboard clipboard_;
     std::vector<Tool> tools_;
     std::vector<Choice> choices_;
     std::size_t current_ = 0;
