@@ -57,6 +57,17 @@ void write(QPainter& painter, QRectF box, const QString& text, const QFont& font
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
+QImage blank_image(QSizeF size, qreal pixel_ratio) {
+    QImage image((size * pixel_ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixel_ratio);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QPen round_pen(QColor color, qreal width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 QRectF inset(QRectF box, qreal by) {
     return box.adjusted(by, by, -by, -by);
 }
@@ -74,10 +85,9 @@ QPainterPath rounded(QRectF box, qreal radius) {
 }
 
 void emboss(QPainter& painter, const QPainterPath& shape, QColor fill, QColor edge, qreal width) {
-    painter.strokePath(shape, QPen(QColor(8, 10, 14, 210), width + 1.8, Qt::SolidLine, Qt::RoundCap,
-                                   Qt::RoundJoin));
+    painter.strokePath(shape, round_pen(QColor(8, 10, 14, 210), width + 1.8));
     painter.fillPath(shape, fill);
-    painter.strokePath(shape, QPen(edge, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape, round_pen(edge, width));
 }
 
 void bar(QPainter& painter, QRectF box, int percent, QColor color) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The colours, shapes and lettering from which flags, banners and captions are painted.
+// The colours, shapes and lettering from which flags, banners, captions and marks are painted.
 
 #include <QPainter>
 #include <QPainterPath>
@@ -28,6 +28,10 @@ QFont bold(int size);
 QString fitted(const QString& text, const QFont& font, int width);
 qreal width_of(const QString& text, const QFont& font);
 void write(QPainter& painter, QRectF box, const QString& text, const QFont& font, QColor color);
+
+/// Transparent, and of that size in logical pixels.
+QImage blank_image(QSizeF size, qreal pixel_ratio);
+QPen round_pen(QColor color, qreal width);
 
 QRectF inset(QRectF box, qreal by);
 QPainterPath disc(QRectF box);

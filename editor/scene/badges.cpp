@@ -36,9 +36,7 @@ QImage Badges::kept(const QString& key, const std::function<QSizeF()>& size,
                     const std::function<void(QPainter&, QRectF)>& paint) {
     if (const QImage* image = images_.object(key)) return *image;
     const QSizeF box = size();
-    QImage image((box * ratio_).toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(ratio_);
-    image.fill(Qt::transparent);
+    QImage image = blank_image(box, ratio_);
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -178,7 +176,7 @@ QImage Badges::outlined(const QString& text, QColor color, int font_size, bool i
         [&](QPainter& painter, QRectF all) {
             QPainterPath letters;
             letters.addText(4, all.height() / 2 + font_size * 0.36, font(), line());
-            painter.strokePath(letters, QPen(night, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(letters, round_pen(night, 3));
             painter.fillPath(letters, color);
         });
 }

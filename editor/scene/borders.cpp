@@ -26,8 +26,7 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
         Stroke fringe = widened(course, 0.42F);
         // It would stain the snow.
         for (Stop& stop : fringe) {
-            const Tile under =
-                land.grid().at(land.grid().coord_at({stop.place.x(), stop.place.y()}));
+            const Tile under = land.grid().at(land.grid().coord_at(to_point(stop.place)));
             if (land[under].relief == Relief::mountain && !land.strategic()) stop.alpha = 0.3F;
         }
         decals.fringe(fringe, {.color = color, .alpha = 0.62F, .softness = 1, .overlay = true});

@@ -103,7 +103,7 @@ void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
 
 float Decals::overlay_height(Vec2 place) const {
     // A border's turn ends on the next tile, whose hills and ridges this patch does not all know.
-    const Coord coord = patch_.land.grid().coord_at({place.x(), place.y()});
+    const Coord coord = patch_.land.grid().coord_at(to_point(place));
     return coord == patch_.coord ? patch_.top(place) : height_at(patch_.land, place);
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 /// The `index`th of `count` places spread evenly over the tile, as a sunflower's seeds are.
 Vec2 seed_place(const Patch& patch, int index, int count, float radius) {
-    const Vec2 out = heading(patch.chance(20) + 0.381966F * float(index));
+    const Vec2 out = heading(patch.chance(20) + golden_turn * float(index));
     return patch.centre + out * radius * std::sqrt((float(index) + 0.5F) / float(count));
 }
 

@@ -13,10 +13,6 @@ constexpr float field_length = 0.66F;
 
 using Hexagon = std::array<Vec2, 6>;
 
-Point to_point(Vec2 place) {
-    return {place.x(), place.y()};
-}
-
 /// Slanting rows of fields. A whole number of rows makes a lap, so that they cross the seam.
 class Patchwork {
 public:

@@ -135,9 +135,8 @@ std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, QRec
             units, [&](const Unit* unit) { return !(*state.rules)[unit->type].civilian(); });
         for (const Coord coord : copies_in(land.grid(), tile, tiles)) {
             for (int rank = 0; const Unit* unit : units) {
-                figures.push_back({unit,
-                                   to_vec(land.grid().centre(coord)) + motion.offset(unit->id),
-                                   rank++, int(units.size())});
+                figures.push_back({unit, land.centre(coord) + motion.offset(unit->id), rank++,
+                                   int(units.size())});
             }
         }
     }
@@ -147,7 +146,7 @@ std::vector<Figure> figures_in(const Landscape& land, const Motion& motion, QRec
 void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure) {
     const Unit& unit = *figure.unit;
     const UnitType& type = (*land.state().rules)[unit.type];
-    const Patch patch(land, land.grid().coord_at({figure.place.x(), figure.place.y()}));
+    const Patch patch(land, land.grid().coord_at(to_point(figure.place)));
     if (patch.look.town.size > 0) return;  // It would hide the city.
     const Livery livery = unit.owner == barbarians
                               ? Livery{barbarian_red, true}

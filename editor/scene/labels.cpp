@@ -78,15 +78,14 @@ private:
             for (int x = tiles_.left(); x <= tiles_.right(); ++x) {
                 const Tile tile = land_.grid().at(x, y);
                 if (land_[tile].exists && land_[tile].sight != Sight::unexplored)
-                    (this->*label)(tile, to_vec(land_.grid().centre(Coord{x, y})));
+                    (this->*label)(tile, land_.centre(Coord{x, y}));
             }
         }
     }
 
     /// At each place in view where the tile is drawn.
     void everywhere(Tile tile, const auto& label) const {
-        for (const Coord coord : copies_in(land_.grid(), tile, tiles_))
-            label(to_vec(land_.grid().centre(coord)));
+        for (const Coord coord : copies_in(land_.grid(), tile, tiles_)) label(land_.centre(coord));
     }
 
     /// The same, unless it is unexplored.

@@ -84,6 +84,7 @@ public:
     const Look& across(Tile tile, Side side) const { return (*this)[grid().neighbour(tile, side)]; }
     Flow river(Edge edge) const { return (*this)[edge.tile].rivers[index_of(edge.side)]; }
     Vec2 centre(Tile tile) const { return to_vec(grid().centre(tile)); }
+    Vec2 centre(Coord coord) const { return to_vec(grid().centre(coord)); }
     Vec2 corner_offset(Side side) const { return to_vec(grid().corner_offset(side)); }
     /// From a tile's centre to its neighbour's.
     Vec2 step(Side side) const { return corner_offset(side) + corner_offset(turned(side, 1)); }

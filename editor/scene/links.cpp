@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "editor/scene/badge_parts.h"
 #include "editor/scene/mesh.h"
 
 namespace hexmarch::scene {
@@ -16,7 +17,7 @@ QPolygonF course_of(const Link& link, const Grid& grid, const Camera& camera) {
     const Vec2 way = way_between(grid, link.from, link.to);
     const Vec2 gap = way.normalized() * 0.9F;
     const Vec2 from = centre_near(grid, link.from, camera.target - way / 2);
-    const Vec2 aside = Vec2(-way.y(), way.x()) * 0.6F;
+    const Vec2 aside = rightward(way) * 0.6F;
     // Beyond the southern edge of the view the ground passes under the camera.
     const double south = camera.footprint().bottom() + 4;
     QPolygonF points;
@@ -39,9 +40,8 @@ void draw_link(QPainter& painter, QPolygonF line, const Link& link) {
     for (const auto& [ink, extra] : {std::pair(link_casing, 3.0), std::pair(link.color, 0.0)}) {
         QPainterPath shaft;
         shaft.addPolygon(line);
-        painter.strokePath(shaft,
-                           QPen(ink, width + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setPen(QPen(ink, 1 + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(shaft, round_pen(ink, width + extra));
+        painter.setPen(round_pen(ink, 1 + extra));
         painter.setBrush(ink);
         painter.drawPolygon(QPolygonF({tip, tip - along + aside, tip - along - aside}));
     }
@@ -62,9 +62,7 @@ void draw_link_label(QPainter& painter, const QPolygonF& line, const Link& link)
 Sprite paint_links(const std::vector<Link>& links, const Landscape& land, const Camera& camera,
                    qreal pixel_ratio) {
     const QRect box({}, camera.viewport.toSize());
-    QImage image(box.size() * pixel_ratio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixel_ratio);
-    image.fill(Qt::transparent);
+    QImage image = blank_image(box.size(), pixel_ratio);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool labels : {false, true}) {

@@ -72,7 +72,6 @@ public:
     void setTracing(const QImage& picture, double opacity, const QRectF& place = {});
     /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
     void setFog(std::vector<std::uint8_t> fog);
-    void setGridVisible(bool visible) { setLayerVisible(MapLayer::grid, visible); }
     void setLayerVisible(MapLayer layer, bool visible);
     /// How long the moves and fights between two states take to play out; 0 shows them at once.
     void setAnimationTime(std::chrono::milliseconds time);

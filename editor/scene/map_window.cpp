@@ -140,8 +140,8 @@ MapPointer MapWindow::pointerAt(const QSinglePointEvent& event) const {
     MapPointer pointer{.modifiers = event.modifiers(), .banner = piece.city, .flag = piece.unit};
     if (land.grid().size() == 0) return pointer;
     const Vec2 place = flattened(pick(land, scene_.camera(), event.position()));
-    const Coord coord = land.grid().coord_at({place.x(), place.y()});
-    const Vec2 offset = place - to_vec(land.grid().centre(coord));
+    const Coord coord = land.grid().coord_at(to_point(place));
+    const Vec2 offset = place - land.centre(coord);
     pointer.tile = land.grid().at(coord);
     pointer.side = std::ranges::max(
         all_sides, {}, [&](Side side) { return Vec2::dotProduct(offset, land.step(side)); });

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "editor/scene/badge_parts.h"
 #include "editor/scene/decals.h"
 #include "editor/scene/links.h"
 
@@ -151,18 +152,14 @@ private:
         const QRect box =
             (bounds.adjusted(-8, -8, 8, 8) & QRectF({}, camera_.viewport)).toAlignedRect();
         if (bounds.isNull() || box.isEmpty()) return;
-        QImage image(box.size() * ratio_, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(ratio_);
-        image.fill(Qt::transparent);
+        QImage image = blank_image(box.size(), ratio_);
         QPainter painter(&image);
         painter.translate(-box.topLeft());
         painter.fillPath(shape.wash, QColor(color.red(), color.green(), color.blue(), 38));
         painter.setRenderHint(QPainter::Antialiasing);
         for (const auto& [ink, extra] : {std::pair(casing, 3.0), std::pair(color, 0.0)}) {
-            painter.strokePath(
-                shape.lines, QPen(ink, width + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.strokePath(shape.heads,
-                               QPen(ink, 1 + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(shape.lines, round_pen(ink, width + extra));
+            painter.strokePath(shape.heads, round_pen(ink, 1 + extra));
             painter.fillPath(shape.heads, ink);
         }
         painter.end();

@@ -22,6 +22,8 @@ using Rgb = QVector3D;
 using Rgba = QVector4D;
 
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+/// The share of a turn between a sunflower's seeds, which spreads any number of them evenly.
+inline constexpr float golden_turn = 0.381966F;
 
 /// How much is drawn, which follows from how large a tile is on screen.
 enum class Detail : std::uint8_t { close, middle, distant };
@@ -59,6 +61,9 @@ inline float grey_of(Rgb color) {
 }
 inline Vec2 to_vec(Point point) {
     return {float(point.x), float(point.y)};
+}
+inline Point to_point(Vec2 place) {
+    return {place.x(), place.y()};
 }
 /// From one tile's centre to another's, across the seam if that is shorter.
 inline Vec2 way_between(const Grid& grid, Tile from, Tile to) {

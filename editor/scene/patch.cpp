@@ -48,7 +48,7 @@ Patch::Patch(const Landscape& land, Coord coord)
       coord(coord),
       tile(land.grid().at(coord)),
       look(land[tile]),
-      centre(to_vec(land.grid().centre(coord))) {
+      centre(land.centre(coord)) {
     if (!look.exists) return;
     add_cell(tile, centre);
     if (land.strategic()) return;
@@ -203,7 +203,7 @@ float Patch::crag(Vec2 place) const {
 }
 
 float height_at(const Landscape& land, Vec2 place) {
-    const Patch patch(land, land.grid().coord_at({place.x(), place.y()}));
+    const Patch patch(land, land.grid().coord_at(to_point(place)));
     return patch.look.exists ? patch.top(place) : 0;
 }
 

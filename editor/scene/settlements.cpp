@@ -54,8 +54,8 @@ void city(Modeller& model, const Patch& patch, bool fine) {
     // Houses fill a spiral from the middle, so a city keeps its streets as it grows.
     const int plots = std::min(8 + 2 * town.size, town.walls ? 26 : 40);
     for (int i = 4; i < plots; i += fine ? 1 : 3) {
-        const Vec2 place = patch.centre + heading(patch.chance(0) + 0.381966F * float(i)) * 0.118F *
-                                              std::sqrt(float(i));
+        const Vec2 place = patch.centre + heading(patch.chance(0) + golden_turn * float(i)) *
+                                              0.118F * std::sqrt(float(i));
         const auto crowds = [&](Vec2 landmark) { return (place - landmark).length() < 0.25F; };
         if (std::ranges::any_of(landmarks, crowds) || patch.surface(place).shore < 0.2F) continue;
         const float storeys = 1 + patch.chance(200 + i) * std::min(1.2F, float(town.size) / 10);

@@ -219,13 +219,13 @@ private slots:
         const Board board(std::vector(3, std::string(20, '~') + std::string(38, 'g')));
         show(board);
         map_->zoomBy(4);
-        map_->setGridVisible(false);
+        map_->setLayerVisible(MapLayer::grid, false);
         std::vector<double> told;
         const Result<std::string> png = map_->renderPng([&](double done) {
             told.push_back(done);
             return true;
         });
-        map_->setGridVisible(true);
+        map_->setLayerVisible(MapLayer::grid, true);
         QVERIFY(png && told.size() == 3 && std::ranges::is_sorted(told));
         const QImage poster = QImage::fromData(QByteArray::fromStdString(*png));
         QVERIFY(poster.width() > 4096);
