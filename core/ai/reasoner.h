@@ -65,6 +65,11 @@ inline int worth_of(const Yields& yields) {
     return 3 * yields.food + 3 * yields.production + yields.gold;
 }
 
+/// That share of a worth. Rules at the ends of their ranges would take it past any integer.
+inline int weighted(std::int64_t worth, int share, int whole = 100) {
+    return static_cast<int>(std::clamp<std::int64_t>(worth * share / whole, -max_store, max_store));
+}
+
 /// Brings any worth into the range of scores, keeping the order: `half` scores 500.
 inline int score_of(std::int64_t worth, int half) {
     return worth <= 0 ? 0 : static_cast<int>(1 + 999 * worth / (worth + half));

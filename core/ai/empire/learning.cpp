@@ -30,11 +30,12 @@ int tech_worth(const Reasoner& mind, const Appraisal& appraisal, const std::vect
     const Ruleset& rules = mind.rules;
     const CityAccount* seat =
         appraisal.ledger.cities.empty() ? nullptr : &appraisal.ledger.cities.front();
-    int worth = for_its_successors + appraisal.of(rules[tech].effects);
+    std::int64_t worth = for_its_successors + appraisal.of(rules[tech].effects);
     for (const Building& building : rules.buildings) {
         if (building.tech != tech) continue;
         const int its = appraisal.of(building.effects, seat);
-        worth += building.wonder ? its * mind.personality.wonders / (100 * wonder_share) : its;
+        worth +=
+            building.wonder ? weighted(its, mind.personality.wonders, 100 * wonder_share) : its;
     }
     for (const UnitType& unit : rules.units) {
         if (unit.tech == tech && !unit.sails)
@@ -43,7 +44,7 @@ int tech_worth(const Reasoner& mind, const Appraisal& appraisal, const std::vect
     for (const ImprovementId id : rules.improvements.ids()) {
         if (rules[id].tech == tech) worth += per_improvement * (1 + resources[id.index()]);
     }
-    return worth;
+    return weighted(worth, 100);
 }
 
 }  // namespace

@@ -73,8 +73,8 @@ private:
         if (needs_.lacks_soldiers()) return {0, mind_.say("the cities need garrisons first")};
         if (turns_for(id) > weights.wonder_turns)
             return {0, mind_.say("it would take {} turns", turns_for(id))};
-        return {(worth * weights.wonder_percent / 100 + weights.wonder_renown) *
-                    mind_.personality.wonders / 100,
+        return {weighted(weighted(worth, weights.wonder_percent) + weights.wonder_renown,
+                         mind_.personality.wonders),
                 mind_.say("its effects and its renown")};
     }
 
