@@ -42,6 +42,12 @@ Result<> check_output(const std::string& output, const std::string& input) {
     return tl::unexpected(Error{"this is the input file, which is never changed", output});
 }
 
+Result<> check_turns(const GameState& state, int more) {
+    const int end = state.header.turn + more;
+    if (end <= max_turn) return {};
+    return refuse("the game would reach turn {}; the limit is {}", end, max_turn);
+}
+
 Result<Tile> look_up_tile(const GameState& state, const std::string& text) {
     const Result<Value> pair = parse_json("[" + text + "]", {});
     if (!pair) return refuse("\"{}\" is no tile; write its column and row, such as 4,2", text);

@@ -69,6 +69,9 @@ Result<I> look_up(const GameState& state, const std::string& key) {
     return refuse("{}", unknown_name(I::tag::noun, key, keys));
 }
 
+/// Refuses more turns than the game has left before the limit.
+Result<> check_turns(const GameState& state, int more);
+
 /// The tile that "4,2" names.
 Result<Tile> look_up_tile(const GameState& state, const std::string& text);
 

@@ -15,6 +15,7 @@ class RecordCommand final : public Command {
     Result<Reply> run(const Context& context) const override {
         Result<Opened> opened = context.open(file_, output_);
         if (!opened) return failure(opened);
+        if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
         Game game(std::move(opened->state));
         Branch branch{game.state().header.name, Timeline(game)};
         while (std::cmp_less(branch.timeline.end().round, turns_)) {

@@ -60,9 +60,7 @@ class Run final : public Command {
     Result<Reply> run(const Context& context) const override {
         Result<Opened> opened = context.open(file_, output_);
         if (!opened) return failure(opened);
-        if (const int end = opened->state.header.turn + turns_; end > max_turn) {
-            return refuse("the game would reach turn {}; the limit is {}", end, max_turn);
-        }
+        if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
         for (const std::string& other : {file_, output_}) {
             if (const Result<> apart = check_output(series_, other); !apart) return failure(apart);
         }

@@ -14,6 +14,16 @@ class CliDebuggerTest : public QObject {
     QString arena = "tests/compat/v1_raid.hexarena";
 
 private slots:
+    void a_recording_or_a_run_past_the_last_turn_is_refused() {
+        const QString late = folder.raid_with(R"("seed")", R"("turn": 999999, "seed")");
+        for (const char* command : {"record", "run"}) {
+            const Outcome refused =
+                cli({command, late, "--turns", "2", "-o", folder.filePath("out")});
+            QCOMPARE(refused.code, 1);
+            QVERIFY2(refused.err.contains("the limit is 1000000"), qPrintable(refused.err));
+        }
+    }
+
     void a_recorded_game_replays_to_the_hash_of_run_at_any_turn() {
         const QString replay = folder.filePath("game.hexreplay");
         const auto hash_after = [&](const char* turns) {
