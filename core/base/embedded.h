@@ -13,5 +13,6 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embedded_ruleset();
 std::span<const EmbeddedFile> embedded_import();
+std::span<const EmbeddedFile> embedded_help();
 
 }  // namespace hexmarch

@@ -46,10 +46,14 @@ std::string capitalized(std::string text) {
     return text;
 }
 
-std::string humanize(std::string_view key) {
+std::string spaced(std::string_view key) {
     std::string text(key);
     std::ranges::replace(text, '_', ' ');
-    return capitalized(std::move(text));
+    return text;
+}
+
+std::string humanize(std::string_view key) {
+    return capitalized(spaced(key));
 }
 
 std::string decimal_text(std::int64_t count, int decimals) {

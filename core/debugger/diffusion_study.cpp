@@ -74,8 +74,7 @@ std::vector<std::pair<std::string, Relation>> relation_changes(const GameState& 
         return changes;
     }
     for (const Treaty treaty : enum_values<Treaty>) {
-        std::string name(key_of(treaty));
-        std::ranges::replace(name, '_', ' ');
+        const std::string name = spaced(key_of(treaty));
         toggle(add((now.has(treaty) ? "Cancel " : "Sign ") + name).treaties, treaty);
     }
     for (const auto& [team, whose] : {std::pair(ours, "our"), std::pair(theirs, "their")}) {

@@ -10,9 +10,7 @@ std::string footing(const GameState& state, const Ground& ground) {
     if (!ground.terrain) return "void";
     if (rules.reliefs[ground.relief].impassable) return fmt::format("a {}", key_of(ground.relief));
     const bool blocked = ground.feature && rules[ground.feature].cover.impassable;
-    std::string key = blocked ? rules[ground.feature].key : rules[ground.terrain].key;
-    std::ranges::replace(key, '_', ' ');
-    return key;
+    return spaced(blocked ? rules[ground.feature].key : rules[ground.terrain].key);
 }
 
 std::vector<std::string> missing_parts(const GameState& state, const Ground& before,

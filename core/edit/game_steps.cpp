@@ -2,21 +2,20 @@
 #include "core/edit/steps.h"
 #include "core/model/land.h"
 #include "core/rules/load.h"
+#include "core/rules/sections.h"
 
 namespace hexmarch::edit {
 namespace {
 
-template <AnyId... Ids>
 Result<> keeps_entries(const Ruleset& old, const Ruleset& changed) {
     Result<> outcome;
-    const auto check = [&]<class I>(I kind) {
-        for (const auto& entry : old.roster(kind)) {
-            if (changed.roster(kind).find(entry.key)) continue;
+    for_each_table(old, [&]<class I, class T>(std::string_view, const Roster<I, T>& roster) {
+        for (const T& entry : roster) {
+            if (changed.roster(I()).find(entry.key)) continue;
             outcome = refuse("the {} \"{}\" cannot be removed from an open scenario", I::tag::noun,
                              entry.key);
         }
-    };
-    (check(Ids()), ...);
+    });
     return outcome;
 }
 
@@ -45,10 +44,7 @@ Result<> carry_out(Edited& out, const PatchRules& edit) {
     const GameState old = out.state;
     const Result<RulesetPtr> rules = patch_rules(old.rules, edit.patch);
     if (!rules) return failure(rules);
-    Result<> kept = keeps_entries<TerrainId, FeatureId, ResourceId, ImprovementId, TechId,
-                                  UnitTypeId, PromotionId, BuildingId, SpecialistId, PolicyId,
-                                  CivicId, TraitId, CivilizationId>(*old.rules, **rules);
-    if (!kept) return kept;
+    if (Result<> kept = keeps_entries(*old.rules, **rules); !kept) return kept;
     out.state.rules = *rules;
     renumber(out.state, old);  // A new building comes before the wonders.
     settle(out, upset_tiles(out.state));

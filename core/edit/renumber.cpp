@@ -47,7 +47,7 @@ struct Renumbering {
         } else if constexpr (is_a<T, std::optional>) {
             if (value) walk(*value);
         } else if constexpr (is_a<T, std::variant>) {
-            std::visit([this](auto& chosen) { walk(chosen); }, value);
+            std::visit([&](auto& chosen) { walk(chosen); }, value);
         } else if constexpr (MapLike<T>) {
             for (auto [key, entry] : T(std::exchange(value, {}))) {
                 walk(key);

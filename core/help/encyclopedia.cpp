@@ -10,8 +10,6 @@
 
 namespace hexmarch {
 
-std::span<const EmbeddedFile> embedded_help();
-
 namespace {
 
 /// A ruleset's names are text, whatever marks they hold.
@@ -220,6 +218,13 @@ void add_peoples(std::vector<Article>& all, const Ruleset& rules) {
     }
 }
 
+/// The text of links stays, and where they lead goes.
+std::string without_targets(std::string markdown) {
+    for (std::size_t at = 0; (at = markdown.find("](", at)) != markdown.npos;)
+        markdown.erase(at, std::min(markdown.find(')', at), markdown.size()) + 1 - at);
+    return markdown;
+}
+
 }  // namespace
 
 std::vector<Article> encyclopedia(const Ruleset& rules) {
@@ -254,7 +259,8 @@ std::vector<const Article*> search(std::span<const Article> articles, std::strin
     };
     std::vector<const Article*> found;
     for (const Article& article : articles) {
-        if (holds_all(article.title + ' ' + article.section + ' ' + article.body)) {
+        if (holds_all(article.title + ' ' + article.section + ' ' +
+                      without_targets(article.body))) {
             found.push_back(&article);
         }
     }

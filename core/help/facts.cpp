@@ -5,12 +5,6 @@
 namespace hexmarch {
 namespace {
 
-std::string spaced(std::string_view key) {
-    std::string words(key);
-    std::ranges::replace(words, '_', ' ');
-    return words;
-}
-
 std::string names_of(const Ruleset& rules, const auto& ids, std::string_view between = ", ") {
     std::vector<std::string> names;
     names.reserve(static_cast<std::size_t>(ids.size()));

@@ -45,7 +45,7 @@ public:
             if (value) add(*value);
         } else if constexpr (is_a<T, std::variant>) {
             add(value.index());
-            std::visit([this](const auto& chosen) { add(chosen); }, value);
+            std::visit([&](const auto& chosen) { add(chosen); }, value);
         } else if constexpr (is_a<T, std::pair>) {
             add(value.first);
             add(value.second);

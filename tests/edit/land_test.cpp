@@ -120,6 +120,8 @@ private slots:
         QVERIFY(board.state.cities[city].buildings == Set{board.id<BuildingId>("petra")});
         QCOMPARE(make(board, patch("reliefs.hill.impassable=true")), "Mine");
         VERIFY_REFUSED(apply_edit(board.state, patch("wonders.petra=null")), "cannot be removed");
+        VERIFY_REFUSED(apply_edit(board.state, patch("personalities.hermit=null")),
+                       "cannot be removed");
         VERIFY_REFUSED(apply_edit(board.state, patch("diffusion.maks=1")), "did you mean");
     }
 };

@@ -55,6 +55,7 @@ private slots:
         QCOMPARE(search(all, "DIFFUSION").front()->title, "Diffusion");
         QCOMPARE(search(all, "library great").front()->title, "Great Library");
         QVERIFY(search(all, "library zeppelin").empty());
+        QVERIFY(search(all, "help:").empty());
         QCOMPARE(search(all, "").size(), all.size());
     }
 
