@@ -53,7 +53,8 @@ function(hexmarch_join target name)
     set(joined ${CMAKE_CURRENT_BINARY_DIR}/joined_${name}.cpp)
     file(CONFIGURE OUTPUT ${joined} CONTENT "${text}")
     set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
-    set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS -Wno-subobject-linkage)
+    set_source_files_properties(${joined} PROPERTIES
+        COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_sources(${target} PRIVATE ${joined})
 endfunction()
 

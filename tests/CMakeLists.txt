@@ -46,7 +46,9 @@ hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
 target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)
 add_dependencies(cli_tests hexmarch-cli)
 
-add_executable(hexmarch_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp fuzz/mutator.cpp fuzz/readers.cpp fuzz/seeds.cpp)
+set(fuzz_targets fuzz/mutator.cpp fuzz/readers.cpp fuzz/seeds.cpp)
+add_executable(hexmarch_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp ${fuzz_targets})
+hexmarch_join(hexmarch_fuzz fuzz_targets ${fuzz_targets})
 target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_test_support)
 target_link_options(hexmarch_fuzz PRIVATE -fsanitize=fuzzer)
 

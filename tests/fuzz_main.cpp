@@ -1,7 +1,6 @@
 // libFuzzer's way in. `hexmarch_fuzz --reader=NAME [libFuzzer's options] FOLDER|FILE...` fuzzes or
 // repeats; with `--sow=FOLDER` it only writes that reader's seeds there.
 
-
 #include "core/base/files.h"
 #include "tests/fuzz/mutator.h"
 #include "tests/fuzz/readers.h"
@@ -65,7 +64,8 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
                                     unsigned seed) {
     static const fuzz::Mutator mutator(examples());
     Dice dice(seed, "mutation");
-    const auto changed = dice.chance(75) ? mutator.mutated(text_of(data, size), dice) : std::nullopt;
+    const auto changed =
+        dice.chance(75) ? mutator.mutated(text_of(data, size), dice) : std::nullopt;
     if (!changed || changed->size() > most) return LLVMFuzzerMutate(data, size, most);
     std::ranges::copy(*changed, data);
     return changed->size();

@@ -43,6 +43,7 @@ QWidget* makeForecast(Helm& helm) {
         const auto& [from, odds, attack, defense] = *(*helm.aim())->fight;
         const City* town = helm.view().known().city(helm.pointedTile());
         const Unit* foe = helm.view().known().military(helm.pointedTile());
+        if (!town && !foe) return;
         QLabel* verdict = titleLabel(verdictOn(odds, town != nullptr), 12);
         verdict->setObjectName("odds");
         column.addWidget(verdict);

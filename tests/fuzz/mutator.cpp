@@ -22,9 +22,9 @@ void gather(Value& value, const std::string& key, std::vector<Node>& nodes) {
 
 /// Most faults lie at the ends of a field's range.
 std::int64_t edge_number(Dice& dice) {
-    static constexpr auto edges = std::to_array<std::int64_t>(
-        {0, 0, 1, 2, 3, 7, 10, 64, 100, 255, 1000, 10'000, 10'000, 65'535, 100'000, max_turn,
-         max_store, INT32_MAX, INT64_MAX});
+    static constexpr auto edges =
+        std::to_array<std::int64_t>({0, 0, 1, 2, 3, 7, 10, 64, 100, 255, 1000, 10'000, 10'000,
+                                     65'535, 100'000, max_turn, max_store, INT32_MAX, INT64_MAX});
     return dice.chance(15) ? -dice.pick(edges) : dice.pick(edges);
 }
 

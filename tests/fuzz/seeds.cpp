@@ -92,16 +92,19 @@ Inputs civ5_seeds() {
 
 Inputs unciv_seeds() {
     const Inputs packed = exports(MapFormat::unciv);
-    Inputs seeds{test::old_unciv_map, test::unciv_game, packed.front(),
-                 "[" + test::unciv_game + R"(, {"units": {"Griffon": "knight", "Fighter": null}}])"};
-    for (const std::string& map : packed) seeds.push_back(json_line(must(unciv::read_document(map))));
+    Inputs seeds{
+        test::old_unciv_map, test::unciv_game, packed.front(),
+        "[" + test::unciv_game + R"(, {"units": {"Griffon": "knight", "Fighter": null}}])"};
+    for (const std::string& map : packed)
+        seeds.push_back(json_line(must(unciv::read_document(map))));
     return seeds;
 }
 
 Inputs png_seeds() {
     Inputs seeds;
     for (const int side : {8, 16, 40})
-        seeds.push_back(must(picture::encode_png(picture::thumbnail(game_under_way(), side, side))));
+        seeds.push_back(
+            must(picture::encode_png(picture::thumbnail(game_under_way(), side, side))));
     return seeds;
 }
 
@@ -116,12 +119,11 @@ Inputs rules_seeds() {
 Inputs edit_seeds() {
     const GameState& state = game_under_way();
     const TileList capital = state.grid().within(state.cities.begin()->at, 1);
-    Inputs seeds{
-        "[" + clip_text(state, clip_of(state, capital)) + "]",
-        R"([{"type": "repair_start"},
+    Inputs seeds{"[" + clip_text(state, clip_of(state, capital)) + "]",
+                 R"([{"type": "repair_start"},
             {"type": "regenerate", "tiles": {"around": [5, 3], "radius": 2}, "seed": 1,
              "parts": ["coasts", "relief", "rivers", "terrain", "features", "resources"]}])",
-        R"([{"type": "paint", "paint": {"road": "intact"}, "tiles": [
+                 R"([{"type": "paint", "paint": {"road": "intact"}, "tiles": [
             {"line": [[0, 0], [5, 2]], "radius": 1}, {"rectangle": [[0, 0], [5, 2]]},
             {"fill": [4, 2], "like": "shore"},
             {"twins": [[1, 1]], "symmetry": "third_turn", "centre": [6, 5]}]}])"};
@@ -145,8 +147,9 @@ Inputs request_seeds() {
         for (const Order& order : legal_among(view, std::move(orders))) {
             if (std::exchange(seen[order.index()], true)) continue;
             const Value json = encode(order, StateNames{server.game().state()});
-            seeds.push_back(json_line(Value::List{Value::object({{"do", "check"}, {"order", json}}),
-                                                  Value::object({{"do", "order"}, {"order", json}})}));
+            seeds.push_back(
+                json_line(Value::List{Value::object({{"do", "check"}, {"order", json}}),
+                                      Value::object({{"do", "order"}, {"order", json}})}));
         }
     };
     add(conceivable_orders(view));

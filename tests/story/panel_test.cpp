@@ -107,7 +107,8 @@ private slots:
         desk->command("step_round");
         desk->wait();
         QCOMPARE(textAt(*desk->window, "notice"), "<b>Raiders!");
-        QVERIFY(lines("events").contains("Turn 1:  <b>Raiders!"));
+        const QAbstractItemModel* log = control<QListView>(*desk->window, "events")->model();
+        QCOMPARE(log->match(log->index(0, 0), Qt::DisplayRole, "Turn 1:  <b>Raiders!").size(), 1);
         desk->workspace().setMode(Mode::design);
         desk->history().setIndex(0);
         settle();
