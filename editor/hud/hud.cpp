@@ -1,5 +1,6 @@
 #include "editor/hud/hud.h"
 
+#include <QAbstractSpinBox>
 #include <QActionGroup>
 #include <QGridLayout>
 #include <QLabel>
@@ -278,6 +279,9 @@ void Hud::sitDown() {
 void Hud::proceed() {
     if (seated_ != helm_.view().player()) return sitDown();
     if (helm_.watching()) return control_.skipWatching();
+    // In a number that is being typed, Enter only finishes it.
+    if (auto* typed = qobject_cast<QAbstractSpinBox*>(room_.map.window()->focusWidget()))
+        return typed->clearFocus();
     if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
     switch (helm_.seat().briefing().phase) {
         case Phase::waiting: return;
@@ -329,8 +333,7 @@ void Hud::arrange() {
         action->setEnabled(!covered);
     }
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && helm_.mayOrder());
-    // Where there is typing to do, Enter belongs to it.
-    proceed_->setEnabled(screen != Screen::help && screen != Screen::diplomacy);
+    proceed_->setEnabled(screen != Screen::help);  // There Enter belongs to the search.
     const Result<>& undoable = helm_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
                                         : helm_.words(undoable.error().cause)));

@@ -61,7 +61,10 @@ void addResearch(Helm& helm, QBoxLayout& bar) {
         addTotal(bar, "diffusion", "diffusion", signedText(view.diffusion(tech).bonus) + '%',
                  Helm::tr("Diffusion: how much your treaties speed up this tech"), explain);
     }
-    Face face{.name = "researching", .detail = Helm::tr("No research"), .mood = Mood::quiet};
+    const bool learned = view.me().techs.size() == std::ssize(helm.rules().techs);
+    Face face{.name = "researching",
+              .detail = learned ? Helm::tr("Every tech is known") : Helm::tr("No research"),
+              .mood = Mood::quiet};
     if (tech) {
         const std::vector<int> turns = view.plan_turns({tech});
         face = {.name = face.name,

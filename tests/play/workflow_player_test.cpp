@@ -271,10 +271,12 @@ private slots:
             QVERIFY(sources.contains(total, Qt::CaseInsensitive) && !sources.contains("Atlantis"));
         }
 
+        (*me)["take_gold_per_turn"]->setFocus();
         type((*me)["take_gold_per_turn"], "900");
         me->press("propose");
         VERIFY_SAYS("sent", "900 gold a turn");
-        me->key(Qt::Key_Escape);
+        me->key(Qt::Key_Return);
+        QVERIFY(!me->shows("sent"));
         me->endTurn();
         me->press("show_diplomacy");
         me->picture("answer");
