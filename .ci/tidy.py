@@ -3,6 +3,9 @@
 
 A header stands for a source that includes it. A source that passes is remembered by its content,
 that of the project headers it includes, and the checks; every checkout and preset shares that.
+
+Sources are checked one by one, which also shows that each has the includes it needs. When very many
+are due, each folder's are first tried as one file: that pays for their headers only once.
 """
 
 import functools
@@ -23,6 +26,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hexm
 PLUGIN_SOURCE = ROOT / ".ci" / "own_code_only.cpp"
 TIDY, CLANG, LLVM_CONFIG = "clang-tidy-19", "clang++-19", "llvm-config-19"
 PRESET_DEFINES = {"-DNDEBUG", "-DQT_NO_DEBUG", "-DQT_DEBUG", "-D_GLIBCXX_ASSERTIONS"}
+MOST_SINGLY = 40
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
@@ -115,15 +119,29 @@ def library_flags(group, header):
     return ["-w", "-include-pch", compiled]
 
 
-def tidy(source, plugin, flags, scratch):
+def tidy(sources, plugin, flags, scratch):
+    """Checks sources that have the same flags, as one file."""
+    first = sources[0]
+    text = "".join(text_of(source.name) for source in sources)
+    path = ROOT / first.name
+    if len(sources) > 1:
+        path = scratch / first.name.replace("/", "_")
+        path.write_text(text)
     # What moc generates is not ours to check, so an empty file stands in and nothing is built.
-    for included in INCLUDE.findall(text_of(source.name)):
+    for included in INCLUDE.findall(text):
         if included.endswith(".moc") or included.startswith("moc_"):
             (scratch / included).touch()
     return subprocess.run(
-        [TIDY, "--quiet", f"--load={plugin}", ROOT / source.name, "--", f"-I{scratch}",
-         *source.defines, *source.includes, *flags],
+        [TIDY, "--quiet", f"--load={plugin}", f"--config-file={ROOT / '.clang-tidy'}", path, "--",
+         f"-I{scratch}", *first.defines, *first.includes, *flags],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+
+
+def by_folder(sources):
+    folders = defaultdict(list)
+    for source in sources:
+        folders[Path(source.name).parent].append(source)
+    return folders.values()
 
 
 def main(build_dir, *names):
@@ -147,15 +165,25 @@ def main(build_dir, *names):
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(jobs) as pool:
         scratch = Path(folder)
         headers = [scratch / f"libraries_{number}.hxx" for number in range(len(groups))]
-        prepared = zip(groups.values(), pool.map(library_flags, groups.values(), headers))
-        runs = {pool.submit(tidy, source, plugin, flags, scratch): source
-                for group, flags in prepared for source in group}
-        for run in as_completed(runs):
-            if run.result().returncode == 0:
-                stamps[runs[run]].touch()
-            else:
-                failed += 1
-                print(run.result().stdout, end="", flush=True)
+        prepared = list(zip(groups.values(), pool.map(library_flags, groups.values(), headers)))
+
+        def failures(batches):
+            runs = {pool.submit(tidy, batch, plugin, flags, scratch): (batch, flags)
+                    for batch, flags in batches}
+            for run in as_completed(runs):
+                if run.result().returncode == 0:
+                    for source in runs[run][0]:
+                        stamps[source].touch()
+                else:
+                    yield *runs[run], run.result().stdout
+
+        if due > MOST_SINGLY:
+            folders = [(batch, flags) for group, flags in prepared for batch in by_folder(group)]
+            prepared = [(batch, flags) for batch, flags, _ in failures(folders)]
+        singles = [([source], flags) for group, flags in prepared for source in group]
+        for _, _, output in failures(singles):
+            failed += 1
+            print(output, end="", flush=True)
     if failed:
         print(f"clang-tidy: {failed} of {len(sources)} sources failed")
     return 1 if failed else 0
