@@ -125,7 +125,7 @@ Result<> try_rules(std::string_view input) {
     return {};
 }
 
-/// Each line is an edit, or else a clip as the clipboard holds it.
+/// Each line is an edit, or else a clip as the clipboard holds it. The last gives the outcome.
 Result<> try_edits(std::string_view input) {
     GameState state = game_under_way();
     const auto apply = [&](const Edit& edit) {
@@ -143,7 +143,7 @@ Result<> try_edits(std::string_view input) {
                           })
                           .and_then(apply);
         }
-        if (!outcome || !is_small(state)) break;
+        if (!is_small(state)) break;
     }
     if (outcome) use(state);
     return outcome;
