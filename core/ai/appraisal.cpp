@@ -26,6 +26,7 @@ const City& Appraisal::city_of(const CityAccount& account) const {
 
 int Appraisal::of(Stat stat) const {
     constexpr int comfortable = 6;
+    constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
     const Personality& likes = mind_.personality;
     const auto toward = [&](Victory victory) {
         return pursuit == victory ? mind_.ai.empire.pursuit_percent : 100;
@@ -41,7 +42,7 @@ int Appraisal::of(Stat stat) const {
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
         percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
     }
-    return value_at(mind_.ai.empire.stats, stat) * percent / 100;
+    return std::clamp(weighted(value_at(mind_.ai.empire.stats, stat), percent), -most, most);
 }
 
 std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account) const {
