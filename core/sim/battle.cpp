@@ -31,13 +31,15 @@ Outcome roll(const Game& game, const Fight& fight, Dice dice) {
     const Forecast odds = forecast_fight(game, Knowledge::total(game), fight);
     const int attack_roll = dice.between(100 * rules.damage_min, 100 * rules.damage_max - 1);
     const int defense_roll = dice.between(100 * rules.damage_min, 100 * rules.damage_max - 1);
-    const auto [dealt, taken] = blows(game, fight, odds, attack_roll, defense_roll);
-    Outcome outcome{odds.attacker_hp - taken, odds.defender_hp - dealt, odds.ranged};
+    const auto [blow, answer] = blows(game, fight, odds, attack_roll, defense_roll);
+    Outcome outcome{odds.attacker_hp - answer, odds.defender_hp - blow, odds.ranged};
     // Someone is always left standing: the one who was nearer to it.
     if (outcome.attacker_hp <= 0 && outcome.defender_hp <= 0) {
         (outcome.attacker_hp > outcome.defender_hp ? outcome.attacker_hp : outcome.defender_hp) = 1;
     }
 
+    const int dealt = odds.defender_hp - std::max(outcome.defender_hp, 0);
+    const int taken = odds.attacker_hp - std::max(outcome.attacker_hp, 0);
     const Occupants& there = game.at(fight.target);
     const Event event{EventKind::attacked,
                       fight.unit ? fight.unit->owner : fight.city->owner,

@@ -93,13 +93,6 @@ bool can_defeat_a_team(const Game& game, const Order& order) {
            !std::holds_alternative<order::Assign>(order);
 }
 
-void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor) {
-    for (const TeamId team : living_before - game.living_teams()) {
-        game.report({EventKind::defeat, game.leader_of(team), victor}, "{} has been defeated",
-                    team);
-    }
-}
-
 }  // namespace
 
 Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) {

@@ -87,9 +87,11 @@ constexpr std::array closing{
 
 void run(std::span<const Phase> phases, Game& game, PlayerId player) {
     const For kind = player == barbarians ? For::barbarians : For::civilizations;
+    const Set<TeamId> living = game.living_teams();
     for (const Phase& phase : phases) {
         if (phase.whom == For::everyone || phase.whom == kind) phase.run(game, player);
     }
+    report_defeats(game, living, {});
 }
 
 /// The first living player from this seat on; the barbarians if there is none.

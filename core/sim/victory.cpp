@@ -60,6 +60,13 @@ void declare_victory(Game& game, TeamId team, Victory victory) {
     game.report({EventKind::victory, game.leader_of(team)}, "{} won by {}", team, key_of(victory));
 }
 
+void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor) {
+    for (const TeamId team : living_before - game.living_teams()) {
+        game.report({EventKind::defeat, game.leader_of(team), victor}, "{} has been defeated",
+                    team);
+    }
+}
+
 void judge_conquest(Game& game) {
     Set<TeamId> founders;
     Set<TeamId> holders;

@@ -196,6 +196,31 @@ private slots:
         QCOMPARE(fault_in(game), "");
     }
 
+    void a_blow_is_told_as_the_health_that_it_took() {
+        Field field;
+        const UnitId knight = field.unit("knight", field.rome, 1, 1);
+        field.unit("brute", barbarians, 2, 1, 7);
+        Game game = turn_of(field, field.rome);
+        Events events;
+        game.record_events(&events);
+        give(game, order::Attack{knight, field.at(2, 1)});
+        QCOMPARE(events.front().amount, 7);
+        const std::string wounds = fmt::format("for 7 and took {}", unit_health - game[knight].hp);
+        QVERIFY2(events.front().text.ends_with(wounds), events.front().text.c_str());
+    }
+
+    void a_team_that_razes_all_it_has_is_reported_defeated() {
+        Field field;
+        const CityId town = field.city(field.rome, 1, 1);
+        field.state.cities[town].razing = true;
+        Game game = turn_of(field, field.rome);
+        Events events;
+        game.record_events(&events);
+        end_turn(game);
+        QVERIFY(!game.is_alive(field.rome));
+        QCOMPARE(std::ranges::count(events, EventKind::defeat, &Event::kind), 1);
+    }
+
     void experience_buys_promotions_and_gold_upgrades() {
         Field field;
         field.city(field.rome, 1, 1);
