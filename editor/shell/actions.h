@@ -2,13 +2,23 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QPointer>
 #include <QToolButton>
 
 #include "editor/document/look.h"
 
 namespace hexmarch {
 
-/// An action whose object name is `name`, with the icon of that name if there is one.
+/// Makes a field that is being typed in hand over its text. Menus and the toolbar take no focus.
+inline void finishTyping() {
+    const QPointer<QWidget> typing = QApplication::focusWidget();
+    if (!typing || !typing->testAttribute(Qt::WA_InputMethodEnabled)) return;
+    typing->clearFocus();
+    if (typing) typing->setFocus();
+}
+
+/// An action whose object name is `name`, with the icon of that name if there is one. It acts on
+/// what the window shows, a half-typed field included.
 template <class Run>
 QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut, Run run) {
@@ -19,16 +29,9 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
         action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
                            ')');
     }
+    QObject::connect(action, &QAction::triggered, owner, finishTyping);
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;
-}
-
-/// Makes a field that is being typed in hand over its text. Menus and the toolbar take no focus.
-inline void finishTyping() {
-    QWidget* typing = QApplication::focusWidget();
-    if (!typing || !typing->testAttribute(Qt::WA_InputMethodEnabled)) return;
-    typing->clearFocus();
-    typing->setFocus();
 }
 
 /// A toolbar button with the action's object name. It leaves the keyboard with the map.

@@ -15,10 +15,8 @@ ModeBar::ModeBar(Workspace& workspace) : workspace_(workspace), modes_(new QActi
 
     const auto addMode = [&](Mode mode, const char* name, const QString& text,
                              const QString& keys) {
-        QAction* action = makeAction(this, name, text, keys, [&workspace, mode] {
-            finishTyping();  // It belongs to the game of the mode that is left.
-            workspace.setMode(mode);
-        });
+        QAction* action =
+            makeAction(this, name, text, keys, [&workspace, mode] { workspace.setMode(mode); });
         action->setCheckable(true);
         action->setChecked(mode == workspace.mode());
         connect(&workspace, &Workspace::modeChanged, action,

@@ -65,6 +65,21 @@ private slots:
     }
     void cleanup() { desk.reset(); }
 
+    void a_command_finishes_a_half_typed_field() {
+        desk->tab("Story");
+        click((*desk)["add_event"]);
+        add("event/then", "message");
+        QWidget* text = (*desk)["event/then/message/text"];
+        text->setFocus();
+        QTest::keyClicks(text, "Raiders");
+        const StoryEvent before = *desk->state().story.events.begin();
+        desk->window->findChild<QAction*>("whole_map")->trigger();
+        settle();
+        const StoryEvent after = *desk->state().story.events.begin();
+        QCOMPARE(std::get<action::Message>(before.then.front()).text, "");
+        QCOMPARE(std::get<action::Message>(after.then.front()).text, "Raiders");
+    }
+
     void an_objective_and_a_raid_are_built_without_code() {
         desk->tab("Story");
         click((*desk)["add_objective"]);
