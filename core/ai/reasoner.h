@@ -65,9 +65,14 @@ inline int worth_of(const Yields& yields) {
     return 3 * yields.food + 3 * yields.production + yields.gold;
 }
 
-/// That share of a worth. Rules at the ends of their ranges would take it past any integer.
+/// Rules at the ends of their ranges would take a worth past any integer.
+inline int bounded(std::int64_t worth) {
+    return static_cast<int>(std::clamp<std::int64_t>(worth, -max_store, max_store));
+}
+
+/// That share of a worth.
 inline int weighted(std::int64_t worth, int share, int whole = 100) {
-    return static_cast<int>(std::clamp<std::int64_t>(worth * share / whole, -max_store, max_store));
+    return bounded(worth * share / whole);
 }
 
 /// Brings any worth into the range of scores, keeping the order: `half` scores 500.

@@ -7,6 +7,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/memory.h"
 
 namespace hexmarch {
 namespace {
@@ -198,7 +199,7 @@ std::string indented(const Value& value, std::size_t depth) {
 }  // namespace
 
 Result<Value> parse_json(std::string_view text, std::string_view file) {
-    try {
+    return read_within_memory(file, [&]() -> Result<Value> {
         if (is_utf16(text)) return parse_json(utf8_text(text), file);
         const Outline outline = outline_of(text);
         if (outline.values > max_json_values) {
@@ -210,9 +211,7 @@ Result<Value> parse_json(std::string_view text, std::string_view file) {
         std::string strict(text);
         for (const std::size_t comma : outline.trailing_commas) strict[comma] = ' ';
         return TreeBuilder(file).parse(strict);
-    } catch (const std::bad_alloc&) {
-        return tl::unexpected(Error{"there is not enough memory to read it", std::string(file)});
-    }
+    });
 }
 
 Result<Value> read_json_file(const std::filesystem::path& path) {

@@ -32,9 +32,8 @@ void apportion(std::int64_t total, const std::vector<DiffusionSource>& sources,
 }
 
 Intake intake_of(const Game& game, TeamId team) {
-    std::vector<PlayerId> living;
-    std::ranges::copy_if(game.state().members(team), std::back_inserter(living),
-                         [&](PlayerId player) { return game.is_alive(player); });
+    std::vector<PlayerId> living = game.living_players();
+    std::erase_if(living, [&](PlayerId player) { return game.team_of(player) != team; });
     Intake intake{team};
     std::map<TeamId, Intake::Share> shares;
     for (const PlayerId player : living) {

@@ -10,11 +10,6 @@
 #include "core/edit/clip.h"
 #include "core/model/game_state.h"
 
-/// Names an edit and lists its fields.
-#define HEXMARCH_EDIT(Type, name, ...)             \
-    static constexpr std::string_view kind = name; \
-    BOOST_DESCRIBE_CLASS(Type, (), (__VA_ARGS__), (), ())
-
 namespace hexmarch::edit {
 
 /// What a brush lays down: only the parts that are set. An id that names nothing erases.
@@ -34,14 +29,13 @@ HEXMARCH_FIELDS(Paint, terrain, relief, feature, resource, improvement, road, ow
 struct PaintTiles {
     std::vector<Tile> tiles;
     Paint paint;
-    HEXMARCH_EDIT(PaintTiles, "paint", tiles, paint)
+    HEXMARCH_KIND(PaintTiles, "paint", tiles, paint)
 };
 
 struct SetGround {
     Tile at;
     Ground ground;
-    bool operator==(const SetGround&) const = default;
-    HEXMARCH_EDIT(SetGround, "set_ground", at, ground)
+    HEXMARCH_KIND(SetGround, "set_ground", at, ground)
 };
 
 struct RiverPiece {
@@ -55,14 +49,14 @@ HEXMARCH_FIELDS(RiverPiece, at, side, flow)
 /// Skips the edges that lack land on both banks, and is refused if all do.
 struct PaintRivers {
     std::vector<RiverPiece> pieces;
-    HEXMARCH_EDIT(PaintRivers, "paint_rivers", pieces)
+    HEXMARCH_KIND(PaintRivers, "paint_rivers", pieces)
 };
 
 /// The ground of many tiles and then their rivers. It skips and refuses as the two brushes do.
 struct SetLand {
     std::vector<SetGround> tiles;
     std::vector<RiverPiece> rivers;
-    HEXMARCH_EDIT(SetLand, "set_land", tiles, rivers)
+    HEXMARCH_KIND(SetLand, "set_land", tiles, rivers)
 };
 
 /// The player's team has explored the tiles, or has not.
@@ -70,13 +64,13 @@ struct Explore {
     PlayerId player;
     std::vector<Tile> tiles;
     bool explored = true;
-    HEXMARCH_EDIT(Explore, "explore", player, tiles, explored)
+    HEXMARCH_KIND(Explore, "explore", player, tiles, explored)
 };
 
 /// Replaces the label on its tile. With no text it removes it.
 struct PutLabel {
     MapLabel label;
-    HEXMARCH_EDIT(PutLabel, "put_label", label)
+    HEXMARCH_KIND(PutLabel, "put_label", label)
 };
 
 /// `contents` is all but terrain and relief. `land` also levels the tiles, and gives them the
@@ -86,7 +80,7 @@ HEXMARCH_ENUM(Depth, pieces, contents, land)
 struct Clear {
     std::vector<Tile> tiles;
     Depth depth = Depth::contents;
-    HEXMARCH_EDIT(Clear, "clear", tiles, depth)
+    HEXMARCH_KIND(Clear, "clear", tiles, depth)
 };
 
 /// Replaces what is there. A city loses what a game has only one of, if another city has it.
@@ -98,7 +92,7 @@ struct Paste {
     /// For a clip that was cut from this map, where its tiles were. Its pieces then keep their ids,
     /// and starts, objectives and events follow their tiles.
     std::vector<Tile> moved_from;
-    HEXMARCH_EDIT(Paste, "paste", clip, at, turns, flip, moved_from)
+    HEXMARCH_KIND(Paste, "paste", clip, at, turns, flip, moved_from)
 };
 
 /// Copy, or cut, and paste in one: the tile `from`, or else the tiles' middle, lands on `to`.
@@ -109,7 +103,7 @@ struct CopyTiles {
     int turns = 0;
     bool flip = false;
     bool move = false;
-    HEXMARCH_EDIT(CopyTiles, "copy", tiles, from, to, turns, flip, move)
+    HEXMARCH_KIND(CopyTiles, "copy", tiles, from, to, turns, flip, move)
 };
 
 /// Adds rows and columns on each side, or with a negative number takes them away. The layout
@@ -120,36 +114,36 @@ struct Resize {
     int west = 0;
     int east = 0;
     TerrainId fill;  ///< None for void.
-    HEXMARCH_EDIT(Resize, "resize", north, south, west, east, fill)
+    HEXMARCH_KIND(Resize, "resize", north, south, west, east, fill)
 };
 
 struct SetWrap {
     bool wrap = true;
-    HEXMARCH_EDIT(SetWrap, "set_wrap", wrap)
+    HEXMARCH_KIND(SetWrap, "set_wrap", wrap)
 };
 
 /// Each Put replaces the piece with the same id, or adds it if it has none.
 struct PutUnit {
     Unit unit;
-    HEXMARCH_EDIT(PutUnit, "put_unit", unit)
+    HEXMARCH_KIND(PutUnit, "put_unit", unit)
 };
 
 /// Several at once, so that two on one tile can change hands together.
 struct PutUnits {
     std::vector<Unit> units;
-    HEXMARCH_EDIT(PutUnits, "put_units", units)
+    HEXMARCH_KIND(PutUnits, "put_units", units)
 };
 
 /// A city that is new, moved or handed over claims its tile and what is free of its first ring.
 /// The ring is handed over with it, and goes when the city does unless more land adjoins it.
 struct PutCity {
     City city;
-    HEXMARCH_EDIT(PutCity, "put_city", city)
+    HEXMARCH_KIND(PutCity, "put_city", city)
 };
 
 struct PutCamp {
     Camp camp;
-    HEXMARCH_EDIT(PutCamp, "put_camp", camp)
+    HEXMARCH_KIND(PutCamp, "put_camp", camp)
 };
 
 /// Removes whichever pieces are named.
@@ -157,7 +151,7 @@ struct Remove {
     UnitId unit;
     CityId city;
     CampId camp;
-    HEXMARCH_EDIT(Remove, "remove", unit, city, camp)
+    HEXMARCH_KIND(Remove, "remove", unit, city, camp)
 };
 
 /// Replaces the player `id`, or adds one. With no team it gets a new one of its own. Changed techs
@@ -166,66 +160,66 @@ struct Remove {
 struct PutPlayer {
     PlayerId id;
     Player player;
-    HEXMARCH_EDIT(PutPlayer, "put_player", id, player)
+    HEXMARCH_KIND(PutPlayer, "put_player", id, player)
 };
 
 /// The heir, if any, takes over its cities, units and land. Later players' ids move down by one.
 struct RemovePlayer {
     PlayerId id;
     PlayerId heir;
-    HEXMARCH_EDIT(RemovePlayer, "remove_player", id, heir)
+    HEXMARCH_KIND(RemovePlayer, "remove_player", id, heir)
 };
 
 struct RenameTeam {
     TeamId id;
     std::string name;
-    HEXMARCH_EDIT(RenameTeam, "rename_team", id, name)
+    HEXMARCH_KIND(RenameTeam, "rename_team", id, name)
 };
 
 /// A new war ends the treaties that the two had.
 struct PutRelation {
     Relation relation;
-    HEXMARCH_EDIT(PutRelation, "put_relation", relation)
+    HEXMARCH_KIND(PutRelation, "put_relation", relation)
 };
 
 /// The two teams have no longer met.
 struct RemoveRelation {
     Set<TeamId> teams;
-    HEXMARCH_EDIT(RemoveRelation, "remove_relation", teams)
+    HEXMARCH_KIND(RemoveRelation, "remove_relation", teams)
 };
 
 struct SetDeals {
     std::vector<Deal> deals;
-    HEXMARCH_EDIT(SetDeals, "set_deals", deals)
+    HEXMARCH_KIND(SetDeals, "set_deals", deals)
 };
 
 struct SetHeader {
     Header header;
-    HEXMARCH_EDIT(SetHeader, "set_header", header)
+    HEXMARCH_KIND(SetHeader, "set_header", header)
 };
 
 /// Replaces the objective with the same id, or adds it. A script may choose a new one's id.
 struct PutObjective {
     Objective objective;
-    HEXMARCH_EDIT(PutObjective, "put_objective", objective)
+    HEXMARCH_KIND(PutObjective, "put_objective", objective)
 };
 
 struct PutEvent {
     StoryEvent event;
-    HEXMARCH_EDIT(PutEvent, "put_event", event)
+    HEXMARCH_KIND(PutEvent, "put_event", event)
 };
 
 /// Removes whichever are named.
 struct RemoveFromStory {
     ObjectiveId objective;
     StoryEventId event;
-    HEXMARCH_EDIT(RemoveFromStory, "remove_from_story", objective, event)
+    HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event)
 };
 
 /// Adds a merge patch to the scenario's rules. Refused if it would remove an entry of a table.
 struct PatchRules {
     Value patch;
-    HEXMARCH_EDIT(PatchRules, "patch_rules", patch)
+    HEXMARCH_KIND(PatchRules, "patch_rules", patch)
 };
 
 }  // namespace hexmarch::edit

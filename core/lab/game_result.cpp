@@ -19,15 +19,8 @@ std::int64_t research_of(const Game& game, PlayerId id) {
     return total;
 }
 
-std::vector<PlayerId> living_players(const Game& game) {
-    std::vector<PlayerId> living;
-    std::ranges::copy_if(game.state().civilized_players(), std::back_inserter(living),
-                         [&](PlayerId id) { return game.is_alive(id); });
-    return living;
-}
-
 int tech_gap_of(const Game& game) {
-    const std::vector<PlayerId> living = living_players(game);
+    const std::vector<PlayerId> living = game.living_players();
     if (living.empty()) return 0;
     const auto techs = [&](PlayerId id) { return game[id].techs.size(); };
     const auto [last, first] = std::ranges::minmax(living, {}, techs);
@@ -35,7 +28,7 @@ int tech_gap_of(const Game& game) {
 }
 
 std::string leader_of(const Game& game) {
-    const std::vector<PlayerId> living = living_players(game);
+    const std::vector<PlayerId> living = game.living_players();
     if (living.empty()) return {};
     const PlayerId leader = std::ranges::max(living, {}, [&](PlayerId id) {
         return std::pair(game[id].techs.size(), research_of(game, id));

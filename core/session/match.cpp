@@ -4,6 +4,7 @@
 #include "core/session/news.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
+#include "core/view/known_state.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -82,10 +83,7 @@ bool is_kept_by_people(Role role) {
 }  // namespace
 
 Result<Match> Match::begin(GameState start, MatchOptions options) {
-    const Game trial(start);
-    std::vector<PlayerId> living;
-    std::ranges::copy_if(start.civilized_players(), std::back_inserter(living),
-                         [&](PlayerId id) { return trial.is_alive(id); });
+    const std::vector<PlayerId> living = Game(start).living_players();
     if (living.empty()) return refuse("nobody in this scenario has a city or a unit to play with");
     const auto is_human = [&](PlayerId id) { return start.players[id].control == Control::human; };
     if (std::ranges::none_of(living, is_human)) start.players[living[0]].control = Control::human;

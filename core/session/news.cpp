@@ -1,6 +1,7 @@
 #include "core/session/news.h"
 
 #include "core/sim/units.h"
+#include "core/view/plain_words.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {

@@ -5,6 +5,7 @@
 #include "core/model/state_names.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
+#include "core/view/known_state.h"
 #include "core/view/legal_orders.h"
 
 namespace hexmarch {

@@ -51,6 +51,13 @@ bool Game::is_alive(PlayerId player) const {
     return !holdings(player).cities.empty() || !holdings(player).units.empty();
 }
 
+std::vector<PlayerId> Game::living_players() const {
+    std::vector<PlayerId> living;
+    std::ranges::copy_if(state_.civilized_players(), std::back_inserter(living),
+                         [&](PlayerId player) { return is_alive(player); });
+    return living;
+}
+
 Set<TeamId> Game::living_teams() const {
     Set<TeamId> living;
     for (const PlayerId player : state_.civilized_players()) {

@@ -84,6 +84,8 @@ public:
     }
     /// Has a city or a unit, and has not lost by the story. The barbarians always live.
     bool is_alive(PlayerId player) const;
+    /// The civilized ones, in turn order.
+    std::vector<PlayerId> living_players() const;
     /// The civilized teams with a living member.
     Set<TeamId> living_teams() const;
     Set<TeamId> living_teams_knowing(TechId tech) const;

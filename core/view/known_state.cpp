@@ -1,6 +1,4 @@
-// What one player knows, as a state and a fog that can be drawn.
-
-#include "core/view/player_view.h"
+#include "core/view/known_state.h"
 
 namespace hexmarch {
 namespace {

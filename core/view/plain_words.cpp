@@ -1,4 +1,4 @@
-#include "core/view/seat_view.h"
+#include "core/view/plain_words.h"
 
 namespace hexmarch {
 namespace {

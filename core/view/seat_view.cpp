@@ -7,6 +7,7 @@
 #include "core/sim/cities.h"
 #include "core/sim/combat.h"
 #include "core/sim/units.h"
+#include "core/view/known_state.h"
 
 namespace hexmarch {
 namespace {

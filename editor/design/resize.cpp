@@ -16,7 +16,7 @@ constexpr QSize thumbnail_box{420, 260};
 
 QSpinBox* marginBox(const char* name, const QString& unit) {
     QSpinBox* box = rangeBox(name, {-Grid::max_side, Grid::max_side}, 0, unit);
-    box->setAccessibleName(qs(humanize(name)));
+    box->setAccessibleName(titled(name));
     box->setToolTip(QObject::tr("Added on this side; below zero, taken away."));
     return box;
 }

@@ -7,8 +7,8 @@
 #include "core/base/cursor.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/memory.h"
 #include "core/edit/snapshot.h"
-#include "editor/document/memory.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -20,7 +20,7 @@ bool isSample(const QString& path) {
 
 Result<std::string> bytesAt(const QString& path) {
     if (isSample(path)) return QResource(path).uncompressedData().toStdString();
-    return readWithinMemory(path, [&] { return read_file(toPath(path)); });
+    return read_within_memory(path.toStdString(), [&] { return read_file(toPath(path)); });
 }
 
 QByteArray digestOf(const std::string& bytes) {
@@ -34,9 +34,9 @@ QByteArray digestAt(const QString& path) {
 }
 
 /// A game saved in Play also holds its record, which saving it as a scenario would drop.
-bool holdsMatch(const std::string& bytes) {
+bool mayHoldMatch(const std::string& bytes) {
     const Result<Value> file = parse_json(bytes, {});
-    return file && Cursor(*file).has("match");
+    return !file || Cursor(*file).has("match");
 }
 
 }  // namespace
@@ -84,10 +84,10 @@ Result<std::optional<ImportReport>> Document::open(const QString& path) {
     const Result<std::string> bytes = bytesAt(path);
     if (!bytes) return failure(bytes);
     const QString name = isSample(path) ? QFileInfo(path).fileName() : path;
-    Result<Opened> opened =
-        readWithinMemory(path, [&] { return read_game(*bytes, name.toStdString(), rules_); });
+    Result<Opened> opened = read_within_memory(
+        path.toStdString(), [&] { return read_game(*bytes, name.toStdString(), rules_); });
     if (!opened) return failure(opened);
-    const bool ours = !opened->report && !isSample(path) && !holdsMatch(*bytes);
+    const bool ours = !opened->report && !isSample(path) && !mayHoldMatch(*bytes);
     replace(std::move(opened->state), ours ? QFileInfo(path).absoluteFilePath() : QString(),
             digestOf(*bytes));
     return std::move(opened->report);
@@ -122,8 +122,8 @@ OnDisk Document::onDisk() const {
 Result<> Document::reload() {
     const Result<std::string> bytes = bytesAt(path_);
     if (!bytes) return failure(bytes);
-    Result<Opened> opened =
-        readWithinMemory(path_, [&] { return read_game(*bytes, path_.toStdString(), rules_); });
+    Result<Opened> opened = read_within_memory(
+        path_.toStdString(), [&] { return read_game(*bytes, path_.toStdString(), rules_); });
     if (!opened) return failure(opened);
     saved_ = opened->state;
     digest_ = digestOf(*bytes);

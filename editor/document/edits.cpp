@@ -89,7 +89,7 @@ QString describeTile(const GameState& state, Tile tile) {
     const Ground ground = state.map.ground(tile);
     const auto ruined = [](bool pillaged) { return QString(pillaged ? " (pillaged)" : ""); };
     QStringList land{nameOf(state, ground.terrain)};
-    if (ground.relief != Relief::flat) land << qs(humanize(key_of(ground.relief)));
+    if (ground.relief != Relief::flat) land << titled(key_of(ground.relief));
     if (ground.feature) land << nameOf(state, ground.feature);
     if (state.map.beside_river(tile)) land << "River";
     if (ground.resource) land << nameOf(state, ground.resource);

@@ -5,7 +5,7 @@
 #include <QUuid>
 
 #include "core/base/files.h"
-#include "editor/document/memory.h"
+#include "core/base/memory.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -20,7 +20,8 @@ bool takeLock(QLockFile& lock) {
 /// What `parse` makes of the journal's bytes.
 template <class Parse>
 auto readJournal(const QString& journal, Parse parse) {
-    return readWithinMemory(journal, [&] { return read_file(toPath(journal)).and_then(parse); });
+    return read_within_memory(journal.toStdString(),
+                              [&] { return read_file(toPath(journal)).and_then(parse); });
 }
 
 Result<Revision> lastRevision(const QString& journal) {

@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include "core/base/text.h"
 #include "core/model/naming.h"
 
 namespace hexmarch {
@@ -18,6 +19,12 @@ inline QString qs(std::string_view text) {
 template <class Thing>
 QString nameOf(const GameState& state, const Thing& thing) {
     return qs(name_of(state, thing));
+}
+
+/// A key as a caption: "open_borders" is "Open borders".
+inline QString titled(std::string_view key) {
+    const bool initials = key == "ai" || key == "mnai";
+    return initials ? qs(key).toUpper() : qs(humanize(key));
 }
 
 /// The core's words, which may start in lower case, as a sentence of their own.

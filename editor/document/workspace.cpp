@@ -2,6 +2,7 @@
 
 #include "core/debugger/diffusion_study.h"
 #include "core/edit/shapes.h"
+#include "core/view/known_state.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
 

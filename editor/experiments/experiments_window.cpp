@@ -10,8 +10,8 @@
 #include <QTabWidget>
 
 #include "core/base/files.h"
+#include "core/base/memory.h"
 #include "core/base/text.h"
-#include "editor/document/memory.h"
 #include "editor/document/text.h"
 #include "editor/experiments/experiment_form.h"
 #include "editor/experiments/findings.h"
@@ -250,8 +250,8 @@ void ExperimentsWindow::conclude() {
 }
 
 bool ExperimentsWindow::openFile(const QString& path) {
-    Result<lab::Experiment> experiment =
-        readWithinMemory(path, [&] { return lab::open_experiment(toPath(path), rules_); });
+    Result<lab::Experiment> experiment = read_within_memory(
+        path.toStdString(), [&] { return lab::open_experiment(toPath(path), rules_); });
     if (!experiment) {
         say(sentence(experiment.error()), true);
         return false;

@@ -193,7 +193,7 @@ void SharesPage::drawChosen() {
     for (const lab::WinShare& wins : variants_[variant_->currentIndex()].shares) {
         if (wins.group != enum_values<lab::Group>[group_->currentIndex()]) continue;
         const lab::Notation percent{.percent = true};
-        const QString name = qs(humanize(wins.name));
+        const QString name = titled(wins.name);
         addEstimate(won, names.size(), wins.share, true);
         names << (wins.group == lab::Group::seat ? tr("Seat %1").arg(name) : name);
         fair.points = {{-0.5, 100 * wins.fair}, {names.size() - 0.5, 100 * wins.fair}};

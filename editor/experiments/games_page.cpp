@@ -70,7 +70,7 @@ private:
     static QString outcomeOf(const lab::GameResult& game) {
         if (!game.failure.empty()) return tr("Failed: %1").arg(qs(game.failure));
         if (game.first.empty()) return tr("Nobody left");
-        const QString team = qs(humanize(game.first));
+        const QString team = titled(game.first);
         return game.winner.empty() ? tr("%1 ahead").arg(team)
                                    : tr("%1 by %2").arg(team, qs(game.victory));
     }

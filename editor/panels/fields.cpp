@@ -12,11 +12,8 @@ template <class T>
 std::vector<Choice> choicesOf(const GameState& state) {
     std::vector<Choice> choices;
     if constexpr (DescribedEnum<T>) {
-        for (const std::string_view key : enum_names<T>) {
-            // Two names are initials.
-            const bool initials = key == "ai" || key == "mnai";
-            choices.push_back({std::string(key), initials ? qs(key).toUpper() : qs(humanize(key))});
-        }
+        for (const std::string_view key : enum_names<T>)
+            choices.push_back({std::string(key), titled(key)});
     } else if constexpr (std::same_as<T, Item>) {
         choices = choicesOf<UnitTypeId>(state);
         std::ranges::move(choicesOf<BuildingId>(state), std::back_inserter(choices));

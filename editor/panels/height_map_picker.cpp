@@ -4,11 +4,11 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include "core/base/memory.h"
 #include "core/picture/png.h"
 #include "core/picture/raster_picture.h"
 #include "core/worldgen/height_map.h"
 #include "editor/document/look.h"
-#include "editor/document/memory.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
@@ -61,8 +61,8 @@ HeightMapPicker::HeightMapPicker()
 }
 
 void HeightMapPicker::load(const QString& path) {
-    Result<Raster> loaded =
-        readWithinMemory(path, [&] { return picture::load_brightness(toPath(path)); });
+    Result<Raster> loaded = read_within_memory(
+        path.toStdString(), [&] { return picture::load_brightness(toPath(path)); });
     if (loaded) return setBrightness(std::make_shared<Raster>(*std::move(loaded)));
     refusal_->setText(sentence(loaded.error()));
     refusal_->show();

@@ -36,7 +36,7 @@ void AgePyramid::paintEvent(QPaintEvent*) {
         painter.fillRect((width() - length) / 2, row.top() + 1, length, row.height() - 2,
                          age == Age::youths ? colors::accent : colors::cool);
         painter.setPen(colors::dim);
-        painter.drawText(row, Qt::AlignVCenter, qs(humanize(key_of(age))));
+        painter.drawText(row, Qt::AlignVCenter, titled(key_of(age)));
         painter.setPen(colors::text);
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, locale().toString(heads));
     }

@@ -45,7 +45,7 @@ template <DescribedEnum E>
 QComboBox* enumBox(const char* name) {
     auto* box = new QComboBox;
     box->setObjectName(name);
-    for (const std::string_view key : enum_names<E>) box->addItem(qs(humanize(key)));
+    for (const std::string_view key : enum_names<E>) box->addItem(titled(key));
     return box;
 }
 

@@ -238,8 +238,7 @@ QWidget* NewGameDialog::makeSeatRow(std::size_t seat) {
     auto* control = named<QComboBox>("control");
     for (const Control each : enum_values<Control>) {
         if (each != Control::human && each != Control::ai && each != seats_[seat].control) continue;
-        control->addItem(each == Control::ai ? tr("AI") : titled(key_of(each)),
-                         static_cast<int>(each));
+        control->addItem(titled(key_of(each)), static_cast<int>(each));
     }
     control->setCurrentIndex(control->findData(static_cast<int>(seats_[seat].control)));
     connect(control, &QComboBox::currentIndexChanged, this, [=, this] {

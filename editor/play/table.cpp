@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
-#include "editor/document/memory.h"
+#include "core/base/memory.h"
 #include "editor/hud/hud.h"
 #include "editor/panels/dialog_parts.h"
 #include "editor/play/local_seat.h"
@@ -101,7 +101,9 @@ Result<> Table::playScenario(PlayerId player) {
 
 Result<> Table::playFile(const QString& path) {
     const auto open = [&] { return Match::open(toPath(path), workspace_.document().baseRules()); };
-    return readWithinMemory(path, open).map([this](Match opened) { start(std::move(opened)); });
+    return read_within_memory(path.toStdString(), open).map([this](Match opened) {
+        start(std::move(opened));
+    });
 }
 
 void Table::putAway() {

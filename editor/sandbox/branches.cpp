@@ -17,7 +17,7 @@ Figure sideFigure(const std::string& branch, const BranchComparison::Side& side)
     const Option& choice = decision.choice();
     Figure figure{.label = QObject::tr("%1: %2 of %3 chooses %4, %5")
                                .arg(qs(branch), qs(decision.subject), qs(side.player),
-                                    qs(humanize(choice.goal)), qs(choice.why)),
+                                    titled(choice.goal), qs(choice.why)),
                   .value = QString::number(choice.score)};
     std::vector<Option> options = decision.options;
     std::ranges::stable_sort(options, std::greater(), &Option::score);

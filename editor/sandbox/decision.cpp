@@ -46,7 +46,7 @@ public:
         weight.setBold(chosen);
         goal_->setFont(weight);
         score_->setFont(weight);
-        goal_->setText(qs(humanize(option.goal)));
+        goal_->setText(titled(option.goal));
         score_->setNum(option.score);
         why_->setText(sentence(option.why));
         setCursor(target_ ? Qt::PointingHandCursor : Qt::ArrowCursor);

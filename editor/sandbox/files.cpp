@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/base/memory.h"
 #include "core/debugger/envelope.h"
 #include "core/debugger/replay_file.h"
-#include "editor/document/memory.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
 
@@ -20,7 +20,7 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
     const RulesetPtr rules = workspace.document().baseRules();
     if (announces(toPath(path), arena_format)) {
         Result<Arena> arena =
-            readWithinMemory(path, [&] { return open_arena(toPath(path), rules); });
+            read_within_memory(path.toStdString(), [&] { return open_arena(toPath(path), rules); });
         if (!arena) return failure(arena);
         workspace.setWatchlist({{}, arena->expectations, arena->seeds});
         workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()));
@@ -28,7 +28,7 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
         return {};
     }
     Result<Replayed> replayed =
-        readWithinMemory(path, [&] { return open_replay(toPath(path), rules); });
+        read_within_memory(path.toStdString(), [&] { return open_replay(toPath(path), rules); });
     if (!replayed) return failure(replayed);
     workspace.debug(Sandbox(std::move(replayed->branch)));
     if (replayed->mismatch) {

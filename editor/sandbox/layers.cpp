@@ -59,7 +59,7 @@ QLayout* LayersPanel::makeLayerButtons() {
     auto* row = new QGridLayout;
     row->setSpacing(2);
     const auto add = [&](std::string_view key, int id) {
-        QToolButton* button = makeButton("layer_" + qs(key), {}, qs(humanize(key)));
+        QToolButton* button = makeButton("layer_" + qs(key), {}, titled(key));
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setCheckable(true);
         button->setProperty("framed", true);
@@ -119,7 +119,7 @@ void LayersPanel::showSources() {
 
     const PlayerView view = workspace().lensView();
     Figure total{
-        .label = tr("%1 at %2").arg(qs(humanize(key_of(*layer))), qs(state().grid().label(tile))),
+        .label = tr("%1 at %2").arg(titled(key_of(*layer)), qs(state().grid().label(tile))),
         .open = true,
         .strong = true};
     int sum = 0;

@@ -150,7 +150,7 @@ LogPanel::LogPanel(Workspace& workspace)
     search_->setClearButtonEnabled(true);
     player_->setToolTip(tr("Who did it, or to whom it happened"));
     for (const EventKind kind : enum_values<EventKind>) {
-        kind_->addItem(qs(humanize(key_of(kind))), static_cast<int>(kind));
+        kind_->addItem(titled(key_of(kind)), static_cast<int>(kind));
     }
     kind_->model()->sort(0);
     kind_->insertItem(0, tr("Everything"), LogFilter::all);

@@ -16,9 +16,9 @@ QString ruleName(const Rule& rule) {
         bool counts = false;
         const int place = qs(key).toInt(&counts);
         if (counts && !rule.stat.empty()) {
-            parts.back() = qs(humanize(rule.stat));
+            parts.back() = titled(rule.stat);
         } else if (key != "amount" || rule.stat.empty()) {
-            parts << (counts ? QString::number(place + 1) : key == "ai" ? "AI" : qs(humanize(key)));
+            parts << (counts ? QString::number(place + 1) : titled(key));
         }
     }
     return parts.join(" › ");

@@ -9,8 +9,8 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/memory.h"
 #include "core/rules/load.h"
-#include "editor/document/memory.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
 #include "editor/sandbox/files.h"
@@ -108,7 +108,8 @@ void RulesPanel::loadPatch() {
     workspace().pause();
     const QString path = QFileDialog::getOpenFileName(this, tr("Apply rule changes"), {}, "*.json");
     if (path.isEmpty()) return;
-    const Result<Value> patch = readWithinMemory(path, [&] { return open_patch(toPath(path)); });
+    const Result<Value> patch =
+        read_within_memory(path.toStdString(), [&] { return open_patch(toPath(path)); });
     if (!patch) return workspace().tell(Notice::refusal, sentence(patch.error()));
     if (workspace().apply(QFileInfo(path).completeBaseName(), {edit::PatchRules{*patch}})) {
         search_->clear();

@@ -52,7 +52,7 @@ QList<PlotLine> branchLines(const Workspace& workspace, std::string_view key) {
 }  // namespace
 
 QString seriesTitle(std::string_view key) {
-    const QString name = qs(humanize(key));
+    const QString name = titled(key);
     if (key == "diffusion") return QObject::tr("Diffusion, %");
     return counts_events(key) ? QObject::tr("%1, so far").arg(name) : name;
 }

@@ -48,7 +48,7 @@ public:
         trials_ = std::move(trials);
         clear();
         for (const WhatIf& trial : trials_) {
-            const QString label = trial.label == "mnai" ? "MNAI" : sentence(trial.label);
+            const QString label = titled(trial.label);
             auto* line = new QTreeWidgetItem(
                 this,
                 {label, bonusText(trial.ours), turnsText(trial.ours), bonusText(trial.theirs)});

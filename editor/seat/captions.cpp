@@ -41,10 +41,6 @@ QString iconName(const Ruleset& rules, Item item) {
     return iconName(building.effects, "building");
 }
 
-QString titled(std::string_view key) {
-    return qs(humanize(key));
-}
-
 QString turnsText(std::optional<int> turns) {
     return turns ? qs(counted(*turns, "turn")) : Helm::tr("never");
 }

@@ -11,7 +11,6 @@ namespace hexmarch::play {
 /// That of what the first effect changes.
 QString iconName(const Effects& effects, const QString& otherwise);
 QString iconName(const Ruleset& rules, Item item);
-QString titled(std::string_view key);
 QString turnsText(std::optional<int> turns);
 QString signedText(std::int64_t number);
 QString victoryName(Victory victory);

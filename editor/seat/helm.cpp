@@ -2,6 +2,7 @@
 
 #include <QSettings>
 
+#include "core/view/plain_words.h"
 #include "editor/document/text.h"
 
 namespace hexmarch::play {

@@ -5,6 +5,8 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "editor/seat/captions.h"
+
 namespace hexmarch::play {
 
 Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)

@@ -7,7 +7,6 @@
 
 #include "editor/document/look.h"
 #include "editor/document/text.h"
-#include "editor/seat/captions.h"
 #include "editor/seat/card.h"
 #include "editor/seat/helm.h"
 

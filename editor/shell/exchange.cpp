@@ -24,7 +24,7 @@ QString notesTable(const QString& heading, const std::vector<ImportNote>& notes)
     html += "<table cellpadding=3>";
     for (const auto& [what, count, why] : notes) {
         html += QString("<tr><td align=right>%1</td><td><nobr>%2</nobr></td><td>%3</td></tr>")
-                    .arg(QString::number(count), qs(humanize(what)).toHtmlEscaped(),
+                    .arg(QString::number(count), titled(what).toHtmlEscaped(),
                          sentence(why).toHtmlEscaped());
     }
     return html + "</table>";
@@ -48,9 +48,9 @@ public:
         for (const LooseName& loose : names_) {
             const std::vector<NameOption> options = name_options(rules, loose.kind);
             const auto now = std::ranges::find(options, loose.becomes, &NameOption::id);
-            new QTreeWidgetItem(
-                list_, {qs(loose.name), qs(humanize(loose.kind)), QString::number(loose.count),
-                        now == options.end() ? QString() : qs(now->name)});
+            new QTreeWidgetItem(list_,
+                                {qs(loose.name), titled(loose.kind), QString::number(loose.count),
+                                 now == options.end() ? QString() : qs(now->name)});
         }
         list_->header()->resizeSection(0, 240);
         list_->header()->resizeSection(1, 130);

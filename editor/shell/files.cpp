@@ -11,9 +11,9 @@
 #include <QSettings>
 
 #include "core/base/files.h"
+#include "core/base/memory.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
-#include "editor/document/memory.h"
 #include "editor/document/samples.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
@@ -171,7 +171,6 @@ void Files::exportPicture(const MapView& map) {
 }
 
 void Files::exportMap() {
-    finishTyping();
     workspace_.pause();
     const GameState& state = workspace_.document().state();
     const MapFormat format = format_for(state.grid());
@@ -207,7 +206,6 @@ void Files::browse(const QString& title, const QString& filter) {
 }
 
 bool Files::save(bool choose_path) {
-    finishTyping();
     Document& document = workspace_.document();
     const QString path = choose_path || document.path().isEmpty()
                              ? askWhereToSave(tr("Save the scenario"), our_files, "hexmarch")
@@ -259,11 +257,11 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
 
 void Files::showReport() {
     Document& document = workspace_.document();
-    const Result<std::string> bytes =
-        readWithinMemory(imported_from_, [&] { return read_file(toPath(imported_from_)); });
+    const Result<std::string> bytes = read_within_memory(
+        imported_from_.toStdString(), [&] { return read_file(toPath(imported_from_)); });
     const auto importWith = [&](const Value& choices) -> Result<Imported> {
         if (!bytes) return failure(bytes);
-        return readWithinMemory(imported_from_, [&] {
+        return read_within_memory(imported_from_.toStdString(), [&] {
             return import_map(*bytes, imported_from_.toStdString(), document.baseRules(),
                               Value::object(), choices);
         });

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/debugger/diffusion_study.h"
 #include "core/sim/camps.h"
+#include "core/view/known_state.h"
 #include "editor/document/look.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
@@ -25,7 +26,7 @@ std::optional<HeatMap> heatMap(const Workspace& workspace) {
     const std::optional<InfluenceLayer> layer = workspace.lens().layer;
     if (!workspace.run() || !layer) return atlasMap(workspace);
     const PlayerView view = workspace.lensView();
-    return HeatMap{qs(humanize(key_of(*layer))) + ": " + nameOf(workspace.state(), view.player()),
+    return HeatMap{titled(key_of(*layer)) + ": " + nameOf(workspace.state(), view.player()),
                    influence_map(view, *layer)};
 }
 
@@ -70,7 +71,7 @@ void showOverlays(MapView& map, const Workspace& workspace) {
                             : std::vector<Link>());
     if (!run || !run->upcoming() || run->upcoming()->path.empty()) return map.setArrows({});
     const auto& [decision, path, strike] = *run->upcoming();
-    map.setArrows({{path, strike, qs(humanize(decision.choice().goal))}});
+    map.setArrows({{path, strike, titled(decision.choice().goal)}});
 }
 
 void showPreview(MapView& map, const Workspace& workspace, const Preview& preview) {

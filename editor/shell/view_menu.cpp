@@ -63,7 +63,7 @@ void addAtlas(QMenu& menu, Workspace& workspace) {
     auto* group = new QActionGroup(&menu);
     const auto add = [&](std::string_view key, std::optional<AtlasLayer> layer) {
         QAction* action =
-            makeAction(group, "atlas_" + qs(key), qs(humanize(key)), {}, [&workspace, layer] {
+            makeAction(group, "atlas_" + qs(key), titled(key), {}, [&workspace, layer] {
                 workspace.setAtlas(layer);
                 if (!layer) return;
                 const auto shown = atlas_layer(workspace.game(), *layer, workspace.player());

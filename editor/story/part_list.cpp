@@ -24,7 +24,7 @@ std::string_view kindOf(const Part& part) {
 
 template <class Part>
 QString captionOf(const Part& part) {
-    return qs(humanize(kindOf(part)));
+    return titled(kindOf(part));
 }
 
 bool isPlace(const Field& field) {

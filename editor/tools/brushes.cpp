@@ -97,7 +97,7 @@ std::vector<Swatch> reliefs(const GameState&) {
     std::vector<Swatch> swatches;
     for (const Relief relief : {Relief::hill, Relief::mountain, Relief::flat}) {
         const std::string_view key = key_of(relief);
-        swatches.push_back({qs(humanize(key)), icon("relief-" + qs(key)), {.relief = relief}});
+        swatches.push_back({titled(key), icon("relief-" + qs(key)), {.relief = relief}});
     }
     return swatches;
 }

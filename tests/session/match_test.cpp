@@ -312,4 +312,6 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(MatchTest);
+#include "core/view/plain_words.h"
+
 #include "match_test.moc"

@@ -161,4 +161,6 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(CampsTest);
+#include "core/view/known_state.h"
+
 #include "camps_test.moc"

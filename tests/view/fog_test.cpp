@@ -115,4 +115,6 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(FogTest);
+#include "core/view/known_state.h"
+
 #include "fog_test.moc"

@@ -44,7 +44,7 @@ int tech_worth(const Reasoner& mind, const Appraisal& appraisal, const std::vect
     for (const ImprovementId id : rules.improvements.ids()) {
         if (rules[id].tech == tech) worth += per_improvement * (1 + resources[id.index()]);
     }
-    return weighted(worth, 100);
+    return bounded(worth);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/memory.h"
 #include "core/io/import/unciv.h"
 
 namespace hexmarch::unciv {
@@ -137,14 +138,14 @@ bool recognises(std::string_view bytes) {
     return at != bytes.npos && trimmed(bytes.substr(at + key.size())).starts_with(':');
 }
 
-Result<Value> read_document(std::string_view bytes) try {
-    Result<std::string> json = utf8_text(bytes);
-    if (trimmed(*json).starts_with(packed_start)) json = from_base64(*json).and_then(unpacked);
-    if (json && is_bare(*json)) json = with_quotes(*json);
-    if (!json) return failure(json);
-    return parse_json(*json, {});
-} catch (const std::bad_alloc&) {
-    return refuse("there is not enough memory to read it");
+Result<Value> read_document(std::string_view bytes) {
+    return read_within_memory({}, [&]() -> Result<Value> {
+        Result<std::string> json = utf8_text(bytes);
+        if (trimmed(*json).starts_with(packed_start)) json = from_base64(*json).and_then(unpacked);
+        if (json && is_bare(*json)) json = with_quotes(*json);
+        if (!json) return failure(json);
+        return parse_json(*json, {});
+    });
 }
 
 std::string packed(std::string_view json) {

@@ -1,0 +1,20 @@
+#pragma once
+
+// What one player knows, as a state and a fog that can be drawn.
+
+#include <vector>
+
+#include "core/view/player_view.h"
+
+namespace hexmarch {
+
+/// For each tile: 0 unexplored, 1 remembered, 2 in sight.
+std::vector<std::uint8_t> fog_of(const PlayerView& view);
+
+/// A state for drawing: the land, camps and cities as the player remembers them, and only the
+/// units that it sees. Cities that it does not see now have only a name, an owner and a place.
+GameState known_state(const Game& game, PlayerId player);
+/// `known_state`, without the resources that the player cannot yet recognise.
+GameState board_of(const Game& game, PlayerId player);
+
+}  // namespace hexmarch
