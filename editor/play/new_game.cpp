@@ -12,6 +12,7 @@
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
+#include "editor/seat/captions.h"
 #include "editor/seat/pane.h"
 
 namespace hexmarch::play {

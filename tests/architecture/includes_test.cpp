@@ -9,7 +9,8 @@ namespace {
 
 /// All that Play's screens may know of: the seat's view, the AI's advice on it, and some widgets.
 const QString at_the_seat =
-    "Qt core/rules core/help core/view/seat_view.h core/ai/advice.h core/ai/decision.h "
+    "Qt core/rules core/help core/view/seat_view.h core/view/plain_words.h "
+    "core/ai/advice.h core/ai/decision.h "
     "core/session/briefing.h editor/document/look.h editor/document/text.h "
     "editor/panels/figure_tree.h editor/panels/pyramid.h editor/seat";
 

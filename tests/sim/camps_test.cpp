@@ -1,6 +1,7 @@
 #include "core/sim/camps.h"
 
 #include "core/model/land.h"
+#include "core/view/known_state.h"
 #include "core/view/player_view.h"
 #include "tests/support/play.h"
 
@@ -161,6 +162,5 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(CampsTest);
-#include "core/view/known_state.h"
 
 #include "camps_test.moc"
