@@ -30,8 +30,7 @@ class CivilizationsTest : public QObject {
 private slots:
     void a_settler_and_a_warrior_become_an_empire() {
         Board board(std::vector<std::string>(12, "ggpghggfpgghgpggfghg"));
-        const PlayerId rome = board.player("rome");
-        board.state.players[rome].control = Control::ai;
+        const PlayerId rome = ai_player(board, "rome");
         board.unit("settler", rome, 9, 6);
         board.unit("warrior", rome, 9, 6);
         Game game(board.state);
@@ -47,9 +46,8 @@ private slots:
     void a_treaty_is_judged_by_its_points_times_the_techs_behind() {
         const auto verdict = [](bool behind, Treaty treaty) {
             Board board = Board::meadow(12, 3);
-            const PlayerId ours = board.player("ours");
+            const PlayerId ours = ai_player(board, "ours");
             const PlayerId theirs = board.player("theirs");
-            board.state.players[ours].control = Control::ai;
             board.city(ours, 1, 1);
             board.city(theirs, 9, 1);
             if (treaty == Treaty::defensive_pact)
@@ -74,9 +72,8 @@ private slots:
 
     void an_army_at_war_gathers_and_takes_a_city() {
         Board board = Board::meadow(14, 5);
-        const PlayerId rome = board.player("rome");
+        const PlayerId rome = ai_player(board, "rome");
         const PlayerId tyre = board.player("tyre");
-        board.state.players[rome].control = Control::ai;
         board.meet(rome, tyre).war = true;
         board.reveal(rome);
         const CityId prize = board.city(tyre, 12, 2);

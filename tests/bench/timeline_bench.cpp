@@ -1,19 +1,14 @@
 #include <chrono>
-#include <malloc.h>
 
 #include <benchmark/benchmark.h>
 
 #include "core/debugger/sandbox.h"
 #include "core/rules/load.h"
 #include "core/worldgen/candidates.h"
+#include "tests/bench/heap.h"
 
 namespace hexmarch {
 namespace {
-
-double heap_megabytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-}
 
 /// Jumps to the last decision of every turn of an 80×52 game, the farthest from a keyframe, and
 /// explains it.

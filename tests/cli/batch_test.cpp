@@ -4,6 +4,7 @@
 #include <QProcess>
 
 #include "tests/cli/program.h"
+#include "tests/support/cli_path.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -35,8 +36,7 @@ QByteArray recordIn(const QString& folder) {
 Outcome interrupt(const QString& experiment, const QString& folder, int signal) {
     const qsizetype enough = recordIn(folder).count('\n') + 3;
     QProcess batch;
-    batch.start(QCoreApplication::applicationDirPath() + "/hexmarch-cli",
-                {"batch", experiment, "-o", folder, "--jobs", "2"});
+    batch.start(cli_path(), {"batch", experiment, "-o", folder, "--jobs", "2"});
     while (recordIn(folder).count('\n') < enough) {
         if (batch.waitForFinished(2) || batch.state() == QProcess::NotRunning)
             qFatal("the batch ended early");

@@ -1,10 +1,10 @@
 #include "tests/cli/program.h"
 
-#include <QCoreApplication>
 #include <QProcess>
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "tests/support/cli_path.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -29,7 +29,7 @@ std::string Outcome::at(const QString& path) const {
 
 Outcome cli(const QStringList& arguments) {
     QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/hexmarch-cli", arguments);
+    process.start(cli_path(), arguments);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

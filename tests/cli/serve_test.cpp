@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 
 #include "tests/cli/program.h"
+#include "tests/support/cli_path.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -18,10 +19,6 @@ const QByteArray two_shores = R"({"format": "hexmarch", "version": 1, "seed": 3,
   "units": [{"id": 1, "type": "settler", "owner": "rome", "at": [2, 1]},
             {"id": 2, "type": "warrior", "owner": "rome", "at": [2, 1]},
             {"id": 3, "type": "warrior", "owner": "=tyre, east", "at": [15, 2]}]})";
-
-QString cli_path() {
-    return QCoreApplication::applicationDirPath() + "/hexmarch-cli";
-}
 
 class CliServeTest : public QObject {
     Q_OBJECT

@@ -25,9 +25,7 @@ struct Raid : Board {
 
 /// Four AI players on a small world, after so many rounds.
 inline Sandbox played_world(int rounds) {
-    GameState state = random_world(2);
-    for (Player& player : state.players) player.control = Control::ai;
-    Sandbox sandbox(std::move(state));
+    Sandbox sandbox(ai_world(2));
     while (rounds-- > 0) sandbox.step_round();
     return sandbox;
 }

@@ -11,8 +11,6 @@
 namespace hexmarch::test {
 namespace {
 
-constexpr std::array every_layout{Layout::odd_r, Layout::even_r, Layout::odd_q, Layout::even_q};
-
 /// A city with a wonder, a guard on its way somewhere, a farm, a camp, a label and a bent river.
 struct Homestead : Board {
     explicit Homestead(Layout layout = Layout::odd_r, bool wrap = false)
@@ -77,7 +75,7 @@ private slots:
     }
 
     void a_paste_keeps_every_distance_and_carries_everything() {
-        for (const Layout layout : every_layout) {
+        for (const Layout layout : all_layouts) {
             for (int way = 0; way < 12; ++way) {
                 Homestead board(layout);
                 const Grid grid = board.state.grid();
@@ -118,7 +116,7 @@ private slots:
     }
 
     void a_turn_is_clockwise_and_a_flip_swaps_east_and_west() {
-        for (const Layout layout : every_layout) {
+        for (const Layout layout : all_layouts) {
             const Grid grid = must(Grid::make(9, 9, layout));
             const Tile middle = grid.at(4, 4);
             const Tile far = grid.at(7, 5);
@@ -170,7 +168,7 @@ private slots:
     }
 
     void a_resize_keeps_every_distance_and_everything_on_its_tile() {
-        for (const Layout layout : every_layout) {
+        for (const Layout layout : all_layouts) {
             Homestead board(layout);
             board.reveal(board.rome);
             const GameState old = board.state;
@@ -229,7 +227,7 @@ private slots:
     }
 
     void every_symmetry_maps_its_own_twins_onto_each_other() {
-        for (const Layout layout : every_layout) {
+        for (const Layout layout : all_layouts) {
             const Grid grid = must(Grid::make(21, 21, layout));
             for (const Symmetry symmetry : enum_values<Symmetry>) {
                 const std::vector<Reflection> all = reflections(symmetry, middle_of(grid));

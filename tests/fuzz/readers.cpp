@@ -47,8 +47,7 @@ void use(const GameState& state) {
     PlayRecord record;
     play_rounds(game, 2, AtVictory::play_on, record);
     require_none("after play", test::fault_in(game));
-    const Opened again = must(read_game(scenario_text(game.state()), "saved", standard_rules()));
-    require_none("a save changed", first_difference(game.state(), again.state));
+    require_none("a save changed", first_difference(game.state(), test::reloaded(game.state())));
 }
 
 void use_as_world(const GameState& land) {

@@ -4,6 +4,8 @@
 #include "core/io/scenario.h"
 #include "core/model/naming.h"
 #include "core/rules/load.h"
+#include "tests/io/counts.h"
+#include "tests/support/play.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -90,12 +92,6 @@ Result<Opened> read_civ5(std::string_view bytes) {
     return read_game(bytes, "tiny.civ5map", standard_rules());
 }
 
-std::string counts(const std::vector<ImportNote>& notes) {
-    std::string text;
-    for (const ImportNote& note : notes) text += fmt::format("{} {}, ", note.count, note.what);
-    return text;
-}
-
 class Civ5Test : public QObject {
     Q_OBJECT
 
@@ -169,8 +165,7 @@ private slots:
                 bytes[dice.below(static_cast<int>(bytes.size()))] = static_cast<char>(dice.bits());
             }
             if (const Result<Opened> opened = read_civ5(bytes)) {
-                const std::string text = scenario_text(opened->state);
-                QVERIFY(must(read_game(text, "saved", standard_rules())).state == opened->state);
+                QVERIFY(reloaded(opened->state) == opened->state);
             }
         }
         VERIFY_REFUSED(read_civ5(tiny_map().replace(1, 4, numbers(4, {-1}))),

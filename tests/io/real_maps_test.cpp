@@ -10,6 +10,9 @@
 #include "core/model/compare.h"
 #include "core/model/land.h"
 #include "core/rules/load.h"
+#include "core/session/play.h"
+#include "core/worldgen/builder.h"
+#include "tests/support/play.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -230,8 +233,27 @@ private slots:
             is_unciv ? check_unciv_probe(state, probes[i], origin)
                      : check_civ5_probe(state, probes[i], static_cast<int>(majors));
         }
-        const Opened again = must(read_game(scenario_text(state), "saved", standard_rules()));
-        QCOMPARE(first_difference(again.state, state), "");
+        QCOMPARE(first_difference(reloaded(state), state), "");
+    }
+
+    void every_map_with_land_plays_a_hundred_turns_data() { every_map_matches_data(); }
+
+    void every_map_with_land_plays_a_hundred_turns() {
+        QFETCH(QString, file);
+        const Cursor wanted(expected_[file.toStdString()]);
+        if (wanted.has("refuse") || number(wanted["water"]) == number(wanted["tiles"]))
+            QSKIP("it has no land");
+        const GameState map = must(open_game(maps / file.toStdString(), standard_rules())).state;
+        const int players = std::max(4, static_cast<int>(Game(map).living_players().size()));
+        GameState start = must(worldgen::make_playable(map, {.players = players})).state;
+        for (Player& player : start.players) player.control = Control::ai;
+
+        Game game(start);
+        PlayRecord record;
+        play_rounds(game, 100, AtVictory::play_on, record);
+        QCOMPARE(game.turn(), start.header.turn + 100);
+        QCOMPARE(record.refused_orders, 0);
+        QCOMPARE(fault_in(game), "");
     }
 };
 

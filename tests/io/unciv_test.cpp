@@ -4,6 +4,7 @@
 #include "core/io/import/unciv_text.h"
 #include "core/model/naming.h"
 #include "core/rules/load.h"
+#include "tests/io/counts.h"
 #include "tests/io/unciv_samples.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
@@ -20,12 +21,6 @@ Result<Opened> read_unciv(std::string_view bytes) {
 Result<Imported> import_with(std::string_view bytes, std::string_view choices) {
     return import_map(bytes, "game", standard_rules(), Value::object(),
                       must(parse_json(choices, "names.json")));
-}
-
-std::string summed(const std::vector<ImportNote>& notes) {
-    std::string text;
-    for (const ImportNote& note : notes) text += fmt::format("{} {}, ", note.count, note.what);
-    return text;
 }
 
 class UncivTest : public QObject {
@@ -49,8 +44,8 @@ private slots:
         QVERIFY(around(4).relief == Relief::hill && name_of(state, around(4).terrain) == "Desert");
         QVERIFY(state.camps.begin()->at == state.grid().neighbours(middle)[5]);
         QVERIFY(state.labels == (std::vector<MapLabel>{{state.grid().at(1, 0), "The Ottomans"}}));
-        QCOMPARE(summed(opened.report->dropped), "1 features, 1 resources, 1 river_edges, ");
-        QCOMPARE(summed(opened.report->changed), "1 roads, 1 starts, 2 terrain, ");
+        QCOMPARE(counts(opened.report->dropped), "1 features, 1 resources, 1 river_edges, ");
+        QCOMPARE(counts(opened.report->changed), "1 roads, 1 starts, 2 terrain, ");
     }
 
     void a_river_flows_to_the_sea() {
@@ -97,7 +92,7 @@ private slots:
                 guard.promotions.size() == 1);
         QVERIFY(state.units[UnitId(2)].owner == barbarians);
         QCOMPARE(state.map.river_edges().size(), 1U);  // Across the seam.
-        QCOMPARE(summed(opened.report->dropped), "2 civilizations, 1 players, 1 techs, 1 units, ");
+        QCOMPARE(counts(opened.report->dropped), "2 civilizations, 1 players, 1 techs, 1 units, ");
     }
 
     void the_user_says_what_unknown_names_become() {

@@ -86,6 +86,16 @@ QString textAt(const QWidget& root, const QString& path) {
     return control<QLabel>(root, path)->text();
 }
 
+void fillIn(QWidget& dialog, const QString& name, int number) {
+    QWidget* box = control(dialog, name);
+    QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(box, QString::number(number));
+}
+
+bool comesToSay(const QWidget& dialog, const QString& part) {
+    return QTest::qWaitFor([&] { return textAt(dialog, "status").contains(part); }, 120'000);
+}
+
 void onDialog(std::function<void(QWidget&)> answer) {
     auto* watch = new QTimer(qApp);
     QObject::connect(watch, &QTimer::timeout, [watch, answer = std::move(answer)] {

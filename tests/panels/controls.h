@@ -38,6 +38,11 @@ void clickRow(QWidget* list, const QString& part);
 /// The text of a label.
 QString textAt(const QWidget& root, const QString& path);
 
+/// Types a number into a dialog without Enter, which would accept it.
+void fillIn(QWidget& dialog, const QString& name, int number);
+/// Waits for the dialog's line of status to say this.
+bool comesToSay(const QWidget& dialog, const QString& part);
+
 /// Has `answer` deal with the next modal dialog, from inside that dialog's event loop.
 void onDialog(std::function<void(QWidget&)> answer);
 /// Clicks the dialog's button whose caption contains `part`.

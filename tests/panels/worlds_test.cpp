@@ -19,25 +19,14 @@
 namespace hexmarch::test {
 namespace {
 
-constexpr int patience_ms = 120'000;
-
-bool says(const QDialog& dialog, const QString& part) {
-    return QTest::qWaitFor([&] { return textAt(dialog, "status").contains(part); }, patience_ms);
-}
-
 bool canPress(const QDialog& dialog, const QString& caption) {
     return std::ranges::any_of(dialog.findChildren<QPushButton*>(), [&](QPushButton* button) {
         return button->text() == caption && button->isEnabled();
     });
 }
 
-/// Sets the controls as a user would, but without Enter, which would accept the dialog.
 void enter(QDialog& dialog, std::initializer_list<std::pair<const char*, int>> numbers) {
-    for (const auto& [name, number] : numbers) {
-        QWidget* box = control(dialog, name);
-        QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(box, QString::number(number));
-    }
+    for (const auto& [name, number] : numbers) fillIn(dialog, name, number);
 }
 
 class WorldsTest : public QObject {
@@ -51,7 +40,7 @@ private slots:
         pick(control(dialog, "shape"), "Pangaea");
         QVERIFY(!canPress(dialog, "Create"));
         press(dialog, "Next");
-        QVERIFY(says(dialog, "Choose a world"));
+        QVERIFY(comesToSay(dialog, "Choose a world"));
         auto* list = control<QListWidget>(dialog, "candidates");
         QVERIFY(list->item(1)->text().startsWith("Seed 49") &&
                 list->item(1)->text().contains("% land"));
@@ -71,9 +60,9 @@ private slots:
         NewWorldDialog dialog(nullptr, standard_rules());
         dialog.show();
         press(dialog, "Stop");
-        QVERIFY(says(dialog, "Stopped after") && !canPress(dialog, "Stop"));
+        QVERIFY(comesToSay(dialog, "Stopped after") && !canPress(dialog, "Stop"));
         enter(dialog, {{"width", 10}, {"height", 10}, {"players", 60}});
-        QVERIFY(says(dialog, "The map has room for") && !canPress(dialog, "Create"));
+        QVERIFY(comesToSay(dialog, "The map has room for") && !canPress(dialog, "Create"));
     }
 
     void a_height_map_is_previewed_and_flooded() {
@@ -92,7 +81,7 @@ private slots:
         const QImage before = control<QLabel>(*picker, "preview")->pixmap().toImage();
         control<QSlider>(*picker, "sea_level")->setValue(250);
         QVERIFY(control<QLabel>(*picker, "preview")->pixmap().toImage() != before);
-        QVERIFY(says(dialog, "Choose a world"));
+        QVERIFY(comesToSay(dialog, "Choose a world"));
         QCOMPARE(dialog.chosen().grid().height(), 15);
         QVERIFY(std::abs(worldgen::figures_of(dialog.chosen()).land_percent() - 75) <= 3);
     }
@@ -104,10 +93,10 @@ private slots:
         MakePlayableDialog dialog(nullptr, workspace);
         dialog.show();
         enter(dialog, {{"players", 64}});
-        QVERIFY(says(dialog, "The map has room for") && !canPress(dialog, "Apply"));
+        QVERIFY(comesToSay(dialog, "The map has room for") && !canPress(dialog, "Apply"));
         enter(dialog, {{"players", 3}});
         pick(control(dialog, "era"), "Classical");
-        QVERIFY(says(dialog, "Places 3 players"));
+        QVERIFY(comesToSay(dialog, "Places 3 players"));
         QVERIFY(workspace.state() == board.state);
         const QTreeWidget* scores = control<QTreeWidget>(dialog, "scores");
         QCOMPARE(scores->topLevelItemCount(), 3);

@@ -53,7 +53,7 @@ class PictureTest : public QObject {
 
 private slots:
     void each_tile_has_its_terrains_colour_in_every_layout() {
-        for (const Layout layout : {Layout::odd_r, Layout::even_r, Layout::odd_q, Layout::even_q}) {
+        for (const Layout layout : all_layouts) {
             const Board board({"g~d", "sxp"}, layout);
             for (const Tile tile : board.state.grid().tiles()) {
                 const TerrainId terrain = board.state.map.terrain[tile];

@@ -167,4 +167,4 @@ HEXMARCH_SUITE(SandboxPanelsTest);
 
 }  // namespace hexmarch::test
 
-#include "debugging_test.moc"
+#include "sandbox_panels_test.moc"

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include "core/model/compare.h"
+#include "tests/support/cli_path.h"
 
 namespace hexmarch::test {
 
@@ -52,7 +53,7 @@ QStringList Tester::row(const QString& table, const QString& part) const {
 
 int commandLine(const QStringList& arguments, QString* output) {
     QProcess program;
-    program.start(QCoreApplication::applicationDirPath() + "/hexmarch-cli", arguments);
+    program.start(cli_path(), arguments);
     if (!program.waitForFinished(-1)) qFatal("hexmarch-cli did not run");
     if (output) *output = program.readAllStandardOutput();
     return program.exitCode();

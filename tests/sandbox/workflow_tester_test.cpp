@@ -240,7 +240,9 @@ private slots:
         QCOMPARE(commandLine({"arena", arena}, &verdicts), 0);
         QVERIFY(verdicts.contains("Within 3 turns: Civilian captured") &&
                 verdicts.contains("Never in 10 turns: Camp empty"));
-        QCOMPARE(commandLine({"arena", arena, "--set", "units.brute.moves=0"}), 1);
+        const QString passive = "ai.goals.capture_civilian.score=0";
+        QCOMPARE(commandLine({"arena", arena, "--set", passive}, &verdicts), 1);
+        QVERIFY2(verdicts.contains("FAILED  Within 3 turns"), qPrintable(verdicts));
     }
 
     void step_13_see_who_feeds_whom() {
@@ -326,7 +328,7 @@ private slots:
             type(the("decision_number"),
                  QString::number(std::ranges::find(places, moment.step) - places.begin() + 1));
             QCOMPARE(shown("goal").front(),
-                     qs(humanize(std::get<Decided>(timeline.step_at(moment)).goal)));
+                     titled(std::get<Decided>(timeline.step_at(moment)).goal));
             QVERIFY(shown("why").size() > 1 && !shown("why").contains(QString()));
         }
     }

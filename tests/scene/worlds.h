@@ -4,9 +4,6 @@
 
 namespace hexmarch::test {
 
-inline constexpr std::array all_layouts{Layout::odd_r, Layout::even_r, Layout::odd_q,
-                                        Layout::even_q};
-
 /// Gives the tile any terrain or void, relief, feature, improvement, road, owner and river.
 void scramble(GameState& state, Tile tile, std::uint64_t seed);
 

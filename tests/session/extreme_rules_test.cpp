@@ -68,10 +68,7 @@ private slots:
             for (const RuleNumber& number : numbers)
                 *number.value = dice.chance(share) ? number.ends[dice.chance(high)] : number.usual;
 
-            GameState world = random_world(seed);
-            for (const PlayerId id : world.civilized_players())
-                world.players[id].control = Control::ai;
-            const std::string text = scenario_text(world);
+            const std::string text = scenario_text(ai_world(seed));
             Result<Opened> opened = read_game(text, "game", standard_rules(), rules);
             // Some numbers must agree with others, and so go back to what they were.
             for (int tries = 0; !opened && tries < 40; ++tries) {
@@ -89,9 +86,7 @@ private slots:
             PlayRecord record;
             play_rounds(game, 12, AtVictory::play_on, record);
             QCOMPARE(fault_in(game), "");
-            const Opened saved =
-                must(read_game(scenario_text(game.state()), "saved", standard_rules()));
-            QCOMPARE(first_difference(game.state(), saved.state), "");
+            QCOMPARE(first_difference(game.state(), reloaded(game.state())), "");
         }
         QVERIFY2(played >= 8, std::to_string(played).c_str());
     }

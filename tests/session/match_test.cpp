@@ -7,6 +7,7 @@
 #include "core/model/compare.h"
 #include "core/rules/load.h"
 #include "core/session/setup.h"
+#include "core/view/plain_words.h"
 #include "core/view/seat_view.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
@@ -236,9 +237,7 @@ private slots:
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
         for (int seed = 0; seed < 2; ++seed) {
-            GameState start = random_world(seed);
-            for (Player& player : start.players) player.control = Control::ai;
-            Match match = opened(seated_as(start, PlayerId(1 + seed)));
+            Match match = opened(seated_as(ai_world(seed), PlayerId(1 + seed)));
             Dice dice(static_cast<std::uint64_t>(seed), "person");
             while (match.game().turn() < 16 && !match.is_over()) {
                 fumble(match, dice);
@@ -312,6 +311,5 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(MatchTest);
-#include "core/view/plain_words.h"
 
 #include "match_test.moc"

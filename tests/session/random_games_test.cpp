@@ -1,6 +1,4 @@
-#include "core/io/scenario.h"
 #include "core/model/compare.h"
-#include "core/rules/load.h"
 #include "core/view/figures.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
@@ -70,7 +68,7 @@ private slots:
 
     void a_reloaded_twin_stays_equal() {
         Game game = played(6, 50);
-        Game twin(must(read_game(scenario_text(game.state()), "twin", standard_rules())).state);
+        Game twin(reloaded(game.state()));
         while (game.turn() < 100) {
             play_random_turn(game);
             play_random_turn(twin);

@@ -1,6 +1,4 @@
-#include "core/io/scenario.h"
 #include "core/model/compare.h"
-#include "core/rules/load.h"
 #include "core/session/play.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
@@ -9,12 +7,6 @@ using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
-
-GameState ai_world() {
-    GameState state = random_world(2);
-    for (Player& player : state.players) player.control = Control::ai;
-    return state;
-}
 
 class SteppingTest : public QObject {
     Q_OBJECT
@@ -35,18 +27,16 @@ private slots:
     }
 
     void stepping_explaining_and_reloading_mid_turn_change_nothing() {
-        Game whole(ai_world());
+        Game whole(ai_world(2));
         PlayRecord record;
         play_rounds(whole, 24, AtVictory::play_on, record);
         QVERIFY(record.decision_count > 100);
 
-        Game stepped(ai_world());
+        Game stepped(ai_world(2));
         PlayRecord explained{Explain::yes};
         for (int step = 0; stepped.turn() < 24; ++step) {
             play_turn(stepped, player_to_move(stepped), explained, 1);
-            if (step % 37 != 0) continue;
-            const std::string text = scenario_text(stepped.state());
-            stepped = Game(must(read_game(text, "save", standard_rules())).state);
+            if (step % 37 == 0) stepped = Game(reloaded(stepped.state()));
         }
         QCOMPARE(first_difference(whole.state(), stepped.state()), "");
         QCOMPARE(explained.decision_count, record.decision_count);

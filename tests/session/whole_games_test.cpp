@@ -1,4 +1,3 @@
-#include "core/io/scenario.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
 #include "core/session/play.h"
@@ -49,9 +48,7 @@ private slots:
     void a_game_is_the_same_across_a_save() {
         const GameState start = small_world(1);
         const GameState whole = after_rounds(start, 250);
-        const std::string saved = scenario_text(after_rounds(start, 113));
-        const GameState resumed =
-            after_rounds(must(read_game(saved, "saved", standard_rules())).state, 137);
+        const GameState resumed = after_rounds(reloaded(after_rounds(start, 113)), 137);
         QCOMPARE(first_difference(resumed, whole), "");
         QVERIFY(whole.cities.size() >= 12 && whole.header.winner);
         qInfo("signature %s", state_hash(whole).c_str());

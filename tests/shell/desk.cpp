@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -98,6 +99,21 @@ void Desk::wait() const {
     if (!QTest::qWaitFor([this] { return !workspace().running(); }, 120'000))
         qFatal("still playing");
     settle();
+}
+
+void Desk::addToStory(const QString& list, const QString& kind) const {
+    click((*this)[list + "/add"]);
+    auto* kinds = control<QMenu>(*window, list + "/add/kinds");
+    QTest::mouseClick(kinds, Qt::LeftButton, {},
+                      kinds->actionGeometry(kinds->findChild<QAction*>(kind)).center());
+    settle();
+}
+
+QStringList Desk::lines(const QString& list) const {
+    QStringList texts;
+    const QAbstractItemModel* rows = control<QAbstractItemView>(*window, list)->model();
+    for (int row = 0; row < rows->rowCount(); ++row) texts << rows->index(row, 0).data().toString();
+    return texts;
 }
 
 QColor Desk::colorAt(Tile tile) const {

@@ -32,6 +32,10 @@ public:
     static void willChoose(const QString& path);
     /// Runs a command that asks for a file, and types this one.
     void chooseFile(const QString& command_name, const QString& path) const;
+    /// Picks a kind from the Add menu of a list of conditions or actions.
+    void addToStory(const QString& list, const QString& kind) const;
+
+    QStringList lines(const QString& list) const;
     /// Waits for Sandbox to finish playing.
     void wait() const;
 

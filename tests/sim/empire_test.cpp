@@ -1,5 +1,3 @@
-#include "core/io/scenario.h"
-#include "core/rules/load.h"
 #include "core/sim/citizens.h"
 #include "core/sim/connections.h"
 #include "core/sim/happiness.h"
@@ -266,7 +264,7 @@ private slots:
         give(game, order::FoundCity{founder});
         next_turn(game, 2);
         QCOMPARE(game[UnitId(2)].type, board.id<UnitTypeId>("settler"));
-        game = Game(must(read_game(scenario_text(game.state()), "save", standard_rules())).state);
+        game = Game(reloaded(game.state()));
         give(game, order::Disband{UnitId(2)});
         next_turn(game);
         QCOMPARE(game[UnitId(3)].type, board.id<UnitTypeId>("worker"));

@@ -1,9 +1,7 @@
 #include <rapidcheck.h>
 
 #include "core/debugger/sandbox.h"
-#include "core/io/scenario.h"
 #include "core/model/compare.h"
-#include "core/rules/load.h"
 #include "core/sim/story_conditions.h"
 #include "core/sim/story_words.h"
 #include "tests/support/play.h"
@@ -219,7 +217,7 @@ private slots:
             Dice dice(seed, "stories");
             Game game(random_state(dice, 100));
             pass_until(game, 3);
-            Game twin(must(read_game(scenario_text(game.state()), "", standard_rules())).state);
+            Game twin(reloaded(game.state()));
             pass_until(game, 9);
             pass_until(twin, 9);
             RC_ASSERT(fault_in(game) == "");

@@ -1,6 +1,5 @@
 #include <QDir>
-#include <QListWidget>
-#include <QMenu>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
 
@@ -33,22 +32,6 @@ class StoryPanelTest : public QObject {
         return board;
     }
 
-    /// Picks a kind from the Add menu of a list of conditions or actions.
-    void add(const QString& list, const QString& kind) const {
-        click((*desk)[list + "/add"]);
-        auto* menu = control<QMenu>(*desk->window, list + "/add/kinds");
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(menu->findChild<QAction*>(kind)).center());
-        settle();
-    }
-
-    QStringList lines(const QString& list) const {
-        QStringList texts;
-        const auto* view = control<QListWidget>(*desk->window, list);
-        for (int row = 0; row < view->count(); ++row) texts << view->item(row)->text();
-        return texts;
-    }
-
     bool showing(const QString& banner) const {
         return desk->window->findChild<QFrame*>(banner)->isVisible();
     }
@@ -68,7 +51,7 @@ private slots:
     void a_command_finishes_a_half_typed_field() {
         desk->tab("Story");
         click((*desk)["add_event"]);
-        add("event/then", "message");
+        desk->addToStory("event/then", "message");
         QWidget* text = (*desk)["event/then/message/text"];
         text->setFocus();
         QTest::keyClicks(text, "Raiders");
@@ -84,20 +67,20 @@ private slots:
         desk->tab("Story");
         click((*desk)["add_objective"]);
         type((*desk)["objective/head/deadline"], "60");
-        add("objective/when", "camps_cleared");
-        add("objective/fails_when", "unit_lost");
+        desk->addToStory("objective/when", "camps_cleared");
+        desk->addToStory("objective/fails_when", "unit_lost");
         pick((*desk)["objective/fails_when/unit_lost/unit"], "Warrior 1 of Rome");
 
         click((*desk)["add_event"]);
-        add("event/when", "turn");
+        desk->addToStory("event/when", "turn");
         type((*desk)["event/when/turn/fields/turn"], "1");
-        add("event/then", "message");
+        desk->addToStory("event/then", "message");
         auto* text = control<QPlainTextEdit>(*desk->window, "event/then/message/text");
         text->setFocus();
         QTest::keyClicks(text, "<b>Raiders!");
         text->clearFocus();
         settle();
-        add("event/then", "spawn");
+        desk->addToStory("event/then", "spawn");
         pick((*desk)["event/then/spawn/unit_type"], "Brute");
         desk->workspace().select(desk->at(10, 1));
         settle();
@@ -114,9 +97,9 @@ private slots:
         QVERIFY(story.events.begin()->then[1] ==
                 StoryAction(action::Spawn{barbarians, marches().id<UnitTypeId>("brute"), 1,
                                           desk->at(10, 1)}));
-        QCOMPARE(lines("story_list"),
+        QCOMPARE(desk->lines("story_list"),
                  QStringList({"Rome: Every camp is cleared", "When turn 1 has come"}));
-        QCOMPARE(lines("problem_list"), QStringList());
+        QCOMPARE(desk->lines("problem_list"), QStringList());
 
         desk->workspace().setMode(Mode::sandbox);
         desk->command("step_round");
@@ -142,7 +125,7 @@ private slots:
         desk->workspace().selectTiles(area);
         settle();
         click((*desk)["event/when/area_entered/area/use_selection"]);
-        QCOMPARE(lines("problem_list"), QStringList());
+        QCOMPARE(desk->lines("problem_list"), QStringList());
         desk->workspace().select({});
         click((*desk)["event/when/area_entered/area/show"]);
         QVERIFY(desk->workspace().selection() == area);
@@ -153,11 +136,11 @@ private slots:
     void changes_are_counted_from_the_last_save() {
         buildCamp();
         desk->command("show_changes");
-        QCOMPARE(lines("change_list"), QStringList("Camp added: at (8, 1)"));
+        QCOMPARE(desk->lines("change_list"), QStringList("Camp added: at (8, 1)"));
         clickRow((*desk)["change_list"], "Camp");
         QVERIFY(desk->workspace().tile() == desk->at(8, 1));
         desk->command("save");
-        QCOMPARE(lines("change_list"), QStringList());
+        QCOMPARE(desk->lines("change_list"), QStringList());
     }
 
     void work_that_a_crash_left_is_offered_at_the_next_start() {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
 #include "core/model/game_state.h"
 
 namespace hexmarch::test {
+
+inline constexpr std::array all_layouts{Layout::odd_r, Layout::even_r, Layout::odd_q,
+                                        Layout::even_q};
 
 /// Builds a small real state from rows of terrain letters, in which `h` is a grassland hill, `^`
 /// a mountain and `f` a forest. Camps raise nothing, and people are not counted, unless a test

@@ -1,6 +1,8 @@
 #include "tests/support/play.h"
 
 #include "core/edit/problems.h"
+#include "core/io/scenario.h"
+#include "core/rules/load.h"
 #include "core/session/play.h"
 
 namespace hexmarch::test {
@@ -33,6 +35,10 @@ std::vector<Decision> ai_turn(Game& game, PlayerId player) {
     play_turn(game, player, record);
     if (record.refused_orders > 0) qFatal("the AI gave an order that was refused");
     return record.decisions;
+}
+
+GameState reloaded(const GameState& state) {
+    return must(read_game(scenario_text(state), "saved", standard_rules())).state;
 }
 
 std::string fault_in(const Game& game) {

@@ -24,6 +24,9 @@ void next_turn(Game& game, int turns = 1);
 /// Lets the AI play one turn of `player`. Every order of it must be accepted.
 std::vector<Decision> ai_turn(Game& game, PlayerId player = barbarians);
 
+/// The state after a save and a load, which must be accepted.
+GameState reloaded(const GameState& state);
+
 /// What is wrong with a game: a broken invariant, or caches unlike a rebuild. Empty if nothing.
 std::string fault_in(const Game& game);
 

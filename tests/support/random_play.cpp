@@ -174,6 +174,12 @@ GameState random_world(int seed) {
     return board.state;
 }
 
+GameState ai_world(int seed) {
+    GameState state = random_world(seed);
+    for (Player& player : state.players) player.control = Control::ai;
+    return state;
+}
+
 Order random_order(const Game& game, PlayerId player, Dice& dice) {
     constexpr int kinds = std::variant_size_v<Order>;
     return boost::mp11::mp_with_index<kinds>(dice.below(kinds), [&](auto kind) {

@@ -8,6 +8,8 @@ namespace hexmarch::test {
 /// A small crowded world of random land, with four players in three teams, camps and raiders.
 /// Rules are sped up and options varied by the seed, so that a game reaches every kind of order.
 GameState random_world(int seed);
+/// The same, with the AI in every seat.
+GameState ai_world(int seed);
 
 /// Any kind of order, about the player's own pieces and nearby tiles. Many are illegal.
 Order random_order(const Game& game, PlayerId player, Dice& dice);

@@ -94,7 +94,7 @@ private slots:
     }
 
     void a_river_is_one_unbroken_course_and_erases_the_same_way() {
-        for (const Layout layout : {Layout::odd_r, Layout::even_r, Layout::odd_q, Layout::even_q}) {
+        for (const Layout layout : all_layouts) {
             const Board board = wrapped(layout);
             Bench bench(board);
             const std::vector<Pointer> across_seam{{.tile = board.at(9, 2), .corner = Side{1}},

@@ -5,6 +5,7 @@
 #include "core/sim/camps.h"
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
+#include "core/view/known_state.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
 
@@ -82,9 +83,7 @@ private slots:
     }
 
     void unseen_facts_change_no_decision_of_a_civilization() {
-        GameState start = random_world(4);
-        for (Player& player : start.players) player.control = Control::ai;
-        Game game(start);
+        Game game(ai_world(4));
         Dice dice(4, "hidden");
         PlayRecord record;
         int compared = 0;
@@ -115,6 +114,5 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(FogTest);
-#include "core/view/known_state.h"
 
 #include "fog_test.moc"

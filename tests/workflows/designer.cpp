@@ -1,6 +1,5 @@
 #include "tests/workflows/designer.h"
 
-#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QTest>
@@ -59,31 +58,6 @@ void Designer::place(const QString& tool, const QString& swatch, Coord at,
     take(tool, swatch);
     if (!owner.isEmpty()) pick((*this)["tools_dock/owner"], owner);
     draw({at});
-}
-
-void Designer::addToStory(const QString& list, const QString& kind) const {
-    click((*this)[list + "/add"]);
-    auto* kinds = control<QMenu>(*window, list + "/add/kinds");
-    QTest::mouseClick(kinds, Qt::LeftButton, {},
-                      kinds->actionGeometry(kinds->findChild<QAction*>(kind)).center());
-    settle();
-}
-
-QStringList Designer::lines(const QString& list) const {
-    QStringList texts;
-    const QAbstractItemModel* rows = control<QAbstractItemView>(*window, list)->model();
-    for (int row = 0; row < rows->rowCount(); ++row) texts << rows->index(row, 0).data().toString();
-    return texts;
-}
-
-void fillIn(QWidget& dialog, const QString& name, int number) {
-    QWidget* box = control(dialog, name);
-    QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(box, QString::number(number));
-}
-
-bool comesToSay(const QWidget& dialog, const QString& part) {
-    return QTest::qWaitFor([&] { return textAt(dialog, "status").contains(part); }, 120'000);
 }
 
 }  // namespace hexmarch::test

@@ -24,19 +24,10 @@ public:
     void draw(std::initializer_list<Coord> way) const;
     void place(const QString& tool, const QString& swatch, Coord at,
                const QString& owner = {}) const;
-    /// Picks a kind from the Add menu of a list of conditions or actions.
-    void addToStory(const QString& list, const QString& kind) const;
-
-    QStringList lines(const QString& list) const;
     template <AnyId I>
     I id(std::string_view key) const {
         return state().roster(I()).find(key);
     }
 };
-
-/// Types a number into a dialog without Enter, which would accept it.
-void fillIn(QWidget& dialog, const QString& name, int number);
-/// Waits for the dialog's line of status to say this.
-bool comesToSay(const QWidget& dialog, const QString& part);
 
 }  // namespace hexmarch::test

@@ -1,7 +1,5 @@
 // Paints 1,000 strokes on a 256x160 world through the tools and the map's scene, then undoes them.
 
-#include <malloc.h>
-
 #include <QApplication>
 
 #include <benchmark/benchmark.h>
@@ -14,6 +12,7 @@
 #include "editor/scene/map_view.h"
 #include "editor/shell/map_link.h"
 #include "editor/tools/toolbox.h"
+#include "tests/bench/heap.h"
 
 using namespace hexmarch;
 
@@ -26,11 +25,6 @@ GameState peopled_world() {
     const auto world =
         worldgen::generate_world(standard_rules(), {.seed = 1, .width = 256, .height = 160});
     return worldgen::make_playable(world->state, {.players = 24, .era = Era::medieval})->state;
-}
-
-double megabytes_in_use() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 template <class Work>
@@ -62,14 +56,14 @@ void paint_and_undo(benchmark::State& timer) {
     QUndoStack& history = workspace.document().history();
     Dice dice(1, "strokes");
     while (timer.KeepRunning()) {
-        const double before = megabytes_in_use();
+        const double before = heap_megabytes();
         // A stroke that is refused or changes nothing is neither counted nor timed.
         double painting = 0;
         for (int count = 0; count < strokes; count = history.count()) {
             const double took = cpu_ms([&] { any_stroke(tools, workspace.state().grid(), dice); });
             if (history.count() > count) painting += took;
         }
-        timer.counters["history_MB"] = megabytes_in_use() - before;
+        timer.counters["history_MB"] = heap_megabytes() - before;
         const double undoing = cpu_ms([&] {
             while (history.canUndo()) history.undo();
         });
