@@ -154,6 +154,13 @@ std::vector<PlayerId> PlayerView::rivals() const {
     return found;
 }
 
+const Relation& PlayerView::relation_with(PlayerId met) const {
+    // The barbarians have met everybody, but the state lists no relation of theirs.
+    static const Relation endless_war{.war = true, .permanent = true};
+    const Relation* listed = game_.state().relation(me().team, team_of(met));
+    return listed ? *listed : endless_war;
+}
+
 std::optional<int> PlayerView::turns_to_learn(TechId tech, int science) const {
     return hexmarch::turns_to_learn(game_, player_, tech, science);
 }

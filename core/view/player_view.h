@@ -89,9 +89,7 @@ public:
     /// The first living member of each.
     std::vector<PlayerId> rivals() const;
     TeamId team_of(PlayerId other) const { return game_.team_of(other); }
-    const Relation& relation_with(PlayerId met) const {
-        return *game_.state().relation(me().team, team_of(met));
-    }
+    const Relation& relation_with(PlayerId met) const;
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
     const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
     const std::string& religion_of(PlayerId met) const { return game_[met].religion; }

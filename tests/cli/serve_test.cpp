@@ -28,9 +28,9 @@ class CliServeTest : public QObject {
     QString saved = folder.filePath("saved.hexmarch");
 
     /// One reply for each request.
-    std::vector<Outcome> serve(const QByteArrayList& requests) const {
+    std::vector<Outcome> serve(const QByteArrayList& requests, const QString& seat = "rome") const {
         QProcess server;
-        server.start(cli_path(), {"serve", file, "--player", "rome", "-o", saved});
+        server.start(cli_path(), {"serve", file, "--player", seat, "-o", saved});
         server.write(requests.join('\n'));
         server.closeWriteChannel();
         server.waitForFinished();
@@ -60,6 +60,14 @@ private slots:
                     !reply.out.contains("[15, 2]"));
         }
         QCOMPARE(cli({"info", saved, "--json"}).at("cities"), "2");
+    }
+
+    void the_barbarians_seat_is_at_war_with_all_and_has_no_diplomacy() {
+        const std::vector<Outcome> replies =
+            serve({R"({"do": "view"})", R"({"do": "legal"})"}, "barbarians");
+        QCOMPARE(replies.size(), 2U);
+        QCOMPARE(replies[0].at("rivals.1.relation.war"), "true");
+        QCOMPARE(replies[1].at("orders"), "[]");
     }
 
     void a_bad_request_says_why_and_changes_nothing() {

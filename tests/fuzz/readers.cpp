@@ -148,8 +148,8 @@ Result<> try_edits(std::string_view input) {
     return outcome;
 }
 
-Result<> try_requests(std::string_view input) {
-    Server server(game_under_way(), PlayerId(1), AtVictory::play_on);
+Result<> serve(PlayerId seat, std::string_view input) {
+    Server server(game_under_way(), seat, AtVictory::play_on);
     Result<> outcome;
     for (const std::string& line : lines_of(input) | std::views::take(20)) {
         const Value reply = must(parse_json(json_line(server.answer(line)), "the reply"));
@@ -157,6 +157,11 @@ Result<> try_requests(std::string_view input) {
     }
     require_none("after requests", test::fault_in(server.game()));
     return outcome;
+}
+
+Result<> try_requests(std::string_view input) {
+    std::ignore = serve(barbarians, input);
+    return serve(PlayerId(1), input);
 }
 
 /// Tried as it is, and with the checksums that would otherwise stop every change.

@@ -42,6 +42,21 @@ private slots:
         QCOMPARE(explained.decision_count, record.decision_count);
     }
 
+    void the_barbarians_play_under_any_control() {
+        for (const Control control : enum_values<Control>) {
+            GameState start = ai_world(2);
+            start.players[barbarians].control = control;
+            Game game(start);
+            PlayRecord record{Explain::yes};
+            play_rounds(game, 15, AtVictory::play_on, record);
+            const auto decided =
+                std::ranges::count(record.decisions, barbarians, &Decision::player);
+            QCOMPARE(decided > 0, control != Control::idle);
+            QCOMPARE(record.refused_orders, 0);
+            QCOMPARE(fault_in(game), "");
+        }
+    }
+
     void a_refused_order_is_not_tried_again() {
         Board board({"ggg"});
         const UnitId brute = board.unit("brute", barbarians, 0, 0);
