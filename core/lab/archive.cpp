@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A game's figures have no range of their own.
+/// A game's figures are held to `most_of`, and not to the usual range of a field.
 struct ResultNames {
     void read(const Cursor& at, int& out) const {
         out = static_cast<int>(at.integer(INT32_MIN, INT32_MAX));
@@ -38,6 +38,12 @@ std::optional<std::int64_t> place_in(const Archive& archive, const GameResult& g
     const Outline& outline = archive.outline;
     return outline.place_of({outline.variant_called(game.variant), game.seed, game.rotation},
                             archive.shard);
+}
+
+/// The most that a game can give. The sum over a seed's rotations then cannot overflow.
+std::int64_t most_of(const Measure& measure, const Outline& outline) {
+    if (measure.value == &GameResult::turns) return outline.turns;
+    return measure.yes_or_no ? 1 : INT64_MAX / max_players;
 }
 
 /// Whether the folder holds this run already. Refuses one that holds anything else of ours.
@@ -133,6 +139,11 @@ Result<bool> GameReader::read_line() {
     if (!place) return damaged("this game is not one of the run's");
     if (game->failure.empty() && game->gaps.size() != archive_.outline.sampled_turns().size()) {
         return damaged("this game is not whole");
+    }
+    for (const Measure& measure : measures) {
+        const std::int64_t most = most_of(measure, archive_.outline);
+        if (const std::int64_t value = *game.*measure.value; value > most)
+            return damaged(fmt::format("{} is {}; the limit is {}", measure.key, value, most));
     }
     if (!finished_.add(*place)) return damaged("this game is recorded twice");
     waiting_.emplace(*place, *std::move(game));

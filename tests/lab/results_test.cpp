@@ -118,6 +118,23 @@ private slots:
         }
     }
 
+    void a_figure_that_no_game_could_give_is_refused() {
+        const auto summary_with = [](std::int64_t GameResult::*figure, std::int64_t value) {
+            const MadeUp run;
+            GameResult game = run.game(0);
+            game.*figure = value;
+            must(must(GameWriter::open(run.archive, "{}"))->add(game));
+            return summarize(run.archive);
+        };
+        for (const Measure& measure : measures) {
+            VERIFY_REFUSED(summary_with(measure.value, INT64_MAX),
+                           fmt::format("line 1: {} is {}", measure.key, INT64_MAX));
+        }
+        VERIFY_REFUSED(summary_with(&GameResult::leader_won, 2), "the limit is 1;");
+        VERIFY_REFUSED(summary_with(&GameResult::turns, 1), "the limit is 0;");
+        QVERIFY(summary_with(&GameResult::science, INT64_MAX / 100));
+    }
+
     void two_writers_cannot_share_a_folder() {
         const MadeUp run;
         const auto first = must(GameWriter::open(run.archive, {}));
