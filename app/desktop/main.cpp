@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QTimer>
 
+#include "app/desktop/memory.h"
 #include "app/desktop/options.h"
 #include "core/rules/load.h"
 #include "editor/document/text.h"
@@ -72,6 +73,7 @@ int main(int argc, char** argv) {
         return hexmarch::fail({"there is no display; run it under xvfb-run, or use hexmarch-cli"});
     }
 #endif
+    hexmarch::prepareForLittleMemory();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Hexmarch");
     QApplication::setApplicationName("Hexmarch");
