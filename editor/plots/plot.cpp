@@ -87,8 +87,9 @@ public:
         const bool roomy = height() >= roomy_height;
         const int beside = legendColumns() * legendPitch();
         const int caption = fontMetrics().horizontalAdvance(across) + 8;
+        const int heading = fontMetrics().height();
         chart()->setMargins(roomy ? QMargins(6, 10, 12 + beside, 2)
-                                  : QMargins(0, 6, 12 + std::max(beside, caption), 0));
+                                  : QMargins(0, heading, 12 + std::max(beside, caption), 0));
         Extent wide;
         Extent tall;
         tall.add(0);
@@ -208,7 +209,7 @@ private:
         drawLegend(*painter);
         if (height() >= roomy_height) return;
         painter->setPen(colors::dim);
-        painter->drawText(area.adjusted(6, 0, 0, 0), Qt::TextSingleLine, up);
+        painter->drawText(area.topLeft() - QPointF(0, 5), up);
         painter->drawText(QPointF(area.right() + 18, area.bottom() + fontMetrics().height() + 2),
                           across);
     }
