@@ -69,6 +69,14 @@ private slots:
         QVERIFY(!must(read_unciv(scenario_text(board.state))).report);
     }
 
+    void a_json_map_may_begin_with_a_comment() {
+        const std::string json = json_text(must(unciv::read_document(old_unciv_map)));
+        const GameState state = must(read_unciv(json)).state;
+        for (const char* comment : {"// Seven tiles\r\n", "\n/* Seven tiles */ "}) {
+            QVERIFY(must(read_unciv(comment + json)).state == state);
+        }
+    }
+
     void a_saved_game_brings_its_players_and_pieces() {
         const Opened opened = must(read_unciv(unciv_game));
         const GameState& state = opened.state;

@@ -130,7 +130,7 @@ Result<std::string> with_quotes(std::string_view bare) {
 bool recognises(std::string_view bytes) {
     const std::string start = utf8_text(bytes.substr(0, 4096));
     if (trimmed(start).starts_with(packed_start)) return true;
-    if (!trimmed(start).starts_with('{')) return false;
+    if (!looks_like_json(bytes)) return false;
     const std::string recoded = is_utf16(bytes) ? utf8_text(bytes) : std::string();
     if (!recoded.empty()) bytes = recoded;
     const std::string_view key = is_bare(start) ? "tileList" : "\"tileList\"";
