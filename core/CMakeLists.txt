@@ -36,6 +36,7 @@ core_folder(hex)
 
 core_folder(rules hex)
 hexmarch_embed(hexmarch_rules ruleset)
+hexmarch_embed(hexmarch_rules standard_2)
 
 core_folder(model rules)
 core_folder(sim model)

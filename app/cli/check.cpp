@@ -30,11 +30,13 @@ private:
 };
 
 void check_folder(const std::string& folder, const Context& context, Findings& findings) {
-    const std::vector<Error> errors = check_rules(folder);
+    const std::vector<Error> errors = check_rules(folder, context.base);
     for (const Error& error : errors) findings.add(Severity::error, error);
     if (!errors.empty()) return;
-    const Result<RulesetPtr> changed = load_rules(folder).and_then(
-        [&](const RulesetPtr& rules) { return patch_rules(rules, context.overrides); });
+    const Result<RulesetPtr> changed =
+        load_rules(folder, context.base).and_then([&](const RulesetPtr& rules) {
+            return patch_rules(rules, context.overrides);
+        });
     if (!changed) findings.add(Severity::error, changed.error());
 }
 

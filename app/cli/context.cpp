@@ -20,10 +20,9 @@ Result<Opened> Context::open(const std::string& file, const std::string& output)
     return safe ? open(file) : failure(safe);
 }
 
-Result<Context> make_context(const std::string& rules_folder, const std::string& patch_file,
+Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,
                              const std::vector<std::string>& settings) {
-    const Result<RulesetPtr> base =
-        rules_folder.empty() ? standard_rules() : load_rules(rules_folder);
+    const Result<RulesetPtr> base = choose_rules(rules);
     if (!base) return failure(base);
     const Result<Value> changes = patch_file.empty() ? Value::object() : open_patch(patch_file);
     if (!changes) return failure(changes);

@@ -23,7 +23,7 @@ struct Context {
     Result<Opened> open(const std::string& file, const std::string& output) const;
 };
 
-Result<Context> make_context(const std::string& rules_folder, const std::string& patch_file,
+Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,
                              const std::vector<std::string>& settings);
 
 inline Parameter input_file(std::string& file) {

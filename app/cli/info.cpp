@@ -1,6 +1,7 @@
 #include "app/cli/context.h"
 #include "core/model/compare.h"
 #include "core/model/land.h"
+#include "core/rules/identity.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -41,6 +42,7 @@ Value summary(const GameState& state) {
         {"name", state.header.name},
         {"turn", state.header.turn},
         {"hash", state_hash(state)},
+        {"ruleset", ruleset_summary(*state.rules)},
         {"players", state.players.size() - 1},
         {"teams", state.teams.size() - 1},
         {"wars", std::ranges::count_if(state.relations, &Relation::war)},

@@ -47,7 +47,7 @@ std::vector<Entry> all_commands() {
 
 struct CommonOptions {
     bool json = false;
-    std::string rules_folder;
+    std::vector<std::string> rules;
     std::string patch_file;
     std::vector<std::string> settings;
 };
@@ -58,17 +58,23 @@ void declare(CLI::App& app, CommonOptions& common) {
     };
     app.add_flag_callback(
         "--json", [&] { common.json = true; }, "Print one JSON object");
-    app.add_option("--rules", common.rules_folder, "Use this ruleset instead of the standard one")
-        ->option_text("FOLDER");
+    // These may stand both before the command and after it.
+    const auto add_repeated = [&](const char* name, std::vector<std::string>& all,
+                                  const char* help) {
+        const auto append = [&all](const std::vector<std::string>& more) {
+            all.insert(all.end(), more.begin(), more.end());
+        };
+        return app.add_option_function<std::vector<std::string>>(name, append, help)
+            ->allow_extra_args(false);
+    };
+    add_repeated(
+        "--rules", common.rules,
+        "Play under this built-in ruleset, or this folder's ruleset or add-on; may be repeated")
+        ->option_text("NAME|FOLDER");
     app.add_option("--patch", common.patch_file, "Apply the rule changes in this file")
         ->option_text("FILE");
-    app.add_option_function<std::vector<std::string>>(
-           "--set",
-           [&](const std::vector<std::string>& more) {
-               common.settings.insert(common.settings.end(), more.begin(), more.end());
-           },
-           "Override one rule, such as diffusion.max=30; may be repeated")
-        ->allow_extra_args(false)
+    add_repeated("--set", common.settings,
+                 "Override one rule, such as diffusion.max=30; may be repeated")
         ->check(has_equals)
         ->option_text("KEY=VALUE");
 }
@@ -126,8 +132,7 @@ int run(int count, char** arguments) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_misused;
     }
-    const Result<Context> context =
-        make_context(common.rules_folder, common.patch_file, common.settings);
+    const Result<Context> context = make_context(common.rules, common.patch_file, common.settings);
     return report(context ? chosen->run(*context) : failure(context), common.json);
 }
 

@@ -33,8 +33,7 @@ Result<> load(MainWindow& window, const LaunchOptions& options) {
 }
 
 int run(const LaunchOptions& options) {
-    const Result<RulesetPtr> rules =
-        options.rules.empty() ? standard_rules() : load_rules(options.rules);
+    const Result<RulesetPtr> rules = choose_rules(options.rules);
     if (!rules) return fail(rules.error());
 
     applyTheme();

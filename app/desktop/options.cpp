@@ -12,7 +12,8 @@ Opens FILE, a .hexmarch scenario or a map to import, or else the sample scenario
   --mode MODE            Start in design (the default), sandbox or play. Play takes the
                          first human seat, or else the first seat, and resumes a saved game.
   --set KEY=VALUE        Change one rule, as in diffusion.max=30. May be repeated.
-  --rules FOLDER         Use this ruleset in place of the standard one.
+  --rules NAME|FOLDER    Play under this built-in ruleset, or this folder's ruleset or add-on.
+                         May be repeated.
   --screenshot OUT.png   Save a picture of the whole window and exit.
   --version, --help
 )";
@@ -47,8 +48,9 @@ tl::expected<LaunchOptions, int> readOptions(int argc, char** argv) {
 
     LaunchOptions options{.file = parser.positionalArguments().value(0).toStdString(),
                           .mode = mode.toStdString(),
-                          .screenshot = parser.value("screenshot").toStdString(),
-                          .rules = parser.value("rules").toStdString()};
+                          .screenshot = parser.value("screenshot").toStdString()};
+    for (const QString& rules : parser.values("rules"))
+        options.rules.push_back(rules.toStdString());
     for (const QString& setting : parser.values("set"))
         options.settings.push_back(setting.toStdString());
     return options;

@@ -11,7 +11,7 @@ struct LaunchOptions {
     std::string file;
     std::string mode;
     std::string screenshot;
-    std::string rules;
+    std::vector<std::string> rules;
     std::vector<std::string> settings;
 };
 

@@ -59,6 +59,13 @@ private:
     std::size_t index_ = 0;
 };
 
+/// What a result holds, inside a reader; an error becomes that reader's failure.
+template <class T>
+T or_fail(Result<T> result) {
+    if (!result) throw ReadFailure{std::move(result.error())};
+    if constexpr (!std::is_void_v<T>) return *std::move(result);
+}
+
 /// Runs a reader built on cursors and returns what it returns, or its failure.
 template <class Read>
 auto catching(Read&& read) -> Result<decltype(read())> {

@@ -12,6 +12,7 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embedded_ruleset();
+std::span<const EmbeddedFile> embedded_standard_2();
 std::span<const EmbeddedFile> embedded_import();
 std::span<const EmbeddedFile> embedded_help();
 

@@ -41,6 +41,7 @@ struct FieldInfo {
     std::string_view help;
     bool required = false;  ///< A file must state it.
     bool internal = false;  ///< The game's own bookkeeping: saved, but in no form.
+    int since = 1;          ///< The version of the file format that brought it.
 };
 
 /// The top of the range for treasuries and stores: far above play, and far below overflow.

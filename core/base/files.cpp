@@ -78,13 +78,22 @@ Result<std::string> read_file(const fs::path& path) {
 }
 
 Result<> write_file(const fs::path& path, std::string_view bytes) {
+    return write_file_in_pieces(path, [&](const AppendBytes& append) { return append(bytes); });
+}
+
+Result<> write_file_in_pieces(const fs::path& path,
+                              const std::function<Result<>(const AppendBytes&)>& produce) {
+    const auto fill = [&](const Descriptor& file) {
+        return produce([&](std::string_view bytes) -> Result<> {
+            return write_all(file.get(), bytes) ? Result<>() : system_failure("write", path);
+        });
+    };
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (exists && ::access(path.c_str(), W_OK) != 0) return system_failure("write", path);
     if (exists && !S_ISREG(old.st_mode)) {  // A pipe or a device is written to, never replaced.
         const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        if (file.get() < 0 || !write_all(file.get(), bytes)) return system_failure("write", path);
-        return {};
+        return file.get() < 0 ? system_failure("write", path) : fill(file);
     }
 
     std::error_code unresolved;
@@ -96,11 +105,13 @@ Result<> write_file(const fs::path& path, std::string_view bytes) {
     const Descriptor file(create_draft(folder, draft));
     if (file.get() < 0) return system_failure("write", path);
     if (exists) ::fchmod(file.get(), old.st_mode & 07777);
-    if (!write_all(file.get(), bytes) || ::fsync(file.get()) != 0 ||
-        ::rename(draft.c_str(), target.c_str()) != 0) {
-        auto error = system_failure("write", path);
+    Result<> written = fill(file);
+    if (written && (::fsync(file.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0)) {
+        written = system_failure("write", path);
+    }
+    if (!written) {
         ::unlink(draft.c_str());
-        return error;
+        return written;
     }
     const Descriptor directory(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (directory.get() >= 0) ::fsync(directory.get());

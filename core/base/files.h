@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -14,5 +15,12 @@ Result<std::string> read_file(const std::filesystem::path& path);
 
 /// Replaces the file in one step. Whatever goes wrong, and whenever, the old file stays whole.
 Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Adds bytes to a file that is being written.
+using AppendBytes = std::function<Result<>(std::string_view)>;
+
+/// As `write_file`, for what `produce` appends piece by piece. If that fails, nothing is replaced.
+Result<> write_file_in_pieces(const std::filesystem::path& path,
+                              const std::function<Result<>(const AppendBytes&)>& produce);
 
 }  // namespace hexmarch

@@ -78,4 +78,22 @@ bool Value::operator==(const Value& other) const {
     return data_ == other.data_;
 }
 
+Value patch_between(const Value& before, const Value& after) {
+    const auto* old = before.as<Value::Object>();
+    const auto* fresh = after.as<Value::Object>();
+    if (!old || !fresh) return after;
+    Value patch = Value::object();
+    for (const auto& [key, value] : *fresh) {
+        const Value* was = before.find(key);
+        if (was && *was == value) continue;
+        Value part = was ? patch_between(*was, value) : value;
+        const bool only_reordered = was && was->as<Value::Object>() && part == Value::object();
+        if (!only_reordered) patch[key] = std::move(part);
+    }
+    for (const Value::Member& member : *old) {
+        if (!after.find(member.key)) patch[member.key] = Value();
+    }
+    return patch;
+}
+
 }  // namespace hexmarch

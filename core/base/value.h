@@ -82,6 +82,9 @@ struct Value::Member {
     bool operator==(const Member&) const = default;
 };
 
+/// The merge patch that turns `before` into `after`, but for the order of keys.
+Value patch_between(const Value& before, const Value& after);
+
 // Not in the class, where Clang would need the size of a Member before it is known.
 template <std::integral T>
 Value::Value(T whole)

@@ -1,6 +1,5 @@
 #include "core/debugger/fingerprint.h"
 
-#include "core/model/compare.h"
 #include "core/model/hasher.h"
 
 namespace hexmarch {
@@ -51,7 +50,7 @@ Fingerprint fingerprint_of(const GameState& state) {
     static const RulesetPtr unchanged = std::make_shared<Ruleset>(Ruleset{{}, Value::object()});
     GameState board = state;
     board.rules = unchanged;
-    Fingerprint print{state_hash(board)};
+    Fingerprint print{fmt::format("{:016x}", hash_of(board))};
     for_each_field<GameState>([&](const FieldInfo& info, auto member) {
         add_fields(info.key, state.*member, print.fields);
     });

@@ -62,21 +62,6 @@ void gather_rules(const Value& now, const Value* before, Rule place, bool with_w
     }
 }
 
-Value patch_between(const Value& before, const Value& now) {
-    const auto* old = before.as<Value::Object>();
-    const auto* fresh = now.as<Value::Object>();
-    if (!old || !fresh) return now;
-    Value patch = Value::object();
-    for (const auto& [key, value] : *fresh) {
-        const Value* was = before.find(key);
-        if (!was || *was != value) patch[key] = was ? patch_between(*was, value) : value;
-    }
-    for (const Value::Member& member : *old) {
-        if (!now.find(member.key)) patch[member.key] = Value();
-    }
-    return patch;
-}
-
 }  // namespace
 
 std::vector<Rule> list_rules(const Ruleset& now, const Ruleset& before) {

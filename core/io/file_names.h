@@ -5,13 +5,19 @@
 
 #include "core/base/names.h"
 #include "core/model/state_names.h"
+#include "core/rules/built_in.h"
 
 namespace hexmarch {
 
 using Keys = std::initializer_list<std::string_view>;
 
 inline constexpr std::string_view format_name = "hexmarch";
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
+
+/// The ruleset of a file that names none.
+constexpr BuiltInRuleset ruleset_of_version(std::int64_t version) {
+    return version == 1 ? BuiltInRuleset::standard_1 : BuiltInRuleset::standard_2;
+}
 
 /// The letters of a map's rows that no ruleset defines.
 inline constexpr char void_symbol = 'x';

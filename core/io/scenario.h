@@ -28,9 +28,10 @@ struct Opened {
     std::optional<ImportReport> report;  ///< Only if the file was another program's.
 };
 
-/// Reads a scenario or imports another program's map, telling them apart by content. `rules` is
-/// the ruleset that the file's own changes apply to. `name` names the file in errors.
-/// `overrides` is a merge patch that goes on top of the file's own, and becomes part of it.
+/// Reads a scenario or imports another program's map, telling them apart by content. `name` names
+/// the file in errors. With `standard_rules()` a scenario has the rules that it names and carries;
+/// load.h says what other `rules` do to those. `overrides` is a merge patch that goes on top of the
+/// file's own, and becomes part of it.
 Result<Opened> read_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                          const Value& overrides = Value::object());
 Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& rules,

@@ -5,15 +5,15 @@
 #include "core/edit/territory.h"
 #include "core/io/file_names.h"
 #include "core/io/map_text.h"
-#include "core/rules/load.h"
+#include "core/rules/identity.h"
 
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 20> sections{
-    "format",     "version",   "rules",  "map",       "tiles",    "players", "barbarians",
-    "teams",      "relations", "deals",  "proposals", "cities",   "units",   "camps",
-    "objectives", "events",    "losers", "labels",    "next_ids", "match"};
+constexpr std::array<std::string_view, 22> sections{
+    "format",     "version", "ruleset",   "mod",    "rules",     "map",    "tiles", "players",
+    "barbarians", "teams",   "relations", "deals",  "proposals", "cities", "units", "camps",
+    "objectives", "events",  "losers",    "labels", "next_ids",  "match"};
 
 /// Past this many unreadable entries, more would tell nobody anything.
 constexpr std::size_t max_complaints = 1000;
@@ -25,7 +25,8 @@ struct TeamNames : FileNames {
     }
 };
 
-void check_format(const Cursor& root) {
+/// Gives the version.
+std::int64_t check_format(const Cursor& root) {
     if (!same_name(root["format"].text(), format_name)) {
         root["format"].fail("this is not a Hexmarch scenario, whose format is \"{}\"", format_name);
     }
@@ -35,15 +36,7 @@ void check_format(const Cursor& root) {
                              version, format_version);
     }
     root.allow_only(field_keys<Header>(sections));
-}
-
-RulesetPtr read_rules(const Cursor& root, const RulesetPtr& base, const Value& overrides) {
-    Value patch = Value::object();
-    if (root.has("rules")) patch = Value(root["rules"].members());
-    patch.compose(respelled(overrides, patch));
-    const Result<RulesetPtr> rules = patch_rules(base, patch);
-    if (!rules) throw ReadFailure{rules.error()};
-    return *rules;
+    return version;
 }
 
 class Reader {
@@ -289,17 +282,16 @@ Result<Checked> read_scenario(const Value& document, const RulesetPtr& rules,
                               const Value& overrides, bool warnings) {
     return catching([&] {
         const Cursor root(document);
-        check_format(root);
-        return Reader(root, read_rules(root, rules, overrides)).read(warnings);
+        const BuiltInRuleset unnamed = ruleset_of_version(check_format(root));
+        return Reader(root, read_ruleset_keys(root, unnamed, rules, overrides)).read(warnings);
     });
 }
 
 GameState read_embedded_scenario(const Cursor& at, const RulesetPtr& rules,
                                  const Value& overrides) {
-    Result<Checked> read = read_scenario(at.value(), rules, overrides, false);
-    if (!read) throw ReadFailure{read.error()};
-    if (read->problems.empty()) return std::move(read->state);
-    const Problem& first = read->problems.front();
+    Checked read = or_fail(read_scenario(at.value(), rules, overrides, false));
+    if (read.problems.empty()) return std::move(read.state);
+    const Problem& first = read.problems.front();
     Error error = at.error(first.message);
     if (!first.path.empty()) error.place = first.path;
     throw ReadFailure{std::move(error)};

@@ -3,6 +3,7 @@
 #include "core/io/file_names.h"
 #include "core/io/map_text.h"
 #include "core/io/scenario.h"
+#include "core/rules/base_rules.h"
 
 namespace hexmarch {
 namespace {
@@ -32,8 +33,10 @@ public:
     std::string text() && {
         put("format", format_name);
         put("version", format_version);
+        put("ruleset", name_of(state_.rules->base->built_in));
         const Value header = encode_fields(state_.header, names_);
         for (const auto& [key, value] : *header.as<Value::Object>()) put(key, value);
+        put("mod", state_.rules->base->mod, 3);
         put("rules", state_.rules->patch, 1);
         MapText land = write_map(state_);
         put("map", land.map, 3);

@@ -1,6 +1,8 @@
 #include "core/io/state_patch.h"
 
 #include "core/io/file_names.h"
+#include "core/rules/compile.h"
+#include "core/rules/identity.h"
 #include "core/rules/load.h"
 
 namespace hexmarch {
@@ -146,15 +148,20 @@ void rename_entries(Roster<I, T>& roster, const Cursor& patch, std::string_view 
 
 Value state_patch(const GameState& before, const GameState& after) {
     Value patch = PatchWriter{{after}}(before, after);
-    if (before.rules->patch != after.rules->patch) patch["rules"] = after.rules->patch;
+    if (!before.rules->base->same_as(*after.rules->base)) {
+        patch.compose(ruleset_keys(*after.rules));
+    } else if (before.rules->patch != after.rules->patch) {
+        patch["rules"] = after.rules->patch;
+    }
     return patch;
 }
 
 void apply_state_patch(GameState& state, const Cursor& patch, const RulesetPtr& rules) {
-    if (patch.has("rules")) {
-        const Result<RulesetPtr> patched = patch_rules(rules, patch["rules"].value());
-        if (!patched) throw ReadFailure{patched.error()};
-        state.rules = *patched;
+    if (patch.has("ruleset")) {
+        state.rules = read_ruleset_keys(patch, newest_ruleset, rules);
+    } else if (patch.has("rules")) {
+        const RulesetPtr base = or_fail(compile_rules(state.rules->base));
+        state.rules = or_fail(patch_rules(base, patch["rules"].value()));
     }
     rename_entries(state.players, patch, "players");
     rename_entries(state.teams, patch, "teams");

@@ -11,7 +11,7 @@ namespace hexmarch {
 /// What turns `before` into `after`. Both must have the same grid.
 Value state_patch(const GameState& before, const GameState& after);
 
-/// `rules` is the ruleset that the state's own changes apply to. Fails as a cursor does.
+/// `rules` is as for `read_game`. Fails as a cursor does.
 void apply_state_patch(GameState& state, const Cursor& patch, const RulesetPtr& rules);
 
 }  // namespace hexmarch

@@ -1,6 +1,7 @@
 #include "core/model/compare.h"
 
-#include "core/model/hasher.h"
+#include "core/base/content_hash.h"
+#include "core/rules/base_rules.h"
 
 namespace hexmarch {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 template <class T>
 std::optional<std::string> difference(const T& a, const T& b) {
     if constexpr (std::same_as<T, RulesetPtr>) {
-        if (a == b || (a->patch == b->patch && *a->base == *b->base)) return {};
+        if (a == b || (a->patch == b->patch && a->base->same_as(*b->base))) return {};
     } else if constexpr (Described<T>) {
         std::optional<std::string> found;
         for_each_field<T>([&](const FieldInfo& info, auto member) {
@@ -31,12 +32,42 @@ std::optional<std::string> difference(const T& a, const T& b) {
     return "";
 }
 
+struct HashNames {
+    const GameState& state;
+
+    template <AnyId I>
+    auto roster(I id) const -> decltype(state.roster(id)) {
+        return state.roster(id);
+    }
+
+    std::uint64_t hash(const RulesetPtr&) const { return 0; }
+
+    std::uint64_t hash(const Grid& grid) const {
+        const std::array sizes{grid.width(), grid.height(), static_cast<int>(grid.wraps())};
+        return mix(content_hash(sizes, *this),
+                   layout_names[static_cast<std::size_t>(grid.layout())]);
+    }
+
+    /// Tiles at the default do not count, so neither does a whole layer of them.
+    template <class T>
+    std::uint64_t hash(const Layer<T>& layer) const {
+        std::uint64_t hash = 0;
+        for (const T* at = layer.begin(); at != layer.end();) {
+            const T* end = std::find_if(at, layer.end(), [at](T value) { return value != *at; });
+            if (*at != T()) {
+                hash = mix(hash, content_hash(std::array{at - layer.begin(), end - at}, *this));
+                hash = mix(hash, content_hash(*at, *this));
+            }
+            at = end;
+        }
+        return hash;
+    }
+};
+
 }  // namespace
 
 std::string state_hash(const GameState& state) {
-    Hasher hasher;
-    hasher.add(state);
-    return fmt::format("{:016x}", hasher.result());
+    return fmt::format("{:016x}", content_hash(state, HashNames{state}));
 }
 
 std::string first_difference(const GameState& a, const GameState& b) {

@@ -6,7 +6,8 @@
 
 namespace hexmarch {
 
-/// Sixteen hexadecimal digits that cover every saved field and the scenario's rule changes.
+/// Sixteen hexadecimal digits over the names and values of every saved field that is not at its
+/// default. The rules have a hash of their own.
 std::string state_hash(const GameState& state);
 
 /// The path of the first field that differs, such as "units[2].hp"; empty if none does.

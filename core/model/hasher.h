@@ -39,7 +39,9 @@ public:
         } else if constexpr (AnyId<T>) {
             add(value.value);
         } else if constexpr (Described<T>) {
-            for_each_field<T>([&](const FieldInfo&, auto member) { add(value.*member); });
+            for_each_field<T>([&](const FieldInfo& info, auto member) {
+                if (info.since == 1) add(value.*member);
+            });
         } else if constexpr (is_a<T, std::optional>) {
             add(value.has_value());
             if (value) add(*value);

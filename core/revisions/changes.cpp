@@ -6,6 +6,8 @@
 #include "core/model/compare.h"
 #include "core/revisions/map_changes.h"
 #include "core/revisions/spelling.h"
+#include "core/rules/base_rules.h"
+#include "core/rules/load.h"
 
 namespace hexmarch {
 namespace {
@@ -76,7 +78,11 @@ public:
         const GameState& before = maps_.before;
         const GameState& after = maps_.after;
         add_change("Game", fields(before.header, after.header));
-        rules("", resolved(*before.rules), resolved(*after.rules));
+        const BuiltInRuleset was = before.rules->base->built_in;
+        if (const BuiltInRuleset now = after.rules->base->built_in; now != was) {
+            add_change("Ruleset", {fmt::format("{} → {}", name_of(was), name_of(now))});
+        }
+        rules("", resolved_rules(*before.rules), resolved_rules(*after.rules));
         add_map_changes(maps_, changes_);
         lists(before.players, after.players);
         lists(before.teams, after.teams);
@@ -101,12 +107,6 @@ public:
     }
 
 private:
-    static Value resolved(const Ruleset& rules) {
-        Value all = *rules.base;
-        all.merge(rules.patch);
-        return all;
-    }
-
     void add_change(std::string subject, const Words& details, std::vector<Tile> tiles = {}) {
         if (details.empty()) return;
         changes_.push_back({ChangeKind::changed, std::move(subject),

@@ -208,12 +208,14 @@ struct CityRules {
     int capture_gold_per_size = 0;
     int wonder_refund_percent = 0;
     int settler_min_size = 0;
+    bool safe_placement = false;
     CityDefenseRules defense;
 };
 HEXMARCH_FIELDS(CityRules, min_distance, work_radius, claim_radius, food_per_citizen,
                 centre_minimum, growth, borders, tile_gold_percent, buy_percent,
                 unhappy_growth_penalty, capture_size_percent, capture_health_percent,
-                capture_gold_per_size, wonder_refund_percent, settler_min_size, defense)
+                capture_gold_per_size, wonder_refund_percent, settler_min_size, safe_placement,
+                defense)
 HEXMARCH_FIELD(CityRules::min_distance, .min = 1, .max = 20);
 HEXMARCH_FIELD(CityRules::work_radius, .min = 1, .max = 6);
 HEXMARCH_FIELD(CityRules::claim_radius, .min = 1, .max = 10);
@@ -259,10 +261,11 @@ struct EconomyRules {
     int upgrade_percent = 0;
     int connection_percent = 0;
     int repair_turns = 0;
+    bool debt_costs_science = false;
     Effects effects;
 };
 HEXMARCH_FIELDS(EconomyRules, free_units, upgrade_base, upgrade_percent, connection_percent,
-                repair_turns, effects)
+                repair_turns, debt_costs_science, effects)
 HEXMARCH_FIELD(EconomyRules::upgrade_percent, .max = 1000);
 HEXMARCH_FIELD(EconomyRules::connection_percent, .max = 1000);
 HEXMARCH_FIELD(EconomyRules::repair_turns, .min = 1, .max = 100);

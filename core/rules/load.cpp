@@ -1,129 +1,58 @@
 #include "core/rules/load.h"
 
-#include "core/base/codec.h"
-#include "core/base/embedded.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/rules/ai_weights.h"
-#include "core/rules/lint.h"
-#include "core/rules/sections.h"
+#include "core/rules/compile.h"
+#include "core/rules/rule_patch.h"
 
 namespace hexmarch {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Source = std::shared_ptr<const Value>;
-
-template <class I, class T>
-void gather_keys(const Cursor& section, Roster<I, T>& roster) {
-    for (const Value::Member& entry : section.members()) {
-        if (roster.find(entry.key)) section[entry.key].fail("this id is already in use");
-        if (roster.size() == I::none) {
-            section.fail("more than the limit of {} entries", roster.size());
-        }
-        T& added = roster[roster.add({.key = entry.key})];
-        added.name = humanize(entry.key);
-    }
-}
-
-CostTables cost_tables(const Ruleset& rules) {
-    constexpr int steps = 100;
-    return {.growth = {rules.cities.growth, max_city_size},
-            .borders = {rules.cities.borders, steps},
-            .policies = {rules.society.policy_cost, static_cast<int>(rules.policies.size()) + 1},
-            .golden_ages = {rules.golden_age.threshold, steps},
-            .great_people = {rules.great_people.threshold, steps},
-            .generals = {rules.great_people.general_threshold, steps},
-            .prophets = {rules.great_people.prophet_threshold, steps}};
-}
-
-/// Reads as much as it can, so that one run names every entry that is wrong.
-std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
-    std::vector<Error> errors;
-    const auto attempt = [&](const auto& read) {
-        if (const Result<> done = catching(read); !done) errors.push_back(done.error());
-    };
-
-    std::vector<std::string_view> sections{"ai"};
-    for_each_table(rules, [&](std::string_view section, auto& roster) {
-        sections.push_back(section);
-        attempt([&] { gather_keys(root[section], roster); });
-    });
-    if (!errors.empty()) return errors;
-
-    for_each_table(rules, [&](std::string_view section, auto& roster) {
-        const Cursor table = root[section];
-        for (const Value::Member& entry : table.members()) {
-            attempt(
-                [&] { decode_fields(table[entry.key], roster[roster.find(entry.key)], rules); });
-        }
-    });
-    attempt([&] { decode_fields(root, rules, rules, sections); });
-    attempt([&] {
-        rules.ai = std::make_shared<AiWeights>(decode_entry<AiWeights>(root["ai"], rules, {}));
-    });
-    if (!errors.empty()) return errors;
-
-    for (Building& building : rules.buildings) building.wonder = root["wonders"].has(building.key);
-    for (const ImprovementId id : rules.improvements.ids()) {
-        if (rules[id].road) rules.road = id;
-    }
-    return lint_rules(rules, root);
-}
-
-Result<RulesetPtr> compile(Source base, Value patch) {
-    auto rules = std::make_shared<Ruleset>(Ruleset{std::move(base), std::move(patch)});
-    const Value resolved = resolved_rules(*rules);
-    if (const auto errors = read_ruleset(Cursor(resolved, "rules"), *rules); !errors.empty()) {
-        return tl::unexpected(errors.front());
-    }
-    rules->costs = cost_tables(*rules);
-    return rules;
-}
-
-/// Merging takes the square of an object's size, and no table can be nearly this long.
-void check_patch_size(const Cursor& patch) {
-    constexpr std::size_t most_keys = 1000;
-    if (patch.members().size() > most_keys) {
-        patch.fail("has {} keys; the limit is {}", patch.members().size(), most_keys);
-    }
-    for (const auto& [key, part] : patch.members()) {
-        if (part.as<Value::Object>()) check_patch_size(patch[key]);
-    }
-}
-
-Result<> merge_file(Value& into, std::string_view text, std::string_view name) {
-    const Result<Value> part = parse_json(text, name);
-    if (!part) return failure(part);
-    return catching([&] {
-        check_patch_size(Cursor(*part));
-        into.merge(respelled(*part, into));
-    });
-}
-
-Result<Source> read_folder(const fs::path& folder) {
+/// The `*.json` of a folder, in the order of their names.
+Result<std::vector<Value>> read_folder(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const auto& entry : fs::directory_iterator(folder, error)) {
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     }
     if (files.empty()) {
-        const std::string why = error ? error.message() : "it holds no .json file";
+        const std::string why =
+            error ? fmt::format("{}; the built-in rulesets are {}", error.message(),
+                                fmt::join(built_in_names, " and "))
+                  : "it holds no .json file";
         return tl::unexpected(Error{"cannot read a ruleset: " + why, folder.string()});
     }
     std::ranges::sort(files);
 
-    Value merged = Value::object();
-    merged.origin.file = std::make_shared<std::string>(folder.string());
+    std::vector<Value> parts;
     for (const fs::path& file : files) {
-        const Result<std::string> text = read_file(file);
-        if (!text) return failure(text);
-        if (auto done = merge_file(merged, *text, file.string()); !done) return failure(done);
+        Result<Value> part = read_json_file(file);
+        if (!part) return failure(part);
+        if (auto fits = catching([&] { check_patch_size(Cursor(*part)); }); !fits) {
+            return failure(fits);
+        }
+        parts.push_back(*std::move(part));
     }
-    return std::make_shared<Value>(std::move(merged));
+    return parts;
+}
+
+/// A complete folder replaces `beneath`, and any other lies over it.
+Result<BaseRules> with_folder(BaseRules beneath, const fs::path& folder) {
+    const Result<std::vector<Value>> parts = read_folder(folder);
+    if (!parts) return failure(parts);
+    Value alone = Value::object();
+    alone.origin.file = std::make_shared<std::string>(folder.string());
+    for (const Value& part : *parts) alone.merge(respelled(part, alone));
+    if (is_complete_ruleset(alone)) return base_rules_of(alone);
+    for (const Value& part : *parts) beneath = with_add_on(beneath, part);
+    return beneath;
+}
+
+Result<RulesetPtr> compiled(BaseRules base) {
+    return compile_rules(std::make_shared<BaseRules>(std::move(base)));
 }
 
 void set_origin(Value& value, const Value::Origin& origin) {
@@ -135,33 +64,51 @@ void set_origin(Value& value, const Value::Origin& origin) {
     }
 }
 
-template <class T>
-T trusted(Result<T> result) {
-    if (!result) throw std::logic_error("the built-in ruleset is broken: " + result.error().text());
-    if constexpr (!std::is_void_v<T>) return *std::move(result);
-}
-
 }  // namespace
 
 RulesetPtr standard_rules() {
-    static const RulesetPtr rules = [] {
-        Value merged = Value::object();
-        for (const auto& [name, text] : embedded_ruleset()) trusted(merge_file(merged, text, name));
-        return trusted(compile(std::make_shared<Value>(std::move(merged)), Value::object()));
-    }();
+    static const RulesetPtr rules = compiled({.built_in = newest_ruleset,
+                                              .json = built_in_json(newest_ruleset),
+                                              .add_on = Value::object()})
+                                        .value();
     return rules;
 }
 
-Result<RulesetPtr> load_rules(const fs::path& folder) {
-    const Result<Source> source = read_folder(folder);
-    return source ? compile(*source, Value::object()) : failure(source);
+RulesetPtr built_in_rules(BuiltInRuleset ruleset) {
+    static const std::vector<RulesetPtr> all = [] {
+        std::vector<RulesetPtr> rulesets;
+        for (std::size_t i = 0; i < built_in_names.size(); ++i) {
+            const auto each = static_cast<BuiltInRuleset>(i);
+            rulesets.push_back(compiled({.built_in = each, .json = built_in_json(each)}).value());
+        }
+        return rulesets;
+    }();
+    return all[static_cast<std::size_t>(ruleset)];
 }
 
-std::vector<Error> check_rules(const fs::path& folder) {
-    const Result<Source> source = read_folder(folder);
-    if (!source) return {source.error()};
-    Ruleset rules;
-    return read_ruleset(Cursor(**source, "rules"), rules);
+Result<RulesetPtr> load_rules(const fs::path& folder, const RulesetPtr& beneath) {
+    return with_folder(*beneath->base, folder).and_then(compiled);
+}
+
+Result<RulesetPtr> choose_rules(std::span<const std::string> names_or_folders) {
+    if (names_or_folders.empty()) return standard_rules();
+    Result<BaseRules> base = *standard_rules()->base;
+    for (const std::string& choice : names_or_folders) {
+        const auto* named = std::ranges::find_if(
+            built_in_names, [&](std::string_view name) { return same_name(name, choice); });
+        if (named != built_in_names.end()) {
+            base =
+                *built_in_rules(static_cast<BuiltInRuleset>(named - built_in_names.begin()))->base;
+        } else if (base = with_folder(*std::move(base), choice); !base) {
+            break;
+        }
+    }
+    return std::move(base).and_then(compiled);
+}
+
+std::vector<Error> check_rules(const fs::path& folder, const RulesetPtr& beneath) {
+    const Result<BaseRules> base = with_folder(*beneath->base, folder);
+    return base ? ruleset_errors(base->json) : std::vector{base.error()};
 }
 
 Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch) {
@@ -169,8 +116,9 @@ Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch) {
         return failure(shape);
     }
     Value combined = rules->patch;
-    combined.compose(respelled(respelled(patch, *rules->base), rules->patch));
-    return combined == rules->patch ? rules : compile(rules->base, std::move(combined));
+    combined.compose(respelled(respelled(patch, rules->base->json), rules->patch));
+    combined = without_reverts(std::move(combined));
+    return combined == rules->patch ? rules : compile_rules(rules->base, std::move(combined));
 }
 
 Result<Value> parse_setting(std::string_view setting) {
@@ -195,7 +143,7 @@ Result<Value> parse_setting(std::string_view setting) {
 }
 
 Value resolved_rules(const Ruleset& rules) {
-    Value resolved = *rules.base;
+    Value resolved = rules.base->json;
     resolved.merge(rules.patch);
     return resolved;
 }

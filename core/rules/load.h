@@ -1,21 +1,32 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "core/rules/built_in.h"
 #include "core/rules/ruleset.h"
 
 namespace hexmarch {
 
-/// The ruleset that is compiled into the programs.
+/// The rules that new worlds get. A file that is opened with them keeps the ruleset that it names.
 RulesetPtr standard_rules();
 
-/// A ruleset made of every `*.json` in `folder`, merged in the order of their names.
-Result<RulesetPtr> load_rules(const std::filesystem::path& folder);
+/// A file that is opened with these is played under them, whatever it names.
+RulesetPtr built_in_rules(BuiltInRuleset ruleset);
 
-/// Everything wrong with the ruleset in `folder`; `load_rules` stops at the first.
-std::vector<Error> check_rules(const std::filesystem::path& folder);
+/// Every `*.json` in `folder`, merged in the order of their names. A folder with all the tables is
+/// a ruleset, which replaces a file's. Any other is an add-on, which lies over it.
+Result<RulesetPtr> load_rules(const std::filesystem::path& folder,
+                              const RulesetPtr& beneath = standard_rules());
+
+/// What `--rules` says: built-in rulesets and folders, of which a later lies over an earlier.
+Result<RulesetPtr> choose_rules(std::span<const std::string> names_or_folders);
+
+/// Everything wrong with the rules in `folder`; `load_rules` stops at the first.
+std::vector<Error> check_rules(const std::filesystem::path& folder,
+                               const RulesetPtr& beneath = standard_rules());
 
 /// `rules` with one more merge patch on top of the one it has.
 Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch);

@@ -13,6 +13,7 @@
 namespace hexmarch {
 
 struct AiWeights;
+struct BaseRules;
 
 inline constexpr int max_city_size = 255;
 
@@ -28,8 +29,8 @@ struct CostTables {
 
 /// The rules of one game, compiled to indices. Immutable, and shared by all snapshots and threads.
 struct Ruleset {
-    /// The ruleset as its files have it, and a scenario's changes to it as a JSON merge patch.
-    std::shared_ptr<const Value> base;
+    /// What it is compiled from: the base, and a scenario's changes to it as a JSON merge patch.
+    std::shared_ptr<const BaseRules> base;
     Value patch;
 
     Roster<TerrainId, Terrain> terrains;

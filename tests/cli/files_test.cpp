@@ -21,8 +21,9 @@ private slots:
                  R"("water": 8, "hills": 1, "mountains": 1, "river_edges": 0, "resources": 0})");
         QCOMPARE(cli({"--json", "info", raid}).out, info.out);
         QVERIFY(cli({"info", raid}).out.contains("cities   1\n"));
-        QVERIFY(cli({"info", "--set", "diffusion.max=3", raid, "--json"}).at("hash") !=
-                info.at("hash"));
+        QVERIFY(cli({"info", "--set", "diffusion.max=3", raid, "--json"}).at("ruleset.hash") !=
+                info.at("ruleset.hash"));
+        QCOMPARE(info.at("ruleset.base"), "\"standard-1\"");
     }
 
     void wrong_usage_exits_with_2() {

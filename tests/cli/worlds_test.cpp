@@ -43,13 +43,16 @@ private slots:
     void every_control_reaches_the_world() {
         const Scratch scratch;
         const QStringList usual{"--players", "2", "-o", scratch.filePath("w.hexmarch")};
-        std::set hashes{generate(usual).at("hash")};
+        const auto hash_of = [](const Outcome& made) {
+            return made.at("hash") + made.at("ruleset");
+        };
+        std::set hashes{hash_of(generate(usual))};
         for (const QString control :
              {"--seed 9", "--shape region", "--land 60", "--age 0", "--rainfall 50",
               "--temperature -9", "--no-wrap", "--layout odd-q", "--era medieval", "--no-camps",
-              "--set diffusion.max=30"}) {
+              "--set diffusion.max=30", "--rules standard-1"}) {
             const Outcome made = generate(usual + control.split(' '));
-            QVERIFY2(made.code == 0 && hashes.insert(made.at("hash")).second, qPrintable(control));
+            QVERIFY2(made.code == 0 && hashes.insert(hash_of(made)).second, qPrintable(control));
         }
     }
 

@@ -95,7 +95,7 @@ private slots:
         VERIFY_REFUSED(with("\"type\": \"worker\"", "\"type\": \"wroker\""), "units[");
         VERIFY_REFUSED(with("\"decide\"", "\"decode\""), "rounds[0].steps[3].type");
         VERIFY_REFUSED(with("hexmarch-replay", "hexmarch"), "expected \"hexmarch-replay\"");
-        VERIFY_REFUSED(with("\n\"version\": 1", "\n\"version\": 2"), "newer");
+        VERIFY_REFUSED(with("\n\"version\": 2", "\n\"version\": 3"), "newer");
         QCOMPARE(must(with("\"decide\", \"unit\": 1,", "\"decide\", \"unit\": 77,"))
                      .mismatch.value()
                      .refusal,

@@ -194,8 +194,12 @@ private slots:
     }
 
     void the_frozen_file_with_every_field_loses_none() {
-        const std::string text = must(read_file("tests/compat/v1_every_field.hexmarch"));
-        QCOMPARE(scenario_text(must(read_game(text, "frozen", standard_rules())).state), text);
+        std::string text = must(read_file("tests/compat/v1_every_field.hexmarch"));
+        const GameState state = must(read_game(text, "frozen", standard_rules())).state;
+        const std::string_view version = R"("version": 1,)";
+        text.replace(text.find(version), version.size(),
+                     "\"version\": 2,\n  \"ruleset\": \"standard-1\",");
+        QCOMPARE(scenario_text(state), text);
     }
 
     void each_frozen_file_loads_saves_and_loads() {

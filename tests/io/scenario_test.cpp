@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/model/compare.h"
+#include "core/rules/identity.h"
 #include "core/rules/load.h"
 #include "tests/support/suite.h"
 
@@ -56,7 +57,8 @@ private slots:
             "units": [{"type": "scout", "owner": "rome", "at": [0, 0], "hp": 100}])"));
         QCOMPARE(scenario_text(opened.state), R"({
   "format": "hexmarch",
-  "version": 1,
+  "version": 2,
+  "ruleset": "standard-1",
   "map": {
     "terrain": [
       "gggg-",
@@ -121,7 +123,7 @@ private slots:
     void the_order_of_keys_does_not_change_the_hash() {
         const auto hash = [](std::string_view diffusion) {
             const std::string rules = fmt::format(R"("rules": {{"diffusion": {}}})", diffusion);
-            return state_hash(must(read_with(rules)).state);
+            return ruleset_hash(*must(read_with(rules)).state.rules);
         };
         QCOMPARE(hash(R"({"max": 9, "model": "off"})"), hash(R"({"model": "off", "max": 9})"));
         QVERIFY(hash(R"({"max": 9, "model": "off"})") != hash(R"({"max": 8, "model": "off"})"));
@@ -171,7 +173,7 @@ private slots:
         VERIFY_REFUSED(read_map(R"({"terrain": ["-"], "relief": ["h"]})"), "map.relief[0]: Hill");
         VERIFY_REFUSED(read_map(R"({"terrain": ["ggg"], "wrap": true, "layout": "odd-q"})"),
                        "even width");
-        VERIFY_REFUSED(read(R"({"format": "hexmarch", "version": 2})"), "needs a newer Hexmarch");
+        VERIFY_REFUSED(read(R"({"format": "hexmarch", "version": 3})"), "needs a newer Hexmarch");
         VERIFY_REFUSED(read(""), "f: the file is empty");
         VERIFY_REFUSED(read("Dear diary"), "neither a Hexmarch scenario");
         VERIFY_REFUSED(open_game("no/such.hexmarch", standard_rules()), "No such file");

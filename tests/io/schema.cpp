@@ -11,13 +11,18 @@ namespace {
 /// All that no list of fields describes.
 constexpr std::string_view frame = R"({
   "$schema": "https://json-schema.org/draft/2020-12/schema",
-  "title": "Hexmarch scenario, version 1",
+  "title": "Hexmarch scenario",
   "type": "object",
   "required": ["format", "version", "map"],
   "additionalProperties": false,
   "properties": {
     "format": {"const": "hexmarch"},
-    "version": {"const": 1},
+    "version": {"enum": [1, 2]},
+    "ruleset": {"enum": ["standard-1", "standard-2"], "description": "The built-in ruleset."},
+    "mod": {
+      "type": "object", "additionalProperties": false,
+      "description": "What a mod makes of the built-in ruleset.",
+      "properties": {"changes": {"type": "object"}, "order": {"type": "object"}}},
     "rules": {"type": "object", "description": "A JSON merge patch over the ruleset."},
     "map": {
       "type": "object", "required": ["terrain"], "additionalProperties": false,

@@ -46,7 +46,7 @@ private slots:
                        R"(did you mean "max"?)");
         VERIFY_REFUSED(with("diffusion.max=lots"), "expected a whole number, found text");
         VERIFY_REFUSED(with("units.archer.tech=archerie"), R"(did you mean "archery"?)");
-        VERIFY_REFUSED(with("cities.growth=null"), R"(the key "base" is missing)");
+        VERIFY_REFUSED(with("techs.archery=null"), R"(unknown tech "archery")");
         VERIFY_REFUSED(with("units.scout.moves=0"), "0 is outside the range 1 to 20");
         VERIFY_REFUSED(with(R"(techs.agriculture.needs=["steel"])"), "cycle");
         VERIFY_REFUSED(parse_setting("diffusion.max"), "expected KEY=VALUE");

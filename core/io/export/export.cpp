@@ -3,6 +3,7 @@
 #include "core/io/export/writers.h"
 #include "core/io/import/name_table.h"
 #include "core/model/land.h"
+#include "core/rules/base_rules.h"
 
 namespace hexmarch {
 namespace foreign {
@@ -62,7 +63,9 @@ void count_what_stays(const GameState& state, Notes& dropped) {
     count("objectives", state.story.objectives.size());
     count("events", state.story.events.size());
     count("labels", state.labels.size());
-    count("rules", state.rules->patch == Value::object() ? 0 : 1);
+    count(
+        "rules",
+        state.rules->patch == Value::object() && state.rules->base->mod == Value::object() ? 0 : 1);
 }
 
 }  // namespace

@@ -1,0 +1,101 @@
+#include "core/rules/base_rules.h"
+
+#include "core/base/json.h"
+#include "core/base/names.h"
+#include "core/rules/rule_patch.h"
+#include "core/rules/sections.h"
+
+namespace hexmarch {
+namespace {
+
+const std::vector<std::string_view>& table_names() {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> found;
+        const Ruleset empty;
+        for_each_table(empty, [&](std::string_view name, const auto&) { found.push_back(name); });
+        return found;
+    }();
+    return names;
+}
+
+Value::List ids_in(const Value& rules, std::string_view table) {
+    Value::List ids;
+    const Value* entries = rules.find(table);
+    if (!entries || !entries->as<Value::Object>()) return ids;
+    for (const Value::Member& entry : *entries->as<Value::Object>()) ids.emplace_back(entry.key);
+    return ids;
+}
+
+void reorder(Value& table, const Cursor& ids) {
+    Value::Object ordered;
+    for (std::size_t i = 0; i < ids.list().size(); ++i) {
+        const std::string& id = ids[i].text();
+        if (!table.find(id)) ids[i].fail("the table has no \"{}\", or it is listed twice", id);
+        ordered.push_back({id, std::move(table[id])});
+        table.erase(id);
+    }
+    if (auto* unlisted = table.as<Value::Object>()) {
+        unlisted->insert(unlisted->begin(), ordered.begin(), ordered.end());
+    }
+}
+
+/// The order of a table breaks ties in play, and a merge patch cannot say it.
+Value mod_between(const Value& built_in, const Value& json) {
+    Value mod = Value::object();
+    Value patched = built_in;
+    patched.merge(patch_between(built_in, json));
+    // Taken from `patched`, so that equal rules give an equal mod however their keys were ordered.
+    Value changes = patch_between(built_in, patched);
+    if (changes != Value::object()) mod["changes"] = std::move(changes);
+    for (const std::string_view table : table_names()) {
+        Value::List ids = ids_in(json, table);
+        if (ids != ids_in(patched, table)) mod["order"][table] = std::move(ids);
+    }
+    return mod;
+}
+
+}  // namespace
+
+BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod) {
+    mod.allow_only(std::array<std::string_view, 2>{"changes", "order"});
+    Value json = built_in_json(built_in);
+    if (mod.has("changes")) {
+        check_patch_size(mod["changes"]);
+        json.merge(respelled(mod["changes"].value(), json));
+    }
+    if (mod.has("order")) {
+        const Cursor order = mod["order"];
+        order.allow_only(table_names());
+        for (const std::string_view table : table_names()) {
+            if (order.has(table)) reorder(json[table], order[table]);
+        }
+    }
+    return base_rules_of(json, built_in);
+}
+
+BaseRules base_rules_of(const Value& json, std::optional<BuiltInRuleset> built_in) {
+    if (built_in) return {*built_in, mod_between(built_in_json(*built_in), json), json};
+    std::vector<BaseRules> candidates;
+    for (std::size_t i = 0; i < built_in_names.size(); ++i) {
+        candidates.push_back(base_rules_of(json, static_cast<BuiltInRuleset>(i)));
+    }
+    return std::ranges::min(candidates, {},
+                            [](const BaseRules& base) { return json_line(base.mod).size(); });
+}
+
+BaseRules with_add_on(const BaseRules& base, const Value& add_on) {
+    const Value patch = without_reverts(respelled(add_on, base.json));
+    Value json = base.json;
+    json.merge(patch);
+    BaseRules result = base_rules_of(json, base.built_in);
+    result.add_on = base.add_on;
+    if (result.add_on) result.add_on->compose(patch);
+    return result;
+}
+
+bool is_complete_ruleset(const Value& json) {
+    return std::ranges::all_of(
+        table_names(), [&](std::string_view table) { return find_member(json, table) != nullptr; });
+}
+
+}  // namespace hexmarch

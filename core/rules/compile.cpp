@@ -1,0 +1,87 @@
+#include "core/rules/compile.h"
+
+#include "core/base/codec.h"
+#include "core/base/text.h"
+#include "core/rules/ai_weights.h"
+#include "core/rules/lint.h"
+#include "core/rules/load.h"
+#include "core/rules/sections.h"
+
+namespace hexmarch {
+namespace {
+
+template <class I, class T>
+void gather_keys(const Cursor& section, Roster<I, T>& roster) {
+    for (const Value::Member& entry : section.members()) {
+        if (roster.find(entry.key)) section[entry.key].fail("this id is already in use");
+        if (roster.size() == I::none) {
+            section.fail("more than the limit of {} entries", roster.size());
+        }
+        T& added = roster[roster.add({.key = entry.key})];
+        added.name = humanize(entry.key);
+    }
+}
+
+CostTables cost_tables(const Ruleset& rules) {
+    constexpr int steps = 100;
+    return {.growth = {rules.cities.growth, max_city_size},
+            .borders = {rules.cities.borders, steps},
+            .policies = {rules.society.policy_cost, static_cast<int>(rules.policies.size()) + 1},
+            .golden_ages = {rules.golden_age.threshold, steps},
+            .great_people = {rules.great_people.threshold, steps},
+            .generals = {rules.great_people.general_threshold, steps},
+            .prophets = {rules.great_people.prophet_threshold, steps}};
+}
+
+/// Reads as much as it can, so that one run names every entry that is wrong.
+std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
+    std::vector<Error> errors;
+    const auto attempt = [&](const auto& read) {
+        if (const Result<> done = catching(read); !done) errors.push_back(done.error());
+    };
+
+    std::vector<std::string_view> sections{"ai"};
+    for_each_table(rules, [&](std::string_view section, auto& roster) {
+        sections.push_back(section);
+        attempt([&] { gather_keys(root[section], roster); });
+    });
+    if (!errors.empty()) return errors;
+
+    for_each_table(rules, [&](std::string_view section, auto& roster) {
+        const Cursor table = root[section];
+        for (const Value::Member& entry : table.members()) {
+            attempt(
+                [&] { decode_fields(table[entry.key], roster[roster.find(entry.key)], rules); });
+        }
+    });
+    attempt([&] { decode_fields(root, rules, rules, sections); });
+    attempt([&] {
+        rules.ai = std::make_shared<AiWeights>(decode_entry<AiWeights>(root["ai"], rules, {}));
+    });
+    if (!errors.empty()) return errors;
+
+    for (Building& building : rules.buildings) building.wonder = root["wonders"].has(building.key);
+    for (const ImprovementId id : rules.improvements.ids()) {
+        if (rules[id].road) rules.road = id;
+    }
+    return lint_rules(rules, root);
+}
+
+}  // namespace
+
+Result<RulesetPtr> compile_rules(std::shared_ptr<const BaseRules> base, Value patch) {
+    auto rules = std::make_shared<Ruleset>(Ruleset{std::move(base), std::move(patch)});
+    const Value resolved = resolved_rules(*rules);
+    if (const auto errors = read_ruleset(Cursor(resolved, "rules"), *rules); !errors.empty()) {
+        return tl::unexpected(errors.front());
+    }
+    rules->costs = cost_tables(*rules);
+    return rules;
+}
+
+std::vector<Error> ruleset_errors(const Value& json) {
+    Ruleset rules;
+    return read_ruleset(Cursor(json, "rules"), rules);
+}
+
+}  // namespace hexmarch

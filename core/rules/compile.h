@@ -1,0 +1,19 @@
+#pragma once
+
+// From a ruleset's JSON to its tables of indices.
+
+#include <vector>
+
+#include "core/rules/base_rules.h"
+#include "core/rules/ruleset.h"
+
+namespace hexmarch {
+
+/// `base` under the merge patch of a scenario.
+Result<RulesetPtr> compile_rules(std::shared_ptr<const BaseRules> base,
+                                 Value patch = Value::object());
+
+/// Everything wrong with a complete ruleset; `compile_rules` stops at the first.
+std::vector<Error> ruleset_errors(const Value& json);
+
+}  // namespace hexmarch

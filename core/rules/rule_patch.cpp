@@ -1,0 +1,80 @@
+#include "core/rules/rule_patch.h"
+
+#include "core/base/codec.h"
+#include "core/base/names.h"
+#include "core/rules/ai_weights.h"
+#include "core/rules/sections.h"
+
+namespace hexmarch {
+namespace {
+
+template <class T>
+concept AlwaysPresent =
+    std::integral<T> || std::is_enum_v<T> || std::same_as<T, std::string> || Described<T>;
+
+/// Drops the member `key` if it is null, or if `drop_within` leaves nothing of it.
+template <class DropWithin>
+void drop_from_member(Value& patch, std::string_view key, DropWithin drop_within) {
+    const Value::Member* member = find_member(patch, key);
+    if (!member || member->value == Value::object()) return;
+    const std::string spelled = member->key;
+    Value& part = patch[spelled];
+    drop_within(part);
+    if (part.is_null() || part == Value::object()) patch.erase(spelled);
+}
+
+template <class T>
+void drop_reverts(Value& patch);
+
+/// An entry that is null stays, and so does one that is empty from the start: it is a new one.
+template <class Entry>
+void drop_from_entries(Value& table) {
+    if (!table.as<Value::Object>()) return;
+    Value::Object kept;
+    for (Value::Member& entry : *table.as<Value::Object>()) {
+        const bool was_empty = entry.value == Value::object();
+        drop_reverts<Entry>(entry.value);
+        if (was_empty || entry.value != Value::object()) kept.push_back(std::move(entry));
+    }
+    *table.as<Value::Object>() = std::move(kept);
+}
+
+template <class T>
+void drop_reverts(Value& patch) {
+    if constexpr (Described<T>) {
+        for_each_field<T>([&]<class Field>(const FieldInfo& info, Field T::*) {
+            if constexpr (AlwaysPresent<Field>) {
+                drop_from_member(patch, info.key, drop_reverts<Field>);
+            } else if constexpr (MapLike<Field>) {
+                if (const Value::Member* table = find_member(patch, info.key)) {
+                    drop_from_entries<typename Field::mapped_type>(patch[table->key]);
+                }
+            }
+        });
+    }
+}
+
+}  // namespace
+
+/// Merging takes the square of an object's size, and no table can be nearly this long.
+void check_patch_size(const Cursor& patch) {
+    constexpr std::size_t most_keys = 1000;
+    if (patch.members().size() > most_keys) {
+        patch.fail("has {} keys; the limit is {}", patch.members().size(), most_keys);
+    }
+    for (const auto& [key, part] : patch.members()) {
+        if (part.as<Value::Object>()) check_patch_size(patch[key]);
+    }
+}
+
+Value without_reverts(Value patch) {
+    drop_reverts<Ruleset>(patch);
+    drop_from_member(patch, "ai", drop_reverts<AiWeights>);
+    const Ruleset tables;
+    for_each_table(tables, [&]<class I, class T>(std::string_view name, const Roster<I, T>&) {
+        drop_from_member(patch, name, drop_from_entries<T>);
+    });
+    return patch;
+}
+
+}  // namespace hexmarch
