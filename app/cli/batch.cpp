@@ -57,6 +57,8 @@ class Batch final : public Command {
         return shard ? "" : "--shard: " + shard.error().cause;
     }
 
+    Paths paths() const override { return results_paths({file_}, folder_); }
+
     Result<Reply> run(const Context& context) const override {
         Result<lab::Experiment> experiment = lab::open_experiment(file_, context.base);
         if (!experiment) return failure(experiment);

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/cli/paths.h"
 #include "core/base/result.h"
 #include "core/base/value.h"
 
@@ -40,6 +41,8 @@ public:
     virtual std::vector<Parameter> parameters() = 0;
     /// What is wrong with parameters that are each fine alone; empty if nothing.
     virtual std::string misuse() const { return {}; }
+    /// A command that writes files names them here, with those that it reads.
+    virtual Paths paths() const { return {}; }
     virtual Result<Reply> run(const Context& context) const = 0;
 };
 

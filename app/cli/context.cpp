@@ -15,11 +15,6 @@ Result<Opened> Context::open(const std::string& file) const {
     return open_game(file, base, overrides);
 }
 
-Result<Opened> Context::open(const std::string& file, const std::string& output) const {
-    const Result<> safe = check_output(output, file);
-    return safe ? open(file) : failure(safe);
-}
-
 Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,
                              const std::vector<std::string>& settings) {
     const Result<RulesetPtr> base = choose_rules(rules);
@@ -33,12 +28,6 @@ Result<Context> make_context(const std::vector<std::string>& rules, const std::s
         context.overrides.compose(*patch);
     }
     return context;
-}
-
-Result<> check_output(const std::string& output, const std::string& input) {
-    std::error_code absent;
-    if (!std::filesystem::equivalent(output, input, absent)) return {};
-    return tl::unexpected(Error{"this is the input file, which is never changed", output});
 }
 
 Result<> check_turns(const GameState& state, int more) {

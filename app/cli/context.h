@@ -19,8 +19,6 @@ struct Context {
     Result<RulesetPtr> rules() const;
     /// A scenario or an imported map, with the overrides on top of its own rules.
     Result<Opened> open(const std::string& file) const;
-    /// The same for a command that will write `output`, which must not be `file` under any name.
-    Result<Opened> open(const std::string& file, const std::string& output) const;
 };
 
 Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,
@@ -51,9 +49,6 @@ template <DescribedEnum E>
 E chosen(std::string_view name) {
     return enum_values<E>[std::ranges::find(enum_names<E>, name) - enum_names<E>.begin()];
 }
-
-/// Refuses an output that is the input under any name. Ask before long work, not after it.
-Result<> check_output(const std::string& output, const std::string& input);
 
 inline Result<> save_if_asked(const GameState& state, const std::string& output) {
     return output.empty() ? Result<>() : save_game(state, output);

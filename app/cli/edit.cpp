@@ -15,6 +15,14 @@ std::string_view content_of(std::string_view line) {
     return line.starts_with("//") ? std::string_view() : line;
 }
 
+/// Ends every line with a line feed, also one that ended with only a carriage return.
+std::string with_line_feeds(std::string text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';
+    }
+    return text;
+}
+
 /// An edit that was parsed alone took its line for the first.
 Error on_line(Error error, const std::string& file, int number) {
     const std::size_t comma = error.place.find(", ");
@@ -52,14 +60,17 @@ class EditCommand final : public Command {
                 output_file(output_, false)};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_, edits_path()}, .outputs = {{output_, FileKind::scenario}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        if (const Result<> safe = check_output(output_, edits_); !safe) return failure(safe);
-        Result<Opened> opened = context.open(file_, output_);
+        Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         const std::string name = edits_ == "-" ? "standard input" : edits_;
-        const Result<std::string> script = read_file(edits_ == "-" ? "/dev/stdin" : edits_);
+        const Result<std::string> script = read_file(edits_path());
         if (!script) return failure(script);
-        const Result<Value::List> edits = parse_edits(utf8_text(*script), name);
+        const Result<Value::List> edits = parse_edits(with_line_feeds(utf8_text(*script)), name);
         if (!edits) return failure(edits);
 
         GameState& state = opened->state;
@@ -84,6 +95,8 @@ class EditCommand final : public Command {
         data["removed"] = std::move(removed);
         return Reply{std::move(data)};
     }
+
+    std::string edits_path() const { return edits_ == "-" ? "/dev/stdin" : edits_; }
 
     std::string file_;
     std::string edits_;

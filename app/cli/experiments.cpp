@@ -44,6 +44,24 @@ Value::List unfair_shares(const lab::Summary& summary) {
 
 }  // namespace
 
+Paths results_paths(const std::vector<std::string>& inputs, const std::filesystem::path& folder) {
+    Paths paths{.inputs = {inputs.begin(), inputs.end()},
+                .folders = {folder, folder / "plots", folder / "record"}};
+    // Until a run has begun in the folder, all that it holds is somebody else's.
+    std::error_code absent;
+    const bool begun = exists(folder / "record" / "run.json", absent);
+    if (!begun) paths.outputs.push_back({folder / "record/experiment.json", FileKind::experiment});
+    const auto add = [&](const std::string& name) {
+        paths.outputs.push_back({folder / name, begun ? FileKind::results : FileKind::nothing});
+    };
+    for (const char* name : {"games.csv", "players.csv", "failures.csv", "comparison.csv",
+                             "shares.csv", "report.html", "plots/gap_by_turn.svg"}) {
+        add(name);
+    }
+    for (const lab::Measure& measure : lab::measures) add(fmt::format("plots/{}.svg", measure.key));
+    return paths;
+}
+
 Result<Reply> conclude_run(const std::string& folder) {
     const Result<lab::Archive> archive = lab::Archive::open(folder);
     const Result<lab::Summary> summary = archive.and_then(lab::summarize);

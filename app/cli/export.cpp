@@ -16,8 +16,12 @@ class Export final : public Command {
             one_of<MapFormat>("--to", format_, "By default the one that the map's hexes allow")};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::foreign_map}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        const Result<Opened> opened = context.open(file_, output_);
+        const Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         const MapFormat format = format_of(opened->state.grid());
         const Result<Exported> exported = export_map(opened->state, format);

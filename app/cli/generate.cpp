@@ -1,4 +1,5 @@
 #include <charconv>
+#include <functional>
 #include <thread>
 
 #include "app/cli/outputs.h"
@@ -41,16 +42,26 @@ picture::Picture draw_layer(const StageLayer& layer) {
     return picture::draw_raster(raster, palette, zoom);
 }
 
-void export_stage(const World& world, Stage stage, const fs::path& folder, Outputs& outputs) {
+struct StageFile {
+    Output output;
+    std::function<Result<std::string>()> bytes;  ///< Once the stage has run on the world.
+};
+
+std::vector<StageFile> files_of(const World& world, Stage stage, const fs::path& folder) {
     const std::string stem = folder / key_of(stage);
-    outputs.add(stem + ".json", json_line(stage_json(world, stage)) + '\n');
+    std::vector<StageFile> files;
+    files.push_back({{stem + ".json", FileKind::stage},
+                     [&world, stage] { return json_line(stage_json(world, stage)) + '\n'; }});
     for (const StageLayer& layer : layers_of(world, stage)) {
-        outputs.add_picture(fmt::format("{}-{}.png", stem, layer.name), draw_layer(layer));
+        files.push_back({{fmt::format("{}-{}.png", stem, layer.name), FileKind::picture},
+                         [layer] { return picture::encode_png(draw_layer(layer)); }});
     }
-    if (stage >= Stage::tiles) {
-        outputs.add_picture(
-            stem + ".png", picture::thumbnail(world.state, stage_picture_side, stage_picture_side));
-    }
+    if (stage < Stage::tiles) return files;
+    files.push_back({{stem + ".png", FileKind::picture}, [&world] {
+                         return picture::encode_png(picture::thumbnail(
+                             world.state, stage_picture_side, stage_picture_side));
+                     }});
+    return files;
 }
 
 Value figures_row(const Candidate& candidate) {
@@ -141,6 +152,28 @@ class Generate final : public Command {
             fmt::format("{}-{}{}", path.stem().string(), seed, path.extension().string()));
     }
 
+    bool exports(Stage stage) const {
+        return !export_.empty() && (stage_.empty() || stage_ == key_of(stage));
+    }
+
+    Paths paths() const override {
+        Paths paths{.inputs = {height_map_},
+                    .outputs = {{sheet_, FileKind::picture}},
+                    .folders = {export_}};
+        for (int index = 0; index < count_ && !output_.empty(); ++index) {
+            paths.outputs.push_back(
+                {output_for(seed_after(given_.seed, index)), FileKind::scenario});
+        }
+        const World unmade;
+        for (const Stage stage : enum_values<Stage>) {
+            if (!exports(stage)) continue;
+            for (const StageFile& file : files_of(unmade, stage, export_)) {
+                paths.outputs.push_back(file.output);
+            }
+        }
+        return paths;
+    }
+
     Result<Reply> run(const Context& context) const override {
         const Result<RulesetPtr> rules = context.rules();
         if (!rules) return failure(rules);
@@ -159,7 +192,7 @@ class Generate final : public Command {
             if (!world) return failure(world);
             const GameState& state = world->state;
             rows.push_back(figures_row(*world));
-            if (!output_.empty()) outputs.add(output_for(state.header.seed), scenario_text(state));
+            if (!output_.empty()) outputs.add_scenario(output_for(state.header.seed), state);
             if (sheet_.empty()) continue;
             cards.push_back(
                 {picture::thumbnail(state, thumbnail_side, thumbnail_side), world->summary()});
@@ -169,12 +202,13 @@ class Generate final : public Command {
             World world = *begin_world(*rules, *wanted);
             for (const Stage stage : enum_values<Stage>) {
                 run_stage(world, stage);
-                if (stage_.empty() || stage_ == key_of(stage)) {
-                    export_stage(world, stage, export_, outputs);
+                if (!exports(stage)) continue;
+                for (const StageFile& file : files_of(world, stage, export_)) {
+                    outputs.add(file.output.path, file.bytes());
                 }
             }
         }
-        const Result<Value::List> files = outputs.write(export_, height_map_);
+        const Result<Value::List> files = outputs.write(export_);
         if (!files) return failure(files);
 
         Value data = count_ == 1 ? summary(worlds[0]->state) : Value::object();

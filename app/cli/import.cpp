@@ -27,10 +27,11 @@ class Import final : public Command {
                  R"(A file that says what names become: {"units": {"Griffon": "knight"}})"}};
     }
 
+    Paths paths() const override {
+        return {.inputs = {source_, names_}, .outputs = {{output_, FileKind::scenario}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        for (const std::string& input : {source_, names_}) {
-            if (const Result<> safe = check_output(output_, input); !safe) return failure(safe);
-        }
         const Result<Imported> imported = read(context);
         if (!imported) return failure(imported);
         const Opened& opened = imported->opened;

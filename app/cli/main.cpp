@@ -95,6 +95,13 @@ void declare(CLI::App& app, const Parameter& parameter) {
     if (!parameter.choices.empty()) option->check(CLI::IsMember(parameter.choices));
 }
 
+Paths paths_of(const Command& command, const CommonOptions& common) {
+    Paths paths = command.paths();
+    paths.inputs.emplace_back(common.patch_file);
+    paths.rule_folders = {common.rules.begin(), common.rules.end()};
+    return paths;
+}
+
 int report(const Result<Reply>& reply, bool json) {
     if (!reply) {
         std::cerr << "hexmarch-cli: " << plain(reply.error().text()) << '\n';
@@ -131,6 +138,9 @@ int run(int count, char** arguments) {
         if (!chosen->misuse().empty()) throw CLI::ValidationError(chosen->misuse());
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_misused;
+    }
+    if (const Result<> safe = check_paths(paths_of(*chosen, common)); !safe) {
+        return report(failure(safe), common.json);
     }
     const Result<Context> context = make_context(common.rules, common.patch_file, common.settings);
     return report(context ? chosen->run(*context) : failure(context), common.json);

@@ -13,6 +13,8 @@ class Merge final : public Command {
         return folder_.empty() ? "--output needs a folder's name" : "";
     }
 
+    Paths paths() const override { return results_paths(shards_, folder_); }
+
     Result<Reply> run(const Context& context) const override {
         if (context.overrides != Value::object()) {
             return refuse("--set cannot change games that have been played; give it to batch");

@@ -17,8 +17,12 @@ class Playable final : public Command {
                 {"--no-camps", &no_camps_, "Add no barbarian camps"}};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::scenario}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        Result<Opened> opened = context.open(file_, output_);
+        Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         GameState& map = opened->state;
         if (seed_ >= 0) map.header.seed = seed_;

@@ -12,8 +12,12 @@ class RecordCommand final : public Command {
                 {"-o,--output", &output_, "The replay file to write", true}};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::replay}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        Result<Opened> opened = context.open(file_, output_);
+        Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
         Game game(std::move(opened->state));

@@ -15,8 +15,12 @@ class Render final : public Command {
                  picture::max_side}};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::picture}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        const Result<Opened> opened = context.open(file_, output_);
+        const Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         const Result<picture::Picture> drawn =
             width_ > 0 ? picture::draw_map(opened->state, width_)

@@ -14,8 +14,11 @@ class ReplayCommand final : public Command {
                 output_file(output_, false)};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::scenario}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        if (const Result<> apart = check_output(output_, file_); !apart) return failure(apart);
         const Result<Replayed> replayed = open_replay(file_, context.base, context.overrides);
         if (!replayed) return failure(replayed);
         Value data = Value::object(

@@ -1,6 +1,6 @@
 #include "app/cli/context.h"
+#include "app/cli/outputs.h"
 #include "core/base/csv.h"
-#include "core/base/files.h"
 #include "core/model/compare.h"
 #include "core/model/state_names.h"
 #include "core/session/play.h"
@@ -57,13 +57,15 @@ class Run final : public Command {
                                                       : "";
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_},
+                .outputs = {{output_, FileKind::scenario}, {series_, FileKind::series}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        Result<Opened> opened = context.open(file_, output_);
+        Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
-        for (const std::string& other : {file_, output_}) {
-            if (const Result<> apart = check_output(series_, other); !apart) return failure(apart);
-        }
         Game game(std::move(opened->state));
         PlayRecord record;
         const GameState& state = game.state();
@@ -72,10 +74,10 @@ class Run final : public Command {
             play_rounds(game, 1, ignore_victory_ ? AtVictory::play_on : AtVictory::stop, record);
             if (!series_.empty() && !state.header.active) series += series_rows(game);
         }
-        if (!series_.empty()) {
-            if (const Result<> saved = write_file(series_, series); !saved) return failure(saved);
-        }
-        if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
+        Outputs outputs;
+        if (!series_.empty()) outputs.add(series_, std::move(series));
+        if (!output_.empty()) outputs.add_scenario(output_, state);
+        if (const Result<Value::List> saved = outputs.write(); !saved) return failure(saved);
 
         Value::List players;
         for (const PlayerId id : state.civilized_players())

@@ -47,8 +47,12 @@ class Step final : public Command {
                 output_file(output_, false)};
     }
 
+    Paths paths() const override {
+        return {.inputs = {file_}, .outputs = {{output_, FileKind::scenario}}};
+    }
+
     Result<Reply> run(const Context& context) const override {
-        Result<Opened> opened = context.open(file_, output_);
+        Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         const Result<PlayerId> player = look_up<PlayerId>(opened->state, player_);
         if (!player) return failure(player);

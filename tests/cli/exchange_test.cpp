@@ -36,6 +36,17 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("no.Civ5Map")));
     }
 
+    void edits_may_end_their_lines_in_any_way() {
+        const Scratch folder;
+        const QByteArrayList lines{"// Grow", R"({"type": "resize", "north": 2})",
+                                   R"({"type": "resize", "south": 1})", ""};
+        for (const char* end : {"\n", "\r\n", "\r"}) {
+            QCOMPARE(cli({"edit", raid, folder.write("edits", lines.join(end)), "--json"})
+                         .at("map.height"),
+                     "7");
+        }
+    }
+
     void edits_may_be_one_list() {
         const Scratch folder;
         const QString edits = folder.write("edits",

@@ -1,0 +1,136 @@
+#include "core/io/file_kind.h"
+
+#include <fstream>
+
+#include "core/base/cursor.h"
+#include "core/base/encoding.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/names.h"
+#include "core/io/import/civ5.h"
+#include "core/io/import/unciv.h"
+#include "core/io/import/unciv_text.h"
+
+namespace hexmarch {
+namespace {
+
+using KindMark = std::pair<std::string_view, FileKind>;
+
+/// How the files that Hexmarch writes begin, if they have no "format".
+constexpr auto kind_openings = std::to_array<KindMark>({
+    {"\x89PNG\r\n", FileKind::picture},
+    {"turn,player,alive,", FileKind::series},
+    {R"({"stage": ")", FileKind::stage},
+    {"variant,seed,", FileKind::results},
+    {"variant,group,", FileKind::results},
+    {"measure,variant,", FileKind::results},
+    {"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=", FileKind::results},
+    {R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox=)", FileKind::results},
+});
+
+FileKind kind_of_format(const Value* format) {
+    constexpr auto formats = std::to_array<KindMark>({
+        {"hexmarch", FileKind::scenario},
+        {"hexmarch-replay", FileKind::replay},
+        {"hexmarch-arena", FileKind::arena},
+        {"hexmarch-experiment", FileKind::experiment},
+    });
+    const std::string* name = format ? format->as<std::string>() : nullptr;
+    for (const auto& [known, kind] : formats) {
+        if (name && same_name(*name, known)) return kind;
+    }
+    return FileKind::other;
+}
+
+/// The "format" of an object that states it before its first comment, list or inner object.
+std::optional<Value> leading_format(std::string_view head) {
+    constexpr std::string_view key = R"("format")";
+    const std::size_t start = head.find(key);
+    if (start == head.npos) return {};
+    const std::size_t open = head.find('"', start + key.size());
+    const std::size_t close = open == head.npos ? open : head.find('"', open + 1);
+    if (close == head.npos) return {};
+    // Closed here, the text is whole JSON only if the key is one of the outermost object.
+    const Result<Value> object = parse_json(std::string(head.substr(0, close + 1)) + "}", {});
+    const Value* format = object ? object->find("format") : nullptr;
+    return format ? std::optional(*format) : std::nullopt;
+}
+
+FileKind kind_of_whole(std::string_view bytes) {
+    if (civ5::recognises(bytes)) {
+        const bool readable = catching([&] { civ5::parse(bytes); }).has_value();
+        return readable ? FileKind::foreign_map : FileKind::other;
+    }
+    if (unciv::recognises(bytes)) {
+        // A saved game of Unciv holds its tiles one level down, and is more than a map.
+        const Result<Value> map = unciv::read_document(bytes);
+        return map && map->find("tileList") ? FileKind::foreign_map : FileKind::other;
+    }
+    const Result<Value> document = parse_json(bytes, {});
+    const Value::Member* format = document ? find_member(*document, "format") : nullptr;
+    return kind_of_format(format ? &format->value : nullptr);
+}
+
+std::string_view words_for(FileKind kind) {
+    switch (kind) {
+        case FileKind::scenario: return "a scenario or a saved game";
+        case FileKind::replay: return "a replay";
+        case FileKind::arena: return "an arena";
+        case FileKind::experiment: return "an experiment";
+        case FileKind::foreign_map: return "a map of Civilization V or Unciv";
+        case FileKind::picture: return "a PNG picture";
+        case FileKind::series: return "a game's series";
+        case FileKind::stage: return "a stage of the generator";
+        case FileKind::results: return "a result of an experiment";
+        case FileKind::folder: return "a folder";
+        case FileKind::nothing:
+        case FileKind::other: break;
+    }
+    return "a file of another kind";
+}
+
+}  // namespace
+
+Result<FileKind> kind_of_file(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (!fs::status_known(status)) return tl::unexpected(Error{error.message(), path.string()});
+    if (fs::is_directory(status)) return FileKind::folder;
+    if (!fs::is_regular_file(status)) return FileKind::nothing;
+
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        return tl::unexpected(
+            Error{"cannot read: " + std::generic_category().message(errno), path.string()});
+    }
+    std::string head(4096, '\0');
+    head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
+    if (head.empty()) return FileKind::nothing;
+
+    const std::string text = utf8_text(head);
+    for (const auto& [opening, kind] : kind_openings) {
+        if (text.starts_with(opening)) return kind;
+    }
+    if (const std::optional<Value> format = leading_format(text)) return kind_of_format(&*format);
+    const bool possible =
+        looks_like_json(head) || civ5::recognises(head) || unciv::recognises(head);
+    if (!possible || fs::file_size(path, error) > max_file_bytes) return FileKind::other;
+    return read_file(path).map(kind_of_whole);
+}
+
+Result<> check_replaceable(const std::filesystem::path& path, FileKind kind) {
+    const Result<FileKind> found = kind_of_file(path);
+    if (!found) return failure(found);
+    if (*found == FileKind::nothing || *found == kind) return {};
+    std::string cause = fmt::format("this is {}", words_for(*found));
+    if (*found != FileKind::folder) {
+        cause += kind == FileKind::nothing
+                     ? ", which is not to be replaced"
+                     : fmt::format(", which {} does not replace", words_for(kind));
+        cause += "; remove it, or choose another folder or name";
+    }
+    return tl::unexpected(Error{std::move(cause), path.string()});
+}
+
+}  // namespace hexmarch

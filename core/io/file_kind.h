@@ -1,0 +1,25 @@
+#pragma once
+
+// What a file on disk holds, judged by its content, so that no save replaces a file of another
+// kind.
+
+#include <filesystem>
+
+#include "core/base/fields.h"
+#include "core/base/result.h"
+
+namespace hexmarch {
+
+/// `nothing` is a path with nothing to lose: no file, an empty one, a pipe or a device. A saved
+/// game is a `scenario`. A `foreign_map` is a map of Civilization V or of Unciv, and a `stage` is
+/// the JSON of one of the generator's stages. A batch leaves `results`.
+HEXMARCH_ENUM(FileKind, nothing, scenario, replay, arena, experiment, foreign_map, picture, series,
+              stage, results, folder, other)
+
+/// Reads only the beginning of a file that says there what it is.
+Result<FileKind> kind_of_file(const std::filesystem::path& path);
+
+/// Refuses if a file of this kind, written to `path`, would replace something of another kind.
+Result<> check_replaceable(const std::filesystem::path& path, FileKind kind);
+
+}  // namespace hexmarch
