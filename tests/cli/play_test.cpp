@@ -75,6 +75,25 @@ private slots:
         QCOMPARE(cli({"run", won, "--turns", "3", "--json", "--ignore-victory"}).at("turn"), "3");
     }
 
+    void a_player_who_is_out_still_counts_what_it_has() {
+        const QString series = folder.filePath("out.csv");
+        const Outcome run =
+            cli({"run", folder.write("out.hexmarch", R"({"format": "hexmarch", "version": 1,
+            "map": {"terrain": ["gggggggg", "gggggggg", "gggggggg"]}, "losers": ["blue"],
+            "players": [{"id": "red"}, {"id": "blue", "gold": 40}],
+            "cities": [{"owner": "red", "at": [1, 1]},
+                       {"owner": "blue", "at": [6, 1], "size": 3, "buildings": ["petra"]}],
+            "units": [{"type": "worker", "owner": "blue", "at": [6, 1]}]})"),
+                 "--turns", "0", "--series", series, "--json"});
+        QCOMPARE(run.at("players.1.alive"), "false");
+        QCOMPARE(
+            run.at("players.1.cities") + run.at("players.1.units") + run.at("players.1.wonders"),
+            "111");
+        const std::string row =
+            "0,blue,false,1,1,0,0,1," + run.at("players.1.score") + ",3,7,0,40,0,0,0,0,0,0,0,0\n";
+        QVERIFY(content_of(series).endsWith(row.c_str()));
+    }
+
     void each_frozen_file_plays() {
         for (const QFileInfo& old : QDir("tests/compat").entryInfoList({"*.hexmarch"})) {
             QCOMPARE(cli({"run", old.filePath(), "--turns", "5", "-o", saved}).code, 0);
