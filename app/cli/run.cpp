@@ -70,7 +70,8 @@ class Run final : public Command {
         PlayRecord record;
         const GameState& state = game.state();
         std::string series = series_.empty() ? "" : series_heading() + series_rows(game);
-        for (int turn = 0; turn < turns_ && (ignore_victory_ || !state.header.winner); ++turn) {
+        for (int turn = 0; turn < turns_ && (ignore_victory_ || !is_decided(state.header));
+             ++turn) {
             play_rounds(game, 1, ignore_victory_ ? AtVictory::play_on : AtVictory::stop, record);
             if (!series_.empty() && !state.header.active) series += series_rows(game);
         }
@@ -86,6 +87,7 @@ class Run final : public Command {
             {"turn", state.header.turn},
             {"hash", state_hash(state)},
             {"winner", encode(state.header.winner, StateNames{state})},
+            {"winners", encode(winners_of(state.header), StateNames{state})},
             {"victory", encode(state.header.victory, StateNames{state})},
             {"decisions", record.decision_count},
             {"refused_orders", record.refused_orders},

@@ -21,7 +21,7 @@ void drop_if_empty(Edited& out, TeamId team) {
         }
         return true;
     });
-    if (state.header.winner == team) state.header.victory.reset();
+    if (winners_of(state.header) == Set{team}) state.header.victory.reset();
     const GameState old = state;
     state.teams.erase(team);
     renumber(state, old);
@@ -120,6 +120,10 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     };
     std::erase_if(state.deals, involved);
     state.proposals.erase_if(involved);
+    for (Player& other : state.players) {
+        std::erase_if(other.agreements, [&](const Agreement& one) { return one.with == edit.id; });
+        std::erase_if(other.debts, [&](const Debt& debt) { return debt.to == edit.id; });
+    }
     if (state.header.active == id) {
         const PlayerId next(id.index() + 1);
         state.header.active = state.players.has(next) ? next : PlayerId();

@@ -15,7 +15,8 @@ HEXMARCH_ENUM(EventKind,
     wonder_built, wonder_lost,
     tech_learned, policy_adopted, golden_age, religion, bankrupt, succession,
     met, proposal, agreement, treaty_ended, war, defeat, victory,
-    story_event, message, objective_set, objective_achieved, objective_failed)
+    story_event, message, objective_set, objective_achieved, objective_failed,
+    queue_changed)
 // clang-format on
 
 /// Something that happened, for logs and animation. No rule reads events.

@@ -21,16 +21,27 @@ struct Header {
     PlayerId active;               ///< Whose turn it is or comes next; none for the first in order.
     bool in_turn = false;          ///< The active player's turn has begun and not ended.
     Set<BuildingId> lost_wonders;  ///< Razed, and so still taken.
-    TeamId winner;
+    TeamId winner;                 ///< Of a victory that is not shared: see `winners_of`.
     std::optional<Victory> victory;
+    Set<TeamId> joint_winners;
     bool operator==(const Header&) const = default;
 };
 HEXMARCH_FIELDS(Header, name, description, seed, turn, active, in_turn, lost_wonders, winner,
-                victory)
+                victory, joint_winners)
 HEXMARCH_FIELD(Header::seed, .max = INT64_MAX, .help = "Decides every roll of the dice.");
 HEXMARCH_FIELD(Header::turn, .max = max_turn);
 HEXMARCH_FIELD(Header::active, .label = "Next to move");
 HEXMARCH_FIELD(Header::in_turn, .internal = true);
+HEXMARCH_FIELD(Header::joint_winners, .help = "The teams that share the victory, if several do.",
+               .since = 2);
+
+/// Nobody, the sole winner, or all the teams that share the victory.
+inline Set<TeamId> winners_of(const Header& header) {
+    return header.winner ? header.joint_winners | Set{header.winner} : header.joint_winners;
+}
+inline bool is_decided(const Header& header) {
+    return !winners_of(header).empty();
+}
 
 /// A map, a scenario or a saved game: one value, cheap to copy, with nothing derived in it.
 struct GameState {

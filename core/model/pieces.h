@@ -2,6 +2,7 @@
 
 // What stands on the map: units, cities and barbarian camps.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,11 +47,12 @@ struct Unit {
     bool decided = false;     ///< The AI has dealt with it this turn.
     std::vector<Tile> trail;  ///< Where it began its last few moves, latest first.
     int draws = 0;            ///< Random draws made for it so far.
+    PlayerId lost_by;         ///< Its first owner, for as long as a captor has it.
     bool operator==(const Unit&) const = default;
 };
 HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
                 turns_fortified, captured_from, extra_charges, destination, job, role, target,
-                moves_used, attacked, decided, trail, draws)
+                moves_used, attacked, decided, trail, draws, lost_by)
 HEXMARCH_FIELD(Unit::id, .internal = true);
 HEXMARCH_FIELD(Unit::type, .required = true);
 HEXMARCH_FIELD(Unit::owner, .required = true);
@@ -72,6 +74,7 @@ HEXMARCH_FIELD(Unit::attacked, .internal = true);
 HEXMARCH_FIELD(Unit::decided, .internal = true);
 HEXMARCH_FIELD(Unit::trail, .internal = true);
 HEXMARCH_FIELD(Unit::draws, .max = max_store, .internal = true);
+HEXMARCH_FIELD(Unit::lost_by, .internal = true, .since = 2);
 
 /// Something a city can build: exactly one of the two. Written as that one's key.
 struct Item {
@@ -111,11 +114,15 @@ struct City {
     bool attacked = false;
     bool decided = false;
     int draws = 0;
+    /// Of a conquered city: the tiles that came with it, and those that it has claimed since.
+    std::vector<Tile> land;
+    Set<UnitTypeId> waiting;  ///< The units in its queue that it cannot work on for now.
     bool operator==(const City&) const = default;
 };
 HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
                 production, food, culture, tiles_claimed, focus, locked, specialists, religion,
-                holy, people, hungry, taken_from, razing, safe_until, attacked, decided, draws)
+                holy, people, hungry, taken_from, razing, safe_until, attacked, decided, draws,
+                land, waiting)
 HEXMARCH_FIELD(City::id, .internal = true);
 HEXMARCH_FIELD(City::owner, .required = true);
 HEXMARCH_FIELD(City::at, .label = "Tile", .required = true);
@@ -140,6 +147,16 @@ HEXMARCH_FIELD(City::hungry, .internal = true);
 HEXMARCH_FIELD(City::attacked, .internal = true);
 HEXMARCH_FIELD(City::decided, .internal = true);
 HEXMARCH_FIELD(City::draws, .max = max_store, .internal = true);
+HEXMARCH_FIELD(City::land, .internal = true, .since = 2);
+HEXMARCH_FIELD(City::waiting, .internal = true, .since = 2);
+
+/// What the city works on: the first item in its queue that does not wait.
+inline std::optional<Item> item_in_hand(const City& city) {
+    for (const Item item : city.queue) {
+        if (!item.unit || !city.waiting.contains(item.unit)) return item;
+    }
+    return {};
+}
 
 struct Camp {
     CampId id;

@@ -5,7 +5,7 @@
 
 #include "core/base/hundredths.h"
 #include "core/model/map.h"
-#include "core/model/pieces.h"
+#include "core/model/relations.h"
 
 namespace hexmarch {
 
@@ -16,11 +16,15 @@ HEXMARCH_ENUM(Alignment, good, neutral, evil)
 /// A unit that a player has earned and gets as soon as there is room.
 struct OwedUnit {
     UnitTypeId type;
-    Tile near;  ///< None for the capital.
+    Tile near;             ///< None for the capital.
+    bool spawned = false;  ///< By the story: it appears by `near`, and not by a city.
+    Tile toward;           ///< Where a spawned one marches.
     bool operator==(const OwedUnit&) const = default;
 };
-HEXMARCH_FIELDS(OwedUnit, type, near)
+HEXMARCH_FIELDS(OwedUnit, type, near, spawned, toward)
 HEXMARCH_FIELD(OwedUnit::type, .required = true);
+HEXMARCH_FIELD(OwedUnit::spawned, .since = 2);
+HEXMARCH_FIELD(OwedUnit::toward, .since = 2);
 
 struct Player {
     std::string key;
@@ -69,6 +73,10 @@ struct Player {
     Set<BuildingId> owed_buildings;
 
     int decisions = 0;  ///< How far down its list of questions and pieces the AI is this turn.
+
+    std::vector<Agreement> agreements;
+    std::vector<Debt> debts;  ///< The oldest is paid first.
+    Set<TeamId> betrayed_by;  ///< The teams that have broken a treaty or a deal with its own.
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -76,7 +84,8 @@ HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, dif
                 alignment, religion, civics, traits, civics_fixed_until, ruler, heir, great_acts,
                 broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
                 golden_age_points, golden_ages, great_points, great_people, free_techs,
-                free_policies, free_great_people, owed_units, owed_buildings, decisions)
+                free_policies, free_great_people, owed_units, owed_buildings, decisions, agreements,
+                debts, betrayed_by)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -110,6 +119,9 @@ HEXMARCH_FIELD(Player::broken_treaties, .max = max_turn, .internal = true);
 HEXMARCH_FIELD(Player::owed_units, .internal = true);
 HEXMARCH_FIELD(Player::owed_buildings, .internal = true);
 HEXMARCH_FIELD(Player::decisions, .internal = true);
+HEXMARCH_FIELD(Player::agreements, .internal = true, .since = 2);
+HEXMARCH_FIELD(Player::debts, .internal = true, .since = 2);
+HEXMARCH_FIELD(Player::betrayed_by, .internal = true, .since = 2);
 
 /// True for no tech, so that what needs none is open to all.
 inline bool knows(const Player& player, TechId tech) {

@@ -19,6 +19,7 @@ struct Relation {
     bool permanent = false;  ///< The war, or the peace, can never end.
     int peace_until = 0;
     int war_since = 0;
+    TeamId released;  ///< The one that `peace_until` does not hold, as the other has defaulted.
 
     TeamId first() const { return *teams.begin(); }
     TeamId other(TeamId one) const { return first() == one ? *++teams.begin() : first(); }
@@ -26,11 +27,12 @@ struct Relation {
     bool operator==(const Relation&) const = default;
 };
 HEXMARCH_FIELDS(Relation, teams, war, treaties, embassies, vassal, puppet, permanent, peace_until,
-                war_since)
+                war_since, released)
 HEXMARCH_FIELD(Relation::teams, .required = true);
 HEXMARCH_FIELD(Relation::peace_until, .max = 2 * max_turn,
                .help = "Neither can declare war before this turn.");
 HEXMARCH_FIELD(Relation::war_since, .max = max_turn, .help = "The AI tires of a long war.");
+HEXMARCH_FIELD(Relation::released, .internal = true, .since = 2);
 
 /// What one player hands another in an agreement.
 struct Goods {
@@ -58,6 +60,12 @@ struct Terms {
 };
 HEXMARCH_FIELDS(Terms, peace, permanent, treaties, puppet, give, take)
 
+/// The same agreement as the other side sees it.
+inline Terms reversed(Terms terms) {
+    std::swap(terms.give, terms.take);
+    return terms;
+}
+
 /// An offer that waits for its answer until the end of the addressee's next turn.
 struct Proposal {
     ProposalId id;
@@ -77,12 +85,35 @@ struct Deal {
     int gold_per_turn = 0;
     SmallMap<ResourceId, int> resources;
     int until = 0;
+    int in_transit = 0;  ///< Gold that has been paid and not yet received; below 0, the reverse.
     bool operator==(const Deal&) const = default;
 };
-HEXMARCH_FIELDS(Deal, from, to, gold_per_turn, resources, until)
+HEXMARCH_FIELDS(Deal, from, to, gold_per_turn, resources, until, in_transit)
 HEXMARCH_FIELD(Deal::from, .required = true);
 HEXMARCH_FIELD(Deal::to, .required = true);
 HEXMARCH_FIELD(Deal::resources, .min = 1, .max = 255);
 HEXMARCH_FIELD(Deal::until, .max = 2 * max_turn, .label = "Ends on turn", .required = true);
+HEXMARCH_FIELD(Deal::in_transit, .min = -max_store, .max = max_store, .internal = true, .since = 2);
+
+/// An agreement that is still running, as one of its two parties keeps it: `terms.give` is that
+/// party's side. Its deals are those between the two that end on the same turn.
+struct Agreement {
+    PlayerId with;
+    Terms terms;
+    int until = 0;
+    bool operator==(const Agreement&) const = default;
+};
+HEXMARCH_FIELDS(Agreement, with, terms, until)
+HEXMARCH_FIELD(Agreement::with, .required = true);
+HEXMARCH_FIELD(Agreement::until, .max = 2 * max_turn, .required = true);
+
+/// Gold that a player must pay as soon as its team has any.
+struct Debt {
+    PlayerId to;  ///< None for an instalment that its receiver has already had.
+    int gold = 0;
+    bool operator==(const Debt&) const = default;
+};
+HEXMARCH_FIELDS(Debt, to, gold)
+HEXMARCH_FIELD(Debt::gold, .min = 1, .max = max_store, .required = true);
 
 }  // namespace hexmarch

@@ -282,8 +282,10 @@ HEXMARCH_FIELD(SocietyRules::policy_city_percent, .max = 1000);
 struct DiplomacyRules {
     int peace_turns = 0;
     int deal_turns = 0;
+    /// Without this, gold that is paid but not yet received when its deal ends is lost.
+    bool last_instalment_arrives = false;
 };
-HEXMARCH_FIELDS(DiplomacyRules, peace_turns, deal_turns)
+HEXMARCH_FIELDS(DiplomacyRules, peace_turns, deal_turns, last_instalment_arrives)
 HEXMARCH_FIELD(DiplomacyRules::deal_turns, .min = 1, .max = 1000);
 
 struct ScoreRules {

@@ -59,7 +59,7 @@ void play_turn(Game& game, PlayerId player, PlayRecord& record, int most_decisio
 }
 
 void play_rounds(Game& game, int rounds, AtVictory at_victory, PlayRecord& record) {
-    while (rounds > 0 && (at_victory == AtVictory::play_on || !game.state().header.winner)) {
+    while (rounds > 0 && (at_victory == AtVictory::play_on || !is_decided(game.state().header))) {
         const PlayerId player = player_to_move(game);
         play_turn(game, player, record);
         if (player == barbarians) --rounds;

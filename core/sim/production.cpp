@@ -202,7 +202,7 @@ void finish_building(Game& game, CityId id, BuildingId built) {
                  built.value},
                 "{} completed {}", city, built);
     if (building.wonder) compensate_rivals(game, built, city.owner);
-    if (building.wins) declare_victory(game, game.team_of(city.owner), *building.wins);
+    if (building.wins) declare_victory(game, {game.team_of(city.owner)}, *building.wins);
     give_gifts(game, city.owner, building.effects, id);
 }
 

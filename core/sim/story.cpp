@@ -16,7 +16,7 @@ constexpr int march_slack = 3;
 
 void put_out(Game& game, PlayerId player) {
     const GameState& state = game.state();
-    if (!game.rules().victory.objectives || state.header.winner ||
+    if (!game.rules().victory.objectives || is_decided(state.header) ||
         state.story.losers.contains(player)) {
         return;
     }
@@ -24,12 +24,12 @@ void put_out(Game& game, PlayerId player) {
     game.report({EventKind::defeat, player}, "{} has lost", player);
     if (const Set<TeamId> living = game.living_teams();
         living.size() == 1 && !living.contains(game.team_of(player))) {
-        declare_victory(game, *living.begin(), Victory::objectives);
+        declare_victory(game, living, Victory::objectives);
     }
 }
 
 void let_win(Game& game, PlayerId player) {
-    if (game.is_alive(player)) declare_victory(game, game.team_of(player), Victory::objectives);
+    if (game.is_alive(player)) declare_victory(game, {game.team_of(player)}, Victory::objectives);
 }
 
 struct Director {

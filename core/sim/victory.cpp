@@ -52,12 +52,21 @@ Result<> can_attempt(const Game& game, PlayerId player, Victory victory) {
     return {};
 }
 
-void declare_victory(Game& game, TeamId team, Victory victory) {
+void declare_victory(Game& game, const Set<TeamId>& teams, Victory victory) {
     Header& header = game.edit_header();
-    if (header.winner || !is_enabled(game.rules().victory, victory)) return;
-    header.winner = team;
+    const Set<TeamId> winners = teams & game.living_teams();
+    if (winners.empty() || is_decided(header) || !is_enabled(game.rules().victory, victory)) return;
     header.victory = victory;
-    game.report({EventKind::victory, game.leader_of(team)}, "{} won by {}", team, key_of(victory));
+    if (winners.size() == 1) {
+        header.winner = *winners.begin();
+        return game.report({EventKind::victory, game.leader_of(header.winner)}, "{} won by {}",
+                           header.winner, key_of(victory));
+    }
+    header.joint_winners = winners;
+    for (const TeamId team : winners) {
+        game.report({EventKind::victory, game.leader_of(team)}, "{} shared a victory by {}", team,
+                    key_of(victory));
+    }
 }
 
 void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor) {
@@ -76,19 +85,26 @@ void judge_conquest(Game& game) {
         holders.insert(game.team_of(city.owner));
     }
     if (founders.size() >= 2 && holders.size() == 1) {
-        declare_victory(game, *holders.begin(), Victory::capitals);
+        declare_victory(game, holders, Victory::capitals);
     }
 }
 
-void judge_score(Game& game) {
-    const Set<TeamId> living = game.living_teams();
-    if (game.turn() < game.rules().victory.turn_limit || living.empty()) return;
-    const TeamId best = std::ranges::max(living, {}, [&](TeamId team) {
+Set<TeamId> score_leaders(const Game& game) {
+    Set<TeamId> leaders;
+    std::int64_t best = 0;
+    for (const TeamId team : game.living_teams()) {
         std::int64_t total = 0;
         for (const PlayerId member : game.state().members(team)) total += score(game, member);
-        return total;
-    });
-    declare_victory(game, best, Victory::score);
+        if (leaders.empty() || total > best) std::tie(leaders, best) = std::pair(Set{team}, total);
+        leaders.set(team, total == best);
+    }
+    return leaders;
+}
+
+void judge_score(Game& game) {
+    if (game.turn() >= game.rules().victory.turn_limit) {
+        declare_victory(game, score_leaders(game), Victory::score);
+    }
 }
 
 }  // namespace hexmarch

@@ -90,7 +90,8 @@ void Run::launchStep(bool whole_round) {
     launch([this, whole_round, breakpoints = breakpoints_](const std::stop_token& stop) {
         whole_round ? sandbox_.step_round(breakpoints, stop) : sandbox_.step_turn(breakpoints);
         return [this] {
-            const bool won = sandbox_.state().header.winner != shown_.state().header.winner;
+            const bool won =
+                winners_of(sandbox_.state().header) != winners_of(shown_.state().header);
             if (won || sandbox_.halt()) playing_ = false;
             if (playing_) breather_.start();
             publishStep();

@@ -42,7 +42,7 @@ private slots:
                 QVERIFY2(fault.empty(),
                          fmt::format("seed {}, turn {}: {}", seed, game.turn(), fault).c_str());
             }
-            QVERIFY(game.state().header.winner || game.living_teams().empty());
+            QVERIFY(is_decided(game.state().header) || game.living_teams().empty());
         }
         qInfo("orders given, by kind: %s", fmt::format("{}", fmt::join(given, " ")).c_str());
         QVERIFY(std::ranges::count(given, 0) <= (asked >= 50 ? 0 : 4));

@@ -232,6 +232,17 @@ private slots:
         QCOMPARE(game.state().header.winner, team(b));
         QVERIFY(game.state().header.victory == Victory::score);
     }
+
+    void a_tied_score_is_shared() {
+        Powers powers;
+        powers.teach(d, {"writing"});
+        powers.state.header.turn = 249;
+        Game game(powers.state);
+        ai_turn(game);
+        const Header header = reloaded(game.state()).header;
+        QVERIFY(is_decided(header) && !header.winner && header.victory == Victory::score);
+        QVERIFY((winners_of(header) == Set{team(b), team(d)}));
+    }
 };
 
 }  // namespace

@@ -81,7 +81,7 @@ Outcome play(GameState state, int turns, bool to_the_end) {
         Seat& seat = outcome.seats[id.index() - 1];
         seat.personality = rules[personality].key;
         seat.standing = standing_of(game, id);
-        seat.won = game.state().header.winner == game.team_of(id);
+        seat.won = winners_of(game.state().header).contains(game.team_of(id));
     }
     outcome.vassals = static_cast<int>(std::ranges::count_if(
         game.state().relations, [](const Relation& one) { return static_cast<bool>(one.vassal); }));
