@@ -1,5 +1,7 @@
 #include "core/ai/outlook.h"
 
+#include "core/base/text.h"
+
 namespace hexmarch {
 namespace {
 
@@ -97,23 +99,29 @@ Tile Outlook::step_along(const Route& route, int score) const {
 
 std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
     if (gap == 0 && !walker.can_stop(goal)) return {};
-    return walker.route_toward(goal, gap, turns_allowed(ai, steps_to(goal)));
+    const int turns = turns_allowed(ai, steps_to(goal));
+    return find_way([&](const Walker& one) { return one.route_toward(goal, gap, turns); });
 }
 
-std::optional<Option> Outlook::march(Tile goal, int gap, int score) const {
+Option Outlook::march(Tile goal, int gap, int score, std::string why) const {
     const std::optional<Route> route = way_to(goal, gap);
-    const Tile stop = route && !route->path.empty() ? step_along(*route, score) : Tile();
-    if (!stop) return {};
-    return Option{.score = score, .target = goal, .orders = {go(stop)}};
+    if (!route) return rule_out("{}; but it knows no way to {}", why, goal);
+    if (route->path.empty()) return rule_out("{}; but it is as near as it needs to be", why);
+    if (is_held_up(unit, *route))
+        return {{}, score, say("{}; waits, as the way is blocked", why), goal, {stay()}};
+    const Tile stop = step_along(*route, score);
+    if (!stop) return rule_out("{}; but the way is not safe at {}", why, route->rest);
+    return {{}, score, std::move(why), goal, {go(stop)}};
 }
 
-Option Outlook::approach(Tile goal, int gap, int score, std::string why) const {
+Option Outlook::approach(Tile goal, int gap, int score, const std::string& why) const {
     const int near = std::max(score / 2, score - weights.civil.per_step * steps_to(goal));
-    const int worth = std::max(2, near * unit.hp / unit_health);
-    std::optional<Option> option = is_outbid(worth) ? std::nullopt : march(goal, gap, worth);
-    if (!option) return rule_out("no safe way nearer to {}", goal);
-    option->why = std::move(why);
-    return *std::move(option);
+    return march(goal, gap, std::max(2, near * unit.hp / unit_health),
+                 say("{}, {} away{}", why, counted(steps_to(goal), "tile"), wounds()));
+}
+
+std::string Outlook::wounds() const {
+    return unit.hp < unit_health ? say("; worth less with only {} health", unit.hp) : "";
 }
 
 bool Outlook::arrives_fresh(Tile tile) const {

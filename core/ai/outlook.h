@@ -2,6 +2,7 @@
 
 #include "core/ai/local_influence.h"
 #include "core/ai/reasoner.h"
+#include "core/ai/traffic.h"
 
 namespace hexmarch {
 
@@ -44,26 +45,25 @@ public:
     /// What the flee goal would score for it on that stop.
     int fear(Tile tile) const;
 
-    /// Whether a goal that scores `most` at best need not be weighed: an earlier one beats it, and
-    /// nobody will read its reasons.
-    bool is_outbid(int most) const {
-        return !explains() && std::min(most, weights.ceiling) <= best_;
-    }
-    void note_bid(int score) { best_ = std::max(best_, score); }
-
     /// Whether this turn's part of `route` gets anywhere, and to no tile that it would sooner flee
     /// from than pursue a goal worth `score`.
     bool dares(const Route& route, int score) const;
     /// The stop on the way to the end of `route` that it should walk to now for a goal worth
     /// `score`: not one that it would only flee from, nor the one it has just left. May be none.
     Tile step_along(const Route& route, int score) const;
+    /// What `search` finds, but for steps that only go to and fro behind another unit.
+    std::optional<Route> find_way(const RouteSearch& search) const {
+        return route_in_traffic(view, unit, walker, search);
+    }
     /// A way to within `gap` of `goal`, with no long detour.
     std::optional<Route> way_to(Tile goal, int gap) const;
-    /// An option worth `score` to go one turn's way toward `goal`, until within `gap` of it.
-    /// Nothing if it is there already, or has no safe way.
-    std::optional<Option> march(Tile goal, int gap, int score) const;
-    /// The same as a goal's answer: worth less from afar or when wounded, or else ruled out.
-    Option approach(Tile goal, int gap, int score, std::string why) const;
+    /// An option worth `score` to go one turn's way toward `goal`, until within `gap` of it, or to
+    /// wait for the way to clear. Ruled out if it is there already, or has no safe way.
+    Option march(Tile goal, int gap, int score, std::string why) const;
+    /// The same, but worth less from afar or when wounded.
+    Option approach(Tile goal, int gap, int score, const std::string& why) const;
+    /// What a reason adds where wounds lower the score; empty if it has none.
+    std::string wounds() const;
     /// Whether it is sure to reach the tile this turn with moves to spare.
     bool arrives_fresh(Tile tile) const;
     /// The order to walk to a stop, or to stay if it is there.
@@ -79,7 +79,6 @@ private:
     mutable std::vector<Stop> stops_;
     mutable std::optional<LocalInfluence> threat_;
     mutable std::optional<LocalInfluence> allies_;
-    int best_ = 0;
 };
 
 /// How many turns a unit allows for a way of so many tiles.

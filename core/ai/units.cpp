@@ -7,27 +7,39 @@
 namespace hexmarch {
 namespace {
 
-struct RaiderGoal {
+/// The most that a goal may score. One that an earlier goal has matched need not be weighed.
+using Limit = int (*)(const GoalWeights&);
+
+struct Goal {
     std::string_view key;
     Option (*weigh)(const Outlook&);
+    Limit limit = [](const GoalWeights& weights) { return weights.ceiling; };
     bool duty = false;  ///< May score above the ceiling.
 };
 
+constexpr Limit top_score = [](const GoalWeights&) { return 1000; };
+
+constexpr Goal capture_goal{"capture_civilian", goal::capture_civilian,
+                            [](const GoalWeights& w) { return w.capture_civilian.score; }};
+constexpr Goal attack_goal{"attack", goal::attack,
+                           [](const GoalWeights& w) { return w.attack.safe_kill; }};
+constexpr Goal flee_goal{"flee", goal::flee, [](const GoalWeights& w) { return w.flee.most; }};
+constexpr Goal heal_goal{"heal", goal::heal};
+
 constexpr std::array raider_goals{
-    RaiderGoal{"be_prisoner", goal::be_prisoner, true},
-    RaiderGoal{"guard_camp", goal::guard_camp, true},
-    RaiderGoal{"capture_civilian", goal::capture_civilian},
-    RaiderGoal{"attack", goal::attack},
-    RaiderGoal{"sack_city", goal::sack_city},
-    RaiderGoal{"pillage", goal::pillage},
-    RaiderGoal{"flee", goal::flee},
-    RaiderGoal{"heal", goal::heal},
-    RaiderGoal{"wander", goal::wander},
+    Goal{"be_prisoner", goal::be_prisoner, top_score, true},
+    Goal{"guard_camp", goal::guard_camp, top_score, true},
+    capture_goal,
+    attack_goal,
+    Goal{"sack_city", goal::sack_city},
+    Goal{"pillage", goal::pillage, [](const GoalWeights& w) { return w.pillage.most; }},
+    flee_goal,
+    heal_goal,
+    Goal{"wander", goal::wander, [](const GoalWeights& w) { return w.wander.score; }},
 };
 
 struct RoleGoal {
-    std::string_view key;
-    Option (*weigh)(const Outlook&);
+    Goal goal;
     Set<Role> roles;
 };
 
@@ -45,31 +57,49 @@ constexpr Set<Role> fighters{Role::explorer, Role::garrison, Role::escort, Role:
 constexpr Set<Role> everyone = fighters | Set{Role::none, Role::settler, Role::worker, Role::envoy};
 
 constexpr std::array role_goals{
-    RoleGoal{"escort", goal::escort, {Role::escort}},
-    RoleGoal{"capture_civilian", goal::capture_civilian, fighters - Set{Role::escort}},
-    RoleGoal{"attack", goal::attack, fighters},
-    RoleGoal{"retreat", goal::retreat, fighters},
-    RoleGoal{"flee", goal::flee, everyone},
-    RoleGoal{"heal", goal::heal, fighters},
-    RoleGoal{"settle", goal::settle, {Role::settler}},
-    RoleGoal{"improve", goal::improve, {Role::worker}},
-    RoleGoal{"serve", goal::serve, {Role::envoy}},
-    RoleGoal{"explore", goal::explore, {Role::explorer}},
-    RoleGoal{"garrison", goal::garrison, {Role::garrison}},
-    RoleGoal{"besiege", goal::besiege, {Role::attacker}},
-    RoleGoal{"gather", goal::gather, {Role::attacker}},
-    RoleGoal{"defend", goal::defend, {Role::garrison, Role::guard}},
-    RoleGoal{"clear_camps", goal::clear_camps, fighters - Set{Role::escort}},
-    RoleGoal{"patrol", goal::patrol, {Role::guard}},
-    RoleGoal{"hold", hold, everyone},
+    RoleGoal{{"escort", goal::escort}, {Role::escort}},
+    RoleGoal{capture_goal, fighters - Set{Role::escort}},
+    RoleGoal{attack_goal, fighters},
+    RoleGoal{{"retreat", goal::retreat}, fighters},
+    RoleGoal{flee_goal, everyone},
+    RoleGoal{heal_goal, fighters},
+    RoleGoal{{"settle", goal::settle}, {Role::settler}},
+    RoleGoal{{"improve", goal::improve}, {Role::worker}},
+    RoleGoal{{"serve", goal::serve}, {Role::envoy}},
+    RoleGoal{{"explore", goal::explore, [](const GoalWeights& w) { return w.civil.explore; }},
+             {Role::explorer}},
+    RoleGoal{{"garrison", goal::garrison}, {Role::garrison}},
+    RoleGoal{{"besiege", goal::besiege}, {Role::attacker}},
+    RoleGoal{{"gather", goal::gather}, {Role::attacker}},
+    RoleGoal{{"defend", goal::defend, [](const GoalWeights& w) { return w.civil.defend; }},
+             {Role::garrison, Role::guard}},
+    RoleGoal{{"clear_camps", goal::clear_camps}, fighters - Set{Role::escort}},
+    RoleGoal{{"patrol", goal::patrol, [](const GoalWeights& w) { return w.civil.patrol; }},
+             {Role::guard}},
+    RoleGoal{{"hold", hold}, everyone},
 };
+
+/// A goal's option, with its score brought within `limit`.
+Option bid(const Outlook& out, const Goal& goal, int limit) {
+    const bool prisoner = out.unit.owner == barbarians && out.type.civilian();
+    Option option = prisoner && goal.weigh != goal::be_prisoner ? out.rule_out("a prisoner cannot")
+                                                                : goal.weigh(out);
+    if (option.score > limit) {
+        option.why += out.say("; the goal's limit is {}", limit);
+    } else if (option.score <= 0 && !option.orders.empty()) {
+        option.why += out.say("; but the goal's weights leave it no score");
+    }
+    option.score = std::clamp(option.score, 0, limit);
+    return option;
+}
 
 }  // namespace
 
 bool needs_decision(const Reasoner& mind, const Unit& unit) {
     constexpr int alarm_radius = 3;
     constexpr int nap_turns = 3;
-    if (unit.decided || mind.view.moves_left(unit) == 0) return false;
+    if (unit.decided) return false;
+    if (mind.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
     if (unit.owner == barbarians) return true;
     const bool posted = unit.role == Role::garrison && unit.at == unit.target;
     const bool napping = unit.stance == Stance::asleep && !mind.is_due(nap_turns, unit.id.index());
@@ -78,35 +108,42 @@ bool needs_decision(const Reasoner& mind, const Unit& unit) {
 }
 
 std::vector<Option> weigh_goals(const Reasoner& mind, const Unit& unit) {
-    Outlook out(mind, unit);
+    if (mind.view.moves_left(unit) == 0) {
+        return {{"hold",
+                 1,
+                 mind.say("its journey has led it back here, and it calls it off"),
+                 unit.at,
+                 {order::Hold{unit.id, Stance::ready}}}};
+    }
+    const Outlook out(mind, unit);
     std::vector<Option> options;
     options.reserve(raider_goals.size() + 1);
-    const auto enter = [&](std::string_view key, Option option, int most) {
-        option.score = std::clamp(option.score, 0, most);
-        out.note_bid(option.score);
-        if (option.score == 0 && !mind.explains() && !options.empty()) return;
-        option.goal = key;
+    int best = -1;
+    // The first of the highest scores wins. So leaving out a goal that can at most equal an
+    // earlier one changes no choice, and it is weighed only if someone will read its reasons.
+    const auto enter = [&](const Goal& goal) {
+        const int limit = std::min(goal.limit(out.weights), goal.duty ? 1000 : out.weights.ceiling);
+        if (limit <= best && !mind.explains()) return;
+        Option option = bid(out, goal, limit);
+        if (option.score <= best && !mind.explains()) return;
+        best = std::max(best, option.score);
+        option.goal = goal.key;
         options.push_back(std::move(option));
     };
-    if (unit.owner != barbarians) {
-        for (const RoleGoal& goal : role_goals) {
-            if (goal.roles.contains(unit.role))
-                enter(goal.key, goal.weigh(out), out.weights.ceiling);
-        }
+    if (unit.owner == barbarians) {
+        std::ranges::for_each(raider_goals, enter);
         return options;
     }
-    for (const RaiderGoal& goal : raider_goals) {
-        const bool barred = out.type.civilian() && goal.weigh != goal::be_prisoner;
-        enter(goal.key, barred ? out.rule_out("a prisoner cannot") : goal.weigh(out),
-              goal.duty ? 1000 : out.weights.ceiling);
+    for (const auto& [goal, roles] : role_goals) {
+        if (roles.contains(unit.role)) enter(goal);
     }
     return options;
 }
 
 std::vector<std::string_view> unit_goals() {
     std::set<std::string_view> keys;
-    for (const RaiderGoal& goal : raider_goals) keys.insert(goal.key);
-    for (const RoleGoal& goal : role_goals) keys.insert(goal.key);
+    for (const Goal& goal : raider_goals) keys.insert(goal.key);
+    for (const RoleGoal& entry : role_goals) keys.insert(entry.goal.key);
     return {keys.begin(), keys.end()};
 }
 

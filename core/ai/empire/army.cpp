@@ -19,7 +19,7 @@ Options promotion(const Reasoner& mind) {
             }
             options.push_back({kind.key,
                                score_of(worth, 200),
-                               mind.say("worth {} to {}", worth, unit),
+                               mind.say("its effects are worth {} to {}", worth, unit),
                                unit.at,
                                {order}});
         }

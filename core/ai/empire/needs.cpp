@@ -2,6 +2,7 @@
 
 #include "core/ai/sites.h"
 #include "core/ai/strength.h"
+#include "core/base/text.h"
 
 namespace hexmarch::empire {
 
@@ -42,6 +43,11 @@ Need UnitNeeds::of(const UnitType& type, const City& city) const {
     return type.sails ? warships(city) : soldiers(type, city);
 }
 
+Need UnitNeeds::wanted(int worth, std::string_view weight, std::string why) const {
+    if (worth <= 0) why += mind_.say(", but ai.empire.{} is too low for that to count", weight);
+    return {worth, std::move(why)};
+}
+
 Need UnitNeeds::settlers(const City& city) const {
     constexpr int crowded_empire = 6;
     const int expansion = mind_.personality.expansion;
@@ -63,17 +69,23 @@ Need UnitNeeds::settlers(const City& city) const {
     if (site == sites.end()) return {0, mind_.say("no good site is known nearby")};
     // A small city would stop growing for a long time.
     const int readiness = std::min(100, 40 + 20 * city.size);
-    return {weights_.settler * expansion / 100 * readiness / 100 * crowded_empire /
-                (crowded_empire + cities_),
-            mind_.say("there is good land at {}", site->at)};
+    return wanted(
+        weights_.settler * expansion / 100 * readiness / 100 * crowded_empire /
+            (crowded_empire + cities_),
+        "settler",
+        mind_.say("there is good land at {}, for an empire of {} that likes to expand at {}%{}",
+                  site->at, counted(cities_, "city", "cities"), expansion,
+                  readiness < 100 ? ", though this city is small" : ""));
 }
 
 Need UnitNeeds::workers() const {
     const int want = (cities_ * weights_.workers_percent + 99) / 100;
     if (have_.idle_workers > 0) return {0, mind_.say("a worker already lacks work")};
+    if (have_.workers >= want)
+        return {0, mind_.say("enough workers: it has {} and wants {}", have_.workers, want)};
     const int urgency = 2 * have_.workers < want ? 150 : 100;
-    return {have_.workers < want ? weights_.worker * urgency / 100 : 0,
-            mind_.say("{} of {} wanted", have_.workers, want)};
+    return wanted(weights_.worker * urgency / 100, "worker",
+                  mind_.say("{} of {} workers wanted", have_.workers, want));
 }
 
 Need UnitNeeds::boats(const City& city) const {
@@ -86,29 +98,39 @@ Need UnitNeeds::boats(const City& city) const {
         if (resource.water && !mind_.rules[ground.terrain].fresh_water)
             grounds += resource.kind == ResourceKind::luxury ? 2 : 1;
     }
-    return {grounds > 0 && have_.boats == 0 ? weights_.worker * std::min(grounds, 2) / 3 : 0,
-            mind_.say("idle fishing grounds weigh {}", grounds)};
+    if (grounds == 0) return {0, mind_.say("no fishing ground of the city lies idle")};
+    if (have_.boats > 0) return {0, mind_.say("another boat is already under way")};
+    return wanted(weights_.worker * std::min(grounds, 2) / 3, "worker",
+                  mind_.say("idle fishing grounds weigh {}", grounds));
 }
 
 Need UnitNeeds::scouts() const {
     const int left = weights_.scouting_turns - mind_.view.turn();
-    const bool lacking = have_.scouts == 0 && left > 0;
-    return {lacking
-                ? weights_.scout * (weights_.scouting_turns + left) / (2 * weights_.scouting_turns)
-                : 0,
-            mind_.say("{} explore already", have_.scouts)};
+    if (have_.scouts > 0)
+        return {0, mind_.say("it has {} already", counted(have_.scouts, "scout"))};
+    if (left <= 0)
+        return {0, mind_.say("the time for scouting ended on turn {}", weights_.scouting_turns)};
+    return wanted(weights_.scout * (weights_.scouting_turns + left) / (2 * weights_.scouting_turns),
+                  "scout",
+                  mind_.say("it has no scout, and {} left for scouting", counted(left, "turn")));
 }
 
 Need UnitNeeds::warships(const City& city) const {
     constexpr int offing = 5;
+    if (mind_.personality.army == 0) return {0, mind_.say("it wants no army")};
     const auto raiders =
         std::ranges::count_if(mind_.enemies_near(city.at, offing),
                               [&](const Unit* enemy) { return mind_.type_of(*enemy).sails; });
     const bool exploring =
         cities_ > 2 && mind_.view.turn() < 2 * weights_.scouting_turns && have_.warships == 0;
-    const bool wanted = exploring || (raiders > 0 && have_.warships < 2);
-    return {wanted && mind_.personality.army > 0 ? weights_.scout * 2 / 3 : 0,
-            mind_.say("{} at sea, and {} enemy ships near", have_.warships, raiders)};
+    const int worth = weights_.scout * 2 / 3;
+    if (exploring) return wanted(worth, "scout", mind_.say("it has no ship to explore the seas"));
+    if (raiders == 0)
+        return {0, mind_.say("no enemy ship is near, and none of ours is wanted for exploring")};
+    if (have_.warships >= 2) return {0, mind_.say("enough warships: it has {}", have_.warships)};
+    return wanted(
+        worth, "scout",
+        mind_.say("{} near, against {} of ours", counted(raiders, "enemy ship"), have_.warships));
 }
 
 Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
@@ -121,20 +143,39 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const int for_war = at_war_ || has_designs_ ? mind_.ai.war.soldiers * likes.army / 100 : 0;
     const auto at_gates = static_cast<int>(mind_.enemies_near(city.at, doorstep).size());
     const int want = posts + guards + for_war + at_gates / 2;
-    const std::string why = mind_.say("{} of {} soldiers wanted", have_.soldiers, want);
-    const bool broke =
-        appraisal_.gold_income < 0 && mind_.view.me().gold < -10 * appraisal_.gold_income;
-    if (have_.soldiers >= want || (broke && have_.soldiers >= posts)) return {0, why};
+    if (have_.soldiers >= want)
+        return {0, mind_.say("enough soldiers: it has {} and wants {}", have_.soldiers, want)};
+    const int gold = mind_.view.me().gold;
+    const bool broke = appraisal_.gold_income < 0 && gold < -10 * appraisal_.gold_income;
+    if (broke && have_.soldiers >= posts) {
+        return {
+            0,
+            mind_.say(
+                "the treasury cannot pay for more soldiers: it holds {} gold and loses {} a turn",
+                gold, -appraisal_.gold_income)};
+    }
 
     // Strong units for their cost, three in five of them shooters, and engines only for a siege.
     int strength = std::max(type.strength, type.ranged * 3 / 2);
-    if (type.unit_class == UnitClass::siege)
-        strength = for_war > 0 && have_.engines < 2 && have_.soldiers > posts ? 2 * strength : 0;
+    if (type.unit_class == UnitClass::siege) {
+        if (for_war == 0) return {0, mind_.say("no siege is planned")};
+        if (have_.engines >= 2)
+            return {0, mind_.say("enough siege engines: it has {}", have_.engines)};
+        if (have_.soldiers <= posts)
+            return {0, mind_.say("garrisons and escorts come before siege engines")};
+        strength *= 2;
+    }
     const bool in_balance = (type.ranged > 0) == (5 * have_.shooters <= 3 * have_.soldiers);
     const int urgency = 2 + 2 * std::clamp(posts + 1 - have_.soldiers, 0, 3) + (at_war_ ? 2 : 0) +
                         std::min(at_gates, 2);
-    return {weights_.soldier * urgency * strength / (in_balance ? 2 * yardstick : 4 * yardstick),
-            why};
+    return wanted(
+        weights_.soldier * urgency * strength / (in_balance ? 2 * yardstick : 4 * yardstick),
+        "soldier",
+        mind_.say("{} of {} soldiers wanted, with urgency {}; its strength counts {}{}",
+                  have_.soldiers, want, urgency, strength,
+                  in_balance        ? ""
+                  : type.ranged > 0 ? ", halved as the army has shooters enough"
+                                    : ", halved as the army lacks shooters"));
 }
 
 }  // namespace hexmarch::empire

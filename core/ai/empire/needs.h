@@ -32,6 +32,8 @@ private:
 
         void add(const UnitType& type);
     };
+    /// A unit that is wanted, unless the named weight of `ai.empire` leaves it no worth.
+    Need wanted(int worth, std::string_view weight, std::string why) const;
     Need settlers(const City& city) const;
     Need workers() const;
     Need boats(const City& city) const;

@@ -65,17 +65,26 @@ private:
         if (building.wins) {
             return {0, mind_.say("the most productive city builds it")};
         }
-        int worth = appraisal_.of(building.effects, &account_) -
-                    building.upkeep * appraisal_.of(Stat::gold);
-        for (const auto& [kind, places] : building.specialists) worth += places * specialist_worth;
-        if (!building.wonder) return {worth, mind_.say("its effects less its upkeep")};
+        int gain = appraisal_.of(building.effects, &account_);
+        for (const auto& [kind, places] : building.specialists) gain += places * specialist_worth;
+        const int upkeep = building.upkeep * appraisal_.of(Stat::gold);
+        const int worth = gain - upkeep;
+        if (!building.wonder) {
+            return {worth, mind_.say("what it gives counts {}, and its upkeep {}{}", gain, -upkeep,
+                                     upkeep > 0 && appraisal_.gold_income < 0
+                                         ? " while the treasury loses gold"
+                                         : "")};
+        }
         if (is_begun_elsewhere(id)) return {0, mind_.say("another of our cities is building it")};
         if (needs_.lacks_soldiers()) return {0, mind_.say("the cities need garrisons first")};
         if (turns_for(id) > weights.wonder_turns)
-            return {0, mind_.say("it would take {} turns", turns_for(id))};
+            return {0, mind_.say("it would take {} turns, and {} is the most", turns_for(id),
+                                 weights.wonder_turns)};
         return {weighted(weighted(worth, weights.wonder_percent) + weights.wonder_renown,
                          mind_.personality.wonders),
-                mind_.say("its effects and its renown")};
+                mind_.say("what it gives counts {}, and its renown {}; wonders are liked at {}%",
+                          weighted(worth, weights.wonder_percent), weights.wonder_renown,
+                          mind_.personality.wonders)};
     }
 
     const Reasoner& mind_;

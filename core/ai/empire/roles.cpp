@@ -85,7 +85,9 @@ Options roles_for(const Reasoner& mind, const Unit& unit) {
     return {assign(unit, Role::guard, {}, indifference, mind.say("{} joins the reserve", unit)),
             assign(unit, Role::explorer, {}, curious ? indifference + 200 : 1,
                    mind.say("{} {}", unit,
-                            curious ? "can be spared to see the world" : "is wanted at home"))};
+                            curious                      ? "can be spared to see the world"
+                            : is_explorer_by_trade(type) ? "has been out already"
+                                                         : "is wanted at home"))};
 }
 
 /// The soldiers who could take a post near `where`, the nearest best.
@@ -108,8 +110,11 @@ Options candidates(const Reasoner& mind, Role role, Tile target, Tile where,
             (type.ranged > 0) == (role == Role::garrison) && type.unit_class != UnitClass::siege;
         const int score = 800 - per_step * steps - (lent ? from_a_post : 0) +
                           (fitting ? for_a_shooter : 0) - (unit_health - unit.hp);
-        options.push_back(assign(unit, role, target, score,
-                                 mind.say("{}: {} is {} tiles away", what, unit, steps)));
+        options.push_back(assign(
+            unit, role, target, score,
+            mind.say("{}: {} is {} tiles away{}{}{}", what, unit, steps,
+                     lent ? ", would leave its post" : "", fitting ? ", is of the right kind" : "",
+                     unit.hp < unit_health ? ", is wounded" : "")));
     }
     return options;
 }

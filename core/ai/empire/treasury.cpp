@@ -31,7 +31,7 @@ private:
         options_.push_back(
             {std::string(goal),
              std::max(1, score_of(std::int64_t{worth} * 100 / (plan->cost + 1), 100)),
-             mind_.say("{} for {}", what, plan->cost),
+             mind_.say("{} for {}; worth {}", what, plan->cost, worth),
              at,
              {order}});
     }
@@ -147,9 +147,11 @@ Options focus(const Reasoner& mind) {
     Options options{
         all_on(Focus::balanced, indifference, mind.say("the cities grow and build alike")),
         all_on(Focus::production, happiness < 0 ? indifference + 100 : 1,
-               mind.say("happiness is {}; an unhappy empire barely grows", happiness)),
+               mind.say("happiness is {}, so the cities {}", happiness,
+                        happiness < 0 ? "barely grow" : "can still grow")),
         all_on(Focus::gold, gold == 0 ? indifference + 200 : 1,
-               mind.say("the treasury holds {}", gold))};
+               gold == 0 ? mind.say("the treasury is empty")
+                         : mind.say("the treasury still holds {}", gold))};
     return std::ranges::max_element(options, {}, &Option::score)->orders.empty() ? Options()
                                                                                  : options;
 }

@@ -65,8 +65,9 @@ bool is_home_in_danger(const Reasoner& mind) {
 /// Why the campaign against `city` should end; empty if it should not.
 std::string_view reason_to_stop(const Reasoner& mind, Tile city) {
     const PlayerId owner = mind.known.city_owner(city);
-    if (!siege_of(mind, city).reaches(mind.ai.war.siege_damage / 2))
-        return "too few are left to take it";
+    if (const Siege siege = siege_of(mind, city); !siege.reaches(mind.ai.war.siege_damage / 2))
+        return siege.can_capture ? "too few are left to take it"
+                                 : "no melee unit is left to take it";
     const City* seen = mind.known.city(city);
     if (seen && seen->hp < city_health) return {};
     if (is_home_in_danger(mind)) return "one of our own cities is in danger";
@@ -89,6 +90,8 @@ Option weigh_target(const Reasoner& mind, const Army& army, const KnownCity& cit
     const std::string odds = mind.say(
         "{} of {}, {} tiles away: {} could deal it {} a turn, of the {} needed", city.at,
         city.owner, steps, counted(siege.soldiers, "soldier"), siege.damage, weights.siege_damage);
+    if (!siege.can_capture)
+        return {"attack", 0, mind.say("{}; but only a melee unit can take it", odds), city.at};
     if (!siege.reaches(weights.siege_damage)) return {"attack", 0, odds, city.at};
     if (!mind.view.walker(soldier).route_toward(city.at, weights.muster,
                                                 turns_allowed(mind.ai, steps))) {
@@ -172,9 +175,10 @@ Options war(const Reasoner& mind) {
         {"declare_war",
          std::clamp(indifference + appetite, 1, 1000),
          mind.say("on {}: {} stand near {}, our army is {}% of what they seem to have, and there "
-                  "are {} to break",
+                  "are {} to break; appetite for war {}",
                   owner, counted(band.soldiers, "soldier"), city, balance.percent(),
-                  counted(mind.view.relation_with(owner).treaties.size(), "treaty", "treaties")),
+                  counted(mind.view.relation_with(owner).treaties.size(), "treaty", "treaties"),
+                  appetite),
          city,
          {order}}};
 }

@@ -15,7 +15,8 @@ std::optional<Route> way_to_a_camp(const Outlook& out, std::vector<Tile> camps, 
     for (const Tile camp : camps | std::views::take(most_tried)) {
         if (best && std::ssize(best->path) <= out.steps_to(camp) - gap) break;
         const int limit = std::min(turns, turns_per_tile * out.steps_to(camp) + detour);
-        std::optional<Route> route = out.walker.route_toward(camp, gap, limit);
+        std::optional<Route> route = out.find_way(
+            [&](const Walker& walker) { return walker.route_toward(camp, gap, limit); });
         if (route && (!best || route->path.size() < best->path.size())) best = std::move(route);
     }
     return best;
@@ -77,6 +78,7 @@ Option guard_camp(const Outlook& out) {
             {}, weights.sole_guard, out.say("the camp's only guard"), out.unit.at, {out.stay()}};
     }
 
+    if (out.type.sails) return out.rule_out("a ship cannot guard a camp");
     std::vector<Tile> empty = out.view.known_camps(out.unit.at, weights.search_turns / 2);
     if (empty.empty()) return out.rule_out("there is no camp nearby");
     std::erase_if(empty, [&](Tile camp) { return out.known.military(camp) != nullptr; });
@@ -85,8 +87,15 @@ Option guard_camp(const Outlook& out) {
     if (empty.empty()) return out.rule_out("another unit is nearer to the empty camp");
 
     const std::optional<Route> route = way_to_a_camp(out, empty, 0, weights.search_turns);
-    if (!route || route->rest == out.unit.at) return out.rule_out("no open way to the empty camp");
+    if (!route) return out.rule_out("no open way to the empty camp");
     const Tile camp = route->path.back();
+    if (is_held_up(out.unit, *route)) {
+        return {{},
+                weights.empty_camp,
+                out.say("waits: the way to the empty camp at {} is blocked", camp),
+                camp,
+                {out.stay()}};
+    }
     return {
         {},
         weights.empty_camp,

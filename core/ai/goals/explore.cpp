@@ -17,8 +17,11 @@ std::optional<Option> look_around(const Outlook& out, int score) {
         const int appeal = fresh * out.ai.influence.unexplored + frontier;
         if (fresh == 0 || appeal <= most) continue;
         most = appeal;
-        best = {
-            {}, score, out.say("frontier {} at {}", frontier, stop.at), stop.at, {out.go(stop.at)}};
+        best = {{},
+                score,
+                out.say("frontier {} at {}{}", frontier, stop.at, out.wounds()),
+                stop.at,
+                {out.go(stop.at)}};
     }
     return best;
 }
@@ -28,14 +31,17 @@ std::optional<Route> way_to_the_unknown(const Outlook& out) {
     const auto unknown = [&](Tile tile) { return !out.known.has_explored(tile); };
     std::optional<Route> route;
     if (out.unit.target && unknown(out.unit.target)) route = out.way_to(out.unit.target, 0);
-    return route ? route : out.walker.route_to_nearest(unknown, out.weights.march_turns);
+    if (route) return route;
+    return out.find_way([&](const Walker& walker) {
+        return walker.route_to_nearest(unknown, out.weights.march_turns);
+    });
 }
 
 }  // namespace
 
 Option explore(const Outlook& out) {
+    constexpr int patience = 8;
     const int score = out.weights.civil.explore * out.unit.hp / unit_health;
-    if (out.is_outbid(score)) return {};
     if (std::optional<Option> option = look_around(out, score)) return *std::move(option);
 
     const std::optional<Route> route = way_to_the_unknown(out);
@@ -47,10 +53,23 @@ Option explore(const Outlook& out) {
                 {order::Assign{out.unit.id, Role::none}}};
     }
     const Tile goal = route->path.back();
+    if (is_held_up(out.unit, *route)) {
+        if (!out.is_due(patience, out.unit.id.index()))
+            return {{},
+                    score / 2,
+                    out.say("waits: the way to {} is blocked", goal),
+                    goal,
+                    {out.stay()}};
+        return {{},
+                score / 2,
+                out.say("the way to {} stays blocked, and it gives up its role", goal),
+                out.unit.at,
+                {order::Assign{out.unit.id, Role::none}}};
+    }
     if (out.dares(*route, 1)) {
         return {{},
                 score,
-                out.say("the nearest unknown tile is {}", goal),
+                out.say("the nearest unknown tile is {}{}", goal, out.wounds()),
                 goal,
                 {order::Assign{out.unit.id, Role::explorer, goal}, out.go(route->rest)}};
     }
@@ -58,11 +77,11 @@ Option explore(const Outlook& out) {
     std::vector<Stop> safe = out.stops();
     std::erase_if(
         safe, [&](const Stop& stop) { return out.fear(stop.at) > 0 || stop.at == out.unit.at; });
-    if (safe.empty()) return out.rule_out("the way on is barred");
+    if (safe.empty()) return out.rule_out("every step from here is in danger");
     const Tile aside = out.view.dice("explore", out.unit.id.value).pick(safe).at;
     return {{},
             score / 2,
-            out.say("the way to {} is barred; looks for another", goal),
+            out.say("the way to {} is not safe; looks for another", goal),
             aside,
             {order::Assign{out.unit.id, Role::explorer}, out.go(aside)}};
 }

@@ -13,8 +13,12 @@ Option weigh_attack(const Outlook& out, const Unit& enemy, const Strike& strike)
     const AttackGoal& weights = out.weights.attack;
     const Forecast& odds = strike.forecast;
     if (is_hopeless(out, odds)) {
-        return out.rule_out("hopeless against {}: would deal {} and take {}, with {} health", enemy,
-                            odds.dealt.likely, odds.taken.likely, out.unit.hp);
+        if (odds.may_die()) {
+            return out.rule_out("hopeless against {}: could take {} and die, with {} health", enemy,
+                                odds.taken.most, out.unit.hp);
+        }
+        return out.rule_out("hopeless against {}: would deal {} and take {}", enemy,
+                            odds.dealt.likely, odds.taken.likely);
     }
     Option option{.target = enemy.at,
                   .orders = {order::Attack{out.unit.id, enemy.at, strike.from}}};
@@ -86,8 +90,9 @@ Option weigh_city(const Outlook& out, const City& city) {
 
     const int damage = band_damage(out, city);
     if (damage * 100 < city.hp * weights.needed_percent) {
-        return out.rule_out("{} has {} health; the band here could deal about {}", city, city.hp,
-                            damage);
+        return out.rule_out(
+            "{} has {} health; the band here could deal about {}, less than the {}% needed", city,
+            city.hp, damage, weights.needed_percent);
     }
     const int score = weights.base + weights.odds * std::min(damage, city.hp) / city.hp +
                       std::min(gold, weights.gold);
@@ -111,7 +116,6 @@ Option weigh_city(const Outlook& out, const City& city) {
 
 Option attack(const Outlook& out) {
     std::optional<Option> best;
-    if (out.is_outbid(out.weights.attack.safe_kill)) return {};
     const int range = out.horizon + std::max(0, out.view.attack_range(out.unit) - 1);
     for (const Unit* enemy : out.enemies_near(out.unit.at, range)) {
         if (out.known.city(enemy->at)) continue;
@@ -119,11 +123,10 @@ Option attack(const Outlook& out) {
             keep_better(best, weigh_attack(out, *enemy, *strike));
         }
     }
-    return best ? *std::move(best) : out.rule_out("no enemy soldier in reach");
+    return best ? *std::move(best) : out.rule_out("no enemy soldier in reach that it could attack");
 }
 
 Option sack_city(const Outlook& out) {
-    if (out.is_outbid(out.weights.ceiling)) return {};
     std::optional<Option> best;
     for (const Tile tile : out.view.grid().within(out.unit.at, out.weights.sack_city.radius)) {
         const City* city = out.known.city(tile);

@@ -34,6 +34,7 @@ Option garrison(const Outlook& out) {
     if (!city) return out.rule_out("no city waits for it");
     const bool invaded = is_invaded(out, *city);
     const int score = invaded ? out.weights.ceiling : weights.garrison;
+    const std::string_view alarm = invaded ? ", which an army threatens" : "";
     if (city->at == out.unit.at) {
         if (const std::optional<order::Attack> shot = out.shot_in_place()) {
             return {{},
@@ -42,19 +43,21 @@ Option garrison(const Outlook& out) {
                     shot->target,
                     {*shot}};
         }
-        return {{}, score, out.say("holds {}", *city), city->at, {out.stay()}};
+        return {{}, score, out.say("holds {}{}", *city, alarm), city->at, {out.stay()}};
     }
     if (out.steps_to(city->at) == 1 && !out.walker.can_stop(city->at)) {
         return {{}, weights.patrol, out.say("waits for room in {}", *city), city->at, {out.stay()}};
     }
     return out.approach(city->at, out.walker.can_stop(city->at) ? 0 : 1, score,
-                        out.say("is posted to {}", *city));
+                        out.say("is posted to {}{}", *city, alarm));
 }
 
 Option defend(const Outlook& out) {
     const CivilGoals& weights = out.weights.civil;
-    if (out.is_outbid(weights.defend)) return {};
     const Unit* intruder = nullptr;
+    std::string excuse = out.say("no enemy is near {}", out.unit.role == Role::garrison
+                                                            ? "the city that it holds"
+                                                            : "our cities in these parts");
     for (const City& city : out.view.cities()) {
         const bool concern = out.unit.role == Role::garrison
                                  ? city.at == out.unit.target
@@ -63,11 +66,19 @@ Option defend(const Outlook& out) {
         for (const Unit* enemy : out.enemies_near(city.at, doorstep)) {
             const bool worth_it =
                 out.steps_to(enemy->at) <= weights.radius || enemy->owner != barbarians;
-            if (!worth_it || !can_engage(out, *enemy) || out.known.has_camp(enemy->at)) continue;
+            const std::string_view bar = !worth_it ? "is a raider too far from here"
+                                         : !can_engage(out, *enemy)
+                                             ? "stands where it cannot be fought"
+                                         : out.known.has_camp(enemy->at) ? "keeps to its camp"
+                                                                         : "";
+            if (!bar.empty()) {
+                excuse = out.say("{}, near {}, {}", *enemy, city, bar);
+                continue;
+            }
             if (!intruder || out.steps_to(enemy->at) < out.steps_to(intruder->at)) intruder = enemy;
         }
     }
-    if (!intruder) return out.rule_out("no enemy is near our cities");
+    if (!intruder) return {.why = std::move(excuse)};
     return out.approach(intruder->at, std::max(1, out.type.range), weights.defend,
                         out.say("{} is near one of our cities", *intruder));
 }
@@ -93,7 +104,7 @@ Option clear_camps(const Outlook& out) {
                 camp,
                 {out.go(camp)}};
     }
-    if (!hunter) return out.rule_out("storming a camp is for guards");
+    if (!hunter) return out.rule_out("storming a camp is for line soldiers of the reserve");
     const auto hunters = std::ranges::count_if(out.view.units(), [&](const Unit& unit) {
         return is_hunter(unit) && out.distance(unit.at, camp) <= weights.radius;
     });
@@ -101,7 +112,7 @@ Option clear_camps(const Outlook& out) {
     if (out.steps_to(camp) == 1) {
         return {{},
                 weights.clear_camps * out.unit.hp / unit_health,
-                out.say("waits for a better chance at {}", camp),
+                out.say("waits for a better chance at {}{}", camp, out.wounds()),
                 camp,
                 {out.stay()}};
     }
@@ -112,7 +123,6 @@ Option clear_camps(const Outlook& out) {
 Option patrol(const Outlook& out) {
     constexpr int beat = 2;
     const int score = out.weights.civil.patrol;
-    if (out.is_outbid(score)) return {};
     const City* city = out.nearest_city([](const City&) { return true; });
     if (!city) return out.rule_out("there is no city to watch over");
     const int steps = out.steps_to(city->at);

@@ -1,4 +1,5 @@
 #include "core/ai/goals.h"
+#include "core/base/text.h"
 #include "core/hex/paths.h"
 #include "core/model/land.h"
 
@@ -206,10 +207,13 @@ Option improve(const Outlook& out) {
     for (const Task& task : tasks | std::views::take(most_tried)) {
         std::optional<Option> option = take_up(out, task, score(task));
         if (!option) continue;
-        option->why = out.say("{} at {} would gain {}", task.improvement, task.at, task.gain);
+        option->why = out.say("{} at {} would gain {}, {} away", task.improvement, task.at,
+                              task.gain, counted(out.steps_to(task.at), "tile"));
         return *std::move(option);
     }
-    return out.rule_out("nothing within safe reach is worth improving");
+    if (tasks.empty()) return out.rule_out("no free tile nearby is worth improving");
+    return out.rule_out("no safe and open way to the best work, such as {} at {}",
+                        tasks.front().improvement, tasks.front().at);
 }
 
 }  // namespace hexmarch::goal

@@ -63,7 +63,6 @@ bool leads_on(const Outlook& out, Tile tile) {
 }  // namespace
 
 Option capture_civilian(const Outlook& out) {
-    if (out.is_outbid(out.weights.capture_civilian.score)) return {};
     const auto is_prey = [&](Tile tile) {
         const Unit* civilian = out.known.civilian(tile);
         return civilian && out.view.is_enemy(civilian->owner);
@@ -86,9 +85,8 @@ Option capture_civilian(const Outlook& out) {
 
 Option pillage(const Outlook& out) {
     constexpr int most_tried = 4;
-    if (out.is_outbid(out.weights.pillage.most)) return {};
     const std::vector<Prize> prizes = prizes_near(out);
-    if (prizes.empty()) return out.rule_out("nothing known to pillage nearby");
+    if (prizes.empty()) return out.rule_out("knows of nothing nearby that it could pillage");
     std::optional<Option> best;
     for (const Prize& prize : prizes | std::views::take(most_tried)) {
         if (best && best->score >= prize.score) break;
@@ -99,7 +97,6 @@ Option pillage(const Outlook& out) {
 
 Option wander(const Outlook& out) {
     const WanderGoal& weights = out.weights.wander;
-    if (out.is_outbid(weights.score)) return {};
     const LocalInfluence loot(out.view, InfluenceLayer::loot, out.unit.at, out.horizon);
     const std::vector<Tile>& trail = out.unit.trail;
     Dice whim = out.view.dice("wander", out.unit.id.value);
@@ -122,7 +119,12 @@ Option wander(const Outlook& out) {
             best_rank = rank;
         }
     }
-    if (!best) return {{}, weights.score, out.say("nowhere new to go"), out.unit.at, {out.stay()}};
+    if (!best)
+        return {{},
+                weights.score,
+                out.say("nowhere in reach is both new and safe"),
+                out.unit.at,
+                {out.stay()}};
     return {{},
             weights.score,
             out.say("to {}: loot {} against {} here, other raiders {}", best, loot[best],

@@ -54,19 +54,17 @@ Option hurry(const Outlook& out, int score) {
 }
 
 /// Abroad, a preacher can only guess which cities have yet to hear.
-Option preach_abroad(const Outlook& out, int score) {
+Option preach_abroad(const Outlook& out, int score, Option otherwise) {
     for (const KnownCity& city : out.view.known_cities()) {
         const bool near = out.steps_to(city.at) <= out.weights.civil.radius;
         if (!near || out.view.is_ally(city.owner) || out.view.is_enemy(city.owner) ||
             !out.view.has_met(city.owner) || !out.view.religion_of(city.owner).empty()) {
             continue;
         }
-        if (std::optional<Option> option = out.march(city.at, 1, score)) {
-            option->why = out.say("{} has no state religion", city.owner);
-            return *std::move(option);
-        }
+        otherwise = out.march(city.at, 1, score, out.say("{} has no state religion", city.owner));
+        if (otherwise.score > 0) break;
     }
-    return out.rule_out("no city has work for it");
+    return otherwise;
 }
 
 }  // namespace
@@ -86,13 +84,12 @@ Option serve(const Outlook& out) {
     if (converting && out.view.me().religion.empty())
         return out.rule_out("there is no state religion");
     const std::vector<const City*> cities = cities_in_need(out, converting);
+    Option option = out.rule_out("no city has work for it");
     for (const City* city : cities | std::views::take(most_tried)) {
-        if (std::optional<Option> option = out.march(city->at, converting ? 1 : 0, score)) {
-            option->why = out.say("is wanted in {}", *city);
-            return *std::move(option);
-        }
+        option = out.march(city->at, converting ? 1 : 0, score, out.say("is wanted in {}", *city));
+        if (option.score > 0) return option;
     }
-    return converting ? preach_abroad(out, score) : out.rule_out("no city has work for it");
+    return converting ? preach_abroad(out, score, std::move(option)) : option;
 }
 
 }  // namespace hexmarch::goal

@@ -4,6 +4,9 @@
 namespace hexmarch::goal {
 namespace {
 
+/// A settler that waits thinks again once in so many turns.
+constexpr int settler_patience = 8;
+
 /// The nearest own unit of that role with this target, or with any if `target` is none.
 const Unit* partner(const Outlook& out, Role role, Tile target) {
     const Unit* nearest = nullptr;
@@ -31,7 +34,6 @@ Tile last_covered_stop(const Outlook& out, const Route& route, const Unit& escor
 }
 
 Option go_to_site(const Outlook& out, Tile site) {
-    constexpr int patience = 8;
     const int score = out.weights.civil.settle;
     const order::FoundCity found{out.unit.id};
     if (site == out.unit.at)
@@ -44,8 +46,9 @@ Option go_to_site(const Outlook& out, Tile site) {
                 site,
                 {order::Assign{out.unit.id, Role::settler}, out.stay()}};
     }
-    if (route->rest == out.unit.at)
-        return {{}, score / 2, out.say("the way is blocked"), site, {out.stay()}};
+    if (is_held_up(out.unit, *route))
+        return {
+            {}, score / 2, out.say("waits: the way to {} is blocked", site), site, {out.stay()}};
 
     const Unit* escort = partner(out, Role::escort, site);
     Tile stop = escort ? last_covered_stop(out, *route, *escort) : Tile();
@@ -58,7 +61,7 @@ Option go_to_site(const Outlook& out, Tile site) {
     }
     const bool sheltered = out.known.city(out.unit.at) && out.personality.army > 0 &&
                            out.view.me().control == Control::ai;
-    if ((escort || sheltered) && !out.is_due(patience, out.unit.id.index())) {
+    if ((escort || sheltered) && !out.is_due(settler_patience, out.unit.id.index())) {
         return {{}, score, out.say("waits for an escort"), site, {out.stay()}};
     }
     stop = out.step_along(*route, score);
@@ -79,18 +82,27 @@ Option wait_at_home(const Outlook& out) {
 }  // namespace
 
 Option settle(const Outlook& out) {
-    if (out.unit.target && is_free_site(out.view, out.unit.target))
-        return go_to_site(out, out.unit.target);
-    // A person's settler, or one whose site was taken this turn, chooses for itself.
+    const Tile aim =
+        out.unit.target && is_free_site(out.view, out.unit.target) ? out.unit.target : Tile();
+    if (aim) {
+        const auto route =
+            out.is_due(settler_patience, out.unit.id.index()) ? out.way_to(aim, 0) : std::nullopt;
+        if (!route || !is_held_up(out.unit, *route)) return go_to_site(out, aim);
+    }
+    // A person's settler chooses for itself, and so does one whose site was taken this turn or
+    // whose way is blocked. It waits for a blocked way only if no other is open.
+    Tile choice = aim;
     for (const CitySite& site :
          city_sites(out.view, out.unit.at, out.ai.sites.radius, out.unit.id)) {
-        if (!out.way_to(site.at, 0)) continue;
-        Option option = go_to_site(out, site.at);
-        option.orders.insert(option.orders.begin(),
-                             order::Assign{out.unit.id, Role::settler, site.at});
-        return option;
+        const std::optional<Route> route = out.way_to(site.at, 0);
+        const bool open = route && !is_held_up(out.unit, *route);
+        if (open || (route && !choice)) choice = site.at;
+        if (open) break;
     }
-    return wait_at_home(out);
+    if (!choice) return wait_at_home(out);
+    Option option = go_to_site(out, choice);
+    option.orders.insert(option.orders.begin(), order::Assign{out.unit.id, Role::settler, choice});
+    return option;
 }
 
 Option escort(const Outlook& out) {

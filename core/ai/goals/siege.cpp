@@ -22,10 +22,10 @@ Siege band_at(const Outlook& out, Tile city) {
 }
 
 /// A siege that has begun is pressed with less than it took to begin it.
-bool is_ready(const Outlook& out, Tile tile, const Siege& band) {
+int damage_needed(const Outlook& out, Tile tile) {
     const City* city = out.known.city(tile);
     const int health = city ? city->hp : city_health;
-    return band.damage * city_health >= out.ai.war.siege_damage * health * 2 / 3;
+    return (out.ai.war.siege_damage * health * 2 / 3 + city_health - 1) / city_health;
 }
 
 std::optional<Option> assault(const Outlook& out, Tile city, const Siege& band) {
@@ -40,11 +40,11 @@ std::optional<Option> assault(const Outlook& out, Tile city, const Siege& band) 
                         odds.defender_hp > 2 * odds.dealt.likely;
     const bool sturdy = odds.attacker_hp - odds.taken.likely > out.weights.civil.retreat_health;
     const bool useful = odds.ranged ? odds.defender_hp > 1 : sturdy && !spared;
-    if (!takes && !(useful && is_ready(out, city, band))) return {};
+    if (!takes && !(useful && band.damage >= damage_needed(out, city))) return {};
     return Option{{},
                   takes ? out.weights.ceiling : out.weights.civil.besiege + urgency,
-                  out.say("would deal {} of the city's {} health and take {}", odds.dealt.likely,
-                          odds.defender_hp, odds.taken.likely),
+                  out.say("would deal {} of the city's {} health and take {}{}", odds.dealt.likely,
+                          odds.defender_hp, odds.taken.likely, takes ? ", and so capture it" : ""),
                   city,
                   {order::Attack{out.unit.id, city, strike->from}}};
 }
@@ -60,7 +60,8 @@ Option besiege(const Outlook& out) {
     if (std::optional<Option> option = assault(out, city, band)) return *std::move(option);
     const std::string why =
         out.say("{} soldiers near {} could deal it {} a turn", band.soldiers, city, band.damage);
-    if (!is_ready(out, city, band)) return out.rule_out("too few: {}", why);
+    if (const int needed = damage_needed(out, city); band.damage < needed)
+        return out.rule_out("too few: {}, of the {} needed", why, needed);
 
     const int steps = out.steps_to(city);
     const int gap = std::clamp(out.type.range, 1, std::max(1, steps - 1));
@@ -68,7 +69,7 @@ Option besiege(const Outlook& out) {
     if (closer.score > 0 || steps > out.ai.war.muster) return closer;
     return {{},
             score * out.unit.hp / unit_health,
-            out.say("holds its place: {}", why),
+            out.say("holds its place: {}{}", why, out.wounds()),
             city,
             {out.stay()}};
 }

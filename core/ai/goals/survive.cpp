@@ -20,11 +20,15 @@ Tile safest_stop(const Outlook& out) {
 
 Option flee(const Outlook& out) {
     const Tile here = out.unit.at;
-    if (out.is_outbid(out.weights.flee.most)) return {};
     if (out.threat(here) == 0) return out.rule_out("no threat");
+    // What threatens a civilian is who can reach it, and not how strong they are.
     const std::string odds =
-        out.say("threat {} against own strength {} and allies' {}", out.threat(here),
-                power_of(out.rules, out.unit), out.help(here));
+        out.type.civilian()
+            ? out.say("{}", out.is_covered(here) ? "it is under cover"
+                            : out.fear(here) > 0 ? "an enemy soldier could take it"
+                                                 : "no enemy soldier can reach it yet")
+            : out.say("threat {} against own strength {} and allies' {}", out.threat(here),
+                      power_of(out.rules, out.unit), out.help(here));
     if (out.fear(here) == 0) return out.rule_out("holds firm: {}", odds);
 
     const Tile refuge = safest_stop(out);
