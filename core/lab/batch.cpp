@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "core/base/cores.h"
 #include "core/base/text.h"
 
 namespace hexmarch::lab {
@@ -98,7 +99,7 @@ Result<Progress> run_batch(const Design& design, const std::filesystem::path& fo
     const Progress start = batch.progress();
     options.watch(start);
 
-    const std::int64_t jobs = options.jobs > 0 ? options.jobs : std::thread::hardware_concurrency();
+    const std::int64_t jobs = options.jobs > 0 ? options.jobs : usable_cores();
     std::vector<std::jthread> helpers;
     try {
         while (std::ssize(helpers) + 1 < std::min(jobs, start.total - start.done))

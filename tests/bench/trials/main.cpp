@@ -5,6 +5,7 @@
 #include <map>
 #include <thread>
 
+#include "core/base/cores.h"
 #include "tests/bench/trials/trial.h"
 
 namespace hexmarch::trials {
@@ -22,7 +23,7 @@ template <class One>
 std::vector<Outcome> for_each_world(const Series& series, One one) {
     std::vector<Outcome> outcomes(static_cast<std::size_t>(series.worlds));
     std::atomic<int> next = 0;
-    std::vector<std::jthread> workers(std::max(1U, std::thread::hardware_concurrency()));
+    std::vector<std::jthread> workers(usable_cores());
     for (std::jthread& worker : workers) {
         worker = std::jthread([&] {
             for (int i = next++; i < series.worlds; i = next++) {
