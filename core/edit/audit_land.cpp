@@ -16,19 +16,20 @@ std::string footing(const GameState& state, const Ground& ground) {
 std::vector<std::string> missing_parts(const GameState& state, const Ground& before,
                                        const Ground& after) {
     std::vector<std::string> parts;
-    if (before.relief != Relief::flat && after.relief == Relief::flat) {
+    const auto lacks = [&](auto member) {
+        return before.*member && before.*member != after.*member;
+    };
+    if (before.relief != Relief::flat && after.relief != before.relief) {
         parts.push_back(humanize(key_of(before.relief)));
     }
-    if (before.feature && !after.feature) parts.push_back(name_of(state, before.feature));
-    if (before.resource && !after.resource) parts.push_back(name_of(state, before.resource));
-    if (before.improvement && !after.improvement) {
-        parts.push_back(name_of(state, before.improvement));
-    }
+    if (lacks(&Ground::feature)) parts.push_back(name_of(state, before.feature));
+    if (lacks(&Ground::resource)) parts.push_back(name_of(state, before.resource));
+    if (lacks(&Ground::improvement)) parts.push_back(name_of(state, before.improvement));
     if (before.road != Road::none && after.road == Road::none) parts.emplace_back("Road");
-    if (before.project && !after.project) {
+    if (lacks(&Ground::project)) {
         parts.push_back(name_of(state, before.project) + " (being built)");
     }
-    if (before.owner && !after.owner) parts.emplace_back("Territory");
+    if (lacks(&Ground::owner)) parts.emplace_back("Territory");
     return parts;
 }
 

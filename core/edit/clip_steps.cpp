@@ -34,15 +34,16 @@ void dry_up(Edited& out, Tile tile, Goes goes) {
     }
 }
 
-/// A copy cannot have what there is only one of in a game.
+/// A copy cannot have what there is only one of in a game. A city that is only moved has its id.
 void make_unique_in(Edited& out, City& city) {
     const GameState& state = out.state;
+    const bool copied = !city.id;
     for (const City& other : state.cities) {
-        if (!city.name.empty() && other.name == city.name) {
+        if (copied && !city.name.empty() && other.name == city.name) {
             city.name = unused_city_name(state, city.owner);
         }
         if (other.capital_of == city.capital_of) city.capital_of = {};
-        if (other.holy && other.religion == city.religion) city.holy = false;
+        if (copied && other.holy && other.religion == city.religion) city.holy = false;
         for (const BuildingId building : other.buildings& city.buildings) {
             if (!(*state.rules)[building].wonder) continue;
             city.buildings.erase(building);
@@ -90,6 +91,25 @@ void follow_move(GameState& state, const std::vector<Tile>& from, const std::vec
     const auto follow = [&](Tile tile) { return now[tile.index()]; };
     change_ids<Tile>(state.story, follow);
     change_ids<Tile>(state.players, follow);
+}
+
+/// Lists the land of a moved clip that has nowhere to come down.
+void list_overhang(Edited& out, const Paste& edit, const std::vector<Tile>& landing) {
+    const Grid& grid = out.state.grid();
+    const Orientation orientation{edit.turns, edit.flip};
+    for (std::size_t i = 0; i < std::min(landing.size(), edit.moved_from.size()); ++i) {
+        const Tile from = edit.moved_from[i];
+        if (!landing[i]) {
+            out.removed.push_back({"Tile beyond the map's edge", from});
+            continue;
+        }
+        const std::vector<Flow>& rivers = edit.clip.tiles[i].rivers;
+        for (std::size_t s = 0; s < std::min(rivers.size(), all_sides.size()); ++s) {
+            const Side side = orientation.apply(grid, all_sides[s]);
+            if (rivers[s] == Flow::none || grid.neighbour(landing[i], side)) continue;
+            out.removed.push_back({"River", from});
+        }
+    }
 }
 
 }  // namespace
@@ -155,9 +175,13 @@ Result<> carry_out(Edited& out, const Paste& edit) {
     if (Result<> set = set_down(out, state.camps, clip.camps, moved); !set) return set;
     if (Result<> set = set_down(out, state.units, clip.units, moved); !set) return set;
     for (const MapLabel& label : clip.labels) {
-        if (!label.at) continue;
-        if (Result<> put = carry_out(out, PutLabel{label}); !put) return put;
+        if (!label.at) {
+            out.removed.push_back({"Label beyond the map's edge"});
+        } else if (Result<> put = carry_out(out, PutLabel{label}); !put) {
+            return put;
+        }
     }
+    list_overhang(out, edit, landing);
     if (moved) follow_move(state, edit.moved_from, landing);
     settle(out, std::move(covered));
     return {};
@@ -169,12 +193,21 @@ Result<> carry_out(Edited& out, const CopyTiles& edit) {
     if (edit.from && !out.state.grid().has(edit.from)) return refuse("the tile is off the map");
     const std::vector<Tile> tiles = tidied(edit.tiles);
     Paste paste{clip_of(out.state, tiles, edit.from), edit.to, edit.turns, edit.flip};
-    if (edit.move) {
-        if (Result<> cut = carry_out(out, Clear{tiles, Depth::land}); !cut) return cut;
-        out.removed.clear();  // It all comes back.
-        paste.moved_from = tiles;
-    }
-    return carry_out(out, paste);
+    if (!edit.move) return carry_out(out, paste);
+
+    const GameState before = out.state;
+    if (Result<> cut = carry_out(out, Clear{tiles, Depth::land}); !cut) return cut;
+    // All that was on the tiles comes back, but not the land that a city held around them.
+    std::erase_if(out.removed,
+                  [&](const Casualty& lost) { return std::ranges::binary_search(tiles, lost.at); });
+    const std::vector<Casualty> land = std::exchange(out.removed, {});
+    paste.moved_from = tiles;
+    if (Result<> pasted = carry_out(out, paste); !pasted) return pasted;
+    std::ranges::copy_if(land, std::back_inserter(out.removed), [&](const Casualty& lost) {
+        return out.state.map.owner[lost.at] != before.map.owner[lost.at];
+    });
+    list_emptied_fields(out, before);
+    return {};
 }
 
 }  // namespace hexmarch::edit

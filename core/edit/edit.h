@@ -193,6 +193,8 @@ struct SetDeals {
     HEXMARCH_KIND(SetDeals, "set_deals", deals)
 };
 
+/// Replaces the whole header; in JSON, only the keys that it states. A turn that has begun does
+/// not pass to another player, and a victory goes with its winner.
 struct SetHeader {
     Header header;
     HEXMARCH_KIND(SetHeader, "set_header", header)

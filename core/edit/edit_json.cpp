@@ -43,6 +43,20 @@ struct EditNames : StateNames {
     void read(const Cursor& at, Value& patch) const { patch = at.members(); }
     Value write(const std::same_as<Value> auto& patch) const { return patch; }
 
+    /// A header's missing keys leave the state's own alone.
+    void read(const Cursor& at, Header& header) const {
+        header = state.header;
+        decode_fields(at, header, *this);
+    }
+    Value write(const Header& header) const { return encode_fields(header, *this, state.header); }
+
+    /// As in a scenario file, a camp that states no bounty has the usual one.
+    void read(const Cursor& at, Camp& camp) const {
+        camp = state.new_camp({});
+        decode_fields(at, camp, *this);
+    }
+    Value write(const Camp& camp) const { return encode_fields(camp, *this, state.new_camp({})); }
+
     /// In paint, null erases and a missing key leaves alone.
     void read(const Cursor& at, edit::Paint& paint) const {
         at.allow_only(field_keys<edit::Paint>());
@@ -141,13 +155,23 @@ std::vector<Tile> read_tiles(const GameState& state, const Cursor& list) {
 Result<Edit> read_edit(const GameState& state, const Value& json) {
     return catching([&] {
         Edit edit;
-        decode(Cursor(json), edit, EditNames{{state}});
+        const Cursor root(json);
+        decode(root, edit, EditNames{{state}});
+        if (std::holds_alternative<edit::SetHeader>(edit) && !root.has("header")) {
+            edit = edit::SetHeader{state.header};
+        }
         return edit;
     });
 }
 
 Value edit_json(const GameState& state, const Edit& edit) {
-    return encode(edit, EditNames{{state}});
+    const EditNames names{{state}};
+    Value json = encode(edit, names);
+    // Even a header that is all defaults says something, where the state's own is not.
+    if (const auto* set = std::get_if<edit::SetHeader>(&edit)) {
+        json["header"] = names.write(set->header);
+    }
+    return json;
 }
 
 std::string clip_text(const GameState& state, const Clip& clip) {

@@ -62,6 +62,7 @@ void carry_land(Edited& out, const Regridding& move, TerrainId fill) {
 
 void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     GameState& state = out.state;
+    const GameState before = state;
     const auto lose = [&](Tile at, std::string name) {
         if (!at || move(at)) return false;
         out.removed.push_back({std::move(name)});
@@ -83,6 +84,7 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
         std::erase_if(team.memories, [&](const Memory& memory) { return !move(memory.at); });
     }
     change_ids<Tile>(state, move);
+    list_emptied_fields(out, before);
     carry_land(out, move, fill);
 }
 

@@ -87,6 +87,18 @@ Result<> lay(Edited& out, const std::vector<Item>& items, Wanted wanted) {
     return outcome;
 }
 
+/// New terrain or relief may come without what was on the old, as it does from the generator.
+void list_swept_away(Edited& out, Tile tile, Ground old, const Ground& wanted) {
+    const Ground now = out.state.map.ground(tile);
+    if (old.terrain == now.terrain) {
+        if (old.relief == now.relief) return;
+        old.relief = wanted.relief;
+    }
+    for (std::string& part : missing_parts(out.state, old, wanted)) {
+        out.removed.push_back({std::move(part), tile});
+    }
+}
+
 }  // namespace
 
 Result<> on_the_map(const GameState& state, std::span<const Tile> tiles) {
@@ -121,7 +133,9 @@ Result<> carry_out(Edited& out, const SetLand& edit) {
         if (Result<> sound = on_the_map(out.state, std::array{at}); !sound) return sound;
         if (Result<> sound = sound_fields(out.state, ground); !sound) return sound;
     }
+    const Map before = out.state.map;
     if (Result<> laid = lay(out, edit.tiles, std::identity()); !laid) return laid;
+    for (const auto& [at, ground] : edit.tiles) list_swept_away(out, at, before.ground(at), ground);
     return carry_out(out, PaintRivers{edit.rivers});
 }
 

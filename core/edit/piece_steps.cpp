@@ -1,5 +1,6 @@
 #include "core/edit/audit.h"
 #include "core/edit/field_check.h"
+#include "core/edit/shapes.h"
 #include "core/edit/steps.h"
 #include "core/edit/territory.h"
 #include "core/model/land.h"
@@ -40,12 +41,17 @@ void give_up_ring(GameState& state, const City& gone) {
 }
 
 /// Settles the given centres, and the tiles around them whose owner is no longer as in `owners`.
+/// Lists those that are left without one.
 void settle_around(Edited& out, const Layer<PlayerId>& owners, const std::vector<Tile>& centres) {
     std::vector<Tile> changed = centres;
     for (const Tile centre : centres) {
         for (const Tile tile : out.state.grid().neighbours(centre)) {
             if (tile && out.state.map.owner[tile] != owners[tile]) changed.push_back(tile);
         }
+    }
+    changed = tidied(std::move(changed));
+    for (const Tile tile : changed) {
+        if (owners[tile] && !out.state.map.owner[tile]) out.removed.push_back({"Territory", tile});
     }
     settle(out, std::move(changed));
 }
@@ -111,6 +117,9 @@ Result<> carry_out(Edited& out, const PutCity& edit) {
     const Layer<PlayerId> owners = state.map.owner;
     if (stays || (old && has_only_its_ring(state, *old))) give_up_ring(state, *old);
     claim_first_ring(state.map, city);
+    if (!stays && owners[city.at] && owners[city.at] != city.owner) {
+        out.removed.push_back({"Territory", city.at});
+    }
     settle_around(out, owners, {city.at, old ? old->at : city.at});
     return {};
 }

@@ -8,19 +8,27 @@
 namespace hexmarch::edit {
 namespace {
 
-void drop_if_empty(Edited& out, TeamId team) {
+std::string_view gist_of(const Relation& relation) {
+    if (relation.war) return "War";
+    const bool bound = !relation.treaties.empty() || !relation.embassies.empty() ||
+                       relation.vassal || relation.permanent || relation.peace_until > 0;
+    return bound ? "Treaties" : "Contact";
+}
+
+/// `name` is the team's, which one without a member no longer has.
+void drop_if_empty(Edited& out, TeamId team, const std::string& name) {
     GameState& state = out.state;
-    if (!team || team == barbarian_team || !state.members(team).empty()) return;
+    if (team == barbarian_team || !state.members(team).empty()) return;
     std::erase_if(state.relations, [&](const Relation& relation) {
         if (!relation.teams.contains(team)) return false;
-        const bool bound =
-            !relation.treaties.empty() || !relation.embassies.empty() || relation.vassal;
-        if (relation.war || bound) {
-            out.removed.push_back({fmt::format("{} with {}", relation.war ? "War" : "Treaties",
-                                               name_of(state, relation.other(team)))});
-        }
+        out.removed.push_back(
+            {fmt::format("{} with {}", gist_of(relation), name_of(state, relation.other(team)))});
         return true;
     });
+    if (std::ranges::count(state.teams[team].explored, true) > 0) {
+        out.removed.push_back({"Explored tiles of " + name});
+    }
+    if (winners_of(state.header).contains(team)) out.removed.push_back({"Victory of " + name});
     if (winners_of(state.header) == Set{team}) state.header.victory.reset();
     const GameState old = state;
     state.teams.erase(team);
@@ -48,6 +56,7 @@ void bequeath(Edited& out, PlayerId player, PlayerId heir) {
     for (const Tile tile : state.grid().tiles()) {
         if (state.map.owner[tile] != player) continue;
         state.map.owner.set(tile, landlord);
+        if (!landlord) out.removed.push_back({"Territory", tile});
         land.push_back(tile);
     }
     settle(out, std::move(land));
@@ -55,17 +64,53 @@ void bequeath(Edited& out, PlayerId player, PlayerId heir) {
 
 /// A war that has just been declared ends what the two had. What is new stays, and is refused.
 void end_agreements(Edited& out, const Relation& old, Relation& relation) {
-    for (const Treaty treaty : old.treaties& relation.treaties) {
-        out.removed.push_back({humanize(key_of(treaty))});
-    }
-    for (const TeamId team : old.embassies& relation.embassies) {
+    for (const Treaty treaty : old.treaties) out.removed.push_back({humanize(key_of(treaty))});
+    for (const TeamId team : old.embassies) {
         out.removed.push_back({"Embassy of " + name_of(out.state, team)});
     }
     relation.treaties = relation.treaties - old.treaties;
     relation.embassies = relation.embassies - old.embassies;
-    if (old.vassal && relation.vassal == old.vassal) {
-        out.removed.push_back({"Vassalage of " + name_of(out.state, old.vassal)});
-        relation.vassal = {};
+    if (old.vassal) out.removed.push_back({"Vassalage of " + name_of(out.state, old.vassal)});
+    if (relation.vassal == old.vassal) relation.vassal = {};
+}
+
+/// A team knows its techs together, so a mate forgets what the edited player does.
+void share_techs(Edited& out, const Set<PlayerId>& mates, const Set<TechId>& techs) {
+    GameState& state = out.state;
+    for (const PlayerId mate : mates) {
+        for (const TechId tech : state.players[mate].techs - techs) {
+            out.removed.push_back(
+                {fmt::format("{} of {}", name_of(state, tech), name_of(state, mate))});
+        }
+        state.players[mate].techs = techs;
+    }
+}
+
+void end_dealings_of(Edited& out, PlayerId player) {
+    GameState& state = out.state;
+    const auto ending = [&](std::string_view noun) {
+        return [&, noun](const auto& entry) {
+            if (entry.from != player && entry.to != player) return false;
+            out.removed.push_back({fmt::format("{} from {} to {}", noun, name_of(state, entry.from),
+                                               name_of(state, entry.to))});
+            return true;
+        };
+    };
+    std::erase_if(state.deals, ending("Deal"));
+    state.proposals.erase_if(ending("Proposal"));
+    for (const PlayerId id : state.players.ids()) {
+        if (id == player) continue;
+        Player& other = state.players[id];
+        const auto list = [&](std::size_t count, std::string_view words) {
+            const Casualty row{
+                fmt::format(fmt::runtime(words), name_of(state, id), name_of(state, player))};
+            out.removed.insert(out.removed.end(), count, row);
+        };
+        list(std::erase_if(other.agreements,
+                           [&](const Agreement& one) { return one.with == player; }),
+             "Agreement of {} with {}");
+        list(std::erase_if(other.debts, [&](const Debt& debt) { return debt.to == player; }),
+             "Debt of {} to {}");
     }
 }
 
@@ -83,6 +128,7 @@ Result<> carry_out(Edited& out, const PutPlayer& edit) {
 
     Player player = edit.player;
     const TeamId left = edit.id ? state.team_of(edit.id) : TeamId();
+    const std::string left_name = left ? name_of(state, left) : "";
     if (!edit.id && player.key.empty()) {
         player.key = unused_key(state.players, key_from(player.name, "player"));
     }
@@ -94,14 +140,14 @@ Result<> carry_out(Edited& out, const PutPlayer& edit) {
     if (player.team != left && !mates.empty()) {
         player.techs = player.techs | state.players[*mates.begin()].techs;
     }
-    for (const PlayerId mate : mates) state.players[mate].techs = player.techs;
+    share_techs(out, edit.id ? mates - Set{edit.id} : mates, player.techs);
 
     if (edit.id) {
         state.players[edit.id] = std::move(player);
     } else {
         state.players.add(std::move(player));
     }
-    drop_if_empty(out, left);
+    if (left) drop_if_empty(out, left, left_name);
     return {};
 }
 
@@ -113,17 +159,10 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     if (heir && (heir == id || !state.players.has(heir))) {
         return refuse("the heir must be another player");
     }
+    const GameState before = state;
     write_out_of_story(out, id);
     bequeath(out, id, heir);
-    const auto involved = [&](const auto& entry) {
-        return entry.from == edit.id || entry.to == edit.id;
-    };
-    std::erase_if(state.deals, involved);
-    state.proposals.erase_if(involved);
-    for (Player& other : state.players) {
-        std::erase_if(other.agreements, [&](const Agreement& one) { return one.with == edit.id; });
-        std::erase_if(other.debts, [&](const Debt& debt) { return debt.to == edit.id; });
-    }
+    end_dealings_of(out, id);
     if (state.header.active == id) {
         const PlayerId next(id.index() + 1);
         state.header.active = state.players.has(next) ? next : PlayerId();
@@ -133,7 +172,8 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     const GameState old = state;
     state.players.erase(id);
     renumber(state, old);
-    drop_if_empty(out, old.team_of(id));
+    drop_if_empty(out, old.team_of(id), name_of(old, old.team_of(id)));
+    list_emptied_fields(out, before);
     return {};
 }
 

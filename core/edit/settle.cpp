@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/edit/audit.h"
 #include "core/edit/steps.h"
 #include "core/model/land.h"
@@ -48,7 +49,33 @@ void settle_pieces(Edited& out, const std::vector<Tile>& sorted) {
     });
 }
 
+template <class Piece>
+void list_emptied(Edited& out, const Entities<Piece>& before, const Entities<Piece>& after) {
+    for (const Piece& piece : after) {
+        const Piece* was = before.find(piece.id);
+        if (!was) continue;
+        for_each_field<Piece>([&]<class Field>(const FieldInfo& info, Field Piece::*member) {
+            bool emptied = false;
+            if constexpr (AnyId<Field>) {
+                emptied = was->*member && !(piece.*member);
+            } else if constexpr (is_a<Field, std::vector>) {
+                emptied = (piece.*member).size() < (was->*member).size();
+            }
+            if (!emptied || info.internal) return;
+            const std::string label =
+                info.label.empty() ? humanize(info.key) : std::string(info.label);
+            out.removed.push_back(
+                {fmt::format("“{}” of {}", label, name_of(out.state, piece)), piece.at});
+        });
+    }
+}
+
 }  // namespace
+
+void list_emptied_fields(Edited& out, const GameState& before) {
+    list_emptied(out, before.cities, out.state.cities);
+    list_emptied(out, before.units, out.state.units);
+}
 
 void replace_ground(Edited& out, Tile tile, const Ground& ground) {
     for (std::string& part : missing_parts(out.state, out.state.map.ground(tile), ground)) {

@@ -49,6 +49,10 @@ void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 /// there, and lets the teams that have explored them know how they look now.
 void settle(Edited& out, std::vector<Tile> tiles);
 
+/// Lists each field of a unit or a city that named a tile or a player in `before` and is empty now:
+/// a destination that was cut off the map, or a first capital whose founder has gone.
+void list_emptied_fields(Edited& out, const GameState& before);
+
 /// Before a player is removed: removes the objectives and events that name it.
 void write_out_of_story(Edited& out, PlayerId player);
 /// After any edit: a condition about a piece that the edit took away is about nothing now, and so

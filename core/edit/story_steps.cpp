@@ -55,6 +55,18 @@ void remove_objective(Story& story, ObjectiveId id) {
     }
 }
 
+/// Lists each objective that stays, but waited for one that has gone.
+void list_broken_waits(Edited& out, const GameState& before) {
+    const Entities<Objective>& objectives = out.state.story.objectives;
+    for (const Objective& was : before.story.objectives) {
+        const Objective* awaited = before.story.objectives.find(was.after);
+        if (!awaited || objectives.find(was.after) || !objectives.find(was.id)) continue;
+        out.removed.push_back(
+            {fmt::format("The link by which {} came after {}", quoted_title(before, was),
+                         quoted_title(before, *awaited))});
+    }
+}
+
 }  // namespace
 
 Result<> carry_out(Edited& out, const PutObjective& edit) {
@@ -103,6 +115,7 @@ void settle_story(Edited& out, const GameState& before) {
     unlink_gone(out, before, before.cities, after.cities, "city");
     unlink_gone(out, before, before.camps, after.camps, "camp");
     unlink_gone(out, before, before.story.objectives, after.story.objectives, "objective");
+    list_broken_waits(out, before);
 }
 
 }  // namespace hexmarch::edit

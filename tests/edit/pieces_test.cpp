@@ -89,7 +89,9 @@ private slots:
         QCOMPARE(board.land_of(board.tyre), 7);
 
         board.unit("trireme", board.tyre, 5, 1);
-        QCOMPARE(make(board, edit::Remove{.city = city.id}), "Trireme 2");
+        QCOMPARE(make(board, edit::Remove{.city = city.id}),
+                 "Territory, Territory, Territory, Territory, Territory, Territory, Territory, "
+                 "Trireme 2");
         QCOMPARE(board.land_of(board.tyre), 0);
     }
 

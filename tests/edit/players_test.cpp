@@ -73,7 +73,10 @@ private slots:
         board.state.header.in_turn = true;
         board.meet(board.tyre, board.ur).war = true;
 
-        QCOMPARE(make(board, edit::RemovePlayer{board.rome}), "Rome 1, Warrior 1");
+        board.state.cities[city].name = "Uruk";
+        QCOMPARE(make(board, edit::RemovePlayer{board.rome}),
+                 "Rome 1, Warrior 1, Territory, Territory, Territory, Territory, Territory, "
+                 "Territory, Territory, Deal from Rome to Ur, “Taken from” of Uruk");
         const GameState& state = board.state;
         const auto tyre = board.id<PlayerId>("tyre");
         const auto ur = board.id<PlayerId>("ur");

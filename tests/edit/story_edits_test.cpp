@@ -42,7 +42,9 @@ private slots:
         make(board, edit::PutObjective{{.player = tyre, .text = "Third", .after = ObjectiveId(2)}});
         make(board, edit::PutEvent{{.name = "Gift", .then = {action::Give{rome, 5}}}});
         make(board, edit::PutEvent{{.name = "Fall", .then = {action::Lose{tyre}}}});
-        QCOMPARE(make(board, edit::RemovePlayer{rome}), "Objective “Second”, Event “Gift”");
+        QCOMPARE(make(board, edit::RemovePlayer{rome}),
+                 "Objective “Second”, Event “Gift”, The link by which Objective “Third” came after "
+                 "Objective “Second”");
         const Story& story = board.state.story;
         QVERIFY(story.objectives[ObjectiveId(3)].after == ObjectiveId(1));
         QVERIFY(story.events.begin()->then[0] ==
