@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/io/import/foreign_text.h"
+#include "core/io/import/import.h"
 #include "core/io/import/name_table.h"
 #include "core/io/scenario.h"
 #include "core/model/naming.h"
@@ -36,14 +37,14 @@ std::string blocks(const std::vector<std::string>& contents) {
 }
 
 /// Four by two tiles, the southern row first. The east is sea.
-std::string map_part(int version) {
+std::string map_part(int version, const std::string& title = "Tiny", const std::string& help = "") {
     const auto plot = [](int terrain, int resource, int flags, int relief) {
         return numbers(1, {terrain, resource, 255, flags, relief, 0, 255, 2});
     };
     return numbers(1, {0x80 | version}) + numbers(4, {4, 2}) + numbers(1, {2}) + numbers(4, {4}) +
            blocks({"TERRAIN_GRASS\0TERRAIN_COAST\0"s, "", "", "RESOURCE_HORSE\0RESOURCE_OIL\0"s, "",
-                   "Tiny\0"s, ""}) +
-           blocks({"WORLDSIZE_DUEL"}) +  //
+                   title + '\0', help}) +
+           (version >= 11 ? blocks({"WORLDSIZE_DUEL"}) : "") +  //
            plot(0, 255, 0x01 | 0x08 | 0x02, 0) + plot(0, 0, 0x10, 1) + plot(0, 1, 0x01, 0) +
            plot(1, 255, 0, 1) +  //
            plot(0, 255, 0x40, 0) + plot(0, 255, 0, 0) + plot(0, 255, 0, 0) + plot(1, 255, 0, 0);
@@ -86,6 +87,19 @@ std::string scenario_part(int version) {
 
 std::string tiny_map(int version = 12) {
     return map_part(version) + scenario_part(version);
+}
+
+/// One player with 5 culture and 120 gold, in the layout of any version.
+std::string lone_player_map(int version, const char* era, const char* difficulty) {
+    const std::string names = version >= 9 ? field("TXT_KEY_LEADER_AUGUSTUS", 128) : "";
+    std::string bytes = map_part(version) + field("GAMESPEED_EPIC", 80) + numbers(1, {1, 0, 1, 0}) +
+                        blocks(std::vector<std::string>(version == 7 ? 9 : 11)) +
+                        field("", version >= 10 ? 256 : 0) + field("", 1 + 64) + field("", 32) +
+                        names + field("CIVILIZATION_ROME", 128) + field(era, 64) +
+                        field(difficulty, version >= 9 ? 64 : 60) + numbers(4, {5, 120, 1, 0}) +
+                        numbers(1, {0, 1, 0, 0});
+    for (int tile = 0; tile < 8; ++tile) bytes += numbers(8, {-1});
+    return bytes;
 }
 
 Result<Opened> read_civ5(std::string_view bytes) {
@@ -144,10 +158,53 @@ private slots:
         QVERIFY(tank.hp == 50 && tank.experience == 7 && tank.promotions.size() == 1);
         QCOMPARE(counts(opened.report->dropped),
                  "1 buildings, 1 civilizations, 1 resources, 1 river_edges, 1 river_edges, "
-                 "1 techs, 1 treaties, 1 units, 1 units, ");
+                 "1 settings, 1 techs, 1 treaties, 1 units, 1 units, ");
         QCOMPARE(counts(opened.report->changed),
                  "1 players, 1 relief, 2 terrain, 1 units, 1 units, ");
         QVERIFY(must(read_civ5(tiny_map(11))).state == state);
+    }
+
+    void gold_and_culture_are_told_apart_in_every_version() {
+        for (int version = 7; version <= 12; ++version) {
+            const GameState state = must(read_civ5(lone_player_map(version, "", ""))).state;
+            const Player& rome = state.players[PlayerId(1)];
+            QCOMPARE(rome.culture, 5);
+            QCOMPARE(rome.gold, 120);
+            QVERIFY(rome.start == state.grid().at(1, 1));
+        }
+    }
+
+    void a_leader_and_an_era_are_kept_and_other_settings_listed() {
+        const auto [state, report] =
+            must(read_civ5(lone_player_map(12, "ERA_CLASSICAL", "HANDICAP_DEITY")));
+        const Player& rome = state.players[PlayerId(1)];
+        QCOMPARE(rome.ruler.name, "Augustus");
+        QVERIFY(rome.ruler.age >= state.rules->people.rulers.adulthood);
+        for (const TechId tech : state.rules->techs.ids()) {
+            QCOMPARE(rome.techs.contains(tech), (*state.rules)[tech].era == Era::ancient);
+        }
+        const auto settings = std::ranges::find(report->dropped, "settings", &ImportNote::what);
+        QCOMPARE(settings->why,
+                 "the rules have nothing like them: ruins scattered as play begins, the game's "
+                 "speed, a player's difficulty");
+    }
+
+    void no_key_of_a_text_is_shown() {
+        std::string bytes = map_part(12, "TXT_KEY_MAP_ISLE_TITLE", "TXT_KEY_MAP_ISLE_HELP");
+        bytes[0] = 12;  // No scenario follows.
+        const auto [state, report] = must(read_civ5(bytes));
+        QCOMPARE(state.header.name, "Isle");
+        QCOMPARE(state.header.description, "");
+        QCOMPARE(report->dropped.front().what, "descriptions");
+    }
+
+    void a_name_may_be_chosen_for_as_the_file_spells_it() {
+        const Value choices =
+            Value::object({{"units", Value::object({{"UNIT_TANK_T34", "scout"}})}});
+        const GameState state =
+            must(import_map(tiny_map(), "tiny", standard_rules(), Value::object(), choices))
+                .opened.state;
+        QCOMPARE(name_of(state, state.units[UnitId(2)].type), "Scout");
     }
 
     void a_file_cut_at_any_byte_is_refused() {

@@ -1,7 +1,6 @@
-#include <set>
-
 #include "core/io/export/writers.h"
 #include "core/io/import/civ5_bytes.h"
+#include "core/model/land.h"
 
 namespace hexmarch::foreign {
 namespace {
@@ -14,7 +13,11 @@ std::string little_endian(std::size_t size, std::initializer_list<std::int64_t> 
     return bytes;
 }
 
-std::string padded(std::string text, std::size_t size) {
+/// A field of a fixed size, which ends with a zero and cuts no character in two.
+std::string padded(std::string_view whole, std::size_t size) {
+    std::size_t kept = std::min(whole.size(), size - 1);
+    while (kept > 0 && kept < whole.size() && (whole[kept] & 0xC0) == 0x80) --kept;
+    std::string text(whole.substr(0, kept));
     text.resize(size);
     return text;
 }
@@ -24,6 +27,16 @@ std::string blocks_of(const std::vector<std::string>& blocks) {
     std::string bytes;
     for (const std::string& block : blocks) bytes += little_endian(4, {std::ssize(block)});
     for (const std::string& block : blocks) bytes += block;
+    return bytes;
+}
+
+/// A scenario allows only the victories that it lists.
+std::string victories_block() {
+    std::string bytes;
+    for (const std::string_view name : {"VICTORY_TIME", "VICTORY_SPACE_RACE", "VICTORY_DOMINATION",
+                                        "VICTORY_CULTURAL", "VICTORY_DIPLOMATIC"}) {
+        bytes.append(1, static_cast<char>(name.size())).append(name) += '\0';
+    }
     return bytes;
 }
 
@@ -56,35 +69,94 @@ public:
 
     std::string bytes() && {
         const Grid& grid = map_.grid;
-        // The southern row must not be one that is pushed east.
-        const bool short_of_a_row = (grid.height() % 2 == 0) == (grid.layout() == Layout::odd_r);
-        const int height = grid.height() + (short_of_a_row ? 1 : 0);
-        if (short_of_a_row)
+        if (height_ > grid.height()) {
             out_.changed.add("rows", "one of ocean in the south lines the others up");
-        for (const PlayerId player : out_.state.civilized_players())
-            starts_.insert(out_.start_of(player));
-        starts_.erase(Tile());
-        for (int y = height - 1; y >= 0; --y) {
+        }
+        add_players();
+        for (int y = height_ - 1; y >= 0; --y) {
             for (int x = 0; x < grid.width(); ++x) add_plot(grid.at(x, y));
         }
+        if (player_count_ == 0 && has_works_) add_stand_ins();
 
         constexpr int version_with_scenario = 0x80 | 12;
-        constexpr int first_year = -4000;
         const Header& header = out_.state.header;
-        std::vector<std::string> scenario_blocks(11);
-        scenario_blocks[0] = improvements_.block();
         return little_endian(1, {version_with_scenario}) +
-               little_endian(4, {grid.width(), height}) + little_endian(1, {0}) +
+               little_endian(4, {grid.width(), height_}) + little_endian(1, {player_count_}) +
                little_endian(4, {grid.wraps() ? 1 : 0}) +
                blocks_of({terrains_.block(), features_.block(), "", resources_.block(), "",
                           header.name + '\0', header.description + '\0'}) +
-               blocks_of({padded("", 64)}) + plots_ + padded("GAMESPEED_STANDARD", 64) +
-               little_endian(4, {0, 0, 0, first_year, 0}) + blocks_of(scenario_blocks) + works_;
+               blocks_of({padded("", 64)}) + plots_ + scenario_part();
     }
 
 private:
+    /// The game removes improvements, camps and roads unless it loads the file as a scenario, which
+    /// takes players that a human can pick.
+    void add_players() {
+        constexpr int most_players = 22;
+        const GameState& state = out_.state;
+        std::vector<TeamId> teams;
+        for (const auto& [id, start, nation] : out_.seat_players()) {
+            if (player_count_ == most_players) {
+                if (!start) continue;
+                open_starts_[start] |= civ5::major_start;
+                out_.changed.add("starts", "past the game's 22 players, they are open to anyone");
+                continue;
+            }
+            if (std::ranges::count(teams, state.team_of(id)) == 0)
+                teams.push_back(state.team_of(id));
+            add_player(nation, state.players[id].name, start,
+                       std::ranges::find(teams, state.team_of(id)) - teams.begin());
+        }
+        const auto is_open = [](const StartRecord& start) { return start.nation.empty(); };
+        for (const StartRecord& start : out_.labelled_starts(is_open)) {
+            open_starts_[start.at] |= start.city_state ? civ5::city_state_start : civ5::major_start;
+        }
+    }
+
+    void add_stand_ins() {
+        const Value::List& nations = *out_.names.find("nations")->as<Value::List>();
+        for (const int team : {0, 1}) {
+            add_player(*nations[team].as<std::string>(), "", Tile(), team);
+            out_.changed.add("players",
+                             "they are added, or the game would remove all improvements, "
+                             "camps and roads");
+        }
+    }
+
+    void add_player(std::string_view nation, std::string_view name, Tile start, std::int64_t team) {
+        const Coord at = start ? map_.grid.coord(start) : Coord();
+        const std::string type(nation);
+        players_ += padded("", 32) + padded("", 64) + padded(name, 64) +
+                    padded("CIVILIZATION_" + type, 64) + padded("PLAYERCOLOR_" + type, 64) +
+                    padded("ERA_ANCIENT", 64) + padded(civ5::usual_difficulty, 64) +
+                    little_endian(4, {0, 0, start ? at.x : -1, start ? height_ - 1 - at.y : -1}) +
+                    little_endian(1, {team, 1, 0, 0});
+        ++player_count_;
+        team_count_ = std::max(team_count_, team + 1);
+    }
+
+    std::string scenario_part() const {
+        std::vector<std::string> blocks(11);
+        blocks[0] = improvements_.block();
+        blocks[9] = victories_block();
+        std::string bytes =
+            padded(civ5::usual_speed, 64) + little_endian(4, {0, 0, 0, civ5::usual_first_year}) +
+            little_endian(1, {player_count_, 0, team_count_, 0}) + blocks_of(blocks);
+
+        // Nobody has met anybody, holds influence or has seen a tile.
+        const auto bytes_for = [](std::int64_t bits) { return (bits + 7) / 8; };
+        const std::int64_t blank = 5 * bytes_for(team_count_ * (team_count_ - 1) / 2) +
+                                   player_count_ * 64 * 4 +
+                                   bytes_for(team_count_ * map_.grid.width() * height_);
+        bytes.append(static_cast<std::size_t>(blank), '\0');
+        for (std::int64_t team = 1; team <= team_count_; ++team) {
+            bytes += padded(fmt::format("Team {}", team), 64);
+        }
+        return bytes + players_ + works_;
+    }
+
     int flags_of(Tile tile) const {
-        int flags = starts_.contains(tile) ? civ5::major_start : 0;
+        int flags = value_at(open_starts_, tile);
         for (std::size_t i = 0; tile && i < civ5::flagged_flow.size(); ++i) {
             const Flow flow = map_.river({tile, all_sides[i]});
             if (flow != Flow::none) flags |= civ5::river_flag << i;
@@ -103,10 +175,13 @@ private:
         if (ground.pillaged || ground.road == Road::pillaged) {
             out_.changed.add("improvements", "pillaged ones are repaired");
         }
+        constexpr int european_art = 4;
+        const int art = is_land(*out_.state.rules, ground) ? european_art : 0;
+        has_works_ = has_works_ || !named.improvement.empty() || ground.road != Road::none;
         plots_ += little_endian(
             1, {terrains_.position(named.terrain), resources_.position(named.resource),
                 features_.position(named.feature), flags_of(tile), static_cast<int>(ground.relief),
-                0, civ5::none, named.amount});
+                art, civ5::none, named.amount});
         works_ += little_endian(2, {civ5::no_slot, civ5::no_slot}) +
                   little_endian(1, {civ5::none, improvements_.position(named.improvement),
                                     ground.road == Road::none ? civ5::none : 0, civ5::none});
@@ -114,12 +189,17 @@ private:
 
     Export& out_;
     const Map& map_;
-    std::set<Tile> starts_;
+    int height_ = civ5_height(map_.grid);
+    SmallMap<Tile, int> open_starts_;  ///< Their flags.
+    std::int64_t player_count_ = 0;
+    std::int64_t team_count_ = 0;
+    bool has_works_ = false;
     NameList terrains_{*out_.names.find("terrains")};
     NameList features_{*out_.names.find("features")};
     NameList resources_{*out_.names.find("resources")};
     NameList improvements_{*out_.names.find("improvements")};
     std::string plots_;
+    std::string players_;
     std::string works_;
 };
 

@@ -1,12 +1,17 @@
 #include "core/io/export/export.h"
 
+#include "core/base/names.h"
 #include "core/io/export/writers.h"
 #include "core/io/import/name_table.h"
+#include "core/io/import/start_labels.h"
 #include "core/model/land.h"
+#include "core/model/naming.h"
 #include "core/rules/base_rules.h"
 
 namespace hexmarch {
 namespace foreign {
+
+constexpr std::string_view only_the_land = "only the land, camps and starts are exported";
 
 std::string_view Export::name(std::string_view kind, std::string_view key) const {
     const Value* found = names.find(kind)->find(key);
@@ -40,20 +45,59 @@ NamedGround Export::ground(Tile tile, std::string_view camp_name) {
     return theirs;
 }
 
-Tile Export::start_of(PlayerId player) const {
-    if (state.players[player].start) return state.players[player].start;
-    const auto city = std::ranges::find(state.cities, player, &City::owner);
-    return city == state.cities.end() ? Tile() : city->at;
+std::vector<Seat> Export::seat_players() {
+    std::vector<std::string_view> spare;
+    for (const Value& nation : *names.find("nations")->as<Value::List>()) {
+        spare.emplace_back(*nation.as<std::string>());
+    }
+    const auto claim = [&](std::string_view wanted) {
+        const auto found = std::ranges::find_if(
+            spare, [&](std::string_view nation) { return same_name(nation, wanted); });
+        const std::string_view nation = found == spare.end() ? "" : *found;
+        std::erase(spare, nation);
+        return nation;
+    };
+    std::vector<Seat> seats;
+    for (const PlayerId id : state.civilized_players()) {
+        const Player& player = state.players[id];
+        const auto city = std::ranges::find(state.cities, id, &City::owner);
+        const Tile start = player.start || city == state.cities.end() ? player.start : city->at;
+        const CivilizationId ours = player.civilization;
+        seats.push_back({id, state.map.exists(start) ? start : Tile(),
+                         claim(ours ? name("civilizations", (*state.rules)[ours].key)
+                                    : std::string_view(name_of(state, id)))});
+    }
+    for (Seat& seat : seats) {
+        if (!seat.nation.empty() || spare.empty()) continue;
+        seat.nation = claim(spare.front());
+        changed.add("players", "one whose nation the other game lacks gets a spare one",
+                    name_of(state, seat.player));
+    }
+    return seats;
+}
+
+std::vector<StartRecord> Export::labelled_starts(
+    const std::function<bool(const StartRecord&)>& takes) {
+    std::vector<StartRecord> all;
+    for (const MapLabel& label : state.labels) {
+        const std::vector<StartRecord> starts = starts_in(label);
+        if (starts.empty() || !state.map.exists(label.at) || !std::ranges::all_of(starts, takes)) {
+            dropped.add("labels", only_the_land);
+        } else {
+            changed.add("labels", "one that names a start becomes that start");
+            all.insert(all.end(), starts.begin(), starts.end());
+        }
+    }
+    return all;
 }
 
 namespace {
 
-constexpr std::size_t most_civ5_tiles = 32'768;
+constexpr int most_civ5_tiles = 32'768;
 
 void count_what_stays(const GameState& state, Notes& dropped) {
     const auto count = [&](std::string_view what, auto number) {
-        dropped.add(what, "only the land, camps and starts are exported", {},
-                    static_cast<int>(number));
+        dropped.add(what, only_the_land, {}, static_cast<int>(number));
     };
     count("players", state.players.size() - 1);
     count("cities", state.cities.size());
@@ -62,7 +106,10 @@ void count_what_stays(const GameState& state, Notes& dropped) {
           std::ranges::count_if(state.map.owner, [](PlayerId id) { return bool(id); }));
     count("objectives", state.story.objectives.size());
     count("events", state.story.events.size());
-    count("labels", state.labels.size());
+    count("relations", state.relations.size());
+    count("trades", state.deals.size() + state.proposals.size());
+    count("works",
+          std::ranges::count_if(state.map.project, [](ImprovementId id) { return bool(id); }));
     count(
         "rules",
         state.rules->patch == Value::object() && state.rules->base->mod == Value::object() ? 0 : 1);
@@ -80,9 +127,14 @@ Result<Exported> export_map(const GameState& state, MapFormat format) {
             civ5 ? "Civilization V" : "Unciv", civ5 ? "pointy-top" : "flat-top",
             civ5 ? "Unciv" : "Civilization V");
     }
-    if (civ5 && state.grid().size() > foreign::most_civ5_tiles) {
-        return refuse("the map has {} tiles; Civilization V takes at most {}", state.grid().size(),
-                      foreign::most_civ5_tiles);
+    const int tiles = state.grid().width() * foreign::civ5_height(state.grid());
+    if (civ5 && tiles > foreign::most_civ5_tiles) {
+        const std::string more =
+            std::cmp_equal(tiles, state.grid().size())
+                ? ""
+                : fmt::format(", and {} with the row that lines them up", tiles);
+        return refuse("the map has {} tiles{}; Civilization V takes at most {}",
+                      state.grid().size(), more, foreign::most_civ5_tiles);
     }
     foreign::Export out{.state = state,
                         .names = *foreign::embedded_table("exports.json").find(key_of(format)),

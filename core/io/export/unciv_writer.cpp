@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "core/base/json.h"
 #include "core/io/export/writers.h"
 #include "core/io/import/unciv.h"
@@ -18,11 +20,27 @@ Tile hexagon_centre(const Map& map) {
     return fits ? centre : Tile();
 }
 
-/// A tile near the middle in a column that is pushed south, as Unciv's column 0 is.
-Axial rectangle_origin(const Grid& grid) {
-    const int middle = grid.width() / 2;
-    const bool pushed = (middle % 2 == 1) == (grid.layout() == Layout::odd_q);
-    return grid.to_axial({pushed ? middle : middle - 1, (grid.height() - 1) / 2});
+/// The radius of a hexagon of as many tiles, by which Unciv picks the size class and its costs.
+int equivalent_radius(const Grid& grid) {
+    return static_cast<int>(
+        std::lround((std::sqrt(12.0 * grid.width() * grid.height() - 3) - 3) / 6));
+}
+
+std::vector<StartRecord> unciv_starts(Export& out) {
+    const std::vector<Seat> seats = out.seat_players();
+    // A label would offer a second start to a nation that has one.
+    std::vector<StartRecord> starts = out.labelled_starts([&](const StartRecord& start) {
+        return !start.city_state && std::ranges::none_of(seats, [&](const Seat& seat) {
+            return seat.start && !seat.nation.empty() && seat.nation == start.nation;
+        });
+    });
+    for (const auto& [player, start, nation] : seats) {
+        if (!start) continue;
+        starts.push_back({.at = start,
+                          .nation = std::string(nation),
+                          .human = out.state.players[player].control == Control::human});
+    }
+    return starts;
 }
 
 Value unciv_tile(Export& out, Tile tile, Value position) {
@@ -59,7 +77,8 @@ std::string write_unciv(Export& out) {
     const GameState& state = out.state;
     const Grid& grid = state.grid();
     const Tile centre = hexagon_centre(state.map);
-    const Axial origin = centre ? grid.axial(centre) : rectangle_origin(grid);
+    // Unciv starts no game on a map whose (0, 0) is off its middle.
+    const Axial origin = grid.to_axial({grid.width() / 2, grid.height() / 2});
     const auto position = [&](Tile tile) {
         const auto [q, r] = grid.axial(tile) - origin;
         return Value::object({{"x", -q - r}, {"y", -r}});
@@ -71,22 +90,17 @@ std::string write_unciv(Export& out) {
             tiles.push_back(unciv_tile(out, tile, position(tile)));
     }
     Value::List starts;
-    for (const PlayerId player : state.civilized_players()) {
-        const Tile start = out.start_of(player);
-        if (!state.map.exists(start)) continue;
-        const CivilizationId ours = state.players[player].civilization;
-        const std::string_view nation =
-            ours ? out.name("civilizations", (*state.rules)[ours].key) : "";
-        if (nation.empty()) {
-            out.dropped.add("starts", "their player is no nation of Unciv");
-        } else {
-            starts.push_back(Value::object({{"position", position(start)}, {"nation", nation}}));
-        }
+    for (const StartRecord& start : unciv_starts(out)) {
+        starts.push_back(
+            Value::object({{"position", position(start.at)},
+                           {"nation", start.nation.empty() ? unciv::any_nation : start.nation},
+                           {"usage", start.human ? "Human" : "Player"}}));
     }
-    const Value size = Value::object({{"name", "Custom"},
-                                      {"radius", grid.width() / 2},
-                                      {"width", grid.width()},
-                                      {"height", grid.height()}});
+    const Value size =
+        Value::object({{"name", "Custom"},
+                       {"radius", centre ? grid.width() / 2 : equivalent_radius(grid)},
+                       {"width", grid.width()},
+                       {"height", grid.height()}});
     Value map = Value::object(
         {{"mapParameters", Value::object({{"name", state.header.name},
                                           {"type", "Custom"},

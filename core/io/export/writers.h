@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "core/io/export/export.h"
-#include "core/io/import/notes.h"
+#include "core/io/import/source.h"
 
 namespace hexmarch::foreign {
 
@@ -12,6 +14,13 @@ struct NamedGround {
     std::string_view resource;
     std::string_view improvement;
     int amount = 0;
+};
+
+/// One of our players in the other game.
+struct Seat {
+    PlayerId player;
+    Tile start;               ///< Its own, or else its first city; none if it has neither.
+    std::string_view nation;  ///< Empty once the other game has none left.
 };
 
 /// What the writers of the formats share.
@@ -25,11 +34,18 @@ struct Export {
     std::string_view name(std::string_view kind, std::string_view key) const;
     /// Counts what is lost. Void, and no tile, are ocean.
     NamedGround ground(Tile tile, std::string_view camp_name);
-    /// Its start, or else its first city; none if it has neither.
-    Tile start_of(PlayerId player) const;
+    /// Gives each player a nation of its own: that of its civilization or its name, or a spare one.
+    std::vector<Seat> seat_players();
+    /// The starts that labels stand for. A label is dropped unless the format `takes` all of its.
+    std::vector<StartRecord> labelled_starts(const std::function<bool(const StartRecord&)>& takes);
 
     Layer<bool> camps;
 };
+
+/// The southern row must not be one that is pushed east, so a map may need one more.
+inline int civ5_height(const Grid& grid) {
+    return grid.height() + ((grid.height() % 2 == 0) == (grid.layout() == Layout::odd_r) ? 1 : 0);
+}
 
 std::string write_civ5(Export& out);
 std::string write_unciv(Export& out);

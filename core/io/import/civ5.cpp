@@ -22,6 +22,14 @@ int scaled_health(std::uint32_t health, int full) {
     return std::max(1, static_cast<int>(std::min<std::int64_t>(health, unhurt) * full / unhurt));
 }
 
+/// How many eras come before the one of this name.
+std::size_t eras_before(std::string_view era) {
+    constexpr auto eras = std::to_array<std::string_view>(
+        {"ERA_ANCIENT", "ERA_CLASSICAL", "ERA_MEDIEVAL", "ERA_RENAISSANCE", "ERA_INDUSTRIAL",
+         "ERA_MODERN", "ERA_POSTMODERN", "ERA_FUTURE"});
+    return static_cast<std::size_t>(std::ranges::find(eras, era) - eras.begin()) % eras.size();
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view bytes) : in_(bytes) {}
@@ -41,6 +49,10 @@ public:
     }
 
 private:
+    void drop_setting(bool stated, std::string_view which) {
+        if (stated) out_.dropped.add("settings", "the rules have nothing like them", which);
+    }
+
     /// A run of zero-terminated names, each after `lead` bytes that say nothing new.
     Names names_in(std::string_view block, std::size_t lead = 0) {
         constexpr std::size_t most = 0xFFFF;  // Far more than any field can refer to in practice.
@@ -89,6 +101,7 @@ private:
             out_.dropped.add("settings",
                              "the map asks for resources to be scattered as play begins");
         }
+        drop_setting((flags & 4) != 0, "ruins scattered as play begins");
 
         in_.expect("the map's names");
         const auto blocks = in_.blocks(7);
@@ -98,6 +111,13 @@ private:
         resources_ = names_in(blocks[3]);
         out_.title = without_text_key(Bytes::text_of(blocks[5]));
         out_.description = Bytes::text_of(blocks[6]);
+        if (is_text_key(out_.description)) {
+            out_.dropped.add("descriptions", "the file holds only the key of a text in the game");
+            out_.description.clear();
+        }
+        if (!Bytes::text_of(blocks[4]).empty()) {
+            out_.dropped.add("mods", "the file only names them");
+        }
         if (version_ >= 11) in_.blocks(1);
 
         in_.expect("the tiles");
@@ -120,7 +140,7 @@ private:
         if ((flags & city_state_start) != 0)
             out_.starts.push_back({.at = tile, .city_state = true});
         plot.relief = std::min(static_cast<Relief>(in.u8()), Relief::mountain);
-        in.u8();  // The art style.
+        if (in.u8() != 0) out_.dropped.add("art_styles", "all continents look alike");
         plot.natural_wonder = name_or_none(natural_wonders_, in.u8());
         plot.amount = in.u8();
     }
@@ -128,10 +148,13 @@ private:
     void read_scenario() {
         const char* own_ending = "the rules decide how a game ends";
         in_.expect("the scenario's header");
-        in_.take(64);
+        const std::string speed = in_.text(64);
+        drop_setting(!speed.empty() && speed != usual_speed, "the game's speed");
         out_.turn = in_.u32();
         if (in_.u32() != 0) out_.dropped.add("settings", own_ending, "the turn limit");
-        in_.take(8);
+        if (in_.u32() != 0) out_.dropped.add("settings", own_ending, "the target score");
+        const auto year = static_cast<std::int32_t>(in_.u32());
+        drop_setting(year != 0 && year != usual_first_year, "the first year");
         const int majors = in_.u8();
         const int city_states = in_.u8();
         const std::size_t teams = in_.u8();
@@ -184,7 +207,7 @@ private:
         const Bits revealed = in_.bits(teams * out_.grid.size());
         in_.expect("the teams");
         for (std::size_t bit = 0; out_.teams.size() < teams;) {
-            TeamRecord team{in_.text(32), flagged(techs, in_.bits(256)),
+            TeamRecord team{without_text_key(in_.text(32)), flagged(techs, in_.bits(256)),
                             Layer<bool>(out_.grid.size())};
             for (const Plot& plot : out_.plots) team.explored.set(plot.tile, revealed[bit++]);
             out_.teams.push_back(std::move(team));
@@ -196,18 +219,23 @@ private:
                             .city_state = number >= first_city_state,
                             .policies = flagged(policies_, in_.bits(256))};
         if (version_ >= 9) {
-            in_.take(64);  // The leader.
+            player.ruler = without_text_key(in_.text(64));
             player.name = without_text_key(in_.text(64));
         }
         player.civilization = out_.name(in_.text(64));
         player.color = in_.text(64);
-        in_.take(128);  // The era and the difficulty.
+        player.eras_behind = eras_before(in_.text(64));
+        const std::string difficulty = in_.text(version_ >= 9 ? 64 : 60);
+        drop_setting(!difficulty.empty() && difficulty != usual_difficulty,
+                     "a player's difficulty");
         player.culture = in_.u32();
-        if (version_ >= 9) player.gold = in_.u32();
+        player.gold = in_.u32();
         const std::uint32_t x = in_.u32();
         player.start = tile_at(x, in_.u32());
+        if (!player.start && x != UINT32_MAX) out_.dropped.add("starts", "they are off the map");
         player.team = in_.u8();
-        in_.take(3);
+        drop_setting(in_.u8() == 0 && !player.city_state, "that no human may pick a player");
+        in_.take(2);
         out_.players.push_back(std::move(player));
     }
 
@@ -234,7 +262,9 @@ private:
             const std::uint8_t route = in_.u8();
             plot.road = route == none ? Road::none : Road::intact;
             plot.railway = route == 1;
-            in_.u8();  // Who pays for the route.
+            if (in_.u8() != none && route != none) {
+                out_.dropped.add("road_owners", "whoever owns a tile pays for its road");
+            }
         }
     }
 

@@ -13,6 +13,11 @@ inline constexpr std::uint8_t none = 255;
 inline constexpr std::uint16_t no_slot = 0xFFFF;
 inline constexpr std::string_view camp_name = "IMPROVEMENT_BARBARIAN_CAMP";
 
+/// The settings that change nothing.
+inline constexpr std::string_view usual_speed = "GAMESPEED_STANDARD";
+inline constexpr std::string_view usual_difficulty = "HANDICAP_PRINCE";
+inline constexpr int usual_first_year = -4000;
+
 /// A tile's flags: a river and its flow on each of the east, south-east and south-west sides, from
 /// these bits up, and a start for anyone.
 inline constexpr std::uint8_t river_flag = 0x01;

@@ -46,7 +46,9 @@ Counterpart& Counterparts::of(std::string_view kind, Name name) {
     };
     found.name = table.readable(*name);
     const Value* chosen = choices_.find(kind);
-    if (const Value::Member* choice = chosen ? find_member(*chosen, found.name) : nullptr) {
+    const Value::Member* choice = chosen ? find_member(*chosen, found.name) : nullptr;
+    if (chosen && !choice) choice = find_member(*chosen, *name);  // As the file spells it.
+    if (choice) {
         found.key = *choice->value.as<std::string>();
         found.likeness = Likeness::chosen;
     } else if (const std::string key = table.same(*name); is_ours(key)) {

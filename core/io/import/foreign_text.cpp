@@ -59,13 +59,21 @@ std::string title_case(std::string_view constant) {
     return text;
 }
 
+bool is_text_key(std::string_view text) {
+    return text.starts_with("TXT_KEY_") && text.find(' ') == text.npos;
+}
+
 std::string without_text_key(std::string_view name) {
     if (!name.starts_with("TXT_KEY_")) return std::string(name);
-    for (const std::string_view lead : {"CITY_NAME_", "CITYSTATE_", "TXT_KEY_"}) {
+    for (const std::string_view lead : {"CITY_NAME_", "CITYSTATE_", "TXT_KEY_MAP_", "TXT_KEY_CIV_",
+                                        "TXT_KEY_LEADER_", "TXT_KEY_"}) {
         if (const std::size_t at = name.find(lead); at != name.npos) {
             name.remove_prefix(at + lead.size());
             break;
         }
+    }
+    for (const std::string_view tail : {"_SHORT_DESC", "_DESC", "_TITLE", "_NAME"}) {
+        if (name.ends_with(tail)) name.remove_suffix(tail.size());
     }
     return title_case(name);
 }

@@ -12,6 +12,9 @@ std::string repaired_text(std::string_view bytes);
 /// "GOLDEN_HORDE" as "Golden Horde".
 std::string title_case(std::string_view constant);
 
+/// Whether it only names a text that Civilization V keeps elsewhere.
+bool is_text_key(std::string_view text);
+
 /// "TXT_KEY_CITY_NAME_SAN_DIEGO" as "San Diego". Anything but such a key stays as it is.
 std::string without_text_key(std::string_view name);
 

@@ -36,7 +36,7 @@ Imported import_source(const Source& source, std::string_view name, const Rulese
     if (!patched) throw ReadFailure{patched.error()};
 
     Import import{source, GameState::empty(*patched, Map::filled(source.grid, {})),
-                  Counterparts(**patched, choices), std::move(dropped)};
+                  Counterparts(**patched, choices), std::move(dropped), source.changed};
     Header& header = import.state.header;
     header.name = source.title.empty() ? repaired_text(std::filesystem::path(name).stem().string())
                                        : source.title;
@@ -47,6 +47,7 @@ Imported import_source(const Source& source, std::string_view name, const Rulese
     import_rivers(import);
     import_starts(import);
     import_pieces(import);
+    import_deals(import);
     return {{std::move(import.state), ImportReport{import.dropped.list(), import.changed.list()}},
             import.counterparts.loose_names()};
 }

@@ -51,6 +51,7 @@ void count_losses(Import& import, const Plot& plot, const Ground& wanted, const 
     count("resources", &Ground::resource);
     count("improvements", &Ground::improvement);
     count("roads", &Ground::road);
+    count("works", &Ground::project);
     if (wanted.relief != kept.relief) import.changed.add("relief", "raised water lies flat");
     if (plot.railway && kept.road != Road::none) {
         import.changed.add("roads", "railways become roads");
@@ -69,9 +70,17 @@ void add_ground(Import& import, const Plot& plot, TerrainId terrain) {
                   .improvement = import.take<ImprovementId>("improvements", plot.improvement),
                   .pillaged = plot.pillaged,
                   .road = plot.road,
-                  .owner = import.player(plot.owner)};
+                  .owner = import.player(plot.owner),
+                  .project = import.take<ImprovementId>("works", plot.project)};
+    if (ground.project) {
+        constexpr int work_in_a_turn = 100;
+        const std::int64_t turns = rules[ground.project].turns;
+        ground.progress = static_cast<std::uint16_t>(
+            work_in_a_turn * std::clamp<std::int64_t>(turns - plot.project_turns, 0, turns - 1));
+    }
     if (ground.resource && plot.amount != rules[ground.resource].usual_amount) {
-        ground.amount = plot.amount;
+        ground.amount =
+            static_cast<std::uint8_t>(import.limited("resources", plot.amount, 0, UINT8_MAX));
     }
     const Ground formed = well_formed(rules, ground);
     count_losses(import, plot, ground, formed);

@@ -15,7 +15,11 @@ public:
           source_(import.source),
           state_(import.state),
           rules_(*state_.rules),
-          sites_(state_.grid().size()) {}
+          sites_(state_.grid().size()) {
+        for (const CityRecord& city : source_.cities) {
+            if (city.first_capital && founder_of(city)) names_its_capital_.insert(founder_of(city));
+        }
+    }
 
     void add_city(const CityRecord& record) {
         const PlayerId owner = import_.player(record.owner);
@@ -32,8 +36,13 @@ public:
                   .owner = owner,
                   .at = record.at,
                   .size = import_.limited("city_sizes", record.size, 1, max_city_size),
-                  .hp = record.hp};
+                  .hp = import_.limited("health", record.hp, 1, city_health),
+                  .razing = record.razing};
+        const PlayerId founder = founder_of(record);
+        if (founder != owner) city.taken_from = founder;
+        if (record.first_capital) make_capital(city, founder);
         for (const Name building : record.buildings) build(city, building);
+        import_progress(import_, record, city);
         if (record.subjugated) {
             import_.changed.add("cities", "puppet and occupied cities become ordinary ones");
         }
@@ -46,12 +55,14 @@ public:
         state_.cities.add(std::move(city));
     }
 
-    void add_camp(Tile tile) {
+    void add_camp(const Plot& plot) {
+        const Tile tile = plot.tile;
         if (sites_[tile.index()].city || !is_habitable(rules_, state_.map.ground(tile))) {
             return import_.dropped.add("camps", "they stand in a city or on impassable ground");
         }
         sites_[tile.index()].holder = barbarians;
-        state_.camps.add(state_.new_camp(tile));
+        state_.camps.add(state_.new_camp(tile)).timer =
+            import_.limited("camp_timers", plot.camp_timer, 0, field_info<&Camp::timer>.max);
     }
 
     /// Those that can stay where they are come first, so that no other takes their place.
@@ -92,11 +103,22 @@ private:
         return import_.find<UnitTypeId>(record.type);
     }
 
+    /// None for one who is not among the players.
+    PlayerId founder_of(const CityRecord& record) const {
+        const PlayerId founder = import_.player(record.founder ? record.founder : record.owner);
+        return founder == barbarians ? PlayerId() : founder;
+    }
+
+    void make_capital(City& city, PlayerId player) {
+        if (!player || city.capital_of || with_capital_.contains(player)) return;
+        city.capital_of = player;
+        with_capital_.insert(player);
+    }
+
     void build(City& city, Name name) {
         const std::string& readable = import_.counterparts.of<BuildingId>(name).name;
         if (readable == "Palace") {
-            if (!with_capital_.contains(city.owner)) city.capital_of = city.owner;
-            with_capital_.insert(city.owner);
+            if (!names_its_capital_.contains(city.owner)) make_capital(city, city.owner);
             return;
         }
         if (const auto found = import_.find<BuildingId>(name); found && wonders_.contains(found)) {
@@ -129,18 +151,42 @@ private:
         return abroad;
     }
 
+    void give_orders(const UnitRecord& record, Unit& unit) {
+        const UnitType& type = rules_[unit.type];
+        if (record.resting) unit.stance = type.civilian() ? Stance::asleep : Stance::fortified;
+        if (unit.stance == Stance::fortified) {
+            constexpr std::int64_t most = field_info<&Unit::turns_fortified>.max;
+            unit.turns_fortified =
+                static_cast<int>(std::clamp<std::int64_t>(record.turns_fortified, 0, most));
+        }
+        unit.destination = record.destination;
+        const bool works = type.can(Ability::improve);
+        if (works && unit.at == record.at && !unit.destination && !record.resting) {
+            unit.job = state_.map.project[unit.at];
+        }
+        if (record.role == Role::worker ? works : !type.civilian()) {
+            unit.role = record.role;
+        } else if (record.role != Role::none) {
+            import_.dropped.add("unit_orders", "such a unit cannot do that work by itself");
+        }
+    }
+
     void add_unit(const UnitRecord& record, Tile tile) {
         constexpr int most_experience = field_info<&Unit::experience>.max;
         Unit unit{
             .type = import_.take<UnitTypeId>("units", record.type),
             .owner = import_.player(record.owner),
             .at = tile,
-            .hp = record.hp,
+            .hp = import_.limited("health", record.hp, 1, unit_health),
             .experience = import_.limited("experience", record.experience, 0, most_experience),
             .promotions = import_.take_all<PromotionId>("promotions", record.promotions)};
         unit.level = unit.promotions.size();
         const bool civilian = rules_[unit.type].civilian();
-        if (record.resting) unit.stance = civilian ? Stance::asleep : Stance::fortified;
+        const PlayerId first_owner = import_.player(record.first_owner);
+        if (civilian && first_owner != unit.owner && first_owner != barbarians) {
+            unit.captured_from = first_owner;
+        }
+        give_orders(record, unit);
         if (record.named) import_.dropped.add("unit_names", "units have no names of their own");
 
         Site& site = sites_[tile.index()];
@@ -156,6 +202,7 @@ private:
     std::vector<Site> sites_;
     Set<BuildingId> wonders_;
     Set<PlayerId> with_capital_;
+    Set<PlayerId> names_its_capital_;  ///< Whose palace therefore says nothing.
 };
 
 }  // namespace
@@ -165,7 +212,7 @@ void import_pieces(Import& import) {
     for (const CityRecord& city : import.source.cities) pieces.add_city(city);
     claim_for_landless_cities(import.state.map, import.state.cities);
     for (const Plot& plot : import.source.plots) {
-        if (plot.camp) pieces.add_camp(plot.tile);
+        if (plot.camp) pieces.add_camp(plot);
     }
     pieces.add_units();
 }

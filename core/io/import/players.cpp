@@ -1,5 +1,8 @@
+#include <numeric>
+
 #include "core/edit/keys.h"
 #include "core/io/import/stages.h"
+#include "core/io/import/start_labels.h"
 
 namespace hexmarch::foreign {
 namespace {
@@ -21,9 +24,9 @@ public:
                                                   : record.name,
                       .control = record.control,
                       .start = record.start,
-                      .gold = import_.limited("gold", record.gold, 0, max_store),
+                      .gold = import_.stored("gold", record.gold),
                       .policies = import_.take_all<PolicyId>("policies", record.policies),
-                      .culture = import_.limited("culture", record.culture, 0, max_store)};
+                      .culture = import_.stored("culture", record.culture)};
         player.key = unused_key(state_.players, key_from(player.name, "player"));
         player.policies_bought = static_cast<int>(std::ranges::count_if(
             player.policies, [&](PolicyId policy) { return !(*state_.rules)[policy].finisher; }));
@@ -39,6 +42,11 @@ public:
                 import_.take<CivilizationId>("civilizations", record.civilization);
         }
         join_team(player, record.team);
+        if (!record.ruler.empty()) {
+            const RulerRules& court = state_.rules->people.rulers;
+            player.ruler = {record.ruler, std::midpoint(court.adulthood, court.old_age)};
+        }
+        import_progress(import_, record, player);
         import_.owners[record.number] = state_.players.add(std::move(player));
     }
 
@@ -50,9 +58,14 @@ public:
             import_.dropped.add(relation.war ? "wars" : "relations", "one team has no player");
             return;
         }
+        for (const std::size_t holder : record.embassies) relation.embassies.insert(teams_[holder]);
         if (relation.war) {
-            import_.dropped.add("treaties", "war excludes them", {}, relation.treaties.size());
+            import_.dropped.add("treaties", "war excludes them", {},
+                                relation.treaties.size() + relation.embassies.size());
             relation.treaties = {};
+            relation.embassies = {};
+        } else if (record.peace_turns > 0) {
+            relation.peace_until = import_.turn_after("treaties", record.peace_turns);
         }
         relation.teams = {a, b};
         state_.meet(a, b) = relation;
@@ -87,6 +100,19 @@ private:
     NameTable colors_{"colors"};
 };
 
+/// A player that begins in a later era brings its team every tech of those before.
+void teach_past_eras(Import& import, const PlayerRecord& record) {
+    GameState& state = import.state;
+    const PlayerId player = import.player(record.number);
+    if (!player) return;
+    for (const PlayerId mate : state.members(state.team_of(player))) {
+        for (const TechId tech : state.rules->techs.ids()) {
+            if (index_of((*state.rules)[tech].era) >= record.eras_behind) continue;
+            state.players[mate].techs.insert(tech);
+        }
+    }
+}
+
 /// The first player of the kind that the start is for who has no start and no city.
 Player* waiting_for(Import& import, const StartRecord& start, const Set<PlayerId>& settled) {
     for (const PlayerRecord& record : import.source.players) {
@@ -107,6 +133,10 @@ void import_players(Import& import) {
     PlayerImport players(import);
     for (const PlayerRecord& record : import.source.players) players.add(record);
     for (const RelationRecord& record : import.source.relations) players.add(record);
+    for (const PlayerRecord& record : import.source.players) teach_past_eras(import, record);
+    // The first player moves next unless the header says otherwise.
+    const PlayerId active = import.player(import.source.active);
+    if (active && active.index() > 1) import.state.header.active = active;
 }
 
 void import_starts(Import& import) {
@@ -120,12 +150,11 @@ void import_starts(Import& import) {
             import.dropped.add("starts", "they are off the map");
         } else if (Player* player = waiting_for(import, start, settled)) {
             player->start = start.at;
-        } else if (start.nation.empty()) {
-            import.dropped.add("starts", "no player is left to begin there");
+            if (start.human) player->control = Control::human;
         } else {
-            import.changed.add("starts", "that of a nation that is no player becomes a label");
+            import.changed.add("starts", "one that no player takes becomes a label");
             std::string& text = labels[start.at];
-            text += text.empty() ? start.nation : ", " + start.nation;
+            text += (text.empty() ? "" : ", ") + start_label(start);
         }
     }
     for (auto& [tile, text] : labels) import.state.labels.push_back({tile, std::move(text)});

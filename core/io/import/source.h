@@ -13,6 +13,12 @@ using Name = const std::string*;
 /// The file's own number for a player.
 using Owner = Id<struct OwnerTag, std::int32_t>;
 
+/// So much of something, or toward it.
+struct Amount {
+    Name name = nullptr;
+    std::int64_t count = 0;
+};
+
 struct Plot {
     Tile tile;
     Name terrain = nullptr;  ///< None where the file does not say what lies beneath the relief.
@@ -20,10 +26,13 @@ struct Plot {
     std::vector<Name> features;  ///< The topmost last.
     Name natural_wonder = nullptr;
     Name resource = nullptr;
-    std::uint8_t amount = 0;
+    std::int64_t amount = 0;
     Name improvement = nullptr;
     bool pillaged = false;
+    Name project = nullptr;          ///< An improvement that is being built,
+    std::int64_t project_turns = 0;  ///< and the turns of work that it still needs.
     bool camp = false;
+    std::int64_t camp_timer = 0;
     Road road = Road::none;
     bool railway = false;
     Owner owner;
@@ -34,11 +43,15 @@ struct UnitRecord {
     Tile at;
     Owner owner;
     Name type = nullptr;
-    int hp = unit_health;
+    std::int64_t hp = unit_health;
     std::int64_t experience = 0;
     std::vector<Name> promotions;
     bool resting = false;
     bool named = false;
+    std::int64_t turns_fortified = 0;
+    Owner first_owner;
+    Tile destination;
+    Role role = Role::none;
 };
 
 struct CityRecord {
@@ -46,9 +59,23 @@ struct CityRecord {
     Owner owner;
     std::string name;
     std::int64_t size = 1;
-    int hp = city_health;
+    std::int64_t hp = city_health;
     std::vector<Name> buildings;
     bool subjugated = false;  ///< A puppet, or occupied.
+    Owner founder;
+    bool first_capital = false;  ///< Its founder's. A palace says so if no city of a player does.
+    bool razing = false;
+    std::vector<Name> queue;
+    std::vector<Amount> progress;
+    std::int64_t production = 0;
+    std::int64_t food = 0;
+    std::int64_t culture = 0;
+    int tiles_claimed = 0;
+    Focus focus = Focus::balanced;
+    std::vector<Tile> locked;
+    std::vector<Amount> specialists;
+    std::string religion;
+    bool holy = false;
 };
 
 struct TeamRecord {
@@ -62,6 +89,17 @@ struct RelationRecord {
     std::size_t a = 0;
     std::size_t b = 0;
     Relation terms;
+    std::int64_t peace_turns = 0;        ///< For which neither can declare war.
+    std::vector<std::size_t> embassies;  ///< Those of the two that hold one.
+};
+
+/// What one player hands another each turn.
+struct DealRecord {
+    Owner from;
+    Owner to;
+    Name resource = nullptr;  ///< None for gold.
+    std::int64_t amount = 0;
+    std::int64_t turns = 0;  ///< Those that are left; the usual number if the file gives none.
 };
 
 struct PlayerRecord {
@@ -76,6 +114,20 @@ struct PlayerRecord {
     std::int64_t gold = 0;
     std::int64_t culture = 0;
     std::vector<Name> policies;
+    std::string ruler;
+    std::size_t eras_behind = 0;  ///< It knows every tech of so many eras.
+    std::vector<Name> research_queue;
+    std::vector<Amount> research_done;
+    std::int64_t science = 0;
+    std::string religion;
+    std::int64_t faith = 0;
+    std::int64_t golden_age_points = 0;
+    std::int64_t golden_age_turns = 0;
+    std::int64_t golden_ages = 0;
+    std::vector<Amount> great_points;
+    std::int64_t free_techs = 0;
+    std::int64_t free_policies = 0;
+    std::int64_t free_great_people = 0;
 };
 
 /// A start that belongs to no player of the file.
@@ -83,6 +135,7 @@ struct StartRecord {
     Tile at;
     std::string nation;  ///< Empty if it is open to anyone.
     bool city_state = false;
+    bool human = false;
 };
 
 struct Source {
@@ -95,6 +148,7 @@ struct Source {
     std::string title;
     std::string description;
     std::int64_t turn = 0;
+    Owner active;  ///< Whose turn it is.
     std::vector<Name> options;
 
     std::vector<Plot> plots;  ///< A tile without one is void.
@@ -105,12 +159,14 @@ struct Source {
     std::vector<PlayerRecord> players;
     std::vector<TeamRecord> teams;
     std::vector<RelationRecord> relations;
+    std::vector<DealRecord> deals;
     std::vector<StartRecord> starts;
     std::vector<CityRecord> cities;
     std::vector<UnitRecord> units;
 
     std::set<std::string, std::less<>> names;
     Notes dropped;  ///< What has no place even here.
+    Notes changed;
 };
 
 }  // namespace hexmarch::foreign

@@ -58,6 +58,13 @@ struct Import {
         if (held != value) changed.add(what, fmt::format("brought within {} to {}", min, max));
         return static_cast<int>(held);
     }
+    int stored(std::string_view what, std::int64_t value) {
+        return limited(what, value, 0, max_store);
+    }
+    /// The turn that comes so many after the game's.
+    int turn_after(std::string_view what, std::int64_t turns) {
+        return limited(what, state.header.turn + turns, 0, 2 * max_turn);
+    }
 };
 
 void import_players(Import& import);
@@ -66,5 +73,10 @@ void import_land(Import& import);
 void import_rivers(Import& import);
 void import_starts(Import& import);
 void import_pieces(Import& import);
+void import_deals(Import& import);
+
+/// What one player or city has under way, once it has its techs or its buildings.
+void import_progress(Import& import, const PlayerRecord& record, Player& player);
+void import_progress(Import& import, const CityRecord& record, City& city);
 
 }  // namespace hexmarch::foreign

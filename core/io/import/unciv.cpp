@@ -1,8 +1,9 @@
 #include "core/io/import/unciv.h"
 
-#include <map>
+#include <charconv>
 
-#include "core/base/cursor.h"
+#include "core/base/names.h"
+#include "core/io/import/unciv_reading.h"
 #include "core/io/import/unciv_text.h"
 
 namespace hexmarch::unciv {
@@ -10,52 +11,21 @@ namespace {
 
 using namespace foreign;
 
-constexpr std::size_t most_civilizations = 255;
 constexpr std::string_view old_start = "StartingLocation ";
 
-// Unciv leaves out what has its default, and some writers put null there.
-
-/// The member `key`, or null in its place.
-Cursor part(const Cursor& at, std::string_view key) {
-    static const Value absent;
-    return at.has(key) ? at[key] : at.holding(absent);
-}
-bool flag(const Cursor& at) {
-    return !at.value().is_null() && at.boolean();
-}
-std::int64_t whole(const Cursor& at, std::int64_t usual = 0) {
-    return at.value().is_null() ? usual : at.integer(INT32_MIN, INT32_MAX);
-}
-std::string_view word(const Cursor& at) {
-    return at.value().is_null() ? std::string_view() : std::string_view(at.text());
-}
-template <class Visit>
-void for_each_item(const Cursor& list, Visit visit) {
-    for (std::size_t i = 0; !list.value().is_null() && i < list.list().size(); ++i) visit(list[i]);
-}
-
-/// Unciv's x steps north-west and its y north-east. Here, in columns and in half tiles.
-struct Place {
-    std::int64_t east = 0;
-    std::int64_t north = 0;
-};
-Place place_of(const Cursor& position) {
-    const std::int64_t x = whole(part(position, "x"));
-    const std::int64_t y = whole(part(position, "y"));
-    return {y - x, x + y};
-}
-
-/// Whether either side has given that in one of the trades of a relation.
-bool opens_borders(const Cursor& relation) {
-    bool open = false;
-    for_each_item(part(relation, "trades"), [&](const Cursor& trade) {
-        for (const char* side : {"ourOffers", "theirOffers"}) {
-            for_each_item(part(trade, side), [&](const Cursor& offer) {
-                open = open || word(part(offer, "name")) == "Open Borders";
-            });
-        }
-    });
-    return open;
+/// The place in an order such as "moveTo 11,-27".
+std::optional<Place> destination_in(std::string_view action) {
+    constexpr std::string_view verb = "moveTo ";
+    const std::size_t comma = action.find(',');
+    if (!action.starts_with(verb) || comma == action.npos) return {};
+    const auto read = [&](std::size_t from, int& number) {
+        const char* end = action.data() + action.size();
+        return std::from_chars(action.data() + from, end, number).ec == std::errc();
+    };
+    int x = 0;
+    int y = 0;
+    return read(verb.size(), x) && read(comma + 1, y) ? std::optional(Place::of(x, y))
+                                                      : std::nullopt;
 }
 
 class Parser {
@@ -66,7 +36,6 @@ public:
         const Cursor tiles = map["tileList"];
         const Cursor parameters = part(map, "mapParameters");
         out_.has_flow = false;
-        out_.barbarian_owner = Owner(most_civilizations);
         out_.title = word(part(parameters, "name"));
         out_.description = word(part(map, "description"));
         out_.turn = whole(part(root, "turns"));
@@ -75,14 +44,16 @@ public:
         }
         measure(tiles, flag(part(parameters, "worldWrap")));
 
-        const Cursor civilizations = part(root, "civilizations");
-        for_each_item(civilizations, [&](const Cursor& entry) { read_player(entry); });
-        for_each_item(civilizations, [&](const Cursor& entry) { read_holdings(entry); });
-        for_each_item(tiles, [&](const Cursor& entry) { read_tile(entry); });
-        for_each_item(part(map, "startingLocations"), [&](const Cursor& entry) {
-            out_.starts.push_back(
-                {tile_at(part(entry, "position")), *out_.name(word(part(entry, "nation")))});
+        read_civilizations(in_, root);
+        in_.read_details([&] {
+            for_each_item(part(part(root, "barbarians"), "encampments"), [&](const Cursor& camp) {
+                if (flag(part(camp, "destroyed"))) return;
+                camp_timers_[in_.tile_at(part(camp, "position"))] = whole(part(camp, "countdown"));
+            });
         });
+        for_each_item(tiles, [&](const Cursor& entry) { read_tile(entry); });
+        for_each_item(part(map, "startingLocations"), [&](const Cursor& at) { read_start(at); });
+        count_unread(root, out_.dropped);
         return std::move(out_);
     }
 
@@ -90,149 +61,87 @@ private:
     /// The size that a file states can be wrong, so its tiles decide.
     void measure(const Cursor& tiles, bool wrap) {
         if (tiles.list().empty()) tiles.fail("the map has no tiles");
-        north_west_ = place_of(part(tiles[0], "position"));
-        Place south_east = north_west_;
+        Place north_west = Place::of(part(tiles[0], "position"));
+        Place south_east = north_west;
         for_each_item(tiles, [&](const Cursor& entry) {
-            const auto [east, north] = place_of(part(entry, "position"));
-            north_west_ = {std::min(north_west_.east, east), std::max(north_west_.north, north)};
+            const auto [east, north] = Place::of(part(entry, "position"));
+            north_west = {std::min(north_west.east, east), std::max(north_west.north, north)};
             south_east = {std::max(south_east.east, east), std::min(south_east.north, north)};
         });
-        const std::int64_t width = south_east.east - north_west_.east + 1;
+        const std::int64_t width = south_east.east - north_west.east + 1;
         if (wrap && (width % 2 != 0 || width < 4)) {
             out_.dropped.add("settings", "a map of this width cannot wrap");
             wrap = false;
         }
-        const bool first_is_high = (north_west_.north - north_west_.east) % 2 == 0;
-        const Result<Grid> grid = Grid::make(width, (north_west_.north - south_east.north) / 2 + 1,
+        const bool first_is_high = (north_west.north - north_west.east) % 2 == 0;
+        const Result<Grid> grid = Grid::make(width, (north_west.north - south_east.north) / 2 + 1,
                                              first_is_high ? Layout::odd_q : Layout::even_q, wrap);
         if (!grid) tiles.fail("{}", grid.error().cause);
         out_.grid = *grid;
-        owners_ = Layer<Owner>(grid->size());
+        in_.north_west = north_west;
+        in_.owners = Layer<Owner>(grid->size());
         seen_ = Layer<bool>(grid->size());
     }
 
-    /// None off the map.
-    Tile tile_at(const Cursor& position) const {
-        const auto [east, north] = place_of(position);
-        const std::int64_t x = east - north_west_.east;
-        const std::int64_t down = north_west_.north - north;
-        if (x < 0 || x >= out_.grid.width() || down < 0 || down / 2 >= out_.grid.height())
-            return {};
-        return out_.grid.at(static_cast<int>(x), static_cast<int>(down / 2));
-    }
-
-    Name name_in(const Cursor& at) { return word(at).empty() ? nullptr : out_.name(at.text()); }
-    std::vector<Name> names_in(const Cursor& list) {
-        std::vector<Name> names;
-        for_each_item(list, [&](const Cursor& entry) { names.push_back(out_.name(entry.text())); });
-        return names;
-    }
-    Owner owner_named(std::string_view name) const {
-        const auto known = numbers_.find(name);
-        return known == numbers_.end() ? Owner() : known->second;
-    }
-    void explore(Owner owner, Tile tile) {
-        if (tile && owner.index() < out_.teams.size())
-            out_.teams[owner.index()].explored.set(tile, true);
-    }
-
-    /// Each player is a team, and has that team's position as its number.
-    void read_player(const Cursor& entry) {
-        const std::string& name = entry["civName"].text();
-        if (numbers_.contains(name)) entry.fail("another civilization has this name");
-        if (name == "Barbarians" || name == "Spectator") {
-            out_.dropped.add("players", "barbarians and spectators are no players here", name);
-            numbers_[name] = name == "Barbarians" ? out_.barbarian_owner : Owner();
-            return;
+    void read_start(const Cursor& entry) {
+        const std::string_view nation = word(part(entry, "nation"));
+        const std::string_view usage = word(part(entry, "usage"));
+        out_.starts.push_back({.at = in_.tile_at(part(entry, "position")),
+                               .nation = nation == any_nation ? "" : *out_.name(nation),
+                               .human = same_name(usage, "Human")});
+        if (same_name(usage, "Normal")) {
+            out_.dropped.add("settings", "every start counts alike",
+                             "that a start's nation is not to be picked for a new game");
         }
-        if (out_.teams.size() == most_civilizations) {
-            entry.fail("there are more than {} players; the limit is {}", most_civilizations,
-                       max_players);
-        }
-        const Cursor policies = part(entry, "policies");
-        numbers_[name] = Owner(out_.teams.size());
-        out_.players.push_back(
-            {.number = numbers_[name],
-             .name = name,
-             .civilization = out_.name(name),
-             .control = word(part(entry, "playerType")) == "Human" ? Control::human : Control::ai,
-             .team = out_.teams.size(),
-             .gold = whole(part(entry, "gold")),
-             .culture = whole(part(policies, "storedCulture")),
-             .policies = names_in(part(policies, "adoptedPolicies"))});
-        out_.teams.push_back({.techs = names_in(part(part(entry, "tech"), "techsResearched")),
-                              .explored = Layer<bool>(out_.grid.size())});
-    }
-
-    void read_holdings(const Cursor& entry) {
-        const Owner owner = owner_named(entry["civName"].text());
-        for_each_item(part(entry, "cities"), [&](const Cursor& city) { read_city(city, owner); });
-        for_each_item(part(entry, "exploredTiles"),
-                      [&](const Cursor& position) { explore(owner, tile_at(position)); });
-        const Cursor diplomacy = part(entry, "diplomacy");
-        if (diplomacy.value().is_null()) return;
-        for (const Value::Member& other : diplomacy.members()) {
-            const std::size_t b = owner_named(other.key).index();
-            if (owner.index() >= b || b >= out_.teams.size()) continue;  // Both sides state it.
-            const Cursor at = diplomacy[other.key];
-            const std::string_view status = word(part(at, "diplomaticStatus"));
-            // War is the default, and so is left out.
-            Relation terms{.war = status.empty() || status == "War"};
-            terms.treaties.set(Treaty::open_borders, opens_borders(at));
-            terms.treaties.set(Treaty::defensive_pact, status == "DefensivePact");
-            out_.relations.push_back({owner.index(), b, terms});
-        }
-    }
-
-    static int health_in(const Cursor& entry, int full) {
-        return static_cast<int>(
-            std::clamp<std::int64_t>(whole(part(entry, "health"), full), 1, full));
-    }
-
-    void read_city(const Cursor& entry, Owner owner) {
-        out_.cities.push_back(
-            {.at = tile_at(part(entry, "location")),
-             .owner = owner,
-             .name = std::string(word(part(entry, "name"))),
-             .size = whole(part(part(entry, "population"), "population"), 1),
-             .hp = health_in(entry, city_health),
-             .buildings = names_in(part(part(entry, "cityConstructions"), "builtBuildings")),
-             .subjugated = flag(part(entry, "isPuppet"))});
-        for_each_item(part(entry, "tiles"), [&](const Cursor& position) {
-            if (const Tile tile = tile_at(position)) owners_.set(tile, owner);
-        });
     }
 
     void read_unit(const Cursor& entry, Tile tile) {
         if (entry.value().is_null()) return;
         const Cursor promotions = part(entry, "promotions");
+        UnitRecord unit{.at = tile,
+                        .owner = in_.owner_named(word(part(entry, "owner"))),
+                        .type = in_.name_in(part(entry, "name")),
+                        .hp = whole(part(entry, "health"), unit_health),
+                        .experience = whole(part(promotions, "XP")),
+                        .promotions = in_.names_in(part(promotions, "promotions")),
+                        .named = !word(part(entry, "instanceName")).empty()};
+        in_.read_details([&] { read_orders(entry, unit); });
+        out_.units.push_back(std::move(unit));
+    }
+
+    void read_orders(const Cursor& entry, UnitRecord& unit) {
         const std::string_view action = word(part(entry, "action"));
-        out_.units.push_back(
-            {.at = tile,
-             .owner = owner_named(word(part(entry, "owner"))),
-             .type = name_in(part(entry, "name")),
-             .hp = health_in(entry, unit_health),
-             .experience = whole(part(promotions, "XP")),
-             .promotions = names_in(part(promotions, "promotions")),
-             .resting = action.starts_with("Fortify") || action.starts_with("Sleep"),
-             .named = !word(part(entry, "instanceName")).empty()});
+        unit.resting = action.starts_with("Fortify") || action.starts_with("Sleep");
+        unit.turns_fortified = whole(part(entry, "turnsFortified"));
+        unit.first_owner = in_.owner_named(word(part(entry, "originalOwner")));
+        if (const std::optional<Place> place = destination_in(action)) {
+            unit.destination = in_.tile_at(*place);
+        }
+        if (same_name(action, "Explore")) {
+            unit.role = Role::explorer;
+        } else if (same_name(action, "Automate") || flag(part(entry, "automated"))) {
+            unit.role = Role::worker;
+        } else if (!action.empty() && !unit.resting && !unit.destination) {
+            out_.dropped.add("unit_orders", "the rules have nothing like them", *out_.name(action));
+        }
     }
 
     void read_tile(const Cursor& entry) {
-        Plot plot{tile_at(part(entry, "position"))};
+        Plot plot{in_.tile_at(part(entry, "position"))};
         if (seen_[plot.tile]) entry.fail("another tile has this position");
         seen_.set(plot.tile, true);
-        plot.owner = owners_[plot.tile];
+        plot.owner = in_.owners[plot.tile];
         read_cover(entry, plot);
         read_works(entry, plot);
-        plot.resource = name_in(part(entry, "resource"));
-        plot.amount = static_cast<std::uint8_t>(
-            std::clamp<std::int64_t>(whole(part(entry, "resourceAmount")), 0, UINT8_MAX));
+        in_.read_details([&] { read_project(entry, plot); });
+        plot.resource = in_.name_in(part(entry, "resource"));
+        plot.amount = whole(part(entry, "resourceAmount"));
         for (std::size_t i = 0; i < river_keys.size(); ++i) {
             if (flag(part(entry, river_keys[i]))) plot.rivers[i] = Flow::clockwise;
         }
-        for_each_item(part(entry, "exploredBy"),
-                      [&](const Cursor& name) { explore(owner_named(name.text()), plot.tile); });
+        for_each_item(part(entry, "exploredBy"), [&](const Cursor& name) {
+            in_.explore(in_.owner_named(name.text()), plot.tile);
+        });
         read_unit(part(entry, "militaryUnit"), plot.tile);
         read_unit(part(entry, "civilianUnit"), plot.tile);
         for_each_item(part(entry, "airUnits"), [&](const Cursor& unit) {
@@ -244,40 +153,58 @@ private:
 
     /// A hill is a terrain in old files and a feature in new ones; a mountain is always a terrain.
     void read_cover(const Cursor& entry, Plot& plot) {
-        const auto is_hill = [](Name name) { return *name == "Hill" || name->ends_with(" Hill"); };
-        plot.natural_wonder = name_in(part(entry, "naturalWonder"));
-        plot.features = names_in(part(entry, "terrainFeatures"));
-        if (const Name only = name_in(part(entry, "terrainFeature"))) plot.features.push_back(only);
+        const auto is_hill = [](Name name) {
+            return same_name(*name, "Hill") || name->ends_with(" Hill");
+        };
+        plot.natural_wonder = in_.name_in(part(entry, "naturalWonder"));
+        plot.features = in_.names_in(part(entry, "terrainFeatures"));
+        if (const Name only = in_.name_in(part(entry, "terrainFeature"))) {
+            plot.features.push_back(only);
+        }
         plot.terrain = out_.name(entry["baseTerrain"].text());
         if (std::erase_if(plot.features, is_hill) > 0 || is_hill(plot.terrain))
             plot.relief = Relief::hill;
-        if (*plot.terrain == "Mountain") plot.relief = Relief::mountain;
-        if (*plot.terrain == "Mountain" || *plot.terrain == "Hill") {
-            plot.terrain = name_in(part(entry, ground_key));
+        if (same_name(*plot.terrain, "Mountain")) plot.relief = Relief::mountain;
+        if (same_name(*plot.terrain, "Mountain") || same_name(*plot.terrain, "Hill")) {
+            plot.terrain = in_.name_in(part(entry, ground_key));
         }
     }
 
     void read_works(const Cursor& entry, Plot& plot) {
         const std::string_view improvement = word(part(entry, "improvement"));
-        plot.camp = improvement == camp_name;
+        plot.camp = same_name(improvement, camp_name);
+        plot.camp_timer = value_at(camp_timers_, plot.tile);
         if (improvement.starts_with(old_start)) {
             out_.starts.push_back({plot.tile, *out_.name(improvement.substr(old_start.size()))});
-        } else if (!plot.camp && !improvement.empty() && improvement != "City center") {
+        } else if (!plot.camp && !improvement.empty() && !same_name(improvement, "City center")) {
             plot.improvement = out_.name(improvement);
             plot.pillaged = flag(part(entry, "improvementIsPillaged"));
         }
         const std::string_view road = word(part(entry, "roadStatus"));
-        plot.railway = road == "Railroad";
-        if (road == "Road" || plot.railway) {
+        plot.railway = same_name(road, "Railroad");
+        if (same_name(road, "Road") || plot.railway) {
             plot.road = flag(part(entry, "roadIsPillaged")) ? Road::pillaged : Road::intact;
+        } else if (!road.empty() && !same_name(road, "None")) {
+            out_.dropped.add("roads", "the rules have nothing like them", *out_.name(road));
         }
     }
 
-    Source out_;
-    Place north_west_;
-    Layer<Owner> owners_;
+    /// Newer files have a queue, whose first entry they may repeat under the older keys.
+    void read_project(const Cursor& entry, Plot& plot) {
+        for_each_item(part(entry, "improvementQueue"), [&](const Cursor& work) {
+            if (plot.project) return out_.dropped.add("works", "a tile has only one at a time");
+            plot.project = in_.name_in(part(work, "improvement"));
+            plot.project_turns = whole(part(work, "turnsToImprovement"));
+        });
+        if (plot.project) return;
+        plot.project = in_.name_in(part(entry, "improvementInProgress"));
+        plot.project_turns = whole(part(entry, "turnsToImprovement"));
+    }
+
+    Reading in_;
+    Source& out_ = in_.out;
     Layer<bool> seen_;
-    std::map<std::string, Owner, std::less<>> numbers_;
+    SmallMap<Tile, std::int64_t> camp_timers_;
 };
 
 }  // namespace

@@ -8,6 +8,8 @@ namespace hexmarch::unciv {
 inline constexpr std::array<std::string_view, 3> river_keys{"hasBottomRightRiver", "hasBottomRiver",
                                                             "hasBottomLeftRiver"};
 inline constexpr std::string_view camp_name = "Barbarian encampment";
+/// The nation of a start that is open to anyone.
+inline constexpr std::string_view any_nation = "Spectator";
 /// Our own key, for the terrain under a mountain, which Unciv does not record.
 inline constexpr std::string_view ground_key = "groundBeneath";
 
