@@ -71,6 +71,19 @@ core_folder(session ai io worldgen)
 
 core_folder(lab session)
 target_link_libraries(hexmarch_lab PRIVATE Threads::Threads)
+
+# Results name the build that played them by a digest of its sources, kept in one small file.
+set(patterns core/*.cpp core/*.h core/*.cmake core/CMakeLists.txt resources/ruleset/*.json
+    resources/standard_*/*.json)
+list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+list(TRANSFORM digested PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE digested_paths)
+set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)
+add_custom_command(OUTPUT ${digest_source} DEPENDS ${digested_paths} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${digested}"
+        -DOUTPUT=${digest_source} -P ${CMAKE_CURRENT_SOURCE_DIR}/lab/source_digest.cmake)
+target_sources(hexmarch_lab PRIVATE ${digest_source})
+
 core_folder(debugger session revisions)
 
 core_folder(help rules)

@@ -29,7 +29,7 @@ Value::List unfair_shares(const lab::Summary& summary) {
     Value::List rows;
     for (const lab::VariantSummary& variant : summary.variants) {
         for (const lab::WinShare& wins : variant.shares) {
-            if (!wins.share.differs_from(wins.fair)) continue;
+            if (wins.verdict().empty()) continue;
             const lab::Notation percent{.percent = true};
             rows.push_back(Value::object({{"variant", variant.name},
                                           {"group", key_of(wins.group)},
@@ -75,6 +75,11 @@ Result<Reply> conclude_run(const std::string& folder) {
     std::string text =
         fmt::format("{} played, {} failed; see {}\n", counted(summary->played, "game"),
                     summary->failed, plain(report));
+    const lab::Outline& outline = summary->outline;
+    text += plain(fmt::format("Ruleset: {}. Played by {}.", outline.ruleset_in_words(),
+                              outline.build_in_words())) +
+            "\n";
+    const Value* base = outline.rules.find("ruleset");
     if (!failures.empty()) text += "\n" + table(failures);
     const bool whole = summary->shard.count == 1;
     if (whole && summary->played > 0) {
@@ -87,6 +92,9 @@ Result<Reply> conclude_run(const std::string& folder) {
                                 {"failed", summary->failed},
                                 {"failures", std::move(failures)},
                                 {"report", report},
+                                {"ruleset", Value::object({{"base", base ? *base : Value()},
+                                                           {"hash", outline.ruleset}})},
+                                {"build", outline.build},
                                 {"comparison", comparison_rows(*summary)},
                                 {"shares", share_rows(*summary)}}),
                  text, whole && summary->played == 0};

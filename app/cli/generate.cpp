@@ -1,9 +1,9 @@
 #include <charconv>
 #include <functional>
-#include <thread>
 
 #include "app/cli/outputs.h"
 #include "app/cli/worlds.h"
+#include "core/base/cores.h"
 #include "core/base/json.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"
@@ -226,7 +226,7 @@ class Generate final : public Command {
     int players_ = BuildOptions().players;
     int land_ = 0;
     int count_ = 1;
-    int jobs_ = static_cast<int>(std::thread::hardware_concurrency());
+    int jobs_ = usable_cores();
     bool wrap_ = false;
     bool no_wrap_ = false;
     bool no_camps_ = false;

@@ -8,11 +8,15 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/lab/plain_names.h"
+#include "core/rules/identity.h"
+#include "core/rules/load.h"
 
 namespace hexmarch::lab {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int run_version = 2;
 
 /// A game's figures are held to `most_of`, and not to the usual range of a field.
 struct ResultNames {
@@ -41,8 +45,9 @@ std::optional<std::int64_t> place_in(const Archive& archive, const GameResult& g
 }
 
 /// The most that a game can give. The sum over a seed's rotations then cannot overflow.
-std::int64_t most_of(const Measure& measure, const Outline& outline) {
+std::int64_t most_of(const Measure& measure, const Outline& outline, const GameResult& game) {
     if (measure.value == &GameResult::turns) return outline.turns;
+    if (measure.value == &GameResult::leader_won) return std::min(game.leaders, game.firsts);
     return measure.yes_or_no ? 1 : INT64_MAX / max_players;
 }
 
@@ -59,11 +64,18 @@ Result<bool> holds(const Archive& wanted) {
     }
     const Result<Archive> found = Archive::open(wanted.folder);
     if (!found) return failure(found);
+    if (!wanted.outline.has_build_of(found->outline)) {
+        return complaint(
+            wanted.folder,
+            fmt::format("its games were played by {}, and cannot be mixed with those of another "
+                        "build; choose another folder, or read this one with merge",
+                        found->outline.build_in_words()));
+    }
     if (const auto field = wanted.outline.first_difference(found->outline); !field.empty()) {
         return complaint(wanted.folder,
                          fmt::format("it holds a different experiment, which differs in its {}; "
-                                     "choose another folder",
-                                     field));
+                                     "choose another folder, or go on with that one from {}",
+                                     field, found->experiment_file().string()));
     }
     if (found->shard == wanted.shard) return true;
     return complaint(
@@ -73,13 +85,23 @@ Result<bool> holds(const Archive& wanted) {
 }
 
 Result<> begin_archive(const Archive& archive, std::string_view experiment_text) {
-    const Value run = Value::object({{"version", 1},
+    const Value run = Value::object({{"version", run_version},
                                      {"shard", encode(archive.shard, PlainNames())},
                                      {"outline", encode(archive.outline, PlainNames())}});
     // The run's file comes last: until it is there, the folder counts as new.
     return write_file(archive.experiment_file(), experiment_text).and_then([&] {
         return write_file(run_file(archive.folder), json_text(run));
     });
+}
+
+/// Version 1 has only a hash of its rules, which is enough to know the standard ones by.
+void migrate_from_version_1(Outline& outline) {
+    constexpr std::string_view standard_hash = "baed13d9ecf5f338";
+    outline.build = first_release;
+    if (outline.ruleset != standard_hash) return;
+    const RulesetPtr standard = built_in_rules(BuiltInRuleset::standard_1);
+    outline.rules = ruleset_keys(*standard);
+    outline.ruleset = ruleset_hash(*standard);
 }
 
 }  // namespace
@@ -94,9 +116,11 @@ Result<Archive> Archive::open(const fs::path& folder) {
     if (!run) return failure(run);
     return catching([&] {
         const Cursor root(*run);
-        root["version"].integer(1, 1);
-        const Archive archive{folder, decode_entry<Outline>(root["outline"], PlainNames(), {}),
-                              decode_entry<Shard>(root["shard"], PlainNames(), {})};
+        const std::int64_t version = root["version"].integer(1, INT32_MAX);
+        if (version > run_version) root["version"].fail("these results need a newer Hexmarch");
+        Archive archive{folder, decode_entry<Outline>(root["outline"], PlainNames(), {}),
+                        decode_entry<Shard>(root["shard"], PlainNames(), {})};
+        if (version == 1) migrate_from_version_1(archive.outline);
         const auto& [from, to] = archive.outline.seeds;
         if (to < from || to - from >= max_seeds || archive.outline.variants.empty() ||
             archive.outline.variants.size() > max_variants ||
@@ -140,8 +164,9 @@ Result<bool> GameReader::read_line() {
     if (game->failure.empty() && game->gaps.size() != archive_.outline.sampled_turns().size()) {
         return damaged("this game is not whole");
     }
+    if (std::min(game->leaders, game->firsts) < 1) return damaged("a tie has at least one team");
     for (const Measure& measure : measures) {
-        const std::int64_t most = most_of(measure, archive_.outline);
+        const std::int64_t most = most_of(measure, archive_.outline, *game);
         if (const std::int64_t value = *game.*measure.value; value > most)
             return damaged(fmt::format("{} is {}; the limit is {}", measure.key, value, most));
     }

@@ -4,10 +4,14 @@
 
 namespace hexmarch::lab {
 
+/// The seats that an experiment is about: not idle, and in the game or yet to come into it.
+std::vector<PlayerId> playing_seats(const GameState& start);
+
 /// An experiment whose rules have all been checked, from which any of its games can begin.
 class Design {
 public:
-    /// `rules` are those that a generated world's variants change; a scenario has its own.
+    /// `rules` do to a generated world's what they would to a file's, and `experiment()` then names
+    /// and carries the result. Refuses a scenario in which there is nothing to play.
     static Result<Design> of(Experiment experiment, const RulesetPtr& rules);
 
     const Experiment& experiment() const { return experiment_; }

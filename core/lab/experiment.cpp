@@ -4,9 +4,11 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/io/file_names.h"
 #include "core/io/scenario.h"
 #include "core/io/scenario_reader.h"
 #include "core/lab/plain_names.h"
+#include "core/rules/identity.h"
 
 namespace hexmarch::lab {
 namespace {
@@ -67,15 +69,35 @@ GameState read_own_scenario(const Cursor& at, const std::filesystem::path& file,
     return std::move(opened->state);
 }
 
+std::int64_t read_version(const Cursor& root) {
+    if (!root.has("version")) return format_version;
+    const std::int64_t version = root["version"].integer(1, INT32_MAX);
+    if (version > format_version) {
+        root["version"].fail("the file needs a newer Hexmarch; this one reads up to version {}",
+                             format_version);
+    }
+    return version;
+}
+
 void read_setting(const Cursor& root, Experiment& experiment, const std::filesystem::path& file,
                   const RulesetPtr& rules) {
     if (root.has("world") == root.has("scenario")) {
         root.fail("an experiment has either a \"world\" or a \"scenario\"");
     }
+    Value keys = Value::object();
+    for (const std::string_view key : {"ruleset", "mod"}) {
+        if (root.has(key)) keys[key] = root[key].value();
+    }
+    const BuiltInRuleset unnamed = ruleset_of_version(read_version(root));
+    const RulesetPtr named = read_ruleset_keys(root.holding(keys), unnamed, rules);
     if (root.has("scenario")) {
-        experiment.scenario = read_own_scenario(root["scenario"], file, rules);
+        // Rules that the experiment names take the place of the scenario's, as --rules would.
+        experiment.scenario =
+            read_own_scenario(root["scenario"], file, keys == Value::object() ? rules : named);
         return;
     }
+    experiment.ruleset["ruleset"] = name_of(unnamed);
+    experiment.ruleset.compose(keys);
     decode(root["world"], experiment.world, PlainNames());
     if (const auto settings = settings_of(experiment.world, 0); !settings) {
         root["world"].fail("{}", settings.error().cause);
@@ -158,22 +180,31 @@ Result<std::vector<Variant>> variants_of(const Experiment& experiment) {
     return all;
 }
 
+Result<RulesetPtr> rules_of(const Experiment& experiment, const RulesetPtr& chosen) {
+    if (experiment.scenario) return experiment.scenario->rules;
+    return catching(
+        [&] { return read_ruleset_keys(Cursor(experiment.ruleset), newest_ruleset, chosen); });
+}
+
 Result<Experiment> read_experiment(std::string_view text, const std::filesystem::path& file,
                                    const RulesetPtr& rules) {
     Result<Value> document = parse_json(text, file.string());
     if (!document) return failure(document);
-    make_numbers_whole(*document);
+    if (auto* members = document->as<Value::Object>()) {
+        // What a file carries of a ruleset must come back exactly as it was written.
+        for (auto& [key, value] : *members) {
+            if (key != "mod" && key != "scenario") make_numbers_whole(value);
+        }
+    }
     return catching([&] {
         const Cursor root(*document);
         if (root.has("format") && root["format"].text() != experiment_format) {
             root["format"].fail("this is no experiment, whose format is \"{}\"", experiment_format);
         }
-        if (root.has("version") && root["version"].integer(1, INT32_MAX) != 1) {
-            root["version"].fail("the file needs a newer Hexmarch; this one reads version 1");
-        }
+        read_version(root);
         root.allow_only(std::to_array<std::string_view>(
-            {"format", "version", "name", "world", "scenario", "seeds", "turns", "checkpoint",
-             "rotate_seats", "ignore_victory", "rules", "variants", "sweep"}));
+            {"format", "version", "ruleset", "mod", "name", "world", "scenario", "seeds", "turns",
+             "checkpoint", "rotate_seats", "ignore_victory", "rules", "variants", "sweep"}));
         const auto flag = [&](std::string_view key) {
             return root.has(key) && root[key].boolean();
         };
@@ -199,7 +230,8 @@ Result<Experiment> open_experiment(const std::filesystem::path& file, const Rule
 }
 
 std::string experiment_text(const Experiment& experiment) {
-    Value root = Value::object({{"format", experiment_format}, {"version", 1}});
+    Value root = Value::object({{"format", experiment_format}, {"version", format_version}});
+    if (!experiment.scenario) root.compose(experiment.ruleset);
     root["name"] = experiment.name;
     if (!experiment.scenario) root["world"] = encode(experiment.world, PlainNames());
     root["seeds"] = encode(experiment.seeds, PlainNames());

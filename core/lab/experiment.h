@@ -61,6 +61,9 @@ struct Experiment {
     std::string name;
     std::optional<GameState> scenario;  ///< Without one, each seed makes a world.
     WorldRecipe world;
+    /// The keys "ruleset" and "mod", which name the rules of generated worlds. With neither, those
+    /// are the newest. A scenario has its own.
+    Value ruleset = Value::object();
     Seeds seeds;
     int turns = 250;
     int checkpoint = 125;  ///< After so many turns the tech gap is noted, and who leads.
@@ -75,6 +78,9 @@ struct Experiment {
 /// Every variant at every point of the sweeps, each with all of its changes to the rules. The
 /// first is the baseline.
 Result<std::vector<Variant>> variants_of(const Experiment& experiment);
+
+/// The rules that the variants change. `chosen` is as for `read_game`.
+Result<RulesetPtr> rules_of(const Experiment& experiment, const RulesetPtr& chosen);
 
 /// `file` names the text in errors, and a scenario's path starts from its folder.
 Result<Experiment> read_experiment(std::string_view text, const std::filesystem::path& file,

@@ -19,32 +19,74 @@ std::int64_t research_of(const Game& game, PlayerId id) {
     return total;
 }
 
-int tech_gap_of(const Game& game) {
-    const std::vector<PlayerId> living = game.living_players();
-    if (living.empty()) return 0;
-    const auto techs = [&](PlayerId id) { return game[id].techs.size(); };
-    const auto [last, first] = std::ranges::minmax(living, {}, techs);
-    return techs(first) - techs(last);
+/// The teams of those players who rank highest.
+template <class Rank>
+Set<TeamId> best_teams(const Game& game, const std::vector<PlayerId>& players, Rank rank) {
+    Set<TeamId> teams;
+    if (players.empty()) return teams;
+    const auto best = rank(std::ranges::max(players, {}, rank));
+    for (const PlayerId id : players) {
+        if (rank(id) == best) teams.insert(game.team_of(id));
+    }
+    return teams;
 }
 
-std::string leader_of(const Game& game) {
-    const std::vector<PlayerId> living = game.living_players();
-    if (living.empty()) return {};
-    const PlayerId leader = std::ranges::max(living, {}, [&](PlayerId id) {
-        return std::pair(game[id].techs.size(), research_of(game, id));
-    });
-    return game.state().teams[game.team_of(leader)].key;
+std::string names_of(const GameState& state, const Set<TeamId>& teams) {
+    std::string names;
+    for (const TeamId team : teams) names += (names.empty() ? "" : "+") + state.teams[team].key;
+    return names;
 }
 
-TeamId first_of(const Game& game) {
-    const Set<TeamId> living = game.living_teams();
-    if (game.state().header.winner || living.empty()) return game.state().header.winner;
-    return std::ranges::max(living, {}, [&](TeamId team) {
-        std::int64_t total = 0;
-        for (const PlayerId member : game.state().members(team)) total += score(game, member);
-        return total;
-    });
-}
+/// Ranks the seats that play, and favours none of them in a tie.
+class Ranking {
+public:
+    explicit Ranking(const Game& game)
+        : game_(game),
+          seats_(playing_seats(game.state())),
+          won_before_(is_decided(game.state().header)) {}
+
+    bool plays(PlayerId id) const { return std::ranges::count(seats_, id) > 0; }
+
+    int tech_gap() const {
+        const std::vector<PlayerId> players = living();
+        if (players.empty()) return 0;
+        const auto techs = [&](PlayerId id) { return game_[id].techs.size(); };
+        const auto [last, first] = std::ranges::minmax(players, {}, techs);
+        return techs(first) - techs(last);
+    }
+
+    Set<TeamId> leaders() const {
+        return best_teams(game_, living(), [&](PlayerId id) {
+            return std::pair(game_[id].techs.size(), research_of(game_, id));
+        });
+    }
+
+    /// A victory from before the experiment is none of its results.
+    Set<TeamId> winners() const {
+        return won_before_ ? Set<TeamId>() : winners_of(game_.state().header);
+    }
+
+    Set<TeamId> firsts() const {
+        if (!winners().empty()) return winners();
+        return best_teams(game_, living(), [&](PlayerId id) {
+            std::int64_t total = 0;
+            for (const PlayerId member : game_.state().members(game_.team_of(id)))
+                total += score(game_, member);
+            return total;
+        });
+    }
+
+private:
+    std::vector<PlayerId> living() const {
+        std::vector<PlayerId> players = seats_;
+        std::erase_if(players, [&](PlayerId id) { return !game_.is_alive(id); });
+        return players;
+    }
+
+    const Game& game_;
+    std::vector<PlayerId> seats_;
+    bool won_before_;
+};
 
 /// A civilian that changes hands again and again is `lost` once.
 void count_event(const Event& event, std::set<UnitId>& lost, GameResult& result) {
@@ -70,18 +112,22 @@ void note_new_trees(const Game& game, GameResult& result) {
     }
 }
 
-void note_end(const Game& game, GameResult& result) {
+void note_end(const Game& game, const Ranking& ranking, const Set<TeamId>& leaders,
+              GameResult& result) {
     const GameState& state = game.state();
     const Ruleset& rules = game.rules();
-    const TeamId first = first_of(game);
-    if (first) result.first = state.teams[first].key;
-    if (state.header.winner) result.winner = result.first;
-    if (state.header.victory) result.victory = key_of(*state.header.victory);
-    result.hash = state_hash(state);
-    result.tech_gap = tech_gap_of(game);
-    result.leader_won = first && result.leader == result.first;
-    result.cities = std::ssize(state.cities);
+    const Set<TeamId> firsts = ranking.firsts();
+    result.first = names_of(state, firsts);
+    result.firsts = std::max(1, firsts.size());
+    result.leader = names_of(state, leaders);
+    result.leaders = std::max(1, leaders.size());
+    result.leader_won = (leaders & firsts).size();
+    result.winner = names_of(state, ranking.winners());
     result.decided = !result.winner.empty();
+    if (result.decided && state.header.victory) result.victory = key_of(*state.header.victory);
+    result.hash = state_hash(state);
+    result.tech_gap = ranking.tech_gap();
+    result.cities = std::ssize(state.cities);
     std::int64_t research = 0;
     for (const PlayerId id : state.civilized_players()) {
         const Player& player = game[id];
@@ -95,13 +141,14 @@ void note_end(const Game& game, GameResult& result) {
                 .civilization = player.civilization ? rules[player.civilization].key : "",
                 .personality = personality ? rules[personality].key : "",
                 .trees = std::move(seat.trees),
-                .won = player.team == first,
+                .won = firsts.contains(player.team),
                 .alive = standing.alive,
                 .cities = standing.cities,
                 .techs = standing.techs,
                 .policies = standing.policies,
                 .wonders = standing.wonders,
-                .score = standing.score};
+                .score = standing.score,
+                .idle = !ranking.plays(id)};
         research += research_of(game, id);
     }
     result.science = research / 100;
@@ -117,24 +164,26 @@ std::optional<GameResult> play_out(GameState start, const Outline& outline, Game
     const AtVictory at_victory = outline.ignore_victory ? AtVictory::play_on : AtVictory::stop;
     PlayRecord record;
     std::set<UnitId> lost;
+    const Ranking ranking(game);
+    Set<TeamId> leaders;
     for (;; ++result.turns) {
         const bool over = result.turns == outline.turns ||
-                          (at_victory == AtVictory::stop && game.state().header.winner);
+                          (at_victory == AtVictory::stop && is_decided(game.state().header));
         note_new_trees(game, result);
         // A game that ends early keeps its last figures for the turns that it did not reach.
         if (result.turns == outline.checkpoint || (over && result.turns < outline.checkpoint)) {
-            result.checkpoint_gap = tech_gap_of(game);
-            result.leader = leader_of(game);
+            result.checkpoint_gap = ranking.tech_gap();
+            leaders = ranking.leaders();
         }
         if (over) break;
-        if (result.turns == sampled[result.gaps.size()]) result.gaps.push_back(tech_gap_of(game));
+        if (result.turns == sampled[result.gaps.size()]) result.gaps.push_back(ranking.tech_gap());
         if (cancelled()) return {};
         play_rounds(game, 1, at_victory, record);
         for (const Event& event : events) count_event(event, lost, result);
         events.clear();
     }
-    result.gaps.resize(sampled.size(), tech_gap_of(game));
-    note_end(game, result);
+    result.gaps.resize(sampled.size(), ranking.tech_gap());
+    note_end(game, ranking, leaders, result);
     return result;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/lab/design.h"
+#include "core/lab/statistics.h"
 
 namespace hexmarch::lab {
 
@@ -15,17 +16,18 @@ struct SeatResult {
     std::string civilization;
     std::string personality;
     std::vector<std::string> trees;  ///< The policy trees that it opened, in that order.
-    bool won = false;                ///< Its team is the game's `first`.
+    bool won = false;                ///< Its team is among the game's `first`.
     bool alive = false;
     int cities = 0;
     int techs = 0;
     int policies = 0;
     int wonders = 0;
     int score = 0;
+    bool idle = false;  ///< It is none of the `playing_seats`.
     bool operator==(const SeatResult&) const = default;
 };
 HEXMARCH_FIELDS(SeatResult, player, team, civilization, personality, trees, won, alive, cities,
-                techs, policies, wonders, score)
+                techs, policies, wonders, score, idle)
 
 struct GameResult {
     std::string variant;
@@ -33,11 +35,14 @@ struct GameResult {
     int rotation = 0;
     std::string failure;  ///< Why it could not be played. Then it has nothing else.
 
+    // Teams that tie are all named, joined by "+".
     std::string winner;
     std::string victory;
     std::string hash;
     std::string first;      ///< The winner or, without one, the team with the highest score.
     std::string leader;     ///< The team that was furthest in research at the checkpoint.
+    int firsts = 1;         ///< How many teams share the first place,
+    int leaders = 1;        ///< and the lead.
     std::vector<int> gaps;  ///< The tech gap after each of the outline's sampled turns.
     std::vector<SeatResult> seats;
 
@@ -46,7 +51,7 @@ struct GameResult {
     std::int64_t tech_gap = 0;
     std::int64_t science = 0;
     std::int64_t checkpoint_gap = 0;
-    std::int64_t leader_won = 0;
+    std::int64_t leader_won = 0;  ///< How many of the leaders came first.
     std::int64_t cities_sacked = 0;
     std::int64_t civilians_lost = 0;
     std::int64_t tiles_pillaged = 0;
@@ -55,12 +60,15 @@ struct GameResult {
     std::int64_t cities_captured = 0;
     std::int64_t cities = 0;
     std::int64_t decided = 0;
+
+    /// A seat's part of the win: all, none, or an equal part of one that is shared.
+    double win_of(const SeatResult& seat) const { return seat.won ? 1.0 / firsts : 0; }
     bool operator==(const GameResult&) const = default;
 };
 HEXMARCH_FIELDS(GameResult, variant, seed, rotation, failure, winner, victory, hash, first, leader,
-                gaps, seats, turns, tech_gap, science, checkpoint_gap, leader_won, cities_sacked,
-                civilians_lost, tiles_pillaged, camps_cleared, wars, cities_captured, cities,
-                decided)
+                firsts, leaders, gaps, seats, turns, tech_gap, science, checkpoint_gap, leader_won,
+                cities_sacked, civilians_lost, tiles_pillaged, camps_cleared, wars, cities_captured,
+                cities, decided)
 
 /// A number that each game gives, and by which variants are compared.
 struct Measure {
@@ -69,6 +77,15 @@ struct Measure {
     std::int64_t GameResult::*value;
     bool yes_or_no = false;  ///< Its mean is then a share.
 
+    /// Where teams tie, "the leader wins" is the chance that it does if lots settled the ties.
+    double of(const GameResult& game) const {
+        const auto whole = static_cast<double>(game.*value);
+        return value == &GameResult::leader_won ? whole / game.leaders / game.firsts : whole;
+    }
+    Interval possible(const Outline& outline) const {
+        if (value == &GameResult::turns) return {0, static_cast<double>(outline.turns)};
+        return {0, yes_or_no ? 1 : no_bound};
+    }
     std::string title_in(const Outline& outline) const {
         return fmt::format(fmt::runtime(title), counted(outline.checkpoint, "turn"));
     }

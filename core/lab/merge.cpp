@@ -8,6 +8,12 @@ namespace {
 
 Result<> check_fit(const Archive& shard, const Archive& first) {
     const std::string folder = shard.folder.string();
+    if (!shard.outline.has_build_of(first.outline)) {
+        return refuse(
+            "{} was played by {}, and {} by another build or on another kind of machine ({})",
+            folder, shard.outline.build_in_words(), first.folder.string(),
+            first.outline.build_in_words());
+    }
     if (const auto field = shard.outline.first_difference(first.outline); !field.empty()) {
         return refuse("{} is of another experiment than {}: they differ in their {}", folder,
                       first.folder.string(), field);

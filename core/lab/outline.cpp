@@ -54,6 +54,22 @@ std::vector<int> Outline::sampled_turns() const {
     return sampled;
 }
 
+std::string Outline::ruleset_in_words() const {
+    const Value* name = rules.find("ruleset");
+    if (!name || !name->as<std::string>())
+        return fmt::format("rules of which only a hash was kept ({})", ruleset);
+    const bool mod = rules.find("mod") != nullptr;
+    const std::string_view own = !rules.find("rules") ? ""
+                                 : mod                ? " and the scenario's changes"
+                                                      : " with the scenario's changes";
+    return fmt::format("{}{}{} (hash {})", *name->as<std::string>(), mod ? " with a mod" : "", own,
+                       ruleset);
+}
+
+std::string Outline::build_in_words() const {
+    return (build == first_release ? "release " : "build ") + build;
+}
+
 std::string Outline::fingerprint() const {
     Value fields = encode(*this, PlainNames());
     fields.erase("name");

@@ -7,6 +7,8 @@
 namespace hexmarch::lab {
 
 inline constexpr int max_shards = 100'000;
+/// The build of every run of version 1.
+inline constexpr std::string_view first_release = "0.1";
 
 /// One game of an experiment.
 struct GameKey {
@@ -36,9 +38,14 @@ struct Outline {
     int rotations = 1;
     bool ignore_victory = false;
     std::vector<Variant> variants;
-    std::string ruleset;  ///< A hash of the rules that the variants change.
-    std::string
-        program;  ///< The hash of a small game, which a program that plays otherwise misses.
+    /// The rules that the variants change, as `ruleset_keys` gives them, and their hash. Release
+    /// 0.1 kept only a hash.
+    Value rules = Value::object();
+    std::string ruleset;
+    /// The digest of the sources that played the games, or `first_release`.
+    std::string build;
+    /// The hash of a small game, which tells when the same sources play otherwise on two machines.
+    std::string program;
 
     std::int64_t games_per_seed() const { return std::ssize(variants) * rotations; }
     std::int64_t games(Shard shard = {}) const;
@@ -53,6 +60,14 @@ struct Outline {
     /// After how many turns the tech gap is sampled for its curve.
     std::vector<int> sampled_turns() const;
 
+    /// Such as "standard-2 with a mod (hash 0123456789abcdef)".
+    std::string ruleset_in_words() const;
+    bool has_build_of(const Outline& other) const {
+        return build == other.build && program == other.program;
+    }
+    /// Such as "build 0123456789abcdef" or "release 0.1".
+    std::string build_in_words() const;
+
     /// Sixteen hexadecimal digits that cover all but the name.
     std::string fingerprint() const;
     /// Such as "seeds" or "variants": the first field but the name that differs. Empty if none.
@@ -60,7 +75,7 @@ struct Outline {
     bool operator==(const Outline&) const = default;
 };
 HEXMARCH_FIELDS(Outline, name, world, seeds, turns, checkpoint, rotations, ignore_victory, variants,
-                ruleset, program)
+                ruleset, rules, build, program)
 
 }  // namespace hexmarch::lab
 

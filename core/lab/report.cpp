@@ -34,6 +34,45 @@ std::string html_table(const Cells& heading, const std::vector<Cells>& rows) {
     return html + "</table>\n";
 }
 
+/// A row for each rule or entry that a patch changes.
+void add_changes(std::vector<Cells>& rows, const std::string& source, const Value* patch) {
+    const auto* sections = patch ? patch->as<Value::Object>() : nullptr;
+    if (!sections) return;
+    for (const auto& [section, change] : *sections) {
+        const auto* entries = change.as<Value::Object>();
+        if (!entries) {
+            rows.push_back({source, section, json_line(change)});
+            continue;
+        }
+        for (const Value::Member& entry : *entries) {
+            rows.push_back({source, section + '.' + entry.key,
+                            entry.value.is_null() ? "removed" : json_line(entry.value)});
+        }
+    }
+}
+
+std::string ruleset_section(const Outline& outline) {
+    constexpr std::size_t most_unfolded = 12;
+    std::string html =
+        fmt::format("<p>Ruleset: {}. Played by {}{}.</p>\n", escaped(outline.ruleset_in_words()),
+                    escaped(outline.build_in_words()),
+                    outline.build == first_release
+                        ? ", which gave a tie to the first seat and ranked idle seats too"
+                        : "");
+    std::vector<Cells> rows;
+    if (const Value* mod = outline.rules.find("mod")) {
+        add_changes(rows, "The mod", mod->find("changes"));
+        add_changes(rows, "The mod, the order of a table", mod->find("order"));
+    }
+    add_changes(rows, "The scenario", outline.rules.find("rules"));
+    if (rows.empty()) return html;
+    return html +
+           fmt::format("<details{}><summary>{} to the built-in ruleset</summary>\n{}</details>\n",
+                       rows.size() <= most_unfolded ? " open" : "",
+                       counted(std::ssize(rows), "change"),
+                       html_table({"Changed by", "Rule", "To"}, rows));
+}
+
 std::string setup_section(const Summary& summary) {
     const Outline& outline = summary.outline;
     std::string words = fmt::format(
@@ -46,16 +85,19 @@ std::string setup_section(const Summary& summary) {
         words +=
             fmt::format(" This is only shard {}/{}.", summary.shard.number, summary.shard.count);
     }
+    const bool built_in =
+        outline.rules.find("ruleset") && !outline.rules.find("mod") && !outline.rules.find("rules");
+    const std::string unchanged = built_in ? "none" : "those of the ruleset above";
     std::vector<Cells> rows;
     for (std::size_t v = 0; v < outline.variants.size(); ++v) {
         const auto& [name, rules] = outline.variants[v];
         Cells victories;
         for (const auto& [victory, count] : summary.variants[v].victories)
             victories.push_back(fmt::format("{} {}", victory, count));
-        rows.push_back({name, rules == Value::object() ? "none" : json_line(rules),
+        rows.push_back({name, rules == Value::object() ? unchanged : json_line(rules),
                         victories.empty() ? "none" : fmt::to_string(fmt::join(victories, ", "))});
     }
-    return "<p>" + escaped(words) + "</p>\n" +
+    return "<p>" + escaped(words) + "</p>\n" + ruleset_section(outline) +
            html_table({"Variant", "Rule changes", "Victories"}, rows);
 }
 
@@ -100,7 +142,8 @@ std::string shares_section(const Summary& summary) {
     std::string html =
         "<h2>Who wins</h2>\n<p class=\"note\">The dashed line is the fair share, and n counts the "
         "players. A game without a "
-        "victory counts for the highest score. Strong players open more policy trees, so compare "
+        "victory counts for the highest score, and teams that tie share it. Idle seats are left "
+        "out. Strong players open more policy trees, so compare "
         "the trees with each other.</p>\n";
     for (const VariantSummary& variant : summary.variants) {
         html +=
@@ -113,7 +156,7 @@ std::string shares_section(const Summary& summary) {
                 if (wins.group != group) continue;
                 names.push_back(fmt::format("{}{}, n = {}", group == Group::seat ? "Seat " : "",
                                             humanize(wins.name), wins.seats));
-                panel.reference = wins.fair;
+                if (wins.fair < 1) panel.reference = wins.fair;
                 panel.estimates.push_back(wins.share);
             }
             if (!names.empty()) html += interval_svg(std::string(title_of(group)), names, {panel});

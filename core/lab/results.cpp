@@ -17,6 +17,11 @@ Value rounded(double value) {
     return std::round(value * 1e4) / 1e4 + 0.0;  // Adding zero takes the sign off a zero.
 }
 
+/// 0 or 1 where nobody ties, and so without a point.
+Value part_cell(double part) {
+    return part == std::floor(part) ? Value(static_cast<int>(part)) : rounded(part);
+}
+
 void put_estimate(Value& row, const std::string& key, const Estimate& estimate) {
     row[key] = estimate.seeds > 0 ? rounded(estimate.value) : Value();
     row[key + "_low"] = estimate.interval ? rounded(estimate.interval->low) : Value();
@@ -35,7 +40,8 @@ Value game_row(const GameResult& game) {
                                {"rotation", game.rotation},
                                {"first", game.first},
                                {"leader", game.leader}});
-    for (const Measure& measure : measures) row[measure.key] = game.*measure.value;
+    for (const Measure& measure : measures)
+        row[measure.key] = measure.yes_or_no ? part_cell(measure.of(game)) : game.*measure.value;
     return row;
 }
 
@@ -54,6 +60,8 @@ Value player_row(const GameResult& game, const SeatResult& seat, std::size_t num
                                  [](const auto& other) { return Value(other); }};
     for_each_field<SeatResult>(
         [&](const FieldInfo& info, auto member) { row[info.key] = cell(seat.*member); });
+    row["won"] = part_cell(game.win_of(seat));
+    row.erase("idle");
     return row;
 }
 
@@ -64,7 +72,7 @@ Value share_row(const std::string& variant, const WinShare& wins) {
                                {"seats", wins.seats}});
     put_estimate(row, "share", wins.share);
     row["fair"] = rounded(wins.fair);
-    row["verdict"] = verdict(wins.share, wins.fair);
+    row["verdict"] = wins.verdict();
     return row;
 }
 

@@ -17,9 +17,9 @@ std::vector<Kind> kinds_of(const SeatResult& seat, std::size_t number) {
     return kinds;
 }
 
-std::int64_t total_of(std::span<const GameResult> games, const Measure& measure) {
-    std::int64_t total = 0;
-    for (const GameResult& game : games) total += game.*measure.value;
+double total_of(std::span<const GameResult> games, const Measure& measure) {
+    double total = 0;
+    for (const GameResult& game : games) total += measure.of(game);
     return total;
 }
 
@@ -30,15 +30,14 @@ public:
     void add(std::span<const GameResult> games, std::span<const GameResult> baseline) {
         const auto count = static_cast<double>(games.size());
         for (std::size_t m = 0; m < measures.size(); ++m) {
-            const std::int64_t total = total_of(games, measures[m]);
+            const double total = total_of(games, measures[m]);
             if (measures[m].yes_or_no) {
                 rates_[m].add(total, std::ssize(games));
             } else {
-                means_[m].add(static_cast<double>(total) / count);
+                means_[m].add(total / count);
             }
             if (baseline.empty()) continue;
-            differences_[m].add(static_cast<double>(total - total_of(baseline, measures[m])) /
-                                count);
+            differences_[m].add(total / count, total_of(baseline, measures[m]) / count);
         }
         gaps_.resize(games.front().gaps.size());
         for (std::size_t sample = 0; sample < gaps_.size(); ++sample) {
@@ -49,13 +48,15 @@ public:
         add_wins(games);
     }
 
-    VariantSummary summary(const std::string& name) const {
+    VariantSummary summary(const std::string& name, const Outline& outline) const {
         VariantSummary made{.name = name, .victories = victories_};
         for (std::size_t m = 0; m < measures.size(); ++m) {
-            made.means[m] = measures[m].yes_or_no ? rates_[m].estimate() : means_[m].estimate();
-            made.differences[m] = differences_[m].estimate();
+            const Interval possible = measures[m].possible(outline);
+            made.means[m] =
+                measures[m].yes_or_no ? rates_[m].estimate() : means_[m].estimate(possible);
+            made.differences[m] = differences_[m].estimate(possible);
         }
-        for (const Mean& gap : gaps_) made.gaps.push_back(gap.estimate());
+        for (const Mean& gap : gaps_) made.gaps.push_back(gap.estimate({0, no_bound}));
         for (const auto& [kind, share] : wins_) {
             const auto& [group, key] = kind;
             made.shares.push_back({group, key.starts_with(' ') ? key.substr(1) : key,
@@ -66,15 +67,15 @@ public:
 
 private:
     void add_wins(std::span<const GameResult> games) {
-        std::map<Kind, std::pair<int, int>> won_of_sat;
+        std::map<Kind, std::pair<double, int>> won_of_sat;
         for (const GameResult& game : games) {
             if (!game.victory.empty()) ++victories_[game.victory];
-            if (game.first.empty()) continue;  // Nobody is left.
             std::set<std::string_view> teams;
             for (std::size_t seat = 0; seat < game.seats.size(); ++seat) {
+                if (game.seats[seat].idle) continue;
                 teams.insert(game.seats[seat].team);
                 for (const Kind& kind : kinds_of(game.seats[seat], seat + 1)) {
-                    won_of_sat[kind].first += game.seats[seat].won ? 1 : 0;
+                    won_of_sat[kind].first += game.win_of(game.seats[seat]);
                     ++won_of_sat[kind].second;
                 }
             }
@@ -85,7 +86,7 @@ private:
 
     std::array<Mean, measures.size()> means_;
     std::array<Share, measures.size()> rates_;
-    std::array<Mean, measures.size()> differences_;
+    std::array<Difference, measures.size()> differences_;
     std::vector<Mean> gaps_;
     std::map<Kind, Share> wins_;
     std::map<std::string, std::int64_t> victories_;
@@ -133,8 +134,12 @@ Result<Summary> summarize(const Archive& archive) {
     if (!read) return failure(read);
     close_seed();
     for (std::size_t v = 0; v < sums.size(); ++v)
-        summary.variants.push_back(sums[v].summary(outline.variants[v].name));
+        summary.variants.push_back(sums[v].summary(outline.variants[v].name, outline));
     return summary;
+}
+
+std::string_view WinShare::verdict() const {
+    return fair < 1 ? lab::verdict(share, fair) : "";
 }
 
 std::string Notation::value(const Estimate& estimate) const {

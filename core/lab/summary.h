@@ -16,7 +16,11 @@ struct WinShare {
     std::string name;
     std::int64_t seats = 0;  ///< How often such a player sat at the table.
     Estimate share;
-    double fair = 0;  ///< One over the number of teams.
+    double fair = 0;  ///< One over the number of teams that play.
+
+    /// As `verdict` gives it against the fair share. A team that plays alone has none to compare
+    /// with.
+    std::string_view verdict() const;
 };
 
 struct VariantSummary {

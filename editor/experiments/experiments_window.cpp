@@ -12,6 +12,8 @@
 #include "core/base/files.h"
 #include "core/base/memory.h"
 #include "core/base/text.h"
+#include "core/rules/identity.h"
+#include "core/rules/load.h"
 #include "editor/document/text.h"
 #include "editor/experiments/experiment_form.h"
 #include "editor/experiments/findings.h"
@@ -71,13 +73,13 @@ ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
 
     connect(form_, &ExperimentForm::changed, this, &ExperimentsWindow::followForm);
     connect(runner_, &ExperimentRunner::progressed, this, [this](const lab::Progress& progress) {
-        progress_->setValue(
-            static_cast<int>(progress.done * progress_->maximum() / progress.total));
+        progress_->setValue(static_cast<int>(progress.done * progress_->maximum() /
+                                             std::max<std::int64_t>(1, progress.total)));
         say(qs(progress.text()));
     });
     connect(runner_, &ExperimentRunner::stopped, this,
             [this](const std::vector<lab::GameResult>& games) {
-                games_->display(*runner_->design(), games);
+                games_->display(runner_->run()->outline, runner_->design().get(), games);
                 conclude();
             });
     connect(runner_, &ExperimentRunner::exported, this,
@@ -99,8 +101,9 @@ void ExperimentsWindow::propose(const GameState& scenario, const Value& rule_cha
 }
 
 QLayout* ExperimentsWindow::makeSetup() {
-    QPushButton* open =
-        labButton("open_experiment", "open", tr("Open…"), tr("Open an experiment file"), [this] {
+    QPushButton* open = labButton(
+        "open_experiment", "open", tr("Open…"),
+        tr("Open an experiment file, or the record/run.json of a results folder"), [this] {
             const QString path = QFileDialog::getOpenFileName(this, tr("Open an experiment"),
                                                               folder_, experiment_files);
             if (!path.isEmpty() && openFile(path)) folder_ = QFileInfo(path).path();
@@ -115,8 +118,10 @@ QLayout* ExperimentsWindow::makeSetup() {
     auto* runs = new QMenu(earlier_);
     earlier_->setMenu(runs);
     connect(runs, &QMenu::aboutToShow, this, [this, runs] { listEarlierRuns(*runs); });
-    run_ = labButton("run", {}, {}, tr("Play the games in the background, on every core"),
-                     [this] { begin(false); });
+    run_ = labButton("run", {}, {}, tr("Play the games in the background, on every core"), [this] {
+        runner_->start(planned_);
+        begin();
+    });
     run_->setProperty("main", true);
     cancel_ = labButton("cancel", "stop", tr("Cancel"), tr("Stop. Every finished game is kept."),
                         [this] { runner_->cancel(); });
@@ -203,16 +208,22 @@ void ExperimentsWindow::followForm() {
 void ExperimentsWindow::followRun() {
     const bool running = runner_->running();
     const bool finished = !running && runner_->summary() && runner_->summary()->finished();
-    const bool shown =
-        planned_ && runner_->design() && planned_->outline() == runner_->design()->outline();
+    const std::optional<lab::Archive>& run = runner_->run();
+    const bool shown = planned_ && run && planned_->outline() == run->outline;
     if (planned_) {
         QStringList lines{sizeInWords(planned_->outline())};
         if (hasTwins(planned_->outline())) lines << tr("Two variants have the same rules.");
-        if (runner_->design() && !shown) lines << tr("The results shown are of an earlier setup.");
+        if (planned_->outline().rules != ruleset_keys(*standard_rules()))
+            lines << tr("Under %1").arg(qs(planned_->outline().ruleset_in_words()));
+        if (run && !shown) {
+            lines << (planned_->outline().has_build_of(run->outline)
+                          ? tr("The results shown are of an earlier setup.")
+                          : tr("The results shown are of another build, so Run begins anew."));
+        }
         setWords(*plan_, lines.join('\n'), false);
     }
-    run_->setText(planned_ && !running && shown && !finished &&
-                          ExperimentRunner::hasBegun(*planned_)
+    const std::optional<lab::Summary>& summary = runner_->summary();
+    run_->setText(!running && shown && !finished && summary && summary->played + summary->failed > 0
                       ? tr("Resume")
                       : tr("Run"));
     run_->setEnabled(planned_ && !running && !(shown && finished));
@@ -220,15 +231,14 @@ void ExperimentsWindow::followRun() {
     earlier_->setEnabled(!running);
     save_->setEnabled(planned_ != nullptr);
     export_->setEnabled(finished);
-    progress_->setVisible(runner_->design() && !finished);
+    progress_->setVisible(run && !finished);
 }
 
 void ExperimentsWindow::say(const QString& words, bool trouble) {
     setWords(*status_, words, trouble);
 }
 
-void ExperimentsWindow::begin(bool only_look) {
-    only_look ? runner_->recall(planned_) : runner_->start(planned_);
+void ExperimentsWindow::begin() {
     stack_->setCurrentIndex(0);
     stack_->widget(0)->setProperty("text", tr("The first results will appear here."));
     progress_->setValue(0);
@@ -240,16 +250,24 @@ void ExperimentsWindow::conclude() {
     const lab::Summary& summary = *runner_->summary();
     const QString failed = summary.failed > 0 ? tr(", and %1 failed").arg(summary.failed) : "";
     say(summary.finished()
-            ? tr("Finished: %1%2, on %3")
-                  .arg(qs(counted(summary.played, "game")), failed, qs(summary.outline.world))
+            ? tr("Finished: %1%2, under %3, on %4")
+                  .arg(qs(counted(summary.played, "game")), failed,
+                       qs(summary.outline.ruleset_in_words()), qs(summary.outline.world))
             : tr("Cancelled with %1 of %2 games played%3. These are the figures so far.")
-                  .arg(QString::number(summary.played), QString::number(summary.outline.games()),
-                       failed),
+                  .arg(QString::number(summary.played),
+                       QString::number(summary.outline.games(summary.shard)), failed),
         summary.failed > 0);
     followRun();
 }
 
 bool ExperimentsWindow::openFile(const QString& path) {
+    if (const std::filesystem::path folder = toPath(path).parent_path();
+        folder.filename() == "record") {
+        if (const auto run = lab::Archive::open(folder.parent_path())) {
+            openRun(*run);
+            return true;
+        }
+    }
     Result<lab::Experiment> experiment = read_within_memory(
         path.toStdString(), [&] { return lab::open_experiment(toPath(path), rules_); });
     if (!experiment) {
@@ -258,8 +276,19 @@ bool ExperimentsWindow::openFile(const QString& path) {
     }
     form_->load(*std::move(experiment));
     say(tr("Opened %1").arg(path));
-    if (planned_ && !runner_->running() && ExperimentRunner::hasBegun(*planned_)) begin(true);
+    if (const auto run = planned_ ? ExperimentRunner::begunRun(*planned_) : std::nullopt;
+        run && !runner_->running()) {
+        runner_->recall(*run);
+        begin();
+    }
     return true;
+}
+
+void ExperimentsWindow::openRun(const lab::Archive& run) {
+    if (runner_->running()) return say(tr("Cancel this run to look at another."), true);
+    runner_->recall(run);
+    if (runner_->design()) form_->load(runner_->design()->experiment());
+    begin();
 }
 
 void ExperimentsWindow::saveFile() {
@@ -269,7 +298,7 @@ void ExperimentsWindow::saveFile() {
                                                .suffix = "json"});
     if (path.isEmpty()) return;
     folder_ = QFileInfo(path).path();
-    const Result<> saved = write_file(toPath(path), experiment_text(form_->experiment()));
+    const Result<> saved = write_file(toPath(path), experiment_text(planned_->experiment()));
     say(saved ? tr("Saved as %1").arg(path) : sentence(saved.error()), !saved);
 }
 
@@ -302,15 +331,8 @@ void ExperimentsWindow::listEarlierRuns(QMenu& menu) {
             QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
         const QString name =
             fontMetrics().elidedText(qs(run.outline.name).simplified(), Qt::ElideRight, 240);
-        menu.addAction(
-            plainCaption(name + " – " + sizeInWords(run.outline) + '\t' + day), this,
-            [this, file, played = run.outline.fingerprint()] {
-                if (openFile(file) && planned_ && planned_->outline().fingerprint() != played) {
-                    say(
-                        tr("That run was played by another ruleset or version, so it would begin "
-                           "anew."));
-                }
-            });
+        menu.addAction(plainCaption(name + " – " + sizeInWords(run.outline) + '\t' + day), this,
+                       [this, run] { openRun(run); });
     }
     if (runs.empty()) menu.addAction(tr("None yet"))->setEnabled(false);
 }

@@ -17,7 +17,8 @@ namespace hexmarch {
 
 namespace lab {
 class Design;
-}
+struct Archive;
+}  // namespace lab
 class ExperimentForm;
 class ExperimentRunner;
 class GamesPage;
@@ -45,9 +46,11 @@ private:
     void followForm();
     void followRun();
     void say(const QString& words, bool trouble = false);
-    void begin(bool only_look);
+    /// Clears the results for the run that was just started or recalled.
+    void begin();
     void conclude();
     bool openFile(const QString& path);
+    void openRun(const lab::Archive& run);
     void saveFile();
     void exportResults();
     void listEarlierRuns(QMenu& menu);

@@ -53,10 +53,9 @@ Plot* findingsPlot(const char* name) {
 }
 
 /// Marks a row whose interval leaves out what it is compared with.
-void addVerdict(QTreeWidgetItem& row, int column, const lab::Estimate& estimate, double reference) {
-    if (!estimate.differs_from(reference)) return;
-    row.setText(column + 1,
-                estimate.value > reference ? QObject::tr("▲ higher") : QObject::tr("▼ lower"));
+void addVerdict(QTreeWidgetItem& row, int column, std::string_view verdict) {
+    if (verdict.empty()) return;
+    row.setText(column + 1, verdict == "higher" ? QObject::tr("▲ higher") : QObject::tr("▼ lower"));
     row.setForeground(column, colors::accent);
     row.setForeground(column + 1, colors::accent);
 }
@@ -117,7 +116,7 @@ void ComparisonPage::display(const lab::Summary& summary) {
                 row->setToolTip(3, qs(counted(variant.differences[m].seeds, "paired seed")));
             for (int cell = 0; m % 2 == 1 && cell < table_->columnCount(); ++cell)
                 row->setBackground(cell, colors::window);
-            addVerdict(*row, 3, variant.differences[m], 0);
+            addVerdict(*row, 3, verdict(variant.differences[m], 0));
         }
     }
     table_->setCurrentItem(table_->topLevelItem(std::min(chosen, table_->topLevelItemCount() - 1)));
@@ -164,7 +163,8 @@ SharesPage::SharesPage()
     for (const lab::Group group : enum_values<lab::Group>) group_->addItem(qs(title_of(group)));
     QHBoxLayout* choices = sideBySide(
         {group_, variant_,
-         makeLabel(tr("A game without a victory counts for the highest score."), Tone::dim)});
+         makeLabel(tr("A game without a victory counts for the highest score. A tie is shared."),
+                   Tone::dim)});
     choices->setStretch(2, 1);
     auto* column = new QVBoxLayout(this);
     column->addLayout(choices);
@@ -200,7 +200,7 @@ void SharesPage::drawChosen() {
         auto* row =
             new QTreeWidgetItem(table_, {names.back(), QString::number(wins.seats),
                                          qs(percent({1, wins.fair})), qs(percent(wins.share))});
-        addVerdict(*row, 3, wins.share, wins.fair);
+        addVerdict(*row, 3, wins.verdict());
     }
     plot_->draw(group_->currentText(), tr("Percent won"), {won, fair}, names);
 }

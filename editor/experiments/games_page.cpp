@@ -59,8 +59,9 @@ public:
         if (column == outcome) return outcomeOf(game);
         if (failed) return {};
         const lab::Measure& measure = lab::measures[column - first_measure];
-        if (measure.yes_or_no) return game.*measure.value != 0 ? tr("yes") : tr("no");
-        return qlonglong{game.*measure.value};
+        if (!measure.yes_or_no) return qlonglong{game.*measure.value};
+        const double part = measure.of(game);
+        return part == 0 ? tr("no") : part == 1 ? tr("yes") : tr("tied");
     }
 
     lab::Outline outline;
@@ -69,7 +70,12 @@ public:
 private:
     static QString outcomeOf(const lab::GameResult& game) {
         if (!game.failure.empty()) return tr("Failed: %1").arg(qs(game.failure));
-        if (game.first.empty()) return tr("Nobody left");
+        if (game.first.empty()) return tr("Lost");
+        if (game.firsts > 1) {
+            const QString teams = qs(game.first);
+            return game.winner.empty() ? tr("Tied: %1").arg(teams)
+                                       : tr("Shared by %1: %2").arg(qs(game.victory), teams);
+        }
         const QString team = titled(game.first);
         return game.winner.empty() ? tr("%1 ahead").arg(team)
                                    : tr("%1 by %2").arg(team, qs(game.victory));
@@ -80,9 +86,10 @@ GamesPage::GamesPage()
     : model_(new Model(this)),
       sorted_(new QSortFilterProxyModel(this)),
       table_(new QTableView),
+      note_(makeLabel({}, Tone::dim)),
       turn_(rangeBox("game_turn", {0, 0}, 0)),
       open_(labButton("open_game", "sandbox", tr("Open in Sandbox"),
-                      tr("Plays the chosen game again, exactly, up to that turn"), [this] {
+                      tr("Plays the chosen game again, up to that turn"), [this] {
                           const lab::GameResult& game = *chosenGame();
                           emit asked({model_->outline.variant_called(game.variant), game.seed,
                                       game.rotation},
@@ -103,12 +110,11 @@ GamesPage::GamesPage()
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSortIndicator(Model::seed, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
+    note_->setObjectName("games_note");
     turn_->setPrefix(tr("at turn "));
     turn_->setMinimumWidth(120);
 
-    QHBoxLayout* foot = sideBySide(
-        {makeLabel(tr("Click a heading to sort, and again for the highest first."), Tone::dim),
-         open_, turn_});
+    QHBoxLayout* foot = sideBySide({note_, open_, turn_});
     foot->setStretch(0, 1);
     auto* column = new QVBoxLayout(this);
     column->addWidget(table_, 1);
@@ -119,13 +125,19 @@ GamesPage::GamesPage()
     followChoice();
 }
 
-void GamesPage::display(const lab::Design& design, std::vector<lab::GameResult> games) {
-    const lab::Outline& outline = design.outline();
+void GamesPage::display(const lab::Outline& outline, const lab::Design* design,
+                        std::vector<lab::GameResult> games) {
+    can_open_ = design != nullptr;
+    const QString build = qs(outline.build_in_words());
+    note_->setText(!design ? tr("Played by %1. This build cannot set these games up.").arg(build)
+                   : design->outline().has_build_of(outline)
+                       ? tr("Click a heading to sort, and again for the highest first.")
+                       : tr("Played by %1. Opened here, a game may go otherwise.").arg(build));
     model_->replace(outline, std::move(games));
     table_->setColumnHidden(Model::rotation, outline.rotations == 1);
     table_->resizeColumnsToContents();
-    const std::optional<GameState>& scenario = design.experiment().scenario;
-    const int first = scenario ? scenario->header.turn : 0;
+    const int first =
+        design && design->experiment().scenario ? design->experiment().scenario->header.turn : 0;
     turn_->setRange(first, first + outline.turns);
     turn_->setValue(first + outline.checkpoint);
     followChoice();
@@ -138,8 +150,8 @@ const lab::GameResult* GamesPage::chosenGame() const {
 
 void GamesPage::followChoice() {
     const lab::GameResult* game = chosenGame();
-    open_->setEnabled(game != nullptr);
-    turn_->setEnabled(game != nullptr);
+    open_->setEnabled(game && can_open_);
+    turn_->setEnabled(game && can_open_);
     if (!game) return;
     const auto played =
         game->failure.empty() ? static_cast<int>(game->turns) : model_->outline.turns;

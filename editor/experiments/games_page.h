@@ -4,6 +4,7 @@
 
 #include "core/lab/game_result.h"
 
+class QLabel;
 class QPushButton;
 class QSortFilterProxyModel;
 class QSpinBox;
@@ -17,7 +18,9 @@ class GamesPage : public QWidget {
 
 public:
     GamesPage();
-    void display(const lab::Design& design, std::vector<lab::GameResult> games);
+    /// Without a design, no game can be opened.
+    void display(const lab::Outline& outline, const lab::Design* design,
+                 std::vector<lab::GameResult> games);
 
 signals:
     void asked(hexmarch::lab::GameKey game, int turn);
@@ -32,8 +35,10 @@ private:
     Model* model_;
     QSortFilterProxyModel* sorted_;
     QTableView* table_;
+    QLabel* note_;
     QSpinBox* turn_;
     QPushButton* open_;
+    bool can_open_ = false;
 };
 
 }  // namespace hexmarch

@@ -7,6 +7,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/lab/results.h"
+#include "core/rules/load.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -32,15 +33,31 @@ Result<std::vector<lab::GameResult>> gamesIn(const lab::Archive& archive) {
     return lab::GameReader(archive).each(keep).map([&] { return std::move(games); });
 }
 
-Result<> exportRun(const lab::Design& design, const lab::Summary& summary,
+Result<> exportRun(const lab::Archive& run, const lab::Summary& summary,
                    const std::filesystem::path& folder) {
+    if (const auto other = lab::Archive::open(folder);
+        other && (other->outline != run.outline || other->shard != run.shard)) {
+        return tl::unexpected(
+            Error{"it holds the results of another run; choose another folder", folder.string()});
+    }
     Value changes = Value::object();
-    for (const auto& [name, rules] : design.outline().variants) changes[name] = rules;
-    return write_results(archiveOf(design), summary, folder)
+    for (const auto& [name, rules] : run.outline.variants) changes[name] = rules;
+    return write_results(run, summary, folder)
         .and_then([&] { return write_file(folder / "rule_changes.json", json_text(changes)); })
-        .and_then([&] {
-            return write_file(folder / "experiment.json", experiment_text(design.experiment()));
-        });
+        .and_then([&] { return read_file(run.experiment_file()); })
+        .and_then(
+            [&](const std::string& text) { return write_file(folder / "experiment.json", text); });
+}
+
+/// Under the rules that the run carries, whichever the window was started with.
+DesignPtr designOf(const lab::Archive& run) {
+    Result<lab::Design> design =
+        lab::open_experiment(run.experiment_file(), standard_rules())
+            .and_then([](lab::Experiment experiment) {
+                return lab::Design::of(std::move(experiment), standard_rules());
+            });
+    if (!design || design->outline().variants.size() != run.outline.variants.size()) return nullptr;
+    return std::make_shared<lab::Design>(*std::move(design));
 }
 
 }  // namespace
@@ -55,18 +72,33 @@ std::vector<lab::Archive> ExperimentRunner::earlierRuns() {
     return runs;
 }
 
-bool ExperimentRunner::hasBegun(const lab::Design& design) {
+std::optional<lab::Archive> ExperimentRunner::begunRun(const lab::Design& design) {
+    const lab::Archive run = archiveOf(design);
     std::error_code absent;
-    return std::filesystem::file_size(archiveOf(design).games_file(), absent) > 0 && !absent;
+    if (std::filesystem::file_size(run.games_file(), absent) == 0 || absent) return {};
+    return run;
 }
 
-void ExperimentRunner::work(DesignPtr design, bool only_look) {
+void ExperimentRunner::start(DesignPtr design) {
+    if (!run_ || run_->outline != design->outline()) run_ = archiveOf(*design);
     design_ = std::move(design);
+    work(true);
+}
+
+void ExperimentRunner::recall(const lab::Archive& run) {
+    run_ = run;
+    design_ = designOf(run);
+    work(false);
+}
+
+void ExperimentRunner::work(bool play) {
     summary_.reset();
     running_ = true;
-    cancelled_ = only_look;
+    cancelled_ = false;
     next_glance_.setRemainingTime(glance_ms);
-    player_.start([this, design = design_, archive = archiveOf(*design_)](
+    // A folder of the command line's gets its tables when it is finished, as it would there.
+    const bool tabulate = play && run_->folder != archiveOf(*design_).folder;
+    player_.start([this, play, tabulate, design = design_, archive = *run_](
                       const std::stop_token& stop, const BackgroundJob::Post& post) {
         const auto tell = [&](const lab::Progress& progress) {
             post([this, progress] {
@@ -74,17 +106,25 @@ void ExperimentRunner::work(DesignPtr design, bool only_look) {
                 if (next_glance_.hasExpired()) glance();
             });
         };
-        const Result<lab::Summary> summary =
-            run_batch(
-                *design, archive.folder,
-                {.cancelled = [&] { return cancelled_ || stop.stop_requested(); }, .watch = tell})
+        const lab::BatchOptions options{
+            .shard = archive.shard,
+            .cancelled = [&] { return cancelled_ || stop.stop_requested(); },
+            .watch = tell};
+        Result<lab::Summary> summary =
+            (play ? run_batch(*design, archive.folder, options) : lab::Progress())
                 .and_then([&](const lab::Progress&) { return summarize(archive); });
+        if (tabulate && summary && summary->finished()) {
+            if (const Result<> written = write_results(archive, *summary, archive.folder); !written)
+                summary = failure(written);
+        }
         auto games = summary.and_then([&](const lab::Summary&) { return gamesIn(archive); });
         post([this, summary, games = std::move(games)] {
             glancer_.stop();
             running_ = false;
             if (!games) return emit failed(games.error());
             summary_ = *summary;
+            emit progressed({summary->played + summary->failed, summary->failed,
+                             summary->outline.games(summary->shard)});
             emit summarized();
             emit stopped(*games);
         });
@@ -93,25 +133,25 @@ void ExperimentRunner::work(DesignPtr design, bool only_look) {
 
 void ExperimentRunner::glance() {
     next_glance_ = QDeadlineTimer::Forever;
-    glancer_.start([this, archive = archiveOf(*design_)](const std::stop_token&,
-                                                         const BackgroundJob::Post& post) {
-        QElapsedTimer clock;
-        clock.start();
-        const Result<lab::Summary> summary = summarize(archive);
-        // However many games there are, reading them takes a fiftieth of one core.
-        post([this, summary, pause = std::max<qint64>(glance_ms, 50 * clock.elapsed())] {
-            next_glance_.setRemainingTime(pause);
-            if (!summary) return;
-            summary_ = *summary;
-            emit summarized();
+    glancer_.start(
+        [this, archive = *run_](const std::stop_token&, const BackgroundJob::Post& post) {
+            QElapsedTimer clock;
+            clock.start();
+            const Result<lab::Summary> summary = summarize(archive);
+            // However many games there are, reading them takes a fiftieth of one core.
+            post([this, summary, pause = std::max<qint64>(glance_ms, 50 * clock.elapsed())] {
+                next_glance_.setRemainingTime(pause);
+                if (!summary) return;
+                summary_ = *summary;
+                emit summarized();
+            });
         });
-    });
 }
 
 void ExperimentRunner::exportTo(const std::filesystem::path& folder) {
-    exporter_.start([this, folder, design = design_, summary = *summary_](
+    exporter_.start([this, folder, run = *run_, summary = *summary_](
                         const std::stop_token&, const BackgroundJob::Post& post) {
-        post([this, folder, done = exportRun(*design, summary, folder)] {
+        post([this, folder, done = exportRun(run, summary, folder)] {
             if (!done) return emit failed(done.error());
             emit exported(qs(folder.string()));
         });

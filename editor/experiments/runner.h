@@ -21,18 +21,21 @@ class ExperimentRunner : public QObject {
 public:
     /// The runs on disk, the latest first.
     static std::vector<lab::Archive> earlierRuns();
-    /// Whether some of its games have been played.
-    static bool hasBegun(const lab::Design& design);
+    /// The run that the design was begun in here, if some of its games have been played.
+    static std::optional<lab::Archive> begunRun(const lab::Design& design);
 
-    void start(DesignPtr design) { work(std::move(design), false); }
-    /// Shows what has been played of it, and plays no more.
-    void recall(DesignPtr design) { work(std::move(design), true); }
+    /// Goes on with the run that is shown if it is of this design, wherever its folder is.
+    void start(DesignPtr design);
+    /// Shows what has been played of a run, by any build, and changes nothing in its folder.
+    void recall(const lab::Archive& run);
     void cancel() { cancelled_ = true; }
     /// Writes the results, the experiment and its changes to the rules.
     void exportTo(const std::filesystem::path& folder);
 
     bool running() const { return running_; }
-    /// That of the last run; null before the first.
+    /// The last run; none before the first.
+    const std::optional<lab::Archive>& run() const { return run_; }
+    /// What its games begin from. Null if this build cannot set up the experiment of another.
     const DesignPtr& design() const { return design_; }
     const std::optional<lab::Summary>& summary() const { return summary_; }
 
@@ -46,9 +49,10 @@ signals:
     void failed(const hexmarch::Error& error);
 
 private:
-    void work(DesignPtr design, bool only_look);
+    void work(bool play);
     void glance();
 
+    std::optional<lab::Archive> run_;
     DesignPtr design_;
     std::optional<lab::Summary> summary_;
     bool running_ = false;

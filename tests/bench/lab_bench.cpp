@@ -24,18 +24,17 @@ void false_alarms(benchmark::State& timer) {
         }
     };
     while (timer.KeepRunning()) {
-        std::array<lab::Mean, lab::measures.size()> differences;
+        std::array<lab::Difference, lab::measures.size()> differences;
         for (int pair = 0; pair < pairs; ++pair) {
             const lab::GameResult one = play_next();
             const lab::GameResult other = play_next();
-            for (std::size_t m = 0; m < differences.size(); ++m) {
-                const auto value = lab::measures[m].value;
-                differences[m].add(static_cast<double>(other.*value - one.*value));
-            }
+            for (std::size_t m = 0; m < differences.size(); ++m)
+                differences[m].add(lab::measures[m].of(other), lab::measures[m].of(one));
         }
         for (std::size_t m = 0; m < differences.size(); ++m) {
             benchmark::Counter& counter = timer.counters[std::string(lab::measures[m].key)];
-            counter.value += differences[m].estimate().differs_from(0) ? 1 : 0;
+            const lab::Interval possible = lab::measures[m].possible(design.outline());
+            counter.value += differences[m].estimate(possible).differs_from(0) ? 1 : 0;
             counter.flags = benchmark::Counter::kAvgIterations;
         }
     }

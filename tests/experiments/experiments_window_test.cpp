@@ -2,11 +2,13 @@
 
 #include <QComboBox>
 #include <QDir>
+#include <QDirIterator>
 #include <QHeaderView>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStandardPaths>
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -79,6 +81,29 @@ struct Bench {
 
 std::string textOfFile(const QString& path) {
     return must(read_file(toPath(path)));
+}
+
+/// Every file below a folder, with its content.
+std::map<QString, std::string> filesBelow(const QString& folder) {
+    std::map<QString, std::string> files;
+    for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString path = it.next();
+        files[QDir(folder).relativeFilePath(path)] = textOfFile(path);
+    }
+    return files;
+}
+
+void chooseEarlierRun(const Bench& bench, const QString& name) {
+    auto* earlier = control<QPushButton>(bench.window, "earlier_runs");
+    QMenu* runs = earlier->menu();
+    QTimer::singleShot(0, runs, [runs, name] {
+        const auto listed = runs->actions();
+        const auto run = std::ranges::find_if(
+            listed, [&](const QAction* each) { return each->text().startsWith(name); });
+        if (run == listed.end()) qFatal("the run is not listed");
+        QTest::mouseClick(runs, Qt::LeftButton, {}, runs->actionGeometry(*run).center());
+    });
+    click(earlier);
 }
 
 class ExperimentsWindowTest : public QObject {
@@ -159,21 +184,68 @@ private slots:
             QVERIFY(kept > 0 && kept < 120);
         }
         const Bench bench;
-        auto* earlier = control<QPushButton>(bench.window, "earlier_runs");
-        QMenu* runs = earlier->menu();
-        QTimer::singleShot(0, runs, [runs] {
-            const auto listed = runs->actions();
-            const auto run = std::ranges::find_if(listed, [](const QAction* each) {
-                return each->text().startsWith("<b>Long</b> && slow");
-            });
-            if (run == listed.end()) qFatal("the run is not listed");
-            QTest::mouseClick(runs, Qt::LeftButton, {}, runs->actionGeometry(*run).center());
-        });
-        click(earlier);
+        chooseEarlierRun(bench, "<b>Long</b> && slow");
         bench.waitFor(QString("Cancelled with %1 of 120").arg(kept));
         QCOMPARE(control<QPushButton>(bench.window, "run")->text(), "Resume");
         bench.runToEnd();
         QVERIFY(bench.status().contains("120 games"));
+    }
+
+    void a_run_of_the_first_release_is_shown_whole_and_left_as_it_is() {
+        const QString runs =
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/experiments";
+        const QString folder = runs + "/0123456789abcdef";
+        QVERIFY(QDir().mkpath(runs));
+        std::filesystem::copy("tests/compat/v1_results", toPath(folder),
+                              std::filesystem::copy_options::recursive |
+                                  std::filesystem::copy_options::overwrite_existing);
+        const Bench bench;
+        chooseEarlierRun(bench, "Diffusion and bounties");
+        bench.waitFor("Finished: 16 games, under standard-1");
+        QVERIFY(textAt(bench.window, "plan").contains("another build"));
+        bench.turnTo(3);
+        QCOMPARE(control<QTableView>(bench.window, "games")->model()->rowCount(), 16);
+        QVERIFY(textAt(bench.window, "games_note").contains("release 0.1"));
+
+        const QTemporaryDir exported;
+        bench.choose("export", exported.path());
+        bench.waitFor("Exported");
+        QCOMPARE(textOfFile(exported.filePath("games.csv")), textOfFile(folder + "/games.csv"));
+        bench.runToEnd();
+        QVERIFY(!textAt(bench.window, "plan").contains("another build"));
+        QVERIFY(filesBelow(folder) == filesBelow("tests/compat/v1_results"));
+    }
+
+    void a_modded_results_folder_goes_on_without_its_mod() {
+        const QTemporaryDir folder;
+        lab::Experiment experiment =
+            must(lab::open_experiment("tests/compat/v2_experiment.json", standard_rules()));
+        const lab::Design design = must(lab::Design::of(experiment, standard_rules()));
+        bool begun = false;
+        must(run_batch(
+            design, toPath(folder.path()),
+            {.jobs = 1,
+             .cancelled = [&] { return begun; },
+             .watch = [&](const lab::Progress& progress) { begun = progress.done > 0; }}));
+
+        Bench bench;
+        bench.choose("open_experiment", folder.filePath("record/run.json"));
+        bench.waitFor("Cancelled with 1 of");
+        QVERIFY(textAt(bench.window, "plan").contains("standard-2 with a mod"));
+        QCOMPARE(control<QPushButton>(bench.window, "run")->text(), "Resume");
+        bench.runToEnd();
+
+        bench.turnTo(3);
+        clickCell(control<QTableView>(bench.window, "games"), 0);
+        std::optional<Game> opened;
+        connect(&bench.window, &ExperimentsWindow::gameOpened,
+                [&](const GameState& start, int) { opened.emplace(start); });
+        click(bench["open_game"]);
+        QVERIFY(opened);
+        PlayRecord record;
+        play_rounds(*opened, experiment.turns, AtVictory::stop, record);
+        QVERIFY(
+            qs(textOfFile(folder.filePath("games.csv"))).contains(qs(state_hash(opened->state()))));
     }
 
     void the_worst_game_opens_as_it_was_played() {

@@ -18,10 +18,10 @@ double falseAlarms(int seeds, const std::function<double(Dice&)>& draw) {
     int alarms = 0;
     for (int experiment = 0; experiment < experiments; ++experiment) {
         Dice dice(1, "false alarms", experiment);
-        Mean difference;
+        Difference difference;
         for (int seed = 0; seed < seeds; ++seed) {
             const double first = draw(dice);
-            difference.add(draw(dice) - first);
+            difference.add(draw(dice), first);
         }
         alarms += difference.estimate().differs_from(0);
     }
@@ -62,6 +62,30 @@ private slots:
         for (const double rate : {falseAlarms(10, gap), falseAlarms(100, gap),
                                   falseAlarms(50, skewed), falseAlarms(100, win)}) {
             QVERIFY2(rate > 4 && rate < 6, qPrintable(QString::number(rate)));
+        }
+    }
+
+    void a_rare_event_is_called_different_no_more_often() {
+        const auto rare = [](Dice& dice) { return dice.chance(2); };
+        const auto bursts = [](Dice& dice) { return dice.chance(10) ? dice.between(1, 9) : 0; };
+        for (const int seeds : {10, 50, 200})
+            QVERIFY(falseAlarms(seeds, rare) < 5 && falseAlarms(seeds, bursts) < 5);
+    }
+
+    void equal_seeds_leave_room_for_those_not_met() {
+        Difference difference;
+        for (int seed = 0; seed < 50; ++seed) difference.add(seed % 2, seed % 2);
+        // Of seeds that differ, up to 7.1% could have stayed out of 50.
+        const Interval interval = *difference.estimate({0, 1}).interval;
+        QVERIFY(near(interval.low, -0.0711) && near(interval.high, 0.0711));
+    }
+
+    void a_small_steady_gain_is_found_among_worlds_that_differ_widely() {
+        for (const int every : {1, 3}) {
+            Difference difference;
+            for (int seed = 0; seed < 50; ++seed)
+                difference.add(100 * seed + (seed % every == 0 ? 5 : 0), 100 * seed);
+            QVERIFY(difference.estimate({0, no_bound}).differs_from(0));
         }
     }
 

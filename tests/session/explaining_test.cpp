@@ -64,7 +64,7 @@ Decision without_reasons(Decision decision) {
 /// Plays to a victory or to `last_turn`, making each decision both ways. Gives the first that
 /// differs, or nothing.
 std::string first_disagreement(Game& game, int last_turn, PlayRecord& record) {
-    while (game.turn() < last_turn && !game.state().header.winner) {
+    while (game.turn() < last_turn && !is_decided(game.state().header)) {
         if (!game.state().header.in_turn) begin_turn(game, player_to_move(game));
         const std::optional<Decision> silent = next_decision(game, Explain::no);
         const std::optional<Decision> spoken = next_decision(game, Explain::yes);
