@@ -174,6 +174,16 @@ private slots:
         QCOMPARE(back.players[PlayerId(3)].name, std::string(62, 'a'));
     }
 
+    void players_past_the_limit_of_civilization_v_leave_open_starts() {
+        Board board = Board::meadow(8, 9);
+        for (int i = 0; i < 30; ++i) {
+            board.state.players[board.player(fmt::format("p{}", i))].start = Tile(i);
+        }
+        const GameState back = exported_and_imported(board.state);
+        QCOMPARE(back.players.size(), 1U + 22);
+        QCOMPARE(back.labels.size(), 8U);
+    }
+
     void improvements_without_players_get_some_so_that_they_stay() {
         Board board = Board::meadow(3, 3);
         QCOMPARE(exported_and_imported(board.state).players.size(), 1U);

@@ -95,7 +95,7 @@ private:
         constexpr int most_players = 22;
         const GameState& state = out_.state;
         std::vector<TeamId> teams;
-        for (const auto& [id, start, nation] : out_.seat_players()) {
+        for (const auto& [id, start, nation] : out_.seat_players(most_players)) {
             if (player_count_ == most_players) {
                 if (!start) continue;
                 open_starts_[start] |= civ5::major_start;

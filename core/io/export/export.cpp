@@ -45,7 +45,7 @@ NamedGround Export::ground(Tile tile, std::string_view camp_name) {
     return theirs;
 }
 
-std::vector<Seat> Export::seat_players() {
+std::vector<Seat> Export::seat_players(std::size_t most) {
     std::vector<std::string_view> spare;
     for (const Value& nation : *names.find("nations")->as<Value::List>()) {
         spare.emplace_back(*nation.as<std::string>());
@@ -62,12 +62,13 @@ std::vector<Seat> Export::seat_players() {
         const Player& player = state.players[id];
         const auto city = std::ranges::find(state.cities, id, &City::owner);
         const Tile start = player.start || city == state.cities.end() ? player.start : city->at;
-        const CivilizationId ours = player.civilization;
-        seats.push_back({id, state.map.exists(start) ? start : Tile(),
-                         claim(ours ? name("civilizations", (*state.rules)[ours].key)
-                                    : std::string_view(name_of(state, id)))});
+        Seat& seat = seats.emplace_back(Seat{id, state.map.exists(start) ? start : Tile()});
+        if (seats.size() > most) continue;
+        seat.nation = player.civilization
+                          ? claim(name("civilizations", (*state.rules)[player.civilization].key))
+                          : claim(name_of(state, id));
     }
-    for (Seat& seat : seats) {
+    for (Seat& seat : std::span(seats).first(std::min(most, seats.size()))) {
         if (!seat.nation.empty() || spare.empty()) continue;
         seat.nation = claim(spare.front());
         changed.add("players", "one whose nation the other game lacks gets a spare one",

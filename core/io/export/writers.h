@@ -35,7 +35,8 @@ struct Export {
     /// Counts what is lost. Void, and no tile, are ocean.
     NamedGround ground(Tile tile, std::string_view camp_name);
     /// Gives each player a nation of its own: that of its civilization or its name, or a spare one.
-    std::vector<Seat> seat_players();
+    /// Those past the first `most` get none.
+    std::vector<Seat> seat_players(std::size_t most = max_players);
     /// The starts that labels stand for. A label is dropped unless the format `takes` all of its.
     std::vector<StartRecord> labelled_starts(const std::function<bool(const StartRecord&)>& takes);
 
