@@ -6,6 +6,7 @@
 #include "core/sim/effects.h"
 #include "core/sim/great_people.h"
 #include "core/sim/movement.h"
+#include "core/sim/paths.h"
 #include "core/sim/people.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
@@ -97,7 +98,9 @@ void strike_unit(Game& game, UnitId attacker, UnitId defender, const Outcome& ou
     const Tile field = game[defender].at;
     if (outcome.defender_hp <= 0) {
         kill(game, defender, game[attacker].owner, &game[attacker]);
-        if (!outcome.ranged) advance(game, attacker, field);
+        const Unit& victor = game[attacker];
+        const bool open = may_enter_land(game, victor.owner, victor.type, game.map().owner[field]);
+        if (!outcome.ranged && open) advance(game, attacker, field);
         return;
     }
     game.edit(defender).hp = outcome.defender_hp;

@@ -16,6 +16,7 @@ void claim(Game& game, CityId id, Tile tile) {
     City& city = game.edit(id);
     city.tiles_claimed =
         std::min<int>(city.tiles_claimed + 1, field_info<&City::tiles_claimed>.max);
+    if (!city.land.empty() && std::ranges::count(city.land, tile) == 0) city.land.push_back(tile);
     game.set_owner(tile, city.owner);
 }
 

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/land.h"
 #include "core/sim/effects.h"
-#include "core/sim/movement.h"
+#include "core/sim/placement.h"
 #include "core/sim/resources.h"
 
 namespace hexmarch {
@@ -46,16 +46,27 @@ bool is_crowded(const Game& game, const Camp& camp) {
 /// Raises one unit of a kind that has room on or beside the camp. False if none has.
 bool raise_unit(Game& game, CampId id, int radius) {
     const Camp& camp = game[id];
-    const std::vector<UnitTypeId> kinds =
+    std::vector<UnitTypeId> kinds =
         camp.mix.empty() ? barbarian_arsenal(game) : std::vector(camp.mix.begin(), camp.mix.end());
-    std::vector<Unit> choices;
-    for (const UnitTypeId type : kinds) {
-        if (const Tile tile = free_tile_near(game, barbarians, type, camp.at, radius)) {
-            choices.push_back({.type = type, .owner = barbarians, .at = tile});
-        }
+    const auto place = [&](UnitTypeId type) {
+        return place_for(game, {barbarians, type, camp.at, radius});
+    };
+    const TileList around = game.grid().within(camp.at, radius);
+    std::erase_if(kinds, [&](UnitTypeId type) {
+        return std::ranges::none_of(
+            around, [&](Tile tile) { return has_room(game, barbarians, type, tile); });
+    });
+    if (std::ranges::none_of(kinds, [&](UnitTypeId type) { return bool(place(type)); }))
+        return false;
+    // A kind that would be shut in, as a ship in a lake is, gives way to the next draw.
+    Dice dice = camp_dice(game, id);
+    UnitTypeId type = dice.pick(kinds);
+    while (!place(type)) {
+        std::erase(kinds, type);
+        type = dice.pick(kinds);
     }
-    if (choices.empty()) return false;
-    const Unit& raised = game[game.add_unit(camp_dice(game, id).pick(choices))];
+    const Unit& raised =
+        game[game.add_unit({.type = type, .owner = barbarians, .at = place(type)})];
     game.report({EventKind::unit_raised, barbarians, {}, raised.id, camp.at, raised.at},
                 "The camp at {} raised {}", camp.at, raised);
     return true;

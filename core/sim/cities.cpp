@@ -12,7 +12,7 @@ namespace hexmarch {
 namespace {
 
 bool is_raising_settlers(const Game& game, const City& city) {
-    const UnitTypeId unit = city.queue.empty() ? UnitTypeId() : city.queue.front().unit;
+    const UnitTypeId unit = item_in_hand(city).value_or(Item()).unit;
     return unit && game.rules()[unit].can(Ability::found_city);
 }
 

@@ -4,6 +4,7 @@
 #include "core/sim/cities.h"
 #include "core/sim/movement.h"
 #include "core/sim/people.h"
+#include "core/sim/placement.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
@@ -29,7 +30,12 @@ void destroy_city(Game& game, CityId id) {
     game.report({EventKind::city_razed, city.owner, city.taken_from, {}, {}, city.at},
                 "{} burned {} to the ground", city.owner, city);
     game.remove_city(id);
-    for (const Tile tile : land) game.set_owner(tile, {});
+    for (const Tile tile : land) {
+        // A file may hold a conquered city without a record of what came with it.
+        const bool own =
+            city.land.empty() || tile == city.at || std::ranges::count(city.land, tile) > 0;
+        if (own) game.set_owner(tile, {});
+    }
     for (const UnitId unit : {game.at(city.at).military, game.at(city.at).civilian}) {
         if (unit && game.type_of(game[unit]).sails) displace(game, unit);
     }
@@ -89,6 +95,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
         .taken_from = founder == winner ? PlayerId() : founder,
         .attacked = true,
         .draws = old.draws,
+        .land = {land.begin(), land.end()},
     };
     resize_city(taken, taken.size);
     game.replace_city(std::move(taken));
@@ -99,6 +106,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
 
 void raze_cities(Game& game, PlayerId player) {
     for (const CityId id : std::vector(game.holdings(player).cities)) {
+        if (game[id].holy || game[id].capital_of) game.edit(id).razing = false;
         if (!game[id].razing) continue;
         if (game[id].size > 1) {
             resize_city(game.edit(id), game[id].size - 1);

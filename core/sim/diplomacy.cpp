@@ -1,6 +1,8 @@
 #include "core/sim/diplomacy.h"
 
 #include "core/base/text.h"
+#include "core/sim/deals.h"
+#include "core/sim/ledger.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 #include "core/sim/war.h"
@@ -33,10 +35,21 @@ Result<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const G
     return {};
 }
 
-/// What only the giver can tell: it is checked when the giver proposes or accepts.
-Result<> check_means(const Game& game, PlayerId id, const Goods& ours, const Goods& theirs) {
+Result<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
+    if (gold_per_turn == 0) return {};
+    if (!game[id].debts.empty()) return refuse("no gold can be promised before the debts are paid");
+    const int net = income(game, draw_up_ledger(game, id), Yield::gold);
+    if (gold_per_turn <= net) return {};
+    return refuse("{} gold a turn is more than the income of {}", gold_per_turn, net);
+}
+
+/// What only the giver can tell: it is checked when the giver proposes or accepts. `terms.give` is
+/// its own side.
+Result<> check_means(const Game& game, PlayerId id, const Terms& terms) {
     const Player& giver = game[id];
+    const Goods& ours = terms.give;
     if (auto paid = can_pay(giver, ours.gold); !paid) return paid;
+    if (auto able = can_promise(game, id, ours.gold_per_turn); !able) return able;
     for (const auto& [resource, amount] : ours.resources) {
         if (spare_resource(game, id, resource) < amount) {
             return game.refuse("there is not {} {} to spare", amount, resource);
@@ -46,10 +59,13 @@ Result<> check_means(const Game& game, PlayerId id, const Goods& ours, const Goo
         game.rules().research.no_brokering && !bought.empty()) {
         return game.refuse("{} was itself traded for, and cannot be passed on", *bought.begin());
     }
-    if ((ours.submission || theirs.submission) && master_of(game, giver.team)) {
+    if ((ours.submission || terms.take.submission) && master_of(game, giver.team)) {
         return refuse("a vassal can take no other master and no vassal");
     }
-    if (ours.submission && !vassals_of(game, giver.team).empty()) {
+    if (terms.permanent && master_of(game, giver.team)) {
+        return refuse("a vassal can swear no permanent peace");
+    }
+    if (ours.submission && !(vassals_of(game, giver.team) & game.living_teams()).empty()) {
         return refuse("a master cannot become a vassal");
     }
     return {};
@@ -76,6 +92,13 @@ Result<> check_terms(const Game& game, PlayerId from, PlayerId to, const Terms& 
     }
     if (auto ours = check_promise(game, from, to, terms.give); !ours) return ours;
     return check_promise(game, to, from, terms.take);
+}
+
+/// Neither side can tell this beforehand, as it depends on the wars and oaths of both.
+bool would_break_a_peace(const Game& game, PlayerId from, PlayerId to, const Terms& terms) {
+    if (!terms.give.submission && !terms.take.submission) return false;
+    const auto [vassal, master] = terms.give.submission ? std::pair(from, to) : std::pair(to, from);
+    return !can_share_wars(game, game.team_of(vassal), game.team_of(master));
 }
 
 void hand_over(Game& game, PlayerId giver, PlayerId taker, const Goods& goods, bool puppet) {
@@ -121,6 +144,10 @@ void conclude(Game& game, PlayerId proposer, PlayerId addressee, const Terms& te
     game.report({EventKind::agreement, proposer, addressee}, "{} and {} agreed: {}", proposer,
                 addressee, describe_terms(game.state(), proposer, addressee, terms));
     Relation relation = *game.state().relation(ours, theirs);
+    Terms bought = terms;
+    bought.permanent = terms.permanent && !relation.permanent;
+    note_agreement(game, proposer, addressee, bought);
+    note_agreement(game, addressee, proposer, reversed(bought));
     if (terms.peace) {
         // The new treaties come first, so that nobody is sent home who may now stay.
         relation = {.teams = relation.teams,
@@ -149,16 +176,13 @@ std::string describe_terms(const GameState& state, PlayerId proposer, PlayerId a
 
 void expire_agreements(Game& game, PlayerId player) {
     game.edit_proposals().erase_if([&](const Proposal& proposal) { return proposal.to == player; });
-    std::erase_if(game.edit_deals(), [&](const Deal& deal) {
-        const bool due = deal.from == player && deal.until <= game.turn() + 1;
-        return due || !game.is_alive(deal.from) || !game.is_alive(deal.to);
-    });
+    expire_deals(game, player);
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::Propose& order) {
     if (auto valid = check_terms(game, player, order.to, order.terms); !valid)
         return failure(valid);
-    if (auto able = check_means(game, player, order.terms.give, order.terms.take); !able) {
+    if (auto able = check_means(game, player, order.terms); !able) {
         return failure(able);
     }
     return {};
@@ -179,7 +203,7 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Answer& order
     const Terms& terms = proposal->terms;
     if (auto valid = check_terms(game, proposal->from, player, terms); !valid)
         return failure(valid);
-    if (auto able = check_means(game, player, terms.take, terms.give); !able) return failure(able);
+    if (auto able = check_means(game, player, reversed(terms)); !able) return failure(able);
     return {};
 }
 
@@ -189,8 +213,13 @@ void carry_out(Game& game, PlayerId player, const order::Answer& order, const Pl
     const Event event{EventKind::proposal, player, from};
     if (!order.accept) {
         game.report(event, "{} turned down the proposal of {}", player, from);
-    } else if (!check_means(game, from, terms.give, terms.take)) {
+    } else if (!check_means(game, from, terms)) {
         game.report(event, "{} could no longer keep its offer to {}", from, player);
+    } else if (would_break_a_peace(game, from, player, terms)) {
+        game.report(
+            event,
+            "The agreement of {} and {} fell through: to share their wars would break a peace",
+            from, player);
     } else {
         conclude(game, from, player, terms);
     }

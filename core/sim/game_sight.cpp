@@ -43,12 +43,11 @@ std::vector<Game::Gaze> Game::gazes_near(Tile tile) const {
     return gazes;
 }
 
-/// The outline of the world is no secret, so void counts as explored.
 void Game::lay_fog() {
     for (const Team& team : state_.teams) {
         std::vector<Fog>& fog = caches_.fog.emplace_back(grid().size());
         for (const Tile tile : grid().tiles()) {
-            if (team.explored[tile] || !map().terrain[tile]) fog[tile.index()] = Fog::explored;
+            if (team.explored[tile]) fog[tile.index()] = Fog::explored;
         }
         for (const Memory& memory : team.memories) fog[memory.at.index()] = Fog::outdated;
     }

@@ -21,7 +21,7 @@ Result<> can_use(const Game& game, const Unit& unit, const std::string& name) {
         return {};
     }
     if (type.can(Ability::hurry_production)) {
-        if (!city || game[city].queue.empty()) {
+        if (!city || !item_in_hand(game[city])) {
             return game.refuse("{} must be in a city that is building something", unit);
         }
         return {};
@@ -110,7 +110,7 @@ void carry_out(Game& game, PlayerId id, const order::UseAbility& order, const Pl
         deposit(player.gold, rules.trade_gold);
     } else {
         City& city = game.edit(game.at(unit.at).city);
-        deposit(city.progress[city.queue.front()], rules.hurry_production);
+        deposit(city.progress[*item_in_hand(city)], rules.hurry_production);
     }
 
     exert(unit, all_moves);

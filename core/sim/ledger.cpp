@@ -4,6 +4,7 @@
 #include "core/sim/cities.h"
 #include "core/sim/citizens.h"
 #include "core/sim/connections.h"
+#include "core/sim/deals.h"
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
 #include "core/sim/resources.h"
@@ -92,20 +93,31 @@ int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why) 
     } else {
         tally.at_least(0, "Minimum");
     }
+    if (yield == Yield::science && game.rules().economy.debt_costs_science) {
+        const std::int64_t left =
+            std::int64_t{game[ledger.player].gold} + income(game, ledger, Yield::gold);
+        tally.add(std::clamp<std::int64_t>(left, -tally.so_far(), 0),
+                  "Gold that the treasury lacks");
+    }
     return tally.finish();
+}
+
+std::int64_t gold_before_deals(const Game& game, const Ledger& ledger) {
+    std::int64_t gold = income(game, ledger, Yield::gold);
+    for (const Deal& deal : game.state().deals) {
+        if (deal.to == ledger.player) gold -= deal.gold_per_turn;
+        if (deal.from == ledger.player) gold += deal.gold_per_turn;
+    }
+    return gold;
 }
 
 void settle_treasury(Game& game, const Ledger& ledger) {
     const PlayerId player = ledger.player;
-    const int net = income(game, ledger, Yield::gold);
+    const std::int64_t net = gold_before_deals(game, ledger) + collect_instalments(game, player);
     const bool broke = game[player].gold + net < 0;
     deposit(game.edit(player).gold, net);
-    if (!broke) return;
-
-    // Nobody is paid with gold that does not exist.
-    std::erase_if(game.edit_deals(),
-                  [&](const Deal& deal) { return deal.from == player && deal.gold_per_turn > 0; });
-    if (unit_upkeep(game, player, nullptr) >= 0) return;
+    pay_instalments(game, player);
+    if (!broke || unit_upkeep(game, player, nullptr) >= 0) return;
     const UnitId dearest = std::ranges::max(game.holdings(player).units, {}, [&](UnitId id) {
         return std::pair(game.type_of(game[id]).upkeep, id);
     });

@@ -24,7 +24,11 @@ Ledger draw_up_ledger(const Game& game, PlayerId player);
 /// The empire's gold, science, culture or faith for the turn. Gold is net of all upkeep.
 int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why = nullptr);
 
-/// Pays the turn's gold. A player who cannot pay loses the unit that is dearest to keep.
+/// The gold for the turn without what its deals bring and take.
+std::int64_t gold_before_deals(const Game& game, const Ledger& ledger);
+
+/// Pays the turn's gold, and then its deals from what is left. A player who cannot pay its upkeep
+/// loses the unit that is dearest to keep.
 void settle_treasury(Game& game, const Ledger& ledger);
 
 }  // namespace hexmarch

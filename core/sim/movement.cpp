@@ -1,8 +1,8 @@
 #include "core/sim/movement.h"
 
-#include "core/model/land.h"
 #include "core/sim/camps.h"
 #include "core/sim/paths.h"
+#include "core/sim/placement.h"
 #include "core/sim/units.h"
 
 namespace hexmarch {
@@ -26,35 +26,19 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
     game.report({EventKind::civilian_captured, captor, loser, id, {}, civilian.at},
                 "{} {} {} from {} at {}", captor, loser == barbarians ? "rescued" : "captured",
                 civilian, loser, civilian.at);
+    if (!civilian.lost_by)
+        civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
+    if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};
     civilian.owner = owner;
     civilian.captured_from = owner == barbarians ? loser : PlayerId();
     civilian.trail.clear();
+    // A person's unit with a role would go off by itself.
+    if (game[owner].control == Control::human) {
+        civilian.role = Role::none;
+        civilian.target = {};
+    }
     exert(civilian, all_moves);
     game.replace_unit(std::move(civilian));
-}
-
-/// The first tile, nearest first, that passes the test.
-template <class Test>
-Tile nearest_where(const Grid& grid, Tile near, int radius, Test test) {
-    for (int ring = std::min(radius, 2);; ring = std::min(radius, ring * 4)) {
-        const TileList tiles = grid.within(near, ring);
-        if (const auto it = std::ranges::find_if(tiles, test); it != tiles.end()) return *it;
-        if (ring == radius) return {};
-    }
-}
-
-bool has_room(const Game& game, PlayerId player, UnitTypeId id, Tile tile) {
-    const Ruleset& rules = game.rules();
-    const UnitType& type = rules[id];
-    const Ground ground = game.map().ground(tile);
-    const Occupants& here = game.at(tile);
-    const PlayerId occupier = game.occupier(tile);
-    if (is_impassable(rules, ground) || rules[ground.terrain].deep) return false;
-    const bool port = here.city && is_coastal(game.state(), tile);
-    return (type.sails ? port || is_water(rules, ground) : is_land(rules, ground)) &&
-           !(type.civilian() ? here.civilian : here.military) &&
-           (!occupier || occupier == player) && (!here.camp || player == barbarians) &&
-           may_enter_land(game, player, id, ground.owner);
 }
 
 /// The enemy soldiers that the unit's team sees, within the unit's sight of `centre`.
@@ -122,30 +106,6 @@ bool walk(Game& game, UnitId id, std::span<const Tile> path) {
     return follow(game, id, path, Errand::short_walk) == WalkEnd::arrived;
 }
 
-Tile free_tile_near(const Game& game, PlayerId player, UnitTypeId type, Tile near, int radius) {
-    return nearest_where(game.grid(), near, radius,
-                         [&](Tile tile) { return has_room(game, player, type, tile); });
-}
-
-void displace(Game& game, UnitId id, TeamId avoid) {
-    Unit& unit = game.edit(id);
-    const Tile to = nearest_where(game.grid(), unit.at, Grid::max_side, [&](Tile tile) {
-        const PlayerId landlord = game.map().owner[tile];
-        return !(landlord && game.team_of(landlord) == avoid) &&
-               has_room(game, unit.owner, unit.type, tile);
-    });
-    if (!to) {
-        game.report({EventKind::unit_lost, unit.owner, {}, id, {}, unit.at},
-                    "{} had nowhere to go and was lost", unit);
-        game.remove_unit(id);
-        return;
-    }
-    game.report({EventKind::moved, unit.owner, {}, id, unit.at, to}, "{} had to withdraw to {}",
-                unit, to);
-    exert(unit, 0);
-    game.move_unit(id, to);
-}
-
 void resume_journeys(Game& game, PlayerId player) {
     for (const UnitId id : std::vector(game.holdings(player).units)) {
         const order::Move onward{id, std::exchange(game.edit(id).destination, {})};
@@ -166,6 +126,9 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Move& order) 
     const Walker walker(game, known, unit);
     if (const Unit* there = known.military(order.to); there && game.at_war(player, there->owner)) {
         return game.refuse("{} holds {}; attack it instead", *there, order.to);
+    }
+    if (const PlayerId host = known.city_owner(order.to); host && host != player) {
+        return game.refuse("{} cannot stop in a city of {}", unit, host);
     }
     if (!walker.can_stop(order.to)) return game.refuse("another unit stands on {}", order.to);
     std::optional<Route> route = walker.route_to(order.to);

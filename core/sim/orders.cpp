@@ -1,5 +1,6 @@
 #include "core/sim/orders.h"
 
+#include "core/sim/aftermath.h"
 #include "core/sim/attack.h"
 #include "core/sim/borders.h"
 #include "core/sim/cities.h"
@@ -11,9 +12,7 @@
 #include "core/sim/production.h"
 #include "core/sim/research.h"
 #include "core/sim/society.h"
-#include "core/sim/story.h"
 #include "core/sim/units.h"
-#include "core/sim/victory.h"
 #include "core/sim/war.h"
 #include "core/sim/work.h"
 
@@ -32,11 +31,15 @@ bool is_left_open(const T& order, std::string_view field) {
 /// Each order's own check can then take that for granted.
 class Vetting {
 public:
-    Vetting(const Game& game, PlayerId player) : state_(game.state()), player_(player) {}
+    Vetting(const Game& game, PlayerId player)
+        : state_(game.state()), known_(game, player), player_(player) {}
 
     bool operator()(UnitId id, const FieldInfo&) const { return owns(state_.units.find(id)); }
     bool operator()(CityId id, const FieldInfo&) const { return owns(state_.cities.find(id)); }
-    bool operator()(Tile tile, const FieldInfo&) const { return tile && state_.map.exists(tile); }
+    /// An unexplored tile may turn out to be void.
+    bool operator()(Tile tile, const FieldInfo&) const {
+        return state_.grid().has(tile) && (state_.map.exists(tile) || !known_.has_explored(tile));
+    }
     bool operator()(Item item, const FieldInfo& info) const {
         return item.unit ? !item.building && (*this)(item.unit, info)
                          : (*this)(item.building, info);
@@ -76,6 +79,7 @@ private:
     bool owns(const auto* piece) const { return piece && piece->owner == player_; }
 
     const GameState& state_;
+    Knowledge known_;
     PlayerId player_;
 };
 
@@ -84,13 +88,13 @@ constexpr bool open_to_barbarians = boost::mp11::mp_contains<
     std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
     T>::value;
 
-/// Holding, assigning and moving to an empty tile, which are most orders, take nobody's last piece.
-bool can_defeat_a_team(const Game& game, const Order& order) {
+/// Holding, assigning and moving to an empty tile, which are most orders, take nothing from anyone.
+bool is_harmless(const Game& game, const Order& order) {
     if (const auto* move = std::get_if<order::Move>(&order)) {
-        return static_cast<bool>(game.occupier(move->to));
+        return game.at(move->to) == Occupants();
     }
-    return !std::holds_alternative<order::Hold>(order) &&
-           !std::holds_alternative<order::Assign>(order);
+    return std::holds_alternative<order::Hold>(order) ||
+           std::holds_alternative<order::Assign>(order);
 }
 
 }  // namespace
@@ -118,12 +122,10 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 
-    const bool dangerous = can_defeat_a_team(game, order);
-    const Set<TeamId> living = dangerous ? game.living_teams() : Set<TeamId>();
+    const Occasion occasion{game.living_teams(), player,
+                            std::holds_alternative<order::Attack>(order), is_harmless(game, order)};
     std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
-    if (dangerous) report_defeats(game, living, player);
-    if (std::holds_alternative<order::Attack>(order)) judge_conquest(game);
-    advance_story(game);
+    if (!occasion.harmless || !game.state().story.empty()) run_aftermath(game, occasion);
     return {};
 }
 

@@ -74,11 +74,14 @@ bool Walker::is_enemy(PlayerId other) const {
 bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
     if (!there.known) return false;
     if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
-    if (there.city_owner && there.city_owner != unit_.owner) return true;
+    if (there.city_owner && there.city_owner != unit_.owner &&
+        (skirts_cities_ || is_enemy(there.city_owner))) {
+        return true;
+    }
     // A unit that a scenario put where it could not have gone may still find its way out.
     if (there.deep && !here.deep) return true;
     if (there.water && !type_.sails && !embarks_ && !here.water) return true;
-    if (there.owner && there.owner != unit_.owner && there.owner != game_.map().owner[unit_.at] &&
+    if (there.owner && there.owner != unit_.owner &&
         !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
         return true;
     }
@@ -134,7 +137,13 @@ bool Walker::seizes(Tile tile) const {
     return is_enemy(known_.occupier(tile)) && known_.civilian(tile);
 }
 
+bool Walker::is_foreign_city(Tile tile) const {
+    const PlayerId host = known_.city_owner(tile);
+    return host && host != unit_.owner;
+}
+
 bool Walker::can_stop(Tile tile) const {
+    if (is_foreign_city(tile)) return false;
     if (tile == unit_.at || !known_.occupier(tile)) return true;
     const Unit* soldier = known_.military(tile);
     const Unit* civilian = known_.civilian(tile);
@@ -164,7 +173,7 @@ template <class Wanted, class Estimate>
 std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit) const {
     PathSearch search(game_.grid(), unit_.at, now_);
     Tile tile;
-    while ((tile = search.next()) && !wanted(tile)) {
+    while ((tile = search.next()) && (!wanted(tile) || is_foreign_city(tile))) {
         const int time = search.cost(tile);
         if (time + std::max(1, estimate(tile) - move_scale) > limit) continue;
         // What a unit seizes is never a by-product of going somewhere else.
@@ -178,7 +187,13 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
     for (const Tile on : route.path) {
         if (is_this_turn(search.cost(on)) && can_stop(on)) route.rest = on;
     }
-    return route;
+    if (std::ranges::none_of(route.path, [&](Tile on) { return is_foreign_city(on); }))
+        return route;
+    // It cannot stop in a friend's city, so it passes through only where that saves a turn.
+    Walker around = *this;
+    around.skirts_cities_ = true;
+    std::optional<Route> detour = around.search(wanted, estimate, limit);
+    return detour && detour->turns <= route.turns ? detour : route;
 }
 
 std::optional<Route> Walker::route_to(Tile goal) const {

@@ -36,7 +36,7 @@ public:
 
     /// The time of arrival after one step, or nothing if that step is barred.
     std::optional<int> step(Tile from, Side side, Tile to, int time) const;
-    /// Not taken by a unit that it may only pass.
+    /// Not taken by a unit, or by another's city, that it may only pass.
     bool can_stop(Tile tile) const;
     bool seizes(Tile tile) const;
 
@@ -74,6 +74,7 @@ private:
     bool is_barred(const Place& here, const Place& there, Tile to) const;
     int cost(const Origin& from, Side side, const Place& there) const;
     bool is_enemy(PlayerId other) const;
+    bool is_foreign_city(Tile tile) const;
     bool is_held_by_enemy(Tile tile) const;
     template <class Wanted, class Estimate>
     std::optional<Route> search(Wanted wanted, Estimate estimate, int limit) const;
@@ -87,6 +88,7 @@ private:
     int now_;
     bool embarks_;
     bool bridges_;
+    bool skirts_cities_ = false;
 };
 
 }  // namespace hexmarch

@@ -4,8 +4,8 @@
 #include "core/sim/census.h"
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
-#include "core/sim/movement.h"
 #include "core/sim/people.h"
+#include "core/sim/placement.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
 #include "core/sim/victory.h"
@@ -29,20 +29,22 @@ bool has_site(const Game& game, const City& city, Site site) {
     return false;
 }
 
-Result<> can_raise(const Game& game, const City& city, UnitTypeId id) {
+bool is_supplied(const Game& game, PlayerId player, const UnitType& type) {
+    return !type.resource || spare_resource(game, player, type.resource) > 0;
+}
+
+bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
+    const UnitTypeId next = game.rules()[id].upgrade;
+    return next && knows(game[player], game.rules()[next].tech) &&
+           is_supplied(game, player, game.rules()[next]);
+}
+
+/// What a city lacks for a unit only for the time being. A queued unit waits for it.
+Result<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
     const Ruleset& rules = game.rules();
     const UnitType& type = rules[id];
-    const Player& player = game[city.owner];
-    const auto supplied = [&](const UnitType& kind) {
-        return !kind.resource || spare_resource(game, city.owner, kind.resource) > 0;
-    };
-    if (!knows(player, type.tech)) return game.refuse("{} needs {}", id, type.tech);
-    if (!supplied(type)) return game.refuse("{} needs spare {}", id, type.resource);
-    if (type.upgrade && knows(player, rules[type.upgrade].tech) && supplied(rules[type.upgrade])) {
-        return game.refuse("{} has given way to {}", id, type.upgrade);
-    }
-    if (type.sails && !is_coastal(game.state(), city.at)) {
-        return game.refuse("{} is not on the coast", city);
+    if (!is_supplied(game, city.owner, type)) {
+        return game.refuse("{} needs spare {}", id, type.resource);
     }
     if (type.can(Ability::found_city)) {
         if (city.size < rules.cities.settler_min_size) {
@@ -51,6 +53,18 @@ Result<> can_raise(const Game& game, const City& city, UnitTypeId id) {
         if (is_miserable(game, city.owner)) return refuse("the people are too unhappy to settle");
     }
     return {};
+}
+
+Result<> can_raise(const Game& game, const City& city, UnitTypeId id) {
+    const UnitType& type = game.rules()[id];
+    if (!knows(game[city.owner], type.tech)) return game.refuse("{} needs {}", id, type.tech);
+    if (is_obsolete(game, city.owner, id)) {
+        return game.refuse("{} has given way to {}", id, type.upgrade);
+    }
+    if (type.sails && !is_coastal(game.state(), city.at)) {
+        return game.refuse("{} is not on the coast", city);
+    }
+    return has_means_for(game, city, id);
 }
 
 Result<> can_erect(const Game& game, const City& city, BuildingId id,
@@ -73,10 +87,57 @@ Result<> can_erect(const Game& game, const City& city, BuildingId id,
     return has_site_for(game, city, id);
 }
 
-/// Drops what can no longer be built from the head of the queue.
-void prune_queue(Game& game, City& city) {
-    while (!city.queue.empty() && !can_build(game, city, city.queue.front())) {
-        city.queue.erase(city.queue.begin());
+template <class... Args>
+void tell_of_queue(const Game& game, const City& city, Sentence<Args...> sentence,
+                   const Args&... args) {
+    game.report({.kind = EventKind::queue_changed, .player = city.owner, .at = city.at}, sentence,
+                args...);
+}
+
+/// An obsolete unit's successor takes its places in the queue, and the work done on it.
+void modernize_queue(Game& game, City& city) {
+    const Ruleset& rules = game.rules();
+    Set<UnitTypeId> begun;
+    for (const Item item : city.queue) begun.set(item.unit, bool(item.unit));
+    for (const auto& [item, work] : city.progress) begun.set(item.unit, bool(item.unit));
+    for (const UnitTypeId old : begun) {
+        Item next{old};
+        for (std::size_t i = 0; i < rules.units.size() && is_obsolete(game, city.owner, next.unit);
+             ++i) {
+            next.unit = rules[next.unit].upgrade;
+        }
+        if (next.unit == old || !can_build(game, city, next)) continue;
+        std::ranges::replace(city.queue, Item{old}, next);
+        const int work = value_at(city.progress, Item{old});
+        city.progress.erase(Item{old});
+        if (work > 0) deposit(city.progress[next], work);
+        tell_of_queue(game, city, "In {}, {} has given way to {}, which keeps its {} production",
+                      city, old, next, work);
+    }
+}
+
+/// Notes which of the queue's units wait, and tells of those that begin to.
+void note_waiting(Game& game, City& city) {
+    const Set<UnitTypeId> before = std::exchange(city.waiting, {});
+    for (const Item item : city.queue) {
+        if (!item.unit || city.waiting.contains(item.unit)) continue;
+        const Result<> means = has_means_for(game, city, item.unit);
+        if (means) continue;
+        city.waiting.insert(item.unit);
+        if (before.contains(item.unit)) continue;
+        tell_of_queue(game, city, "In {}, {} waits: {}", city, item, means.error().cause);
+    }
+}
+
+/// Brings the queue up to date, so that the item in hand is one that can be built.
+void review_queue(Game& game, City& city) {
+    modernize_queue(game, city);
+    note_waiting(game, city);
+    while (const std::optional<Item> item = item_in_hand(city)) {
+        const Result<> able = can_build(game, city, *item);
+        if (able) return;
+        tell_of_queue(game, city, "{} dropped {}: {}", city, *item, able.error().cause);
+        city.queue.erase(std::ranges::find(city.queue, *item));
     }
 }
 
@@ -86,6 +147,10 @@ void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
         City& city = game.edit(rival.id);
         const int invested = value_at(city.progress, item);
         if (std::erase(city.queue, item) + city.progress.erase(item) == 0) continue;
+        if (game.team_of(city.owner) == game.team_of(winner)) {
+            tell_of_queue(game, city, "{} dropped {}, which now stands elsewhere", city, wonder);
+            continue;
+        }
         const auto gold = std::int64_t{invested} * game.rules().cities.wonder_refund_percent / 100;
         deposit(game.edit(city.owner).gold, gold);
         game.report(
@@ -142,6 +207,13 @@ Result<> can_build(const Game& game, const City& city, Item item, const Set<Buil
     return can_raise(game, city, item.unit);
 }
 
+Result<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
+    const bool stays =
+        item.unit && std::ranges::count(city.queue, item) > 0 &&
+        (!has_means_for(game, city, item.unit) || is_obsolete(game, city.owner, item.unit));
+    return stays ? Result<>() : can_build(game, city, item, ahead);
+}
+
 int build_rate(const Game& game, const City& city, Item item, int production, Breakdown* why) {
     Tally tally(why, "Production toward {}", why ? name_of(game.state(), item) : "");
     tally.add(production, "Production");
@@ -168,9 +240,9 @@ int purchase_price(const Game& game, const City& city, Item item, Breakdown* why
 
 void advance_production(Game& game, CityId id, int production) {
     City& city = game.edit(id);
-    prune_queue(game, city);
-    if (city.queue.empty()) return;
-    const Item item = city.queue.front();
+    review_queue(game, city);
+    if (!item_in_hand(city)) return;
+    const Item item = *item_in_hand(city);
     const std::int64_t offered = std::int64_t{production} + std::exchange(city.production, 0);
     const int added = build_rate(game, city, item, static_cast<int>(offered));
     int& progress = city.progress[item];
@@ -182,8 +254,12 @@ void advance_production(Game& game, CityId id, int production) {
     // What is left over goes on without this item's bonuses.
     deposit(city.production, added > 0 ? std::min(excess, added) * offered / added : 0);
     deposit(city.production, std::max(0, excess - added));
-    city.queue.erase(city.queue.begin());
+    city.queue.erase(std::ranges::find(city.queue, item));
     finish(game, id, item);
+}
+
+void note_waiting_units(Game& game, PlayerId player) {
+    for (const CityId id : game.holdings(player).cities) note_waiting(game, game.edit(id));
 }
 
 void finish_building(Game& game, CityId id, BuildingId built) {
@@ -208,9 +284,10 @@ void finish_building(Game& game, CityId id, BuildingId built) {
 
 Result<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
     if (order.items.size() > longest_queue) return refuse("a queue holds {} items", longest_queue);
+    const City& city = game[order.city];
     Set<BuildingId> ahead;
     for (const Item item : order.items) {
-        if (auto able = can_build(game, game[order.city], item, ahead); !able) return failure(able);
+        if (auto able = can_queue(game, city, item, ahead); !able) return failure(able);
         if (item.building) ahead.insert(item.building);
     }
     return {};
@@ -218,6 +295,7 @@ Result<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
 
 void carry_out(Game& game, PlayerId, const order::SetQueue& order, const Plan&) {
     game.edit(order.city).queue = order.items;
+    note_waiting(game, game.edit(order.city));
 }
 
 Result<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
@@ -232,7 +310,7 @@ Result<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
     if (item.building && (rules[item.building].wonder || rules[item.building].wins)) {
         return game.refuse("{} cannot be bought", item);
     }
-    if (item.unit && !free_tile_near(game, id, item.unit, city.at, 1)) {
+    if (item.unit && !place_for(game, {id, item.unit, city.at, 1})) {
         return game.refuse("there is no room for {} in or beside {}", item, city);
     }
     if (auto manned = can_recruit(game, city, item.unit); !manned) return failure(manned);
@@ -251,7 +329,9 @@ void carry_out(Game& game, PlayerId id, const order::Buy& order, const Plan& pla
     Player& player = game.edit(id);
     (is_bought_with_faith(game.rules(), order.item) ? player.faith : player.gold) -= plan.cost;
     std::vector<Item>& queue = game.edit(order.city).queue;
-    if (!queue.empty() && queue.front() == order.item) queue.erase(queue.begin());
+    if (item_in_hand(game[order.city]) == order.item) {
+        queue.erase(std::ranges::find(queue, order.item));
+    }
     finish(game, order.city, order.item);
 }
 

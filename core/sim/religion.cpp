@@ -17,6 +17,13 @@ bool is_founded(const Game& game, const std::string& religion) {
     });
 }
 
+/// As far as the player can tell: it sees the holy city.
+bool is_known_to_exist(const Game& game, PlayerId player, const std::string& religion) {
+    return std::ranges::any_of(game.state().cities, [&](const City& city) {
+        return city.holy && city.religion == religion && game.sees(game.team_of(player), city.at);
+    });
+}
+
 /// The state religion if that has no holy city yet, else the first unused name.
 std::string new_religion(const Game& game, PlayerId founder) {
     if (const std::string& own = game[founder].religion; !own.empty() && !is_founded(game, own)) {
@@ -41,7 +48,8 @@ CityId congregation(const Game& game, const Unit& unit) {
 Result<> can_preach(const Game& game, const Unit& unit, const std::string& name) {
     if (founds(game, unit)) {
         if (!game.at(unit.at).city) return refuse("a religion is founded in one of your cities");
-        if (!name.empty() && is_founded(game, name)) return refuse("\"{}\" already exists", name);
+        if (!name.empty() && is_known_to_exist(game, unit.owner, name))
+            return refuse("\"{}\" already exists", name);
         return {};
     }
     if (game[unit.owner].religion.empty()) return refuse("there is no state religion to spread");
@@ -52,11 +60,16 @@ Result<> can_preach(const Game& game, const Unit& unit, const std::string& name)
 void preach(Game& game, const Unit& unit, const std::string& name) {
     const bool founding = founds(game, unit);
     City& city = game.edit(founding ? game.at(unit.at).city : congregation(game, unit));
-    const std::string religion = !founding      ? game[unit.owner].religion
-                                 : name.empty() ? new_religion(game, unit.owner)
-                                                : name;
+    const bool unnamed = name.empty() || is_founded(game, name);
+    const std::string religion = !founding ? game[unit.owner].religion
+                                 : unnamed ? new_religion(game, unit.owner)
+                                           : name;
     convert_city(game, city.id, religion);
-    if (founding) std::tie(city.religion, city.holy) = std::pair(religion, true);
+    if (founding) {
+        city.religion = religion;
+        city.holy = true;
+        city.razing = false;
+    }
     game.report({EventKind::religion, unit.owner, city.owner, unit.id, {}, city.at},
                 "{} {} {} in {}", unit, founding ? "founded" : "spread", religion, city);
 }

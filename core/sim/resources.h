@@ -14,8 +14,9 @@ inline void deposit(int& store, std::int64_t amount) {
 
 Result<> can_pay(const Player& player, int gold);
 
-/// What the player's land and deals bring in, less what its deals and units take. Below 0 it is
-/// short.
+/// What the player's land and deals bring in, less what its deals take.
+int resource_supply(const Game& game, PlayerId player, ResourceId resource);
+/// That, less what its units take. Below 0 it is short.
 int spare_resource(const Game& game, PlayerId player, ResourceId resource,
                    Breakdown* why = nullptr);
 

@@ -2,7 +2,7 @@
 
 #include "core/sim/effects.h"
 #include "core/sim/happiness.h"
-#include "core/sim/movement.h"
+#include "core/sim/placement.h"
 #include "core/sim/production.h"
 #include "core/sim/resources.h"
 #include "core/sim/units.h"
@@ -10,7 +10,8 @@
 namespace hexmarch {
 namespace {
 
-constexpr int muster_radius = 2;
+/// How near to its goal a march ends when the goal itself is a city or is taken.
+constexpr int march_slack = 3;
 
 Set<UnitTypeId> army_types(const Game& game, PlayerId player) {
     Set<UnitTypeId> types;
@@ -51,7 +52,9 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
     });
     for (const CityId id : cities) {
         const City& city = game[id];
-        if (const Tile tile = free_tile_near(game, player, owed.type, city.at, muster_radius)) {
+        const Placement by_city{player, owed.type, city.at, muster_radius,
+                                game.rules().cities.safe_placement};
+        if (const Tile tile = place_for(game, by_city)) {
             const Unit& unit = game[game.add_unit(recruit(game, city, owed.type, tile))];
             game.report({EventKind::unit_raised, player, {}, unit.id, city.at, tile},
                         "{} raised {}", city, unit);
@@ -61,7 +64,25 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
     return false;
 }
 
+bool spawn(Game& game, PlayerId player, const OwedUnit& owed) {
+    const Tile at = place_for(game, {player, owed.type, owed.near});
+    if (!at) return false;
+    const Tile goal =
+        owed.toward ? place_for(game, {player, owed.type, owed.toward, march_slack}) : Tile();
+    const Unit& unit =
+        game[game.add_unit({.type = owed.type, .owner = player, .at = at, .destination = goal})];
+    game.report({EventKind::unit_raised, player, {}, unit.id, at, at}, "{} of {} appeared at {}",
+                unit, player, at);
+    return true;
+}
+
 }  // namespace
+
+void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
+    while (count > 0 && spawn(game, player, unit)) --count;
+    std::vector<OwedUnit>& owed = game.edit(player).owed_units;
+    owed.insert(owed.end(), count, unit);
+}
 
 void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
     const Tile near = city ? game[city].at : Tile();
@@ -93,8 +114,13 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
 }
 
 void deliver_rewards(Game& game, PlayerId player) {
-    std::erase_if(game.edit(player).owed_units,
-                  [&](const OwedUnit& owed) { return muster(game, player, owed); });
+    OwedUnit waiting;  // The last that found no place; its like need not look again.
+    std::erase_if(game.edit(player).owed_units, [&](const OwedUnit& owed) {
+        if (owed == waiting) return false;
+        const bool placed = (owed.spawned && owed.near ? spawn : muster)(game, player, owed);
+        if (!placed) waiting = owed;
+        return placed;
+    });
 
     for (const BuildingId building : Set(game[player].owed_buildings)) {
         const std::vector<CityId>& cities = game.holdings(player).cities;

@@ -10,6 +10,9 @@ namespace hexmarch {
 /// Gives the one-time effects among `effects`. `city` is where they come from, if anywhere.
 void give_gifts(Game& game, PlayerId player, const Effects& effects, CityId city = {});
 
+/// The story's units: as many as have a place appear, and the rest wait for one.
+void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count);
+
 /// Places the owed units and buildings that have room now. Also a phase of the turn.
 void deliver_rewards(Game& game, PlayerId player);
 

@@ -1,55 +1,35 @@
 #include "core/sim/story.h"
 
-#include "core/sim/movement.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
+#include "core/sim/rewards.h"
 #include "core/sim/story_conditions.h"
 #include "core/sim/story_words.h"
-#include "core/sim/victory.h"
 #include "core/sim/war.h"
 
 namespace hexmarch {
 namespace {
 
-/// How near to its goal a march ends when the goal itself is a city or is taken.
-constexpr int march_slack = 3;
-
-void put_out(Game& game, PlayerId player) {
+void put_out(Game& game, PlayerId player, StoryOutcome& outcome) {
     const GameState& state = game.state();
     if (!game.rules().victory.objectives || is_decided(state.header) ||
         state.story.losers.contains(player)) {
         return;
     }
     game.edit_story().losers.insert(player);
+    outcome.losers.insert(game.team_of(player));
     game.report({EventKind::defeat, player}, "{} has lost", player);
-    if (const Set<TeamId> living = game.living_teams();
-        living.size() == 1 && !living.contains(game.team_of(player))) {
-        declare_victory(game, living, Victory::objectives);
-    }
-}
-
-void let_win(Game& game, PlayerId player) {
-    if (game.is_alive(player)) declare_victory(game, {game.team_of(player)}, Victory::objectives);
 }
 
 struct Director {
     Game& game;
+    StoryOutcome& outcome;
 
     void operator()(const action::Message& a) const {
         game.report({.kind = EventKind::message, .player = a.player, .at = a.at}, "{}", a.text);
     }
     void operator()(const action::Spawn& a) const {
-        for (int i = 0; i < a.count; ++i) {
-            const Tile at = free_tile_near(game, a.player, a.unit_type, a.at, Grid::max_side);
-            if (!at) return;
-            const Tile goal =
-                a.toward ? free_tile_near(game, a.player, a.unit_type, a.toward, march_slack)
-                         : Tile();
-            const Unit& unit = game[game.add_unit(
-                {.type = a.unit_type, .owner = a.player, .at = at, .destination = goal})];
-            game.report({EventKind::unit_raised, a.player, {}, unit.id, at, at},
-                        "{} of {} appeared at {}", unit, a.player, at);
-        }
+        spawn_units(game, a.player, {a.unit_type, a.at, true, a.toward}, a.count);
     }
     void operator()(const action::Give& a) const {
         deposit(game.edit(a.player).gold, a.gold);
@@ -59,10 +39,11 @@ struct Director {
     }
     void operator()(const action::SetTreaties& a) const {
         const Set<TeamId> teams{game.team_of(a.player), game.team_of(a.other)};
-        impose_relation(game, {.teams = teams,
-                               .war = a.war,
-                               .treaties = a.treaties,
-                               .embassies = a.embassies ? teams : Set<TeamId>()});
+        impose_relation(game, game.team_of(a.player),
+                        {.teams = teams,
+                         .war = a.war,
+                         .treaties = a.treaties,
+                         .embassies = a.embassies ? teams : Set<TeamId>()});
     }
     void operator()(const action::Reveal& a) const {
         for (const TeamId team : game.state().teams.ids()) {
@@ -70,17 +51,17 @@ struct Director {
             for (const Tile tile : a.area) game.reveal(team, tile);
         }
     }
-    void operator()(const action::Win& a) const { let_win(game, a.player); }
-    void operator()(const action::Lose& a) const { put_out(game, a.player); }
+    void operator()(const action::Win& a) const { outcome.winners.insert(a.player); }
+    void operator()(const action::Lose& a) const { put_out(game, a.player, outcome); }
 };
 
-void perform(Game& game, std::span<const StoryAction> actions) {
+void perform(Game& game, std::span<const StoryAction> actions, StoryOutcome& outcome) {
     for (const StoryAction& action : actions) {
-        if (lack_of(game.state(), action).empty()) std::visit(Director{game}, action);
+        if (lack_of(game.state(), action).empty()) std::visit(Director{game, outcome}, action);
     }
 }
 
-bool advance_event(Game& game, StoryEvent& event) {
+bool advance_event(Game& game, StoryEvent& event, StoryOutcome& outcome) {
     const bool rested = event.happened == 0 || game.turn() >= event.happened_on + event.every;
     if (event.happened >= event.times || !rested || !all_hold(game.state(), event.when)) {
         return false;
@@ -88,7 +69,7 @@ bool advance_event(Game& game, StoryEvent& event) {
     ++event.happened;
     event.happened_on = game.turn();
     game.report({EventKind::story_event}, "Event: {}", title_of(game.state(), event));
-    perform(game, event.then);
+    perform(game, event.then, outcome);
     return true;
 }
 
@@ -107,49 +88,69 @@ bool is_needed_to_win(const Objective& objective) {
     return !objective.optional && (!objective.when.empty() || objective.deadline > 0);
 }
 
-bool advance_objective(Game& game, Objective& objective) {
+void announce(const Game& game, const Objective& objective, EventKind kind, std::string_view what) {
+    game.report({kind, objective.player}, "{} for {}: {}", what, objective.player,
+                title_of(game.state(), objective));
+}
+
+void close_objective(Game& game, Objective& objective, ObjectiveStatus status,
+                     StoryOutcome& outcome) {
     const Story& story = game.state().story;
     const PlayerId player = objective.player;
-    if (objective.status != ObjectiveStatus::open || player == barbarians ||
-        story.losers.contains(player) || !is_revealed(story, objective)) {
-        return false;
-    }
-    const auto announce = [&](EventKind kind, std::string_view what) {
-        game.report({kind, player}, "{} for {}: {}", what, player,
-                    title_of(game.state(), objective));
-    };
-    if (!std::exchange(objective.announced, true)) {
-        announce(EventKind::objective_set, "New objective");
-    }
-    objective.status = verdict_on(game, objective);
-    if (objective.status == ObjectiveStatus::open) return false;
+    if (story.losers.contains(player)) return;
+    objective.status = status;
     objective.closed_on = game.turn();
-    if (objective.status == ObjectiveStatus::failed) {
-        announce(EventKind::objective_failed, "Objective failed");
-        if (!objective.optional) put_out(game, player);
-        return true;
+    if (status == ObjectiveStatus::failed) {
+        announce(game, objective, EventKind::objective_failed, "Objective failed");
+        if (!objective.optional) put_out(game, player, outcome);
+        return;
     }
-    announce(EventKind::objective_achieved, "Objective achieved");
-    perform(game, objective.then);
+    announce(game, objective, EventKind::objective_achieved, "Objective achieved");
     const auto stands_in_the_way = [&](const Objective& other) {
         return other.player == player && is_needed_to_win(other) &&
                other.status != ObjectiveStatus::achieved;
     };
     if (is_needed_to_win(objective) && std::ranges::none_of(story.objectives, stands_in_the_way)) {
-        let_win(game, player);
+        outcome.winners.insert(player);
     }
-    return true;
+}
+
+/// All are judged on the same state, and failures count first, so their order decides nothing.
+bool advance_objectives(Game& game, StoryOutcome& outcome) {
+    Story& story = game.edit_story();
+    std::vector<std::pair<Objective*, ObjectiveStatus>> verdicts;
+    for (Objective& objective : story.objectives) {
+        if (objective.status != ObjectiveStatus::open || objective.player == barbarians ||
+            story.losers.contains(objective.player) || !is_revealed(story, objective)) {
+            continue;
+        }
+        if (!std::exchange(objective.announced, true)) {
+            announce(game, objective, EventKind::objective_set, "New objective");
+        }
+        const ObjectiveStatus verdict = verdict_on(game, objective);
+        if (verdict != ObjectiveStatus::open) verdicts.emplace_back(&objective, verdict);
+    }
+    for (const ObjectiveStatus status : {ObjectiveStatus::failed, ObjectiveStatus::achieved}) {
+        for (const auto& [objective, verdict] : verdicts) {
+            if (verdict == status) close_objective(game, *objective, status, outcome);
+        }
+    }
+    for (const auto& [objective, verdict] : verdicts) {
+        if (objective->status == ObjectiveStatus::achieved) perform(game, objective->then, outcome);
+    }
+    return !verdicts.empty();
 }
 
 }  // namespace
 
-void advance_story(Game& game) {
+bool advance_story(Game& game, StoryOutcome& outcome) {
     // It ends: an event happens at most once a turn, and an objective closes once.
-    Story& story = game.edit_story();
-    for (bool moved = true; moved;) {
-        moved = false;
-        for (StoryEvent& event : story.events) moved |= advance_event(game, event);
-        for (Objective& objective : story.objectives) moved |= advance_objective(game, objective);
+    for (bool happened = false;; happened = true) {
+        bool moved = false;
+        for (StoryEvent& event : game.edit_story().events) {
+            moved |= advance_event(game, event, outcome);
+        }
+        if (!advance_objectives(game, outcome) && !moved) return happened;
     }
 }
 

@@ -70,7 +70,7 @@ struct Measure {
     }
     Headway operator()(const condition::UnitLost& c) const {
         const Unit* unit = state.units.find(c.unit);
-        return yes_if(!unit || unit->captured_from);
+        return yes_if(!unit || unit->captured_from || unit->lost_by);
     }
     Headway operator()(const condition::HasCities& c) const {
         const auto counts = [&](const City& city) {

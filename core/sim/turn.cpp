@@ -1,5 +1,6 @@
 #include "core/sim/turn.h"
 
+#include "core/sim/aftermath.h"
 #include "core/sim/borders.h"
 #include "core/sim/camps.h"
 #include "core/sim/cities.h"
@@ -14,7 +15,6 @@
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 #include "core/sim/rewards.h"
-#include "core/sim/story.h"
 #include "core/sim/units.h"
 #include "core/sim/victory.h"
 #include "core/sim/work.h"
@@ -65,7 +65,8 @@ constexpr std::array opening{
     Phase{take_census, For::everyone},
     Phase{fill_court, For::civilizations},
     Phase{disband_overtaken_camps, For::barbarians},
-    Phase{deliver_rewards, For::civilizations},
+    Phase{deliver_rewards, For::everyone},
+    Phase{note_waiting_units, For::civilizations},
     Phase{reset_choices, For::everyone},
     Phase{make_contact, For::civilizations},
     Phase{resume_journeys, For::everyone},
@@ -77,7 +78,7 @@ constexpr std::array closing{
     Phase{raze_cities, For::civilizations},
     Phase{rest_units, For::everyone},
     Phase{mend_walls, For::civilizations},
-    Phase{deliver_rewards, For::civilizations},
+    Phase{deliver_rewards, For::everyone},
     Phase{expire_agreements, For::civilizations},
     Phase{raise_raiders, For::barbarians},
     Phase{spawn_camp, For::barbarians},
@@ -87,11 +88,9 @@ constexpr std::array closing{
 
 void run(std::span<const Phase> phases, Game& game, PlayerId player) {
     const For kind = player == barbarians ? For::barbarians : For::civilizations;
-    const Set<TeamId> living = game.living_teams();
     for (const Phase& phase : phases) {
         if (phase.whom == For::everyone || phase.whom == kind) phase.run(game, player);
     }
-    report_defeats(game, living, {});
 }
 
 /// The first living player from this seat on; the barbarians if there is none.
@@ -113,17 +112,19 @@ PlayerId player_to_move(const Game& game) {
 void begin_turn(Game& game, PlayerId player) {
     game.edit_header().active = player;
     game.edit_header().in_turn = true;
+    const Occasion occasion{game.living_teams()};
     run(opening, game, player);
-    advance_story(game);
+    run_aftermath(game, occasion);
 }
 
 void end_turn(Game& game) {
     Header& header = game.edit_header();
     const PlayerId player = header.active;
+    const Occasion occasion{game.living_teams()};
     run(closing, game, player);
     header.in_turn = false;
     if (player == barbarians) header.turn = std::min(header.turn + 1, max_turn);
-    advance_story(game);
+    run_aftermath(game, occasion);
     if (player == barbarians) {
         header.active = {};
         judge_score(game);

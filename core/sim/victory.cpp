@@ -76,7 +76,7 @@ void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId
     }
 }
 
-void judge_conquest(Game& game) {
+Set<TeamId> conqueror(const Game& game) {
     Set<TeamId> founders;
     Set<TeamId> holders;
     for (const City& city : game.state().cities) {
@@ -84,9 +84,7 @@ void judge_conquest(Game& game) {
         founders.insert(game.team_of(city.capital_of));
         holders.insert(game.team_of(city.owner));
     }
-    if (founders.size() >= 2 && holders.size() == 1) {
-        declare_victory(game, holders, Victory::capitals);
-    }
+    return founders.size() >= 2 && holders.size() == 1 ? holders : Set<TeamId>();
 }
 
 Set<TeamId> score_leaders(const Game& game) {

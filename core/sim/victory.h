@@ -18,8 +18,8 @@ void declare_victory(Game& game, const Set<TeamId>& teams, Victory victory);
 /// Tells of each of these teams that no longer lives.
 void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor);
 
-/// Looks for a team that holds every first capital. It takes two teams that have had one.
-void judge_conquest(Game& game);
+/// The team that holds every first capital, if one does. It takes two teams that have had one.
+Set<TeamId> conqueror(const Game& game);
 /// The living teams with the highest team score.
 Set<TeamId> score_leaders(const Game& game);
 /// At the turn limit they win.

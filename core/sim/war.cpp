@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/sim/court.h"
-#include "core/sim/movement.h"
+#include "core/sim/deals.h"
 #include "core/sim/paths.h"
+#include "core/sim/placement.h"
 
 namespace hexmarch {
 namespace {
@@ -13,14 +14,86 @@ Relation relation_of(const Game& game, TeamId a, TeamId b) {
     return known ? *known : Relation{.teams = {a, b}};
 }
 
+bool is_at_permanent_peace(const Relation& relation) {
+    return relation.permanent && !relation.war;
+}
+
 Set<TeamId> with_vassals(const Game& game, TeamId team) {
     return vassals_of(game, team) | Set{team};
+}
+
+/// Why a team is in a war that it neither declared nor was the target of.
+struct Tie {
+    TeamId team;
+    std::string_view bond;  ///< Empty for those two.
+    TeamId to;
+};
+/// One side of a war.
+using Coalition = SmallMap<TeamId, Tie>;
+
+Tie vassal_tie(TeamId vassal, TeamId master) {
+    return {vassal, "is the vassal of", master};
 }
 
 /// A team with its master and all their vassals.
 Set<TeamId> bloc_of(const Game& game, TeamId team) {
     const TeamId master = master_of(game, team);
     return with_vassals(game, master ? master : team);
+}
+
+/// Adds a team, and the rest of its bloc after it.
+void enlist(const Game& game, Coalition& side, const Tie& first) {
+    side.emplace(first.team, first);
+    const TeamId master = master_of(game, first.team);
+    if (master) side.emplace(master, Tie{master, "is the master of", first.team});
+    const TeamId head = master ? master : first.team;
+    for (const TeamId vassal : vassals_of(game, head))
+        side.emplace(vassal, vassal_tie(vassal, head));
+}
+
+Coalition coalition_of(const Game& game, TeamId team) {
+    Coalition side;
+    enlist(game, side, {team});
+    return side;
+}
+
+/// The target's bloc, and those that their defensive pacts draw in. An ally stays out if it has a
+/// permanent peace with the attackers.
+Coalition defenders_against(const Game& game, TeamId attacker, TeamId target) {
+    const Set<TeamId> attackers = with_vassals(game, attacker);
+    const Set<TeamId> attacked = bloc_of(game, target);
+    const auto stays_out = [&](TeamId ally) {
+        return std::ranges::any_of(bloc_of(game, ally) & game.living_teams(), [&](TeamId member) {
+            return is_at_permanent_peace(relation_of(game, attacker, member));
+        });
+    };
+    Coalition side = coalition_of(game, target);
+    for (const Relation& relation : game.state().relations) {
+        if (!relation.has(Treaty::defensive_pact) || (relation.teams & attacked).empty()) continue;
+        for (const TeamId ally : relation.teams - attackers - attacked) {
+            if (stays_out(ally)) continue;
+            enlist(game, side, {ally, "has a defensive pact with", relation.other(ally)});
+        }
+    }
+    return side;
+}
+
+/// Whether `team` is free of any oath of peace to `other`.
+Result<> check_unsworn(const Game& game, TeamId team, TeamId other) {
+    const Relation relation = relation_of(game, team, other);
+    if (relation.war) return {};
+    if (relation.permanent) return game.refuse("the peace with {} is permanent", other);
+    if (game.turn() < relation.peace_until && relation.released != team) {
+        return game.refuse("the peace with {} holds until turn {}", other, relation.peace_until);
+    }
+    return {};
+}
+
+/// That, and of any agreement that it was paid for.
+Result<> may_attack(const Game& game, TeamId team, TeamId other) {
+    if (auto free = check_unsworn(game, team, other); !free || game.at_war(team, other))
+        return free;
+    return check_unpaid(game, team, other);
 }
 
 /// Moves each team's units out of the other's land: all of them, or those no longer welcome.
@@ -49,23 +122,63 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
     if (before.vassal != after.vassal) ended("Vassalage");
 }
 
-void start_war(Game& game, TeamId a, TeamId b) {
+/// ", as C is the vassal of B". Both sides read it, so it names nobody that one has not met.
+std::string cause_of_war(const Game& game, const Tie& attacker, const Tie& defender) {
+    std::string cause;
+    for (const auto& [tie, reader] :
+         {std::pair(attacker, defender.team), {defender, attacker.team}}) {
+        if (tie.bond.empty()) continue;
+        cause +=
+            words(game.state(), "{} {} {} {}", cause.empty() ? ", as" : " and", tie.team, tie.bond,
+                  game.have_met(reader, tie.to) ? name_of(game.state(), tie.to) : "another people");
+    }
+    return cause;
+}
+
+/// Whatever the two have sworn.
+void start_war(Game& game, const Tie& attacker, const Tie& defender) {
+    const TeamId a = attacker.team;
+    const TeamId b = defender.team;
     const Relation before = relation_of(game, a, b);
-    if (before.war || before.permanent) return;
-    game.report({EventKind::war, game.leader_of(a), game.leader_of(b)}, "{} went to war with {}", a,
-                b);
+    if (before.war) return;
+    game.report({EventKind::war, game.leader_of(a), game.leader_of(b)}, "{} went to war with {}{}",
+                a, b, cause_of_war(game, attacker, defender));
     const Relation war{.teams = before.teams, .war = true, .war_since = game.turn()};
     report_ended(game, before, war);
-    withdraw(game, a, b, true);
     game.set_relation(war);
-    const auto between = [&](const auto& item) {
-        return Set{game.team_of(item.from), game.team_of(item.to)} == war.teams;
-    };
-    if (std::erase_if(game.edit_deals(), between) > 0) {
-        game.report({EventKind::treaty_ended, game.leader_of(a), game.leader_of(b)},
-                    "The deals between {} and {} ended", a, b);
+    withdraw(game, a, b, true);
+    end_dealings(game, a, b);
+}
+
+/// Sets each attacker at war with each living defender that it has not sworn peace to.
+void spread_war(Game& game, const Coalition& attackers, const Coalition& defenders) {
+    for (const auto& [ours, attacker] : attackers) {
+        for (const auto& [theirs, defender] : defenders) {
+            if (game.living_teams().contains(theirs) && check_unsworn(game, ours, theirs)) {
+                start_war(game, attacker, defender);
+            }
+        }
     }
-    game.edit_proposals().erase_if(between);
+}
+
+void free_vassal(Game& game, TeamId vassal) {
+    change_relation(game, without_vassalage(relation_of(game, vassal, master_of(game, vassal))));
+}
+
+/// False if the vassal already stands as it must.
+bool follow_master(Game& game, TeamId vassal, TeamId master) {
+    const Set<TeamId> living = game.living_teams();
+    const auto& enemies = game.caches().enemies;
+    const Set<TeamId> due = living.contains(vassal)
+                                ? (enemies[master.index()] - enemies[vassal.index()]) & living
+                                : Set<TeamId>();
+    const auto is_sworn = [&](TeamId enemy) { return !check_unsworn(game, vassal, enemy); };
+    if (!living.contains(master) || std::ranges::any_of(due, is_sworn)) {
+        free_vassal(game, vassal);
+        return true;
+    }
+    for (const TeamId enemy : due) start_war(game, vassal_tie(vassal, master), {enemy});
+    return !due.empty();
 }
 
 void end_war(Game& game, TeamId a, TeamId b) {
@@ -95,6 +208,20 @@ Set<TeamId> vassals_of(const Game& game, TeamId team) {
     return vassals;
 }
 
+Relation without_vassalage(Relation relation) {
+    relation.vassal = {};
+    relation.puppet = false;
+    return relation;
+}
+
+void change_relation(Game& game, const Relation& after) {
+    const TeamId a = after.first();
+    const TeamId b = after.other(a);
+    report_ended(game, relation_of(game, a, b), after);
+    game.set_relation(after);
+    withdraw(game, a, b, false);
+}
+
 void spread_peace(Game& game, TeamId a, TeamId b) {
     withdraw(game, a, b, false);
     for (const TeamId ours : with_vassals(game, a)) {
@@ -104,31 +231,82 @@ void spread_peace(Game& game, TeamId a, TeamId b) {
     }
 }
 
+bool can_share_wars(const Game& game, TeamId vassal, TeamId master) {
+    const Set<TeamId> living = game.living_teams();
+    const Set<TeamId> bloc = (with_vassals(game, master) | Set{vassal}) & living;
+    Set<TeamId> enemies;
+    for (const TeamId other : living - bloc) {
+        if (game.at_war(master, other) || game.at_war(vassal, other)) {
+            enemies = enemies | (with_vassals(game, other) & living);
+        }
+    }
+    return std::ranges::all_of(bloc, [&](TeamId member) {
+        const Relation within = relation_of(game, vassal, member);
+        return !(within.war && within.permanent) && std::ranges::all_of(enemies, [&](TeamId enemy) {
+            return may_attack(game, member, enemy).has_value();
+        });
+    });
+}
+
 void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet) {
+    for (const TeamId dead : vassals_of(game, vassal) - game.living_teams())
+        free_vassal(game, dead);
     Relation relation = relation_of(game, vassal, master);
     relation.vassal = vassal;
     relation.puppet = puppet;
     game.set_relation(relation);
+    const Set<TeamId> bloc = with_vassals(game, master);
     for (const TeamId other : game.state().civilized_teams()) {
         if (other == vassal || other == master) continue;
-        game.at_war(master, other) ? start_war(game, vassal, other) : end_war(game, vassal, other);
+        if (game.at_war(master, other)) {
+            if (check_unsworn(game, vassal, other)) {
+                start_war(game, vassal_tie(vassal, master), {other});
+            }
+        } else if (bloc.contains(other) || !game.living_teams().contains(other)) {
+            end_war(game, vassal, other);
+        } else if (game.at_war(vassal, other) && check_unsworn(game, master, other)) {
+            start_war(game, {master, "is the master of", vassal}, {other});
+        }
     }
+    uphold_vassalage(game);
 }
 
-void impose_relation(Game& game, const Relation& wanted) {
-    const TeamId a = wanted.first();
-    const TeamId b = wanted.other(a);
-    Relation before = relation_of(game, a, b);
+void impose_relation(Game& game, TeamId first, const Relation& wanted) {
+    const TeamId second = wanted.other(first);
+    Relation before = relation_of(game, first, second);
     before.permanent = before.permanent && before.war == wanted.war;
     game.set_relation(before);
-    if (wanted.war) return start_war(game, a, b);
-    end_war(game, a, b);
-    Relation after = relation_of(game, a, b);
+    if (wanted.war) {
+        if (!before.vassal && bloc_of(game, first).contains(second)) free_vassal(game, first);
+        start_war(game, {first}, {second});
+        spread_war(game, coalition_of(game, first), coalition_of(game, second));
+        return uphold_vassalage(game);
+    }
+    // A vassal's peace does not end its master's war, so the vassal goes free.
+    for (const TeamId team : wanted.teams) {
+        const TeamId master = master_of(game, team);
+        if (master && game.at_war(master, wanted.other(team))) free_vassal(game, team);
+    }
+    end_war(game, first, second);
+    Relation after = relation_of(game, first, second);
     after.treaties = wanted.treaties;
     after.embassies = wanted.embassies;
-    report_ended(game, before, after);
-    game.set_relation(after);
-    withdraw(game, a, b, false);
+    change_relation(game, after);
+    if (before.war) spread_peace(game, first, second);
+}
+
+void uphold_vassalage(Game& game) {
+    // A vassal that joins a war is one more enemy for the other side's vassals.
+    for (bool changed = true; changed;) {
+        changed = false;
+        Set<TeamId> vassals;
+        for (const Relation& relation : game.state().relations) {
+            if (relation.vassal) vassals.insert(relation.vassal);
+        }
+        for (const TeamId vassal : vassals) {
+            changed |= follow_master(game, vassal, master_of(game, vassal));
+        }
+    }
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order) {
@@ -136,36 +314,40 @@ Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& o
     const Relation* relation = game.state().relation(team, order.team);
     if (!relation) return refuse("there is no such team among those met");
     if (relation->war) return game.refuse("there is already war with {}", order.team);
-    if (relation->permanent) return game.refuse("the peace with {} is permanent", order.team);
-    if (game.turn() < relation->peace_until) {
-        return game.refuse("the peace with {} holds until turn {}", order.team,
-                           relation->peace_until);
-    }
+    if (auto free = may_attack(game, team, order.team); !free) return failure(free);
     if (const TeamId master = master_of(game, team)) {
         return game.refuse("a vassal leaves war and peace to its master, {}", master);
     }
     if (relation->vassal) return game.refuse("{} is your vassal; free it first", order.team);
     if (auto able = can_make_great_act(game, player); !able) return failure(able);
+
+    const Set<TeamId> living = game.living_teams();
+    for (const auto& [defender, tie] : defenders_against(game, team, order.team)) {
+        // A refusal tells nothing of a stranger. A vassal that is sworn to one goes free instead.
+        if (!living.contains(defender) || !game.have_met(team, defender)) continue;
+        if (auto free = may_attack(game, team, defender); !free) {
+            return game.refuse("{} would be drawn in, and {}", defender, free.error().cause);
+        }
+        for (const TeamId vassal : vassals_of(game, team) & living) {
+            if (auto free = check_unsworn(game, vassal, defender); !free) {
+                return game.refuse("your vassal {} could not follow: {}", vassal,
+                                   free.error().cause);
+            }
+        }
+    }
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, const Plan&) {
-    const Set<TeamId> attackers = with_vassals(game, game.team_of(player));
-    const Set<TeamId> attacked = bloc_of(game, order.team);
-    Set<TeamId> defenders = attacked;
-    for (const Relation& relation : game.state().relations) {
-        if (!relation.has(Treaty::defensive_pact) || (relation.teams & attacked).empty()) continue;
-        for (const TeamId ally : relation.teams - attackers)
-            defenders = defenders | bloc_of(game, ally);
-    }
+    const TeamId team = game.team_of(player);
+    const Coalition defenders = defenders_against(game, team, order.team);
+    const Relation before = relation_of(game, team, order.team);
     note_great_act(game, player);
-    if (!relation_of(game, game.team_of(player), order.team).treaties.empty()) {
-        note_broken_treaty(game, player);
-    }
-    start_war(game, game.team_of(player), order.team);
-    for (const TeamId ours : attackers) {
-        for (const TeamId theirs : defenders& game.living_teams()) start_war(game, ours, theirs);
-    }
+    if (!before.treaties.empty()) note_broken_treaty(game, player);
+    if (!before.treaties.empty() || !before.embassies.empty())
+        note_betrayal(game, team, order.team);
+    start_war(game, {team}, {order.team});
+    spread_war(game, coalition_of(game, team), defenders);
 }
 
 Result<Plan> check(const Game& game, PlayerId player, const order::Cancel& order) {
@@ -179,22 +361,20 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Cancel& order
     if (relation->puppet && relation->vassal != order.team) {
         return refuse("a puppet state cannot break with its master");
     }
+    if (auto free = check_unbound(game, game.team_of(player), order); !free) return failure(free);
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::Cancel& order, const Plan&) {
     const Relation before = relation_of(game, game.team_of(player), order.team);
-    Relation after = before;
+    Relation after = order.vassalage ? without_vassalage(before) : before;
     after.treaties = before.treaties - order.treaties;
-    if (order.vassalage) {
-        after.vassal = {};
-        after.puppet = false;
-    }
     // Freeing a vassal breaks no promise.
-    if (!order.treaties.empty() || before.vassal != order.team) note_broken_treaty(game, player);
-    report_ended(game, before, after);
-    game.set_relation(after);
-    withdraw(game, game.team_of(player), order.team, false);
+    if (!order.treaties.empty() || before.vassal != order.team) {
+        note_broken_treaty(game, player);
+        note_betrayal(game, game.team_of(player), order.team);
+    }
+    change_relation(game, after);
 }
 
 }  // namespace hexmarch

@@ -79,10 +79,10 @@ Figures figures_of(const Game& game, CityId id) {
         unrest(game, city, &figures.emplace_back());
         std::ranges::move(demography(game, id).parts, std::back_inserter(figures));
     }
-    if (!city.queue.empty()) {
+    if (const std::optional<Item> item = item_in_hand(city)) {
         const int production = city_yield(game, city, citizens, Yield::production);
-        build_rate(game, city, city.queue.front(), production, &figures.emplace_back());
-        purchase_price(game, city, city.queue.front(), &figures.emplace_back());
+        build_rate(game, city, *item, production, &figures.emplace_back());
+        purchase_price(game, city, *item, &figures.emplace_back());
     }
     return figures;
 }

@@ -122,7 +122,7 @@ order::SetQueue SeatView::queue_order(const City& own, const std::vector<Item>& 
     order::SetQueue order{own.id};
     Set<BuildingId> ahead;
     for (const Item item : items) {
-        if (!hexmarch::can_build(game(), own, item, ahead)) continue;
+        if (!can_queue(game(), own, item, ahead)) continue;
         order.items.push_back(item);
         if (item.building) ahead.insert(item.building);
     }

@@ -56,7 +56,7 @@ std::vector<Chore> SeatView::chores() const {
         open.push_back({ChoreKind::policy});
     }
     for (const City& own : cities()) {
-        if (!own.razing && queue_order(own, own.queue).items.empty()) {
+        if (!own.razing && (!item_in_hand(own) || queue_order(own, own.queue).items.empty())) {
             open.push_back({.kind = ChoreKind::production, .city = own.id});
         }
         if (!targets(own).empty()) open.push_back({.kind = ChoreKind::bombard, .city = own.id});

@@ -1,7 +1,7 @@
 #include "core/worldgen/realms.h"
 
 #include "core/base/random.h"
-#include "core/sim/movement.h"
+#include "core/sim/placement.h"
 #include "core/sim/research.h"
 #include "core/sim/resources.h"
 
@@ -61,7 +61,7 @@ UnitTypeId best_with(const Game& game, PlayerId player, Ability ability) {
 }
 
 void muster(Game& game, PlayerId player, UnitTypeId type, Tile near) {
-    const Tile tile = type ? free_tile_near(game, player, type, near, 2) : Tile();
+    const Tile tile = type ? place_for(game, {player, type, near, muster_radius}) : Tile();
     if (tile) game.add_unit({.type = type, .owner = player, .at = tile});
 }
 

@@ -92,7 +92,7 @@ void MapControl::draw(const Events& seen) {
     for (const City& city : view.cities()) {
         turns.push_back(
             {city.id, view.report(city).growth_turns.value_or(0),
-             city.queue.empty() ? 0 : view.offer(city, city.queue.front()).turns.value_or(0)});
+             item_in_hand(city) ? view.offer(city, *item_in_hand(city)).turns.value_or(0) : 0});
     }
     map_.setCityTurns(std::move(turns));
     drawSelection();

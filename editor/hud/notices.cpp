@@ -33,6 +33,7 @@ Topic topicOf(EventKind kind) {
         case EventKind::city_captured: return {"city"};
         case EventKind::city_grew:
         case EventKind::city_starved: return {"food"};
+        case EventKind::queue_changed:
         case EventKind::built: return {"production"};
         case EventKind::wonder_built:
         case EventKind::wonder_lost: return {"wonder"};

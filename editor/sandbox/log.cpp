@@ -35,6 +35,7 @@ const char* iconName(EventKind kind) {
         case city_captured: return "city";
         case improved:
         case built:
+        case queue_changed:
         case wonder_built:
         case wonder_lost: return "improvement";
         case tech_learned: return "science";

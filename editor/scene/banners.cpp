@@ -84,8 +84,8 @@ void add_progress(Banner& banner, const Ruleset& rules, const City& city, const 
     banner.gauged = turns || city.food > 0 || !city.queue.empty();
     banner.grown = percent_of(city.food, rules.costs.growth[city.size - 1]);
     if (turns) banner.growth_turns = turns_text(turns->growth);
-    if (city.queue.empty()) return;
-    const Item item = city.queue.front();
+    if (!item_in_hand(city)) return;
+    const Item item = *item_in_hand(city);
     banner.item = item.unit ? unit_icon(rules[item.unit]) : "building";
     banner.built = percent_of(value_at(city.progress, item), item_cost(rules, item));
     if (turns) banner.production_turns = turns_text(turns->production);

@@ -33,19 +33,97 @@ private slots:
         const int asked = qEnvironmentVariableIntValue("HEXMARCH_GAMES");
         const int first = qEnvironmentVariableIntValue("HEXMARCH_FIRST_GAME");
         std::vector<int> given(std::variant_size_v<Order>);
-        for (int seed = first; seed < first + (asked > 0 ? asked : 3); ++seed) {
-            Game game(random_world(seed));
-            while (game.turn() < 250) {
+        Events events;
+        for (int seed = first; seed < first + (asked > 0 ? asked : 4); ++seed) {
+            Game game(stormy_world(seed));
+            Referee referee(game);
+            while (game.turn() < (asked > 0 || seed == first ? 250 : 120)) {
                 const bool last = player_to_move(game) == barbarians;
-                std::ranges::transform(given, play_random_turn(game), given.begin(), std::plus());
-                const std::string fault = last ? fault_in(game) : "";
+                const int refused = play_treacherous_turn(game, referee, given);
+                const std::string fault = refused > 0 ? "an order of the AI was refused"
+                                          : last      ? referee.fault() + fault_in(game)
+                                                      : referee.fault();
                 QVERIFY2(fault.empty(),
                          fmt::format("seed {}, turn {}: {}", seed, game.turn(), fault).c_str());
             }
-            QVERIFY(is_decided(game.state().header) || game.living_teams().empty());
+            QVERIFY(game.turn() < 250 || is_decided(game.state().header) ||
+                    game.living_teams().empty());
+            QCOMPARE(first_difference(game.state(), reloaded(game.state())), "");
+            std::ranges::copy(referee.events(), std::back_inserter(events));
         }
         qInfo("orders given, by kind: %s", fmt::format("{}", fmt::join(given, " ")).c_str());
-        QVERIFY(std::ranges::count(given, 0) <= (asked >= 50 ? 0 : 4));
+        QCOMPARE(std::ranges::count(given, 0), 0);
+        for (const char* words :
+             {"itself as a vassal", "Vassalage between", "is the vassal of", "had promised",
+              "could not deliver", "of a debt", "had to withdraw", "appeared at", "has lost"}) {
+            const auto tells = [&](const Event& event) {
+                return event.text.find(words) != event.text.npos;
+            };
+            QVERIFY2(std::ranges::any_of(events, tells), words);
+        }
+    }
+
+    void each_invariant_fails_on_a_planted_fault() {
+        Board board({"gggggggggggg", "ggggglgggggg", "gggggggggggg", "------------"});
+        const PlayerId red = board.player("red");
+        const PlayerId blue = board.player("blue");
+        const PlayerId green = board.player("green");
+        const CityId port = board.city(red, 1, 2);
+        const CityId town = board.city(blue, 8, 1);
+        const UnitId soldier = board.unit("warrior", red, 3, 1);
+        board.unit("scout", green, 11, 0);
+        board.meet(red, blue).peace_until = 10;
+        board.meet(blue, green).war = true;
+        const auto relation = [&](PlayerId one, PlayerId other) {
+            return Relation{.teams = {board.state.team_of(one), board.state.team_of(other)}};
+        };
+        const auto subject = [&](Game& game) {
+            Relation yoke = relation(red, blue);
+            yoke.vassal = game.team_of(red);
+            game.set_relation(yoke);
+        };
+        const std::vector<std::pair<std::string_view, std::function<void(Game&)>>> faults{
+            {"gold changed by 1", [&](Game& game) { ++game.edit(blue).gold; }},
+            {"exports Salt",
+             [&](Game& game) {
+                 game.edit_deals().push_back(
+                     {red, blue, 0, {{board.id<ResourceId>("salt"), 1}}, 9});
+             }},
+            {"not in its master's war", subject},
+            {"master of Red is dead",
+             [&](Game& game) {
+                 subject(game);
+                 game.edit_story().losers.insert(blue);
+             }},
+            {"ended early",
+             [&](Game& game) {
+                 game.set_relation({.teams = relation(red, blue).teams, .war = true});
+             }},
+            {"ended unasked", [&](Game& game) { game.set_relation(relation(blue, green)); }},
+            {"unwelcome", [&](Game& game) { game.move_unit(soldier, board.at(7, 1)); }},
+            {"shut in",
+             [&](Game& game) {
+                 const Tile lake = board.at(5, 1);
+                 const UnitId ship = game.add_unit(
+                     {.type = board.id<UnitTypeId>("trireme"), .owner = red, .at = lake});
+                 game.report({EventKind::unit_raised, red, {}, ship, game[port].at, lake}, "built");
+             }},
+            {"dead and owns land", [&](Game& game) { game.remove_city(town); }},
+        };
+        for (const auto& [words, plant] : faults) {
+            Game game(board.state);
+            Referee referee(game);
+            referee.begin_turn(red);
+            QCOMPARE(referee.fault(), "");
+            referee.watch({}, [&game, &act = plant] { act(game); });
+            QVERIFY2(referee.fault().find(words) != std::string::npos, referee.fault().c_str());
+
+            // Such a state is no reason to refuse a file, and play sets it right.
+            Game opened(reloaded(game.state()));
+            Referee next(opened);
+            next.begin_turn(red);
+            QCOMPARE(next.fault(), "");
+        }
     }
 
     void a_refusal_changes_nothing() {

@@ -2,44 +2,12 @@
 #include "core/sim/knowledge.h"
 #include "core/sim/resources.h"
 #include "core/view/consequences.h"
-#include "tests/support/play.h"
+#include "tests/sim/powers.h"
 
 using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
-
-constexpr PlayerId a{1};
-constexpr PlayerId b{2};
-constexpr PlayerId c{3};
-constexpr PlayerId d{4};
-
-constexpr TeamId team(PlayerId player) {
-    return TeamId(player.value);
-}
-
-/// Four lone cities, out of each other's sight. A has met B, which alone knows Writing.
-struct Powers : Board {
-    Powers() : Board(meadow(21, 3)) {
-        int x = 1;
-        for (const char* key : {"a", "b", "c", "d"}) city(player(key), std::exchange(x, x + 6), 1);
-        meet(a, b);
-        teach(b, {"writing"});
-    }
-};
-
-const Relation& between(const Game& game, PlayerId one, PlayerId other) {
-    return *game.state().relation(team(one), team(other));
-}
-
-/// Leaves the game in the turn of `to`.
-void agree(Game& game, PlayerId from, PlayerId to, const Terms& terms) {
-    const ProposalId id = game.state().proposals.next_id();
-    begin_turn(game, from);
-    give(game, order::Propose{to, terms});
-    begin_turn(game, to);
-    give(game, order::Answer{id, true});
-}
 
 std::optional<Victory> finish(Game& game, Item project) {
     give(game, order::SetQueue{CityId(1), {project}});
@@ -118,7 +86,7 @@ private slots:
         for (const bool puppet : {false, true}) {
             Game game(powers.state);
             agree(game, a, b, {.puppet = puppet, .take = {.submission = true}});
-            QVERIFY(game.at_war(b, c) && !game.at_war(b, d));
+            QVERIFY(game.at_war(b, c) && game.at_war(b, d) && game.at_war(a, d));
             QCOMPARE(diffusion_bonus(game, a, powers.id<TechId>("writing")), 60 + 10);
             VERIFY_REFUSED(ask(game, order::DeclareWar{team(a)}), "a vassal leaves war and peace");
             QCOMPARE(ask(game, order::Cancel{team(a), {}, true}).has_value(), !puppet);

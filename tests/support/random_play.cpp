@@ -4,7 +4,8 @@
 #include "core/model/land.h"
 #include "core/rules/load.h"
 #include "core/session/play.h"
-#include "core/sim/paths.h"
+#include "core/sim/ledger.h"
+#include "core/sim/resources.h"
 #include "tests/support/play.h"
 
 namespace hexmarch::test {
@@ -135,6 +136,126 @@ Order random_of_kind(const Game& game, PlayerId player, Dice& dice) {
     return order;
 }
 
+Dice dice_of_turn(const Game& game, PlayerId player) {
+    return game.dice("random player", player.value);
+}
+
+/// Gives `attempt` the orders that keep an empire going, and then any.
+void try_random_orders(const Game& game, PlayerId player, Dice& dice,
+                       const std::function<void(const Order&)>& attempt) {
+    const auto if_willing = [&](const Order& order) {
+        if (check_order(game, player, order) && dice.chance(willingness(game, order)))
+            attempt(order);
+    };
+    for (int i = 0; i < 3; ++i) {
+        if_willing(random_of_kind<order::FoundCity>(game, player, dice));
+        if_willing(random_of_kind<order::SetQueue>(game, player, dice));
+        if_willing(random_of_kind<order::Research>(game, player, dice));
+        if_willing(random_of_kind<order::Attack>(game, player, dice));
+        if_willing(random_of_kind<order::Build>(game, player, dice));
+        if_willing(random_of_kind<order::Move>(game, player, dice));
+    }
+    for (int i = 0; i < 24; ++i) if_willing(random_order(game, player, dice));
+}
+
+/// All that the player has or earns, a little more than that, or far more.
+Goods extreme_goods(const Game& game, PlayerId giver, Dice& dice) {
+    const auto around = [&](int most) {
+        return std::clamp(dice.pick(std::array{most / 2, most, most, most + 1, 9900}), 0, 10'000);
+    };
+    Goods goods{.embassy = dice.chance(10), .submission = dice.chance(12)};
+    if (dice.chance(35)) goods.gold = around(game[giver].gold);
+    if (dice.chance(40)) {
+        goods.gold_per_turn = around(income(game, draw_up_ledger(game, giver), Yield::gold));
+    }
+    for (const ResourceId id : game.rules().resources.ids()) {
+        if (game.rules()[id].kind == ResourceKind::bonus || !dice.chance(30)) continue;
+        const int spare = spare_resource(game, giver, id);
+        if (spare > 0) goods.resources[id] = std::clamp(around(spare), 1, 255);
+    }
+    return goods;
+}
+
+/// Signs what it is offered, offers all that it has, and goes back on its word.
+std::vector<Order> schemes(const Game& game, PlayerId player, Dice& dice) {
+    std::vector<Order> orders;
+    for (const Proposal& proposal : game.state().proposals) {
+        if (proposal.to == player) orders.emplace_back(order::Answer{proposal.id, dice.chance(85)});
+    }
+    for (const PlayerId rival : game.living_players()) {
+        const TeamId team = game.team_of(rival);
+        const Relation* relation = game.state().relation(game.team_of(player), team);
+        if (!relation) continue;
+        if (dice.chance(20)) orders.emplace_back(order::Cancel{team, relation->treaties});
+        if (dice.chance(15)) orders.emplace_back(order::Cancel{team, {}, true});
+        if (dice.chance(10)) orders.emplace_back(order::DeclareWar{team});
+        if (!dice.chance(35)) continue;
+        Terms terms{.peace = relation->war,
+                    .permanent = dice.chance(2),
+                    .give = extreme_goods(game, player, dice),
+                    .take = extreme_goods(game, rival, dice)};
+        terms.puppet = terms.take.submission && dice.chance(10);
+        for (const Treaty treaty : enum_values<Treaty>) terms.treaties.set(treaty, dice.chance(35));
+        orders.emplace_back(order::Propose{rival, terms});
+    }
+    return orders;
+}
+
+/// A random tile on which a unit of this type could be, a lake aside.
+Tile footing_for(const GameState& state, const UnitType& type, Dice& dice) {
+    for (;;) {
+        const Tile tile(dice.below(static_cast<int>(state.grid().size())));
+        const Ground ground = state.map.ground(tile);
+        if (is_impassable(*state.rules, ground)) continue;
+        const Terrain& terrain = (*state.rules)[ground.terrain];
+        if (terrain.water == type.sails && !terrain.deep && !terrain.fresh_water) return tile;
+    }
+}
+
+void write_stormy_story(GameState& state, Dice& dice) {
+    const auto anyone = [&] { return PlayerId(dice.between(1, 4)); };
+    for (int i = 0; i < 12; ++i) {
+        const UnitTypeId type = state.rules->units.find(
+            dice.pick(std::array{"trireme", "swordsman", "worker", "scout"}));
+        const std::array<StoryAction, 4> actions{
+            action::SetTreaties{anyone(), anyone(), true},
+            action::SetTreaties{anyone(), anyone(), false, true, {dice.pick(enum_values<Treaty>)}},
+            action::Spawn{PlayerId(dice.below(5)), type, 2,
+                          footing_for(state, (*state.rules)[type], dice)},
+            action::Give{anyone(), dice.below(300)}};
+        state.story.events.add({.times = 4,
+                                .every = dice.between(10, 40),
+                                .when = {condition::Turn{dice.below(60)}},
+                                .then = {actions[i % actions.size()]}});
+    }
+    state.story.events.add(
+        {.when = {condition::Turn{dice.between(60, 200)}}, .then = {action::Lose{anyone()}}});
+}
+
+/// Turns a player's settler into a city with a luxury and a library, and gives it a little of all
+/// that the rarer orders need.
+void endow(GameState& state, PlayerId id, Dice& dice) {
+    const Ruleset& rules = *state.rules;
+    Player& player = state.players[id];
+    player.free_techs = player.free_great_people = 2;
+    for (Unit& unit : state.units) {
+        if (unit.owner != id) continue;
+        if (!rules[unit.type].civilian()) unit.experience = 60;
+        if (!rules[unit.type].can(Ability::found_city)) continue;
+        Ground ground = state.map.ground(unit.at);
+        if (!is_habitable(rules, ground)) continue;
+        ground.resource = rules.resources.find(dice.pick(std::array{"salt", "silk", "iron"}));
+        ground.owner = id;
+        state.map.set_ground(unit.at, ground);
+        state.cities.add({.owner = id,
+                          .at = unit.at,
+                          .size = 4,
+                          .buildings = {rules.buildings.find("library")},
+                          .religion = "Sun",
+                          .taken_from = id == PlayerId(4) ? PlayerId(1) : PlayerId()});
+    }
+}
+
 }  // namespace
 
 GameState random_world(int seed) {
@@ -180,6 +301,25 @@ GameState ai_world(int seed) {
     return state;
 }
 
+GameState stormy_world(int seed) {
+    GameState state = random_world(seed);
+    Dice dice(static_cast<std::uint64_t>(seed), "stormy world");
+    state.rules = must(patch_rules(
+        state.rules,
+        must(parse_setting(fmt::format("diplomacy.last_instalment_arrives={}", seed % 3 != 2)))));
+    // Four teams make for more pacts and vassals than three.
+    if (seed % 2 == 1) state.players[PlayerId(4)].team = state.add_team("south");
+    for (const PlayerId id : state.civilized_players()) {
+        endow(state, id, dice);
+        for (const TeamId other : state.civilized_teams()) {
+            if (other != state.team_of(id) && dice.chance(70)) state.meet(state.team_of(id), other);
+        }
+    }
+    if (seed % 4 >= 2) state.players[PlayerId(3)].control = Control::ai;
+    write_stormy_story(state, dice);
+    return state;
+}
+
 Order random_order(const Game& game, PlayerId player, Dice& dice) {
     constexpr int kinds = std::variant_size_v<Order>;
     return boost::mp11::mp_with_index<kinds>(dice.below(kinds), [&](auto kind) {
@@ -187,33 +327,39 @@ Order random_order(const Game& game, PlayerId player, Dice& dice) {
     });
 }
 
-std::vector<int> play_random_turn(Game& game) {
-    std::vector<int> given(std::variant_size_v<Order>);
+void play_random_turn(Game& game) {
     const PlayerId player = player_to_move(game);
     if (player == barbarians) {
         PlayRecord record;
-        play_turn(game, barbarians, record);
-        return given;
+        return play_turn(game, barbarians, record);
     }
     if (!game.state().header.in_turn) begin_turn(game, player);
-    Dice dice(static_cast<std::uint64_t>(game.state().header.seed), "random player", game.turn(),
-              player.value);
-    const auto attempt = [&](const Order& order) {
-        if (!check_order(game, player, order) || !dice.chance(willingness(game, order))) return;
-        must(give_order(game, player, order));
-        ++given[order.index()];
-    };
-    for (int i = 0; i < 3; ++i) {
-        attempt(random_of_kind<order::FoundCity>(game, player, dice));
-        attempt(random_of_kind<order::SetQueue>(game, player, dice));
-        attempt(random_of_kind<order::Research>(game, player, dice));
-        attempt(random_of_kind<order::Attack>(game, player, dice));
-        attempt(random_of_kind<order::Build>(game, player, dice));
-        attempt(random_of_kind<order::Move>(game, player, dice));
-    }
-    for (int i = 0; i < 24; ++i) attempt(random_order(game, player, dice));
+    Dice dice = dice_of_turn(game, player);
+    try_random_orders(game, player, dice,
+                      [&](const Order& order) { must(give_order(game, player, order)); });
     end_turn(game);
-    return given;
+}
+
+int play_treacherous_turn(Game& game, Referee& referee, std::vector<int>& given) {
+    const PlayerId player = player_to_move(game);
+    referee.begin_turn(player);
+    PlayRecord record;
+    if (game[player].control == Control::ai) {
+        while (const std::optional<Decision> decision = next_decision(game, Explain::no)) {
+            referee.watch(decision->choice().orders, [&] { act_on(game, *decision, record); });
+        }
+    } else {
+        Dice dice = dice_of_turn(game, player);
+        const auto attempt = [&](const Order& order) {
+            if (!check_order(game, player, order)) return;
+            referee.watch({&order, 1}, [&] { must(give_order(game, player, order)); });
+            ++given[order.index()];
+        };
+        std::ranges::for_each(schemes(game, player, dice), attempt);
+        try_random_orders(game, player, dice, attempt);
+    }
+    referee.end_turn();
+    return static_cast<int>(record.refused_orders);
 }
 
 }  // namespace hexmarch::test

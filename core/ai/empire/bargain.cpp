@@ -15,16 +15,29 @@ Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
         target && mind.view.team_of(mind.known.city_owner(target)) == mind.view.team_of(other);
     if (terms.peace) weigh_peace();
     relation_.war = false;
+    const std::int64_t without_treaties = worth_;
     weigh_treaties(terms);
+    // It still signs with one who has betrayed it, but gives nothing for the signature.
+    const Goods& ours = terms.give;
+    const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
+                      !ours.techs.empty() || terms.peace || terms.permanent;
+    if (pays && mind.view.me().betrayed_by.contains(mind.view.team_of(other))) {
+        add(std::min<std::int64_t>(0, without_treaties - worth_), "They have broken their word");
+    }
     if (terms.give.submission || terms.take.submission) weigh_submission(terms);
     if (terms.permanent) add(-2 * std::int64_t{mind.personality.aggression}, "Never to attack");
-    add(price(terms.take, false) - price(terms.give, true), "Goods");
+    weigh_goods(terms);
 }
 
 void Bargain::add(std::int64_t amount, std::string_view label) {
     worth_ += amount;
     if (amount != 0)
         reasons_ += mind_.say("{}{} {:+}", reasons_.empty() ? "" : "; ", label, amount);
+}
+
+void Bargain::add_private(std::int64_t amount, std::string_view label) {
+    worth_ += amount;
+    if (amount != 0) private_reasons_ += mind_.say("; {} {:+}", label, amount);
 }
 
 void Bargain::weigh_treaties(const Terms& terms) {
@@ -92,6 +105,10 @@ void Bargain::weigh_peace() {
 
 void Bargain::weigh_submission(const Terms& terms) {
     const TeamId us = mind_.view.me().team;
+    // One that it has not beaten may only want a champion, or a price, and leave when it likes.
+    if (terms.take.submission && !terms.peace) {
+        return add(-weights_.distrust, "A vassal's wars would be ours");
+    }
     if (terms.take.submission)
         add(weights_.vassal * 100 / std::max(100, mind_.personality.aggression), "A vassal");
     if (terms.give.submission)
@@ -101,21 +118,40 @@ void Bargain::weigh_submission(const Terms& terms) {
     weigh_research(after);
 }
 
-std::int64_t Bargain::price(const Goods& goods, bool ours) const {
+void Bargain::weigh_goods(const Terms& terms) {
     const Ruleset& rules = mind_.rules;
-    // Gold promised by the turn may never come; gold owed by a poor treasury hurts more.
-    const bool poor = mind_.view.me().gold < mind_.ai.empire.reserve;
-    std::int64_t each_turn = std::int64_t{goods.gold_per_turn} * (!ours ? 3 : poor ? 6 : 4) / 4;
+    const Goods& ours = terms.give;
+    const Goods& theirs = terms.take;
+    const std::int64_t turns = rules.diplomacy.deal_turns;
+    // Gold promised by the turn may never come, so it buys nothing that cannot be taken back.
+    const std::int64_t promised = theirs.gold_per_turn * 3 / 4 * turns;
+    std::int64_t goods = promised + theirs.gold - ours.gold - ours.gold_per_turn * turns;
+    // A tech that is given away is still known.
+    for (const TechId tech : theirs.techs) goods += rules[tech].cost;
+    for (const TechId tech : ours.techs) goods -= rules[tech].cost * 3 / 4;
+    add(goods, "Goods");
+    if (ours.gold > 0 || !ours.techs.empty()) add(-promised, "We give no credit");
+
+    if (mind_.view.me().gold < mind_.ai.empire.reserve) {
+        add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");
+    }
+    if (ours.resources.empty() && theirs.resources.empty()) return;
+    reasons_ += mind_.say("{}Resources, by our need of them", reasons_.empty() ? "" : "; ");
+    add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
+                "Resources");
+}
+
+/// For one turn.
+std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) const {
+    const Ruleset& rules = mind_.rules;
+    std::int64_t price = 0;
     for (const auto& [resource, amount] : goods.resources) {
         const int left = mind_.view.spare(resource) - (ours ? amount : 0);
         const bool only = rules[resource].kind == ResourceKind::luxury && left <= 0;
         const bool wanted = ours || rules[resource].kind == ResourceKind::strategic;
-        each_turn += only ? weights_.luxury : wanted ? std::int64_t{amount} * weights_.spare : 0;
+        price += only ? weights_.luxury : wanted ? std::int64_t{amount} * weights_.spare : 0;
     }
-    std::int64_t total = goods.gold + each_turn * rules.diplomacy.deal_turns;
-    // A tech that is given away is still known.
-    for (const TechId tech : goods.techs) total += rules[tech].cost * (ours ? 3 : 4) / 4;
-    return total;
+    return price;
 }
 
 }  // namespace hexmarch::empire

@@ -4,8 +4,7 @@
 
 namespace hexmarch::empire {
 
-/// What an agreement is worth to the player, term by term. The other side may read the reasons,
-/// so they give no figure that it could not know.
+/// What an agreement is worth to the player, term by term.
 class Bargain {
 public:
     /// In `terms`, the player is the one who gives.
@@ -14,16 +13,21 @@ public:
     int worth() const { return static_cast<int>(std::clamp<std::int64_t>(worth_, -499, 499)); }
     /// The part of the worth that is research gained, or given away.
     int diffusion() const { return diffusion_; }
-    /// "Open borders +150; Distrust -400"
+    /// "Open borders +150; Distrust -400". The other side may read these, so they do not depend on
+    /// the player's treasury, income or resources.
     const std::string& reasons() const { return reasons_; }
+    /// The terms that do, which it keeps to itself. Each begins with "; ".
+    const std::string& private_reasons() const { return private_reasons_; }
 
 private:
     void add(std::int64_t amount, std::string_view label);
+    void add_private(std::int64_t amount, std::string_view label);
     void weigh_treaties(const Terms& terms);
     void weigh_peace();
     void weigh_submission(const Terms& terms);
     void weigh_research(const Relation& after, bool never_negative = false);
-    std::int64_t price(const Goods& goods, bool ours) const;
+    void weigh_goods(const Terms& terms);
+    std::int64_t price_of_resources(const Goods& goods, bool ours) const;
 
     const Reasoner& mind_;
     const DiplomacyWeights& weights_;
@@ -33,6 +37,7 @@ private:
     std::int64_t worth_ = 0;
     int diffusion_ = 0;
     std::string reasons_;
+    std::string private_reasons_;
 };
 
 }  // namespace hexmarch::empire

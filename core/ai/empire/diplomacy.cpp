@@ -39,7 +39,8 @@ private:
                 .between(0, whim);
         options_.push_back({std::string(key),
                             std::min(1000, indifference + bargain.worth() + mood),
-                            mind_.say("with {}: {}; whim {:+}", rival_, bargain.reasons(), mood),
+                            mind_.say("with {}: {}{}; whim {:+}", rival_, bargain.reasons(),
+                                      bargain.private_reasons(), mood),
                             {},
                             {order}});
     }
@@ -113,21 +114,19 @@ Options answer(const Reasoner& mind) {
     const std::vector<Proposal> waiting = mind.view.proposals();
     if (waiting.empty()) return {};
     const Proposal& proposal = waiting.front();
-    Options options{{"decline",
-                     indifference,
-                     mind.say("leaves things as they are with {}", proposal.from),
-                     {},
-                     {order::Answer{proposal.id, false}}}};
+    const Bargain bargain(mind, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
-    if (const Result<Plan> plan = mind.view.check(accept); !plan) {
-        options.push_back({"accept", 0, mind.say("{}", plan.error().cause)});
-        return options;
-    }
-    Terms ours = proposal.terms;
-    std::swap(ours.give, ours.take);
-    const Bargain bargain(mind, proposal.from, ours);
-    options.push_back({"accept", indifference + bargain.worth(), bargain.reasons(), {}, {accept}});
-    return options;
+    const Result<Plan> plan = mind.view.check(accept);
+    // The proposer is told the reasons for accepting, so what it may not know goes with declining.
+    return {{"decline",
+             indifference,
+             mind.say("leaves things as they are with {}{}{}{}", proposal.from,
+                      bargain.private_reasons(),
+                      plan ? "" : "; it cannot accept: ", plan ? "" : plan.error().cause),
+             {},
+             {order::Answer{proposal.id, false}}},
+            plan ? Option{"accept", indifference + bargain.worth(), bargain.reasons(), {}, {accept}}
+                 : Option{"accept", 0, bargain.reasons()}};
 }
 
 Options offer(const Reasoner& mind) {

@@ -134,7 +134,7 @@ Options production(const Reasoner& mind) {
     std::size_t index = 0;
     for (const City& city : mind.view.cities()) {
         const std::size_t place = index++;
-        if (!city.queue.empty() || city.razing) continue;
+        if (item_in_hand(city) || city.razing) continue;
         if (!appraisal) appraisal.emplace(mind);
         Options options = Workshop(mind, *appraisal, appraisal->ledger.cities[place]).options();
         if (std::ranges::any_of(options, [](const Option& option) { return option.score > 0; }))

@@ -50,8 +50,8 @@ private:
 
     /// Gold does most where the work would take longest.
     void offer_item(const City& city) {
-        if (city.queue.empty()) return;
-        const Item item = city.queue.front();
+        if (!item_in_hand(city)) return;
+        const Item item = *item_in_hand(city);
         const int left = view_.cost_left(city, item);
         if (left * mind_.rules.cities.buy_percent / 100 > gold_ || left < 3 * city.size + 10)
             return;

@@ -33,8 +33,8 @@ std::vector<const City*> cities_in_need(const Outlook& out, bool converting) {
 
 /// An engineer's work would be wasted on anything small.
 bool is_worth_hurrying(const Outlook& out, const City& city) {
-    return !city.queue.empty() && 2 * out.view.cost_left(city, city.queue.front()) >=
-                                      out.rules.great_people.hurry_production;
+    return item_in_hand(city) && 2 * out.view.cost_left(city, *item_in_hand(city)) >=
+                                     out.rules.great_people.hurry_production;
 }
 
 Option hurry(const Outlook& out, int score) {
@@ -42,7 +42,7 @@ Option hurry(const Outlook& out, int score) {
     if (here && is_worth_hurrying(out, *here)) {
         return {{},
                 score,
-                out.say("hurries {}", here->queue.front()),
+                out.say("hurries {}", *item_in_hand(*here)),
                 here->at,
                 {order::UseAbility{out.unit.id}}};
     }

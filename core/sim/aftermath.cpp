@@ -1,0 +1,62 @@
+#include "core/sim/aftermath.h"
+
+#include "core/sim/deals.h"
+#include "core/sim/placement.h"
+#include "core/sim/story.h"
+#include "core/sim/victory.h"
+#include "core/sim/war.h"
+
+namespace hexmarch {
+namespace {
+
+/// A player whom the story has put out keeps its land for as long as it has pieces.
+void free_land_of_the_dead(Game& game) {
+    for (const PlayerId player : game.state().civilized_players()) {
+        const Holdings& held = game.holdings(player);
+        if (held.tiles == 0 || !held.cities.empty() || !held.units.empty()) continue;
+        for (const Tile tile : game.grid().tiles()) {
+            if (game.map().owner[tile] == player) game.set_owner(tile, {});
+        }
+    }
+}
+
+void uphold_rules(Game& game) {
+    // A unit that must withdraw may be lost, and may have been its owner's last.
+    for (;;) {
+        const Set<TeamId> living = game.living_teams();
+        const std::size_t units = game.state().units.size();
+        free_land_of_the_dead(game);
+        uphold_vassalage(game);
+        uphold_deals(game);
+        expel_trespassers(game);
+        if (game.state().units.size() == units) return;
+        report_defeats(game, living, {});
+    }
+}
+
+void judge_victory(Game& game, const Occasion& occasion, const StoryOutcome& story) {
+    const Set<TeamId> living = game.living_teams();
+    Set<TeamId> achievers;
+    for (const PlayerId player : story.winners) {
+        if (game.is_alive(player)) achievers.insert(game.team_of(player));
+    }
+    if (occasion.attack) declare_victory(game, conqueror(game), Victory::capitals);
+    declare_victory(game, achievers, Victory::objectives);
+    if (living.size() != 1) return;
+    if (!(story.losers - living).empty()) declare_victory(game, living, Victory::objectives);
+    if (occasion.living_before.size() > 1) declare_victory(game, living, Victory::capitals);
+}
+
+}  // namespace
+
+void run_aftermath(Game& game, const Occasion& occasion) {
+    report_defeats(game, occasion.living_before, occasion.actor);
+    StoryOutcome story;
+    if (!advance_story(game, story) && occasion.harmless) return;
+    do {
+        uphold_rules(game);
+    } while (advance_story(game, story));
+    judge_victory(game, occasion, story);
+}
+
+}  // namespace hexmarch
