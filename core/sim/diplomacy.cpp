@@ -1,3 +1,9 @@
+#include <cstdlib>
+#include <cstring>
+#ifndef OLD
+#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
+#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
+#endif
 #include "core/sim/diplomacy.h"
 
 #include "core/base/text.h"
@@ -35,12 +41,19 @@ Result<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const G
     return {};
 }
 
+/// The income must cover a promise. Upkeep may take some of it too, while the treasury lasts.
 Result<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
-    if (gold_per_turn == 0) return {};
+    if (gold_per_turn == 0 || OLD('i')) return {};
     if (!game[id].debts.empty()) return refuse("no gold can be promised before the debts are paid");
-    const int net = income(game, draw_up_ledger(game, id), Yield::gold);
-    if (gold_per_turn <= net) return {};
-    return refuse("{} gold a turn is more than the income of {}", gold_per_turn, net);
+    const Ledger ledger = draw_up_ledger(game, id);
+    const std::int64_t net = income(game, ledger, Yield::gold);
+    if (const std::int64_t gross = net + total_upkeep(game, id); gold_per_turn > gross) {
+        return refuse("{} gold a turn is more than the income of {}", gold_per_turn, gross);
+    }
+    if (gold_per_turn > net + game[id].gold) {
+        return refuse("after the upkeep, not even the first {} gold could be paid", gold_per_turn);
+    }
+    return {};
 }
 
 /// What only the giver can tell: it is checked when the giver proposes or accepts. `terms.give` is

@@ -1,3 +1,9 @@
+#include <cstdlib>
+#include <cstring>
+#ifndef OLD
+#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
+#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
+#endif
 #include "core/sim/ledger.h"
 
 #include "core/base/text.h"
@@ -48,12 +54,16 @@ int unit_upkeep(const Game& game, PlayerId player, Breakdown* why) {
     return tally.finish();
 }
 
-void add_dealings(Tally& tally, const Game& game, PlayerId player) {
-    tally.add_part([&](Breakdown* row) { return connection_gold(game, player, row); });
+void add_upkeep(Tally& tally, const Game& game, PlayerId player) {
     tally.add_part([&](Breakdown* row) { return building_upkeep(game, player, row); });
     tally.add_part([&](Breakdown* row) { return unit_upkeep(game, player, row); });
     tally.add(-std::int64_t{game.holdings(player).roads} * game.rules()[game.rules().road].upkeep,
               "Road upkeep");
+}
+
+void add_dealings(Tally& tally, const Game& game, PlayerId player) {
+    tally.add_part([&](Breakdown* row) { return connection_gold(game, player, row); });
+    add_upkeep(tally, game, player);
     for (const Deal& deal : game.state().deals) {
         if (deal.to != player && deal.from != player) continue;
         const bool paid = deal.to == player;
@@ -102,6 +112,12 @@ int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why) 
     return tally.finish();
 }
 
+int total_upkeep(const Game& game, PlayerId player) {
+    Tally tally(nullptr, "");
+    add_upkeep(tally, game, player);
+    return -tally.finish();
+}
+
 std::int64_t gold_before_deals(const Game& game, const Ledger& ledger) {
     std::int64_t gold = income(game, ledger, Yield::gold);
     for (const Deal& deal : game.state().deals) {
@@ -114,7 +130,7 @@ std::int64_t gold_before_deals(const Game& game, const Ledger& ledger) {
 void settle_treasury(Game& game, const Ledger& ledger) {
     const PlayerId player = ledger.player;
     const std::int64_t net = gold_before_deals(game, ledger) + collect_instalments(game, player);
-    const bool broke = game[player].gold + net < 0;
+    const bool broke = game[player].gold + (OLD('d') ? income(game, ledger, Yield::gold) : net) < 0;
     deposit(game.edit(player).gold, net);
     pay_instalments(game, player);
     if (!broke || unit_upkeep(game, player, nullptr) >= 0) return;

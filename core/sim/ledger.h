@@ -24,6 +24,8 @@ Ledger draw_up_ledger(const Game& game, PlayerId player);
 /// The empire's gold, science, culture or faith for the turn. Gold is net of all upkeep.
 int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why = nullptr);
 
+/// What buildings, units and roads cost each turn.
+int total_upkeep(const Game& game, PlayerId player);
 /// The gold for the turn without what its deals bring and take.
 std::int64_t gold_before_deals(const Game& game, const Ledger& ledger);
 

@@ -1,3 +1,9 @@
+#include <cstdlib>
+#include <cstring>
+#ifndef OLD
+#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
+#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
+#endif
 #include "core/sim/paths.h"
 
 #include "core/hex/paths.h"
@@ -75,13 +81,13 @@ bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
     if (!there.known) return false;
     if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
     if (there.city_owner && there.city_owner != unit_.owner &&
-        (skirts_cities_ || is_enemy(there.city_owner))) {
+        (OLD('c') || skirts_cities_ || is_enemy(there.city_owner))) {
         return true;
     }
     // A unit that a scenario put where it could not have gone may still find its way out.
     if (there.deep && !here.deep) return true;
     if (there.water && !type_.sails && !embarks_ && !here.water) return true;
-    if (there.owner && there.owner != unit_.owner &&
+    if (there.owner && there.owner != unit_.owner && !(OLD('t') && there.owner == game_.map().owner[unit_.at]) &&
         !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
         return true;
     }

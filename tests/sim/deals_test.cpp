@@ -75,6 +75,12 @@ private slots:
         VERIFY_REFUSED(ask(game, order::Answer{ProposalId(1), true}), "income of 3");
     }
 
+    void a_promise_needs_its_first_instalment_after_the_upkeep() {
+        Game game = turn_of(Powers(), a);
+        overbuild(game, a);
+        VERIFY_REFUSED(ask(game, order::Propose{b, {.give = {.gold_per_turn = 1}}}), "the first");
+    }
+
     void one_income_cannot_be_promised_twice() {
         Powers powers;
         powers.meet(a, c);

@@ -27,6 +27,9 @@ Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
     if (terms.give.submission || terms.take.submission) weigh_submission(terms);
     if (terms.permanent) add(-2 * std::int64_t{mind.personality.aggression}, "Never to attack");
     weigh_goods(terms);
+    if (!can_keep_up(ours)) {
+        add_private(-std::max<std::int64_t>(0, worth_) - 1, "We could not keep up the instalments");
+    }
 }
 
 void Bargain::add(std::int64_t amount, std::string_view label) {
@@ -139,6 +142,14 @@ void Bargain::weigh_goods(const Terms& terms) {
     reasons_ += mind_.say("{}Resources, by our need of them", reasons_.empty() ? "" : "; ");
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
+}
+
+/// The rules let a promise eat into the treasury. It makes none that would empty it.
+bool Bargain::can_keep_up(const Goods& ours) const {
+    if (ours.gold_per_turn == 0) return true;
+    const PlayerView& view = mind_.view;
+    const std::int64_t gap = ours.gold_per_turn - view.income(view.ledger(), Yield::gold);
+    return gap * mind_.rules.diplomacy.deal_turns <= view.me().gold - ours.gold;
 }
 
 /// For one turn.
