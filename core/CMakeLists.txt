@@ -1,4 +1,5 @@
 find_package(Boost 1.81 REQUIRED)
+find_package(BZip2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -22,7 +23,7 @@ set(HEXMARCH_COMMON_HEADERS
 
 hexmarch_folder(base USES Boost::headers fmt::fmt tl::expected)
 target_include_directories(hexmarch_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(hexmarch_base PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(hexmarch_base PRIVATE BZip2::BZip2 $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(hexmarch_base PRIVATE ${HEXMARCH_COMMON_HEADERS})
 
 add_library(hexmarch_core INTERFACE)
@@ -67,7 +68,7 @@ find_package(Threads REQUIRED)
 core_folder(worldgen sim edit)
 target_link_libraries(hexmarch_worldgen PRIVATE Threads::Threads)
 
-core_folder(session ai io worldgen)
+core_folder(session ai io revisions worldgen)
 
 core_folder(lab session)
 target_link_libraries(hexmarch_lab PRIVATE Threads::Threads)
@@ -84,7 +85,7 @@ add_custom_command(OUTPUT ${digest_source} DEPENDS ${digested_paths} VERBATIM
         -DOUTPUT=${digest_source} -P ${CMAKE_CURRENT_SOURCE_DIR}/lab/source_digest.cmake)
 target_sources(hexmarch_lab PRIVATE ${digest_source})
 
-core_folder(debugger session revisions)
+core_folder(debugger session)
 
 core_folder(help rules)
 hexmarch_embed(hexmarch_help help)

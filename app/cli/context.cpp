@@ -12,7 +12,9 @@ Result<RulesetPtr> Context::rules() const {
 }
 
 Result<Opened> Context::open(const std::string& file) const {
-    return open_game(file, base, overrides);
+    Result<Opened> opened = open_game(file, base, overrides);
+    if (opened && std::exchange(opened->history, {})) opened_saved_game = true;
+    return opened;
 }
 
 Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,

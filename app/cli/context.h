@@ -14,6 +14,7 @@ namespace hexmarch::cli {
 struct Context {
     RulesetPtr base;
     Value overrides;
+    mutable bool opened_saved_game = false;  ///< Whose history `open` leaves behind.
 
     /// The rules for a command that opens no file.
     Result<RulesetPtr> rules() const;

@@ -4,6 +4,7 @@
 #include "app/cli/reports.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/session/match_file.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -35,7 +36,13 @@ class Import final : public Command {
         const Result<Imported> imported = read(context);
         if (!imported) return failure(imported);
         const Opened& opened = imported->opened;
-        if (const Result<> saved = save_game(opened.state, output_); !saved) return failure(saved);
+        const Result<> saved = opened.history
+                                   ? read_match_history(*opened.history, opened.state, context.base)
+                                         .and_then([&](const MatchHistory& history) {
+                                             return save_match(opened.state, history, output_);
+                                         })
+                                   : save_game(opened.state, output_);
+        if (!saved) return failure(saved);
 
         Value data = summary(opened.state);
         data["names"] = listed(imported->names);

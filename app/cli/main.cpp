@@ -102,6 +102,17 @@ Paths paths_of(const Command& command, const CommonOptions& common) {
     return paths;
 }
 
+void list_dropped_history(Reply& reply, const Paths& paths) {
+    const auto is_scenario = [](const Output& output) {
+        return !output.path.empty() && output.kind == FileKind::scenario;
+    };
+    if (std::ranges::none_of(paths.outputs, is_scenario)) return;
+    const char* why = "the scenario that was written does not have the history of the saved game";
+    reply.data["dropped"] =
+        Value::List{Value::object({{"what", "history"}, {"count", 1}, {"why", why}})};
+    std::cerr << "hexmarch-cli: " << why << '\n';
+}
+
 int report(const Result<Reply>& reply, bool json) {
     if (!reply) {
         std::cerr << "hexmarch-cli: " << plain(reply.error().text()) << '\n';
@@ -143,7 +154,9 @@ int run(int count, char** arguments) {
         return report(failure(safe), common.json);
     }
     const Result<Context> context = make_context(common.rules, common.patch_file, common.settings);
-    return report(context ? chosen->run(*context) : failure(context), common.json);
+    Result<Reply> reply = context ? chosen->run(*context) : failure(context);
+    if (reply && context->opened_saved_game) list_dropped_history(*reply, chosen->paths());
+    return report(reply, common.json);
 }
 
 }  // namespace

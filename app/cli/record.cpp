@@ -20,13 +20,9 @@ class RecordCommand final : public Command {
         Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
-        Game game(std::move(opened->state));
-        Branch branch{game.state().header.name, Timeline(game)};
-        while (std::cmp_less(branch.timeline.end().round, turns_)) {
-            sure(branch.timeline.extend(game, next_step(game)));
-        }
-        if (const Result<> saved = save_replay(branch, output_); !saved) return failure(saved);
-        return Reply{Value::object({{"turn", game.turn()}, {"hash", state_hash(game.state())}})};
+        const Result<GameState> end = record_replay(opened->state, turns_, output_);
+        if (!end) return failure(end);
+        return Reply{Value::object({{"turn", end->header.turn}, {"hash", state_hash(*end)}})};
     }
 
     std::string file_;

@@ -8,9 +8,10 @@ namespace {
 
 class ReplayCommand final : public Command {
     std::vector<Parameter> parameters() override {
-        return {{"FILE", &file_, "A replay, from Sandbox or from the record command", true},
-                {"--turn", &turn_, "Take the game as this turn began, not at the end", false, 0,
-                 max_turn},
+        return {{"FILE", &file_, "A replay, or a game that was saved in Play", true},
+                {"--turn", &turn_,
+                 "Take the game as this turn began, even if the orders now lead elsewhere", false,
+                 0, max_turn},
                 output_file(output_, false)};
     }
 
@@ -19,29 +20,38 @@ class ReplayCommand final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
-        const Result<Replayed> replayed = open_replay(file_, context.base, context.overrides);
-        if (!replayed) return failure(replayed);
-        Value data = Value::object(
-            {{"matches", !replayed->mismatch}, {"turns_verified", replayed->rounds_verified}});
-        if (const std::optional<Mismatch>& mismatch = replayed->mismatch) {
+        const std::optional<int> wanted = turn_ < 0 ? std::nullopt : std::optional(turn_);
+        const Result<VerifiedHistory> history =
+            verify_history(file_, context.base, context.overrides, wanted);
+        if (!history) return failure(history);
+        const std::optional<Mismatch>& mismatch = history->mismatch;
+        Value data =
+            Value::object({{"matches", !mismatch}, {"turns_verified", history->rounds_verified}});
+        if (mismatch) {
             const Value::List fields(mismatch->fields.begin(), mismatch->fields.end());
-            data["turn"] = mismatch->turn;
+            data["parts_in_turn"] = mismatch->turn;
             data["field"] = fields.empty() ? Value() : fields.front();
             data["fields"] = fields;
+            data["why"] = mismatch->why;
+        }
+        if (mismatch && !wanted) {
+            data["turn"] = mismatch->turn;
             return Reply{std::move(data), plain(file_ + ": " + mismatch->text()) + "\n", true};
         }
-
-        const Timeline& timeline = replayed->branch.timeline;
-        const Moment moment = turn_ < 0 ? timeline.end() : timeline.start_of_turn(turn_);
-        if (turn_ >= 0 && timeline.round(moment.round).turn != turn_) {
-            return refuse("{}: the replay runs from turn {} to turn {}", file_,
-                          timeline.round(0).turn, timeline.round(timeline.end().round).turn);
+        if (wanted && !history->taken) {
+            const std::string runs = fmt::format("the replay runs from turn {} to turn {}",
+                                                 history->first_turn, history->end.header.turn);
+            const bool lost = mismatch && turn_ > mismatch->turn;
+            return tl::unexpected(
+                Error{lost ? fmt::format("turn {} is not recorded, and {}", turn_, mismatch->text())
+                           : runs,
+                      file_});
         }
-        const Game game = timeline.game_at(moment);
-        if (const Result<> saved = save_if_asked(game.state(), output_); !saved)
-            return failure(saved);
-        data["turn"] = game.turn();
-        data["hash"] = state_hash(game.state());
+
+        const GameState& state = wanted ? *history->taken : history->end;
+        if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
+        data["turn"] = state.header.turn;
+        data["hash"] = state_hash(state);
         return Reply{std::move(data)};
     }
 

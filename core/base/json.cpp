@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include <algorithm>
+#include <fstream>
 #include <set>
 
 #include <nlohmann/json.hpp>
@@ -8,80 +9,149 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/memory.h"
+#include "core/base/names.h"
 
 namespace hexmarch {
 namespace {
 
 using Json = nlohmann::json;
 
-/// What one pass over the text tells before anything is allocated for it.
-struct Outline {
-    std::size_t values = 1;
-    std::vector<std::size_t> trailing_commas;  ///< Which the parser would not take.
+/// Tells the bytes that JSON gives a meaning from blanks, comments and the insides of strings.
+class Lexer {
+public:
+    bool is_token(char next) {
+        const Place before = place_;
+        place_ = after(next);
+        return before == Place::outside && place_ != Place::slash && next != ' ' && next != '\n' &&
+               next != '\r' && next != '\t';
+    }
+
+private:
+    enum class Place : std::uint8_t { outside, string, escape, slash, line, block, star };
+
+    Place after(char next) const {
+        using enum Place;
+        switch (place_) {
+            case outside: return next == '"' ? string : next == '/' ? slash : outside;
+            case string: return next == '"' ? outside : next == '\\' ? escape : string;
+            case escape: return string;
+            case slash: return next == '/' ? line : next == '*' ? block : outside;
+            case line: return next == '\n' || next == '\r' ? outside : line;
+            case block: return next == '*' ? star : block;
+            case star: return next == '/' ? outside : next == '*' ? star : block;
+        }
+        return outside;
+    }
+
+    Place place_ = Place::outside;
 };
 
-/// The position of the last byte of the string or comment that starts at `at`; else `at`.
-std::size_t end_of_run(std::string_view text, std::size_t at) {
-    const std::string_view two = text.substr(at, 2);
-    if (two == "//") return std::min(text.find_first_of("\r\n", at), text.size());
-    if (two == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
-    if (text[at] != '"') return at;
-    for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
-    return at;
+bool closes(char token) {
+    return token == ']' || token == '}';
+}
+bool awaits_value(char token) {
+    return token == ',' || token == '[' || token == '{';
 }
 
-Outline outline_of(std::string_view text) {
-    Outline outline;
+/// One pass that needs no memory, so that too much is refused before any is set aside.
+std::size_t count_values(std::string_view text) {
+    std::size_t values = 1;
+    Lexer lexer;
     char last = ' ';
-    std::size_t comma = text.npos;
-    for (std::size_t at = 0; at < text.size(); at = end_of_run(text, at) + 1) {
-        const char next = text[at];
-        if (next == ' ' || next == '\n' || next == '\r' || next == '\t' || next == '/') continue;
-        const bool closes = next == ']' || next == '}';
-        const bool due = last == ',' || last == '[' || last == '{';
-        if (due && !closes) ++outline.values;
-        if (closes && comma != text.npos && outline.values <= max_json_values) {
-            outline.trailing_commas.push_back(comma);
-        }
-        comma = next == ',' && !due ? at : text.npos;
-        last = next;
+    for (const char next : text) {
+        if (!lexer.is_token(next)) continue;
+        values += awaits_value(std::exchange(last, next)) && !closes(next) ? 1 : 0;
     }
-    return outline;
+    return values;
 }
 
-/// Feeds the parser and counts the lines that it has reached, which it does not tell.
-struct LineCounter {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
+/// Gives the next piece of a text, and an empty one at its end.
+using NextPiece = std::function<std::string_view()>;
 
-    std::string_view::const_iterator at;
-    int* line;
-    int breaks = 0;
+constexpr std::size_t piece_size = 1 << 16;
 
-    reference operator*() const { return *at; }
-    LineCounter& operator++() {
-        // A number ends only when the parser has read past it, so a break counts one step late.
-        *line = breaks + 1;
-        if (*at++ == '\n') ++breaks;
-        return *this;
+NextPiece pieces_of(std::string_view text) {
+    return [text]() mutable {
+        const std::string_view piece = text.substr(0, piece_size);
+        text.remove_prefix(piece.size());
+        return piece;
+    };
+}
+
+/// Feeds the parser. It holds each comma back until it is known not to be a trailing one, which
+/// the parser would not take, and counts the lines, which the parser does not tell.
+class Feed {
+public:
+    struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = const char&;
+
+        Feed* feed = nullptr;
+
+        reference operator*() const { return feed->ready_[feed->at_]; }
+        Iterator& operator++() {
+            // A number ends only when the parser has read past it, so a break counts one step late.
+            feed->line_ = feed->breaks_ + 1;
+            if (feed->ready_[feed->at_++] == '\n') ++feed->breaks_;
+            return *this;
+        }
+        /// The other is always the end.
+        bool operator==(const Iterator&) const { return !feed->has_more(); }
+    };
+
+    explicit Feed(NextPiece next_piece) : next_piece_(std::move(next_piece)) {}
+
+    int line() const { return line_; }
+
+private:
+    bool has_more() {
+        if (at_ < ready_.size()) return true;
+        ready_.clear();
+        at_ = 0;
+        const std::string_view piece = next_piece_();
+        for (const char next : piece) pass_on(next);
+        if (piece.empty() && std::exchange(comma_held_, false)) ready_ += ',';
+        return !ready_.empty();
     }
-    bool operator==(const LineCounter& other) const { return at == other.at; }
+
+    void pass_on(char next) {
+        if (lexer_.is_token(next)) {
+            if (comma_held_ && !closes(next)) ready_ += ',';
+            comma_held_ = !awaits_value(std::exchange(last_, next)) && next == ',';
+            if (comma_held_) next = ' ';
+        }
+        ready_ += next;
+    }
+
+    NextPiece next_piece_;
+    Lexer lexer_;
+    char last_ = ' ';
+    bool comma_held_ = false;
+    std::string ready_;
+    std::size_t at_ = 0;
+    int breaks_ = 0;
+    int line_ = 1;
 };
 
 class TreeBuilder final : public Json::json_sax_t {
 public:
-    explicit TreeBuilder(std::string_view file) : file_(std::make_shared<std::string>(file)) {}
+    /// Says whether an item of the list at `key` of the object `so_far` is not to be kept.
+    using Offer = std::function<bool(const Value& so_far, std::string_view key, const Value& item)>;
 
-    Result<Value> parse(std::string_view text) {
-        const LineCounter begin{text.begin(), &line_};
-        const LineCounter end{text.end(), &line_};
-        if (Json::sax_parse(begin, end, this, Json::input_format_t::json, true, true)) {
+    TreeBuilder(NextPiece text, std::string_view file, Offer offer = {})
+        : feed_(std::move(text)),
+          file_(std::make_shared<std::string>(file)),
+          offer_(std::move(offer)) {}
+
+    Result<Value> parse() && {
+        if (Json::sax_parse(Feed::Iterator{&feed_}, Feed::Iterator(), this,
+                            Json::input_format_t::json, true, true)) {
             return std::move(root_);
         }
-        return tl::unexpected(Error{cause_, *file_, fmt::format("line {}", line_)});
+        return tl::unexpected(Error{cause_, *file_, fmt::format("line {}", feed_.line())});
     }
 
     bool null() override { return put({}); }
@@ -128,22 +198,35 @@ private:
         return false;
     }
     bool put(Value value) {
-        if (!value.origin.file) value.origin = {file_, line_};
+        if (++values_ > max_json_values) {
+            return fail(fmt::format("holds more than the limit of {} values", max_json_values));
+        }
+        if (!value.origin.file) value.origin = {file_, feed_.line()};
         if (open_.empty()) {
             root_ = std::move(value);
         } else if (auto* list = open_.back().value.as<Value::List>()) {
-            list->push_back(std::move(value));
+            if (is_taken(value)) {
+                values_ = values_kept_;
+            } else {
+                list->push_back(std::move(value));
+            }
         } else {
             open_.back().value.as<Value::Object>()->back().value = std::move(value);
         }
+        if (open_.size() <= 2) values_kept_ = values_;
         return true;
+    }
+    bool is_taken(const Value& item) const {
+        const auto* root =
+            offer_ && open_.size() == 2 ? open_[0].value.as<Value::Object>() : nullptr;
+        return root && offer_(open_[0].value, root->back().key, item);
     }
     bool open(Value container) {
         if (open_.size() == max_json_depth) {
             return fail(
                 fmt::format("nested {} deep; the limit is {}", max_json_depth + 1, max_json_depth));
         }
-        container.origin = {file_, line_};
+        container.origin = {file_, feed_.line()};
         open_.push_back({std::move(container), {}});
         return true;
     }
@@ -153,11 +236,14 @@ private:
         return put(std::move(finished));
     }
 
+    Feed feed_;
     std::shared_ptr<const std::string> file_;
+    Offer offer_;
     std::vector<Level> open_;
     Value root_;
     std::string cause_;
-    int line_ = 1;
+    int values_ = 0;
+    int values_kept_ = 0;
 };
 
 std::string quoted(const std::string& text) {
@@ -201,17 +287,41 @@ std::string indented(const Value& value, std::size_t depth) {
 Result<Value> parse_json(std::string_view text, std::string_view file) {
     return read_within_memory(file, [&]() -> Result<Value> {
         if (is_utf16(text)) return parse_json(utf8_text(text), file);
-        const Outline outline = outline_of(text);
-        if (outline.values > max_json_values) {
-            return tl::unexpected(Error{
-                fmt::format("holds {} values; the limit is {}", outline.values, max_json_values),
-                std::string(file)});
+        if (const std::size_t values = count_values(text); values > max_json_values) {
+            return tl::unexpected(
+                Error{fmt::format("holds {} values; the limit is {}", values, max_json_values),
+                      std::string(file)});
         }
-        if (outline.trailing_commas.empty()) return TreeBuilder(file).parse(text);
-        std::string strict(text);
-        for (const std::size_t comma : outline.trailing_commas) strict[comma] = ' ';
-        return TreeBuilder(file).parse(strict);
+        return TreeBuilder(pieces_of(text), file).parse();
     });
+}
+
+Result<Value> stream_json_file(const std::filesystem::path& path, std::string_view list_key,
+                               const TakeJsonItem& take) {
+    std::ifstream file(path, std::ios::binary);
+    // Windows tools write UTF-16, which is converted whole. That also words why nothing can be
+    // read.
+    if (const int first = file.peek(); first == 0xFF || first == 0xFE || first == EOF) {
+        return read_json_file(path);
+    }
+    std::string piece(piece_size, '\0');
+    std::size_t bytes_kept = 0;
+    const auto next_piece = [&] {
+        const auto size = static_cast<std::size_t>(file.read(piece.data(), piece_size).gcount());
+        bytes_kept += size;
+        return std::string_view(piece.data(), bytes_kept > max_file_bytes ? 0 : size);
+    };
+    const auto offer = [&](const Value& so_far, std::string_view key, const Value& item) {
+        const bool taken = same_name(key, list_key) && take(so_far, item);
+        if (taken) bytes_kept = 0;
+        return taken;
+    };
+    Result<Value> value = read_within_memory(
+        path.string(), [&] { return TreeBuilder(next_piece, path.string(), offer).parse(); });
+    if (bytes_kept <= max_file_bytes) return value;
+    return tl::unexpected(
+        Error{fmt::format("has a part past the limit of {} bytes (256 MiB)", max_file_bytes),
+              path.string()});
 }
 
 Result<Value> read_json_file(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,15 @@ inline constexpr int max_json_values = 8'000'000;
 /// Parses UTF-8 JSON, allowing comments and a byte-order mark. `file` names it in errors.
 Result<Value> parse_json(std::string_view text, std::string_view file);
 Result<Value> read_json_file(const std::filesystem::path& path);
+
+/// Is given the file's object as far as it has been read, and an item. Says whether it has taken
+/// it.
+using TakeJsonItem = std::function<bool(const Value& so_far, const Value& item)>;
+
+/// As `read_json_file`, for an object with one list that may be of any length. Each item of that
+/// list is offered to `take` as soon as it has been read, and the limits hold for what is kept.
+Result<Value> stream_json_file(const std::filesystem::path& path, std::string_view list_key,
+                               const TakeJsonItem& take);
 
 /// `value` on one line, with a space after each comma and colon.
 std::string json_line(const Value& value);

@@ -96,10 +96,11 @@ Result<> save_arena(const Arena& arena, const std::filesystem::path& path) {
 
 Result<Arena> open_arena(const std::filesystem::path& path, const RulesetPtr& rules,
                          const Value& overrides) {
-    const Result<Value> document = open_envelope(path, arena_format);
+    const Result<Value> document = read_json_file(path);
     if (!document) return failure(document);
     return catching([&] {
         const Cursor root(*document);
+        check_envelope(root, arena_format);
         root.allow_only(
             std::array<std::string_view, 5>{"format", "version", "seeds", "expect", "start"});
         Arena arena{read_embedded_scenario(root["start"], rules, overrides)};

@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "core/base/json.h"
 #include "core/io/file_names.h"
 
 namespace hexmarch {
@@ -16,20 +15,16 @@ bool announces(const std::filesystem::path& path, std::string_view format) {
     return value != head.npos && head.compare(value + 1, format.size(), format) == 0;
 }
 
-Result<Value> open_envelope(const std::filesystem::path& path, std::string_view format) {
-    Result<Value> document = read_json_file(path);
-    if (!document) return document;
-    const Result<> known = catching([&] {
-        const Cursor root(*document);
-        if (root["format"].text() != format) {
-            root["format"].fail(R"(expected "{}", found "{}")", format, root["format"].text());
-        }
-        if (const auto version = root["version"].integer(1, INT32_MAX); version > format_version) {
-            root["version"].fail("version {} needs a newer Hexmarch; this one reads up to {}",
-                                 version, format_version);
-        }
-    });
-    return known ? std::move(document) : failure(known);
+std::int64_t check_envelope(const Cursor& root, std::string_view format) {
+    if (root["format"].text() != format) {
+        root["format"].fail(R"(expected "{}", found "{}")", format, root["format"].text());
+    }
+    const std::int64_t version = root["version"].integer(1, INT32_MAX);
+    if (version > format_version) {
+        root["version"].fail("version {} needs a newer Hexmarch; this one reads up to {}", version,
+                             format_version);
+    }
+    return version;
 }
 
 std::string envelope_head(std::string_view format) {

@@ -4,8 +4,7 @@
 
 #include <filesystem>
 
-#include "core/base/result.h"
-#include "core/base/value.h"
+#include "core/base/cursor.h"
 
 namespace hexmarch {
 
@@ -15,8 +14,8 @@ inline constexpr std::string_view arena_format = "hexmarch-arena";
 /// Whether the file's first lines name that format.
 bool announces(const std::filesystem::path& path, std::string_view format);
 
-/// The file's JSON, if it has that format in a version that is known.
-Result<Value> open_envelope(const std::filesystem::path& path, std::string_view format);
+/// Gives the version. Fails, as a cursor does, unless the file has that format in a known one.
+std::int64_t check_envelope(const Cursor& root, std::string_view format);
 
 /// The text of a file from its opening brace to the comma after the version.
 std::string envelope_head(std::string_view format);

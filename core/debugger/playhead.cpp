@@ -47,14 +47,24 @@ Decision explained(const Game& game, const Decided& decided) {
 }  // namespace
 
 TimelineStep Playhead::next(const Timeline& timeline) const {
-    return at_ < timeline.end() ? timeline.step_at(at_) : next_step(game_);
+    if (at_ == timeline.end()) return next_step(game_);
+    TimelineStep step = timeline.step_at(at_);
+    // Under other rules, the piece of a recorded decision may be gone by now.
+    if (auto* decided = std::get_if<Decided>(&step)) {
+        if (!game_.state().units.find(decided->unit)) decided->unit = {};
+        if (!game_.state().cities.find(decided->city)) decided->city = {};
+    }
+    return step;
 }
 
 Result<> Playhead::take(Timeline& timeline, TimelineStep step) {
-    Result<> taken =
-        at_ < timeline.end() ? take_step(game_, step) : timeline.extend(game_, std::move(step));
-    if (taken) at_ = timeline.after(at_);
-    return taken;
+    if (at_ < timeline.end()) {
+        timeline.follow(game_, at_);
+    } else if (Result<> taken = timeline.extend(game_, std::move(step)); !taken) {
+        return taken;
+    }
+    at_ = timeline.after(at_);
+    return {};
 }
 
 std::optional<Upcoming> Playhead::look_ahead(const Timeline& timeline) const {
@@ -65,8 +75,12 @@ std::optional<Upcoming> Playhead::look_ahead(const Timeline& timeline) const {
             return trace(trial.game_, explained(trial.game_, *decided));
         }
         if (std::holds_alternative<TurnEnded>(step)) ++turns;
-        sure(take_step(trial.game_, step));
-        if (trial.at_ < timeline.end()) trial.at_ = timeline.after(trial.at_);
+        if (trial.at_ < timeline.end()) {
+            timeline.follow(trial.game_, trial.at_);
+            trial.at_ = timeline.after(trial.at_);
+        } else {
+            sure(take_step(trial.game_, step));
+        }
     }
     return {};
 }

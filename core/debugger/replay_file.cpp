@@ -3,107 +3,127 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/debugger/envelope.h"
-#include "core/debugger/fingerprint.h"
-#include "core/edit/edit_json.h"
+#include "core/io/file_kind.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
+#include "core/session/history/playback.h"
+#include "core/session/history/version_1.h"
+#include "core/session/match_file.h"
 
 namespace hexmarch {
-
-// A decision's player is the one whose turn it is.
-HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again)
-
 namespace {
 
-using Digests = SmallMap<std::string, std::string>;
+Result<> write_replay(const std::filesystem::path& path, const std::string& name,
+                      const std::vector<Bookmark>& bookmarks, const GameState& start,
+                      const std::function<void(const EntrySink&)>& produce) {
+    Value::List marks;
+    for (const Bookmark& mark : bookmarks) {
+        marks.push_back(
+            Value::object({{"name", mark.name}, {"round", mark.at.round}, {"step", mark.at.step}}));
+    }
+    return write_file_in_pieces(path, [&](const AppendBytes& append) {
+        return catching([&] {
+            or_fail(
+                append(envelope_head(replay_format) +
+                       fmt::format("\"name\": {},\n\"bookmarks\": {},\n\"start\": {},\"rounds\": [",
+                                   json_line(name), json_line(marks), scenario_text(start))));
+            const char* before = "\n";
+            produce([&](const HistoryEntry& entry) {
+                or_fail(append(std::exchange(before, ",\n") + entry_line(entry)));
+            });
+            or_fail(append("\n]}\n"));
+        });
+    });
+}
 
-/// In the order of `TimelineStep`.
-constexpr std::array<std::string_view, 4> step_types{"begin", "decide", "end", "change"};
+/// What a reader of a history is told.
+struct HistoryVisitor {
+    std::function<void(const GameState&)> start;
+    EntrySink entry;
+};
 
-Value step_json(const GameState& state, const TimelineStep& step) {
-    const StateNames names{state};
-    Value json = Value::object({{"type", step_types[step.index()]}});
-    if (const auto* begun = std::get_if<TurnBegun>(&step)) {
-        json["player"] = encode(begun->player, names);
-    } else if (const auto* decided = std::get_if<Decided>(&step)) {
-        json.compose(encode_fields(*decided, names));
-    } else if (const auto* changed = std::get_if<Changed>(&step)) {
-        Value::List edits;
-        // An edit may name what the one before it made.
-        for (GameState now = state; const Edit& edit : changed->edits) {
-            edits.push_back(edit_json(now, edit));
-            now = apply_edit(now, edit).value().state;
+/// Hands on the rounds of a replay's JSON, in whichever version they are.
+class RoundReader {
+public:
+    RoundReader(const RulesOverride& rules, const HistoryVisitor& visitor)
+        : rules_(rules), visitor_(visitor) {}
+
+    /// False if `root` does not yet hold what a round needs, as when a script has sorted its keys.
+    bool begin(const Value& root) {
+        const Cursor file(root);
+        if (!begun_ && file.has("format") && file.has("version") && file.has("start")) {
+            const bool old = check_envelope(file, replay_format) == 1;
+            if (old) migration_.emplace(file["start"], rules_, visitor_.entry);
+            visitor_.start(read_embedded_scenario(file["start"], rules_.rules, rules_.overrides));
+            begun_ = true;
         }
-        json["label"] = changed->label;
-        json["edits"] = std::move(edits);
+        return begun_;
     }
-    return json;
+
+    void read(const Value& round) {
+        const std::string name = fmt::format("rounds[{}]", rounds_++);
+        const Cursor at(round, name);
+        if (migration_) return migration_->add_replay_round(at);
+        const HistoryEntry entry = read_entry(at);
+        if (const Result<> read = catching([&] { visitor_.entry(entry); }); !read) {
+            at["packed"].fail("{}", read.error().text());
+        }
+    }
+
+    std::optional<Mismatch> mismatch() const {
+        return migration_ ? migration_->mismatch() : std::nullopt;
+    }
+
+private:
+    const RulesOverride& rules_;
+    const HistoryVisitor& visitor_;
+    std::optional<Version1History> migration_;
+    bool begun_ = false;
+    std::size_t rounds_ = 0;
+};
+
+struct ReadReplay {
+    Value root;                         ///< Without its rounds.
+    std::optional<Mismatch> cut_short;  ///< Where one of version 1 could not be followed further.
+};
+
+ReadReplay read_replay(const std::filesystem::path& path, const RulesOverride& rules,
+                       const HistoryVisitor& visitor) {
+    RoundReader reader(rules, visitor);
+    Value root =
+        or_fail(stream_json_file(path, "rounds", [&](const Value& so_far, const Value& round) {
+            if (!reader.begin(so_far)) return false;
+            reader.read(round);
+            return true;
+        }));
+    const Cursor file(root);
+    check_envelope(file, replay_format);
+    file.allow_only(Keys{"format", "version", "name", "bookmarks", "start", "rounds"});
+    if (!reader.begin(root)) file.fail("the key \"start\" is missing");
+    for (const Value& round : file["rounds"].list()) reader.read(round);
+    return {std::move(root), reader.mismatch()};
 }
 
-Changed read_change(const Cursor& at, GameState state) {
-    at.allow_only(Keys{"type", "label", "edits"});
-    Changed changed{at["label"].text()};
-    for (const Value& json : at["edits"].list()) {
-        Result<Edit> edit = read_edit(state, json);
-        if (!edit) throw ReadFailure{edit.error()};
-        Result<Edited> edited = apply_edit(state, changed.edits.emplace_back(*std::move(edit)));
-        if (!edited) break;  // Taking the step will say why.
-        state = std::move(edited->state);
+void read_saved_history(const std::filesystem::path& path, const RulesOverride& rules,
+                        const HistoryVisitor& visitor) {
+    Opened saved = or_fail(open_game(path, rules.rules));
+    if (!saved.history) {
+        throw ReadFailure{{fmt::format("this is neither a replay (\"{}\") nor a game saved in Play",
+                                       replay_format),
+                           path.string()}};
     }
-    return changed;
-}
-
-TimelineStep read_step(const Cursor& at, const GameState& state) {
-    const StateNames names{state};
-    const std::string_view type = step_types[at["type"].choice("type", step_types)];
-    if (type == "change") return read_change(at, state);
-    if (type == "decide") {
-        Decided decided{state.header.active ? state.header.active : barbarians};
-        decode_fields(at, decided, names, Keys{"type"});
-        return decided;
+    const Record record =
+        or_fail(read_match_history(*std::exchange(saved.history, {}), saved.state, rules.rules))
+            .record;
+    visitor.start(
+        or_fail(read_game(scenario_text(record.start), path.string(), rules.rules, rules.overrides))
+            .state);
+    for (std::size_t i = 0; i < record.entries.size(); ++i) {
+        if (const Result<> read = catching([&] { visitor.entry(record.entries[i]); }); !read) {
+            throw ReadFailure{
+                {read.error().text(), path.string(), fmt::format("match.rounds[{}].packed", i)}};
+        }
     }
-    if (type == "begin") {
-        at.allow_only(Keys{"type", "player"});
-        return TurnBegun{decode_entry<PlayerId>(at["player"], names, {})};
-    }
-    at.allow_only(Keys{"type"});
-    return TurnEnded{};
-}
-
-/// Plays the round on `game`. Of the fingerprint it writes only what has changed from `digests`.
-std::string round_text(const Round& round, Game& game, Digests& digests) {
-    std::string text = fmt::format("{{\"turn\": {}, \"steps\": [", round.turn);
-    for (const Round::Entry& entry : round.entries) {
-        text.append(&entry == round.entries.data() ? "\n  " : ",\n  ") +=
-            json_line(step_json(game.state(), entry.step));
-        sure(take_step(game, entry.step));
-    }
-    const Fingerprint print = fingerprint_of(game.state());
-    Value fresh = Value::object();
-    for (const auto& [path, digest] : print.fields) {
-        if (std::exchange(digests[path], digest) != digest) fresh[path] = digest;
-    }
-    return text +
-           fmt::format("],\n \"hash\": \"{}\",\n \"fields\": {}}}", print.hash, json_line(fresh));
-}
-
-std::optional<Mismatch> replay_round(const Cursor& at, Timeline& timeline, Game& game,
-                                     Digests& digests) {
-    at.allow_only(Keys{"turn", "steps", "hash", "fields"});
-    Mismatch mismatch{game.turn()};
-    const Cursor steps = at["steps"];
-    for (std::size_t i = 0; i < steps.list().size(); ++i) {
-        const Result<> taken = timeline.extend(game, read_step(steps[i], game.state()));
-        // The fields will say more than the first step that stumbles over them.
-        if (!taken && mismatch.refusal.empty()) mismatch.refusal = taken.error().cause;
-    }
-    const Cursor fields = at["fields"];
-    for (const Value::Member& field : fields.members())
-        digests[field.key] = fields[field.key].text();
-    const Fingerprint print = fingerprint_of(game.state());
-    if (print.hash == at["hash"].text() && mismatch.refusal.empty()) return {};
-    mismatch.fields = differing_fields(digests, print);
-    return mismatch;
 }
 
 std::vector<Bookmark> read_bookmarks(const Cursor& list, const Timeline& timeline) {
@@ -127,50 +147,88 @@ std::vector<Bookmark> read_bookmarks(const Cursor& list, const Timeline& timelin
 
 }  // namespace
 
-std::string Mismatch::text() const {
-    const std::string what = !fields.empty()    ? fields.front() + " differs"
-                             : !refusal.empty() ? refusal
-                                                : "the hash differs, but no recorded field does";
-    return fmt::format("the replay does not match in turn {}: {}", turn, what);
-}
-
 Result<> save_replay(const Branch& branch, const std::filesystem::path& path) {
     const Timeline& timeline = branch.timeline;
-    Value::List bookmarks;
-    for (const auto& [at, name] : branch.bookmarks) {
-        bookmarks.push_back(
-            Value::object({{"name", name}, {"round", at.round}, {"step", at.step}}));
-    }
-    std::string text =
-        envelope_head(replay_format) +
-        fmt::format("\"name\": {},\n\"bookmarks\": {},\n\"start\": {},\"rounds\": [",
-                    json_line(branch.name), json_line(bookmarks), scenario_text(timeline.start()));
-    Game game(timeline.start());
-    Digests digests;
-    for (std::size_t i = 0; i < timeline.rounds() && !timeline.round(i).entries.empty(); ++i) {
-        text.append(i == 0 ? "\n" : ",\n") += round_text(timeline.round(i), game, digests);
-    }
-    return write_file(path, text + "\n]}\n");
+    return write_replay(
+        path, branch.name, branch.bookmarks, timeline.start(), [&](const EntrySink& sink) {
+            std::optional<Recorder> recorder;
+            for (std::size_t i = 0; i < timeline.rounds(); ++i) {
+                const Round& round = timeline.round(i);
+                for (const auto& recorded : round.recorded) sink(recorded->entry);
+                if (!round.steps.empty() && !recorder) {
+                    recorder.emplace(timeline.game_at({i, round.recorded_steps()}).state(), sink);
+                }
+                for (const TimelineStep& step : round.steps) std::ignore = recorder->take(step);
+            }
+            if (recorder) recorder->flush();
+        });
+}
+
+Result<GameState> record_replay(const GameState& start, int rounds,
+                                const std::filesystem::path& path) {
+    GameState end;
+    const Result<> written =
+        write_replay(path, start.header.name, {}, start, [&](const EntrySink& sink) {
+            Recorder recorder(start, sink);
+            for (int played = 0; played < rounds;) {
+                const TimelineStep step = next_step(recorder.game());
+                played += ends_round(recorder.game(), step) ? 1 : 0;
+                sure(recorder.take(step));
+            }
+            end = recorder.game().state();
+        });
+    return written ? Result<GameState>(std::move(end)) : failure(written);
 }
 
 Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr& rules,
                              const Value& overrides) {
-    const Result<Value> document = open_envelope(path, replay_format);
-    if (!document) return failure(document);
     return catching([&] {
-        const Cursor root(*document);
-        root.allow_only(Keys{"format", "version", "name", "bookmarks", "start", "rounds"});
-        Game game(read_embedded_scenario(root["start"], rules, overrides));
-        Replayed result{{root["name"].text(), Timeline(game)}};
-        const Cursor rounds = root["rounds"];
-        for (Digests digests; result.rounds_verified < rounds.list().size();
-             ++result.rounds_verified) {
-            result.mismatch =
-                replay_round(rounds[result.rounds_verified], result.branch.timeline, game, digests);
-            if (result.mismatch) break;
+        const RulesOverride chosen{rules, overrides};
+        std::optional<Playback> playback;
+        std::optional<Timeline> timeline;
+        const auto start = [&](const GameState& state) {
+            playback.emplace(state, chosen);
+            timeline.emplace(Game(state));
+        };
+        const auto entry = [&](HistoryEntry next) { timeline->append(std::move(next), *playback); };
+        const ReadReplay read = read_replay(path, chosen, {start, entry});
+        const Cursor root(read.root);
+        std::vector<Bookmark> bookmarks = read_bookmarks(root["bookmarks"], *timeline);
+        return Replayed{{root["name"].text(), *std::move(timeline), std::move(bookmarks)},
+                        playback->rounds_verified(),
+                        playback->mismatch() ? playback->mismatch() : read.cut_short};
+    });
+}
+
+Result<VerifiedHistory> verify_history(const std::filesystem::path& path, const RulesetPtr& rules,
+                                       const Value& overrides, std::optional<int> wanted_turn) {
+    return catching([&] {
+        const RulesOverride chosen{rules, overrides};
+        VerifiedHistory verified;
+        std::optional<Playback> playback;
+        const auto take_if_wanted = [&] {
+            const bool wanted =
+                playback->gap().empty() && playback->state().header.turn == wanted_turn;
+            if (wanted && !verified.taken) verified.taken = playback->state();
+        };
+        const auto start = [&](const GameState& state) {
+            playback.emplace(state, chosen);
+            verified.first_turn = state.header.turn;
+            take_if_wanted();
+        };
+        const auto entry = [&](const HistoryEntry& next) {
+            playback->follow(next);
+            take_if_wanted();
+        };
+        if (kind_of_file(path) == FileKind::scenario) {
+            read_saved_history(path, chosen, {start, entry});
+        } else {
+            verified.mismatch = read_replay(path, chosen, {start, entry}).cut_short;
         }
-        result.branch.bookmarks = read_bookmarks(root["bookmarks"], result.branch.timeline);
-        return result;
+        if (playback->mismatch()) verified.mismatch = playback->mismatch();
+        verified.rounds_verified = playback->rounds_verified();
+        verified.end = playback->state();
+        return verified;
     });
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "core/debugger/step.h"
+#include "core/session/history/playback.h"
 #include "core/session/standing.h"
 
 namespace hexmarch {
@@ -27,18 +27,29 @@ struct ResearchPaid {
 /// The steps from one turn number to the next.
 struct Round {
     struct Entry {
-        TimelineStep step;
+        std::size_t kind = 0;        ///< Its index in `TimelineStep`.
         std::size_t events_end = 0;  ///< Its events follow those of the entry before.
+    };
+
+    /// Steps that came from a file. They stay packed until they are looked at.
+    struct Recorded {
+        HistoryEntry entry;
+        std::size_t steps_end = 0;
+        std::shared_ptr<const GameState> names;  ///< By which its steps are read.
+        bool verified = false;
     };
 
     int turn = 0;
     std::vector<Standing> standings;  ///< As it began, the barbarians left out,
     int camps = 0;                    ///< and theirs.
     int raiders = 0;
-    std::vector<Entry> entries;
+    std::vector<Entry> entries;  ///< One for each step: first the `recorded`, then the `steps`.
+    std::vector<std::shared_ptr<const Recorded>> recorded;
+    std::vector<TimelineStep> steps;
     Events events;
     std::vector<ResearchPaid> research;  ///< One for each `TurnEnded`.
 
+    std::size_t recorded_steps() const { return entries.size() - steps.size(); }
     std::span<const Event> events_of(std::size_t step) const;
     /// Where its decisions are among its entries.
     std::vector<std::size_t> decisions() const;
@@ -60,10 +71,11 @@ public:
     Moment start_of_turn(int turn) const;
 
     Moment end() const { return {rounds() - 1, rounds_.back()->entries.size()}; }
-    /// These two take a moment before the end,
-    const TimelineStep& step_at(Moment at) const { return round(at.round).entries[at.step].step; }
+    /// These two take a moment before the end. A step is good until one of another round is asked
+    /// for.
+    const TimelineStep& step_at(Moment at) const;
     Moment after(Moment at) const;
-    /// and this one any but the first.
+    /// This takes any moment but the first.
     Moment before(Moment at) const;
     /// The first decision from `at` on; the end if there is none.
     Moment decision_from(Moment at) const;
@@ -74,12 +86,18 @@ public:
     bool is(const Timeline& other) const { return rounds_ == other.rounds_; }
 
     Game game_at(Moment at) const;
+    /// Takes `game` from that moment to the next. Where recorded steps now lead somewhere else,
+    /// they are taken as far as they fit, and the game is set right at the end of their round.
+    void follow(Game& game, Moment at) const;
     Events events_between(Moment from, Moment to) const;
     /// The last that the player paid within a round before `at`.
     std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
 
     /// Takes the step in `game`, which must stand at the end, and records it.
     Result<> extend(Game& game, TimelineStep step);
+    /// Adds the next entry of a history, through which `playback` has come to the end of this
+    /// timeline. Fails as a cursor does.
+    void append(HistoryEntry entry, Playback& playback);
     /// Forgets all from `at` on.
     void cut(Moment at);
 
@@ -92,6 +110,11 @@ private:
     std::map<std::size_t, std::shared_ptr<const GameState>> keyframes_;  ///< By round.
     std::size_t keyframe_bytes_;
     std::size_t keyframe_gap_ = 1;
+
+    RulesOverride recorded_under_;
+    std::size_t recorded_events_ = 0;
+    mutable std::shared_ptr<const Round::Recorded> unpacked_;
+    mutable std::shared_ptr<const std::vector<TimelineStep>> unpacked_steps_;
 };
 
 }  // namespace hexmarch

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "core/debugger/step.h"
+#include "core/session/step.h"
 
 namespace hexmarch {
 

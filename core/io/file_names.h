@@ -12,6 +12,8 @@ namespace hexmarch {
 using Keys = std::initializer_list<std::string_view>;
 
 inline constexpr std::string_view format_name = "hexmarch";
+/// Under which a game that was saved in Play has its history.
+inline constexpr std::string_view match_key = "match";
 inline constexpr int format_version = 2;
 
 /// The ruleset of a file that names none.

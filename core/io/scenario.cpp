@@ -4,14 +4,14 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/io/file_names.h"
 #include "core/io/import/import.h"
 #include "core/io/scenario_reader.h"
 
 namespace hexmarch {
 namespace {
 
-Result<Checked> read_own(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
-                         const Value& overrides, bool warnings) {
+Result<Value> parse_own(std::string_view bytes, std::string_view name) {
     if (!looks_like_json(bytes)) {
         const char* cause =
             bytes.empty() ? "the file is empty"
@@ -19,8 +19,15 @@ Result<Checked> read_own(std::string_view bytes, std::string_view name, const Ru
                             "Civilization V or Unciv";
         return tl::unexpected(Error{cause, std::string(name)});
     }
-    const Result<Value> document = parse_json(bytes, name);
-    return document ? read_scenario(*document, rules, overrides, warnings) : failure(document);
+    return parse_json(bytes, name);
+}
+
+std::shared_ptr<const Value> history_in(Value document) {
+    if (!find_member(document, match_key)) return {};
+    std::erase_if(*document.as<Value::Object>(), [](const Value::Member& member) {
+        return !same_name(member.key, match_key) && !same_name(member.key, "version");
+    });
+    return std::make_shared<Value>(std::move(document));
 }
 
 }  // namespace
@@ -32,9 +39,12 @@ Result<Opened> read_game(std::string_view bytes, std::string_view name, const Ru
         if (!imported) return failure(imported);
         return std::move(imported->opened);
     }
-    Result<Checked> read = read_own(bytes, name, rules, overrides, false);
+    Result<Value> document = parse_own(bytes, name);
+    if (!document) return failure(document);
+    Result<Checked> read = read_scenario(*document, rules, overrides, false);
     if (!read) return failure(read);
-    if (read->problems.empty()) return Opened{std::move(read->state)};
+    if (read->problems.empty())
+        return Opened{std::move(read->state), {}, history_in(*std::move(document))};
 
     const Problem& first = read->problems.front();
     const std::ptrdiff_t others = std::ssize(read->problems) - 1;
@@ -51,7 +61,10 @@ Result<Opened> open_game(const std::filesystem::path& path, const RulesetPtr& ru
 
 Result<Checked> check_game(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                            const Value& overrides) {
-    if (!is_foreign_map(bytes, name)) return read_own(bytes, name, rules, overrides, true);
+    if (!is_foreign_map(bytes, name)) {
+        const Result<Value> document = parse_own(bytes, name);
+        return document ? read_scenario(*document, rules, overrides, true) : failure(document);
+    }
     const Result<Opened> imported = read_game(bytes, name, rules, overrides);
     if (!imported) return failure(imported);
     return Checked{imported->state, find_problems(imported->state)};

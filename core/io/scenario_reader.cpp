@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 22> sections{
     "format",     "version", "ruleset",   "mod",    "rules",     "map",    "tiles", "players",
     "barbarians", "teams",   "relations", "deals",  "proposals", "cities", "units", "camps",
-    "objectives", "events",  "losers",    "labels", "next_ids",  "match"};
+    "objectives", "events",  "losers",    "labels", "next_ids",  match_key};
 
 /// Past this many unreadable entries, more would tell nobody anything.
 constexpr std::size_t max_complaints = 1000;

@@ -1,3 +1,5 @@
+#include "core/io/scenario_writer.h"
+
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/io/file_names.h"
@@ -30,7 +32,7 @@ class Writer {
 public:
     explicit Writer(const GameState& state) : state_(state), names_{state} {}
 
-    std::string text() && {
+    std::string members() && {
         put("format", format_name);
         put("version", format_version);
         put("ruleset", name_of(state_.rules->base->built_in));
@@ -55,14 +57,14 @@ public:
         put("losers", encode(state_.story.losers, names_));
         put_list("labels", state_.labels);
         put("next_ids", next_ids_);
-        return std::move(out_) + "\n}\n";
+        return std::move(out_);
     }
 
 private:
     /// Adds a top-level key, unless its value is an empty list or object.
     void put(std::string_view key, const Value& value, int levels = 0) {
         if (value == Value::object() || value == Value::List()) return;
-        out_.append(out_.empty() ? "{\n  " : ",\n  ").append(json_line(key)).append(": ");
+        out_.append(out_.empty() ? "\n  " : ",\n  ").append(json_line(key)).append(": ");
         lay_out(out_, value, levels, 2);
     }
 
@@ -135,8 +137,12 @@ private:
 
 }  // namespace
 
+std::string scenario_members(const GameState& state) {
+    return Writer(state).members();
+}
+
 std::string scenario_text(const GameState& state) {
-    return Writer(state).text();
+    return "{" + scenario_members(state) + "\n}\n";
 }
 
 Result<> save_game(const GameState& state, const std::filesystem::path& path) {

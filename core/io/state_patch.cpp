@@ -1,6 +1,6 @@
 #include "core/io/state_patch.h"
 
-#include "core/io/file_names.h"
+#include "core/io/columns.h"
 #include "core/rules/compile.h"
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
@@ -59,18 +59,33 @@ struct PatchWriter {
     }
 
     template <class T>
+    Value operator()(const std::vector<T>& before, const std::vector<T>& after) const {
+        return ColumnWriter{names}(ColumnWriter::Rows<std::vector<T>>{{&before, &after}});
+    }
+
+    /// `changed` has each id less the one before it, for the rows of the `columns`.
+    template <class T>
     Value operator()(const Entities<T>& before, const Entities<T>& after) const {
         Value::List gone;
         Value::List put;
+        Value::List changed;
+        ColumnWriter::Rows<T> rows;
         for (const T& old : before) {
             if (!after.find(old.id)) gone.emplace_back(old.id.value);
         }
         for (const T& now : after) {
             const T* old = before.find(now.id);
-            if (!old || *old != now) put.push_back(encode(now, names));
+            if (!old) put.push_back(encode(now, names));
+            if (!old || *old == now) continue;
+            changed.emplace_back(now.id.value - (rows.empty() ? 0 : rows.back().first->id.value));
+            rows.emplace_back(old, &now);
         }
-        return Value::object(
-            {{"gone", std::move(gone)}, {"put", std::move(put)}, {"next", after.next_id().value}});
+        Value patch = Value::object({{"next", after.next_id().value}});
+        patch["gone"] = std::move(gone);
+        patch["put"] = std::move(put);
+        patch["changed"] = std::move(changed);
+        patch["columns"] = ColumnWriter{names}(rows);
+        return patch;
     }
 };
 
@@ -109,9 +124,32 @@ struct PatchReader {
         for (const I id : roster.ids()) (*this)(at[id.index()], roster[id], info);
     }
 
+    /// Version 1 has the whole list.
+    template <class T>
+    void operator()(const Cursor& at, std::vector<T>& list, const FieldInfo& info) const {
+        if (at.value().as<Value::List>()) return decode(at, list, names, info);
+        ColumnReader{names}(at, std::vector<std::vector<T>*>{&list}, info);
+    }
+
+    template <class T>
+    void read_columns(const Cursor& at, Entities<T>& entities) const {
+        const Cursor changed = at["changed"];
+        std::vector<T*> rows;
+        std::int64_t id = 0;
+        for (std::size_t i = 0; i < changed.list().size(); ++i) {
+            id += changed[i].integer(i == 0 ? 0 : 1, max_entity_id - id);
+            rows.push_back(entities.find(typename Entities<T>::id_type(id)));
+            if (!rows.back()) changed[i].fail("there is no id {}", id);
+        }
+        if (at["columns"].has("id")) at["columns"]["id"].fail("an id cannot change");
+        ColumnReader{names}(at["columns"], rows, {});
+    }
+
+    /// Version 1 has no columns, and puts what has changed whole.
     template <class T>
     void operator()(const Cursor& at, Entities<T>& entities, const FieldInfo&) const {
         using I = typename Entities<T>::id_type;
+        if (at.has("columns")) read_columns(at, entities);
         const Cursor put = at["put"];
         const I next(at["next"].integer(0, max_entity_id + 1));
         const auto gone = decode_entry<std::vector<I>>(at["gone"], names, {});

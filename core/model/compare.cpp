@@ -1,7 +1,7 @@
 #include "core/model/compare.h"
 
 #include "core/base/content_hash.h"
-#include "core/rules/base_rules.h"
+#include "core/rules/identity.h"
 
 namespace hexmarch {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 template <class T>
 std::optional<std::string> difference(const T& a, const T& b) {
     if constexpr (std::same_as<T, RulesetPtr>) {
-        if (a == b || (a->patch == b->patch && a->base->same_as(*b->base))) return {};
+        if (a == b || same_rules(*a, *b)) return {};
     } else if constexpr (Described<T>) {
         std::optional<std::string> found;
         for_each_field<T>([&](const FieldInfo& info, auto member) {

@@ -35,6 +35,10 @@ std::string ruleset_hash(const Ruleset& rules) {
     return fmt::format("{:016x}", sum);
 }
 
+bool same_rules(const Ruleset& a, const Ruleset& b) {
+    return a.patch == b.patch && a.base->same_as(*b.base);
+}
+
 Value ruleset_summary(const Ruleset& rules) {
     return Value::object({{"base", name_of(rules.base->built_in)}, {"hash", ruleset_hash(rules)}});
 }

@@ -14,6 +14,9 @@ namespace hexmarch {
 /// personalities say how a player plays and not what it may do, so they are left out.
 std::string ruleset_hash(const Ruleset& rules);
 
+/// Whether a file would state the two alike.
+bool same_rules(const Ruleset& a, const Ruleset& b);
+
 /// `{"base": "standard-2", "hash": "..."}`
 Value ruleset_summary(const Ruleset& rules);
 

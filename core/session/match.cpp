@@ -66,6 +66,12 @@ UnitId unit_in_hand(const Order& order) {
         order);
 }
 
+/// A person's orders as a step, which leaves the AI where it was in its list of questions.
+Decided by_hand(const Game& game, std::vector<Order> orders) {
+    const PlayerId player = game.state().header.active;
+    return {.player = player, .orders = std::move(orders), .progress = game[player].decisions};
+}
+
 /// The proposal of a person that a decision answers, if it does.
 const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     for (const Order& order : decision.choice().orders) {
@@ -95,8 +101,7 @@ Result<Match> Match::begin(GameState start, MatchOptions options) {
         }
     }
 
-    MatchHistory history{options, {start, {opening_of(Game(start))}}};
-    if (start.header.in_turn) history.record.rounds[0].turns.push_back({start.header.active});
+    MatchHistory history{options, Record::beginning_with(start)};
     return Match(std::move(start), std::move(history));
 }
 
@@ -147,23 +152,22 @@ Chronicle Match::chronicle() const {
     for (const PlayerId id : game_.state().civilized_players()) {
         if (!chronicle.over && game_.team_of(id) != game_.team_of(seat_)) continue;
         PlayerSeries& series = chronicle.players.emplace_back(PlayerSeries{id});
-        for (const RoundRecord& round : record().rounds) {
-            series.turns.push_back(round.standings[id.index() - 1]);
+        for (const std::vector<Standing>& round : record().standings) {
+            series.turns.push_back(round[id.index() - 1]);
         }
         series.turns.back() = standing_of(game_, id);
     }
     return chronicle;
 }
 
-Events Match::observe(const std::function<void()>& change) {
+Events Match::take(TimelineStep step) {
     std::map<PlayerId, std::vector<std::uint16_t>> saw;
     for (const PlayerId id : human_seats()) {
         saw[id] = game_.caches().sight[game_.team_of(id).index()];
     }
     Events events;
-    game_.record_events(&events);
-    change();
-    game_.record_events(nullptr);
+    sure(take_step(game_, step, &events));
+    history_.record.open.add(std::move(step), events);
     for (const auto& [id, sight] : saw) tell(id, events, sight);
     return events;
 }
@@ -199,7 +203,7 @@ Result<Events> Match::give(const Order& order) {
     if (!waits_for_seat()) return refuse("it is not your turn");
     if (const Result<Plan> plan = check_order(game_, seat_, order); !plan) return failure(plan);
 
-    Mark mark{game_.state(), steps().size()};
+    Mark mark{game_.state(), record().open.steps.size()};
     for (const PlayerId id : human_seats()) {
         mark.news[id] = history_.news[id].size();
         mark.glimpses[id] = glimpses_[id].size();
@@ -207,16 +211,12 @@ Result<Events> Match::give(const Order& order) {
     const Findings before(game_, seat_);
     const std::vector<std::uint16_t> saw = game_.caches().sight[game_.team_of(seat_).index()];
 
-    Step step{order};
+    std::vector<Order> step{order};
     const UnitId taken = unit_in_hand(order);
     if (taken && game_[taken].role != Role::none) step.insert(step.begin(), order::Assign{taken});
     const auto* assign = std::get_if<order::Assign>(&order);
     if (assign && assign->role != Role::none) step.insert(step.begin(), order::Hold{assign->unit});
-    Events events = observe([&] {
-        // Each was checked above, or cannot be refused.
-        for (const Order& each : step) std::ignore = give_order(game_, seat_, each);
-    });
-    steps().push_back(std::move(step));
+    Events events = take(by_hand(game_, std::move(step)));
     if (assign) std::ranges::move(run_automated(), std::back_inserter(events));
 
     note_spoils(mark.state.players[seat_], mark.news[seat_]);
@@ -259,7 +259,7 @@ void Match::undo() {
     if (!can_undo()) return;
     Mark& mark = marks_.back();
     game_ = Game(std::move(mark.state));
-    steps().resize(mark.steps);
+    history_.record.open.keep(mark.steps);
     for (const auto& [id, count] : mark.news) history_.news[id].resize(count);
     for (const auto& [id, count] : mark.glimpses) {
         glimpses_[id].resize(std::min(count, glimpses_[id].size()));
@@ -267,16 +267,14 @@ void Match::undo() {
     marks_.pop_back();
 }
 
-Events Match::act(Decision decision) {
-    if (!decision.choice().orders.empty()) steps().push_back(decision.choice().orders);
+Events Match::act(const Decision& decision) {
     const Proposal* proposal = answered_proposal(game_, decision);
     const PlayerId proposer = proposal ? proposal->from : PlayerId();
     const auto accept = std::ranges::find(decision.options, "accept", &Option::goal);
     const std::string reasons = accept == decision.options.end() ? "" : accept->why;
     const std::size_t told = proposer ? history_.news[proposer].size() : 0;
 
-    PlayRecord unused;
-    Events events = observe([&] { act_on(game_, std::move(decision), unused); });
+    Events events = take(Decided::from(decision));
     if (proposer && !reasons.empty() && history_.news[proposer].size() > told) {
         history_.news[proposer][told].text += '\n' + reasons;
     }
@@ -286,7 +284,7 @@ Events Match::act(Decision decision) {
 Events Match::run_automated() {
     Events events;
     while (auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
-        std::ranges::move(act(*std::move(decision)), std::back_inserter(events));
+        std::ranges::move(act(*decision), std::back_inserter(events));
     }
     return events;
 }
@@ -298,7 +296,7 @@ void Match::run_ai() {
             return proposal.to == player && game_[proposal.from].control == Control::human;
         });
     };
-    while (auto decision = next_decision(game_, Explain(owes_reasons()))) act(*std::move(decision));
+    while (auto decision = next_decision(game_, Explain(owes_reasons()))) act(*decision);
 }
 
 void Match::file_news() {
@@ -309,9 +307,8 @@ void Match::file_news() {
 
 void Match::open_turn() {
     const PlayerId player = player_to_move(game_);
-    history_.record.rounds.back().turns.push_back({player});
     if (!human_seats().contains(player)) {
-        observe([&] { begin_turn(game_, player); });
+        take(TurnBegun{player});
         return;
     }
 
@@ -319,17 +316,17 @@ void Match::open_turn() {
     for (const UnitId id : game_.holdings(player).units) {
         if (game_[id].destination) travellers.push_back(game_[id]);
     }
-    observe([&] { begin_turn(game_, player); });
+    take(TurnBegun{player});
     for (const Unit& before : travellers)
         note_halt(history_.news[player], game_, before.id, before.destination);
 }
 
 void Match::close_turn() {
     const PlayerId player = game_.state().header.active;
-    observe([&] { hexmarch::end_turn(game_); });
+    take(TurnEnded{});
     marks_.clear();
     barrier_.clear();
-    if (player == barbarians) history_.record.rounds.push_back(opening_of(game_));
+    if (player == barbarians) history_.record.end_round(game_);
 }
 
 void Match::end_turn() {
@@ -355,13 +352,11 @@ void Match::autoplay_turn() {
 
 void Match::release_roles() {
     if (!waits_for_seat()) return;
-    Step step;
+    std::vector<Order> step;
     for (const UnitId id : game_.holdings(seat_).units) {
         if (!is_kept_by_people(game_[id].role)) step.emplace_back(order::Assign{id});
     }
-    if (step.empty()) return;
-    for (const Order& order : step) std::ignore = give_order(game_, seat_, order);
-    steps().push_back(std::move(step));
+    if (!step.empty()) take(by_hand(game_, std::move(step)));
 }
 
 void Match::advance(const std::stop_token& stop) {

@@ -4,8 +4,7 @@
 #include <map>
 
 #include "core/session/briefing.h"
-#include "core/session/play.h"
-#include "core/session/record.h"
+#include "core/session/history/record.h"
 
 namespace hexmarch {
 
@@ -76,18 +75,17 @@ private:
 
     Match(GameState state, MatchHistory history);
 
-    /// Runs a change of the game and tells each human seat what it may know. Gives all the events.
-    Events observe(const std::function<void()>& change);
+    /// Takes and records a step, and tells each human seat what it may know. Gives all the events.
+    Events take(TimelineStep step);
     void tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw);
     /// Adds what a kill brought in to its notice, which is among those after the first `told`.
     void note_spoils(const Player& before, std::size_t told);
-    Events act(Decision decision);
+    Events act(const Decision& decision);
     Events run_automated();
     void run_ai();
     void file_news();
     void open_turn();
     void close_turn();
-    std::vector<Step>& steps() { return history_.record.rounds.back().turns.back().steps; }
 
     Game game_;
     MatchHistory history_;

@@ -1,82 +1,80 @@
-// A saved match is a scenario of its present state, with its history under one more key.
+#include "core/session/match_file.h"
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
-#include "core/model/state_names.h"
-#include "core/session/match.h"
+#include "core/io/scenario_writer.h"
+#include "core/session/history/version_1.h"
 
 namespace hexmarch {
 namespace {
 
-constexpr std::string_view match_key = "match";
-
 // A standing is a list of its fields' values: their names would be most of the file.
-Value standing_row(const Standing& standing) {
-    Value::List row;
-    for_each_field<Standing>([&](const FieldInfo&, auto member) {
-        row.emplace_back(static_cast<std::int64_t>(standing.*member));
-    });
-    return row;
-}
-
-Standing read_standing(const Cursor& row) {
-    Standing standing;
-    std::size_t column = 0;
-    for_each_field<Standing>([&]<class Field>(const FieldInfo&, Field Standing::*member) {
-        if (column < row.list().size()) {
-            standing.*member = static_cast<Field>(row[column++].integer(INT32_MIN, INT32_MAX));
-        }
-    });
-    return standing;
-}
-
-std::string round_line(const RoundRecord& round, const StateNames& names) {
-    Value::List standings;
-    for (const Standing& standing : round.standings) standings.push_back(standing_row(standing));
-    return json_line(Value::object({{"hash", round.hash},
-                                    {"standings", std::move(standings)},
-                                    {"turns", encode(round.turns, names)}}));
-}
-
-RoundRecord read_round(const Cursor& at, const GameState& state) {
-    at.allow_only(std::array<std::string_view, 3>{"hash", "standings", "turns"});
-    RoundRecord round{at["hash"].text()};
-    const Cursor standings = at["standings"];
-    if (standings.list().size() != state.players.size() - 1) {
-        standings.fail("needs one row for each of the {} players", state.players.size() - 1);
+Value::List standings_json(const std::vector<Standing>& standings) {
+    Value::List rows;
+    for (const Standing& standing : standings) {
+        Value::List row;
+        for_each_field<Standing>([&](const FieldInfo&, auto member) {
+            row.emplace_back(static_cast<std::int64_t>(standing.*member));
+        });
+        rows.emplace_back(std::move(row));
     }
-    for (std::size_t i = 0; i < standings.list().size(); ++i) {
-        round.standings.push_back(read_standing(standings[i]));
-    }
-    decode(at["turns"], round.turns, StateNames{state});
-    return round;
+    return rows;
 }
 
-GameState read_start(const Cursor& at, const GameState& now, const RulesetPtr& rules) {
-    GameState start = read_embedded_scenario(at, rules);
-    if (start.grid() != now.grid() || start.players.size() != now.players.size()) {
-        at.fail("this is the start of another game");
+std::vector<Standing> read_standings(const Cursor& rows, const GameState& state) {
+    if (rows.list().size() != state.players.size() - 1) {
+        rows.fail("needs one row for each of the {} players", state.players.size() - 1);
     }
-    return start;
+    std::vector<Standing> standings(rows.list().size());
+    for (std::size_t i = 0; i < standings.size(); ++i) {
+        const Cursor row = rows[i];
+        std::size_t column = 0;
+        for_each_field<Standing>([&]<class Field>(const FieldInfo&, Field Standing::*member) {
+            if (column == row.list().size()) return;
+            standings[i].*member = static_cast<Field>(row[column++].integer(INT32_MIN, INT32_MAX));
+        });
+    }
+    return standings;
 }
 
-MatchHistory read_history(const Cursor& at, const GameState& now, const RulesetPtr& rules) {
-    at.allow_only(std::array<std::string_view, 5>{"options", "retired", "news", "start", "rounds"});
-    const StateNames names{now};
-    MatchHistory history{.record = {read_start(at["start"], now, rules)},
-                         .retired = at["retired"].boolean()};
-    decode(at["options"], history.options, names);
-    decode(at["news"], history.news, names);
+Record read_record(const Cursor& at, std::int64_t version, const GameState& now,
+                   const RulesetPtr& rules) {
+    Record record{read_embedded_scenario(at["start"], rules), {rules}};
+    if (record.start.grid() != now.grid() || record.start.players.size() != now.players.size()) {
+        at["start"].fail("this is the start of another game");
+    }
     const Cursor rounds = at["rounds"];
-    for (std::size_t i = 0; i < rounds.list().size(); ++i) {
-        history.record.rounds.push_back(read_round(rounds[i], now));
+    const Cursor standings = version == 1 ? rounds : at["standings"];
+    for (std::size_t i = 0; i < standings.list().size(); ++i) {
+        const Cursor round = standings[i];
+        record.standings.push_back(read_standings(version == 1 ? round["standings"] : round, now));
     }
-    const Record& record = history.record;
-    if (record.rounds.empty() || record.last_turn() != now.header.turn ||
-        (now.header.in_turn && record.rounds.back().turns.empty())) {
+    if (record.standings.empty() || record.last_turn() != now.header.turn) {
         rounds.fail("the record does not end in turn {}, where the game stands", now.header.turn);
     }
+    if (version == 1) {
+        Version1History(at["start"], record.rules, [&](HistoryEntry entry) {
+            record.entries.push_back(std::move(entry));
+        }).add_match_rounds(rounds, now);
+    } else {
+        for (std::size_t i = 0; i < rounds.list().size(); ++i) {
+            record.entries.push_back(read_entry(rounds[i]));
+        }
+    }
+    record.resume_at(now);
+    return record;
+}
+
+MatchHistory read_history(const Cursor& root, const GameState& now, const RulesetPtr& rules) {
+    const Cursor at = root[match_key];
+    at.allow_only(Keys{"options", "retired", "news", "standings", "start", "rounds"});
+    MatchHistory history{
+        .record = read_record(at, root["version"].integer(1, format_version), now, rules),
+        .retired = at["retired"].boolean()};
+    decode(at["options"], history.options, StateNames{now});
+    decode(at["news"], history.news, StateNames{now});
     if (std::ranges::count(now.players | std::views::drop(1), Control::human, &Player::control) ==
         0) {
         at.fail("no seat of this match is human");
@@ -86,37 +84,63 @@ MatchHistory read_history(const Cursor& at, const GameState& now, const RulesetP
 
 }  // namespace
 
+Result<MatchHistory> read_match_history(const Value& history, const GameState& state,
+                                        const RulesetPtr& rules) {
+    return catching([&] { return read_history(Cursor(history), state, rules); });
+}
+
+Result<> save_match(const GameState& state, const MatchHistory& history,
+                    const std::filesystem::path& path) {
+    const StateNames names{state};
+    const Record& record = history.record;
+    return write_file_in_pieces(path, [&](const AppendBytes& append) {
+        return catching([&] {
+            std::size_t bytes = 0;
+            const auto put = [&](std::string_view text) {
+                if (bytes += text.size(); bytes > max_file_bytes) {
+                    throw ReadFailure{
+                        {fmt::format("would be past the limit of {} bytes", max_file_bytes),
+                         path.string()}};
+                }
+                or_fail(append(text));
+            };
+            put(fmt::format(
+                "{{{},\n  \"{}\": {{\n\"options\": {},\n\"retired\": {},\n\"news\": {},\n",
+                scenario_members(state), match_key, json_line(encode(history.options, names)),
+                history.retired, json_line(encode(history.news, names))));
+            const char* before = "\"standings\": [\n";
+            for (const std::vector<Standing>& round : record.standings) {
+                put(std::exchange(before, ",\n") + json_line(standings_json(round)));
+            }
+            put("],\n\"start\": " + scenario_text(record.start) + ",\"rounds\": [");
+            before = "\n";
+            for (const HistoryEntry& entry : record.entries) {
+                put(std::exchange(before, ",\n") + entry_line(entry));
+            }
+            if (!record.open.steps.empty()) {
+                put(before + entry_line(make_entry(record.open_from, record.open, state)));
+            }
+            put("\n]}\n}\n");
+        });
+    });
+}
+
 Result<> Match::save(const std::filesystem::path& path) const {
-    const StateNames names{game_.state()};
-    std::string text = scenario_text(game_.state());
-    text.resize(text.find_last_not_of(" \n", text.rfind('}') - 1) + 1);
-    text += fmt::format(",\n  \"{}\": {{\n\"options\": {},\n\"retired\": {},\n\"news\": {},\n",
-                        match_key, json_line(encode(history_.options, names)), history_.retired,
-                        json_line(encode(history_.news, names)));
-    text += "\"start\": " + scenario_text(record().start) + ",\"rounds\": [";
-    for (const RoundRecord& round : record().rounds) {
-        text.append(&round == record().rounds.data() ? "\n" : ",\n") += round_line(round, names);
-    }
-    return write_file(path, text + "\n]}\n}\n");
+    return save_match(game_.state(), history_, path);
 }
 
 Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& rules) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return failure(bytes);
-    Result<Opened> opened = read_game(*bytes, path.string(), rules);
+    Result<Opened> opened = open_game(path, rules);
     if (!opened) return failure(opened);
-    const Result<Value> document = opened->report ? Value() : parse_json(*bytes, path.string());
-    if (!document) return failure(document);
-    if (!Cursor(*document).has(match_key)) {
-        return begin(std::move(opened->state)).map_error([&](const Error& error) {
-            return Error{error.cause, path.string()};
-        });
+    if (opened->history) {
+        return read_match_history(*opened->history, opened->state, rules)
+            .map([&](MatchHistory history) {
+                return Match(std::move(opened->state), std::move(history));
+            });
     }
-    const Cursor root(*document);
-    Result<MatchHistory> history =
-        catching([&] { return read_history(root[match_key], opened->state, rules); });
-    if (!history) return failure(history);
-    return Match(std::move(opened->state), *std::move(history));
+    return begin(std::move(opened->state)).map_error([&](const Error& error) {
+        return Error{error.cause, path.string()};
+    });
 }
 
 }  // namespace hexmarch

@@ -33,7 +33,9 @@ void act_on(Game& game, Decision decision, PlayRecord& record) {
     if (decision.unit) game.edit(decision.unit).decided = true;
     if (decision.city) game.edit(decision.city).decided = true;
     for (const Order& order : decision.choice().orders) {
-        if (give_order(game, decision.player, order)) continue;
+        const auto given = give_order(game, decision.player, order);
+        if (given) continue;
+        record.last_refused = {order, given.error().cause};
         ++record.refused_orders;
         carried_out = false;
         break;

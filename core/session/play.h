@@ -11,11 +11,17 @@
 
 namespace hexmarch {
 
+struct RefusedOrder {
+    Order order;
+    std::string cause;
+};
+
 struct PlayRecord {
     Explain explain = Explain::no;  ///< With yes, `decisions` keeps each one.
     std::vector<Decision> decisions;
     std::int64_t decision_count = 0;
     std::int64_t refused_orders = 0;
+    std::optional<RefusedOrder> last_refused;
 };
 
 /// What the AI would do next in the open turn. Nothing if it is done, or the seat is idle.

@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <QTimer>
 
-#include "core/session/record.h"
+#include "core/session/history/record.h"
 #include "editor/document/workspace.h"
 #include "editor/panels/background_job.h"
 

@@ -31,7 +31,7 @@ QString quickSavePath() {
 
 Result<> autosave(const Match& match) {
     // A match is known by how it began.
-    const QString stem = autosave_prefix + qs(match.record().rounds.front().hash).left(8);
+    const QString stem = autosave_prefix + qs(state_hash(match.record().start)).left(8);
     const QString name = QString("%1-turn-%2.hexmarch").arg(stem).arg(match.game().turn());
     if (Result<> saved = match.save(toPath(saveFolder().filePath(name))); !saved) return saved;
     keepNewest(stem + "-turn-*.hexmarch", autosaves_of_a_match);

@@ -30,7 +30,7 @@ const std::map<QString, QString> allowed{
     {"core/picture", "core/rules core/model"},
     {"core/session",
      "core/rules core/model core/sim core/view core/ai core/edit core/worldgen core/io "
-     "core/picture"},
+     "core/revisions core/picture"},
     {"core/debugger",
      "core/rules core/model core/sim core/view core/ai core/edit core/io core/revisions "
      "core/session"},

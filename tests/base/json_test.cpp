@@ -1,5 +1,7 @@
 #include "core/base/json.h"
 
+#include <QTemporaryFile>
+
 #include "core/base/codec.h"
 #include "tests/support/suite.h"
 
@@ -48,6 +50,33 @@ private slots:
         VERIFY_REFUSED(parse_json("{\"a\": 1,\n\"a\": 2}", "f"),
                        R"(line 2: the key "a" appears twice)");
         VERIFY_REFUSED(parse_json("\"\xFF\"", "f"), "f: line 1: the text is not UTF-8");
+    }
+
+    void only_a_trailing_comma_is_passed_over() {
+        QCOMPARE(json_line(json(R"([1, /* ] */ "\",]", {"a": 2, // }
+                                    }, ])")),
+                 R"([1, "\",]", {"a": 2}])");
+        for (const char* wrong : {"[,]", "[1,,]", "[1,,2]", "{,}", "1,", "[1],"}) {
+            VERIFY_REFUSED(parse_json(wrong, "f"), "not valid JSON");
+        }
+    }
+
+    void a_streamed_list_keeps_only_what_is_not_taken() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(R"({"first": 3, "other": [1], "items": [)");
+        for (int i = 0; i < 30'000; ++i) file.write("[" + QByteArray::number(i) + "],\n");
+        file.write("]}");
+        file.close();
+        std::int64_t taken = 0;
+        const Value rest = must(stream_json_file(
+            file.filesystemFileName(), "items", [&](const Value& so_far, const Value& item) {
+                const bool take = item != Value::List{*so_far.find("first")};
+                taken += take ? 1 : 0;
+                return take;
+            }));
+        QCOMPARE(taken, 29'999);
+        QCOMPARE(json_line(rest), R"({"first": 3, "other": [1], "items": [[3]]})");
     }
 
     void nesting_has_a_limit() {

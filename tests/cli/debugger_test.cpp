@@ -49,6 +49,28 @@ private slots:
         QCOMPARE(other.at("turn"), "0");
         QCOMPARE(other.at("field"), "\"players[1].techs\"");
         QVERIFY(!QFile::exists(folder.filePath("none")));
+
+        const Outcome watched =
+            cli({"replay", replay, "--patch", patch, "--turn", "5", "--json", "-o", taken});
+        QCOMPARE(watched.code, 0);
+        QCOMPARE(watched.at("matches") + " " + watched.at("parts_in_turn"), "false 0");
+        QCOMPARE(cli({"info", taken, "--json"}).at("hash"), hash_after("5"));
+    }
+
+    void the_history_of_a_saved_game_is_kept_or_listed_as_dropped() {
+        const QString saved = "tests/compat/v1_match.hexmarch";
+        const QString out = folder.filePath("saved.hexmarch");
+        QCOMPARE(cli({"import", saved, "-o", out, "--json"}).at("dropped"), "[]");
+        QCOMPARE(cli({"replay", out, "--json"}).at("turns_verified"), "41");
+
+        const QString edits = folder.write("edits.jsonl", R"({"type": "set_wrap", "wrap": false})");
+        for (const QStringList& command :
+             {QStringList{"edit", saved, edits}, QStringList{"run", saved, "--turns", "1"}}) {
+            QCOMPARE(cli(command + QStringList{"-o", out, "--json"}).at("dropped.0.what"),
+                     "\"history\"");
+            QVERIFY(cli(command + QStringList{"-o", out}).err.contains("history"));
+            QCOMPARE(cli(command + QStringList{"--json"}).at("dropped"), "null");
+        }
     }
 
     void an_arena_fails_when_the_rules_make_raiders_passive() {

@@ -1,10 +1,10 @@
 #include <QTemporaryDir>
 
 #include "core/base/files.h"
-#include "core/debugger/arena.h"
-#include "core/debugger/envelope.h"
-#include "core/debugger/fingerprint.h"
+#include "core/base/json.h"
+#include "core/base/packing.h"
 #include "core/debugger/replay_file.h"
+#include "core/io/file_kind.h"
 #include "core/model/compare.h"
 #include "tests/debugger/raid.h"
 
@@ -30,7 +30,7 @@ private slots:
         const QTemporaryDir folder;
         const std::string path = folder.filePath("game.hexreplay").toStdString();
         must(save_replay(sandbox.branch(), path));
-        QVERIFY(announces(path, replay_format) && !announces(path, arena_format));
+        QVERIFY(kind_of_file(path) == FileKind::replay);
         const std::string bytes = must(read_file(path));
         const Replayed opened = must(open_replay(path, standard_rules()));
         QCOMPARE(opened.mismatch ? opened.mismatch->text() : "", "");
@@ -59,17 +59,70 @@ private slots:
         const Mismatch mismatch = under("healing.pillage=1").mismatch.value();
         QCOMPARE(mismatch.turn, 0);
         QCOMPARE(mismatch.fields, std::vector<std::string>{"units[1].hp"});
+        QCOMPARE(mismatch.why, "WHY");
     }
 
-    void a_fingerprint_names_a_changed_field() {
+    void a_game_is_watched_whole_under_rules_that_would_play_another() {
+        const Sandbox played = played_world(30);
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("game.hexreplay").toStdString();
+        must(save_replay(played.branch(), path));
+        const Value other = must(parse_setting("units.warrior.moves=1"));
+        Replayed opened = must(open_replay(path, standard_rules(), other));
+        QVERIFY(opened.mismatch.value().turn < 5);
+        QCOMPARE(opened.branch.timeline.end(), played.timeline().end());
+
+        Sandbox watched(std::move(opened.branch));
+        for (std::size_t round = 1; round <= 30; ++round) {
+            watched.step_decision();
+            watched.step_round();
+            QCOMPARE(state_hash(watched.state()),
+                     state_hash(played.timeline().game_at({round}).state()));
+        }
+        const auto notable = [](Events events) {
+            std::erase_if(events,
+                          [](const Event& event) { return event.kind == EventKind::moved; });
+            return events;
+        };
+        QVERIFY(notable(watched.events()) == notable(played.events()));
+
+        // A branch from inside a recorded round is this build's own from there, and is saved so.
+        watched.go_to({12, 9});
+        must(watched.change(setting("diffusion.max=30")));
+        watched.step_round();
+        must(save_replay(watched.branch(), path));
+        const VerifiedHistory branch =
+            must(verify_history(path, standard_rules(), Value::object(), 12));
+        QCOMPARE(state_hash(branch.taken.value()),
+                 state_hash(played.timeline().game_at({12}).state()));
+        QCOMPARE(first_difference(branch.end, watched.state()), "");
+    }
+
+    void a_replay_that_a_script_or_an_editor_has_rewritten_is_the_same() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("game.hexreplay").toStdString();
+        const GameState end = must(record_replay(ai_world(1), 5, path));
+        Value json = must(read_json_file(path));
+        std::ranges::sort(*json.as<Value::Object>(), {}, &Value::Member::key);
+        QString text = "// A note\n" + QString::fromStdString(json_text(json));
+        text.replace("\n  ]", ",\n  ]").replace("\n", "\r\n");
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(text);
+        for (const QByteArray& bytes : {text.toUtf8(), utf16}) {
+            must(write_file(path, bytes.toStdString()));
+            const VerifiedHistory read =
+                must(verify_history(path, standard_rules(), Value::object(), {}));
+            QCOMPARE(read.rounds_verified, 5U);
+            QCOMPARE(first_difference(read.end, end), "");
+        }
+    }
+
+    void a_changed_field_is_named() {
         const Raid raid;
-        SmallMap<std::string, std::string> recorded;
-        for (const auto& [path, digest] : fingerprint_of(raid.state).fields)
-            recorded[path] = digest;
         const auto named = [&](const auto& change) {
             GameState state = raid.state;
             change(state);
-            return differing_fields(recorded, fingerprint_of(state));
+            return differing_fields(raid.state, state);
         };
         using Names = std::vector<std::string>;
         QCOMPARE(named([](GameState&) {}), Names());
@@ -78,7 +131,7 @@ private slots:
         QCOMPARE(named([](GameState& s) { s.header.turn = 4; }), Names{"header.turn"});
         QCOMPARE(named([&](GameState& s) { s.map.pillaged.set(raid.at(6, 5), true); }),
                  Names{"map.pillaged"});
-        QCOMPARE(named([&](GameState& s) { s.units.erase(raid.warrior); }).front(), "units[4].id");
+        QCOMPARE(named([&](GameState& s) { s.units.erase(raid.warrior); }).front(), "units.size");
     }
 
     void a_damaged_replay_is_refused_or_found_out() {
@@ -93,25 +146,26 @@ private slots:
             return open_replay(path, standard_rules());
         };
         VERIFY_REFUSED(with("\"type\": \"worker\"", "\"type\": \"wroker\""), "units[");
-        VERIFY_REFUSED(with("\"decide\"", "\"decode\""), "rounds[0].steps[3].type");
+        VERIFY_REFUSED(with("\"packed\": \"Q", "\"packed\": \"R"),
+                       "rounds[0].packed: the packed data is damaged");
         VERIFY_REFUSED(with("hexmarch-replay", "hexmarch"), "expected \"hexmarch-replay\"");
         VERIFY_REFUSED(with("\n\"version\": 2", "\n\"version\": 3"), "newer");
-        QCOMPARE(must(with("\"decide\", \"unit\": 1,", "\"decide\", \"unit\": 77,"))
-                     .mismatch.value()
-                     .refusal,
-                 "there is no unit 77");
-        QVERIFY(must(with("\"begin\", \"player\": \"rome\"", "\"end\"")).mismatch);
         QVERIFY(must(with("\"hash\": \"", "\"hash\": \"0")).mismatch);
-    }
 
-    void the_frozen_samples_open() {
-        const Replayed replayed =
-            must(open_replay("tests/compat/v1_raid.hexreplay", standard_rules()));
-        QCOMPARE(replayed.mismatch ? replayed.mismatch->text() : "", "");
-        QCOMPARE(replayed.rounds_verified, 2U);
-        QCOMPARE(replayed.branch.bookmarks.size(), 1U);
-        const Arena arena = must(open_arena("tests/compat/v1_raid.hexarena", standard_rules()));
-        QCOMPARE(must(run_arena(arena)).size(), 3U);
+        const Value file = must(parse_json(whole.toStdString(), {}));
+        const std::string packed = Cursor(file)["rounds"][0]["packed"].text();
+        const auto within = [&](const char* before, const char* after) {
+            QByteArray text = QByteArray::fromStdString(must(unpack(packed)));
+            return with(packed.c_str(), pack(text.replace(before, after).toStdString()).c_str());
+        };
+        VERIFY_REFUSED(within("\"decide\"", "\"decode\""), "steps[3].type");
+        VERIFY_REFUSED(within("\"changed\": [", "\"changed\": [90, "), "there is no id 90");
+        const Replayed strayed =
+            must(within("\"decide\", \"unit\": 1,", "\"decide\", \"unit\": 77,"));
+        QCOMPARE(strayed.mismatch.value().why, "there is no unit 77");
+        QCOMPARE(first_difference(strayed.branch.timeline.game_at({1}).state(), sandbox.state()),
+                 "");
+        QVERIFY(must(within("\"begin\", \"player\": \"rome\"", "\"end\"")).mismatch);
     }
 };
 

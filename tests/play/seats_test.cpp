@@ -132,8 +132,10 @@ private slots:
                                "confirm", "war", "confirm"});
 
         std::set<std::size_t> given;
-        for (const Step& step : me->seat().match().record().rounds[0].turns[0].steps)
-            given.insert(step.back().index());
+        for (const TimelineStep& step : me->seat().match().record().open.steps) {
+            const auto* decided = std::get_if<Decided>(&step);
+            if (decided && !decided->orders.empty()) given.insert(decided->orders.back().index());
+        }
         boost::mp11::mp_for_each<boost::mp11::mp_iota_c<std::variant_size_v<Order>>>(
             [&](auto index) {
                 QVERIFY2(given.contains(index),
@@ -244,7 +246,7 @@ private slots:
         me->endTurn();
         me->key(Qt::Key_F9);
         QVERIFY(me->read("turn").contains("Turn 7"));
-        const QString start = qs(me->seat().match().record().rounds[0].hash).left(8);
+        const QString start = qs(state_hash(me->seat().match().record().start)).left(8);
         QCOMPARE(play::saveFolder().entryList({"autosave-" + start + '*'}).size(), 5);
     }
 

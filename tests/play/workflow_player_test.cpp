@@ -416,7 +416,7 @@ private slots:
         VERIFY_SAYS("verdict", "Victory");
         VERIFY_SAYS("ranking", "Rome won by score on turn 85");
         QVERIFY(me->shows("chart"));
-        const std::string eighty = me->seat().match().record().rounds[80].hash;
+        const std::string eighty = me->seat().match().record().entries.at(79).hash;
         me->press("replay");
         me->press("replay_run");
         control<QSlider>(*me->window, "replay_turn")->setValue(80);

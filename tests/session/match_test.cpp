@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 
 #include "core/base/files.h"
+#include "core/debugger/replay_file.h"
 #include "core/io/scenario.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
@@ -74,7 +75,7 @@ private slots:
         match.undo();
         match.undo();
         QCOMPARE(hash_of(match), before);
-        QVERIFY(match.record().rounds[0].turns[0].steps.empty());
+        QVERIFY(match.record().open.steps.size() == 1);
 
         must(match.give(order::Move{rider, board.at(3, 2)}));
         VERIFY_REFUSED(match.can_undo(), "revealed something new");
@@ -239,13 +240,15 @@ private slots:
         for (int seed = 0; seed < 2; ++seed) {
             Match match = opened(seated_as(ai_world(seed), PlayerId(1 + seed)));
             Dice dice(static_cast<std::uint64_t>(seed), "person");
+            std::map<int, std::string> hashes;
             while (match.game().turn() < 16 && !match.is_over()) {
+                hashes.emplace(match.game().turn(), state_hash(match.record().open_from));
                 fumble(match, dice);
                 if (match.game().turn() == 7) {
                     must(match.save(path));
                     Match resumed = must(Match::open(path, standard_rules()));
                     QCOMPARE(hash_of(resumed), hash_of(match));
-                    QVERIFY(resumed.record().rounds == match.record().rounds);
+                    QVERIFY(resumed.record().standings == match.record().standings);
                     QVERIFY(resumed.news() == match.news());
                     QCOMPARE(state_hash(must(open_game(path, standard_rules())).state),
                              hash_of(match));
@@ -260,9 +263,16 @@ private slots:
             for (const int turn : {match.game().turn(), 3, 7, 0}) {
                 QCOMPARE(must(replay.state_at(turn)).header.turn, turn);
             }
-            Record forged = match.record();
-            forged.rounds[2].turns.erase(forged.rounds[2].turns.begin());
-            VERIFY_REFUSED(Replay(forged).state_at(5), "from turn 3 on");
+            for (const auto& [turn, hash] : hashes)
+                QCOMPARE(state_hash(must(replay.state_at(turn))), hash);
+            must(match.save(path));
+            const auto verified = [&](const Value& other_rules) {
+                return must(verify_history(path, standard_rules(), other_rules, 12));
+            };
+            QVERIFY(!verified(Value::object()).mismatch);
+            const VerifiedHistory parted = verified(must(parse_setting("units.warrior.moves=1")));
+            QVERIFY(parted.mismatch.value().turn < 12);
+            QCOMPARE(state_hash(parted.taken.value()), hashes.at(12));
             VERIFY_REFUSED(replay.state_at(99), "runs from turn 0");
         }
     }
@@ -281,10 +291,34 @@ private slots:
             must(write_file(path, QString(text).replace(part, instead).toStdString()));
             return Match::open(path, standard_rules());
         };
-        VERIFY_REFUSED(open_with("\"hold\"", "\"hodl\""),
-                       "match.rounds[0].turns[0].steps[0][0].type");
+        VERIFY_REFUSED(open_with("\"packed\"", "\"pakced\""), "match.rounds[0].pakced");
+        const Match damaged = must(open_with("\"packed\": \"Q", "\"packed\": \"R"));
+        VERIFY_REFUSED(Replay(damaged.record()).state_at(1), "turn 0 is damaged");
         VERIFY_REFUSED(open_with("\"turn\": 1,", "\"turn\": 4,"), "does not end in turn 4");
         VERIFY_REFUSED(open_with("\"human\"", "\"ai\""), "no seat of this match is human");
+    }
+
+    void a_save_that_was_edited_by_hand_goes_on_and_is_found_out() {
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = person(board, "rome");
+        board.city(rome, 2, 2);
+        Match match = opened(board.state);
+        pass(match, 2);
+        must(match.save(path));
+        std::string text = must(read_file(path));
+        must(write_file(path, text.insert(text.find("\"gold\": ") + 8, "90")));
+
+        match = must(Match::open(path, standard_rules()));
+        pass(match);
+        QCOMPARE(must(Replay(match.record()).state_at(3)).players[rome].gold,
+                 match.game()[rome].gold);
+        must(match.save(path));
+        const auto mismatch =
+            must(verify_history(path, standard_rules(), Value::object(), {})).mismatch;
+        QCOMPARE(mismatch.value().turn, 2);
+        QCOMPARE(mismatch->fields, std::vector<std::string>{"players[1].gold"});
     }
 
     void a_new_game_is_set_up_as_chosen() {

@@ -6,9 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/ai/decision.h"
 #include "core/edit/edit.h"
-#include "core/sim/game.h"
+#include "core/session/play.h"
 
 namespace hexmarch {
 
@@ -49,8 +48,10 @@ TimelineStep next_step(const Game& game);
 /// Whether taking the step in this game would end the barbarians' turn.
 bool ends_round(const Game& game, const TimelineStep& step);
 
-/// Adds what happens to `events`, if given. A step that does not fit the game changes nothing.
-Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr);
+/// Adds what happens to `events`, and a decision to `played`, if given. A step that does not fit
+/// the game changes nothing.
+Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr,
+                   PlayRecord* played = nullptr);
 
 /// For a step that has fitted before, or that the AI has just chosen. A refusal is then a bug.
 void sure(const Result<>& taken);

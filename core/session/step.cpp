@@ -1,17 +1,16 @@
-#include "core/debugger/step.h"
+#include "core/session/step.h"
 
-#include "core/session/play.h"
 #include "core/sim/turn.h"
 
 namespace hexmarch {
 namespace {
 
-Result<> carry(Game& game, const TurnBegun& step) {
+Result<> carry(Game& game, const TurnBegun& step, PlayRecord&) {
     begin_turn(game, step.player);
     return {};
 }
 
-Result<> carry(Game& game, const Decided& step) {
+Result<> carry(Game& game, const Decided& step, PlayRecord& record) {
     const GameState& state = game.state();
     if (!state.header.in_turn || state.header.active != step.player) {
         return game.refuse("it is not the turn of {}", step.player);
@@ -20,18 +19,17 @@ Result<> carry(Game& game, const Decided& step) {
         return refuse("there is no unit {}", step.unit.value);
     if (step.city && !state.cities.find(step.city))
         return refuse("there is no city {}", step.city.value);
-    PlayRecord record;
     act_on(game, step.as_decision(), record);
     return {};
 }
 
-Result<> carry(Game& game, const TurnEnded&) {
+Result<> carry(Game& game, const TurnEnded&, PlayRecord&) {
     if (!game.state().header.in_turn) return refuse("no turn is open");
     end_turn(game);
     return {};
 }
 
-Result<> carry(Game& game, const Changed& step) {
+Result<> carry(Game& game, const Changed& step, PlayRecord&) {
     GameState state = game.state();
     for (const Edit& edit : step.edits) {
         Result<Edited> edited = apply_edit(state, edit);
@@ -69,9 +67,11 @@ bool ends_round(const Game& game, const TimelineStep& step) {
     return std::holds_alternative<TurnEnded>(step) && game.state().header.active == barbarians;
 }
 
-Result<> take_step(Game& game, const TimelineStep& step, Events* events) {
+Result<> take_step(Game& game, const TimelineStep& step, Events* events, PlayRecord* played) {
+    PlayRecord unwanted;
     game.record_events(events);
-    Result<> taken = std::visit([&](const auto& kind) { return carry(game, kind); }, step);
+    Result<> taken = std::visit(
+        [&](const auto& kind) { return carry(game, kind, played ? *played : unwanted); }, step);
     game.record_events(nullptr);
     return taken;
 }

@@ -1,0 +1,67 @@
+#include "core/session/history/step_json.h"
+
+#include "core/edit/edit_json.h"
+#include "core/io/file_names.h"
+
+namespace hexmarch {
+
+// A decision's player is the one whose turn it is.
+HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again)
+
+namespace {
+
+/// In the order of `TimelineStep`.
+constexpr std::array<std::string_view, 4> step_types{"begin", "decide", "end", "change"};
+
+Changed read_change(const Cursor& at, GameState state) {
+    at.allow_only(Keys{"type", "label", "edits", "events"});
+    Changed changed{at["label"].text()};
+    for (const Value& json : at["edits"].list()) {
+        Result<Edited> edited =
+            apply_edit(state, changed.edits.emplace_back(or_fail(read_edit(state, json))));
+        if (!edited) break;  // Taking the step will say why.
+        state = std::move(edited->state);
+    }
+    return changed;
+}
+
+}  // namespace
+
+Value step_json(const GameState& state, const TimelineStep& step) {
+    const StateNames names{state};
+    Value json = Value::object({{"type", step_types[step.index()]}});
+    if (const auto* begun = std::get_if<TurnBegun>(&step)) {
+        json["player"] = encode(begun->player, names);
+    } else if (const auto* decided = std::get_if<Decided>(&step)) {
+        json.compose(encode_fields(*decided, names));
+    } else if (const auto* changed = std::get_if<Changed>(&step)) {
+        Value::List edits;
+        // An edit may name what the one before it made.
+        for (GameState now = state; const Edit& edit : changed->edits) {
+            edits.push_back(edit_json(now, edit));
+            now = apply_edit(now, edit).value().state;
+        }
+        json["label"] = changed->label;
+        json["edits"] = std::move(edits);
+    }
+    return json;
+}
+
+TimelineStep StepReader::read(const Cursor& at, const GameState& names) {
+    const std::string_view type = step_types[at["type"].choice("type", step_types)];
+    if (type == "change") return read_change(at, names);
+    if (type == "decide") {
+        Decided decided{active_};
+        decode_fields(at, decided, StateNames{names}, Keys{"type", "events"});
+        return decided;
+    }
+    if (type == "begin") {
+        at.allow_only(Keys{"type", "player", "events"});
+        active_ = decode_entry<PlayerId>(at["player"], StateNames{names}, {});
+        return TurnBegun{active_};
+    }
+    at.allow_only(Keys{"type", "events"});
+    return TurnEnded{};
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,41 @@
+#pragma once
+
+// The migration of histories from version 1, which stored orders and hashes but not what happened.
+// That is found by playing the orders, for as long as they lead to the stored hashes.
+
+#include <optional>
+
+#include "core/session/history/mismatch.h"
+#include "core/session/history/recorder.h"
+
+namespace hexmarch {
+
+/// All of this fails as a cursor does.
+class Version1History {
+public:
+    /// Version 1 does not say whether a mod was in use. So the history is tried under the rules
+    /// that its `start` names, and also under those that were chosen.
+    Version1History(const Cursor& start, const RulesOverride& chosen, EntrySink sink);
+
+    /// The next round of a replay. From the mismatch on, nothing more reaches the sink.
+    void add_replay_round(const Cursor& round);
+
+    /// All the rounds of a saved match that now stands at `present`. Those from the mismatch on
+    /// become a gap.
+    void add_match_rounds(const Cursor& rounds, const GameState& present);
+
+    const std::optional<Mismatch>& mismatch() const { return mismatch_; }
+
+private:
+    /// Nothing if the state is as stored; else the fields that are known to differ.
+    using Check = std::function<std::optional<std::vector<std::string>>(const GameState&)>;
+
+    void play(const Cursor& steps, const Check& check);
+
+    std::vector<GameState> candidates_;  ///< The game so far, under each ruleset that fits it.
+    EntrySink sink_;
+    SmallMap<std::string, std::string> digests_;
+    std::optional<Mismatch> mismatch_;
+};
+
+}  // namespace hexmarch
