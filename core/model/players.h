@@ -135,10 +135,12 @@ struct Memory {
     bool camp = false;
     PlayerId city_owner;  ///< None if no city stood there.
     std::string city_name;
+    CityId city;  ///< A file may leave it out.
     bool operator==(const Memory&) const = default;
 };
-HEXMARCH_FIELDS(Memory, at, ground, camp, city_owner, city_name)
+HEXMARCH_FIELDS(Memory, at, ground, camp, city_owner, city_name, city)
 HEXMARCH_FIELD(Memory::at, .required = true);
+HEXMARCH_FIELD(Memory::city, .since = 2);
 
 struct Team {
     std::string key;

@@ -9,6 +9,7 @@ Memory Knowledge::look_at(Tile tile) const {
     const Occupants& here = game_->at(tile);
     Memory now{tile, game_->map().ground(tile), static_cast<bool>(here.camp)};
     if (here.city) {
+        now.city = here.city;
         now.city_owner = (*game_)[here.city].owner;
         now.city_name = name_of(game_->state(), (*game_)[here.city]);
     }
