@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,9 +31,11 @@ struct Event {
     int amount = 0;
     int turn = 0;
     std::string text;
+    /// Only a notice that answers its reader's offer has them: one a line, or empty for none.
+    std::optional<std::string> reasons;
     bool operator==(const Event&) const = default;
 };
-HEXMARCH_FIELDS(Event, kind, player, other, unit, from, at, amount, turn, text)
+HEXMARCH_FIELDS(Event, kind, player, other, unit, from, at, amount, turn, text, reasons)
 HEXMARCH_FIELD(Event::kind, .required = true);
 
 using Events = std::vector<Event>;
