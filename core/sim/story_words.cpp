@@ -125,6 +125,19 @@ std::string clauses(const GameState& state, const std::vector<Part>& parts,
     return joined_by(separator, each);
 }
 
+/// Whether the condition counts what a player outside the reader's team owns.
+bool counts_rivals(const GameState& state, const StoryCondition& part, PlayerId reader) {
+    return std::visit(
+        [&](const auto& c) {
+            if constexpr (requires { c.count; }) {
+                return !c.player || state.team_of(c.player) != state.team_of(reader);
+            } else {
+                return false;
+            }
+        },
+        part);
+}
+
 /// How far a condition that does not hold yet has come; empty if that is no number.
 std::string progress_of(const GameState& state, const StoryCondition& part) {
     if (const auto* turn = std::get_if<condition::Turn>(&part)) {
@@ -151,14 +164,29 @@ std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) 
         part);
 }
 
+std::string danger_of(const GameState& state, const Objective& objective) {
+    std::vector<std::string> ways;
+    if (!objective.fails_when.empty()) {
+        ways.push_back("if " + clauses(state, objective.fails_when, " or "));
+    }
+    if (objective.deadline > 0 && !objective.when.empty()) {
+        ways.push_back(fmt::format("after turn {}", objective.deadline));
+    }
+    if (ways.empty()) return {};
+    const bool fatal = !objective.optional && state.rules->victory.objectives;
+    return fmt::format("{} {}", fatal ? "You lose" : "It fails", joined_by(", or ", ways));
+}
+
 ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     ObjectiveLine line{objective.id, title_of(state, objective), objective.status,
                        objective.optional, objective.deadline};
     if (objective.status != ObjectiveStatus::open) return line;
+    line.danger = danger_of(state, objective);
     std::vector<std::string> notes;
     for (const StoryCondition& part : objective.when) {
         if (holds(state, part)) continue;
-        notes.push_back(progress_of(state, part));
+        if (!counts_rivals(state, part, objective.player))
+            notes.push_back(progress_of(state, part));
         std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
     }
     if (const int left = objective.deadline - state.header.turn + 1;
@@ -194,11 +222,17 @@ std::string title_of(const GameState& state, const StoryEvent& event) {
 }
 
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
+    const auto is_set = [&](const Objective& objective) {
+        return objective.player == player && is_revealed(state.story, objective);
+    };
+    // A condition may name another objective, whose words the player has no right to.
+    GameState told = state;
+    for (Objective& objective : told.story.objectives) {
+        if (!is_set(objective)) objective.text.clear();
+    }
     std::vector<ObjectiveLine> lines;
     for (const Objective& objective : state.story.objectives) {
-        if (objective.player == player && is_revealed(state.story, objective)) {
-            lines.push_back(line_of(state, objective));
-        }
+        if (is_set(objective)) lines.push_back(line_of(told, objective));
     }
     return lines;
 }

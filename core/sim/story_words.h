@@ -26,6 +26,7 @@ struct ObjectiveLine {
     int deadline = 0;          ///< 0 for none.
     std::string progress;      ///< "2 of 3 cities, 12 turns left"; may be empty.
     std::vector<Tile> places;  ///< Where it sends the player, explored or not.
+    std::string danger;        ///< How it can fail, and what that costs; may be empty.
 };
 
 /// The objectives that the player has been set so far.
