@@ -1,4 +1,7 @@
+#include <csignal>
+#include <fcntl.h>
 #include <iostream>
+#include <unistd.h>
 
 #include "app/cli/context.h"
 #include "core/base/json.h"
@@ -8,16 +11,34 @@
 namespace hexmarch::cli {
 namespace {
 
-constexpr std::size_t longest_request = std::size_t{1} << 20;
+/// The signal that has asked the server to stop, or 0.
+volatile std::sig_atomic_t stop_signal = 0;
+
+/// A read or a write that is waiting for the bot starts again on the null device, and so returns.
+void hang_up(int signal) {
+    stop_signal = signal;
+    const int nothing = open("/dev/null", O_RDWR);
+    dup2(nothing, STDIN_FILENO);
+    dup2(nothing, STDOUT_FILENO);
+    close(nothing);
+}
+
+/// Makes whatever would end the program end only its conversation, so that the game is saved.
+void outlive_the_bot() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGINT, hang_up);
+    std::signal(SIGTERM, hang_up);
+    if (std::signal(SIGHUP, hang_up) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
+}
 
 /// The next line of standard input, of which it keeps one byte more than a request may have.
 std::optional<std::string> next_request() {
     std::string line;
     char letter = 0;
     while (std::cin.get(letter) && letter != '\n') {
-        if (line.size() <= longest_request) line += letter;
+        if (line.size() <= Server::longest_request) line += letter;
     }
-    return std::cin || !line.empty() ? std::optional(line) : std::nullopt;
+    return !stop_signal && (std::cin || !line.empty()) ? std::optional(line) : std::nullopt;
 }
 
 class Serve final : public Command {
@@ -38,21 +59,21 @@ class Serve final : public Command {
         const Result<PlayerId> seat = look_up<PlayerId>(opened->state, player_);
         if (!seat) return failure(seat);
 
+        if (!output_.empty()) outlive_the_bot();
         Server server(std::move(opened->state), *seat,
                       ignore_victory_ ? AtVictory::play_on : AtVictory::stop);
         while (const std::optional<std::string> line = next_request()) {
             const std::size_t first = line->find_first_not_of(" \t\r");
             if (first == std::string::npos || line->compare(first, 2, "//") == 0) continue;
-            const Value reply =
-                line->size() <= longest_request
-                    ? server.answer(*line)
-                    : Value::object({{"ok", false},
-                                     {"error", fmt::format("a request holds at most {} bytes",
-                                                           longest_request)}});
-            if (!(std::cout << json_line(reply) << '\n' << std::flush)) break;
+            if (!(std::cout << json_line(server.answer(*line)) << '\n' << std::flush)) break;
         }
         const GameState& state = server.game().state();
         if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
+        if (stop_signal) {
+            // Whoever sent the signal expects to see the program end by it.
+            std::signal(stop_signal, SIG_DFL);
+            std::raise(stop_signal);
+        }
         return Reply{Value::object({{"turn", state.header.turn}, {"hash", state_hash(state)}}), ""};
     }
 

@@ -27,8 +27,9 @@ struct Chronicle {
     int first_turn = 0;
     std::vector<PlayerSeries> players;
     bool over = false;
-    TeamId winner;  ///< None if it ended in defeat or retirement.
+    Set<TeamId> winners;  ///< Several share a tie. None if it ended in defeat or retirement.
     std::optional<Victory> victory;
+    std::optional<int> won_on;  ///< The turn of the victory, unless the scenario began with it.
 };
 
 /// What hands a seat back to its person before the turns are up.

@@ -1,5 +1,7 @@
 #include "core/session/match.h"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "core/ai/advice.h"
 #include "core/session/news.h"
 #include "core/sim/orders.h"
@@ -82,6 +84,13 @@ const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     return nullptr;
 }
 
+/// What the AI tells a person of how it weighed an offer, one reason a line.
+std::string reasons_given(const Decision& answer) {
+    const auto accept = std::ranges::find(answer.options, "accept", &Option::goal);
+    if (accept == answer.options.end()) return {};
+    return boost::replace_all_copy(accept->why, "; ", "\n");
+}
+
 bool is_kept_by_people(Role role) {
     return role == Role::none || role == Role::worker || role == Role::explorer;
 }
@@ -132,11 +141,28 @@ bool Match::waits_for_seat() const {
     return header.in_turn && header.active == seat_ && !is_over();
 }
 
-bool Match::is_over() const {
-    // A scenario that was already won can still be played on.
-    const bool won = game_.state().header.winner && !record().start.header.winner;
-    return won || history_.retired ||
+bool Match::is_won() const {
+    return is_decided(game_.state().header) && !is_decided(record().start.header);
+}
+
+bool Match::is_given_up_or_lost() const {
+    return history_.retired ||
            std::ranges::none_of(human_seats(), [&](PlayerId id) { return game_.is_alive(id); });
+}
+
+bool Match::is_over() const {
+    return (is_won() && !history_.options.played_on_from) || is_given_up_or_lost();
+}
+
+bool Match::can_play_on() const {
+    return is_over() && !is_given_up_or_lost();
+}
+
+void Match::play_on() {
+    if (!can_play_on()) return;
+    history_.options.played_on_from = game_.turn();
+    marks_.clear();
+    barrier_ = "the game has been won";
 }
 
 std::vector<Glimpse> Match::take_glimpses() {
@@ -146,8 +172,9 @@ std::vector<Glimpse> Match::take_glimpses() {
 Chronicle Match::chronicle() const {
     Chronicle chronicle{.first_turn = record().first_turn(), .over = is_over()};
     if (chronicle.over) {
-        chronicle.winner = game_.state().header.winner;
+        chronicle.winners = winners_of(game_.state().header);
         chronicle.victory = game_.state().header.victory;
+        if (is_won()) chronicle.won_on = history_.options.played_on_from.value_or(game_.turn());
     }
     for (const PlayerId id : game_.state().civilized_players()) {
         if (!chronicle.over && game_.team_of(id) != game_.team_of(seat_)) continue;
@@ -165,10 +192,20 @@ Events Match::take(TimelineStep step) {
     for (const PlayerId id : human_seats()) {
         saw[id] = game_.caches().sight[game_.team_of(id).index()];
     }
+    std::vector<Proposal> awaited;
+    std::ranges::copy_if(game_.state().proposals, std::back_inserter(awaited),
+                         [&](const Proposal& offer) { return offer.to == player_to_move(game_); });
     Events events;
     sure(take_step(game_, step, &events));
     history_.record.open.add(std::move(step), events);
-    for (const auto& [id, sight] : saw) tell(id, events, sight);
+    for (const auto& [id, sight] : saw) {
+        const std::size_t told = history_.news[id].size();
+        tell(id, events, sight);
+        for (const Proposal& offer : awaited) {
+            if (offer.from == id && !game_.state().proposals.find(offer.id))
+                note_answer(history_.news[id], told, game_, offer);
+        }
+    }
     return events;
 }
 
@@ -270,13 +307,13 @@ void Match::undo() {
 Events Match::act(const Decision& decision) {
     const Proposal* proposal = answered_proposal(game_, decision);
     const PlayerId proposer = proposal ? proposal->from : PlayerId();
-    const auto accept = std::ranges::find(decision.options, "accept", &Option::goal);
-    const std::string reasons = accept == decision.options.end() ? "" : accept->why;
+    const std::string reasons = proposer ? reasons_given(decision) : "";
     const std::size_t told = proposer ? history_.news[proposer].size() : 0;
 
     Events events = take(Decided::from(decision));
-    if (proposer && !reasons.empty() && history_.news[proposer].size() > told) {
-        history_.news[proposer][told].text += '\n' + reasons;
+    if (!proposer) return events;
+    for (Event& notice : std::span(history_.news[proposer]).subspan(told)) {
+        if (notice.reasons) notice.reasons = reasons;
     }
     return events;
 }

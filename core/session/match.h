@@ -9,10 +9,12 @@
 namespace hexmarch {
 
 struct MatchOptions {
-    bool free_undo = false;  ///< Undo may cross a roll of the dice or a discovery.
+    bool free_undo = false;             ///< Undo may cross a roll of the dice or a discovery.
+    std::optional<int> played_on_from;  ///< The turn of a victory that did not end the match.
     bool operator==(const MatchOptions&) const = default;
 };
-HEXMARCH_FIELDS(MatchOptions, free_undo)
+HEXMARCH_FIELDS(MatchOptions, free_undo, played_on_from)
+HEXMARCH_FIELD(MatchOptions::played_on_from, .max = max_turn);
 
 /// What a saved match holds besides its state.
 struct MatchHistory {
@@ -63,6 +65,11 @@ public:
     void release_roles();
     /// Plays on until a human seat is to move. A stop, or a victory, ends that early.
     void advance(const std::stop_token& stop = {});
+    /// Whether only a victory has ended the match, so that a person could go on with it.
+    bool can_play_on() const;
+    /// The victory stands, and the match goes on until it is given up or lost. `advance` comes
+    /// next.
+    void play_on();
     void retire() { history_.retired = true; }
 
 private:
@@ -75,6 +82,9 @@ private:
 
     Match(GameState state, MatchHistory history);
 
+    /// By a victory that the scenario did not begin with.
+    bool is_won() const;
+    bool is_given_up_or_lost() const;
     /// Takes and records a step, and tells each human seat what it may know. Gives all the events.
     Events take(TimelineStep step);
     void tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw);

@@ -35,6 +35,12 @@ std::string words_for_blow(const Game& game, const Event& event, PlayerId player
     return text;
 }
 
+/// These give no unit's number and no place, and may hold words that the game has since lost.
+bool is_told_as_written(EventKind kind) {
+    return kind == EventKind::message || kind == EventKind::city_razed ||
+           kind == EventKind::succession;
+}
+
 void note_unit(Events& news, const Game& game, const Unit& unit, EventKind kind,
                std::string_view what) {
     news.push_back({.kind = kind,
@@ -121,8 +127,7 @@ std::string Witness::words_for(const Event& event) const {
 std::optional<Event> Witness::notice(Event event) const {
     std::string text = words_for(event);
     if (text.empty()) return {};
-    // A designer's message is shown as written.
-    event.text = event.kind == EventKind::message ? text : plain_words(game_.rules(), text);
+    event.text = is_told_as_written(event.kind) ? text : plain_words(game_.state(), text);
     const bool distant = event.kind == EventKind::wonder_built && !saw(event.at);
     const bool unseen_attacker = event.kind == EventKind::attacked && !saw(event.from);
     if (distant || unseen_attacker || !has_met(event.player)) event.player = {};
@@ -160,6 +165,24 @@ void note_halt(Events& news, const Game& game, UnitId id, Tile goal) {
         });
     note_unit(news, game, *unit, EventKind::moved,
               alarmed ? "halted: an enemy is in sight" : "halted: the way is blocked");
+}
+
+void note_answer(Events& news, std::size_t told, const Game& game, const Proposal& offer) {
+    const auto fresh = std::span(news).subspan(told);
+    const auto answer = std::ranges::find_if(fresh, [&](const Event& notice) {
+        return (notice.kind == EventKind::proposal || notice.kind == EventKind::agreement) &&
+               Set{notice.player, notice.other} == Set{offer.from, offer.to};
+    });
+    if (answer != fresh.end()) {
+        answer->reasons = "";
+        return;
+    }
+    news.push_back({.kind = EventKind::proposal,
+                    .player = offer.to,
+                    .other = offer.from,
+                    .turn = game.turn(),
+                    .text = words(game.state(), "{} left your offer unanswered", offer.to),
+                    .reasons = ""});
 }
 
 void note_healing(Events& news, const Game& game, UnitId id) {

@@ -35,6 +35,9 @@ private:
 
 /// Tells of a unit that was bound for `goal`, if it has given that up.
 void note_halt(Events& news, const Game& game, UnitId id, Tile goal);
+/// Marks the notice that answers `offer`, among those after the first `told`, or adds one that says
+/// that it lapsed.
+void note_answer(Events& news, std::size_t told, const Game& game, const Proposal& offer);
 /// Tells of a unit that was wounded, if it is fit again.
 void note_healing(Events& news, const Game& game, UnitId id);
 

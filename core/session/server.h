@@ -4,6 +4,7 @@
 
 #include "core/base/cursor.h"
 #include "core/session/play.h"
+#include "core/session/seat_names.h"
 #include "core/view/player_view.h"
 
 namespace hexmarch {
@@ -11,6 +12,8 @@ namespace hexmarch {
 /// Answers a seat's requests from what the seat knows, and lets the AI play the other seats.
 class Server {
 public:
+    static constexpr std::size_t longest_request = std::size_t{1} << 20;
+
     /// Plays the seats that come before `seat`, and begins its turn.
     Server(GameState state, PlayerId seat, AtVictory at_victory);
 
@@ -30,6 +33,7 @@ private:
     Game game_;
     PlayerId seat_;
     AtVictory at_victory_;
+    SeatNames names_;
     int lines_ = 0;
 };
 

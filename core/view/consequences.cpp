@@ -1,7 +1,10 @@
 #include "core/view/consequences.h"
 
+#include "core/sim/census.h"
+#include "core/sim/court.h"
 #include "core/sim/diffusion.h"
 #include "core/sim/diplomacy.h"
+#include "core/sim/ledger.h"
 #include "core/sim/orders.h"
 #include "core/sim/war.h"
 
@@ -29,18 +32,43 @@ Result<> try_out(Game& trial, PlayerId player, const Order& order) {
     return {};
 }
 
+std::vector<EmpireShift> empire_shifts(const Game& game, const Game& trial, PlayerId player) {
+    using enum EmpireShift::What;
+    const Ledger before = draw_up_ledger(game, player);
+    const Ledger after = draw_up_ledger(trial, player);
+    std::vector<EmpireShift> shifts{
+        {happiness, before.happiness, after.happiness},
+        {treasury, game[player].gold, trial[player].gold},
+        {income, hexmarch::income(game, before, Yield::gold),
+         hexmarch::income(trial, after, Yield::gold)},
+    };
+    if (has_people(game)) {
+        shifts.push_back({great_acts, acts_left(game, player), acts_left(trial, player)});
+    }
+    std::erase_if(shifts, [](const EmpireShift& shift) { return shift.before == shift.after; });
+    return shifts;
+}
+
 }  // namespace
 
 Result<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order) {
     if (auto plan = check_order(game, player, order); !plan) return failure(plan);
+    const TeamId team = game.team_of(player);
+    const Set<TeamId> met = game.caches().met[team.index()] | Set{team};
+    GameState among_met = game.state();
+    std::erase_if(among_met.relations,
+                  [&](const Relation& relation) { return !met.contains_all(relation.teams); });
+
     Consequences result;
-    Game trial(game.state());
+    Game trial(std::move(among_met));
     trial.record_events(&result.events);
     if (auto tried = try_out(trial, player, order); !tried) return failure(tried);
+    result.empire = empire_shifts(game, trial, player);
+    result.strangers_may_join =
+        std::holds_alternative<order::DeclareWar>(order) && !met.contains_all(game.living_teams());
 
-    const TeamId team = game.team_of(player);
     const auto is_known = [&](PlayerId other) {
-        return !other || game.team_of(other) == team || game.have_met(team, game.team_of(other));
+        return !other || met.contains(game.team_of(other));
     };
     std::erase_if(result.events, [&](const Event& event) {
         const bool foreign_unit = event.unit && game.team_of(event.player) != team;

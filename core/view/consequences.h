@@ -14,11 +14,24 @@ struct ResearchShift {
     int after = 0;
 };
 
+/// One of the player's own figures, before and after.
+struct EmpireShift {
+    enum class What : std::uint8_t { happiness, treasury, income, great_acts };
+    What what{};
+    int before = 0;
+    int after = 0;
+    bool operator==(const EmpireShift&) const = default;
+};
+
 struct Consequences {
     /// What ends, who is drawn in and who must withdraw, as far as the player could know.
     Events events;
     /// For the player, and for those who learn from its team.
     std::vector<ResearchShift> research;
+    /// Those that change, leaving out what unmet teams would do.
+    std::vector<EmpireShift> empire;
+    /// It is a war, and a team that the player has not met lives. Its pacts are its secret.
+    bool strangers_may_join = false;
 };
 
 /// Tries a diplomatic order on a copy of the game. A proposal is tried as if it were accepted.

@@ -28,6 +28,10 @@ std::vector<std::uint8_t> fog_of(const PlayerView& view) {
     return fog;
 }
 
+CityId stand_in_id(Tile site) {
+    return CityId(CityId::none - 2 - site.index());
+}
+
 GameState known_state(const Game& game, PlayerId player) {
     const Knowledge known(game, player);
     const GameState& truth = game.state();
@@ -63,9 +67,12 @@ GameState known_state(const Game& game, PlayerId player) {
         }
     }
     for (const Tile tile : truth.grid().tiles()) {
-        if (const PlayerId owner = known.sees(tile) ? PlayerId() : known.city_owner(tile)) {
-            state.cities.add({.name = known.look_at(tile).city_name, .owner = owner, .at = tile});
-        }
+        if (known.sees(tile) || !known.city_owner(tile)) continue;
+        const Memory look = known.look_at(tile);
+        // An edit may have moved the city since, to where it is known too.
+        const bool usable = look.city && !state.cities.find(look.city);
+        state.cities.add(
+            {usable ? look.city : stand_in_id(tile), look.city_name, look.city_owner, tile});
     }
     std::ranges::copy_if(truth.labels, std::back_inserter(state.labels),
                          [&](const MapLabel& label) { return known.has_explored(label.at); });

@@ -11,8 +11,12 @@ namespace hexmarch {
 /// For each tile: 0 unexplored, 1 remembered, 2 in sight.
 std::vector<std::uint8_t> fog_of(const PlayerView& view);
 
+/// The id of a remembered city whose memory holds none. No real city has it.
+CityId stand_in_id(Tile site);
+
 /// A state for drawing: the land, camps and cities as the player remembers them, and only the
-/// units that it sees. Cities that it does not see now have only a name, an owner and a place.
+/// units that it sees. Cities that it does not see now have only an id, a name, an owner and a
+/// place.
 GameState known_state(const Game& game, PlayerId player);
 /// `known_state`, without the resources that the player cannot yet recognise.
 GameState board_of(const Game& game, PlayerId player);

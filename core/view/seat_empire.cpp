@@ -13,6 +13,7 @@
 #include "core/sim/resources.h"
 #include "core/sim/society.h"
 #include "core/sim/victory.h"
+#include "core/view/plain_words.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -254,6 +255,12 @@ std::string SeatView::describe(PlayerId from, PlayerId to, const Terms& terms) c
 
 Result<Consequences> SeatView::consequences(const Order& order) const {
     return consequences_of(game(), player(), order);
+}
+
+std::vector<ObjectiveLine> SeatView::objectives() const {
+    std::vector<ObjectiveLine> lines = objectives_of(game().state(), player());
+    for (ObjectiveLine& line : lines) line.danger = plain_words(game().state(), line.danger);
+    return lines;
 }
 
 std::vector<VictoryProgress> SeatView::victories() const {

@@ -112,7 +112,7 @@ std::vector<Tile> SeatView::targets(const City& own) const {
 }
 
 Result<Aim> SeatView::aim(const Unit& own, Tile tile) const {
-    if (!game().map().exists(tile)) return refuse("the world ends there");
+    if (!board_.map.exists(tile)) return refuse("the world ends there");
     const Unit* soldier = known().military(tile);
     const City* town = known().city(tile);
     const bool attack = (soldier && is_enemy(soldier->owner)) || (town && is_enemy(town->owner));
@@ -165,7 +165,7 @@ SiteSurvey SeatView::survey(Tile site) const {
 }
 
 Yields SeatView::yields_at(Tile explored) const {
-    if (!game().map().exists(explored)) return {};
+    if (!board_.map.exists(explored)) return {};
     for (const City& own : cities()) {
         if (belongs_to(game(), explored, own)) return tile_yields(game(), own, explored);
     }

@@ -155,9 +155,7 @@ public:
 
     bool is_alive() const { return game().is_alive(player()); }
     std::vector<VictoryProgress> victories() const;
-    std::vector<ObjectiveLine> objectives() const {
-        return objectives_of(game().state(), player());
-    }
+    std::vector<ObjectiveLine> objectives() const;
 
 private:
     GameState board_;

@@ -93,13 +93,18 @@ Deed destinationOf(Helm& helm, const Event& event) {
     return [&helm, screen] { helm.show(screen); };
 }
 
+QString wordsOf(const Event& notice) {
+    const std::string reasons = notice.reasons.value_or("");
+    return qs(reasons.empty() ? notice.text : notice.text + '\n' + reasons);
+}
+
 void addNotices(Helm& helm, QBoxLayout& column) {
     const Briefing& briefing = helm.seat().briefing();
     const std::span<const Event> news(briefing.news);
     const auto add = [&](const Event& event, bool fresh) {
         column.addWidget(new Card({.name = "notice_" + qs(key_of(event.kind)),
                                    .icon = icon(topicOf(event.kind).icon),
-                                   .detail = sentence(event.text).replace("; ", "\n"),
+                                   .detail = wordsOf(event),
                                    .mood = !fresh                                   ? Mood::quiet
                                            : isBadNews(event, helm.view().player()) ? Mood::alert
                                                                                     : Mood::plain,

@@ -81,9 +81,13 @@ public:
                   order::Upgrade{unit_.id});
         }
         bar_.addStretch();
+        const order::Disband disband{unit_.id};
+        const QString question = Helm::tr("Give up this %1 for good?").arg(helm_.name(unit_.type));
         offer({"disband", "delete", Helm::tr("Disband"), Qt::Key_Delete,
                Helm::tr("Give the unit up for good")},
-              order::Disband{unit_.id});
+              disband, [&helm = helm_, disband, question] {
+                  giveIfSure(helm, disband, Helm::tr("Disband"), question);
+              });
     }
 
 private:

@@ -46,6 +46,14 @@ void LocalSeat::autoplay(const Autoplay& plan) {
     launch(&Match::autoplay_turn);
 }
 
+void LocalSeat::playOn() {
+    if (!briefing_.can_play_on) return;
+    for (auto& [seat, plan] : plans_) plan.turns = 0;
+    match_.play_on();
+    publish(Phase::waiting);
+    launch(nullptr);
+}
+
 const Match& LocalSeat::match() {
     if (worker_.joinable()) worker_.join();
     return match_;
@@ -104,7 +112,8 @@ void LocalSeat::publish(Phase phase, const Events& seen) {
                  .fresh = match_.fresh_news().size(),
                  .chronicle = match_.chronicle(),
                  .undo = match_.can_undo(),
-                 .shared = match_.human_seats().size() > 1};
+                 .shared = match_.human_seats().size() > 1,
+                 .can_play_on = match_.can_play_on()};
     emit changed(seen);
 }
 

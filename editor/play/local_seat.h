@@ -22,6 +22,7 @@ public:
     void endTurn() override;
     void autoplay(const Autoplay& plan) override;
     void stopAutoplay() override { plans_[view_->player()].turns = 0; }
+    void playOn() override;
 
     /// Waits for the turns that are being played, if any.
     const Match& match();

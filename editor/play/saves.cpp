@@ -1,5 +1,7 @@
 #include "editor/play/saves.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include "editor/document/text.h"
@@ -7,14 +9,66 @@
 namespace hexmarch::play {
 namespace {
 
-constexpr int autosaves_of_a_match = 5;
-constexpr int autosaves_in_all = 100;
-constexpr int recent_saves = 4;
+// Both count only autosaves that are not the last of their line.
+constexpr int earlier_of_a_line = 4;
+constexpr int earlier_in_all = 100;
+constexpr int recent_saves = 6;
+constexpr qsizetype longest_title = 40;
 constexpr auto autosave_prefix = "autosave-";
+constexpr auto quick_prefix = "quick save";
 
-void keepNewest(const QString& pattern, int count) {
-    const QFileInfoList files = saveFolder().entryInfoList({pattern}, QDir::Files, QDir::Time);
-    for (const QFileInfo& old : files.mid(count)) QFile::remove(old.filePath());
+/// What the name of a file says. It is all empty unless `GameSaves` gave that name.
+struct SaveName {
+    QString game;  ///< A title and a tag.
+    QString line;  ///< Empty for a quick save.
+    int turn = 0;
+};
+
+SaveName saveNameOf(const QFileInfo& file) {
+    static const QRegularExpression automatic(
+        R"(^autosave-([^-]*-[0-9a-f]{8})-([0-9a-f]{8})-turn-(\d+)\.hexmarch$)");
+    static const QRegularExpression quick(R"(^quick save-([^-]*-[0-9a-f]{8})\.hexmarch$)");
+    const QRegularExpressionMatch match = automatic.match(file.fileName());
+    if (match.hasMatch()) return {match.captured(1), match.captured(2), match.captured(3).toInt()};
+    return {quick.match(file.fileName()).captured(1)};
+}
+
+QString randomTag() {
+    return QString("%1").arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+}
+
+/// The first words of a title, in letters that any file name can hold.
+QString wordsForAName(QString title) {
+    static const QRegularExpression others(R"([^\p{L}\p{M}\p{N}]+)");
+    const std::u32string letters = title.replace(others, " ").toStdU32String();
+    return QString::fromStdU32String(letters.substr(0, longest_title)).trimmed();
+}
+
+QFileInfoList savesNewestFirst() {
+    return saveFolder().entryInfoList({"*.hexmarch"}, QDir::Files, QDir::Time);
+}
+
+/// The turns that each line has an autosave of, the latest first.
+std::map<QString, QList<int>> turnsByLine(const QFileInfoList& files) {
+    std::map<QString, QList<int>> turns;
+    for (const QFileInfo& file : files) {
+        if (const SaveName name = saveNameOf(file); !name.line.isEmpty())
+            turns[name.line] << name.turn;
+    }
+    for (auto& [line, list] : turns) std::ranges::sort(list, std::greater());
+    return turns;
+}
+
+void makeRoom() {
+    const QFileInfoList files = savesNewestFirst();
+    const std::map<QString, QList<int>> turns = turnsByLine(files);
+    int kept = 0;
+    for (const QFileInfo& file : files) {
+        const SaveName name = saveNameOf(file);
+        const qsizetype later = name.line.isEmpty() ? 0 : turns.at(name.line).indexOf(name.turn);
+        if (later > 0 && (later > earlier_of_a_line || ++kept > earlier_in_all))
+            QFile::remove(file.filePath());
+    }
 }
 
 }  // namespace
@@ -25,36 +79,63 @@ QDir saveFolder() {
     return folder;
 }
 
-QString quickSavePath() {
-    return saveFolder().filePath("quick save.hexmarch");
+GameSaves::GameSaves(const QString& title, const QFileInfo& source) {
+    const SaveName name =
+        source.isFile() && source.dir() == saveFolder() ? saveNameOf(source) : SaveName();
+    game_ = name.game.isEmpty() ? wordsForAName(title) + '-' + randomTag() : name.game;
+    const bool goes_on = !name.line.isEmpty() && hold(name.line) &&
+                         turnsByLine(savesNewestFirst())[name.line].indexOf(name.turn) == 0;
+    // Where no lock can be written, no autosave can be either, and that says why.
+    if (!goes_on) hold(randomTag());
 }
 
-Result<> autosave(const Match& match) {
-    // A match is known by how it began.
-    const QString stem = autosave_prefix + qs(state_hash(match.record().start)).left(8);
-    const QString name = QString("%1-turn-%2.hexmarch").arg(stem).arg(match.game().turn());
-    if (Result<> saved = match.save(toPath(saveFolder().filePath(name))); !saved) return saved;
-    keepNewest(stem + "-turn-*.hexmarch", autosaves_of_a_match);
-    keepNewest(autosave_prefix + QString("*-turn-*.hexmarch"), autosaves_in_all);
+bool GameSaves::hold(const QString& line) {
+    line_ = line;
+    lock_ = std::make_unique<QLockFile>(saveFolder().filePath('.' + line + ".lock"));
+    lock_->setStaleLockTime(0);  // It is stale only once its program has ended.
+    return lock_->tryLock();
+}
+
+Result<> GameSaves::autosave(const Match& match) const {
+    const QString name = autosave_prefix + game_ + '-' + line_ +
+                         QString("-turn-%1.hexmarch").arg(match.game().turn());
+    return match.save(toPath(saveFolder().filePath(name))).map(makeRoom);
+}
+
+QString GameSaves::quickSavePath() const {
+    return saveFolder().filePath(quick_prefix + ('-' + game_) + ".hexmarch");
+}
+
+QString newestQuickSave() {
+    for (const QFileInfo& file : savesNewestFirst()) {
+        if (file.fileName().startsWith(quick_prefix)) return file.filePath();
+    }
     return {};
 }
 
 QFileInfoList recentSaves() {
     QFileInfoList recent;
-    QStringList matches;
-    for (const QFileInfo& file :
-         saveFolder().entryInfoList({"*.hexmarch"}, QDir::Files, QDir::Time)) {
-        const QString match = file.fileName().section("-turn-", 0, 0);
-        if (!matches.contains(match) && recent.size() < recent_saves) recent << file;
-        matches << match;
+    QStringList lines;
+    for (const QFileInfo& file : savesNewestFirst()) {
+        const QString name = file.fileName();
+        const QString line = name.startsWith(autosave_prefix) ? name.section('-', 0, -2) : name;
+        if (!lines.contains(line) && recent.size() < recent_saves) recent << file;
+        lines << line;
     }
     return recent;
 }
 
 QString titleOfSave(const QFileInfo& file) {
     const QString name = file.completeBaseName();
-    if (!name.startsWith(autosave_prefix)) return sentence(name.toStdString());
-    return QObject::tr("Autosave, turn %1").arg(name.section('-', -1));
+    if (name.startsWith(autosave_prefix)) {
+        return QObject::tr("Autosave, turn %1").arg(name.section('-', -1));
+    }
+    return saveNameOf(file).game.isEmpty() ? sentence(name.toStdString())
+                                           : QObject::tr("Quick save");
+}
+
+QString gameOfSave(const QFileInfo& file) {
+    return saveNameOf(file).game.section('-', 0, 0);
 }
 
 }  // namespace hexmarch::play

@@ -19,6 +19,13 @@ namespace hexmarch::play {
 namespace {
 
 constexpr auto save_filter = "Hexmarch games (*.hexmarch)";
+constexpr int lobby_width = 460;
+
+QString titleOf(const Match& match) {
+    const GameState& state = match.game().state();
+    if (!state.header.name.empty()) return qs(state.header.name);
+    return Table::tr("A game as %1").arg(nameOf(state, *match.human_seats().begin()));
+}
 
 }  // namespace
 
@@ -76,16 +83,11 @@ void Table::fillGameMenu() {
                        [this] { saveAs(); });
     game_menu_->addSeparator();
     with_match_ << add("quick_save", {}, tr("Q&uick Save"), Qt::Key_F5,
-                       [this] { save(quickSavePath()); });
-    add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { load(quickSavePath()); });
+                       [this] { save(saves_->quickSavePath()); });
+    add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { quickLoad(); });
     game_menu_->addSeparator();
     retire_ = add("retire", {}, tr("&Retire…"), {}, [this] { retire(); });
-    with_match_ << add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] {
-        putAway();
-        clear();
-        seat_.reset();
-        enterMode();
-    });
+    with_match_ << add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] { leave(); });
     game_menu_->addSeparator();
     add("quit_game", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { window()->close(); });
 }
@@ -101,18 +103,29 @@ Result<> Table::playScenario(PlayerId player) {
 
 Result<> Table::playFile(const QString& path) {
     const auto open = [&] { return Match::open(toPath(path), workspace_.document().baseRules()); };
-    return read_within_memory(path.toStdString(), open).map([this](Match opened) {
-        start(std::move(opened));
+    return read_within_memory(path.toStdString(), open).map([&](Match opened) {
+        start(std::move(opened), path);
     });
 }
 
-void Table::putAway() {
+bool Table::putAway() {
     // The last autosave goes to the same file, so it must be done first.
     autosaver_.stopAndWait();
-    if (!seat_ || !std::exchange(unsaved_, false)) return;
-    if (const Result<> saved = autosave(seat_->match()); !saved) {
-        showError(this, tr("The game could not be autosaved."), saved.error());
+    const Result<> saved = seat_ && unsaved_ ? saves_->autosave(seat_->match()) : Result<>();
+    if (!saved) {
+        QMessageBox box(QMessageBox::NoIcon, tr("The game could not be autosaved"),
+                        tr("The game could not be autosaved.\n%1\n\nCancel keeps it open, so that "
+                           "you can save it elsewhere.")
+                            .arg(sentence(saved.error())),
+                        QMessageBox::Discard | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::Cancel);
+        if (box.exec() != QMessageBox::Discard) return false;
     }
+    // A turn may have begun while the question was open.
+    autosaver_.stopAndWait();
+    unsaved_ = false;
+    return true;
 }
 
 bool Table::showHelp() {
@@ -120,9 +133,11 @@ bool Table::showHelp() {
     return hud_ != nullptr;
 }
 
-void Table::start(Match match) {
-    putAway();
+void Table::start(Match match, const QString& source) {
+    if (!putAway()) return;
     clear();
+    title_ = titleOf(match);
+    saves_ = std::make_unique<GameSaves>(title_, QFileInfo(source));
     seat_ = std::make_unique<LocalSeat>(std::move(match));
     connect(seat_.get(), &Seat::changed, this, [this] {
         unsaved_ = true;
@@ -132,10 +147,10 @@ void Table::start(Match match) {
         unsaved_ = false;
         autosaver_.start(
             [this, copy = seat_->match()](const std::stop_token&, const BackgroundJob::Post& post) {
-                const Result<> saved = autosave(copy);
+                const Result<> saved = saves_->autosave(copy);
                 if (saved) return;
+                unsaved_ = true;
                 post([this, saved] {
-                    unsaved_ = true;
                     if (hud_)
                         hud_->helm().tell(tr("Autosave failed: %1").arg(qs(saved.error().text())),
                                           true);
@@ -145,16 +160,26 @@ void Table::start(Match match) {
     workspace_.mode() == Mode::play ? enterMode() : workspace_.setMode(Mode::play);
 }
 
+void Table::leave() {
+    if (!putAway()) return;
+    clear();
+    seat_.reset();
+    saves_.reset();
+    enterMode();
+}
+
 void Table::clear() {
     hud_.reset();
     if (!guest_) return;
     guest_->hide();
+    map_.show();
     // One of its own buttons may have led here.
     std::exchange(guest_, nullptr)->deleteLater();
 }
 
 void Table::enterMode() {
     clear();
+    setWindowTitle(seat_ && workspace_.mode() == Mode::play ? title_ : QString());
     if (workspace_.mode() != Mode::play) return;
     wipe(map_);
     for (QAction* action : with_match_) action->setEnabled(seat_ != nullptr);
@@ -169,10 +194,11 @@ void Table::enterMode() {
 
 void Table::showLobby() {
     const GameState& scenario = workspace_.document().state();
-    map_.setFog({});
-    map_.setState(scenario);
+    // No side has been chosen yet, so there is nothing that the map could show.
+    map_.hide();
 
     auto* page = new QWidget;
+    page->setMaximumWidth(lobby_width);
     auto* column = new QVBoxLayout(page);
     column->addWidget(titleLabel(tr("Play"), 20));
     column->addWidget(
@@ -189,7 +215,8 @@ void Table::showLobby() {
             new Card({.name = "lobby_save",
                       .icon = icon("save"),
                       .title = titleOfSave(file),
-                      .detail = locale().toString(file.lastModified(), QLocale::ShortFormat)},
+                      .corner = locale().toString(file.lastModified(), QLocale::ShortFormat),
+                      .detail = gameOfSave(file)},
                      [this, path = file.filePath()] { load(path); }));
     }
     if (scenario.players.size() > 1) {
@@ -212,11 +239,13 @@ void Table::showLobby() {
     column->addStretch();
 
     auto* lobby = new QScrollArea;
-    lobby->setObjectName("side");
-    lobby->setFixedWidth(Room::side_width);
+    lobby->setObjectName("lobby");
+    lobby->setFrameShape(QFrame::NoFrame);
+    lobby->setAlignment(Qt::AlignHCenter);
     lobby->setWidgetResizable(true);
     lobby->setWidget(page);
-    grid_->addWidget(guest_ = lobby, 0, 1, Room::rows, 1);
+    grid_->addWidget(guest_ = lobby, 0, 0, Room::rows, 2);
+    lobby->setFocus();
 }
 
 void Table::showReplay() {
@@ -242,11 +271,21 @@ void Table::load(const QString& path) {
     if (!loaded) showError(this, tr("The game could not be loaded."), loaded.error());
 }
 
+void Table::quickLoad() {
+    const bool own = saves_ && QFile::exists(saves_->quickSavePath());
+    const QString path = own ? saves_->quickSavePath() : newestQuickSave();
+    if (!path.isEmpty()) return load(path);
+    showError(this, tr("The game could not be loaded."), {"there is no quick save yet"});
+}
+
 void Table::save(const QString& path) {
     if (const Result<> saved = seat_->match().save(toPath(path)); !saved) {
         return showError(this, tr("The game could not be saved. It is still open."), saved.error());
     }
-    if (hud_) hud_->helm().tell(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    if (hud_)
+        hud_->helm().tell(path == saves_->quickSavePath()
+                              ? tr("Quick save made")
+                              : tr("Saved as %1").arg(QFileInfo(path).fileName()));
 }
 
 void Table::saveAs() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include <QWidget>
@@ -18,11 +19,12 @@ class Match;
 
 namespace hexmarch::play {
 
+class GameSaves;
 class Hud;
 class LocalSeat;
 
 /// Holds the map, and in Play mode puts around it the lobby, the game or its replay. It keeps the
-/// match while the window is in another mode.
+/// match while the window is in another mode. While it shows a match, its `windowTitle` names that.
 class Table : public QWidget {
 public:
     /// `may_discard` is asked before a turn of a replay takes the scenario's place.
@@ -43,14 +45,18 @@ public:
     Result<> playScenario(PlayerId player = {});
     /// Goes to Play with a saved game, where it was, or with the start of any other file.
     Result<> playFile(const QString& path);
-    /// Autosaves the match as it stands, so that it can be taken up again.
-    void putAway();
+    /// Autosaves the match as it stands, so that it can be taken up again. False if that failed
+    /// and the person would rather keep the game open.
+    [[nodiscard]] bool putAway();
     /// Shows the help of the game in hand. False if none is on the table.
     bool showHelp();
 
 private:
     void fillGameMenu();
-    void start(Match match);
+    /// `source` is the file that it was loaded from, if any.
+    void start(Match match, const QString& source = {});
+    void leave();
+    void quickLoad();
     void clear();
     void enterMode();
     void showLobby();
@@ -70,8 +76,10 @@ private:
     QWidget* toolbar_;
     QList<QAction*> with_match_;
     QAction* retire_ = nullptr;
-    bool unsaved_ = false;
-    BackgroundJob autosaver_;
+    QString title_;  ///< Of the match.
+    std::atomic<bool> unsaved_ = false;
+    std::unique_ptr<GameSaves> saves_;
+    BackgroundJob autosaver_;  ///< After what it uses, so that it is joined first.
     std::unique_ptr<LocalSeat> seat_;
     std::unique_ptr<Hud> hud_;
     QWidget* guest_ = nullptr;  ///< The lobby or the replay's bar.

@@ -111,9 +111,15 @@ private:
                                     .arg(helm_.name(city().taken_from)),
                                 Tone::dim),
                       1);
+        const QString question =
+            tr("Raze %1? It loses a citizen each turn. In %2 it is gone, with all its buildings.")
+                .arg(helm_.name(city()), turnsText(city().size));
         QPushButton* button =
             pushButton("raze", "pillage", raze.stop ? tr("Stop razing") : tr("Raze"),
-                       [this, raze] { helm_.give(raze); });
+                       [&helm = helm_, raze, question] {
+                           if (!raze.stop) return giveIfSure(helm, raze, tr("Raze"), question);
+                           helm.give(raze);
+                       });
         button->setEnabled(plan.has_value());
         button->setToolTip(plainTip(plan
                                         ? tr("A city that is being razed loses a citizen each turn")

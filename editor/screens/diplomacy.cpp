@@ -12,6 +12,23 @@
 namespace hexmarch::play {
 namespace {
 
+Face shiftFace(const EmpireShift& shift) {
+    struct Caption {
+        const char* name;
+        const char* icon;
+        const char* title;
+    };
+    constexpr std::array captions{Caption{"happiness_shift", "happiness", "Your happiness"},
+                                  Caption{"treasury_shift", "gold", "Your treasury"},
+                                  Caption{"income_shift", "gold", "Your gold a turn"},
+                                  Caption{"acts_shift", "court", "Great acts of state left"}};
+    const Caption& caption = captions.at(static_cast<std::size_t>(shift.what));
+    return {.name = caption.name,
+            .icon = icon(caption.icon),
+            .title = Helm::tr(caption.title),
+            .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
+}
+
 /// The rivals; where you stand with one, and an offer to it; and what the step in hand would do.
 class DiplomacyScreen : public QWidget {
 public:
@@ -266,6 +283,17 @@ private:
                           .detail = helm_.words(event.text),
                           .mood = event.kind == EventKind::war ? Mood::alert : Mood::plain}));
         }
+        if (outcome->strangers_may_join) {
+            column.addWidget(new Card(
+                {.name = "strangers",
+                 .icon = icon("unknown"),
+                 .detail = tr("%1 may have allies that you have not met. They would join the war, "
+                              "which would then cost more than is shown here.")
+                               .arg(helm_.name(theirs())),
+                 .mood = Mood::alert}));
+        }
+        for (const EmpireShift& shift : outcome->empire)
+            column.addWidget(new Card(shiftFace(shift)));
         for (const auto& [researcher, giver, before, after] : outcome->research) {
             const bool ours = researcher == view().player();
             column.addWidget(new Card(
@@ -289,19 +317,18 @@ private:
         column.addWidget(button);
     }
 
-    /// What they last said to an offer of ours. The AI's reasons follow on a line of their own.
+    /// What they last said to an offer of ours.
     void addLastAnswer(QBoxLayout& column) {
         for (const Event& event : helm_.seat().briefing().news | std::views::reverse) {
-            const bool refusal = event.kind == EventKind::proposal && event.player == rival_;
-            const bool assent = event.kind == EventKind::agreement && event.other == rival_;
-            const QString text = qs(event.text);
-            if ((!refusal && !assent) || !text.contains('\n')) continue;
-            addHeading(column, tr("Their last answer"));
-            column.addWidget(new Card(
-                {.name = "answer",
-                 .title = text.section('\n', 0, 0),
-                 .detail = tr("As they weighed it:\n") + text.section('\n', 1).replace("; ", "\n"),
-                 .mood = refusal ? Mood::alert : Mood::done}));
+            if (!event.reasons || (event.player != rival_ && event.other != rival_)) continue;
+            addHeading(column, tr("Their last answer, on turn %1").arg(event.turn));
+            column.addWidget(
+                new Card({.name = "answer",
+                          .title = qs(event.text),
+                          .detail = event.reasons->empty()
+                                        ? QString()
+                                        : tr("As they weighed it:\n") + qs(*event.reasons),
+                          .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
             return;
         }
     }

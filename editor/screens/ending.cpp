@@ -8,48 +8,78 @@
 namespace hexmarch::play {
 namespace {
 
+QString verdictOf(const Helm& helm, const Chronicle& chronicle) {
+    if (helm.seat().briefing().shared || (chronicle.winners.empty() && helm.view().is_alive())) {
+        return Helm::tr("The end");
+    }
+    if (!chronicle.winners.contains(helm.view().me().team)) return Helm::tr("Defeat");
+    return chronicle.winners.size() == 1 ? Helm::tr("Victory") : Helm::tr("Shared victory");
+}
+
+QString outcomeOf(const Helm& helm, const Chronicle& chronicle) {
+    const int turn = helm.view().turn();
+    QStringList said;
+    if (!chronicle.winners.empty() && chronicle.victory) {
+        QStringList names;
+        for (const TeamId team : chronicle.winners) names << helm.name(team);
+        const QString last = names.takeLast();
+        const QString way = victoryName(*chronicle.victory).toLower();
+        const QString feat =
+            names.empty()
+                ? Helm::tr("%1 won by %2").arg(last, way)
+                : Helm::tr("%1 and %2 shared a victory by %3").arg(names.join(", "), last, way);
+        said << (chronicle.won_on
+                     ? Helm::tr("%1 on turn %2.").arg(feat, QString::number(*chronicle.won_on))
+                     : feat + '.');
+    }
+    if (chronicle.won_on != turn) said << Helm::tr("Your reign ended on turn %1.").arg(turn);
+    return said.join(' ');
+}
+
 void addRanking(Helm& helm, QBoxLayout& column) {
     const Chronicle& chronicle = helm.seat().briefing().chronicle;
     const SeatView& view = helm.view();
-    const bool won = chronicle.winner == view.me().team;
-    const bool alone = !helm.seat().briefing().shared;
-    QLabel* verdict =
-        titleLabel(!alone || (!chronicle.winner && view.is_alive()) ? Helm::tr("The end")
-                   : won                                            ? Helm::tr("Victory")
-                                                                    : Helm::tr("Defeat"),
-                   24);
+    QLabel* verdict = titleLabel(verdictOf(helm, chronicle), 24);
     verdict->setObjectName("verdict");
     column.addWidget(verdict);
-    column.addWidget(makeLabel(chronicle.winner && chronicle.victory
-                                   ? Helm::tr("%1 won by %2 on turn %3.")
-                                         .arg(helm.name(chronicle.winner),
-                                              victoryName(*chronicle.victory).toLower(),
-                                              QString::number(view.turn()))
-                                   : Helm::tr("Your reign ended on turn %1.").arg(view.turn())));
+    column.addWidget(makeLabel(outcomeOf(helm, chronicle)));
+    if (helm.seat().briefing().can_play_on) {
+        column.addWidget(pushButton("play_on", "play", Helm::tr("Play on"), [&helm] {
+            helm.seat().playOn();
+            helm.show(Screen::map);
+        }));
+    }
     QPushButton* replay = pushButton("replay", "run", Helm::tr("Watch the replay"),
                                      [&helm] { emit helm.replayAsked(); });
     replay->setProperty("main", true);
     column.addWidget(replay);
 
+    const auto has_won = [&](PlayerId player) {
+        return chronicle.winners.contains(view.team_of(player));
+    };
+    const auto merit = [&](const PlayerSeries& each) {
+        return std::pair(has_won(each.player), each.turns.back().score);
+    };
     std::vector<PlayerSeries> ranked = chronicle.players;
-    std::ranges::stable_sort(ranked, std::greater(), [&](const PlayerSeries& each) {
-        return std::pair(view.team_of(each.player) == chronicle.winner, each.turns.back().score);
-    });
-    for (const auto& [player, turns] : ranked) {
-        const Standing& end = turns.back();
+    std::ranges::stable_sort(ranked, std::greater(), merit);
+    for (const PlayerSeries& series : ranked) {
+        const PlayerId player = series.player;
+        const Standing& end = series.turns.back();
+        // Equals share a place.
+        const auto place = std::ranges::find(ranked, merit(series), merit) - ranked.begin() + 1;
         column.addWidget(
             new Card({.name = "rank",
                       .icon = colorIcon(colorOf(view.board(), player)),
-                      .title = helm.name(player),
+                      .title = QString("%1. %2").arg(QString::number(place), helm.name(player)),
                       .corner = Helm::tr("%1 points").arg(end.score),
                       .chips = {{"city", QString::number(end.cities)},
                                 {"people", QString::number(end.citizens)},
                                 {"science", QString::number(end.techs)},
                                 {"culture", QString::number(end.policies)},
                                 {"wonder", QString::number(end.wonders)}},
-                      .mood = view.team_of(player) == chronicle.winner ? Mood::chosen
-                              : end.alive                              ? Mood::plain
-                                                                       : Mood::locked,
+                      .mood = has_won(player) ? Mood::chosen
+                              : end.alive     ? Mood::plain
+                                              : Mood::locked,
                       .tip = Helm::tr("Cities, citizens, techs, policies and wonders")}));
     }
     column.addStretch();

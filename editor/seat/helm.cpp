@@ -25,7 +25,7 @@ Helm::Helm(Seat& seat) : seat_(seat), advising_(QSettings().value(advice_setting
 }
 
 QString Helm::words(const std::string& text) const {
-    return sentence(plain_words(rules(), text));
+    return sentence(plain_words(view().board(), text));
 }
 
 bool Helm::give(const Order& order) {

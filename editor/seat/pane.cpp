@@ -1,6 +1,8 @@
 #include "editor/seat/pane.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
@@ -125,6 +127,16 @@ QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch) {
     return *inner;
 }
 
+void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question) {
+    QMessageBox box(QMessageBox::NoIcon, verb, question, QMessageBox::Cancel,
+                    QApplication::activeWindow());
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* sure = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == sure) helm.give(order);
+}
+
 Card* orderCard(Helm& helm, Face face, const Order& order) {
     const Result<Plan> plan = helm.view().check(order);
     if (!plan && face.mood == Mood::plain) {
@@ -137,14 +149,16 @@ Card* orderCard(Helm& helm, Face face, const Order& order) {
 
 Card* objectiveCard(Helm& helm, const ObjectiveLine& objective) {
     constexpr std::array moods{Mood::plain, Mood::done, Mood::alert};
+    QStringList notes{sentence(objective.progress), qs(objective.danger)};
+    notes.removeAll({});
     const Face face{.name = "objective",
                     .icon = icon("objective"),
-                    .title = sentence(objective.text),
+                    .title = qs(objective.text),
                     .corner = objective.status != ObjectiveStatus::open
                                   ? titled(key_of(objective.status))
                               : objective.optional ? Helm::tr("optional")
                                                    : QString(),
-                    .detail = sentence(objective.progress),
+                    .detail = notes.join('\n'),
                     .mood = moods[index_of(objective.status)]};
     if (objective.places.empty()) return new Card(face);
     return new Card(face, [&helm, place = objective.places.front()] {

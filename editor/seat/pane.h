@@ -57,6 +57,8 @@ void addHeading(QBoxLayout& layout, const QString& text);
 /// A new box inside `layout`, running the other way.
 QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch = 0);
 
+/// Asks before giving an order that destroys something of the player's. `verb` is on the button.
+void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question);
 /// A card that gives `order`. If that would be refused, it is locked and its tip says why.
 Card* orderCard(Helm& helm, Face face, const Order& order);
 /// A click takes the camera to its place, if it has one.

@@ -17,6 +17,7 @@ struct Briefing {
     Chronicle chronicle;
     Result<> undo;        ///< Whether an order can be taken back, or why not.
     bool shared = false;  ///< Several people take turns at this screen.
+    bool can_play_on = false;
 };
 
 /// The one seam between a game and Play's screens: a view and a briefing come out, and orders go
@@ -37,6 +38,8 @@ public:
     virtual void autoplay(const Autoplay& plan) = 0;
     /// Autoplay hands the seat back at its next turn.
     virtual void stopAutoplay() = 0;
+    /// Goes on with a game that a victory has ended.
+    virtual void playOn() = 0;
 
 signals:
     /// `seen` holds the moves and blows of the order that brought it about, if one did.

@@ -28,6 +28,7 @@ namespace hexmarch {
 namespace {
 
 constexpr int most_recent = 8;
+constexpr auto lesson_sample = ":/scenarios/first_steps.hexmarch";
 constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
 constexpr auto openable_files = "Scenarios, replays and arenas (*.hexmarch *.hexreplay *.hexarena)";
 constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
@@ -116,6 +117,7 @@ void Files::open(const QString& path) {
     const Result<> opened = withWaitCursor([&] { return openQuietly(path); });
     if (!opened) return complain(tr("The file could not be opened."), opened.error());
     if (scenario && report_) showReport();
+    if (path == lesson_sample) emit lessonOpened();
 }
 
 Result<> Files::openQuietly(const QString& path) {

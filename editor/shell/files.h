@@ -45,6 +45,10 @@ public:
     QMenu* const samples_menu;
     QMenu* const recent_menu;
 
+signals:
+    /// The sample that teaches the game has been opened, to be played rather than looked at.
+    void lessonOpened();
+
 private:
     void exportMap();
     void newMap();

@@ -84,6 +84,11 @@ MainWindow::MainWindow(RulesetPtr rules)
     map_->mapWindow()->installEventFilter(this);
 
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(table_, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
+    connect(&files_, &Files::lessonOpened, this, [this] {
+        const Result<> begun = table_->playScenario();
+        if (!begun) files_.complain(tr("The scenario cannot be played."), begun.error());
+    });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(preferred_size.boundedTo(screen()->availableSize()));
     }
@@ -122,9 +127,8 @@ Result<> MainWindow::saveScreenshot(const QString& path) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(files_.mayDiscard() && table_->putAway());
     if (!event->isAccepted()) return;
-    table_->putAway();
     QSettings().setValue("geometry", saveGeometry());
     docks_.remember();
 }
@@ -240,9 +244,11 @@ void MainWindow::showHint() {
 
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
+    const bool playing = !table_->windowTitle().isEmpty();
+    QString title = playing ? table_->windowTitle() : document.title();
     // Doubled, Qt's marker for unsaved changes stands for itself.
-    setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] – Hexmarch");
-    setWindowModified(document.modified());
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Hexmarch");
+    setWindowModified(!playing && document.modified());
 }
 
 }  // namespace hexmarch

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -86,6 +88,34 @@ private slots:
                      qPrintable(reply.out));
         }
         QCOMPARE(replies.back().out, replies.front().out);
+    }
+
+    void a_signal_ends_the_server_with_the_game_saved() {
+        // A test run under nohup would pass that on.
+        const auto usual = std::signal(SIGHUP, SIG_DFL);
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+            QFile::remove(saved);
+            QProcess server;
+            server.start(cli_path(), {"serve", file, "--player", "rome", "-o", saved});
+            server.write("{\"do\": \"end_turn\"}\n{\"do\": \"end_");
+            QVERIFY(server.waitForReadyRead(-1));
+            kill(static_cast<pid_t>(server.processId()), signal);
+            QVERIFY(server.waitForFinished(120000));
+            QCOMPARE(server.exitStatus(), QProcess::CrashExit);
+            QCOMPARE(cli({"info", saved, "--json"}).at("turn"), "1");
+        }
+        std::signal(SIGHUP, usual);
+    }
+
+    void a_bot_that_stops_reading_leaves_the_game_saved() {
+        QFile::remove(saved);
+        const QString script =
+            R"({ echo '{"do": "end_turn"}'; yes '{"do": "view"}'; } | )"
+            R"(env --default-signal=PIPE "$0" serve "$1" --player rome -o "$2" | head -n 1)";
+        QProcess shell;
+        shell.start("sh", {"-c", script, cli_path(), file, saved});
+        QVERIFY(shell.waitForFinished(120000));
+        QCOMPARE(cli({"info", saved, "--json"}).at("turn"), "1");
     }
 
     void the_manuals_bot_plays() {

@@ -113,6 +113,7 @@ private slots:
         me->press("do_move");
         me->leftClick(board.at(6, 4));
         command(scout, "do_explore");
+        onDialog([](QWidget& dialog) { press(dialog, "Disband"); });
         command(scout, "do_disband");
 
         me->openCity(capital);
@@ -122,6 +123,7 @@ private slots:
         me->tab("Citizens");
         for (const char* control : {"focus_food", "more_scientist"}) me->press(control);
         me->openCity(conquest);
+        onDialog([](QWidget& dialog) { press(dialog, "Raze"); });
         me->press("raze");
 
         inScreen("research", {"tech_mining", "tech_archery"});
@@ -246,12 +248,10 @@ private slots:
         me->endTurn();
         me->key(Qt::Key_F9);
         QVERIFY(me->read("turn").contains("Turn 7"));
-        const QString start = qs(state_hash(me->seat().match().record().start)).left(8);
-        QCOMPARE(play::saveFolder().entryList({"autosave-" + start + '*'}).size(), 5);
     }
 
     void a_save_that_cannot_be_loaded_leaves_the_game_as_it_was() {
-        QFile file(play::quickSavePath());
+        QFile file(play::newestQuickSave());
         QVERIFY(file.open(QFile::WriteOnly) && file.write("{\"format\": 3") > 0);
         file.close();
         const std::string before = state_hash(me->game().state());
@@ -261,7 +261,8 @@ private slots:
             press(dialog, "OK");
         });
         me->command("quick_load");
-        QVERIFY2(complaint.contains("quick save.hexmarch: line 1"), qPrintable(complaint));
+        QVERIFY2(complaint.contains(QFileInfo(file).fileName() + ": line 1"),
+                 qPrintable(complaint));
         QCOMPARE(state_hash(me->game().state()), before);
     }
 };

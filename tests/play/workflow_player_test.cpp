@@ -325,7 +325,8 @@ private slots:
         me->press("war");
         me->picture("war");
         VERIFY_SAYS("preview", "Open borders between Rome and Tyre ended");
-        VERIFY_SAYS("preview", "Rome went to war with Gaul");
+        VERIFY_SAYS("preview", "Rome went to war with Gaul, who has a defensive pact with Tyre");
+        QVERIFY(!me->shows("strangers"));
         QVERIFY(!me->game().at_war(rome, tyre));
         me->press("confirm");
         me->key(Qt::Key_Escape);
@@ -336,6 +337,10 @@ private slots:
         me->picture("people");
         VERIFY_SAYS("city_people", "Tyre");
         QVERIFY(me->view().unrest_figure(me->game()[sidon]).value < 0);
+        onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
+        me->press("raze");
+        QVERIFY(!me->game()[sidon].razing);
+        onDialog([](QWidget& dialog) { press(dialog, "Raze"); });
         me->press("raze");
         VERIFY_SAYS("growth", "Being razed");
     }

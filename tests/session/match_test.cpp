@@ -209,12 +209,116 @@ private slots:
     }
 
     void words_for_people_leave_out_numbers_of_units_and_places() {
-        const Ruleset& rules = *standard_rules();
-        QCOMPARE(plain_words(rules, "Brute 31 hit Warrior 2 for 30 at (14, 2)"),
+        const GameState state = Board::meadow(1, 1).state;
+        QCOMPARE(plain_words(state, "Brute 31 hit Warrior 2 for 30 at (14, 2)"),
                  "Brute hit Warrior for 30");
-        QCOMPARE(plain_words(rules, "Scout 1 knows no way to (4, 2)"),
+        QCOMPARE(plain_words(state, "Scout 1 knows no way to (4, 2)"),
                  "Scout knows no way to that tile");
-        QCOMPARE(plain_words(rules, "Rome 2 (3, (4"), "Rome 2 (3, (4");
+        QCOMPARE(plain_words(state, "Rome 2 (3, (4"), "Rome 2 (3, (4");
+    }
+
+    void the_news_keeps_what_a_designer_wrote() {
+        const std::string text = "hold (4, 2); spare Warrior 2 at (1, 1)";
+        Board board = Board::meadow(9, 9);
+        const PlayerId rome = person(board, "rome");
+        board.state.players[rome].name = "Scout 9";
+        board.state.players[rome].gold = 1000;
+        const CityId city = board.city(rome, 4, 4);
+        board.state.cities[city].name = "fort at (4, 4)";
+        board.state.story.events.add({.then = {action::Message{{}, text}}});
+        board.state.story.objectives.add(
+            {.player = rome, .text = text, .when = {condition::Turn{9}}});
+        Match match = opened(board.state);
+        must(match.give(order::Buy{city, {board.id<UnitTypeId>("scout")}}));
+        QCOMPARE(told(match).toStdString(),
+                 text + "\nNew objective for Scout 9: " + text + "\nfort at (4, 4) raised Scout");
+    }
+
+    void an_objective_says_how_it_fails_and_nothing_that_is_hidden() {
+        Board board = Board::meadow(20, 3);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = board.player("tyre");
+        const UnitId general = board.unit("great_general", rome, 1, 1);
+        board.unit("warrior", tyre, 18, 1);
+        auto& objectives = board.state.story.objectives;
+        const ObjectiveId first =
+            objectives
+                .add({.player = rome,
+                      .deadline = 9,
+                      .when = {condition::HasUnits{tyre, 5}, condition::HasUnits{rome, 3}},
+                      .fails_when = {condition::UnitLost{general}}})
+                .id;
+        const ObjectiveId secret =
+            objectives.add({.player = rome, .text = "Secret", .after = first}).id;
+        objectives.add(
+            {.player = rome, .optional = true, .fails_when = {condition::ObjectiveIs{secret}}});
+        const Game game(board.state);
+        const std::vector<ObjectiveLine> lines = SeatView(game, rome).objectives();
+        QCOMPARE(lines.size(), 2U);
+        QCOMPARE(lines[0].danger, "You lose if Great general is lost, or after turn 9");
+        QCOMPARE(lines[0].progress, "1 of 3, 10 turns left");
+        QCOMPARE(lines[1].danger, "It fails if another objective is achieved");
+    }
+
+    void every_offer_gets_one_answer_that_tells_no_treasury() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = board.player("tyre");
+        board.city(rome, 2, 2);
+        board.city(tyre, 17, 2);
+        board.meet(rome, tyre);
+        const auto answer = [&](Control control, int gold) {
+            board.state.players[tyre].control = control;
+            board.state.players[tyre].gold = gold;
+            Match match = opened(board.state);
+            must(match.give(order::Propose{tyre, {.take = {.gold = 900}}}));
+            pass(match);
+            if (control == Control::human) {
+                must(match.give(order::Answer{ProposalId(1), gold > 900}));
+                pass(match);
+            }
+            std::string said;
+            for (const Event& notice : match.news()) {
+                if (notice.reasons) said += notice.text + '/' + *notice.reasons;
+            }
+            return said;
+        };
+        const std::string refusal = "Tyre turned down the proposal of Rome/";
+        QVERIFY(answer(Control::ai, 37).starts_with(refusal));
+        QVERIFY(answer(Control::ai, 37).size() > refusal.size());
+        QCOMPARE(answer(Control::ai, 37), answer(Control::ai, 5000));
+        QCOMPARE(answer(Control::human, 0), refusal);
+        QCOMPARE(answer(Control::human, 5000), "Rome and Tyre agreed: Tyre gives 900 gold/");
+        QCOMPARE(answer(Control::idle, 0), "Tyre left your offer unanswered/");
+    }
+
+    void a_won_game_is_played_on_across_a_save() {
+        const QTemporaryDir folder;
+        const auto resumed = [&](const Match& match) {
+            const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
+            must(match.save(path));
+            return must(Match::open(path, standard_rules()));
+        };
+        Board board = Board::meadow(20, 5);
+        board.set("victory.turn_limit=2");
+        board.city(person(board, "rome"), 2, 2, 3);
+        board.city(board.player("tyre"), 17, 2);
+        Match match = opened(board.state);
+        QVERIFY(!match.can_play_on());
+        pass(match, 2);
+        match = resumed(match);
+        QVERIFY(match.is_over() && match.can_play_on());
+        match.play_on();
+        match.advance();
+        pass(match);
+        match = resumed(match);
+        pass(match);
+        QVERIFY(match.waits_for_seat());
+        QCOMPARE(match.game().turn(), 4);
+        match.retire();
+        QVERIFY(!match.can_play_on());
+        QCOMPARE(match.chronicle().won_on, 2);
+        QVERIFY(match.chronicle().winners == Set{TeamId(1)});
     }
 
     void the_turns_shown_for_a_research_plan_are_those_that_it_takes() {
