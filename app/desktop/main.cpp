@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QTimer>
 
+#include "app/desktop/display.h"
 #include "app/desktop/memory.h"
 #include "app/desktop/options.h"
 #include "core/rules/load.h"
@@ -66,14 +67,8 @@ int main(int argc, char** argv) {
     // Read before Qt starts, so that help and complaints need no display.
     const auto options = hexmarch::readOptions(argc, argv);
     if (!options) return options.error();
-#ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        return hexmarch::fail({"there is no display; run it under xvfb-run, or use hexmarch-cli"});
-    }
-#endif
     hexmarch::prepareForLittleMemory();
-    const QApplication application(argc, argv);
+    const auto application = hexmarch::openDisplay(argc, argv);
     QApplication::setOrganizationName("Hexmarch");
     QApplication::setApplicationName("Hexmarch");
     QApplication::setApplicationVersion(HEXMARCH_VERSION);

@@ -23,9 +23,12 @@ std::optional<Sighting> first_sighting(Breakpoints breakpoints, Look look) {
 Sandbox::Sandbox(GameState state, std::string name)
     : Sandbox(Branch{std::move(name), Timeline(Game(std::move(state)))}) {}
 
-Sandbox::Sandbox(Branch branch)
-    : branches_{std::move(branch)},
-      head_(timeline(), branches_.front().left_at),
+Sandbox::Sandbox(Branch branch) : Sandbox(std::vector{std::move(branch)}, 0) {}
+
+Sandbox::Sandbox(std::vector<Branch> branches, std::size_t current)
+    : branches_(std::move(branches)),
+      current_(current),
+      head_(timeline(), branch().left_at),
       upcoming_(head_.look_ahead(timeline())) {}
 
 GameState Sandbox::opening(const RulesetPtr& rules) const {

@@ -12,6 +12,7 @@ namespace hexmarch {
 struct Bookmark {
     Moment at;
     std::string name;
+    bool operator==(const Bookmark&) const = default;
 };
 
 struct Branch {
@@ -20,6 +21,11 @@ struct Branch {
     std::vector<Bookmark> bookmarks;  ///< In order of time.
     Moment fork;                      ///< Where it left the branch that it was made from.
     Moment left_at;                   ///< Where the sandbox last stood on it.
+
+    /// Whether one is a copy of the other, and nothing has been done in either since.
+    bool is(const Branch& other) const {
+        return timeline.is(other.timeline) && name == other.name && bookmarks == other.bookmarks;
+    }
 };
 
 using Breakpoints = std::span<const Breakpoint>;
@@ -31,6 +37,7 @@ public:
     explicit Sandbox(GameState state, std::string name = "Original");
     /// Stands where the branch was left.
     explicit Sandbox(Branch branch);
+    Sandbox(std::vector<Branch> branches, std::size_t current);
 
     const Game& game() const { return head_.game(); }
     const GameState& state() const { return game().state(); }

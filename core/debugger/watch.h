@@ -46,6 +46,7 @@ std::optional<Sighting> sight_after(const Watch& watch, const Game& game, const 
 struct Breakpoint {
     Watch watch;
     bool enabled = true;
+    bool operator==(const Breakpoint&) const = default;
 };
 
 }  // namespace hexmarch

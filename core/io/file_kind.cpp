@@ -10,6 +10,7 @@
 #include "core/io/import/civ5.h"
 #include "core/io/import/unciv.h"
 #include "core/io/import/unciv_text.h"
+#include "core/rules/load.h"
 
 namespace hexmarch {
 namespace {
@@ -20,6 +21,7 @@ using KindMark = std::pair<std::string_view, FileKind>;
 constexpr auto kind_openings = std::to_array<KindMark>({
     {"\x89PNG\r\n", FileKind::picture},
     {"turn,player,alive,", FileKind::series},
+    {"turn,line,", FileKind::series},
     {R"({"stage": ")", FileKind::stage},
     {"variant,seed,", FileKind::results},
     {"variant,group,", FileKind::results},
@@ -56,6 +58,15 @@ std::optional<Value> leading_format(std::string_view head) {
     return format ? std::optional(*format) : std::nullopt;
 }
 
+bool is_rule_changes(const Value& document) {
+    const auto* changes = document.as<Value::Object>();
+    if (!changes || changes->empty()) return false;
+    const Value sections = resolved_rules(*standard_rules());
+    return std::ranges::all_of(*changes, [&](const Value::Member& change) {
+        return sections.find(change.key) != nullptr;
+    });
+}
+
 FileKind kind_of_whole(std::string_view bytes) {
     if (civ5::recognises(bytes)) {
         const bool readable = catching([&] { civ5::parse(bytes); }).has_value();
@@ -67,6 +78,7 @@ FileKind kind_of_whole(std::string_view bytes) {
         return map && map->find("tileList") ? FileKind::foreign_map : FileKind::other;
     }
     const Result<Value> document = parse_json(bytes, {});
+    if (document && is_rule_changes(*document)) return FileKind::rule_changes;
     const Value::Member* format = document ? find_member(*document, "format") : nullptr;
     return kind_of_format(format ? &format->value : nullptr);
 }
@@ -82,6 +94,7 @@ std::string_view words_for(FileKind kind) {
         case FileKind::series: return "a game's series";
         case FileKind::stage: return "a stage of the generator";
         case FileKind::results: return "a result of an experiment";
+        case FileKind::rule_changes: return "a file of rule changes";
         case FileKind::folder: return "a folder";
         case FileKind::nothing:
         case FileKind::other: break;

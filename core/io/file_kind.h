@@ -12,9 +12,10 @@ namespace hexmarch {
 
 /// `nothing` is a path with nothing to lose: no file, an empty one, a pipe or a device. A saved
 /// game is a `scenario`. A `foreign_map` is a map of Civilization V or of Unciv, and a `stage` is
-/// the JSON of one of the generator's stages. A batch leaves `results`.
+/// the JSON of one of the generator's stages. A batch leaves `results`, and `rule_changes` is a
+/// merge patch for a ruleset.
 HEXMARCH_ENUM(FileKind, nothing, scenario, replay, arena, experiment, foreign_map, picture, series,
-              stage, results, folder, other)
+              stage, results, rule_changes, folder, other)
 
 /// Reads only the beginning of a file that says there what it is.
 Result<FileKind> kind_of_file(const std::filesystem::path& path);

@@ -23,6 +23,7 @@ std::string checksum(std::string_view json) {
 std::string entry_line(const Revision& revision, std::string_view key, Value content) {
     Value entry = Value::object(
         {{"file", revision.file}, {"title", revision.title}, {"label", revision.label}});
+    if (!revision.digest.empty()) entry["digest"] = revision.digest;
     entry[key] = std::move(content);
     const std::string json = json_line(entry);
     return checksum(json) + json + '\n';
@@ -84,7 +85,8 @@ Result<Revision> last_revision(std::string_view bytes, std::string_view name) {
     const auto entries = whole_entries(bytes, name);
     if (!entries) return failure(entries);
     return read_entry(entries->back(), name, [](const Cursor& entry) {
-        return Revision{entry["file"].text(), entry["title"].text(), entry["label"].text()};
+        return Revision{entry["file"].text(), entry["title"].text(), entry["label"].text(),
+                        entry.has("digest") ? entry["digest"].text() : ""};
     });
 }
 

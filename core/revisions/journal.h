@@ -18,6 +18,8 @@ struct Revision {
     std::string file;  ///< Where the user keeps the scenario; empty if nowhere yet.
     std::string title;
     std::string label;  ///< What the change was.
+    /// Of `file` as the work last knew it, to tell whether another program has changed it since.
+    std::string digest;
     bool operator==(const Revision&) const = default;
 };
 

@@ -4,11 +4,10 @@
 #include <QFileInfo>
 #include <QResource>
 
-#include "core/base/cursor.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/memory.h"
 #include "core/edit/snapshot.h"
+#include "editor/document/scenario_extras.h"
 #include "editor/document/text.h"
 
 namespace hexmarch {
@@ -24,7 +23,7 @@ Result<std::string> bytesAt(const QString& path) {
 }
 
 QByteArray digestOf(const std::string& bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1);
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
 
 /// Empty if there is no file to read.
@@ -33,31 +32,29 @@ QByteArray digestAt(const QString& path) {
     return QFileInfo(path).isFile() ? bytesAt(path).map(digestOf).value_or("") : QByteArray();
 }
 
-/// A game saved in Play also holds its record, which saving it as a scenario would drop.
-bool mayHoldMatch(const std::string& bytes) {
-    const Result<Value> file = parse_json(bytes, {});
-    return !file || Cursor(*file).has("match");
-}
-
 }  // namespace
 
 /// The only command there is: it holds the state on the other side of an edit.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& label, GameState other)
+    Swap(Document& document, const QString& label, GameState other, Coord shift)
         : QUndoCommand(label.simplified()),
           document_(document),
-          other_(document.state_, std::move(other)) {}
+          other_(document.state_, std::move(other)),
+          shift_(shift) {}
 
     void undo() override { redo(); }
     void redo() override {
         other_.swap_with(document_.state_);
+        document_.origin_ = {document_.origin_.x + shift_.x, document_.origin_.y + shift_.y};
+        shift_ = {-shift_.x, -shift_.y};
         emit document_.changed();
     }
 
 private:
     Document& document_;
     Snapshot other_;
+    Coord shift_;
 };
 
 Document::Document(RulesetPtr rules)
@@ -72,8 +69,8 @@ QString Document::title() const {
     return state_.header.name.empty() ? tr("Untitled") : qs(state_.header.name);
 }
 
-void Document::commit(const QString& label, GameState next) {
-    if (next != state_) history_.push(new Swap(*this, label, std::move(next)));
+void Document::commit(const QString& label, GameState next, Coord shift) {
+    if (next != state_) history_.push(new Swap(*this, label, std::move(next), shift));
 }
 
 void Document::reset(GameState state) {
@@ -87,28 +84,28 @@ Result<std::optional<ImportReport>> Document::open(const QString& path) {
     Result<Opened> opened = read_within_memory(
         path.toStdString(), [&] { return read_game(*bytes, name.toStdString(), rules_); });
     if (!opened) return failure(opened);
-    const bool ours = !opened->report && !isSample(path) && !mayHoldMatch(*bytes);
-    replace(std::move(opened->state), ours ? QFileInfo(path).absoluteFilePath() : QString(),
-            digestOf(*bytes));
+    const Source source = sourceOf(path, *bytes, *opened);
+    replace(std::move(opened->state), source);
+    if (source.commented) emit copiedForComments();
     return std::move(opened->report);
 }
 
 Result<> Document::save(const QString& path) {
     if (Result<> saved = save_game(state_, toPath(path)); !saved) return saved;
-    path_ = QFileInfo(path).absoluteFilePath();
+    take({.path = QFileInfo(path).absoluteFilePath(), .digest = digestOf(scenario_text(state_))});
     saved_ = state_;
-    digest_ = digestOf(scenario_text(state_));
     history_.setClean();
     emit statusChanged();
     return {};
 }
 
-void Document::restore(const QString& path, GameState state) {
+void Document::restore(const QString& path, const QByteArray& digest, GameState state) {
     if (QFileInfo(path).isFile() && open(path)) {
+        digest_ = digest;
         commit(tr("Recover unsaved work"), std::move(state));
         emit replaced();  // The map may have another size by now.
     } else {
-        replace(std::move(state), path, digestAt(path));
+        replace(std::move(state), {.path = path, .digest = digest});
         history_.resetClean();
     }
 }
@@ -125,25 +122,45 @@ Result<> Document::reload() {
     Result<Opened> opened = read_within_memory(
         path_.toStdString(), [&] { return read_game(*bytes, path_.toStdString(), rules_); });
     if (!opened) return failure(opened);
+    const Source source = sourceOf(path_, *bytes, *opened);
+    take(source);
     saved_ = opened->state;
-    digest_ = digestOf(*bytes);
     commit(tr("Reload from disk"), std::move(opened->state));
     history_.setClean();
     emit statusChanged();
+    if (source.commented) emit copiedForComments();
     return {};
 }
 
 void Document::disregardDisk() {
     digest_ = digestAt(path_);
     history_.resetClean();
+    emit diskDisregarded();
 }
 
-void Document::replace(GameState state, QString path, QByteArray digest) {
+Document::Source Document::sourceOf(const QString& path, const std::string& bytes,
+                                    const Opened& opened) {
+    if (isSample(path)) return {};
+    const QString file = QFileInfo(path).absoluteFilePath();
+    const bool commented = !opened.report && hasComments(bytes);
+    if (commented || opened.report || holdsMatch(bytes).value_or(true)) {
+        return {.original = file, .commented = commented};
+    }
+    return {.path = file, .digest = digestOf(bytes)};
+}
+
+void Document::take(const Source& source) {
+    path_ = source.path;
+    original_ = source.original;
+    digest_ = source.digest;
+}
+
+void Document::replace(GameState state, const Source& source) {
     history_.clear();
     state_ = std::move(state);
     saved_ = state_;
-    path_ = std::move(path);
-    digest_ = std::move(digest);
+    origin_ = {};
+    take(source);
     emit changed();
     emit replaced();
 }

@@ -25,14 +25,23 @@ public:
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
 
-    /// Where Save writes. Empty for what is new, imported or a sample.
+    /// Where Save writes. Empty for what is new, a sample or a copy.
     const QString& path() const { return path_; }
+    /// The file that this is a copy of, since saving over it would lose what the scenario does not
+    /// hold: another program's map, a game's record, or comments.
+    const QString& original() const { return original_; }
+    /// Of the file, as it was last read or written.
+    const QByteArray& digest() const { return digest_; }
     QString title() const;
     /// The scenario as it was last saved, or else opened.
     const GameState& saved() const { return saved_; }
 
-    /// Makes `next` the state, as one entry of the history.
-    void commit(const QString& label, GameState next);
+    /// Where the corner of the map as it was opened lies now. A resize moves it.
+    Coord origin() const { return origin_; }
+
+    /// Makes `next` the state, as one entry of the history. `shift` is the columns that this adds
+    /// to the west, and the rows to the north.
+    void commit(const QString& label, GameState next, Coord shift = {});
 
     /// Starts over with `state`, which has no file yet.
     void reset(GameState state);
@@ -41,7 +50,8 @@ public:
     Result<std::optional<ImportReport>> open(const QString& path);
     Result<> save(const QString& path);
     /// Starts over with unsaved work on the file at `path`, if any. One undo leads to that file.
-    void restore(const QString& path, GameState state);
+    /// Unless the file still has that `digest`, it counts as changed by another program.
+    void restore(const QString& path, const QByteArray& digest, GameState state);
 
     /// Reads the file to find out.
     OnDisk onDisk() const;
@@ -56,16 +66,29 @@ signals:
     void replaced();
     /// The title, the path or `modified` may be different.
     void statusChanged();
+    void diskDisregarded();
+    /// The file has comments, and so the document has become a copy of it.
+    void copiedForComments();
 
 private:
     class Swap;
-    void replace(GameState state, QString path, QByteArray digest = {});
+    struct Source {
+        QString path;
+        QString original;
+        QByteArray digest;
+        bool commented = false;
+    };
+    static Source sourceOf(const QString& path, const std::string& bytes, const Opened& opened);
+    void take(const Source& source);
+    void replace(GameState state, const Source& source);
 
     RulesetPtr rules_;
     GameState state_;
     GameState saved_ = state_;
     QString path_;
-    QByteArray digest_;  ///< Of the file, as it was last read or written.
+    QString original_;
+    QByteArray digest_;
+    Coord origin_;
     QUndoStack history_;
 };
 

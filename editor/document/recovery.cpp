@@ -7,15 +7,10 @@
 #include "core/base/files.h"
 #include "core/base/memory.h"
 #include "editor/document/text.h"
+#include "editor/document/window_lock.h"
 
 namespace hexmarch {
 namespace {
-
-/// A lock is free once its holder has died, and never by age.
-bool takeLock(QLockFile& lock) {
-    lock.setStaleLockTime(0);
-    return lock.tryLock(0);
-}
 
 /// What `parse` makes of the journal's bytes.
 template <class Parse>
@@ -46,6 +41,13 @@ Recovery::Recovery(Document& document, const QString& folder)
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {
         if (clean || !kept_) follow();
     });
+    connect(&document, &Document::diskDisregarded, this, &Recovery::follow);
+
+    // A window that died with nothing unsaved has left only its lock. Taking that removes it.
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal.lock"}, QDir::Files)) {
+        QLockFile lock(file.filePath());
+        claim(lock);
+    }
 }
 
 Recovery::~Recovery() {
@@ -64,12 +66,13 @@ void Recovery::follow() {
 }
 
 Result<> Recovery::record() {
-    if (!QDir().mkpath(folder_) || !(lock_.isLocked() || takeLock(lock_))) {
+    if (!QDir().mkpath(folder_) || !(lock_.isLocked() || (claim(lock_) && lock_.isLocked()))) {
         return tl::unexpected(Error{"cannot write to this folder", folder_.toStdString()});
     }
-    return journal_.record({document_.path().toStdString(), document_.title().toStdString(),
-                            document_.history().undoText().toStdString()},
-                           document_.state());
+    return journal_.record(
+        {document_.path().toStdString(), document_.title().toStdString(),
+         document_.history().undoText().toStdString(), document_.digest().toStdString()},
+        document_.state());
 }
 
 std::vector<Leftover> Recovery::leftovers() const {
@@ -77,7 +80,7 @@ std::vector<Leftover> Recovery::leftovers() const {
     for (const QFileInfo& file :
          QDir(folder_).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");
-        if (!takeLock(lock)) continue;
+        if (!claim(lock)) continue;
         found.push_back({file.filePath(), file.lastModified(), lastRevision(file.filePath())});
     }
     return found;
@@ -85,7 +88,7 @@ std::vector<Leftover> Recovery::leftovers() const {
 
 Result<> Recovery::recover(const QString& journal) {
     QLockFile lock(journal + ".lock");
-    if (!takeLock(lock) || !QFile::exists(journal)) {
+    if (!claim(lock) || !QFile::exists(journal)) {
         return refuse("another window has already dealt with this work");
     }
     const Result<Revision> work = lastRevision(journal);
@@ -94,7 +97,7 @@ Result<> Recovery::recover(const QString& journal) {
         return last_state(bytes, journal.toStdString(), document_.baseRules());
     });
     if (!state) return failure(state);
-    document_.restore(qs(work->file), *std::move(state));
+    document_.restore(qs(work->file), QByteArray::fromStdString(work->digest), *std::move(state));
     // The old journal goes only when the work is safe elsewhere.
     if (kept_ || !document_.modified()) QFile::remove(journal);
     return {};
@@ -102,7 +105,7 @@ Result<> Recovery::recover(const QString& journal) {
 
 void Recovery::discard(const QString& journal) {
     QLockFile lock(journal + ".lock");
-    if (takeLock(lock)) QFile::remove(journal);
+    if (claim(lock)) QFile::remove(journal);
 }
 
 }  // namespace hexmarch

@@ -30,7 +30,7 @@ public:
     /// Whose decision comes next.
     PlayerId mover() const;
     /// From any command that works in the background until it ends or is stopped.
-    bool busy() const { return playing_ || worker_.joinable(); }
+    bool busy() const { return playing_ || worker_.joinable() || breather_.isActive(); }
 
     /// They hold from the next turn that is played.
     void setBreakpoints(std::vector<Breakpoint> breakpoints) {

@@ -7,12 +7,28 @@
 #include "editor/document/text.h"
 
 namespace hexmarch {
+namespace {
+
+Coord shiftBy(const Edits& edits) {
+    Coord shift;
+    for (const Edit& edit : edits) {
+        if (const auto* resize = std::get_if<edit::Resize>(&edit)) {
+            shift = {shift.x + resize->west, shift.y + resize->north};
+        }
+    }
+    return shift;
+}
+
+}  // namespace
 
 Workspace::Workspace(RulesetPtr rules) : document_(std::move(rules)) {
     connect(&document_, &Document::changed, this, [this] {
         design_game_.reset();
         const Mode before = std::exchange(mode_, Mode::design);
-        run_.reset();
+        if (run_) {
+            run_.reset();
+            emit runReplaced();
+        }
         follow();
         if (before != mode_) emit modeChanged();
     });
@@ -53,12 +69,13 @@ void Workspace::restart() {
     follow();
 }
 
-void Workspace::debug(Sandbox sandbox) {
-    startRun(std::move(sandbox));
+void Workspace::debug(Sandbox sandbox, std::optional<Watchlist> watchlist) {
+    startRun(std::move(sandbox), std::move(watchlist));
     const Mode before = std::exchange(mode_, Mode::sandbox);
     selection_.clear();
     follow();
     if (before != mode_) emit modeChanged();
+    emit watchlistChanged();
     emit gameSwapped();
 }
 
@@ -91,7 +108,7 @@ Result<> Workspace::apply(const QString& label, const Edits& edits) {
             sure(sandbox.change({label.toStdString(), edits}));
         });
     } else {
-        document_.commit(label, std::move(edited->state));
+        document_.commit(label, std::move(edited->state), shiftBy(edits));
     }
     if (!edited->removed.empty()) {
         tell(Notice::removal, tr("Removed: %1").arg(casualtyList(edited->removed)));
@@ -161,13 +178,16 @@ PlayerView Workspace::lensView() const {
     return {game(), lens_.player ? lens_.player : run_->mover()};
 }
 
-void Workspace::startRun(Sandbox sandbox) {
+void Workspace::startRun(Sandbox sandbox, std::optional<Watchlist> watchlist) {
+    pause();  // So that the last run is seen, and kept, as far as it got.
+    if (watchlist) watchlist_ = *std::move(watchlist);
     run_ = std::make_unique<Run>(std::move(sandbox));
     run_->setBreakpoints(watchlist_.breakpoints);
     connect(run_.get(), &Run::changed, this, &Workspace::follow);
     connect(run_.get(), &Run::stepped, this, &Workspace::stepped);
     connect(run_.get(), &Run::stepped, this, &Workspace::tellNews);
     connect(run_.get(), &Run::busyChanged, this, &Workspace::busyChanged);
+    emit runReplaced();
 }
 
 void Workspace::tellNews(const Events& fresh) {

@@ -32,6 +32,7 @@ struct Watchlist {
     std::vector<Breakpoint> breakpoints;
     std::vector<Expectation> expectations;
     int seeds = 1;  ///< On which the expectations are tried.
+    bool operator==(const Watchlist&) const = default;
 };
 
 /// What the map, the tools and the panels all look at: the game of the current mode, and what is
@@ -54,10 +55,13 @@ public:
     void setMode(Mode mode);
     /// Null outside Sandbox.
     Run* run() const { return mode_ == Mode::sandbox ? run_.get() : nullptr; }
+    /// The same in any mode: the run that Sandbox would go on with, if there is one.
+    const Run* lastRun() const { return run_.get(); }
     /// Starts Sandbox again from the scenario.
     void restart();
-    /// Goes to Sandbox with another game than the scenario, which stays as it is.
-    void debug(Sandbox sandbox);
+    /// Goes to Sandbox with another game than the scenario, which stays as it is. So does the
+    /// watchlist, unless that game brings its own.
+    void debug(Sandbox sandbox, std::optional<Watchlist> watchlist = {});
     /// Makes the sandbox game the scenario, as one step that can be undone, and goes to Design.
     void editFromHere();
     bool running() const;
@@ -123,12 +127,14 @@ signals:
     void stepped(const hexmarch::Events& events);
     /// The map shows another game altogether.
     void gameSwapped();
+    /// Before `changed`: the last run has been dropped, or another has taken its place.
+    void runReplaced();
     void watchlistChanged();
     void jumped(hexmarch::Tile tile);
     void noticed(hexmarch::Notice kind, const QString& text);
 
 private:
-    void startRun(Sandbox sandbox);
+    void startRun(Sandbox sandbox, std::optional<Watchlist> watchlist = {});
     void tellNews(const Events& fresh);
     /// Brings the selection and the lens into line with the state, then announces the change.
     void follow();

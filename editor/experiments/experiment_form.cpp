@@ -10,15 +10,11 @@
 #include "editor/experiments/rule_box.h"
 #include "editor/experiments/variant_editor.h"
 #include "editor/experiments/widgets.h"
+#include "editor/panels/rule_search.h"
 #include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
 namespace {
-
-std::vector<lab::Variant> oldAndNew(const Value& changes) {
-    return {{ExperimentForm::tr("old rules").toStdString()},
-            {ExperimentForm::tr("new rules").toStdString(), changes}};
-}
 
 /// "0, 30, 100" or "off, treaties".
 Value::List sweptValues(const QString& text) {
@@ -60,7 +56,7 @@ ExperimentForm::ExperimentForm(RulesetPtr rules)
                   .world = {.size = "44x28", .players = 4},
                   .seeds = {1, 200},
                   .checkpoint = 120,
-                  .variants = oldAndNew(Value::object())},
+                  .variants = VariantEditor::oldAndNew()},
       rows_(new QFormLayout),
       variants_(new VariantEditor(experiment_.variants)),
       sweep_rule_(new RuleBox("sweep_rule")),
@@ -191,8 +187,7 @@ void ExperimentForm::takeSeeds() {
 void ExperimentForm::takeSweep() {
     if (showing_) return;
     std::vector<lab::Sweep>& sweeps = experiment_.sweeps;
-    const lab::Sweep sweep{sweep_rule_->text().trimmed().toStdString(),
-                           sweptValues(sweep_values_->text())};
+    const lab::Sweep sweep{sweep_rule_->key().toStdString(), sweptValues(sweep_values_->text())};
     if (sweeps.empty()) sweeps.emplace_back();
     sweeps.front() = sweep;
     if (sweep.rule.empty()) sweeps.erase(sweeps.begin());
@@ -215,9 +210,11 @@ void ExperimentForm::showWorld() {
         if (world == chosen) world_->setCurrentIndex(world_->count() - 1);
     }
     for (const int row : {2, 3, 4}) rows_->setRowVisible(row, !chosen);
-    const Ruleset& rules = chosen ? *chosen->rules : *rules_;
+    const RulesetPtr& rules = chosen ? chosen->rules : rules_;
     variants_->offer(rules);
-    sweep_rule_->offer(rules);
+    std::vector<Rule> sweepable = list_rules(*rules, *rules);
+    std::erase_if(sweepable, isInList);
+    sweep_rule_->offer(std::move(sweepable));
     const QString beyond = beyondTheControls(experiment_);
     beyond_->setText(tr("Also from the file: %1").arg(beyond));
     beyond_->setToolTip(plainTip(beyond));
@@ -257,13 +254,11 @@ void ExperimentForm::load(lab::Experiment experiment) {
 
 void ExperimentForm::propose(const GameState& scenario, const Value& rule_changes) {
     const bool playable = scenario.players.size() > 1;
-    if (!proposed_changes_ || (proposed_ && experiment_.scenario == proposed_)) {
+    if (!std::exchange(was_proposed_, true) || (proposed_ && experiment_.scenario == proposed_)) {
         experiment_.scenario = playable ? std::optional(scenario) : std::nullopt;
     }
     proposed_ = playable ? std::optional(scenario) : std::nullopt;
-    const Value changes = rule_changes.is_null() ? Value::object() : rule_changes;
-    if (std::exchange(proposed_changes_, changes) != changes)
-        experiment_.variants = oldAndNew(changes);
+    variants_->propose(rule_changes);
     showAll();
     emit changed();
 }

@@ -44,7 +44,7 @@ private:
     RulesetPtr rules_;
     lab::Experiment experiment_;
     std::optional<GameState> proposed_;
-    std::optional<Value> proposed_changes_;
+    bool was_proposed_ = false;
     std::vector<std::optional<GameState>> worlds_;  ///< What `world_` lists.
     bool showing_ = false;
 

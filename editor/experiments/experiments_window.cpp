@@ -21,6 +21,7 @@
 #include "editor/experiments/runner.h"
 #include "editor/experiments/widgets.h"
 #include "editor/panels/dialog_parts.h"
+#include "editor/panels/screen_fit.h"
 #include "editor/plots/plot.h"
 
 namespace hexmarch {
@@ -69,7 +70,7 @@ ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
     columns->setSpacing(14);
     columns->addLayout(makeSetup());
     columns->addLayout(makeResults(), 1);
-    resize(1100, 660);
+    fitToScreen(*this, {1100, 660});
 
     connect(form_, &ExperimentForm::changed, this, &ExperimentsWindow::followForm);
     connect(runner_, &ExperimentRunner::progressed, this, [this](const lab::Progress& progress) {
@@ -295,7 +296,8 @@ void ExperimentsWindow::saveFile() {
     const QString path = askForSavePath(this, {.title = tr("Save the experiment"),
                                                .folder = folder_,
                                                .filter = experiment_files,
-                                               .suffix = "json"});
+                                               .suffix = "json",
+                                               .kind = FileKind::experiment});
     if (path.isEmpty()) return;
     folder_ = QFileInfo(path).path();
     const Result<> saved = write_file(toPath(path), experiment_text(planned_->experiment()));
@@ -309,8 +311,17 @@ void ExperimentsWindow::exportResults() {
     const QStringList ours{"games.csv",      "players.csv",     "failures.csv",
                            "comparison.csv", "shares.csv",      "report.html",
                            "plots",          "experiment.json", "rule_changes.json"};
-    if (const QStringList taken = QDir(folder).entryList(ours);
-        !taken.empty() &&
+    // Beside an earlier export's experiment, the rule changes are taken to be that export's too.
+    const QStringList taken = QDir(folder).entryList(ours);
+    for (const QString& name : taken) {
+        if (name == "plots" || (name == "rule_changes.json" && taken.contains("experiment.json")))
+            continue;
+        const Result<> fit =
+            checkSaveTarget(QDir(folder).filePath(name),
+                            name == "experiment.json" ? FileKind::experiment : FileKind::results);
+        if (!fit) return say(sentence(fit.error()), true);
+    }
+    if (!taken.empty() &&
         QMessageBox::question(this, tr("Export"),
                               tr("Replace %1 in that folder?").arg(taken.join(", "))) !=
             QMessageBox::Yes) {

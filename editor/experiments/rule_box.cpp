@@ -5,8 +5,8 @@
 #include <QStringListModel>
 
 #include "core/base/json.h"
-#include "core/rules/load.h"
 #include "editor/document/text.h"
+#include "editor/panels/rule_search.h"
 
 namespace hexmarch {
 
@@ -23,23 +23,31 @@ QList<RuleLeaf> leavesOf(const Value& tree) {
     return leaves;
 }
 
-RuleBox::RuleBox(const char* name) : names_(new QStringListModel(this)) {
+RuleBox::RuleBox(const char* name) : found_(new QStringListModel(this)) {
     setObjectName(name);
     setPlaceholderText(tr("Search the rules"));
-    auto* search = new QCompleter(names_, this);
-    search->setFilterMode(Qt::MatchContains);
-    search->setCaseSensitivity(Qt::CaseInsensitive);
+    auto* search = new QCompleter(found_, this);
+    search->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     search->setMaxVisibleItems(14);
     search->popup()->setMinimumWidth(320);
     setCompleter(search);
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& words) {
+        QStringList keys;
+        for (const std::size_t i : searchRules(rules_, words)) keys << qs(rules_[i].path);
+        found_->setStringList(keys);
+    });
     connect(this, &QLineEdit::returnPressed, search->popup(), &QWidget::hide);
+    connect(this, &QLineEdit::editingFinished, this, [this] { setText(key()); });
 }
 
-void RuleBox::offer(const Ruleset& rules) {
-    values_.clear();
-    for (const auto& [path, value] : leavesOf(resolved_rules(rules)))
-        values_[path.join('.')] = qs(json_line(value));
-    names_->setStringList(values_.keys());
+QString RuleBox::key() const {
+    const Rule* rule = ruleMeant(rules_, text());
+    return rule ? qs(rule->path) : text().trimmed();
+}
+
+QString RuleBox::usualValue() const {
+    const Rule* rule = ruleMeant(rules_, text());
+    return rule ? qs(json_line(rule->value)) : QString();
 }
 
 }  // namespace hexmarch

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "core/rules/ruleset.h"
+#include "core/debugger/tuning.h"
 
 class QStringListModel;
 
@@ -12,21 +12,24 @@ namespace hexmarch {
 struct RuleLeaf {
     QStringList path;
     Value value;
+    bool operator==(const RuleLeaf&) const = default;
 };
 QList<RuleLeaf> leavesOf(const Value& tree);
 
-/// Takes the name of a rule, such as diffusion.max, and offers those that contain what is typed.
+/// Takes the name of a rule, such as diffusion.max, and offers those that hold the words typed.
 class RuleBox : public QLineEdit {
 public:
     explicit RuleBox(const char* name);
 
-    void offer(const Ruleset& rules);
-    /// What the rule that is typed stands at; empty if the ruleset does not state it.
-    QString usualValue() const { return values_.value(text().trimmed()); }
+    void offer(std::vector<Rule> rules) { rules_ = std::move(rules); }
+    /// That of the rule that is meant, or else the text as it is.
+    QString key() const;
+    /// What that rule stands at; empty if none is meant.
+    QString usualValue() const;
 
 private:
-    QStringListModel* names_;
-    QMap<QString, QString> values_;
+    QStringListModel* found_;
+    std::vector<Rule> rules_;
 };
 
 }  // namespace hexmarch

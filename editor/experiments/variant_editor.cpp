@@ -9,6 +9,7 @@
 #include "editor/document/text.h"
 #include "editor/experiments/rule_box.h"
 #include "editor/experiments/widgets.h"
+#include "editor/panels/rule_search.h"
 
 namespace hexmarch {
 namespace {
@@ -20,7 +21,15 @@ void eraseLeaf(Value& patch, const QStringList& path) {
     if (path.size() == 1 || patch[key] == Value::object()) patch.erase(key);
 }
 
+std::string tunedVariantName() {
+    return VariantEditor::tr("new rules").toStdString();
+}
+
 }  // namespace
+
+std::vector<lab::Variant> VariantEditor::oldAndNew() {
+    return {{tr("old rules").toStdString()}, {tunedVariantName()}};
+}
 
 VariantEditor::VariantEditor(std::vector<lab::Variant>& variants)
     : variants_(variants),
@@ -69,6 +78,9 @@ VariantEditor::VariantEditor(std::vector<lab::Variant>& variants)
     connect(value_, &QLineEdit::textChanged, this, &VariantEditor::followChoice);
     connect(rule_, &QLineEdit::returnPressed, value_, qOverload<>(&QWidget::setFocus));
     connect(value_, &QLineEdit::returnPressed, set_, &QPushButton::click);
+    connect(value_, &QLineEdit::editingFinished, this, [this] {
+        if (value_->isModified() && set_->isEnabled()) setRule();
+    });
 }
 
 void VariantEditor::list(int chosen) {
@@ -92,8 +104,24 @@ void VariantEditor::list(int chosen) {
     followChoice();
 }
 
-void VariantEditor::offer(const Ruleset& rules) {
-    rule_->offer(rules);
+void VariantEditor::offer(const RulesetPtr& rules) {
+    rules_ = rules;
+    rule_->offer(list_rules(*rules, *rules));
+}
+
+void VariantEditor::propose(const Value& tuned) {
+    // A run that tunes nothing, as does a game of this experiment, leaves the variant as it is.
+    if (leavesOf(tuned).empty() || tuned.is_null() || tuned == tuned_) return;
+    const auto variant = std::ranges::find(variants_, tunedVariantName(), &lab::Variant::name);
+    if (variant != variants_.end()) {
+        // What the user has changed in it by hand stays.
+        const QList<RuleLeaf> own = leavesOf(variant->rules);
+        for (const RuleLeaf& old : leavesOf(tuned_)) {
+            if (own.contains(old)) eraseLeaf(variant->rules, old.path);
+        }
+        variant->rules.compose(tuned);
+    }
+    tuned_ = tuned;
 }
 
 int VariantEditor::chosenVariant() const {
@@ -113,7 +141,12 @@ void VariantEditor::addVariant() {
          name.empty() || std::ranges::count(variants_, name, &lab::Variant::name) > 0; ++number) {
         name = tr("variant %1").arg(number).toStdString();
     }
-    variants_.push_back({name});
+    const bool tuned_wanted =
+        tuned_ != Value::object() &&
+        std::ranges::count(variants_, tuned_, &lab::Variant::rules) == 0 &&
+        std::ranges::count(variants_, tunedVariantName(), &lab::Variant::name) == 0;
+    variants_.push_back(tuned_wanted ? lab::Variant{tunedVariantName(), tuned_}
+                                     : lab::Variant{name});
     list(static_cast<int>(variants_.size()) - 1);
     emit changed();
 }
@@ -130,11 +163,12 @@ void VariantEditor::removeChosen() {
 }
 
 void VariantEditor::setRule() {
-    const Result<Value> patch =
-        parse_setting((rule_->text().trimmed() + '=' + value_->text().trimmed()).toStdString());
-    if (!patch) return rule_->selectAll();
     if (chosenVariant() < 0) addVariant();
     const int chosen = chosenVariant();
+    // A change inside a list carries the whole list, with the variant's other changes to it.
+    const RulesetPtr rules = patch_rules(rules_, variants_[chosen].rules).value_or(rules_);
+    const Result<Value> patch = patchForTyped(*rules, rule_->text(), value_->text());
+    if (!patch) return rule_->selectAll();
     variants_[chosen].rules.compose(*patch);
     rule_->clear();
     value_->clear();

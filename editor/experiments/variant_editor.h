@@ -20,9 +20,15 @@ class VariantEditor : public QWidget {
 public:
     explicit VariantEditor(std::vector<lab::Variant>& variants);
 
+    /// What an experiment begins with: the rules as they are, and a variant for tuned ones.
+    static std::vector<lab::Variant> oldAndNew();
+
     /// Shows the variants as they now are, with this one chosen.
     void list(int chosen);
-    void offer(const Ruleset& rules);
+    void offer(const RulesetPtr& rules);
+    /// Sandbox's tuned rules. They go to the variant that is there for them, and if the user has
+    /// removed that, to the next one that is added.
+    void propose(const Value& tuned);
 
 signals:
     void changed();
@@ -35,6 +41,8 @@ private:
     void setRule();
 
     std::vector<lab::Variant>& variants_;
+    RulesetPtr rules_;
+    Value tuned_ = Value::object();
     QTreeWidget* tree_;
     RuleBox* rule_;
     QLineEdit* value_;

@@ -76,6 +76,8 @@ public:
 protected:
     virtual void fill(QVBoxLayout* layout) = 0;
     virtual void synchronize() = 0;
+    /// Forgets what is left from the last time that the pop-up was open.
+    virtual void startAfresh() {}
 
     const Field& field() const { return field_; }
     void enter(const Value& value) const { entered_(value); }
@@ -87,6 +89,7 @@ private:
             popup_->setObjectName("popup");
             fill(new QVBoxLayout(popup_));
         }
+        startAfresh();
         synchronize();
         const QRect screen = this->screen()->availableGeometry();
         QRect place(QPoint(), QSize(std::max(width(), 260), 340));
@@ -122,8 +125,8 @@ public:
 
 private:
     void fill(QVBoxLayout* layout) override {
-        auto* search = new QLineEdit;
-        search->setPlaceholderText("Search");
+        search_ = new QLineEdit;
+        search_->setPlaceholderText("Search");
         list_ = new QListWidget;
         for (const Choice& choice : field().choices) {
             // The whole row is the switch, so the box itself must not be one as well.
@@ -134,18 +137,21 @@ private:
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(all);
         buttons->addWidget(none);
-        layout->addWidget(search);
+        layout->addWidget(search_);
         layout->addWidget(list_);
         layout->addLayout(buttons);
-        layout->parentWidget()->setFocusProxy(search);
+        layout->parentWidget()->setFocusProxy(search_);
 
-        connect(search, &QLineEdit::textChanged, list_, [this](const QString& text) {
+        connect(search_, &QLineEdit::textChanged, list_, [this](const QString& text) {
             for (int row = 0; row < list_->count(); ++row) {
                 list_->setRowHidden(row,
                                     !list_->item(row)->text().contains(text, Qt::CaseInsensitive));
             }
         });
-        connect(search, &QLineEdit::returnPressed, list_, [this] { toggle(list_->itemAt(4, 4)); });
+        connect(search_, &QLineEdit::returnPressed, list_, [this] {
+            toggle(list_->itemAt(4, 4));
+            search_->selectAll();  // What is typed next is the next search.
+        });
         connect(list_, &QListWidget::itemPressed, this, &Subset::toggle);
         connect(none, &QPushButton::clicked, this, [this] { enter(Value::List()); });
         connect(all, &QPushButton::clicked, this, [this] {
@@ -162,6 +168,8 @@ private:
         }
     }
 
+    void startAfresh() override { search_->clear(); }
+
     void toggle(QListWidgetItem* item) {
         if (item) enter(flipped(field().value, keyAt(list_->row(item))));
     }
@@ -169,6 +177,7 @@ private:
         return field().choices[static_cast<std::size_t>(row)].key;
     }
 
+    QLineEdit* search_ = nullptr;
     QListWidget* list_ = nullptr;
 };
 

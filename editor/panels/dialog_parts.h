@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 
 #include "core/base/result.h"
+#include "core/io/file_kind.h"
 
 class QDialog;
 
@@ -20,9 +21,14 @@ struct SaveQuestion {
     QString filter;
     QString suffix;  ///< Added to a name that is typed without one.
     QString name;    ///< A suggestion, if any.
+    FileKind kind = FileKind::scenario;
+    bool with_record = false;  ///< It is a game saved in Play.
 };
 
-/// Empty if the user backs out.
+/// Refuses if writing that would replace a file of another kind, or erase comments.
+Result<> checkSaveTarget(const QString& path, FileKind kind, bool with_record = false);
+
+/// Asks until the path passes that check. Empty if the user backs out.
 QString askForSavePath(QWidget* parent, const SaveQuestion& question);
 
 /// A box with what went wrong, and beneath that why.

@@ -41,7 +41,9 @@ public:
 private:
     void focusOutEvent(QFocusEvent* event) override {
         QPlainTextEdit::focusOutEvent(event);
-        if (document()->isModified()) entered_(toPlainText().toStdString());
+        if (!document()->isModified()) return;
+        document()->setModified(false);
+        entered_(toPlainText().toStdString());
     }
     Entered entered_;
 };
@@ -67,7 +69,8 @@ FieldEditor lineEditor(const Entered& entered, QString (*write)(const Value&),
     });
     return {line, [=](const Field& field) {
                 line->setPlaceholderText(field.mixed ? mixedText() : placeholder);
-                line->setText(field.mixed ? QString() : write(field.value));
+                const QString text = field.mixed ? QString() : write(field.value);
+                if (text != line->text()) line->setText(text);
                 if (!line->hasFocus()) line->setCursorPosition(0);
             }};
 }
@@ -112,7 +115,11 @@ Value readText(const QString& text) {
 
 FieldEditor paragraphEditor(const Entered& entered) {
     auto* edit = new ParagraphEdit(entered);
-    return {edit, [edit](const Field& field) { edit->setPlainText(textOf(field.value)); }};
+    return {edit, [edit](const Field& field) {
+                // Setting it again would take the cursor from where the user is typing.
+                const QString text = textOf(field.value);
+                if (text != edit->toPlainText()) edit->setPlainText(text);
+            }};
 }
 
 FieldEditor suggestingEditor(const Entered& entered) {

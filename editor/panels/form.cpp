@@ -100,13 +100,17 @@ void Form::showRest(bool shown) {
 }
 
 void Form::enter(const std::string& key, const Value& value) {
-    const Field& field = *std::ranges::find(fields_, key, &Field::key);
+    // Copies, since the form may be displayed again while the change asks a question.
+    const Field field = *std::ranges::find(fields_, key, &Field::key);
     if (value == field.value && !field.mixed) return;
-    const Result<> outcome = change_(field, value);
+    const Result<> outcome = Change(change_)(field, value);
     refusal_->setVisible(!outcome);
     if (!outcome) refusal_->setText(field.label + ": " + sentence(outcome.error()));
     // Refused, or tidied back to what it was: either way the control must show what holds.
-    QMetaObject::invokeMethod(this, &Form::displayValues, Qt::QueuedConnection);
+    // Only that control, since the user may be typing in the next by then.
+    QMetaObject::invokeMethod(
+        this, [this, key] { editors_[key].display(*std::ranges::find(fields_, key, &Field::key)); },
+        Qt::QueuedConnection);
 }
 
 void Form::displayValues() {

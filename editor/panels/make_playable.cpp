@@ -3,11 +3,11 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QScreen>
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
 #include "editor/panels/dialog_parts.h"
+#include "editor/panels/screen_fit.h"
 #include "editor/panels/start_table.h"
 #include "editor/panels/world_widgets.h"
 
@@ -70,7 +70,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     layout->addWidget(status_, 2, 0, 1, 2);
     layout->addWidget(buttons, 2, 2);
     layout->setColumnStretch(1, 1);
-    resize(QSize(900, 680).boundedTo(screen()->availableSize()));
+    fitToScreen(*this, {900, 680});
 
     onNewValue(players_, this, &MakePlayableDialog::build);
     onNewValue(seed_, this, &MakePlayableDialog::build);

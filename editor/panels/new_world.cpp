@@ -2,12 +2,12 @@
 
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QThread>
 
 #include "core/picture/map_picture.h"
 #include "editor/document/look.h"
 #include "editor/panels/dialog_parts.h"
+#include "editor/panels/screen_fit.h"
 #include "editor/panels/world_form.h"
 #include "editor/panels/world_widgets.h"
 
@@ -51,7 +51,7 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(0, 1);
     form_->setFixedWidth(form_->sizeHint().width());
-    resize(QSize(form_->width() + 990, 790).boundedTo(screen()->availableSize()));
+    fitToScreen(*this, {form_->width() + 990, 790});
 
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &NewWorldDialog::generate);

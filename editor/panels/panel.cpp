@@ -6,15 +6,18 @@
 #include <QToolButton>
 
 #include "editor/document/look.h"
+#include "editor/panels/typing.h"
 
 namespace hexmarch {
 
 Panel::Panel(Workspace& workspace) : workspace_(workspace), column_(new QVBoxLayout(this)) {
     // Refreshing later also means that no widget is replaced while it is sending a signal.
     timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, [this] {
+    const auto catchUp = [this] {
         if (on_screen_ && std::exchange(stale_, false)) refresh();
-    });
+    };
+    connect(&timer_, &QTimer::timeout, this, catchUp);
+    connect(&InputWatch::instance(), &InputWatch::aboutToAct, this, catchUp);
     connect(&workspace, &Workspace::changed, this, &Panel::invalidate);
     invalidate();
 }

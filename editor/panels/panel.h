@@ -11,7 +11,7 @@ class QVBoxLayout;
 namespace hexmarch {
 
 /// The contents of a dock. It redraws itself from the workspace after any change, once for a
-/// burst of them, and not at all while it is out of sight.
+/// burst of them but before the next click or key, and not at all while it is out of sight.
 class Panel : public QWidget {
     Q_OBJECT
 

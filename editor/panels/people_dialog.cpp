@@ -11,6 +11,7 @@
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
 #include "editor/panels/panel.h"
+#include "editor/panels/screen_fit.h"
 
 namespace hexmarch {
 
@@ -47,7 +48,7 @@ PeopleDialog::PeopleDialog(QWidget* parent, Workspace& workspace, CityId id)
     layout->addWidget(buttons);
     // Enter finishes a number, and must not also close the table.
     for (auto* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
-    resize(900, 380);
+    fitToScreen(*this, {900, 380});
 
     connect(add, &QPushButton::clicked, this, [this] {
         const Group settlers{.culture = city().owner, .adults = heads_per_citizen / 10};
@@ -105,6 +106,7 @@ void PeopleDialog::put(std::size_t row, const Result<Group>& group, const QStrin
                                         {edit::PutCity{changed}});
             });
     refusal_->setText(outcome ? QString() : sentence(outcome.error()));
+    people_ = people_of(workspace_.game(), city());
     // Later, so that no control is replaced while it is sending a signal.
     QMetaObject::invokeMethod(this, &PeopleDialog::display, Qt::QueuedConnection);
 }

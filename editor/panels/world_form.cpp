@@ -18,6 +18,7 @@ WorldForm::WorldForm()
       shape_(enumBox<Shape>("shape")),
       width_(rangeBox("width", side_range, Settings().width, tr(" tiles"))),
       height_(rangeBox("height", side_range, Settings().height, tr(" tiles"))),
+      layout_(layoutBox()),
       wrap_(new QCheckBox(tr("East joins west"))),
       land_(rangeBox("land", land_range, 0, "%")),
       age_(rangeBox("age", age_range, Settings().age)),
@@ -32,15 +33,16 @@ WorldForm::WorldForm()
     auto* rows = new QFormLayout(this);
     rows->setContentsMargins({});
     const std::initializer_list<std::pair<QString, QWidget*>> controls{
-        {tr("Shape"), shape_},       {tr("Width"), width_},        {tr("Height"), height_},
-        {tr("Wrap"), wrap_},         {tr("Land"), land_},          {tr("Age"), age_},
-        {tr("Rainfall"), rainfall_}, {tr("Temperature"), warmth_}, {tr("Players"), players_},
-        {tr("Era"), era_},           {tr("First seed"), seed_}};
+        {tr("Shape"), shape_},     {tr("Width"), width_},       {tr("Height"), height_},
+        {tr("Hexes"), layout_},    {tr("Wrap"), wrap_},         {tr("Land"), land_},
+        {tr("Age"), age_},         {tr("Rainfall"), rainfall_}, {tr("Temperature"), warmth_},
+        {tr("Players"), players_}, {tr("Era"), era_},           {tr("First seed"), seed_}};
     for (const auto& [label, control] : controls) rows->addRow(label, control);
     rows->addRow(height_map_);
     followShape();
 
     connect(shape_, &QComboBox::currentIndexChanged, this, &WorldForm::followShape);
+    connect(layout_, &QComboBox::currentIndexChanged, this, &WorldForm::followHeightMap);
     connect(players_, &QSpinBox::valueChanged, era_, [this](int n) { era_->setEnabled(n > 0); });
     connect(height_map_, &HeightMapPicker::replaced, this, &WorldForm::followHeightMap);
     connect(height_map_, &HeightMapPicker::seaLevelChanged, this, &WorldForm::changed);
@@ -55,6 +57,7 @@ Settings WorldForm::settings() const {
     Settings settings{.seed = seed_->value(),
                       .width = width_->value(),
                       .height = height_->value(),
+                      .layout = static_cast<Layout>(layout_->currentIndex()),
                       .shape = enum_values<Shape>[shape_->currentIndex()],
                       .wrap = wrap_->isChecked(),
                       .land = land_->value(),
@@ -84,8 +87,10 @@ void WorldForm::followHeightMap() {
     const Raster* picture = height_map_->brightness().get();
     land_->setEnabled(!picture);
     if (picture) {
-        // Rows of hexes lie closer than columns, so it takes more to keep the picture's shape.
-        const double row_pitch = std::numbers::sqrt3 / 2;
+        // Rows of pointy hexes lie closer than their columns, and those of flat ones further apart.
+        const Layout layout = settings().layout;
+        const bool pointy = layout == Layout::odd_r || layout == Layout::even_r;
+        const double row_pitch = pointy ? std::numbers::sqrt3 / 2 : 2 / std::numbers::sqrt3;
         height_->setValue(qRound(width_->value() / row_pitch * picture->height / picture->width));
     }
     emit changed();

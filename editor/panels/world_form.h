@@ -35,6 +35,7 @@ private:
     QComboBox* shape_;
     QSpinBox* width_;
     QSpinBox* height_;
+    QComboBox* layout_;
     QCheckBox* wrap_;
     QSpinBox* land_;
     QSpinBox* age_;

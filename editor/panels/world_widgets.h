@@ -40,6 +40,17 @@ void onNewValue(QSpinBox* box, Receiver* receiver, void (Receiver::*react)()) {
                      });
 }
 
+/// Lists the layouts in their order.
+inline QComboBox* layoutBox() {
+    auto* box = new QComboBox;
+    box->setObjectName("layout");
+    box->addItems(
+        {QObject::tr("Pointy top, odd rows east"), QObject::tr("Pointy top, even rows east"),
+         QObject::tr("Flat top, odd columns south"), QObject::tr("Flat top, even columns south")});
+    box->setToolTip(QObject::tr("Civilization V takes pointy tops, and Unciv flat ones."));
+    return box;
+}
+
 /// Lists an enum's values in their order.
 template <DescribedEnum E>
 QComboBox* enumBox(const char* name) {

@@ -294,7 +294,8 @@ void Table::saveAs() {
                               .folder = saveFolder().path(),
                               .filter = save_filter,
                               .suffix = "hexmarch",
-                              .name = tr("turn %1.hexmarch").arg(seat_->view().turn())});
+                              .name = tr("turn %1.hexmarch").arg(seat_->view().turn()),
+                              .with_record = true});
     if (!path.isEmpty()) save(path);
 }
 

@@ -33,7 +33,7 @@ ArenaPanel::ArenaPanel(Workspace& workspace)
                     [this] { check(); }),
         makeCommand("save_arena", "save", {}, tr("Save the board with its expectations"),
                     [this, &workspace] {
-                        saveAs(this, workspace, tr("the arena"), "arena.hexarena",
+                        saveAs(this, workspace, tr("the arena"), "arena.hexarena", FileKind::arena,
                                [this](const auto& path) { return save_arena(arena(), path); });
                     }),
         makeCommand("remove_expectation", "delete", {}, tr("Remove the selected expectation"),

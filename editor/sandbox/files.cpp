@@ -22,8 +22,8 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
         Result<Arena> arena =
             read_within_memory(path.toStdString(), [&] { return open_arena(toPath(path), rules); });
         if (!arena) return failure(arena);
-        workspace.setWatchlist({{}, arena->expectations, arena->seeds});
-        workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()));
+        workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()),
+                        Watchlist{{}, arena->expectations, arena->seeds});
         workspace.tell(Notice::done, QObject::tr("The Arena tab has its expectations."));
         return {};
     }
@@ -42,7 +42,7 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
 }
 
 void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QString& name,
-            const std::function<Result<>(const std::filesystem::path&)>& write) {
+            FileKind kind, const std::function<Result<>(const std::filesystem::path&)>& write) {
     workspace.pause();
     const QString suffix = QFileInfo(name).suffix();
     const QString beside = workspace.document().path();
@@ -51,7 +51,8 @@ void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QS
                                 .folder = beside.isEmpty() ? QString() : QFileInfo(beside).path(),
                                 .filter = "*." + suffix,
                                 .suffix = suffix,
-                                .name = name});
+                                .name = name,
+                                .kind = kind});
     if (path.isEmpty()) return;
     const Result<> saved = withWaitCursor([&] { return write(toPath(path)); });
     if (!saved) return workspace.tell(Notice::refusal, sentence(saved.error()));

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/io/file_kind.h"
 #include "editor/document/workspace.h"
 
 namespace hexmarch {
@@ -16,6 +17,6 @@ Result<> openInSandbox(Workspace& workspace, const QString& path);
 /// Asks where to, has `write` save it, and tells how that went. `what` is such as "the replay",
 /// and `name` suggests the file's name and suffix.
 void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QString& name,
-            const std::function<Result<>(const std::filesystem::path&)>& write);
+            FileKind kind, const std::function<Result<>(const std::filesystem::path&)>& write);
 
 }  // namespace hexmarch

@@ -24,6 +24,7 @@ PlotsPanel::PlotsPanel(Workspace& workspace)
     QToolButton* save = makeCommand(
         "save_series", "save", tr("CSV"), tr("Save what is plotted"), [this, &workspace] {
             saveAs(this, workspace, tr("the series"), series_->currentData().toString() + ".csv",
+                   FileKind::series,
                    [this](const auto& path) { return write_file(path, plot_->csv()); });
         });
     column()->setContentsMargins(4, 4, 4, 0);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "editor/document/look.h"
 #include "editor/document/text.h"
+#include "editor/panels/rule_search.h"
 
 namespace hexmarch {
 namespace {
@@ -36,17 +37,9 @@ void RuleModel::display(const RulesetPtr& now, const RulesetPtr& original, const
                         bool only_changed) {
     std::vector<Rule> rules =
         listed_ == std::pair(now, original) ? rules_ : list_rules(*now, *original);
-    const QStringList words = search.section('=', 0, 0).split(' ', Qt::SkipEmptyParts);
-    std::vector<std::size_t> rows;
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-        const QString text = words.empty() ? QString() : qs(rules[i].path + ' ' + rules[i].stat);
-        const auto found = [&](const QString& word) {
-            return text.contains(word, Qt::CaseInsensitive);
-        };
-        if (std::ranges::all_of(words, found) &&
-            (!only_changed || rules[i].value != rules[i].before)) {
-            rows.push_back(i);
-        }
+    std::vector<std::size_t> rows = searchRules(rules, search.section('=', 0, 0));
+    if (only_changed) {
+        std::erase_if(rows, [&](std::size_t i) { return rules[i].value == rules[i].before; });
     }
     // With the same rows, the view keeps its place and its selection.
     const bool same = rows == rows_;

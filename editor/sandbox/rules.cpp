@@ -10,9 +10,9 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/memory.h"
-#include "core/rules/load.h"
 #include "editor/document/run.h"
 #include "editor/document/text.h"
+#include "editor/panels/rule_search.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/rule_model.h"
@@ -55,13 +55,14 @@ RulesPanel::RulesPanel(Workspace& workspace)
             const Rule rule = model_->rule(view_->currentIndex().row());
             (void)model_->set(rule, rule.before);
         });
-    save_ = makeCommand(
-        "save_patch", "save", tr("Save changes"),
-        tr("As a patch for hexmarch-cli --patch, a scenario or an experiment"), [this, &workspace] {
-            saveAs(this, workspace, tr("the rule changes"), "changes.json", [&](const auto& path) {
-                return write_file(path, json_text(tunedRules(workspace)));
-            });
-        });
+    save_ = makeCommand("save_patch", "save", tr("Save changes"),
+                        tr("As a patch for hexmarch-cli --patch, a scenario or an experiment"),
+                        [this, &workspace] {
+                            saveAs(this, workspace, tr("the rule changes"), "changes.json",
+                                   FileKind::rule_changes, [&](const auto& path) {
+                                       return write_file(path, json_text(tunedRules(workspace)));
+                                   });
+                        });
     QToolButton* load =
         makeCommand("load_patch", "open", {}, tr("Apply a saved patch"), [this] { loadPatch(); });
     column()->addWidget(search_);
@@ -97,11 +98,11 @@ void RulesPanel::showButtons() {
 void RulesPanel::setTyped() {
     const QString text = search_->text();
     if (!text.contains('=')) return;
-    const QString key = text.section('=', 0, 0).remove(' ');
-    const QString typed = key + '=' + text.section('=', 1).trimmed();
-    const Result<Value> patch = parse_setting(typed.toStdString());
+    const QString key = text.section('=', 0, 0).simplified();
+    const QString value = text.section('=', 1).trimmed();
+    const Result<Value> patch = patchForTyped(*state().rules, key, value);
     if (!patch) return workspace().tell(Notice::refusal, sentence(patch.error()));
-    if (workspace().apply(typed, {edit::PatchRules{*patch}})) search_->setText(key);
+    if (workspace().apply(key + '=' + value, {edit::PatchRules{*patch}})) search_->setText(key);
 }
 
 void RulesPanel::loadPatch() {

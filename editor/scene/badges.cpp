@@ -115,6 +115,20 @@ QImage Badges::resource(const Resource& resource, int size) {
         });
 }
 
+QImage Badges::resource_pip(ResourceKind kind, int size) {
+    constexpr std::array colors{QColor(0xf4, 0xf7, 0xe8), gold, QColor(0x6c, 0xd8, 0xff)};
+    return pip(colors[index_of(kind)], size);
+}
+
+QImage Badges::pip(QColor color, int size) {
+    return kept(
+        QString::asprintf("pip %x %d", color.rgb(), size), [&] { return QSizeF(size, size); },
+        [&](QPainter& painter, QRectF all) {
+            painter.fillPath(disc(all), night);
+            painter.fillPath(disc(inset(all, size / 5.0)), color);
+        });
+}
+
 QImage Badges::token(const QString& icon, QColor color, int size) {
     return kept(
         QString::asprintf("token %x %d ", color.rgb(), size) + icon,

@@ -29,6 +29,10 @@ public:
     /// A city for whose banner there is no room.
     QImage city_dot(const GameState& state, const City& city, int size, bool in_sight);
     QImage resource(const Resource& resource, int size);
+    /// Stands for one where there is no room for an icon, in the colour of its kind.
+    QImage resource_pip(ResourceKind kind, int size);
+    /// A dot with a dark rim.
+    QImage pip(QColor color, int size);
     QImage improvement(const Improvement& improvement, int size);
     /// An icon of resources/icons/map on a disc.
     QImage token(const QString& icon, QColor color, int size);

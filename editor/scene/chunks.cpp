@@ -24,8 +24,8 @@ using Step = void (*)(Canvas&, const Patch&);
 
 std::vector<Step> steps_for(const Landscape& land) {
     if (land.strategic()) {
-        return {draw_flat_ground, draw_fields, draw_territory, draw_coast,
-                draw_symbols,     draw_rivers, draw_roads};
+        return {draw_flat_ground, draw_territory, draw_fields, draw_coast,
+                draw_symbols,     draw_rivers,    draw_roads};
     }
     return {draw_ground, draw_mountain,    draw_rim,       draw_wetland,   draw_fields,
             draw_yard,   draw_river_banks, draw_rivers,    draw_road_beds, draw_roads,

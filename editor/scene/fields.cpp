@@ -118,11 +118,14 @@ void plant_hedges(Decals& decals, const Patch& patch, const Hexagon& outline) {
 }  // namespace
 
 void draw_fields(Canvas& canvas, const Patch& patch) {
-    if (patch.look.works != Works::farm || canvas.detail == Detail::distant) return;
+    if (patch.look.works != Works::farm) return;
     const Condition condition = patch.look.condition;
     const bool close = canvas.detail == Detail::close;
     const Hexagon outline = farmland(patch);
     Decals decals(canvas.decals, patch);
+    if (canvas.detail == Detail::distant) {
+        return decals.area(outline, {.color = crop(condition, 0).color, .alpha = 0.85F});
+    }
 
     shapes::Polygon frame;
     std::ranges::transform(outline, std::back_inserter(frame), to_point);

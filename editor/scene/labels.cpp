@@ -12,6 +12,7 @@ namespace {
 
 // Pixels to a hex radius from which each kind of label is shown.
 constexpr float scale_for_dots = 3;
+constexpr float scale_for_works = 5;  ///< From further away, roads and farms are under a pixel.
 constexpr float scale_for_icons = 12;
 constexpr float scale_for_resources = 19;
 constexpr float scale_for_values = 20;
@@ -51,14 +52,15 @@ public:
 
     /// What matters most takes its place first, and the rest steps aside.
     std::vector<Sprite> all() {
-        each_tile(&Labeller::annotate);
+        if (scale_ >= scale_for_resources) each_tile(&Labeller::annotate);
+        if (scale_ < scale_for_resources) label_far_land();
         const std::vector<Sprite> banners = place_cities();
         label_starts();
-        if (scale_ >= scale_for_dots) label_units();
-        if (scale_ >= scale_for_dots) label_camps();
+        if (shows_pieces()) label_units();
+        if (shows_pieces()) label_camps();
         if (scale_ >= scale_for_icons) label_notes();
-        if (in_.layers.contains(MapLayer::labels)) label_places();
-        if (!in_.heat.shown()) each_tile(&Labeller::label_land);
+        if (in_.layers.contains(MapLayer::labels) || stressed(Emphasis::labels)) label_places();
+        if (scale_ >= scale_for_resources) each_tile(&Labeller::label_land);
         layout_.sprites.insert(layout_.sprites.end(), banners.begin(), banners.end());
         label_orders();
         label_fights();
@@ -66,6 +68,13 @@ public:
     }
 
 private:
+    bool stressed(Emphasis what) const { return in_.marks.emphasis == what; }
+    bool shows_pieces() const { return scale_ >= scale_for_dots || stressed(Emphasis::pieces); }
+    bool shows_resources() const {
+        return stressed(Emphasis::resources) || (in_.layers.contains(MapLayer::resources) &&
+                                                 !in_.heat.shown() && scale_ >= scale_for_dots);
+    }
+
     QPointF above(Vec2 place, float height) const {
         // Small tiles hide the ground's few pixels of height, which is costly to find.
         const float ground = scale_ >= scale_for_icons ? height_at(land_, place) : 0;
@@ -73,7 +82,6 @@ private:
     }
 
     void each_tile(void (Labeller::*label)(Tile, Vec2)) {
-        if (scale_ < scale_for_resources) return;
         for (int y = tiles_.top(); y <= tiles_.bottom(); ++y) {
             for (int x = tiles_.left(); x <= tiles_.right(); ++x) {
                 const Tile tile = land_.grid().at(x, y);
@@ -137,13 +145,45 @@ private:
                                    at(0.4F * side, 0.7F), at(0.55F * side, -0.45F), at(0, 0.8F)});
     }
 
+    /// Where tiles are too small to make room on, their marks lie beneath all other labels.
+    void label_far_land() {
+        const bool works = scale_ < scale_for_works &&
+                           (stressed(Emphasis::roads) || stressed(Emphasis::improvements));
+        if (works) each_tile(&Labeller::mark_works);
+        if (!shows_resources()) return;
+        const bool painting = stressed(Emphasis::resources);
+        const int pip = std::clamp(int(scale_ * (painting ? 1.6F : 0.8F)), 4, 10);
+        const int icon = std::clamp(int(scale_ * 1.7F), 12, painting ? 16 : 13);
+        for (const Resource& resource : state_.rules->resources) {
+            far_resources_.push_back(scale_ >= (painting ? 6 : scale_for_icons)
+                                         ? badges_.resource(resource, icon)
+                                         : badges_.resource_pip(resource.kind, pip));
+        }
+        each_tile(&Labeller::mark_resource);
+    }
+
+    void mark_resource(Tile tile, Vec2 centre) {
+        const ResourceId resource = state_.map.resource[tile];
+        if (!resource) return;
+        const Vec2 aside = scale_ >= scale_for_icons ? Vec2(-0.4F, 0.3F) : Vec2();
+        layout_.add(far_resources_[resource.index()], above(centre + aside, 0));
+    }
+
+    void mark_works(Tile tile, Vec2 centre) {
+        const Look& look = land_[tile];
+        if (stressed(Emphasis::roads) ? look.road != Road::none : look.works != Works::none)
+            layout_.add(badges_.pip(work_orange, 4), above(centre, 0));
+    }
+
     void label_land(Tile tile, Vec2 centre) {
         const Look& look = land_[tile];
-        if (const ResourceId resource = state_.map.resource[tile];
-            resource && in_.layers.contains(MapLayer::resources)) {
-            fit_on_tile(badges_.resource((*state_.rules)[resource], sizes_.resource), centre,
-                        look.town.size > 0 ? Vec2(-0.74F, -0.05F) : Vec2(-0.5F, 0.3F));
+        if (const ResourceId resource = state_.map.resource[tile]; resource && shows_resources()) {
+            const QImage badge = badges_.resource((*state_.rules)[resource], sizes_.resource);
+            const Vec2 offset = look.town.size > 0 ? Vec2(-0.74F, -0.05F) : Vec2(-0.5F, 0.3F);
+            if (!fit_on_tile(badge, centre, offset) && stressed(Emphasis::resources))
+                layout_.add(badge, above(centre + offset, 0));
         }
+        if (in_.heat.shown()) return;
         if (land_.strategic() && look.works != Works::none && look.works != Works::farm) {
             const Ground ground = state_.map.ground(tile);
             fit_on_tile(
@@ -226,7 +266,7 @@ private:
                 const QPointF head = foot - QPointF(0, 9 + 0.6 * scale_);
                 const bool room = layout_.is_free(banner, head, gap);
                 if (room) banners.emplace_back(layout_.reserve(banner, head)).city = city->at;
-                if (room ? !far && !land_.strategic() : scale_ < scale_for_dots) return;
+                if (room ? !far && !land_.strategic() : !shows_pieces()) return;
                 const QImage dot = badges_.city_dot(state_, *city, far ? sizes_.flag + 2 : 16,
                                                     land_[city->at].sight == Sight::in_sight);
                 dots.push_back(far ? centred(dot, foot) : layout_.reserve(dot, foot));
@@ -242,13 +282,15 @@ private:
             // A flag flies over its figure's head. A garrison has no figure, and stands at the
             // gate.
             const Look& look = land_[figure.unit->at];
-            if (scale_ < scale_for_icons && look.settled()) continue;  // It would hide the place.
             const bool garrison = look.town.size > 0;
             const bool flown = modelled && !garrison;
             const int size = sizes_.flag - (garrison && modelled ? 4 : 0);
             const float pitch = std::max(float(size), flown ? 0.72F * scale_ : 0);
             QPointF at = above(figure.place + Vec2(0, garrison ? 0.66F : 0), 0);
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
+            // From afar it would lie under its city's dot or its camp's skull.
+            if (scale_ < scale_for_icons && look.settled())
+                at += QPointF(size + 2, garrison ? 0 : size / 2.0);
             if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
             const QImage flag = badges_.flag(state_, *figure.unit, size);
             if (!layout_.shows(at)) continue;
@@ -268,7 +310,8 @@ private:
                                                        std::max(12, sizes_.text + 4));
                 const QPointF at = above(place, 0);
                 // From afar there is no room to step aside, and cities come first.
-                if (scale_ >= scale_for_icons || layout_.is_free(name, at))
+                if (scale_ >= scale_for_icons || stressed(Emphasis::labels) ||
+                    layout_.is_free(name, at))
                     layout_.squeeze(name, at);
             });
         }
@@ -336,6 +379,7 @@ private:
     Sizes sizes_;
     QRect tiles_;
     LabelLayout layout_;
+    std::vector<QImage> far_resources_;  ///< For each resource of the rules.
 };
 
 }  // namespace

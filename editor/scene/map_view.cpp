@@ -89,6 +89,10 @@ void MapView::setHighlight(Highlight style, std::vector<Tile> tiles) {
     parts_->scene.setHighlight(style, std::move(tiles));
 }
 
+void MapView::setEmphasis(Emphasis emphasis) {
+    parts_->scene.setMark(&scene::Marks::emphasis, emphasis);
+}
+
 void MapView::setNotes(std::vector<TileNote> notes) {
     parts_->scene.setMark(&scene::Marks::notes, std::move(notes));
 }

@@ -63,6 +63,7 @@ public:
     void setSelectedUnit(UnitId unit);
     /// Replaces the tiles that are picked out in this style; the other styles keep theirs.
     void setHighlight(Highlight style, std::vector<Tile> tiles);
+    void setEmphasis(Emphasis emphasis);
     void setNotes(std::vector<TileNote> notes);
     /// What `MapLayer::yields` shows on each tile. Empty gives what the land yields by nature.
     void setYields(std::vector<Yields> yields);

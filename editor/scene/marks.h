@@ -12,6 +12,7 @@ struct Marks {
     bool refused = false;
     Tile selected;
     UnitId selected_unit;
+    Emphasis emphasis{};
     std::vector<Arrow> arrows;
     std::vector<Link> links;
     std::vector<TileNote> notes;

@@ -50,6 +50,9 @@ enum class Highlight : std::uint8_t {
     target,     ///< A red ring on each: what can be attacked.
 };
 
+/// What is being painted or placed. It is shown at any zoom, even if its layer is hidden.
+enum class Emphasis : std::uint8_t { none, resources, improvements, roads, pieces, labels };
+
 enum class NoteIcon : std::uint8_t { none, worked, unworked, locked, price, site };
 
 /// A small marker on a tile. Any part may be left out.

@@ -11,7 +11,7 @@ bool usable(const Look& look) {
 
 void lay(Canvas& canvas, const Patch& patch, float half_width, Ink ink) {
     ink.gaps = usable(patch.look) ? 0 : 1;
-    for (const Stroke& course : road_courses(patch, canvas.detail == Detail::close ? 8 : 4)) {
+    for (const Stroke& course : road_courses(patch, canvas.by_detail(8, 4, 2))) {
         Decals(canvas.decals, patch).line(widened(course, half_width), ink);
     }
 }
@@ -35,13 +35,14 @@ void draw_road_beds(Canvas& canvas, const Patch& patch) {
 }
 
 void draw_roads(Canvas& canvas, const Patch& patch) {
-    if (canvas.detail == Detail::distant) return;
     const Look& look = patch.look;
     const bool bedded = canvas.detail == Detail::close && !patch.land.strategic();
-    const Rgb color = usable(look)                  ? rgb(bedded ? 0xd2b784 : 0x7d5c36)
+    const Rgb color = usable(look)
+                          ? rgb(bedded ? 0xd2b784 : canvas.by_detail(0x7d5c36, 0x7d5c36, 0x5a3d1e))
                       : look.road == Road::pillaged ? rgb(0x3a2a22)
                                                     : rgb(0xf2ecdc);
-    lay(canvas, patch, bedded ? 0.058F : 0.085F, {.color = color});
+    const float half_width = canvas.by_detail(bedded ? 0.058F : 0.085F, 0.085F, 0.16F);
+    lay(canvas, patch, half_width, {.color = color});
     if (!bedded || !usable(look)) return;
     for (const Side side : road_links(patch)) {
         if (look.rivers[index_of(side)] == Flow::clockwise &&

@@ -80,6 +80,10 @@ public:
 
     /// Works in all changes now, at full quality.
     void settle();
+    /// Whether nothing is left to work in, to animate or to draw more finely.
+    bool atRest() const {
+        return !soon_.isActive() && !rest_.isActive() && !moved_ && motion_.empty();
+    }
 
     ChunkList* chunks() { return &chunks_; }
     Heat* heat() { return &heat_; }

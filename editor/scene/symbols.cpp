@@ -14,6 +14,12 @@ public:
     void triangle(Vec2 a, Vec2 b, Vec2 c, Rgb color) {
         decals_.area(std::array{centre_ + a, centre_ + b, centre_ + c}, {.color = color});
     }
+    void square(Vec2 middle, float half, Rgb color) {
+        const Vec2 at = centre_ + middle;
+        decals_.area(std::array{at + Vec2(-half, -half), at + Vec2(half, -half),
+                                at + Vec2(half, half), at + Vec2(-half, half)},
+                     {.color = color});
+    }
     void peak(Vec2 foot, float size) {
         const Vec2 tip = foot - Vec2(0, 1.6F * size);
         const Vec2 half(size, 0);
@@ -54,12 +60,24 @@ void draw_coast(Canvas& canvas, const Patch& patch) {
 void draw_symbols(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     Symbols symbols(canvas, patch);
+    // From closer by, a badge says which improvement it is.
+    if (canvas.detail != Detail::close && look.works != Works::none && look.works != Works::farm) {
+        const float size = canvas.detail == Detail::distant ? 0.42F : 0.26F;
+        symbols.square({0.2F, 0.75F - size}, size, rgb(0x3b2a1a));
+        if (look.condition != Condition::pillaged)
+            symbols.square({0.2F, 0.75F - size}, size * 0.6F, rgb(0xd9b27a));
+    }
     if (look.relief == Relief::mountain) {
         if (canvas.detail == Detail::distant) return symbols.peak({0, 0.55F}, 0.82F);
         symbols.peak({-0.15F, 0.35F}, 0.55F);
         symbols.peak({0.35F, 0.5F}, 0.34F);
     }
-    if (canvas.detail == Detail::distant) return;
+    if (canvas.detail == Detail::distant) {
+        if (look.relief == Relief::hill)
+            symbols.triangle({-0.6F, 0.35F}, {0, -0.3F}, {0.6F, 0.35F}, look.color * 0.62F);
+        if (look.growth == Growth::oasis) symbols.dot({}, 0.45F, rgb(0x35b0cf));
+        return;
+    }
     if (look.relief == Relief::hill) {
         symbols.arc({-0.2F, 0.42F}, 0.3F, 0.24F, look.color * 0.5F);
         symbols.arc({0.26F, 0.55F}, 0.26F, 0.2F, look.color * 0.5F);

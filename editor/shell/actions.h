@@ -2,23 +2,15 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QPointer>
 #include <QToolButton>
 
 #include "editor/document/look.h"
+#include "editor/panels/typing.h"
 
 namespace hexmarch {
 
-/// Makes a field that is being typed in hand over its text. Menus and the toolbar take no focus.
-inline void finishTyping() {
-    const QPointer<QWidget> typing = QApplication::focusWidget();
-    if (!typing || !typing->testAttribute(Qt::WA_InputMethodEnabled)) return;
-    typing->clearFocus();
-    if (typing) typing->setFocus();
-}
-
 /// An action whose object name is `name`, with the icon of that name if there is one. It acts on
-/// what the window shows, a half-typed field included.
+/// what the window shows, a half-typed field included, even if no click or key triggers it.
 template <class Run>
 QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut, Run run) {

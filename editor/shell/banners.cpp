@@ -146,6 +146,8 @@ public:
         connect(&document_, &Document::statusChanged, this, [this] {
             if (watched_ != document_.path() || (!isHidden() && !document_.modified())) look();
         });
+        // Recovered work may be older than its file.
+        connect(&document_, &Document::replaced, this, &DiskBanner::look);
     }
 
 private:

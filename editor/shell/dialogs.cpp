@@ -13,6 +13,7 @@
 #include "editor/document/look.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
+#include "editor/panels/world_widgets.h"
 
 namespace hexmarch {
 namespace {
@@ -40,10 +41,7 @@ std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) 
     const auto land = std::ranges::find(rules->terrains, false, &Terrain::water);
     if (land != rules->terrains.end())
         terrain->setCurrentIndex(int(land - rules->terrains.begin()));
-    auto* layout = new QComboBox;  // In the order of Layout.
-    layout->addItems(
-        {QObject::tr("Pointy top, odd rows east"), QObject::tr("Pointy top, even rows east"),
-         QObject::tr("Flat top, odd columns south"), QObject::tr("Flat top, even columns south")});
+    QComboBox* layout = layoutBox();
     auto* wrap = new QCheckBox(QObject::tr("East joins west"));
     wrap->setObjectName("wrap");
     QLabel* refusal = makeLabel({}, Tone::danger);

@@ -14,6 +14,7 @@
 #include "editor/document/look.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
+#include "editor/panels/screen_fit.h"
 
 namespace hexmarch {
 namespace {
@@ -97,7 +98,7 @@ QDialogButtonBox* layOutReport(QDialog& dialog, const QString& lead, QWidget* bo
     layout->addWidget(makeLabel(lead));
     layout->addWidget(body);
     layout->addWidget(buttons);
-    dialog.resize(720, 480);
+    fitToScreen(dialog, {720, 480});
     return buttons;
 }
 

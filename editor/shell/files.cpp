@@ -52,6 +52,7 @@ int total(const std::vector<ImportNote>& notes) {
 }  // namespace
 
 Result<> savePng(const QImage& image, const QString& path) {
+    if (Result<> fit = check_replaceable(toPath(path), FileKind::picture); !fit) return fit;
     QBuffer png;
     if (!image.save(&png, "PNG")) return refuse("there is no 3D renderer to draw the map with");
     return write_file(toPath(path), png.data().toStdString());
@@ -103,6 +104,12 @@ Files::Files(QWidget& window, Workspace& workspace)
         name_choices_ = Value::object();
         report_action->setEnabled(false);
     });
+    connect(&workspace.document(), &Document::copiedForComments, this, [this] {
+        workspace_.tell(Notice::done,
+                        tr("“%1” has comments, which saving would erase. So this is a copy, for "
+                           "which Save asks a name.")
+                            .arg(QFileInfo(workspace_.document().original()).fileName()));
+    });
     const auto nameExport = [this] {
         const bool civ5 = format_for(workspace_.document().state().grid()) == MapFormat::civ5;
         export_action->setText(civ5 ? tr("E&xport to Civilization V…") : tr("E&xport to Unciv…"));
@@ -153,7 +160,8 @@ bool Files::mayDiscard() {
 
 void Files::exportPicture(const MapView& map) {
     workspace_.pause();
-    const QString path = askWhereToSave(tr("Export a picture"), tr("Pictures (*.png)"), "png");
+    const QString path =
+        askWhereToSave(tr("Export a picture"), tr("Pictures (*.png)"), "png", FileKind::picture);
     if (path.isEmpty()) return;
     QProgressDialog progress(tr("Drawing the whole map…"), tr("Cancel"), 0, 100, &window_);
     progress.setWindowTitle(tr("Export a picture"));
@@ -179,9 +187,11 @@ void Files::exportMap() {
     const QString failed = tr("The map could not be exported.");
     const Result<Exported> exported = export_map(state, format);
     if (!exported) return complain(failed, exported.error());
-    const QString path = format == MapFormat::civ5
-                             ? askWhereToSave(tr("Export to Civilization V"), civ5_files, "Civ5Map")
-                             : askWhereToSave(tr("Export to Unciv"), all_files, {});
+    const QString path =
+        format == MapFormat::civ5
+            ? askWhereToSave(tr("Export to Civilization V"), civ5_files, "Civ5Map",
+                             FileKind::foreign_map)
+            : askWhereToSave(tr("Export to Unciv"), all_files, {}, FileKind::foreign_map);
     if (path.isEmpty()) return;
     if (const Result<> saved = write_file(toPath(path), exported->bytes); !saved) {
         return complain(failed, saved.error());
@@ -209,9 +219,10 @@ void Files::browse(const QString& title, const QString& filter) {
 
 bool Files::save(bool choose_path) {
     Document& document = workspace_.document();
-    const QString path = choose_path || document.path().isEmpty()
-                             ? askWhereToSave(tr("Save the scenario"), our_files, "hexmarch")
-                             : document.path();
+    const QString path =
+        choose_path || document.path().isEmpty()
+            ? askWhereToSave(tr("Save the scenario"), our_files, "hexmarch", FileKind::scenario)
+            : document.path();
     if (path.isEmpty()) return false;
     if (!choose_path && document.onDisk() == OnDisk::changed) {
         QMessageBox box(QMessageBox::NoIcon, tr("The file has changed"), {}, QMessageBox::Cancel,
@@ -237,24 +248,28 @@ bool Files::save(bool choose_path) {
     return true;
 }
 
-QString Files::askWhereToSave(const QString& title, const QString& filter, const QString& suffix) {
+QString Files::askWhereToSave(const QString& title, const QString& filter, const QString& suffix,
+                              FileKind kind) {
     const Document& document = workspace_.document();
-    const QFileInfo source(document.path().isEmpty() ? imported_from_ : document.path());
+    const QFileInfo source(document.path().isEmpty() ? document.original() : document.path());
     // A title only suggests a name, and never a folder.
     static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1f]+)");
     const QString stem = source.filePath().isEmpty()
                              ? document.title().replace(unsafe, " ").trimmed()
                              : source.completeBaseName();
     const QString name = suffix.isEmpty() ? stem : stem + '.' + suffix;
-    // An export must not offer to replace the map that was imported.
+    // Neither a copy nor an export offers to replace the file that it came from.
     const bool is_source =
-        name.compare(QFileInfo(imported_from_).fileName(), Qt::CaseInsensitive) == 0;
+        std::ranges::any_of(std::array{document.original(), imported_from_}, [&](const auto& file) {
+            return name.compare(QFileInfo(file).fileName(), Qt::CaseInsensitive) == 0;
+        });
     return askForSavePath(&window_,
                           {.title = title,
                            .folder = document.path().isEmpty() ? lastFolder() : source.path(),
                            .filter = filter,
                            .suffix = suffix,
-                           .name = is_source ? tr("Edited %1").arg(name) : name});
+                           .name = is_source ? tr("Edited %1").arg(name) : name,
+                           .kind = kind});
 }
 
 void Files::showReport() {

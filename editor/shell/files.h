@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "core/io/file_kind.h"
 #include "editor/document/workspace.h"
 
 class QAction;
@@ -56,7 +57,8 @@ private:
     void browse(const QString& title, const QString& filter);
     bool save(bool choose_path);
     /// Empty if the user backs out.
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
+    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix,
+                           FileKind kind);
     void showReport();
     void noteRecent(const QString& path);
     void listRecent();

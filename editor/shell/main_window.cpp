@@ -5,7 +5,6 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QUndoView>
 #include <QWindow>
@@ -18,6 +17,7 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/players.h"
 #include "editor/panels/properties.h"
+#include "editor/panels/screen_fit.h"
 #include "editor/panels/treaties.h"
 #include "editor/play/table.h"
 #include "editor/scene/map_view.h"
@@ -54,6 +54,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     : workspace_(std::move(rules)),
       toolbox_(workspace_),
       files_(*this, workspace_),
+      runs_(workspace_, RunKeeper::usualFolder()),
       docks_(*this),
       map_(new MapView),
       table_(new play::Table(workspace_, map_, [this] { return files_.mayDiscard(); })),
@@ -89,9 +90,8 @@ MainWindow::MainWindow(RulesetPtr rules)
         const Result<> begun = table_->playScenario();
         if (!begun) files_.complain(tr("The scenario cannot be played."), begun.error());
     });
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(preferred_size.boundedTo(screen()->availableSize()));
-    }
+    const bool remembered = restoreGeometry(QSettings().value("geometry").toByteArray());
+    fitToScreen(*this, remembered ? size() : preferred_size);
     connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::enterMode);
     enterMode();
     map_->setFocus();
@@ -219,7 +219,7 @@ void MainWindow::addSandboxMenu() {
     bar_->addTo(Mode::sandbox, transport);
     QMenu* menu = menuBar()->addMenu(tr("&Sandbox"));
     menu->addActions(transport->commands());
-    addLabCommands(*this, *menu, workspace_);
+    addLabCommands(*this, *menu, workspace_, runs_);
 }
 
 void MainWindow::enterMode() {
@@ -239,7 +239,8 @@ void MainWindow::showHint() {
     notice_->setHint(
         workspace_.mode() == Mode::design
             ? toolbox_.tool().hint
-            : tr("This is a copy of the scenario. Step it, drag a piece or change a treaty."));
+            : tr("This is a copy of the scenario. Step it, drag a piece or change a treaty. "
+                 "Sandbox ▸ Earlier Runs has the runs before this one."));
 }
 
 void MainWindow::showTitle() {

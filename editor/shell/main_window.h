@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "editor/document/workspace.h"
+#include "editor/sandbox/run_keeper.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/files.h"
 #include "editor/tools/toolbox.h"
@@ -27,6 +28,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     Files& files() { return files_; }
+    RunKeeper& runs() { return runs_; }
     MapView& map() { return *map_; }
     play::Table& table() { return *table_; }
 
@@ -53,6 +55,7 @@ private:
     Workspace workspace_;
     Toolbox toolbox_;
     Files files_;
+    RunKeeper runs_;
     Docks docks_;
     MapView* map_;
     play::Table* table_;

@@ -93,6 +93,15 @@ void showPreview(MapView& map, const Workspace& workspace, const Preview& previe
     map.setHighlight(Highlight::offer, preview.centre ? std::vector{preview.centre} : none);
 }
 
+Emphasis emphasisFor(const Tool& tool) {
+    static const QHash<QString, Emphasis> by_key{
+        {"resource", Emphasis::resources}, {"improvement", Emphasis::improvements},
+        {"road", Emphasis::roads},         {"city", Emphasis::pieces},
+        {"unit", Emphasis::pieces},        {"camp", Emphasis::pieces},
+        {"label", Emphasis::labels}};
+    return by_key.value(tool.key, Emphasis::none);
+}
+
 Pointer pointerOf(const MapPointer& at) {
     return {.tile = at.tile,
             .shift = at.modifiers.testFlag(Qt::ShiftModifier),
@@ -125,6 +134,8 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     pass(&MapView::released, &Toolbox::release);
     pass(&MapView::rightClicked, &Toolbox::sample);
 
+    QObject::connect(&toolbox, &Toolbox::toolChanged, &map,
+                     [&] { map.setEmphasis(emphasisFor(toolbox.tool())); });
     // The toolbox previews again after every change of the state or the selection.
     QObject::connect(&toolbox, &Toolbox::previewed, &map, [&](const Preview& preview) {
         if (workspace.mode() != Mode::play) showPreview(map, workspace, preview);

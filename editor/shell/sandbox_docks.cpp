@@ -9,6 +9,7 @@
 #include "editor/sandbox/arena.h"
 #include "editor/sandbox/branches.h"
 #include "editor/sandbox/decision.h"
+#include "editor/sandbox/earlier_runs.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/flow.h"
 #include "editor/sandbox/layers.h"
@@ -64,10 +65,10 @@ void addSandboxDocks(Docks& docks, Workspace& workspace) {
     docks.addStrip(Mode::sandbox, new TimelineBar(workspace));
 }
 
-void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace) {
+void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunKeeper& keeper) {
     QAction* replay = makeAction(&menu, "save_replay", QMainWindow::tr("Save Repla&y…"), {}, [&] {
         saveAs(&window, workspace, QMainWindow::tr("the replay"), "game.hexreplay",
-               [&](const auto& path) {
+               FileKind::replay, [&](const auto& path) {
                    return save_replay(workspace.run()->sandbox().branch(), path);
                });
     });
@@ -79,8 +80,11 @@ void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace) {
         makeAction(&menu, "open_experiments", QMainWindow::tr("E&xperiments…"),
                    QMainWindow::tr("Ctrl+E"), [&] { showExperiments(window, workspace); });
     experiments->setIcon(icon("graphs"));
+    QAction* earlier = makeAction(&menu, "earlier_sandbox_runs", QMainWindow::tr("E&arlier Runs…"),
+                                  {}, [&] { EarlierRunsDialog(&window, keeper).exec(); });
+    earlier->setIcon(icon("history"));
     menu.addSeparator();
-    menu.addActions({replay, experiments});
+    menu.addActions({earlier, replay, experiments});
 }
 
 }  // namespace hexmarch

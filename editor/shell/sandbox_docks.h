@@ -6,12 +6,13 @@ class QMenu;
 namespace hexmarch {
 
 class Docks;
+class RunKeeper;
 class Workspace;
 
 /// The docks that only Sandbox has, and the timeline beneath them.
 void addSandboxDocks(Docks& docks, Workspace& workspace);
 
 /// Replays and experiments.
-void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace);
+void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunKeeper& keeper);
 
 }  // namespace hexmarch

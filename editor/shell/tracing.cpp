@@ -35,6 +35,7 @@ Tracing::Tracing(Workspace& workspace, MapView& map)
     connect(opacity_, &QSlider::valueChanged, this, &Tracing::display);
     connect(&workspace, &Workspace::modeChanged, this, &Tracing::display);
     connect(&workspace.document(), &Document::replaced, remove_, &QAction::trigger);
+    connect(&workspace.document(), &Document::changed, this, &Tracing::followOrigin);
     display();
 }
 
@@ -71,6 +72,17 @@ void Tracing::fit() {
         const auto [right, bottom] = grid.centre(box.last);
         place_ = QRectF(QPointF(left - 1, top - 1), QPointF(right + 1, bottom + 1));
     }
+    display();
+}
+
+void Tracing::followOrigin() {
+    const Document& document = workspace_.document();
+    const Grid before = std::exchange(grid_, document.state().grid());
+    const Coord from = std::exchange(origin_, document.origin());
+    if (place_.isEmpty() || from == origin_) return;
+    const auto [old_x, old_y] = before.centre(from);
+    const auto [x, y] = grid_.centre(origin_);
+    place_.translate(x - old_x, y - old_y);
     display();
 }
 

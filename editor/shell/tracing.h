@@ -3,6 +3,8 @@
 #include <QImage>
 #include <QWidget>
 
+#include "core/hex/grid.h"
+
 class QAction;
 class QSlider;
 
@@ -23,12 +25,15 @@ public:
 private:
     void choose();
     void fit();
+    void followOrigin();
     void display();
 
     Workspace& workspace_;
     MapView& map_;
     QImage picture_;
     QRectF place_;  ///< Empty for the whole map.
+    Coord origin_;  ///< The document's, and its grid, as they were when `place_` was set.
+    Grid grid_;
     QSlider* opacity_;
     QAction* choose_;
     QAction* fit_;

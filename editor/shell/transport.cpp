@@ -53,7 +53,8 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
         }
     });
 
-    addCommand("restart", tr("Re&start"), {}, {tr("Shift+F5")}, tr("Start again from the scenario"),
+    addCommand("restart", tr("Re&start"), {}, {tr("Shift+F5")},
+               tr("Start again from the scenario, and keep this run among the earlier ones"),
                [this] { workspace_.restart(); });
     addCommand("edit_from_here", tr("&Edit from Here"), tr("Edit from here"), {},
                tr("Make this moment the scenario and go to Design, where it can be undone"),

@@ -111,7 +111,7 @@ void prefill(StoryAction& part, const Workspace& workspace, PlayerId player) {
         [&]<class T>(T& chosen) {
             if constexpr (std::same_as<T, action::Spawn>) {
                 chosen.at = workspace.tile();
-            } else {
+            } else if constexpr (!std::same_as<T, action::Message>) {
                 chosen.player = player;
             }
             if constexpr (requires { chosen.area; }) chosen.area = workspace.selection();

@@ -10,6 +10,7 @@
 #include "editor/document/look.h"
 #include "editor/document/player_box.h"
 #include "editor/document/workspace.h"
+#include "editor/tools/label_field.h"
 #include "editor/tools/swatch_list.h"
 #include "editor/tools/toolbox.h"
 
@@ -46,7 +47,7 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
       size_label_(new QLabel),
       size_(new QSlider(Qt::Horizontal)),
       owner_(new PlayerBox("owner")),
-      text_(new QLineEdit),
+      text_(new LabelField(toolbox)),
       search_(new QLineEdit),
       swatches_(new SwatchList(workspace, toolbox)),
       help_(makeLabel(tr("Drag with the right button, or press the arrow keys, to pan.\n\n"
@@ -57,8 +58,6 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
     size_->setRange(0, Toolbox::max_radius);
     size_->setPageStep(1);
     size_label_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Width %1").arg(88)));
-    text_->setObjectName("label_text");
-    text_->setPlaceholderText(tr("Sea of Storms"));
     search_->setObjectName("swatch_search");
     search_->setPlaceholderText(tr("Find anything to place (Ctrl+F)"));
     search_->setClearButtonEnabled(true);
@@ -79,22 +78,30 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
 
     connect(size_, &QSlider::valueChanged, &toolbox, &Toolbox::setRadius);
     connect(owner_, &PlayerBox::picked, &toolbox, &Toolbox::setOwner);
-    connect(text_, &QLineEdit::textChanged, &toolbox, &Toolbox::setText);
-    connect(text_, &QLineEdit::returnPressed, this, &ToolPalette::typed);
-    connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
-        swatches_->search(words);
-        showTool();
-    });
-    connect(search_, &QLineEdit::returnPressed, this, [this] {
-        swatches_->take(0);
-        search_->clear();
-        emit typed();
-    });
-    connect(actions_, &QActionGroup::triggered, search_, &QLineEdit::clear);
+    connect(text_, &LabelField::done, this, &ToolPalette::typed);
+    connectSearch();
     connect(&toolbox, &Toolbox::toolChanged, this, &ToolPalette::showTool);
     connect(&toolbox, &Toolbox::optionsChanged, this, &ToolPalette::showOptions);
     showTool();
     showOptions();
+}
+
+void ToolPalette::connectSearch() {
+    const auto leave = [this] {
+        search_->clear();
+        emit typed();
+    };
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
+        swatches_->search(words);
+        showTool();
+    });
+    connect(search_, &QLineEdit::returnPressed, this, [=, this] {
+        if (!search_->text().trimmed().isEmpty()) swatches_->take(0);
+        leave();
+    });
+    connect(swatches_, &SwatchList::searchOutdated, this,
+            [=, this] { search_->hasFocus() ? leave() : search_->clear(); });
+    connect(&toolbox_, &Toolbox::cancelled, swatches_, &SwatchList::searchOutdated);
 }
 
 void ToolPalette::focusSearch() {

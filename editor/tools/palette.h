@@ -10,6 +10,7 @@ class QSlider;
 
 namespace hexmarch {
 
+class LabelField;
 class PlayerBox;
 class SwatchList;
 class Toolbox;
@@ -35,6 +36,7 @@ signals:
     void typed();
 
 private:
+    void connectSearch();
     QLayout* makeButtons();
     QLayout* makeShapes();
     QLayout* makeTurns();
@@ -52,7 +54,7 @@ private:
     QLabel* size_label_;
     QSlider* size_;
     PlayerBox* owner_;
-    QLineEdit* text_;
+    LabelField* text_;
     QLineEdit* search_;
     SwatchList* swatches_;
     QLabel* help_;

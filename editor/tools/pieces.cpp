@@ -79,7 +79,7 @@ Intent placeLabel(const GameState&, const ToolOptions& options, Stroke stroke) {
     const bool erases = options.swatch.erases.has_value();
     const QString text = erases ? QString() : options.text.trimmed();
     Intent intent = intentAt(endOf(stroke), erases ? "Erase label" : "Label " + text);
-    if (!erases && text.isEmpty()) intent.refusal = "Type the label's text first, beside the map.";
+    if (!erases && text.isEmpty()) return intent;  // The text is yet to be typed.
     intent.edits.emplace_back(edit::PutLabel{{endOf(stroke), text.toStdString()}});
     return intent;
 }
@@ -148,33 +148,35 @@ Intent removalAt(const GameState& state, const std::vector<Tile>& tiles) {
 }
 
 std::vector<Tool> placingTools() {
-    return {{.key = "city",
-             .name = "City",
-             .shortcut = "C",
-             .hint = "Click to place a city. It claims the free land around it.",
-             .owners = Owners::players,
-             .swatches = citySwatches,
-             .intent = placeCity},
-            {.key = "unit",
-             .name = "Unit",
-             .shortcut = "U",
-             .hint = "Click to place a unit. A tile holds one military unit and one civilian.",
-             .owners = Owners::anyone,
-             .swatches = unitSwatches,
-             .intent = placeUnit},
-            {.key = "camp",
-             .name = "Camp",
-             .shortcut = "B",
-             .hint = "Click to place a barbarian camp. Its guard stays home; raiders roam.",
-             .swatches = campSwatches,
-             .intent = placeCamp},
-            {.key = "label",
-             .name = "Label",
-             .shortcut = "N",
-             .hint = "Type a name for a sea, a range or a pass, and click where it should stand.",
-             .worded = true,
-             .swatches = labelSwatches,
-             .intent = placeLabel}};
+    return {
+        {.key = "city",
+         .name = "City",
+         .shortcut = "C",
+         .hint = "Click to place a city. It claims the free land around it.",
+         .owners = Owners::players,
+         .swatches = citySwatches,
+         .intent = placeCity},
+        {.key = "unit",
+         .name = "Unit",
+         .shortcut = "U",
+         .hint = "Click to place a unit. A tile holds one military unit and one civilian.",
+         .owners = Owners::anyone,
+         .swatches = unitSwatches,
+         .intent = placeUnit},
+        {.key = "camp",
+         .name = "Camp",
+         .shortcut = "B",
+         .hint = "Click to place a barbarian camp. Its guard stays home; raiders roam.",
+         .swatches = campSwatches,
+         .intent = placeCamp},
+        {.key = "label",
+         .name = "Label",
+         .shortcut = "N",
+         .hint = "Click where the name of a sea, a range or a pass should stand, type it and press "
+                 "Enter. Or type first, and then click.",
+         .worded = true,
+         .swatches = labelSwatches,
+         .intent = placeLabel}};
 }
 
 }  // namespace hexmarch

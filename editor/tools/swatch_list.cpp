@@ -1,5 +1,6 @@
 #include "editor/tools/swatch_list.h"
 
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 #include "editor/document/text.h"
@@ -33,12 +34,9 @@ SwatchList::SwatchList(Workspace& workspace, Toolbox& toolbox)
     setItemDelegate(new Cells(this));
 
     connect(this, &QListWidget::currentRowChanged, this, &SwatchList::take);
-    connect(&toolbox, &Toolbox::toolChanged, this, [this] {
-        // What a search found does not depend on the tool, and may be under the pointer.
-        if (words_.isEmpty()) fill();
-    });
+    connect(&toolbox, &Toolbox::toolChanged, this, &SwatchList::followTool);
     connect(&toolbox, &Toolbox::optionsChanged, this, &SwatchList::showCurrent);
-    connect(&workspace.document(), &Document::replaced, this, &SwatchList::fill);
+    connect(&workspace.document(), &Document::replaced, this, &SwatchList::searchOutdated);
     fill();
 }
 
@@ -50,11 +48,19 @@ void SwatchList::search(const QString& words) {
 void SwatchList::take(int row) {
     if (row < 0 || row >= count()) return;
     const Entry entry = entries_[static_cast<std::size_t>(row)];
+    const QScopedValueRollback guard(taking_, true);
     if (entry.tool != toolbox_.tool().key) toolbox_.choose(entry.tool);
     if (entry.swatch < toolbox_.swatches().size()) toolbox_.setSwatch(entry.swatch);
 }
 
+void SwatchList::followTool() {
+    if (words_.isEmpty() || listed_rules_ != workspace_.state().rules) return fill();
+    // What a search found stays while the user picks from it.
+    if (!taking_) emit searchOutdated();
+}
+
 void SwatchList::fill() {
+    listed_rules_ = workspace_.state().rules;
     const QSignalBlocker quiet(this);
     clear();
     entries_.clear();

@@ -63,6 +63,7 @@ Toolbox::Toolbox(Workspace& workspace)
     connect(&workspace, &Workspace::selectionChanged, this, &Toolbox::optionsChanged);
     connect(&workspace, &Workspace::proposalChanged, this, &Toolbox::preview);
     connect(this, &Toolbox::optionsChanged, this, &Toolbox::preview);
+    connect(&workspace.document(), &Document::replaced, this, [this] { setCentre({}); });
 }
 
 ToolOptions Toolbox::options() const {
@@ -78,6 +79,7 @@ ToolOptions Toolbox::options() const {
 }
 
 void Toolbox::choose(const QString& key) {
+    if (writing_) writeAt({});
     stroke_.clear();
     current_ =
         static_cast<std::size_t>(std::ranges::find(tools_, key, &Tool::key) - tools_.begin());
@@ -115,13 +117,36 @@ void Toolbox::setText(const QString& text) {
     emit optionsChanged();
 }
 
+void Toolbox::finishWriting() {
+    if (!writing_) return;
+    const Pointer place{writing_};
+    const Intent intent = intentOf({&place, 1});
+    writeAt({});
+    if (!intent.edits.empty()) workspace_.apply(intent.label, intent.edits);
+}
+
+void Toolbox::writeAt(Tile tile) {
+    writing_ = tile;
+    const MapLabel* old = tile ? labelOn(workspace_.state(), tile) : nullptr;
+    setText(old ? qs(old->text) : QString());
+    emit textReplaced(text_);
+}
+
 void Toolbox::setSymmetry(Symmetry symmetry) {
     symmetry_ = symmetry;
+    if (!centre_) return setCentre({});
     emit optionsChanged();
 }
 
 void Toolbox::setCentre(Tile centre) {
-    centre_ = centre;
+    const Document& document = workspace_.document();
+    const Grid& grid = document.state().grid();
+    centre_.reset();
+    // Until something can have been mirrored about the middle, that follows the map's size.
+    if (centre || symmetry_ != Symmetry::none) {
+        const Coord at = grid.coord(centre ? centre : middle_of(grid));
+        centre_ = Coord{at.x - document.origin().x, at.y - document.origin().y};
+    }
     emit optionsChanged();
 }
 
@@ -137,6 +162,8 @@ void Toolbox::hover(const Pointer& pointer) {
 void Toolbox::press(const Pointer& pointer) {
     pointer_ = pointer;
     stroke_.clear();
+    // A label that was opened and left as it was has not been handed over by its field.
+    finishWriting();
     if (!pointer.tile) return;
     // A running game would pull the board from under a drag, but a click can still select.
     if (workspace_.running()) return workspace_.select(pointer.tile);
@@ -161,6 +188,10 @@ void Toolbox::release(const Pointer& pointer) {
         if (workspace_.state().players.has(next_seat)) setOwner(next_seat);
         if (intent.selection) workspace_.selectTiles(*intent.selection);
         if (intent.sample) sample({.tile = intent.sample, .shift = pointer.shift});
+        if (tool().worded && !options().swatch.erases) {
+            writeAt(intent.edits.empty() ? endOf(stroke) : Tile());
+            emit textWanted();
+        }
     }
     // Until the pointer moves, say nothing against the piece that was just put under it.
     Preview shown = idlePreview();
@@ -189,7 +220,10 @@ void Toolbox::takeUp(const QString& key, const Recipe& recipe) {
 }
 
 bool Toolbox::cancel() {
-    if (stroke_.empty()) {
+    emit cancelled();
+    if (writing_) {
+        writeAt({});
+    } else if (stroke_.empty()) {
         if (!tool().pastes) return false;
         choose(tools_.front().key);
     }
@@ -209,7 +243,7 @@ void Toolbox::followState() {
     const Grid& grid = workspace_.state().grid();
     if (std::exchange(grid_, grid) != grid) {
         pointer_ = {};
-        centre_ = {};
+        writing_ = {};
     }
     if (swatch_rules_ != workspace_.state().rules) return loadSwatches();
     emit optionsChanged();
@@ -225,7 +259,10 @@ void Toolbox::loadSwatches() {
 
 Tile Toolbox::centre() const {
     if (symmetry_ == Symmetry::none || workspace_.mode() != Mode::design) return {};
-    return centre_ ? centre_ : middle_of(workspace_.state().grid());
+    const Grid& grid = workspace_.state().grid();
+    const Coord origin = workspace_.document().origin();
+    const Tile chosen = centre_ ? grid.at(centre_->x + origin.x, centre_->y + origin.y) : Tile();
+    return chosen ? chosen : middle_of(grid);
 }
 
 Intent Toolbox::intentOf(Stroke stroke) const {
@@ -247,8 +284,9 @@ void Toolbox::preview() {
     if (const std::optional<Edited>& proposal = workspace_.proposal()) {
         showOutcome(*proposal, shown);
         shown.state = proposal->state;
-    } else if (held || pointer_.tile) {
-        Intent intent = intentOf(held ? Stroke(stroke_) : Stroke(&pointer_, 1));
+    } else if (held || writing_ || pointer_.tile) {
+        const Pointer at = writing_ ? Pointer{writing_} : pointer_;
+        Intent intent = intentOf(held ? Stroke(stroke_) : Stroke(&at, 1));
         shown.cursor = std::move(intent.cursor);
         shown.extent = std::move(intent.extent);
         if (held && intent.selection) shown.selection = *std::move(intent.selection);
@@ -262,7 +300,7 @@ void Toolbox::preview() {
             std::erase_if(shown.doomed,
                           [&](Tile tile) { return removalAt(now, {tile}).edits.empty(); });
         }
-        if (!shown.refused && (held || tool().pastes)) {
+        if (!shown.refused && (held || writing_ || tool().pastes)) {
             if (tool().explores) shown.explored = exploredBy(result->state, options().owner);
             shown.state = std::move(result->state);
         }

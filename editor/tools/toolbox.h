@@ -51,8 +51,10 @@ public:
     /// With none, the next thing placed brings a new player with it.
     void setOwner(PlayerId owner);
     void setText(const QString& text);
+    /// Puts the text on the tile that was clicked before there was any.
+    void finishWriting();
     void setSymmetry(Symmetry symmetry);
-    /// With none, the middle of the map.
+    /// With none, the middle of the map. Either stays on its tile when the map is resized.
     void setCentre(Tile centre);
     /// Turns or flips what is pasted.
     void reorient(Orientation by);
@@ -64,7 +66,8 @@ public:
     /// Sets the tool in hand to make what the tile has. A tool that cannot is changed for one that
     /// can, as with the eyedropper.
     void sample(const Pointer& pointer);
-    /// Drops the gesture under way, or else puts the Paste tool away. False if there was neither.
+    /// Drops the gesture or the label under way, or else puts the Paste tool away. False if there
+    /// was none of these.
     bool cancel();
 
     /// Deletes the topmost piece of the selected tile, or every piece of several.
@@ -74,6 +77,12 @@ signals:
     /// The tool, and with it the swatches, is another.
     void toolChanged();
     void optionsChanged();
+    /// `cancel` was called.
+    void cancelled();
+    /// The toolbox itself has changed the text.
+    void textReplaced(const QString& text);
+    /// After a click with a tool that reads the text, that is where typing should go.
+    void textWanted();
     void previewed(const hexmarch::Preview& preview);
 
 private:
@@ -91,6 +100,8 @@ private:
     Preview idlePreview() const;
     void preview();
     void takeUp(const QString& key, const Recipe& recipe);
+    /// Has the text written on `tile` from here on, or with none wherever is clicked next.
+    void writeAt(Tile tile);
     Tile centre() const;
     bool barbarianSwatch() const;
 
@@ -107,8 +118,9 @@ private:
     BrushShape shape_{};
     QString text_;
     Symmetry symmetry_{};
-    Tile centre_;
-    Grid grid_;  ///< That `centre_` and `pointer_` are in.
+    std::optional<Coord> centre_;  ///< From the document's origin.
+    Grid grid_;                    ///< That `writing_` and `pointer_` are in.
+    Tile writing_;
     Pointer pointer_;
     std::vector<Pointer> stroke_;
 };

@@ -19,6 +19,8 @@ Rectangle {
     component Caption: Text {
         color: Theme.faintText
         font.pixelSize: Theme.fontSize
+        // Left to itself, Qt asks the keyboard, and crashes on a Wayland display that has none.
+        horizontalAlignment: Text.AlignLeft
         textFormat: Text.PlainText
     }
 

@@ -10,6 +10,13 @@ if(HEXMARCH_WINDOW)
     install(FILES hexmarch.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES hexmarch.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
     install(FILES ../icons/hexmarch.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    # What is staged for a package is registered by whatever installs that.
+    install(CODE "
+        if(NOT HEXMARCH_PACKAGING AND \"\$ENV{DESTDIR}\" STREQUAL \"\")
+            set(DATA [[${CMAKE_INSTALL_DATADIR}]])
+            set(BIN [[${CMAKE_INSTALL_BINDIR}]])
+            include([[${CMAKE_CURRENT_SOURCE_DIR}/register.cmake]])
+        endif()")
 endif()
 install(TARGETS ${programs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexmarch)
@@ -49,6 +56,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Paint a world, place camps, cities and tre
 decision at a time or play the game to its end. hexmarch-cli does the same
 without a display.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_CUSTOM_INSTALL_VARIABLES HEXMARCH_PACKAGING=ON)
 set(CPACK_COMPONENTS_ALL programs)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME hexmarch)
@@ -57,7 +65,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(HEXMARCH_WINDOW)
     # These are loaded while the window runs, so no linker knows of them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core, \
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1-mesa-dri, libegl1, \
+fonts-dejavu-core, shared-mime-info, \
 qml6-module-qtquick, qml6-module-quick3d, qml6-module-qtqml, qml6-module-qtqml-workerscript, \
 qml6-module-qtqml-models, qml6-module-qtquick-window")
 endif()

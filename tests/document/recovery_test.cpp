@@ -2,11 +2,13 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include "core/base/files.h"
 #include "core/rules/load.h"
 #include "editor/document/text.h"
+#include "tests/panels/waiting.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
 
@@ -78,13 +80,13 @@ private slots:
                     {"document/recovery", QTest::currentTestFunction()});
         QByteArray told;
         while (!told.contains("done 130\n")) {
-            QVERIFY2(child.waitForReadyRead(120'000), told);
+            QVERIFY2(child.waitForReadyRead(patience), told);
             told += child.readAll();
         }
         Sitting next(home->path());
         QVERIFY(next.recovery.leftovers().empty());  // Its owner is still alive.
         child.kill();
-        QVERIFY(child.waitForFinished());
+        QVERIFY(child.waitForFinished(patience));
         told += child.readAll();
         const int finished = told.mid(told.lastIndexOf("done ") + 5).trimmed().toInt();
 
@@ -192,6 +194,92 @@ private slots:
         QVERIFY(document.state() == Sitting::afterStep(1) && document.modified());
         QVERIFY(QFile::remove(path));
         QCOMPARE(document.onDisk(), OnDisk::gone);
+    }
+
+    void recovered_work_stands_to_its_file_as_it_would_without_the_crash_data() {
+        QTest::addColumn<QString>("story");
+        QTest::addColumn<OnDisk>("expected");
+        // e: an edit, c: another program changes the file, r: removes it, k: Keep Mine, !: the
+        // crash.
+        for (const auto& [story, expected] : {std::pair{"e!", OnDisk::same},
+                                              {"e!c", OnDisk::changed},
+                                              {"ec!", OnDisk::changed},
+                                              {"ce!", OnDisk::changed},
+                                              {"eck!", OnDisk::same},
+                                              {"eck!c", OnDisk::changed},
+                                              {"erk!c", OnDisk::changed},
+                                              {"e!r", OnDisk::gone}}) {
+            QTest::newRow(story) << QString(story) << expected;
+        }
+    }
+    void recovered_work_stands_to_its_file_as_it_would_without_the_crash() {
+        QFETCH(const QString, story);
+        QFETCH(const OnDisk, expected);
+        Sitting first(home->path());
+        must(first.document.open(path));
+        QString dead;
+        for (int step = 1; const QChar what : story) {
+            if (what == 'e') first.step(++step);
+            if (what == 'c') must(save_game(Sitting::afterStep(++step), toPath(path)));
+            if (what == 'r') QVERIFY(QFile::remove(path));
+            if (what == 'k') first.document.disregardDisk();
+            if (what == '!') dead = abandonCopy();
+        }
+        Sitting second(home->path());
+        must(second.recovery.recover(dead));
+        QCOMPARE(first.document.onDisk(), expected);
+        QCOMPARE(second.document.onDisk(), expected);
+        QVERIFY(second.document.state() == first.document.state());
+    }
+
+    void work_is_offered_whatever_a_dead_windows_lock_says() {
+        Sitting first(home->path());
+        first.step(1);
+        const QString dead = abandonCopy();
+        const QString journal = dead + ".copy";
+        QVERIFY(QFile::rename(dead, journal));
+        QLockFile living(home->filePath("living.lock"));
+        QVERIFY(living.tryLock(0));
+        const std::string reused_number = must(read_file(toPath(living.fileName())));
+        for (const std::string& lock :
+             {std::string(), std::string("garbage"), reused_number,
+              std::string("4242\nhexmarch\nanother-machine\nid\nboot\n")}) {
+            QVERIFY(QFile::copy(journal, dead));
+            must(write_file(toPath(dead + ".lock"), lock));
+            const QString idle = home->filePath("journals/idle.journal.lock");
+            must(write_file(toPath(idle), lock));
+            Sitting next(home->path());
+            QCOMPARE(next.recovery.leftovers().size(), 1U);  // Not that of `first`, which lives.
+            must(write_file(toPath(dead + ".lock"), lock));
+            must(next.recovery.recover(dead));
+            QVERIFY(next.document.state() == Sitting::afterStep(1));
+            QVERIFY(!QFile::exists(dead + ".lock") && !QFile::exists(idle));
+        }
+    }
+
+    void a_file_with_comments_opens_and_reloads_as_a_copy() {
+        GameState state = Sitting::afterStep(3);
+        state.header.name = R"(North/South \"// and /* that */ \)";
+        const std::string plain = scenario_text(state);
+        const auto utf16 = [](const std::string& text) {
+            return QByteArray(QStringEncoder(QStringEncoder::Utf16BE,
+                                             QStringEncoder::Flag::WriteBom)(qs(text)))
+                .toStdString();
+        };
+        for (const std::string& text :
+             {"// Mine\n" + plain, plain + "/* Mine */", std::string(plain).insert(1, "// \"\n"),
+              utf16(plain + "//")}) {
+            Document document(standard_rules());
+            must(write_file(toPath(path), plain));
+            must(document.open(path));
+            QCOMPARE(document.path(), path);
+            must(write_file(toPath(path), text));
+            must(document.reload());
+            QVERIFY(document.path().isEmpty());
+            must(document.open(path));
+            QVERIFY(document.path().isEmpty() && document.original() == path);
+            QVERIFY(document.state() == state);
+        }
     }
 
     void a_saved_match_opens_as_a_copy() {

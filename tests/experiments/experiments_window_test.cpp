@@ -1,9 +1,11 @@
 #include "editor/experiments/experiments_window.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QDir>
 #include <QDirIterator>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
@@ -12,7 +14,6 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
-#include <QTimer>
 #include <QTreeWidget>
 
 #include "core/base/files.h"
@@ -27,6 +28,7 @@
 #include "editor/plots/plot.h"
 #include "editor/shell/theme.h"
 #include "tests/shell/desk.h"
+#include "tests/support/board.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -38,6 +40,7 @@ namespace {
 struct Bench {
     Bench() {
         window.show();
+        activate(window);
         settle();
     }
     QWidget* operator[](const QString& name) const { return control(window, name); }
@@ -57,7 +60,7 @@ struct Bench {
         type((*this)["rule_value"], value);
     }
     void waitFor(const QString& words) const {
-        if (!QTest::qWaitFor([&] { return status().contains(words); }, 120'000)) {
+        if (!eventually([&] { return status().contains(words); })) {
             qFatal("it says: %s", qPrintable(status()));
         }
         settle();
@@ -96,7 +99,7 @@ std::map<QString, std::string> filesBelow(const QString& folder) {
 void chooseEarlierRun(const Bench& bench, const QString& name) {
     auto* earlier = control<QPushButton>(bench.window, "earlier_runs");
     QMenu* runs = earlier->menu();
-    QTimer::singleShot(0, runs, [runs, name] {
+    onMenu(*runs, [runs, name] {
         const auto listed = runs->actions();
         const auto run = std::ranges::find_if(
             listed, [&](const QAction* each) { return each->text().startsWith(name); });
@@ -317,6 +320,53 @@ private slots:
         QCOMPARE(variants->topLevelItemCount(), 2);
     }
 
+    void tuning_in_sandbox_neither_brings_back_a_variant_nor_undoes_the_users_own() {
+        Bench bench;
+        const auto propose = [&](const char* setting) {
+            bench.window.propose(Board::meadow(4, 4).state,
+                                 setting ? must(parse_setting(setting)) : Value::object());
+            QStringList lines = figureLines(bench["variants"]);
+            return lines.join("").simplified();
+        };
+        QCOMPARE(propose("diffusion.max=0"), "old rules new rules diffusion.max = 0");
+        bench.setRule("barbarians.bounty", "7");
+        const QString both = "old rules new rules barbarians.bounty = 7 units.scout.sight = 3";
+        QCOMPARE(propose("units.scout.sight=3"), both);
+        QCOMPARE(propose(nullptr), both);
+        click(bench["remove_variant"]);
+        for (const char* setting : {"diffusion.max=5", static_cast<const char*>(nullptr)})
+            QCOMPARE(propose(setting), "old rules");
+        QVERIFY(textAt(bench.window, "plan").startsWith("200 games"));
+        click(bench["add_variant"]);
+        QCOMPARE(propose(nullptr), "old rules new rules diffusion.max = 5");
+    }
+
+    void rules_are_found_by_their_words_as_in_sandbox() {
+        const Bench bench;
+        for (const char* name : {"rule", "sweep_rule"}) {
+            auto* box = control<QLineEdit>(bench.window, name);
+            beginTyping(box, "max Diffusion");
+            const QAbstractItemModel* found = box->completer()->completionModel();
+            QVERIFY(!found
+                         ->match(found->index(0, 0), Qt::DisplayRole, "diffusion.max", 1,
+                                 Qt::MatchExactly)
+                         .empty());
+            box->completer()->popup()->hide();
+            box->clear();
+        }
+        bench.setRule("diffusion max", "30");
+        type(bench["rule"], "pyramids work speed");
+        beginTyping(bench["rule_value"], "77");
+        type(bench["sweep_rule"], "barbarians bounty");
+        type(bench["sweep_values"], "1, 2");
+        click(bench["rotate_seats"]);  // Which also finishes the value.
+        const QString variants = figureLines(bench["variants"]).join('\n');
+        QVERIFY2(variants.contains("diffusion.max = 30") && variants.contains(R"("amount": 77)"),
+                 qPrintable(variants));
+        QVERIFY2(textAt(bench.window, "plan").contains("4 variants"),
+                 qPrintable(textAt(bench.window, "plan")));
+    }
+
     void a_file_keeps_what_the_form_does_not_show() {
         const QTemporaryDir folder;
         const std::string text =
@@ -356,4 +406,5 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(ExperimentsWindowTest);
+
 #include "experiments_window_test.moc"

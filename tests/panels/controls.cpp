@@ -6,15 +6,45 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QPointer>
 #include <QPushButton>
 #include <QTest>
 #include <QTimer>
 
 namespace hexmarch::test {
+namespace {
+
+/// Calls `attempt` from whichever event loop runs, until it gives true.
+void keepTrying(std::function<bool()> attempt) {
+    auto* watch = new QTimer(qApp);
+    watch->setSingleShot(true);
+    QObject::connect(watch, &QTimer::timeout, [watch, attempt = std::move(attempt)] {
+        attempt() ? watch->deleteLater() : watch->start();
+    });
+    watch->start(1);
+}
+
+}  // namespace
 
 void settle() {
     // A refresh can ask for a layout, and that for a repaint.
     for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
+}
+
+void activate(QWidget& widget) {
+    const QPointer<QWidget> window = widget.window();
+    if (window->windowType() == Qt::Popup || !window->isVisible()) return;
+    const QWidget* modal = QApplication::activeModalWidget();
+    if (modal && modal != window) return;
+    if (!QTest::qWaitForWindowExposed(window, patience)) qFatal("the window never appeared");
+    // Xvfb has no window manager to hand the keyboard back after a dialog.
+    const bool active = eventually([&] {
+        window->activateWindow();
+        QGuiApplication::sync();
+        return !window || QApplication::activeWindow() == window;
+    });
+    if (!active) qFatal("the window never became active");
 }
 
 QWidget* control(const QWidget& root, const QString& path) {
@@ -27,6 +57,7 @@ QWidget* control(const QWidget& root, const QString& path) {
 }
 
 void click(QWidget* widget) {
+    activate(*widget);
     const bool box = qobject_cast<QCheckBox*>(widget) != nullptr;
     QTest::mouseClick(widget, Qt::LeftButton, {}, box ? QPoint(6, widget->height() / 2) : QPoint());
     settle();
@@ -48,7 +79,15 @@ void type(QWidget* widget, const QString& text) {
     settle();
 }
 
+void beginTyping(QWidget* widget, const QString& text) {
+    activate(*widget);
+    widget->setFocus();
+    QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(widget, text);
+}
+
 void pick(QWidget* box, const QString& entry) {
+    activate(*box);
     auto* list = qobject_cast<QComboBox*>(box);
     const int row = list->findText(entry);
     if (row < 0) qFatal("the list has no %s", qPrintable(entry));
@@ -93,19 +132,27 @@ void fillIn(QWidget& dialog, const QString& name, int number) {
 }
 
 bool comesToSay(const QWidget& dialog, const QString& part) {
-    return QTest::qWaitFor([&] { return textAt(dialog, "status").contains(part); }, 120'000);
+    return eventually([&] { return textAt(dialog, "status").contains(part); });
 }
 
 void onDialog(std::function<void(QWidget&)> answer) {
-    auto* watch = new QTimer(qApp);
-    QObject::connect(watch, &QTimer::timeout, [watch, answer = std::move(answer)] {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog) return;
-        watch->stop();
+    keepTrying([answer = std::move(answer)] {
+        const QPointer<QWidget> dialog = QApplication::activeModalWidget();
+        if (!dialog || dialog->property("being_answered").toBool()) return false;
+        dialog->setProperty("being_answered", true);
+        activate(*dialog);
         answer(*dialog);
-        watch->deleteLater();
+        if (dialog) dialog->setProperty("being_answered", false);
+        return true;
     });
-    watch->start(10);
+}
+
+void onMenu(QMenu& menu, std::function<void()> answer) {
+    keepTrying([&menu, answer = std::move(answer)] {
+        if (!menu.isVisible()) return false;
+        answer();
+        return true;
+    });
 }
 
 void press(QWidget& dialog, const QString& part) {

@@ -6,12 +6,19 @@
 
 #include <QWidget>
 
+#include "tests/panels/waiting.h"
+
 class QAbstractItemView;
+class QMenu;
 
 namespace hexmarch::test {
 
 /// Lets panels catch up with the workspace.
 void settle();
+
+/// Gives a widget's window the keyboard, and waits until the display has told all that there is to
+/// tell of that. Late news that another window lost it would close a pop-up.
+void activate(QWidget& widget);
 
 /// The visible widget at a path of object names below `root`: "city/size". It must exist.
 QWidget* control(const QWidget& root, const QString& path);
@@ -28,6 +35,8 @@ void click(QWidget* widget);
 void tick(QWidget* group, const QString& caption);
 /// Replaces the text of a line or a spin box, and presses Enter.
 void type(QWidget* widget, const QString& text);
+/// Replaces the text of a field, and leaves it with the keyboard and unfinished.
+void beginTyping(QWidget* widget, const QString& text);
 /// Picks an entry of a drop-down list.
 void pick(QWidget* box, const QString& entry);
 /// Opens the list of a field that holds several things, and switches these.
@@ -45,6 +54,8 @@ bool comesToSay(const QWidget& dialog, const QString& part);
 
 /// Has `answer` deal with the next modal dialog, from inside that dialog's event loop.
 void onDialog(std::function<void(QWidget&)> answer);
+/// The same for the next time that the menu is open.
+void onMenu(QMenu& menu, std::function<void()> answer);
 /// Clicks the dialog's button whose caption contains `part`.
 void press(QWidget& dialog, const QString& part);
 

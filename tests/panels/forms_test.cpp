@@ -41,6 +41,7 @@ struct Stand {
         workspace.document().reset(board.state);
         panel.resize(340, 640);
         panel.show();
+        activate(panel);
     }
     QWidget* operator[](const QString& path) const { return control(panel, path); }
     const GameState& state() const { return workspace.state(); }
@@ -152,6 +153,22 @@ private slots:
 
         QCOMPARE(qs(first_difference(stand.state(), expected)), "");
         QCOMPARE(stand.workspace.document().history().count(), 10);
+    }
+
+    void a_pickers_search_is_empty_each_time_that_it_opens() {
+        const Frontier board;
+        Stand<PlayersPanel> stand(board);
+        for (const char* tech : {"pottery", "mining"}) {
+            click(stand["player/techs"]);
+            QWidget* popup = stand["player/techs/popup"];
+            auto* search = popup->findChild<QLineEdit*>();
+            QCOMPARE(search->text(), "");
+            QTest::keyClicks(search, tech);
+            settle();
+            QTest::keyClick(search, Qt::Key_Return);
+            QTest::keyClick(popup, Qt::Key_Escape);
+            QVERIFY(stand.state().players[board.rome].techs.contains(board.id<TechId>(tech)));
+        }
     }
 
     void a_shared_form_changes_one_field_of_all_and_keeps_what_differs() {

@@ -38,8 +38,8 @@ private slots:
         dialog.show();
         enter(dialog, {{"width", 24}, {"height", 16}, {"players", 2}, {"seed", 40}});
         pick(control(dialog, "shape"), "Pangaea");
-        QVERIFY(!canPress(dialog, "Create"));
         press(dialog, "Next");
+        QVERIFY(!canPress(dialog, "Create"));
         QVERIFY(comesToSay(dialog, "Choose a world"));
         auto* list = control<QListWidget>(dialog, "candidates");
         QVERIFY(list->item(1)->text().startsWith("Seed 49") &&
@@ -54,6 +54,16 @@ private slots:
                 dialog.chosen(),
                 must(worldgen::make_candidate(standard_rules(), settings, {.players = 2})).state),
             "");
+    }
+
+    void a_world_can_have_flat_tops() {
+        NewWorldDialog dialog(nullptr, standard_rules());
+        dialog.show();
+        enter(dialog, {{"width", 24}, {"height", 16}, {"players", 2}, {"seed", 40}});
+        pick(control(dialog, "layout"), "Flat top, even columns south");
+        QVERIFY(comesToSay(dialog, "Choose a world"));
+        QCOMPARE(dialog.chosen().grid().layout(), Layout::even_q);
+        QCOMPARE(dialog.chosen().players.size(), 3U);
     }
 
     void making_worlds_can_be_stopped_and_a_refusal_is_shown() {

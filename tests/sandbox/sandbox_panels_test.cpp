@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(me->hash(), end);
         auto* button = control<QToolButton>(*me->window, "bookmarks");
         QMenu* menu = button->menu();
-        QTimer::singleShot(0, menu, [menu] {
+        onMenu(*menu, [menu] {
             QCOMPARE(menu->actions().back()->text().section('\t', 0, 0), "<b>R&&D</b>");
             QTest::mouseClick(menu, Qt::LeftButton, {},
                               menu->actionGeometry(menu->actions().back()).center());
@@ -110,24 +110,19 @@ private slots:
     }
 
     void leaving_sandbox_in_the_middle_of_typing_leaves_the_scenario_alone() {
-        const auto begin = [](QWidget* field, const QString& text) {
-            field->setFocus();
-            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClicks(field, text);
-        };
         const auto leave = [this] {
             me->workspace().setMode(Mode::design);
             settle();
             click(the("sandbox"));
         };
-        begin(the("turn_number"), QString::number(me->state().header.turn + 1));
+        beginTyping(the("turn_number"), QString::number(me->state().header.turn + 1));
         leave();
 
         me->tab("Rules");
         type(the("rule_search"), "diffusion.max");
         auto* rules = control<QAbstractItemView>(*me->window, "rules");
         clickCell(rules, 0, 1);
-        begin(rules->findChildren<QLineEdit*>().back(), "31");
+        beginTyping(rules->findChildren<QLineEdit*>().back(), "31");
         leave();
         QVERIFY(!me->workspace().document().modified());
     }
@@ -153,11 +148,11 @@ private slots:
         me->chooseFile("open", QFileInfo("tests/compat/v1_raid.hexarena").absoluteFilePath());
         me->tab("Arena");
         click(the("check_arena"));
-        QTRY_COMPARE_WITH_TIMEOUT(me->lines("expectations").filter("\nMet: ").size(), 3, 60'000);
+        VERIFY_SOON(me->lines("expectations").filter("\nMet: ").size() == 3);
         me->tune("pillage.most", "0");
         QVERIFY(me->lines("expectations").filter("\nMet: ").empty());
         click(the("check_arena"));
-        QTRY_COMPARE_WITH_TIMEOUT(me->lines("expectations").filter("\nFailed: ").size(), 1, 60'000);
+        VERIFY_SOON(me->lines("expectations").filter("\nFailed: ").size() == 1);
     }
 };
 

@@ -232,7 +232,7 @@ private slots:
         click(the("add_expectation"));
         type(the("arena_seeds"), "5");
         click(the("check_arena"));
-        QTRY_COMPARE_WITH_TIMEOUT(me->lines("expectations").filter("\nMet: ").size(), 2, 60'000);
+        VERIFY_SOON(me->lines("expectations").filter("\nMet: ").size() == 2);
 
         const QString arena = folder.filePath("raid.hexarena");
         me->saveWith("save_arena", arena);

@@ -65,6 +65,23 @@ private slots:
         }
     }
 
+    void from_afar_a_resource_and_a_garrison_still_show() {
+        Board board = Board::meadow(9, 9);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 4, 4);
+        const UnitId guard = board.unit("warrior", rome, 4, 4);
+        GameState rich = board.state;
+        rich.map.resource.set(board.at(1, 7), board.id<ResourceId>("iron"));
+        for (const float scale : {3.5F, 6.F, 10.F, 14.F, 18.F}) {
+            const auto labels = labels_of(board.state, {7, 7}, scale);
+            QCOMPARE(labels_of(rich, {7, 7}, scale).size(), labels.size() + 1);
+            const auto flag = std::ranges::find(labels, guard, &Sprite::unit);
+            QVERIFY(flag != labels.end());
+            const auto hides = [&](const Sprite& other) { return overlap(*flag, other); };
+            QCOMPARE(std::ranges::count_if(labels, hides), 1);
+        }
+    }
+
     void crowded_names_give_way_to_the_largest_city() {
         Board board = Board::meadow(30, 30);
         const PlayerId rome = board.player("rome");

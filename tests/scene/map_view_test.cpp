@@ -1,10 +1,13 @@
 #include "editor/scene/map_view.h"
 
+#include <QAbstractEventDispatcher>
 #include <QLabel>
 #include <QProcess>
 #include <QQuickItem>
+#include <QQuickView>
 #include <QQuickWindow>
 
+#include "editor/scene/scene.h"
 #include "tests/scene/shown_map.h"
 #include "tests/support/suite.h"
 
@@ -27,13 +30,17 @@ class MapViewTest : public ShownMap {
 
     /// Lets all pending frames be drawn, and counts them.
     int frames_until_quiet() {
-        const QSignalSpy frames(qobject_cast<QQuickWindow*>(window()),
-                                &QQuickWindow::afterRendering);
-        for (qsizetype seen = -1; seen != frames.size() && frames.size() < 100;) {
-            seen = frames.size();
-            QTest::qWait(400);
-        }
-        return int(frames.size());
+        auto* view = qobject_cast<QQuickView*>(window());
+        const auto* drawn = view->rootObject()->property("scene").value<scene::Scene*>();
+        const QSignalSpy frames(view, &QQuickWindow::afterAnimating);
+        const bool quiet = eventually([&] {
+            QGuiApplication::sync();
+            // A window that has asked for a frame has a timer running until it gets it.
+            const bool asked =
+                !QAbstractEventDispatcher::instance()->registeredTimers(view).empty();
+            return frames.size() >= 500 || (drawn->atRest() && !asked);
+        });
+        return quiet ? int(frames.size()) : -1;
     }
 
 private slots:
@@ -282,4 +289,5 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(MapViewTest);
+
 #include "map_view_test.moc"

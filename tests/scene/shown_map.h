@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "editor/scene/map_view.h"
+#include "tests/panels/waiting.h"
 #include "tests/scene/worlds.h"
 
 namespace hexmarch::test {
@@ -25,7 +26,8 @@ protected:
         map_ = std::make_unique<MapView>();
         map_->resize(640, 480);
         map_->show();
-        QVERIFY(QTest::qWaitForWindowExposed(map_.get()));
+        QVERIFY(QTest::qWaitForWindowExposed(map_.get(), patience));
+        QVERIFY(QTest::qWaitForWindowExposed(window(), patience));
     }
     QWindow* window() { return map_->mapWindow(); }
 

@@ -7,6 +7,7 @@
 #include <QWindow>
 
 #include "core/base/files.h"
+#include "core/rules/load.h"
 #include "editor/document/text.h"
 #include "tests/shell/desk.h"
 #include "tests/support/board.h"
@@ -21,6 +22,20 @@ bool isWater(QColor color) {
 
 bool isGrass(QColor color) {
     return color.green() > color.red() + 15 && color.green() > color.blue() + 30;
+}
+
+/// In the sum of one pixel's red, green and blue.
+int greatestChange(const QImage& before, const QImage& after) {
+    int greatest = 0;
+    for (int i = 0; i < before.width() * before.height(); ++i) {
+        const QPoint at(i % before.width(), i / before.width());
+        const QColor one = before.pixelColor(at);
+        const QColor other = after.pixelColor(at);
+        greatest = std::max(greatest, std::abs(one.red() - other.red()) +
+                                          std::abs(one.green() - other.green()) +
+                                          std::abs(one.blue() - other.blue()));
+    }
+    return greatest;
 }
 
 class DesignTest : public QObject {
@@ -80,6 +95,84 @@ private slots:
         QCOMPARE(desk->state().players.size(), 1U);
     }
 
+    void typing_after_a_click_with_the_label_tool_writes_a_label() {
+        const auto write = [&](const char* text) {
+            // By way of the window, where each of these letters is also a tool's shortcut.
+            for (const char letter : std::string_view(text))
+                QTest::keyClick(desk->window->windowHandle(), letter);
+        };
+        const auto labelAt = [&](int x, int y) {
+            const MapLabel* label = labelOn(desk->state(), desk->at(x, y));
+            return label ? qs(label->text) : QString();
+        };
+        desk->take("label");
+        desk->stroke({desk->at(2, 2)});
+        write("the vale");
+        desk->stroke({desk->at(8, 2)});
+        write("fen");
+        QTest::keyClick(desk->window->windowHandle(), Qt::Key_Return);
+        QVERIFY(labelAt(2, 2) == "the vale" && labelAt(8, 2) == "fen");
+        QCOMPARE(desk->history().count(), 2);
+
+        desk->stroke({desk->at(8, 2)});
+        write("bog");
+        QTest::keyClick(desk->window->windowHandle(), Qt::Key_Escape);
+        QCOMPARE(labelAt(8, 2), "fen");
+
+        beginTyping((*desk)["label_text"], "cape");
+        desk->stroke({desk->at(2, 6)});
+        write("reef");
+        desk->stroke({desk->at(8, 6)});
+        QVERIFY(labelAt(2, 6) == "cape" && labelAt(8, 6) == "reef");
+        QTest::keyClick(desk->window->windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk->state().labels.size(), 3U);
+    }
+
+    void what_a_search_found_follows_the_rules_and_goes_with_the_tool() {
+        beginTyping((*desk)["swatch_search"], "scout");
+        QCOMPARE(desk->lines("swatches"), QStringList{"Scout"});
+        must(desk->workspace().apply(
+            "Rules",
+            {edit::PatchRules{must(parse_setting("units.archer.name=Scout with a bow"))}}));
+        QCOMPARE(desk->lines("swatches").size(), 2);
+        clickRow((*desk)["swatches"], "with a bow");
+        desk->stroke({desk->at(5, 4)});
+        QCOMPARE(nameOf(desk->state(), desk->state().units.begin()->type), "Scout with a bow");
+        QCOMPARE(desk->lines("swatches").size(), 2);
+
+        MapView& map = desk->window->map();
+        QTest::mouseClick(map.mapWindow(), Qt::RightButton, {}, map.positionOf(desk->at(1, 1)));
+        QVERIFY(desk->lines("swatches").contains("Grassland"));
+        beginTyping((*desk)["swatch_search"], "iron");
+        desk->command("cancel");
+        QVERIFY(desk->lines("swatches").contains("Grassland"));
+    }
+
+    void what_is_painted_shows_when_the_whole_of_any_map_is_in_view() {
+        for (const int width : {24, 80, 256}) {
+            desk->workspace().document().reset(Board::meadow(width, width * 5 / 8).state);
+            for (int x = 2; const auto& [tool, swatch] : {std::pair{"resource", "Wheat"},
+                                                          {"road", "Road"},
+                                                          {"improvement", "Farm"},
+                                                          {"improvement", "Fort"},
+                                                          {"relief", "Hill"},
+                                                          {"feature", "Forest"},
+                                                          {"unit", "Brute"},
+                                                          {"camp", "Empty"}}) {
+                const Tile tile = desk->at(width * x++ / 12, width / 3);
+                desk->take(tool, swatch);
+                MapView& map = desk->window->map();
+                const QRect around(map.positionOf(tile) - QPoint(6, 6), QSize(13, 13));
+                const QImage before = map.grabMap().copy(around);
+                desk->stroke({tile});
+                desk->workspace().select({});
+                emit map.hovered({});
+                QVERIFY2(greatestChange(before, map.grabMap().copy(around)) > 30,
+                         qPrintable(QString("%1 at width %2").arg(swatch).arg(width)));
+            }
+        }
+    }
+
     void unsaved_work_is_never_dropped_unasked() {
         floodRow(4);
         const GameState painted = desk->state();
@@ -116,7 +209,7 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(path)});
         QDropEvent drop(QPointF(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(desk->window->map().mapWindow(), &drop);
-        QTRY_VERIFY(desk->state() == sea);
+        VERIFY_SOON(desk->state() == sea);
         QVERIFY(desk->window->files().recent_menu->actions().front()->text().endsWith(
             "salt && sea.hexmarch"));
     }

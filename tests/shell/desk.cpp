@@ -22,14 +22,13 @@ Desk::Desk(bool fresh) {
     window = std::make_unique<MainWindow>(standard_rules());
     window->resize(1280, 720);
     window->show();
-    if (!QTest::qWaitForWindowExposed(window->map().mapWindow())) qFatal("the map never appeared");
+    if (!QTest::qWaitForWindowExposed(window->map().mapWindow(), patience))
+        qFatal("the map never appeared");
     takeKeyboard();
 }
 
 void Desk::takeKeyboard() const {
-    // Xvfb has no window manager to hand it back after a dialog.
-    window->activateWindow();
-    if (!QTest::qWaitForWindowActive(window.get())) qFatal("the window never became active");
+    activate(*window);
     settle();
 }
 
@@ -96,8 +95,7 @@ void Desk::chooseFile(const QString& command_name, const QString& path) const {
 }
 
 void Desk::wait() const {
-    if (!QTest::qWaitFor([this] { return !workspace().running(); }, 120'000))
-        qFatal("still playing");
+    if (!eventually([this] { return !workspace().running(); })) qFatal("still playing");
     settle();
 }
 

@@ -1,14 +1,17 @@
 // Other programs' maps in the window.
 
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTextBrowser>
 
 #include "core/base/files.h"
 #include "editor/document/text.h"
+#include "editor/panels/dialog_parts.h"
 #include "tests/io/unciv_samples.h"
 #include "tests/shell/desk.h"
+#include "tests/support/board.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -18,6 +21,52 @@ class ExchangeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void no_save_replaces_a_file_of_another_kind_or_erases_comments() {
+        const QTemporaryDir folder;
+        const Desk desk;
+        Board board = Board::meadow(8, 6);
+        board.city(board.player("rome"), 2, 2);
+        const std::string scenario = scenario_text(board.state);
+        desk.workspace().document().reset(board.state);
+        desk.workspace().setMode(Mode::sandbox);
+        const QString path = folder.filePath("precious.file");
+        for (const auto& [command, held] : std::vector<std::pair<QString, std::string>>{
+                 {"picture", scenario},
+                 {"export", scenario},
+                 {"save_replay", scenario},
+                 {"save_as", "Notes on the campaign"},
+                 {"save_as", std::string(unciv_game)},
+                 {"save_as", "// Mine\n" + scenario},
+                 {"save_as", std::string(scenario).insert(1, R"("match": {},)")}}) {
+            must(write_file(toPath(path), held));
+            QString complaint;
+            onDialog([&](QWidget& dialog) {
+                onDialog([&](QWidget& error) {
+                    complaint = dynamic_cast<QMessageBox&>(error).text();
+                    onDialog([](QWidget& again) { press(again, "Cancel"); });
+                    press(error, "OK");
+                });
+                auto* name = control<QLineEdit>(dialog, "fileNameEdit");
+                name->setText(path);
+                QTest::keyClick(name, Qt::Key_Return);
+            });
+            desk.command(command);
+            QVERIFY2(complaint.contains(path), qPrintable(command + ": " + complaint));
+            QCOMPARE(must(read_file(toPath(path))), held);
+        }
+        VERIFY_REFUSED(desk.window->saveScreenshot(path), "does not replace");
+
+        // What Sandbox writes as plain JSON and CSV is told from a stranger's.
+        for (const auto& [kind, own, strangers] :
+             {std::tuple{FileKind::rule_changes, R"({"diffusion": {"max": 3}})", R"({"name": 3})"},
+              {FileKind::series, "turn,line,science\n", "turn,cost\n"}}) {
+            must(write_file(toPath(path), own));
+            must(checkSaveTarget(path, kind));
+            must(write_file(toPath(path), strangers));
+            VERIFY_REFUSED(checkSaveTarget(path, kind), "another kind");
+        }
+    }
+
     void an_unknown_name_is_mapped_and_the_map_exported() {
         const QTemporaryDir folder;
         must(write_file(toPath(folder.filePath("game")), unciv_game));

@@ -112,12 +112,13 @@ private slots:
     void a_running_game_refuses_changes_and_stops_when_told() {
         const int first_turn = desk->state().header.turn;
         click((*desk)["run"]);
-        QTRY_VERIFY_WITH_TIMEOUT(desk->state().header.turn > first_turn + 1, 120'000);
+        VERIFY_SOON(desk->state().header.turn > first_turn + 1);
         VERIFY_REFUSED(desk->workspace().apply("Rename", {edit::SetHeader{}}), "stop the game");
         click((*desk)["run"]);
         QVERIFY(!run().busy());
         const std::string stopped = hash();
-        QTest::qWait(200);
+        settle();  // The last turn's word that it is done must not start another.
+        QVERIFY(!run().busy());
         QCOMPARE(hash(), stopped);
 
         click((*desk)["run"]);

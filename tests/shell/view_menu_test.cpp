@@ -35,7 +35,7 @@ private slots:
             auto* progress = desk.window->findChild<QProgressDialog*>();
             if (progress && !std::exchange(cancelled, true)) progress->cancel();
         });
-        watch.start(5);
+        watch.start(0);
         const QTemporaryDir folder;
         desk.chooseFile("picture", folder.filePath("map"));
         QVERIFY(cancelled && QDir(folder.path()).isEmpty());

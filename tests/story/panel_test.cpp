@@ -158,12 +158,40 @@ private slots:
         QVERIFY(!showing("recovery") && !journals.exists("dead.journal"));
     }
 
+    void saving_recovered_work_asks_if_the_file_has_changed_meanwhile() {
+        buildCamp();
+        const QDir journals(Recovery::usualFolder());
+        QVERIFY(QFile::copy(journals.filePath(journals.entryList({"*.journal"}).front()),
+                            journals.filePath("dead.journal")));
+        desk.reset();
+        Board theirs = marches();
+        theirs.state.header.name = "Theirs";
+        must(save_game(theirs.state, toPath(path)));
+        desk = std::make_unique<Desk>();
+        click((*desk)["recovery/recover"]);
+        VERIFY_SOON(showing("disk"));
+        onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
+        desk->command("save");
+        QCOMPARE(must(read_file(toPath(path))), scenario_text(theirs.state));
+    }
+
+    void a_new_message_goes_to_everybody() {
+        desk->tab("Story");
+        for (const QString entry : {"objective", "event"}) {
+            click((*desk)["add_" + entry]);
+            desk->addToStory(entry + "/then", "message");
+        }
+        const Story& story = desk->state().story;
+        QVERIFY(story.objectives.begin()->then.at(0) == StoryAction(action::Message()));
+        QVERIFY(story.events.begin()->then.at(0) == StoryAction(action::Message()));
+    }
+
     void what_another_program_saved_is_never_replaced_unasked() {
         buildCamp();
         Board theirs = marches();
         theirs.state.header.name = "Theirs";
         must(save_game(theirs.state, toPath(path)));
-        QTRY_VERIFY(showing("disk"));
+        VERIFY_SOON(showing("disk"));
         onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
         desk->command("save");
         QCOMPARE(must(read_file(toPath(path))), scenario_text(theirs.state));
@@ -171,7 +199,7 @@ private slots:
         click((*desk)["disk/reload"]);
         QVERIFY(desk->state() == theirs.state && !showing("disk"));
         QVERIFY(QFile::remove(path));
-        QTRY_VERIFY(showing("disk"));
+        VERIFY_SOON(showing("disk"));
         QVERIFY(desk->window->isWindowModified());
         desk->command("save");
         QVERIFY(QFile::exists(path) && !showing("disk"));

@@ -261,6 +261,36 @@ private slots:
         QCOMPARE(bench.history().count(), 1);
     }
 
+    void the_centre_of_symmetry_stays_on_its_tile_through_resizes_and_their_undoing() {
+        for (const Layout layout : {Layout::odd_r, Layout::even_q}) {
+            for (const bool chosen : {false, true}) {
+                const Board board(std::vector<std::string>(9, std::string(11, 'g')), layout);
+                Bench bench(board);
+                bench.tools.setSymmetry(Symmetry::half_turn);
+                if (chosen) bench.tools.setCentre(board.at(3, 2));
+                const Coord first = chosen ? Coord{3, 2} : Coord{5, 4};
+                const auto movedBy = [&](int x, int y) {
+                    return bench.preview.centre ==
+                           bench.state().grid().at(first.x + x, first.y + y);
+                };
+                QVERIFY(movedBy(0, 0));
+                const TerrainId fill(0);
+                must(bench.workspace.apply("Grow", {edit::Resize{3, 0, 5, 0, fill}}));
+                QVERIFY(movedBy(5, 3));
+                must(bench.workspace.apply("Slide", {edit::Resize{-1, 1, 2, -2, fill}}));
+                QVERIFY(movedBy(7, 2));
+                must(bench.workspace.apply("Cut it off", {edit::Resize{0, 0, -13, 0, fill}}));
+                QVERIFY(bench.preview.centre == middle_of(bench.state().grid()));
+                bench.history().undo();
+                QVERIFY(movedBy(7, 2));
+                bench.history().setIndex(0);
+                QVERIFY(movedBy(0, 0));
+                bench.workspace.document().reset(Board::meadow(21, 21).state);
+                QVERIFY(bench.preview.centre == bench.state().grid().at(10, 10));
+            }
+        }
+    }
+
     void a_cut_and_its_paste_move_what_the_story_speaks_of() {
         Board board = Board::meadow(10, 6);
         const UnitId hero = board.unit("warrior", board.player("rome"), 2, 2);

@@ -14,6 +14,7 @@ Designer::Designer() {
 
 void Designer::menu(const QString& name) const {
     QMenuBar* bar = window->menuBar();
+    activate(*bar);
     for (QAction* title : bar->actions()) {
         const QList<QAction*> entries = title->menu()->actions();
         const auto entry = std::ranges::find(entries, name, &QObject::objectName);

@@ -30,7 +30,7 @@ void WorkflowDesignerTest::paintUntilKilled() {
     me->draw({{20, 40}, {24, 40}});
     me->hold({at(30, 40), at(34, 40)});
     std::fputs("ready\n", stderr);
-    QTest::qWait(120'000);
+    QVERIFY2(eventually([] { return false; }), "nobody killed this program");
 }
 
 void WorkflowDesignerTest::step_16_follow_two_problems_and_mend_them() {
@@ -76,8 +76,8 @@ void WorkflowDesignerTest::step_18_play_ten_turns_and_come_back() {
     click(the("test_play"));
     const play::Table& table = me->window->table();
     for (int turn = 0; turn <= 10; ++turn) {
-        QVERIFY(QTest::qWaitFor([&] { return !table.busy(); }, 120'000));
-        QTRY_VERIFY2(said("turn").contains(QString("Turn %1").arg(turn)), qPrintable(said("turn")));
+        VERIFY_SOON(!table.busy());
+        VERIFY_SOON(said("turn").contains(QString("Turn %1").arg(turn)));
         if (turn < 10) me->key(Qt::Key_Return, Qt::ShiftModifier);
     }
     me->key(Qt::Key_1, Qt::ControlModifier);
@@ -125,10 +125,10 @@ void WorkflowDesignerTest::step_20_recover_from_a_kill() {
     victim.start(QCoreApplication::applicationFilePath(),
                  {"workflows/workflow_designer", QTest::currentTestFunction()});
     for (QByteArray told; !told.contains("ready"); told += victim.readAll()) {
-        QVERIFY2(victim.waitForReadyRead(120'000), told);
+        QVERIFY2(victim.waitForReadyRead(patience), told);
     }
     victim.kill();
-    QVERIFY(victim.waitForFinished());
+    QVERIFY(victim.waitForFinished(patience));
 
     me = std::make_unique<Designer>();
     click(the("recovery/recover"));

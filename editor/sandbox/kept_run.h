@@ -1,0 +1,70 @@
+#pragma once
+
+// A run of Sandbox on disk: a folder with a replay for each branch, and an index that names them.
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QStringList>
+
+#include "core/debugger/sandbox.h"
+#include "editor/document/workspace.h"
+
+namespace hexmarch {
+
+/// All of a run that is kept.
+struct RunContents {
+    Sandbox sandbox;
+    Watchlist watchlist;
+};
+
+/// What the index says, for a list.
+struct RunSummary {
+    QString folder;
+    QDateTime time;
+    QString title;
+    QStringList branches;
+    int last_turn = 0;
+    QStringList tuned;     ///< "diffusion.max = 30", for each rule that any branch changed.
+    bool precious = true;  ///< It holds a tester's work, which playing again would not bring back.
+};
+
+/// The runs in the folders below `home`, the latest first.
+std::vector<RunSummary> listRuns(const QString& home);
+
+/// Refused while a window has the run open.
+Result<> removeRun(const QString& folder);
+
+/// One run's folder, which only one window at a time may write. Its calls may come from any thread,
+/// one after another.
+class RunFolder {
+public:
+    struct Reopened {
+        RunContents contents;
+        std::vector<Error> troubles;  ///< For each branch that is missing or cut short.
+    };
+
+    explicit RunFolder(const QString& path) : path_(path), lock_(path + ".lock") {}
+
+    const QString& path() const { return path_; }
+    /// Whether no other window has it. From then on, this one has.
+    bool take();
+
+    Result<Reopened> read();
+    /// Writes the branches that have changed, and then the index. A crash meanwhile leaves the
+    /// run as it was.
+    Result<> write(const RunContents& contents);
+
+private:
+    struct Stored {
+        Branch branch;
+        QString file;
+    };
+
+    Result<QString> store(const Branch& branch);
+
+    QString path_;
+    QLockFile lock_;
+    std::vector<Stored> stored_;
+};
+
+}  // namespace hexmarch

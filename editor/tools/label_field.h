@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace hexmarch {
+
+class Toolbox;
+
+/// The text of the Label tool. A click on the map with that tool gives it the keyboard.
+class LabelField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit LabelField(Toolbox& toolbox);
+
+signals:
+    /// The keys should be the map's again.
+    void done();
+
+private:
+    bool event(QEvent* event) override;
+
+    Toolbox& toolbox_;
+};
+
+}  // namespace hexmarch
