@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hexmarch VERSION 0.1.0 LANGUAGES CXX)
+project(Hexmarch VERSION 0.2.0 LANGUAGES CXX)
 
 option(HEXMARCH_WINDOW "Build the Qt desktop program" ON)
 option(HEXMARCH_TESTS "Build the tests and benchmarks" ON)

@@ -1,19 +1,8 @@
 #include "core/debugger/envelope.h"
 
-#include <fstream>
-
 #include "core/io/file_names.h"
 
 namespace hexmarch {
-
-bool announces(const std::filesystem::path& path, std::string_view format) {
-    std::string head(400, '\0');
-    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    std::erase(head, '\0');  // Which makes ASCII of UTF-16.
-    const std::size_t key = head.find("\"format\"");
-    const std::size_t value = key == head.npos ? key : head.find('"', head.find(':', key));
-    return value != head.npos && head.compare(value + 1, format.size(), format) == 0;
-}
 
 std::int64_t check_envelope(const Cursor& root, std::string_view format) {
     if (root["format"].text() != format) {

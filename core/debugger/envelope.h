@@ -2,17 +2,12 @@
 
 // What replay and arena files share: a format, a version, and a whole scenario under "start".
 
-#include <filesystem>
-
 #include "core/base/cursor.h"
 
 namespace hexmarch {
 
 inline constexpr std::string_view replay_format = "hexmarch-replay";
 inline constexpr std::string_view arena_format = "hexmarch-arena";
-
-/// Whether the file's first lines name that format.
-bool announces(const std::filesystem::path& path, std::string_view format);
 
 /// Gives the version. Fails, as a cursor does, unless the file has that format in a known one.
 std::int64_t check_envelope(const Cursor& root, std::string_view format);

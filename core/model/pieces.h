@@ -25,6 +25,9 @@ HEXMARCH_ENUM(Stance, ready, fortified, asleep)
 /// The work that a unit has been given. A person's units that have one play by themselves.
 HEXMARCH_ENUM(Role, none, explorer, settler, worker, envoy, garrison, escort, guard, attacker)
 
+/// More sixths of a move than any unit has.
+inline constexpr int all_moves = 1000;
+
 struct Unit {
     UnitId id;
     UnitTypeId type;

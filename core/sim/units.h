@@ -24,7 +24,6 @@ Result<> can_act(const Game& game, const Unit& unit);
 
 /// Notes that the unit has done something: it wakes, and drops its cover, destination and job.
 void exert(Unit& unit, int sixths);
-inline constexpr int all_moves = 1000;
 
 /// Whether a unit of this type can do that work.
 bool suits(const UnitType& type, Role role);

@@ -143,7 +143,7 @@ Document::Source Document::sourceOf(const QString& path, const std::string& byte
     if (isSample(path)) return {};
     const QString file = QFileInfo(path).absoluteFilePath();
     const bool commented = !opened.report && hasComments(bytes);
-    if (commented || opened.report || holdsMatch(bytes).value_or(true)) {
+    if (commented || opened.report || opened.history) {
         return {.original = file, .commented = commented};
     }
     return {.path = file, .digest = digestOf(bytes)};

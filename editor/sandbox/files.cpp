@@ -4,7 +4,6 @@
 #include <QFileInfo>
 
 #include "core/base/memory.h"
-#include "core/debugger/envelope.h"
 #include "core/debugger/replay_file.h"
 #include "editor/document/text.h"
 #include "editor/panels/dialog_parts.h"
@@ -12,13 +11,13 @@
 namespace hexmarch {
 
 bool isReplayOrArena(const QString& path) {
-    if (!QFileInfo(path).isFile()) return false;  // A look into a pipe would take its bytes away.
-    return announces(toPath(path), replay_format) || announces(toPath(path), arena_format);
+    const FileKind kind = kind_of_file(toPath(path)).value_or(FileKind::other);
+    return kind == FileKind::replay || kind == FileKind::arena;
 }
 
 Result<> openInSandbox(Workspace& workspace, const QString& path) {
     const RulesetPtr rules = workspace.document().baseRules();
-    if (announces(toPath(path), arena_format)) {
+    if (kind_of_file(toPath(path)) == FileKind::arena) {
         Result<Arena> arena =
             read_within_memory(path.toStdString(), [&] { return open_arena(toPath(path), rules); });
         if (!arena) return failure(arena);
@@ -30,11 +29,13 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
     Result<Replayed> replayed =
         read_within_memory(path.toStdString(), [&] { return open_replay(toPath(path), rules); });
     if (!replayed) return failure(replayed);
+    const Timeline& timeline = replayed->branch.timeline;
+    const int last_turn = timeline.game_at(timeline.end()).turn();
     workspace.debug(Sandbox(std::move(replayed->branch)));
     if (replayed->mismatch) {
-        workspace.tell(
-            Notice::refusal,
-            QObject::tr("%1. It is shown up to there.").arg(sentence(replayed->mismatch->text())));
+        workspace.tell(Notice::refusal, QObject::tr("%1. It is shown as recorded, up to turn %2.")
+                                            .arg(sentence(replayed->mismatch->text()),
+                                                 QString::number(last_turn)));
     } else {
         workspace.tell(Notice::done, QObject::tr("The replay matches, hash by hash."));
     }

@@ -40,7 +40,7 @@ install(TARGETS hexmarch_core hexmarch_base ${folders} EXPORT HexmarchTargets
 install(EXPORT HexmarchTargets NAMESPACE Hexmarch:: DESTINATION ${package_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hexmarch
     FILES_MATCHING PATTERN *.h)
-write_basic_package_version_file(HexmarchConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(HexmarchConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES HexmarchConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/HexmarchConfigVersion.cmake
     DESTINATION ${package_folder})
 
