@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/debugger/tuning.h"
+#include "core/io/stored_game.h"
 #include "core/model/state_names.h"
 #include "core/rules/load.h"
 
@@ -12,9 +13,10 @@ Result<RulesetPtr> Context::rules() const {
 }
 
 Result<Opened> Context::open(const std::string& file) const {
-    Result<Opened> opened = open_game(file, base, overrides);
-    if (opened && std::exchange(opened->history, {})) opened_saved_game = true;
-    return opened;
+    Result<StoredGame> stored = open_stored_game(file, base, overrides);
+    if (!stored) return failure(stored);
+    opened_saved_game |= stored->history.has_value();
+    return std::move(stored->opened);
 }
 
 Result<Context> make_context(const std::vector<std::string>& rules, const std::string& patch_file,

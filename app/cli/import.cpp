@@ -4,6 +4,7 @@
 #include "app/cli/reports.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/io/stored_game.h"
 #include "core/session/match_file.h"
 
 namespace hexmarch::cli {
@@ -33,38 +34,46 @@ class Import final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
-        const Result<Imported> imported = read(context);
+        const Result<std::string> bytes = read_file(source_);
+        if (!bytes) return failure(bytes);
+        const Result<Imported> imported =
+            is_foreign_map(*bytes, source_) ? convert(context, *bytes) : rewrite(context, *bytes);
         if (!imported) return failure(imported);
-        const Opened& opened = imported->opened;
-        const Result<> saved = opened.history
-                                   ? read_match_history(*opened.history, opened.state, context.base)
-                                         .and_then([&](const MatchHistory& history) {
-                                             return save_match(opened.state, history, output_);
-                                         })
-                                   : save_game(opened.state, output_);
-        if (!saved) return failure(saved);
 
-        Value data = summary(opened.state);
+        Value data = summary(imported->opened.state);
         data["names"] = listed(imported->names);
-        add_report(data, opened.report.value_or(ImportReport()));
+        add_report(data, imported->opened.report.value_or(ImportReport()));
         return Reply{std::move(data)};
     }
 
-    Result<Imported> read(const Context& context) const {
-        const Result<std::string> bytes = read_file(source_);
-        if (!bytes) return failure(bytes);
-        if (!is_foreign_map(*bytes, source_)) {
-            if (!names_.empty()) {
-                return tl::unexpected(
-                    Error{"--names is for a map of Civilization V or Unciv", source_});
-            }
-            Result<Opened> own = read_game(*bytes, source_, context.base, context.overrides);
-            if (!own) return failure(own);
-            return Imported{*std::move(own)};
-        }
+    Result<Imported> convert(const Context& context, const std::string& bytes) const {
         const Result<Value> choices = names_.empty() ? Value::object() : read_json_file(names_);
         if (!choices) return failure(choices);
-        return import_map(*bytes, source_, context.base, context.overrides, *choices);
+        Result<Imported> imported =
+            import_map(bytes, source_, context.base, context.overrides, *choices);
+        if (!imported) return imported;
+        const Result<> saved = save_game(imported->opened.state, output_);
+        if (!saved) return failure(saved);
+        return imported;
+    }
+
+    Result<Imported> rewrite(const Context& context, const std::string& bytes) const {
+        if (!names_.empty()) {
+            return tl::unexpected(
+                Error{"--names is for a map of Civilization V or Unciv", source_});
+        }
+        Result<StoredGame> own = read_stored_game(bytes, source_, context.base, context.overrides);
+        if (!own) return failure(own);
+        const GameState& state = own->opened.state;
+        const auto save_with = [&](const MatchHistory& history) {
+            return save_match(state, history, output_);
+        };
+        const Result<> saved =
+            own->history
+                ? read_match_history(*own->history, state, context.base).and_then(save_with)
+                : save_game(state, output_);
+        if (!saved) return failure(saved);
+        return Imported{std::move(own->opened)};
     }
 
     std::string source_;

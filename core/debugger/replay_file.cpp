@@ -6,6 +6,7 @@
 #include "core/io/file_kind.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
+#include "core/io/stored_game.h"
 #include "core/session/history/playback.h"
 #include "core/session/history/version_1.h"
 #include "core/session/match_file.h"
@@ -106,15 +107,15 @@ ReadReplay read_replay(const std::filesystem::path& path, const RulesOverride& r
 
 void read_saved_history(const std::filesystem::path& path, const RulesOverride& rules,
                         const HistoryVisitor& visitor) {
-    Opened saved = or_fail(open_game(path, rules.rules));
+    StoredGame saved = or_fail(open_stored_game(path, rules.rules));
     if (!saved.history) {
         throw ReadFailure{{fmt::format("this is neither a replay (\"{}\") nor a game saved in Play",
                                        replay_format),
                            path.string()}};
     }
-    const Record record =
-        or_fail(read_match_history(*std::exchange(saved.history, {}), saved.state, rules.rules))
-            .record;
+    const Record record = or_fail(read_match_history(*std::exchange(saved.history, {}),
+                                                     saved.opened.state, rules.rules))
+                              .record;
     visitor.start(
         or_fail(read_game(scenario_text(record.start), path.string(), rules.rules, rules.overrides))
             .state);

@@ -26,8 +26,6 @@ struct ImportReport {
 struct Opened {
     GameState state;
     std::optional<ImportReport> report;  ///< Only if the file was another program's.
-    /// Only for a game that was saved in Play: the file's "version" and "match".
-    std::shared_ptr<const Value> history;
 };
 
 /// Reads a scenario or imports another program's map, telling them apart by content. `name` names

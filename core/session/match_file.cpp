@@ -5,6 +5,7 @@
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
 #include "core/io/scenario_writer.h"
+#include "core/io/stored_game.h"
 #include "core/session/history/version_1.h"
 
 namespace hexmarch {
@@ -130,15 +131,15 @@ Result<> Match::save(const std::filesystem::path& path) const {
 }
 
 Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& rules) {
-    Result<Opened> opened = open_game(path, rules);
-    if (!opened) return failure(opened);
-    if (opened->history) {
-        return read_match_history(*opened->history, opened->state, rules)
-            .map([&](MatchHistory history) {
-                return Match(std::move(opened->state), std::move(history));
-            });
+    Result<StoredGame> stored = open_stored_game(path, rules);
+    if (!stored) return failure(stored);
+    GameState& state = stored->opened.state;
+    if (stored->history) {
+        return read_match_history(*stored->history, state, rules).map([&](MatchHistory history) {
+            return Match(std::move(state), std::move(history));
+        });
     }
-    return begin(std::move(opened->state)).map_error([&](const Error& error) {
+    return begin(std::move(state)).map_error([&](const Error& error) {
         return Error{error.cause, path.string()};
     });
 }

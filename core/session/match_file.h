@@ -6,7 +6,8 @@
 
 namespace hexmarch {
 
-/// `history` is that of `Opened`, which was opened under these `rules` and now stands at `state`.
+/// `history` is that of a `StoredGame`, which was opened under these `rules` and now stands at
+/// `state`.
 Result<MatchHistory> read_match_history(const Value& history, const GameState& state,
                                         const RulesetPtr& rules);
 

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/aftermath.h"
 
 #include "core/sim/deals.h"
@@ -31,10 +25,10 @@ void uphold_rules(Game& game) {
     for (;;) {
         const Set<TeamId> living = game.living_teams();
         const std::size_t units = game.state().units.size();
-        if (!OLD('z')) free_land_of_the_dead(game);
+        free_land_of_the_dead(game);
         uphold_vassalage(game);
         uphold_deals(game);
-        if (!OLD('t')) expel_trespassers(game);
+        expel_trespassers(game);
         if (game.state().units.size() == units) return;
         report_defeats(game, living, {});
     }

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/battle.h"
 
 #include "core/base/random.h"
@@ -106,7 +100,7 @@ void strike_unit(Game& game, UnitId attacker, UnitId defender, const Outcome& ou
         kill(game, defender, game[attacker].owner, &game[attacker]);
         const Unit& victor = game[attacker];
         const bool open = may_enter_land(game, victor.owner, victor.type, game.map().owner[field]);
-        if (!outcome.ranged && (open || OLD('k'))) advance(game, attacker, field);
+        if (!outcome.ranged && open) advance(game, attacker, field);
         return;
     }
     game.edit(defender).hp = outcome.defender_hp;

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/deals.h"
 
 #include "core/base/text.h"
@@ -68,7 +62,7 @@ void refund_unexpired(Game& game, PlayerId player, const Agreement& agreement) {
     const std::int64_t left = std::clamp<std::int64_t>(agreement.until - game.turn(), 0, term);
     const std::int64_t gold =
         (paid_in_advance(game.rules(), agreement.terms) * left + term - 1) / term;
-    if (gold == 0 || OLD('b')) return;
+    if (gold == 0) return;
     add_debt(game, player, agreement.with, gold);
     game.report({EventKind::treaty_ended, player, agreement.with},
                 "{} must pay {} back {} gold for the rest of their agreement", player,
@@ -86,7 +80,7 @@ std::vector<T> extract_if(std::vector<T>& list, Test test) {
 
 /// Squares the account of a deal that has ended.
 void close_deal(Game& game, const Deal& deal, bool delivers) {
-    if (deal.in_transit < 0 && !OLD('n')) add_debt(game, deal.from, {}, -deal.in_transit);
+    if (deal.in_transit < 0) add_debt(game, deal.from, {}, -deal.in_transit);
     if (deal.in_transit > 0 && delivers) deposit(game.edit(deal.to).gold, deal.in_transit);
 }
 
@@ -199,7 +193,7 @@ Result<> check_unpaid(const Game& game, TeamId team, TeamId other) {
     const int until = bound_until(game, team, other, [&](const Terms& terms) {
         return paid_in_advance(game.rules(), terms) > 0;
     });
-    if (until == 0 || OLD('b')) return {};
+    if (until == 0) return {};
     return game.refuse("{} has paid for an agreement that holds until turn {}", other, until);
 }
 
@@ -255,7 +249,7 @@ std::int64_t collect_instalments(Game& game, PlayerId player) {
     for (Deal& deal : game.edit_deals()) {
         if (deal.to != player || deal.gold_per_turn == 0) continue;
         const bool paid = deal.in_transit >= deal.gold_per_turn;
-        if (!OLD('d') && !paid && (deal.in_transit < 0 || !can_pay_instalments(game, deal.from))) continue;
+        if (!paid && (deal.in_transit < 0 || !can_pay_instalments(game, deal.from))) continue;
         deal.in_transit -= deal.gold_per_turn;
         gold += deal.gold_per_turn;
     }
@@ -272,8 +266,6 @@ void pay_instalments(Game& game, PlayerId player) {
         deal.in_transit = std::min(deal.in_transit + gold, max_store);
         if (gold < deal.gold_per_turn) unpaid.push_back(deal);
     }
-    if (!unpaid.empty()) SAY("t{} default\n", game.turn());
-    if (OLD('d') && !unpaid.empty()) { std::erase_if(game.edit_deals(), [&](const Deal& deal) { return deal.from == player && deal.gold_per_turn > 0; }); return; }
     for (const Deal& deal : unpaid) {
         game.report({EventKind::treaty_ended, player, deal.to},
                     "{} could not pay {} the {} gold a turn that it had promised, and their "
@@ -295,7 +287,7 @@ void uphold_deals(Game& game) {
         return !game.is_alive(item.from) || !game.is_alive(item.to);
     };
     end_deals(game, has_dead_party);
-    while (!OLD('x') && end_an_empty_export(game)) {
+    while (end_an_empty_export(game)) {
     }
     for (const PlayerId player : game.state().civilized_players()) collect_debts(game, player);
 }

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/diplomacy.h"
 
 #include "core/base/text.h"
@@ -43,7 +37,7 @@ Result<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const G
 
 /// The income must cover a promise. Upkeep may take some of it too, while the treasury lasts.
 Result<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
-    if (gold_per_turn == 0 || OLD('i')) return {};
+    if (gold_per_turn == 0) return {};
     if (!game[id].debts.empty()) return refuse("no gold can be promised before the debts are paid");
     const Ledger ledger = draw_up_ledger(game, id);
     const std::int64_t net = income(game, ledger, Yield::gold);

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/ledger.h"
 
 #include "core/base/text.h"
@@ -130,7 +124,7 @@ std::int64_t gold_before_deals(const Game& game, const Ledger& ledger) {
 void settle_treasury(Game& game, const Ledger& ledger) {
     const PlayerId player = ledger.player;
     const std::int64_t net = gold_before_deals(game, ledger) + collect_instalments(game, player);
-    const bool broke = game[player].gold + (OLD('d') ? income(game, ledger, Yield::gold) : net) < 0;
+    const bool broke = game[player].gold + net < 0;
     deposit(game.edit(player).gold, net);
     pay_instalments(game, player);
     if (!broke || unit_upkeep(game, player, nullptr) >= 0) return;

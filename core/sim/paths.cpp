@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/paths.h"
 
 #include "core/hex/paths.h"
@@ -77,17 +71,29 @@ bool Walker::is_enemy(PlayerId other) const {
     return other && enemies_.contains(game_.team_of(other));
 }
 
+bool Walker::passes_city_of(PlayerId host) const {
+    switch (passage_) {
+        case Passage::own: return host == unit_.owner;
+        case Passage::team: return game_.team_of(host) == game_.team_of(unit_.owner);
+        case Passage::friends: break;
+    }
+    return !is_enemy(host);
+}
+
+Walker Walker::passing(Passage passage) const {
+    Walker other = *this;
+    other.passage_ = passage;
+    return other;
+}
+
 bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
     if (!there.known) return false;
     if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
-    if (there.city_owner && there.city_owner != unit_.owner &&
-        (OLD('c') || skirts_cities_ || is_enemy(there.city_owner))) {
-        return true;
-    }
+    if (there.city_owner && !passes_city_of(there.city_owner)) return true;
     // A unit that a scenario put where it could not have gone may still find its way out.
     if (there.deep && !here.deep) return true;
     if (there.water && !type_.sails && !embarks_ && !here.water) return true;
-    if (there.owner && there.owner != unit_.owner && !(OLD('t') && there.owner == game_.map().owner[unit_.at]) &&
+    if (there.owner && there.owner != unit_.owner &&
         !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
         return true;
     }
@@ -135,7 +141,7 @@ std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
 }
 
 std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
-    return step(origin(from, time), side, to);
+    return passing(Passage::friends).step(origin(from, time), side, to);
 }
 
 bool Walker::seizes(Tile tile) const {
@@ -193,12 +199,10 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
     for (const Tile on : route.path) {
         if (is_this_turn(search.cost(on)) && can_stop(on)) route.rest = on;
     }
-    if (std::ranges::none_of(route.path, [&](Tile on) { return is_foreign_city(on); }))
-        return route;
-    // It cannot stop in a friend's city, so it passes through only where that saves a turn.
-    Walker around = *this;
-    around.skirts_cities_ = true;
-    std::optional<Route> detour = around.search(wanted, estimate, limit);
+    const auto is_foreign = [&](Tile on) { return is_foreign_city(on); };
+    if (std::ranges::none_of(route.path, is_foreign)) return route;
+    // It cannot stop in another's city, so it passes through only where that saves a turn.
+    std::optional<Route> detour = passing(Passage::own).search(wanted, estimate, limit);
     return detour && detour->turns <= route.turns ? detour : route;
 }
 
@@ -210,11 +214,15 @@ std::optional<Route> Walker::route_to(Tile goal) const {
             [&](Tile tile) { return quickest * game_.grid().distance(tile, goal); },
             std::numeric_limits<int>::max() / 2);
     };
-    if (std::optional<Route> route = find(*this); route || !has_moves_at(now_)) return route;
-    // A unit that others hem in still has a way, once they have moved.
-    Walker next_turn = *this;
-    next_turn.now_ = allowance_;
-    return find(next_turn);
+    for (const Passage passage : {Passage::team, Passage::friends}) {
+        Walker walker = passing(passage);
+        if (std::optional<Route> route = find(walker)) return route;
+        if (!has_moves_at(now_)) continue;
+        // A unit that others hem in still has a way, once they have moved.
+        walker.now_ = allowance_;
+        if (std::optional<Route> route = find(walker)) return route;
+    }
+    return {};
 }
 
 std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) const {

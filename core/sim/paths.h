@@ -50,6 +50,9 @@ public:
     std::optional<Route> route_toward(Tile goal, int distance, int turns) const;
 
 private:
+    /// Whose cities it walks through. Those of mere friends are for when there is no other way.
+    enum class Passage { own, team, friends };
+
     struct Place {
         bool known = false;
         bool water = false;
@@ -75,6 +78,8 @@ private:
     int cost(const Origin& from, Side side, const Place& there) const;
     bool is_enemy(PlayerId other) const;
     bool is_foreign_city(Tile tile) const;
+    bool passes_city_of(PlayerId host) const;
+    Walker passing(Passage passage) const;
     bool is_held_by_enemy(Tile tile) const;
     template <class Wanted, class Estimate>
     std::optional<Route> search(Wanted wanted, Estimate estimate, int limit) const;
@@ -88,7 +93,7 @@ private:
     int now_;
     bool embarks_;
     bool bridges_;
-    bool skirts_cities_ = false;
+    Passage passage_ = Passage::team;
 };
 
 }  // namespace hexmarch

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/placement.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -72,13 +66,11 @@ public:
         const PlayerId landlord = game_.map().owner[tile];
         if (landlord && game_.team_of(landlord) == wanted_.avoid) return false;
         if (!has_room(game_, wanted_.player, wanted_.type, tile)) return false;
-        if (OLD('l')) return true;
         // A camp's ship, say, has no tile to be joined to. It needs the sea and a way to go.
         if (!anchored_) return !(type_.sails && is_lake(tile)) && can_roam(tile, 2);
         const auto crossable = [&](Tile from, Tile to) { return can_cross(from, to); };
         if (!around_.spread(crossable, [&] { return around_.contains(tile); })) return false;
         // A unit with no city to go to must make do.
-        if (OLD('o')) return true;
         const bool homeless = wanted_.withdraws && game_.holdings(wanted_.player).cities.empty();
         return can_roam(tile, homeless ? 2 : room_to_roam);
     }

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/production.h"
 
 #include "core/model/land.h"
@@ -100,7 +94,7 @@ void tell_of_queue(const Game& game, const City& city, Sentence<Args...> sentenc
                 args...);
 }
 
-/// An obsolete unit's successor takes its places in the queue, and the work done on it.
+/// An obsolete unit's successor takes its places in the queue and, once queued, its work.
 void modernize_queue(Game& game, City& city) {
     const Ruleset& rules = game.rules();
     Set<UnitTypeId> begun;
@@ -112,8 +106,9 @@ void modernize_queue(Game& game, City& city) {
              ++i) {
             next.unit = rules[next.unit].upgrade;
         }
-        if (std::ranges::count(city.queue, Item{old}) ? OLD('q') : OLD('p')) continue;
-        if (next.unit == old || !can_build(game, city, next)) continue;
+        const bool wanted = std::ranges::any_of(
+            city.queue, [&](Item item) { return item == Item{old} || item == next; });
+        if (next.unit == old || !wanted || !can_build(game, city, next)) continue;
         std::ranges::replace(city.queue, Item{old}, next);
         const int work = value_at(city.progress, Item{old});
         city.progress.erase(Item{old});
@@ -129,7 +124,7 @@ void note_waiting(Game& game, City& city) {
     for (const Item item : city.queue) {
         if (!item.unit || city.waiting.contains(item.unit)) continue;
         const Result<> means = has_means_for(game, city, item.unit);
-        if (means || (game.rules()[item.unit].resource ? OLD('w') : OLD('s'))) continue;
+        if (means) continue;
         city.waiting.insert(item.unit);
         if (before.contains(item.unit)) continue;
         tell_of_queue(game, city, "In {}, {} waits: {}", city, item, means.error().cause);
@@ -154,7 +149,7 @@ void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
         City& city = game.edit(rival.id);
         const int invested = value_at(city.progress, item);
         if (std::erase(city.queue, item) + city.progress.erase(item) == 0) continue;
-        if (!OLD('r') && game.team_of(city.owner) == game.team_of(winner)) {
+        if (game.team_of(city.owner) == game.team_of(winner)) {
             tell_of_queue(game, city, "{} dropped {}, which now stands elsewhere", city, wonder);
             continue;
         }

@@ -1,9 +1,3 @@
-#include <cstdlib>
-#include <cstring>
-#ifndef OLD
-#define OLD(c) (std::getenv("NEW") && !std::strchr(std::getenv("NEW"), c))
-#define SAY(...) if (std::getenv("SAY")) fmt::print(stderr, __VA_ARGS__)
-#endif
 #include "core/sim/war.h"
 
 #include "core/base/text.h"
@@ -329,7 +323,6 @@ Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& o
 
     const Set<TeamId> living = game.living_teams();
     for (const auto& [defender, tie] : defenders_against(game, team, order.team)) {
-        if (OLD('e')) break;
         // A refusal tells nothing of a stranger. A vassal that is sworn to one goes free instead.
         if (!living.contains(defender) || !game.have_met(team, defender)) continue;
         if (auto free = may_attack(game, team, defender); !free) {

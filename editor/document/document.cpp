@@ -81,13 +81,13 @@ Result<std::optional<ImportReport>> Document::open(const QString& path) {
     const Result<std::string> bytes = bytesAt(path);
     if (!bytes) return failure(bytes);
     const QString name = isSample(path) ? QFileInfo(path).fileName() : path;
-    Result<Opened> opened = read_within_memory(
-        path.toStdString(), [&] { return read_game(*bytes, name.toStdString(), rules_); });
-    if (!opened) return failure(opened);
-    const Source source = sourceOf(path, *bytes, *opened);
-    replace(std::move(opened->state), source);
+    Result<StoredGame> stored = read_within_memory(
+        path.toStdString(), [&] { return read_stored_game(*bytes, name.toStdString(), rules_); });
+    if (!stored) return failure(stored);
+    const Source source = sourceOf(path, *bytes, *stored);
+    replace(std::move(stored->opened.state), source);
     if (source.commented) emit copiedForComments();
-    return std::move(opened->report);
+    return std::move(stored->opened.report);
 }
 
 Result<> Document::save(const QString& path) {
@@ -119,13 +119,13 @@ OnDisk Document::onDisk() const {
 Result<> Document::reload() {
     const Result<std::string> bytes = bytesAt(path_);
     if (!bytes) return failure(bytes);
-    Result<Opened> opened = read_within_memory(
-        path_.toStdString(), [&] { return read_game(*bytes, path_.toStdString(), rules_); });
-    if (!opened) return failure(opened);
-    const Source source = sourceOf(path_, *bytes, *opened);
+    Result<StoredGame> stored = read_within_memory(
+        path_.toStdString(), [&] { return read_stored_game(*bytes, path_.toStdString(), rules_); });
+    if (!stored) return failure(stored);
+    const Source source = sourceOf(path_, *bytes, *stored);
     take(source);
-    saved_ = opened->state;
-    commit(tr("Reload from disk"), std::move(opened->state));
+    saved_ = stored->opened.state;
+    commit(tr("Reload from disk"), std::move(stored->opened.state));
     history_.setClean();
     emit statusChanged();
     if (source.commented) emit copiedForComments();
@@ -139,11 +139,11 @@ void Document::disregardDisk() {
 }
 
 Document::Source Document::sourceOf(const QString& path, const std::string& bytes,
-                                    const Opened& opened) {
+                                    const StoredGame& stored) {
     if (isSample(path)) return {};
     const QString file = QFileInfo(path).absoluteFilePath();
-    const bool commented = !opened.report && hasComments(bytes);
-    if (commented || opened.report || opened.history) {
+    const bool commented = !stored.opened.report && hasComments(bytes);
+    if (commented || stored.opened.report || stored.history) {
         return {.original = file, .commented = commented};
     }
     return {.path = file, .digest = digestOf(bytes)};

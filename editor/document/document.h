@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QUndoStack>
 
-#include "core/io/scenario.h"
+#include "core/io/stored_game.h"
 
 namespace hexmarch {
 
@@ -78,7 +78,7 @@ private:
         QByteArray digest;
         bool commented = false;
     };
-    static Source sourceOf(const QString& path, const std::string& bytes, const Opened& opened);
+    static Source sourceOf(const QString& path, const std::string& bytes, const StoredGame& stored);
     void take(const Source& source);
     void replace(GameState state, const Source& source);
 

@@ -53,9 +53,8 @@ private slots:
     }
 
     void only_a_trailing_comma_is_passed_over() {
-        QCOMPARE(json_line(json(R"([1, /* ] */ "\",]", {"a": 2, // }
-                                    }, ])")),
-                 R"([1, "\",]", {"a": 2}])");
+        QCOMPARE(json_line(json("[1, /* ] */ \"\\\",]\", {\"a\": 2, // }\n }, ]")),
+                 "[1, \"\\\",]\", {\"a\": 2}]");
         for (const char* wrong : {"[,]", "[1,,]", "[1,,2]", "{,}", "1,", "[1],"}) {
             VERIFY_REFUSED(parse_json(wrong, "f"), "not valid JSON");
         }
@@ -65,7 +64,7 @@ private slots:
         QTemporaryFile file;
         QVERIFY(file.open());
         file.write(R"({"first": 3, "other": [1], "items": [)");
-        for (int i = 0; i < 30'000; ++i) file.write("[" + QByteArray::number(i) + "],\n");
+        for (int i = 0; i < 30000; ++i) file.write("[" + QByteArray::number(i) + "],\n");
         file.write("]}");
         file.close();
         std::int64_t taken = 0;
@@ -75,7 +74,7 @@ private slots:
                 taken += take ? 1 : 0;
                 return take;
             }));
-        QCOMPARE(taken, 29'999);
+        QCOMPARE(taken, 29999);
         QCOMPARE(json_line(rest), R"({"first": 3, "other": [1], "items": [[3]]})");
     }
 

@@ -1,3 +1,4 @@
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include "core/base/files.h"

@@ -46,7 +46,7 @@ struct PlayedOut {
         must(write_results(archive, summary, archive.folder));
         must(GameReader(archive).each([&](const GameResult& game) { games.push_back(game); }));
         std::ranges::copy_if(summary.variants[0].shares, std::back_inserter(seats),
-                             [](const WinShare& wins) { return wins.group == Group::seat; });
+                             [](const WinShare& wins) { return wins.group == lab::Group::seat; });
     }
     QString table(const char* name) const {
         return QString::fromStdString(must(read_file(archive.folder / name)));

@@ -21,8 +21,9 @@ private slots:
             Game game = turn_of(powers, a);
             Events events;
             game.record_events(&events);
+            if (!queued) give(game, order::SetQueue{CityId(1), {bowman, bowman}});
             next_turn(game);
-            QVERIFY(game[CityId(1)].queue == std::vector(queued ? 2 : 0, bowman));
+            QVERIFY(game[CityId(1)].queue == std::vector(2, bowman));
             QCOMPARE(game[CityId(1)].progress.size(), 1U);
             QVERIFY(value_at(game[CityId(1)].progress, bowman) >= 35);
             QVERIFY(was_told(events, EventKind::queue_changed, "keeps its 35 production"));

@@ -13,6 +13,17 @@ namespace {
 /// In the order of `TimelineStep`.
 constexpr std::array<std::string_view, 4> step_types{"begin", "decide", "end", "change"};
 
+/// An order for the unit that was decided on does not name it again.
+Decided with_order_units(Decided decided, UnitId from, UnitId to) {
+    const auto replace = [&]<class T>(T& order) {
+        if constexpr (requires { order.unit = to; }) {
+            if (order.unit == from) order.unit = to;
+        }
+    };
+    for (Order& order : decided.orders) std::visit(replace, order);
+    return decided;
+}
+
 Changed read_change(const Cursor& at, GameState state) {
     at.allow_only(Keys{"type", "label", "edits", "events"});
     Changed changed{at["label"].text()};
@@ -33,7 +44,7 @@ Value step_json(const GameState& state, const TimelineStep& step) {
     if (const auto* begun = std::get_if<TurnBegun>(&step)) {
         json["player"] = encode(begun->player, names);
     } else if (const auto* decided = std::get_if<Decided>(&step)) {
-        json.compose(encode_fields(*decided, names));
+        json.compose(encode_fields(with_order_units(*decided, decided->unit, {}), names));
     } else if (const auto* changed = std::get_if<Changed>(&step)) {
         Value::List edits;
         // An edit may name what the one before it made.
@@ -53,7 +64,7 @@ TimelineStep StepReader::read(const Cursor& at, const GameState& names) {
     if (type == "decide") {
         Decided decided{active_};
         decode_fields(at, decided, StateNames{names}, Keys{"type", "events"});
-        return decided;
+        return with_order_units(decided, {}, decided.unit);
     }
     if (type == "begin") {
         at.allow_only(Keys{"type", "player", "events"});

@@ -37,9 +37,17 @@ Attempt attempt(const GameState& before, const Cursor& steps) {
     return played;
 }
 
-/// The last thing that happened to a piece in the steps, which is the likeliest cause of its
-/// being other than recorded.
-std::string last_word_on(const GameState& before, const Attempt& played, std::string_view field) {
+/// Whether a mended rule may have caused the event, in the turn of `active`.
+bool may_be_a_mend(const Event& event, PlayerId active) {
+    return event.kind == EventKind::queue_changed || event.kind == EventKind::treaty_ended ||
+           event.kind == EventKind::bankrupt ||
+           (event.kind == EventKind::moved && event.player != active);
+}
+
+/// The event that is the likeliest cause of a field's being other than recorded: one that a mend
+/// may have caused, and then one that is about the field's piece.
+std::string likeliest_cause(const GameState& before, const Attempt& played,
+                            std::string_view field) {
     const auto place_in = [&](std::string_view list) -> std::ptrdiff_t {
         std::size_t place = 0;
         const bool named = field.starts_with(list) && field.substr(list.size()).starts_with('[');
@@ -55,15 +63,24 @@ std::string last_word_on(const GameState& before, const Attempt& played, std::st
     const Player* player = entry_of(state.players, "players");
 
     Game game(before);
-    Events events;
-    for (const TimelineStep& step : played.steps) std::ignore = take_step(game, step, &events);
-    for (const Event& event : events | std::views::reverse) {
-        const bool about = (unit && event.unit == unit->id) || (city && event.at == city->at) ||
-                           (player && event.kind != EventKind::moved &&
-                            event.player == state.players.find(player->key));
-        if (about) return fmt::format("now \"{}\"", event.text);
+    std::pair<bool, bool> best;
+    std::string cause;
+    for (const TimelineStep& step : played.steps) {
+        const PlayerId active = game.state().header.active;
+        Events events;
+        std::ignore = take_step(game, step, &events);
+        for (const Event& event : events) {
+            const bool about = (unit && event.unit == unit->id) || (city && event.at == city->at) ||
+                               (player && event.kind != EventKind::moved &&
+                                event.player == state.players.find(player->key));
+            const bool journey = std::holds_alternative<TurnBegun>(step);
+            const std::pair rank(!journey && may_be_a_mend(event, active), about);
+            if (rank == std::pair(false, false) || rank < best) continue;
+            best = rank;
+            cause = fmt::format("now \"{}\"", event.text);
+        }
     }
-    return {};
+    return cause;
 }
 
 Value step_of_type(std::string_view type) {
@@ -129,7 +146,7 @@ void Version1History::play(const Cursor& steps, const Check& check) {
             mismatch_ = {before.header.turn, differing.value_or(Fields::value_type()),
                          first_refusal(before, played->steps)};
             if (mismatch_->why.empty() && !mismatch_->fields.empty()) {
-                mismatch_->why = last_word_on(before, *played, mismatch_->fields.front());
+                mismatch_->why = likeliest_cause(before, *played, mismatch_->fields.front());
             }
             mismatch_->why += fmt::format(
                 "{}release 0.1 stored only the orders, and the rules that it played them by have "

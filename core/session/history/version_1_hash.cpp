@@ -69,6 +69,15 @@ private:
     std::uint64_t hash_ = 0;
 };
 
+/// A unit that waits in a queue leaves the game's course alone, and release 0.1 had dropped it.
+GameState without_waiting_units(GameState state) {
+    for (City& city : state.cities) {
+        const std::optional<Item> first = item_in_hand(city);
+        city.queue.erase(city.queue.begin(), std::ranges::find(city.queue, first));
+    }
+    return state;
+}
+
 struct FieldDigest {
     std::string path;
     std::string digest;
@@ -112,14 +121,15 @@ void add_fields(std::string_view name, const Part& part, std::vector<FieldDigest
 }  // namespace
 
 std::string version_1_hash(const GameState& state, const Value& rule_changes) {
-    return fmt::format("{:016x}", hash_of(state, rule_changes));
+    return fmt::format("{:016x}", hash_of(without_waiting_units(state), rule_changes));
 }
 
 std::vector<std::string> fields_unlike(const SmallMap<std::string, std::string>& digests,
                                        const GameState& state) {
     std::vector<FieldDigest> actual;
+    const GameState as_then = without_waiting_units(state);
     for_each_field<GameState>(
-        [&](const FieldInfo& info, auto member) { add_fields(info.key, state.*member, actual); });
+        [&](const FieldInfo& info, auto member) { add_fields(info.key, as_then.*member, actual); });
     std::vector<std::string> paths;
     for (const auto& [path, digest] : actual) {
         const auto known = digests.find(path);
