@@ -52,6 +52,9 @@ hexmarch_join(hexmarch_fuzz fuzz_targets ${fuzz_targets})
 target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_test_support)
 target_link_options(hexmarch_fuzz PRIVATE -fsanitize=fuzzer)
 
+add_executable(hexmarch_freeze freeze/main.cpp)
+target_link_libraries(hexmarch_freeze PRIVATE hexmarch_test_support)
+
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
 
 find_package(benchmark REQUIRED)

@@ -79,7 +79,7 @@ constexpr std::string_view small_experiment = R"({"name": "Small", "turns": 2, "
 
 Inputs scenario_seeds() {
     Inputs seeds{frozen("v1_by_hand.hexmarch"), frozen("v1_every_field.hexmarch"),
-                 frozen("v1_inside_a_turn.hexmarch"), scenario_text(game_under_way())};
+                 frozen("v1_inside_a_turn.hexmarch"), frozen("v2_every_field.hexmarch"), frozen("v2_unsaved.hexmarch"), scenario_text(game_under_way())};
     std::ranges::transform(random_states(), std::back_inserter(seeds), scenario_text);
     return seeds;
 }

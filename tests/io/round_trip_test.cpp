@@ -146,7 +146,7 @@ private slots:
             QVERIFY2(variation.reached.contains(field), field.c_str());
         }
         QCOMPARE(lost_by_saving(state), "");
-        // This is how a file of tests/compat is made when a release has added fields.
+        // For `./dev freeze`.
         const QByteArray frozen = qgetenv("HEXMARCH_FREEZE");
         if (!frozen.isEmpty()) must(save_game(state, frozen.toStdString()));
     }
