@@ -22,6 +22,32 @@ Tile first_jam(const Grid& grid, const Walker& walker, Tile from, const Route& r
     return {};
 }
 
+/// Whether the unit's own comrade on `tile` has waited this turn to come the other way.
+bool is_oncoming(const PlayerView& view, const Unit& unit, Tile tile) {
+    constexpr int far_turns = 30;
+    const Unit* other = view.known().military(tile);
+    if (view.rules()[unit.type].civilian()) other = view.known().civilian(tile);
+    if (!other || other->owner != unit.owner || !other->decided || other->moves_used > 0 ||
+        !other->target) {
+        return false;
+    }
+    const std::optional<Route> way = view.walker(*other).route_toward(other->target, 1, far_turns);
+    return way && !way->path.empty() && way->path.front() == unit.at;
+}
+
+/// Of two who wait for each other, the later to decide makes room.
+void give_way(const PlayerView& view, const Unit& unit, const Walker& walker, Route& route) {
+    const Grid& grid = view.grid();
+    const Tile ahead = route.path.front();
+    if (!is_oncoming(view, unit, ahead)) return;
+    // Straight back is where the other is bound.
+    const Tile behind = grid.neighbours(unit.at)[index_of(grid.side_toward(ahead, unit.at))];
+    for (const Stop& stop : walker.reach()) {
+        if (stop.at == unit.at || stop.seizes) continue;
+        if (route.rest == unit.at || route.rest == behind) route.rest = stop.at;
+    }
+}
+
 }  // namespace
 
 std::optional<Route> route_in_traffic(const PlayerView& view, const Unit& unit,
@@ -49,6 +75,7 @@ std::optional<Route> route_in_traffic(const PlayerView& view, const Unit& unit,
         // It has tried the way round already, and found that one taken too.
         if (auto clear = clear_route(); clear && has_met_jam(*clear)) return clear;
     }
+    if (is_held_up(unit, *route)) give_way(view, unit, walker, *route);
     return route;
 }
 

@@ -106,7 +106,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
 
 void raze_cities(Game& game, PlayerId player) {
     for (const CityId id : std::vector(game.holdings(player).cities)) {
-        if (game[id].holy || game[id].capital_of) game.edit(id).razing = false;
+        if (game[id].holy) game.edit(id).razing = false;
         if (!game[id].razing) continue;
         if (game[id].size > 1) {
             resize_city(game.edit(id), game[id].size - 1);

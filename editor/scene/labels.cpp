@@ -53,14 +53,18 @@ public:
     /// What matters most takes its place first, and the rest steps aside.
     std::vector<Sprite> all() {
         if (scale_ >= scale_for_resources) each_tile(&Labeller::annotate);
-        if (scale_ < scale_for_resources) label_far_land();
+        if (scale_ < scale_for_icons) label_far_land();
         const std::vector<Sprite> banners = place_cities();
         label_starts();
         if (shows_pieces()) label_units();
         if (shows_pieces()) label_camps();
         if (scale_ >= scale_for_icons) label_notes();
         if (in_.layers.contains(MapLayer::labels) || stressed(Emphasis::labels)) label_places();
-        if (scale_ >= scale_for_resources) each_tile(&Labeller::label_land);
+        if (scale_ >= scale_for_resources) {
+            each_tile(&Labeller::label_land);
+        } else if (scale_ >= scale_for_icons) {
+            label_far_land();
+        }
         layout_.sprites.insert(layout_.sprites.end(), banners.begin(), banners.end());
         label_orders();
         label_fights();
@@ -145,7 +149,6 @@ private:
                                    at(0.4F * side, 0.7F), at(0.55F * side, -0.45F), at(0, 0.8F)});
     }
 
-    /// Where tiles are too small to make room on, their marks lie beneath all other labels.
     void label_far_land() {
         const bool works = scale_ < scale_for_works &&
                            (stressed(Emphasis::roads) || stressed(Emphasis::improvements));
@@ -165,8 +168,11 @@ private:
     void mark_resource(Tile tile, Vec2 centre) {
         const ResourceId resource = state_.map.resource[tile];
         if (!resource) return;
-        const Vec2 aside = scale_ >= scale_for_icons ? Vec2(-0.4F, 0.3F) : Vec2();
-        layout_.add(far_resources_[resource.index()], above(centre + aside, 0));
+        const QImage& mark = far_resources_[resource.index()];
+        // Where tiles are too small to make room on, their marks lie beneath all other labels.
+        if (scale_ < scale_for_icons) return layout_.add(mark, above(centre, 0));
+        const QPointF aside = above(centre + Vec2(-0.4F, 0.3F), 0);
+        if (!layout_.fit(mark, {aside}) && stressed(Emphasis::resources)) layout_.add(mark, aside);
     }
 
     void mark_works(Tile tile, Vec2 centre) {

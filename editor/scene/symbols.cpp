@@ -74,7 +74,7 @@ void draw_symbols(Canvas& canvas, const Patch& patch) {
     }
     if (canvas.detail == Detail::distant) {
         if (look.relief == Relief::hill)
-            symbols.triangle({-0.6F, 0.35F}, {0, -0.3F}, {0.6F, 0.35F}, look.color * 0.62F);
+            symbols.triangle({-0.72F, 0.42F}, {0, -0.5F}, {0.72F, 0.42F}, look.color * 0.6F);
         if (look.growth == Growth::oasis) symbols.dot({}, 0.45F, rgb(0x35b0cf));
         return;
     }

@@ -36,7 +36,7 @@ QMap<QString, QByteArray> contentsBelow(const QString& folder) {
     QMap<QString, QByteArray> files;
     for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
         const QString path = it.next();
-        files[QDir(folder).relativeFilePath(path)] = content_of(path);
+        files[QDir(folder).relativeFilePath(it.fileInfo().absoluteFilePath())] = content_of(path);
     }
     return files;
 }

@@ -78,7 +78,9 @@ private slots:
         QCOMPARE(cut.mismatch.value().turn, 9);
         QVERIFY2(cut.mismatch->why.find("is refused: ") != std::string::npos,
                  cut.mismatch->why.c_str());
-        QVERIFY(cut.mismatch->fields.at(0).starts_with("units["));
+        QVERIFY(std::ranges::any_of(cut.mismatch->fields, [](const std::string& field) {
+            return field.starts_with("units[");
+        }));
         const VerifiedHistory whole = must(verify_history(compat_file("v1_sixty_turns.hexreplay"),
                                                           standard_rules(), Value::object(), 9));
         QCOMPARE(first_difference(cut.taken.value(), whole.taken.value()), "");

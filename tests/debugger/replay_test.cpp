@@ -60,7 +60,7 @@ private slots:
         const Mismatch mismatch = under("healing.pillage=1").mismatch.value();
         QCOMPARE(mismatch.turn, 0);
         QCOMPARE(mismatch.fields, std::vector<std::string>{"units[1].hp"});
-        QCOMPARE(mismatch.why, "WHY");
+        QVERIFY2(mismatch.why.ends_with("hp 95 → 71"), mismatch.why.c_str());
     }
 
     void a_game_is_watched_whole_under_rules_that_would_play_another() {
@@ -68,7 +68,7 @@ private slots:
         const QTemporaryDir folder;
         const std::string path = folder.filePath("game.hexreplay").toStdString();
         must(save_replay(played.branch(), path));
-        const Value other = must(parse_setting("units.warrior.moves=1"));
+        const Value other = must(parse_setting("units.scout.moves=1"));
         Replayed opened = must(open_replay(path, standard_rules(), other));
         QVERIFY(opened.mismatch.value().turn < 5);
         QCOMPARE(opened.branch.timeline.end(), played.timeline().end());

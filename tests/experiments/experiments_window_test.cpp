@@ -91,7 +91,7 @@ std::map<QString, std::string> filesBelow(const QString& folder) {
     std::map<QString, std::string> files;
     for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
         const QString path = it.next();
-        files[QDir(folder).relativeFilePath(path)] = textOfFile(path);
+        files[QDir(folder).relativeFilePath(it.fileInfo().absoluteFilePath())] = textOfFile(path);
     }
     return files;
 }

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include "core/base/json.h"
+#include "core/base/packing.h"
 #include "core/debugger/arena.h"
 #include "core/debugger/replay_file.h"
 #include "core/edit/edit_json.h"
@@ -194,6 +195,18 @@ Result<> try_replay(std::string_view input) {
     return {};
 }
 
+/// The inside of a history's entry, which no change to the packed text would reach.
+Result<> try_round(std::string_view input) {
+    return catching([&] {
+        const UnpackedEntry round({.packed = pack(input)});
+        const StepLog log = round.log(game_under_way());
+        GameState after = game_under_way();
+        round.apply_to(after, {standard_rules()});
+        use(after);
+        if (is_small(after)) std::ignore = explain_mismatch(game_under_way(), log, after);
+    });
+}
+
 Result<> try_arena(std::string_view input) {
     Result<Arena> arena = open_arena(as_file(input), standard_rules());
     if (!arena) return failure(arena);
@@ -249,6 +262,7 @@ std::span<const Reader> readers() {
         Reader{"journal", try_journal, journal_seeds},
         Reader{"match", try_match, match_seeds},
         Reader{"replay", try_replay, replay_seeds},
+        Reader{"round", try_round, round_seeds},
         Reader{"arena", try_arena, arena_seeds},
         Reader{"experiment", try_experiment, experiment_seeds},
         Reader{"results", try_results, results_seeds},

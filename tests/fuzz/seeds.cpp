@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/packing.h"
 #include "core/debugger/replay_file.h"
 #include "core/edit/edit_json.h"
 #include "core/io/export/export.h"
@@ -12,6 +13,7 @@
 #include "core/picture/png.h"
 #include "core/revisions/journal.h"
 #include "core/rules/load.h"
+#include "core/session/history/recorder.h"
 #include "core/session/match.h"
 #include "core/session/server.h"
 #include "core/view/legal_orders.h"
@@ -78,8 +80,9 @@ constexpr std::string_view small_experiment = R"({"name": "Small", "turns": 2, "
 }  // namespace
 
 Inputs scenario_seeds() {
-    Inputs seeds{frozen("v1_by_hand.hexmarch"), frozen("v1_every_field.hexmarch"),
-                 frozen("v1_inside_a_turn.hexmarch"), frozen("v2_every_field.hexmarch"), frozen("v2_unsaved.hexmarch"), scenario_text(game_under_way())};
+    Inputs seeds{frozen("v1_by_hand.hexmarch"),       frozen("v1_every_field.hexmarch"),
+                 frozen("v1_inside_a_turn.hexmarch"), frozen("v2_every_field.hexmarch"),
+                 frozen("v2_unsaved.hexmarch"),       scenario_text(game_under_way())};
     std::ranges::transform(random_states(), std::back_inserter(seeds), scenario_text);
     return seeds;
 }
@@ -199,6 +202,20 @@ Inputs replay_seeds() {
     while (branch.timeline.rounds() < 3) must(branch.timeline.extend(game, next_step(game)));
     return {frozen("v1_raid.hexreplay"),
             saved_by([&](const auto& path) { return save_replay(branch, path); })};
+}
+
+Inputs round_seeds() {
+    Inputs seeds;
+    for (const bool changed : {false, true}) {
+        Recorder recorder(game_under_way(), [&](const HistoryEntry& entry) {
+            if (entry.turn == game_under_way().header.turn)
+                seeds.push_back(must(unpack(entry.packed)));
+        });
+        if (changed) must(recorder.take(Changed{"Wrap", {edit::SetWrap{}}}));
+        while (recorder.game().turn() == game_under_way().header.turn)
+            must(recorder.take(next_step(recorder.game())));
+    }
+    return seeds;
 }
 
 Inputs arena_seeds() {

@@ -16,6 +16,7 @@ Inputs request_seeds();
 Inputs journal_seeds();
 Inputs match_seeds();
 Inputs replay_seeds();
+Inputs round_seeds();
 Inputs arena_seeds();
 Inputs experiment_seeds();
 Inputs results_seeds();

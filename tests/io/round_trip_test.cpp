@@ -148,6 +148,7 @@ private slots:
         QCOMPARE(lost_by_saving(state), "");
         // For `./dev freeze`.
         const QByteArray frozen = qgetenv("HEXMARCH_FREEZE");
+        state.header.turn = 7;  // So that it can be played on.
         if (!frozen.isEmpty()) must(save_game(state, frozen.toStdString()));
     }
 

@@ -158,7 +158,8 @@ private slots:
         QCOMPARE(game.victory, "score");
         QVERIFY(game.decided && game.winner == game.first && !game.leader.empty());
         QCOMPARE(game.gaps.size(), 11);
-        QCOMPARE(std::ranges::count(game.seats, true, &SeatResult::won), 1);
+        QCOMPARE(std::ranges::count(game.seats, true, &SeatResult::won),
+                 1 + std::ranges::count(game.winner, '+'));
     }
 
     void a_captured_worker_is_a_civilian_lost() {

@@ -11,7 +11,7 @@
 namespace hexmarch::test {
 
 /// In milliseconds. Only a test that has failed waits this long.
-inline constexpr int patience = 600'000;
+inline constexpr int patience = 120'000;
 
 template <class Condition>
 [[nodiscard]] bool eventually(Condition holds) {

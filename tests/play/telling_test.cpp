@@ -61,6 +61,7 @@ private slots:
         Board board = neighbours();
         board.set("people.enabled=true");
         board.state.cities[CityId(1)].size = 20;
+        board.meet(PlayerId(1), PlayerId(2)).treaties = {Treaty::open_borders};
         board.city(board.player("atlantis"), 21, 2);
         me->sitAt(board);
         me->press("show_diplomacy");

@@ -325,7 +325,8 @@ private slots:
         me->press("war");
         me->picture("war");
         VERIFY_SAYS("preview", "Open borders between Rome and Tyre ended");
-        VERIFY_SAYS("preview", "Rome went to war with Gaul, who has a defensive pact with Tyre");
+        VERIFY_SAYS("preview",
+                    "Rome went to war with Gaul, as Gaul has a defensive pact with Tyre");
         QVERIFY(!me->shows("strangers"));
         QVERIFY(!me->game().at_war(rome, tyre));
         me->press("confirm");
@@ -421,7 +422,8 @@ private slots:
         VERIFY_SAYS("verdict", "Victory");
         VERIFY_SAYS("ranking", "Rome won by score on turn 85");
         QVERIFY(me->shows("chart"));
-        const std::string eighty = me->seat().match().record().entries.at(79).hash;
+        const auto& entries = me->seat().match().record().entries;
+        const std::string eighty = std::ranges::find(entries, 79, &HistoryEntry::turn)->hash;
         me->press("replay");
         me->press("replay_run");
         control<QSlider>(*me->window, "replay_turn")->setValue(80);

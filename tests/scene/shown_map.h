@@ -27,6 +27,7 @@ protected:
         map_->resize(640, 480);
         map_->show();
         QVERIFY(QTest::qWaitForWindowExposed(map_.get(), patience));
+        if (QGuiApplication::platformName() == "offscreen") return;  // It has no 3D window.
         QVERIFY(QTest::qWaitForWindowExposed(window(), patience));
     }
     QWindow* window() { return map_->mapWindow(); }

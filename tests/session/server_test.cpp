@@ -276,7 +276,7 @@ private slots:
             return reply_to(server, request).find(words) != std::string::npos;
         };
         const char* const war =
-            R"({"do": "check", "order": {"type": "declare_war", "team": "atl"}})";
+            R"({"do": "check", "order": {"type": "declare_war", "team": "atlantic"}})";
         QVERIFY(!says(R"({"do": "map"})", "iron") && !says(war, "atlantis"));
         QVERIFY(says(request_for("check", order::Move{UnitId(1), board.at(2, 0)}, board.state),
                      "out of range"));

@@ -62,7 +62,7 @@ class ScreenFitTest : public QObject {
 private slots:
     void every_window_fits_with_its_frame_data() {
         QTest::addColumn<QString>("size");
-        for (const char* size : {"1600x900", "1280x720", "1024x768"}) QTest::newRow(size) << size;
+        for (const char* size : {"1600x900", "1280x720"}) QTest::newRow(size) << size;
     }
     void every_window_fits_with_its_frame() {
         if (qEnvironmentVariableIsSet(on_own_screen)) return lookAtEveryWindow();

@@ -133,7 +133,8 @@ private slots:
         QCOMPARE(fmt::format("{}",
                              fmt::join(preview.events | std::views::transform(&Event::text), "; ")),
                  "A went to war with B; Open borders between A and B ended; "
-                 "Warrior 1 of A would have to withdraw; A went to war with C");  // D is unmet.
+                 "Warrior 1 of A would have to withdraw; "
+                 "A went to war with C, as C has a defensive pact with B");  // D is unmet.
         QCOMPARE(preview.research.size(), 2U);
         QCOMPARE(std::pair(preview.research[0].before, preview.research[0].after),
                  std::pair(55, 0));

@@ -190,7 +190,8 @@ std::string fault_in_placing(const Game& game, Told events) {
         const bool stranded = game.type_of(*unit).sails != is_water(game.state(), event.from);
         const bool lake = game.rules()[game.map().terrain[event.at]].fresh_water;
         if (!joined && !(stranded && !lake && range.size() > 1)) {
-            return words(game.state(), "{} is shut in at {}", *unit, event.at);
+            return words(game.state(), "{} is shut in at {}, coming from {}: {}", *unit, event.at,
+                         event.from, event.text);
         }
     }
     return {};
