@@ -22,16 +22,21 @@ Tile first_jam(const Grid& grid, const Walker& walker, Tile from, const Route& r
     return {};
 }
 
-/// Whether the unit's own comrade on `tile` has waited this turn to come the other way.
+/// With no moves left, a unit plans for later turns, and so as if nobody stood in its way.
+std::optional<Route> clear_route(const PlayerView& view, Unit unit, const RouteSearch& search) {
+    unit.moves_used = all_moves;
+    return search(view.walker(unit));
+}
+
+/// Whether a comrade on `tile` has had its turn, and wants to come the other way.
 bool is_oncoming(const PlayerView& view, const Unit& unit, Tile tile) {
     constexpr int far_turns = 30;
-    const Unit* other = view.known().military(tile);
-    if (view.rules()[unit.type].civilian()) other = view.known().civilian(tile);
-    if (!other || other->owner != unit.owner || !other->decided || other->moves_used > 0 ||
-        !other->target) {
-        return false;
-    }
-    const std::optional<Route> way = view.walker(*other).route_toward(other->target, 1, far_turns);
+    const Unit* other = view.rules()[unit.type].civilian() ? view.known().civilian(tile)
+                                                           : view.known().military(tile);
+    if (!other || other->owner != unit.owner || !other->decided || !other->target) return false;
+    const std::optional<Route> way = clear_route(view, *other, [&](const Walker& walker) {
+        return walker.route_toward(other->target, 1, far_turns);
+    });
     return way && !way->path.empty() && way->path.front() == unit.at;
 }
 
@@ -57,25 +62,21 @@ std::optional<Route> route_in_traffic(const PlayerView& view, const Unit& unit,
     const auto is_taken = [&](Tile tile) { return tile && !walker.can_stop(tile); };
     if (std::ranges::none_of(grid.neighbours(unit.at), is_taken)) return route;
 
-    // With no moves left, a unit plans for later turns, and so as if nobody stood in its way.
-    const auto clear_route = [&] {
-        Unit spent = unit;
-        spent.moves_used = all_moves;
-        return search(view.walker(spent));
-    };
-    if (!route) return clear_route();
     const auto has_met_jam = [&](const Route& way) {
         const Tile jam = first_jam(grid, walker, unit.at, way);
         return jam && std::ranges::any_of(unit.trail,
                                           [&](Tile tile) { return grid.distance(tile, jam) == 1; });
     };
-    if (has_met_jam(*route)) {
+    if (!route) {
+        route = clear_route(view, unit, search);
+    } else if (has_met_jam(*route)) {
         route->rest = unit.at;
     } else if (has_come_back(unit) && std::ranges::count(unit.trail, route->rest) > 0) {
         // It has tried the way round already, and found that one taken too.
-        if (auto clear = clear_route(); clear && has_met_jam(*clear)) return clear;
+        const std::optional<Route> clear = clear_route(view, unit, search);
+        if (clear && has_met_jam(*clear)) route = clear;
     }
-    if (is_held_up(unit, *route)) give_way(view, unit, walker, *route);
+    if (route && is_held_up(unit, *route)) give_way(view, unit, walker, *route);
     return route;
 }
 

@@ -167,6 +167,7 @@ Tile place_at_home(const Game& game, const Unit& unit) {
     std::ranges::stable_sort(cities, {},
                              [&](CityId id) { return game.grid().distance(unit.at, game[id].at); });
     for (const CityId id : cities) {
+        if (!has_footing(game, game.type_of(unit), game[id].at)) continue;
         const Placement by_city{unit.owner, unit.type, game[id].at, muster_radius};
         if (const Tile tile = place_for(game, by_city)) return tile;
     }

@@ -60,7 +60,7 @@ private slots:
         const Mismatch mismatch = under("healing.pillage=1").mismatch.value();
         QCOMPARE(mismatch.turn, 0);
         QCOMPARE(mismatch.fields, std::vector<std::string>{"units[1].hp"});
-        QVERIFY2(mismatch.why.ends_with("hp 95 → 71"), mismatch.why.c_str());
+        QCOMPARE(mismatch.why, "from the record to now, Brute 3 of Barbarians: health 95 → 71");
     }
 
     void a_game_is_watched_whole_under_rules_that_would_play_another() {
