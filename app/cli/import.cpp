@@ -4,6 +4,8 @@
 #include "app/cli/reports.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/debugger/arena.h"
+#include "core/debugger/replay_file.h"
 #include "core/io/stored_game.h"
 #include "core/session/match_file.h"
 
@@ -23,21 +25,26 @@ Value::List listed(const std::vector<LooseName>& names) {
 
 class Import final : public Command {
     std::vector<Parameter> parameters() override {
-        return {{"SRC", &source_, "A map of Civilization V, or a map or saved game of Unciv", true},
-                output_file(output_, true),
-                {"--names", &names_,
-                 R"(A file that says what names become: {"units": {"Griffon": "knight"}})"}};
+        return {
+            {"SRC", &source_,
+             "A map of Civilization V, a map or saved game of Unciv, or a file of Hexmarch", true},
+            output_file(output_, true),
+            {"--names", &names_,
+             R"(A file that says what names become: {"units": {"Griffon": "knight"}})"}};
+    }
+
+    /// A replay and an arena stay what they are.
+    FileKind output_kind() const {
+        const FileKind kind = kind_of_file(source_).value_or(FileKind::other);
+        return kind == FileKind::replay || kind == FileKind::arena ? kind : FileKind::scenario;
     }
 
     Paths paths() const override {
-        return {.inputs = {source_, names_}, .outputs = {{output_, FileKind::scenario}}};
+        return {.inputs = {source_, names_}, .outputs = {{output_, output_kind()}}};
     }
 
     Result<Reply> run(const Context& context) const override {
-        const Result<std::string> bytes = read_file(source_);
-        if (!bytes) return failure(bytes);
-        const Result<Imported> imported =
-            is_foreign_map(*bytes, source_) ? convert(context, *bytes) : rewrite(context, *bytes);
+        const Result<Imported> imported = import_source(context);
         if (!imported) return failure(imported);
 
         Value data = summary(imported->opened.state);
@@ -57,11 +64,41 @@ class Import final : public Command {
         return imported;
     }
 
-    Result<Imported> rewrite(const Context& context, const std::string& bytes) const {
+    Result<Imported> import_source(const Context& context) const {
+        const FileKind kind = output_kind();
+        const Result<std::string> bytes = kind == FileKind::scenario ? read_file(source_) : "";
+        if (!bytes) return failure(bytes);
+        if (kind == FileKind::scenario && is_foreign_map(*bytes, source_))
+            return convert(context, *bytes);
         if (!names_.empty()) {
             return tl::unexpected(
                 Error{"--names is for a map of Civilization V or Unciv", source_});
         }
+        if (kind == FileKind::replay) return rewrite_replay(context);
+        return kind == FileKind::arena ? rewrite_arena(context) : rewrite_game(context, *bytes);
+    }
+
+    Result<Imported> rewrite_replay(const Context& context) const {
+        const Result<Replayed> replayed = open_replay(source_, context.base, context.overrides);
+        if (!replayed) return failure(replayed);
+        const Result<> saved = save_replay(replayed->branch, output_);
+        if (!saved) return failure(saved);
+        const Timeline& timeline = replayed->branch.timeline;
+        Opened end{timeline.game_at(timeline.end()).state(), ImportReport()};
+        if (const auto& mismatch = replayed->mismatch;
+            mismatch && end.state.header.turn <= mismatch->turn) {
+            end.report->dropped.push_back({"later_turns", 1, mismatch->text()});
+        }
+        return Imported{std::move(end)};
+    }
+
+    Result<Imported> rewrite_arena(const Context& context) const {
+        const Result<Arena> arena = open_arena(source_, context.base, context.overrides);
+        if (!arena) return failure(arena);
+        return save_arena(*arena, output_).map([&] { return Imported{{arena->start}}; });
+    }
+
+    Result<Imported> rewrite_game(const Context& context, const std::string& bytes) const {
         Result<StoredGame> own = read_stored_game(bytes, source_, context.base, context.overrides);
         if (!own) return failure(own);
         const GameState& state = own->opened.state;

@@ -16,6 +16,7 @@ struct Option {
         why;  ///< Its inputs, or what ruled it out. Empty unless explanations were asked for.
     Tile target;
     std::vector<Order> orders;
+    std::string told;  ///< For accepting an offer: as much of `why` as its proposer may know.
     bool operator==(const Option&) const = default;
 };
 

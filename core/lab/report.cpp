@@ -128,6 +128,15 @@ std::string findings_section(const Summary& summary) {
                             std::to_string(difference.seeds)});
         }
     }
+    const auto has_interval = [](const VariantSummary& variant) {
+        return std::ranges::any_of(variant.differences, [](const Estimate& difference) {
+            return difference.interval.has_value();
+        });
+    };
+    if (std::ranges::none_of(summary.variants | std::views::drop(1), has_interval)) {
+        return fmt::format("<h2>What differs from {}</h2>\n<p>The seeds are too few to tell.</p>\n",
+                           escaped(summary.variants.front().name));
+    }
     return fmt::format(
         "<h2>What differs from {}</h2>\n{}<p class=\"note\">Of {}, about one in twenty would be "
         "listed here even if the rules made no difference.</p>\n",

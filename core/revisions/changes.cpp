@@ -118,7 +118,12 @@ private:
         const auto* members = after.as<Value::Object>();
         if (before == after) return;
         if (!old_members || !members) {
-            const auto say = [](const Value& v) { return v.is_null() ? "none" : json_line(v); };
+            // A number or a switch is left out at its default, and anything else when it is absent.
+            const Value& given = before.is_null() ? after : before;
+            const bool has_default = given.as<std::int64_t>() || given.as<bool>();
+            const auto say = [&](const Value& v) {
+                return !v.is_null() ? json_line(v) : has_default ? "its default" : "none";
+            };
             return add_change("Rule " + path, {say(before) + " → " + say(after)});
         }
         const std::string prefix = path.empty() ? "" : path + '.';

@@ -76,6 +76,7 @@ BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod) {
 BaseRules base_rules_of(const Value& json, std::optional<BuiltInRuleset> built_in) {
     if (built_in) return {*built_in, mod_between(built_in_json(*built_in), json), json};
     std::vector<BaseRules> candidates;
+    candidates.reserve(built_in_names.size());
     for (std::size_t i = 0; i < built_in_names.size(); ++i) {
         candidates.push_back(base_rules_of(json, static_cast<BuiltInRuleset>(i)));
     }

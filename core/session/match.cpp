@@ -88,7 +88,7 @@ const Proposal* answered_proposal(const Game& game, const Decision& decision) {
 std::string reasons_given(const Decision& answer) {
     const auto accept = std::ranges::find(answer.options, "accept", &Option::goal);
     if (accept == answer.options.end()) return {};
-    return boost::replace_all_copy(accept->why, "; ", "\n");
+    return boost::replace_all_copy(accept->told, "; ", "\n");
 }
 
 bool is_kept_by_people(Role role) {

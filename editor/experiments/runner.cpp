@@ -73,7 +73,7 @@ std::vector<lab::Archive> ExperimentRunner::earlierRuns() {
 }
 
 std::optional<lab::Archive> ExperimentRunner::begunRun(const lab::Design& design) {
-    const lab::Archive run = archiveOf(design);
+    lab::Archive run = archiveOf(design);
     std::error_code absent;
     if (std::filesystem::file_size(run.games_file(), absent) == 0 || absent) return {};
     return run;

@@ -1,7 +1,10 @@
 #include "editor/panels/game_options.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
+#include "core/rules/identity.h"
+#include "editor/document/look.h"
 #include "editor/document/text.h"
 #include "editor/panels/form.h"
 
@@ -27,10 +30,27 @@ Fields peopleSwitch(const PeopleRules& rules) {
              .value = rules.enabled}};
 }
 
+/// "Rules: standard-2, with a mod that changes units and techs"
+QString rulesetInWords(const Ruleset& rules) {
+    const Value keys = ruleset_keys(rules);
+    const Cursor file(keys);
+    const QString named = QObject::tr("Rules: %1").arg(qs(file["ruleset"].text()));
+    if (!file.has("mod")) return named;
+    QStringList sections;
+    for (const Value::Member& part : file["mod"].members()) {
+        for (const Value::Member& section : Cursor(part.value).members())
+            sections << qs(section.key);
+    }
+    sections.removeDuplicates();
+    return QObject::tr("%1, with a mod that changes %2")
+        .arg(named, QLocale().createSeparatedList(sections));
+}
+
 }  // namespace
 
 GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
     : Panel(workspace),
+      ruleset_(makeLabel({}, Tone::dim)),
       header_(new Form("header", {"name", "description", "active"})),
       diffusion_(new Form("diffusion", {"model", "max"})),
       barbarians_(new Form("barbarians", {"level", "spawn_camps", "spawn_units"})),
@@ -39,6 +59,8 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
       victory_(new Form("victory",
                         {"capitals", "science", "culture", "score", "objectives", "turn_limit"})) {
     QVBoxLayout* forms = addScrollingColumn();
+    ruleset_->setObjectName("ruleset");
+    forms->addWidget(ruleset_);
     for (Form* form : {header_, diffusion_, barbarians_, research_, people_, victory_})
         forms->addWidget(form);
 }
@@ -55,6 +77,7 @@ void GameOptionsPanel::refresh() {
     header_->edit(workspace(), tr("Scenario"), header, fieldsOf(state(), header),
                   [](const Header& changed) { return edit::SetHeader{changed}; });
     const Ruleset& rules = *state().rules;
+    ruleset_->setText(rulesetInWords(rules));
     showRules(diffusion_, tr("Technology diffusion"), fieldsOf(state(), rules.diffusion));
     showRules(barbarians_, tr("Barbarians"), fieldsOf(state(), rules.barbarians));
     showRules(research_, tr("Research"), fieldsOf(state(), rules.research));

@@ -3,6 +3,8 @@
 #include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
 
+class QLabel;
+
 namespace hexmarch {
 
 class Form;
@@ -17,6 +19,7 @@ private:
     /// The form's object name is the key of its section in the ruleset.
     void showRules(Form* form, const QString& title, Fields fields);
 
+    QLabel* ruleset_;
     Form* header_;
     Form* diffusion_;
     Form* barbarians_;

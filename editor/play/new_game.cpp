@@ -30,7 +30,7 @@ constexpr std::array world_sizes{WorldSize{"Duel", 32, 20, 2}, WorldSize{"Small"
                                  WorldSize{"Huge", 104, 64, 12}};
 constexpr int usual_size = 1;
 
-constexpr std::array victory_switches{std::tuple("capitals", "Conquest", &VictoryRules::capitals),
+constexpr std::array victory_switches{std::tuple("capitals", "Capitals", &VictoryRules::capitals),
                                       std::tuple("science", "Science", &VictoryRules::science),
                                       std::tuple("culture", "Culture", &VictoryRules::culture),
                                       std::tuple("score", "Score", &VictoryRules::score)};

@@ -96,10 +96,17 @@ bool GameSaves::hold(const QString& line) {
     return lock_->tryLock();
 }
 
+QString GameSaves::autosavePath(const Match& match) const {
+    return saveFolder().filePath(autosave_prefix + game_ + '-' + line_ +
+                                 QString("-turn-%1.hexmarch").arg(match.game().turn()));
+}
+
 Result<> GameSaves::autosave(const Match& match) const {
-    const QString name = autosave_prefix + game_ + '-' + line_ +
-                         QString("-turn-%1.hexmarch").arg(match.game().turn());
-    return match.save(toPath(saveFolder().filePath(name))).map(makeRoom);
+    return match.save(toPath(autosavePath(match))).map(makeRoom);
+}
+
+void GameSaves::spare(const QFileInfo& file, const Match& match) {
+    if (file.exists() && file == QFileInfo(autosavePath(match))) hold(randomTag());
 }
 
 QString GameSaves::quickSavePath() const {

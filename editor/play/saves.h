@@ -24,11 +24,14 @@ public:
     /// Saves the match under its turn, and removes earlier autosaves that there is no room for. The
     /// last of a line is never removed.
     Result<> autosave(const Match& match) const;
+    /// Begins a new line if an autosave of the match would replace that file.
+    void spare(const QFileInfo& file, const Match& match);
     QString quickSavePath() const;
 
 private:
     /// False if another sitting holds it.
     bool hold(const QString& line);
+    QString autosavePath(const Match& match) const;
 
     QString game_;
     QString line_;

@@ -134,7 +134,12 @@ bool Table::showHelp() {
 }
 
 void Table::start(Match match, const QString& source) {
+    autosaver_.stopAndWait();
+    const bool leaves_changes = seat_ && unsaved_;
+    if (leaves_changes) saves_->spare(QFileInfo(source), seat_->match());
     if (!putAway()) return;
+    // Or Continue would offer the game that was given up before the one that was loaded.
+    unsaved_ = leaves_changes && !source.isEmpty();
     clear();
     title_ = titleOf(match);
     saves_ = std::make_unique<GameSaves>(title_, QFileInfo(source));

@@ -33,9 +33,9 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
     const int last_turn = timeline.game_at(timeline.end()).turn();
     workspace.debug(Sandbox(std::move(replayed->branch)));
     if (replayed->mismatch) {
-        workspace.tell(Notice::refusal, QObject::tr("%1. It is shown as recorded, up to turn %2.")
-                                            .arg(sentence(replayed->mismatch->text()),
-                                                 QString::number(last_turn)));
+        workspace.tell(Notice::refusal,
+                       QObject::tr("%1. It is shown as recorded, up to turn %2.")
+                           .arg(sentence(replayed->mismatch->text()), QString::number(last_turn)));
     } else {
         workspace.tell(Notice::done, QObject::tr("The replay matches, hash by hash."));
     }

@@ -1,6 +1,7 @@
 #include "editor/scene/map_view.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 
 #include "editor/scene/map_window.h"
@@ -47,11 +48,19 @@ MapView::MapView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Par
     QWidget* container = createWindowContainer(parts_->window.get());
     container->setFocusPolicy(Qt::StrongFocus);
     container->setAccessibleName(tr("Map"));
+    container->installEventFilter(this);
     setFocusProxy(container);
     layout->addWidget(container);
 }
 
 MapView::~MapView() = default;
+
+bool MapView::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) return false;
+    QCoreApplication::sendEvent(parts_->window.get(), event);
+    event->accept();
+    return true;
+}
 
 void MapView::setState(const GameState& state) {
     parts_->scene.setState(state);

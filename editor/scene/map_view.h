@@ -110,6 +110,9 @@ signals:
     void rightClicked(const hexmarch::MapPointer& pointer);
 
 private:
+    /// A click on a widget that takes no focus leaves the keyboard with the outer window.
+    bool eventFilter(QObject* container, QEvent* event) override;
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -50,7 +50,7 @@ QString signedText(std::int64_t number) {
 }
 
 QString victoryName(Victory victory) {
-    return victory == Victory::capitals ? Helm::tr("Conquest") : titled(key_of(victory));
+    return titled(key_of(victory));
 }
 
 QString lines(const Facts& facts) {

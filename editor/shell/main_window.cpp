@@ -85,6 +85,8 @@ MainWindow::MainWindow(RulesetPtr rules)
     map_->mapWindow()->installEventFilter(this);
 
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::gameSwapped, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::showTitle);
     connect(table_, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
     connect(&files_, &Files::lessonOpened, this, [this] {
         const Result<> begun = table_->playScenario();
@@ -246,10 +248,14 @@ void MainWindow::showHint() {
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
     const bool playing = !table_->windowTitle().isEmpty();
-    QString title = playing ? table_->windowTitle() : document.title();
+    // Sandbox may show a replay, an arena or an earlier run in place of the scenario.
+    const std::string& shown = workspace_.state().header.name;
+    const bool other = shown != document.state().header.name;
+    QString title = playing ? table_->windowTitle() : other ? qs(shown) : document.title();
+    if (title.isEmpty()) title = tr("Untitled");
     // Doubled, Qt's marker for unsaved changes stands for itself.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Hexmarch");
-    setWindowModified(!playing && document.modified());
+    setWindowModified(!playing && !other && document.modified());
 }
 
 }  // namespace hexmarch

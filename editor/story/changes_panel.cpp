@@ -10,8 +10,9 @@ namespace hexmarch {
 
 ChangesPanel::ChangesPanel(Workspace& workspace)
     : Panel(workspace),
-      list_(new PlaceList(workspace, "change_list",
-                          tr("Nothing has changed since the scenario was saved or opened."))) {
+      list_(new PlaceList(
+          workspace, "change_list",
+          tr("Nothing has changed since the scenario was saved, opened or recovered."))) {
     column()->setContentsMargins({});
     column()->addWidget(list_);
     connect(&workspace.document(), &Document::statusChanged, this, &ChangesPanel::invalidate);

@@ -73,6 +73,20 @@ private slots:
         }
     }
 
+    void an_old_replay_or_arena_is_made_to_carry_a_mod() {
+        QVERIFY(QDir().mkdir(folder.filePath("mod")));
+        folder.write("mod/ram.json", R"({"units": {"ram": {"cost": 9000}}})");
+        for (const auto& [command, old] :
+             {std::pair("replay", QString("tests/compat/v1_raid.hexreplay")), {"arena", arena}}) {
+            const QString out = folder.filePath(QString("modded_") + command);
+            const Outcome made =
+                cli({"import", old, "--rules", folder.filePath("mod"), "-o", out, "--json"});
+            QCOMPARE(made.at("dropped"), "[]");
+            QVERIFY(content_of(out).contains("\"ram\""));
+            QCOMPARE(cli({command, out}).code, 0);
+        }
+    }
+
     void an_arena_fails_when_the_rules_make_raiders_passive() {
         QCOMPARE(cli({"arena", arena}).code, 0);
         const Outcome passive = cli({"arena", arena, "--set", "ai.goals.pillage.most=0", "--json"});

@@ -8,6 +8,7 @@
 
 #include "core/base/codec.h"
 #include "core/model/compare.h"
+#include "core/rules/load.h"
 #include "editor/design/objects.h"
 #include "editor/document/text.h"
 #include "editor/panels/fields.h"
@@ -325,6 +326,14 @@ private slots:
         expected.set("barbarians.level=raging");
         expected.state.header.seed = 9'007'199'254'740'993;
         QCOMPARE(qs(first_difference(stand.state(), expected.state)), "");
+    }
+
+    void game_options_name_the_ruleset_and_its_mod() {
+        Frontier board;
+        QCOMPARE(textAt(Stand<GameOptionsPanel>(board).panel, "ruleset"), "Rules: standard-2");
+        board.state.rules = must(load_rules("tests/freeze/add_on"));
+        QCOMPARE(textAt(Stand<GameOptionsPanel>(board).panel, "ruleset"),
+                 "Rules: standard-2, with a mod that changes units");
     }
 
     void a_problem_leads_to_its_tile() {

@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include "core/base/files.h"
+#include "editor/document/text.h"
 #include "editor/play/table.h"
 #include "tests/play/sitter.h"
 #include "tests/support/suite.h"
@@ -63,6 +65,23 @@ private slots:
         QCOMPARE(autosaves().size(), 12);
         QCOMPARE(play::recentSaves().size(), 4);
         QCOMPARE(play::gameOfSave(play::recentSaves().front()), "A B 100 1 x");
+    }
+
+    void loading_the_autosave_of_this_turn_keeps_it_and_what_was_given_up() {
+        Board board = village("Village");
+        const UnitId warrior = board.unit("warrior", PlayerId(1), 2, 2);
+        me->sitAt(board);
+        playTurns(2);
+        const QString path = play::saveFolder().filePath(autosaves("2").front());
+        const std::string before = must(read_file(toPath(path)));
+        must(me->seat().give(order::Disband{warrior}));
+        must(me->window->table().playFile(path));
+        QCOMPARE(must(read_file(toPath(path))), before);
+        QCOMPARE(autosaves("2").size(), 2);
+
+        me->command("leave_game");
+        must(me->window->table().playFile(path));
+        QVERIFY(me->game().state().units.find(warrior));
     }
 
     void a_line_goes_on_only_from_its_last_save_and_in_one_window() {

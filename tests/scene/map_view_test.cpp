@@ -137,6 +137,16 @@ private slots:
         QVERIFY(std::abs(spacing(22, 15).y() - upright) <= 1);
     }
 
+    void the_camera_keys_work_while_the_outer_window_has_the_keyboard() {
+        const Board board = Board::meadow(30, 20);
+        show(board);
+        const QPoint whole = map_->positionOf(board.at(2, 2));
+        wheel({300, 200}, 3);
+        QVERIFY(frames_until_quiet() > 0 && map_->positionOf(board.at(2, 2)) != whole);
+        QTest::keyClick(map_->focusProxy(), Qt::Key_Home);
+        VERIFY_SOON(map_->positionOf(board.at(2, 2)) == whole);
+    }
+
     void the_minimap_moves_the_camera_and_paints_nothing() {
         const Board board = Board::meadow(41, 31);
         show(board);

@@ -222,6 +222,20 @@ private slots:
         VERIFY_REFUSED(check_order(game, a, order::DeclareWar{team(c)}), "B would be drawn in");
     }
 
+    void the_ai_pays_nothing_for_passage_through_open_borders() {
+        for (const bool open : {false, true}) {
+            Traders traders;
+            traders.state.players[b].control = Control::ai;
+            if (open) traders.meet(a, b).treaties = {Treaty::open_borders};
+            Game game = turn_of(traders, a);
+            give(game,
+                 order::Propose{b, {.treaties = {Treaty::right_of_passage}, .take = {.gold = 50}}});
+            const int gold = game[a].gold;
+            ai_turn(game, b);
+            QCOMPARE(game[a].gold - gold, open ? 0 : 50);
+        }
+    }
+
     void a_seller_whom_its_master_takes_to_war_pays_back() {
         Traders traders;
         traders.meet(a, c).vassal = team(a);

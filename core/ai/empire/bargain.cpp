@@ -47,6 +47,9 @@ void Bargain::weigh_treaties(const Terms& terms) {
     const int friendship = weights_.friendship * mind_.personality.friendliness / 100;
     const Set<Treaty> fresh = terms.treaties - relation_.treaties;
     for (const Treaty treaty : fresh) {
+        const bool covered = treaty == Treaty::right_of_passage &&
+                             (relation_.treaties | fresh).contains(Treaty::open_borders);
+        if (covered) continue;
         const bool pact = treaty == Treaty::defensive_pact;
         add(pact ? friendship - weights_.friendship * mind_.personality.aggression / 100
                  : friendship,
@@ -139,7 +142,7 @@ void Bargain::weigh_goods(const Terms& terms) {
         add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");
     }
     if (ours.resources.empty() && theirs.resources.empty()) return;
-    reasons_ += mind_.say("{}Resources, by our need of them", reasons_.empty() ? "" : "; ");
+    reasons_ += mind_.say("{}Resources count by our need of them", reasons_.empty() ? "" : "; ");
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
 }

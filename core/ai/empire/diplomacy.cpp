@@ -117,16 +117,20 @@ Options answer(const Reasoner& mind) {
     const Bargain bargain(mind, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
     const Result<Plan> plan = mind.view.check(accept);
-    // The proposer is told the reasons for accepting, so what it may not know goes with declining.
+    Option accepting{.goal = "accept", .told = bargain.reasons()};
+    if (plan) {
+        accepting.score = indifference + bargain.worth();
+        accepting.why = bargain.reasons() + bargain.private_reasons();
+        accepting.orders = {accept};
+    } else {
+        accepting.why = mind.say("{}", plan.error().cause);
+    }
     return {{"decline",
              indifference,
-             mind.say("leaves things as they are with {}{}{}{}", proposal.from,
-                      bargain.private_reasons(),
-                      plan ? "" : "; it cannot accept: ", plan ? "" : plan.error().cause),
+             mind.say("leaves things as they are with {}", proposal.from),
              {},
              {order::Answer{proposal.id, false}}},
-            plan ? Option{"accept", indifference + bargain.worth(), bargain.reasons(), {}, {accept}}
-                 : Option{"accept", 0, bargain.reasons()}};
+            std::move(accepting)};
 }
 
 Options offer(const Reasoner& mind) {
