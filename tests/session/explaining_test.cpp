@@ -56,6 +56,7 @@ GameState contested_world(int seed) {
 Decision without_reasons(Decision decision) {
     decision.options = {decision.choice()};
     decision.options.front().why.clear();
+    decision.options.front().told.clear();
     decision.subject.clear();
     decision.chosen = 0;
     return decision;

@@ -317,8 +317,9 @@ private slots:
             const Decision other = answer_to(poor, {.take = demand});
             QVERIFY(one.choice().orders == other.choice().orders);
             QCOMPARE(one.options.back().goal, "accept");
-            QCOMPARE(one.options.back().why, other.options.back().why);
-            QVERIFY(other.choice().why.find("cannot accept") != std::string::npos);
+            QCOMPARE(one.options.back().told, other.options.back().told);
+            QVERIFY(other.options.back().orders.empty());
+            QVERIFY(other.options.back().why != other.options.back().told);
         }
     }
 

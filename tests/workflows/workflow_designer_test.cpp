@@ -79,7 +79,7 @@ void WorkflowDesignerTest::step_18_play_ten_turns_and_come_back() {
         VERIFY_SOON(!table.busy());
         VERIFY_SOON(said("turn").contains(QString("Turn %1").arg(turn)));
         // The moves of enemies in sight are shown first.
-        VERIFY_SOON(!said("main_button").contains("Skip their moves"));
+        VERIFY_SOON(!the("main_button")->property("text").toString().contains("Skip their moves"));
         if (turn < 10) me->key(Qt::Key_Return, Qt::ShiftModifier);
     }
     me->key(Qt::Key_1, Qt::ControlModifier);
