@@ -61,16 +61,23 @@ function(hexmarch_join target name)
     target_sources(${target} PRIVATE ${joined})
 endfunction()
 
-# Makes the folder NAME, below the calling one, into the library hexmarch_NAME.
-function(hexmarch_folder name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS_FROM" "USES")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    add_library(hexmarch_${name} STATIC ${sources})
-    hexmarch_join(hexmarch_${name} ${name} ${sources})
-    target_link_libraries(hexmarch_${name} PUBLIC ${arg_USES})
-    if(arg_HEADERS_FROM)
-        target_precompile_headers(hexmarch_${name} REUSE_FROM ${arg_HEADERS_FROM})
-    endif()
+# Joins the sources of each directory apart, so that a change to one compiles less.
+function(hexmarch_join_by_directory target)
+    list(TRANSFORM ARGN REPLACE "/[^/]*$" "" OUTPUT_VARIABLE directories)
+    list(REMOVE_DUPLICATES directories)
+    foreach(directory IN LISTS directories)
+        set(own ${ARGN})
+        list(FILTER own INCLUDE REGEX "^${directory}/[^/]*$")
+        string(MAKE_C_IDENTIFIER ${directory} name)
+        hexmarch_join(${target} ${name} ${own})
+    endforeach()
+endfunction()
+
+# States that FOLDER may include the other folders given, and Qt if that is among them. The
+# architecture test holds every #include to these statements.
+function(hexmarch_layer folder)
+    string(JOIN " " line ${folder} ${ARGN})
+    set_property(GLOBAL APPEND_STRING PROPERTY HEXMARCH_LAYERS "${line}\n")
 endfunction()
 
 # CMake 3.25 does not run moc for a source that a glob has newly found, unless told to look again.
@@ -84,6 +91,9 @@ if(HEXMARCH_WINDOW)
     add_subdirectory(app/desktop)
 endif()
 add_subdirectory(resources/packaging)
+
+get_property(layers GLOBAL PROPERTY HEXMARCH_LAYERS)
+file(CONFIGURE OUTPUT layers.txt CONTENT "${layers}")
 
 if(HEXMARCH_TESTS)
     enable_testing()

@@ -1,8 +1,11 @@
 find_package(Boost 1.81 REQUIRED)
-find_package(BZip2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(BZip2 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Compiles the files of resources/FOLDER into TARGET, as `embedded_FOLDER()` of base/embedded.h.
 function(hexmarch_embed target folder)
@@ -21,57 +24,61 @@ set(HEXMARCH_COMMON_HEADERS
     <boost/container/small_vector.hpp> <boost/describe.hpp> <boost/mp11.hpp> <fmt/format.h>
     <tl/expected.hpp> CACHE INTERNAL "Library headers that every target precompiles")
 
-hexmarch_folder(base USES Boost::headers fmt::fmt tl::expected)
+# Optimising the codec of every edit would take longer than all the rest of its folder.
+set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+
+# Makes core/NAME into the library hexmarch_NAME, which may include the folders given.
+function(core_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(hexmarch_${name} STATIC ${sources})
+    hexmarch_join(hexmarch_${name} ${name} ${sources})
+    list(TRANSFORM ARGN PREPEND hexmarch_ OUTPUT_VARIABLE libraries)
+    target_link_libraries(hexmarch_${name} PUBLIC ${libraries})
+    list(TRANSFORM ARGN PREPEND core/)
+    hexmarch_layer(core/${name} ${ARGN})
+endfunction()
+
+core_library(base)
 target_include_directories(hexmarch_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(hexmarch_base PRIVATE BZip2::BZip2 $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(hexmarch_base PUBLIC Boost::headers fmt::fmt tl::expected
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> BZip2::BZip2 Threads::Threads)
 target_precompile_headers(hexmarch_base PRIVATE ${HEXMARCH_COMMON_HEADERS})
 
 add_library(hexmarch_core INTERFACE)
-function(core_folder name)
-    list(TRANSFORM ARGN PREPEND hexmarch_)
-    hexmarch_folder(${name} HEADERS_FROM hexmarch_base USES hexmarch_base ${ARGN})
+function(core_layer name)
+    core_library(${name} base ${ARGN})
+    target_precompile_headers(hexmarch_${name} REUSE_FROM hexmarch_base)
     target_link_libraries(hexmarch_core INTERFACE hexmarch_${name})
 endfunction()
 
-core_folder(hex)
+# The layers: each folder, and those that it may include besides base.
+core_layer(hex)
+core_layer(rules        hex)
+core_layer(text         rules)
+core_layer(model        hex rules)
+core_layer(picture      hex rules model)
+core_layer(sim          hex rules model)
+core_layer(view         hex rules model sim)
+core_layer(ai           hex rules model view)
+core_layer(edit         hex rules model sim)
+core_layer(worldgen     hex rules model sim edit)
+core_layer(io           hex rules model sim edit)
+core_layer(session      hex rules model sim view ai edit io)
+core_layer(match        hex rules model sim view ai edit io worldgen session)
+core_layer(sandbox      hex rules model sim view ai edit io session match)
+core_layer(experiments  hex rules model sim view ai edit io worldgen session)
 
-core_folder(rules hex)
 hexmarch_embed(hexmarch_rules ruleset)
 hexmarch_embed(hexmarch_rules standard_2)
-
-core_folder(model rules)
-core_folder(sim model)
-core_folder(view sim)
-core_folder(ai view)
+hexmarch_embed(hexmarch_text help)
+hexmarch_embed(hexmarch_io import)
+target_link_libraries(hexmarch_io PRIVATE ZLIB::ZLIB)
+target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
 
 # Position-independent code would otherwise inline no function that another file can call.
 foreach(hot sim view ai)
     target_compile_options(hexmarch_${hot} PRIVATE -fno-semantic-interposition)
 endforeach()
-
-# Optimising the codec of every edit would take longer than all the rest of its folder.
-set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
-core_folder(edit sim)
-
-find_package(ZLIB REQUIRED)
-core_folder(io edit)
-target_link_libraries(hexmarch_io PRIVATE ZLIB::ZLIB)
-hexmarch_embed(hexmarch_io import)
-
-core_folder(revisions io)
-
-find_package(PNG REQUIRED)
-core_folder(picture model)
-target_link_libraries(hexmarch_picture PRIVATE PNG::PNG)
-
-find_package(Threads REQUIRED)
-core_folder(worldgen sim edit)
-target_link_libraries(hexmarch_worldgen PRIVATE Threads::Threads)
-
-core_folder(session ai io revisions worldgen)
-
-core_folder(lab session)
-target_link_libraries(hexmarch_lab PRIVATE Threads::Threads)
 
 # Results name the build that played them by a digest of its sources, kept in one small file.
 set(patterns core/*.cpp core/*.h core/*.cmake core/CMakeLists.txt resources/ruleset/*.json
@@ -82,10 +89,5 @@ list(TRANSFORM digested PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE digested_
 set(digest_source ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)
 add_custom_command(OUTPUT ${digest_source} DEPENDS ${digested_paths} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${digested}"
-        -DOUTPUT=${digest_source} -P ${CMAKE_CURRENT_SOURCE_DIR}/lab/source_digest.cmake)
-target_sources(hexmarch_lab PRIVATE ${digest_source})
-
-core_folder(debugger session)
-
-core_folder(help rules)
-hexmarch_embed(hexmarch_help help)
+        -DOUTPUT=${digest_source} -P ${CMAKE_CURRENT_SOURCE_DIR}/experiments/source_digest.cmake)
+target_sources(hexmarch_experiments PRIVATE ${digest_source})

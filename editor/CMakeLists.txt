@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg Charts GLOBAL)
 set(CMAKE_AUTOMOC ON)
 
 # Holds the precompiled headers that the editor's folders share. They must all be compiled with
@@ -12,39 +12,39 @@ target_precompile_headers(hexmarch_qt_headers PRIVATE ${HEXMARCH_COMMON_HEADERS}
 
 add_library(hexmarch_editor INTERFACE)
 target_link_libraries(hexmarch_editor INTERFACE ${qt_modules})
-function(editor_folder name)
-    list(TRANSFORM ARGN PREPEND hexmarch_)
-    hexmarch_folder(${name} HEADERS_FROM hexmarch_qt_headers USES hexmarch_core ${qt_modules} ${ARGN})
-    target_link_libraries(hexmarch_editor INTERFACE hexmarch_${name})
-    if(HEXMARCH_PLAIN_WINDOW AND NOT name STREQUAL scene)
-        target_compile_options(hexmarch_${name} PRIVATE -Og)
+
+# Makes editor/NAME into a library, which may include the core, Qt and the folders given.
+function(editor_layer name)
+    set(target hexmarch_editor_${name})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+        ${name}/*.cpp ${name}/*.h)
+    add_library(${target} STATIC ${sources})
+    hexmarch_join_by_directory(${target} ${sources})
+    target_precompile_headers(${target} REUSE_FROM hexmarch_qt_headers)
+    list(TRANSFORM ARGN PREPEND hexmarch_editor_ OUTPUT_VARIABLE libraries)
+    target_link_libraries(${target} PUBLIC hexmarch_core ${qt_modules} ${libraries})
+    target_link_libraries(hexmarch_editor INTERFACE ${target})
+    if(HEXMARCH_PLAIN_WINDOW AND NOT name STREQUAL map)
+        target_compile_options(${target} PRIVATE -Og)
     endif()
+    list(TRANSFORM ARGN PREPEND editor/)
+    hexmarch_layer(editor/${name} core Qt ${ARGN})
 endfunction()
 
-# Boost.Geometry is slow to compile, so it has a folder that needs no Qt and seldom changes.
-hexmarch_folder(shapes HEADERS_FROM hexmarch_base USES hexmarch_hex)
-set_target_properties(hexmarch_shapes PROPERTIES AUTOMOC OFF)
+# The layers: each folder, and those that it may include.
+editor_layer(map)
+editor_layer(kit)
+editor_layer(document  kit)
+editor_layer(docks     kit document)
+editor_layer(design    kit document docks map)
+editor_layer(sandbox   kit document docks)
+editor_layer(play      kit document map)
+editor_layer(shell     kit document docks map design sandbox play)
 
-editor_folder(scene shapes)
-include(scene/module.cmake)
-editor_folder(document)
-editor_folder(plots document)
-editor_folder(tools document)
-editor_folder(panels document)
-editor_folder(story panels)
-editor_folder(design panels)
-editor_folder(experiments panels plots)
-editor_folder(sandbox panels plots)
-editor_folder(seat panels)
-editor_folder(screens seat plots)
-editor_folder(hud screens scene)
-editor_folder(play hud)
-editor_folder(shell document tools scene panels design story play sandbox experiments)
-
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts GLOBAL)
-target_link_libraries(hexmarch_plots PRIVATE Qt6::Charts)
+include(map/module.cmake)
+target_link_libraries(hexmarch_editor_kit PRIVATE Qt6::Charts)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg
     ${resources}/scenarios/*.hexmarch)
-qt_add_resources(hexmarch_document window_art PREFIX / BASE ${resources} FILES ${window_art})
+qt_add_resources(hexmarch_editor_kit window_art PREFIX / BASE ${resources} FILES ${window_art})

@@ -11,20 +11,16 @@ target_precompile_headers(hexmarch_test_support PRIVATE ${HEXMARCH_COMMON_HEADER
 # Tests check behaviour, not speed, and compile several times faster unoptimised.
 target_compile_options(hexmarch_test_support PUBLIC -O0)
 
-# Links every FOLDER/NAME_test.cpp of FOLDERS into one program, and makes each the CTest test
-# FOLDER/NAME. A test that skips every function reports a skip.
-function(hexmarch_test_program program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;USES;LAUNCHER")
-    list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+# Links all the sources below tests/TOP into the program TOP_tests, and makes each PATH_test.cpp the
+# CTest test PATH. A test that skips every function reports a skip.
+function(hexmarch_test_program top)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "USES;LAUNCHER")
+    set(program ${top}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${top}/*.cpp)
     add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE hexmarch_test_support ${arg_USES})
-    foreach(folder IN LISTS arg_FOLDERS)
-        set(own ${sources})
-        list(FILTER own INCLUDE REGEX "^${folder}/")
-        hexmarch_join(${program} ${folder} ${own})
-    endforeach()
+    hexmarch_join_by_directory(${program} ${sources})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         string(REPLACE "_test.cpp" "" name ${source})
@@ -34,22 +30,29 @@ function(hexmarch_test_program program)
     endforeach()
 endfunction()
 
-hexmarch_test_program(core_tests MAIN core_main.cpp
-    FOLDERS architecture base hex rules model sim view ai edit worldgen io revisions picture help lab)
-target_precompile_headers(core_tests REUSE_FROM hexmarch_test_support)
+file(GLOB_RECURSE strays CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(FILTER strays EXCLUDE REGEX "^(core|games|cli|editor)/")
+if(strays)
+    message(FATAL_ERROR "No program would run these tests: ${strays}")
+endif()
 
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(hexmarch_fuzz_targets STATIC ${fuzz_sources})
+hexmarch_join(hexmarch_fuzz_targets fuzz_targets ${fuzz_sources})
+target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support)
+target_precompile_headers(hexmarch_fuzz_targets REUSE_FROM hexmarch_test_support)
+
+hexmarch_test_program(core MAIN core_main.cpp)
 # Whole games are a program of their own, which is all that the sanitizers need to build.
-hexmarch_test_program(game_tests MAIN core_main.cpp FOLDERS session debugger fuzz)
-target_precompile_headers(game_tests REUSE_FROM hexmarch_test_support)
-
-hexmarch_test_program(cli_tests MAIN core_main.cpp FOLDERS cli)
-target_precompile_headers(cli_tests REUSE_FROM hexmarch_test_support)
+hexmarch_test_program(games MAIN core_main.cpp USES hexmarch_fuzz_targets)
+hexmarch_test_program(cli MAIN core_main.cpp)
 add_dependencies(cli_tests hexmarch-cli)
+foreach(program core_tests games_tests cli_tests)
+    target_precompile_headers(${program} REUSE_FROM hexmarch_test_support)
+endforeach()
 
-set(fuzz_targets fuzz/mutator.cpp fuzz/readers.cpp fuzz/seeds.cpp)
-add_executable(hexmarch_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp ${fuzz_targets})
-hexmarch_join(hexmarch_fuzz fuzz_targets ${fuzz_targets})
-target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_test_support)
+add_executable(hexmarch_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp)
+target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_fuzz_targets)
 target_link_options(hexmarch_fuzz PRIVATE -fsanitize=fuzzer)
 
 add_executable(hexmarch_freeze freeze/main.cpp)
@@ -66,22 +69,13 @@ add_executable(hexmarch_trials bench/trials/main.cpp bench/trials/trial.cpp)
 target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
 
 if(HEXMARCH_WINDOW)
-    hexmarch_test_program(window_tests MAIN window_main.cpp FOLDERS document tools scene panels story shell
-        workflows plots experiments sandbox
+    hexmarch_test_program(editor MAIN window_main.cpp
         USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
-    target_precompile_headers(window_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
-    add_dependencies(window_tests hexmarch-cli)
-
-    # Play's tests work the window with the same helpers.
-    set(window_helpers panels/controls.cpp shell/desk.cpp)
-    hexmarch_test_program(play_tests MAIN window_main.cpp FOLDERS play
-        USES hexmarch_editor LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
-    target_sources(play_tests PRIVATE ${window_helpers})
-    hexmarch_join(play_tests helpers ${window_helpers})
-    target_precompile_headers(play_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+    target_precompile_headers(editor_tests PRIVATE ${HEXMARCH_COMMON_HEADERS} <QApplication> <QTest>)
+    add_dependencies(editor_tests hexmarch-cli)
 
     add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
-    target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_scene benchmark::benchmark)
+    target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_editor_map benchmark::benchmark)
     add_executable(hexmarch_history_bench EXCLUDE_FROM_ALL bench/editor/history_bench.cpp)
     target_link_libraries(hexmarch_history_bench PRIVATE hexmarch_editor benchmark::benchmark)
 endif()

@@ -1,7 +1,7 @@
 // libFuzzer's way in. `hexmarch_fuzz --reader=NAME [libFuzzer's options] FOLDER|FILE...` fuzzes or
 // repeats; with `--sow=FOLDER` it only writes that reader's seeds there.
 
-#include "core/base/files.h"
+#include "core/base/platform/files.h"
 #include "tests/fuzz/mutator.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/suite.h"

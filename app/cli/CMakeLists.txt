@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 
+hexmarch_layer(app/cli core)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hexmarch-cli ${sources})
 target_link_libraries(hexmarch-cli PRIVATE hexmarch_core CLI11::CLI11)

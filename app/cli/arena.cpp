@@ -1,4 +1,4 @@
-#include "core/debugger/arena.h"
+#include "core/sandbox/arena.h"
 
 #include "app/cli/context.h"
 #include "app/cli/readable.h"

@@ -1,4 +1,4 @@
-#include "core/lab/batch.h"
+#include "core/experiments/batch.h"
 
 #include <atomic>
 #include <csignal>

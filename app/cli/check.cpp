@@ -1,6 +1,6 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
-#include "core/base/files.h"
+#include "core/base/platform/files.h"
 #include "core/model/state_names.h"
 #include "core/rules/load.h"
 

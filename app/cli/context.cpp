@@ -1,10 +1,10 @@
 #include "app/cli/context.h"
 
 #include "core/base/json.h"
-#include "core/debugger/tuning.h"
 #include "core/io/stored_game.h"
 #include "core/model/state_names.h"
 #include "core/rules/load.h"
+#include "core/rules/tuning.h"
 
 namespace hexmarch::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
+#include "core/io/revisions/changes.h"
 #include "core/model/state_names.h"
-#include "core/revisions/changes.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
 #include "core/base/encoding.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/model/state_names.h"
 #include "core/worldgen/rework.h"
 

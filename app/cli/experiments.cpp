@@ -1,7 +1,7 @@
 #include "app/cli/experiments.h"
 
 #include "app/cli/readable.h"
-#include "core/lab/results.h"
+#include "core/experiments/results.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/context.h"
 #include "app/cli/reports.h"
-#include "core/base/files.h"
+#include "core/base/platform/files.h"
 #include "core/edit/keys.h"
 
 namespace hexmarch::cli {

@@ -2,12 +2,12 @@
 
 #include "app/cli/context.h"
 #include "app/cli/reports.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/debugger/arena.h"
-#include "core/debugger/replay_file.h"
+#include "core/base/platform/files.h"
 #include "core/io/stored_game.h"
-#include "core/session/match_file.h"
+#include "core/match/match_file.h"
+#include "core/sandbox/arena.h"
+#include "core/sandbox/replay_file.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/experiments.h"
-#include "core/lab/batch.h"
+#include "core/experiments/batch.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/outputs.h"
 
-#include "core/base/draft.h"
-#include "core/base/files.h"
+#include "core/base/platform/draft.h"
+#include "core/base/platform/files.h"
 
 namespace hexmarch::cli {
 

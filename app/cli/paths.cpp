@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unistd.h>
 
-#include "core/base/draft.h"
+#include "core/base/platform/draft.h"
 
 namespace hexmarch::cli {
 namespace {

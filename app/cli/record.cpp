@@ -1,6 +1,6 @@
 #include "app/cli/context.h"
-#include "core/debugger/replay_file.h"
 #include "core/model/compare.h"
+#include "core/sandbox/replay_file.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
-#include "core/debugger/replay_file.h"
 #include "core/model/compare.h"
+#include "core/sandbox/replay_file.h"
 
 namespace hexmarch::cli {
 namespace {

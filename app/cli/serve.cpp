@@ -5,8 +5,8 @@
 
 #include "app/cli/context.h"
 #include "core/base/json.h"
+#include "core/match/server.h"
 #include "core/model/compare.h"
-#include "core/session/server.h"
 
 namespace hexmarch::cli {
 namespace {

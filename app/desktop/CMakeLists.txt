@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg)
 
+hexmarch_layer(app/desktop core Qt editor)
 add_executable(hexmarch display.cpp main.cpp memory.cpp options.cpp)
 target_link_libraries(hexmarch PRIVATE hexmarch_editor)
 target_compile_definitions(hexmarch PRIVATE HEXMARCH_VERSION="${PROJECT_VERSION}")

@@ -5,10 +5,10 @@
 #include "app/desktop/memory.h"
 #include "app/desktop/options.h"
 #include "core/rules/load.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
+#include "editor/kit/theme.h"
 #include "editor/play/table.h"
 #include "editor/shell/main_window.h"
-#include "editor/shell/theme.h"
 
 namespace hexmarch {
 namespace {

@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/encoding.h"
-#include "core/base/files.h"
-#include "core/base/memory.h"
 #include "core/base/names.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 
 namespace hexmarch {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <boost/beast/core/detail/base64.hpp>
 
-#include "core/base/files.h"
+#include "core/base/platform/files.h"
 
 namespace hexmarch {
 

@@ -1,7 +1,7 @@
 #include "core/edit/audit.h"
 #include "core/edit/change_ids.h"
-#include "core/sim/story_conditions.h"
-#include "core/sim/story_words.h"
+#include "core/sim/story/story_conditions.h"
+#include "core/sim/story/story_words.h"
 
 namespace hexmarch {
 namespace {

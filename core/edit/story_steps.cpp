@@ -1,7 +1,7 @@
 #include "core/edit/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
-#include "core/sim/story_words.h"
+#include "core/sim/story/story_words.h"
 
 namespace hexmarch::edit {
 namespace {

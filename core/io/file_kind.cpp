@@ -4,9 +4,9 @@
 
 #include "core/base/cursor.h"
 #include "core/base/encoding.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/names.h"
+#include "core/base/platform/files.h"
 #include "core/io/import/civ5.h"
 #include "core/io/import/unciv.h"
 #include "core/io/import/unciv_text.h"

@@ -1,8 +1,8 @@
 #include "core/io/scenario.h"
 
 #include "core/base/encoding.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/base/text.h"
 #include "core/io/file_names.h"
 #include "core/io/import/import.h"

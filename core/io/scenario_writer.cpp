@@ -1,7 +1,7 @@
 #include "core/io/scenario_writer.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/io/file_names.h"
 #include "core/io/map_text.h"
 #include "core/io/scenario.h"

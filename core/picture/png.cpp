@@ -4,7 +4,7 @@
 #include <cstring>
 #include <png.h>
 
-#include "core/base/files.h"
+#include "core/base/platform/files.h"
 #include "core/picture/png_writer.h"
 
 namespace hexmarch::picture {

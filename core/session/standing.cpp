@@ -1,9 +1,9 @@
 #include "core/session/standing.h"
 
 #include "core/ai/influence.h"
-#include "core/sim/cities.h"
-#include "core/sim/resources.h"
-#include "core/sim/victory.h"
+#include "core/sim/economy/cities.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/story/victory.h"
 
 namespace hexmarch {
 

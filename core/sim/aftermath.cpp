@@ -1,10 +1,10 @@
 #include "core/sim/aftermath.h"
 
-#include "core/sim/deals.h"
-#include "core/sim/placement.h"
-#include "core/sim/story.h"
-#include "core/sim/victory.h"
-#include "core/sim/war.h"
+#include "core/sim/diplomacy/deals.h"
+#include "core/sim/diplomacy/war.h"
+#include "core/sim/map/placement.h"
+#include "core/sim/story/story.h"
+#include "core/sim/story/victory.h"
 
 namespace hexmarch {
 namespace {

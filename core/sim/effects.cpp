@@ -1,7 +1,7 @@
 #include "core/sim/effects.h"
 
 #include "core/model/land.h"
-#include "core/sim/connections.h"
+#include "core/sim/map/connections.h"
 
 namespace hexmarch {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/hex/sight.h"
 #include "core/sim/game.h"
 #include "core/sim/knowledge.h"
-#include "core/sim/units.h"
+#include "core/sim/map/units.h"
 
 namespace hexmarch {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/view/atlas.h"
 
 #include "core/base/text.h"
-#include "core/sim/borders.h"
-#include "core/sim/census.h"
+#include "core/sim/map/borders.h"
+#include "core/sim/society/census.h"
 
 namespace hexmarch {
 namespace {

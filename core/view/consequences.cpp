@@ -1,12 +1,12 @@
 #include "core/view/consequences.h"
 
-#include "core/sim/census.h"
-#include "core/sim/court.h"
-#include "core/sim/diffusion.h"
-#include "core/sim/diplomacy.h"
-#include "core/sim/ledger.h"
+#include "core/sim/diplomacy/diplomacy.h"
+#include "core/sim/diplomacy/war.h"
+#include "core/sim/economy/diffusion.h"
+#include "core/sim/economy/ledger.h"
 #include "core/sim/orders.h"
-#include "core/sim/war.h"
+#include "core/sim/society/census.h"
+#include "core/sim/society/court.h"
 
 namespace hexmarch {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "core/sim/attack.h"
-#include "core/sim/diffusion.h"
-#include "core/sim/ledger.h"
+#include "core/sim/economy/diffusion.h"
+#include "core/sim/economy/ledger.h"
+#include "core/sim/war/attack.h"
 
 namespace hexmarch {
 

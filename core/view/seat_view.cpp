@@ -3,10 +3,10 @@
 #include "core/view/seat_view.h"
 
 #include "core/model/land.h"
-#include "core/sim/borders.h"
-#include "core/sim/cities.h"
-#include "core/sim/combat.h"
-#include "core/sim/units.h"
+#include "core/sim/economy/cities.h"
+#include "core/sim/map/borders.h"
+#include "core/sim/map/units.h"
+#include "core/sim/war/combat.h"
 #include "core/view/known_state.h"
 
 namespace hexmarch {

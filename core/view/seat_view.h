@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/model/naming.h"
-#include "core/sim/story_words.h"
+#include "core/sim/story/story_words.h"
 #include "core/view/atlas.h"
 #include "core/view/consequences.h"
 #include "core/view/figures.h"

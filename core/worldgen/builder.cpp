@@ -6,7 +6,7 @@
 #include "core/edit/keys.h"
 #include "core/edit/reach.h"
 #include "core/model/land.h"
-#include "core/sim/camps.h"
+#include "core/sim/map/camps.h"
 #include "core/worldgen/realms.h"
 #include "core/worldgen/resources.h"
 #include "core/worldgen/starts.h"

@@ -1,13 +1,13 @@
 // The improvements, buildings and treasury of a later start. Every figure comes from the game's
 // own rules, so the realm is in balance under any ruleset.
 
-#include "core/sim/cities.h"
-#include "core/sim/citizens.h"
-#include "core/sim/happiness.h"
-#include "core/sim/ledger.h"
-#include "core/sim/production.h"
-#include "core/sim/resources.h"
-#include "core/sim/work.h"
+#include "core/sim/economy/cities.h"
+#include "core/sim/economy/citizens.h"
+#include "core/sim/economy/ledger.h"
+#include "core/sim/economy/production.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/map/work.h"
+#include "core/sim/society/happiness.h"
 #include "core/worldgen/realms.h"
 
 namespace hexmarch::worldgen {

@@ -1,9 +1,9 @@
 #include "core/worldgen/realms.h"
 
 #include "core/base/random.h"
-#include "core/sim/placement.h"
-#include "core/sim/research.h"
-#include "core/sim/resources.h"
+#include "core/sim/economy/research.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/map/placement.h"
 
 namespace hexmarch::worldgen {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/worldgen/start_scores.h"
 
 #include "core/model/land.h"
-#include "core/sim/yields.h"
+#include "core/sim/economy/yields.h"
 #include "core/worldgen/areas.h"
 
 namespace hexmarch::worldgen {

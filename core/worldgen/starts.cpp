@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/land.h"
-#include "core/sim/yields.h"
+#include "core/sim/economy/yields.h"
 #include "core/worldgen/areas.h"
 #include "core/worldgen/rasters.h"
 #include "core/worldgen/resources.h"

@@ -5,8 +5,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
-#include "editor/document/look.h"
-#include "editor/document/text.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "core/base/text.h"
 #include "core/worldgen/rework.h"
-#include "editor/document/look.h"
-#include "editor/document/text.h"
-#include "editor/panels/start_table.h"
+#include "editor/design/start_table.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

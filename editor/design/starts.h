@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/worldgen/start_scores.h"
-#include "editor/panels/panel.h"
+#include "editor/docks/panel.h"
 
 class QLabel;
 

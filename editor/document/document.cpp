@@ -4,11 +4,11 @@
 #include <QFileInfo>
 #include <QResource>
 
-#include "core/base/files.h"
-#include "core/base/memory.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "core/edit/snapshot.h"
-#include "editor/document/scenario_extras.h"
-#include "editor/document/text.h"
+#include "core/io/scenario_extras.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

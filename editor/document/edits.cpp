@@ -4,7 +4,7 @@
 #include <QStringList>
 
 #include "core/base/text.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 

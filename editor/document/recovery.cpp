@@ -4,10 +4,10 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/base/files.h"
-#include "core/base/memory.h"
-#include "editor/document/text.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "editor/document/window_lock.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

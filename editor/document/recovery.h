@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QLockFile>
 
-#include "core/revisions/journal.h"
+#include "core/io/revisions/journal.h"
 #include "editor/document/document.h"
 
 namespace hexmarch {

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "core/debugger/sandbox.h"
+#include "core/sandbox/sandbox.h"
 
 namespace hexmarch {
 

@@ -1,10 +1,10 @@
 #include "editor/document/workspace.h"
 
-#include "core/debugger/diffusion_study.h"
 #include "core/edit/shapes.h"
+#include "core/sandbox/diffusion_study.h"
 #include "core/view/known_state.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/ai/influence.h"
-#include "core/debugger/arena.h"
+#include "core/sandbox/arena.h"
 #include "core/view/atlas.h"
 #include "editor/document/document.h"
 #include "editor/document/edits.h"

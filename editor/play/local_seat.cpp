@@ -1,8 +1,8 @@
 #include "editor/play/local_seat.h"
 
-#include "core/session/news.h"
+#include "core/match/news.h"
 #include "core/sim/turn.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch::play {
 

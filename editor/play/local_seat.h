@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "core/session/match.h"
-#include "editor/seat/seat.h"
+#include "core/match/match.h"
+#include "editor/play/client/seat.h"
 
 namespace hexmarch::play {
 

@@ -12,8 +12,8 @@
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
-#include "editor/seat/captions.h"
-#include "editor/seat/pane.h"
+#include "editor/play/client/captions.h"
+#include "editor/play/client/pane.h"
 
 namespace hexmarch::play {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <QDialog>
 
-#include "core/session/match.h"
-#include "core/session/setup.h"
-#include "editor/panels/background_job.h"
+#include "core/match/match.h"
+#include "core/match/setup.h"
+#include "editor/kit/background_job.h"
 
 class QCheckBox;
 class QComboBox;

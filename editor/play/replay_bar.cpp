@@ -5,8 +5,8 @@
 #include <QSlider>
 #include <QToolButton>
 
-#include "editor/scene/map_view.h"
-#include "editor/seat/pane.h"
+#include "editor/map/map_view.h"
+#include "editor/play/client/pane.h"
 
 namespace hexmarch::play {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/session/history/record.h"
 #include "editor/document/workspace.h"
-#include "editor/panels/background_job.h"
+#include "editor/kit/background_job.h"
 
 class QLabel;
 class QSlider;

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch::play {
 namespace {

@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QLockFile>
 
-#include "core/session/match.h"
+#include "core/match/match.h"
 
 namespace hexmarch::play {
 

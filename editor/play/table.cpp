@@ -6,14 +6,14 @@
 #include <QMenu>
 #include <QMessageBox>
 
-#include "core/base/memory.h"
-#include "editor/hud/hud.h"
-#include "editor/panels/dialog_parts.h"
+#include "core/base/platform/memory.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/play/client/pane.h"
+#include "editor/play/hud/hud.h"
 #include "editor/play/local_seat.h"
 #include "editor/play/new_game.h"
 #include "editor/play/replay_bar.h"
 #include "editor/play/saves.h"
-#include "editor/seat/pane.h"
 
 namespace hexmarch::play {
 namespace {

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 #include "editor/document/workspace.h"
-#include "editor/panels/background_job.h"
+#include "editor/kit/background_job.h"
 
 class QBoxLayout;
 class QGridLayout;

@@ -3,9 +3,9 @@
 #include <QBoxLayout>
 
 #include "core/base/text.h"
+#include "editor/docks/place_list.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
-#include "editor/panels/place_list.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/watch_editor.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/panels/background_job.h"
-#include "editor/panels/panel.h"
+#include "editor/docks/panel.h"
+#include "editor/kit/background_job.h"
 
 class QComboBox;
 class QSpinBox;

@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
-#include "editor/panels/figure_tree.h"
+#include "editor/kit/figure_tree.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
 
 namespace hexmarch {

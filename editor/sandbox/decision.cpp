@@ -6,9 +6,9 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
-#include "editor/document/look.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

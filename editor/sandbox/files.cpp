@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "core/base/memory.h"
-#include "core/debugger/replay_file.h"
-#include "editor/document/text.h"
-#include "editor/panels/dialog_parts.h"
+#include "core/base/platform/memory.h"
+#include "core/sandbox/replay_file.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 

@@ -10,7 +10,7 @@
 #include <QTableWidget>
 
 #include "core/base/text.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/intake_bars.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/series_plot.h"

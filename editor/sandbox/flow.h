@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/debugger/diffusion_study.h"
-#include "editor/panels/panel.h"
+#include "core/sandbox/diffusion_study.h"
+#include "editor/docks/panel.h"
 
 class QCheckBox;
 class QLabel;

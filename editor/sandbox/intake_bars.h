@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/debugger/diffusion_study.h"
+#include "core/sandbox/diffusion_study.h"
 
 namespace hexmarch {
 

@@ -3,15 +3,15 @@
 #include <QDir>
 #include <QUuid>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/memory.h"
-#include "core/debugger/replay_file.h"
-#include "core/debugger/tuning.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "core/model/state_names.h"
 #include "core/rules/load.h"
-#include "editor/document/text.h"
+#include "core/rules/tuning.h"
+#include "core/sandbox/replay_file.h"
 #include "editor/document/window_lock.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -6,7 +6,7 @@
 #include <QLockFile>
 #include <QStringList>
 
-#include "core/debugger/sandbox.h"
+#include "core/sandbox/sandbox.h"
 #include "editor/document/workspace.h"
 
 namespace hexmarch {

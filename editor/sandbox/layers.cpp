@@ -5,10 +5,10 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
-#include "core/sim/camps.h"
-#include "editor/document/player_box.h"
-#include "editor/document/text.h"
-#include "editor/panels/figure_tree.h"
+#include "core/sim/map/camps.h"
+#include "editor/kit/figure_tree.h"
+#include "editor/kit/player_box.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

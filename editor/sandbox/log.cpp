@@ -6,9 +6,9 @@
 #include <QListView>
 
 #include "core/base/text.h"
-#include "editor/document/player_box.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/player_box.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
 
 namespace hexmarch {

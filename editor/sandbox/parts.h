@@ -6,8 +6,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include "editor/document/look.h"
-#include "editor/panels/panel.h"
+#include "editor/docks/panel.h"
+#include "editor/kit/look.h"
 
 namespace hexmarch {
 

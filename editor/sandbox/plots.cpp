@@ -2,9 +2,9 @@
 
 #include <QBoxLayout>
 
-#include "core/base/files.h"
-#include "core/debugger/series.h"
-#include "editor/document/text.h"
+#include "core/base/platform/files.h"
+#include "core/sandbox/series.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/series_plot.h"

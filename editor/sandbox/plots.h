@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/panel.h"
+#include "editor/docks/panel.h"
 
 class QComboBox;
 

@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "editor/document/look.h"
-#include "editor/document/text.h"
-#include "editor/panels/rule_search.h"
+#include "editor/kit/look.h"
+#include "editor/kit/rule_search.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QAbstractTableModel>
 
-#include "core/debugger/tuning.h"
+#include "core/rules/tuning.h"
 #include "editor/document/workspace.h"
 
 namespace hexmarch {

@@ -7,12 +7,12 @@
 #include <QLineEdit>
 #include <QTreeView>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/memory.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
-#include "editor/panels/rule_search.h"
+#include "editor/kit/rule_search.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/rule_model.h"

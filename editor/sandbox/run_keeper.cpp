@@ -5,7 +5,7 @@
 #include <QUuid>
 
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

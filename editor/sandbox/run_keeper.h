@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "editor/panels/background_job.h"
+#include "editor/kit/background_job.h"
 #include "editor/sandbox/kept_run.h"
 
 namespace hexmarch {

@@ -2,10 +2,10 @@
 
 #include "core/base/csv.h"
 #include "core/base/text.h"
-#include "core/debugger/series.h"
-#include "editor/document/look.h"
+#include "core/sandbox/series.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

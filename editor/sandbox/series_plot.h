@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/plots/plot.h"
+#include "editor/kit/plot.h"
 
 namespace hexmarch {
 

@@ -2,8 +2,8 @@
 
 #include <QBoxLayout>
 
-#include "editor/document/text.h"
-#include "editor/panels/place_list.h"
+#include "editor/docks/place_list.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/watch_editor.h"
 

@@ -10,7 +10,7 @@
 #include <QStyle>
 
 #include "editor/document/run.h"
-#include "editor/document/text.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
 
 namespace hexmarch {

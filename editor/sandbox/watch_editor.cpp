@@ -3,8 +3,8 @@
 #include <QGridLayout>
 
 #include "core/ai/units.h"
-#include "editor/document/player_box.h"
-#include "editor/document/text.h"
+#include "editor/kit/player_box.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
 
 namespace hexmarch {

@@ -6,10 +6,10 @@
 #include <QTreeWidget>
 
 #include "core/base/text.h"
-#include "core/debugger/diffusion_study.h"
-#include "editor/document/look.h"
-#include "editor/document/player_box.h"
-#include "editor/document/text.h"
+#include "core/sandbox/diffusion_study.h"
+#include "editor/kit/look.h"
+#include "editor/kit/player_box.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -8,9 +8,9 @@
 #include <QPushButton>
 #include <QTimer>
 
-#include "editor/document/look.h"
 #include "editor/document/recovery.h"
-#include "editor/document/text.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 #include "editor/shell/files.h"
 
 namespace hexmarch {

@@ -4,18 +4,18 @@
 #include <QMainWindow>
 #include <QMenu>
 
-#include "editor/design/regenerate.h"
-#include "editor/design/resize.h"
-#include "editor/document/player_box.h"
-#include "editor/document/text.h"
-#include "editor/panels/make_playable.h"
-#include "editor/scene/map_view.h"
-#include "editor/shell/actions.h"
+#include "editor/design/dialogs/make_playable.h"
+#include "editor/design/dialogs/regenerate.h"
+#include "editor/design/dialogs/resize.h"
+#include "editor/design/tools/palette.h"
+#include "editor/design/tools/toolbox.h"
+#include "editor/design/tracing.h"
+#include "editor/kit/actions.h"
+#include "editor/kit/player_box.h"
+#include "editor/kit/text.h"
+#include "editor/map/map_view.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/mode_bar.h"
-#include "editor/shell/tracing.h"
-#include "editor/tools/palette.h"
-#include "editor/tools/toolbox.h"
 
 namespace hexmarch {
 namespace {

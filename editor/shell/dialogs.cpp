@@ -10,10 +10,10 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include "editor/document/look.h"
-#include "editor/document/text.h"
-#include "editor/panels/dialog_parts.h"
-#include "editor/panels/world_widgets.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+#include "editor/kit/world_widgets.h"
 
 namespace hexmarch {
 namespace {

@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QToolBar>
 
-#include "editor/panels/panel.h"
+#include "editor/docks/panel.h"
 
 namespace hexmarch {
 namespace {

@@ -11,10 +11,10 @@
 #include <QTreeWidget>
 
 #include "core/base/text.h"
-#include "editor/document/look.h"
-#include "editor/document/text.h"
-#include "editor/panels/dialog_parts.h"
-#include "editor/panels/screen_fit.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/look.h"
+#include "editor/kit/screen_fit.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -10,17 +10,17 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "core/base/files.h"
-#include "core/base/memory.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
+#include "editor/design/dialogs/new_world.h"
 #include "editor/document/samples.h"
-#include "editor/document/text.h"
-#include "editor/panels/dialog_parts.h"
-#include "editor/panels/new_world.h"
+#include "editor/kit/actions.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/text.h"
+#include "editor/map/map_view.h"
 #include "editor/sandbox/files.h"
-#include "editor/scene/map_view.h"
-#include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/exchange.h"
 

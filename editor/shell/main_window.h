@@ -2,11 +2,11 @@
 
 #include <QMainWindow>
 
+#include "editor/design/tools/toolbox.h"
 #include "editor/document/workspace.h"
 #include "editor/sandbox/run_keeper.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/files.h"
-#include "editor/tools/toolbox.h"
 
 namespace hexmarch {
 

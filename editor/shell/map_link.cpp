@@ -1,15 +1,15 @@
 #include "editor/shell/map_link.h"
 
 #include "core/base/text.h"
-#include "core/debugger/diffusion_study.h"
-#include "core/sim/camps.h"
+#include "core/sandbox/diffusion_study.h"
+#include "core/sim/map/camps.h"
 #include "core/view/known_state.h"
-#include "editor/document/look.h"
+#include "editor/design/tools/toolbox.h"
 #include "editor/document/run.h"
-#include "editor/document/text.h"
 #include "editor/document/workspace.h"
-#include "editor/scene/map_view.h"
-#include "editor/tools/toolbox.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+#include "editor/map/map_view.h"
 
 namespace hexmarch {
 namespace {

@@ -3,7 +3,7 @@
 #include <QActionGroup>
 #include <QToolButton>
 
-#include "editor/shell/actions.h"
+#include "editor/kit/actions.h"
 
 namespace hexmarch {
 

@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "editor/document/look.h"
-#include "editor/document/text.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 

@@ -4,10 +4,10 @@
 #include <QMenuBar>
 #include <QStatusBar>
 
-#include "editor/document/text.h"
+#include "editor/kit/actions.h"
+#include "editor/kit/text.h"
+#include "editor/play/screens/help.h"
 #include "editor/play/table.h"
-#include "editor/screens/help.h"
-#include "editor/shell/actions.h"
 
 namespace hexmarch {
 

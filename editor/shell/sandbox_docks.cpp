@@ -3,13 +3,14 @@
 #include <QMainWindow>
 #include <QMenu>
 
-#include "core/debugger/replay_file.h"
+#include "core/sandbox/replay_file.h"
 #include "editor/document/run.h"
-#include "editor/experiments/experiments_window.h"
+#include "editor/kit/actions.h"
 #include "editor/sandbox/arena.h"
 #include "editor/sandbox/branches.h"
 #include "editor/sandbox/decision.h"
 #include "editor/sandbox/earlier_runs.h"
+#include "editor/sandbox/experiments/experiments_window.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/flow.h"
 #include "editor/sandbox/layers.h"
@@ -19,7 +20,6 @@
 #include "editor/sandbox/stops.h"
 #include "editor/sandbox/timeline_bar.h"
 #include "editor/sandbox/what_if.h"
-#include "editor/shell/actions.h"
 #include "editor/shell/docks.h"
 
 namespace hexmarch {

@@ -7,10 +7,10 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "editor/document/look.h"
+#include "editor/docks/panel.h"
 #include "editor/document/samples.h"
-#include "editor/document/text.h"
-#include "editor/panels/panel.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 #include "editor/shell/files.h"
 
 namespace hexmarch {

@@ -4,10 +4,10 @@
 #include <QStatusBar>
 
 #include "core/base/text.h"
-#include "editor/document/look.h"
-#include "editor/document/text.h"
+#include "editor/design/tools/toolbox.h"
 #include "editor/document/workspace.h"
-#include "editor/tools/toolbox.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <QMainWindow>
 
-#include "editor/panels/problems.h"
-#include "editor/shell/actions.h"
+#include "editor/design/changes_panel.h"
+#include "editor/design/problems.h"
+#include "editor/docks/story/story_panel.h"
+#include "editor/kit/actions.h"
 #include "editor/shell/docks.h"
-#include "editor/story/changes_panel.h"
-#include "editor/story/story_panel.h"
 
 namespace hexmarch {
 

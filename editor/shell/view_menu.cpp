@@ -5,10 +5,10 @@
 #include <QSettings>
 
 #include "core/base/text.h"
-#include "editor/document/text.h"
 #include "editor/document/workspace.h"
-#include "editor/scene/map_view.h"
-#include "editor/shell/actions.h"
+#include "editor/kit/actions.h"
+#include "editor/kit/text.h"
+#include "editor/map/map_view.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/mode_bar.h"
 

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "core/lab/game_result.h"
-#include "core/lab/statistics.h"
+#include "core/experiments/game_result.h"
+#include "core/experiments/statistics.h"
 #include "core/rules/load.h"
 
 namespace hexmarch {

@@ -3,8 +3,8 @@
 #include "core/base/random.h"
 #include "core/edit/edit.h"
 #include "core/edit/territory.h"
+#include "core/io/revisions/journal.h"
 #include "core/io/scenario.h"
-#include "core/revisions/journal.h"
 #include "core/rules/load.h"
 
 using namespace hexmarch;

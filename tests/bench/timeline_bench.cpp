@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/debugger/sandbox.h"
 #include "core/rules/load.h"
+#include "core/sandbox/sandbox.h"
 #include "core/worldgen/candidates.h"
 #include "tests/bench/heap.h"
 

@@ -1,7 +1,7 @@
 #include <QFile>
 
 #include "tests/cli/program.h"
-#include "tests/io/unciv_samples.h"
+#include "tests/core/io/unciv_samples.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;

@@ -6,7 +6,7 @@
 #include <QProcess>
 
 #include "tests/cli/program.h"
-#include "tests/io/unciv_samples.h"
+#include "tests/core/io/unciv_samples.h"
 #include "tests/support/cli_path.h"
 #include "tests/support/suite.h"
 

@@ -2,8 +2,8 @@
 
 #include <QProcess>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "tests/support/cli_path.h"
 #include "tests/support/suite.h"
 

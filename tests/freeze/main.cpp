@@ -1,12 +1,12 @@
 // Writes the histories, the journal and the arena of tests/compat in this build's format version.
 
-#include "core/debugger/arena.h"
-#include "core/debugger/replay_file.h"
 #include "core/io/file_names.h"
+#include "core/io/revisions/journal.h"
 #include "core/io/scenario.h"
-#include "core/revisions/journal.h"
-#include "core/session/match.h"
-#include "tests/debugger/raid.h"
+#include "core/match/match.h"
+#include "core/sandbox/arena.h"
+#include "core/sandbox/replay_file.h"
+#include "tests/games/sandbox/raid.h"
 
 using namespace hexmarch;
 using namespace hexmarch::test;

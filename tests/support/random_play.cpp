@@ -4,8 +4,8 @@
 #include "core/model/land.h"
 #include "core/rules/load.h"
 #include "core/session/play.h"
-#include "core/sim/ledger.h"
-#include "core/sim/resources.h"
+#include "core/sim/economy/ledger.h"
+#include "core/sim/economy/resources.h"
 #include "tests/support/play.h"
 
 namespace hexmarch::test {

@@ -3,10 +3,10 @@
 #include <set>
 
 #include "core/model/land.h"
+#include "core/sim/economy/ledger.h"
+#include "core/sim/economy/production.h"
 #include "core/sim/effects.h"
-#include "core/sim/ledger.h"
 #include "core/sim/orders.h"
-#include "core/sim/production.h"
 #include "core/sim/turn.h"
 
 namespace hexmarch::test {

@@ -25,7 +25,7 @@ namespace hexmarch::test {
 
 bool register_suite(const char* file, std::unique_ptr<QObject> (*make)());
 
-/// `PROGRAM sim/combat [QtTest options and functions]`
+/// `PROGRAM core/sim/combat [QtTest options and functions]`
 int run_suite(QStringList arguments);
 
 /// The value of a Result that must be good; otherwise the test stops with the error's text.

@@ -4,9 +4,9 @@
 #include <zlib.h>
 
 #include "core/base/encoding.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/memory.h"
+#include "core/base/platform/files.h"
+#include "core/base/platform/memory.h"
 #include "core/io/import/unciv.h"
 
 namespace hexmarch::unciv {

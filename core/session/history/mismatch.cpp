@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/edit/renumber.h"
+#include "core/io/revisions/changes.h"
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
-#include "core/revisions/changes.h"
 #include "core/session/play.h"
 
 namespace hexmarch {

@@ -8,10 +8,10 @@
 #include "core/rules/load.h"
 #include "core/worldgen/builder.h"
 #include "core/worldgen/world.h"
+#include "editor/design/tools/toolbox.h"
 #include "editor/document/workspace.h"
-#include "editor/scene/map_view.h"
+#include "editor/map/map_view.h"
 #include "editor/shell/map_link.h"
-#include "editor/tools/toolbox.h"
 #include "tests/bench/heap.h"
 
 using namespace hexmarch;

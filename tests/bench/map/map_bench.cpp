@@ -18,8 +18,8 @@
 #include "core/rules/load.h"
 #include "core/session/play.h"
 #include "core/worldgen/candidates.h"
-#include "editor/scene/map_view.h"
-#include "editor/scene/scene.h"
+#include "editor/map/map_view.h"
+#include "editor/map/scene.h"
 
 using namespace hexmarch;
 

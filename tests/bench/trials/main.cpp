@@ -5,7 +5,7 @@
 #include <map>
 #include <thread>
 
-#include "core/base/cores.h"
+#include "core/base/platform/cores.h"
 #include "tests/bench/trials/trial.h"
 
 namespace hexmarch::trials {

@@ -1,0 +1,87 @@
+#pragma once
+
+// The folder `record` of a run: what was asked for, and a line for each game as it finishes.
+
+#include <map>
+#include <set>
+
+#include "core/experiments/game_result.h"
+
+namespace hexmarch::lab {
+
+/// A run as it lies on disk, finished or not.
+struct Archive {
+    std::filesystem::path folder;  ///< The run's own, which holds `record`.
+    Outline outline;
+    Shard shard;
+
+    static Result<Archive> open(const std::filesystem::path& folder);
+
+    std::filesystem::path experiment_file() const { return folder / "record" / "experiment.json"; }
+    std::filesystem::path games_file() const { return folder / "record" / "games.jsonl"; }
+};
+
+/// Which places are taken. Games finish nearly in order, so only the last few need remembering.
+class Finished {
+public:
+    /// False if it was there already.
+    bool add(std::int64_t place);
+    bool has(std::int64_t place) const { return place < unbroken_ || ahead_.contains(place); }
+    std::int64_t count() const { return unbroken_ + std::ssize(ahead_); }
+
+private:
+    std::int64_t unbroken_ = 0;
+    std::set<std::int64_t> ahead_;
+};
+
+/// Gives an archive's games in the outline's order, holding only those that finished out of turn.
+/// It keeps no file open, so that any number of shards can be read side by side.
+class GameReader {
+public:
+    explicit GameReader(const Archive& archive) : archive_(archive) {}
+
+    /// Nothing after the last. A line that was cut off counts as not written.
+    Result<std::optional<GameResult>> next();
+    /// Gives all that are left to `visit`.
+    Result<> each(const std::function<void(const GameResult&)>& visit);
+
+    const Finished& finished() const { return finished_; }
+    /// The length of the whole lines read so far.
+    std::int64_t bytes() const { return bytes_; }
+
+private:
+    Result<bool> read_line();
+
+    const Archive& archive_;
+    Finished finished_;
+    std::map<std::int64_t, GameResult> waiting_;
+    std::int64_t due_ = 0;
+    std::int64_t bytes_ = 0;
+    std::int64_t lines_ = 0;
+};
+
+/// Adds games to an archive, which no other writer can open meanwhile.
+class GameWriter {
+public:
+    /// Begins the archive, or goes on with it. Refuses a folder that holds any other run.
+    static Result<std::unique_ptr<GameWriter>> open(const Archive& archive,
+                                                    std::string_view experiment_text);
+    GameWriter(const Archive& archive, int file) : archive_(archive), file_(file) {}
+    GameWriter(const GameWriter&) = delete;
+    GameWriter& operator=(const GameWriter&) = delete;
+    ~GameWriter();
+
+    /// Once this returns, the game outlives the process, however that ends.
+    Result<> add(const GameResult& game);
+
+    const Finished& finished() const { return finished_; }
+    std::int64_t failed() const { return failed_; }
+
+private:
+    const Archive& archive_;
+    int file_;
+    Finished finished_;
+    std::int64_t failed_ = 0;
+};
+
+}  // namespace hexmarch::lab

@@ -1,0 +1,114 @@
+#include "core/experiments/batch.h"
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+#include "core/base/platform/cores.h"
+#include "core/base/text.h"
+
+namespace hexmarch::lab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Hands out the games to the threads, and takes their results.
+class Batch {
+public:
+    Batch(const Design& design, const BatchOptions& options, GameWriter& writer)
+        : design_(design), options_(options), writer_(writer) {}
+
+    void work() {
+        const Cancelled stopped = [this] { return broken_ || options_.cancelled(); };
+        try {
+            while (const std::optional<GameKey> game = stopped() ? std::nullopt : take()) {
+                if (const auto result = play_game(design_, *game, stopped)) keep(*result);
+            }
+        } catch (const std::bad_alloc&) {
+            const std::scoped_lock lock(mutex_);
+            give_up({"out of memory; try fewer jobs"});
+        }
+    }
+
+    Progress progress() const {
+        Progress now{writer_.finished().count(), writer_.failed(), total_};
+        if (const std::int64_t played = now.done - done_before_; played > 0) {
+            now.left = std::chrono::ceil<std::chrono::seconds>(
+                std::chrono::duration<double>(Clock::now() - began_) / played *
+                (total_ - now.done));
+        }
+        return now;
+    }
+
+    Result<Progress> outcome() const {
+        if (broken_) return tl::unexpected(error_);
+        return progress();
+    }
+
+private:
+    std::optional<GameKey> take() {
+        const std::scoped_lock lock(mutex_);
+        while (writer_.finished().has(next_)) ++next_;
+        if (next_ >= total_) return {};
+        return design_.outline().game_at(next_++, options_.shard);
+    }
+
+    void keep(const GameResult& result) {
+        const std::scoped_lock lock(mutex_);
+        if (broken_) return;  // Nothing may follow a line that was cut off.
+        if (const Result<> added = writer_.add(result); !added) return give_up(added.error());
+        options_.watch(progress());
+    }
+
+    void give_up(Error error) {
+        if (!broken_.exchange(true)) error_ = std::move(error);
+    }
+
+    const Design& design_;
+    const BatchOptions& options_;
+    GameWriter& writer_;
+    const std::int64_t total_ = design_.outline().games(options_.shard);
+    const std::int64_t done_before_ = writer_.finished().count();
+    const Clock::time_point began_ = Clock::now();
+    std::mutex mutex_;
+    std::int64_t next_ = 0;
+    std::atomic<bool> broken_ = false;
+    Error error_;
+};
+
+}  // namespace
+
+std::string Progress::text() const {
+    std::string words = fmt::format("{} of {}", done, counted(total, "game"));
+    if (failed > 0) words += fmt::format(", {} failed", failed);
+    if (!left || done == total) return words;
+    const std::int64_t seconds = left->count();
+    const std::int64_t minutes = (seconds + 30) / 60;
+    return words + (seconds < 90 ? fmt::format(", about {} s left", seconds)
+                    : minutes < 90
+                        ? fmt::format(", about {} min left", minutes)
+                        : fmt::format(", about {} h {} min left", minutes / 60, minutes % 60));
+}
+
+Result<Progress> run_batch(const Design& design, const std::filesystem::path& folder,
+                           const BatchOptions& options) {
+    const Archive archive{folder, design.outline(), options.shard};
+    const auto writer = GameWriter::open(archive, experiment_text(design.experiment()));
+    if (!writer) return failure(writer);
+    Batch batch(design, options, **writer);
+    const Progress start = batch.progress();
+    options.watch(start);
+
+    const std::int64_t jobs = options.jobs > 0 ? options.jobs : usable_cores();
+    std::vector<std::jthread> helpers;
+    try {
+        while (std::ssize(helpers) + 1 < std::min(jobs, start.total - start.done))
+            helpers.emplace_back([&] { batch.work(); });
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
+    }
+    batch.work();
+    helpers.clear();
+    return batch.outcome();
+}
+
+}  // namespace hexmarch::lab

@@ -1,0 +1,87 @@
+#include "core/experiments/outline.h"
+
+#include <charconv>
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/experiments/plain_names.h"
+
+namespace hexmarch::lab {
+
+Result<Shard> parse_shard(std::string_view text) {
+    Shard shard{0, 0};
+    const char* end = std::from_chars(text.begin(), text.end(), shard.number).ptr;
+    if (end != text.end() && *end == '/')
+        end = std::from_chars(end + 1, text.end(), shard.count).ptr;
+    if (end == text.end() && shard.number >= 1 && shard.number <= shard.count &&
+        shard.count <= max_shards) {
+        return shard;
+    }
+    return refuse("a shard is I/N, with I from 1 to N and N at most {}, not {}", max_shards, text);
+}
+
+std::int64_t Outline::games(Shard shard) const {
+    return (seeds.count() + shard.count - shard.number) / shard.count * games_per_seed();
+}
+
+GameKey Outline::game_at(std::int64_t place, Shard shard) const {
+    return {.variant = static_cast<std::size_t>(place % games_per_seed() / rotations),
+            .seed = seeds.from + (place / games_per_seed() * shard.count + shard.number - 1),
+            .rotation = static_cast<int>(place % rotations)};
+}
+
+std::optional<std::int64_t> Outline::place_of(GameKey game, Shard shard) const {
+    if (game.variant >= variants.size() || game.rotation < 0 || game.rotation >= rotations ||
+        game.seed < seeds.from || game.seed > seeds.to ||
+        (game.seed - seeds.from) % shard.count != shard.number - 1) {
+        return {};
+    }
+    return (game.seed - seeds.from) / shard.count * games_per_seed() +
+           static_cast<std::int64_t>(game.variant) * rotations + game.rotation;
+}
+
+std::size_t Outline::variant_called(std::string_view variant) const {
+    return static_cast<std::size_t>(std::ranges::find(variants, variant, &Variant::name) -
+                                    variants.begin());
+}
+
+std::vector<int> Outline::sampled_turns() const {
+    constexpr int most_steps = 25;
+    std::vector<int> sampled;
+    for (int turn = 0; turn < turns; turn += (turns + most_steps - 1) / most_steps)
+        sampled.push_back(turn);
+    sampled.push_back(turns);
+    return sampled;
+}
+
+std::string Outline::ruleset_in_words() const {
+    const Value* name = rules.find("ruleset");
+    if (!name || !name->as<std::string>())
+        return fmt::format("rules of which only a hash was kept ({})", ruleset);
+    const bool mod = rules.find("mod") != nullptr;
+    const std::string_view own = !rules.find("rules") ? ""
+                                 : mod                ? " and the scenario's changes"
+                                                      : " with the scenario's changes";
+    return fmt::format("{}{}{} (hash {})", *name->as<std::string>(), mod ? " with a mod" : "", own,
+                       ruleset);
+}
+
+std::string Outline::build_in_words() const {
+    return (build == first_release ? "release " : "build ") + build;
+}
+
+std::string Outline::fingerprint() const {
+    Value fields = encode(*this, PlainNames());
+    fields.erase("name");
+    return fmt::format("{:016x}", mix(0, json_line(fields)));
+}
+
+std::string_view Outline::first_difference(const Outline& other) const {
+    std::string_view found;
+    for_each_field<Outline>([&](const FieldInfo& info, auto member) {
+        if (found.empty() && info.key != "name" && this->*member != other.*member) found = info.key;
+    });
+    return found;
+}
+
+}  // namespace hexmarch::lab

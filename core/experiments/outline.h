@@ -1,0 +1,89 @@
+#pragma once
+
+// Which games an experiment has, and in what order.
+
+#include "core/experiments/experiment.h"
+
+namespace hexmarch::lab {
+
+inline constexpr int max_shards = 100'000;
+/// The build of every run of version 1.
+inline constexpr std::string_view first_release = "0.1";
+
+/// One game of an experiment.
+struct GameKey {
+    std::size_t variant = 0;
+    std::int64_t seed = 0;
+    int rotation = 0;
+};
+
+/// Every `count`th seed, with all of its games: so a shard holds whole pairs.
+struct Shard {
+    int number = 1;
+    int count = 1;
+    bool operator==(const Shard&) const = default;
+};
+HEXMARCH_FIELDS(Shard, number, count)
+
+/// "2/8"
+Result<Shard> parse_shard(std::string_view text);
+
+/// All that results are read by, which takes no ruleset, and all that tells two experiments apart.
+struct Outline {
+    std::string name;
+    std::string world;  ///< In words.
+    Seeds seeds;
+    int turns = 0;
+    int checkpoint = 0;
+    int rotations = 1;
+    bool ignore_victory = false;
+    std::vector<Variant> variants;
+    /// The rules that the variants change, as `ruleset_keys` gives them, and their hash. Release
+    /// 0.1 kept only a hash.
+    Value rules = Value::object();
+    std::string ruleset;
+    /// The digest of the sources that played the games, or `first_release`.
+    std::string build;
+    /// The hash of a small game, which tells when the same sources play otherwise on two machines.
+    std::string program;
+
+    std::int64_t games_per_seed() const { return std::ssize(variants) * rotations; }
+    std::int64_t games(Shard shard = {}) const;
+
+    /// A shard's games go seed by seed, so that a run cut short still has pairs to compare.
+    GameKey game_at(std::int64_t place, Shard shard) const;
+    /// Nothing for a game that the shard does not have.
+    std::optional<std::int64_t> place_of(GameKey game, Shard shard) const;
+    /// The number of variants if there is none of that name.
+    std::size_t variant_called(std::string_view variant) const;
+
+    /// After how many turns the tech gap is sampled for its curve.
+    std::vector<int> sampled_turns() const;
+
+    /// Such as "standard-2 with a mod (hash 0123456789abcdef)".
+    std::string ruleset_in_words() const;
+    bool has_build_of(const Outline& other) const {
+        return build == other.build && program == other.program;
+    }
+    /// Such as "build 0123456789abcdef" or "release 0.1".
+    std::string build_in_words() const;
+
+    /// Sixteen hexadecimal digits that cover all but the name.
+    std::string fingerprint() const;
+    /// Such as "seeds" or "variants": the first field but the name that differs. Empty if none.
+    std::string_view first_difference(const Outline& other) const;
+    bool operator==(const Outline&) const = default;
+};
+HEXMARCH_FIELDS(Outline, name, world, seeds, turns, checkpoint, rotations, ignore_victory, variants,
+                ruleset, rules, build, program)
+
+}  // namespace hexmarch::lab
+
+namespace hexmarch {
+HEXMARCH_FIELD(lab::Shard::number, .min = 1, .max = lab::max_shards, .required = true);
+HEXMARCH_FIELD(lab::Shard::count, .min = 1, .max = lab::max_shards, .required = true);
+HEXMARCH_FIELD(lab::Outline::seeds, .required = true);
+HEXMARCH_FIELD(lab::Outline::turns, .max = max_turn);
+HEXMARCH_FIELD(lab::Outline::checkpoint, .max = max_turn);
+HEXMARCH_FIELD(lab::Outline::rotations, .min = 1, .max = max_players);
+}  // namespace hexmarch

@@ -1,0 +1,42 @@
+#pragma once
+
+// A branch as a file: its start, and the entries of its history. It is written and read an entry
+// at a time, so no game is too long for it.
+
+#include <filesystem>
+
+#include "core/sandbox/sandbox.h"
+#include "core/session/history/mismatch.h"
+
+namespace hexmarch {
+
+Result<> save_replay(const Branch& branch, const std::filesystem::path& path);
+
+/// Lets the AI play so many rounds from `start`, and gives the state that they lead to.
+Result<GameState> record_replay(const GameState& start, int rounds,
+                                const std::filesystem::path& path);
+
+struct Replayed {
+    Branch branch;  ///< As it was recorded. One of version 1 ends at its mismatch.
+    std::size_t rounds_verified = 0;
+    std::optional<Mismatch> mismatch;
+};
+
+/// Reads the history, and verifies it by playing its steps without the AI. `overrides` is a merge
+/// patch on top of its rules.
+Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr& rules,
+                             const Value& overrides = Value::object());
+
+struct VerifiedHistory {
+    std::size_t rounds_verified = 0;
+    std::optional<Mismatch> mismatch;
+    int first_turn = 0;
+    GameState end;                   ///< The last state that is known.
+    std::optional<GameState> taken;  ///< As the wanted turn began, if that is known.
+};
+
+/// The same for a replay or a saved game, of which only one turn is kept.
+Result<VerifiedHistory> verify_history(const std::filesystem::path& path, const RulesetPtr& rules,
+                                       const Value& overrides, std::optional<int> wanted_turn);
+
+}  // namespace hexmarch

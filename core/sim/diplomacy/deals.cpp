@@ -1,0 +1,295 @@
+#include "core/sim/diplomacy/deals.h"
+
+#include "core/base/text.h"
+#include "core/sim/diplomacy/war.h"
+#include "core/sim/economy/ledger.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/society/court.h"
+
+namespace hexmarch {
+namespace {
+
+bool has_flows(const Goods& goods) {
+    return goods.gold_per_turn > 0 || !goods.resources.empty();
+}
+
+bool is_payment(const Goods& goods) {
+    return goods.gold > 0 || !goods.techs.empty() || has_flows(goods);
+}
+
+/// Whether the player got anything besides treaties, which are mutual, and embassies.
+bool was_rewarded(const Terms& terms) {
+    return is_payment(terms.take) || terms.take.submission || terms.peace || terms.permanent;
+}
+
+/// What the player got at once and for good, less what it gave so. A tech counts as its cost.
+std::int64_t paid_in_advance(const Ruleset& rules, const Terms& terms) {
+    std::int64_t gold = terms.take.gold - terms.give.gold;
+    for (const TechId tech : terms.take.techs) gold += rules[tech].cost;
+    for (const TechId tech : terms.give.techs) gold -= rules[tech].cost;
+    return std::max<std::int64_t>(0, gold);
+}
+
+/// The turn until which some running agreement of `team` with `other` passes the test; 0 if none.
+template <class Test>
+int bound_until(const Game& game, TeamId team, TeamId other, Test binds) {
+    int until = 0;
+    for (const PlayerId member : game.state().members(team)) {
+        for (const Agreement& agreement : game[member].agreements) {
+            if (game.team_of(agreement.with) == other && game.turn() < agreement.until &&
+                binds(agreement.terms)) {
+                until = std::max(until, agreement.until);
+            }
+        }
+    }
+    return until;
+}
+
+int treaty_bound_until(const Game& game, TeamId team, TeamId other, Treaty treaty) {
+    return bound_until(game, team, other, [&](const Terms& terms) {
+        return terms.treaties.contains(treaty) && was_rewarded(terms);
+    });
+}
+
+void add_debt(Game& game, PlayerId debtor, PlayerId creditor, std::int64_t gold) {
+    std::vector<Debt>& debts = game.edit(debtor).debts;
+    const auto known = std::ranges::find(debts, creditor, &Debt::to);
+    deposit((known == debts.end() ? debts.emplace_back(Debt{creditor}) : *known).gold, gold);
+}
+
+void refund_unexpired(Game& game, PlayerId player, const Agreement& agreement) {
+    const std::int64_t term = game.rules().diplomacy.deal_turns;
+    const std::int64_t left = std::clamp<std::int64_t>(agreement.until - game.turn(), 0, term);
+    const std::int64_t gold =
+        (paid_in_advance(game.rules(), agreement.terms) * left + term - 1) / term;
+    if (gold == 0) return;
+    add_debt(game, player, agreement.with, gold);
+    game.report({EventKind::treaty_ended, player, agreement.with},
+                "{} must pay {} back {} gold for the rest of their agreement", player,
+                agreement.with, gold);
+}
+
+/// Takes the entries that pass the test out of a list, and gives them.
+template <class T, class Test>
+std::vector<T> extract_if(std::vector<T>& list, Test test) {
+    std::vector<T> taken;
+    std::ranges::copy_if(list, std::back_inserter(taken), test);
+    std::erase_if(list, test);
+    return taken;
+}
+
+/// Squares the account of a deal that has ended.
+void close_deal(Game& game, const Deal& deal, bool delivers) {
+    if (deal.in_transit < 0) add_debt(game, deal.from, {}, -deal.in_transit);
+    if (deal.in_transit > 0 && delivers) deposit(game.edit(deal.to).gold, deal.in_transit);
+}
+
+template <class Test>
+bool end_deals(Game& game, Test test) {
+    const std::vector<Deal> ended = extract_if(game.edit_deals(), test);
+    for (const Deal& deal : ended) {
+        close_deal(game, deal, game.rules().diplomacy.last_instalment_arrives);
+    }
+    return !ended.empty();
+}
+
+/// Ends what the player had bought with an agreement that it did not keep.
+void take_back(Game& game, PlayerId player, const Agreement& broken) {
+    const TeamId ours = game.team_of(player);
+    const TeamId theirs = game.team_of(broken.with);
+    const Relation* now = game.state().relation(ours, theirs);
+    if (!now || now->war) return;
+    const Terms& terms = broken.terms;
+    Relation after = *now;
+    for (const Treaty treaty : terms.treaties) {
+        if (treaty_bound_until(game, ours, theirs, treaty) == 0) after.treaties.erase(treaty);
+    }
+    if (terms.take.embassy) after.embassies.erase(ours);
+    if (terms.take.submission && after.vassal == theirs) after = without_vassalage(after);
+    if (terms.permanent) {
+        after.permanent = false;
+        after.peace_until = std::max(after.peace_until, broken.until);
+    }
+    if ((terms.peace || terms.permanent) && !after.permanent && game.turn() < after.peace_until) {
+        after.released = theirs;
+        game.report({EventKind::treaty_ended, player, broken.with},
+                    "{} is released from its peace with {}", theirs, ours);
+    }
+    change_relation(game, after);
+}
+
+/// The deal's giver has not delivered, and so the whole agreement ends.
+void fail_deal(Game& game, const Deal& failed) {
+    const auto is_part = [&](const Deal& deal) {
+        return deal.until == failed.until && Set{deal.from, deal.to} == Set{failed.from, failed.to};
+    };
+    for (const Deal& deal : extract_if(game.edit_deals(), is_part)) close_deal(game, deal, true);
+    const auto strike_out = [&](PlayerId player, PlayerId with) {
+        return extract_if(game.edit(player).agreements, [&](const Agreement& agreement) {
+            return agreement.with == with && agreement.until == failed.until;
+        });
+    };
+    strike_out(failed.to, failed.from);
+    for (const Agreement& broken : strike_out(failed.from, failed.to)) {
+        refund_unexpired(game, failed.from, broken);
+        take_back(game, failed.from, broken);
+    }
+    note_betrayal(game, game.team_of(failed.from), game.team_of(failed.to));
+}
+
+bool can_pay_instalments(const Game& game, PlayerId payer) {
+    std::int64_t left = game[payer].gold;
+    left += gold_before_deals(game, draw_up_ledger(game, payer));
+    for (const Deal& deal : game.state().deals) left -= deal.from == payer ? deal.gold_per_turn : 0;
+    return left >= 0;
+}
+
+/// Ends the newest export that its giver has no source for. False if there is none.
+bool end_an_empty_export(Game& game) {
+    for (const Deal& deal : game.state().deals | std::views::reverse) {
+        for (const auto& [resource, amount] : deal.resources) {
+            if (resource_supply(game, deal.from, resource) >= 0) continue;
+            game.report({EventKind::treaty_ended, deal.from, deal.to},
+                        "{} could not deliver {} to {}, and their agreement ended", deal.from,
+                        resource, deal.to);
+            fail_deal(game, Deal(deal));
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A team answers for its members, or a debtor could leave its gold with a teammate.
+void collect_debts(Game& game, PlayerId debtor) {
+    std::vector<Debt>& debts = game.edit(debtor).debts;
+    std::erase_if(debts, [&](const Debt& debt) { return debt.to && !game.is_alive(debt.to); });
+    for (Debt& debt : debts) {
+        const auto take_from = [&](PlayerId payer) {
+            const int gold = std::min(debt.gold, game[payer].gold);
+            if (gold == 0) return;
+            game.edit(payer).gold -= gold;
+            debt.gold -= gold;
+            if (debt.to) deposit(game.edit(debt.to).gold, gold);
+            game.report({.kind = EventKind::bankrupt, .player = payer, .amount = gold},
+                        "{} paid {} gold of a debt; {} is left to pay", payer, gold, debt.gold);
+        };
+        take_from(debtor);
+        std::ranges::for_each(game.state().members(game.team_of(debtor)), take_from);
+    }
+    std::erase_if(debts, [](const Debt& debt) { return debt.gold == 0; });
+}
+
+}  // namespace
+
+void note_agreement(Game& game, PlayerId player, PlayerId with, const Terms& terms) {
+    const bool lasts = !terms.treaties.empty() || has_flows(terms.give) || terms.give.embassy ||
+                       terms.give.submission || terms.take.submission;
+    if (!lasts || !(was_rewarded(terms) || has_flows(terms.give))) return;
+    game.edit(player).agreements.push_back(
+        {with, terms, game.turn() + game.rules().diplomacy.deal_turns});
+}
+
+Result<> check_unpaid(const Game& game, TeamId team, TeamId other) {
+    const int until = bound_until(game, team, other, [&](const Terms& terms) {
+        return paid_in_advance(game.rules(), terms) > 0;
+    });
+    if (until == 0) return {};
+    return game.refuse("{} has paid for an agreement that holds until turn {}", other, until);
+}
+
+Result<> check_unbound(const Game& game, TeamId team, const order::Cancel& order) {
+    const auto refusal = [&](std::string_view what, int until) {
+        return game.refuse("{} was part of a bargain with {}, and holds until turn {}", what,
+                           order.team, until);
+    };
+    for (const Treaty treaty : order.treaties) {
+        if (const int until = treaty_bound_until(game, team, order.team, treaty)) {
+            return refusal("the treaty of " + spaced(key_of(treaty)), until);
+        }
+    }
+    const int until = bound_until(game, team, order.team, [](const Terms& terms) {
+        return terms.give.submission ? was_rewarded(terms)
+                                     : terms.take.submission && is_payment(terms.take);
+    });
+    if (order.vassalage && until > 0) return refusal("the vassalage", until);
+    return {};
+}
+
+void note_betrayal(Game& game, TeamId breaker, TeamId victim) {
+    for (const PlayerId member : game.state().members(victim)) {
+        game.edit(member).betrayed_by.insert(breaker);
+    }
+}
+
+void end_dealings(Game& game, TeamId attacker, TeamId defender) {
+    const auto between = [&](const auto& item) {
+        return Set{game.team_of(item.from), game.team_of(item.to)} == Set{attacker, defender};
+    };
+    game.edit_proposals().erase_if(between);
+    if (end_deals(game, between)) {
+        note_betrayal(game, attacker, defender);
+        game.report({EventKind::treaty_ended, game.leader_of(attacker), game.leader_of(defender)},
+                    "The deals between {} and {} ended", attacker, defender);
+    }
+    const auto strike_out = [&](PlayerId player, TeamId with) {
+        return extract_if(game.edit(player).agreements, [&](const Agreement& agreement) {
+            return game.team_of(agreement.with) == with;
+        });
+    };
+    for (const PlayerId member : game.state().members(defender)) strike_out(member, attacker);
+    for (const PlayerId member : game.state().members(attacker)) {
+        for (const Agreement& ended : strike_out(member, defender)) {
+            refund_unexpired(game, member, ended);
+        }
+    }
+}
+
+std::int64_t collect_instalments(Game& game, PlayerId player) {
+    std::int64_t gold = 0;
+    for (Deal& deal : game.edit_deals()) {
+        if (deal.to != player || deal.gold_per_turn == 0) continue;
+        const bool paid = deal.in_transit >= deal.gold_per_turn;
+        if (!paid && (deal.in_transit < 0 || !can_pay_instalments(game, deal.from))) continue;
+        deal.in_transit -= deal.gold_per_turn;
+        gold += deal.gold_per_turn;
+    }
+    return gold;
+}
+
+void pay_instalments(Game& game, PlayerId player) {
+    int& treasury = game.edit(player).gold;
+    std::vector<Deal> unpaid;
+    for (Deal& deal : game.edit_deals()) {
+        if (deal.from != player) continue;
+        const int gold = std::min(treasury, deal.gold_per_turn);
+        treasury -= gold;
+        deal.in_transit = std::min(deal.in_transit + gold, max_store);
+        if (gold < deal.gold_per_turn) unpaid.push_back(deal);
+    }
+    for (const Deal& deal : unpaid) {
+        game.report({EventKind::treaty_ended, player, deal.to},
+                    "{} could not pay {} the {} gold a turn that it had promised, and their "
+                    "agreement ended",
+                    player, deal.to, deal.gold_per_turn);
+        note_broken_treaty(game, player);
+        fail_deal(game, deal);
+    }
+}
+
+void expire_deals(Game& game, PlayerId player) {
+    const auto is_over = [&](const auto& running) { return running.until <= game.turn() + 1; };
+    end_deals(game, [&](const Deal& deal) { return deal.from == player && is_over(deal); });
+    std::erase_if(game.edit(player).agreements, is_over);
+}
+
+void uphold_deals(Game& game) {
+    const auto has_dead_party = [&](const auto& item) {
+        return !game.is_alive(item.from) || !game.is_alive(item.to);
+    };
+    end_deals(game, has_dead_party);
+    while (end_an_empty_export(game)) {
+    }
+    for (const PlayerId player : game.state().civilized_players()) collect_debts(game, player);
+}
+
+}  // namespace hexmarch

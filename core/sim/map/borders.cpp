@@ -1,0 +1,99 @@
+#include "core/sim/map/borders.h"
+
+#include "core/sim/economy/resources.h"
+#include "core/sim/economy/yields.h"
+#include "core/sim/effects.h"
+
+namespace hexmarch {
+namespace {
+
+bool touches_land_of(const Game& game, Tile tile, PlayerId player) {
+    return std::ranges::any_of(game.grid().neighbours(tile),
+                               [&](Tile near) { return near && game.map().owner[near] == player; });
+}
+
+void claim(Game& game, CityId id, Tile tile) {
+    City& city = game.edit(id);
+    city.tiles_claimed =
+        std::min<int>(city.tiles_claimed + 1, field_info<&City::tiles_claimed>.max);
+    if (!city.land.empty() && std::ranges::count(city.land, tile) == 0) city.land.push_back(tile);
+    game.set_owner(tile, city.owner);
+}
+
+}  // namespace
+
+bool is_claimable(const Game& game, Tile tile, PlayerId player) {
+    return game.map().exists(tile) && !game.map().owner[tile] &&
+           touches_land_of(game, tile, player);
+}
+
+bool belongs_to(const Game& game, Tile tile, const City& city) {
+    if (game.map().owner[tile] != city.owner) return false;
+    const std::pair ours(game.grid().distance(tile, city.at), city.id);
+    return std::ranges::none_of(game.holdings(city.owner).cities, [&](CityId other) {
+        return std::pair(game.grid().distance(tile, game[other].at), other) < ours;
+    });
+}
+
+int border_cost(const Game& game, const City& city, Breakdown* why) {
+    Tally tally(why, "Culture for the next tile");
+    tally.add(game.rules().costs.borders[city.tiles_claimed], "Tile {}", city.tiles_claimed + 1);
+    add_effects(tally, game, Stat::tile_cost, Situation::of(city));
+    tally.at_least(1, "Minimum");
+    return tally.finish();
+}
+
+int tile_price(const Game& game, const City& city, Breakdown* why) {
+    Tally tally(why, "Gold for a tile");
+    tally.add_part([&](Breakdown* row) { return border_cost(game, city, row); });
+    tally.percent(game.rules().cities.tile_gold_percent - 100, "Buying");
+    return tally.finish();
+}
+
+Tile next_border_tile(const Game& game, const City& city) {
+    constexpr int per_step = 3;
+    Tile best;
+    int best_worth = std::numeric_limits<int>::min();
+    for (const Tile tile : game.grid().within(city.at, game.rules().cities.claim_radius)) {
+        if (!is_claimable(game, tile, city.owner)) continue;
+        const Yields yields =
+            natural_yields(game.rules(), game.map().ground(tile), &game[city.owner]);
+        const ResourceId resource = game.map().resource[tile];
+        const bool prize = resource && knows(game[city.owner], game.rules()[resource].revealed_by);
+        const int worth = yields.food + yields.production + yields.gold + (prize ? per_step : 0) -
+                          per_step * game.grid().distance(city.at, tile);
+        if (worth > best_worth) std::tie(best, best_worth) = std::pair(tile, worth);
+    }
+    return best;
+}
+
+void grow_borders(Game& game, CityId id, int culture) {
+    City& city = game.edit(id);
+    deposit(city.culture, culture);
+    const int cost = border_cost(game, city);
+    if (city.culture < cost) return;
+    if (const Tile tile = next_border_tile(game, city)) {
+        city.culture -= cost;
+        claim(game, id, tile);
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::BuyTile& order) {
+    const City& city = game[order.city];
+    if (game.grid().distance(city.at, order.tile) > game.rules().cities.work_radius) {
+        return game.refuse("{} is too far from {}", order.tile, city);
+    }
+    if (!is_claimable(game, order.tile, player)) {
+        return game.refuse("{} is not free land on the border", order.tile);
+    }
+    const int price = tile_price(game, city);
+    if (auto paid = can_pay(game[player], price); !paid) return failure(paid);
+    return Plan{.cost = price};
+}
+
+void carry_out(Game& game, PlayerId player, const order::BuyTile& order, const Plan& plan) {
+    game.edit(player).gold -= plan.cost;
+    claim(game, order.city, order.tile);
+}
+
+}  // namespace hexmarch

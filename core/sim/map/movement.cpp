@@ -1,0 +1,148 @@
+#include "core/sim/map/movement.h"
+
+#include "core/sim/map/camps.h"
+#include "core/sim/map/paths.h"
+#include "core/sim/map/placement.h"
+#include "core/sim/map/units.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr std::size_t trail_length = 3;
+
+/// Who gets a civilian that `captor` takes: its first owner if the captor is that one's ally.
+PlayerId rightful_owner(const Game& game, const Unit& civilian, PlayerId captor) {
+    const PlayerId first = civilian.captured_from;
+    if (!first || !game.is_alive(first) || captor == barbarians) return captor;
+    if (game.team_of(first) == game.team_of(captor)) return first;
+    const Relation* relation = game.state().relation(game.team_of(first), game.team_of(captor));
+    return relation && (relation->vassal || relation->has(Treaty::defensive_pact)) ? first : captor;
+}
+
+void capture_civilian(Game& game, UnitId id, PlayerId captor) {
+    Unit civilian = game[id];
+    const PlayerId loser = civilian.owner;
+    const PlayerId owner = rightful_owner(game, civilian, captor);
+    game.report({EventKind::civilian_captured, captor, loser, id, {}, civilian.at},
+                "{} {} {} from {} at {}", captor, loser == barbarians ? "rescued" : "captured",
+                civilian, loser, civilian.at);
+    if (!civilian.lost_by)
+        civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
+    if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};
+    civilian.owner = owner;
+    civilian.captured_from = owner == barbarians ? loser : PlayerId();
+    civilian.trail.clear();
+    // A person's unit with a role would go off by itself.
+    if (game[owner].control == Control::human) {
+        civilian.role = Role::none;
+        civilian.target = {};
+    }
+    exert(civilian, all_moves);
+    game.replace_unit(std::move(civilian));
+}
+
+/// The enemy soldiers that the unit's team sees, within the unit's sight of `centre`.
+std::ptrdiff_t enemies_in_sight(const Game& game, const Unit& unit, Tile centre) {
+    const Knowledge known(game, unit.owner);
+    return std::ranges::count_if(game.grid().within(centre, sight_range(game, unit)),
+                                 [&](Tile tile) {
+                                     const Unit* other = known.military(tile);
+                                     return other && game.at_war(unit.owner, other->owner);
+                                 });
+}
+
+/// A journey lasts more than one turn, and ends where a new enemy comes into sight.
+enum class Errand : std::uint8_t { short_walk, journey };
+enum class WalkEnd : std::uint8_t { arrived, fell_short, halted };
+
+WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand) {
+    const Tile start = game[id].at;
+    const PlayerId player = game[id].owner;
+    WalkEnd end = path.empty() ? WalkEnd::arrived : WalkEnd::fell_short;
+    // A unit passes others without standing among them, so it moves in hops from stop to stop.
+    Tile passing = start;
+    int time = Walker(game, Knowledge::total(game), game[id]).now();
+    for (const Tile to : path) {
+        const Walker walker(game, Knowledge::total(game), game[id]);
+        if (end == WalkEnd::halted || !walker.has_moves_at(time)) break;
+        const std::optional<int> arrival =
+            walker.step(passing, game.grid().side_toward(passing, to), to, time);
+        const bool last = to == path.back();
+        if (!arrival || !walker.is_this_turn(*arrival) || (!last && walker.seizes(to))) break;
+        passing = to;
+        time = *arrival;
+        if (!walker.can_stop(to)) continue;
+
+        const bool wary = errand == Errand::journey && !last;
+        const std::ptrdiff_t enemies = wary ? enemies_in_sight(game, game[id], to) : 0;
+        game.report({EventKind::moved, player, {}, id, game[id].at, to}, "{} moved to {}", game[id],
+                    to);
+        exert(game.edit(id), time - game[id].moves_used);
+        advance(game, id, to);
+        if (last) end = WalkEnd::arrived;
+        if (wary && enemies_in_sight(game, game[id], to) > enemies) end = WalkEnd::halted;
+    }
+    if (Unit& unit = game.edit(id); unit.at != start) {
+        unit.trail.insert(unit.trail.begin(), start);
+        if (unit.trail.size() > trail_length) unit.trail.resize(trail_length);
+    }
+    return end;
+}
+
+}  // namespace
+
+void advance(Game& game, UnitId id, Tile to) {
+    const PlayerId player = game[id].owner;
+    const Occupants there = game.at(to);
+    const bool captures = there.civilian && game[there.civilian].owner != player;
+    game.move_unit(id, to);
+    if (there.camp && player != barbarians) clear_camp(game, there.camp, player);
+    if (!captures) return;
+    capture_civilian(game, there.civilian, player);
+    if (game[there.civilian].owner != player) displace(game, there.civilian);
+}
+
+bool walk(Game& game, UnitId id, std::span<const Tile> path) {
+    return follow(game, id, path, Errand::short_walk) == WalkEnd::arrived;
+}
+
+void resume_journeys(Game& game, PlayerId player) {
+    for (const UnitId id : std::vector(game.holdings(player).units)) {
+        const order::Move onward{id, std::exchange(game.edit(id).destination, {})};
+        const Tile start = game[id].at;
+        // It halts for new orders when it finds an enemy in sight, or cannot get on.
+        if (!onward.to || enemies_in_sight(game, game[id], start) > 0) continue;
+        if (const Result<Plan> plan = check(game, player, onward)) {
+            carry_out(game, player, onward, *plan);
+        }
+        if (game[id].at == start) game.edit(id).destination = {};
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Move& order) {
+    const Unit& unit = game[order.unit];
+    if (order.to == unit.at) return game.refuse("{} is already there", unit);
+    const Knowledge known(game, player);
+    const Walker walker(game, known, unit);
+    if (const Unit* there = known.military(order.to); there && game.at_war(player, there->owner)) {
+        return game.refuse("{} holds {}; attack it instead", *there, order.to);
+    }
+    if (const PlayerId host = known.city_owner(order.to); host && host != player) {
+        return game.refuse("{} cannot stop in a city of {}", unit, host);
+    }
+    if (!walker.can_stop(order.to)) return game.refuse("another unit stands on {}", order.to);
+    std::optional<Route> route = walker.route_to(order.to);
+    if (!route) return game.refuse("{} knows no way to {}", unit, order.to);
+    return Plan{std::move(route->path), route->turns};
+}
+
+void carry_out(Game& game, PlayerId, const order::Move& order, const Plan& plan) {
+    exert(game.edit(order.unit), 0);
+    const Errand errand = plan.turns > 1 ? Errand::journey : Errand::short_walk;
+    const WalkEnd end = follow(game, order.unit, plan.path, errand);
+    if (errand == Errand::journey && end == WalkEnd::fell_short) {
+        game.edit(order.unit).destination = order.to;
+    }
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,241 @@
+#include "core/sim/map/paths.h"
+
+#include "core/hex/paths.h"
+#include "core/model/land.h"
+#include "core/sim/effects.h"
+#include "core/sim/map/units.h"
+
+namespace hexmarch {
+
+bool may_enter_land(const Game& game, PlayerId player, UnitTypeId type, PlayerId landlord) {
+    if (!landlord) return true;
+    const TeamId guest = game.team_of(player);
+    const TeamId host = game.team_of(landlord);
+    if (guest == host || game.at_war(guest, host)) return true;
+    const Relation* relation = game.state().relation(guest, host);
+    if (!relation) return false;
+    const bool harmless = game.rules()[type].civilian() || game.rules()[type].can(Ability::passage);
+    return relation->vassal || relation->has(Treaty::open_borders) ||
+           (harmless && relation->has(Treaty::right_of_passage));
+}
+
+Walker::Walker(const Game& game, const Knowledge& known, const Unit& unit)
+    : game_(game),
+      known_(known),
+      unit_(unit),
+      type_(game.type_of(unit)),
+      enemies_(game.caches().enemies[game.team_of(unit.owner).index()]),
+      allowance_(moves_per_turn(game, unit) * move_scale),
+      now_(std::min(unit.moves_used, allowance_)),
+      embarks_(has_effect(game, unit.owner, Stat::embark)),
+      bridges_(has_effect(game, unit.owner, Stat::bridges)) {}
+
+Walker::Place Walker::place(Tile tile) const {
+    const Fog fog = known_.fog(tile);
+    if (fog == Fog::unexplored) return {};
+    const Ruleset& rules = game_.rules();
+    const Map& map = game_.map();
+    // Only these parts of the ground matter here, and reading no others makes a search much
+    // quicker.
+    const Ground ground = fog == Fog::outdated ? known_.ground(tile)
+                                               : Ground{.terrain = map.terrain[tile],
+                                                        .relief = map.relief[tile],
+                                                        .feature = map.feature[tile],
+                                                        .road = map.road[tile],
+                                                        .owner = map.owner[tile]};
+    if (!ground.terrain) return {.known = true, .impassable = true};
+    const Terrain& terrain = rules[ground.terrain];
+    const Cover& relief = rules.reliefs[ground.relief];
+    const Cover& cover = ground.feature ? rules[ground.feature].cover : relief;
+    const PlayerId city_owner = known_.city_owner(tile);
+    return {.known = true,
+            .water = terrain.water,
+            .deep = terrain.deep,
+            .impassable = relief.impassable || cover.impassable,
+            .paved = ground.road == Road::intact || city_owner,
+            .going = city_owner ? 1 : std::max({1, relief.move_cost, cover.move_cost}),
+            .owner = ground.owner,
+            .city_owner = city_owner};
+}
+
+Walker::Origin Walker::origin(Tile tile, int time) const {
+    Origin from{tile, place(tile), time, allowance_ - time % allowance_};
+    if (!game_.rules().movement.zones_of_control) return from;
+    std::ranges::transform(game_.grid().neighbours(tile), from.held.begin(), [&](Tile near) {
+        return near && is_enemy(known_.occupier(near)) && is_held_by_enemy(near);
+    });
+    return from;
+}
+
+bool Walker::is_enemy(PlayerId other) const {
+    return other && enemies_.contains(game_.team_of(other));
+}
+
+bool Walker::passes_city_of(PlayerId host) const {
+    switch (passage_) {
+        case Passage::own: return host == unit_.owner;
+        case Passage::team: return game_.team_of(host) == game_.team_of(unit_.owner);
+        case Passage::friends: break;
+    }
+    return !is_enemy(host);
+}
+
+Walker Walker::passing(Passage passage) const {
+    Walker other = *this;
+    other.passage_ = passage;
+    return other;
+}
+
+bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
+    if (!there.known) return false;
+    if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
+    if (there.city_owner && !passes_city_of(there.city_owner)) return true;
+    // A unit that a scenario put where it could not have gone may still find its way out.
+    if (there.deep && !here.deep) return true;
+    if (there.water && !type_.sails && !embarks_ && !here.water) return true;
+    if (there.owner && there.owner != unit_.owner &&
+        !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
+        return true;
+    }
+    if (is_enemy(known_.occupier(to)) && known_.military(to)) return true;
+    return type_.civilian() && seizes(to);
+}
+
+/// For a tile on which an enemy is seen.
+bool Walker::is_held_by_enemy(Tile tile) const {
+    if (known_.city(tile)) return true;
+    const Unit* soldier = known_.military(tile);
+    return soldier && game_.type_of(*soldier).sails == type_.sails && !is_embarked(game_, *soldier);
+}
+
+int Walker::cost(const Origin& from, Side side, const Place& there) const {
+    if (from.held[index_of(turned(side, 1))] || from.held[index_of(turned(side, -1))])
+        return all_moves;
+    if (!there.known || type_.sails) return move_scale;
+    const MovementRules& rules = game_.rules().movement;
+    if (from.place.known && from.place.water != there.water) return all_moves;
+    if (there.water) return std::max(1, allowance_ / rules.embarked_moves);
+
+    const int toll = is_enemy(there.owner)
+                         ? std::max(0, with_effects(0, game_, Stat::enemy_move_cost, {there.owner}))
+                         : 0;
+    const bool river = game_.map().river({from.at, side}) != Flow::none;
+    if (from.place.paved && there.paved && (!river || bridges_)) {
+        return rules.road_sixths + toll * move_scale;
+    }
+    if (type_.can(Ability::ignore_terrain)) return (1 + toll) * move_scale;
+    return river ? all_moves : (there.going + toll) * move_scale;
+}
+
+std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
+    const Place there = place(to);
+    if (is_barred(from.place, there, to)) return {};
+    // Any move left is enough for one more step, however dear.
+    const int price = cost(from, side, there);
+    const int arrival = from.time + std::min(from.left, price);
+    // Only this turn's end must be free: by a later one the others will have moved.
+    if (arrival != allowance_ || can_stop(to)) return arrival;
+    // With all its moves in hand, a unit gains nothing by waiting.
+    if (from.time == 0 || !can_stop(from.at)) return {};
+    return allowance_ + std::min(allowance_, price);
+}
+
+std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
+    return passing(Passage::friends).step(origin(from, time), side, to);
+}
+
+bool Walker::seizes(Tile tile) const {
+    if (unit_.owner != barbarians && known_.has_camp(tile)) return true;
+    return is_enemy(known_.occupier(tile)) && known_.civilian(tile);
+}
+
+bool Walker::is_foreign_city(Tile tile) const {
+    const PlayerId host = known_.city_owner(tile);
+    return host && host != unit_.owner;
+}
+
+bool Walker::can_stop(Tile tile) const {
+    if (is_foreign_city(tile)) return false;
+    if (tile == unit_.at || !known_.occupier(tile)) return true;
+    const Unit* soldier = known_.military(tile);
+    const Unit* civilian = known_.civilian(tile);
+    if (type_.civilian()) return !civilian && (!soldier || soldier->owner == unit_.owner);
+    return !soldier && (!civilian || civilian->owner == unit_.owner || seizes(tile));
+}
+
+std::vector<Stop> Walker::reach() const {
+    std::vector<Stop> stops;
+    stops.reserve(20);
+    PathSearch search(game_.grid(), unit_.at, now_);
+    while (const Tile tile = search.next()) {
+        const int time = search.cost(tile);
+        const bool seizing = tile != unit_.at && seizes(tile);
+        if (can_stop(tile)) stops.push_back({tile, allowance_ - time, seizing});
+        if (!has_moves_at(time) || seizing) continue;
+        const Origin from = origin(tile, time);
+        search.expand(tile, [&](Tile, Side side, Tile to, int) {
+            const std::optional<int> arrival = step(from, side, to);
+            return arrival && is_this_turn(*arrival) ? arrival : std::nullopt;
+        });
+    }
+    return stops;
+}
+
+template <class Wanted, class Estimate>
+std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit) const {
+    PathSearch search(game_.grid(), unit_.at, now_);
+    Tile tile;
+    while ((tile = search.next()) && (!wanted(tile) || is_foreign_city(tile))) {
+        const int time = search.cost(tile);
+        if (time + std::max(1, estimate(tile) - move_scale) > limit) continue;
+        // What a unit seizes is never a by-product of going somewhere else.
+        if (tile != unit_.at && seizes(tile)) continue;
+        const Origin from = origin(tile, time);
+        search.expand(
+            tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); }, estimate);
+    }
+    if (!tile) return {};
+    Route route{search.path_to(tile), (search.cost(tile) + allowance_ - 1) / allowance_, unit_.at};
+    for (const Tile on : route.path) {
+        if (is_this_turn(search.cost(on)) && can_stop(on)) route.rest = on;
+    }
+    const auto is_foreign = [&](Tile on) { return is_foreign_city(on); };
+    if (std::ranges::none_of(route.path, is_foreign)) return route;
+    // It cannot stop in another's city, so it passes through only where that saves a turn.
+    std::optional<Route> detour = passing(Passage::own).search(wanted, estimate, limit);
+    return detour && detour->turns <= route.turns ? detour : route;
+}
+
+std::optional<Route> Walker::route_to(Tile goal) const {
+    const int quickest = std::min(move_scale, game_.rules().movement.road_sixths);
+    const auto find = [&](const Walker& walker) {
+        return walker.search(
+            [goal](Tile tile) { return tile == goal; },
+            [&](Tile tile) { return quickest * game_.grid().distance(tile, goal); },
+            std::numeric_limits<int>::max() / 2);
+    };
+    for (const Passage passage : {Passage::team, Passage::friends}) {
+        Walker walker = passing(passage);
+        if (std::optional<Route> route = find(walker)) return route;
+        if (!has_moves_at(now_)) continue;
+        // A unit that others hem in still has a way, once they have moved.
+        walker.now_ = allowance_;
+        if (std::optional<Route> route = find(walker)) return route;
+    }
+    return {};
+}
+
+std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) const {
+    const auto gap = [&](Tile tile) { return game_.grid().distance(tile, goal) - distance; };
+    return search([&](Tile tile) { return gap(tile) <= 0 && can_stop(tile); },
+                  [&](Tile tile) { return move_scale * std::max(0, gap(tile)); },
+                  turns * allowance_);
+}
+
+std::optional<Route> Walker::route_to_nearest(const std::function<bool(Tile)>& wanted,
+                                              int turns) const {
+    return search(
+        std::cref(wanted), [](Tile) { return 0; }, turns * allowance_);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,236 @@
+#include "core/sim/map/placement.h"
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include "core/model/land.h"
+#include "core/sim/effects.h"
+#include "core/sim/map/paths.h"
+#include "core/sim/map/units.h"
+
+namespace hexmarch {
+namespace {
+
+/// A stretch of fewer tiles than this, cut off from home by closed borders, shuts a unit in.
+constexpr std::size_t room_to_roam = 12;
+
+/// Whether a unit of this type may be put on such ground, were it empty and open.
+bool has_footing(const Game& game, const UnitType& type, Tile tile) {
+    const Ruleset& rules = game.rules();
+    const Ground ground = game.map().ground(tile);
+    if (is_impassable(rules, ground) || rules[ground.terrain].deep) return false;
+    const bool port = game.at(tile).city && is_coastal(game.state(), tile);
+    return type.sails ? port || is_water(rules, ground) : is_land(rules, ground);
+}
+
+/// The tiles that can be reached from one, found only as far as a question needs.
+class Flood {
+public:
+    Flood(const Grid& grid, Tile start) : grid_(grid), order_{start}, found_{start} {}
+
+    /// Spreads until `enough()`, over each step that `can_step(from, to)`. False if it runs dry.
+    template <class Step, class Enough>
+    bool spread(Step can_step, Enough enough) {
+        while (!enough()) {
+            if (next_ == order_.size()) return false;
+            const Tile from = order_[next_++];
+            for (const Tile to : grid_.neighbours(from)) {
+                if (!to || contains(to) || !can_step(from, to)) continue;
+                found_.insert(to);
+                order_.push_back(to);
+            }
+        }
+        return true;
+    }
+    bool contains(Tile tile) const { return found_.contains(tile); }
+    const std::vector<Tile>& tiles() const { return order_; }
+
+private:
+    const Grid& grid_;
+    std::vector<Tile> order_;
+    boost::unordered_flat_set<Tile> found_;
+    std::size_t next_ = 0;
+};
+
+/// Tells the tiles that suit one placement.
+class PlaceFinder {
+public:
+    PlaceFinder(const Game& game, const Placement& wanted)
+        : game_(game),
+          wanted_(wanted),
+          type_(game.rules()[wanted.type]),
+          embarks_(has_effect(game, wanted.player, Stat::embark)),
+          anchored_(wanted.withdraws || has_footing(game, type_, wanted.from)),
+          around_(game.grid(), wanted.from) {}
+
+    bool suits(Tile tile) {
+        const PlayerId landlord = game_.map().owner[tile];
+        if (landlord && game_.team_of(landlord) == wanted_.avoid) return false;
+        if (!has_room(game_, wanted_.player, wanted_.type, tile)) return false;
+        // A camp's ship, say, has no tile to be joined to. It needs the sea and a way to go.
+        if (!anchored_) return !(type_.sails && is_lake(tile)) && can_roam(tile, 2);
+        const auto crossable = [&](Tile from, Tile to) { return can_cross(from, to); };
+        if (!around_.spread(crossable, [&] { return around_.contains(tile); })) return false;
+        // A unit with no city to go to must make do.
+        const bool homeless = wanted_.withdraws && game_.holdings(wanted_.player).cities.empty();
+        return can_roam(tile, homeless ? 2 : room_to_roam);
+    }
+
+private:
+    bool is_lake(Tile tile) const { return game_.rules()[game_.map().terrain[tile]].fresh_water; }
+
+    /// As far as the ground goes: other units move away in time.
+    bool can_cross(Tile from, Tile to) const {
+        const Ruleset& rules = game_.rules();
+        const Ground there = game_.map().ground(to);
+        if (is_impassable(rules, there)) return false;
+        if (rules[there.terrain].deep && !rules[game_.map().terrain[from]].deep) return false;
+        if (is_water(rules, there)) return type_.sails || embarks_ || is_water(game_.state(), from);
+        if (!type_.sails) return true;
+        return game_.at(to).city && is_open(to) &&
+               !game_.at_war(wanted_.player, game_.occupier(to));
+    }
+
+    bool is_open(Tile tile) const {
+        return may_enter_land(game_, wanted_.player, wanted_.type, game_.map().owner[tile]);
+    }
+
+    /// Whether open ground leads from the tile to its origin, to its own land, or to so many tiles.
+    bool can_roam(Tile start, std::size_t tiles) const {
+        const auto is_home = [&](Tile tile) {
+            return anchored_ && (tile == wanted_.from || game_.map().owner[tile] == wanted_.player);
+        };
+        Flood open(game_.grid(), start);
+        return open.spread([&](Tile from, Tile to) { return can_cross(from, to) && is_open(to); },
+                           [&] {
+                               return open.tiles().size() >= tiles ||
+                                      std::ranges::any_of(open.tiles(), is_home);
+                           });
+    }
+
+    const Game& game_;
+    const Placement& wanted_;
+    const UnitType& type_;
+    bool embarks_;
+    bool anchored_;  ///< The unit could be on `from`, and so its tile must be joined to that one.
+    Flood around_;
+};
+
+/// How exposed a new unit would be to the enemy soldiers that its team sees.
+class Exposure {
+public:
+    Exposure(const Game& game, const Placement& wanted)
+        : game_(game), civilian_(game.rules()[wanted.type].civilian()) {
+        constexpr int lookout = 6;
+        const Knowledge known(game, wanted.player);
+        for (const Tile tile : game.grid().within(wanted.from, wanted.radius + lookout)) {
+            const Unit* seen = known.military(tile);
+            if (!seen || !game.at_war(wanted.player, seen->owner)) continue;
+            Unit rested = *seen;
+            rested.moves_used = 0;
+            enemies_.push_back(
+                {tile, game.type_of(rested).range, Walker(game, known, rested).reach()});
+        }
+    }
+
+    /// Less is safer: the enemies that could strike or take it, and then how near the nearest is.
+    std::pair<int, int> on(Tile tile) const {
+        constexpr int far = 5;
+        const Occupants& here = game_.at(tile);
+        if (here.city) return {-1, 0};
+        if (civilian_ && here.military && !enemies_.empty()) return {0, -1};
+        int threats = 0;
+        int nearness = 0;
+        for (const Enemy& enemy : enemies_) {
+            const auto strikes = [&](const Stop& stop) {
+                const int range = civilian_ || stop.moves_left == 0 ? 0 : enemy.range;
+                return game_.grid().distance(stop.at, tile) <= range;
+            };
+            threats += std::ranges::any_of(enemy.stops, strikes) ? 1 : 0;
+            nearness = std::max(nearness, far - game_.grid().distance(enemy.at, tile));
+        }
+        return {threats, nearness};
+    }
+
+private:
+    struct Enemy {
+        Tile at;
+        int range = 0;
+        std::vector<Stop> stops;
+    };
+    const Game& game_;
+    bool civilian_;
+    std::vector<Enemy> enemies_;
+};
+
+Tile place_at_home(const Game& game, const Unit& unit) {
+    std::vector<CityId> cities = game.holdings(unit.owner).cities;
+    std::ranges::stable_sort(cities, {},
+                             [&](CityId id) { return game.grid().distance(unit.at, game[id].at); });
+    for (const CityId id : cities) {
+        if (!has_footing(game, game.type_of(unit), game[id].at)) continue;
+        const Placement by_city{unit.owner, unit.type, game[id].at, muster_radius};
+        if (const Tile tile = place_for(game, by_city)) return tile;
+    }
+    return {};
+}
+
+}  // namespace
+
+bool has_room(const Game& game, PlayerId player, UnitTypeId id, Tile tile) {
+    const UnitType& type = game.rules()[id];
+    const Occupants& here = game.at(tile);
+    return has_footing(game, type, tile) && !(type.civilian() ? here.civilian : here.military) &&
+           (!here.owner || here.owner == player) && (!here.camp || player == barbarians) &&
+           may_enter_land(game, player, id, game.map().owner[tile]);
+}
+
+Tile place_for(const Game& game, const Placement& wanted) {
+    PlaceFinder finder(game, wanted);
+    const auto suits = [&](Tile tile) { return finder.suits(tile); };
+    // The rings widen in steps, as there is nearly always a place close by.
+    for (int ring = std::min(wanted.radius, 2);; ring = std::min(wanted.radius, ring * 4)) {
+        TileList tiles = game.grid().within(wanted.from, ring);
+        if (wanted.safest && !suits(wanted.from)) {
+            const Exposure exposure(game, wanted);
+            std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return exposure.on(tile); });
+        }
+        if (const auto it = std::ranges::find_if(tiles, suits); it != tiles.end()) return *it;
+        if (ring == wanted.radius) return {};
+    }
+}
+
+void displace(Game& game, UnitId id, TeamId avoid) {
+    Unit& unit = game.edit(id);
+    Tile to = place_for(game, {.player = unit.owner,
+                               .type = unit.type,
+                               .from = unit.at,
+                               .withdraws = true,
+                               .avoid = avoid});
+    if (!to) to = place_at_home(game, unit);
+    if (to) {
+        game.report({EventKind::moved, unit.owner, {}, id, unit.at, to}, "{} had to withdraw to {}",
+                    unit, to);
+        exert(unit, 0);
+        game.move_unit(id, to);
+        return;
+    }
+    const bool waits = !game.holdings(unit.owner).cities.empty();
+    if (waits) game.edit(unit.owner).owed_units.push_back({unit.type});
+    game.report({EventKind::unit_lost, unit.owner, {}, id, {}, unit.at},
+                "{} had nowhere to go and {}", unit,
+                waits ? "waits for room by a city" : "was lost");
+    game.remove_unit(id);
+}
+
+void expel_trespassers(Game& game) {
+    std::vector<UnitId> trespassers;
+    for (const Unit& unit : game.state().units) {
+        const PlayerId landlord = game.map().owner[unit.at];
+        if (landlord != unit.owner && !may_enter_land(game, unit.owner, unit.type, landlord)) {
+            trespassers.push_back(unit.id);
+        }
+    }
+    for (const UnitId id : trespassers) displace(game, id);
+}
+
+}  // namespace hexmarch

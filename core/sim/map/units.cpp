@@ -1,0 +1,235 @@
+#include "core/sim/map/units.h"
+
+#include "core/hex/sight.h"
+#include "core/model/land.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/effects.h"
+
+namespace hexmarch {
+namespace {
+
+constexpr int most_moves = all_moves / move_scale;
+
+/// A number that the unit's type states and effects change, held between 1 and `most`.
+int reach_of(const Game& game, const Unit& unit, Stat stat, int base, int most, Tally tally) {
+    tally.add(base, "{}", game.type_of(unit).name);
+    add_effects(tally, game, stat, Situation::of(unit));
+    tally.at_least(1, "Minimum");
+    tally.at_most(most, "Maximum");
+    return tally.finish();
+}
+
+bool is_at_home(const Game& game, const Unit& unit) {
+    const PlayerId owner = game.map().owner[unit.at];
+    return owner && game.team_of(owner) == game.team_of(unit.owner);
+}
+
+}  // namespace
+
+int moves_per_turn(const Game& game, const Unit& unit, Breakdown* why) {
+    return reach_of(game, unit, Stat::moves, game.type_of(unit).moves, most_moves, {why, "Moves"});
+}
+
+int sight_range(const Game& game, const Unit& unit, Breakdown* why) {
+    return reach_of(game, unit, Stat::sight, game.type_of(unit).sight, max_sight, {why, "Sight"});
+}
+
+int attack_range(const Game& game, const Unit& unit, Breakdown* why) {
+    Tally tally(why, "Range");
+    const int base = game.type_of(unit).range;
+    return base == 0 ? tally.finish() : reach_of(game, unit, Stat::range, base, max_sight, tally);
+}
+
+int healing_rate(const Game& game, const Unit& unit, Breakdown* why) {
+    const HealingRules& healing = game.rules().healing;
+    Tally tally(why, "Healing in a turn of rest");
+    if (game.at(unit.at).city) {
+        tally.add(healing.city, "In a city");
+    } else if (is_at_home(game, unit)) {
+        tally.add(healing.home, "At home");
+    } else {
+        tally.add(healing.field, "In the field");
+    }
+    add_effects(tally, game, Stat::healing, Situation::of(unit));
+    tally.at_least(0, "Minimum");
+    return tally.finish();
+}
+
+int upgrade_cost(const Game& game, const Unit& unit, Breakdown* why) {
+    const Ruleset& rules = game.rules();
+    const UnitType& next = rules[game.type_of(unit).upgrade];
+    Tally tally(why, "Gold to upgrade to {}", next.name);
+    tally.add(rules.economy.upgrade_base, "Base");
+    tally.add(
+        std::max(0, next.cost - game.type_of(unit).cost) * rules.economy.upgrade_percent / 100,
+        "Difference in cost");
+    add_effects(tally, game, Stat::upgrade_cost, Situation::of(unit));
+    tally.at_least(0, "Minimum");
+    return tally.finish();
+}
+
+int experience_needed(const Game& game, const Unit& unit) {
+    return game.rules().combat.promotion_step * ((unit.level + 1) * (unit.level + 2) / 2);
+}
+
+int moves_left(const Game& game, const Unit& unit) {
+    return std::max(0, moves_per_turn(game, unit) * move_scale - unit.moves_used);
+}
+
+bool is_embarked(const Game& game, const Unit& unit) {
+    return !game.type_of(unit).sails && is_water(game.state(), unit.at);
+}
+
+bool can_fortify(const Game& game, const Unit& unit) {
+    const UnitType& type = game.type_of(unit);
+    return !type.civilian() && !type.sails && !type.can(Ability::no_cover) &&
+           !is_embarked(game, unit);
+}
+
+Result<> can_act(const Game& game, const Unit& unit) {
+    if (moves_left(game, unit) == 0) return game.refuse("{} has no moves left", unit);
+    return {};
+}
+
+void exert(Unit& unit, int sixths) {
+    unit.moves_used = std::min(unit.moves_used + sixths, all_moves);
+    unit.stance = Stance::ready;
+    unit.turns_fortified = 0;
+    unit.destination = {};
+    unit.job = {};
+}
+
+bool suits(const UnitType& type, Role role) {
+    switch (role) {
+        case Role::none: return true;
+        case Role::settler: return type.can(Ability::found_city);
+        case Role::worker: return type.can(Ability::improve);
+        case Role::envoy: return type.great || type.can(Ability::spread_religion);
+        case Role::garrison:
+        case Role::escort: return !type.civilian() && !type.sails;
+        case Role::explorer:
+        case Role::guard:
+        case Role::attacker: return !type.civilian();
+    }
+    return false;
+}
+
+void heal_unit(Unit& unit, int amount) {
+    unit.hp = std::min(unit_health, unit.hp + amount);
+}
+
+void ready_units(Game& game, PlayerId player) {
+    for (const UnitId id : game.holdings(player).units) {
+        Unit& unit = game.edit(id);
+        unit.moves_used = 0;
+        unit.attacked = false;
+        unit.decided = false;
+    }
+}
+
+void rest_units(Game& game, PlayerId player) {
+    for (const UnitId id : game.holdings(player).units) {
+        Unit& unit = game.edit(id);
+        if (unit.moves_used > 0) continue;
+        if (unit.hp < unit_health) heal_unit(unit, healing_rate(game, unit));
+        if (unit.stance == Stance::fortified) {
+            unit.turns_fortified =
+                std::min(unit.turns_fortified + 1, game.rules().combat.fortify_turns);
+        }
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::Hold& order) {
+    const Unit& unit = game[order.unit];
+    if (order.stance == Stance::fortified && !can_fortify(game, unit)) {
+        return game.refuse("{} cannot fortify", unit);
+    }
+    return {};
+}
+
+void carry_out(Game& game, PlayerId, const order::Hold& order, const Plan&) {
+    Unit& unit = game.edit(order.unit);
+    const int cover = order.stance == Stance::fortified ? unit.turns_fortified : 0;
+    exert(unit, 0);
+    unit.stance = order.stance;
+    unit.turns_fortified = cover;
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::Assign& order) {
+    const Unit& unit = game[order.unit];
+    if (!suits(game.type_of(unit), order.role)) {
+        return game.refuse("{} cannot serve as {}", unit, key_of(order.role));
+    }
+    return {};
+}
+
+void carry_out(Game& game, PlayerId, const order::Assign& order, const Plan&) {
+    Unit& unit = game.edit(order.unit);
+    unit.role = order.role;
+    unit.target = order.role == Role::none ? Tile() : order.target;
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order) {
+    const Unit& unit = game[order.unit];
+    const UnitTypeId next = game.type_of(unit).upgrade;
+    if (!next) return game.refuse("{} has no upgrade", unit);
+    const UnitType& type = game.rules()[next];
+    if (!knows(game[player], type.tech)) return game.refuse("{} needs {}", next, type.tech);
+    if (auto able = can_act(game, unit); !able) return failure(able);
+    if (!is_at_home(game, unit) || is_embarked(game, unit)) {
+        return game.refuse("{} can upgrade only in its own land", unit);
+    }
+    if (type.resource && type.resource != game.type_of(unit).resource &&
+        spare_resource(game, player, type.resource) < 1) {
+        return game.refuse("{} needs spare {}", next, type.resource);
+    }
+    const int cost = upgrade_cost(game, unit);
+    if (auto paid = can_pay(game[player], cost); !paid) return failure(paid);
+    return Plan{.cost = cost};
+}
+
+void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan) {
+    game.edit(player).gold -= plan.cost;
+    Unit unit = game[order.unit];
+    unit.type = game.type_of(unit).upgrade;
+    exert(unit, all_moves);
+    game.replace_unit(std::move(unit));
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::Promote& order) {
+    const Unit& unit = game[order.unit];
+    const Promotion& promotion = game.rules()[order.promotion];
+    if (unit.promotions.contains(order.promotion)) {
+        return game.refuse("{} already has {}", unit, order.promotion);
+    }
+    if (!promotion.classes.contains(game.type_of(unit).unit_class)) {
+        return game.refuse("{} is not for a unit like {}", order.promotion, unit);
+    }
+    if (const auto lacking = promotion.needs - unit.promotions; !lacking.empty()) {
+        return game.refuse("{} comes after {}", order.promotion, *lacking.begin());
+    }
+    if (const int needed = experience_needed(game, unit); unit.experience < needed) {
+        return game.refuse("{} has {} of the {} experience needed", unit, unit.experience, needed);
+    }
+    return {};
+}
+
+void carry_out(Game& game, PlayerId, const order::Promote& order, const Plan&) {
+    Unit unit = game[order.unit];
+    unit.promotions.insert(order.promotion);
+    ++unit.level;
+    game.replace_unit(std::move(unit));
+}
+
+Result<Plan> check(const Game&, PlayerId, const order::Disband&) {
+    return {};
+}
+
+void carry_out(Game& game, PlayerId player, const order::Disband& order, const Plan&) {
+    const Unit& unit = game[order.unit];
+    game.report({EventKind::unit_lost, player, {}, unit.id, {}, unit.at}, "{} disbanded {}", player,
+                unit);
+    game.remove_unit(order.unit);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,134 @@
+#include "core/sim/society/great_people.h"
+
+#include "core/sim/economy/resources.h"
+#include "core/sim/economy/rewards.h"
+#include "core/sim/effects.h"
+#include "core/sim/map/units.h"
+#include "core/sim/society/religion.h"
+
+namespace hexmarch {
+namespace {
+
+Result<> can_use(const Game& game, const Unit& unit, const std::string& name) {
+    const UnitType& type = game.type_of(unit);
+    const CityId city = game.at(unit.at).city;
+    if (type.can(Ability::discover_tech)) return {};
+    if (type.can(Ability::found_religion) || type.can(Ability::spread_religion)) {
+        return can_preach(game, unit, name);
+    }
+    if (type.can(Ability::trade_mission)) {
+        if (!city) return game.refuse("{} must be in a city to trade", unit);
+        return {};
+    }
+    if (type.can(Ability::hurry_production)) {
+        if (!city || !item_in_hand(game[city])) {
+            return game.refuse("{} must be in a city that is building something", unit);
+        }
+        return {};
+    }
+    return game.refuse("{} has no ability to spend", unit);
+}
+
+}  // namespace
+
+int great_person_cost(const Game& game, PlayerId player, UnitTypeId id) {
+    const CostTables& costs = game.rules().costs;
+    const UnitType& type = game.rules()[id];
+    const CurveTable& curve = type.can(Ability::found_religion) ? costs.prophets
+                              : type.can(Ability::lead)         ? costs.generals
+                                                                : costs.great_people;
+    return curve[value_at(game[player].great_people, id)];
+}
+
+int great_person_rate(const Game& game, const Ledger& ledger, UnitTypeId type, Breakdown* why) {
+    Tally tally(why, "Points toward a {}", game.rules()[type].name);
+    for (const CityAccount& account : ledger.cities) {
+        const City& city = game[account.city];
+        tally.add_part([&](Breakdown* row) {
+            Tally local(row, "{}", row ? name_of(game.state(), city) : "");
+            for (const auto& [id, count] : account.citizens.specialists) {
+                const Specialist& specialist = game.rules()[id];
+                if (specialist.great_person != type) continue;
+                local.add(count * specialist.points, "{} × {}", specialist.name, count);
+            }
+            add_effects(local, game, Stat::great_person_points, Situation::of(city, {type}));
+            if (row && local.so_far() == 0) row->rows.clear();
+            return local.finish();
+        });
+    }
+    if (tally.so_far() > 0) {
+        add_effects(tally, game, Stat::great_person_points,
+                    {.player = ledger.player, .item = {type}});
+    }
+    return tally.finish();
+}
+
+void earn_general_points(Game& game, PlayerId player, int experience) {
+    for (const UnitTypeId id : game.rules().units.ids()) {
+        if (experience == 0 || !game.rules()[id].great || !game.rules()[id].can(Ability::lead))
+            continue;
+        deposit(game.edit(player).great_points[id],
+                with_effects(experience, game, Stat::great_person_points,
+                             {.player = player, .item = {id}}));
+    }
+}
+
+void advance_great_people(Game& game, const Ledger& ledger) {
+    Player& player = game.edit(ledger.player);
+    for (const UnitTypeId id : game.rules().units.ids()) {
+        const UnitType& type = game.rules()[id];
+        if (!type.great) continue;
+        if (const int rate = great_person_rate(game, ledger, id); rate > 0) {
+            deposit(player.great_points[id], rate);
+        }
+        const bool prophet = type.can(Ability::found_religion);
+        const int cost = great_person_cost(game, ledger.player, id);
+        if ((prophet ? player.faith : value_at(player.great_points, id)) < cost) continue;
+        (prophet ? player.faith : player.great_points[id]) -= cost;
+        deposit(player.great_people[id], 1);
+        player.owed_units.push_back({id, {}});
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::UseAbility& order) {
+    const Unit& unit = game[order.unit];
+    if (auto usable = can_use(game, unit, order.name); !usable) return failure(usable);
+    if (auto able = can_act(game, unit); !able) return failure(able);
+    return Plan{.turns = 1};
+}
+
+void carry_out(Game& game, PlayerId id, const order::UseAbility& order, const Plan&) {
+    const GreatPeopleRules& rules = game.rules().great_people;
+    Player& player = game.edit(id);
+    Unit& unit = game.edit(order.unit);
+    const UnitType& type = game.type_of(unit);
+    if (type.can(Ability::discover_tech)) {
+        deposit(player.free_techs, 1);
+    } else if (type.can(Ability::found_religion) || type.can(Ability::spread_religion)) {
+        preach(game, unit, order.name);
+    } else if (type.can(Ability::trade_mission)) {
+        deposit(player.gold, rules.trade_gold);
+    } else {
+        City& city = game.edit(game.at(unit.at).city);
+        deposit(city.progress[*item_in_hand(city)], rules.hurry_production);
+    }
+
+    exert(unit, all_moves);
+    if (type.charges + --unit.extra_charges > 0) return;
+    if (type.great) deposit(player.gold, with_effects(0, game, Stat::great_person_gold, {id}));
+    game.remove_unit(order.unit);
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order) {
+    if (game[player].free_great_people == 0) return refuse("there is no great person to choose");
+    if (!game.rules()[order.unit].great) return game.refuse("{} is no great person", order.unit);
+    return {};
+}
+
+void carry_out(Game& game, PlayerId player, const order::TakeGreatPerson& order, const Plan&) {
+    --game.edit(player).free_great_people;
+    game.edit(player).owed_units.push_back({order.unit, {}});
+    deliver_rewards(game, player);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,111 @@
+#include "core/sim/society/happiness.h"
+
+#include "core/sim/economy/resources.h"
+#include "core/sim/effects.h"
+#include "core/sim/society/census.h"
+#include "core/sim/society/court.h"
+
+namespace hexmarch {
+namespace {
+
+int luxury_happiness(const Game& game, PlayerId player, Breakdown* why) {
+    const Ruleset& rules = game.rules();
+    Tally tally(why, "Luxuries");
+    Set<ResourceId> imported;
+    for (const Deal& deal : game.state().deals) {
+        if (deal.to != player) continue;
+        for (const auto& [resource, amount] : deal.resources) imported.insert(resource);
+    }
+    for (const ResourceId id : rules.resources.ids()) {
+        const bool supplied =
+            game.holdings(player).resources[id.index()] > 0 || imported.contains(id);
+        if (supplied && rules[id].kind == ResourceKind::luxury &&
+            spare_resource(game, player, id) > 0) {
+            tally.add(rules.happiness.per_luxury, "{}", rules[id].name);
+        }
+    }
+    return tally.finish();
+}
+
+/// Summed in hundredths, so that a small percentage counts across the empire.
+int mood_of_people(const Game& game, PlayerId player, Breakdown* why) {
+    Tally tally(why, "The people");
+    tally.use_hundredths();
+    for (const CityId id : game.holdings(player).cities) {
+        const City& city = game[id];
+        tally.add_part([&](Breakdown* row) {
+            Tally local(row, "{}", row ? name_of(game.state(), city) : "");
+            local.use_hundredths();
+            local.add(-city.size * game.rules().happiness.citizen_percent, "Size {}", city.size);
+            add_effects(local, game, Stat::citizen_unhappiness, Situation::of(city), -100);
+            if (has_people(game))
+                local.add_part([&](Breakdown* part) { return unrest(game, city, part); });
+            return local.finish();
+        });
+    }
+    if (has_people(game)) {
+        tally.add_part([&](Breakdown* row) { return court_happiness(game, player, row); });
+    }
+    tally.add(-(tally.so_far() % 100), "Rounding");
+    return tally.finish() / 100;
+}
+
+}  // namespace
+
+int happiness(const Game& game, PlayerId player, Breakdown* why) {
+    const HappinessRules& rules = game.rules().happiness;
+    Tally tally(why, "Happiness");
+    add_effects(tally, game, Stat::happiness, {player});
+    tally.add_part([&](Breakdown* row) { return luxury_happiness(game, player, row); });
+    for (const CityId id : game.holdings(player).cities) {
+        const City& city = game[id];
+        tally.add_part([&](Breakdown* row) {
+            Tally local(row, "{}", row ? name_of(game.state(), city) : "");
+            add_effects(local, game, Stat::happiness, Situation::of(city));
+            local.add(-rules.per_city, "One more city to govern");
+            // With people counted, a conquest shows as their unrest instead.
+            if (city.taken_from && !has_people(game))
+                local.add(-rules.per_occupied_city, "Conquered");
+            return local.finish();
+        });
+    }
+    tally.add_part([&](Breakdown* row) { return mood_of_people(game, player, row); });
+    return tally.finish();
+}
+
+bool is_miserable(const Game& game, PlayerId player) {
+    return happiness(game, player) <= -game.rules().happiness.misery;
+}
+
+int golden_age_length(const Game& game, PlayerId player, Breakdown* why) {
+    Tally tally(why, "Turns of a golden age");
+    tally.add(game.rules().golden_age.turns, "Base");
+    add_effects(tally, game, Stat::golden_age_length, {player});
+    tally.at_least(1, "Minimum");
+    return tally.finish();
+}
+
+void begin_golden_age(Game& game, PlayerId player) {
+    const int turns = golden_age_length(game, player);
+    deposit(game.edit(player).golden_age_turns, turns);
+    game.refresh_effects(player);
+    game.report({.kind = EventKind::golden_age, .player = player, .amount = turns},
+                "{} entered a golden age of {} turns", player, turns);
+}
+
+void advance_golden_age(Game& game, PlayerId id, int happiness) {
+    Player& player = game.edit(id);
+    if (player.golden_age_turns > 0) {
+        if (--player.golden_age_turns == 0) game.refresh_effects(id);
+        return;
+    }
+    if (game.holdings(id).cities.empty()) return;
+    deposit(player.golden_age_points, happiness);
+    const int needed = game.rules().costs.golden_ages[player.golden_ages];
+    if (player.golden_age_points < needed) return;
+    player.golden_age_points -= needed;
+    deposit(player.golden_ages, 1);
+    begin_golden_age(game, id);
+}
+
+}  // namespace hexmarch

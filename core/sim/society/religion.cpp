@@ -1,0 +1,77 @@
+#include "core/sim/society/religion.h"
+
+#include "core/sim/society/people.h"
+
+namespace hexmarch {
+namespace {
+
+bool founds(const Game& game, const Unit& unit) {
+    return game.type_of(unit).can(Ability::found_religion) &&
+           std::ranges::none_of(game.holdings(unit.owner).cities,
+                                [&](CityId id) { return game[id].holy; });
+}
+
+bool is_founded(const Game& game, const std::string& religion) {
+    return std::ranges::any_of(game.state().cities, [&](const City& city) {
+        return city.holy && city.religion == religion;
+    });
+}
+
+/// As far as the player can tell: it sees the holy city.
+bool is_known_to_exist(const Game& game, PlayerId player, const std::string& religion) {
+    return std::ranges::any_of(game.state().cities, [&](const City& city) {
+        return city.holy && city.religion == religion && game.sees(game.team_of(player), city.at);
+    });
+}
+
+/// The state religion if that has no holy city yet, else the first unused name.
+std::string new_religion(const Game& game, PlayerId founder) {
+    if (const std::string& own = game[founder].religion; !own.empty() && !is_founded(game, own)) {
+        return own;
+    }
+    for (const std::string& name : game.rules().society.religions) {
+        if (!is_founded(game, name)) return name;
+    }
+    return "Faith of " + name_of(game.state(), founder);
+}
+
+CityId congregation(const Game& game, const Unit& unit) {
+    for (const Tile tile : game.grid().within(unit.at, 1)) {
+        const CityId id = game.at(tile).city;
+        if (id && !game[id].holy && game[id].religion != game[unit.owner].religion) return id;
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<> can_preach(const Game& game, const Unit& unit, const std::string& name) {
+    if (founds(game, unit)) {
+        if (!game.at(unit.at).city) return refuse("a religion is founded in one of your cities");
+        if (!name.empty() && is_known_to_exist(game, unit.owner, name))
+            return refuse("\"{}\" already exists", name);
+        return {};
+    }
+    if (game[unit.owner].religion.empty()) return refuse("there is no state religion to spread");
+    if (!congregation(game, unit)) return game.refuse("{} is beside no city to convert", unit);
+    return {};
+}
+
+void preach(Game& game, const Unit& unit, const std::string& name) {
+    const bool founding = founds(game, unit);
+    City& city = game.edit(founding ? game.at(unit.at).city : congregation(game, unit));
+    const bool unnamed = name.empty() || is_founded(game, name);
+    const std::string religion = !founding ? game[unit.owner].religion
+                                 : unnamed ? new_religion(game, unit.owner)
+                                           : name;
+    convert_city(game, city.id, religion);
+    if (founding) {
+        city.religion = religion;
+        city.holy = true;
+        city.razing = false;
+    }
+    game.report({EventKind::religion, unit.owner, city.owner, unit.id, {}, city.at},
+                "{} {} {} in {}", unit, founding ? "founded" : "spread", religion, city);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,146 @@
+#include "core/sim/society/society.h"
+
+#include "core/sim/economy/resources.h"
+#include "core/sim/economy/rewards.h"
+#include "core/sim/effects.h"
+#include "core/sim/society/court.h"
+
+namespace hexmarch {
+namespace {
+
+Set<PolicyId> needs_of(const Policy& policy) {
+    return policy.tree ? policy.needs | Set{policy.tree} : policy.needs;
+}
+
+void adopt(Game& game, PlayerId player, PolicyId policy) {
+    game.edit(player).policies.insert(policy);
+    game.refresh_effects(player);
+    game.report({EventKind::policy_adopted, player}, "{} adopted {}", player, policy);
+    give_gifts(game, player, game.rules()[policy].effects);
+}
+
+/// The finisher of a tree, if it is all that the player lacks there.
+PolicyId due_finisher(const Game& game, PlayerId player, PolicyId tree) {
+    PolicyId finisher;
+    for (const PolicyId id : game.rules().policies.ids()) {
+        const Policy& policy = game.rules()[id];
+        if (policy.tree != tree || game[player].policies.contains(id)) continue;
+        if (!policy.finisher) return {};
+        finisher = id;
+    }
+    return finisher;
+}
+
+}  // namespace
+
+int policy_cost(const Game& game, PlayerId player, Breakdown* why) {
+    constexpr int step = 5;
+    const Ruleset& rules = game.rules();
+    const int bought = game[player].policies_bought;
+    const int others = std::max(0, static_cast<int>(game.holdings(player).cities.size()) - 1);
+    const std::int64_t base = rules.costs.policies[bought];
+    Tally tally(why, "Culture for the next policy");
+    tally.add(base, "Policy {}", bought + 1);
+    tally.add_part([&](Breakdown* row) {
+        Tally sprawl(row, "Cities beyond the first");
+        const int percent = rules.society.policy_city_percent;
+        sprawl.add(base * percent * others / 100, "{} at {}% each", others, percent);
+        if (others > 0) add_effects(sprawl, game, Stat::policy_cost_per_city, {player});
+        return sprawl.finish();
+    });
+    tally.add(-(tally.so_far() % step), "Rounding");
+    tally.at_least(step, "Minimum");
+    return tally.finish();
+}
+
+bool is_policy_open(const Game& game, PlayerId player, PolicyId id) {
+    const Policy& policy = game.rules()[id];
+    const Set<PolicyId>& held = game[player].policies;
+    return !policy.finisher && !held.contains(id) && held.contains_all(needs_of(policy));
+}
+
+int finished_trees(const Game& game, PlayerId player) {
+    return static_cast<int>(std::ranges::count_if(
+        game[player].policies, [&](PolicyId id) { return game.rules()[id].finisher; }));
+}
+
+Result<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& order) {
+    const Player& player = game[id];
+    const Policy& policy = game.rules()[order.policy];
+    if (player.policies.contains(order.policy)) {
+        return game.refuse("{} is already adopted", order.policy);
+    }
+    if (policy.finisher)
+        return game.refuse("{} comes free with the rest of its tree", order.policy);
+    if (const auto lacking = needs_of(policy) - player.policies; !lacking.empty()) {
+        return game.refuse("{} comes after {}", order.policy, *lacking.begin());
+    }
+    if (player.free_policies > 0) return {};
+    const int cost = policy_cost(game, id);
+    if (player.culture < cost)
+        return refuse("it costs {} culture; there is {}", cost, player.culture);
+    return Plan{.cost = cost};
+}
+
+void carry_out(Game& game, PlayerId id, const order::AdoptPolicy& order, const Plan& plan) {
+    Player& player = game.edit(id);
+    if (player.free_policies > 0) {
+        --player.free_policies;
+    } else {
+        player.culture -= plan.cost;
+        player.policies_bought =
+            std::min<int>(player.policies_bought + 1, field_info<&Player::policies_bought>.max);
+    }
+    adopt(game, id, order.policy);
+    const PolicyId tree = game.rules()[order.policy].tree;
+    if (const PolicyId finisher = due_finisher(game, id, tree ? tree : order.policy)) {
+        adopt(game, id, finisher);
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& order) {
+    const Player& player = game[id];
+    const TechId tech = game.rules()[order.civic].tech;
+    if (player.civics.contains(order.civic) != order.drop) {
+        return game.refuse("{} is {} in force", order.civic, order.drop ? "not" : "already");
+    }
+    if (!order.drop && !knows(player, tech)) return game.refuse("{} needs {}", order.civic, tech);
+    if (game.turn() < player.civics_fixed_until) {
+        return refuse("civics cannot change again before turn {}", player.civics_fixed_until);
+    }
+    if (auto able = can_make_great_act(game, id); !able) return failure(able);
+    return {};
+}
+
+void carry_out(Game& game, PlayerId id, const order::AdoptCivic& order, const Plan&) {
+    const Ruleset& rules = game.rules();
+    Player& player = game.edit(id);
+    for (const CivicId held : Set(player.civics)) {
+        if (rules[held].category == rules[order.civic].category) player.civics.erase(held);
+    }
+    player.civics.set(order.civic, !order.drop);
+    note_great_act(game, id);
+    player.civics_fixed_until = game.turn() + rules.society.civic_turns;
+    game.refresh_effects(id);
+    game.report({EventKind::policy_adopted, id}, "{} {} {}", id, order.drop ? "gave up" : "took up",
+                order.civic);
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order) {
+    if (order.religion == game[player].religion) return refuse("that would change nothing");
+    const auto follows = [&](CityId id) { return game[id].religion == order.religion; };
+    if (!order.religion.empty() && std::ranges::none_of(game.holdings(player).cities, follows)) {
+        return game.refuse("no city of {} follows \"{}\"", player, order.religion);
+    }
+    if (auto able = can_make_great_act(game, player); !able) return failure(able);
+    return {};
+}
+
+void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan&) {
+    game.edit(player).religion = order.religion;
+    note_great_act(game, player);
+    game.report({EventKind::religion, player}, "The state religion of {} is now {}", player,
+                order.religion.empty() ? "none" : order.religion);
+}
+
+}  // namespace hexmarch

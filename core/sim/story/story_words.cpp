@@ -1,0 +1,240 @@
+#include "core/sim/story/story_words.h"
+
+#include "core/base/text.h"
+#include "core/model/naming.h"
+#include "core/sim/story/story_conditions.h"
+
+namespace hexmarch {
+namespace {
+
+std::string joined_by(std::string_view separator, const std::vector<std::string>& parts) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
+
+struct Narrator {
+    const GameState& state;
+
+    template <AnyId I>
+    std::string name(I id, std::string_view otherwise = "…") const {
+        return id ? name_of(state, id) : std::string(otherwise);
+    }
+    std::string who(PlayerId player) const { return name(player, "any civilization"); }
+    std::string place(Tile tile) const { return tile ? state.grid().label(tile) : "…"; }
+    std::string region(const std::vector<Tile>& area) const {
+        if (area.size() < 2) return place(area.empty() ? Tile() : area.front());
+        return fmt::format("{} tiles around {}", area.size(), place(area[area.size() / 2]));
+    }
+    template <class T>
+    std::string piece(const Entities<T>& pieces, typename Entities<T>::id_type id,
+                      std::string_view noun) const {
+        const T* found = pieces.find(id);
+        return found ? name_of(state, *found) : id ? fmt::format("the {}", noun) : "…";
+    }
+    template <AnyId I>
+    std::string several(int count, I type, std::string_view noun) const {
+        return type ? fmt::format("{} × {}", count, name(type)) : counted(count, noun);
+    }
+
+    std::string operator()(const condition::Turn& c) const {
+        return fmt::format("turn {} has come", c.turn);
+    }
+    std::string operator()(const condition::AreaEntered& c) const {
+        return fmt::format("{} of {} reaches {}", name(c.unit_type, "a unit"), who(c.player),
+                           region(c.area));
+    }
+    std::string operator()(const condition::CityTaken& c) const {
+        const std::string city = piece(state.cities, c.city, "city");
+        return c.player ? name(c.player) + " holds " + city : city + " is conquered";
+    }
+    std::string operator()(const condition::CampTaken& c) const {
+        const Camp* camp = state.camps.find(c.camp);
+        if (!camp && c.camp) return "the camp is cleared";
+        return fmt::format("the camp at {} is cleared", place(camp ? camp->at : Tile()));
+    }
+    std::string operator()(const condition::CampsCleared& c) const {
+        return "every camp " + (c.within.empty() ? "" : "on " + region(c.within) + ' ') +
+               "is cleared";
+    }
+    std::string operator()(const condition::TechKnown& c) const {
+        return who(c.player) + " knows " + name(c.tech);
+    }
+    std::string operator()(const condition::UnitLost& c) const {
+        return piece(state.units, c.unit, "unit") + " is lost";
+    }
+    std::string operator()(const condition::HasCities& c) const {
+        return fmt::format("{} has {}{}{}", who(c.player), counted(c.count, "city", "cities"),
+                           c.size > 1 ? fmt::format(" of size {}", c.size) : "",
+                           c.building ? " with " + name(c.building) : "");
+    }
+    std::string operator()(const condition::HasUnits& c) const {
+        return who(c.player) + " has " + several(c.count, c.unit_type, "unit");
+    }
+    std::string operator()(const condition::HasImprovements& c) const {
+        return who(c.player) + " has " + several(c.count, c.improvement, "improvement");
+    }
+    std::string operator()(const condition::PlayerOut& c) const {
+        return who(c.player) + " is out of the game";
+    }
+    /// Never the other's conditions, which might name this one in turn.
+    std::string operator()(const condition::ObjectiveIs& c) const {
+        const Objective* other = state.story.objectives.find(c.objective);
+        const bool titled = other && !other->text.empty();
+        return fmt::format("{} is {}", titled ? "“" + other->text + "”" : "another objective",
+                           key_of(c.status));
+    }
+
+    std::string operator()(const action::Message& a) const {
+        return fmt::format("tell {} “{}”", name(a.player, "everybody"), a.text);
+    }
+    std::string operator()(const action::Spawn& a) const {
+        return fmt::format("raise {} × {} for {} near {}", a.count, name(a.unit_type),
+                           name(a.player), place(a.at));
+    }
+    std::string operator()(const action::Give& a) const {
+        std::vector<std::string> gifts;
+        if (a.gold > 0) gifts.push_back(fmt::format("{} gold", a.gold));
+        if (a.culture > 0) gifts.push_back(fmt::format("{} culture", a.culture));
+        if (a.faith > 0) gifts.push_back(fmt::format("{} faith", a.faith));
+        for (const TechId tech : a.techs) gifts.push_back(name(tech));
+        return "give " + name(a.player) + ' ' + (gifts.empty() ? "…" : joined_by(", ", gifts));
+    }
+    std::string operator()(const action::SetTreaties& a) const {
+        std::vector<std::string> terms{a.war ? "war" : "peace"};
+        if (!a.war && a.embassies) terms.emplace_back("Embassies");
+        for (const Treaty treaty : a.war ? Set<Treaty>() : a.treaties) {
+            terms.push_back(humanize(key_of(treaty)));
+        }
+        return fmt::format("put {} and {} at {}", name(a.player), name(a.other),
+                           joined_by(", ", terms));
+    }
+    std::string operator()(const action::Reveal& a) const {
+        return "show " + name(a.player, "everybody") + ' ' + region(a.area);
+    }
+    std::string operator()(const action::Win& a) const { return "let " + name(a.player) + " win"; }
+    std::string operator()(const action::Lose& a) const {
+        return "put " + name(a.player) + " out of the game";
+    }
+};
+
+template <class Part>
+std::string clauses(const GameState& state, const std::vector<Part>& parts,
+                    std::string_view separator) {
+    std::vector<std::string> each;
+    each.reserve(parts.size());
+    for (const Part& part : parts) each.push_back(clause_of(state, part));
+    return joined_by(separator, each);
+}
+
+/// Whether the condition counts what a player outside the reader's team owns.
+bool counts_rivals(const GameState& state, const StoryCondition& part, PlayerId reader) {
+    return std::visit(
+        [&](const auto& c) {
+            if constexpr (requires { c.count; }) {
+                return !c.player || state.team_of(c.player) != state.team_of(reader);
+            } else {
+                return false;
+            }
+        },
+        part);
+}
+
+/// How far a condition that does not hold yet has come; empty if that is no number.
+std::string progress_of(const GameState& state, const StoryCondition& part) {
+    if (const auto* turn = std::get_if<condition::Turn>(&part)) {
+        return counted(turn->turn - state.header.turn, "turn") + " to go";
+    }
+    if (const auto* camps = std::get_if<condition::CampsCleared>(&part)) {
+        return counted(camps_within(state, camps->within), "camp") + " left";
+    }
+    const auto [have, need] = headway(state, part);
+    return need > 1 ? fmt::format("{} of {}", have, need) : "";
+}
+
+std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
+    using Tiles = std::vector<Tile>;
+    const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
+    return std::visit(
+        Overloaded{
+            [](const condition::AreaEntered& c) { return c.area; },
+            [](const condition::CampsCleared& c) { return c.within; },
+            [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
+            [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
+            [](const auto&) { return Tiles(); },
+        },
+        part);
+}
+
+std::string danger_of(const GameState& state, const Objective& objective) {
+    std::vector<std::string> ways;
+    if (!objective.fails_when.empty()) {
+        ways.push_back("if " + clauses(state, objective.fails_when, " or "));
+    }
+    if (objective.deadline > 0 && !objective.when.empty()) {
+        ways.push_back(fmt::format("after turn {}", objective.deadline));
+    }
+    if (ways.empty()) return {};
+    const bool fatal = !objective.optional && state.rules->victory.objectives;
+    return fmt::format("{} {}", fatal ? "You lose" : "It fails", joined_by(", or ", ways));
+}
+
+ObjectiveLine line_of(const GameState& state, const Objective& objective) {
+    ObjectiveLine line{objective.id, title_of(state, objective), objective.status,
+                       objective.optional, objective.deadline};
+    if (objective.status != ObjectiveStatus::open) return line;
+    line.danger = danger_of(state, objective);
+    std::vector<std::string> notes;
+    for (const StoryCondition& part : objective.when) {
+        if (holds(state, part)) continue;
+        if (!counts_rivals(state, part, objective.player))
+            notes.push_back(progress_of(state, part));
+        std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
+    }
+    if (const int left = objective.deadline - state.header.turn + 1;
+        objective.deadline > 0 && left > 0) {
+        notes.push_back(left == 1 ? "last turn" : counted(left, "turn") + " left");
+    }
+    std::erase(notes, "");
+    line.progress = joined_by(", ", notes);
+    return line;
+}
+
+}  // namespace
+
+std::string clause_of(const GameState& state, const StoryCondition& condition) {
+    return std::visit(Narrator{state}, condition);
+}
+
+std::string clause_of(const GameState& state, const StoryAction& action) {
+    return std::visit(Narrator{state}, action);
+}
+
+std::string title_of(const GameState& state, const Objective& objective) {
+    if (!objective.text.empty()) return objective.text;
+    if (!objective.when.empty()) return capitalized(clauses(state, objective.when, " and "));
+    if (objective.fails_when.empty()) return "Unnamed objective";
+    return "Fails if " + clauses(state, objective.fails_when, " or ");
+}
+
+std::string title_of(const GameState& state, const StoryEvent& event) {
+    if (!event.name.empty()) return event.name;
+    if (!event.when.empty()) return "When " + clauses(state, event.when, " and ");
+    return event.then.empty() ? "Unnamed event" : "At the start";
+}
+
+std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
+    const auto is_set = [&](const Objective& objective) {
+        return objective.player == player && is_revealed(state.story, objective);
+    };
+    // A condition may name another objective, whose words the player has no right to.
+    GameState told = state;
+    for (Objective& objective : told.story.objectives) {
+        if (!is_set(objective)) objective.text.clear();
+    }
+    std::vector<ObjectiveLine> lines;
+    for (const Objective& objective : state.story.objectives) {
+        if (is_set(objective)) lines.push_back(line_of(told, objective));
+    }
+    return lines;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,137 @@
+#include "core/sim/war/attack.h"
+
+#include "core/model/land.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/map/movement.h"
+#include "core/sim/map/units.h"
+#include "core/sim/war/battle.h"
+#include "core/sim/war/combat.h"
+
+namespace hexmarch {
+namespace {
+
+Result<> is_target(const Game& game, PlayerId player, Tile target) {
+    const Knowledge known(game, player);
+    if (!known.sees(target)) return game.refuse("{} is out of sight", target);
+    const PlayerId defender = game.occupier(target);
+    if (!defender) return game.refuse("there is nothing to attack on {}", target);
+    if (!game.at_war(player, defender)) return game.refuse("{} is not an enemy", defender);
+    const City* city = known.city(target);
+    if (!city && !known.military(target)) {
+        return game.refuse("a civilian is captured by moving onto its tile");
+    }
+    if (city && player == barbarians && game.turn() < city->safe_until) {
+        return game.refuse("{} is safe from barbarians until turn {}", *city, city->safe_until);
+    }
+    return {};
+}
+
+bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile from, Tile target) {
+    const UnitType& type = game.type_of(unit);
+    const int distance = game.grid().distance(from, target);
+    const bool afloat = is_water(game.state(), from);
+    if (type.ranged == 0) {
+        const bool wet = is_water(game.state(), target);
+        if (!type.sails) return distance == 1 && !wet;
+        const bool shallow = wet && !game.rules()[game.map().terrain[target]].deep;
+        return distance == 1 && (shallow || (afloat && known.city(target)));
+    }
+    if (distance > attack_range(game, unit) || (afloat && !type.sails)) return false;
+    const TileList seen = known.in_sight_of(from, distance);
+    return std::ranges::find(seen, target) != seen.end();
+}
+
+}  // namespace
+
+Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
+                           Tile target) {
+    if (game.type_of(unit).civilian()) return game.refuse("{} cannot fight", unit);
+    if (unit.attacked) return game.refuse("{} has already attacked this turn", unit);
+    if (auto valid = is_target(game, unit.owner, target); !valid) return failure(valid);
+
+    const Knowledge known(game, unit.owner);
+    const auto margin = [](const Forecast& odds) { return odds.dealt.likely - odds.taken.likely; };
+    std::optional<Strike> best;
+    for (const Stop& stop : stops) {
+        if (stop.moves_left == 0 || stop.seizes || !known.has_explored(stop.at)) continue;
+        if (!can_hit(game, known, unit, stop.at, target)) continue;
+        const Forecast odds = forecast_fight(game, known, {&unit, nullptr, stop.at, target});
+        if (!best || margin(odds) > margin(best->forecast)) best = {stop.at, odds};
+        if (odds.ranged)
+            break;  // A shot is much the same from anywhere, so the nearest place will do.
+    }
+    if (!best) return game.refuse("{} cannot strike {} this turn", unit, target);
+    return *best;
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Attack& order) {
+    const Unit& unit = game[order.unit];
+    if (auto able = can_act(game, unit); !able) return failure(able);
+    const Walker walker(game, Knowledge(game, player), unit);
+    std::vector<Stop> stops = walker.reach();
+    if (order.from) std::erase_if(stops, [&](const Stop& stop) { return stop.at != order.from; });
+    const Result<Strike> strike = best_strike(game, unit, stops, order.target);
+    if (!strike) return failure(strike);
+    const auto there = [&](Tile tile) { return tile == strike->from; };
+    return Plan{walker.route_to_nearest(there, 1)->path, 1, 0, strike->forecast};
+}
+
+void carry_out(Game& game, PlayerId, const order::Attack& order, const Plan& plan) {
+    // Something unseen may have stopped it or slowed it on the way.
+    if (!walk(game, order.unit, plan.path)) return;
+    const Unit& unit = game[order.unit];
+    if (can_act(game, unit) && can_hit(game, Knowledge::total(game), unit, unit.at, order.target)) {
+        resolve_attack(game, order.unit, order.target);
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Bombard& order) {
+    const City& city = game[order.city];
+    if (city.attacked) return game.refuse("{} has already shot this turn", city);
+    if (game.grid().distance(city.at, order.target) > game.rules().cities.defense.range) {
+        return game.refuse("{} is out of range of {}", order.target, city);
+    }
+    if (auto valid = is_target(game, player, order.target); !valid) return failure(valid);
+    if (game.at(order.target).city) return game.refuse("a city cannot shoot at a city");
+    const Fight fight{nullptr, &city, city.at, order.target};
+    return Plan{.turns = 1, .forecast = forecast_fight(game, Knowledge(game, player), fight)};
+}
+
+void carry_out(Game& game, PlayerId, const order::Bombard& order, const Plan&) {
+    resolve_bombardment(game, order.city, order.target);
+}
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Pillage& order) {
+    const Unit& unit = game[order.unit];
+    if (game.type_of(unit).civilian() || is_embarked(game, unit)) {
+        return game.refuse("{} cannot pillage", unit);
+    }
+    const Ground ground = game.map().ground(unit.at);
+    if (!ground.working_improvement() && ground.road != Road::intact) {
+        return game.refuse("there is nothing to pillage on {}", unit.at);
+    }
+    if (ground.owner && !game.at_war(player, ground.owner)) {
+        return game.refuse("this is the land of {}, who is not an enemy", ground.owner);
+    }
+    if (auto able = can_act(game, unit); !able) return failure(able);
+    return Plan{.turns = 1};
+}
+
+void carry_out(Game& game, PlayerId player, const order::Pillage& order, const Plan&) {
+    Unit& unit = game.edit(order.unit);
+    Ground ground = game.map().ground(unit.at);
+    const ImprovementId works = ground.working_improvement();
+    if (works) {
+        ground.pillaged = true;
+        heal_unit(unit, game.rules().healing.pillage);
+        if (player != barbarians) deposit(game.edit(player).gold, game.rules().combat.pillage_gold);
+    } else {
+        ground.road = Road::pillaged;
+    }
+    exert(unit, move_scale);
+    game.report({EventKind::pillaged, player, ground.owner, unit.id, {}, unit.at},
+                "{} pillaged the {} at {}", unit, works ? works : game.rules().road, unit.at);
+    game.set_ground(unit.at, ground);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "core/sim/map/paths.h"
+#include "core/sim/plan.h"
+
+namespace hexmarch {
+
+struct Strike {
+    Tile from;
+    Forecast forecast;
+};
+
+/// The best of `stops` from which the unit could attack `target` this turn, or why there is none.
+Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
+                           Tile target);
+
+Result<Plan> check(const Game& game, PlayerId player, const order::Attack& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Bombard& order);
+Result<Plan> check(const Game& game, PlayerId player, const order::Pillage& order);
+void carry_out(Game& game, PlayerId player, const order::Attack& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Bombard& order, const Plan& plan);
+void carry_out(Game& game, PlayerId player, const order::Pillage& order, const Plan& plan);
+
+}  // namespace hexmarch

@@ -1,0 +1,135 @@
+#include "core/sim/war/conquest.h"
+
+#include "core/sim/economy/cities.h"
+#include "core/sim/economy/research.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/map/borders.h"
+#include "core/sim/map/movement.h"
+#include "core/sim/map/placement.h"
+#include "core/sim/map/units.h"
+#include "core/sim/society/people.h"
+
+namespace hexmarch {
+namespace {
+
+/// The tiles that belong to it, as far as borders spread.
+TileList land_of(const Game& game, const City& city) {
+    TileList land = game.grid().within(city.at, game.rules().cities.claim_radius);
+    land.erase(std::remove_if(land.begin(), land.end(),
+                              [&](Tile tile) { return !belongs_to(game, tile, city); }),
+               land.end());
+    return land;
+}
+
+void destroy_city(Game& game, CityId id) {
+    const City city = game[id];
+    const TileList land = land_of(game, city);
+    for (const BuildingId building : city.buildings) {
+        if (game.rules()[building].wonder) game.edit_header().lost_wonders.insert(building);
+    }
+    game.report({EventKind::city_razed, city.owner, city.taken_from, {}, {}, city.at},
+                "{} burned {} to the ground", city.owner, city);
+    game.remove_city(id);
+    for (const Tile tile : land) {
+        // A file may hold a conquered city without a record of what came with it.
+        const bool own =
+            city.land.empty() || tile == city.at || std::ranges::count(city.land, tile) > 0;
+        if (own) game.set_owner(tile, {});
+    }
+    for (const UnitId unit : {game.at(city.at).military, game.at(city.at).civilian}) {
+        if (unit && game.type_of(game[unit]).sails) displace(game, unit);
+    }
+}
+
+}  // namespace
+
+int plunder_of(const Game& game, const City& city) {
+    return static_cast<int>(std::int64_t{game[city.owner].gold} * city.size /
+                            population(game, city.owner));
+}
+
+void sack_city(Game& game, CityId id) {
+    City& city = game.edit(id);
+    const int gold = plunder_of(game, city);
+    game.edit(city.owner).gold -= gold;
+    city.safe_until = game.turn() + game.rules().barbarians.sack_truce;
+    const auto& camps = game.state().camps;
+    const auto nearest = std::ranges::min_element(
+        camps, {}, [&](const Camp& camp) { return game.grid().distance(camp.at, city.at); });
+    if (nearest != camps.end()) deposit(game.edit(nearest->id).bounty, gold);
+    game.report({EventKind::city_sacked, barbarians, city.owner, {}, {}, city.at, gold},
+                "Barbarians sacked {} and carried off {} gold", city, gold);
+}
+
+void capture_city(Game& game, CityId id, UnitId by) {
+    const CityRules& rules = game.rules().cities;
+    const PlayerId winner = game[by].owner;
+    const City old = game[id];
+    const TileList land = land_of(game, old);
+    const int gold = rules.capture_gold_per_size * old.size;
+    game.report({EventKind::city_captured, winner, old.owner, by, {}, old.at, gold},
+                "{} took {} from {}, and {} gold with it", winner, old, old.owner, gold);
+    deposit(game.edit(winner).gold, gold);
+    learn_from_conquest(game, winner, old.owner, old.size);
+    if (const UnitId garrison = game.at(old.at).military) {
+        game.report({EventKind::unit_lost, old.owner, winner, garrison, {}, old.at},
+                    "{} lost {} with the city", old.owner, game[garrison]);
+        game.remove_unit(garrison);
+    }
+
+    // The town and its faith stay; its plans and stores do not.
+    const PlayerId founder = old.taken_from ? old.taken_from : old.owner;
+    City taken{
+        .id = id,
+        .name = old.name,
+        .owner = winner,
+        .at = old.at,
+        .size = std::max(1, old.size * rules.capture_size_percent / 100),
+        .hp = std::max(1, city_health * rules.capture_health_percent / 100),
+        .capital_of = old.capital_of,
+        .buildings = old.buildings,
+        .tiles_claimed = old.tiles_claimed,
+        .religion = old.religion,
+        .holy = old.holy,
+        .people = old.people,
+        .taken_from = founder == winner ? PlayerId() : founder,
+        .attacked = true,
+        .draws = old.draws,
+        .land = {land.begin(), land.end()},
+    };
+    resize_city(taken, taken.size);
+    game.replace_city(std::move(taken));
+    for (const Tile tile : land) game.set_owner(tile, winner);
+    exert(game.edit(by), all_moves);
+    advance(game, by, old.at);
+}
+
+void raze_cities(Game& game, PlayerId player) {
+    for (const CityId id : std::vector(game.holdings(player).cities)) {
+        if (game[id].holy) game.edit(id).razing = false;
+        if (!game[id].razing) continue;
+        if (game[id].size > 1) {
+            resize_city(game.edit(id), game[id].size - 1);
+        } else {
+            destroy_city(game, id);
+        }
+    }
+}
+
+Result<Plan> check(const Game& game, PlayerId, const order::Raze& order) {
+    const City& city = game[order.city];
+    if (order.stop) {
+        if (!city.razing) return game.refuse("{} is not being razed", city);
+        return {};
+    }
+    if (!city.taken_from) return game.refuse("only a conquered city can be razed");
+    if (city.capital_of) return game.refuse("{} was a capital, and cannot be razed", city);
+    if (city.holy) return game.refuse("{} is a holy city, and cannot be razed", city);
+    return Plan{.turns = city.size};
+}
+
+void carry_out(Game& game, PlayerId, const order::Raze& order, const Plan&) {
+    game.edit(order.city).razing = !order.stop;
+}
+
+}  // namespace hexmarch

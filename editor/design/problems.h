@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/edit/problems.h"
+#include "editor/docks/panel.h"
+
+namespace hexmarch {
+
+class PlaceList;
+
+/// What `hexmarch-cli check` would say. Clicking a line goes to its tile.
+class ProblemsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Workspace& workspace);
+
+signals:
+    /// Where the problem stands in a file: "players" and 0 for the first player.
+    void picked(const QString& section, int index);
+
+private:
+    void refresh() override;
+    void announce();
+
+    PlaceList* list_;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,22 @@
+#include "editor/design/tools/tool.h"
+
+#include "editor/kit/look.h"
+
+namespace hexmarch {
+
+Tile endOf(Stroke stroke) {
+    const auto on_map = [](const Pointer& pointer) { return static_cast<bool>(pointer.tile); };
+    return std::find_if(stroke.rbegin(), stroke.rend(), on_map)->tile;
+}
+
+Swatch erasingSwatch(const QString& what, const edit::Paint& paint) {
+    return {.name = "Erase", .icon = icon("erase"), .paint = paint, .erases = what};
+}
+
+PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent) {
+    if (options.owner) return options.owner;
+    intent.edits.emplace_back(newPlayer(state));
+    return PlayerId(state.players.size());
+}
+
+}  // namespace hexmarch

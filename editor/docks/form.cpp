@@ -1,0 +1,124 @@
+#include "editor/docks/form.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include "editor/docks/panel.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+
+namespace hexmarch {
+namespace {
+
+QFormLayout* makeRows() {
+    auto* rows = new QFormLayout;
+    rows->setContentsMargins({});
+    rows->setVerticalSpacing(4);
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return rows;
+}
+
+}  // namespace
+
+Form::Form(const QString& name, std::vector<std::string> everyday)
+    : everyday_(std::move(everyday)),
+      title_(makeLabel({}, Tone::heading)),
+      delete_(makeButton("delete", icon("delete"), tr("Delete"))),
+      refusal_(makeLabel({}, Tone::danger)),
+      main_rows_(makeRows()),
+      more_(makeButton("more", icon("right"), {})),
+      rest_(new QWidget) {
+    setObjectName(name);
+    refusal_->setObjectName("refusal");
+    more_->setCheckable(true);
+    more_->setIconSize({12, 12});
+    rest_->setLayout(makeRows());
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(title_, 1);
+    top->addWidget(delete_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 4);
+    layout->setSpacing(4);
+    layout->addLayout(top);
+    layout->addWidget(refusal_);
+    layout->addLayout(main_rows_);
+    layout->addWidget(more_);
+    layout->addWidget(rest_);
+    for (QWidget* part : std::initializer_list<QWidget*>{delete_, refusal_, rest_}) part->hide();
+
+    connect(more_, &QToolButton::toggled, this, &Form::showRest);
+    connect(delete_, &QToolButton::clicked, this, [this] { remove_(); });
+}
+
+void Form::display(const QString& title, Fields fields, Change change) {
+    title_->setText(title);
+    refusal_->hide();
+    fields_ = std::move(fields);
+    change_ = std::move(change);
+    if (editors_.empty()) {
+        for (const std::string& key : everyday_) {
+            addRow(main_rows_, *std::ranges::find(fields_, key, &Field::key));
+        }
+        more_->setText(tr("%1 more").arg(fields_.size() - everyday_.size()));
+        more_->setVisible(fields_.size() > everyday_.size());
+    }
+    displayValues();
+}
+
+void Form::offerDelete(std::function<void()> remove) {
+    remove_ = std::move(remove);
+    delete_->show();
+}
+
+void Form::addRow(QFormLayout* rows, const Field& field) {
+    FieldEditor& editor = editors_[field.key];
+    editor = makeEditor(field, [this, key = field.key](const Value& value) { enter(key, value); });
+    editor.widget->setObjectName(qs(field.key));
+    editor.widget->setAccessibleName(field.label);
+    editor.widget->setToolTip(plainTip(field.help));
+
+    QLabel* label = makeLabel(field.label, Tone::dim);
+    label->setToolTip(plainTip(field.help));
+    label->setFixedWidth(fontMetrics().horizontalAdvance("Spare production") + 2);
+    // Beside a column of check boxes, it belongs with the first.
+    if (editor.widget->sizeHint().height() > 2 * fontMetrics().height())
+        label->setAlignment(Qt::AlignTop);
+    rows->addRow(label, editor.widget);
+}
+
+void Form::showRest(bool shown) {
+    // Most of these are never looked at, so they are made when they first are.
+    for (const Field& field : fields_) {
+        if (!editors_.contains(field.key))
+            addRow(static_cast<QFormLayout*>(rest_->layout()), field);
+    }
+    displayValues();
+    rest_->setVisible(shown);
+    more_->setIcon(icon(shown ? "down" : "right"));
+}
+
+void Form::enter(const std::string& key, const Value& value) {
+    // Copies, since the form may be displayed again while the change asks a question.
+    const Field field = *std::ranges::find(fields_, key, &Field::key);
+    if (value == field.value && !field.mixed) return;
+    const Result<> outcome = Change(change_)(field, value);
+    refusal_->setVisible(!outcome);
+    if (!outcome) refusal_->setText(field.label + ": " + sentence(outcome.error()));
+    // Refused, or tidied back to what it was: either way the control must show what holds.
+    // Only that control, since the user may be typing in the next by then.
+    QMetaObject::invokeMethod(
+        this, [this, key] { editors_[key].display(*std::ranges::find(fields_, key, &Field::key)); },
+        Qt::QueuedConnection);
+}
+
+void Form::displayValues() {
+    for (const Field& field : fields_) {
+        if (const auto editor = editors_.find(field.key); editor != editors_.end()) {
+            editor->second.display(field);
+        }
+    }
+}
+
+}  // namespace hexmarch

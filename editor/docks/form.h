@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+
+#include <QWidget>
+
+#include "editor/document/workspace.h"
+#include "editor/kit/field_editor.h"
+
+class QFormLayout;
+class QLabel;
+class QToolButton;
+
+namespace hexmarch {
+
+/// A titled list of fields: the everyday ones in view, and the rest folded away beneath them.
+/// It hands on one field at a time, and shows the reason if that is refused.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    using Change = std::function<Result<>(const Field&, const Value&)>;
+
+    /// `everyday` names the fields to keep in view, in the order wanted.
+    Form(const QString& name, std::vector<std::string> everyday);
+
+    /// Every call must bring fields of the same keys.
+    void display(const QString& title, Fields fields, Change change);
+
+    /// Shows `fields` of `object`; a change goes to the workspace as `toEdit(changed object)`.
+    template <class T, class ToEdit>
+    void edit(Workspace& workspace, const QString& title, const T& object, Fields fields,
+              const ToEdit& toEdit) {
+        display(title, std::move(fields),
+                [=, &workspace](const Field& field, const Value& value) -> Result<> {
+                    const Result<T> changed = withField(workspace.state(), object, field, value);
+                    if (!changed) return failure(changed);
+                    return workspace.apply(title + ": " + field.label, {toEdit(*changed)});
+                });
+    }
+
+    /// Puts a Delete button beside the title, or gives it a new job.
+    void offerDelete(std::function<void()> remove);
+
+private:
+    void addRow(QFormLayout* rows, const Field& field);
+    void showRest(bool shown);
+    void enter(const std::string& key, const Value& value);
+    void displayValues();
+
+    std::vector<std::string> everyday_;
+    Fields fields_;
+    Change change_;
+    std::function<void()> remove_;
+    std::map<std::string, FieldEditor> editors_;
+    QLabel* title_;
+    QToolButton* delete_;
+    QLabel* refusal_;
+    QFormLayout* main_rows_;
+    QToolButton* more_;
+    QWidget* rest_;
+};
+
+}  // namespace hexmarch

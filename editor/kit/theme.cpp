@@ -1,0 +1,75 @@
+#include "editor/kit/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QResource>
+#include <QToolTip>
+
+#include "editor/kit/look.h"
+
+namespace hexmarch {
+namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    /// Qt greys a disabled icon, which does little to one that is grey already.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption*) const override {
+        if (mode != QIcon::Disabled) return pixmap;
+        QPixmap faded = pixmap;
+        faded.fill(Qt::transparent);
+        QPainter painter(&faded);
+        painter.setOpacity(0.3);
+        painter.drawPixmap(0, 0, pixmap);
+        painter.end();
+        return faded;
+    }
+};
+
+QPalette darkPalette() {
+    QPalette palette(colors::raised, colors::window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors::text);
+        palette.setColor(QPalette::Disabled, role, colors::dim.darker(150));
+    }
+    palette.setColor(QPalette::Base, colors::field);
+    palette.setColor(QPalette::AlternateBase, colors::field.lighter(120));
+    palette.setColor(QPalette::ToolTipBase, colors::raised);
+    palette.setColor(QPalette::PlaceholderText, colors::dim.darker(125));
+    palette.setColor(QPalette::Highlight, colors::chosen.lighter(130));
+    palette.setColor(QPalette::Link, colors::accent);
+    return palette;
+}
+
+/// resources/theme.qss, with each @name replaced by that colour.
+QString styleSheet() {
+    QString sheet = QResource(":/theme.qss").uncompressedData();
+    const std::initializer_list<std::pair<const char*, QColor>> named{
+        {"@window", colors::window}, {"@field", colors::field},   {"@raised", colors::raised},
+        {"@line", colors::line},     {"@text", colors::text},     {"@dim", colors::dim},
+        {"@accent", colors::accent}, {"@chosen", colors::chosen}, {"@danger", colors::danger}};
+    for (const auto& [name, color] : named) sheet.replace(name, color.name());
+    return sheet;
+}
+
+}  // namespace
+
+void applyTheme() {
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(darkPalette());
+    QToolTip::setPalette(darkPalette());
+    QApplication::setWindowIcon(icon("hexmarch"));
+    qApp->setStyleSheet(styleSheet());
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,62 @@
+#include "editor/kit/typing.h"
+
+#include <QApplication>
+#include <QPointer>
+#include <QWidget>
+#include <QWindow>
+
+namespace hexmarch {
+namespace {
+
+/// Whether a click on `receiver` is part of typing: one on the field, on its list of suggestions or
+/// on its menu.
+bool belongsToTyping(const QObject& receiver) {
+    const QWidget* field = QApplication::focusWidget();
+    const auto* clicked = qobject_cast<const QWidget*>(&receiver);
+    if (!field || !clicked) return false;
+    return clicked == field || field->isAncestorOf(clicked) ||
+           (clicked->window() != field->window() && clicked->window()->windowType() == Qt::Popup);
+}
+
+/// The window behind widgets passes its events on to one of them. The map's keeps its own.
+bool onlyPassesOn(const QObject& receiver) {
+    return receiver.inherits("QWidgetWindow");
+}
+
+}  // namespace
+
+void finishTyping() {
+    const QPointer<QWidget> field = QApplication::focusWidget();
+    if (field && field->testAttribute(Qt::WA_InputMethodEnabled)) {
+        field->clearFocus();
+        // A cell's editor closes as it hands over.
+        if (field && field->isVisible() && !QApplication::focusWidget()) field->setFocus();
+    }
+    emit InputWatch::instance().aboutToAct();
+}
+
+InputWatch& InputWatch::instance() {
+    static auto* const watch = new InputWatch;
+    return *watch;
+}
+
+InputWatch::InputWatch() : QObject(qApp) {
+    qApp->installEventFilter(this);
+}
+
+bool InputWatch::eventFilter(QObject* receiver, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool pressed = type == QEvent::MouseButtonPress || type == QEvent::KeyPress;
+    if (type != QEvent::Shortcut && !(pressed && event->spontaneous())) return false;
+    if (onlyPassesOn(*receiver)) return false;
+
+    const QPointer<QObject> alive = receiver;
+    if (type == QEvent::KeyPress || belongsToTyping(*receiver)) {
+        emit aboutToAct();
+    } else {
+        finishTyping();
+    }
+    return !alive;
+}
+
+}  // namespace hexmarch

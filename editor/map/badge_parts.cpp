@@ -1,0 +1,107 @@
+#include "editor/map/badge_parts.h"
+
+#include <QFile>
+#include <QSvgRenderer>
+
+namespace hexmarch::scene {
+
+QString icon_path(const QString& name) {
+    return ":/map/icons/map/" + name + ".svg";
+}
+
+void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color) {
+    QFile file(icon_path(name));
+    if (!file.open(QFile::ReadOnly)) return;
+    QByteArray svg = file.readAll();
+    if (color.isValid()) svg.replace("\"#fff\"", '"' + color.name().toLatin1() + '"');
+    QSvgRenderer(svg).render(&painter, box);
+}
+
+QString unit_icon(const UnitType& type) {
+    QString own = "unit-" + QString::fromStdString(type.key);
+    if (QFile::exists(icon_path(own))) return own;
+    if (type.sails) return type.civilian() ? "unit-work_boat" : "unit-trireme";
+    switch (type.unit_class) {
+        case UnitClass::civilian:
+            return type.can(Ability::improve) ? "unit-worker" : "unit-settler";
+        case UnitClass::recon: return "unit-scout";
+        case UnitClass::ranged: return "unit-archer";
+        case UnitClass::mounted: return "unit-horseman";
+        case UnitClass::siege: return "unit-catapult";
+        default: return "unit-swordsman";
+    }
+}
+
+QColor ink_on(QColor color) {
+    return 0.3 * color.redF() + 0.59 * color.greenF() + 0.11 * color.blueF() > 0.58 ? night : paper;
+}
+
+QFont bold(int size) {
+    QFont font;
+    font.setPixelSize(size);
+    font.setBold(true);
+    return font;
+}
+
+QString fitted(const QString& text, const QFont& font, int width) {
+    return QFontMetrics(font).elidedText(text.simplified(), Qt::ElideRight, width);
+}
+
+qreal width_of(const QString& text, const QFont& font) {
+    return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
+}
+
+void write(QPainter& painter, QRectF box, const QString& text, const QFont& font, QColor color) {
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+QImage blank_image(QSizeF size, qreal pixel_ratio) {
+    QImage image((size * pixel_ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixel_ratio);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QPen round_pen(QColor color, qreal width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF inset(QRectF box, qreal by) {
+    return box.adjusted(by, by, -by, -by);
+}
+
+QPainterPath disc(QRectF box) {
+    QPainterPath path;
+    path.addEllipse(box);
+    return path;
+}
+
+QPainterPath rounded(QRectF box, qreal radius) {
+    QPainterPath path;
+    path.addRoundedRect(box, radius, radius);
+    return path;
+}
+
+void emboss(QPainter& painter, const QPainterPath& shape, QColor fill, QColor edge, qreal width) {
+    painter.strokePath(shape, round_pen(QColor(8, 10, 14, 210), width + 1.8));
+    painter.fillPath(shape, fill);
+    painter.strokePath(shape, round_pen(edge, width));
+}
+
+void bar(QPainter& painter, QRectF box, int percent, QColor color) {
+    painter.fillRect(box, QColor(0x3a, 0x40, 0x4c));
+    box.setWidth(box.width() * std::clamp(percent, 0, 100) / 100);
+    painter.fillRect(box, color);
+}
+
+void health_bar(QPainter& painter, QRectF box, int percent) {
+    painter.fillRect(box, night);
+    bar(painter, inset(box, 1), std::max(percent, 6),
+        percent > 66   ? food_green
+        : percent > 33 ? gold
+                       : blood);
+}
+
+}  // namespace hexmarch::scene

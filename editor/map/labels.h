@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/map/badges.h"
+#include "editor/map/figures.h"
+#include "editor/map/heat.h"
+#include "editor/map/marks.h"
+#include "editor/map/sprites.h"
+
+namespace hexmarch::scene {
+
+/// All that labels are made from.
+struct LabelSources {
+    const Landscape& land;
+    const Camera& camera;
+    const Marks& marks;
+    const Motion& motion;
+    const Heat& heat;
+    Set<MapLayer> layers;
+};
+
+/// Chooses what to label at this zoom and where, so that no flag or name covers another.
+std::vector<Sprite> place_labels(const LabelSources& sources, Badges& badges);
+
+}  // namespace hexmarch::scene

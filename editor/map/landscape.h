@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/model/game_state.h"
+#include "editor/map/mesh.h"
+
+namespace hexmarch::scene {
+
+enum class Sight : std::uint8_t { unexplored, remembered, in_sight };
+
+/// The features that have a look of their own; any other is drawn as scrub.
+enum class Growth : std::uint8_t { none, forest, jungle, marsh, oasis, flood_plains, ice, scrub };
+
+/// The improvements that have a look of their own; any other is drawn as a workshop.
+enum class Works : std::uint8_t {
+    none,
+    farm,
+    mine,
+    pasture,
+    plantation,
+    quarry,
+    hunting_camp,
+    fishing_boats,
+    lumber_mill,
+    trading_post,
+    fort,
+    workshop
+};
+enum class Condition : std::uint8_t { sound, unfinished, pillaged };
+
+struct Town {
+    int size = 0;  ///< 0 where there is no city.
+    int wonders = 0;
+    bool walls = false;
+    bool capital = false;
+    Rgb color;
+    bool operator==(const Town&) const = default;
+};
+
+/// All that is drawn of one tile, units and labels aside. Meshes are made from nothing else, so
+/// they are stale exactly when a look nearby has changed.
+struct Look {
+    bool exists = false;
+    bool water = false;
+    Sight sight = Sight::in_sight;
+    Relief relief = Relief::flat;
+    Growth growth = Growth::none;
+    Works works = Works::none;
+    Condition condition = Condition::sound;
+    Works next_works = Works::none;  ///< Being built to replace `works`.
+    Road road = Road::none;
+    bool road_unfinished = false;
+    bool camp = false;
+    PlayerId owner;
+    std::array<Flow, 6> rivers{};
+    std::array<std::uint8_t, 6> volumes{};  ///< How many edges of river feed each side's.
+    Rgb color;
+    Rgb owner_color;
+    Town town;
+
+    bool settled() const { return camp || town.size > 0; }
+    /// The colour of something on this tile, under its fog.
+    Rgb shaded(Rgb color) const;
+    bool operator==(const Look&) const = default;
+};
+
+/// The look of every tile of a game, kept up to date from the difference of two states.
+class Landscape {
+public:
+    /// Returns the tiles whose look has changed. `fog` is as for `MapView::setFog`.
+    std::vector<Tile> update(const GameState& state, const std::vector<std::uint8_t>& fog);
+
+    /// In the strategic view the land is flat, and each tile keeps to its own hex.
+    bool strategic() const { return strategic_; }
+    void set_strategic(bool strategic) { strategic_ = strategic; }
+
+    const GameState& state() const { return state_; }
+    const Grid& grid() const { return state_.grid(); }
+    /// Void for no tile.
+    const Look& operator[](Tile tile) const { return tile ? looks_[tile.index()] : nothing_; }
+    const Look& across(Tile tile, Side side) const { return (*this)[grid().neighbour(tile, side)]; }
+    Flow river(Edge edge) const { return (*this)[edge.tile].rivers[index_of(edge.side)]; }
+    Vec2 centre(Tile tile) const { return to_vec(grid().centre(tile)); }
+    Vec2 centre(Coord coord) const { return to_vec(grid().centre(coord)); }
+    Vec2 corner_offset(Side side) const { return to_vec(grid().corner_offset(side)); }
+    /// From a tile's centre to its neighbour's.
+    Vec2 step(Side side) const { return corner_offset(side) + corner_offset(turned(side, 1)); }
+
+    /// Smooth noise in [-1, 1] with bumps about `size` apart, which meets itself across the seam.
+    float noise(Vec2 place, float size) const;
+
+private:
+    std::vector<Tile> suspects(const GameState& state, const std::vector<std::uint8_t>& fog) const;
+    Look look_of(Tile tile, const City* city, bool camp) const;
+
+    GameState state_;
+    std::vector<std::uint8_t> fog_;
+    std::vector<std::array<std::uint8_t, 6>> volumes_;
+    std::vector<Look> looks_;
+    Look nothing_;
+    float lap_ = 1;
+    bool strategic_ = false;
+};
+
+/// The same edge, named from the tile across it.
+inline Edge flipped(const Grid& grid, Edge edge) {
+    return {grid.neighbour(edge.tile, edge.side), opposite(edge.side)};
+}
+
+/// An edge leads clockwise round its tile. These two lead on from its end, to the right and to the
+/// left; the second has no tile where the map ends.
+inline std::array<Edge, 2> edges_after(const Grid& grid, Edge edge) {
+    const Side next = turned(edge.side, 1);
+    return {Edge{edge.tile, next}, Edge{grid.neighbour(edge.tile, next), turned(edge.side, -1)}};
+}
+
+}  // namespace hexmarch::scene

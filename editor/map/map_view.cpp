@@ -1,0 +1,187 @@
+#include "editor/map/map_view.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+
+#include "editor/map/map_window.h"
+#include "editor/map/patch.h"
+#include "editor/map/poster.h"
+#include "editor/map/renderer.h"
+
+namespace hexmarch {
+namespace {
+
+/// Pixels to a hex radius at which a tile reads well, and below which it hardly does.
+constexpr float reading_scale = 52;
+constexpr float smallest_readable_scale = 27;
+
+QLabel* no_renderer_notice() {
+    auto* notice = new QLabel(MapView::tr(
+        "The map cannot be drawn, because this display has no usable 3D renderer.\n\n"
+        "Hexmarch needs OpenGL 3. Mesa's software driver is enough (on Debian, the package "
+        "libgl1-mesa-dri). Without a display, start it with xvfb-run."));
+    notice->setObjectName("noRenderer");
+    notice->setAlignment(Qt::AlignCenter);
+    notice->setWordWrap(true);
+    notice->setMargin(40);
+    return notice;
+}
+
+}  // namespace
+
+struct MapView::Parts {
+    scene::Scene scene;
+    std::unique_ptr<scene::MapWindow> window;  ///< After the scene, so that it goes first.
+};
+
+MapView::MapView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
+    parts_->window = std::make_unique<scene::MapWindow>(parts_->scene, *this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    setMinimumSize(240, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    if (scene::find_renderer() == scene::Renderer::none) {
+        layout->addWidget(no_renderer_notice());
+        return;
+    }
+    QWidget* container = createWindowContainer(parts_->window.get());
+    container->setFocusPolicy(Qt::StrongFocus);
+    container->setAccessibleName(tr("Map"));
+    container->installEventFilter(this);
+    setFocusProxy(container);
+    layout->addWidget(container);
+}
+
+MapView::~MapView() = default;
+
+bool MapView::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) return false;
+    QCoreApplication::sendEvent(parts_->window.get(), event);
+    event->accept();
+    return true;
+}
+
+void MapView::setState(const GameState& state) {
+    parts_->scene.setState(state);
+}
+
+void MapView::playEvents(std::span<const Event> events) {
+    parts_->scene.playEvents(events);
+}
+
+void MapView::setHeatMap(std::optional<HeatMap> heat) {
+    parts_->scene.setHeatMap(std::move(heat));
+}
+
+void MapView::setArrows(std::vector<Arrow> arrows) {
+    parts_->scene.setMark(&scene::Marks::arrows, std::move(arrows));
+}
+
+void MapView::setLinks(std::vector<Link> links) {
+    parts_->scene.setMark(&scene::Marks::links, std::move(links));
+}
+
+void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
+    parts_->scene.setCursorTiles(tiles, refused);
+}
+
+void MapView::setSelectedTile(Tile tile) {
+    parts_->scene.setSelectedTile(tile);
+}
+
+void MapView::setSelectedUnit(UnitId unit) {
+    parts_->scene.setMark(&scene::Marks::selected_unit, unit);
+}
+
+void MapView::setHighlight(Highlight style, std::vector<Tile> tiles) {
+    parts_->scene.setHighlight(style, std::move(tiles));
+}
+
+void MapView::setEmphasis(Emphasis emphasis) {
+    parts_->scene.setMark(&scene::Marks::emphasis, emphasis);
+}
+
+void MapView::setNotes(std::vector<TileNote> notes) {
+    parts_->scene.setMark(&scene::Marks::notes, std::move(notes));
+}
+
+void MapView::setYields(std::vector<Yields> yields) {
+    parts_->scene.setMark(&scene::Marks::yields, std::move(yields));
+}
+
+void MapView::setCityTurns(std::vector<CityTurns> turns) {
+    parts_->scene.setMark(&scene::Marks::city_turns, std::move(turns));
+}
+
+void MapView::setTracing(const QImage& picture, double opacity, const QRectF& place) {
+    parts_->scene.tracing()->show(parts_->scene.land().grid(), picture, opacity, place);
+}
+
+void MapView::setFog(std::vector<std::uint8_t> fog) {
+    parts_->scene.setFog(std::move(fog));
+}
+
+void MapView::setLayerVisible(MapLayer layer, bool visible) {
+    parts_->scene.setLayerVisible(layer, visible);
+}
+
+void MapView::setAnimationTime(std::chrono::milliseconds time) {
+    parts_->scene.setAnimationTime(time);
+}
+
+void MapView::setAnimated(bool animated) {
+    parts_->scene.setAnimated(animated);
+}
+
+void MapView::setStrategicView(bool strategic) {
+    parts_->scene.setStrategic(strategic);
+}
+
+void MapView::showWholeMap() {
+    parts_->scene.showWholeMap();
+}
+
+void MapView::centreOn(Tile tile) {
+    const scene::Landscape& land = parts_->scene.land();
+    if (!land.grid().has(tile)) return;
+    scene::Camera camera = parts_->scene.camera();
+    camera.target = land.centre(tile);
+    if (camera.scale < smallest_readable_scale) camera.scale = reading_scale;
+    parts_->scene.setCamera(camera);
+}
+
+void MapView::bringIntoView(Tile tile) {
+    const scene::Camera& camera = parts_->scene.camera();
+    const double margin = std::min<double>(1.5 * camera.scale, camera.viewport.height() / 4);
+    const QRectF inner = QRectF({}, camera.viewport).adjusted(margin, margin, -margin, -margin);
+    if (camera.scale < smallest_readable_scale || !inner.contains(positionOf(tile))) centreOn(tile);
+}
+
+void MapView::zoomBy(double factor) {
+    parts_->window->zoomAt(QRectF({}, parts_->scene.camera().viewport).center(), factor);
+}
+
+QPoint MapView::positionOf(Tile tile) const {
+    const scene::Landscape& land = parts_->scene.land();
+    if (!land.grid().has(tile)) return {-1, -1};
+    const scene::Camera& camera = parts_->scene.camera();
+    const scene::Vec2 place = scene::centre_near(land.grid(), tile, camera.target);
+    return camera.project(scene::lifted(place, scene::height_at(land, place))).toPoint();
+}
+
+QWindow* MapView::mapWindow() const {
+    return parts_->window.get();
+}
+
+QImage MapView::grabMap() {
+    if (scene::find_renderer() == scene::Renderer::none) return grab().toImage();
+    parts_->scene.settle();
+    return parts_->window->grabWindow();
+}
+
+Result<std::string> MapView::renderPng(const std::function<bool(double)>& proceed) const {
+    return scene::poster_of(parts_->scene, proceed);
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <QColor>
+#include <QImage>
+#include <QWidget>
+
+#include "core/model/event.h"
+#include "core/model/game_state.h"
+#include "editor/map/overlays.h"
+
+class QWindow;
+
+namespace hexmarch {
+
+/// The pointer over the map.
+struct MapPointer {
+    Tile tile;      ///< None off the map. A void tile counts, so that it can be painted.
+    Side side{};    ///< The side of that tile nearest to the pointer,
+    Side corner{};  ///< and the side that starts, going clockwise, at the nearest corner.
+    Qt::KeyboardModifiers modifiers;
+    Tile banner;  ///< That of the city whose banner is under the pointer, if any,
+    UnitId flag;  ///< and the unit whose flag is.
+};
+
+/// What can be shown or hidden. All but `yields` and `coordinates` are shown at first.
+enum class MapLayer : std::uint8_t {
+    grid,
+    resources,
+    starts,
+    minimap,
+    yields,
+    coordinates,
+    labels
+};
+
+/// The 3D map. It draws whatever state it is given, rebuilding only what differs from the last,
+/// and moves its own camera; the left button and hovering are passed on.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(QWidget* parent = nullptr);
+    ~MapView() override;
+
+    void setState(const GameState& state);
+    /// Call after `setState` with the events that led to it: units then walk the way they went.
+    /// Nothing is shown of what happened out of sight.
+    void playEvents(std::span<const Event> events);
+    void setHeatMap(std::optional<HeatMap> heat);
+    void setArrows(std::vector<Arrow> arrows);
+    void setLinks(std::vector<Link> links);
+    /// Outlines the tiles under a brush. `refused` shows that it cannot act there.
+    void setCursorTiles(const std::vector<Tile>& tiles, bool refused = false);
+    void setSelectedTile(Tile tile);
+    /// Rings the unit and its flag.
+    void setSelectedUnit(UnitId unit);
+    /// Replaces the tiles that are picked out in this style; the other styles keep theirs.
+    void setHighlight(Highlight style, std::vector<Tile> tiles);
+    void setEmphasis(Emphasis emphasis);
+    void setNotes(std::vector<TileNote> notes);
+    /// What `MapLayer::yields` shows on each tile. Empty gives what the land yields by nature.
+    void setYields(std::vector<Yields> yields);
+    void setCityTurns(std::vector<CityTurns> turns);
+    /// Lays a picture over the map, to paint by; a null one takes it away. `place` is in the units
+    /// of `Grid::centre`, and an empty one is the whole map.
+    void setTracing(const QImage& picture, double opacity, const QRectF& place = {});
+    /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
+    void setFog(std::vector<std::uint8_t> fog);
+    void setLayerVisible(MapLayer layer, bool visible);
+    /// How long the moves and fights between two states take to play out; 0 shows them at once.
+    void setAnimationTime(std::chrono::milliseconds time);
+    /// While this is off, as when editing, changes show at once whatever the animation time.
+    void setAnimated(bool animated);
+
+    /// Flat tiles and symbols, seen from straight above, in place of the landscape. From
+    /// afar the map looks so whatever this says.
+    void setStrategicView(bool strategic);
+
+    void showWholeMap();
+    /// Centres the camera on the tile, from close enough to read it.
+    void centreOn(Tile tile);
+    /// Moves the camera only if the tile is out of view or too small to read.
+    void bringIntoView(Tile tile);
+    void zoomBy(double factor);
+
+    /// Where a tile's centre is in `mapWindow()`, which receives the mouse and key events.
+    QPoint positionOf(Tile tile) const;
+    QWindow* mapWindow() const;
+    /// The map as it is on screen. `QWidget::grab` leaves it blank.
+    QImage grabMap();
+    /// The whole map as a large PNG file. It takes seconds: `proceed` is told the share that is
+    /// done, and can give up by returning false, which leaves no bytes.
+    Result<std::string> renderPng(const std::function<bool(double)>& proceed) const;
+
+signals:
+    void hovered(const hexmarch::MapPointer& pointer);
+    void pressed(const hexmarch::MapPointer& pointer);
+    void dragged(const hexmarch::MapPointer& pointer);
+    void released(const hexmarch::MapPointer& pointer);
+    /// With the left button, after the second `pressed`.
+    void doubleClicked(const hexmarch::MapPointer& pointer);
+    /// The right button was pressed and let go without panning.
+    void rightClicked(const hexmarch::MapPointer& pointer);
+
+private:
+    /// A click on a widget that takes no focus leaves the keyboard with the outer window.
+    bool eventFilter(QObject* container, QEvent* event) override;
+
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hexmarch

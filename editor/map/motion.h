@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+
+#include "core/model/event.h"
+#include "core/model/game_state.h"
+#include "editor/map/mesh.h"
+
+namespace hexmarch::scene {
+
+/// Health that a unit or a city has just lost.
+struct Wound {
+    Tile at;
+    int damage = 0;
+};
+
+/// A missile on its way.
+struct Shot {
+    Tile from;
+    Tile at;
+};
+
+/// What happened between two states, played out as `progress` runs from 0 to 1.
+struct Motion {
+    struct Move {
+        std::vector<Vec2> trail;  ///< The tiles it passed, relative to where it is now, like
+        Vec2 lunge;               ///< the way to what it has struck.
+    };
+
+    /// The share of the time by which a fight's units are in place, and at which its blows land.
+    static constexpr float arrival = 0.35F;
+    static constexpr float impact = 0.55F;
+
+    std::map<UnitId, Move> moves;
+    std::vector<Wound> wounds;
+    std::vector<Shot> shots;
+    std::vector<Unit> fallen;  ///< They stand until the blow lands.
+    float progress = 0;
+
+    /// Guesses from the states alone. Nothing, unless `after` is the same game a moment later.
+    static Motion between(const GameState& before, const GameState& after);
+    /// As the events tell it, leaving out all that happened on tiles that were not `seen`.
+    static Motion told_by(std::span<const Event> events, const GameState& before,
+                          const GameState& after, const std::function<bool(Tile)>& seen);
+
+    bool empty() const { return moves.empty() && wounds.empty(); }
+    /// How far the unit is drawn from the middle of its tile.
+    Vec2 offset(UnitId unit) const;
+};
+
+}  // namespace hexmarch::scene

@@ -1,0 +1,21 @@
+#pragma once
+
+// The rules' things and numbers as icons, words and chips for a card.
+
+#include "core/text/facts.h"
+#include "core/view/seat_view.h"
+#include "editor/play/client/card.h"
+
+namespace hexmarch::play {
+
+/// That of what the first effect changes.
+QString iconName(const Effects& effects, const QString& otherwise);
+QString iconName(const Ruleset& rules, Item item);
+QString turnsText(std::optional<int> turns);
+QString signedText(std::int64_t number);
+QString victoryName(Victory victory);
+QString lines(const Facts& facts);
+std::vector<Chip> chipsOf(const Yields& yields);
+double share(std::int64_t part, std::int64_t whole);
+
+}  // namespace hexmarch::play

@@ -1,0 +1,182 @@
+#include "editor/play/client/helm.h"
+
+#include <QSettings>
+
+#include "core/view/plain_words.h"
+#include "editor/kit/text.h"
+
+namespace hexmarch::play {
+namespace {
+
+/// Long enough to see what an order came to before the camera moves on.
+constexpr std::chrono::milliseconds pause_before_next_unit{550};
+constexpr auto advice_setting = "play/advice";
+
+}  // namespace
+
+Helm::Helm(Seat& seat) : seat_(seat), advising_(QSettings().value(advice_setting, true).toBool()) {
+    next_unit_.setSingleShot(true);
+    next_unit_.setInterval(pause_before_next_unit);
+    connect(&next_unit_, &QTimer::timeout, this, [this] {
+        if (screen_ == Screen::map) nextUnit();
+    });
+    connect(&seat, &Seat::changed, this, &Helm::follow);
+    follow();
+}
+
+QString Helm::words(const std::string& text) const {
+    return sentence(plain_words(view().board(), text));
+}
+
+bool Helm::give(const Order& order) {
+    const bool was_idle = unit() && view().is_idle(*unit());
+    const Tile place = unit() ? unit()->at : Tile();
+    const UnitId selected = unit_;
+    const Result<> given = watching_ ? refuse("it is not your turn") : seat_.give(order);
+    tell(given ? QString() : words(given.error().cause), !given);
+    if (!given) return false;
+
+    ordered_.push_back(selected);
+    setAiming(false);
+    if (const City* founded = place ? view().known().city(place) : nullptr;
+        founded && std::holds_alternative<order::FoundCity>(order)) {
+        open(founded->id);
+    } else if (was_idle && !(unit() && view().is_idle(*unit()))) {
+        next_unit_.start();
+    }
+    return true;
+}
+
+void Helm::undo() {
+    if (const Result<>& able = seat_.briefing().undo; !able) {
+        return tell(words(able.error().cause), true);
+    }
+    seat_.undo();
+    tell(tr("Order taken back"));
+    if (ordered_.empty()) return;
+    const UnitId selected = ordered_.back();
+    ordered_.pop_back();
+    if (view().unit(selected)) select(selected);
+}
+
+void Helm::select(UnitId id) {
+    choose(id, {});
+    if (unit()) lookAt(unit()->at);
+}
+
+void Helm::open(CityId id) {
+    choose({}, id);
+    if (city()) lookAt(city()->at);
+}
+
+void Helm::choose(UnitId unit, CityId city) {
+    next_unit_.stop();
+    unit_ = unit;
+    city_ = city;
+    aiming_ = false;
+    if (unit || city) screen_ = Screen::map;
+    follow();
+}
+
+void Helm::point(Tile tile) {
+    if (std::exchange(pointed_, tile) == tile) return;
+    takeAim();
+    emit pointed();
+}
+
+void Helm::takeAim() {
+    aim_.reset();
+    if (!mayOrder() || !view().grid().has(pointed_)) return;
+    if (unit() && unit()->at != pointed_) aim_ = view().aim(*unit(), pointed_);
+    const Unit* soldier = view().known().military(pointed_);
+    if (city() && soldier && view().is_enemy(soldier->owner)) aim_ = view().aim(*city(), pointed_);
+}
+
+void Helm::setAiming(bool aiming) {
+    if (std::exchange(aiming_, aiming) != aiming) emit changed();
+}
+
+void Helm::attend(const Chore& chore) {
+    // Saving up culture, and holding fire, are choices too.
+    if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::bombard) passed_.insert(chore);
+    switch (chore.kind) {
+        case ChoreKind::proposal: return showRival(chore.from);
+        case ChoreKind::great_person: return show(Screen::court);
+        case ChoreKind::free_tech:
+        case ChoreKind::research: return show(Screen::research);
+        case ChoreKind::policy: return show(Screen::policies);
+        case ChoreKind::production:
+            if (city_ == chore.city) tell(tr("Click something in the list to build it"));
+            return open(chore.city);
+        case ChoreKind::bombard:
+            tell(tr("Click an enemy in a red ring to shoot at it"));
+            return open(chore.city);
+        case ChoreKind::promotion:
+            if (unit_ == chore.unit) tell(tr("Click one of the promotions in the list"));
+            return select(chore.unit);
+        case ChoreKind::unit:
+            if (unit() && view().is_idle(*unit()))
+                tell(tr("Right-click a tile to move, or skip the unit with Space"));
+            return nextUnit();
+    }
+}
+
+void Helm::skipUnit() {
+    passed_.insert({ChoreKind::unit, unit_});
+    follow();
+    nextUnit();
+}
+
+void Helm::nextUnit() {
+    std::vector<UnitId> idle;
+    for (const Chore& chore : chores_) {
+        if (chore.kind == ChoreKind::unit) idle.push_back(chore.unit);
+    }
+    if (idle.empty()) return choose({}, city_);
+    const auto later = std::ranges::upper_bound(idle, unit_);
+    select(later == idle.end() ? idle.front() : *later);
+}
+
+void Helm::beginTurn() {
+    passed_.clear();
+    ordered_.clear();
+    deselect();
+    if (screen_ == Screen::map) nextUnit();
+}
+
+void Helm::show(Screen screen) {
+    screen_ = screen;
+    pointed_ = {};
+    follow();
+}
+
+void Helm::showRival(PlayerId rival) {
+    rival_ = rival;
+    show(Screen::diplomacy);
+}
+
+void Helm::showHelp(const QString& article) {
+    topic_ = article;
+    emit topicAsked();
+    show(Screen::help);
+}
+
+void Helm::setAdvising(bool advising) {
+    advising_ = advising;
+    QSettings().setValue(advice_setting, advising);
+    emit changed();
+}
+
+void Helm::setWatching(bool watching) {
+    watching_ = watching;
+    follow();
+}
+
+void Helm::follow() {
+    chores_ = mayOrder() ? view().chores() : std::vector<Chore>();
+    std::erase_if(chores_, [this](const Chore& chore) { return passed_.contains(chore); });
+    takeAim();
+    emit changed();
+}
+
+}  // namespace hexmarch::play

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <set>
+
+#include <QTimer>
+
+#include "editor/play/client/seat.h"
+
+namespace hexmarch::play {
+
+enum class Screen : std::uint8_t {
+    map,
+    research,
+    policies,
+    court,
+    diplomacy,
+    victory,
+    graphs,
+    help,
+    ending,
+};
+
+/// What the person has in hand: the selection, the open screen and the tile under the pointer.
+/// The parts of Play talk to this and never to each other.
+class Helm : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Helm(Seat& seat);
+
+    Seat& seat() const { return seat_; }
+    const SeatView& view() const { return seat_.view(); }
+    const Ruleset& rules() const { return view().rules(); }
+    QString name(const auto& thing) const { return QString::fromStdString(view().name(thing)); }
+    /// The rules' words as a sentence for the person.
+    QString words(const std::string& text) const;
+
+    bool mayOrder() const { return seat_.briefing().phase == Phase::moving && !watching_; }
+    /// Tells the person if it is refused.
+    bool give(const Order& order);
+    void undo();
+    void tell(const QString& text, bool refusal = false) { emit told(text, refusal); }
+
+    /// At most one of the two is selected.
+    const Unit* unit() const { return view().unit(unit_); }
+    const City* city() const { return view().city(city_); }
+    void select(UnitId unit);
+    void open(CityId city);
+    void deselect() { choose({}, {}); }
+    void lookAt(Tile tile) { emit lookedAt(tile); }
+
+    Tile pointedTile() const { return pointed_; }
+    void point(Tile tile);
+    /// What a right click there would do; nothing if the selection has no use for the tile.
+    const std::optional<Result<Aim>>& aim() const { return aim_; }
+    /// The next left click does the same, for those without a right button.
+    bool aiming() const { return aiming_; }
+    void setAiming(bool aiming);
+
+    /// What still needs a choice, without what the person has passed over this turn.
+    const std::vector<Chore>& chores() const { return chores_; }
+    void attend(const Chore& chore);
+    void skipUnit();
+    /// The next idle one after the selected.
+    void nextUnit();
+    void beginTurn();
+
+    Screen screen() const { return screen_; }
+    void show(Screen screen);
+    PlayerId rival() const { return rival_; }
+    void showRival(PlayerId rival);
+    const QString& topic() const { return topic_; }
+    void showHelp(const QString& article);
+
+    bool advising() const { return advising_; }
+    void setAdvising(bool advising);
+    /// While others' moves are being shown.
+    bool watching() const { return watching_; }
+    void setWatching(bool watching);
+
+signals:
+    /// The game, the selection or the screen.
+    void changed();
+    void pointed();
+    void lookedAt(hexmarch::Tile tile);
+    void told(const QString& text, bool refusal);
+    /// Also when it is the same as before.
+    void topicAsked();
+    void replayAsked();
+
+private:
+    void choose(UnitId unit, CityId city);
+    void takeAim();
+    void follow();
+
+    Seat& seat_;
+    UnitId unit_;
+    CityId city_;
+    Tile pointed_;
+    std::optional<Result<Aim>> aim_;
+    std::vector<Chore> chores_;
+    std::set<Chore> passed_;
+    std::vector<UnitId> ordered_;  ///< What was selected for each order of this turn.
+    Screen screen_ = Screen::map;
+    PlayerId rival_;
+    QString topic_;
+    bool aiming_ = false;
+    bool advising_;
+    bool watching_ = false;
+    QTimer next_unit_;
+};
+
+}  // namespace hexmarch::play

@@ -1,0 +1,180 @@
+#include "editor/play/client/pane.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+#include "editor/play/client/captions.h"
+
+namespace hexmarch::play {
+
+Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)
+    : form_(form), fill_(std::move(fill)) {
+    setObjectName(name);
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    if (form != Form::page) setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    if (form == Form::head) setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Pane::rebuild);
+    connect(&helm, &Helm::changed, this, &Pane::invalidate);
+}
+
+void Pane::invalidate() {
+    stale_ = true;
+    timer_.start(0);
+}
+
+void Pane::showEvent(QShowEvent* event) {
+    rebuild();
+    QScrollArea::showEvent(event);
+}
+
+void Pane::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    fitHeight();
+}
+
+void Pane::rebuild() {
+    if (!isVisible() || !std::exchange(stale_, false)) return;
+    const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    if (QWidget* old = takeWidget()) {
+        // One of its buttons may still be waiting for a dialog.
+        old->setParent(this);
+        old->deleteLater();
+    }
+    auto* contents = new QWidget;
+    auto* layout = new QBoxLayout(
+        form_ == Form::bar ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, contents);
+    layout->setSpacing(5);
+    layout->setContentsMargins(8, form_ == Form::bar ? 3 : 6, 8, form_ == Form::bar ? 3 : 6);
+    fill_(*layout);
+    setWidget(contents);
+    contents->setAutoFillBackground(false);
+    fitHeight();
+    horizontalScrollBar()->setValue(scrolled.x());
+    verticalScrollBar()->setValue(scrolled.y());
+}
+
+void Pane::fitHeight() {
+    if (form_ == Form::page || !widget()) return;
+    const QLayout& layout = *widget()->layout();
+    const int height = layout.hasHeightForWidth() ? layout.totalHeightForWidth(width())
+                                                  : layout.totalSizeHint().height();
+    setFixedHeight(layout.count() == 0 ? 0 : height);
+}
+
+QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
+                        const QString& tip, Deed deed) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(icon(icon_name));
+    button->setIconSize({18, 18});
+    button->setText(plainCaption(text));
+    button->setToolTip(plainTip(tip));
+    if (text.isEmpty()) button->setAccessibleName(tip);
+    button->setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly
+                                              : Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(deed));
+    return button;
+}
+
+QPushButton* pushButton(const QString& name, const QString& icon_name, const QString& text,
+                        Deed deed) {
+    auto* button = new QPushButton(icon(icon_name), plainCaption(text));
+    button->setObjectName(name);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(deed));
+    return button;
+}
+
+QToolButton* adviceSwitch(Helm& helm) {
+    QToolButton* button = toolButton("advice", "advice", Helm::tr("Advice"),
+                                     Helm::tr("Show what the AI would choose here, and why"),
+                                     [&helm] { helm.setAdvising(!helm.advising()); });
+    button->setCheckable(true);
+    button->setChecked(helm.advising());
+    button->setProperty("framed", true);
+    return button;
+}
+
+QLabel* titleLabel(const QString& text, int points) {
+    QLabel* label = makeLabel(text, Tone::heading);
+    QFont font("DejaVu Serif", points);
+    font.setStyleHint(QFont::Serif);
+    label->setFont(font);
+    label->setWordWrap(false);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void addHeading(QBoxLayout& layout, const QString& text) {
+    if (layout.count() > 0) layout.addSpacing(5);
+    layout.addWidget(makeLabel(text, Tone::heading));
+}
+
+QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch) {
+    const bool across = layout.direction() == QBoxLayout::LeftToRight;
+    auto* inner = new QBoxLayout(across ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    inner->setSpacing(5);
+    layout.addLayout(inner, stretch);
+    return *inner;
+}
+
+void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question) {
+    QMessageBox box(QMessageBox::NoIcon, verb, question, QMessageBox::Cancel,
+                    QApplication::activeWindow());
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* sure = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == sure) helm.give(order);
+}
+
+Card* orderCard(Helm& helm, Face face, const Order& order) {
+    const Result<Plan> plan = helm.view().check(order);
+    if (!plan && face.mood == Mood::plain) {
+        face.mood = Mood::locked;
+        face.tip = helm.words(plan.error().cause);
+    }
+    if (!plan) return new Card(std::move(face));
+    return new Card(std::move(face), [&helm, order] { helm.give(order); });
+}
+
+Card* objectiveCard(Helm& helm, const ObjectiveLine& objective) {
+    constexpr std::array moods{Mood::plain, Mood::done, Mood::alert};
+    QStringList notes{sentence(objective.progress), qs(objective.danger)};
+    notes.removeAll({});
+    const Face face{.name = "objective",
+                    .icon = icon("objective"),
+                    .title = qs(objective.text),
+                    .corner = objective.status != ObjectiveStatus::open
+                                  ? titled(key_of(objective.status))
+                              : objective.optional ? Helm::tr("optional")
+                                                   : QString(),
+                    .detail = notes.join('\n'),
+                    .mood = moods[index_of(objective.status)]};
+    if (objective.places.empty()) return new Card(face);
+    return new Card(face, [&helm, place = objective.places.front()] {
+        helm.show(Screen::map);
+        helm.lookAt(place);
+    });
+}
+
+Card* withHelp(Helm& helm, Card* card, const std::string& article) {
+    const QString hint = Helm::tr("Right-click to look it up");
+    card->setToolTip(
+        plainTip(card->face().tip.isEmpty() ? hint : card->face().tip + "\n\n" + hint));
+    card->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(card, &QWidget::customContextMenuRequested, &helm,
+                     [&helm, article] { helm.showHelp(qs(article)); });
+    return card;
+}
+
+}  // namespace hexmarch::play

@@ -1,0 +1,69 @@
+#pragma once
+
+// What Play's bars and screens are built with.
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+#include "editor/play/client/card.h"
+#include "editor/play/client/helm.h"
+
+class QPushButton;
+class QToolButton;
+
+namespace hexmarch::play {
+
+/// A part of Play that is built anew from the seat's view after any change: once for a burst of
+/// them, and not while it is out of sight. So it can never show anything stale.
+class Pane : public QScrollArea {
+public:
+    using Fill = std::function<void(QBoxLayout&)>;
+    /// A bar runs across and a head runs down; both are as high as their contents. A page scrolls.
+    enum class Form : std::uint8_t { bar, head, page };
+
+    Pane(Helm& helm, const QString& name, Form form, Fill fill);
+
+    /// After a change that the helm does not know of.
+    void invalidate();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void rebuild();
+    void fitHeight();
+
+    Form form_;
+    Fill fill_;
+    QTimer timer_;
+    bool stale_ = true;
+};
+
+using Deed = std::function<void()>;
+
+/// A flat button that leaves the keyboard with the map.
+QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
+                        const QString& tip, Deed deed);
+QPushButton* pushButton(const QString& name, const QString& icon_name, const QString& text,
+                        Deed deed);
+/// Switches the AI's advice on and off.
+QToolButton* adviceSwitch(Helm& helm);
+QLabel* titleLabel(const QString& text, int points);
+/// Adds a caption with some room above it.
+void addHeading(QBoxLayout& layout, const QString& text);
+/// A new box inside `layout`, running the other way.
+QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch = 0);
+
+/// Asks before giving an order that destroys something of the player's. `verb` is on the button.
+void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question);
+/// A card that gives `order`. If that would be refused, it is locked and its tip says why.
+Card* orderCard(Helm& helm, Face face, const Order& order);
+/// A click takes the camera to its place, if it has one.
+Card* objectiveCard(Helm& helm, const ObjectiveLine& objective);
+/// Makes a right click on the card open an article of the help.
+Card* withHelp(Helm& helm, Card* card, const std::string& article);
+
+}  // namespace hexmarch::play

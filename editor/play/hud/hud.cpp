@@ -1,0 +1,363 @@
+#include "editor/play/hud/hud.h"
+
+#include <QAbstractSpinBox>
+#include <QActionGroup>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolButton>
+
+#include "editor/play/hud/parts.h"
+#include "editor/play/screens/screens.h"
+
+namespace hexmarch::play {
+namespace {
+
+struct ScreenKind {
+    Screen screen;
+    const char* name;
+    const char* icon;
+    const char* title;
+    Qt::Key key;
+    QWidget* (*make)(Helm&);
+};
+
+constexpr std::array screen_kinds{
+    ScreenKind{Screen::research, "research", "science", "Research", Qt::Key_F2, makeResearchScreen},
+    ScreenKind{Screen::policies, "policies", "culture", "Policies", Qt::Key_F3, makePolicyScreen},
+    ScreenKind{Screen::court, "court", "court", "Court", Qt::Key_F4, makeCourtScreen},
+    ScreenKind{Screen::diplomacy, "diplomacy", "treaty", "Diplomacy", Qt::Key_F6,
+               makeDiplomacyScreen},
+    ScreenKind{Screen::victory, "victory", "victory", "Victory", Qt::Key_F7, makeVictoryScreen},
+    ScreenKind{Screen::graphs, "graphs", "graphs", "Graphs", Qt::Key_F8, makeGraphScreen},
+    ScreenKind{Screen::help, "help", "help", "Help", Qt::Key_F1, makeHelpScreen},
+    ScreenKind{Screen::ending, "ending", "victory", "The game is over", Qt::Key_unknown,
+               makeEndScreen},
+};
+
+/// Which of the others' moves are played out before a turn.
+constexpr auto watch_setting = "play/watch";
+constexpr auto watch_at_first = "enemies";
+
+std::pair<QString, QString> iconAndTextOf(const Helm& helm, const Chore& chore) {
+    switch (chore.kind) {
+        case ChoreKind::proposal:
+            return {"treaty", Helm::tr("Answer %1").arg(helm.name(chore.from))};
+        case ChoreKind::great_person: return {"ability", Helm::tr("Choose a great person")};
+        case ChoreKind::free_tech: return {"science", Helm::tr("Choose a free tech")};
+        case ChoreKind::production: return {"production", Helm::tr("Choose production")};
+        case ChoreKind::research: return {"science", Helm::tr("Choose research")};
+        case ChoreKind::policy: return {"culture", Helm::tr("Adopt a policy")};
+        case ChoreKind::promotion: return {"promote", Helm::tr("Promote a unit")};
+        case ChoreKind::bombard: return {"range", Helm::tr("A city can shoot")};
+        case ChoreKind::unit: break;
+    }
+    const auto idle = std::ranges::count(helm.chores(), ChoreKind::unit, &Chore::kind);
+    return {"unit", idle == 1 ? Helm::tr("A unit needs orders")
+                              : Helm::tr("%1 units need orders").arg(idle)};
+}
+
+}  // namespace
+
+Hud::Hud(Seat& seat, const Room& room)
+    : room_(room),
+      helm_(seat),
+      control_(helm_, room.map),
+      seated_(seat.view().player()),
+      phase_(seat.briefing().phase) {
+    addScreenCommands();
+    addTurnCommands();
+    addWatchMenu();
+    around_map_ = {makeMessageStrip(helm_), makeUnitBar(helm_), makeSide()};
+    place(top_bar_ = makeTopBar(helm_), 0, 0, 1, 2);
+    place(around_map_[0], Room::map_row - 1, 0, 1, 1);
+    place(around_map_[1], Room::map_row + 1, 0, 1, 1);
+    place(around_map_[2], Room::map_row - 1, 1, 3, 1);
+    place(screen_frame_ = makeScreens(), Room::map_row - 1, 0, 3, 2);
+    place(cover_ = makeCover(), 0, 0, Room::rows - 1, 2);
+    place(makeStatusLine(helm_), Room::rows - 1, 0, 1, 2);
+    around_map_.push_back(&room.map);
+
+    connect(&helm_, &Helm::changed, this, &Hud::arrange);
+    connect(&seat, &Seat::turnBegan, this, &Hud::beginTurn);
+    connect(&seat, &Seat::changed, this, [this](const Events& seen) {
+        // After the others' turns, `beginTurn` first shows how it came to this.
+        const Phase before = std::exchange(phase_, helm_.seat().briefing().phase);
+        if (before != Phase::waiting || phase_ == Phase::over) control_.draw(seen);
+        if (phase_ == Phase::over) helm_.show(Screen::ending);
+    });
+    control_.draw();
+    control_.goHome();
+    arrange();
+    if (phase_ == Phase::moving || phase_ == Phase::over) beginTurn({});
+}
+
+Hud::~Hud() {
+    room_.menu.clear();
+    room_.map.show();
+}
+
+void Hud::place(QWidget* widget, int row, int column, int rows, int columns) {
+    widgets_.emplace_back(widget);
+    room_.grid.addWidget(widget, row, column, rows, columns);
+}
+
+QWidget* Hud::makeSide() {
+    side_stack_ = new QStackedWidget;
+    side_stack_->addWidget(makeNoticeBoard(helm_));
+    side_stack_->addWidget(makeCityPanel(helm_));
+    main_button_ = pushButton("main_button", {}, {}, [this] { proceed(); });
+    main_button_->setIconSize({24, 24});
+    main_button_->setFocusPolicy(Qt::NoFocus);
+    main_button_->setMinimumHeight(48);
+    end_now_button_ = toolButton("end_now", "end_turn", {}, tr("End the turn anyway (Shift+Enter)"),
+                                 [this] { helm_.seat().endTurn(); });
+    end_now_button_->setProperty("command", true);
+    end_now_button_->setFixedSize(40, 48);
+
+    auto* side = new QFrame;
+    side->setObjectName("side");
+    side->setFixedWidth(Room::side_width);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(1, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(makeForecast(helm_));
+    column->addWidget(side_stack_, 1);
+    QBoxLayout& foot = addCrosswise(*column);
+    foot.setContentsMargins(8, 8, 8, 8);
+    foot.addWidget(main_button_, 1);
+    foot.addWidget(end_now_button_);
+    return side;
+}
+
+QWidget* Hud::makeScreens() {
+    auto* frame = new QWidget;
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    QBoxLayout& head = addCrosswise(*column);
+    head.setContentsMargins(8, 6, 8, 0);
+    head.addWidget(screen_title_ = titleLabel({}, 14), 1);
+    head.addWidget(pushButton("close_screen", "close", tr("Back to the map"), [this] { back(); }));
+    column->addWidget(screen_stack_ = new QStackedWidget, 1);
+    return frame;
+}
+
+QWidget* Hud::makeCover() {
+    auto* cover = new QFrame;
+    cover->setObjectName("cover");
+    auto* column = new QVBoxLayout(cover);
+    column->setSpacing(16);
+    cover_title_ = titleLabel({}, 26);
+    cover_title_->setObjectName("cover_title");
+    QLabel* hint = makeLabel(
+        tr("Pass the seat on. The map stays hidden until the next player is ready."), Tone::dim);
+    hint->setWordWrap(false);
+    QPushButton* ready = pushButton("sit_down", "play", tr("Begin my turn"), [this] { sitDown(); });
+    ready->setProperty("main", true);
+    column->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{cover_title_, hint, ready})
+        column->addWidget(part, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return cover;
+}
+
+QAction* Hud::addCommand(const QString& name, const QString& icon_name, const QString& text,
+                         const QList<QKeySequence>& keys, std::function<void()> deed) {
+    auto* action = new QAction(icon(icon_name), text, this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setAutoRepeat(false);
+    if (!keys.empty())
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), keys.front().toString()));
+    connect(action, &QAction::triggered, this, std::move(deed));
+    room_.menu.addAction(action);
+    return action;
+}
+
+void Hud::addScreenCommands() {
+    for (const ScreenKind& kind : screen_kinds) {
+        if (kind.screen == Screen::ending) continue;
+        QAction* action =
+            addCommand(QString("show_") + kind.name, kind.icon, tr(kind.title), {kind.key},
+                       [this, screen = kind.screen] {
+                           helm_.show(helm_.screen() == screen ? Screen::map : screen);
+                       });
+        action->setCheckable(true);
+        screen_actions_[kind.screen] = action;
+    }
+    room_.menu.addSeparator();
+}
+
+void Hud::addTurnCommands() {
+    undo_ = addCommand("undo_order", "undo", tr("&Undo Order"), {QKeySequence::Undo},
+                       [this] { helm_.undo(); });
+    QAction* autoplay = addCommand("autoplay", "automate", tr("&Autoplay…"), {}, [this] {
+        if (const auto plan = askForAutoplay(room_.map.window())) helm_.seat().autoplay(*plan);
+    });
+    proceed_ = addCommand("proceed", "end_turn", tr("Next &Choice, or End Turn"),
+                          {Qt::Key_Return, Qt::Key_Enter}, [this] { proceed(); });
+    on_own_turn_ = {
+        undo_, autoplay,
+        addCommand("end_turn", {}, tr("&End Turn Anyway"), {tr("Shift+Return"), tr("Shift+Enter")},
+                   [this] { helm_.seat().endTurn(); }),
+        addCommand("next_unit", "unit", tr("&Next Unit"), {Qt::Key_N, Qt::Key_Period},
+                   [this] { helm_.nextUnit(); }),
+        addCommand("go_home", "city", tr("Go to the Ca&pital"), {Qt::Key_C}, [this] {
+            helm_.show(Screen::map);
+            control_.goHome();
+        })};
+    addCommand("back", {}, tr("Close or &Deselect"), {Qt::Key_Escape}, [this] { back(); });
+
+    QList<QAction*> buttons;
+    for (const auto& [screen, action] : screen_actions_) buttons << action;
+    undo_->setIconText(tr("Undo"));
+    for (QAction* action : buttons << undo_ << autoplay) {
+        auto* button = new QToolButton;
+        widgets_.emplace_back(button);
+        button->setObjectName(action->objectName());
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({18, 18});
+        button->setFocusPolicy(Qt::NoFocus);
+        room_.toolbar.addWidget(button);
+    }
+}
+
+void Hud::addWatchMenu() {
+    auto* menu = new QMenu(tr("&Watch Moves"));
+    widgets_.emplace_back(menu);
+    auto* group = new QActionGroup(menu);
+    for (const auto& [key, text] :
+         {std::pair("all", tr("Of &Everyone")), std::pair(watch_at_first, tr("Of E&nemies")),
+          std::pair("none", tr("Of N&obody"))}) {
+        QAction* action = group->addAction(menu->addAction(text));
+        action->setObjectName(QString("watch_") + key);
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(watch_setting, watch_at_first) == key);
+        connect(action, &QAction::triggered, this,
+                [chosen = key] { QSettings().setValue(watch_setting, chosen); });
+    }
+    room_.menu.addSeparator();
+    room_.menu.addMenu(menu);
+}
+
+void Hud::beginTurn(const QString& why) {
+    why_autoplay_stopped_ = why;
+    helm_.tell({});
+    if (phase_ == Phase::over) {
+        seated_ = helm_.view().player();
+        return helm_.show(Screen::ending);
+    }
+    if (seated_ == helm_.view().player()) return sitDown();
+    helm_.point({});
+    helm_.deselect();
+    helm_.show(Screen::map);
+}
+
+void Hud::sitDown() {
+    if (std::exchange(seated_, helm_.view().player()) != helm_.view().player()) {
+        control_.draw();
+        control_.goHome();
+    }
+    const QString watched = QSettings().value(watch_setting, watch_at_first).toString();
+    std::vector<Glimpse> glimpses = helm_.seat().takeGlimpses();
+    std::erase_if(glimpses, [&](const Glimpse& glimpse) {
+        return helm_.screen() != Screen::map || watched == "none" ||
+               (watched != "all" && !glimpse.hostile);
+    });
+    helm_.deselect();
+    control_.watch(std::move(glimpses), [this] {
+        helm_.beginTurn();
+        helm_.tell(why_autoplay_stopped_);
+    });
+}
+
+void Hud::proceed() {
+    if (seated_ != helm_.view().player()) return sitDown();
+    if (helm_.watching()) return control_.skipWatching();
+    // In a number that is being typed, Enter only finishes it.
+    if (auto* typed = qobject_cast<QAbstractSpinBox*>(room_.map.window()->focusWidget()))
+        return typed->clearFocus();
+    if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
+    switch (helm_.seat().briefing().phase) {
+        case Phase::waiting: return;
+        case Phase::autoplaying: return helm_.seat().stopAutoplay();
+        case Phase::over: return helm_.show(Screen::ending);
+        case Phase::moving: break;
+    }
+    // A copy, since attending to it changes the list.
+    helm_.chores().empty() ? helm_.seat().endTurn() : helm_.attend(Chore(helm_.chores().front()));
+}
+
+void Hud::back() {
+    if (helm_.watching()) return control_.skipWatching();
+    if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
+    if (phase_ == Phase::autoplaying) return helm_.seat().stopAutoplay();
+    helm_.aiming() ? helm_.setAiming(false) : helm_.deselect();
+}
+
+void Hud::arrange() {
+    const bool covered = seated_ != helm_.view().player();
+    const Screen screen = helm_.screen();
+    const bool on_map = !covered && screen == Screen::map;
+    if (!covered && !on_map) {
+        const ScreenKind& kind = *std::ranges::find(screen_kinds, screen, &ScreenKind::screen);
+        if (!screens_.contains(screen))
+            screen_stack_->addWidget(screens_[screen] = kind.make(helm_));
+        screen_title_->setText(tr(kind.title));
+        screen_stack_->setCurrentWidget(screens_[screen]);
+    }
+    cover_title_->setText(tr("%1, it is your turn").arg(helm_.name(helm_.view().player())));
+    side_stack_->setCurrentIndex(helm_.city() ? 1 : 0);
+
+    const bool was_on_map = room_.map.isVisible();
+    // What goes, goes first, so that the window never has to hold both.
+    for (const bool shown : {false, true}) {
+        const auto set = [shown](QWidget* widget, bool wanted) {
+            if (wanted == shown) widget->setVisible(shown);
+        };
+        for (QWidget* widget : around_map_) set(widget, on_map);
+        set(top_bar_, !covered);
+        set(screen_frame_, !covered && !on_map);
+        set(cover_, covered);
+    }
+    if (on_map && !was_on_map) room_.map.setFocus();
+    if (screen == Screen::help && !covered) screens_[screen]->setFocus();
+
+    for (const auto& [each, action] : screen_actions_) {
+        action->setChecked(each == screen);
+        action->setEnabled(!covered);
+    }
+    for (QAction* action : on_own_turn_) action->setEnabled(!covered && helm_.mayOrder());
+    proceed_->setEnabled(screen != Screen::help);  // There Enter belongs to the search.
+    const Result<>& undoable = helm_.seat().briefing().undo;
+    undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
+                                        : helm_.words(undoable.error().cause)));
+    labelMainButton();
+}
+
+void Hud::labelMainButton() {
+    const Phase phase = helm_.seat().briefing().phase;
+    const bool ready = helm_.mayOrder() && helm_.chores().empty();
+    const auto [icon_name, text] = [&]() -> std::pair<QString, QString> {
+        if (helm_.watching()) return {"step_turn", tr("Skip their moves")};
+        if (phase == Phase::waiting) return {"skip", tr("The others are moving…")};
+        if (phase == Phase::autoplaying) return {"stop", tr("Stop autoplay")};
+        if (phase == Phase::over) return {"victory", tr("See the results")};
+        if (ready) return {"end_turn", tr("End turn")};
+        return iconAndTextOf(helm_, helm_.chores().front());
+    }();
+    main_button_->setIcon(icon(icon_name));
+    main_button_->setText(plainCaption(text));
+    main_button_->setEnabled(phase != Phase::waiting);
+    end_now_button_->setVisible(helm_.mayOrder() && !ready);
+    if (main_button_->property("main").toBool() == ready) return;
+    main_button_->setProperty("main", ready);
+    main_button_->style()->polish(main_button_);
+}
+
+}  // namespace hexmarch::play

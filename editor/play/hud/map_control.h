@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "editor/map/map_view.h"
+#include "editor/play/client/helm.h"
+
+namespace hexmarch::play {
+
+/// Takes every mark off the map.
+void wipe(MapView& map);
+
+/// Draws what the seat knows on the map, and turns clicks on it into selections and orders.
+class MapControl : public QObject {
+public:
+    MapControl(Helm& helm, MapView& map);
+    ~MapControl() override;
+
+    /// `seen` led to the present state, and is played out.
+    void draw(const Events& seen = {});
+    /// The capital, or else the first unit.
+    void goHome();
+    /// Shows the glimpses one after another, then the present, then calls `done`.
+    void watch(std::vector<Glimpse> glimpses, std::function<void()> done);
+    void skipWatching();
+
+private:
+    void showNextGlimpse();
+    void drawSelection();
+    void drawPointer();
+    void click(const MapPointer& pointer);
+    bool workTile(const City& city, Tile tile);
+    void cyclePieces(Tile tile);
+    void act(Tile tile);
+
+    Helm& helm_;
+    MapView& map_;
+    std::deque<Glimpse> glimpses_;
+    std::function<void()> done_;
+    QTimer pace_;
+};
+
+}  // namespace hexmarch::play

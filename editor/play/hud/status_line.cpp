@@ -1,0 +1,80 @@
+#include <QLabel>
+
+#include "editor/play/client/captions.h"
+#include "editor/play/hud/parts.h"
+
+namespace hexmarch::play {
+namespace {
+
+constexpr std::chrono::seconds remark_time{10};
+
+QString tileWords(const Helm& helm, Tile tile) {
+    const SeatView& view = helm.view();
+    if (!view.grid().has(tile) || !view.board().map.exists(tile)) return {};
+    if (!view.known().has_explored(tile)) return Helm::tr("Unexplored");
+    const Ground ground = view.board().map.ground(tile);
+    const auto state = [](const QString& name, bool pillaged) {
+        return pillaged ? Helm::tr("%1 (pillaged)").arg(name) : name;
+    };
+    QStringList land{helm.name(ground.terrain)};
+    if (ground.relief != Relief::flat) land << titled(key_of(ground.relief));
+    if (ground.feature) land << helm.name(ground.feature);
+    if (view.board().map.beside_river(tile)) land << Helm::tr("River");
+    if (ground.resource) land << helm.name(ground.resource);
+    if (ground.improvement) land << state(helm.name(ground.improvement), ground.pillaged);
+    if (ground.project) land << Helm::tr("%1 (unfinished)").arg(helm.name(ground.project));
+    if (ground.road != Road::none)
+        land << state(helm.name(helm.rules().road), ground.road == Road::pillaged);
+
+    QStringList parts{land.join(", "), qs(yield_words(view.yields_at(tile))).remove('+')};
+    if (ground.owner) parts << Helm::tr("Land of %1").arg(helm.name(ground.owner));
+    if (view.known().has_camp(tile)) parts << Helm::tr("Barbarian camp");
+    if (const City* city = view.known().city(tile)) {
+        parts << Helm::tr("%1, health %2").arg(helm.name(*city), QString::number(city->hp));
+    }
+    for (const Unit* unit : {view.known().military(tile), view.known().civilian(tile)}) {
+        if (!unit) continue;
+        parts << Helm::tr("%1 (%2), health %3")
+                     .arg(helm.name(unit->type), helm.name(unit->owner), QString::number(unit->hp));
+    }
+    parts.removeAll({});
+    return parts.join("  ·  ");
+}
+
+}  // namespace
+
+QWidget* makeStatusLine(Helm& helm) {
+    auto* line = new QFrame;
+    line->setObjectName("status_line");
+    auto* layout = new QHBoxLayout(line);
+    layout->setContentsMargins(8, 3, 8, 3);
+    const auto add = [&](const char* name, Tone tone, int stretch) {
+        QLabel* label = makeLabel({}, tone);
+        label->setObjectName(name);
+        label->setWordWrap(false);
+        label->setMinimumWidth(1);
+        layout->addWidget(label, stretch);
+        return label;
+    };
+    QLabel* tile = add("tile_words", Tone::normal, 1);
+    QLabel* objection = add("refusal", Tone::danger, 0);
+    QLabel* remark = add("remark", Tone::heading, 0);
+    auto* fading = new QTimer(line);
+    fading->setSingleShot(true);
+    QObject::connect(fading, &QTimer::timeout, remark, &QLabel::clear);
+    const auto follow = [=, &helm] {
+        tile->setText(tileWords(helm, helm.pointedTile()));
+        objection->setText(helm.aim() && !*helm.aim() ? helm.words(helm.aim()->error().cause)
+                                                      : QString());
+    };
+    QObject::connect(&helm, &Helm::pointed, line, follow);
+    QObject::connect(&helm, &Helm::changed, line, follow);
+    QObject::connect(&helm, &Helm::told, line, [=](const QString& text, bool refusal) {
+        objection->setText(refusal ? text : QString());
+        remark->setText(refusal ? QString() : text);
+        fading->start(remark_time);
+    });
+    return line;
+}
+
+}  // namespace hexmarch::play

@@ -1,0 +1,388 @@
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include "editor/play/client/captions.h"
+#include "editor/play/client/pane.h"
+#include "editor/play/screens/screens.h"
+
+namespace hexmarch::play {
+namespace {
+
+Face shiftFace(const EmpireShift& shift) {
+    struct Caption {
+        const char* name;
+        const char* icon;
+        const char* title;
+    };
+    constexpr std::array captions{Caption{"happiness_shift", "happiness", "Your happiness"},
+                                  Caption{"treasury_shift", "gold", "Your treasury"},
+                                  Caption{"income_shift", "gold", "Your gold a turn"},
+                                  Caption{"acts_shift", "court", "Great acts of state left"}};
+    const Caption& caption = captions.at(static_cast<std::size_t>(shift.what));
+    return {.name = caption.name,
+            .icon = icon(caption.icon),
+            .title = Helm::tr(caption.title),
+            .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
+}
+
+/// The rivals; where you stand with one, and an offer to it; and what the step in hand would do.
+class DiplomacyScreen : public QWidget {
+public:
+    explicit DiplomacyScreen(Helm& helm) : helm_(helm) {
+        setObjectName("diplomacy_screen");
+        const auto pane = [this](const char* name, void (DiplomacyScreen::*add)(QBoxLayout&)) {
+            return new Pane(helm_, name, Pane::Form::page, [this, add](QBoxLayout& column) {
+                followRival();
+                if (rival_ || add == &DiplomacyScreen::addRivals) (this->*add)(column);
+                column.addStretch();
+            });
+        };
+        table_ = pane("bargain", &DiplomacyScreen::addTable);
+        preview_ = pane("preview", &DiplomacyScreen::addPreview);
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(pane("rivals", &DiplomacyScreen::addRivals), 5);
+        layout->addWidget(table_, 11);
+        layout->addWidget(preview_, 7);
+    }
+
+private:
+    const SeatView& view() const { return helm_.view(); }
+    const Relation& relation() const { return view().relation_with(rival_); }
+    TeamId theirs() const { return view().team_of(rival_); }
+
+    /// Starts afresh with another rival, and in another turn.
+    void followRival() {
+        const std::vector<PlayerId> met = view().rivals();
+        PlayerId wanted = met.empty() ? PlayerId() : met.front();
+        for (const PlayerId id : met) {
+            if (helm_.rival() && view().team_of(id) == view().team_of(helm_.rival()))
+                wanted = helm_.rival();
+        }
+        const std::tuple now(wanted, view().player(), view().turn());
+        if (std::exchange(subject_, now) == now) return;
+        rival_ = wanted;
+        terms_ = {};
+        step_.reset();
+    }
+
+    QString standingWith(PlayerId rival) const {
+        const Relation& between = view().relation_with(rival);
+        if (between.war) return between.permanent ? tr("At war for ever") : tr("At war");
+        QStringList ties{between.permanent ? tr("At peace for ever") : tr("At peace")};
+        for (const Treaty treaty : between.treaties) ties << titled(key_of(treaty)).toLower();
+        if (between.embassies.contains(view().me().team)) ties << tr("your embassy");
+        if (between.embassies.contains(view().team_of(rival))) ties << tr("their embassy");
+        if (between.vassal == view().me().team) ties << tr("your master");
+        if (between.vassal == view().team_of(rival)) {
+            ties << (between.puppet ? tr("your puppet") : tr("your vassal"));
+        }
+        return ties.join(", ");
+    }
+
+    void addRivals(QBoxLayout& column) {
+        if (!rival_) column.addWidget(makeLabel(tr("You have met nobody yet. Send out a scout.")));
+        const std::vector<Proposal> offers = view().proposals();
+        for (const PlayerId id : view().rivals()) {
+            const TeamId team = view().team_of(id);
+            const auto offer = std::ranges::find(
+                offers, team, [this](const Proposal& each) { return view().team_of(each.from); });
+            const PlayerId speaker = offer == offers.end() ? id : offer->from;
+            column.addWidget(new Card({.name = "rival_" + qs(view().board().players[id].key),
+                                       .icon = colorIcon(colorOf(view().board(), id)),
+                                       .title = helm_.name(team),
+                                       .corner = offer == offers.end() ? QString() : tr("Offer"),
+                                       .detail = standingWith(id),
+                                       .mood = team == theirs()      ? Mood::chosen
+                                               : view().is_enemy(id) ? Mood::alert
+                                                                     : Mood::plain},
+                                      [this, speaker] { helm_.showRival(speaker); }));
+        }
+    }
+
+    void consider(std::optional<Order> step) {
+        step_ = std::move(step);
+        preview_->invalidate();
+    }
+
+    void addProfile(QBoxLayout& column) {
+        const Player them = view().profile(rival_);
+        const int ahead = (them.techs - view().me().techs).size();
+        QStringList facts{tr("Techs that they know and you do not: %1. The other way round: %2.")
+                              .arg(ahead)
+                              .arg((view().me().techs - them.techs).size())};
+        if (!them.religion.empty()) facts << tr("Religion: %1.").arg(qs(them.religion));
+        QStringList civics;
+        for (const CivicId id : them.civics) civics << helm_.name(id);
+        if (!civics.empty()) facts << tr("Civics: %1.").arg(civics.join(", "));
+        for (const Deal& deal : view().deals_with(rival_)) {
+            const Terms terms{
+                .give = {.gold_per_turn = deal.gold_per_turn, .resources = deal.resources}};
+            facts << tr("%1, until turn %2.")
+                         .arg(qs(view().describe(deal.from, deal.to, terms)),
+                              QString::number(deal.until));
+        }
+        column.addWidget(titleLabel(helm_.name(rival_), 13));
+        column.addWidget(makeLabel(facts.join(' '), Tone::dim));
+
+        QBoxLayout& row = addCrosswise(column);
+        const auto add = [&](const QString& name, const QString& text, const Order& step) {
+            row.addWidget(pushButton(name, name == "war" ? "attack" : "", text,
+                                     [this, step] { consider(step); }));
+        };
+        if (!relation().war) add("war", tr("Declare war…"), order::DeclareWar{theirs()});
+        for (const Treaty treaty : relation().treaties) {
+            add("cancel_" + qs(key_of(treaty)), tr("End %1…").arg(titled(key_of(treaty)).toLower()),
+                order::Cancel{theirs(), {treaty}});
+        }
+        if (relation().vassal)
+            add("cancel_vassalage", tr("End vassalage…"), order::Cancel{theirs(), {}, true});
+        row.addStretch();
+    }
+
+    QCheckBox* addSwitch(QBoxLayout& layout, const QString& name, const QString& text, bool on,
+                         std::function<void(bool)> set) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setChecked(on);
+        connect(box, &QCheckBox::toggled, this, [this, set = std::move(set)](bool now) {
+            set(now);
+            consider({});
+        });
+        layout.addWidget(box);
+        return box;
+    }
+
+    void addAmount(QBoxLayout& column, const QString& name, const QString& suffix, int& amount) {
+        auto* box = new QSpinBox;
+        box->setObjectName(name);
+        box->setRange(0, 9999);
+        box->setSuffix(suffix);
+        box->setValue(amount);
+        connect(box, &QSpinBox::valueChanged, this, [this, &amount](int now) {
+            amount = now;
+            consider({});
+        });
+        column.addWidget(box);
+    }
+
+    /// A list from which to add resources and techs, and a button to take back each one added.
+    void addWares(QBoxLayout& column, const QString& side, Goods& goods, bool ours) {
+        const Ruleset& rules = view().rules();
+        const auto change = [this](const Deed& deed) {
+            deed();
+            consider({});
+            table_->invalidate();
+        };
+        auto* box = new QComboBox;
+        box->setObjectName(side + "_wares");
+        box->addItem(rules.research.tech_trading ? tr("Add a resource or tech…")
+                                                 : tr("Add a resource…"));
+        std::vector<Deed> deeds{[] {}};
+        for (const ResourceId id : rules.resources.ids()) {
+            const TechId tech = rules[id].revealed_by;
+            if (rules[id].kind == ResourceKind::bonus ||
+                (tech && !view().me().techs.contains(tech)) ||
+                (ours && view().spare(id) <= value_at(goods.resources, id))) {
+                continue;
+            }
+            box->addItem(icon("resource-" + qs(rules[id].key)), helm_.name(id));
+            deeds.emplace_back([&goods, id] { ++goods.resources[id]; });
+        }
+        const Set<TechId>& mine = view().me().techs;
+        const Set<TechId>& others = view().techs_of(rival_);
+        for (const TechId id : (ours ? mine - others : others - mine) - goods.techs) {
+            if (!rules.research.tech_trading) break;
+            box->addItem(icon("science"), helm_.name(id));
+            deeds.emplace_back([&goods, id] { goods.techs.insert(id); });
+        }
+        box->setEnabled(box->count() > 1);
+        connect(box, &QComboBox::activated, this,
+                [=](int row) { change(deeds[static_cast<std::size_t>(row)]); });
+        column.addWidget(box);
+
+        const auto addTaken = [&](const QString& text, const Deed& undo) {
+            column.addWidget(toolButton({}, "close", text, tr("Take it out of the offer"),
+                                        [=] { change(undo); }));
+        };
+        for (const auto& [id, count] : goods.resources) {
+            addTaken(QString("%1 × %2").arg(count).arg(helm_.name(id)),
+                     [&goods, gone = id] { goods.resources.erase(gone); });
+        }
+        for (const TechId id : goods.techs)
+            addTaken(helm_.name(id), [&goods, id] { goods.techs.erase(id); });
+    }
+
+    void addGoods(QBoxLayout& column, Goods& goods, bool ours) {
+        const QString side = ours ? "give" : "take";
+        addHeading(column, ours ? tr("You give") : tr("They give"));
+        addAmount(column, side + "_gold", tr(" gold"), goods.gold);
+        addAmount(column, side + "_gold_per_turn", tr(" gold a turn"), goods.gold_per_turn);
+        addWares(column, side, goods, ours);
+        if (!relation().embassies.contains(ours ? theirs() : view().me().team)) {
+            addSwitch(column, side + "_embassy", tr("An embassy"), goods.embassy,
+                      [&goods](bool on) { goods.embassy = on; })
+                ->setToolTip(tr("It shows the host's capital, and adds to a treaty's diffusion"));
+        }
+        if (!relation().vassal) {
+            addSwitch(column, side + "_submission", tr("Submission as a vassal"), goods.submission,
+                      [&goods](bool on) { goods.submission = on; });
+        }
+        column.setAlignment(Qt::AlignTop);
+    }
+
+    void addTable(QBoxLayout& column) {
+        addProfile(column);
+        addHeading(column, relation().war ? tr("Offer peace") : tr("Make an offer"));
+        QBoxLayout& treaties = addCrosswise(column);
+        for (const Treaty treaty : enum_values<Treaty>) {
+            if (relation().has(treaty)) continue;
+            addSwitch(treaties, qs(key_of(treaty)), titled(key_of(treaty)),
+                      terms_.treaties.contains(treaty),
+                      [this, treaty](bool on) { terms_.treaties.set(treaty, on); });
+        }
+        treaties.addStretch();
+        column.addSpacing(8);
+        QBoxLayout& sides = addCrosswise(column);
+        sides.setSpacing(16);
+        addGoods(addCrosswise(sides, 1), terms_.give, true);
+        addGoods(addCrosswise(sides, 1), terms_.take, false);
+        addHeading(column, tr("For good"));
+        QBoxLayout& clauses = addCrosswise(column);
+        if (!relation().permanent) {
+            addSwitch(clauses, "permanent", tr("Peace for ever"), terms_.permanent,
+                      [this](bool on) { terms_.permanent = on; });
+        }
+        if (!relation().vassal) {
+            addSwitch(clauses, "puppet", tr("The vassal can never leave"), terms_.puppet,
+                      [this](bool on) { terms_.puppet = on; });
+        }
+        clauses.addStretch();
+    }
+
+    /// What an order would bring about, and the button that gives it.
+    void addConsequences(QBoxLayout& column, const Order& order, const QString& name,
+                         const QString& text) {
+        const Result<Consequences> outcome = view().consequences(order);
+        if (!outcome) {
+            column.addWidget(new Card({.name = "objection",
+                                       .icon = icon("error"),
+                                       .detail = helm_.words(outcome.error().cause),
+                                       .mood = Mood::alert}));
+            return;
+        }
+        for (const Event& event : outcome->events) {
+            // The terms themselves stand above.
+            if (&event == outcome->events.data() && event.kind == EventKind::agreement) continue;
+            column.addWidget(
+                new Card({.name = "consequence",
+                          .detail = helm_.words(event.text),
+                          .mood = event.kind == EventKind::war ? Mood::alert : Mood::plain}));
+        }
+        if (outcome->strangers_may_join) {
+            column.addWidget(new Card(
+                {.name = "strangers",
+                 .icon = icon("unknown"),
+                 .detail = tr("%1 may have allies that you have not met. They would join the war, "
+                              "which would then cost more than is shown here.")
+                               .arg(helm_.name(theirs())),
+                 .mood = Mood::alert}));
+        }
+        for (const EmpireShift& shift : outcome->empire)
+            column.addWidget(new Card(shiftFace(shift)));
+        for (const auto& [researcher, giver, before, after] : outcome->research) {
+            const bool ours = researcher == view().player();
+            column.addWidget(new Card(
+                {.name = ours ? "our_research" : "their_research",
+                 .icon = icon("diffusion"),
+                 .title =
+                     ours ? tr("Your research") : tr("Research of %1").arg(helm_.name(researcher)),
+                 .corner = QString("%1 → %2").arg(before).arg(after),
+                 .detail =
+                     ours ? tr("Diffusion points on techs that %1 knows").arg(helm_.name(giver))
+                          : tr("Diffusion points on techs that you know"),
+                 .tip = tr("If nobody else knows the tech, 100 points speed it by %1%")
+                            .arg(view().rules().diffusion.max)}));
+        }
+        QPushButton* button = pushButton(name, "done", text, [this, order] {
+            if (!helm_.give(order)) return;
+            terms_ = {};
+            step_.reset();
+        });
+        button->setProperty("main", true);
+        column.addWidget(button);
+    }
+
+    /// What they last said to an offer of ours.
+    void addLastAnswer(QBoxLayout& column) {
+        for (const Event& event : helm_.seat().briefing().news | std::views::reverse) {
+            if (!event.reasons || (event.player != rival_ && event.other != rival_)) continue;
+            addHeading(column, tr("Their last answer, on turn %1").arg(event.turn));
+            column.addWidget(
+                new Card({.name = "answer",
+                          .title = qs(event.text),
+                          .detail = event.reasons->empty()
+                                        ? QString()
+                                        : tr("As they weighed it:\n") + qs(*event.reasons),
+                          .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
+            return;
+        }
+    }
+
+    void addPreview(QBoxLayout& column) {
+        for (const Proposal& offer : view().proposals()) {
+            if (offer.from != rival_) continue;
+            addHeading(column, tr("They offer"));
+            column.addWidget(makeLabel(qs(view().describe(offer.from, offer.to, offer.terms))));
+            addConsequences(column, order::Answer{offer.id, true}, "accept", tr("Accept"));
+            column.addWidget(pushButton("decline", "close", tr("Decline"),
+                                        [this, id = offer.id] { helm_.give(order::Answer{id}); }));
+        }
+        Terms terms = terms_;
+        terms.peace = relation().war;
+        const std::optional<Terms> sent = view().offer_to(rival_);
+        if (step_) {
+            const bool war = std::holds_alternative<order::DeclareWar>(*step_);
+            addHeading(column, war ? tr("If you declare war") : tr("If you end it"));
+            addConsequences(column, *step_, "confirm", war ? tr("Declare war") : tr("End it"));
+            column.addWidget(
+                pushButton("think_again", {}, tr("Think again"), [this] { consider({}); }));
+        } else if (sent && terms_ == Terms()) {
+            addHeading(column, tr("Your offer is on its way"));
+            column.addWidget(new Card({.name = "sent",
+                                       .icon = icon("treaty"),
+                                       .title = qs(view().describe(view().player(), rival_, *sent)),
+                                       .detail = tr("They answer in their turn.")}));
+        } else if (terms != Terms()) {
+            addHeading(column, tr("If they accept"));
+            column.addWidget(makeLabel(qs(view().describe(view().player(), rival_, terms))));
+            addConsequences(column, order::Propose{rival_, terms}, "propose", tr("Send the offer"));
+        } else if (column.count() == 0) {
+            column.addWidget(
+                makeLabel(tr("Tick a treaty or add goods, and what would come of it shows "
+                             "here. Treaties also speed up research on both sides."),
+                          Tone::dim));
+        }
+        addLastAnswer(column);
+    }
+
+    Helm& helm_;
+    Pane* table_;
+    Pane* preview_;
+    std::tuple<PlayerId, PlayerId, int> subject_;
+    PlayerId rival_;
+    Terms terms_;
+    std::optional<Order> step_;  ///< A war or a cancellation, in place of the offer.
+};
+
+}  // namespace
+
+QWidget* makeDiplomacyScreen(Helm& helm) {
+    return new DiplomacyScreen(helm);
+}
+
+}  // namespace hexmarch::play

@@ -1,0 +1,206 @@
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+#include <QToolButton>
+
+#include "core/ai/advice.h"
+#include "core/text/encyclopedia.h"
+#include "editor/play/client/captions.h"
+#include "editor/play/client/pane.h"
+#include "editor/play/screens/screens.h"
+
+namespace hexmarch::play {
+namespace {
+
+constexpr std::size_t techs_advised = 2;
+
+int depthOf(const Ruleset& rules, TechId tech, std::map<TechId, int>& depths) {
+    if (depths.contains(tech)) return depths[tech];
+    int depth = 0;
+    for (const TechId need : rules[tech].needs)
+        depth = std::max(depth, depthOf(rules, need, depths) + 1);
+    return depths[tech] = depth;
+}
+
+/// Each tech's column and row: after all that it needs, and level with them as far as may be.
+std::map<TechId, QPoint> placesOf(const Ruleset& rules) {
+    std::map<TechId, int> depths;
+    std::map<int, std::vector<TechId>> columns;
+    int rows = 0;
+    for (const TechId tech : rules.techs.ids()) {
+        std::vector<TechId>& column = columns[depthOf(rules, tech, depths)];
+        column.push_back(tech);
+        rows = std::max(rows, static_cast<int>(column.size()));
+    }
+    std::map<TechId, QPoint> places;
+    for (auto& [x, column] : columns) {
+        const auto level = [&](TechId tech) {
+            double sum = 0;
+            for (const TechId need : rules[tech].needs) sum += places[need].y();
+            return rules[tech].needs.empty() ? (rows - 1) / 2.0 : sum / rules[tech].needs.size();
+        };
+        std::ranges::stable_sort(column, {}, level);
+        const int count = static_cast<int>(column.size());
+        for (int i = 0, free = 0; i < count; ++i) {
+            const TechId tech = column[static_cast<std::size_t>(i)];
+            // The first columns spread out, to leave room for what follows.
+            const double wanted = x < 2 ? (i + 0.5) * rows / count - 0.5 : level(tech);
+            places[tech] = {x, std::clamp(qRound(wanted), free, rows - count + i)};
+            free = places[tech].y() + 1;
+        }
+    }
+    return places;
+}
+
+std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech) {
+    const Unlocks unlocks = unlocks_of(rules, tech);
+    std::vector<Chip> chips;
+    chips.reserve(unlocks.units.size());
+    for (const UnitTypeId id : unlocks.units) chips.push_back({iconName(rules, {id})});
+    for (const BuildingId id : unlocks.buildings)
+        chips.push_back({iconName(rules, {.building = id})});
+    for (const ImprovementId id : unlocks.improvements) {
+        chips.push_back({id == rules.road ? "road" : "improvement-" + qs(rules[id].key)});
+    }
+    for (const ResourceId id : unlocks.resources)
+        chips.push_back({"resource-" + qs(rules[id].key)});
+    if (!unlocks.civics.empty()) chips.push_back({"court"});
+    if (!rules[tech].effects.empty()) chips.push_back({"ability"});
+    return chips;
+}
+
+void research(Helm& helm, const std::vector<TechId>& plan) {
+    if (!plan.empty()) helm.give(order::Research{plan.front(), {plan.begin() + 1, plan.end()}});
+}
+
+void chooseTech(Helm& helm, TechId tech) {
+    const SeatView& view = helm.view();
+    if (view.me().free_techs > 0) {
+        helm.give(order::TakeFreeTech{tech});
+    } else if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
+        research(helm, view.plan_toward(tech, view.research_plan()));
+    } else {
+        research(helm, view.plan_toward(tech));
+    }
+}
+
+class TechTree : public QWidget {
+public:
+    explicit TechTree(Helm& helm) : helm_(helm), plan_(helm.view().research_plan()) {
+        if (helm.advising()) {
+            for (const Option& option : advise_research(helm.view())) {
+                const auto* order = option.orders.empty()
+                                        ? nullptr
+                                        : std::get_if<order::Research>(option.orders.data());
+                if (order && advice_.size() < techs_advised)
+                    advice_.emplace(order->tech, option.why);
+            }
+        }
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins({});
+        grid->setHorizontalSpacing(24);
+        grid->setVerticalSpacing(6);
+        for (const auto& [tech, place] : placesOf(helm.rules())) {
+            const bool known = helm.view().me().techs.contains(tech);
+            cards_[tech] = new Card(
+                faceOf(tech), known ? Deed() : [&helm, id = tech] { chooseTech(helm, id); });
+            grid->addWidget(withHelp(helm, cards_[tech], article_key(helm.rules(), tech)),
+                            place.y(), place.x());
+            grid->setColumnMinimumWidth(place.x(), 150);
+            grid->setColumnStretch(place.x(), 1);
+            grid->setRowStretch(place.y(), 1);
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto& [tech, card] : cards_) {
+            const bool planned = std::ranges::count(plan_, tech) > 0;
+            painter.setPen(
+                QPen(planned ? colors::accent : colors::dim.darker(150), planned ? 2 : 1.3));
+            for (const TechId need : helm_.rules()[tech].needs) {
+                const QRectF start = cards_[need]->geometry();
+                const QPointF from(start.right(), start.center().y());
+                const QPointF to(card->x(), QRectF(card->geometry()).center().y());
+                const QPointF bend(std::min(40.0, (to.x() - from.x()) * 0.7), 0);
+                QPainterPath path(from);
+                path.cubicTo(from + bend, to - bend, to);
+                painter.drawPath(path);
+            }
+        }
+    }
+
+private:
+    Face faceOf(TechId tech) const {
+        const SeatView& view = helm_.view();
+        const Tech& kind = view.rules()[tech];
+        Face face{.name = "tech_" + qs(kind.key),
+                  .title = qs(kind.name),
+                  .chips = unlockChips(view.rules(), tech),
+                  .advised = advice_.contains(tech),
+                  .tip = lines(facts_of(view.rules(), tech))};
+        if (view.me().techs.contains(tech)) {
+            face.mood = Mood::done;
+            face.detail = tr("Known");
+            return face;
+        }
+        const auto place = std::ranges::find(plan_, tech);
+        const std::vector<int> turns = view.plan_turns(
+            place == plan_.end() ? view.plan_toward(tech) : std::vector(plan_.begin(), place + 1));
+        face.detail = turns.empty() ? tr("%1 science").arg(kind.cost) : turnsText(turns.back());
+        face.mood = view.can_research(tech) ? Mood::plain : Mood::locked;
+        if (place != plan_.end()) {
+            face.mood = Mood::chosen;
+            face.detail = tr("No. %1 · %2").arg(place - plan_.begin() + 1).arg(face.detail);
+        }
+        if (const Hundredths done = value_at(view.me().progress, tech); done.count > 0) {
+            face.progress = share(done.count, Hundredths::whole(kind.cost).count);
+        }
+        face.tip = tr("Costs %1 science").arg(kind.cost) + '\n' + face.tip;
+        if (const int bonus = view.diffusion(tech).bonus; bonus > 0) {
+            face.chips.insert(face.chips.begin(), {"diffusion", signedText(bonus) + '%'});
+            face.tip += '\n' + tr("Diffusion speeds it by %1%").arg(bonus);
+        }
+        if (face.advised) face.tip += "\n\n" + tr("Advised: %1").arg(qs(advice_.at(tech)));
+        return face;
+    }
+
+    Helm& helm_;
+    std::vector<TechId> plan_;
+    std::map<TechId, std::string> advice_;
+    std::map<TechId, Card*> cards_;
+};
+
+QString planWords(const Helm& helm) {
+    if (helm.view().me().free_techs > 0) return Helm::tr("Click a tech to learn it for free.");
+    const std::vector<TechId> plan = helm.view().research_plan();
+    if (plan.empty()) {
+        return Helm::tr(
+            "Click any tech, however far, and what it needs is queued before it. "
+            "Shift+click adds to the queue.");
+    }
+    const std::vector<int> turns = helm.view().plan_turns(plan);
+    QStringList steps;
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+        steps << helm.name(plan[i]) + (turns.empty() ? "" : " (" + turnsText(turns[i]) + ')');
+    }
+    return steps.join("  →  ");
+}
+
+}  // namespace
+
+QWidget* makeResearchScreen(Helm& helm) {
+    return new Pane(helm, "research_screen", Pane::Form::page, [&helm](QBoxLayout& column) {
+        QBoxLayout& top = addCrosswise(column);
+        QLabel* plan = makeLabel(planWords(helm));
+        plan->setObjectName("research_plan");
+        top.addWidget(plan, 1);
+        top.addWidget(adviceSwitch(helm));
+        column.addWidget(new TechTree(helm), 1);
+    });
+}
+
+}  // namespace hexmarch::play

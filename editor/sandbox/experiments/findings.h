@@ -1,0 +1,49 @@
+#pragma once
+
+// The pages that show a summary.
+
+#include <QWidget>
+
+#include "core/experiments/summary.h"
+
+class QComboBox;
+class QTreeWidget;
+
+namespace hexmarch {
+
+class Plot;
+
+/// Every measure of every variant, and plots of the one that is chosen.
+class ComparisonPage : public QWidget {
+public:
+    ComparisonPage();
+    void display(const lab::Summary& summary);
+
+private:
+    void drawChosen();
+
+    lab::Summary summary_;
+    QTreeWidget* table_;
+    Plot* means_;
+    Plot* differences_;
+};
+
+/// Who wins, against the fair share.
+class SharesPage : public QWidget {
+public:
+    SharesPage();
+    void display(const lab::Summary& summary);
+
+private:
+    void drawChosen();
+
+    std::vector<lab::VariantSummary> variants_;
+    QComboBox* variant_;
+    QComboBox* group_;
+    QTreeWidget* table_;
+    Plot* plot_;
+};
+
+void drawGapByTurn(Plot& plot, const lab::Summary& summary);
+
+}  // namespace hexmarch

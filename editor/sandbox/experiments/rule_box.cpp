@@ -1,0 +1,53 @@
+#include "editor/sandbox/experiments/rule_box.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QStringListModel>
+
+#include "core/base/json.h"
+#include "editor/kit/rule_search.h"
+#include "editor/kit/text.h"
+
+namespace hexmarch {
+
+QList<RuleLeaf> leavesOf(const Value& tree) {
+    const auto* members = tree.as<Value::Object>();
+    if (!members) return {{{}, tree}};
+    QList<RuleLeaf> leaves;
+    for (const auto& [key, branch] : *members) {
+        for (RuleLeaf& leaf : leavesOf(branch)) {
+            leaf.path.prepend(qs(key));
+            leaves.append(std::move(leaf));
+        }
+    }
+    return leaves;
+}
+
+RuleBox::RuleBox(const char* name) : found_(new QStringListModel(this)) {
+    setObjectName(name);
+    setPlaceholderText(tr("Search the rules"));
+    auto* search = new QCompleter(found_, this);
+    search->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    search->setMaxVisibleItems(14);
+    search->popup()->setMinimumWidth(320);
+    setCompleter(search);
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& words) {
+        QStringList keys;
+        for (const std::size_t i : searchRules(rules_, words)) keys << qs(rules_[i].path);
+        found_->setStringList(keys);
+    });
+    connect(this, &QLineEdit::returnPressed, search->popup(), &QWidget::hide);
+    connect(this, &QLineEdit::editingFinished, this, [this] { setText(key()); });
+}
+
+QString RuleBox::key() const {
+    const Rule* rule = ruleMeant(rules_, text());
+    return rule ? qs(rule->path) : text().trimmed();
+}
+
+QString RuleBox::usualValue() const {
+    const Rule* rule = ruleMeant(rules_, text());
+    return rule ? qs(json_line(rule->value)) : QString();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/experiments/experiment.h"
+
+class QLineEdit;
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace hexmarch {
+
+class RuleBox;
+
+/// Lists variants, each above its changes to the rules, and edits them in place.
+class VariantEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VariantEditor(std::vector<lab::Variant>& variants);
+
+    /// What an experiment begins with: the rules as they are, and a variant for tuned ones.
+    static std::vector<lab::Variant> oldAndNew();
+
+    /// Shows the variants as they now are, with this one chosen.
+    void list(int chosen);
+    void offer(const RulesetPtr& rules);
+    /// Sandbox's tuned rules. They go to the variant that is there for them, and if the user has
+    /// removed that, to the next one that is added.
+    void propose(const Value& tuned);
+
+signals:
+    void changed();
+
+private:
+    int chosenVariant() const;
+    void followChoice();
+    void addVariant();
+    void removeChosen();
+    void setRule();
+
+    std::vector<lab::Variant>& variants_;
+    RulesetPtr rules_;
+    Value tuned_ = Value::object();
+    QTreeWidget* tree_;
+    RuleBox* rule_;
+    QLineEdit* value_;
+    QPushButton* set_;
+    QPushButton* remove_;
+};
+
+}  // namespace hexmarch

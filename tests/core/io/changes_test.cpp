@@ -1,0 +1,90 @@
+#include "core/io/revisions/changes.h"
+
+#include <rapidcheck.h>
+
+#include "core/model/compare.h"
+#include "tests/core/edit/editing.h"
+#include "tests/support/random_edit.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+std::string changes_text(const GameState& before, const GameState& after) {
+    std::string text;
+    for (const Difference& change : changes_between(before, after)) text += change.text() + '\n';
+    return text;
+}
+
+class ChangesTest : public QObject {
+    Q_OBJECT
+
+    Board board{{"gggpp-", "gfhpp-", "g^ddt-"}};
+    PlayerId rome;
+    PlayerId tyre;
+    UnitId scout;
+    GameState before;
+
+private slots:
+    void initTestCase() {
+        rome = board.player("rome");
+        tyre = board.player("tyre");
+        board.city(tyre, 4, 1);
+        scout = board.unit("scout", tyre, 0, 0);
+        before = board.state;
+    }
+    void init() { board.state = before; }
+
+    void each_change_is_one_line_in_words() {
+        GameState& state = board.state;
+        board.set("diffusion.max=30");
+        make(board, edit::PaintTiles{{board.at(1, 0), board.at(2, 0)},
+                                     {.terrain = board.id<TerrainId>("desert")}});
+        state.map.set_river({board.at(0, 1), Side{0}}, Flow::clockwise);
+        board.teach(rome, {"agriculture"});
+        board.meet(rome, tyre).war = true;
+        state.units[scout].hp = 60;
+        board.camp(0, 2);
+        state.story.events.add({.when = {condition::Turn{15}}});
+        QCOMPARE(changes_text(before, state),
+                 "Rule diffusion.max: 100 → 30\n"
+                 "Terrain: Grassland → Desert on 2 tiles\n"
+                 "Rivers added: 1 edge\n"
+                 "Player Rome: techs +Agriculture\n"
+                 "Relation of Rome and Tyre added: War\n"
+                 "Scout 1 of Tyre: health 100 → 60\n"
+                 "Camp added: at (0, 2)\n"
+                 "Event “When turn 15 has come” added\n");
+    }
+
+    void what_only_moved_up_in_a_list_has_not_changed() {
+        make(board, edit::RemovePlayer{rome});
+        board.state.players[PlayerId(1)].name = "Sur";
+        QCOMPARE(changes_text(before, board.state),
+                 "Player Sur: name “” → “Sur”\n"
+                 "Player Rome removed\n");
+    }
+
+    void a_resized_map_is_lined_up_first() {
+        make(board, edit::Resize{.north = 3, .west = 5, .fill = board.id<TerrainId>("ocean")});
+        QCOMPARE(changes_text(before, board.state),
+                 "Map: 6×3 odd-r → 11×6 even-r; all moved by (5, 3)\n");
+    }
+
+    void the_list_is_empty_only_for_equal_games() {
+        QVERIFY(rc::check([](std::uint32_t seed) {
+            Dice dice(seed, "changes");
+            const GameState state = random_state(dice, 40);
+            const Result<Edited> edited = apply_edit(state, random_edit(state, dice));
+            const GameState& next = edited ? edited->state : state;
+            RC_ASSERT(changes_between(state, next).empty() == (state == next));
+            RC_ASSERT(changes_between(next, state).empty() == (state == next));
+        }));
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(ChangesTest);
+#include "changes_test.moc"

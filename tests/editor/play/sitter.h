@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/play/local_seat.h"
+#include "tests/editor/support/desk.h"
+#include "tests/support/board.h"
+
+namespace hexmarch::test {
+
+/// Someone who plays in the real window, with mouse and key events.
+class Sitter : public Desk {
+public:
+    Sitter();
+
+    /// Opens the board as a scenario, and plays it in its human seats.
+    void sitAt(const Board& board) const;
+    play::LocalSeat& seat() const;
+    const SeatView& view() const { return seat().view(); }
+    /// The truth, for a test to compare the screen with.
+    const Game& game() const { return seat().match().game(); }
+    Tile at(int x, int y) const { return view().grid().at(x, y); }
+
+    bool shows(const QString& name) const;
+    void press(const QString& path) const;
+    /// All the text of a widget and of what is visible inside it, tooltips included.
+    QString read(const QString& path) const;
+    /// Clicks a total, and reads the breakdown that opens.
+    QString readBreakdown(const QString& path) const;
+
+    void hover(Tile tile) const;
+    void leftClick(Tile tile) const;
+    void rightClick(Tile tile) const;
+    /// Clicks the unit's tile until it is the one selected.
+    void select(UnitId unit) const;
+    void openCity(CityId city) const;
+
+    /// Whatever is still open; and skips the others' moves.
+    void endTurn(int turns = 1) const;
+    /// Until the others have moved.
+    void waitForTurn() const;
+    /// Keeps a picture of the window, if HEXMARCH_PICTURES names a folder.
+    void picture(const QString& name) const;
+
+private:
+    QPoint aimAt(Tile tile) const;
+};
+
+/// A human seat that knows the first tech.
+PlayerId addPerson(Board& board, const std::string& key);
+
+}  // namespace hexmarch::test
