@@ -25,7 +25,7 @@ void stop_on_signals() {
 /// One line that is written over on a terminal, and a line now and then in a log.
 class ProgressLine {
 public:
-    void show(const lab::Progress& progress) {
+    void show(const experiments::Progress& progress) {
         using namespace std::chrono_literals;
         const auto now = std::chrono::steady_clock::now();
         if (shown_ && progress.done < progress.total && now - *shown_ < (terminal_ ? 100ms : 5s))
@@ -53,17 +53,19 @@ class Batch final : public Command {
 
     std::string misuse() const override {
         if (folder_.empty()) return "--output needs a folder's name";
-        const Result<lab::Shard> shard = lab::parse_shard(shard_);
+        const Result<experiments::Shard> shard = experiments::parse_shard(shard_);
         return shard ? "" : "--shard: " + shard.error().cause;
     }
 
     Paths paths() const override { return results_paths({file_}, folder_); }
 
     Result<Reply> run(const Context& context) const override {
-        Result<lab::Experiment> experiment = lab::open_experiment(file_, context.base);
+        Result<experiments::Experiment> experiment =
+            experiments::open_experiment(file_, context.base);
         if (!experiment) return failure(experiment);
         experiment->rules.compose(context.overrides);
-        Result<lab::Design> design = lab::Design::of(*std::move(experiment), context.base);
+        Result<experiments::Design> design =
+            experiments::Design::of(*std::move(experiment), context.base);
         if (!design) {
             if (design.error().file.empty()) design.error().file = file_;
             return failure(design);
@@ -71,12 +73,12 @@ class Batch final : public Command {
 
         stop_on_signals();
         ProgressLine line;
-        const Result<lab::Progress> reached =
-            run_batch(*design, folder_,
-                      {.jobs = jobs_,
-                       .shard = *lab::parse_shard(shard_),
-                       .cancelled = [] { return interrupted.load(); },
-                       .watch = [&](const lab::Progress& progress) { line.show(progress); }});
+        const Result<experiments::Progress> reached = run_batch(
+            *design, folder_,
+            {.jobs = jobs_,
+             .shard = *experiments::parse_shard(shard_),
+             .cancelled = [] { return interrupted.load(); },
+             .watch = [&](const experiments::Progress& progress) { line.show(progress); }});
         line.finish();
         if (!reached) return failure(reached);
         if (reached->done < reached->total) {

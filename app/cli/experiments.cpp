@@ -6,31 +6,31 @@
 namespace hexmarch::cli {
 namespace {
 
-Value::List readable_comparison(const lab::Summary& summary) {
+Value::List readable_comparison(const experiments::Summary& summary) {
     Value::List rows;
-    for (std::size_t m = 0; m < lab::measures.size(); ++m) {
-        const lab::Measure& measure = lab::measures[m];
-        for (const lab::VariantSummary& variant : summary.variants) {
+    for (std::size_t m = 0; m < experiments::measures.size(); ++m) {
+        const experiments::Measure& measure = experiments::measures[m];
+        for (const experiments::VariantSummary& variant : summary.variants) {
             Value& row = rows.emplace_back(Value::object());
             const bool baseline = &variant == summary.variants.data();
             if (baseline) row["measure"] = measure.title_in(summary.outline);
             row["variant"] = variant.name;
-            row["mean (95% interval)"] = lab::Notation{measure.yes_or_no}(variant.means[m]);
+            row["mean (95% interval)"] = experiments::Notation{measure.yes_or_no}(variant.means[m]);
             if (baseline) continue;
             row["paired difference"] =
-                lab::Notation{measure.yes_or_no, true}(variant.differences[m]);
-            row["verdict"] = lab::verdict(variant.differences[m], 0);
+                experiments::Notation{measure.yes_or_no, true}(variant.differences[m]);
+            row["verdict"] = experiments::verdict(variant.differences[m], 0);
         }
     }
     return rows;
 }
 
-Value::List unfair_shares(const lab::Summary& summary) {
+Value::List unfair_shares(const experiments::Summary& summary) {
     Value::List rows;
-    for (const lab::VariantSummary& variant : summary.variants) {
-        for (const lab::WinShare& wins : variant.shares) {
+    for (const experiments::VariantSummary& variant : summary.variants) {
+        for (const experiments::WinShare& wins : variant.shares) {
             if (wins.verdict().empty()) continue;
-            const lab::Notation percent{.percent = true};
+            const experiments::Notation percent{.percent = true};
             rows.push_back(Value::object({{"variant", variant.name},
                                           {"group", key_of(wins.group)},
                                           {"name", wins.name},
@@ -58,24 +58,26 @@ Paths results_paths(const std::vector<std::string>& inputs, const std::filesyste
                              "shares.csv", "report.html", "plots/gap_by_turn.svg"}) {
         add(name);
     }
-    for (const lab::Measure& measure : lab::measures) add(fmt::format("plots/{}.svg", measure.key));
+    for (const experiments::Measure& measure : experiments::measures)
+        add(fmt::format("plots/{}.svg", measure.key));
     return paths;
 }
 
 Result<Reply> conclude_run(const std::string& folder) {
-    const Result<lab::Archive> archive = lab::Archive::open(folder);
-    const Result<lab::Summary> summary = archive.and_then(lab::summarize);
+    const Result<experiments::Archive> archive = experiments::Archive::open(folder);
+    const Result<experiments::Summary> summary = archive.and_then(experiments::summarize);
     if (!summary) return failure(summary);
     if (const Result<> written = write_results(*archive, *summary, folder); !written) {
         return failure(written);
     }
     Value::List failures;
-    for (const lab::GameResult& game : summary->failures) failures.push_back(failure_row(game));
+    for (const experiments::GameResult& game : summary->failures)
+        failures.push_back(failure_row(game));
     const std::string report = archive->folder / "report.html";
     std::string text =
         fmt::format("{} played, {} failed; see {}\n", counted(summary->played, "game"),
                     summary->failed, plain(report));
-    const lab::Outline& outline = summary->outline;
+    const experiments::Outline& outline = summary->outline;
     text += plain(fmt::format("Ruleset: {}. Played by {}.", outline.ruleset_in_words(),
                               outline.build_in_words())) +
             "\n";

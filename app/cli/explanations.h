@@ -3,7 +3,7 @@
 // The replies of `explain`.
 
 #include "app/cli/command.h"
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 
 namespace hexmarch::cli {
 

@@ -20,7 +20,9 @@ class Merge final : public Command {
             return refuse("--set cannot change games that have been played; give it to batch");
         }
         const std::vector<std::filesystem::path> shards(shards_.begin(), shards_.end());
-        return lab::merge_shards(shards, folder_).and_then([&] { return conclude_run(folder_); });
+        return experiments::merge_shards(shards, folder_).and_then([&] {
+            return conclude_run(folder_);
+        });
     }
 
     std::vector<std::string> shards_;

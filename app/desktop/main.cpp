@@ -7,7 +7,7 @@
 #include "core/rules/load.h"
 #include "editor/kit/text.h"
 #include "editor/kit/theme.h"
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 #include "editor/shell/main_window.h"
 
 namespace hexmarch {
@@ -44,15 +44,15 @@ int run(const LaunchOptions& options) {
     if (options.mode == "play") {
         // Changed rules make it a new match: the record of a saved one would not hold under them.
         const Result<> begun = options.file.empty() || !options.settings.empty()
-                                   ? window.table().playScenario()
-                                   : window.table().playFile(qs(options.file));
+                                   ? window.playPage().playScenario()
+                                   : window.playPage().playFile(qs(options.file));
         if (!begun) return fail(begun.error());
     }
     window.show();
 
     QTimer shutter;
     QObject::connect(&shutter, &QTimer::timeout, &window, [&] {
-        if (window.table().busy()) return;
+        if (window.playPage().busy()) return;
         const Result<> saved = window.saveScreenshot(qs(options.screenshot));
         QApplication::exit(saved ? 0 : fail(saved.error()));
     });

@@ -14,22 +14,22 @@ int discount_of(const Effect& effect) {
 
 }  // namespace
 
-Appraisal::Appraisal(const Reasoner& mind)
-    : ledger(mind.view.ledger()),
-      gold_income(mind.view.income(ledger, Yield::gold)),
-      pursuit(pursuit_of(mind)),
-      mind_(mind) {}
+Appraisal::Appraisal(const Reasoner& reasoner)
+    : ledger(reasoner.view.ledger()),
+      gold_income(reasoner.view.income(ledger, Yield::gold)),
+      pursuit(pursuit_of(reasoner)),
+      reasoner_(reasoner) {}
 
 const City& Appraisal::city_of(const CityAccount& account) const {
-    return mind_.view[account.city];
+    return reasoner_.view[account.city];
 }
 
 int Appraisal::of(Stat stat) const {
     constexpr int comfortable = 6;
     constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
-    const Personality& likes = mind_.personality;
+    const Personality& likes = reasoner_.personality;
     const auto toward = [&](Victory victory) {
-        return pursuit == victory ? mind_.ai.empire.pursuit_percent : 100;
+        return pursuit == victory ? reasoner_.ai.empire.pursuit_percent : 100;
     };
     int percent = 100;
     if (stat == Stat::science) percent = likes.science * toward(Victory::science) / 100;
@@ -42,7 +42,7 @@ int Appraisal::of(Stat stat) const {
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
         percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
     }
-    return std::clamp(weighted(value_at(mind_.ai.empire.stats, stat), percent), -most, most);
+    return std::clamp(weighted(value_at(reasoner_.ai.empire.stats, stat), percent), -most, most);
 }
 
 std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account) const {
@@ -53,14 +53,14 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
     if (effect.where.per_citizens > 0) amount *= (city.size + 1) / effect.where.per_citizens;
 
     if (stat < yields) {
-        if (!mind_.view.would_apply(effect, city)) return 0;
+        if (!reasoner_.view.would_apply(effect, city)) return 0;
         const std::int64_t worth = amount * of(effect.stat);
         return effect.op == Operation::add ? worth
                                            : worth * account.yields[enum_values<Yield>[stat]] / 100;
     }
     if (stat < 2 * yields) {
         const auto tiles = std::ranges::count_if(account.citizens.tiles, [&](Tile tile) {
-            return mind_.view.would_apply(effect, city, tile);
+            return reasoner_.view.would_apply(effect, city, tile);
         });
         return amount * tiles * of(enum_values<Stat>[stat - yields]);
     }
@@ -75,7 +75,7 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
     constexpr int usual_cities = 3;
     const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
     const std::int64_t planned =
-        std::max(cities, std::int64_t{usual_cities} * mind_.personality.expansion);
+        std::max(cities, std::int64_t{usual_cities} * reasoner_.personality.expansion);
     std::int64_t worth = 0;
     for (const Effect& effect : effects) {
         if (effect.op == Operation::multiply) {
@@ -88,7 +88,7 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
             for (const CityAccount& account : ledger.cities) {
                 const bool reached = effect.scope == Scope::local ? &account == here
                                      : effect.scope == Scope::capital
-                                         ? account.city == mind_.view.holdings().capital
+                                         ? account.city == reasoner_.view.holdings().capital
                                          : true;
                 if (!reached) continue;
                 worth += in_city(effect, account) *
@@ -99,15 +99,16 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
     return static_cast<int>(std::clamp<std::int64_t>(worth, -max_store, max_store));
 }
 
-Victory pursuit_of(const Reasoner& mind) {
+Victory pursuit_of(const Reasoner& reasoner) {
     constexpr int head_start = 20;
-    const Ruleset& rules = mind.rules;
-    const Player& me = mind.view.me();
+    const Ruleset& rules = reasoner.rules;
+    const Player& me = reasoner.view.me();
     const auto trees = std::ranges::count_if(rules.policies, &Policy::finisher);
     const auto policies_needed = std::ssize(rules.policies) * rules.victory.culture_trees /
                                  std::max<std::ptrdiff_t>(1, trees);
-    const auto capitals = std::ranges::count_if(
-        mind.view.cities(), [](const City& city) { return static_cast<bool>(city.capital_of); });
+    const auto capitals = std::ranges::count_if(reasoner.view.cities(), [](const City& city) {
+        return static_cast<bool>(city.capital_of);
+    });
 
     struct Road {
         Victory victory{};
@@ -116,12 +117,13 @@ Victory pursuit_of(const Reasoner& mind) {
         std::int64_t needed = 0;
         int liking = 0;
     };
-    const std::array roads{Road{Victory::science, rules.victory.science, me.techs.size(),
-                                std::ssize(rules.techs), mind.personality.science},
-                           Road{Victory::culture, rules.victory.culture, me.policies.size(),
-                                policies_needed, mind.personality.culture},
-                           Road{Victory::capitals, rules.victory.capitals, capitals,
-                                1 + std::ssize(mind.view.rivals()), mind.personality.aggression}};
+    const std::array roads{
+        Road{Victory::science, rules.victory.science, me.techs.size(), std::ssize(rules.techs),
+             reasoner.personality.science},
+        Road{Victory::culture, rules.victory.culture, me.policies.size(), policies_needed,
+             reasoner.personality.culture},
+        Road{Victory::capitals, rules.victory.capitals, capitals,
+             1 + std::ssize(reasoner.view.rivals()), reasoner.personality.aggression}};
     const Road best = std::ranges::max(roads, {}, [](const Road& road) {
         return road.open ? (head_start + 100 * road.done / std::max<std::int64_t>(1, road.needed)) *
                                road.liking

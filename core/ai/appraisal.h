@@ -8,7 +8,7 @@ namespace hexmarch {
 /// or policy is judged without a line of code.
 class Appraisal {
 public:
-    explicit Appraisal(const Reasoner& mind);
+    explicit Appraisal(const Reasoner& reasoner);
 
     /// `here` is the city that a building would stand in.
     int of(const Effects& effects, const CityAccount* here = nullptr) const;
@@ -22,10 +22,10 @@ public:
 private:
     std::int64_t in_city(const Effect& effect, const CityAccount& account) const;
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
 };
 
 /// The victory that the player is nearest to, by its progress and its leanings.
-Victory pursuit_of(const Reasoner& mind);
+Victory pursuit_of(const Reasoner& reasoner);
 
 }  // namespace hexmarch

@@ -43,12 +43,12 @@ Decision choose(Decision decision) {
     return decision;
 }
 
-std::optional<Decision> decide_topic(const Reasoner& mind) {
-    for (int next = mind.view.me().decisions / most_repeats; next < topic_count; ++next) {
+std::optional<Decision> decide_topic(const Reasoner& reasoner) {
+    for (int next = reasoner.view.me().decisions / most_repeats; next < topic_count; ++next) {
         const Topic& topic = topics[static_cast<std::size_t>(next)];
-        if (empire::Options options = topic.weigh(mind); !options.empty()) {
-            return choose({.player = mind.view.player(),
-                           .subject = mind.say("{}", topic.name),
+        if (empire::Options options = topic.weigh(reasoner); !options.empty()) {
+            return choose({.player = reasoner.view.player(),
+                           .subject = reasoner.say("{}", topic.name),
                            .options = std::move(options),
                            .progress = (next + 1) * most_repeats,
                            .again = topic.again});
@@ -57,15 +57,15 @@ std::optional<Decision> decide_topic(const Reasoner& mind) {
     return {};
 }
 
-std::optional<Decision> decide_city(const Reasoner& mind, const City& city) {
-    empire::Options options = city.decided ? empire::Options() : empire::bombard(mind, city);
+std::optional<Decision> decide_city(const Reasoner& reasoner, const City& city) {
+    empire::Options options = city.decided ? empire::Options() : empire::bombard(reasoner, city);
     if (options.empty()) return {};
-    return choose({city.owner, {}, city.id, mind.say("{}", city), std::move(options)});
+    return choose({city.owner, {}, city.id, reasoner.say("{}", city), std::move(options)});
 }
 
-std::optional<Decision> decide_unit(const Reasoner& mind, const Unit& unit) {
-    if (!needs_decision(mind, unit)) return {};
-    return choose({unit.owner, unit.id, {}, mind.say("{}", unit), weigh_goals(mind, unit)});
+std::optional<Decision> decide_unit(const Reasoner& reasoner, const Unit& unit) {
+    if (!needs_decision(reasoner, unit)) return {};
+    return choose({unit.owner, unit.id, {}, reasoner.say("{}", unit), weigh_goals(reasoner, unit)});
 }
 
 /// Units are decided in waves. Settlers go first, so that escorts can follow, and so do shooters,
@@ -73,21 +73,21 @@ std::optional<Decision> decide_unit(const Reasoner& mind, const Unit& unit) {
 /// join.
 constexpr std::size_t waves = 3;
 
-std::size_t wave_of(const Reasoner& mind, const Unit& unit) {
-    const UnitType& type = mind.type_of(unit);
+std::size_t wave_of(const Reasoner& reasoner, const Unit& unit) {
+    const UnitType& type = reasoner.type_of(unit);
     if (unit.owner == barbarians || type.can(Ability::found_city)) return 0;
     if (type.civilian()) return 2;
     return type.ranged > 0 && unit.role != Role::escort ? 0 : 1;
 }
 
 /// The pieces' list is the cities, and then the units once for each wave.
-std::optional<Decision> decide_piece(const Reasoner& mind, std::size_t place) {
-    const Holdings& held = mind.view.holdings();
-    if (place < held.cities.size()) return decide_city(mind, mind.view[held.cities[place]]);
+std::optional<Decision> decide_piece(const Reasoner& reasoner, std::size_t place) {
+    const Holdings& held = reasoner.view.holdings();
+    if (place < held.cities.size()) return decide_city(reasoner, reasoner.view[held.cities[place]]);
     place -= held.cities.size();
-    const Unit& unit = mind.view[held.units[place % held.units.size()]];
-    if (unit.decided || wave_of(mind, unit) != place / held.units.size()) return {};
-    return decide_unit(mind, unit);
+    const Unit& unit = reasoner.view[held.units[place % held.units.size()]];
+    if (unit.decided || wave_of(reasoner, unit) != place / held.units.size()) return {};
+    return decide_unit(reasoner, unit);
 }
 
 bool reopens_topics(const Order& order) {
@@ -98,16 +98,16 @@ bool reopens_topics(const Order& order) {
 }  // namespace
 
 std::optional<Decision> decide(const PlayerView& view, Explain explain) {
-    const Reasoner mind(view, explain);
+    const Reasoner reasoner(view, explain);
     if (view.player() != barbarians) {
-        if (std::optional<Decision> decision = decide_topic(mind)) return decision;
+        if (std::optional<Decision> decision = decide_topic(reasoner)) return decision;
     }
     // It goes on from where it was, and round once more, as pieces come and go.
     const std::size_t places = view.holdings().cities.size() + waves * view.holdings().units.size();
     const auto first = static_cast<std::size_t>(std::max(0, view.me().decisions - topics_done));
     for (std::size_t i = 0; i < places; ++i) {
         const std::size_t place = (first + i) % places;
-        std::optional<Decision> decision = decide_piece(mind, place);
+        std::optional<Decision> decision = decide_piece(reasoner, place);
         if (!decision) continue;
         decision->progress = std::ranges::any_of(decision->choice().orders, reopens_topics)
                                  ? topics_reopened
@@ -118,11 +118,11 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
 }
 
 std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {
-    const Reasoner mind(view, explain);
+    const Reasoner reasoner(view, explain);
     for (std::size_t wave = 0; wave < waves; ++wave) {
         for (const Unit& unit : view.units()) {
-            if (unit.role == Role::none || wave_of(mind, unit) != wave) continue;
-            std::optional<Decision> decision = decide_unit(mind, unit);
+            if (unit.role == Role::none || wave_of(reasoner, unit) != wave) continue;
+            std::optional<Decision> decision = decide_unit(reasoner, unit);
             if (!decision) continue;
             decision->progress = view.me().decisions;
             return decision;

@@ -10,40 +10,40 @@ namespace hexmarch::empire {
 using Options = std::vector<Option>;
 
 // empire/learning.cpp
-Options research(const Reasoner& mind);
-Options research_options(const Reasoner& mind);
-Options free_tech(const Reasoner& mind);
-Options great_person(const Reasoner& mind);
+Options research(const Reasoner& reasoner);
+Options research_options(const Reasoner& reasoner);
+Options free_tech(const Reasoner& reasoner);
+Options great_person(const Reasoner& reasoner);
 
 // empire/society.cpp
-Options policy(const Reasoner& mind);
-Options civic(const Reasoner& mind);
-Options religion(const Reasoner& mind);
+Options policy(const Reasoner& reasoner);
+Options civic(const Reasoner& reasoner);
+Options religion(const Reasoner& reasoner);
 
 // empire/production.cpp
-Options production(const Reasoner& mind);
-Options production_options(const Reasoner& mind, const City& city);
+Options production(const Reasoner& reasoner);
+Options production_options(const Reasoner& reasoner, const City& city);
 
 // empire/treasury.cpp
-Options focus(const Reasoner& mind);
-Options thrift(const Reasoner& mind);
-Options spending(const Reasoner& mind);
+Options focus(const Reasoner& reasoner);
+Options thrift(const Reasoner& reasoner);
+Options spending(const Reasoner& reasoner);
 
 // empire/roles.cpp
-Options role(const Reasoner& mind);
-Options post(const Reasoner& mind);
+Options role(const Reasoner& reasoner);
+Options post(const Reasoner& reasoner);
 
 // empire/army.cpp
-Options promotion(const Reasoner& mind);
-Options bombard(const Reasoner& mind, const City& city);
+Options promotion(const Reasoner& reasoner);
+Options bombard(const Reasoner& reasoner, const City& city);
 
 // empire/war.cpp
-Options campaign(const Reasoner& mind);
-Options war(const Reasoner& mind);
+Options campaign(const Reasoner& reasoner);
+Options war(const Reasoner& reasoner);
 
 // empire/diplomacy.cpp
-Options answer(const Reasoner& mind);
-Options offer(const Reasoner& mind);
+Options answer(const Reasoner& reasoner);
+Options offer(const Reasoner& reasoner);
 
 /// The score of leaving things as they are, which a change must beat.
 inline constexpr int indifference = 500;

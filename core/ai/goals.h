@@ -8,40 +8,40 @@
 namespace hexmarch::goal {
 
 // goals/camp.cpp
-Option be_prisoner(const Outlook& out);
-Option guard_camp(const Outlook& out);
+Option be_prisoner(const Outlook& outlook);
+Option guard_camp(const Outlook& outlook);
 
 // goals/fight.cpp
-Option attack(const Outlook& out);
-Option sack_city(const Outlook& out);
+Option attack(const Outlook& outlook);
+Option sack_city(const Outlook& outlook);
 
 // goals/raid.cpp
-Option capture_civilian(const Outlook& out);
-Option pillage(const Outlook& out);
-Option wander(const Outlook& out);
+Option capture_civilian(const Outlook& outlook);
+Option pillage(const Outlook& outlook);
+Option wander(const Outlook& outlook);
 
 // goals/settle.cpp
-Option settle(const Outlook& out);
-Option escort(const Outlook& out);
+Option settle(const Outlook& outlook);
+Option escort(const Outlook& outlook);
 
 // Each in a file of its own name
-Option improve(const Outlook& out);
-Option serve(const Outlook& out);
-Option explore(const Outlook& out);
+Option improve(const Outlook& outlook);
+Option serve(const Outlook& outlook);
+Option explore(const Outlook& outlook);
 
 // goals/guard.cpp
-Option garrison(const Outlook& out);
-Option defend(const Outlook& out);
-Option clear_camps(const Outlook& out);
-Option patrol(const Outlook& out);
+Option garrison(const Outlook& outlook);
+Option defend(const Outlook& outlook);
+Option clear_camps(const Outlook& outlook);
+Option patrol(const Outlook& outlook);
 
 // goals/siege.cpp
-Option gather(const Outlook& out);
-Option besiege(const Outlook& out);
+Option gather(const Outlook& outlook);
+Option besiege(const Outlook& outlook);
 
 // goals/survive.cpp
-Option flee(const Outlook& out);
-Option retreat(const Outlook& out);
-Option heal(const Outlook& out);
+Option flee(const Outlook& outlook);
+Option retreat(const Outlook& outlook);
+Option heal(const Outlook& outlook);
 
 }  // namespace hexmarch::goal

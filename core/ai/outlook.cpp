@@ -5,15 +5,17 @@
 namespace hexmarch {
 namespace {
 
-[[gnu::flatten]] int horizon_of(const Reasoner& mind, const Unit& unit) {
-    const int moves = (mind.view.moves_left(unit) + move_scale - 1) / move_scale;
+[[gnu::flatten]] int horizon_of(const Reasoner& reasoner, const Unit& unit) {
+    const int moves = (reasoner.view.moves_left(unit) + move_scale - 1) / move_scale;
     const auto is_paved = [&](Tile tile) {
-        return mind.known.has_explored(tile) && mind.known.ground(tile).road == Road::intact;
+        return reasoner.known.has_explored(tile) &&
+               reasoner.known.ground(tile).road == Road::intact;
     };
-    const bool road = !mind.type_of(unit).sails &&
-                      std::ranges::any_of(mind.view.grid().within(unit.at, 1), is_paved);
-    return road ? moves * move_scale / std::clamp(mind.rules.movement.road_sixths, 1, move_scale)
-                : moves;
+    const bool road = !reasoner.type_of(unit).sails &&
+                      std::ranges::any_of(reasoner.view.grid().within(unit.at, 1), is_paved);
+    return road
+               ? moves * move_scale / std::clamp(reasoner.rules.movement.road_sixths, 1, move_scale)
+               : moves;
 }
 
 }  // namespace

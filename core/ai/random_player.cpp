@@ -12,7 +12,7 @@ bool is_one_of(const Order& order) {
 }
 
 /// First a kind of order, so that moves do not drown out the rest, and then one of that kind.
-Option draw(const Reasoner& mind, std::vector<Order> orders, Dice dice) {
+Option draw(const Reasoner& reasoner, std::vector<Order> orders, Dice dice) {
     std::erase_if(orders, is_one_of<order::Disband, order::Raze, order::Assign>);
     std::vector<std::vector<const Order*>> kinds(std::variant_size_v<Order>);
     for (const Order& order : orders) kinds[order.index()].push_back(&order);
@@ -26,19 +26,19 @@ Option draw(const Reasoner& mind, std::vector<Order> orders, Dice dice) {
     while (!kinds.empty()) {
         for (std::vector<const Order*> kind = take(kinds); !kind.empty();) {
             const Order& order = *take(kind);
-            if (!mind.view.check(order)) continue;
+            if (!reasoner.view.check(order)) continue;
             const std::string_view name =
                 std::visit([](const auto& one) { return one.kind; }, order);
-            return {std::string(name), 1, mind.say("drawn at random"), {}, {order}};
+            return {std::string(name), 1, reasoner.say("drawn at random"), {}, {order}};
         }
     }
-    return {"pass", 1, mind.say("no order is legal")};
+    return {"pass", 1, reasoner.say("no order is legal")};
 }
 
 }  // namespace
 
 std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain) {
-    const Reasoner mind(view, explain);
+    const Reasoner reasoner(view, explain);
     const PlayerId player = view.player();
     const auto decided = [&](UnitId unit, CityId city, std::string subject, Option option) {
         return Decision{.player = player,
@@ -54,8 +54,8 @@ std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain
             view.me().researching || std::ranges::none_of(orders, is_one_of<order::Research>);
         std::erase_if(
             orders, [&](const Order& order) { return is_one_of<order::Research>(order) == busy; });
-        return decided({}, {}, mind.say("Empire"),
-                       draw(mind, orders, view.dice("random empire", player.value)));
+        return decided({}, {}, reasoner.say("Empire"),
+                       draw(reasoner, orders, view.dice("random empire", player.value)));
     }
     for (const City& city : view.cities()) {
         if (city.decided) continue;
@@ -63,14 +63,14 @@ std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain
         std::erase_if(orders, [&](const Order& order) {
             return is_one_of<order::SetQueue>(order) != city.queue.empty();
         });
-        return decided({}, city.id, mind.say("{}", city),
-                       draw(mind, orders, view.dice("random city", city.id.value)));
+        return decided({}, city.id, reasoner.say("{}", city),
+                       draw(reasoner, orders, view.dice("random city", city.id.value)));
     }
     for (const Unit& unit : view.units()) {
         if (unit.decided || unit.job || view.moves_left(unit) == 0) continue;
         const Dice dice = view.dice("random unit", unit.id.value);
-        return decided(unit.id, {}, mind.say("{}", unit),
-                       draw(mind, conceivable_orders(view, unit), dice));
+        return decided(unit.id, {}, reasoner.say("{}", unit),
+                       draw(reasoner, conceivable_orders(view, unit), dice));
     }
     return {};
 }

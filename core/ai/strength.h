@@ -17,7 +17,7 @@ struct Balance {
             std::min<std::int64_t>(1000, ours * 100 / std::max<std::int64_t>(1, theirs)));
     }
 };
-Balance balance_with(const Reasoner& mind, PlayerId rival, std::span<const KnownCity> cities);
+Balance balance_with(const Reasoner& reasoner, PlayerId rival, std::span<const KnownCity> cities);
 
 /// What some soldiers could do to a city.
 struct Siege {
@@ -29,17 +29,18 @@ struct Siege {
     bool reaches(int needed) const { return can_capture && damage >= needed; }
 };
 /// By the player's attackers within `radius` of the city.
-Siege siege_of(const Reasoner& mind, Tile city, int radius = std::numeric_limits<int>::max());
+Siege siege_of(const Reasoner& reasoner, Tile city, int radius = std::numeric_limits<int>::max());
 /// By these soldiers.
-Siege siege_by(const Reasoner& mind, Tile city, std::span<const Unit* const> soldiers);
+Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const> soldiers);
 
 /// How much the player would like a war with a rival that it is at peace with; above 0 it wants
 /// one. With `recruits`, it counts on so many more soldiers like its best.
-int appetite_for(const Reasoner& mind, PlayerId rival, const Balance& balance, int recruits = 0);
+int appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance,
+                 int recruits = 0);
 /// Whether there is a neighbour that it would attack if it raised an army for it.
-bool has_prey(const Reasoner& mind);
+bool has_prey(const Reasoner& reasoner);
 
 /// The city that the player's attackers are bound for; none if there are none.
-Tile campaign_target(const Reasoner& mind);
+Tile campaign_target(const Reasoner& reasoner);
 
 }  // namespace hexmarch

@@ -43,13 +43,14 @@ struct RoleGoal {
     Set<Role> roles;
 };
 
-Option hold(const Outlook& out) {
-    const bool watchful = out.threat(out.unit.at) > 0;
-    return {{},
-            1,
-            out.say("{}", watchful ? "waits for the danger to pass" : "has nothing better to do"),
-            out.unit.at,
-            {watchful ? out.stay() : order::Hold{out.unit.id, Stance::asleep}}};
+Option hold(const Outlook& outlook) {
+    const bool watchful = outlook.threat(outlook.unit.at) > 0;
+    return {
+        {},
+        1,
+        outlook.say("{}", watchful ? "waits for the danger to pass" : "has nothing better to do"),
+        outlook.unit.at,
+        {watchful ? outlook.stay() : order::Hold{outlook.unit.id, Stance::asleep}}};
 }
 
 constexpr Set<Role> fighters{Role::explorer, Role::garrison, Role::escort, Role::guard,
@@ -80,14 +81,15 @@ constexpr std::array role_goals{
 };
 
 /// A goal's option, with its score brought within `limit`.
-Option bid(const Outlook& out, const Goal& goal, int limit) {
-    const bool prisoner = out.unit.owner == barbarians && out.type.civilian();
-    Option option = prisoner && goal.weigh != goal::be_prisoner ? out.rule_out("a prisoner cannot")
-                                                                : goal.weigh(out);
+Option bid(const Outlook& outlook, const Goal& goal, int limit) {
+    const bool prisoner = outlook.unit.owner == barbarians && outlook.type.civilian();
+    Option option = prisoner && goal.weigh != goal::be_prisoner
+                        ? outlook.rule_out("a prisoner cannot")
+                        : goal.weigh(outlook);
     if (option.score > limit) {
-        option.why += out.say("; the goal's limit is {}", limit);
+        option.why += outlook.say("; the goal's limit is {}", limit);
     } else if (option.score <= 0 && !option.orders.empty()) {
-        option.why += out.say("; but the goal's weights leave it no score");
+        option.why += outlook.say("; but the goal's weights leave it no score");
     }
     option.score = std::clamp(option.score, 0, limit);
     return option;
@@ -95,37 +97,39 @@ Option bid(const Outlook& out, const Goal& goal, int limit) {
 
 }  // namespace
 
-bool needs_decision(const Reasoner& mind, const Unit& unit) {
+bool needs_decision(const Reasoner& reasoner, const Unit& unit) {
     constexpr int alarm_radius = 3;
     constexpr int nap_turns = 3;
     if (unit.decided) return false;
-    if (mind.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
+    if (reasoner.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
     if (unit.owner == barbarians) return true;
     const bool posted = unit.role == Role::garrison && unit.at == unit.target;
-    const bool napping = unit.stance == Stance::asleep && !mind.is_due(nap_turns, unit.id.index());
+    const bool napping =
+        unit.stance == Stance::asleep && !reasoner.is_due(nap_turns, unit.id.index());
     const bool settled = unit.job || napping || (posted && unit.stance == Stance::fortified);
-    return !settled || !mind.enemies_near(unit.at, alarm_radius).empty();
+    return !settled || !reasoner.enemies_near(unit.at, alarm_radius).empty();
 }
 
-std::vector<Option> weigh_goals(const Reasoner& mind, const Unit& unit) {
-    if (mind.view.moves_left(unit) == 0) {
+std::vector<Option> weigh_goals(const Reasoner& reasoner, const Unit& unit) {
+    if (reasoner.view.moves_left(unit) == 0) {
         return {{"hold",
                  1,
-                 mind.say("its journey has led it back here, and it calls it off"),
+                 reasoner.say("its journey has led it back here, and it calls it off"),
                  unit.at,
                  {order::Hold{unit.id, Stance::ready}}}};
     }
-    const Outlook out(mind, unit);
+    const Outlook outlook(reasoner, unit);
     std::vector<Option> options;
     options.reserve(raider_goals.size() + 1);
     int best = -1;
     // The first of the highest scores wins. So leaving out a goal that can at most equal an
     // earlier one changes no choice, and it is weighed only if someone will read its reasons.
     const auto enter = [&](const Goal& goal) {
-        const int limit = std::min(goal.limit(out.weights), goal.duty ? 1000 : out.weights.ceiling);
-        if (limit <= best && !mind.explains()) return;
-        Option option = bid(out, goal, limit);
-        if (option.score <= best && !mind.explains()) return;
+        const int limit =
+            std::min(goal.limit(outlook.weights), goal.duty ? 1000 : outlook.weights.ceiling);
+        if (limit <= best && !reasoner.explains()) return;
+        Option option = bid(outlook, goal, limit);
+        if (option.score <= best && !reasoner.explains()) return;
         best = std::max(best, option.score);
         option.goal = goal.key;
         options.push_back(std::move(option));

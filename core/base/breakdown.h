@@ -39,7 +39,7 @@ public:
     template <class... Args>
     void add(std::int64_t amount, fmt::format_string<Args...> label, Args&&... args) {
         if (out_ && amount != 0) record(amount, fmt::format(label, std::forward<Args>(args)...));
-        settle(amount);
+        accumulate(amount);
     }
 
     /// Adds a share of the sum so far. Percentages in a run share one base and round once.
@@ -61,7 +61,7 @@ public:
         Breakdown row;
         const std::int64_t amount = part(out_ ? &row : nullptr);
         if (out_ && (amount != 0 || !row.rows.empty())) out_->rows.push_back(std::move(row));
-        settle(amount);
+        accumulate(amount);
     }
 
     template <class... Args>
@@ -92,7 +92,7 @@ private:
         constexpr std::int64_t limit = std::int64_t{max_store} * 100'000;
         return std::clamp(amount, -limit, limit);
     }
-    void settle(std::int64_t amount) {
+    void accumulate(std::int64_t amount) {
         base_ = total_ += amount;
         percent_ = 0;
     }

@@ -143,7 +143,7 @@ Result<> carry_out(Edited& out, const Clear& edit) {
         replace_ground(out, tile, land_too ? bare : Ground{old.terrain, old.relief});
         dry_up(out, tile, [](Tile) { return true; });
     }
-    settle(out, tiles);
+    repair_tiles(out, tiles);
     return {};
 }
 
@@ -183,7 +183,7 @@ Result<> carry_out(Edited& out, const Paste& edit) {
     }
     list_overhang(out, edit, landing);
     if (moved) follow_move(state, edit.moved_from, landing);
-    settle(out, std::move(covered));
+    repair_tiles(out, std::move(covered));
     return {};
 }
 

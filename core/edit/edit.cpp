@@ -19,7 +19,7 @@ Result<Edited> apply_edit(const GameState& before, const Edit& edit) {
     Edited out{before};
     const Result<> done = std::visit([&](const auto& kind) { return carry_out(out, kind); }, edit);
     if (!done) return failure(done);
-    edit::settle_story(out, before);
+    edit::repair_story(out, before);
     if (is_brush(edit)) return out;
     const std::vector<Problem> broken = broken_beside_tiles(out.state);
     if (!broken.empty()) return refuse("{}", broken.front().message);

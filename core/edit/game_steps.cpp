@@ -59,7 +59,7 @@ Result<> carry_out(Edited& out, const PatchRules& edit) {
     if (Result<> kept = keeps_entries(*old.rules, **rules); !kept) return kept;
     out.state.rules = *rules;
     renumber(out.state, old);  // A new building comes before the wonders.
-    settle(out, upset_tiles(out.state));
+    repair_tiles(out, upset_tiles(out.state));
     return {};
 }
 

@@ -82,7 +82,7 @@ Result<> lay(Edited& out, const std::vector<Item>& items, Wanted wanted) {
         changed.push_back(tile);
         return {};
     });
-    settle(out, std::move(changed));
+    repair_tiles(out, std::move(changed));
     drown(out, std::move(flooded));
     return outcome;
 }

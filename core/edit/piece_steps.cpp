@@ -42,7 +42,7 @@ void give_up_ring(GameState& state, const City& gone) {
 
 /// Settles the given centres, and the tiles around them whose owner is no longer as in `owners`.
 /// Lists those that are left without one.
-void settle_around(Edited& out, const Layer<PlayerId>& owners, const std::vector<Tile>& centres) {
+void repair_around(Edited& out, const Layer<PlayerId>& owners, const std::vector<Tile>& centres) {
     std::vector<Tile> changed = centres;
     for (const Tile centre : centres) {
         for (const Tile tile : out.state.grid().neighbours(centre)) {
@@ -53,7 +53,7 @@ void settle_around(Edited& out, const Layer<PlayerId>& owners, const std::vector
     for (const Tile tile : changed) {
         if (owners[tile] && !out.state.map.owner[tile]) out.removed.push_back({"Territory", tile});
     }
-    settle(out, std::move(changed));
+    repair_tiles(out, std::move(changed));
 }
 
 /// Settling would remove a city or a camp that cannot stand, so the edit is refused before that.
@@ -109,7 +109,7 @@ Result<> carry_out(Edited& out, const PutCity& edit) {
     const std::optional<City>& old = *replaced;
     const bool stays = old && old->at == city.at;
     if (stays && old->owner == city.owner) {
-        if (old->name != city.name) settle(out, {city.at});
+        if (old->name != city.name) repair_tiles(out, {city.at});
         return {};
     }
     if (Result<> site = stays ? Result<>() : check_new_site(state, city); !site) return site;
@@ -120,7 +120,7 @@ Result<> carry_out(Edited& out, const PutCity& edit) {
     if (!stays && owners[city.at] && owners[city.at] != city.owner) {
         out.removed.push_back({"Territory", city.at});
     }
-    settle_around(out, owners, {city.at, old ? old->at : city.at});
+    repair_around(out, owners, {city.at, old ? old->at : city.at});
     return {};
 }
 
@@ -130,7 +130,7 @@ Result<> carry_out(Edited& out, const PutCamp& edit) {
     const std::optional<Camp>& old = *replaced;
     const Tile at = edit.camp.at;
     if (Result<> site = check_site(out.state, at, "camp"); !site) return site;
-    if (!old || old->at != at) settle(out, {at, old ? old->at : at});
+    if (!old || old->at != at) repair_tiles(out, {at, old ? old->at : at});
     return {};
 }
 
@@ -144,7 +144,7 @@ Result<> carry_out(Edited& out, const Remove& edit) {
         if (!state.camps.find(edit.camp)) return refuse("there is no camp {}", edit.camp.value);
         const Tile at = state.camps[edit.camp].at;
         state.camps.erase(edit.camp);
-        settle(out, {at});
+        repair_tiles(out, {at});
     }
     if (edit.city) {
         if (!state.cities.find(edit.city)) return refuse("there is no city {}", edit.city.value);
@@ -152,7 +152,7 @@ Result<> carry_out(Edited& out, const Remove& edit) {
         const Layer<PlayerId> owners = state.map.owner;
         state.cities.erase(edit.city);
         if (has_only_its_ring(state, city)) give_up_ring(state, city);
-        settle_around(out, owners, {city.at});
+        repair_around(out, owners, {city.at});
     }
     return {};
 }

@@ -59,7 +59,7 @@ void bequeath(Edited& out, PlayerId player, PlayerId heir) {
         if (!landlord) out.removed.push_back({"Territory", tile});
         land.push_back(tile);
     }
-    settle(out, std::move(land));
+    repair_tiles(out, std::move(land));
 }
 
 /// A war that has just been declared ends what the two had. What is new stays, and is refused.

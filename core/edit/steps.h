@@ -47,7 +47,7 @@ void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 
 /// After a change to these tiles, or to a city or camp on them: removes whatever can no longer be
 /// there, and lets the teams that have explored them know how they look now.
-void settle(Edited& out, std::vector<Tile> tiles);
+void repair_tiles(Edited& out, std::vector<Tile> tiles);
 
 /// Lists each field of a unit or a city that named a tile or a player in `before` and is empty now:
 /// a destination that was cut off the map, or a first capital whose founder has gone.
@@ -57,6 +57,6 @@ void list_emptied_fields(Edited& out, const GameState& before);
 void write_out_of_story(Edited& out, PlayerId player);
 /// After any edit: a condition about a piece that the edit took away is about nothing now, and so
 /// does not take the piece for lost in play.
-void settle_story(Edited& out, const GameState& before);
+void repair_story(Edited& out, const GameState& before);
 
 }  // namespace hexmarch::edit

@@ -108,7 +108,7 @@ void write_out_of_story(Edited& out, PlayerId player) {
     for (const ObjectiveId id : doomed) remove_objective(story, id);
 }
 
-void settle_story(Edited& out, const GameState& before) {
+void repair_story(Edited& out, const GameState& before) {
     const GameState& after = out.state;
     if (after.story.empty()) return;
     unlink_gone(out, before, before.units, after.units, "unit");

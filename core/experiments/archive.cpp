@@ -11,7 +11,7 @@
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 namespace fs = std::filesystem;
@@ -244,4 +244,4 @@ Result<> GameWriter::add(const GameResult& game) {
     return {};
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -7,7 +7,7 @@
 
 #include "core/experiments/game_result.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// A run as it lies on disk, finished or not.
 struct Archive {
@@ -84,4 +84,4 @@ private:
     std::int64_t failed_ = 0;
 };
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

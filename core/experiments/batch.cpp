@@ -7,7 +7,7 @@
 #include "core/base/platform/cores.h"
 #include "core/base/text.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -111,4 +111,4 @@ Result<Progress> run_batch(const Design& design, const std::filesystem::path& fo
     return batch.outcome();
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -6,7 +6,7 @@
 
 #include "core/experiments/archive.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 struct Progress {
     std::int64_t done = 0;  ///< With the failed ones, and those of earlier runs.
@@ -35,4 +35,4 @@ Result<Progress> run_batch(const Design& design, const std::filesystem::path& fo
 Result<> merge_shards(std::span<const std::filesystem::path> shards,
                       const std::filesystem::path& folder);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -12,7 +12,7 @@
 #include "core/worldgen/builder.h"
 #include "core/worldgen/world.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 int seats_of(const GameState& state) {
@@ -208,4 +208,4 @@ Result<GameState> Design::start_of(GameKey game) const {
     return generated_start(experiment_.world, rules_[game.variant], game);
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -2,7 +2,7 @@
 
 #include "core/experiments/outline.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// The seats that an experiment is about: not idle, and in the game or yet to come into it.
 std::vector<PlayerId> playing_seats(const GameState& start);
@@ -27,4 +27,4 @@ private:
     std::vector<GameState> scenarios_;  ///< By variant, otherwise.
 };
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -10,7 +10,7 @@
 #include "core/io/scenario_reader.h"
 #include "core/rules/identity.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 constexpr std::string_view experiment_format = "hexmarch-experiment";
@@ -248,4 +248,4 @@ std::string experiment_text(const Experiment& experiment) {
     return json_text(root);
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -10,7 +10,7 @@
 #include "core/model/game_state.h"
 #include "core/worldgen/settings.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 inline constexpr int max_variants = 200;
 inline constexpr int max_seeds = 10'000'000;
@@ -90,13 +90,13 @@ Result<Experiment> open_experiment(const std::filesystem::path& file, const Rule
 /// A file that stands alone: a scenario is written into it.
 std::string experiment_text(const Experiment& experiment);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments
 
 namespace hexmarch {
-HEXMARCH_FIELD(lab::WorldRecipe::size, .required = true);
-HEXMARCH_FIELD(lab::WorldRecipe::players, .min = 1, .max = max_players, .required = true);
-HEXMARCH_FIELD(lab::WorldRecipe::temperature, .min = worldgen::warmth_range.min,
+HEXMARCH_FIELD(experiments::WorldRecipe::size, .required = true);
+HEXMARCH_FIELD(experiments::WorldRecipe::players, .min = 1, .max = max_players, .required = true);
+HEXMARCH_FIELD(experiments::WorldRecipe::temperature, .min = worldgen::warmth_range.min,
                .max = worldgen::warmth_range.max);
-HEXMARCH_FIELD(lab::Seeds::from, .max = INT64_MAX, .required = true);
-HEXMARCH_FIELD(lab::Seeds::to, .max = INT64_MAX, .required = true);
+HEXMARCH_FIELD(experiments::Seeds::from, .max = INT64_MAX, .required = true);
+HEXMARCH_FIELD(experiments::Seeds::to, .max = INT64_MAX, .required = true);
 }  // namespace hexmarch

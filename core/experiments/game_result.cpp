@@ -7,7 +7,7 @@
 #include "core/session/standing.h"
 #include "core/sim/story/victory.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 /// What its techs cost, and what it has put into others, in hundredths.
@@ -204,4 +204,4 @@ std::optional<GameResult> play_game(const Design& design, GameKey game,
     return result;
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

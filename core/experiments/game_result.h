@@ -8,7 +8,7 @@
 #include "core/experiments/design.h"
 #include "core/experiments/statistics.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 struct SeatResult {
     std::string player;
@@ -113,4 +113,4 @@ using Cancelled = std::function<bool()>;
 /// Nothing if it was cancelled.
 std::optional<GameResult> play_game(const Design& design, GameKey game, const Cancelled& cancelled);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -3,7 +3,7 @@
 #include "core/base/platform/files.h"
 #include "core/experiments/batch.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 Result<> check_fit(const Archive& shard, const Archive& first) {
@@ -93,4 +93,4 @@ Result<> merge_shards(std::span<const std::filesystem::path> shards,
     return {};
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

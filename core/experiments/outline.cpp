@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "core/experiments/plain_names.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 Result<Shard> parse_shard(std::string_view text) {
     Shard shard{0, 0};
@@ -84,4 +84,4 @@ std::string_view Outline::first_difference(const Outline& other) const {
     return found;
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

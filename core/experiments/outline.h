@@ -4,7 +4,7 @@
 
 #include "core/experiments/experiment.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 inline constexpr int max_shards = 100'000;
 /// The build of every run of version 1.
@@ -77,13 +77,15 @@ struct Outline {
 HEXMARCH_FIELDS(Outline, name, world, seeds, turns, checkpoint, rotations, ignore_victory, variants,
                 ruleset, rules, build, program)
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments
 
 namespace hexmarch {
-HEXMARCH_FIELD(lab::Shard::number, .min = 1, .max = lab::max_shards, .required = true);
-HEXMARCH_FIELD(lab::Shard::count, .min = 1, .max = lab::max_shards, .required = true);
-HEXMARCH_FIELD(lab::Outline::seeds, .required = true);
-HEXMARCH_FIELD(lab::Outline::turns, .max = max_turn);
-HEXMARCH_FIELD(lab::Outline::checkpoint, .max = max_turn);
-HEXMARCH_FIELD(lab::Outline::rotations, .min = 1, .max = max_players);
+HEXMARCH_FIELD(experiments::Shard::number, .min = 1, .max = experiments::max_shards,
+               .required = true);
+HEXMARCH_FIELD(experiments::Shard::count, .min = 1, .max = experiments::max_shards,
+               .required = true);
+HEXMARCH_FIELD(experiments::Outline::seeds, .required = true);
+HEXMARCH_FIELD(experiments::Outline::turns, .max = max_turn);
+HEXMARCH_FIELD(experiments::Outline::checkpoint, .max = max_turn);
+HEXMARCH_FIELD(experiments::Outline::rotations, .min = 1, .max = max_players);
 }  // namespace hexmarch

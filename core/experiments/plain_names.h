@@ -2,7 +2,7 @@
 
 #include "core/base/codec.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// For the codec, where a struct holds no ids. A field that is JSON itself is an object.
 struct PlainNames {
@@ -13,4 +13,4 @@ struct PlainNames {
     Value write(const std::same_as<Value> auto& value) const { return value; }
 };
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/experiments/svg.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 constexpr std::string_view report_style = R"(
@@ -228,4 +228,4 @@ std::string report_html(const Summary& summary) {
         shares_section(summary));
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

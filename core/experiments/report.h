@@ -2,7 +2,7 @@
 
 #include "core/experiments/summary.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 struct Figure {
     std::string key;
@@ -21,4 +21,4 @@ std::string report_html(const Summary& summary);
 /// "Seat", "First policy tree" ...
 std::string_view title_of(Group group);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

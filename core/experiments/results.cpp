@@ -8,7 +8,7 @@
 #include "core/base/platform/files.h"
 #include "core/experiments/report.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 namespace fs = std::filesystem;
@@ -198,4 +198,4 @@ Result<> write_results(const Archive& archive, const Summary& summary, const fs:
         });
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -4,7 +4,7 @@
 
 #include "core/experiments/summary.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// An object for each measure and variant: the rows of comparison.csv.
 Value::List comparison_rows(const Summary& summary);
@@ -18,4 +18,4 @@ Value failure_row(const GameResult& game);
 Result<> write_results(const Archive& archive, const Summary& summary,
                        const std::filesystem::path& folder);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -6,7 +6,7 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 namespace math = boost::math;
@@ -138,4 +138,4 @@ Estimate Share::estimate() const {
     return {seeds_, share, Interval{std::clamp(low, 0.0, share), std::clamp(high, share, 1.0)}};
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -7,7 +7,7 @@
 #include <map>
 #include <optional>
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 struct Interval {
     double low = 0;
@@ -79,4 +79,4 @@ private:
     double products_ = 0;
 };
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

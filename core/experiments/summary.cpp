@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 using Kind = std::pair<Group, std::string>;
@@ -139,7 +139,7 @@ Result<Summary> summarize(const Archive& archive) {
 }
 
 std::string_view WinShare::verdict() const {
-    return fair < 1 ? lab::verdict(share, fair) : "";
+    return fair < 1 ? experiments::verdict(share, fair) : "";
 }
 
 std::string Notation::value(const Estimate& estimate) const {
@@ -163,4 +163,4 @@ std::string_view verdict(const Estimate& estimate, double reference) {
     return !estimate.differs_from(reference) ? "" : estimate.value > reference ? "higher" : "lower";
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

@@ -6,7 +6,7 @@
 #include "core/experiments/archive.h"
 #include "core/experiments/statistics.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// What players are grouped by for their share of the wins.
 HEXMARCH_ENUM(Group, seat, civilization, personality, first_tree, any_tree)
@@ -64,4 +64,4 @@ struct Notation {
 /// "higher" or "lower" if the interval leaves out `reference`; otherwise empty.
 std::string_view verdict(const Estimate& estimate, double reference);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

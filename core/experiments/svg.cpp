@@ -2,7 +2,7 @@
 
 #include "core/base/scale.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 namespace {
 
 constexpr int svg_width = 960;
@@ -195,4 +195,4 @@ std::string course_svg(const std::string& title, const std::vector<int>& turns,
     return svg.finish();
 }
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

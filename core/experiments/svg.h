@@ -4,7 +4,7 @@
 
 #include "core/experiments/summary.h"
 
-namespace hexmarch::lab {
+namespace hexmarch::experiments {
 
 /// Text as it must be written to stay text in HTML and SVG.
 std::string escaped(std::string_view text);
@@ -29,4 +29,4 @@ struct Course {
 std::string course_svg(const std::string& title, const std::vector<int>& turns,
                        const std::vector<Course>& courses);
 
-}  // namespace hexmarch::lab
+}  // namespace hexmarch::experiments

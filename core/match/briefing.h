@@ -10,7 +10,7 @@
 namespace hexmarch {
 
 /// A moment of another player's turn, as one seat saw it.
-struct Glimpse {
+struct WatchedMove {
     GameState board;
     std::vector<std::uint8_t> fog;
     Events events;  ///< The moves and blows that led to it.

@@ -12,7 +12,7 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::size_t most_glimpses = 80;
+constexpr std::size_t most_watched_moves = 80;
 constexpr int turns_of_news = 20;
 constexpr const char* discovery = "that revealed something new";
 
@@ -165,8 +165,8 @@ void Match::play_on() {
     barrier_ = "the game has been won";
 }
 
-std::vector<Glimpse> Match::take_glimpses() {
-    return std::exchange(glimpses_[seat_], {});
+std::vector<WatchedMove> Match::take_watched_moves() {
+    return std::exchange(watched_moves_[seat_], {});
 }
 
 Chronicle Match::chronicle() const {
@@ -212,7 +212,7 @@ Events Match::take(TimelineStep step) {
 void Match::tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw) {
     const Witness witness(game_, human, saw);
     Events& news = history_.news[human];
-    Glimpse glimpse;
+    WatchedMove watched_move;
     for (const Event& event : events) {
         if (std::optional<Event> notice = witness.notice(event)) {
             // A prisoner's walk is told once, by its last step in sight.
@@ -223,17 +223,18 @@ void Match::tell(PlayerId human, const Events& events, const std::vector<std::ui
             news.push_back(*std::move(notice));
         }
         if (std::optional<Event> seen = witness.sighting(event); seen && event.player != human) {
-            glimpse.hostile |=
+            watched_move.hostile |=
                 event.kind == EventKind::attacked || game_.at_war(human, event.player);
-            glimpse.events.push_back(*std::move(seen));
+            watched_move.events.push_back(*std::move(seen));
         }
     }
-    std::vector<Glimpse>& glimpses = glimpses_[human];
+    std::vector<WatchedMove>& watched_moves = watched_moves_[human];
     const bool own_turn = game_.state().header.active == human && game_.state().header.in_turn;
-    if (glimpse.events.empty() || own_turn || glimpses.size() == most_glimpses) return;
-    glimpse.board = board_of(game_, human);
-    glimpse.fog = fog_of(PlayerView(game_, human));
-    glimpses.push_back(std::move(glimpse));
+    if (watched_move.events.empty() || own_turn || watched_moves.size() == most_watched_moves)
+        return;
+    watched_move.board = board_of(game_, human);
+    watched_move.fog = fog_of(PlayerView(game_, human));
+    watched_moves.push_back(std::move(watched_move));
 }
 
 Result<Events> Match::give(const Order& order) {
@@ -243,7 +244,7 @@ Result<Events> Match::give(const Order& order) {
     Mark mark{game_.state(), record().open.steps.size()};
     for (const PlayerId id : human_seats()) {
         mark.news[id] = history_.news[id].size();
-        mark.glimpses[id] = glimpses_[id].size();
+        mark.watched_moves[id] = watched_moves_[id].size();
     }
     const Findings before(game_, seat_);
     const std::vector<std::uint16_t> saw = game_.caches().sight[game_.team_of(seat_).index()];
@@ -298,8 +299,8 @@ void Match::undo() {
     game_ = Game(std::move(mark.state));
     history_.record.open.keep(mark.steps);
     for (const auto& [id, count] : mark.news) history_.news[id].resize(count);
-    for (const auto& [id, count] : mark.glimpses) {
-        glimpses_[id].resize(std::min(count, glimpses_[id].size()));
+    for (const auto& [id, count] : mark.watched_moves) {
+        watched_moves_[id].resize(std::min(count, watched_moves_[id].size()));
     }
     marks_.pop_back();
 }

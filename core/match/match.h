@@ -48,7 +48,7 @@ public:
     /// The end of `news`: what has come since the seat last ended a turn.
     std::span<const Event> fresh_news() const { return std::span(news()).subspan(read_.at(seat_)); }
     /// What the seat has seen others do since it last asked.
-    std::vector<Glimpse> take_glimpses();
+    std::vector<WatchedMove> take_watched_moves();
     Chronicle chronicle() const;
 
     /// A unit that is given an order by hand first loses its role; one that is given a role sets
@@ -77,7 +77,7 @@ private:
         GameState state;
         std::size_t steps = 0;
         std::map<PlayerId, std::size_t> news;
-        std::map<PlayerId, std::size_t> glimpses;
+        std::map<PlayerId, std::size_t> watched_moves;
     };
 
     Match(GameState state, MatchHistory history);
@@ -100,7 +100,7 @@ private:
     Game game_;
     MatchHistory history_;
     PlayerId seat_;
-    std::map<PlayerId, std::vector<Glimpse>> glimpses_;
+    std::map<PlayerId, std::vector<WatchedMove>> watched_moves_;
     std::map<PlayerId, std::size_t> read_;
     std::vector<Mark> marks_;
     std::string barrier_;  ///< What emptied `marks_` this turn, if anything did.

@@ -39,10 +39,10 @@ Game::Game(GameState state) : state_(std::move(state)) {
     }
 
     lay_fog();
-    for (const Tile tile : grid().tiles()) count(gaze_of_territory(tile));
-    for (const City& city : state_.cities) count(gaze_of(city));
-    for (const Unit& unit : state_.units) count(gaze_of(unit));
-    for (const Camp& camp : state_.camps) count(gaze_of(camp));
+    for (const Tile tile : grid().tiles()) count(sight_source_of_territory(tile));
+    for (const City& city : state_.cities) count(sight_source_of(city));
+    for (const Unit& unit : state_.units) count(sight_source_of(unit));
+    for (const Camp& camp : state_.camps) count(sight_source_of(camp));
 }
 
 bool Game::is_alive(PlayerId player) const {
@@ -77,35 +77,35 @@ Set<TeamId> Game::living_teams_knowing(TechId tech) const {
 UnitId Game::add_unit(Unit unit) {
     const Unit& added = state_.units.add(std::move(unit));
     index(added, true);
-    open(gaze_of(added));
+    open(sight_source_of(added));
     be_seen(added.owner, added.at);
     return added.id;
 }
 
 void Game::remove_unit(UnitId id) {
-    close(gaze_of((*this)[id]));
+    close(sight_source_of((*this)[id]));
     index((*this)[id], false);
     state_.units.erase(id);
 }
 
 void Game::replace_unit(Unit changed) {
     Unit& unit = edit(changed.id);
-    const Gaze before = gaze_of(unit);
+    const SightSource before = sight_source_of(unit);
     index(unit, false);
     unit = std::move(changed);
     index(unit, true);
-    open(gaze_of(unit));
+    open(sight_source_of(unit));
     close(before);
     be_seen(unit.owner, unit.at);
 }
 
 void Game::move_unit(UnitId id, Tile to) {
     Unit& unit = edit(id);
-    const Gaze before = gaze_of(unit);
+    const SightSource before = sight_source_of(unit);
     stand(unit, false);
     unit.at = to;
     stand(unit, true);
-    open(gaze_of(unit));
+    open(sight_source_of(unit));
     close(before);
     be_seen(unit.owner, to);
 }
@@ -115,14 +115,14 @@ CityId Game::add_city(City city) {
     const City& added = state_.cities.add(std::move(city));
     index(added, true);
     refresh_effects(added.owner);
-    open(gaze_of(added));
+    open(sight_source_of(added));
     return added.id;
 }
 
 void Game::remove_city(CityId id) {
     const City city = (*this)[id];
     preserve_memories(city.at);
-    close(gaze_of(city));
+    close(sight_source_of(city));
     index(city, false);
     state_.cities.erase(id);
     refresh_effects(city.owner);
@@ -131,13 +131,13 @@ void Game::remove_city(CityId id) {
 void Game::replace_city(City changed) {
     City& city = edit(changed.id);
     preserve_memories(city.at);
-    const Gaze before = gaze_of(city);
+    const SightSource before = sight_source_of(city);
     index(city, false);
     city = std::move(changed);
     index(city, true);
     refresh_effects(before.owner);
     refresh_effects(city.owner);
-    open(gaze_of(city));
+    open(sight_source_of(city));
     close(before);
 }
 
@@ -145,14 +145,14 @@ CampId Game::add_camp(Camp camp) {
     preserve_memories(camp.at);
     const Camp& added = state_.camps.add(camp);
     caches_.occupants[added.at.index()].camp = added.id;
-    open(gaze_of(added));
+    open(sight_source_of(added));
     return added.id;
 }
 
 void Game::remove_camp(CampId id) {
     const Camp& camp = (*this)[id];
     preserve_memories(camp.at);
-    close(gaze_of(camp));
+    close(sight_source_of(camp));
     caches_.occupants[camp.at.index()].camp = {};
     state_.camps.erase(id);
 }
@@ -162,18 +162,19 @@ void Game::set_ground(Tile tile, const Ground& ground) {
     if (ground == old) return;
     preserve_memories(tile);
     const bool new_skyline = ground.feature != old.feature || ground.relief != old.relief;
-    const auto gazes = [&] {
-        std::vector<Gaze> affected = new_skyline ? gazes_near(tile) : std::vector<Gaze>();
-        if (ground.owner != old.owner) affected.push_back(gaze_of_territory(tile));
+    const auto sight_sources = [&] {
+        std::vector<SightSource> affected =
+            new_skyline ? sight_sources_near(tile) : std::vector<SightSource>();
+        if (ground.owner != old.owner) affected.push_back(sight_source_of_territory(tile));
         return affected;
     };
 
-    const std::vector<Gaze> before = gazes();
+    const std::vector<SightSource> before = sight_sources();
     count_tile(tile, -1);
     state_.map.set_ground(tile, ground);
     count_tile(tile, 1);
-    for (const Gaze& gaze : gazes()) open(gaze);
-    for (const Gaze& gaze : before) close(gaze);
+    for (const SightSource& source : sight_sources()) open(source);
+    for (const SightSource& source : before) close(source);
 }
 
 void Game::set_owner(Tile tile, PlayerId owner) {
@@ -190,13 +191,13 @@ void Game::set_relation(const Relation& relation) {
 void Game::refresh_effects(PlayerId player) {
     Holdings& held = caches_.holdings[player.index()];
     EffectIndex fresh(state_, player, held.cities);
-    std::vector<Gaze> before;
+    std::vector<SightSource> before;
     if (!std::ranges::equal(fresh[Stat::sight], held.effects[Stat::sight])) {
-        for (const UnitId unit : held.units) before.push_back(gaze_of((*this)[unit]));
+        for (const UnitId unit : held.units) before.push_back(sight_source_of((*this)[unit]));
     }
     held.effects = std::move(fresh);
     for (std::size_t i = 0; i < before.size(); ++i) {
-        open(gaze_of((*this)[held.units[i]]));
+        open(sight_source_of((*this)[held.units[i]]));
         close(before[i]);
     }
 }

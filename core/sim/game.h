@@ -138,19 +138,19 @@ public:
 
 private:
     /// The tiles that one thing shows to its owner's team.
-    struct Gaze {
+    struct SightSource {
         PlayerId owner;
         TileList tiles;
     };
-    Gaze gaze_of(const Unit& unit) const;
-    Gaze gaze_of(const City& city) const;
-    Gaze gaze_of(const Camp& camp) const;
-    Gaze gaze_of_territory(Tile tile) const;
-    std::vector<Gaze> gazes_near(Tile tile) const;
+    SightSource sight_source_of(const Unit& unit) const;
+    SightSource sight_source_of(const City& city) const;
+    SightSource sight_source_of(const Camp& camp) const;
+    SightSource sight_source_of_territory(Tile tile) const;
+    std::vector<SightSource> sight_sources_near(Tile tile) const;
     void lay_fog();
-    void count(const Gaze& gaze);
-    void open(const Gaze& gaze);
-    void close(const Gaze& gaze);
+    void count(const SightSource& source);
+    void open(const SightSource& source);
+    void close(const SightSource& source);
     void introduce(PlayerId a, PlayerId b);
     void forget(TeamId team, Tile tile);
     void preserve_memories(Tile tile);

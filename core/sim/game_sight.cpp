@@ -14,33 +14,33 @@ TileList seen_from(const Game& game, Tile from, int radius) {
 
 }  // namespace
 
-Game::Gaze Game::gaze_of(const Unit& unit) const {
+Game::SightSource Game::sight_source_of(const Unit& unit) const {
     return {unit.owner, seen_from(*this, unit.at, sight_range(*this, unit))};
 }
 
-Game::Gaze Game::gaze_of(const City& city) const {
+Game::SightSource Game::sight_source_of(const City& city) const {
     return {city.owner, seen_from(*this, city.at, rules().cities.defense.sight)};
 }
 
-Game::Gaze Game::gaze_of(const Camp& camp) const {
+Game::SightSource Game::sight_source_of(const Camp& camp) const {
     return {barbarians, seen_from(*this, camp.at, rules().barbarians.camp_sight)};
 }
 
-Game::Gaze Game::gaze_of_territory(Tile tile) const {
+Game::SightSource Game::sight_source_of_territory(Tile tile) const {
     const PlayerId owner = map().owner[tile];
-    return owner ? Gaze{owner, grid().within(tile, 1)} : Gaze{barbarians, {}};
+    return owner ? SightSource{owner, grid().within(tile, 1)} : SightSource{barbarians, {}};
 }
 
-std::vector<Game::Gaze> Game::gazes_near(Tile tile) const {
-    std::vector<Gaze> gazes;
+std::vector<Game::SightSource> Game::sight_sources_near(Tile tile) const {
+    std::vector<SightSource> sight_sources;
     for (const Tile near : grid().within(tile, max_sight)) {
         const Occupants& here = at(near);
-        if (here.military) gazes.push_back(gaze_of((*this)[here.military]));
-        if (here.civilian) gazes.push_back(gaze_of((*this)[here.civilian]));
-        if (here.city) gazes.push_back(gaze_of((*this)[here.city]));
-        if (here.camp) gazes.push_back(gaze_of((*this)[here.camp]));
+        if (here.military) sight_sources.push_back(sight_source_of((*this)[here.military]));
+        if (here.civilian) sight_sources.push_back(sight_source_of((*this)[here.civilian]));
+        if (here.city) sight_sources.push_back(sight_source_of((*this)[here.city]));
+        if (here.camp) sight_sources.push_back(sight_source_of((*this)[here.camp]));
     }
-    return gazes;
+    return sight_sources;
 }
 
 void Game::lay_fog() {
@@ -53,30 +53,30 @@ void Game::lay_fog() {
     }
 }
 
-void Game::count(const Gaze& gaze) {
-    const std::size_t team = team_of(gaze.owner).index();
-    for (const Tile tile : gaze.tiles) {
+void Game::count(const SightSource& source) {
+    const std::size_t team = team_of(source.owner).index();
+    for (const Tile tile : source.tiles) {
         if (caches_.sight[team][tile.index()]++ > 0) continue;
         caches_.fog[team][tile.index()] = Fog::seen;
-        if (gaze.owner != barbarians) ++caches_.watchers[tile.index()];
+        if (source.owner != barbarians) ++caches_.watchers[tile.index()];
     }
 }
 
-void Game::open(const Gaze& gaze) {
-    const TeamId team = team_of(gaze.owner);
-    for (const Tile tile : gaze.tiles) {
+void Game::open(const SightSource& source) {
+    const TeamId team = team_of(source.owner);
+    for (const Tile tile : source.tiles) {
         const Fog fog = caches_.fog[team.index()][tile.index()];
         if (fog == Fog::seen) continue;
         if (fog == Fog::outdated) forget(team, tile);
-        introduce(gaze.owner, map().owner[tile]);
-        introduce(gaze.owner, occupier(tile));
+        introduce(source.owner, map().owner[tile]);
+        introduce(source.owner, occupier(tile));
     }
-    count(gaze);
+    count(source);
 }
 
-void Game::close(const Gaze& gaze) {
-    const TeamId team = team_of(gaze.owner);
-    for (const Tile tile : gaze.tiles) {
+void Game::close(const SightSource& source) {
+    const TeamId team = team_of(source.owner);
+    for (const Tile tile : source.tiles) {
         if (--caches_.sight[team.index()][tile.index()] > 0) continue;
         if (team != barbarian_team) --caches_.watchers[tile.index()];
         reveal(team, tile);

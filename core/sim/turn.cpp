@@ -33,7 +33,7 @@ void run_economy(Game& game, PlayerId id) {
     const int science = income(game, ledger, Yield::science);
     deposit(game.edit(id).culture, income(game, ledger, Yield::culture));
     deposit(game.edit(id).faith, income(game, ledger, Yield::faith));
-    settle_treasury(game, ledger);
+    collect_gold(game, ledger);
     advance_great_people(game, ledger);
     advance_research(game, id, science);
     advance_golden_age(game, id, ledger.happiness);

@@ -6,8 +6,8 @@
 #include "core/model/naming.h"
 #include "core/sim/story/story_words.h"
 #include "core/view/atlas.h"
+#include "core/view/breakdowns.h"
 #include "core/view/consequences.h"
-#include "core/view/figures.h"
 #include "core/view/player_view.h"
 
 namespace hexmarch {

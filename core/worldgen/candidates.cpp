@@ -28,9 +28,9 @@ Result<Candidate> make_candidate(const RulesetPtr& rules, const Settings& settin
         run_stage(*world, stage);
         if (stop.stop_requested()) return refuse("stopped");
     }
-    if (options.players == 0) return Candidate{world->state, figures_of(world->state)};
+    if (options.players == 0) return Candidate{world->state, statistics_of(world->state)};
     return make_playable(world->state, options).map([](const Built& built) {
-        return Candidate{built.state, figures_of(built.state), built.starts};
+        return Candidate{built.state, statistics_of(built.state), built.starts};
     });
 }
 

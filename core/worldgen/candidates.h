@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "core/worldgen/builder.h"
-#include "core/worldgen/figures.h"
+#include "core/worldgen/map_statistics.h"
 #include "core/worldgen/settings.h"
 
 namespace hexmarch::worldgen {
@@ -14,7 +14,7 @@ inline constexpr int max_candidates = 64;
 /// A finished world, with the figures by which to choose among several.
 struct Candidate {
     GameState state;
-    Figures figures;
+    MapStatistics figures;
     std::vector<StartScore> starts;
 
     /// "38% land, 7% mountains" and the like, a few short lines.

@@ -107,7 +107,7 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era) {
     }
 
     const EraKit& kit = era == Era::classical ? classical_kit : medieval_kit;
-    settle_realms(game, players, kit);
+    found_realms(game, players, kit);
     for (const PlayerId player : players) {
         for (const CityId id : game.holdings(player).cities) {
             muster_guard(game, player, game[id].at);

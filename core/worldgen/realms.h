@@ -27,7 +27,7 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era);
 // The steps of a later start.
 
 /// Capitals on the start tiles, then towns by turns, with their borders and roads.
-void settle_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit);
+void found_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit);
 
 /// Mines, farms and buildings, worked out from what the cities eat and the treasury can bear.
 void develop_realm(Game& game, PlayerId player, const EraKit& kit);

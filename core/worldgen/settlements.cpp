@@ -82,7 +82,7 @@ void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
 
 }  // namespace
 
-void settle_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit) {
+void found_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit) {
     const Raster fertility = fertility_of(game.state());
     for (const PlayerId player : players) found(game, player, game[player].start, kit.capital_size);
     for (int town = 1; town < kit.cities; ++town) {

@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 #include "editor/kit/figure_tree.h"
 #include "editor/kit/look.h"
 #include "editor/kit/player_box.h"

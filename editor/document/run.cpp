@@ -8,7 +8,7 @@ namespace {
 /// Between the turns of a running game, so that the eye can follow them.
 constexpr std::chrono::milliseconds breather{60};
 /// How often the window is shown a game that is being played on to a distant turn.
-constexpr std::chrono::milliseconds glimpse_gap{300};
+constexpr std::chrono::milliseconds refresh_interval{300};
 
 }  // namespace
 
@@ -101,7 +101,7 @@ void Run::launchStep(bool whole_round) {
 
 void Run::playOnTo(int turn) {
     launch([this, turn](const std::stop_token& stop) {
-        const auto until = std::chrono::steady_clock::now() + glimpse_gap;
+        const auto until = std::chrono::steady_clock::now() + refresh_interval;
         while (sandbox_.game().turn() < turn && !stop.stop_requested() &&
                std::chrono::steady_clock::now() < until) {
             sandbox_.step_round({}, stop);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/map/badges.h"
-#include "editor/map/figures.h"
 #include "editor/map/heat.h"
 #include "editor/map/marks.h"
 #include "editor/map/sprites.h"
+#include "editor/map/unit_models.h"
 
 namespace hexmarch::scene {
 

@@ -176,7 +176,7 @@ QWindow* MapView::mapWindow() const {
 
 QImage MapView::grabMap() {
     if (scene::find_renderer() == scene::Renderer::none) return grab().toImage();
-    parts_->scene.settle();
+    parts_->scene.finishUpdates();
     return parts_->window->grabWindow();
 }
 

@@ -71,7 +71,7 @@ private:
     QImage draw(int column, int row) {
         camera_.crop = QRect(column * across_.size, row * down_.size, across_.size, down_.size);
         scene_.setCamera(camera_);
-        scene_.settle();
+        scene_.finishUpdates();
         std::vector<Sprite> labels;
         for (const Sprite& label : labels_) {
             if (label.box.intersects(camera_.crop))

@@ -178,7 +178,7 @@ void Scene::showWholeMap() {
     followCamera();
 }
 
-void Scene::settle() {
+void Scene::finishUpdates() {
     endMotion();
     setCoarse(false);
     refresh();

@@ -79,7 +79,7 @@ public:
     void showWholeMap();
 
     /// Works in all changes now, at full quality.
-    void settle();
+    void finishUpdates();
     /// Whether nothing is left to work in, to animate or to draw more finely.
     bool atRest() const {
         return !soon_.isActive() && !rest_.isActive() && !moved_ && motion_.empty();

@@ -86,10 +86,10 @@ QString LocalSeat::alarm() const {
 
 void LocalSeat::collect() {
     const PlayerId seat = match().seat();
-    glimpses_ = match_.take_glimpses();
+    watched_moves_ = match_.take_watched_moves();
     QString why;
     if (plans_.contains(seat) && !match_.is_over()) {
-        glimpses_.clear();
+        watched_moves_.clear();
         why = alarm();
         if (--plans_[seat].turns > 0 && why.isEmpty()) {
             // Another person's seat is played on unseen.

@@ -15,7 +15,9 @@ public:
 
     const SeatView& view() const override { return *view_; }
     const Briefing& briefing() const override { return briefing_; }
-    std::vector<Glimpse> takeGlimpses() override { return std::exchange(glimpses_, {}); }
+    std::vector<WatchedMove> takeWatchedMoves() override {
+        return std::exchange(watched_moves_, {});
+    }
 
     Result<> give(const Order& order) override;
     void undo() override;
@@ -40,7 +42,7 @@ private:
     Game game_;
     std::optional<SeatView> view_;
     Briefing briefing_;
-    std::vector<Glimpse> glimpses_;
+    std::vector<WatchedMove> watched_moves_;
     std::map<PlayerId, Autoplay> plans_;  ///< Of the seats that the AI is playing for.
     std::jthread worker_;                 ///< Last, so that it is joined before what it uses goes.
 };

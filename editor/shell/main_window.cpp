@@ -22,7 +22,7 @@
 #include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 #include "editor/sandbox/transport.h"
 #include "editor/shell/banners.h"
 #include "editor/shell/design_menus.h"
@@ -57,7 +57,7 @@ MainWindow::MainWindow(RulesetPtr rules)
       runs_(workspace_, RunKeeper::usualFolder()),
       docks_(*this),
       map_(new MapView),
-      table_(new play::Table(workspace_, map_, [this] { return files_.mayDiscard(); })),
+      play_page_(new play::PlayPage(workspace_, map_, [this] { return files_.mayDiscard(); })),
       palette_(new ToolPalette(workspace_, toolbox_)),
       start_page_(new StartPage(files_)),
       notice_(new NoticeBar(workspace_)),
@@ -71,12 +71,12 @@ MainWindow::MainWindow(RulesetPtr rules)
     addDesignMenus();
     addSandboxMenu();
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    bar_->addTo(Mode::play, table_->toolbar());
-    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, *table_)});
+    bar_->addTo(Mode::play, play_page_->toolbar());
+    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, *play_page_)});
     fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
-    linkPlay(*this, *view, workspace_, *table_);
+    linkPlay(*this, *view, workspace_, *play_page_);
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    addRulesHelp(*help, workspace_, *table_);
+    addRulesHelp(*help, workspace_, *play_page_);
     help->addAction(tr("&About Hexmarch"), this, [this] { showAbout(this); });
 
     // The map is a window of its own, so what is dropped on it never reaches this one.
@@ -87,9 +87,9 @@ MainWindow::MainWindow(RulesetPtr rules)
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::gameSwapped, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::showTitle);
-    connect(table_, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
+    connect(play_page_, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
     connect(&files_, &Files::lessonOpened, this, [this] {
-        const Result<> begun = table_->playScenario();
+        const Result<> begun = play_page_->playScenario();
         if (!begun) files_.complain(tr("The scenario cannot be played."), begun.error());
     });
     const bool remembered = restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -129,7 +129,7 @@ Result<> MainWindow::saveScreenshot(const QString& path) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard() && table_->putAway());
+    event->setAccepted(files_.mayDiscard() && play_page_->putAway());
     if (!event->isAccepted()) return;
     QSettings().setValue("geometry", saveGeometry());
     docks_.remember();
@@ -158,7 +158,7 @@ void MainWindow::addCentre() {
     layout->addWidget(makeRecoveryBanner(workspace_, files_));
     layout->addWidget(makeDiskBanner(workspace_, files_));
     layout->addWidget(start_page_);
-    layout->addWidget(table_, 1);
+    layout->addWidget(play_page_, 1);
     layout->addWidget(notice_);
     setCentralWidget(centre);
     start_page_->hide();
@@ -247,11 +247,11 @@ void MainWindow::showHint() {
 
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
-    const bool playing = !table_->windowTitle().isEmpty();
+    const bool playing = !play_page_->windowTitle().isEmpty();
     // Sandbox may show a replay, an arena or an earlier run in place of the scenario.
     const std::string& shown = workspace_.state().header.name;
     const bool other = shown != document.state().header.name;
-    QString title = playing ? table_->windowTitle() : other ? qs(shown) : document.title();
+    QString title = playing ? play_page_->windowTitle() : other ? qs(shown) : document.title();
     if (title.isEmpty()) title = tr("Untitled");
     // Doubled, Qt's marker for unsaved changes stands for itself.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Hexmarch");

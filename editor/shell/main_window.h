@@ -15,7 +15,7 @@ class ModeBar;
 class NoticeBar;
 class ToolPalette;
 namespace play {
-class Table;
+class PlayPage;
 }
 
 /// Puts the map, the docks and the menus together.
@@ -30,7 +30,7 @@ public:
     Files& files() { return files_; }
     RunKeeper& runs() { return runs_; }
     MapView& map() { return *map_; }
-    play::Table& table() { return *table_; }
+    play::PlayPage& playPage() { return *play_page_; }
 
     /// Opens the sample, with the start page above it.
     Result<> welcome();
@@ -58,7 +58,7 @@ private:
     RunKeeper runs_;
     Docks docks_;
     MapView* map_;
-    play::Table* table_;
+    play::PlayPage* play_page_;
     ToolPalette* palette_;
     QWidget* start_page_;
     NoticeBar* notice_;

@@ -6,14 +6,14 @@
 
 #include "editor/kit/actions.h"
 #include "editor/kit/text.h"
+#include "editor/play/play_page.h"
 #include "editor/play/screens/help.h"
-#include "editor/play/table.h"
 
 namespace hexmarch {
 
-QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table) {
-    QAction* action = makeAction(&menu, "test_play", {}, {}, [&workspace, &table] {
-        const Result<> begun = table.playScenario(workspace.player());
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
+    QAction* action = makeAction(&menu, "test_play", {}, {}, [&workspace, &page] {
+        const Result<> begun = page.playScenario(workspace.player());
         if (!begun) workspace.tell(Notice::refusal, sentence(begun.error()));
     });
     action->setIcon(icon("run"));
@@ -32,12 +32,12 @@ QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table) {
     return action;
 }
 
-void addRulesHelp(QMenu& menu, Workspace& workspace, play::Table& table) {
+void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
     QAction* action = menu.addAction(icon("help"), QMenu::tr("&Rules of the Game"));
     action->setObjectName("rules_help");
     action->setShortcut(Qt::Key_F1);
-    QObject::connect(action, &QAction::triggered, &table, [&workspace, &table] {
-        if (!table.showHelp()) play::openHelpWindow(*table.window(), *workspace.state().rules);
+    QObject::connect(action, &QAction::triggered, &page, [&workspace, &page] {
+        if (!page.showHelp()) play::openHelpWindow(*page.window(), *workspace.state().rules);
     });
     // In Play, the key belongs to the game's own command.
     QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {
@@ -45,11 +45,11 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::Table& table) {
     });
 }
 
-void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table) {
+void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::PlayPage& page) {
     QMenuBar* menus = window.menuBar();
     const QList<QAction*> editing =
         menus->actions().first(menus->actions().indexOf(view.menuAction()));
-    const QList<QAction*> playing{table.gameMenu()->menuAction(), table.empireMenu()->menuAction()};
+    const QList<QAction*> playing{page.gameMenu()->menuAction(), page.empireMenu()->menuAction()};
     QObject::connect(&workspace, &Workspace::modeChanged, &window, [=, &window, &view, &workspace] {
         const bool play = workspace.mode() == Mode::play;
         for (QAction* menu : play ? editing : playing) menus->removeAction(menu);

@@ -8,17 +8,17 @@ namespace hexmarch {
 
 class Workspace;
 namespace play {
-class Table;
+class PlayPage;
 }
 
 /// Adds the command that plays a copy of the scenario as the selected player.
-QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::Table& table);
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::PlayPage& page);
 
 /// Adds the command that shows the rules of the game in hand, or else of the open scenario.
-void addRulesHelp(QMenu& menu, Workspace& workspace, play::Table& table);
+void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page);
 
 /// While Play lasts, its menus take the place of those before `view`, so that no key of another
 /// mode reaches the scenario.
-void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::Table& table);
+void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::PlayPage& page);
 
 }  // namespace hexmarch

@@ -218,20 +218,23 @@ Result<> try_arena(std::string_view input) {
 }
 
 Result<> try_experiment(std::string_view input) {
-    Result<lab::Experiment> read =
-        lab::read_experiment(input, scratch_folder() / "input", standard_rules());
+    Result<experiments::Experiment> read =
+        experiments::read_experiment(input, scratch_folder() / "input", standard_rules());
     if (!read) return failure(read);
-    must(lab::read_experiment(lab::experiment_text(*read), "saved", standard_rules()));
-    const worldgen::Settings world = must(lab::settings_of(read->world, 0));
+    must(experiments::read_experiment(experiments::experiment_text(*read), "saved",
+                                      standard_rules()));
+    const worldgen::Settings world = must(experiments::settings_of(read->world, 0));
     const bool small =
         read->scenario ? is_small(*read->scenario) : world.width * world.height <= 200;
-    if (!small || must(lab::variants_of(*read)).size() > 4) return {};
+    if (!small || must(experiments::variants_of(*read)).size() > 4) return {};
     read->turns = std::min(read->turns, 2);
     read->checkpoint = std::min(read->checkpoint, read->turns);
-    return lab::Design::of(*std::move(read), standard_rules()).map([](const lab::Design& design) {
-        const lab::Outline& outline = design.outline();
-        lab::play_game(design, outline.game_at(outline.games() - 1, {}), [] { return false; });
-    });
+    return experiments::Design::of(*std::move(read), standard_rules())
+        .map([](const experiments::Design& design) {
+            const experiments::Outline& outline = design.outline();
+            experiments::play_game(design, outline.game_at(outline.games() - 1, {}),
+                                   [] { return false; });
+        });
 }
 
 /// The first line is a run's run.json, and the rest its games.jsonl.
@@ -241,11 +244,13 @@ Result<> try_results(std::string_view input) {
     for (const std::string& line : lines | std::views::drop(1)) games += line + '\n';
     as_file(lines.empty() ? "" : lines.front(), "run/record/run.json");
     as_file(games, "run/record/games.jsonl");
-    return lab::Archive::open(scratch_folder() / "run").and_then([](const lab::Archive& archive) {
-        return lab::summarize(archive).and_then([&](const lab::Summary& summary) {
-            return lab::write_results(archive, summary, archive.folder);
+    return experiments::Archive::open(scratch_folder() / "run")
+        .and_then([](const experiments::Archive& archive) {
+            return experiments::summarize(archive).and_then(
+                [&](const experiments::Summary& summary) {
+                    return experiments::write_results(archive, summary, archive.folder);
+                });
         });
-    });
 }
 
 }  // namespace

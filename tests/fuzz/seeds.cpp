@@ -229,10 +229,11 @@ Inputs experiment_seeds() {
 }
 
 Inputs results_seeds() {
-    const lab::Design design = must(lab::Design::of(
-        must(lab::read_experiment(small_experiment, "seed", standard_rules())), standard_rules()));
+    const experiments::Design design = must(experiments::Design::of(
+        must(experiments::read_experiment(small_experiment, "seed", standard_rules())),
+        standard_rules()));
     const std::filesystem::path folder = scratch_folder() / "seed_run";
-    must(lab::run_batch(design, folder, {.jobs = 1}));
+    must(experiments::run_batch(design, folder, {.jobs = 1}));
     Value::List lines{json_of(must(read_file(folder / "record" / "run.json")))};
     add_lines(lines, must(read_file(folder / "record" / "games.jsonl")));
     return {json_line(lines)};

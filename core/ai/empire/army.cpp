@@ -2,8 +2,8 @@
 
 namespace hexmarch::empire {
 
-Options promotion(const Reasoner& mind) {
-    const PlayerView& view = mind.view;
+Options promotion(const Reasoner& reasoner) {
+    const PlayerView& view = reasoner.view;
     for (const Unit& unit : view.units()) {
         if (unit.experience == 0 || unit.experience < view.experience_needed(unit)) continue;
         Options options;
@@ -14,12 +14,12 @@ Options promotion(const Reasoner& mind) {
                 continue;
             int worth = 1;
             for (const Effect& effect : kind.effects) {
-                worth += effect.amount * value_at(mind.ai.empire.stats, effect.stat) /
+                worth += effect.amount * value_at(reasoner.ai.empire.stats, effect.stat) /
                          (1 + effect.where.is.size());
             }
             options.push_back({kind.key,
                                score_of(worth, 200),
-                               mind.say("its effects are worth {} to {}", worth, unit),
+                               reasoner.say("its effects are worth {} to {}", worth, unit),
                                unit.at,
                                {order}});
         }
@@ -28,10 +28,10 @@ Options promotion(const Reasoner& mind) {
     return {};
 }
 
-Options bombard(const Reasoner& mind, const City& city) {
-    const PlayerView& view = mind.view;
+Options bombard(const Reasoner& reasoner, const City& city) {
+    const PlayerView& view = reasoner.view;
     Options options;
-    for (const Unit* enemy : mind.enemies_near(city.at, view.rules().cities.defense.range)) {
+    for (const Unit* enemy : reasoner.enemies_near(city.at, view.rules().cities.defense.range)) {
         const Tile tile = enemy->at;
         const order::Bombard shot{city.id, tile};
         const Result<Plan> plan = view.check(shot);
@@ -40,7 +40,7 @@ Options bombard(const Reasoner& mind, const City& city) {
         options.push_back(
             {"bombard",
              std::max(1, 1000 * dealt / enemy->hp),
-             mind.say("would take {} of the {} health of {}", dealt, enemy->hp, *enemy),
+             reasoner.say("would take {} of the {} health of {}", dealt, enemy->hp, *enemy),
              tile,
              {shot}});
     }

@@ -5,14 +5,14 @@
 
 namespace hexmarch::empire {
 
-Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
-    : mind_(mind),
-      weights_(mind.ai.diplomacy),
+Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
+    : reasoner_(reasoner),
+      weights_(reasoner.ai.diplomacy),
       other_(other),
-      relation_(mind.view.relation_with(other)) {
-    const Tile target = campaign_target(mind);
-    is_quarry_ =
-        target && mind.view.team_of(mind.known.city_owner(target)) == mind.view.team_of(other);
+      relation_(reasoner.view.relation_with(other)) {
+    const Tile target = campaign_target(reasoner);
+    is_quarry_ = target && reasoner.view.team_of(reasoner.known.city_owner(target)) ==
+                               reasoner.view.team_of(other);
     if (terms.peace) weigh_peace();
     relation_.war = false;
     const std::int64_t without_treaties = worth_;
@@ -21,11 +21,11 @@ Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
     const Goods& ours = terms.give;
     const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
                       !ours.techs.empty() || terms.peace || terms.permanent;
-    if (pays && mind.view.me().betrayed_by.contains(mind.view.team_of(other))) {
+    if (pays && reasoner.view.me().betrayed_by.contains(reasoner.view.team_of(other))) {
         add(std::min<std::int64_t>(0, without_treaties - worth_), "They have broken their word");
     }
     if (terms.give.submission || terms.take.submission) weigh_submission(terms);
-    if (terms.permanent) add(-2 * std::int64_t{mind.personality.aggression}, "Never to attack");
+    if (terms.permanent) add(-2 * std::int64_t{reasoner.personality.aggression}, "Never to attack");
     weigh_goods(terms);
     if (!can_keep_up(ours)) {
         add_private(-std::max<std::int64_t>(0, worth_) - 1, "We could not keep up the instalments");
@@ -35,25 +35,25 @@ Bargain::Bargain(const Reasoner& mind, PlayerId other, const Terms& terms)
 void Bargain::add(std::int64_t amount, std::string_view label) {
     worth_ += amount;
     if (amount != 0)
-        reasons_ += mind_.say("{}{} {:+}", reasons_.empty() ? "" : "; ", label, amount);
+        reasons_ += reasoner_.say("{}{} {:+}", reasons_.empty() ? "" : "; ", label, amount);
 }
 
 void Bargain::add_private(std::int64_t amount, std::string_view label) {
     worth_ += amount;
-    if (amount != 0) private_reasons_ += mind_.say("; {} {:+}", label, amount);
+    if (amount != 0) private_reasons_ += reasoner_.say("; {} {:+}", label, amount);
 }
 
 void Bargain::weigh_treaties(const Terms& terms) {
-    const int friendship = weights_.friendship * mind_.personality.friendliness / 100;
+    const int friendship = weights_.friendship * reasoner_.personality.friendliness / 100;
     const Set<Treaty> fresh = terms.treaties - relation_.treaties;
     for (const Treaty treaty : fresh) {
         const bool covered = treaty == Treaty::right_of_passage &&
                              (relation_.treaties | fresh).contains(Treaty::open_borders);
         if (covered) continue;
         const bool pact = treaty == Treaty::defensive_pact;
-        add(pact ? friendship - weights_.friendship * mind_.personality.aggression / 100
+        add(pact ? friendship - weights_.friendship * reasoner_.personality.aggression / 100
                  : friendship,
-            mind_.explains() ? humanize(key_of(treaty)) : "");
+            reasoner_.explains() ? humanize(key_of(treaty)) : "");
         Relation after = relation_;
         after.treaties.insert(treaty);
         weigh_research(after, pact);
@@ -62,32 +62,32 @@ void Bargain::weigh_treaties(const Terms& terms) {
     if (terms.take.embassy) {
         add(friendship / 2, "An embassy");
         Relation after = relation_;
-        after.embassies.insert(mind_.view.me().team);
+        after.embassies.insert(reasoner_.view.me().team);
         weigh_research(after);
     }
 }
 
 /// The points that a change adds to the diffusion score, times how far behind we are in techs.
 void Bargain::weigh_research(const Relation& after, bool never_negative) {
-    const PlayerView& view = mind_.view;
+    const PlayerView& view = reasoner_.view;
     const int points = view.treaty_points(other_, after) - view.treaty_points(other_, relation_);
     const int behind = view.techs_of(other_).size() - view.me().techs.size();
     relation_ = after;
-    if (mind_.rules.diffusion.model == DiffusionModel::off || (never_negative && behind < 0))
+    if (reasoner_.rules.diffusion.model == DiffusionModel::off || (never_negative && behind < 0))
         return;
     diffusion_ += points * behind;
     add(std::int64_t{points} * behind,
-        mind_.say("diffusion, {} points × {} techs behind", points, behind));
+        reasoner_.say("diffusion, {} points × {} techs behind", points, behind));
 }
 
 void Bargain::weigh_peace() {
     constexpr int step = 50;
-    const PlayerView& view = mind_.view;
-    const Balance balance = balance_with(mind_, other_, view.known_cities());
-    add(-weights_.resolve * mind_.personality.aggression / 100, "Resolve");
+    const PlayerView& view = reasoner_.view;
+    const Balance balance = balance_with(reasoner_, other_, view.known_cities());
+    add(-weights_.resolve * reasoner_.personality.aggression / 100, "Resolve");
     add(std::int64_t{weights_.weariness} * (view.turn() - relation_.war_since), "Weariness");
     if (is_quarry_) add(-weights_.campaign, "Hopes of victory");
-    if (balance.distance > mind_.ai.war.radius && !is_quarry_)
+    if (balance.distance > reasoner_.ai.war.radius && !is_quarry_)
         add(weights_.resolve, "A distant enemy");
     // In coarse steps, which tell the other side little about the army.
     const int edge = std::clamp(balance.percent() - 100, -100, 100) / step * step;
@@ -100,7 +100,8 @@ void Bargain::weigh_peace() {
             return view.team_of(enemy->owner) == view.team_of(other_);
         };
         has_capital |= city.capital_of == city.owner;
-        if (city.hp < city_health && std::ranges::any_of(mind_.enemies_near(city.at, 3), theirs))
+        if (city.hp < city_health &&
+            std::ranges::any_of(reasoner_.enemies_near(city.at, 3), theirs))
             ++besieged;
     }
     add(std::int64_t{weights_.siege} * besieged, "Our cities are under attack");
@@ -110,13 +111,13 @@ void Bargain::weigh_peace() {
 }
 
 void Bargain::weigh_submission(const Terms& terms) {
-    const TeamId us = mind_.view.me().team;
+    const TeamId us = reasoner_.view.me().team;
     // One that it has not beaten may only want a champion, or a price, and leave when it likes.
     if (terms.take.submission && !terms.peace) {
         return add(-weights_.distrust, "A vassal's wars would be ours");
     }
     if (terms.take.submission)
-        add(weights_.vassal * 100 / std::max(100, mind_.personality.aggression), "A vassal");
+        add(weights_.vassal * 100 / std::max(100, reasoner_.personality.aggression), "A vassal");
     if (terms.give.submission)
         add(-std::int64_t{weights_.freedom} * (terms.puppet ? 2 : 1), "Our freedom");
     Relation after = relation_;
@@ -125,7 +126,7 @@ void Bargain::weigh_submission(const Terms& terms) {
 }
 
 void Bargain::weigh_goods(const Terms& terms) {
-    const Ruleset& rules = mind_.rules;
+    const Ruleset& rules = reasoner_.rules;
     const Goods& ours = terms.give;
     const Goods& theirs = terms.take;
     const std::int64_t turns = rules.diplomacy.deal_turns;
@@ -138,11 +139,12 @@ void Bargain::weigh_goods(const Terms& terms) {
     add(goods, "Goods");
     if (ours.gold > 0 || !ours.techs.empty()) add(-promised, "We give no credit");
 
-    if (mind_.view.me().gold < mind_.ai.empire.reserve) {
+    if (reasoner_.view.me().gold < reasoner_.ai.empire.reserve) {
         add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");
     }
     if (ours.resources.empty() && theirs.resources.empty()) return;
-    reasons_ += mind_.say("{}Resources count by our need of them", reasons_.empty() ? "" : "; ");
+    reasons_ +=
+        reasoner_.say("{}Resources count by our need of them", reasons_.empty() ? "" : "; ");
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
 }
@@ -150,17 +152,17 @@ void Bargain::weigh_goods(const Terms& terms) {
 /// The rules let a promise eat into the treasury. It makes none that would empty it.
 bool Bargain::can_keep_up(const Goods& ours) const {
     if (ours.gold_per_turn == 0) return true;
-    const PlayerView& view = mind_.view;
+    const PlayerView& view = reasoner_.view;
     const std::int64_t gap = ours.gold_per_turn - view.income(view.ledger(), Yield::gold);
-    return gap * mind_.rules.diplomacy.deal_turns <= view.me().gold - ours.gold;
+    return gap * reasoner_.rules.diplomacy.deal_turns <= view.me().gold - ours.gold;
 }
 
 /// For one turn.
 std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) const {
-    const Ruleset& rules = mind_.rules;
+    const Ruleset& rules = reasoner_.rules;
     std::int64_t price = 0;
     for (const auto& [resource, amount] : goods.resources) {
-        const int left = mind_.view.spare(resource) - (ours ? amount : 0);
+        const int left = reasoner_.view.spare(resource) - (ours ? amount : 0);
         const bool only = rules[resource].kind == ResourceKind::luxury && left <= 0;
         const bool wanted = ours || rules[resource].kind == ResourceKind::strategic;
         price += only ? weights_.luxury : wanted ? std::int64_t{amount} * weights_.spare : 0;

@@ -8,7 +8,7 @@ namespace hexmarch::empire {
 class Bargain {
 public:
     /// In `terms`, the player is the one who gives.
-    Bargain(const Reasoner& mind, PlayerId other, const Terms& terms);
+    Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms);
 
     int worth() const { return static_cast<int>(std::clamp<std::int64_t>(worth_, -499, 499)); }
     /// The part of the worth that is research gained, or given away.
@@ -30,7 +30,7 @@ private:
     bool can_keep_up(const Goods& ours) const;
     std::int64_t price_of_resources(const Goods& goods, bool ours) const;
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
     const DiplomacyWeights& weights_;
     PlayerId other_;
     Relation relation_;

@@ -7,9 +7,9 @@ namespace {
 /// Gathers what could be proposed to one rival.
 class Envoy {
 public:
-    Envoy(const Reasoner& mind, PlayerId rival, Options& options)
-        : mind_(mind),
-          view_(mind.view),
+    Envoy(const Reasoner& reasoner, PlayerId rival, Options& options)
+        : reasoner_(reasoner),
+          view_(reasoner.view),
           rival_(rival),
           relation_(view_.relation_with(rival)),
           options_(options) {}
@@ -31,7 +31,7 @@ private:
     /// It does not remember refusals, so a whim keeps it from making the same offer every time.
     void consider(std::string_view key, const Terms& terms) {
         constexpr int whim = 120;
-        const Bargain bargain(mind_, rival_, terms);
+        const Bargain bargain(reasoner_, rival_, terms);
         const order::Propose order{rival_, terms};
         if (bargain.worth() <= 0 || !view_.check(order)) return;
         const int mood =
@@ -39,8 +39,8 @@ private:
                 .between(0, whim);
         options_.push_back({std::string(key),
                             std::min(1000, indifference + bargain.worth() + mood),
-                            mind_.say("with {}: {}{}; whim {:+}", rival_, bargain.reasons(),
-                                      bargain.private_reasons(), mood),
+                            reasoner_.say("with {}: {}{}; whim {:+}", rival_, bargain.reasons(),
+                                          bargain.private_reasons(), mood),
                             {},
                             {order}});
     }
@@ -64,19 +64,19 @@ private:
         Terms terms = embassies();
         terms.treaties = {treaty};
         const int their_loss =
-            treaty == Treaty::defensive_pact ? 0 : Bargain(mind_, rival_, terms).diffusion();
-        terms.give.gold = std::max(0, their_loss - mind_.ai.diplomacy.friendship / 2);
+            treaty == Treaty::defensive_pact ? 0 : Bargain(reasoner_, rival_, terms).diffusion();
+        terms.give.gold = std::max(0, their_loss - reasoner_.ai.diplomacy.friendship / 2);
         if (terms.give.gold > view_.me().gold / 2) {
-            const int turns = std::max(1, mind_.rules.diplomacy.deal_turns * 3 / 4);
+            const int turns = std::max(1, reasoner_.rules.diplomacy.deal_turns * 3 / 4);
             terms.give.gold_per_turn = (std::exchange(terms.give.gold, 0) + turns - 1) / turns;
         }
         consider(key_of(treaty), terms);
     }
 
     void offer_luxury() {
-        const DiplomacyWeights& weights = mind_.ai.diplomacy;
-        for (const ResourceId id : mind_.rules.resources.ids()) {
-            if (mind_.rules[id].kind != ResourceKind::luxury ||
+        const DiplomacyWeights& weights = reasoner_.ai.diplomacy;
+        for (const ResourceId id : reasoner_.rules.resources.ids()) {
+            if (reasoner_.rules[id].kind != ResourceKind::luxury ||
                 view_.holdings().resources[id.index()] < 2 || view_.spare(id) < 2)
                 continue;
             consider("sell_luxury",
@@ -87,13 +87,13 @@ private:
 
     /// One of theirs for one of ours that costs the same.
     void offer_tech() {
-        if (!mind_.rules.research.tech_trading) return;
-        const auto cost = [&](TechId tech) { return mind_.rules[tech].cost; };
+        if (!reasoner_.rules.research.tech_trading) return;
+        const auto cost = [&](TechId tech) { return reasoner_.rules[tech].cost; };
         const Set<TechId>& theirs = view_.techs_of(rival_);
         for (const TechId wanted : theirs - view_.me().techs) {
             for (const TechId spare : view_.me().techs - theirs) {
                 if (cost(spare) != cost(wanted) || !view_.can_research(wanted) ||
-                    !theirs.contains_all(mind_.rules[spare].needs))
+                    !theirs.contains_all(reasoner_.rules[spare].needs))
                     continue;
                 return consider("trade_techs",
                                 {.give = {.techs = {spare}}, .take = {.techs = {wanted}}});
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
     const PlayerView& view_;
     PlayerId rival_;
     const Relation& relation_;
@@ -110,34 +110,34 @@ private:
 
 }  // namespace
 
-Options answer(const Reasoner& mind) {
-    const std::vector<Proposal> waiting = mind.view.proposals();
+Options answer(const Reasoner& reasoner) {
+    const std::vector<Proposal> waiting = reasoner.view.proposals();
     if (waiting.empty()) return {};
     const Proposal& proposal = waiting.front();
-    const Bargain bargain(mind, proposal.from, reversed(proposal.terms));
+    const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
-    const Result<Plan> plan = mind.view.check(accept);
+    const Result<Plan> plan = reasoner.view.check(accept);
     Option accepting{.goal = "accept", .told = bargain.reasons()};
     if (plan) {
         accepting.score = indifference + bargain.worth();
         accepting.why = bargain.reasons() + bargain.private_reasons();
         accepting.orders = {accept};
     } else {
-        accepting.why = mind.say("{}", plan.error().cause);
+        accepting.why = reasoner.say("{}", plan.error().cause);
     }
     return {{"decline",
              indifference,
-             mind.say("leaves things as they are with {}", proposal.from),
+             reasoner.say("leaves things as they are with {}", proposal.from),
              {},
              {order::Answer{proposal.id, false}}},
             std::move(accepting)};
 }
 
-Options offer(const Reasoner& mind) {
+Options offer(const Reasoner& reasoner) {
     Options options;
-    for (const PlayerId rival : mind.view.rivals()) {
-        if (mind.is_due(mind.ai.diplomacy.talk_turns, rival.index()))
-            Envoy(mind, rival, options).talk();
+    for (const PlayerId rival : reasoner.view.rivals()) {
+        if (reasoner.is_due(reasoner.ai.diplomacy.talk_turns, rival.index()))
+            Envoy(reasoner, rival, options).talk();
     }
     return options;
 }

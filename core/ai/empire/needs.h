@@ -12,10 +12,12 @@ struct Need {
 /// How much the empire needs one more unit of each kind.
 class UnitNeeds {
 public:
-    UnitNeeds(const Reasoner& mind, const Appraisal& appraisal);
+    UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal);
 
     Need of(const UnitType& type, const City& city) const;
-    bool lacks_soldiers() const { return mind_.personality.army > 0 && have_.soldiers <= cities_; }
+    bool lacks_soldiers() const {
+        return reasoner_.personality.army > 0 && have_.soldiers <= cities_;
+    }
 
 private:
     /// Those in the field and those at the head of a queue.
@@ -41,7 +43,7 @@ private:
     Need warships(const City& city) const;
     Need soldiers(const UnitType& type, const City& city) const;
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
     const Appraisal& appraisal_;
     const EmpireWeights& weights_;
     int cities_;

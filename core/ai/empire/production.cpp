@@ -7,19 +7,19 @@ namespace {
 /// What one city could make, and how much the empire needs each.
 class Workshop {
 public:
-    Workshop(const Reasoner& mind, const Appraisal& appraisal, const CityAccount& account)
-        : mind_(mind),
-          view_(mind.view),
+    Workshop(const Reasoner& reasoner, const Appraisal& appraisal, const CityAccount& account)
+        : reasoner_(reasoner),
+          view_(reasoner.view),
           appraisal_(appraisal),
           account_(account),
           city_(appraisal.city_of(account)),
-          needs_(mind, appraisal) {}
+          needs_(reasoner, appraisal) {}
 
     Options options() const {
         constexpr int overhead = 40;
         Options all;
         const auto offer = [&](Item item, const std::string& key, const Need& need) {
-            if (need.worth <= 0 && !mind_.explains()) return;
+            if (need.worth <= 0 && !reasoner_.explains()) return;
             const int left = view_.cost_left(city_, item);
             const int score =
                 need.worth > 0
@@ -27,21 +27,21 @@ public:
                     : 0;
             all.push_back({key,
                            score,
-                           mind_.say("in {}: {}; worth {} for {} production", city_, need.why,
-                                     need.worth, left),
+                           reasoner_.say("in {}: {}; worth {} for {} production", city_, need.why,
+                                         need.worth, left),
                            city_.at,
                            {order::SetQueue{city_.id, {item}}}});
         };
-        for (const BuildingId id : mind_.rules.buildings.ids()) {
+        for (const BuildingId id : reasoner_.rules.buildings.ids()) {
             if (view_.can_build(city_, {.building = id}))
-                offer({.building = id}, mind_.rules[id].key, need_of(id));
+                offer({.building = id}, reasoner_.rules[id].key, need_of(id));
         }
-        for (const UnitTypeId id : mind_.rules.units.ids()) {
+        for (const UnitTypeId id : reasoner_.rules.units.ids()) {
             if (!view_.can_build(city_, {id})) continue;
-            Need need = needs_.of(mind_.rules[id], city_);
+            Need need = needs_.of(reasoner_.rules[id], city_);
             if (need.worth > 0 && !view_.can_recruit(city_, id))
-                need = {0, mind_.say("it has no recruits to spare")};
-            offer({id}, mind_.rules[id].key, need);
+                need = {0, reasoner_.say("it has no recruits to spare")};
+            offer({id}, reasoner_.rules[id].key, need);
         }
         return all;
     }
@@ -60,34 +60,37 @@ private:
 
     Need need_of(BuildingId id) const {
         constexpr int specialist_worth = 100;
-        const Building& building = mind_.rules[id];
-        const EmpireWeights& weights = mind_.ai.empire;
+        const Building& building = reasoner_.rules[id];
+        const EmpireWeights& weights = reasoner_.ai.empire;
         if (building.wins) {
-            return {0, mind_.say("the most productive city builds it")};
+            return {0, reasoner_.say("the most productive city builds it")};
         }
         int gain = appraisal_.of(building.effects, &account_);
         for (const auto& [kind, places] : building.specialists) gain += places * specialist_worth;
         const int upkeep = building.upkeep * appraisal_.of(Stat::gold);
         const int worth = gain - upkeep;
         if (!building.wonder) {
-            return {worth, mind_.say("what it gives counts {}, and its upkeep {}{}", gain, -upkeep,
-                                     upkeep > 0 && appraisal_.gold_income < 0
-                                         ? " while the treasury loses gold"
-                                         : "")};
+            return {worth,
+                    reasoner_.say("what it gives counts {}, and its upkeep {}{}", gain, -upkeep,
+                                  upkeep > 0 && appraisal_.gold_income < 0
+                                      ? " while the treasury loses gold"
+                                      : "")};
         }
-        if (is_begun_elsewhere(id)) return {0, mind_.say("another of our cities is building it")};
-        if (needs_.lacks_soldiers()) return {0, mind_.say("the cities need garrisons first")};
+        if (is_begun_elsewhere(id))
+            return {0, reasoner_.say("another of our cities is building it")};
+        if (needs_.lacks_soldiers()) return {0, reasoner_.say("the cities need garrisons first")};
         if (turns_for(id) > weights.wonder_turns)
-            return {0, mind_.say("it would take {} turns, and {} is the most", turns_for(id),
-                                 weights.wonder_turns)};
-        return {weighted(weighted(worth, weights.wonder_percent) + weights.wonder_renown,
-                         mind_.personality.wonders),
-                mind_.say("what it gives counts {}, and its renown {}; wonders are liked at {}%",
+            return {0, reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
+                                     weights.wonder_turns)};
+        return {
+            weighted(weighted(worth, weights.wonder_percent) + weights.wonder_renown,
+                     reasoner_.personality.wonders),
+            reasoner_.say("what it gives counts {}, and its renown {}; wonders are liked at {}%",
                           weighted(worth, weights.wonder_percent), weights.wonder_renown,
-                          mind_.personality.wonders)};
+                          reasoner_.personality.wonders)};
     }
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
     const PlayerView& view_;
     const Appraisal& appraisal_;
     const CityAccount& account_;
@@ -96,30 +99,30 @@ private:
 };
 
 /// Once a victory's project is open, the most productive city drops whatever it is doing for it.
-Options capstone(const Reasoner& mind) {
-    const PlayerView& view = mind.view;
-    const bool near = view.me().techs.size() == std::ssize(mind.rules.techs) ||
-                      view.finished_trees() >= mind.rules.victory.culture_trees;
+Options capstone(const Reasoner& reasoner) {
+    const PlayerView& view = reasoner.view;
+    const bool near = view.me().techs.size() == std::ssize(reasoner.rules.techs) ||
+                      view.finished_trees() >= reasoner.rules.victory.culture_trees;
     if (!near || view.holdings().cities.empty()) return {};
-    const auto is_project = [&](BuildingId id) { return id && mind.rules[id].wins; };
+    const auto is_project = [&](BuildingId id) { return id && reasoner.rules[id].wins; };
     const auto has_begun = [&](const City& city) {
         return std::ranges::any_of(city.buildings, is_project) ||
                (!city.queue.empty() && is_project(city.queue.front().building));
     };
     if (std::ranges::any_of(view.cities(), has_begun)) return {};
-    for (const BuildingId id : mind.rules.buildings.ids()) {
+    for (const BuildingId id : reasoner.rules.buildings.ids()) {
         const Item project{.building = id};
         if (!is_project(id) || !view.can_build(view.cities().front(), project)) continue;
         Options options;
         for (const CityAccount& account : view.ledger().cities) {
             const City& city = view[account.city];
             if (!view.can_build(city, project)) continue;
-            options.push_back(
-                {mind.rules[id].key,
-                 std::max(1, score_of(account.yields.production, 10)),
-                 mind.say("wins the game; {} makes {} production", city, account.yields.production),
-                 city.at,
-                 {order::SetQueue{city.id, {project}}}});
+            options.push_back({reasoner.rules[id].key,
+                               std::max(1, score_of(account.yields.production, 10)),
+                               reasoner.say("wins the game; {} makes {} production", city,
+                                            account.yields.production),
+                               city.at,
+                               {order::SetQueue{city.id, {project}}}});
         }
         if (!options.empty()) return options;
     }
@@ -128,25 +131,25 @@ Options capstone(const Reasoner& mind) {
 
 }  // namespace
 
-Options production(const Reasoner& mind) {
-    if (Options project = capstone(mind); !project.empty()) return project;
+Options production(const Reasoner& reasoner) {
+    if (Options project = capstone(reasoner); !project.empty()) return project;
     std::optional<Appraisal> appraisal;
     std::size_t index = 0;
-    for (const City& city : mind.view.cities()) {
+    for (const City& city : reasoner.view.cities()) {
         const std::size_t place = index++;
         if (item_in_hand(city) || city.razing) continue;
-        if (!appraisal) appraisal.emplace(mind);
-        Options options = Workshop(mind, *appraisal, appraisal->ledger.cities[place]).options();
+        if (!appraisal) appraisal.emplace(reasoner);
+        Options options = Workshop(reasoner, *appraisal, appraisal->ledger.cities[place]).options();
         if (std::ranges::any_of(options, [](const Option& option) { return option.score > 0; }))
             return options;
     }
     return {};
 }
 
-Options production_options(const Reasoner& mind, const City& city) {
-    const Appraisal appraisal(mind);
+Options production_options(const Reasoner& reasoner, const City& city) {
+    const Appraisal appraisal(reasoner);
     const auto account = std::ranges::find(appraisal.ledger.cities, city.id, &CityAccount::city);
-    return Workshop(mind, appraisal, *account).options();
+    return Workshop(reasoner, appraisal, *account).options();
 }
 
 }  // namespace hexmarch::empire

@@ -8,8 +8,10 @@ constexpr int review_turns = 4;
 /// Gathers the things that gold or faith could buy now.
 class Market {
 public:
-    explicit Market(const Reasoner& mind)
-        : mind_(mind), view_(mind.view), gold_(view_.me().gold - mind.ai.empire.reserve) {}
+    explicit Market(const Reasoner& reasoner)
+        : reasoner_(reasoner),
+          view_(reasoner.view),
+          gold_(view_.me().gold - reasoner.ai.empire.reserve) {}
 
     Options options() && {
         offer_missionary();
@@ -17,7 +19,7 @@ public:
         for (const Unit& unit : view_.units()) offer_upgrade(unit);
         for (const City& city : view_.cities()) {
             offer_item(city);
-            if (mind_.is_due(review_turns, city.id.index())) offer_luxury(city);
+            if (reasoner_.is_due(review_turns, city.id.index())) offer_luxury(city);
         }
         if (options_.empty()) offer_extra();
         return std::move(options_);
@@ -31,21 +33,21 @@ private:
         options_.push_back(
             {std::string(goal),
              std::max(1, score_of(std::int64_t{worth} * 100 / (plan->cost + 1), 100)),
-             mind_.say("{} for {}; worth {}", what, plan->cost, worth),
+             reasoner_.say("{} for {}; worth {}", what, plan->cost, worth),
              at,
              {order}});
     }
 
     void offer_upgrade(const Unit& unit) {
-        const UnitTypeId next = mind_.type_of(unit).upgrade;
-        if (!next || !view_.knows(mind_.rules[next].tech) ||
-            mind_.known.ground(unit.at).owner != unit.owner)
+        const UnitTypeId next = reasoner_.type_of(unit).upgrade;
+        if (!next || !view_.knows(reasoner_.rules[next].tech) ||
+            reasoner_.known.ground(unit.at).owner != unit.owner)
             return;
-        const ResourceId needed = mind_.rules[next].resource;
-        if (needed && needed != mind_.type_of(unit).resource && view_.spare(needed) < 1) return;
+        const ResourceId needed = reasoner_.rules[next].resource;
+        if (needed && needed != reasoner_.type_of(unit).resource && view_.spare(needed) < 1) return;
         consider("upgrade", unit.at, order::Upgrade{unit.id},
-                 mind_.ai.empire.soldier / (unit.role == Role::garrison ? 4 : 1), gold_,
-                 mind_.say("{} to {}", unit, next));
+                 reasoner_.ai.empire.soldier / (unit.role == Role::garrison ? 4 : 1), gold_,
+                 reasoner_.say("{} to {}", unit, next));
     }
 
     /// Gold does most where the work would take longest.
@@ -53,51 +55,53 @@ private:
         if (!item_in_hand(city)) return;
         const Item item = *item_in_hand(city);
         const int left = view_.cost_left(city, item);
-        if (left * mind_.rules.cities.buy_percent / 100 > gold_ || left < 3 * city.size + 10)
+        if (left * reasoner_.rules.cities.buy_percent / 100 > gold_ || left < 3 * city.size + 10)
             return;
-        if (item.building && (mind_.rules[item.building].wonder || mind_.rules[item.building].wins))
+        if (item.building &&
+            (reasoner_.rules[item.building].wonder || reasoner_.rules[item.building].wins))
             return;
         consider("buy", city.at, order::Buy{city.id, item}, left * 10 / (5 + city.size), gold_,
-                 mind_.say("{} in {}", item, city));
+                 reasoner_.say("{} in {}", item, city));
     }
 
     /// With gold to spare, one city each turn may buy what it would build next.
     void offer_extra() {
         constexpr int small_item = 40;
         const std::vector<CityId>& cities = view_.holdings().cities;
-        if (cities.empty() || gold_ < small_item * mind_.rules.cities.buy_percent / 100) return;
+        if (cities.empty() || gold_ < small_item * reasoner_.rules.cities.buy_percent / 100) return;
         const City& city = view_[cities[static_cast<std::size_t>(view_.turn()) % cities.size()]];
-        const Options wishes = production_options(mind_, city);
+        const Options wishes = production_options(reasoner_, city);
         const auto best = std::ranges::max_element(wishes, {}, &Option::score);
         if (best == wishes.end() || best->score < indifference) return;
         const Item item = std::get<order::SetQueue>(best->orders.front()).items.front();
         consider("buy", city.at, order::Buy{city.id, item}, best->score, gold_,
-                 mind_.say("{} in {}", item, city));
+                 reasoner_.say("{} in {}", item, city));
     }
 
     /// Improved already, or in the empire's land and waiting for a worker.
     bool has_or_owns(ResourceId luxury) const {
         const auto is_ours = [&](Tile tile) {
-            const Ground ground = mind_.ground_in_sight(tile);
+            const Ground ground = reasoner_.ground_in_sight(tile);
             return ground.resource == luxury && ground.owner == view_.player();
         };
         return view_.holdings().resources[luxury.index()] > 0 ||
                std::ranges::any_of(view_.cities(), [&](const City& city) {
                    return std::ranges::any_of(
-                       view_.grid().within(city.at, mind_.rules.cities.work_radius), is_ours);
+                       view_.grid().within(city.at, reasoner_.rules.cities.work_radius), is_ours);
                });
     }
 
     void offer_luxury(const City& city) {
-        for (const Tile tile : view_.grid().within(city.at, mind_.rules.cities.work_radius)) {
-            const Ground ground = mind_.ground_in_sight(tile);
+        for (const Tile tile : view_.grid().within(city.at, reasoner_.rules.cities.work_radius)) {
+            const Ground ground = reasoner_.ground_in_sight(tile);
             if (ground.owner || !ground.resource ||
-                mind_.rules[ground.resource].kind != ResourceKind::luxury ||
+                reasoner_.rules[ground.resource].kind != ResourceKind::luxury ||
                 has_or_owns(ground.resource)) {
                 continue;
             }
-            consider("buy_tile", tile, order::BuyTile{city.id, tile}, mind_.ai.empire.worker / 2,
-                     gold_, mind_.say("{} at {}", ground.resource, tile));
+            consider("buy_tile", tile, order::BuyTile{city.id, tile},
+                     reasoner_.ai.empire.worker / 2, gold_,
+                     reasoner_.say("{} at {}", ground.resource, tile));
         }
     }
 
@@ -107,8 +111,8 @@ private:
             return city.religion != me.religion && !city.holy;
         };
         if (me.religion.empty() || std::ranges::none_of(view_.cities(), unconverted)) return;
-        for (const UnitTypeId id : mind_.rules.units.ids()) {
-            const UnitType& type = mind_.rules[id];
+        for (const UnitTypeId id : reasoner_.rules.units.ids()) {
+            const UnitType& type = reasoner_.rules[id];
             if (type.faith_cost == 0 || type.faith_cost > me.faith ||
                 !type.can(Ability::spread_religion))
                 continue;
@@ -116,12 +120,12 @@ private:
             for (const City& city : view_.cities()) {
                 if (city.religion != me.religion) continue;
                 consider("buy", city.at, order::Buy{city.id, {id}}, type.faith_cost, me.faith,
-                         mind_.say("{} in {}, with faith,", id, city));
+                         reasoner_.say("{} in {}, with faith,", id, city));
             }
         }
     }
 
-    const Reasoner& mind_;
+    const Reasoner& reasoner_;
     const PlayerView& view_;
     int gold_;
     Options options_;
@@ -129,51 +133,51 @@ private:
 
 }  // namespace
 
-Options spending(const Reasoner& mind) {
-    return Market(mind).options();
+Options spending(const Reasoner& reasoner) {
+    return Market(reasoner).options();
 }
 
-Options focus(const Reasoner& mind) {
-    if (!mind.is_due(review_turns) || mind.view.holdings().cities.empty()) return {};
-    const int happiness = mind.view.happiness();
-    const int gold = mind.view.me().gold;
+Options focus(const Reasoner& reasoner) {
+    if (!reasoner.is_due(review_turns) || reasoner.view.holdings().cities.empty()) return {};
+    const int happiness = reasoner.view.happiness();
+    const int gold = reasoner.view.me().gold;
     const auto all_on = [&](Focus focus, int score, std::string why) {
         Option option{std::string(key_of(focus)), score, std::move(why)};
-        for (const City& city : mind.view.cities()) {
+        for (const City& city : reasoner.view.cities()) {
             if (city.focus != focus) option.orders.emplace_back(order::SetFocus{city.id, focus});
         }
         return option;
     };
     Options options{
-        all_on(Focus::balanced, indifference, mind.say("the cities grow and build alike")),
+        all_on(Focus::balanced, indifference, reasoner.say("the cities grow and build alike")),
         all_on(Focus::production, happiness < 0 ? indifference + 100 : 1,
-               mind.say("happiness is {}, so the cities {}", happiness,
-                        happiness < 0 ? "barely grow" : "can still grow")),
+               reasoner.say("happiness is {}, so the cities {}", happiness,
+                            happiness < 0 ? "barely grow" : "can still grow")),
         all_on(Focus::gold, gold == 0 ? indifference + 200 : 1,
-               gold == 0 ? mind.say("the treasury is empty")
-                         : mind.say("the treasury still holds {}", gold))};
+               gold == 0 ? reasoner.say("the treasury is empty")
+                         : reasoner.say("the treasury still holds {}", gold))};
     return std::ranges::max_element(options, {}, &Option::score)->orders.empty() ? Options()
                                                                                  : options;
 }
 
-Options thrift(const Reasoner& mind) {
+Options thrift(const Reasoner& reasoner) {
     constexpr int audit_turns = 6;
-    if (!mind.is_due(audit_turns)) return {};
-    const PlayerView& view = mind.view;
-    const auto is_idle = [&](const Unit& unit) { return mind.is_idle_worker(unit); };
+    if (!reasoner.is_due(audit_turns)) return {};
+    const PlayerView& view = reasoner.view;
+    const auto is_idle = [&](const Unit& unit) { return reasoner.is_idle_worker(unit); };
     const auto idle_workers = std::ranges::count_if(view.units(), is_idle);
     Options options;
     for (const Unit& unit : view.units()) {
-        const UnitType& type = mind.type_of(unit);
+        const UnitType& type = reasoner.type_of(unit);
         const bool spent =
             unit.role == Role::guard && type.unit_class == UnitClass::recon && view.can_embark();
-        const bool useless = unit.stance == Stance::asleep && mind.is_due(4 * audit_turns) &&
+        const bool useless = unit.stance == Stance::asleep && reasoner.is_due(4 * audit_turns) &&
                              !type.great && !is_idle(unit) && type.civilian() &&
                              !type.can(Ability::found_city);
         if (!spent && !useless && !(is_idle(unit) && idle_workers > 1)) continue;
         options.push_back({"disband",
                            indifference + 1 + type.upkeep,
-                           mind.say("{} has no work, and costs {} a turn", unit, type.upkeep),
+                           reasoner.say("{} has no work, and costs {} a turn", unit, type.upkeep),
                            unit.at,
                            {order::Disband{unit.id}}});
     }

@@ -3,136 +3,142 @@
 namespace hexmarch::goal {
 namespace {
 
-bool is_hopeless(const Outlook& out, const Forecast& odds) {
+bool is_hopeless(const Outlook& outlook, const Forecast& odds) {
     if (odds.sure_kill() && !odds.may_die()) return false;
     return odds.may_die() ||
-           odds.taken.likely * 100 > odds.dealt.likely * out.weights.attack.hopeless_percent;
+           odds.taken.likely * 100 > odds.dealt.likely * outlook.weights.attack.hopeless_percent;
 }
 
-Option weigh_attack(const Outlook& out, const Unit& enemy, const Strike& strike) {
-    const AttackGoal& weights = out.weights.attack;
+Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& strike) {
+    const AttackGoal& weights = outlook.weights.attack;
     const Forecast& odds = strike.forecast;
-    if (is_hopeless(out, odds)) {
+    if (is_hopeless(outlook, odds)) {
         if (odds.may_die()) {
-            return out.rule_out("hopeless against {}: could take {} and die, with {} health", enemy,
-                                odds.taken.most, out.unit.hp);
+            return outlook.rule_out("hopeless against {}: could take {} and die, with {} health",
+                                    enemy, odds.taken.most, outlook.unit.hp);
         }
-        return out.rule_out("hopeless against {}: would deal {} and take {}", enemy,
-                            odds.dealt.likely, odds.taken.likely);
+        return outlook.rule_out("hopeless against {}: would deal {} and take {}", enemy,
+                                odds.dealt.likely, odds.taken.likely);
     }
     Option option{.target = enemy.at,
-                  .orders = {order::Attack{out.unit.id, enemy.at, strike.from}}};
+                  .orders = {order::Attack{outlook.unit.id, enemy.at, strike.from}}};
     if (odds.sure_kill()) {
         option.score = weights.safe_kill;
-        option.why = out.say("a safe kill: deals at least {} to {}, which has {} health",
-                             odds.dealt.least, enemy, enemy.hp);
+        option.why = outlook.say("a safe kill: deals at least {} to {}, which has {} health",
+                                 odds.dealt.least, enemy, enemy.hp);
         return option;
     }
-    if (out.unit.role == Role::explorer)
-        return out.rule_out("an explorer picks no fight with {}", enemy);
-    const std::int64_t ours = power_of(out.rules, out.unit) + out.help(strike.from);
-    const std::int64_t theirs = out.threat(strike.from);
+    if (outlook.unit.role == Role::explorer)
+        return outlook.rule_out("an explorer picks no fight with {}", enemy);
+    const std::int64_t ours = power_of(outlook.rules, outlook.unit) + outlook.help(strike.from);
+    const std::int64_t theirs = outlook.threat(strike.from);
     const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
     const int dealt = std::min(odds.dealt.likely, enemy.hp);
     const int trade = weights.per_damage * (dealt - odds.taken.likely);
     // A raider is soon replaced; a civilization's soldier takes a bad trade only with help at hand.
-    if (out.unit.owner != barbarians && trade <= 0 &&
-        (ours < 2 * theirs || !is_line_soldier(out.type))) {
-        return out.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,
-                            odds.taken.likely);
+    if (outlook.unit.owner != barbarians && trade <= 0 &&
+        (ours < 2 * theirs || !is_line_soldier(outlook.type))) {
+        return outlook.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,
+                                odds.taken.likely);
     }
     option.score =
         std::clamp(weights.base + trade + support, 1, std::max(1, weights.safe_kill - 1));
-    option.why = out.say("would deal {} to {} and take {} ({:+}); ally {} against threat {} ({:+})",
-                         dealt, enemy, odds.taken.likely, trade, ours, theirs, support);
+    option.why =
+        outlook.say("would deal {} to {} and take {} ({:+}); ally {} against threat {} ({:+})",
+                    dealt, enemy, odds.taken.likely, trade, ours, theirs, support);
     return option;
 }
 
 /// The damage that the soldiers near a city could do to it before they are spent.
-int band_damage(const Outlook& out, const City& city) {
+int band_damage(const Outlook& outlook, const City& city) {
     constexpr int most_blows = 3;
-    const Grid& grid = out.view.grid();
+    const Grid& grid = outlook.view.grid();
     const auto& gates = grid.neighbours(city.at);
     int total = 0;
-    for (const Tile tile : grid.within(city.at, out.weights.sack_city.radius)) {
-        const Unit* soldier = out.known.military(tile);
-        if (!soldier || soldier->owner != out.unit.owner || out.known.has_camp(tile)) continue;
+    for (const Tile tile : grid.within(city.at, outlook.weights.sack_city.radius)) {
+        const Unit* soldier = outlook.known.military(tile);
+        if (!soldier || soldier->owner != outlook.unit.owner || outlook.known.has_camp(tile))
+            continue;
         const Tile gate = std::ranges::min(gates, {}, [&](Tile near) {
             return near ? grid.distance(near, tile) : std::numeric_limits<int>::max();
         });
-        const Forecast odds = out.view.forecast(*soldier, gate, city.at);
+        const Forecast odds = outlook.view.forecast(*soldier, gate, city.at);
         const int blows = std::min(most_blows, (soldier->hp - 1) / std::max(1, odds.taken.likely));
         total += blows * std::min(odds.dealt.likely, city_health);
     }
     return total;
 }
 
-Option weigh_city(const Outlook& out, const City& city) {
-    const SackGoal& weights = out.weights.sack_city;
-    if (out.view.turn() < city.safe_until) {
-        return out.rule_out("{} was sacked lately, and is safe until turn {}", city,
-                            city.safe_until);
+Option weigh_city(const Outlook& outlook, const City& city) {
+    const SackGoal& weights = outlook.weights.sack_city;
+    if (outlook.view.turn() < city.safe_until) {
+        return outlook.rule_out("{} was sacked lately, and is safe until turn {}", city,
+                                city.safe_until);
     }
-    const Result<Strike> strike = out.view.best_strike(out.unit, out.stops(), city.at);
-    const int gold = out.view.plunder_of(city);
+    const Result<Strike> strike = outlook.view.best_strike(outlook.unit, outlook.stops(), city.at);
+    const int gold = outlook.view.plunder_of(city);
     const bool survives = strike && !strike->forecast.may_die();
-    const auto assault = [&] { return order::Attack{out.unit.id, city.at, strike->from}; };
+    const auto assault = [&] { return order::Attack{outlook.unit.id, city.at, strike->from}; };
     if (survives && !strike->forecast.ranged && strike->forecast.dealt.likely >= city.hp) {
         return {{},
                 weights.breach,
-                out.say("one blow should breach {}, with {} gold at stake", city, gold),
+                outlook.say("one blow should breach {}, with {} gold at stake", city, gold),
                 city.at,
                 {assault()}};
     }
-    if (out.type.ranged > 0 && city.hp == 1) {
-        return out.rule_out("{} is breached; only a melee unit can sack it", city);
+    if (outlook.type.ranged > 0 && city.hp == 1) {
+        return outlook.rule_out("{} is breached; only a melee unit can sack it", city);
     }
 
-    const int damage = band_damage(out, city);
+    const int damage = band_damage(outlook, city);
     if (damage * 100 < city.hp * weights.needed_percent) {
-        return out.rule_out(
+        return outlook.rule_out(
             "{} has {} health; the band here could deal about {}, less than the {}% needed", city,
             city.hp, damage, weights.needed_percent);
     }
     const int score = weights.base + weights.odds * std::min(damage, city.hp) / city.hp +
                       std::min(gold, weights.gold);
     const auto reasons = [&](std::string_view act) {
-        return out.say("{} {}: the band could deal {} of its {} health, for {} gold", act, city,
-                       damage, city.hp, gold);
+        return outlook.say("{} {}: the band could deal {} of its {} health, for {} gold", act, city,
+                           damage, city.hp, gold);
     };
     if (survives) return {{}, score, reasons("assaults"), city.at, {assault()}};
-    if (strike) return out.rule_out("too weak to survive an assault on {}", city);
+    if (strike) return outlook.rule_out("too weak to survive an assault on {}", city);
 
     const auto at_gate = [&](Tile tile) {
-        return out.view.grid().distance(tile, city.at) == 1 && out.walker.can_stop(tile);
+        return outlook.view.grid().distance(tile, city.at) == 1 && outlook.walker.can_stop(tile);
     };
-    const auto route = out.walker.route_to_nearest(at_gate, weights.radius);
-    const Tile stop = route && !route->path.empty() ? out.step_along(*route, score) : Tile();
-    if (!stop) return out.rule_out("no safe way up to {}", city);
-    return {{}, score, reasons("gathers at"), city.at, {out.go(stop)}};
+    const auto route = outlook.walker.route_to_nearest(at_gate, weights.radius);
+    const Tile stop = route && !route->path.empty() ? outlook.step_along(*route, score) : Tile();
+    if (!stop) return outlook.rule_out("no safe way up to {}", city);
+    return {{}, score, reasons("gathers at"), city.at, {outlook.go(stop)}};
 }
 
 }  // namespace
 
-Option attack(const Outlook& out) {
+Option attack(const Outlook& outlook) {
     std::optional<Option> best;
-    const int range = out.horizon + std::max(0, out.view.attack_range(out.unit) - 1);
-    for (const Unit* enemy : out.enemies_near(out.unit.at, range)) {
-        if (out.known.city(enemy->at)) continue;
-        if (const Result<Strike> strike = out.view.best_strike(out.unit, out.stops(), enemy->at)) {
-            keep_better(best, weigh_attack(out, *enemy, *strike));
+    const int range = outlook.horizon + std::max(0, outlook.view.attack_range(outlook.unit) - 1);
+    for (const Unit* enemy : outlook.enemies_near(outlook.unit.at, range)) {
+        if (outlook.known.city(enemy->at)) continue;
+        if (const Result<Strike> strike =
+                outlook.view.best_strike(outlook.unit, outlook.stops(), enemy->at)) {
+            keep_better(best, weigh_attack(outlook, *enemy, *strike));
         }
     }
-    return best ? *std::move(best) : out.rule_out("no enemy soldier in reach that it could attack");
+    return best ? *std::move(best)
+                : outlook.rule_out("no enemy soldier in reach that it could attack");
 }
 
-Option sack_city(const Outlook& out) {
+Option sack_city(const Outlook& outlook) {
     std::optional<Option> best;
-    for (const Tile tile : out.view.grid().within(out.unit.at, out.weights.sack_city.radius)) {
-        const City* city = out.known.city(tile);
-        if (city && out.view.is_enemy(city->owner)) keep_better(best, weigh_city(out, *city));
+    for (const Tile tile :
+         outlook.view.grid().within(outlook.unit.at, outlook.weights.sack_city.radius)) {
+        const City* city = outlook.known.city(tile);
+        if (city && outlook.view.is_enemy(city->owner))
+            keep_better(best, weigh_city(outlook, *city));
     }
-    return best ? *std::move(best) : out.rule_out("no city in sight nearby");
+    return best ? *std::move(best) : outlook.rule_out("no city in sight nearby");
 }
 
 }  // namespace hexmarch::goal

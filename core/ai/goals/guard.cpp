@@ -5,139 +5,147 @@ namespace {
 
 constexpr int doorstep = 3;
 
-const City* post_of(const Outlook& out) {
+const City* post_of(const Outlook& outlook) {
     const City* assigned =
-        out.nearest_city([&](const City& city) { return city.at == out.unit.target; });
-    return assigned
-               ? assigned
-               : out.nearest_city([&](const City& city) { return out.walker.can_stop(city.at); });
+        outlook.nearest_city([&](const City& city) { return city.at == outlook.unit.target; });
+    return assigned ? assigned : outlook.nearest_city([&](const City& city) {
+        return outlook.walker.can_stop(city.at);
+    });
 }
 
 /// An army, unlike raiders, could take the city.
-bool is_invaded(const Outlook& out, const City& city) {
-    return std::ranges::any_of(out.enemies_near(city.at, doorstep),
+bool is_invaded(const Outlook& outlook, const City& city) {
+    return std::ranges::any_of(outlook.enemies_near(city.at, doorstep),
                                [](const Unit* enemy) { return enemy->owner != barbarians; });
 }
 
-bool can_engage(const Outlook& out, const Unit& enemy) {
-    const bool afloat = out.is_water(enemy.at);
-    return !out.known.city(enemy.at) &&
-           (afloat == out.type.sails ||
-            (out.type.ranged > 0 && out.steps_to(enemy.at) <= doorstep));
+bool can_engage(const Outlook& outlook, const Unit& enemy) {
+    const bool afloat = outlook.is_water(enemy.at);
+    return !outlook.known.city(enemy.at) &&
+           (afloat == outlook.type.sails ||
+            (outlook.type.ranged > 0 && outlook.steps_to(enemy.at) <= doorstep));
 }
 
 }  // namespace
 
-Option garrison(const Outlook& out) {
-    const CivilGoals& weights = out.weights.civil;
-    const City* city = post_of(out);
-    if (!city) return out.rule_out("no city waits for it");
-    const bool invaded = is_invaded(out, *city);
-    const int score = invaded ? out.weights.ceiling : weights.garrison;
+Option garrison(const Outlook& outlook) {
+    const CivilGoals& weights = outlook.weights.civil;
+    const City* city = post_of(outlook);
+    if (!city) return outlook.rule_out("no city waits for it");
+    const bool invaded = is_invaded(outlook, *city);
+    const int score = invaded ? outlook.weights.ceiling : weights.garrison;
     const std::string_view alarm = invaded ? ", which an army threatens" : "";
-    if (city->at == out.unit.at) {
-        if (const std::optional<order::Attack> shot = out.shot_in_place()) {
+    if (city->at == outlook.unit.at) {
+        if (const std::optional<order::Attack> shot = outlook.shot_in_place()) {
             return {{},
-                    std::max(score, out.weights.attack.safe_kill - 1),
-                    out.say("shoots from {}", *city),
+                    std::max(score, outlook.weights.attack.safe_kill - 1),
+                    outlook.say("shoots from {}", *city),
                     shot->target,
                     {*shot}};
         }
-        return {{}, score, out.say("holds {}{}", *city, alarm), city->at, {out.stay()}};
+        return {{}, score, outlook.say("holds {}{}", *city, alarm), city->at, {outlook.stay()}};
     }
-    if (out.steps_to(city->at) == 1 && !out.walker.can_stop(city->at)) {
-        return {{}, weights.patrol, out.say("waits for room in {}", *city), city->at, {out.stay()}};
+    if (outlook.steps_to(city->at) == 1 && !outlook.walker.can_stop(city->at)) {
+        return {{},
+                weights.patrol,
+                outlook.say("waits for room in {}", *city),
+                city->at,
+                {outlook.stay()}};
     }
-    return out.approach(city->at, out.walker.can_stop(city->at) ? 0 : 1, score,
-                        out.say("is posted to {}{}", *city, alarm));
+    return outlook.approach(city->at, outlook.walker.can_stop(city->at) ? 0 : 1, score,
+                            outlook.say("is posted to {}{}", *city, alarm));
 }
 
-Option defend(const Outlook& out) {
-    const CivilGoals& weights = out.weights.civil;
+Option defend(const Outlook& outlook) {
+    const CivilGoals& weights = outlook.weights.civil;
     const Unit* intruder = nullptr;
-    std::string excuse = out.say("no enemy is near {}", out.unit.role == Role::garrison
-                                                            ? "the city that it holds"
-                                                            : "our cities in these parts");
-    for (const City& city : out.view.cities()) {
-        const bool concern = out.unit.role == Role::garrison
-                                 ? city.at == out.unit.target
-                                 : out.steps_to(city.at) <= 2 * weights.radius;
+    std::string excuse = outlook.say("no enemy is near {}", outlook.unit.role == Role::garrison
+                                                                ? "the city that it holds"
+                                                                : "our cities in these parts");
+    for (const City& city : outlook.view.cities()) {
+        const bool concern = outlook.unit.role == Role::garrison
+                                 ? city.at == outlook.unit.target
+                                 : outlook.steps_to(city.at) <= 2 * weights.radius;
         if (!concern) continue;
-        for (const Unit* enemy : out.enemies_near(city.at, doorstep)) {
+        for (const Unit* enemy : outlook.enemies_near(city.at, doorstep)) {
             const bool worth_it =
-                out.steps_to(enemy->at) <= weights.radius || enemy->owner != barbarians;
+                outlook.steps_to(enemy->at) <= weights.radius || enemy->owner != barbarians;
             const std::string_view bar = !worth_it ? "is a raider too far from here"
-                                         : !can_engage(out, *enemy)
+                                         : !can_engage(outlook, *enemy)
                                              ? "stands where it cannot be fought"
-                                         : out.known.has_camp(enemy->at) ? "keeps to its camp"
-                                                                         : "";
+                                         : outlook.known.has_camp(enemy->at) ? "keeps to its camp"
+                                                                             : "";
             if (!bar.empty()) {
-                excuse = out.say("{}, near {}, {}", *enemy, city, bar);
+                excuse = outlook.say("{}, near {}, {}", *enemy, city, bar);
                 continue;
             }
-            if (!intruder || out.steps_to(enemy->at) < out.steps_to(intruder->at)) intruder = enemy;
+            if (!intruder || outlook.steps_to(enemy->at) < outlook.steps_to(intruder->at))
+                intruder = enemy;
         }
     }
     if (!intruder) return {.why = std::move(excuse)};
-    return out.approach(intruder->at, std::max(1, out.type.range), weights.defend,
-                        out.say("{} is near one of our cities", *intruder));
+    return outlook.approach(intruder->at, std::max(1, outlook.type.range), weights.defend,
+                            outlook.say("{} is near one of our cities", *intruder));
 }
 
-Option clear_camps(const Outlook& out) {
-    const CivilGoals& weights = out.weights.civil;
+Option clear_camps(const Outlook& outlook) {
+    const CivilGoals& weights = outlook.weights.civil;
     const auto is_hunter = [&](const Unit& unit) {
-        return unit.role == Role::guard && is_line_soldier(out.type_of(unit));
+        return unit.role == Role::guard && is_line_soldier(outlook.type_of(unit));
     };
-    const bool hunter = is_hunter(out.unit);
-    if (out.type.sails) return out.rule_out("not fit to storm a camp");
+    const bool hunter = is_hunter(outlook.unit);
+    if (outlook.type.sails) return outlook.rule_out("not fit to storm a camp");
     std::vector<Tile> camps =
-        out.view.known_camps(out.unit.at, hunter ? weights.radius : out.horizon);
-    if (camps.empty()) return out.rule_out("no camp is known nearby");
-    std::ranges::stable_sort(camps, {}, [&](Tile camp) { return out.steps_to(camp); });
+        outlook.view.known_camps(outlook.unit.at, hunter ? weights.radius : outlook.horizon);
+    if (camps.empty()) return outlook.rule_out("no camp is known nearby");
+    std::ranges::stable_sort(camps, {}, [&](Tile camp) { return outlook.steps_to(camp); });
 
     const Tile camp = camps.front();
-    if (out.steps_to(camp) <= out.horizon && out.can_reach(camp) &&
-        (hunter || out.known.sees(camp))) {
+    if (outlook.steps_to(camp) <= outlook.horizon && outlook.can_reach(camp) &&
+        (hunter || outlook.known.sees(camp))) {
         return {{},
-                out.weights.capture_civilian.score,
-                out.say("the camp at {} seems unguarded", camp),
+                outlook.weights.capture_civilian.score,
+                outlook.say("the camp at {} seems unguarded", camp),
                 camp,
-                {out.go(camp)}};
+                {outlook.go(camp)}};
     }
-    if (!hunter) return out.rule_out("storming a camp is for line soldiers of the reserve");
-    const auto hunters = std::ranges::count_if(out.view.units(), [&](const Unit& unit) {
-        return is_hunter(unit) && out.distance(unit.at, camp) <= weights.radius;
+    if (!hunter) return outlook.rule_out("storming a camp is for line soldiers of the reserve");
+    const auto hunters = std::ranges::count_if(outlook.view.units(), [&](const Unit& unit) {
+        return is_hunter(unit) && outlook.distance(unit.at, camp) <= weights.radius;
     });
-    if (hunters < 2) return out.rule_out("cannot storm the camp at {} alone", camp);
-    if (out.steps_to(camp) == 1) {
+    if (hunters < 2) return outlook.rule_out("cannot storm the camp at {} alone", camp);
+    if (outlook.steps_to(camp) == 1) {
         return {{},
-                weights.clear_camps * out.unit.hp / unit_health,
-                out.say("waits for a better chance at {}{}", camp, out.wounds()),
+                weights.clear_camps * outlook.unit.hp / unit_health,
+                outlook.say("waits for a better chance at {}{}", camp, outlook.wounds()),
                 camp,
-                {out.stay()}};
+                {outlook.stay()}};
     }
-    const int gap = std::clamp(out.type.range, 1, out.steps_to(camp) - 1);
-    return out.approach(camp, gap, weights.clear_camps, out.say("there is a camp at {}", camp));
+    const int gap = std::clamp(outlook.type.range, 1, outlook.steps_to(camp) - 1);
+    return outlook.approach(camp, gap, weights.clear_camps,
+                            outlook.say("there is a camp at {}", camp));
 }
 
-Option patrol(const Outlook& out) {
+Option patrol(const Outlook& outlook) {
     constexpr int beat = 2;
-    const int score = out.weights.civil.patrol;
-    const City* city = out.nearest_city([](const City&) { return true; });
-    if (!city) return out.rule_out("there is no city to watch over");
-    const int steps = out.steps_to(city->at);
-    const bool ashore = out.type.sails || !out.is_water(out.unit.at);
+    const int score = outlook.weights.civil.patrol;
+    const City* city = outlook.nearest_city([](const City&) { return true; });
+    if (!city) return outlook.rule_out("there is no city to watch over");
+    const int steps = outlook.steps_to(city->at);
+    const bool ashore = outlook.type.sails || !outlook.is_water(outlook.unit.at);
     if (steps > beat || !ashore)
-        return out.approach(city->at, std::min(beat, steps - 1), score,
-                            out.say("returns to {}", *city));
+        return outlook.approach(city->at, std::min(beat, steps - 1), score,
+                                outlook.say("returns to {}", *city));
     if (steps == 0) {
         // The city's own tile is for its garrison.
-        for (const Stop& stop : out.stops() | std::views::drop(1)) {
-            if (!out.known.sees(stop.at) || out.is_water(stop.at) != out.type.sails) continue;
-            return {{}, score, out.say("makes room in {}", *city), stop.at, {out.go(stop.at)}};
+        for (const Stop& stop : outlook.stops() | std::views::drop(1)) {
+            if (!outlook.known.sees(stop.at) || outlook.is_water(stop.at) != outlook.type.sails)
+                continue;
+            return {
+                {}, score, outlook.say("makes room in {}", *city), stop.at, {outlook.go(stop.at)}};
         }
     }
-    return {{}, score, out.say("watches over {}", *city), city->at, {out.stay()}};
+    return {{}, score, outlook.say("watches over {}", *city), city->at, {outlook.stay()}};
 }
 
 }  // namespace hexmarch::goal

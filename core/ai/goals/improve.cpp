@@ -13,26 +13,28 @@ struct Task {
 };
 
 /// Finds the work that one unit could do.
-class Foreman {
+class WorkPlanner {
 public:
-    explicit Foreman(const Outlook& out)
-        : out_(out), rules_(out.rules), poor_(out.view.me().gold < out.ai.empire.reserve) {}
+    explicit WorkPlanner(const Outlook& outlook)
+        : outlook_(outlook),
+          rules_(outlook.rules),
+          poor_(outlook.view.me().gold < outlook.ai.empire.reserve) {}
 
     std::vector<Task> tasks(int radius) const {
         constexpr int road_gain = 6;
         std::vector<Task> found;
-        std::vector<bool> surveyed(out_.view.grid().size());
-        for (const City& city : out_.view.cities()) {
-            if (out_.steps_to(city.at) <= radius) add_tasks_of(city, surveyed, found);
+        std::vector<bool> surveyed(outlook_.view.grid().size());
+        for (const City& city : outlook_.view.cities()) {
+            if (outlook_.steps_to(city.at) <= radius) add_tasks_of(city, surveyed, found);
         }
         for (const Tile tile : missing_road()) found.push_back({tile, rules_.road, road_gain});
         std::vector<Tile> reserved;
-        for (const Unit& other : out_.view.units()) {
-            if (other.id != out_.unit.id && other.destination)
+        for (const Unit& other : outlook_.view.units()) {
+            if (other.id != outlook_.unit.id && other.destination)
                 reserved.push_back(other.destination);
         }
         std::erase_if(found, [&](const Task& task) {
-            return !out_.walker.can_stop(task.at) || std::ranges::count(reserved, task.at) > 0;
+            return !outlook_.walker.can_stop(task.at) || std::ranges::count(reserved, task.at) > 0;
         });
         return found;
     }
@@ -44,12 +46,12 @@ private:
         constexpr int to_spare = 2;
         const std::size_t first = found.size();
         int improved = 0;
-        for (const Tile tile : out_.view.grid().within(city.at, rules_.cities.work_radius)) {
-            if (!out_.known.sees(tile) || out_.known.city(tile)) continue;
-            const Ground ground = out_.known.ground(tile);
+        for (const Tile tile : outlook_.view.grid().within(city.at, rules_.cities.work_radius)) {
+            if (!outlook_.known.sees(tile) || outlook_.known.city(tile)) continue;
+            const Ground ground = outlook_.known.ground(tile);
             if (ground.owner != city.owner) continue;
             if (ground.working_improvement() &&
-                out_.distance(tile, city.at) < rules_.cities.work_radius)
+                outlook_.distance(tile, city.at) < rules_.cities.work_radius)
                 ++improved;
             // A tile between two cities is looked at once.
             if (surveyed[tile.index()]) continue;
@@ -58,7 +60,7 @@ private:
         }
         if (improved < city.size + to_spare) return;
         for (Task& task : found | std::views::drop(first)) {
-            if (!out_.known.ground(task.at).resource) task.gain = 0;
+            if (!outlook_.known.ground(task.at).resource) task.gain = 0;
         }
     }
 
@@ -67,7 +69,7 @@ private:
         constexpr int usual = 4;
         constexpr int scarce = 14;
         const bool lacking = rules_[id].kind != ResourceKind::bonus &&
-                             out_.view.holdings().resources[id.index()] == 0;
+                             outlook_.view.holdings().resources[id.index()] == 0;
         return lacking ? scarce : usual;
     }
 
@@ -75,35 +77,36 @@ private:
 
     bool suits(const Ground& ground, ImprovementId id, ImprovementId wanted) const {
         const Improvement& kind = rules_[id];
-        if (id == rules_.road || kind.water != out_.type.sails) return false;
+        if (id == rules_.road || kind.water != outlook_.type.sails) return false;
         if (id == ground.improvement) return ground.pillaged;
         const TechId clearing = ground.feature && !kind.keeps.contains(ground.feature)
                                     ? rules_[ground.feature].cleared_with
                                     : TechId();
-        if (!out_.view.knows(kind.tech) || !out_.view.knows(clearing)) return false;
+        if (!outlook_.view.knows(kind.tech) || !outlook_.view.knows(clearing)) return false;
         Ground after = ground;
         if (clearing) after.feature = {};
         return id == wanted || (!ground.improvement && matches(kind.built_on, after));
     }
 
     std::optional<Task> best_task_on(Tile tile, const Ground& ground) const {
-        if (rules_[ground.terrain].water != out_.type.sails || is_impassable(rules_, ground))
+        if (rules_[ground.terrain].water != outlook_.type.sails || is_impassable(rules_, ground))
             return {};
-        const bool prize = ground.resource && out_.view.knows(rules_[ground.resource].revealed_by);
+        const bool prize =
+            ground.resource && outlook_.view.knows(rules_[ground.resource].revealed_by);
         const ImprovementId wanted = prize ? rules_[ground.resource].improvement : ImprovementId();
         if (ground.working_improvement() && (!wanted || wanted == ground.improvement)) return {};
 
         std::optional<Task> best;
-        const int before = worth(out_.view.yields_of(ground));
+        const int before = worth(outlook_.view.yields_of(ground));
         for (const ImprovementId id : rules_.improvements.ids()) {
             if (!suits(ground, id, wanted)) continue;
-            const int after = worth(out_.view.yields_with(ground, id));
+            const int after = worth(outlook_.view.yields_with(ground, id));
             if (after <= before && id != wanted) continue;
             // Citizens work the richest tiles, so those are worth improving first.
             const int gain = after - before + after / 3 +
                              (id == wanted ? resource_gain(ground.resource) : 0) +
                              (id == ground.improvement ? 3 : 0);
-            if (gain > (best ? best->gain : 0) && out_.view.can_improve(ground, id))
+            if (gain > (best ? best->gain : 0) && outlook_.view.can_improve(ground, id))
                 best = {tile, id, gain};
         }
         return best;
@@ -111,8 +114,8 @@ private:
 
     /// The unpaved tiles between the capital and the nearest city whose trade would pay for them.
     std::vector<Tile> missing_road() const {
-        const PlayerView& view = out_.view;
-        if (out_.type.sails || view.holdings().cities.size() < 2 ||
+        const PlayerView& view = outlook_.view;
+        if (outlook_.type.sails || view.holdings().cities.size() < 2 ||
             !view.knows(rules_[rules_.road].tech))
             return {};
         const std::vector<CityId> connected = view.connected_cities();
@@ -122,22 +125,24 @@ private:
             if (city.id == view.holdings().capital || city.size < worth_connecting ||
                 std::ranges::binary_search(connected, city.id))
                 continue;
-            if (!wanting || out_.steps_to(city.at) < out_.steps_to(wanting->at)) wanting = &city;
+            if (!wanting || outlook_.steps_to(city.at) < outlook_.steps_to(wanting->at))
+                wanting = &city;
         }
-        if (!wanting || out_.steps_to(wanting->at) > out_.weights.civil.radius) return {};
+        if (!wanting || outlook_.steps_to(wanting->at) > outlook_.weights.civil.radius) return {};
         return road_from(*wanting, connected);
     }
 
     std::vector<Tile> road_from(const City& start, const std::vector<CityId>& connected) const {
         constexpr int unpaved = 4;
         const auto paved = [&](Tile tile) {
-            return out_.known.ground(tile).road == Road::intact || out_.known.city_owner(tile);
+            return outlook_.known.ground(tile).road == Road::intact ||
+                   outlook_.known.city_owner(tile);
         };
         const int longest = unpaved * (start.size + 2);
-        PathSearch search(out_.view.grid(), start.at);
+        PathSearch search(outlook_.view.grid(), start.at);
         while (const Tile tile = search.next()) {
-            const City* city = out_.known.city(tile);
-            if (city && (city->id == out_.view.holdings().capital ||
+            const City* city = outlook_.known.city(tile);
+            if (city && (city->id == outlook_.view.holdings().capital ||
                          std::ranges::binary_search(connected, city->id))) {
                 std::vector<Tile> path = search.path_to(tile);
                 std::erase_if(path, paved);
@@ -145,8 +150,8 @@ private:
             }
             if (search.cost(tile) >= longest) continue;
             search.expand(tile, [&](Tile, Side, Tile to, int cost) -> std::optional<int> {
-                if (!out_.known.has_explored(to)) return {};
-                const Ground ground = out_.known.ground(to);
+                if (!outlook_.known.has_explored(to)) return {};
+                const Ground ground = outlook_.known.ground(to);
                 if (!is_habitable(rules_, ground) || (ground.owner && ground.owner != start.owner))
                     return {};
                 return cost + (paved(to) || ground.project == rules_.road ? 1 : unpaved);
@@ -155,65 +160,66 @@ private:
         return {};
     }
 
-    const Outlook& out_;
+    const Outlook& outlook_;
     const Ruleset& rules_;
     bool poor_;
 };
 
 /// Whether the way leaves the land that is in sight, near a camp whose raiders may lie in wait.
-bool is_waylaid(const Outlook& out, const Route& route) {
+bool is_waylaid(const Outlook& outlook, const Route& route) {
     const auto wild =
-        std::ranges::find_if(route.path, [&](Tile tile) { return !out.known.sees(tile); });
+        std::ranges::find_if(route.path, [&](Tile tile) { return !outlook.known.sees(tile); });
     return wild != route.path.end() &&
-           !out.view.known_camps(*wild, out.rules.barbarians.crowd_radius).empty();
+           !outlook.view.known_camps(*wild, outlook.rules.barbarians.crowd_radius).empty();
 }
 
 /// The unit's destination reserves the tile, and carries it on by itself.
-std::optional<Option> take_up(const Outlook& out, const Task& task, int score) {
-    const order::Build build{out.unit.id, task.improvement};
-    if (task.at == out.unit.at) {
-        if (out.fear(task.at) > 0) return {};
+std::optional<Option> take_up(const Outlook& outlook, const Task& task, int score) {
+    const order::Build build{outlook.unit.id, task.improvement};
+    if (task.at == outlook.unit.at) {
+        if (outlook.fear(task.at) > 0) return {};
         return Option{{}, score, {}, task.at, {build}};
     }
-    const std::optional<Route> route = out.way_to(task.at, 0);
-    if (!route || !out.dares(*route, 1) || out.threat(task.at) > 0 || is_waylaid(out, *route))
+    const std::optional<Route> route = outlook.way_to(task.at, 0);
+    if (!route || !outlook.dares(*route, 1) || outlook.threat(task.at) > 0 ||
+        is_waylaid(outlook, *route))
         return {};
-    Option option{{}, score, {}, task.at, {order::Move{out.unit.id, task.at}}};
-    if (route->rest == task.at && out.arrives_fresh(task.at)) option.orders.emplace_back(build);
+    Option option{{}, score, {}, task.at, {order::Move{outlook.unit.id, task.at}}};
+    if (route->rest == task.at && outlook.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }
 
 }  // namespace
 
-Option improve(const Outlook& out) {
+Option improve(const Outlook& outlook) {
     constexpr int per_gain = 15;
     constexpr int most_tried = 4;
-    const CivilGoals& weights = out.weights.civil;
-    if (out.unit.job && out.fear(out.unit.at) == 0 &&
-        out.view.check(order::Build{out.unit.id, out.unit.job})) {
+    const CivilGoals& weights = outlook.weights.civil;
+    if (outlook.unit.job && outlook.fear(outlook.unit.at) == 0 &&
+        outlook.view.check(order::Build{outlook.unit.id, outlook.unit.job})) {
         return {{},
                 weights.improve,
-                out.say("goes on with its work"),
-                out.unit.at,
-                {order::Build{out.unit.id, out.unit.job}}};
+                outlook.say("goes on with its work"),
+                outlook.unit.at,
+                {order::Build{outlook.unit.id, outlook.unit.job}}};
     }
     const auto score = [&](const Task& task) {
         return std::max(2, weights.improve + per_gain * task.gain -
-                               2 * weights.per_step * out.steps_to(task.at));
+                               2 * weights.per_step * outlook.steps_to(task.at));
     };
-    std::vector<Task> tasks = Foreman(out).tasks(weights.radius);
-    if (tasks.empty()) tasks = Foreman(out).tasks(2 * weights.radius);
+    std::vector<Task> tasks = WorkPlanner(outlook).tasks(weights.radius);
+    if (tasks.empty()) tasks = WorkPlanner(outlook).tasks(2 * weights.radius);
     std::ranges::stable_sort(tasks, std::greater(), score);
     for (const Task& task : tasks | std::views::take(most_tried)) {
-        std::optional<Option> option = take_up(out, task, score(task));
+        std::optional<Option> option = take_up(outlook, task, score(task));
         if (!option) continue;
-        option->why = out.say("{} at {} would gain {}, {} away", task.improvement, task.at,
-                              task.gain, counted(out.steps_to(task.at), "tile"));
+        option->why = outlook.say("{} at {} would gain {}, {} away", task.improvement, task.at,
+                                  task.gain, counted(outlook.steps_to(task.at), "tile"));
         return *std::move(option);
     }
-    if (tasks.empty()) return out.rule_out("no free tile nearby is worth improving");
-    return out.rule_out("no safe and open way to the best work, such as {} at {}",
-                        tasks.front().improvement, tasks.front().at);
+    if (tasks.empty()) return outlook.rule_out("no free tile nearby is worth improving");
+    return outlook.rule_out("no safe and open way to the best work, such as {} at {}",
+                            tasks.front().improvement, tasks.front().at);
 }
 
 }  // namespace hexmarch::goal

@@ -8,116 +8,127 @@ namespace {
 constexpr int settler_patience = 8;
 
 /// The nearest own unit of that role with this target, or with any if `target` is none.
-const Unit* partner(const Outlook& out, Role role, Tile target) {
+const Unit* partner(const Outlook& outlook, Role role, Tile target) {
     const Unit* nearest = nullptr;
-    for (const Unit& other : out.view.units()) {
-        const bool fits = role == Role::settler ? out.type_of(other).can(Ability::found_city)
+    for (const Unit& other : outlook.view.units()) {
+        const bool fits = role == Role::settler ? outlook.type_of(other).can(Ability::found_city)
                                                 : other.role == role;
         if (!fits || (target && other.target && other.target != target)) continue;
-        if (!nearest || out.steps_to(other.at) < out.steps_to(nearest->at)) nearest = &other;
+        if (!nearest || outlook.steps_to(other.at) < outlook.steps_to(nearest->at))
+            nearest = &other;
     }
     return nearest;
 }
 
 /// The farthest tile of this turn's walk on which the settler would not be left alone.
-Tile last_covered_stop(const Outlook& out, const Route& route, const Unit& escort) {
+Tile last_covered_stop(const Outlook& outlook, const Route& route, const Unit& escort) {
     const std::vector<Stop> shadow =
-        escort.decided ? std::vector<Stop>() : out.view.walker(escort).reach();
+        escort.decided ? std::vector<Stop>() : outlook.view.walker(escort).reach();
     Tile last;
     for (const Tile tile : route.path) {
         const bool followed = std::ranges::find(shadow, tile, &Stop::at) != shadow.end() &&
-                              out.threat(tile) <= power_of(out.rules, escort);
-        if ((followed || out.is_covered(tile)) && out.walker.can_stop(tile)) last = tile;
+                              outlook.threat(tile) <= power_of(outlook.rules, escort);
+        if ((followed || outlook.is_covered(tile)) && outlook.walker.can_stop(tile)) last = tile;
         if (tile == route.rest) break;
     }
     return last;
 }
 
-Option go_to_site(const Outlook& out, Tile site) {
-    const int score = out.weights.civil.settle;
-    const order::FoundCity found{out.unit.id};
-    if (site == out.unit.at)
-        return {{}, out.weights.ceiling, out.say("stands on its site"), site, {found}};
-    const std::optional<Route> route = out.way_to(site, 0);
+Option go_to_site(const Outlook& outlook, Tile site) {
+    const int score = outlook.weights.civil.settle;
+    const order::FoundCity found{outlook.unit.id};
+    if (site == outlook.unit.at)
+        return {{}, outlook.weights.ceiling, outlook.say("stands on its site"), site, {found}};
+    const std::optional<Route> route = outlook.way_to(site, 0);
     if (!route) {
         return {{},
                 score / 2,
-                out.say("finds no way to {}, and gives it up", site),
+                outlook.say("finds no way to {}, and gives it up", site),
                 site,
-                {order::Assign{out.unit.id, Role::settler}, out.stay()}};
+                {order::Assign{outlook.unit.id, Role::settler}, outlook.stay()}};
     }
-    if (is_held_up(out.unit, *route))
-        return {
-            {}, score / 2, out.say("waits: the way to {} is blocked", site), site, {out.stay()}};
+    if (is_held_up(outlook.unit, *route))
+        return {{},
+                score / 2,
+                outlook.say("waits: the way to {} is blocked", site),
+                site,
+                {outlook.stay()}};
 
-    const Unit* escort = partner(out, Role::escort, site);
-    Tile stop = escort ? last_covered_stop(out, *route, *escort) : Tile();
+    const Unit* escort = partner(outlook, Role::escort, site);
+    Tile stop = escort ? last_covered_stop(outlook, *route, *escort) : Tile();
     if (stop) {
         return {{},
-                out.weights.civil.escort,
-                out.say("goes to {} with {}", site, *escort),
+                outlook.weights.civil.escort,
+                outlook.say("goes to {} with {}", site, *escort),
                 site,
-                {out.go(stop)}};
+                {outlook.go(stop)}};
     }
-    const bool sheltered = out.known.city(out.unit.at) && out.personality.army > 0 &&
-                           out.view.me().control == Control::ai;
-    if ((escort || sheltered) && !out.is_due(settler_patience, out.unit.id.index())) {
-        return {{}, score, out.say("waits for an escort"), site, {out.stay()}};
+    const bool sheltered = outlook.known.city(outlook.unit.at) && outlook.personality.army > 0 &&
+                           outlook.view.me().control == Control::ai;
+    if ((escort || sheltered) && !outlook.is_due(settler_patience, outlook.unit.id.index())) {
+        return {{}, score, outlook.say("waits for an escort"), site, {outlook.stay()}};
     }
-    stop = out.step_along(*route, score);
-    if (!stop) return {{}, score / 2, out.say("dares not go on alone"), site, {out.stay()}};
-    return {{}, score, out.say("goes to {} alone", site), site, {out.go(stop)}};
+    stop = outlook.step_along(*route, score);
+    if (!stop) return {{}, score / 2, outlook.say("dares not go on alone"), site, {outlook.stay()}};
+    return {{}, score, outlook.say("goes to {} alone", site), site, {outlook.go(stop)}};
 }
 
 /// Without a site it has no escort either, and the wild is no place to wait.
-Option wait_at_home(const Outlook& out) {
+Option wait_at_home(const Outlook& outlook) {
     const City* home =
-        out.nearest_city([&](const City& city) { return out.walker.can_stop(city.at); });
-    if (!home || out.known.ground(out.unit.at).owner == out.unit.owner)
-        return out.rule_out("no way to any good site that is known");
-    return out.approach(home->at, 0, out.weights.civil.patrol,
-                        out.say("knows no good site, and returns to {}", *home));
+        outlook.nearest_city([&](const City& city) { return outlook.walker.can_stop(city.at); });
+    if (!home || outlook.known.ground(outlook.unit.at).owner == outlook.unit.owner)
+        return outlook.rule_out("no way to any good site that is known");
+    return outlook.approach(home->at, 0, outlook.weights.civil.patrol,
+                            outlook.say("knows no good site, and returns to {}", *home));
 }
 
 }  // namespace
 
-Option settle(const Outlook& out) {
-    const Tile aim =
-        out.unit.target && is_free_site(out.view, out.unit.target) ? out.unit.target : Tile();
+Option settle(const Outlook& outlook) {
+    const Tile aim = outlook.unit.target && is_free_site(outlook.view, outlook.unit.target)
+                         ? outlook.unit.target
+                         : Tile();
     if (aim) {
-        const auto route =
-            out.is_due(settler_patience, out.unit.id.index()) ? out.way_to(aim, 0) : std::nullopt;
-        if (!route || !is_held_up(out.unit, *route)) return go_to_site(out, aim);
+        const auto route = outlook.is_due(settler_patience, outlook.unit.id.index())
+                               ? outlook.way_to(aim, 0)
+                               : std::nullopt;
+        if (!route || !is_held_up(outlook.unit, *route)) return go_to_site(outlook, aim);
     }
     // A person's settler chooses for itself, and so does one whose site was taken this turn or
     // whose way is blocked. It waits for a blocked way only if no other is open.
     Tile choice = aim;
     for (const CitySite& site :
-         city_sites(out.view, out.unit.at, out.ai.sites.radius, out.unit.id)) {
-        const std::optional<Route> route = out.way_to(site.at, 0);
-        const bool open = route && !is_held_up(out.unit, *route);
+         city_sites(outlook.view, outlook.unit.at, outlook.ai.sites.radius, outlook.unit.id)) {
+        const std::optional<Route> route = outlook.way_to(site.at, 0);
+        const bool open = route && !is_held_up(outlook.unit, *route);
         if (open || (route && !choice)) choice = site.at;
         if (open) break;
     }
-    if (!choice) return wait_at_home(out);
-    Option option = go_to_site(out, choice);
-    option.orders.insert(option.orders.begin(), order::Assign{out.unit.id, Role::settler, choice});
+    if (!choice) return wait_at_home(outlook);
+    Option option = go_to_site(outlook, choice);
+    option.orders.insert(option.orders.begin(),
+                         order::Assign{outlook.unit.id, Role::settler, choice});
     return option;
 }
 
-Option escort(const Outlook& out) {
-    const int score = out.weights.civil.escort;
-    const Unit* ward = partner(out, Role::settler, out.unit.target);
-    if (!ward) return out.rule_out("no settler needs it");
-    const int gap = out.walker.can_stop(ward->at) ? 0 : 1;
-    if (out.steps_to(ward->at) <= gap) {
-        const std::optional<order::Attack> shot = out.shot_in_place();
-        return {{}, score, out.say("stands by {}", *ward), ward->at, {shot ? *shot : out.stay()}};
+Option escort(const Outlook& outlook) {
+    const int score = outlook.weights.civil.escort;
+    const Unit* ward = partner(outlook, Role::settler, outlook.unit.target);
+    if (!ward) return outlook.rule_out("no settler needs it");
+    const int gap = outlook.walker.can_stop(ward->at) ? 0 : 1;
+    if (outlook.steps_to(ward->at) <= gap) {
+        const std::optional<order::Attack> shot = outlook.shot_in_place();
+        return {{},
+                score,
+                outlook.say("stands by {}", *ward),
+                ward->at,
+                {shot ? *shot : outlook.stay()}};
     }
-    if (out.can_reach(ward->at)) {
-        return {{}, score, out.say("covers {}", *ward), ward->at, {out.go(ward->at)}};
+    if (outlook.can_reach(ward->at)) {
+        return {{}, score, outlook.say("covers {}", *ward), ward->at, {outlook.go(ward->at)}};
     }
-    return out.approach(ward->at, gap, score, out.say("joins {}", *ward));
+    return outlook.approach(ward->at, gap, score, outlook.say("joins {}", *ward));
 }
 
 }  // namespace hexmarch::goal

@@ -121,7 +121,7 @@ std::int64_t gold_before_deals(const Game& game, const Ledger& ledger) {
     return gold;
 }
 
-void settle_treasury(Game& game, const Ledger& ledger) {
+void collect_gold(Game& game, const Ledger& ledger) {
     const PlayerId player = ledger.player;
     const std::int64_t net = gold_before_deals(game, ledger) + collect_instalments(game, player);
     const bool broke = game[player].gold + net < 0;

@@ -31,6 +31,6 @@ std::int64_t gold_before_deals(const Game& game, const Ledger& ledger);
 
 /// Pays the turn's gold, and then its deals from what is left. A player who cannot pay its upkeep
 /// loses the unit that is dearest to keep.
-void settle_treasury(Game& game, const Ledger& ledger);
+void collect_gold(Game& game, const Ledger& ledger);
 
 }  // namespace hexmarch

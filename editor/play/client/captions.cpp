@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
-#include "editor/play/client/helm.h"
+#include "editor/play/client/play_controller.h"
 
 namespace hexmarch::play {
 
@@ -42,7 +42,7 @@ QString iconName(const Ruleset& rules, Item item) {
 }
 
 QString turnsText(std::optional<int> turns) {
-    return turns ? qs(counted(*turns, "turn")) : Helm::tr("never");
+    return turns ? qs(counted(*turns, "turn")) : PlayController::tr("never");
 }
 
 QString signedText(std::int64_t number) {

@@ -11,7 +11,7 @@
 
 namespace hexmarch::play {
 
-Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)
+Pane::Pane(PlayController& controller, const QString& name, Form form, Fill fill)
     : form_(form), fill_(std::move(fill)) {
     setObjectName(name);
     setFrameShape(NoFrame);
@@ -21,7 +21,7 @@ Pane::Pane(Helm& helm, const QString& name, Form form, Fill fill)
     if (form == Form::head) setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Pane::rebuild);
-    connect(&helm, &Helm::changed, this, &Pane::invalidate);
+    connect(&controller, &PlayController::changed, this, &Pane::invalidate);
 }
 
 void Pane::invalidate() {
@@ -69,7 +69,7 @@ void Pane::fitHeight() {
 }
 
 QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
-                        const QString& tip, Deed deed) {
+                        const QString& tip, Callback callback) {
     auto* button = new QToolButton;
     button->setObjectName(name);
     button->setIcon(icon(icon_name));
@@ -80,26 +80,27 @@ QToolButton* toolButton(const QString& name, const QString& icon_name, const QSt
     button->setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly
                                               : Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QToolButton::clicked, button, std::move(deed));
+    QObject::connect(button, &QToolButton::clicked, button, std::move(callback));
     return button;
 }
 
 QPushButton* pushButton(const QString& name, const QString& icon_name, const QString& text,
-                        Deed deed) {
+                        Callback callback) {
     auto* button = new QPushButton(icon(icon_name), plainCaption(text));
     button->setObjectName(name);
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, button, std::move(deed));
+    QObject::connect(button, &QPushButton::clicked, button, std::move(callback));
     return button;
 }
 
-QToolButton* adviceSwitch(Helm& helm) {
-    QToolButton* button = toolButton("advice", "advice", Helm::tr("Advice"),
-                                     Helm::tr("Show what the AI would choose here, and why"),
-                                     [&helm] { helm.setAdvising(!helm.advising()); });
+QToolButton* adviceSwitch(PlayController& controller) {
+    QToolButton* button =
+        toolButton("advice", "advice", PlayController::tr("Advice"),
+                   PlayController::tr("Show what the AI would choose here, and why"),
+                   [&controller] { controller.setAdvising(!controller.advising()); });
     button->setCheckable(true);
-    button->setChecked(helm.advising());
+    button->setChecked(controller.advising());
     button->setProperty("framed", true);
     return button;
 }
@@ -127,27 +128,28 @@ QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch) {
     return *inner;
 }
 
-void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question) {
+void giveIfSure(PlayController& controller, const Order& order, const QString& verb,
+                const QString& question) {
     QMessageBox box(QMessageBox::NoIcon, verb, question, QMessageBox::Cancel,
                     QApplication::activeWindow());
     box.setTextFormat(Qt::PlainText);
     const QPushButton* sure = box.addButton(verb, QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    if (box.clickedButton() == sure) helm.give(order);
+    if (box.clickedButton() == sure) controller.give(order);
 }
 
-Card* orderCard(Helm& helm, Face face, const Order& order) {
-    const Result<Plan> plan = helm.view().check(order);
+Card* orderCard(PlayController& controller, Face face, const Order& order) {
+    const Result<Plan> plan = controller.view().check(order);
     if (!plan && face.mood == Mood::plain) {
         face.mood = Mood::locked;
-        face.tip = helm.words(plan.error().cause);
+        face.tip = controller.words(plan.error().cause);
     }
     if (!plan) return new Card(std::move(face));
-    return new Card(std::move(face), [&helm, order] { helm.give(order); });
+    return new Card(std::move(face), [&controller, order] { controller.give(order); });
 }
 
-Card* objectiveCard(Helm& helm, const ObjectiveLine& objective) {
+Card* objectiveCard(PlayController& controller, const ObjectiveLine& objective) {
     constexpr std::array moods{Mood::plain, Mood::done, Mood::alert};
     QStringList notes{sentence(objective.progress), qs(objective.danger)};
     notes.removeAll({});
@@ -156,24 +158,24 @@ Card* objectiveCard(Helm& helm, const ObjectiveLine& objective) {
                     .title = qs(objective.text),
                     .corner = objective.status != ObjectiveStatus::open
                                   ? titled(key_of(objective.status))
-                              : objective.optional ? Helm::tr("optional")
+                              : objective.optional ? PlayController::tr("optional")
                                                    : QString(),
                     .detail = notes.join('\n'),
                     .mood = moods[index_of(objective.status)]};
     if (objective.places.empty()) return new Card(face);
-    return new Card(face, [&helm, place = objective.places.front()] {
-        helm.show(Screen::map);
-        helm.lookAt(place);
+    return new Card(face, [&controller, place = objective.places.front()] {
+        controller.show(Screen::map);
+        controller.lookAt(place);
     });
 }
 
-Card* withHelp(Helm& helm, Card* card, const std::string& article) {
-    const QString hint = Helm::tr("Right-click to look it up");
+Card* withHelp(PlayController& controller, Card* card, const std::string& article) {
+    const QString hint = PlayController::tr("Right-click to look it up");
     card->setToolTip(
         plainTip(card->face().tip.isEmpty() ? hint : card->face().tip + "\n\n" + hint));
     card->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(card, &QWidget::customContextMenuRequested, &helm,
-                     [&helm, article] { helm.showHelp(qs(article)); });
+    QObject::connect(card, &QWidget::customContextMenuRequested, &controller,
+                     [&controller, article] { controller.showHelp(qs(article)); });
     return card;
 }
 

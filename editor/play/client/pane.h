@@ -8,7 +8,7 @@
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/card.h"
-#include "editor/play/client/helm.h"
+#include "editor/play/client/play_controller.h"
 
 class QPushButton;
 class QToolButton;
@@ -23,9 +23,9 @@ public:
     /// A bar runs across and a head runs down; both are as high as their contents. A page scrolls.
     enum class Form : std::uint8_t { bar, head, page };
 
-    Pane(Helm& helm, const QString& name, Form form, Fill fill);
+    Pane(PlayController& controller, const QString& name, Form form, Fill fill);
 
-    /// After a change that the helm does not know of.
+    /// After a change that the controller does not know of.
     void invalidate();
 
 protected:
@@ -42,15 +42,15 @@ private:
     bool stale_ = true;
 };
 
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// A flat button that leaves the keyboard with the map.
 QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
-                        const QString& tip, Deed deed);
+                        const QString& tip, Callback callback);
 QPushButton* pushButton(const QString& name, const QString& icon_name, const QString& text,
-                        Deed deed);
+                        Callback callback);
 /// Switches the AI's advice on and off.
-QToolButton* adviceSwitch(Helm& helm);
+QToolButton* adviceSwitch(PlayController& controller);
 QLabel* titleLabel(const QString& text, int points);
 /// Adds a caption with some room above it.
 void addHeading(QBoxLayout& layout, const QString& text);
@@ -58,12 +58,13 @@ void addHeading(QBoxLayout& layout, const QString& text);
 QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch = 0);
 
 /// Asks before giving an order that destroys something of the player's. `verb` is on the button.
-void giveIfSure(Helm& helm, const Order& order, const QString& verb, const QString& question);
+void giveIfSure(PlayController& controller, const Order& order, const QString& verb,
+                const QString& question);
 /// A card that gives `order`. If that would be refused, it is locked and its tip says why.
-Card* orderCard(Helm& helm, Face face, const Order& order);
+Card* orderCard(PlayController& controller, Face face, const Order& order);
 /// A click takes the camera to its place, if it has one.
-Card* objectiveCard(Helm& helm, const ObjectiveLine& objective);
+Card* objectiveCard(PlayController& controller, const ObjectiveLine& objective);
 /// Makes a right click on the card open an article of the help.
-Card* withHelp(Helm& helm, Card* card, const std::string& article);
+Card* withHelp(PlayController& controller, Card* card, const std::string& article);
 
 }  // namespace hexmarch::play

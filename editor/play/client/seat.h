@@ -30,7 +30,7 @@ public:
     virtual const SeatView& view() const = 0;
     virtual const Briefing& briefing() const = 0;
     /// What was seen of the other players' turns, once.
-    virtual std::vector<Glimpse> takeGlimpses() = 0;
+    virtual std::vector<WatchedMove> takeWatchedMoves() = 0;
 
     virtual Result<> give(const Order& order) = 0;
     virtual void undo() = 0;

@@ -22,7 +22,7 @@ struct ScreenKind {
     const char* icon;
     const char* title;
     Qt::Key key;
-    QWidget* (*make)(Helm&);
+    QWidget* (*make)(PlayController&);
 };
 
 constexpr std::array screen_kinds{
@@ -42,52 +42,53 @@ constexpr std::array screen_kinds{
 constexpr auto watch_setting = "play/watch";
 constexpr auto watch_at_first = "enemies";
 
-std::pair<QString, QString> iconAndTextOf(const Helm& helm, const Chore& chore) {
+std::pair<QString, QString> iconAndTextOf(const PlayController& controller, const Chore& chore) {
     switch (chore.kind) {
         case ChoreKind::proposal:
-            return {"treaty", Helm::tr("Answer %1").arg(helm.name(chore.from))};
-        case ChoreKind::great_person: return {"ability", Helm::tr("Choose a great person")};
-        case ChoreKind::free_tech: return {"science", Helm::tr("Choose a free tech")};
-        case ChoreKind::production: return {"production", Helm::tr("Choose production")};
-        case ChoreKind::research: return {"science", Helm::tr("Choose research")};
-        case ChoreKind::policy: return {"culture", Helm::tr("Adopt a policy")};
-        case ChoreKind::promotion: return {"promote", Helm::tr("Promote a unit")};
-        case ChoreKind::bombard: return {"range", Helm::tr("A city can shoot")};
+            return {"treaty", PlayController::tr("Answer %1").arg(controller.name(chore.from))};
+        case ChoreKind::great_person:
+            return {"ability", PlayController::tr("Choose a great person")};
+        case ChoreKind::free_tech: return {"science", PlayController::tr("Choose a free tech")};
+        case ChoreKind::production: return {"production", PlayController::tr("Choose production")};
+        case ChoreKind::research: return {"science", PlayController::tr("Choose research")};
+        case ChoreKind::policy: return {"culture", PlayController::tr("Adopt a policy")};
+        case ChoreKind::promotion: return {"promote", PlayController::tr("Promote a unit")};
+        case ChoreKind::bombard: return {"range", PlayController::tr("A city can shoot")};
         case ChoreKind::unit: break;
     }
-    const auto idle = std::ranges::count(helm.chores(), ChoreKind::unit, &Chore::kind);
-    return {"unit", idle == 1 ? Helm::tr("A unit needs orders")
-                              : Helm::tr("%1 units need orders").arg(idle)};
+    const auto idle = std::ranges::count(controller.chores(), ChoreKind::unit, &Chore::kind);
+    return {"unit", idle == 1 ? PlayController::tr("A unit needs orders")
+                              : PlayController::tr("%1 units need orders").arg(idle)};
 }
 
 }  // namespace
 
 Hud::Hud(Seat& seat, const Room& room)
     : room_(room),
-      helm_(seat),
-      control_(helm_, room.map),
+      controller_(seat),
+      control_(controller_, room.map),
       seated_(seat.view().player()),
       phase_(seat.briefing().phase) {
     addScreenCommands();
     addTurnCommands();
     addWatchMenu();
-    around_map_ = {makeMessageStrip(helm_), makeUnitBar(helm_), makeSide()};
-    place(top_bar_ = makeTopBar(helm_), 0, 0, 1, 2);
+    around_map_ = {makeMessageStrip(controller_), makeUnitBar(controller_), makeSide()};
+    place(top_bar_ = makeTopBar(controller_), 0, 0, 1, 2);
     place(around_map_[0], Room::map_row - 1, 0, 1, 1);
     place(around_map_[1], Room::map_row + 1, 0, 1, 1);
     place(around_map_[2], Room::map_row - 1, 1, 3, 1);
     place(screen_frame_ = makeScreens(), Room::map_row - 1, 0, 3, 2);
     place(cover_ = makeCover(), 0, 0, Room::rows - 1, 2);
-    place(makeStatusLine(helm_), Room::rows - 1, 0, 1, 2);
+    place(makeStatusLine(controller_), Room::rows - 1, 0, 1, 2);
     around_map_.push_back(&room.map);
 
-    connect(&helm_, &Helm::changed, this, &Hud::arrange);
+    connect(&controller_, &PlayController::changed, this, &Hud::arrange);
     connect(&seat, &Seat::turnBegan, this, &Hud::beginTurn);
     connect(&seat, &Seat::changed, this, [this](const Events& seen) {
         // After the others' turns, `beginTurn` first shows how it came to this.
-        const Phase before = std::exchange(phase_, helm_.seat().briefing().phase);
+        const Phase before = std::exchange(phase_, controller_.seat().briefing().phase);
         if (before != Phase::waiting || phase_ == Phase::over) control_.draw(seen);
-        if (phase_ == Phase::over) helm_.show(Screen::ending);
+        if (phase_ == Phase::over) controller_.show(Screen::ending);
     });
     control_.draw();
     control_.goHome();
@@ -107,14 +108,14 @@ void Hud::place(QWidget* widget, int row, int column, int rows, int columns) {
 
 QWidget* Hud::makeSide() {
     side_stack_ = new QStackedWidget;
-    side_stack_->addWidget(makeNoticeBoard(helm_));
-    side_stack_->addWidget(makeCityPanel(helm_));
+    side_stack_->addWidget(makeNoticeBoard(controller_));
+    side_stack_->addWidget(makeCityPanel(controller_));
     main_button_ = pushButton("main_button", {}, {}, [this] { proceed(); });
     main_button_->setIconSize({24, 24});
     main_button_->setFocusPolicy(Qt::NoFocus);
     main_button_->setMinimumHeight(48);
     end_now_button_ = toolButton("end_now", "end_turn", {}, tr("End the turn anyway (Shift+Enter)"),
-                                 [this] { helm_.seat().endTurn(); });
+                                 [this] { controller_.seat().endTurn(); });
     end_now_button_->setProperty("command", true);
     end_now_button_->setFixedSize(40, 48);
 
@@ -124,7 +125,7 @@ QWidget* Hud::makeSide() {
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(1, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(makeForecast(helm_));
+    column->addWidget(makeForecast(controller_));
     column->addWidget(side_stack_, 1);
     QBoxLayout& foot = addCrosswise(*column);
     foot.setContentsMargins(8, 8, 8, 8);
@@ -166,14 +167,14 @@ QWidget* Hud::makeCover() {
 }
 
 QAction* Hud::addCommand(const QString& name, const QString& icon_name, const QString& text,
-                         const QList<QKeySequence>& keys, std::function<void()> deed) {
+                         const QList<QKeySequence>& keys, std::function<void()> callback) {
     auto* action = new QAction(icon(icon_name), text, this);
     action->setObjectName(name);
     action->setShortcuts(keys);
     action->setAutoRepeat(false);
     if (!keys.empty())
         action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), keys.front().toString()));
-    connect(action, &QAction::triggered, this, std::move(deed));
+    connect(action, &QAction::triggered, this, std::move(callback));
     room_.menu.addAction(action);
     return action;
 }
@@ -184,7 +185,7 @@ void Hud::addScreenCommands() {
         QAction* action =
             addCommand(QString("show_") + kind.name, kind.icon, tr(kind.title), {kind.key},
                        [this, screen = kind.screen] {
-                           helm_.show(helm_.screen() == screen ? Screen::map : screen);
+                           controller_.show(controller_.screen() == screen ? Screen::map : screen);
                        });
         action->setCheckable(true);
         screen_actions_[kind.screen] = action;
@@ -194,20 +195,21 @@ void Hud::addScreenCommands() {
 
 void Hud::addTurnCommands() {
     undo_ = addCommand("undo_order", "undo", tr("&Undo Order"), {QKeySequence::Undo},
-                       [this] { helm_.undo(); });
+                       [this] { controller_.undo(); });
     QAction* autoplay = addCommand("autoplay", "automate", tr("&Autoplay…"), {}, [this] {
-        if (const auto plan = askForAutoplay(room_.map.window())) helm_.seat().autoplay(*plan);
+        if (const auto plan = askForAutoplay(room_.map.window()))
+            controller_.seat().autoplay(*plan);
     });
     proceed_ = addCommand("proceed", "end_turn", tr("Next &Choice, or End Turn"),
                           {Qt::Key_Return, Qt::Key_Enter}, [this] { proceed(); });
     on_own_turn_ = {
         undo_, autoplay,
         addCommand("end_turn", {}, tr("&End Turn Anyway"), {tr("Shift+Return"), tr("Shift+Enter")},
-                   [this] { helm_.seat().endTurn(); }),
+                   [this] { controller_.seat().endTurn(); }),
         addCommand("next_unit", "unit", tr("&Next Unit"), {Qt::Key_N, Qt::Key_Period},
-                   [this] { helm_.nextUnit(); }),
+                   [this] { controller_.nextUnit(); }),
         addCommand("go_home", "city", tr("Go to the Ca&pital"), {Qt::Key_C}, [this] {
-            helm_.show(Screen::map);
+            controller_.show(Screen::map);
             control_.goHome();
         })};
     addCommand("back", {}, tr("Close or &Deselect"), {Qt::Key_Escape}, [this] { back(); });
@@ -247,72 +249,74 @@ void Hud::addWatchMenu() {
 
 void Hud::beginTurn(const QString& why) {
     why_autoplay_stopped_ = why;
-    helm_.tell({});
+    controller_.tell({});
     if (phase_ == Phase::over) {
-        seated_ = helm_.view().player();
-        return helm_.show(Screen::ending);
+        seated_ = controller_.view().player();
+        return controller_.show(Screen::ending);
     }
-    if (seated_ == helm_.view().player()) return sitDown();
-    helm_.point({});
-    helm_.deselect();
-    helm_.show(Screen::map);
+    if (seated_ == controller_.view().player()) return sitDown();
+    controller_.point({});
+    controller_.deselect();
+    controller_.show(Screen::map);
 }
 
 void Hud::sitDown() {
-    if (std::exchange(seated_, helm_.view().player()) != helm_.view().player()) {
+    if (std::exchange(seated_, controller_.view().player()) != controller_.view().player()) {
         control_.draw();
         control_.goHome();
     }
     const QString watched = QSettings().value(watch_setting, watch_at_first).toString();
-    std::vector<Glimpse> glimpses = helm_.seat().takeGlimpses();
-    std::erase_if(glimpses, [&](const Glimpse& glimpse) {
-        return helm_.screen() != Screen::map || watched == "none" ||
-               (watched != "all" && !glimpse.hostile);
+    std::vector<WatchedMove> watched_moves = controller_.seat().takeWatchedMoves();
+    std::erase_if(watched_moves, [&](const WatchedMove& watched_move) {
+        return controller_.screen() != Screen::map || watched == "none" ||
+               (watched != "all" && !watched_move.hostile);
     });
-    helm_.deselect();
-    control_.watch(std::move(glimpses), [this] {
-        helm_.beginTurn();
-        helm_.tell(why_autoplay_stopped_);
+    controller_.deselect();
+    control_.watch(std::move(watched_moves), [this] {
+        controller_.beginTurn();
+        controller_.tell(why_autoplay_stopped_);
     });
 }
 
 void Hud::proceed() {
-    if (seated_ != helm_.view().player()) return sitDown();
-    if (helm_.watching()) return control_.skipWatching();
+    if (seated_ != controller_.view().player()) return sitDown();
+    if (controller_.watching()) return control_.skipWatching();
     // In a number that is being typed, Enter only finishes it.
     if (auto* typed = qobject_cast<QAbstractSpinBox*>(room_.map.window()->focusWidget()))
         return typed->clearFocus();
-    if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
-    switch (helm_.seat().briefing().phase) {
+    if (controller_.screen() != Screen::map) return controller_.show(Screen::map);
+    switch (controller_.seat().briefing().phase) {
         case Phase::waiting: return;
-        case Phase::autoplaying: return helm_.seat().stopAutoplay();
-        case Phase::over: return helm_.show(Screen::ending);
+        case Phase::autoplaying: return controller_.seat().stopAutoplay();
+        case Phase::over: return controller_.show(Screen::ending);
         case Phase::moving: break;
     }
     // A copy, since attending to it changes the list.
-    helm_.chores().empty() ? helm_.seat().endTurn() : helm_.attend(Chore(helm_.chores().front()));
+    controller_.chores().empty() ? controller_.seat().endTurn()
+                                 : controller_.attend(Chore(controller_.chores().front()));
 }
 
 void Hud::back() {
-    if (helm_.watching()) return control_.skipWatching();
-    if (helm_.screen() != Screen::map) return helm_.show(Screen::map);
-    if (phase_ == Phase::autoplaying) return helm_.seat().stopAutoplay();
-    helm_.aiming() ? helm_.setAiming(false) : helm_.deselect();
+    if (controller_.watching()) return control_.skipWatching();
+    if (controller_.screen() != Screen::map) return controller_.show(Screen::map);
+    if (phase_ == Phase::autoplaying) return controller_.seat().stopAutoplay();
+    controller_.aiming() ? controller_.setAiming(false) : controller_.deselect();
 }
 
 void Hud::arrange() {
-    const bool covered = seated_ != helm_.view().player();
-    const Screen screen = helm_.screen();
+    const bool covered = seated_ != controller_.view().player();
+    const Screen screen = controller_.screen();
     const bool on_map = !covered && screen == Screen::map;
     if (!covered && !on_map) {
         const ScreenKind& kind = *std::ranges::find(screen_kinds, screen, &ScreenKind::screen);
         if (!screens_.contains(screen))
-            screen_stack_->addWidget(screens_[screen] = kind.make(helm_));
+            screen_stack_->addWidget(screens_[screen] = kind.make(controller_));
         screen_title_->setText(tr(kind.title));
         screen_stack_->setCurrentWidget(screens_[screen]);
     }
-    cover_title_->setText(tr("%1, it is your turn").arg(helm_.name(helm_.view().player())));
-    side_stack_->setCurrentIndex(helm_.city() ? 1 : 0);
+    cover_title_->setText(
+        tr("%1, it is your turn").arg(controller_.name(controller_.view().player())));
+    side_stack_->setCurrentIndex(controller_.city() ? 1 : 0);
 
     const bool was_on_map = room_.map.isVisible();
     // What goes, goes first, so that the window never has to hold both.
@@ -332,29 +336,29 @@ void Hud::arrange() {
         action->setChecked(each == screen);
         action->setEnabled(!covered);
     }
-    for (QAction* action : on_own_turn_) action->setEnabled(!covered && helm_.mayOrder());
+    for (QAction* action : on_own_turn_) action->setEnabled(!covered && controller_.mayOrder());
     proceed_->setEnabled(screen != Screen::help);  // There Enter belongs to the search.
-    const Result<>& undoable = helm_.seat().briefing().undo;
+    const Result<>& undoable = controller_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
-                                        : helm_.words(undoable.error().cause)));
+                                        : controller_.words(undoable.error().cause)));
     labelMainButton();
 }
 
 void Hud::labelMainButton() {
-    const Phase phase = helm_.seat().briefing().phase;
-    const bool ready = helm_.mayOrder() && helm_.chores().empty();
+    const Phase phase = controller_.seat().briefing().phase;
+    const bool ready = controller_.mayOrder() && controller_.chores().empty();
     const auto [icon_name, text] = [&]() -> std::pair<QString, QString> {
-        if (helm_.watching()) return {"step_turn", tr("Skip their moves")};
+        if (controller_.watching()) return {"step_turn", tr("Skip their moves")};
         if (phase == Phase::waiting) return {"skip", tr("The others are moving…")};
         if (phase == Phase::autoplaying) return {"stop", tr("Stop autoplay")};
         if (phase == Phase::over) return {"victory", tr("See the results")};
         if (ready) return {"end_turn", tr("End turn")};
-        return iconAndTextOf(helm_, helm_.chores().front());
+        return iconAndTextOf(controller_, controller_.chores().front());
     }();
     main_button_->setIcon(icon(icon_name));
     main_button_->setText(plainCaption(text));
     main_button_->setEnabled(phase != Phase::waiting);
-    end_now_button_->setVisible(helm_.mayOrder() && !ready);
+    end_now_button_->setVisible(controller_.mayOrder() && !ready);
     if (main_button_->property("main").toBool() == ready) return;
     main_button_->setProperty("main", ready);
     main_button_->style()->polish(main_button_);

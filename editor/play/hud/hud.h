@@ -33,7 +33,7 @@ public:
     Hud(Seat& seat, const Room& room);
     ~Hud() override;
 
-    Helm& helm() { return helm_; }
+    PlayController& controller() { return controller_; }
 
 private:
     void place(QWidget* widget, int row, int column, int rows, int columns);
@@ -41,7 +41,7 @@ private:
     QWidget* makeScreens();
     QWidget* makeCover();
     QAction* addCommand(const QString& name, const QString& icon_name, const QString& text,
-                        const QList<QKeySequence>& keys, std::function<void()> deed);
+                        const QList<QKeySequence>& keys, std::function<void()> callback);
     void addScreenCommands();
     void addTurnCommands();
     void addWatchMenu();
@@ -55,9 +55,10 @@ private:
     void labelMainButton();
 
     Room room_;
-    Helm helm_;
+    PlayController controller_;
     MapControl control_;
-    std::vector<std::unique_ptr<QWidget>> widgets_;  ///< After the helm, so that they go first.
+    std::vector<std::unique_ptr<QWidget>>
+        widgets_;  ///< After the controller, so that they go first.
     std::vector<QWidget*> around_map_;
     std::map<Screen, QWidget*> screens_;
     std::map<Screen, QAction*> screen_actions_;

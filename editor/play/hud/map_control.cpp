@@ -5,7 +5,7 @@
 namespace hexmarch::play {
 namespace {
 
-constexpr std::chrono::milliseconds glimpse_time{600};
+constexpr std::chrono::milliseconds watched_move_time{600};
 
 /// A price must hide no enemy, nor take the click that was meant to shoot at one.
 bool sells(const SeatView& view, const City& city, Tile tile) {
@@ -33,9 +33,9 @@ std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
     return notes;
 }
 
-std::vector<TileNote> siteNotes(const Helm& helm) {
+std::vector<TileNote> siteNotes(const PlayController& controller) {
     std::vector<TileNote> notes;
-    for (const Option& site : suggestedSites(helm)) {
+    for (const Option& site : suggestedSites(controller)) {
         notes.push_back({site.target, NoteIcon::site, QString::number(notes.size() + 1)});
     }
     return notes;
@@ -58,17 +58,20 @@ void wipe(MapView& map) {
     map.setSelectedTile({});
 }
 
-MapControl::MapControl(Helm& helm, MapView& map) : helm_(helm), map_(map) {
-    pace_.setInterval(glimpse_time);
-    connect(&pace_, &QTimer::timeout, this, &MapControl::showNextGlimpse);
-    connect(&helm, &Helm::changed, this, &MapControl::drawSelection);
-    connect(&helm, &Helm::pointed, this, &MapControl::drawPointer);
-    connect(&helm, &Helm::lookedAt, this, [this](Tile tile) {
+MapControl::MapControl(PlayController& controller, MapView& map)
+    : controller_(controller), map_(map) {
+    pace_.setInterval(watched_move_time);
+    connect(&pace_, &QTimer::timeout, this, &MapControl::showNextWatchedMove);
+    connect(&controller, &PlayController::changed, this, &MapControl::drawSelection);
+    connect(&controller, &PlayController::pointed, this, &MapControl::drawPointer);
+    connect(&controller, &PlayController::lookedAt, this, [this](Tile tile) {
         // An open city needs the room for all its tiles.
-        helm_.city() && helm_.city()->at == tile ? map_.centreOn(tile) : map_.bringIntoView(tile);
-        if (!helm_.unit() || helm_.unit()->at != tile) map_.setSelectedTile(tile);
+        controller_.city() && controller_.city()->at == tile ? map_.centreOn(tile)
+                                                             : map_.bringIntoView(tile);
+        if (!controller_.unit() || controller_.unit()->at != tile) map_.setSelectedTile(tile);
     });
-    connect(&map, &MapView::hovered, this, [this](const MapPointer& at) { helm_.point(at.tile); });
+    connect(&map, &MapView::hovered, this,
+            [this](const MapPointer& at) { controller_.point(at.tile); });
     connect(&map, &MapView::pressed, this, &MapControl::click);
     connect(&map, &MapView::rightClicked, this, [this](const MapPointer& at) { act(at.tile); });
 }
@@ -78,7 +81,7 @@ MapControl::~MapControl() {
 }
 
 void MapControl::draw(const Events& seen) {
-    const SeatView& view = helm_.view();
+    const SeatView& view = controller_.view();
     map_.setState(view.board());
     map_.setFog(view.fog());
     if (!seen.empty()) map_.playEvents(seen);
@@ -99,48 +102,48 @@ void MapControl::draw(const Events& seen) {
 }
 
 void MapControl::goHome() {
-    const SeatView& view = helm_.view();
+    const SeatView& view = controller_.view();
     map_.showWholeMap();  // From afar, the map comes to its best distance for reading.
     if (const City* capital = view.city(view.holdings().capital)) return map_.centreOn(capital->at);
     if (!view.cities().empty()) return map_.centreOn(view.cities().front().at);
     if (!view.units().empty()) map_.centreOn(view.units().front().at);
 }
 
-void MapControl::watch(std::vector<Glimpse> glimpses, std::function<void()> done) {
-    glimpses_.assign(std::make_move_iterator(glimpses.begin()),
-                     std::make_move_iterator(glimpses.end()));
+void MapControl::watch(std::vector<WatchedMove> watched_moves, std::function<void()> done) {
+    watched_moves_.assign(std::make_move_iterator(watched_moves.begin()),
+                          std::make_move_iterator(watched_moves.end()));
     done_ = std::move(done);
-    helm_.setWatching(true);
+    controller_.setWatching(true);
     pace_.start();
-    showNextGlimpse();
+    showNextWatchedMove();
 }
 
 void MapControl::skipWatching() {
-    glimpses_.clear();
-    if (helm_.watching()) showNextGlimpse();
+    watched_moves_.clear();
+    if (controller_.watching()) showNextWatchedMove();
 }
 
-void MapControl::showNextGlimpse() {
-    if (glimpses_.empty()) {
+void MapControl::showNextWatchedMove() {
+    if (watched_moves_.empty()) {
         pace_.stop();
-        helm_.setWatching(false);
+        controller_.setWatching(false);
         draw();
         return done_();
     }
-    const Glimpse& glimpse = glimpses_.front();
-    map_.bringIntoView(glimpse.events.back().at);
-    map_.setState(glimpse.board);
-    map_.setFog(glimpse.fog);
-    map_.playEvents(glimpse.events);
-    glimpses_.pop_front();
+    const WatchedMove& watched_move = watched_moves_.front();
+    map_.bringIntoView(watched_move.events.back().at);
+    map_.setState(watched_move.board);
+    map_.setFog(watched_move.fog);
+    map_.playEvents(watched_move.events);
+    watched_moves_.pop_front();
 }
 
 void MapControl::drawSelection() {
-    const SeatView& view = helm_.view();
-    const Unit* unit = helm_.mayOrder() ? helm_.unit() : nullptr;
-    const City* city = helm_.mayOrder() ? helm_.city() : nullptr;
+    const SeatView& view = controller_.view();
+    const Unit* unit = controller_.mayOrder() ? controller_.unit() : nullptr;
+    const City* city = controller_.mayOrder() ? controller_.city() : nullptr;
     std::vector<Tile> for_sale;
-    map_.setNotes(city ? cityNotes(view, *city, for_sale) : siteNotes(helm_));
+    map_.setNotes(city ? cityNotes(view, *city, for_sale) : siteNotes(controller_));
     map_.setHighlight(Highlight::offer, for_sale);
     map_.setHighlight(Highlight::reach, unit ? view.reach(*unit) : std::vector<Tile>());
     map_.setHighlight(Highlight::target, unit   ? view.targets(*unit)
@@ -152,25 +155,25 @@ void MapControl::drawSelection() {
 }
 
 void MapControl::drawPointer() {
-    const Tile tile = helm_.pointedTile();
-    const std::optional<Result<Aim>>& aim = helm_.aim();
+    const Tile tile = controller_.pointedTile();
+    const std::optional<Result<Aim>>& aim = controller_.aim();
     map_.setCursorTiles(tile ? std::vector{tile} : std::vector<Tile>(), aim && !*aim);
 
     std::vector<Arrow> arrows;
-    const Briefing& briefing = helm_.seat().briefing();
+    const Briefing& briefing = controller_.seat().briefing();
     for (const Event& event :
-         std::span(briefing.news).last(helm_.mayOrder() ? briefing.fresh : 0)) {
+         std::span(briefing.news).last(controller_.mayOrder() ? briefing.fresh : 0)) {
         if (event.kind != EventKind::moved || !event.from) continue;
-        const Unit* there = helm_.view().known().civilian(event.at);
+        const Unit* there = controller_.view().known().civilian(event.at);
         if (!there || there->owner == barbarians) {
             arrows.push_back({{event.from, event.at}, {}, tr("Led away")});
         }
     }
-    const Unit* unit = helm_.unit();
+    const Unit* unit = controller_.unit();
     if (aim && *aim) {
         arrows.push_back({(*aim)->path, (*aim)->fight ? tile : Tile(), {}, (*aim)->stops});
     } else if (unit && unit->destination) {
-        if (const Result<Aim> way = helm_.view().aim(*unit, unit->destination)) {
+        if (const Result<Aim> way = controller_.view().aim(*unit, unit->destination)) {
             arrows.push_back({way->path, {}, {}, way->stops});
         }
     }
@@ -178,55 +181,57 @@ void MapControl::drawPointer() {
 }
 
 void MapControl::click(const MapPointer& pointer) {
-    if (helm_.watching()) return skipWatching();
-    const SeatView& view = helm_.view();
-    if (helm_.aiming()) return act(pointer.tile);
-    if (view.unit(pointer.flag)) return helm_.select(pointer.flag);
+    if (controller_.watching()) return skipWatching();
+    const SeatView& view = controller_.view();
+    if (controller_.aiming()) return act(pointer.tile);
+    if (view.unit(pointer.flag)) return controller_.select(pointer.flag);
     if (const City* city = pointer.banner ? view.known().city(pointer.banner) : nullptr;
         city && view.city(city->id)) {
-        return helm_.open(city->id);
+        return controller_.open(city->id);
     }
-    if (!pointer.tile || (helm_.city() && workTile(*helm_.city(), pointer.tile))) return;
+    if (!pointer.tile || (controller_.city() && workTile(*controller_.city(), pointer.tile)))
+        return;
     cyclePieces(pointer.tile);
 }
 
 bool MapControl::workTile(const City& city, Tile tile) {
-    const SeatView& view = helm_.view();
-    if (const Result<Aim> shot = view.aim(city, tile)) return helm_.give(shot->order);
-    if (sells(view, city, tile)) return helm_.give(order::BuyTile{city.id, tile});
+    const SeatView& view = controller_.view();
+    if (const Result<Aim> shot = view.aim(city, tile)) return controller_.give(shot->order);
+    if (sells(view, city, tile)) return controller_.give(order::BuyTile{city.id, tile});
     const bool locked = std::ranges::count(city.locked, tile) > 0;
     if (!locked && std::ranges::count(view.report(city).workable, tile) == 0) return false;
     // With every citizen locked already, the one that has been so longest makes way.
     const CityId id = city.id;
     if (!locked && std::ssize(city.locked) >= city.size)
-        helm_.give(order::LockTile{id, city.locked.front(), true});
-    helm_.give(order::LockTile{id, tile, locked});
+        controller_.give(order::LockTile{id, city.locked.front(), true});
+    controller_.give(order::LockTile{id, tile, locked});
     return true;
 }
 
 void MapControl::cyclePieces(Tile tile) {
-    const SeatView& view = helm_.view();
-    std::vector<Deed> choices;
+    const SeatView& view = controller_.view();
+    std::vector<Callback> choices;
     std::size_t next = 0;
     if (const City* city = view.known().city(tile); city && view.city(city->id)) {
-        choices.emplace_back([this, id = city->id] { helm_.open(id); });
-        if (city == helm_.city()) next = choices.size();
+        choices.emplace_back([this, id = city->id] { controller_.open(id); });
+        if (city == controller_.city()) next = choices.size();
     }
     for (const Unit* unit : {view.known().military(tile), view.known().civilian(tile)}) {
         if (!unit || !view.unit(unit->id)) continue;
-        choices.emplace_back([this, id = unit->id] { helm_.select(id); });
-        if (unit == helm_.unit()) next = choices.size();
+        choices.emplace_back([this, id = unit->id] { controller_.select(id); });
+        if (unit == controller_.unit()) next = choices.size();
     }
     if (!choices.empty()) return choices[next % choices.size()]();
-    if (helm_.unit()) return helm_.tell(tr("Right-click to move or attack"));
-    helm_.deselect();
+    if (controller_.unit()) return controller_.tell(tr("Right-click to move or attack"));
+    controller_.deselect();
 }
 
 void MapControl::act(Tile tile) {
-    helm_.point(tile);
-    if (!helm_.aim()) return helm_.setAiming(false);
-    const Result<Aim> aim = *helm_.aim();
-    aim ? void(helm_.give(aim->order)) : helm_.tell(helm_.words(aim.error().cause), true);
+    controller_.point(tile);
+    if (!controller_.aim()) return controller_.setAiming(false);
+    const Result<Aim> aim = *controller_.aim();
+    aim ? void(controller_.give(aim->order))
+        : controller_.tell(controller_.words(aim.error().cause), true);
 }
 
 }  // namespace hexmarch::play

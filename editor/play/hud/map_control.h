@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "editor/map/map_view.h"
-#include "editor/play/client/helm.h"
+#include "editor/play/client/play_controller.h"
 
 namespace hexmarch::play {
 
@@ -13,19 +13,19 @@ void wipe(MapView& map);
 /// Draws what the seat knows on the map, and turns clicks on it into selections and orders.
 class MapControl : public QObject {
 public:
-    MapControl(Helm& helm, MapView& map);
+    MapControl(PlayController& controller, MapView& map);
     ~MapControl() override;
 
     /// `seen` led to the present state, and is played out.
     void draw(const Events& seen = {});
     /// The capital, or else the first unit.
     void goHome();
-    /// Shows the glimpses one after another, then the present, then calls `done`.
-    void watch(std::vector<Glimpse> glimpses, std::function<void()> done);
+    /// Shows the moves one after another, then the present, then calls `done`.
+    void watch(std::vector<WatchedMove> watched_moves, std::function<void()> done);
     void skipWatching();
 
 private:
-    void showNextGlimpse();
+    void showNextWatchedMove();
     void drawSelection();
     void drawPointer();
     void click(const MapPointer& pointer);
@@ -33,9 +33,9 @@ private:
     void cyclePieces(Tile tile);
     void act(Tile tile);
 
-    Helm& helm_;
+    PlayController& controller_;
     MapView& map_;
-    std::deque<Glimpse> glimpses_;
+    std::deque<WatchedMove> watched_moves_;
     std::function<void()> done_;
     QTimer pace_;
 };

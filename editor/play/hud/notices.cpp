@@ -71,26 +71,27 @@ bool isBadNews(const Event& event, PlayerId player) {
 }
 
 /// What a click on the notice does; nothing if it has no place and no screen.
-Deed destinationOf(Helm& helm, const Event& event) {
+Callback destinationOf(PlayController& controller, const Event& event) {
     if (event.at) {
-        return [&helm, event] {
-            const City* city = helm.view().known().city(event.at);
+        return [&controller, event] {
+            const City* city = controller.view().known().city(event.at);
             const bool at_work =
                 event.kind == EventKind::built || event.kind == EventKind::wonder_lost;
-            if (at_work && city && helm.view().city(city->id)) return helm.open(city->id);
-            if (helm.view().unit(event.unit)) return helm.select(event.unit);
-            helm.lookAt(event.at);
+            if (at_work && city && controller.view().city(city->id))
+                return controller.open(city->id);
+            if (controller.view().unit(event.unit)) return controller.select(event.unit);
+            controller.lookAt(event.at);
         };
     }
     const Screen screen = topicOf(event.kind).screen;
     if (screen == Screen::map) return {};
     if (screen == Screen::diplomacy) {
-        return [&helm, event] {
-            const bool theirs = event.player && !helm.view().is_ally(event.player);
-            helm.showRival(theirs ? event.player : event.other);
+        return [&controller, event] {
+            const bool theirs = event.player && !controller.view().is_ally(event.player);
+            controller.showRival(theirs ? event.player : event.other);
         };
     }
-    return [&helm, screen] { helm.show(screen); };
+    return [&controller, screen] { controller.show(screen); };
 }
 
 QString wordsOf(const Event& notice) {
@@ -98,39 +99,40 @@ QString wordsOf(const Event& notice) {
     return qs(reasons.empty() ? notice.text : notice.text + '\n' + reasons);
 }
 
-void addNotices(Helm& helm, QBoxLayout& column) {
-    const Briefing& briefing = helm.seat().briefing();
+void addNotices(PlayController& controller, QBoxLayout& column) {
+    const Briefing& briefing = controller.seat().briefing();
     const std::span<const Event> news(briefing.news);
     const auto add = [&](const Event& event, bool fresh) {
-        column.addWidget(new Card({.name = "notice_" + qs(key_of(event.kind)),
-                                   .icon = icon(topicOf(event.kind).icon),
-                                   .detail = wordsOf(event),
-                                   .mood = !fresh                                   ? Mood::quiet
-                                           : isBadNews(event, helm.view().player()) ? Mood::alert
-                                                                                    : Mood::plain,
-                                   .tip = Helm::tr("Turn %1").arg(event.turn)},
-                                  destinationOf(helm, event)));
+        column.addWidget(
+            new Card({.name = "notice_" + qs(key_of(event.kind)),
+                      .icon = icon(topicOf(event.kind).icon),
+                      .detail = wordsOf(event),
+                      .mood = !fresh                                         ? Mood::quiet
+                              : isBadNews(event, controller.view().player()) ? Mood::alert
+                                                                             : Mood::plain,
+                      .tip = PlayController::tr("Turn %1").arg(event.turn)},
+                     destinationOf(controller, event)));
     };
-    addHeading(column, Helm::tr("News"));
+    addHeading(column, PlayController::tr("News"));
     if (briefing.fresh == 0)
-        column.addWidget(makeLabel(Helm::tr("Nothing since your last turn."), Tone::dim));
+        column.addWidget(makeLabel(PlayController::tr("Nothing since your last turn."), Tone::dim));
     for (const Event& event : news.last(briefing.fresh) | std::views::reverse) add(event, true);
     const std::span<const Event> old = news.first(news.size() - briefing.fresh);
-    if (!old.empty()) column.addWidget(makeLabel(Helm::tr("Earlier"), Tone::dim));
+    if (!old.empty()) column.addWidget(makeLabel(PlayController::tr("Earlier"), Tone::dim));
     for (const Event& event : old | std::views::reverse | std::views::take(old_notices_shown))
         add(event, false);
 }
 
-void addPromotions(Helm& helm, QBoxLayout& column, const Unit& unit) {
-    const Ruleset& rules = helm.rules();
+void addPromotions(PlayController& controller, QBoxLayout& column, const Unit& unit) {
+    const Ruleset& rules = controller.rules();
     for (const PromotionId id : rules.promotions.ids()) {
         const order::Promote promote{unit.id, id};
-        if (!helm.view().check(promote)) continue;
-        if (column.count() == 0) addHeading(column, Helm::tr("Choose a promotion"));
-        column.addWidget(orderCard(helm,
+        if (!controller.view().check(promote)) continue;
+        if (column.count() == 0) addHeading(column, PlayController::tr("Choose a promotion"));
+        column.addWidget(orderCard(controller,
                                    {.name = "promote_" + qs(rules[id].key),
                                     .icon = icon("promote"),
-                                    .title = helm.name(id),
+                                    .title = controller.name(id),
                                     .detail = lines(facts_of(rules, rules[id].effects)),
                                     .mood = Mood::chosen},
                                    promote));
@@ -139,18 +141,19 @@ void addPromotions(Helm& helm, QBoxLayout& column, const Unit& unit) {
 
 }  // namespace
 
-QWidget* makeNoticeBoard(Helm& helm) {
-    return new Pane(helm, "notices", Pane::Form::page, [&helm](QBoxLayout& column) {
-        if (const Unit* unit = helm.unit(); unit && helm.mayOrder()) {
-            addPromotions(helm, column, *unit);
-            if (helm.rules()[unit->type].can(Ability::found_city)) addSites(helm, column, *unit);
+QWidget* makeNoticeBoard(PlayController& controller) {
+    return new Pane(controller, "notices", Pane::Form::page, [&controller](QBoxLayout& column) {
+        if (const Unit* unit = controller.unit(); unit && controller.mayOrder()) {
+            addPromotions(controller, column, *unit);
+            if (controller.rules()[unit->type].can(Ability::found_city))
+                addSites(controller, column, *unit);
         }
-        std::vector<ObjectiveLine> open = helm.view().objectives();
+        std::vector<ObjectiveLine> open = controller.view().objectives();
         std::erase_if(
             open, [](const ObjectiveLine& line) { return line.status != ObjectiveStatus::open; });
-        if (!open.empty()) addHeading(column, Helm::tr("Objectives"));
-        for (const ObjectiveLine& line : open) column.addWidget(objectiveCard(helm, line));
-        addNotices(helm, column);
+        if (!open.empty()) addHeading(column, PlayController::tr("Objectives"));
+        for (const ObjectiveLine& line : open) column.addWidget(objectiveCard(controller, line));
+        addNotices(controller, column);
         column.addStretch();
     });
 }

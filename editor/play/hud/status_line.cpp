@@ -8,34 +8,37 @@ namespace {
 
 constexpr std::chrono::seconds remark_time{10};
 
-QString tileWords(const Helm& helm, Tile tile) {
-    const SeatView& view = helm.view();
+QString tileWords(const PlayController& controller, Tile tile) {
+    const SeatView& view = controller.view();
     if (!view.grid().has(tile) || !view.board().map.exists(tile)) return {};
-    if (!view.known().has_explored(tile)) return Helm::tr("Unexplored");
+    if (!view.known().has_explored(tile)) return PlayController::tr("Unexplored");
     const Ground ground = view.board().map.ground(tile);
     const auto state = [](const QString& name, bool pillaged) {
-        return pillaged ? Helm::tr("%1 (pillaged)").arg(name) : name;
+        return pillaged ? PlayController::tr("%1 (pillaged)").arg(name) : name;
     };
-    QStringList land{helm.name(ground.terrain)};
+    QStringList land{controller.name(ground.terrain)};
     if (ground.relief != Relief::flat) land << titled(key_of(ground.relief));
-    if (ground.feature) land << helm.name(ground.feature);
-    if (view.board().map.beside_river(tile)) land << Helm::tr("River");
-    if (ground.resource) land << helm.name(ground.resource);
-    if (ground.improvement) land << state(helm.name(ground.improvement), ground.pillaged);
-    if (ground.project) land << Helm::tr("%1 (unfinished)").arg(helm.name(ground.project));
+    if (ground.feature) land << controller.name(ground.feature);
+    if (view.board().map.beside_river(tile)) land << PlayController::tr("River");
+    if (ground.resource) land << controller.name(ground.resource);
+    if (ground.improvement) land << state(controller.name(ground.improvement), ground.pillaged);
+    if (ground.project)
+        land << PlayController::tr("%1 (unfinished)").arg(controller.name(ground.project));
     if (ground.road != Road::none)
-        land << state(helm.name(helm.rules().road), ground.road == Road::pillaged);
+        land << state(controller.name(controller.rules().road), ground.road == Road::pillaged);
 
     QStringList parts{land.join(", "), qs(yield_words(view.yields_at(tile))).remove('+')};
-    if (ground.owner) parts << Helm::tr("Land of %1").arg(helm.name(ground.owner));
-    if (view.known().has_camp(tile)) parts << Helm::tr("Barbarian camp");
+    if (ground.owner) parts << PlayController::tr("Land of %1").arg(controller.name(ground.owner));
+    if (view.known().has_camp(tile)) parts << PlayController::tr("Barbarian camp");
     if (const City* city = view.known().city(tile)) {
-        parts << Helm::tr("%1, health %2").arg(helm.name(*city), QString::number(city->hp));
+        parts << PlayController::tr("%1, health %2")
+                     .arg(controller.name(*city), QString::number(city->hp));
     }
     for (const Unit* unit : {view.known().military(tile), view.known().civilian(tile)}) {
         if (!unit) continue;
-        parts << Helm::tr("%1 (%2), health %3")
-                     .arg(helm.name(unit->type), helm.name(unit->owner), QString::number(unit->hp));
+        parts << PlayController::tr("%1 (%2), health %3")
+                     .arg(controller.name(unit->type), controller.name(unit->owner),
+                          QString::number(unit->hp));
     }
     parts.removeAll({});
     return parts.join("  ·  ");
@@ -43,7 +46,7 @@ QString tileWords(const Helm& helm, Tile tile) {
 
 }  // namespace
 
-QWidget* makeStatusLine(Helm& helm) {
+QWidget* makeStatusLine(PlayController& controller) {
     auto* line = new QFrame;
     line->setObjectName("status_line");
     auto* layout = new QHBoxLayout(line);
@@ -62,18 +65,20 @@ QWidget* makeStatusLine(Helm& helm) {
     auto* fading = new QTimer(line);
     fading->setSingleShot(true);
     QObject::connect(fading, &QTimer::timeout, remark, &QLabel::clear);
-    const auto follow = [=, &helm] {
-        tile->setText(tileWords(helm, helm.pointedTile()));
-        objection->setText(helm.aim() && !*helm.aim() ? helm.words(helm.aim()->error().cause)
-                                                      : QString());
+    const auto follow = [=, &controller] {
+        tile->setText(tileWords(controller, controller.pointedTile()));
+        objection->setText(controller.aim() && !*controller.aim()
+                               ? controller.words(controller.aim()->error().cause)
+                               : QString());
     };
-    QObject::connect(&helm, &Helm::pointed, line, follow);
-    QObject::connect(&helm, &Helm::changed, line, follow);
-    QObject::connect(&helm, &Helm::told, line, [=](const QString& text, bool refusal) {
-        objection->setText(refusal ? text : QString());
-        remark->setText(refusal ? QString() : text);
-        fading->start(remark_time);
-    });
+    QObject::connect(&controller, &PlayController::pointed, line, follow);
+    QObject::connect(&controller, &PlayController::changed, line, follow);
+    QObject::connect(&controller, &PlayController::told, line,
+                     [=](const QString& text, bool refusal) {
+                         objection->setText(refusal ? text : QString());
+                         remark->setText(refusal ? QString() : text);
+                         fading->start(remark_time);
+                     });
     return line;
 }
 

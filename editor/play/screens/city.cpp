@@ -19,48 +19,51 @@ constexpr std::size_t builds_advised = 3;
 
 class CityPanel : public QWidget {
 public:
-    explicit CityPanel(Helm& helm) : helm_(helm), tabs_(new QTabBar) {
+    explicit CityPanel(PlayController& controller) : controller_(controller), tabs_(new QTabBar) {
         setObjectName("city_panel");
         for (const QString& title : {tr("Build"), tr("Citizens"), tr("Buildings"), tr("People")}) {
             tabs_->addTab(title);
         }
-        tabs_->setTabVisible(3, helm.rules().people.enabled);
+        tabs_->setTabVisible(3, controller.rules().people.enabled);
         tabs_->setFocusPolicy(Qt::TabFocus);
-        auto* body = new Pane(helm, "city_body", Pane::Form::page, [this](QBoxLayout& column) {
-            constexpr std::array pages{&CityPanel::addBuilds, &CityPanel::addCitizens,
-                                       &CityPanel::addBuildings, &CityPanel::addPeople};
-            if (helm_.city()) (this->*pages.at(tabs_->currentIndex()))(column);
-            column.addStretch();
-        });
+        auto* body =
+            new Pane(controller, "city_body", Pane::Form::page, [this](QBoxLayout& column) {
+                constexpr std::array pages{&CityPanel::addBuilds, &CityPanel::addCitizens,
+                                           &CityPanel::addBuildings, &CityPanel::addPeople};
+                if (controller_.city()) (this->*pages.at(tabs_->currentIndex()))(column);
+                column.addStretch();
+            });
         connect(tabs_, &QTabBar::currentChanged, body, &Pane::invalidate);
         // A city that is opened for want of something to build shows its list.
-        connect(&helm, &Helm::lookedAt, this, [this] {
-            if (helm_.city() && city().queue.empty()) tabs_->setCurrentIndex(0);
+        connect(&controller, &PlayController::lookedAt, this, [this] {
+            if (controller_.city() && city().queue.empty()) tabs_->setCurrentIndex(0);
         });
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
-        layout->addWidget(new Pane(helm, "city_head", Pane::Form::head, [this](QBoxLayout& column) {
-            if (helm_.city()) addHead(column);
-        }));
+        layout->addWidget(
+            new Pane(controller, "city_head", Pane::Form::head, [this](QBoxLayout& column) {
+                if (controller_.city()) addHead(column);
+            }));
         layout->addWidget(tabs_);
         layout->addWidget(body, 1);
     }
 
 private:
-    const SeatView& view() const { return helm_.view(); }
-    const City& city() const { return *helm_.city(); }
+    const SeatView& view() const { return controller_.view(); }
+    const City& city() const { return *controller_.city(); }
 
     void openNeighbour(int step) {
         const std::vector<CityId>& all = view().holdings().cities;
         const auto place = std::ranges::find(all, city().id) - all.begin();
-        helm_.open(all[static_cast<std::size_t>(place + step + std::ssize(all)) % all.size()]);
+        controller_.open(
+            all[static_cast<std::size_t>(place + step + std::ssize(all)) % all.size()]);
     }
 
     void addHead(QBoxLayout& column) {
         QBoxLayout& top = addCrosswise(column);
-        QLabel* name = titleLabel(helm_.name(city()), 13);
+        QLabel* name = titleLabel(controller_.name(city()), 13);
         name->setObjectName("city_name");
         top.addWidget(name, 1);
         if (view().holdings().cities.size() > 1) {
@@ -69,8 +72,8 @@ private:
             top.addWidget(toolButton("next_city", "right", {}, tr("Next city"),
                                      [this] { openNeighbour(1); }));
         }
-        top.addWidget(
-            toolButton("close_city", "close", {}, tr("Close (Esc)"), [this] { helm_.deselect(); }));
+        top.addWidget(toolButton("close_city", "close", {}, tr("Close (Esc)"),
+                                 [this] { controller_.deselect(); }));
 
         const CityReport report = view().report(city());
         QBoxLayout& yields = addCrosswise(column);
@@ -108,26 +111,29 @@ private:
         const Result<Plan> plan = view().check(raze);
         QBoxLayout& row = addCrosswise(column);
         row.addWidget(makeLabel(tr("Taken from %1. Its people are restless until they assimilate.")
-                                    .arg(helm_.name(city().taken_from)),
+                                    .arg(controller_.name(city().taken_from)),
                                 Tone::dim),
                       1);
         const QString question =
             tr("Raze %1? It loses a citizen each turn. In %2 it is gone, with all its buildings.")
-                .arg(helm_.name(city()), turnsText(city().size));
+                .arg(controller_.name(city()), turnsText(city().size));
         QPushButton* button =
             pushButton("raze", "pillage", raze.stop ? tr("Stop razing") : tr("Raze"),
-                       [&helm = helm_, raze, question] {
-                           if (!raze.stop) return giveIfSure(helm, raze, tr("Raze"), question);
-                           helm.give(raze);
+                       [&controller = controller_, raze, question] {
+                           if (!raze.stop)
+                               return giveIfSure(controller, raze, tr("Raze"), question);
+                           controller.give(raze);
                        });
         button->setEnabled(plan.has_value());
         button->setToolTip(plainTip(plan
                                         ? tr("A city that is being razed loses a citizen each turn")
-                                        : helm_.words(plan.error().cause)));
+                                        : controller_.words(plan.error().cause)));
         row.addWidget(button);
     }
 
-    void setQueue(const std::vector<Item>& items) { helm_.give(view().queue_order(city(), items)); }
+    void setQueue(const std::vector<Item>& items) {
+        controller_.give(view().queue_order(city(), items));
+    }
 
     Face faceOf(const BuildOffer& offer) const {
         const Ruleset& rules = view().rules();
@@ -136,7 +142,7 @@ private:
         return {
             .name = qs(item.unit ? rules[item.unit].key : rules[item.building].key),
             .icon = icon(iconName(rules, item)),
-            .title = helm_.name(item),
+            .title = controller_.name(item),
             .corner = offer.faith ? QString() : turnsText(offer.turns),
             .detail =
                 lines(item.unit ? facts_of(rules, item.unit) : facts_of(rules, item.building)),
@@ -144,10 +150,10 @@ private:
                 tr("Costs %1 production, and %2 gold a turn to keep").arg(offer.cost).arg(upkeep)};
     }
 
-    Card* itemCard(Face face, Item item, Deed deed) {
+    Card* itemCard(Face face, Item item, Callback callback) {
         const Ruleset& rules = view().rules();
         return withHelp(
-            helm_, new Card(std::move(face), std::move(deed)),
+            controller_, new Card(std::move(face), std::move(callback)),
             item.unit ? article_key(rules, item.unit) : article_key(rules, item.building));
     }
 
@@ -159,8 +165,8 @@ private:
         const Result<Plan> plan = view().check(buy);
         QToolButton* button =
             toolButton("buy_" + key, offer.faith ? "faith" : "gold", QString::number(offer.price),
-                       plan ? tr("Buy it now") : helm_.words(plan.error().cause),
-                       [this, buy] { helm_.give(buy); });
+                       plan ? tr("Buy it now") : controller_.words(plan.error().cause),
+                       [this, buy] { controller_.give(buy); });
         button->setEnabled(plan.has_value());
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setProperty("framed", true);
@@ -189,7 +195,7 @@ private:
                     toolButton("sooner_" + key, "up", {}, tr("Build it sooner"), [=, this] {
                         std::vector<Item> items = queue;
                         std::swap(items[i], items[i - 1]);
-                        helm_.give(order::SetQueue{city().id, items});
+                        controller_.give(order::SetQueue{city().id, items});
                     }));
             }
             row.addWidget(
@@ -205,7 +211,7 @@ private:
         Face face = faceOf(offer);
         const QString key = face.name;
         face.name = "build_" + key;
-        Deed enqueue = [this, item = offer.item] {
+        Callback enqueue = [this, item = offer.item] {
             std::vector<Item> items = city().queue;
             const bool first = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
             items.insert(first ? items.begin() : items.end(), item);
@@ -215,12 +221,12 @@ private:
             face.tip += tr("\nClick to add it to the queue, or with Shift to build it first");
         } else {
             face.mood = Mood::locked;
-            if (!offer.faith) face.detail = helm_.words(offer.barred);
+            if (!offer.faith) face.detail = controller_.words(offer.barred);
             enqueue = {};
         }
         if (advice) {
             face.advised = true;
-            face.tip = tr("Advised: %1").arg(helm_.words(advice->why)) + "\n\n" + face.tip;
+            face.tip = tr("Advised: %1").arg(controller_.words(advice->why)) + "\n\n" + face.tip;
         }
         QBoxLayout& row = addCrosswise(column);
         row.setSpacing(2);
@@ -235,12 +241,12 @@ private:
                                                      : tr("Add to the queue"),
                                 Tone::heading),
                       1);
-        top.addWidget(adviceSwitch(helm_));
+        top.addWidget(adviceSwitch(controller_));
 
         std::vector<BuildOffer> offers = view().offers(city());
         std::size_t advised = 0;
         for (const Option& option :
-             helm_.advising() ? advise_production(view(), city()) : std::vector<Option>()) {
+             controller_.advising() ? advise_production(view(), city()) : std::vector<Option>()) {
             const auto* order = option.orders.empty()
                                     ? nullptr
                                     : std::get_if<order::SetQueue>(option.orders.data());
@@ -273,7 +279,7 @@ private:
             QToolButton* button = toolButton(
                 "focus_" + key, focus == Focus::balanced ? "people" : key, titled(key_of(focus)),
                 tr("Citizens choose their tiles by this"), [=, this] {
-                    helm_.give(order::SetFocus{city().id, focus});
+                    controller_.give(order::SetFocus{city().id, focus});
                 });
             button->setCheckable(true);
             button->setChecked(city().focus == focus);
@@ -308,15 +314,17 @@ private:
             .corner = tr("%1 of %2").arg(value_at(report.citizens.specialists, id)).arg(places),
             .chips = chipsOf(kind.yields)};
         if (kind.great_person) {
-            face.detail = tr("+%1 toward a %2").arg(kind.points).arg(helm_.name(kind.great_person));
+            face.detail =
+                tr("+%1 toward a %2").arg(kind.points).arg(controller_.name(kind.great_person));
         }
         QBoxLayout& row = addCrosswise(column);
         row.addWidget(new Card(face), 1);
         for (const int step : {-1, 1}) {
             const order::SetSpecialists order{city().id, id, ordered + step};
-            QToolButton* button = toolButton(
-                (step < 0 ? "fewer_" : "more_") + qs(kind.key), step < 0 ? "down" : "up", {},
-                step < 0 ? tr("One fewer") : tr("One more"), [this, order] { helm_.give(order); });
+            QToolButton* button =
+                toolButton((step < 0 ? "fewer_" : "more_") + qs(kind.key), step < 0 ? "down" : "up",
+                           {}, step < 0 ? tr("One fewer") : tr("One more"),
+                           [this, order] { controller_.give(order); });
             button->setEnabled(view().check(order).has_value());
             row.addWidget(button);
         }
@@ -342,7 +350,7 @@ private:
     void addPeople(QBoxLayout& column) {
         const Demography people = view().people(city());
         auto* pyramid = new AgePyramid;
-        pyramid->display(helm_.name(city()), people);
+        pyramid->display(controller_.name(city()), people);
         column.addWidget(pyramid);
         std::vector<Figure> figures{headline(view().unrest_figure(city()))};
         for (const Breakdown& part : people.parts | std::views::drop(1))
@@ -352,14 +360,14 @@ private:
         column.addWidget(tree, 100);
     }
 
-    Helm& helm_;
+    PlayController& controller_;
     QTabBar* tabs_;
 };
 
 }  // namespace
 
-QWidget* makeCityPanel(Helm& helm) {
-    return new CityPanel(helm);
+QWidget* makeCityPanel(PlayController& controller) {
+    return new CityPanel(controller);
 }
 
 }  // namespace hexmarch::play

@@ -9,128 +9,140 @@
 namespace hexmarch::play {
 namespace {
 
-void addPerson(Helm& helm, QBoxLayout& column, const Person& person, const QString& office) {
+void addPerson(PlayController& controller, QBoxLayout& column, const Person& person,
+               const QString& office) {
     if (person.name.empty()) return;
     QStringList traits;
     for (const RulerTraitId id : person.traits) {
-        traits << helm.name(id) + ": " +
-                      lines(facts_of(helm.rules(), helm.rules()[id].effects)).replace('\n', ", ");
+        traits << controller.name(id) + ": " +
+                      lines(facts_of(controller.rules(), controller.rules()[id].effects))
+                          .replace('\n', ", ");
     }
-    column.addWidget(new Card({.icon = icon("court"),
-                               .title = qs(person.name),
-                               .corner = Helm::tr("%1, aged %2").arg(office).arg(person.age),
-                               .detail = traits.join('\n')}));
+    column.addWidget(
+        new Card({.icon = icon("court"),
+                  .title = qs(person.name),
+                  .corner = PlayController::tr("%1, aged %2").arg(office).arg(person.age),
+                  .detail = traits.join('\n')}));
 }
 
-void addRuler(Helm& helm, QBoxLayout& column) {
-    const SeatView& view = helm.view();
-    addHeading(column, Helm::tr("Ruler"));
-    addPerson(helm, column, view.me().ruler, Helm::tr("Ruler"));
-    addPerson(helm, column, view.me().heir, Helm::tr("Heir"));
+void addRuler(PlayController& controller, QBoxLayout& column) {
+    const SeatView& view = controller.view();
+    addHeading(column, PlayController::tr("Ruler"));
+    addPerson(controller, column, view.me().ruler, PlayController::tr("Ruler"));
+    addPerson(controller, column, view.me().heir, PlayController::tr("Heir"));
     const Breakdown acts = view.acts_figure();
     column.addWidget(figureCard(
         {.name = "acts",
-         .title = Helm::tr("Great acts of state"),
-         .corner = Helm::tr("%1 left").arg(acts.value),
-         .detail = Helm::tr("A war, a change of civic and a state religion each take one.")},
+         .title = PlayController::tr("Great acts of state"),
+         .corner = PlayController::tr("%1 left").arg(acts.value),
+         .detail =
+             PlayController::tr("A war, a change of civic and a state religion each take one.")},
         [acts] { return std::vector{headline(acts)}; }));
-    addHeading(column, Helm::tr("Interest groups"));
+    addHeading(column, PlayController::tr("Interest groups"));
     for (const Occupation group : enum_values<Occupation>) {
         const Breakdown approval = view.approval_figure(group);
-        column.addWidget(figureCard(
-            {.name = "group_" + qs(key_of(group)),
-             .icon = icon(approval.value < 50 ? "unhappiness" : "happiness"),
-             .title = titled(key_of(group)),
-             .corner = Helm::tr("%1% approve").arg(approval.value),
-             .progress = share(approval.value, 100),
-             .tip = Helm::tr("Above 50 they add to your happiness. Click for their reasons.")},
-            [approval] { return std::vector{headline(approval)}; }));
+        column.addWidget(
+            figureCard({.name = "group_" + qs(key_of(group)),
+                        .icon = icon(approval.value < 50 ? "unhappiness" : "happiness"),
+                        .title = titled(key_of(group)),
+                        .corner = PlayController::tr("%1% approve").arg(approval.value),
+                        .progress = share(approval.value, 100),
+                        .tip = PlayController::tr(
+                            "Above 50 they add to your happiness. Click for their reasons.")},
+                       [approval] { return std::vector{headline(approval)}; }));
     }
 }
 
-void addCivics(Helm& helm, QBoxLayout& column) {
-    const Ruleset& rules = helm.rules();
+void addCivics(PlayController& controller, QBoxLayout& column) {
+    const Ruleset& rules = controller.rules();
     std::map<std::string, std::vector<CivicId>> categories;
     for (const CivicId id : rules.civics.ids()) categories[rules[id].category].push_back(id);
     for (const auto& [category, civics] : categories) {
-        addHeading(column, Helm::tr("Civics: %1").arg(titled(category).toLower()));
+        addHeading(column, PlayController::tr("Civics: %1").arg(titled(category).toLower()));
         for (const CivicId id : civics) {
-            const bool held = helm.view().me().civics.contains(id);
+            const bool held = controller.view().me().civics.contains(id);
             const order::AdoptCivic change{id, held};
-            const Result<Plan> plan = helm.view().check(change);
+            const Result<Plan> plan = controller.view().check(change);
             const TechId tech = rules[id].tech;
-            const bool known = !tech || helm.view().me().techs.contains(tech);
-            const Face face{.name = "civic_" + qs(rules[id].key),
-                            .title = helm.name(id),
-                            .corner = held    ? Helm::tr("In force")
-                                      : plan  ? Helm::tr("Adopt")
-                                      : known ? Helm::tr("not now")
-                                              : Helm::tr("needs %1").arg(helm.name(tech)),
-                            .detail = lines(facts_of(rules, id)),
-                            .mood = held ? Mood::done : Mood::plain,
-                            .tip = !plan  ? helm.words(plan.error().cause)
-                                   : held ? Helm::tr("Click to give it up")
-                                          : Helm::tr("Takes the place of any other of its kind")};
-            column.addWidget(withHelp(helm, orderCard(helm, face, change), article_key(rules, id)));
+            const bool known = !tech || controller.view().me().techs.contains(tech);
+            const Face face{
+                .name = "civic_" + qs(rules[id].key),
+                .title = controller.name(id),
+                .corner = held    ? PlayController::tr("In force")
+                          : plan  ? PlayController::tr("Adopt")
+                          : known ? PlayController::tr("not now")
+                                  : PlayController::tr("needs %1").arg(controller.name(tech)),
+                .detail = lines(facts_of(rules, id)),
+                .mood = held ? Mood::done : Mood::plain,
+                .tip = !plan  ? controller.words(plan.error().cause)
+                       : held ? PlayController::tr("Click to give it up")
+                              : PlayController::tr("Takes the place of any other of its kind")};
+            column.addWidget(
+                withHelp(controller, orderCard(controller, face, change), article_key(rules, id)));
         }
     }
 }
 
-void addReligions(Helm& helm, QBoxLayout& column) {
-    const SeatView& view = helm.view();
+void addReligions(PlayController& controller, QBoxLayout& column) {
+    const SeatView& view = controller.view();
     std::map<std::string, QStringList> followers{{"", {}}, {view.me().religion, {}}};
     for (const City& city : view.cities()) {
-        followers[city.religion] << helm.name(city) + (city.holy ? Helm::tr(" (holy)") : "");
+        followers[city.religion] << controller.name(city) +
+                                        (city.holy ? PlayController::tr(" (holy)") : "");
     }
-    addHeading(column, Helm::tr("State religion"));
+    addHeading(column, PlayController::tr("State religion"));
     for (const auto& [religion, cities] : followers) {
         const bool held = religion == view.me().religion;
-        column.addWidget(orderCard(helm,
-                                   {.name = "religion_" + qs(religion),
-                                    .icon = icon("faith"),
-                                    .title = religion.empty() ? Helm::tr("None") : qs(religion),
-                                    .corner = held ? Helm::tr("In force") : Helm::tr("Adopt"),
-                                    .detail = cities.join(", "),
-                                    .mood = held ? Mood::done : Mood::plain},
-                                   order::AdoptReligion{religion}));
+        column.addWidget(orderCard(
+            controller,
+            {.name = "religion_" + qs(religion),
+             .icon = icon("faith"),
+             .title = religion.empty() ? PlayController::tr("None") : qs(religion),
+             .corner = held ? PlayController::tr("In force") : PlayController::tr("Adopt"),
+             .detail = cities.join(", "),
+             .mood = held ? Mood::done : Mood::plain},
+            order::AdoptReligion{religion}));
     }
     if (followers.size() > 1) return;
-    column.addWidget(makeLabel(Helm::tr("Faith brings a prophet, who founds a religion. You can "
-                                        "adopt any that one of your cities follows."),
-                               Tone::dim));
+    column.addWidget(
+        makeLabel(PlayController::tr("Faith brings a prophet, who founds a religion. You can "
+                                     "adopt any that one of your cities follows."),
+                  Tone::dim));
 }
 
-void addGreatPeople(Helm& helm, QBoxLayout& column) {
-    const bool free = helm.view().me().free_great_people > 0;
-    addHeading(column, free ? Helm::tr("Choose a great person") : Helm::tr("Great people"));
-    for (const auto& [type, points, needed, rate] : helm.view().great_people()) {
-        const Face face{
-            .name = "great_" + qs(helm.rules()[type].key),
-            .icon = icon(iconName(helm.rules(), {type})),
-            .title = helm.name(type),
-            .corner = free
-                          ? Helm::tr("Choose")
-                          : Helm::tr("%1 of %2 (%3)").arg(points).arg(needed).arg(signedText(rate)),
-            .detail = qs(facts_of(helm.rules(), type).back()),
-            .progress = share(points, needed),
-            .mood = free ? Mood::chosen : Mood::plain};
-        column.addWidget(free ? orderCard(helm, face, order::TakeGreatPerson{type})
+void addGreatPeople(PlayController& controller, QBoxLayout& column) {
+    const bool free = controller.view().me().free_great_people > 0;
+    addHeading(column, free ? PlayController::tr("Choose a great person")
+                            : PlayController::tr("Great people"));
+    for (const auto& [type, points, needed, rate] : controller.view().great_people()) {
+        const Face face{.name = "great_" + qs(controller.rules()[type].key),
+                        .icon = icon(iconName(controller.rules(), {type})),
+                        .title = controller.name(type),
+                        .corner = free ? PlayController::tr("Choose")
+                                       : PlayController::tr("%1 of %2 (%3)")
+                                             .arg(points)
+                                             .arg(needed)
+                                             .arg(signedText(rate)),
+                        .detail = qs(facts_of(controller.rules(), type).back()),
+                        .progress = share(points, needed),
+                        .mood = free ? Mood::chosen : Mood::plain};
+        column.addWidget(free ? orderCard(controller, face, order::TakeGreatPerson{type})
                               : new Card(face));
     }
 }
 
 }  // namespace
 
-QWidget* makeCourtScreen(Helm& helm) {
-    return new Pane(helm, "court_screen", Pane::Form::page, [&helm](QBoxLayout& page) {
+QWidget* makeCourtScreen(PlayController& controller) {
+    return new Pane(controller, "court_screen", Pane::Form::page, [&controller](QBoxLayout& page) {
         QBoxLayout& columns = addCrosswise(page);
         columns.setSpacing(14);
-        const auto add = [&](std::initializer_list<void (*)(Helm&, QBoxLayout&)> parts) {
+        const auto add = [&](std::initializer_list<void (*)(PlayController&, QBoxLayout&)> parts) {
             QBoxLayout& column = addCrosswise(columns, 1);
-            for (const auto part : parts) part(helm, column);
+            for (const auto part : parts) part(controller, column);
             column.addStretch();
         };
-        if (helm.rules().people.enabled) add({addRuler});
+        if (controller.rules().people.enabled) add({addRuler});
         add({addCivics});
         add({addGreatPeople, addReligions});
         page.addStretch();

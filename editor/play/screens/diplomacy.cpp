@@ -25,17 +25,17 @@ Face shiftFace(const EmpireShift& shift) {
     const Caption& caption = captions.at(static_cast<std::size_t>(shift.what));
     return {.name = caption.name,
             .icon = icon(caption.icon),
-            .title = Helm::tr(caption.title),
+            .title = PlayController::tr(caption.title),
             .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
 }
 
 /// The rivals; where you stand with one, and an offer to it; and what the step in hand would do.
 class DiplomacyScreen : public QWidget {
 public:
-    explicit DiplomacyScreen(Helm& helm) : helm_(helm) {
+    explicit DiplomacyScreen(PlayController& controller) : controller_(controller) {
         setObjectName("diplomacy_screen");
         const auto pane = [this](const char* name, void (DiplomacyScreen::*add)(QBoxLayout&)) {
-            return new Pane(helm_, name, Pane::Form::page, [this, add](QBoxLayout& column) {
+            return new Pane(controller_, name, Pane::Form::page, [this, add](QBoxLayout& column) {
                 followRival();
                 if (rival_ || add == &DiplomacyScreen::addRivals) (this->*add)(column);
                 column.addStretch();
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    const SeatView& view() const { return helm_.view(); }
+    const SeatView& view() const { return controller_.view(); }
     const Relation& relation() const { return view().relation_with(rival_); }
     TeamId theirs() const { return view().team_of(rival_); }
 
@@ -60,8 +60,8 @@ private:
         const std::vector<PlayerId> met = view().rivals();
         PlayerId wanted = met.empty() ? PlayerId() : met.front();
         for (const PlayerId id : met) {
-            if (helm_.rival() && view().team_of(id) == view().team_of(helm_.rival()))
-                wanted = helm_.rival();
+            if (controller_.rival() && view().team_of(id) == view().team_of(controller_.rival()))
+                wanted = controller_.rival();
         }
         const std::tuple now(wanted, view().player(), view().turn());
         if (std::exchange(subject_, now) == now) return;
@@ -94,13 +94,13 @@ private:
             const PlayerId speaker = offer == offers.end() ? id : offer->from;
             column.addWidget(new Card({.name = "rival_" + qs(view().board().players[id].key),
                                        .icon = colorIcon(colorOf(view().board(), id)),
-                                       .title = helm_.name(team),
+                                       .title = controller_.name(team),
                                        .corner = offer == offers.end() ? QString() : tr("Offer"),
                                        .detail = standingWith(id),
                                        .mood = team == theirs()      ? Mood::chosen
                                                : view().is_enemy(id) ? Mood::alert
                                                                      : Mood::plain},
-                                      [this, speaker] { helm_.showRival(speaker); }));
+                                      [this, speaker] { controller_.showRival(speaker); }));
         }
     }
 
@@ -117,7 +117,7 @@ private:
                               .arg((view().me().techs - them.techs).size())};
         if (!them.religion.empty()) facts << tr("Religion: %1.").arg(qs(them.religion));
         QStringList civics;
-        for (const CivicId id : them.civics) civics << helm_.name(id);
+        for (const CivicId id : them.civics) civics << controller_.name(id);
         if (!civics.empty()) facts << tr("Civics: %1.").arg(civics.join(", "));
         for (const Deal& deal : view().deals_with(rival_)) {
             const Terms terms{
@@ -126,7 +126,7 @@ private:
                          .arg(qs(view().describe(deal.from, deal.to, terms)),
                               QString::number(deal.until));
         }
-        column.addWidget(titleLabel(helm_.name(rival_), 13));
+        column.addWidget(titleLabel(controller_.name(rival_), 13));
         column.addWidget(makeLabel(facts.join(' '), Tone::dim));
 
         QBoxLayout& row = addCrosswise(column);
@@ -173,8 +173,8 @@ private:
     /// A list from which to add resources and techs, and a button to take back each one added.
     void addWares(QBoxLayout& column, const QString& side, Goods& goods, bool ours) {
         const Ruleset& rules = view().rules();
-        const auto change = [this](const Deed& deed) {
-            deed();
+        const auto change = [this](const Callback& callback) {
+            callback();
             consider({});
             table_->invalidate();
         };
@@ -182,7 +182,7 @@ private:
         box->setObjectName(side + "_wares");
         box->addItem(rules.research.tech_trading ? tr("Add a resource or tech…")
                                                  : tr("Add a resource…"));
-        std::vector<Deed> deeds{[] {}};
+        std::vector<Callback> callbacks{[] {}};
         for (const ResourceId id : rules.resources.ids()) {
             const TechId tech = rules[id].revealed_by;
             if (rules[id].kind == ResourceKind::bonus ||
@@ -190,31 +190,31 @@ private:
                 (ours && view().spare(id) <= value_at(goods.resources, id))) {
                 continue;
             }
-            box->addItem(icon("resource-" + qs(rules[id].key)), helm_.name(id));
-            deeds.emplace_back([&goods, id] { ++goods.resources[id]; });
+            box->addItem(icon("resource-" + qs(rules[id].key)), controller_.name(id));
+            callbacks.emplace_back([&goods, id] { ++goods.resources[id]; });
         }
         const Set<TechId>& mine = view().me().techs;
         const Set<TechId>& others = view().techs_of(rival_);
         for (const TechId id : (ours ? mine - others : others - mine) - goods.techs) {
             if (!rules.research.tech_trading) break;
-            box->addItem(icon("science"), helm_.name(id));
-            deeds.emplace_back([&goods, id] { goods.techs.insert(id); });
+            box->addItem(icon("science"), controller_.name(id));
+            callbacks.emplace_back([&goods, id] { goods.techs.insert(id); });
         }
         box->setEnabled(box->count() > 1);
         connect(box, &QComboBox::activated, this,
-                [=](int row) { change(deeds[static_cast<std::size_t>(row)]); });
+                [=](int row) { change(callbacks[static_cast<std::size_t>(row)]); });
         column.addWidget(box);
 
-        const auto addTaken = [&](const QString& text, const Deed& undo) {
+        const auto addTaken = [&](const QString& text, const Callback& undo) {
             column.addWidget(toolButton({}, "close", text, tr("Take it out of the offer"),
                                         [=] { change(undo); }));
         };
         for (const auto& [id, count] : goods.resources) {
-            addTaken(QString("%1 × %2").arg(count).arg(helm_.name(id)),
+            addTaken(QString("%1 × %2").arg(count).arg(controller_.name(id)),
                      [&goods, gone = id] { goods.resources.erase(gone); });
         }
         for (const TechId id : goods.techs)
-            addTaken(helm_.name(id), [&goods, id] { goods.techs.erase(id); });
+            addTaken(controller_.name(id), [&goods, id] { goods.techs.erase(id); });
     }
 
     void addGoods(QBoxLayout& column, Goods& goods, bool ours) {
@@ -271,7 +271,7 @@ private:
         if (!outcome) {
             column.addWidget(new Card({.name = "objection",
                                        .icon = icon("error"),
-                                       .detail = helm_.words(outcome.error().cause),
+                                       .detail = controller_.words(outcome.error().cause),
                                        .mood = Mood::alert}));
             return;
         }
@@ -280,7 +280,7 @@ private:
             if (&event == outcome->events.data() && event.kind == EventKind::agreement) continue;
             column.addWidget(
                 new Card({.name = "consequence",
-                          .detail = helm_.words(event.text),
+                          .detail = controller_.words(event.text),
                           .mood = event.kind == EventKind::war ? Mood::alert : Mood::plain}));
         }
         if (outcome->strangers_may_join) {
@@ -289,27 +289,27 @@ private:
                  .icon = icon("unknown"),
                  .detail = tr("%1 may have allies that you have not met. They would join the war, "
                               "which would then cost more than is shown here.")
-                               .arg(helm_.name(theirs())),
+                               .arg(controller_.name(theirs())),
                  .mood = Mood::alert}));
         }
         for (const EmpireShift& shift : outcome->empire)
             column.addWidget(new Card(shiftFace(shift)));
         for (const auto& [researcher, giver, before, after] : outcome->research) {
             const bool ours = researcher == view().player();
-            column.addWidget(new Card(
-                {.name = ours ? "our_research" : "their_research",
-                 .icon = icon("diffusion"),
-                 .title =
-                     ours ? tr("Your research") : tr("Research of %1").arg(helm_.name(researcher)),
-                 .corner = QString("%1 → %2").arg(before).arg(after),
-                 .detail =
-                     ours ? tr("Diffusion points on techs that %1 knows").arg(helm_.name(giver))
-                          : tr("Diffusion points on techs that you know"),
-                 .tip = tr("If nobody else knows the tech, 100 points speed it by %1%")
-                            .arg(view().rules().diffusion.max)}));
+            column.addWidget(
+                new Card({.name = ours ? "our_research" : "their_research",
+                          .icon = icon("diffusion"),
+                          .title = ours ? tr("Your research")
+                                        : tr("Research of %1").arg(controller_.name(researcher)),
+                          .corner = QString("%1 → %2").arg(before).arg(after),
+                          .detail = ours ? tr("Diffusion points on techs that %1 knows")
+                                               .arg(controller_.name(giver))
+                                         : tr("Diffusion points on techs that you know"),
+                          .tip = tr("If nobody else knows the tech, 100 points speed it by %1%")
+                                     .arg(view().rules().diffusion.max)}));
         }
         QPushButton* button = pushButton(name, "done", text, [this, order] {
-            if (!helm_.give(order)) return;
+            if (!controller_.give(order)) return;
             terms_ = {};
             step_.reset();
         });
@@ -319,7 +319,7 @@ private:
 
     /// What they last said to an offer of ours.
     void addLastAnswer(QBoxLayout& column) {
-        for (const Event& event : helm_.seat().briefing().news | std::views::reverse) {
+        for (const Event& event : controller_.seat().briefing().news | std::views::reverse) {
             if (!event.reasons || (event.player != rival_ && event.other != rival_)) continue;
             addHeading(column, tr("Their last answer, on turn %1").arg(event.turn));
             column.addWidget(
@@ -339,8 +339,9 @@ private:
             addHeading(column, tr("They offer"));
             column.addWidget(makeLabel(qs(view().describe(offer.from, offer.to, offer.terms))));
             addConsequences(column, order::Answer{offer.id, true}, "accept", tr("Accept"));
-            column.addWidget(pushButton("decline", "close", tr("Decline"),
-                                        [this, id = offer.id] { helm_.give(order::Answer{id}); }));
+            column.addWidget(pushButton("decline", "close", tr("Decline"), [this, id = offer.id] {
+                controller_.give(order::Answer{id});
+            }));
         }
         Terms terms = terms_;
         terms.peace = relation().war;
@@ -370,7 +371,7 @@ private:
         addLastAnswer(column);
     }
 
-    Helm& helm_;
+    PlayController& controller_;
     Pane* table_;
     Pane* preview_;
     std::tuple<PlayerId, PlayerId, int> subject_;
@@ -381,8 +382,8 @@ private:
 
 }  // namespace
 
-QWidget* makeDiplomacyScreen(Helm& helm) {
-    return new DiplomacyScreen(helm);
+QWidget* makeDiplomacyScreen(PlayController& controller) {
+    return new DiplomacyScreen(controller);
 }
 
 }  // namespace hexmarch::play

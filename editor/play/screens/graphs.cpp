@@ -31,13 +31,13 @@ constexpr std::array measures{
     Measure{"Happiness", "happiness", &Standing::happiness},
 };
 
-Plot* chartOf(const Helm& helm, const Measure& measure) {
-    const Chronicle& chronicle = helm.seat().briefing().chronicle;
+Plot* chartOf(const PlayController& controller, const Measure& measure) {
+    const Chronicle& chronicle = controller.seat().briefing().chronicle;
     QList<PlotLine> lines;
     for (const auto& [player, turns] : chronicle.players) {
-        PlotLine line{.name = helm.name(player),
-                      .color = colorOf(helm.view().board(), player),
-                      .main = player == helm.view().player()};
+        PlotLine line{.name = controller.name(player),
+                      .color = colorOf(controller.view().board(), player),
+                      .main = player == controller.view().player()};
         int turn = chronicle.first_turn;
         for (const Standing& standing : turns)
             line.points.append(QPointF(turn++, standing.*measure.value));
@@ -45,13 +45,13 @@ Plot* chartOf(const Helm& helm, const Measure& measure) {
     }
     auto* plot = new Plot;
     plot->setObjectName("chart");
-    plot->draw(Helm::tr("Turn"), measure.title, lines);
+    plot->draw(PlayController::tr("Turn"), measure.title, lines);
     return plot;
 }
 
 }  // namespace
 
-QWidget* makeGraphScreen(Helm& helm) {
+QWidget* makeGraphScreen(PlayController& controller) {
     auto* list = new QListWidget;
     list->setObjectName("measures");
     list->setFixedWidth(130);
@@ -60,13 +60,15 @@ QWidget* makeGraphScreen(Helm& helm) {
     for (const Measure& measure : measures)
         list->addItem(new QListWidgetItem(icon(measure.icon), measure.title));
     list->setCurrentRow(0);
-    auto* pane = new Pane(helm, "graph", Pane::Form::page, [&helm, list](QBoxLayout& column) {
-        column.setContentsMargins({});
-        column.addWidget(chartOf(helm, measures.at(std::max(0, list->currentRow()))), 1);
-        if (helm.seat().briefing().chronicle.over) return;
-        column.addWidget(
-            makeLabel(Helm::tr("Your rivals' lines join yours when the game ends."), Tone::dim));
-    });
+    auto* pane =
+        new Pane(controller, "graph", Pane::Form::page, [&controller, list](QBoxLayout& column) {
+            column.setContentsMargins({});
+            column.addWidget(chartOf(controller, measures.at(std::max(0, list->currentRow()))), 1);
+            if (controller.seat().briefing().chronicle.over) return;
+            column.addWidget(
+                makeLabel(PlayController::tr("Your rivals' lines join yours when the game ends."),
+                          Tone::dim));
+        });
     QObject::connect(list, &QListWidget::currentRowChanged, pane, &Pane::invalidate);
     auto* screen = new QWidget;
     auto* layout = new QHBoxLayout(screen);

@@ -111,10 +111,10 @@ private:
 
 }  // namespace
 
-QWidget* makeHelpScreen(Helm& helm) {
-    auto* screen = new HelpScreen(helm.rules());
-    const auto follow = [screen, &helm] { screen->display(helm.topic()); };
-    QObject::connect(&helm, &Helm::topicAsked, screen, follow);
+QWidget* makeHelpScreen(PlayController& controller) {
+    auto* screen = new HelpScreen(controller.rules());
+    const auto follow = [screen, &controller] { screen->display(controller.topic()); };
+    QObject::connect(&controller, &PlayController::topicAsked, screen, follow);
     follow();
     return screen;
 }

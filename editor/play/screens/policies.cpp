@@ -8,53 +8,54 @@
 namespace hexmarch::play {
 namespace {
 
-void addPolicy(Helm& helm, QBoxLayout& column, PolicyId id) {
-    const Ruleset& rules = helm.rules();
+void addPolicy(PlayController& controller, QBoxLayout& column, PolicyId id) {
+    const Ruleset& rules = controller.rules();
     const Policy& policy = rules[id];
-    const Player& me = helm.view().me();
+    const Player& me = controller.view().me();
     Face face{.name = "policy_" + qs(policy.key),
               .icon = icon(policy.finisher ? "victory" : iconName(policy.effects, "culture")),
               .title = qs(policy.name),
               .detail = lines(facts_of(rules, policy.effects))};
     if (me.policies.contains(id)) {
         face.mood = Mood::done;
-        face.corner = Helm::tr("Adopted");
-    } else if (helm.view().can_adopt(id)) {
+        face.corner = PlayController::tr("Adopted");
+    } else if (controller.view().can_adopt(id)) {
         face.mood = Mood::chosen;
-        face.corner = Helm::tr("Adopt");
+        face.corner = PlayController::tr("Adopt");
     } else if (const Set<PolicyId> lacking = policy.needs - me.policies; !lacking.empty()) {
-        face.detail += '\n' + Helm::tr("Comes after %1").arg(helm.name(*lacking.begin()));
+        face.detail +=
+            '\n' + PlayController::tr("Comes after %1").arg(controller.name(*lacking.begin()));
     } else if (policy.finisher) {
-        face.corner = Helm::tr("free");
+        face.corner = PlayController::tr("free");
     }
     // What lacks only culture stands out from what lies further on.
     const bool next = face.mood == Mood::plain && !policy.finisher &&
                       me.policies.contains_all(policy.needs) &&
                       (!policy.tree || me.policies.contains(policy.tree));
-    column.addWidget(withHelp(helm,
-                              next ? new Card(face) : orderCard(helm, face, order::AdoptPolicy{id}),
-                              article_key(rules, id)));
+    column.addWidget(withHelp(
+        controller, next ? new Card(face) : orderCard(controller, face, order::AdoptPolicy{id}),
+        article_key(rules, id)));
 }
 
-QString cultureWords(const Helm& helm) {
-    const SeatView& view = helm.view();
-    if (view.me().free_policies > 0) return Helm::tr("Choose a policy for free.");
+QString cultureWords(const PlayController& controller) {
+    const SeatView& view = controller.view();
+    if (view.me().free_policies > 0) return PlayController::tr("Choose a policy for free.");
     const std::int64_t cost = view.policy_cost_figure().value;
-    const QString stock = Helm::tr("You have %1 culture, and the next policy costs %2.")
+    const QString stock = PlayController::tr("You have %1 culture, and the next policy costs %2.")
                               .arg(view.me().culture)
                               .arg(cost);
     return stock + ' ' +
            (view.me().culture >= cost
-                ? Helm::tr("Choose one; the first of a tree opens the rest.")
-                : Helm::tr("At this rate: %1.").arg(turnsText(view.turns_to_policy())));
+                ? PlayController::tr("Choose one; the first of a tree opens the rest.")
+                : PlayController::tr("At this rate: %1.").arg(turnsText(view.turns_to_policy())));
 }
 
 }  // namespace
 
-QWidget* makePolicyScreen(Helm& helm) {
-    return new Pane(helm, "policy_screen", Pane::Form::page, [&helm](QBoxLayout& page) {
-        const Ruleset& rules = helm.rules();
-        page.addWidget(makeLabel(cultureWords(helm)));
+QWidget* makePolicyScreen(PlayController& controller) {
+    return new Pane(controller, "policy_screen", Pane::Form::page, [&controller](QBoxLayout& page) {
+        const Ruleset& rules = controller.rules();
+        page.addWidget(makeLabel(cultureWords(controller)));
         QBoxLayout& trees = addCrosswise(page);
         trees.setSpacing(10);
         for (const PolicyId opener : rules.policies.ids()) {
@@ -62,10 +63,10 @@ QWidget* makePolicyScreen(Helm& helm) {
             QBoxLayout& column = addCrosswise(trees, 1);
             column.addStrut(240);
             column.setSpacing(3);
-            column.addWidget(titleLabel(helm.name(opener), 12));
-            addPolicy(helm, column, opener);
+            column.addWidget(titleLabel(controller.name(opener), 12));
+            addPolicy(controller, column, opener);
             for (const PolicyId id : rules.policies.ids()) {
-                if (rules[id].tree == opener) addPolicy(helm, column, id);
+                if (rules[id].tree == opener) addPolicy(controller, column, id);
             }
             column.addStretch();
         }

@@ -70,26 +70,28 @@ std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech) {
     return chips;
 }
 
-void research(Helm& helm, const std::vector<TechId>& plan) {
-    if (!plan.empty()) helm.give(order::Research{plan.front(), {plan.begin() + 1, plan.end()}});
+void research(PlayController& controller, const std::vector<TechId>& plan) {
+    if (!plan.empty())
+        controller.give(order::Research{plan.front(), {plan.begin() + 1, plan.end()}});
 }
 
-void chooseTech(Helm& helm, TechId tech) {
-    const SeatView& view = helm.view();
+void chooseTech(PlayController& controller, TechId tech) {
+    const SeatView& view = controller.view();
     if (view.me().free_techs > 0) {
-        helm.give(order::TakeFreeTech{tech});
+        controller.give(order::TakeFreeTech{tech});
     } else if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
-        research(helm, view.plan_toward(tech, view.research_plan()));
+        research(controller, view.plan_toward(tech, view.research_plan()));
     } else {
-        research(helm, view.plan_toward(tech));
+        research(controller, view.plan_toward(tech));
     }
 }
 
 class TechTree : public QWidget {
 public:
-    explicit TechTree(Helm& helm) : helm_(helm), plan_(helm.view().research_plan()) {
-        if (helm.advising()) {
-            for (const Option& option : advise_research(helm.view())) {
+    explicit TechTree(PlayController& controller)
+        : controller_(controller), plan_(controller.view().research_plan()) {
+        if (controller.advising()) {
+            for (const Option& option : advise_research(controller.view())) {
                 const auto* order = option.orders.empty()
                                         ? nullptr
                                         : std::get_if<order::Research>(option.orders.data());
@@ -101,12 +103,14 @@ public:
         grid->setContentsMargins({});
         grid->setHorizontalSpacing(24);
         grid->setVerticalSpacing(6);
-        for (const auto& [tech, place] : placesOf(helm.rules())) {
-            const bool known = helm.view().me().techs.contains(tech);
+        for (const auto& [tech, place] : placesOf(controller.rules())) {
+            const bool known = controller.view().me().techs.contains(tech);
             cards_[tech] = new Card(
-                faceOf(tech), known ? Deed() : [&helm, id = tech] { chooseTech(helm, id); });
-            grid->addWidget(withHelp(helm, cards_[tech], article_key(helm.rules(), tech)),
-                            place.y(), place.x());
+                faceOf(tech),
+                known ? Callback() : [&controller, id = tech] { chooseTech(controller, id); });
+            grid->addWidget(
+                withHelp(controller, cards_[tech], article_key(controller.rules(), tech)),
+                place.y(), place.x());
             grid->setColumnMinimumWidth(place.x(), 150);
             grid->setColumnStretch(place.x(), 1);
             grid->setRowStretch(place.y(), 1);
@@ -121,7 +125,7 @@ protected:
             const bool planned = std::ranges::count(plan_, tech) > 0;
             painter.setPen(
                 QPen(planned ? colors::accent : colors::dim.darker(150), planned ? 2 : 1.3));
-            for (const TechId need : helm_.rules()[tech].needs) {
+            for (const TechId need : controller_.rules()[tech].needs) {
                 const QRectF start = cards_[need]->geometry();
                 const QPointF from(start.right(), start.center().y());
                 const QPointF to(card->x(), QRectF(card->geometry()).center().y());
@@ -135,7 +139,7 @@ protected:
 
 private:
     Face faceOf(TechId tech) const {
-        const SeatView& view = helm_.view();
+        const SeatView& view = controller_.view();
         const Tech& kind = view.rules()[tech];
         Face face{.name = "tech_" + qs(kind.key),
                   .title = qs(kind.name),
@@ -168,39 +172,41 @@ private:
         return face;
     }
 
-    Helm& helm_;
+    PlayController& controller_;
     std::vector<TechId> plan_;
     std::map<TechId, std::string> advice_;
     std::map<TechId, Card*> cards_;
 };
 
-QString planWords(const Helm& helm) {
-    if (helm.view().me().free_techs > 0) return Helm::tr("Click a tech to learn it for free.");
-    const std::vector<TechId> plan = helm.view().research_plan();
+QString planWords(const PlayController& controller) {
+    if (controller.view().me().free_techs > 0)
+        return PlayController::tr("Click a tech to learn it for free.");
+    const std::vector<TechId> plan = controller.view().research_plan();
     if (plan.empty()) {
-        return Helm::tr(
+        return PlayController::tr(
             "Click any tech, however far, and what it needs is queued before it. "
             "Shift+click adds to the queue.");
     }
-    const std::vector<int> turns = helm.view().plan_turns(plan);
+    const std::vector<int> turns = controller.view().plan_turns(plan);
     QStringList steps;
     for (std::size_t i = 0; i < plan.size(); ++i) {
-        steps << helm.name(plan[i]) + (turns.empty() ? "" : " (" + turnsText(turns[i]) + ')');
+        steps << controller.name(plan[i]) + (turns.empty() ? "" : " (" + turnsText(turns[i]) + ')');
     }
     return steps.join("  →  ");
 }
 
 }  // namespace
 
-QWidget* makeResearchScreen(Helm& helm) {
-    return new Pane(helm, "research_screen", Pane::Form::page, [&helm](QBoxLayout& column) {
-        QBoxLayout& top = addCrosswise(column);
-        QLabel* plan = makeLabel(planWords(helm));
-        plan->setObjectName("research_plan");
-        top.addWidget(plan, 1);
-        top.addWidget(adviceSwitch(helm));
-        column.addWidget(new TechTree(helm), 1);
-    });
+QWidget* makeResearchScreen(PlayController& controller) {
+    return new Pane(controller, "research_screen", Pane::Form::page,
+                    [&controller](QBoxLayout& column) {
+                        QBoxLayout& top = addCrosswise(column);
+                        QLabel* plan = makeLabel(planWords(controller));
+                        plan->setObjectName("research_plan");
+                        top.addWidget(plan, 1);
+                        top.addWidget(adviceSwitch(controller));
+                        column.addWidget(new TechTree(controller), 1);
+                    });
 }
 
 }  // namespace hexmarch::play

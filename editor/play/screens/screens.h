@@ -1,24 +1,24 @@
 #pragma once
 
-// The screens of Play. Each reads the seat's view through the helm, and sends only orders.
+// The screens of Play. Each reads the seat's view through the controller, and sends only orders.
 
-#include "editor/play/client/helm.h"
+#include "editor/play/client/play_controller.h"
 
 class QWidget;
 
 namespace hexmarch::play {
 
-/// The helm's open city, made to stand beside the map.
-QWidget* makeCityPanel(Helm& helm);
+/// The controller's open city, made to stand beside the map.
+QWidget* makeCityPanel(PlayController& controller);
 
-QWidget* makeResearchScreen(Helm& helm);
-QWidget* makePolicyScreen(Helm& helm);
+QWidget* makeResearchScreen(PlayController& controller);
+QWidget* makePolicyScreen(PlayController& controller);
 /// The ruler, the interest groups, civics, religion and great people.
-QWidget* makeCourtScreen(Helm& helm);
-QWidget* makeDiplomacyScreen(Helm& helm);
-QWidget* makeVictoryScreen(Helm& helm);
-QWidget* makeGraphScreen(Helm& helm);
-QWidget* makeHelpScreen(Helm& helm);
-QWidget* makeEndScreen(Helm& helm);
+QWidget* makeCourtScreen(PlayController& controller);
+QWidget* makeDiplomacyScreen(PlayController& controller);
+QWidget* makeVictoryScreen(PlayController& controller);
+QWidget* makeGraphScreen(PlayController& controller);
+QWidget* makeHelpScreen(PlayController& controller);
+QWidget* makeEndScreen(PlayController& controller);
 
 }  // namespace hexmarch::play

@@ -29,12 +29,12 @@ Value::List sweptValues(const QString& text) {
 }
 
 /// What a file said that no control shows.
-QString beyondTheControls(const lab::Experiment& experiment) {
+QString beyondTheControls(const experiments::Experiment& experiment) {
     Value rest =
-        experiment.scenario ? Value::object() : encode(experiment.world, lab::PlainNames());
+        experiment.scenario ? Value::object() : encode(experiment.world, experiments::PlainNames());
     for (const char* shown : {"size", "players", "shape", "era"}) rest.erase(shown);
     rest.compose(experiment.rules);
-    for (const lab::Sweep& sweep : experiment.sweeps | std::views::drop(1))
+    for (const experiments::Sweep& sweep : experiment.sweeps | std::views::drop(1))
         rest[sweep.rule] = sweep.values;
     QStringList parts;
     for (const auto& [path, value] : leavesOf(rest))
@@ -133,7 +133,7 @@ void ExperimentForm::addGameRows() {
         takeSeeds();
         emit changed();
     });
-    seeds_ = numberBox("seeds", {1, lab::max_seeds}, [this](int) { takeSeeds(); });
+    seeds_ = numberBox("seeds", {1, experiments::max_seeds}, [this](int) { takeSeeds(); });
     seeds_->setToolTip(tr("Every variant plays each seed, so that luck cancels out."));
     turns_ = numberBox("turns", {0, max_turn}, [this](int turns) {
         experiment_.turns = turns;
@@ -186,8 +186,9 @@ void ExperimentForm::takeSeeds() {
 
 void ExperimentForm::takeSweep() {
     if (showing_) return;
-    std::vector<lab::Sweep>& sweeps = experiment_.sweeps;
-    const lab::Sweep sweep{sweep_rule_->key().toStdString(), sweptValues(sweep_values_->text())};
+    std::vector<experiments::Sweep>& sweeps = experiment_.sweeps;
+    const experiments::Sweep sweep{sweep_rule_->key().toStdString(),
+                                   sweptValues(sweep_values_->text())};
     if (sweeps.empty()) sweeps.emplace_back();
     sweeps.front() = sweep;
     if (sweep.rule.empty()) sweeps.erase(sweeps.begin());
@@ -223,7 +224,7 @@ void ExperimentForm::showWorld() {
 
 void ExperimentForm::showAll() {
     showing_ = true;
-    const lab::WorldRecipe& world = experiment_.world;
+    const experiments::WorldRecipe& world = experiment_.world;
     const worldgen::Settings settings = settings_of(world, 0).value_or(worldgen::Settings());
     name_->setText(qs(experiment_.name));
     width_->setValue(settings.width);
@@ -238,15 +239,16 @@ void ExperimentForm::showAll() {
     checkpoint_->setValue(experiment_.checkpoint);
     rotate_->setChecked(experiment_.rotate_seats);
     play_on_->setChecked(experiment_.ignore_victory);
-    variants_->list(lab::max_variants);
-    const lab::Sweep sweep = experiment_.sweeps.empty() ? lab::Sweep() : experiment_.sweeps.front();
+    variants_->list(experiments::max_variants);
+    const experiments::Sweep sweep =
+        experiment_.sweeps.empty() ? experiments::Sweep() : experiment_.sweeps.front();
     sweep_rule_->setText(qs(sweep.rule));
     sweep_values_->setText(qs(json_line(sweep.values)).mid(1).chopped(1));
     showWorld();
     showing_ = false;
 }
 
-void ExperimentForm::load(lab::Experiment experiment) {
+void ExperimentForm::load(experiments::Experiment experiment) {
     experiment_ = std::move(experiment);
     showAll();
     emit changed();

@@ -24,8 +24,8 @@ class ExperimentForm : public QWidget {
 public:
     explicit ExperimentForm(RulesetPtr rules);
 
-    const lab::Experiment& experiment() const { return experiment_; }
-    void load(lab::Experiment experiment);
+    const experiments::Experiment& experiment() const { return experiment_; }
+    void load(experiments::Experiment experiment);
     void propose(const GameState& scenario, const Value& rule_changes);
 
 signals:
@@ -42,7 +42,7 @@ private:
     void showAll();
 
     RulesetPtr rules_;
-    lab::Experiment experiment_;
+    experiments::Experiment experiment_;
     std::optional<GameState> proposed_;
     bool was_proposed_ = false;
     std::vector<std::optional<GameState>> worlds_;  ///< What `world_` lists.

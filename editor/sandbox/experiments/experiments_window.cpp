@@ -37,16 +37,17 @@ void setWords(QLabel& label, const QString& words, bool trouble) {
     label.style()->polish(&label);
 }
 
-QString sizeInWords(const lab::Outline& outline) {
+QString sizeInWords(const experiments::Outline& outline) {
     QStringList factors{qs(counted(std::ssize(outline.variants), "variant")),
                         qs(counted(outline.seeds.count(), "seed"))};
     if (outline.rotations > 1) factors << qs(counted(outline.rotations, "rotation"));
     return qs(counted(outline.games(), "game")) + ": " + factors.join(" × ");
 }
 
-bool hasTwins(const lab::Outline& outline) {
-    return std::ranges::any_of(outline.variants, [&](const lab::Variant& variant) {
-        return std::ranges::count(outline.variants, variant.rules, &lab::Variant::rules) > 1;
+bool hasTwins(const experiments::Outline& outline) {
+    return std::ranges::any_of(outline.variants, [&](const experiments::Variant& variant) {
+        return std::ranges::count(outline.variants, variant.rules, &experiments::Variant::rules) >
+               1;
     });
 }
 
@@ -73,13 +74,14 @@ ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
     fitToScreen(*this, {1100, 660});
 
     connect(form_, &ExperimentForm::changed, this, &ExperimentsWindow::followForm);
-    connect(runner_, &ExperimentRunner::progressed, this, [this](const lab::Progress& progress) {
-        progress_->setValue(static_cast<int>(progress.done * progress_->maximum() /
-                                             std::max<std::int64_t>(1, progress.total)));
-        say(qs(progress.text()));
-    });
+    connect(runner_, &ExperimentRunner::progressed, this,
+            [this](const experiments::Progress& progress) {
+                progress_->setValue(static_cast<int>(progress.done * progress_->maximum() /
+                                                     std::max<std::int64_t>(1, progress.total)));
+                say(qs(progress.text()));
+            });
     connect(runner_, &ExperimentRunner::stopped, this,
-            [this](const std::vector<lab::GameResult>& games) {
+            [this](const std::vector<experiments::GameResult>& games) {
                 games_->display(runner_->run()->outline, runner_->design().get(), games);
                 conclude();
             });
@@ -89,7 +91,7 @@ ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
         say(sentence(error), true);
         followRun();
     });
-    connect(games_, &GamesPage::asked, this, [this](lab::GameKey game, int turn) {
+    connect(games_, &GamesPage::asked, this, [this](experiments::GameKey game, int turn) {
         const Result<GameState> start = runner_->design()->start_of(game);
         if (!start) return say(sentence(start.error()), true);
         emit gameOpened(*start, turn);
@@ -184,7 +186,7 @@ QWidget* ExperimentsWindow::makePages() {
     for (int page = 0; page < pages->count(); ++page)
         pages->widget(page)->layout()->setContentsMargins(0, 6, 0, 0);
     connect(runner_, &ExperimentRunner::summarized, this, [=, this] {
-        const lab::Summary& summary = *runner_->summary();
+        const experiments::Summary& summary = *runner_->summary();
         comparison->display(summary);
         drawGapByTurn(*gaps, summary);
         shares->display(summary);
@@ -195,10 +197,10 @@ QWidget* ExperimentsWindow::makePages() {
 }
 
 void ExperimentsWindow::followForm() {
-    Result<lab::Design> design = lab::Design::of(form_->experiment(), rules_);
+    Result<experiments::Design> design = experiments::Design::of(form_->experiment(), rules_);
     planned_.reset();
     if (design) {
-        planned_ = std::make_shared<lab::Design>(*std::move(design));
+        planned_ = std::make_shared<experiments::Design>(*std::move(design));
     } else {
         const auto& [cause, file, place] = design.error();
         setWords(*plan_, place.empty() ? sentence(cause) : qs(place + ": " + cause), true);
@@ -209,7 +211,7 @@ void ExperimentsWindow::followForm() {
 void ExperimentsWindow::followRun() {
     const bool running = runner_->running();
     const bool finished = !running && runner_->summary() && runner_->summary()->finished();
-    const std::optional<lab::Archive>& run = runner_->run();
+    const std::optional<experiments::Archive>& run = runner_->run();
     const bool shown = planned_ && run && planned_->outline() == run->outline;
     if (planned_) {
         QStringList lines{sizeInWords(planned_->outline())};
@@ -223,7 +225,7 @@ void ExperimentsWindow::followRun() {
         }
         setWords(*plan_, lines.join('\n'), false);
     }
-    const std::optional<lab::Summary>& summary = runner_->summary();
+    const std::optional<experiments::Summary>& summary = runner_->summary();
     run_->setText(!running && shown && !finished && summary && summary->played + summary->failed > 0
                       ? tr("Resume")
                       : tr("Run"));
@@ -248,7 +250,7 @@ void ExperimentsWindow::begin() {
 }
 
 void ExperimentsWindow::conclude() {
-    const lab::Summary& summary = *runner_->summary();
+    const experiments::Summary& summary = *runner_->summary();
     const QString failed = summary.failed > 0 ? tr(", and %1 failed").arg(summary.failed) : "";
     say(summary.finished()
             ? tr("Finished: %1%2, under %3, on %4")
@@ -264,13 +266,13 @@ void ExperimentsWindow::conclude() {
 bool ExperimentsWindow::openFile(const QString& path) {
     if (const std::filesystem::path folder = toPath(path).parent_path();
         folder.filename() == "record") {
-        if (const auto run = lab::Archive::open(folder.parent_path())) {
+        if (const auto run = experiments::Archive::open(folder.parent_path())) {
             openRun(*run);
             return true;
         }
     }
-    Result<lab::Experiment> experiment = read_within_memory(
-        path.toStdString(), [&] { return lab::open_experiment(toPath(path), rules_); });
+    Result<experiments::Experiment> experiment = read_within_memory(
+        path.toStdString(), [&] { return experiments::open_experiment(toPath(path), rules_); });
     if (!experiment) {
         say(sentence(experiment.error()), true);
         return false;
@@ -285,7 +287,7 @@ bool ExperimentsWindow::openFile(const QString& path) {
     return true;
 }
 
-void ExperimentsWindow::openRun(const lab::Archive& run) {
+void ExperimentsWindow::openRun(const experiments::Archive& run) {
     if (runner_->running()) return say(tr("Cancel this run to look at another."), true);
     runner_->recall(run);
     if (runner_->design()) form_->load(runner_->design()->experiment());
@@ -335,8 +337,8 @@ void ExperimentsWindow::exportResults() {
 void ExperimentsWindow::listEarlierRuns(QMenu& menu) {
     constexpr std::size_t most_listed = 20;
     menu.clear();
-    const std::vector<lab::Archive> runs = ExperimentRunner::earlierRuns();
-    for (const lab::Archive& run : runs | std::views::take(most_listed)) {
+    const std::vector<experiments::Archive> runs = ExperimentRunner::earlierRuns();
+    for (const experiments::Archive& run : runs | std::views::take(most_listed)) {
         const QString file = qs(run.experiment_file().string());
         const QString day =
             QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);

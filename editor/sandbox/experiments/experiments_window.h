@@ -15,10 +15,10 @@ class QStackedWidget;
 
 namespace hexmarch {
 
-namespace lab {
+namespace experiments {
 class Design;
 struct Archive;
-}  // namespace lab
+}  // namespace experiments
 class ExperimentForm;
 class ExperimentRunner;
 class GamesPage;
@@ -50,14 +50,14 @@ private:
     void begin();
     void conclude();
     bool openFile(const QString& path);
-    void openRun(const lab::Archive& run);
+    void openRun(const experiments::Archive& run);
     void saveFile();
     void exportResults();
     void listEarlierRuns(QMenu& menu);
 
     RulesetPtr rules_;
-    std::shared_ptr<const lab::Design> planned_;  ///< Null while the form is refused.
-    QString folder_;                              ///< Where the file dialogs begin.
+    std::shared_ptr<const experiments::Design> planned_;  ///< Null while the form is refused.
+    QString folder_;                                      ///< Where the file dialogs begin.
     ExperimentRunner* runner_;
     ExperimentForm* form_;
     GamesPage* games_;

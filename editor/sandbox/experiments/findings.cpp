@@ -60,7 +60,8 @@ void addVerdict(QTreeWidgetItem& row, int column, std::string_view verdict) {
     row.setForeground(column + 1, colors::accent);
 }
 
-void addEstimate(PlotLine& line, double place, const lab::Estimate& estimate, bool percent) {
+void addEstimate(PlotLine& line, double place, const experiments::Estimate& estimate,
+                 bool percent) {
     const double times = percent ? 100 : 1;
     if (estimate.seeds > 0) line.points.append({place, estimate.value * times});
     if (const auto& interval = estimate.interval) {
@@ -95,20 +96,21 @@ ComparisonPage::ComparisonPage()
     connect(table_, &QTreeWidget::currentItemChanged, this, &ComparisonPage::drawChosen);
 }
 
-void ComparisonPage::display(const lab::Summary& summary) {
+void ComparisonPage::display(const experiments::Summary& summary) {
     const QSignalBlocker quiet(table_);
     const int chosen = std::max(0, table_->currentIndex().row());
     const int scrolled = table_->verticalScrollBar()->value();
     summary_ = summary;
     table_->clear();
-    for (std::size_t m = 0; m < lab::measures.size(); ++m) {
-        const bool percent = lab::measures[m].yes_or_no;
-        for (const lab::VariantSummary& variant : summary.variants) {
+    for (std::size_t m = 0; m < experiments::measures.size(); ++m) {
+        const bool percent = experiments::measures[m].yes_or_no;
+        for (const experiments::VariantSummary& variant : summary.variants) {
             const bool baseline = &variant == summary.variants.data();
             auto* row = new QTreeWidgetItem(
-                table_, {baseline ? qs(lab::measures[m].title_in(summary.outline)) : "",
-                         qs(variant.name), qs(lab::Notation{percent}(variant.means[m])),
-                         baseline ? "" : qs(lab::Notation{percent, true}(variant.differences[m]))});
+                table_,
+                {baseline ? qs(experiments::measures[m].title_in(summary.outline)) : "",
+                 qs(variant.name), qs(experiments::Notation{percent}(variant.means[m])),
+                 baseline ? "" : qs(experiments::Notation{percent, true}(variant.differences[m]))});
             row->setData(0, Qt::UserRole, static_cast<int>(m));
             row->setToolTip(1, plainTip(row->text(1)));
             row->setToolTip(2, qs(counted(variant.means[m].seeds, "seed")));
@@ -127,11 +129,11 @@ void ComparisonPage::display(const lab::Summary& summary) {
 void ComparisonPage::drawChosen() {
     if (!table_->currentItem()) return;
     const auto m = table_->currentItem()->data(0, Qt::UserRole).toUInt();
-    const bool percent = lab::measures[m].yes_or_no;
+    const bool percent = experiments::measures[m].yes_or_no;
     QStringList names;
     QList<PlotLine> means;
     QList<PlotLine> differences;
-    for (const lab::VariantSummary& variant : summary_.variants) {
+    for (const experiments::VariantSummary& variant : summary_.variants) {
         const PlotLine dot{.color = variantColor(names.size()), .joined = false};
         addEstimate(means.emplace_back(dot), names.size(), variant.means[m], percent);
         if (!names.empty()) {
@@ -142,7 +144,7 @@ void ComparisonPage::drawChosen() {
     }
     const QString first = names.front();
     const QString rule = takeSweptRule(names);
-    const QString title = qs(lab::measures[m].title_in(summary_.outline));
+    const QString title = qs(experiments::measures[m].title_in(summary_.outline));
     means_->draw(rule.isEmpty() ? title : tr("%1, by %2").arg(title, rule),
                  percent ? tr("Percent") : tr("Mean"), means, names);
     differences_->setVisible(names.size() > 1);
@@ -160,7 +162,8 @@ SharesPage::SharesPage()
     variant_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     variant_->setMinimumContentsLength(20);
     group_->setObjectName("share_group");
-    for (const lab::Group group : enum_values<lab::Group>) group_->addItem(qs(title_of(group)));
+    for (const experiments::Group group : enum_values<experiments::Group>)
+        group_->addItem(qs(title_of(group)));
     QHBoxLayout* choices = sideBySide(
         {group_, variant_,
          makeLabel(tr("A game without a victory counts for the highest score. A tie is shared."),
@@ -174,11 +177,11 @@ SharesPage::SharesPage()
         connect(box, &QComboBox::activated, this, &SharesPage::drawChosen);
 }
 
-void SharesPage::display(const lab::Summary& summary) {
-    if (!std::ranges::equal(variants_, summary.variants, {}, &lab::VariantSummary::name,
-                            &lab::VariantSummary::name)) {
+void SharesPage::display(const experiments::Summary& summary) {
+    if (!std::ranges::equal(variants_, summary.variants, {}, &experiments::VariantSummary::name,
+                            &experiments::VariantSummary::name)) {
         variant_->clear();
-        for (const lab::VariantSummary& variant : summary.variants)
+        for (const experiments::VariantSummary& variant : summary.variants)
             variant_->addItem(qs(variant.name));
     }
     variants_ = summary.variants;
@@ -190,12 +193,12 @@ void SharesPage::drawChosen() {
     QStringList names;
     PlotLine won{.color = variantColor(variant_->currentIndex()), .joined = false};
     PlotLine fair{.name = tr("Fair share"), .color = colors::dim};
-    for (const lab::WinShare& wins : variants_[variant_->currentIndex()].shares) {
-        if (wins.group != enum_values<lab::Group>[group_->currentIndex()]) continue;
-        const lab::Notation percent{.percent = true};
+    for (const experiments::WinShare& wins : variants_[variant_->currentIndex()].shares) {
+        if (wins.group != enum_values<experiments::Group>[group_->currentIndex()]) continue;
+        const experiments::Notation percent{.percent = true};
         const QString name = titled(wins.name);
         addEstimate(won, names.size(), wins.share, true);
-        names << (wins.group == lab::Group::seat ? tr("Seat %1").arg(name) : name);
+        names << (wins.group == experiments::Group::seat ? tr("Seat %1").arg(name) : name);
         fair.points = {{-0.5, 100 * wins.fair}, {names.size() - 0.5, 100 * wins.fair}};
         auto* row =
             new QTreeWidgetItem(table_, {names.back(), QString::number(wins.seats),
@@ -205,10 +208,10 @@ void SharesPage::drawChosen() {
     plot_->draw(group_->currentText(), tr("Percent won"), {won, fair}, names);
 }
 
-void drawGapByTurn(Plot& plot, const lab::Summary& summary) {
+void drawGapByTurn(Plot& plot, const experiments::Summary& summary) {
     const std::vector<int> turns = summary.outline.sampled_turns();
     QList<PlotLine> lines;
-    for (const lab::VariantSummary& variant : summary.variants) {
+    for (const experiments::VariantSummary& variant : summary.variants) {
         PlotLine line{.name = qs(variant.name), .color = variantColor(lines.size())};
         for (std::size_t i = 0; i < variant.gaps.size(); ++i)
             addEstimate(line, turns[i], variant.gaps[i], false);

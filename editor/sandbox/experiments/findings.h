@@ -17,12 +17,12 @@ class Plot;
 class ComparisonPage : public QWidget {
 public:
     ComparisonPage();
-    void display(const lab::Summary& summary);
+    void display(const experiments::Summary& summary);
 
 private:
     void drawChosen();
 
-    lab::Summary summary_;
+    experiments::Summary summary_;
     QTreeWidget* table_;
     Plot* means_;
     Plot* differences_;
@@ -32,18 +32,18 @@ private:
 class SharesPage : public QWidget {
 public:
     SharesPage();
-    void display(const lab::Summary& summary);
+    void display(const experiments::Summary& summary);
 
 private:
     void drawChosen();
 
-    std::vector<lab::VariantSummary> variants_;
+    std::vector<experiments::VariantSummary> variants_;
     QComboBox* variant_;
     QComboBox* group_;
     QTreeWidget* table_;
     Plot* plot_;
 };
 
-void drawGapByTurn(Plot& plot, const lab::Summary& summary);
+void drawGapByTurn(Plot& plot, const experiments::Summary& summary);
 
 }  // namespace hexmarch

@@ -16,7 +16,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void replace(const lab::Outline& new_outline, std::vector<lab::GameResult> new_games) {
+    void replace(const experiments::Outline& new_outline,
+                 std::vector<experiments::GameResult> new_games) {
         beginResetModel();
         outline = new_outline;
         games = std::move(new_games);
@@ -25,7 +26,7 @@ public:
 
     int rowCount(const QModelIndex&) const override { return static_cast<int>(games.size()); }
     int columnCount(const QModelIndex&) const override {
-        return first_measure + static_cast<int>(lab::measures.size());
+        return first_measure + static_cast<int>(experiments::measures.size());
     }
 
     QVariant headerData(int column, Qt::Orientation way, int role) const override {
@@ -34,7 +35,7 @@ public:
             return QStringList{tr("Variant"), tr("Seed"), tr("Rotation"), tr("Outcome")}[column];
         }
         // Broken at the space nearest the middle, to keep the columns narrow.
-        QString title = qs(lab::measures[column - first_measure].title_in(outline));
+        QString title = qs(experiments::measures[column - first_measure].title_in(outline));
         const qsizetype middle = title.size() / 2;
         const qsizetype before = title.lastIndexOf(' ', middle);
         const qsizetype after = title.indexOf(' ', middle);
@@ -44,7 +45,7 @@ public:
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
-        const lab::GameResult& game = games[cell.row()];
+        const experiments::GameResult& game = games[cell.row()];
         const int column = cell.column();
         const bool failed = !game.failure.empty();
         const bool words = column == variant || column == outcome;
@@ -58,17 +59,17 @@ public:
         if (column == rotation) return game.rotation;
         if (column == outcome) return outcomeOf(game);
         if (failed) return {};
-        const lab::Measure& measure = lab::measures[column - first_measure];
+        const experiments::Measure& measure = experiments::measures[column - first_measure];
         if (!measure.yes_or_no) return qlonglong{game.*measure.value};
         const double part = measure.of(game);
         return part == 0 ? tr("no") : part == 1 ? tr("yes") : tr("tied");
     }
 
-    lab::Outline outline;
-    std::vector<lab::GameResult> games;
+    experiments::Outline outline;
+    std::vector<experiments::GameResult> games;
 
 private:
-    static QString outcomeOf(const lab::GameResult& game) {
+    static QString outcomeOf(const experiments::GameResult& game) {
         if (!game.failure.empty()) return tr("Failed: %1").arg(qs(game.failure));
         if (game.first.empty()) return tr("Lost");
         if (game.firsts > 1) {
@@ -90,7 +91,7 @@ GamesPage::GamesPage()
       turn_(rangeBox("game_turn", {0, 0}, 0)),
       open_(labButton("open_game", "sandbox", tr("Open in Sandbox"),
                       tr("Plays the chosen game again, up to that turn"), [this] {
-                          const lab::GameResult& game = *chosenGame();
+                          const experiments::GameResult& game = *chosenGame();
                           emit asked({model_->outline.variant_called(game.variant), game.seed,
                                       game.rotation},
                                      turn_->value());
@@ -125,8 +126,8 @@ GamesPage::GamesPage()
     followChoice();
 }
 
-void GamesPage::display(const lab::Outline& outline, const lab::Design* design,
-                        std::vector<lab::GameResult> games) {
+void GamesPage::display(const experiments::Outline& outline, const experiments::Design* design,
+                        std::vector<experiments::GameResult> games) {
     can_open_ = design != nullptr;
     const QString build = qs(outline.build_in_words());
     note_->setText(!design ? tr("Played by %1. This build cannot set these games up.").arg(build)
@@ -143,13 +144,13 @@ void GamesPage::display(const lab::Outline& outline, const lab::Design* design,
     followChoice();
 }
 
-const lab::GameResult* GamesPage::chosenGame() const {
+const experiments::GameResult* GamesPage::chosenGame() const {
     const QModelIndex chosen = sorted_->mapToSource(table_->currentIndex());
     return chosen.isValid() ? &model_->games[chosen.row()] : nullptr;
 }
 
 void GamesPage::followChoice() {
-    const lab::GameResult* game = chosenGame();
+    const experiments::GameResult* game = chosenGame();
     open_->setEnabled(game && can_open_);
     turn_->setEnabled(game && can_open_);
     if (!game) return;

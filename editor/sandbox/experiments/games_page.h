@@ -19,17 +19,17 @@ class GamesPage : public QWidget {
 public:
     GamesPage();
     /// Without a design, no game can be opened.
-    void display(const lab::Outline& outline, const lab::Design* design,
-                 std::vector<lab::GameResult> games);
+    void display(const experiments::Outline& outline, const experiments::Design* design,
+                 std::vector<experiments::GameResult> games);
 
 signals:
-    void asked(hexmarch::lab::GameKey game, int turn);
+    void asked(hexmarch::experiments::GameKey game, int turn);
 
 private:
     class Model;
 
     /// Null if none is chosen.
-    const lab::GameResult* chosenGame() const;
+    const experiments::GameResult* chosenGame() const;
     void followChoice();
 
     Model* model_;

@@ -19,23 +19,23 @@ QString runsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/experiments";
 }
 
-lab::Archive archiveOf(const lab::Design& design) {
+experiments::Archive archiveOf(const experiments::Design& design) {
     return {toPath(runsFolder()) / design.outline().fingerprint(), design.outline()};
 }
 
-Result<std::vector<lab::GameResult>> gamesIn(const lab::Archive& archive) {
-    std::vector<lab::GameResult> games;
-    const auto keep = [&](lab::GameResult game) {
+Result<std::vector<experiments::GameResult>> gamesIn(const experiments::Archive& archive) {
+    std::vector<experiments::GameResult> games;
+    const auto keep = [&](experiments::GameResult game) {
         game.seats = decltype(game.seats)();
         game.gaps = decltype(game.gaps)();
         games.push_back(std::move(game));
     };
-    return lab::GameReader(archive).each(keep).map([&] { return std::move(games); });
+    return experiments::GameReader(archive).each(keep).map([&] { return std::move(games); });
 }
 
-Result<> exportRun(const lab::Archive& run, const lab::Summary& summary,
+Result<> exportRun(const experiments::Archive& run, const experiments::Summary& summary,
                    const std::filesystem::path& folder) {
-    if (const auto other = lab::Archive::open(folder);
+    if (const auto other = experiments::Archive::open(folder);
         other && (other->outline != run.outline || other->shard != run.shard)) {
         return tl::unexpected(
             Error{"it holds the results of another run; choose another folder", folder.string()});
@@ -50,30 +50,30 @@ Result<> exportRun(const lab::Archive& run, const lab::Summary& summary,
 }
 
 /// Under the rules that the run carries, whichever the window was started with.
-DesignPtr designOf(const lab::Archive& run) {
-    Result<lab::Design> design =
-        lab::open_experiment(run.experiment_file(), standard_rules())
-            .and_then([](lab::Experiment experiment) {
-                return lab::Design::of(std::move(experiment), standard_rules());
+DesignPtr designOf(const experiments::Archive& run) {
+    Result<experiments::Design> design =
+        experiments::open_experiment(run.experiment_file(), standard_rules())
+            .and_then([](experiments::Experiment experiment) {
+                return experiments::Design::of(std::move(experiment), standard_rules());
             });
     if (!design || design->outline().variants.size() != run.outline.variants.size()) return nullptr;
-    return std::make_shared<lab::Design>(*std::move(design));
+    return std::make_shared<experiments::Design>(*std::move(design));
 }
 
 }  // namespace
 
-std::vector<lab::Archive> ExperimentRunner::earlierRuns() {
-    std::vector<lab::Archive> runs;
+std::vector<experiments::Archive> ExperimentRunner::earlierRuns() {
+    std::vector<experiments::Archive> runs;
     for (const QFileInfo& folder :
          QDir(runsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        if (auto run = lab::Archive::open(toPath(folder.filePath())))
+        if (auto run = experiments::Archive::open(toPath(folder.filePath())))
             runs.push_back(*std::move(run));
     }
     return runs;
 }
 
-std::optional<lab::Archive> ExperimentRunner::begunRun(const lab::Design& design) {
-    lab::Archive run = archiveOf(design);
+std::optional<experiments::Archive> ExperimentRunner::begunRun(const experiments::Design& design) {
+    experiments::Archive run = archiveOf(design);
     std::error_code absent;
     if (std::filesystem::file_size(run.games_file(), absent) == 0 || absent) return {};
     return run;
@@ -85,7 +85,7 @@ void ExperimentRunner::start(DesignPtr design) {
     work(true);
 }
 
-void ExperimentRunner::recall(const lab::Archive& run) {
+void ExperimentRunner::recall(const experiments::Archive& run) {
     run_ = run;
     design_ = designOf(run);
     work(false);
@@ -100,24 +100,25 @@ void ExperimentRunner::work(bool play) {
     const bool tabulate = play && run_->folder != archiveOf(*design_).folder;
     player_.start([this, play, tabulate, design = design_, archive = *run_](
                       const std::stop_token& stop, const BackgroundJob::Post& post) {
-        const auto tell = [&](const lab::Progress& progress) {
+        const auto tell = [&](const experiments::Progress& progress) {
             post([this, progress] {
                 emit progressed(progress);
                 if (next_glance_.hasExpired()) glance();
             });
         };
-        const lab::BatchOptions options{
+        const experiments::BatchOptions options{
             .shard = archive.shard,
             .cancelled = [&] { return cancelled_ || stop.stop_requested(); },
             .watch = tell};
-        Result<lab::Summary> summary =
-            (play ? run_batch(*design, archive.folder, options) : lab::Progress())
-                .and_then([&](const lab::Progress&) { return summarize(archive); });
+        Result<experiments::Summary> summary =
+            (play ? run_batch(*design, archive.folder, options) : experiments::Progress())
+                .and_then([&](const experiments::Progress&) { return summarize(archive); });
         if (tabulate && summary && summary->finished()) {
             if (const Result<> written = write_results(archive, *summary, archive.folder); !written)
                 summary = failure(written);
         }
-        auto games = summary.and_then([&](const lab::Summary&) { return gamesIn(archive); });
+        auto games =
+            summary.and_then([&](const experiments::Summary&) { return gamesIn(archive); });
         post([this, summary, games = std::move(games)] {
             glancer_.stop();
             running_ = false;
@@ -137,7 +138,7 @@ void ExperimentRunner::glance() {
         [this, archive = *run_](const std::stop_token&, const BackgroundJob::Post& post) {
             QElapsedTimer clock;
             clock.start();
-            const Result<lab::Summary> summary = summarize(archive);
+            const Result<experiments::Summary> summary = summarize(archive);
             // However many games there are, reading them takes a fiftieth of one core.
             post([this, summary, pause = std::max<qint64>(glance_ms, 50 * clock.elapsed())] {
                 next_glance_.setRemainingTime(pause);

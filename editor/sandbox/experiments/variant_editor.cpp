@@ -27,11 +27,11 @@ std::string tunedVariantName() {
 
 }  // namespace
 
-std::vector<lab::Variant> VariantEditor::oldAndNew() {
+std::vector<experiments::Variant> VariantEditor::oldAndNew() {
     return {{tr("old rules").toStdString()}, {tunedVariantName()}};
 }
 
-VariantEditor::VariantEditor(std::vector<lab::Variant>& variants)
+VariantEditor::VariantEditor(std::vector<experiments::Variant>& variants)
     : variants_(variants),
       tree_(new QTreeWidget),
       rule_(new RuleBox("rule")),
@@ -112,7 +112,8 @@ void VariantEditor::offer(const RulesetPtr& rules) {
 void VariantEditor::propose(const Value& tuned) {
     // A run that tunes nothing, as does a game of this experiment, leaves the variant as it is.
     if (leavesOf(tuned).empty() || tuned.is_null() || tuned == tuned_) return;
-    const auto variant = std::ranges::find(variants_, tunedVariantName(), &lab::Variant::name);
+    const auto variant =
+        std::ranges::find(variants_, tunedVariantName(), &experiments::Variant::name);
     if (variant != variants_.end()) {
         // What the user has changed in it by hand stays.
         const QList<RuleLeaf> own = leavesOf(variant->rules);
@@ -138,15 +139,16 @@ void VariantEditor::followChoice() {
 void VariantEditor::addVariant() {
     std::string name;
     for (std::size_t number = variants_.size() + 1;
-         name.empty() || std::ranges::count(variants_, name, &lab::Variant::name) > 0; ++number) {
+         name.empty() || std::ranges::count(variants_, name, &experiments::Variant::name) > 0;
+         ++number) {
         name = tr("variant %1").arg(number).toStdString();
     }
     const bool tuned_wanted =
         tuned_ != Value::object() &&
-        std::ranges::count(variants_, tuned_, &lab::Variant::rules) == 0 &&
-        std::ranges::count(variants_, tunedVariantName(), &lab::Variant::name) == 0;
-    variants_.push_back(tuned_wanted ? lab::Variant{tunedVariantName(), tuned_}
-                                     : lab::Variant{name});
+        std::ranges::count(variants_, tuned_, &experiments::Variant::rules) == 0 &&
+        std::ranges::count(variants_, tunedVariantName(), &experiments::Variant::name) == 0;
+    variants_.push_back(tuned_wanted ? experiments::Variant{tunedVariantName(), tuned_}
+                                     : experiments::Variant{name});
     list(static_cast<int>(variants_.size()) - 1);
     emit changed();
 }

@@ -18,10 +18,10 @@ class VariantEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VariantEditor(std::vector<lab::Variant>& variants);
+    explicit VariantEditor(std::vector<experiments::Variant>& variants);
 
     /// What an experiment begins with: the rules as they are, and a variant for tuned ones.
-    static std::vector<lab::Variant> oldAndNew();
+    static std::vector<experiments::Variant> oldAndNew();
 
     /// Shows the variants as they now are, with this one chosen.
     void list(int chosen);
@@ -40,7 +40,7 @@ private:
     void removeChosen();
     void setRule();
 
-    std::vector<lab::Variant>& variants_;
+    std::vector<experiments::Variant>& variants_;
     RulesetPtr rules_;
     Value tuned_ = Value::object();
     QTreeWidget* tree_;

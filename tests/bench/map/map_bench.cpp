@@ -241,7 +241,7 @@ void brush_dab(benchmark::State& timer, const GameState& game) {
     scene.setState(state);
     scene.setCamera(
         {.viewport = screen, .target = scene.land().centre(grid.at(middle)), .scale = close_zoom});
-    scene.settle();
+    scene.finishUpdates();
     const int built = scene.chunks()->builds();
     Cost cost;
     for (int dab = 0; timer.KeepRunning(); ++dab) {
@@ -250,7 +250,7 @@ void brush_dab(benchmark::State& timer, const GameState& game) {
             for (const Tile tile : grid.within(grid.at(middle), 2))
                 state.map.relief.set(tile, dab % 2 == 0 ? Relief::hill : Relief::flat);
             scene.setState(state);
-            scene.settle();
+            scene.finishUpdates();
         });
         timer.SetIterationTime((cost.wall - before) / 1e3);
     }

@@ -10,7 +10,7 @@
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
-using namespace hexmarch::lab;
+using namespace hexmarch::experiments;
 using namespace hexmarch::test;
 
 namespace {
@@ -45,8 +45,9 @@ struct PlayedOut {
         summary = must(summarize(archive));
         must(write_results(archive, summary, archive.folder));
         must(GameReader(archive).each([&](const GameResult& game) { games.push_back(game); }));
-        std::ranges::copy_if(summary.variants[0].shares, std::back_inserter(seats),
-                             [](const WinShare& wins) { return wins.group == lab::Group::seat; });
+        std::ranges::copy_if(
+            summary.variants[0].shares, std::back_inserter(seats),
+            [](const WinShare& wins) { return wins.group == experiments::Group::seat; });
     }
     QString table(const char* name) const {
         return QString::fromStdString(must(read_file(archive.folder / name)));

@@ -36,7 +36,7 @@ private slots:
             while (it.hasNext()) files << it.next();
         }
         QVERIFY(files.contains("core/sim/diplomacy/war.cpp"));
-        QCOMPARE(digestOf(QDir::currentPath(), files).toStdString(), lab::source_digest());
+        QCOMPARE(digestOf(QDir::currentPath(), files).toStdString(), experiments::source_digest());
     }
 
     void two_checkouts_agree_until_a_byte_differs() {

@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
-using namespace hexmarch::lab;
+using namespace hexmarch::experiments;
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include <rapidcheck.h>
 
 #include "core/sim/map/units.h"
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 #include "tests/support/play.h"
 
 using namespace hexmarch;

@@ -3,7 +3,7 @@
 #include <rapidcheck.h>
 
 #include "core/sim/economy/ledger.h"
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 #include "tests/support/play.h"
 
 using namespace hexmarch;

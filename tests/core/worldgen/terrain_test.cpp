@@ -6,8 +6,8 @@
 #include "core/picture/png.h"
 #include "core/rules/load.h"
 #include "core/worldgen/areas.h"
-#include "core/worldgen/figures.h"
 #include "core/worldgen/height_map.h"
+#include "core/worldgen/map_statistics.h"
 #include "core/worldgen/mesh.h"
 #include "core/worldgen/stages.h"
 #include "tests/support/suite.h"
@@ -82,7 +82,7 @@ private slots:
 
     void continents_meet_their_figures() {
         for (const World& world : usual_) {
-            const Figures figures = figures_of(world.state);
+            const MapStatistics figures = statistics_of(world.state);
             QVERIFY(figures.land_percent() >= 30 && figures.land_percent() <= 50);
             QVERIFY(figures.mountain_percent() >= 3 && figures.mountain_percent() <= 10);
             QVERIFY(10 * figures.river_edges >= figures.land);
@@ -119,7 +119,7 @@ private slots:
             const auto in_ranges = std::ranges::count_if(grid.tiles(), [&](Tile tile) {
                 return ranges.size_at(tile) >= 3 && from_edge[tile.index()] <= 2;
             });
-            QVERIFY(100 * in_ranges >= 70 * figures_of(world.state).mountains);
+            QVERIFY(100 * in_ranges >= 70 * statistics_of(world.state).mountains);
         }
     }
 
@@ -188,7 +188,7 @@ private slots:
         const auto largest_land = [](const World& world) {
             const Areas lands =
                 find_areas(world.state.grid(), [&](Tile t) { return is_land(world.state, t); });
-            return 100 * std::ranges::max(lands.sizes) / figures_of(world.state).land;
+            return 100 * std::ranges::max(lands.sizes) / statistics_of(world.state).land;
         };
         QVERIFY(largest_land(made({.seed = 1, .shape = Shape::pangaea})) > 85);
         QVERIFY(largest_land(made({.seed = 1, .shape = Shape::archipelago})) < 35);
@@ -212,9 +212,9 @@ private slots:
         };
         const World plain = made(usual);
         const Terrains& terrains = plain.terrains;
-        QVERIFY(std::abs(figures_of(with(&Settings::land, 60).state).land_percent() - 60) <= 3);
-        QVERIFY(figures_of(with(&Settings::age, 100).state).mountains <
-                figures_of(plain.state).mountains);
+        QVERIFY(std::abs(statistics_of(with(&Settings::land, 60).state).land_percent() - 60) <= 3);
+        QVERIFY(statistics_of(with(&Settings::age, 100).state).mountains <
+                statistics_of(plain.state).mountains);
         QVERIFY(count_of(with(&Settings::rainfall, 50), terrains.desert) >
                 2 * count_of(plain, terrains.desert));
         QVERIFY(count_of(with(&Settings::warmth, -12), terrains.snow) >
@@ -324,7 +324,7 @@ private slots:
                                       .wrap = false,
                                       .height_map = slope,
                                       .sea_level = percent / 100.F});
-            QVERIFY(std::abs(figures_of(world.state).land_percent() - (100 - percent)) <= 2);
+            QVERIFY(std::abs(statistics_of(world.state).land_percent() - (100 - percent)) <= 2);
             for (const Reach& reach : world.reaches)
                 QVERIFY(ends_in_water(world.state, reach.edge));
         }
@@ -337,8 +337,8 @@ private slots:
                                          {"heightmap/ulm_srtm", 38}}) {
             const Raster picture =
                 must(picture::load_brightness(fmt::format("../shared/maps/{}.png", name)));
-            const Figures figures =
-                figures_of(made({.height_map = std::make_shared<Raster>(picture)}).state);
+            const MapStatistics figures =
+                statistics_of(made({.height_map = std::make_shared<Raster>(picture)}).state);
             QVERIFY2(std::abs(figures.land_percent() - land) <= 3, name);
             QVERIFY(figures.mountain_percent() >= 3 && figures.mountain_percent() <= 10);
             QVERIFY(10 * figures.river_edges >= figures.land && figures.resources > 100);

@@ -93,7 +93,7 @@ private slots:
         QVERIFY(control<QLabel>(*picker, "preview")->pixmap().toImage() != before);
         QVERIFY(comesToSay(dialog, "Choose a world"));
         QCOMPARE(dialog.chosen().grid().height(), 15);
-        QVERIFY(std::abs(worldgen::figures_of(dialog.chosen()).land_percent() - 75) <= 3);
+        QVERIFY(std::abs(worldgen::statistics_of(dialog.chosen()).land_percent() - 75) <= 3);
     }
 
     void make_playable_shows_the_starts_and_is_one_step_to_undo() {

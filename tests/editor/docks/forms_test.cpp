@@ -86,7 +86,7 @@ private slots:
                 press(dialog, agreed ? "Remove" : "Cancel");
             });
             pick(stand["ground/relief"], "Mountain");
-            settle();
+            flushEvents();
             QVERIFY(question.contains("Scout"));
             QCOMPARE(stand.state().units.find(board.scout) == nullptr, agreed);
         }
@@ -165,7 +165,7 @@ private slots:
             auto* search = popup->findChild<QLineEdit*>();
             QCOMPARE(search->text(), "");
             QTest::keyClicks(search, tech);
-            settle();
+            flushEvents();
             QTest::keyClick(search, Qt::Key_Return);
             QTest::keyClick(popup, Qt::Key_Escape);
             QVERIFY(stand.state().players[board.rome].techs.contains(board.id<TechId>(tech)));
@@ -204,7 +204,7 @@ private slots:
         QString refusal;
         onDialog([&](QWidget& dialog) {
             press(dialog, "Add a group");
-            settle();
+            flushEvents();
             const auto last = [&](const char* name) {
                 return dialog.findChildren<QWidget*>(name).back();
             };

@@ -57,7 +57,7 @@ private slots:
         QTest::keyClicks(text, "Raiders");
         const StoryEvent before = *desk->state().story.events.begin();
         desk->window->findChild<QAction*>("whole_map")->trigger();
-        settle();
+        flushEvents();
         const StoryEvent after = *desk->state().story.events.begin();
         QCOMPARE(std::get<action::Message>(before.then.front()).text, "");
         QCOMPARE(std::get<action::Message>(after.then.front()).text, "Raiders");
@@ -79,11 +79,11 @@ private slots:
         text->setFocus();
         QTest::keyClicks(text, "<b>Raiders!");
         text->clearFocus();
-        settle();
+        flushEvents();
         desk->addToStory("event/then", "spawn");
         pick((*desk)["event/then/spawn/unit_type"], "Brute");
         desk->workspace().select(desk->at(10, 1));
-        settle();
+        flushEvents();
         click((*desk)["event/then/spawn/at/use_selection"]);
 
         const PlayerId rome(1);
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(log->match(log->index(0, 0), Qt::DisplayRole, "Turn 1:  <b>Raiders!").size(), 1);
         desk->workspace().setMode(Mode::design);
         desk->history().setIndex(0);
-        settle();
+        flushEvents();
         QVERIFY(desk->state() == marches().state);
     }
 
@@ -119,11 +119,11 @@ private slots:
                                       .when = {condition::AreaEntered{}},
                                       .then = {action::Win{PlayerId(1)}}}},
                       edit::PutObjective{{.player = PlayerId(1), .when = {condition::Turn{5}}}}}));
-        settle();
+        flushEvents();
         clickRow((*desk)["problem_list"], "“Ambush” needs an area");
         const std::vector area{desk->at(6, 2), desk->at(7, 2)};
         desk->workspace().selectTiles(area);
-        settle();
+        flushEvents();
         click((*desk)["event/when/area_entered/area/use_selection"]);
         QCOMPARE(desk->lines("problem_list"), QStringList());
         desk->workspace().select({});
@@ -208,7 +208,7 @@ private slots:
     void the_start_page_lists_the_samples() {
         desk->window->resize(1600, 900);
         must(desk->window->welcome());
-        settle();
+        flushEvents();
         click((*desk)["sample_first_steps"]);
         QCOMPARE(desk->state().header.name, "First Steps");
     }

@@ -30,7 +30,7 @@ private slots:
         plot.resize(700, 130);
         plot.draw("Turn", "Score", risingLines(8));
         plot.show();
-        settle();
+        flushEvents();
         const QPoint span = plot.positionOf({250, 280}) - plot.positionOf({0, 0});
         QVERIFY(span.x() > 300);
         QVERIFY(span.y() < -75);
@@ -58,9 +58,9 @@ private slots:
         Plot plot;
         plot.show();
         plot.draw({}, {}, {});
-        settle();
+        flushEvents();
         plot.draw("Turn", "Gold", {{.name = "Rome", .color = Qt::red, .points = {{5, -3}}}});
-        settle();
+        flushEvents();
         QCOMPARE(plot.grab().toImage().pixelColor(plot.positionOf({5, -3})), QColor(Qt::red));
     }
 };

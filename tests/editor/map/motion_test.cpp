@@ -1,6 +1,6 @@
 #include "editor/map/motion.h"
 
-#include "editor/map/figures.h"
+#include "editor/map/unit_models.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
 

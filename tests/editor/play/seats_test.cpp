@@ -2,8 +2,8 @@
 
 #include "core/model/compare.h"
 #include "editor/kit/text.h"
+#include "editor/play/play_page.h"
 #include "editor/play/saves.h"
-#include "editor/play/table.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
 

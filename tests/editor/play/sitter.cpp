@@ -8,7 +8,7 @@
 #include <QTreeWidget>
 #include <QWindow>
 
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -40,16 +40,16 @@ Sitter::Sitter() {
 
 void Sitter::sitAt(const Board& board) const {
     workspace().document().reset(board.state);
-    must(window->table().playScenario());
+    must(window->playPage().playScenario());
     waitForTurn();
 }
 
 play::LocalSeat& Sitter::seat() const {
-    return *window->table().seat();
+    return *window->playPage().seat();
 }
 
 bool Sitter::shows(const QString& name) const {
-    settle();
+    flushEvents();
     return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
 }
 
@@ -77,7 +77,7 @@ QString Sitter::readBreakdown(const QString& path) const {
 }
 
 QPoint Sitter::aimAt(Tile tile) const {
-    settle();
+    flushEvents();
     MapView& map = window->map();
     // Clear of the edges, and of the minimap in the corner.
     const QRect middle = map.rect().adjusted(40, 40, -260, -40);
@@ -93,17 +93,17 @@ void Sitter::hover(Tile tile) const {
     const QPoint place = aimAt(tile);
     for (const QPoint step : {QPoint(2, 0), QPoint()})
         QTest::mouseMove(window->map().mapWindow(), place + step);
-    settle();
+    flushEvents();
 }
 
 void Sitter::leftClick(Tile tile) const {
     QTest::mouseClick(window->map().mapWindow(), Qt::LeftButton, {}, aimAt(tile));
-    settle();
+    flushEvents();
 }
 
 void Sitter::rightClick(Tile tile) const {
     QTest::mouseClick(window->map().mapWindow(), Qt::RightButton, {}, aimAt(tile));
-    settle();
+    flushEvents();
 }
 
 void Sitter::select(UnitId unit) const {
@@ -133,15 +133,15 @@ void Sitter::endTurn(int turns) const {
 }
 
 void Sitter::waitForTurn() const {
-    if (!QTest::qWaitFor([this] { return !window->table().busy(); }, 240'000))
+    if (!QTest::qWaitFor([this] { return !window->playPage().busy(); }, 240'000))
         qFatal("still playing");
-    settle();
+    flushEvents();
 }
 
 void Sitter::picture(const QString& name) const {
     const QString folder = qEnvironmentVariable("HEXMARCH_PICTURES");
     if (folder.isEmpty()) return;
-    settle();
+    flushEvents();
     must(window->saveScreenshot(folder + '/' + name + ".png"));
 }
 

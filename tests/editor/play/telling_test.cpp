@@ -1,4 +1,4 @@
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
 

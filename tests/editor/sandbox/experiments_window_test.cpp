@@ -41,7 +41,7 @@ struct Bench {
     Bench() {
         window.show();
         activate(window);
-        settle();
+        flushEvents();
     }
     QWidget* operator[](const QString& name) const { return control(window, name); }
     QString status() const { return textAt(window, "status"); }
@@ -63,7 +63,7 @@ struct Bench {
         if (!eventually([&] { return status().contains(words); })) {
             qFatal("it says: %s", qPrintable(status()));
         }
-        settle();
+        flushEvents();
     }
     void runToEnd() const {
         click((*this)["run"]);
@@ -72,7 +72,7 @@ struct Bench {
     void turnTo(int page) const {
         auto* tabs = (*this)["results"]->findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
-        settle();
+        flushEvents();
     }
     void choose(const QString& button, const QString& path) const {
         Desk::willChoose(path);
@@ -138,13 +138,13 @@ private slots:
         bench.waitFor("Exported");
         QCOMPARE(json_line(must(parse_json(textOfFile(folder.filePath("rule_changes.json")), {}))),
                  R"({"old rules": {}, "new rules": {"diffusion": {"model": "off"}}})");
-        const auto design =
-            must(lab::Design::of(must(lab::open_experiment(
-                                     toPath(folder.filePath("experiment.json")), standard_rules())),
-                                 standard_rules()));
-        const lab::Archive again{toPath(folder.filePath("again")), design.outline()};
+        const auto design = must(experiments::Design::of(
+            must(experiments::open_experiment(toPath(folder.filePath("experiment.json")),
+                                              standard_rules())),
+            standard_rules()));
+        const experiments::Archive again{toPath(folder.filePath("again")), design.outline()};
         must(run_batch(design, again.folder));
-        const lab::Summary summary = must(summarize(again));
+        const experiments::Summary summary = must(summarize(again));
         must(write_results(again, summary, again.folder));
         for (const QString name : {"games.csv", "players.csv", "comparison.csv", "report.html"})
             QCOMPARE(textOfFile(folder.filePath(name)),
@@ -152,11 +152,11 @@ private slots:
 
         // The table and the plots show those same numbers.
         const std::size_t science = 3;
-        const lab::Estimate& difference = summary.variants[1].differences[science];
+        const experiments::Estimate& difference = summary.variants[1].differences[science];
         clickRow(bench["comparison"], "Total research");
         const auto* table = control<QTreeWidget>(bench.window, "comparison");
         QCOMPARE(table->itemBelow(table->currentItem())->text(3),
-                 qs(lab::Notation{false, true}(difference)));
+                 qs(experiments::Notation{false, true}(difference)));
         const PlotLine& drawn = control<Plot>(bench.window, "differences_plot")->lines().front();
         QCOMPARE(drawn.points.front().y(), difference.value);
         QCOMPARE(drawn.intervals.front().low, difference.interval->low);
@@ -221,15 +221,16 @@ private slots:
 
     void a_modded_results_folder_goes_on_without_its_mod() {
         const QTemporaryDir folder;
-        lab::Experiment experiment =
-            must(lab::open_experiment("tests/compat/v2_experiment.json", standard_rules()));
-        const lab::Design design = must(lab::Design::of(experiment, standard_rules()));
+        experiments::Experiment experiment =
+            must(experiments::open_experiment("tests/compat/v2_experiment.json", standard_rules()));
+        const experiments::Design design =
+            must(experiments::Design::of(experiment, standard_rules()));
         bool begun = false;
         must(run_batch(
             design, toPath(folder.path()),
             {.jobs = 1,
              .cancelled = [&] { return begun; },
-             .watch = [&](const lab::Progress& progress) { begun = progress.done > 0; }}));
+             .watch = [&](const experiments::Progress& progress) { begun = progress.done > 0; }}));
 
         Bench bench;
         bench.choose("open_experiment", folder.filePath("record/run.json"));
@@ -380,10 +381,11 @@ private slots:
         type(bench["players"], "5");
         bench.choose("save_experiment", folder.filePath("out"));
 
-        lab::Experiment expected = must(lab::read_experiment(text, {}, standard_rules()));
+        experiments::Experiment expected =
+            must(experiments::read_experiment(text, {}, standard_rules()));
         expected.world.players = 5;
-        QVERIFY(must(lab::open_experiment(toPath(folder.filePath("out.json")), standard_rules())) ==
-                expected);
+        QVERIFY(must(experiments::open_experiment(toPath(folder.filePath("out.json")),
+                                                  standard_rules())) == expected);
 
         must(write_file(toPath(folder.filePath("bad.json")), R"({"turn": 3})"));
         bench.choose("open_experiment", folder.filePath("bad.json"));

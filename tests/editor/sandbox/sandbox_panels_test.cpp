@@ -94,7 +94,7 @@ private slots:
         const QPointF third = plot->lines().front().points.at(2);
         QTest::mouseClick(plot->childAt(plot->positionOf(third)), Qt::LeftButton, {},
                           plot->positionOf(third));
-        settle();
+        flushEvents();
         QCOMPARE(me->state().header.turn, first + 2);
 
         me->tune("diffusion.max", "0");
@@ -112,7 +112,7 @@ private slots:
     void leaving_sandbox_in_the_middle_of_typing_leaves_the_scenario_alone() {
         const auto leave = [this] {
             me->workspace().setMode(Mode::design);
-            settle();
+            flushEvents();
             click(the("sandbox"));
         };
         beginTyping(the("turn_number"), QString::number(me->state().header.turn + 1));

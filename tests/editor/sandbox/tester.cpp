@@ -22,8 +22,8 @@ void Tester::step(const QString& button) const {
 void Tester::rewind(const QString& slider) const {
     QWidget* track = (*this)[slider];
     QTest::mouseClick(track, Qt::LeftButton, {}, {1, track->height() / 2});
-    settle();
-    settle();
+    flushEvents();
+    flushEvents();
 }
 
 void Tester::tune(const QString& search, const QString& value) const {
@@ -32,7 +32,7 @@ void Tester::tune(const QString& search, const QString& value) const {
     auto* rules = control<QAbstractItemView>(*window, "rules");
     clickCell(rules, 0, 1);
     type(rules->findChildren<QLineEdit*>().back(), value);
-    settle();
+    flushEvents();
 }
 
 void Tester::saveWith(const QString& button, const QString& path) const {

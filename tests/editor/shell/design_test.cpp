@@ -219,7 +219,7 @@ private slots:
         QVERIFY((*desk)["start_page"]->height() < 100);
         for (const Mode mode : {Mode::design, Mode::sandbox}) {
             desk->workspace().setMode(mode);
-            settle();
+            flushEvents();
             QCOMPARE(desk->window->size(), QSize(1280, 720));
             QVERIFY(desk->window->map().width() >= 560 && desk->window->map().height() >= 400);
         }
@@ -244,7 +244,7 @@ private slots:
             return desk->window->findChild<QDockWidget*>(dock)->isVisible();
         };
         (*desk)["game_dock"]->close();
-        settle();
+        flushEvents();
         const QSize map_size = desk->window->map().size();
         desk->key(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(shown("game_dock") && shown("decision_dock") && !shown("tools_dock"));

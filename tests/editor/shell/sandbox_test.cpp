@@ -117,7 +117,7 @@ private slots:
         click((*desk)["run"]);
         QVERIFY(!run().busy());
         const std::string stopped = hash();
-        settle();  // The last turn's word that it is done must not start another.
+        flushEvents();  // The last turn's word that it is done must not start another.
         QVERIFY(!run().busy());
         QCOMPARE(hash(), stopped);
 

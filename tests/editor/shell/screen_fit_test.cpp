@@ -43,7 +43,7 @@ class ScreenFitTest : public QObject {
         const QSize screen = window.screen()->availableSize();
         for (const char* mode : {"design", "sandbox", "play", "design"}) {
             window.findChild<QAction*>(mode)->trigger();
-            settle();
+            flushEvents();
             QVERIFY2(window.minimumSize().boundedTo(screen - QSize(4, 30)) == window.minimumSize(),
                      QTest::toString(window.minimumSize()));
             VERIFY_SOON(fitsItsScreen(window));

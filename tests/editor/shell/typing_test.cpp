@@ -72,7 +72,7 @@ private slots:
         size->setFocus();
         QTest::keyClick(size, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(size, "1");
-        settle();
+        flushEvents();
         QTest::keyClicks(size, "2");
         clickAtOnce(holy);
         const City& city = *scenario().cities.begin();

@@ -27,7 +27,7 @@ void keepTrying(std::function<bool()> attempt) {
 
 }  // namespace
 
-void settle() {
+void flushEvents() {
     // A refresh can ask for a layout, and that for a repaint.
     for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
 }
@@ -48,7 +48,7 @@ void activate(QWidget& widget) {
 }
 
 QWidget* control(const QWidget& root, const QString& path) {
-    settle();
+    flushEvents();
     const QString rest = path.section('/', 1);
     for (QWidget* found : root.findChildren<QWidget*>(path.section('/', 0, 0))) {
         if (found->isVisible()) return rest.isEmpty() ? found : control(*found, rest);
@@ -60,7 +60,7 @@ void click(QWidget* widget) {
     activate(*widget);
     const bool box = qobject_cast<QCheckBox*>(widget) != nullptr;
     QTest::mouseClick(widget, Qt::LeftButton, {}, box ? QPoint(6, widget->height() / 2) : QPoint());
-    settle();
+    flushEvents();
 }
 
 void tick(QWidget* group, const QString& caption) {
@@ -76,7 +76,7 @@ void type(QWidget* widget, const QString& text) {
         QTest::sendKeyEvent(QTest::Click, widget, Qt::Key_unknown, QString(letter), {});
     }
     QTest::keyClick(widget, Qt::Key_Return);
-    settle();
+    flushEvents();
 }
 
 void beginTyping(QWidget* widget, const QString& text) {
@@ -94,7 +94,7 @@ void pick(QWidget* box, const QString& entry) {
     list->showPopup();
     list->view()->setCurrentIndex(list->model()->index(row, 0));
     QTest::keyClick(list->view(), Qt::Key_Return);
-    settle();
+    flushEvents();
 }
 
 void toggle(QWidget* button, const QStringList& entries) {
@@ -102,7 +102,7 @@ void toggle(QWidget* button, const QStringList& entries) {
     QWidget* popup = control(*button, "popup");
     for (const QString& entry : entries) clickRow(popup->findChild<QListWidget*>(), entry);
     QTest::keyClick(popup, Qt::Key_Escape);
-    settle();
+    flushEvents();
 }
 
 void clickCell(QAbstractItemView* view, int row, int column) {
@@ -110,7 +110,7 @@ void clickCell(QAbstractItemView* view, int row, int column) {
     view->scrollTo(cell);
     const QRect place = view->visualRect(cell) & view->viewport()->rect();
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, place.center());
-    settle();
+    flushEvents();
 }
 
 void clickRow(QWidget* list, const QString& part) {

@@ -14,7 +14,7 @@ class QMenu;
 namespace hexmarch::test {
 
 /// Lets panels catch up with the workspace.
-void settle();
+void flushEvents();
 
 /// Gives a widget's window the keyboard, and waits until the display has told all that there is to
 /// tell of that. Late news that another window lost it would close a pop-up.

@@ -29,7 +29,7 @@ Desk::Desk(bool fresh) {
 
 void Desk::takeKeyboard() const {
     activate(*window);
-    settle();
+    flushEvents();
 }
 
 void Desk::tab(const QString& title) const {
@@ -37,7 +37,7 @@ void Desk::tab(const QString& title) const {
         for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
             if (bar->tabText(i) != title) continue;
             QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
-            return settle();
+            return flushEvents();
         }
     }
     qFatal("no tab says %s", qPrintable(title));
@@ -50,7 +50,7 @@ void Desk::take(const QString& tool, const QString& swatch) const {
 
 void Desk::hold(const std::vector<Tile>& tiles) const {
     MapView& map = window->map();
-    settle();
+    flushEvents();
     QTest::mouseMove(map.mapWindow(), map.positionOf(tiles.front()));
     QTest::mousePress(map.mapWindow(), Qt::LeftButton, {}, map.positionOf(tiles.front()));
     for (const Tile tile : tiles) QTest::mouseMove(map.mapWindow(), map.positionOf(tile));
@@ -59,7 +59,7 @@ void Desk::hold(const std::vector<Tile>& tiles) const {
 void Desk::release(Tile tile) const {
     QTest::mouseRelease(window->map().mapWindow(), Qt::LeftButton, {},
                         window->map().positionOf(tile));
-    settle();
+    flushEvents();
 }
 
 void Desk::stroke(const std::vector<Tile>& tiles) const {
@@ -70,12 +70,12 @@ void Desk::stroke(const std::vector<Tile>& tiles) const {
 void Desk::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     takeKeyboard();
     QTest::keyClick(window->map().mapWindow(), key, modifiers);
-    settle();
+    flushEvents();
 }
 
 void Desk::command(const QString& name) const {
     window->findChild<QAction*>(name)->trigger();
-    settle();
+    flushEvents();
 }
 
 void Desk::willChoose(const QString& path) {
@@ -96,7 +96,7 @@ void Desk::chooseFile(const QString& command_name, const QString& path) const {
 
 void Desk::wait() const {
     if (!eventually([this] { return !workspace().running(); })) qFatal("still playing");
-    settle();
+    flushEvents();
 }
 
 void Desk::addToStory(const QString& list, const QString& kind) const {
@@ -104,7 +104,7 @@ void Desk::addToStory(const QString& list, const QString& kind) const {
     auto* kinds = control<QMenu>(*window, list + "/add/kinds");
     QTest::mouseClick(kinds, Qt::LeftButton, {},
                       kinds->actionGeometry(kinds->findChild<QAction*>(kind)).center());
-    settle();
+    flushEvents();
 }
 
 QStringList Desk::lines(const QString& list) const {

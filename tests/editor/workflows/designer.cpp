@@ -22,7 +22,7 @@ void Designer::menu(const QString& name) const {
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
         QTest::mouseClick(title->menu(), Qt::LeftButton, {},
                           title->menu()->actionGeometry(*entry).center());
-        return settle();
+        return flushEvents();
     }
     qFatal("no menu has %s", qPrintable(name));
 }
@@ -39,7 +39,7 @@ void Designer::dragOver(const std::vector<QPoint>& pixels, Qt::KeyboardModifiers
     QTest::mousePress(map, Qt::LeftButton, keys, pixels.front());
     for (const QPoint pixel : pixels) QTest::mouseMove(map, pixel);
     QTest::mouseRelease(map, Qt::LeftButton, keys, pixels.back());
-    settle();
+    flushEvents();
 }
 
 QPoint Designer::amid(std::initializer_list<Coord> tiles) const {

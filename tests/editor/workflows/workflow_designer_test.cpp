@@ -8,7 +8,7 @@
 #include "core/base/platform/files.h"
 #include "core/model/compare.h"
 #include "core/worldgen/start_scores.h"
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 
 namespace hexmarch::test {
 namespace {
@@ -74,9 +74,9 @@ void WorkflowDesignerTest::step_18_play_ten_turns_and_come_back() {
     me->tab("Players");
     clickRow(the("player_list"), north);
     click(the("test_play"));
-    const play::Table& table = me->window->table();
+    const play::PlayPage& page = me->window->playPage();
     for (int turn = 0; turn <= 10; ++turn) {
-        VERIFY_SOON(!table.busy());
+        VERIFY_SOON(!page.busy());
         VERIFY_SOON(said("turn").contains(QString("Turn %1").arg(turn)));
         // The moves of enemies in sight are shown first.
         VERIFY_SOON(!the("main_button")->property("text").toString().contains("Skip their moves"));

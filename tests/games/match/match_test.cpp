@@ -142,7 +142,7 @@ private slots:
         }
     }
 
-    void what_happens_out_of_sight_changes_no_notice_or_glimpse() {
+    void what_happens_out_of_sight_changes_no_notice_or_watched_move() {
         Board board = Board::meadow(30, 7);
         const PlayerId rome = person(board, "rome");
         const PlayerId tyre = board.player("tyre");
@@ -158,21 +158,21 @@ private slots:
 
         Match ours = opened(board.state);
         Match theirs = opened(twin.state);
-        std::size_t glimpses = 0;
+        std::size_t watched_moves = 0;
         for (int turn = 0; turn < 2; ++turn) {
             pass(ours);
             pass(theirs);
             QVERIFY(ours.news() == theirs.news());
-            const std::vector<Glimpse> seen = ours.take_glimpses();
-            const std::vector<Glimpse> twins = theirs.take_glimpses();
+            const std::vector<WatchedMove> seen = ours.take_watched_moves();
+            const std::vector<WatchedMove> twins = theirs.take_watched_moves();
             QCOMPARE(seen.size(), twins.size());
-            for (std::size_t i = 0; i < seen.size(); ++i, ++glimpses) {
+            for (std::size_t i = 0; i < seen.size(); ++i, ++watched_moves) {
                 QVERIFY(seen[i].events == twins[i].events);
                 QVERIFY(seen[i].board.map == twins[i].board.map);
                 QVERIFY(seen[i].board.units == twins[i].board.units);
             }
         }
-        QVERIFY(glimpses > 0 && !ours.news().empty());
+        QVERIFY(watched_moves > 0 && !ours.news().empty());
     }
 
     void a_halt_is_told_at_once_and_with_its_cause() {

@@ -1,5 +1,5 @@
 #include "core/model/compare.h"
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
 

@@ -22,11 +22,11 @@ enum class Screen : std::uint8_t {
 
 /// What the person has in hand: the selection, the open screen and the tile under the pointer.
 /// The parts of Play talk to this and never to each other.
-class Helm : public QObject {
+class PlayController : public QObject {
     Q_OBJECT
 
 public:
-    explicit Helm(Seat& seat);
+    explicit PlayController(Seat& seat);
 
     Seat& seat() const { return seat_; }
     const SeatView& view() const { return seat_.view(); }

@@ -25,11 +25,11 @@ class LocalSeat;
 
 /// Holds the map, and in Play mode puts around it the lobby, the game or its replay. It keeps the
 /// match while the window is in another mode. While it shows a match, its `windowTitle` names that.
-class Table : public QWidget {
+class PlayPage : public QWidget {
 public:
     /// `may_discard` is asked before a turn of a replay takes the scenario's place.
-    Table(Workspace& workspace, MapView* map, std::function<bool()> may_discard);
-    ~Table() override;
+    PlayPage(Workspace& workspace, MapView* map, std::function<bool()> may_discard);
+    ~PlayPage() override;
 
     QMenu* gameMenu() const { return game_menu_; }
     QMenu* empireMenu() const { return empire_menu_; }
@@ -48,7 +48,7 @@ public:
     /// Autosaves the match as it stands, so that it can be taken up again. False if that failed
     /// and the person would rather keep the game open.
     [[nodiscard]] bool putAway();
-    /// Shows the help of the game in hand. False if none is on the table.
+    /// Shows the help of the game in hand. False if there is none.
     bool showHelp();
 
 private:

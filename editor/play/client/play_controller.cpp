@@ -1,4 +1,4 @@
-#include "editor/play/client/helm.h"
+#include "editor/play/client/play_controller.h"
 
 #include <QSettings>
 
@@ -14,21 +14,22 @@ constexpr auto advice_setting = "play/advice";
 
 }  // namespace
 
-Helm::Helm(Seat& seat) : seat_(seat), advising_(QSettings().value(advice_setting, true).toBool()) {
+PlayController::PlayController(Seat& seat)
+    : seat_(seat), advising_(QSettings().value(advice_setting, true).toBool()) {
     next_unit_.setSingleShot(true);
     next_unit_.setInterval(pause_before_next_unit);
     connect(&next_unit_, &QTimer::timeout, this, [this] {
         if (screen_ == Screen::map) nextUnit();
     });
-    connect(&seat, &Seat::changed, this, &Helm::follow);
+    connect(&seat, &Seat::changed, this, &PlayController::follow);
     follow();
 }
 
-QString Helm::words(const std::string& text) const {
+QString PlayController::words(const std::string& text) const {
     return sentence(plain_words(view().board(), text));
 }
 
-bool Helm::give(const Order& order) {
+bool PlayController::give(const Order& order) {
     const bool was_idle = unit() && view().is_idle(*unit());
     const Tile place = unit() ? unit()->at : Tile();
     const UnitId selected = unit_;
@@ -47,7 +48,7 @@ bool Helm::give(const Order& order) {
     return true;
 }
 
-void Helm::undo() {
+void PlayController::undo() {
     if (const Result<>& able = seat_.briefing().undo; !able) {
         return tell(words(able.error().cause), true);
     }
@@ -59,17 +60,17 @@ void Helm::undo() {
     if (view().unit(selected)) select(selected);
 }
 
-void Helm::select(UnitId id) {
+void PlayController::select(UnitId id) {
     choose(id, {});
     if (unit()) lookAt(unit()->at);
 }
 
-void Helm::open(CityId id) {
+void PlayController::open(CityId id) {
     choose({}, id);
     if (city()) lookAt(city()->at);
 }
 
-void Helm::choose(UnitId unit, CityId city) {
+void PlayController::choose(UnitId unit, CityId city) {
     next_unit_.stop();
     unit_ = unit;
     city_ = city;
@@ -78,13 +79,13 @@ void Helm::choose(UnitId unit, CityId city) {
     follow();
 }
 
-void Helm::point(Tile tile) {
+void PlayController::point(Tile tile) {
     if (std::exchange(pointed_, tile) == tile) return;
     takeAim();
     emit pointed();
 }
 
-void Helm::takeAim() {
+void PlayController::takeAim() {
     aim_.reset();
     if (!mayOrder() || !view().grid().has(pointed_)) return;
     if (unit() && unit()->at != pointed_) aim_ = view().aim(*unit(), pointed_);
@@ -92,11 +93,11 @@ void Helm::takeAim() {
     if (city() && soldier && view().is_enemy(soldier->owner)) aim_ = view().aim(*city(), pointed_);
 }
 
-void Helm::setAiming(bool aiming) {
+void PlayController::setAiming(bool aiming) {
     if (std::exchange(aiming_, aiming) != aiming) emit changed();
 }
 
-void Helm::attend(const Chore& chore) {
+void PlayController::attend(const Chore& chore) {
     // Saving up culture, and holding fire, are choices too.
     if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::bombard) passed_.insert(chore);
     switch (chore.kind) {
@@ -121,13 +122,13 @@ void Helm::attend(const Chore& chore) {
     }
 }
 
-void Helm::skipUnit() {
+void PlayController::skipUnit() {
     passed_.insert({ChoreKind::unit, unit_});
     follow();
     nextUnit();
 }
 
-void Helm::nextUnit() {
+void PlayController::nextUnit() {
     std::vector<UnitId> idle;
     for (const Chore& chore : chores_) {
         if (chore.kind == ChoreKind::unit) idle.push_back(chore.unit);
@@ -137,42 +138,42 @@ void Helm::nextUnit() {
     select(later == idle.end() ? idle.front() : *later);
 }
 
-void Helm::beginTurn() {
+void PlayController::beginTurn() {
     passed_.clear();
     ordered_.clear();
     deselect();
     if (screen_ == Screen::map) nextUnit();
 }
 
-void Helm::show(Screen screen) {
+void PlayController::show(Screen screen) {
     screen_ = screen;
     pointed_ = {};
     follow();
 }
 
-void Helm::showRival(PlayerId rival) {
+void PlayController::showRival(PlayerId rival) {
     rival_ = rival;
     show(Screen::diplomacy);
 }
 
-void Helm::showHelp(const QString& article) {
+void PlayController::showHelp(const QString& article) {
     topic_ = article;
     emit topicAsked();
     show(Screen::help);
 }
 
-void Helm::setAdvising(bool advising) {
+void PlayController::setAdvising(bool advising) {
     advising_ = advising;
     QSettings().setValue(advice_setting, advising);
     emit changed();
 }
 
-void Helm::setWatching(bool watching) {
+void PlayController::setWatching(bool watching) {
     watching_ = watching;
     follow();
 }
 
-void Helm::follow() {
+void PlayController::follow() {
     chores_ = mayOrder() ? view().chores() : std::vector<Chore>();
     std::erase_if(chores_, [this](const Chore& chore) { return passed_.contains(chore); });
     takeAim();

@@ -1,4 +1,4 @@
-#include "editor/play/table.h"
+#include "editor/play/play_page.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -24,12 +24,12 @@ constexpr int lobby_width = 460;
 QString titleOf(const Match& match) {
     const GameState& state = match.game().state();
     if (!state.header.name.empty()) return qs(state.header.name);
-    return Table::tr("A game as %1").arg(nameOf(state, *match.human_seats().begin()));
+    return PlayPage::tr("A game as %1").arg(nameOf(state, *match.human_seats().begin()));
 }
 
 }  // namespace
 
-Table::Table(Workspace& workspace, MapView* map, std::function<bool()> may_discard)
+PlayPage::PlayPage(Workspace& workspace, MapView* map, std::function<bool()> may_discard)
     : workspace_(workspace),
       map_(*map),
       may_discard_(std::move(may_discard)),
@@ -51,26 +51,26 @@ Table::Table(Workspace& workspace, MapView* map, std::function<bool()> may_disca
     connect(&workspace, &Workspace::changed, this, [this] {
         if (workspace_.mode() != Mode::play) clear();
     });
-    connect(&workspace, &Workspace::modeChanged, this, &Table::enterMode);
+    connect(&workspace, &Workspace::modeChanged, this, &PlayPage::enterMode);
 }
 
-Table::~Table() {
+PlayPage::~PlayPage() {
     hud_.reset();
     delete guest_;
 }
 
-bool Table::busy() const {
+bool PlayPage::busy() const {
     return seat_ && (seat_->briefing().phase == Phase::waiting ||
                      seat_->briefing().phase == Phase::autoplaying);
 }
 
-void Table::fillGameMenu() {
+void PlayPage::fillGameMenu() {
     const auto add = [this](const QString& name, const QString& icon_name, const QString& text,
-                            const QKeySequence& key, Deed deed) {
+                            const QKeySequence& key, Callback callback) {
         QAction* action = game_menu_->addAction(icon(icon_name), text);
         action->setObjectName(name);
         action->setShortcut(key);
-        connect(action, &QAction::triggered, this, std::move(deed));
+        connect(action, &QAction::triggered, this, std::move(callback));
         return action;
     };
     add("new_game", "new", tr("&New Game…"), QKeySequence::New, [this] { newGame(); });
@@ -92,7 +92,7 @@ void Table::fillGameMenu() {
     add("quit_game", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { window()->close(); });
 }
 
-Result<> Table::playScenario(PlayerId player) {
+Result<> PlayPage::playScenario(PlayerId player) {
     const GameState& scenario = workspace_.document().state();
     Result<Match> match = Match::begin(player ? seated_as(scenario, player) : scenario);
     if (match && player && match->seat() != player) {
@@ -101,14 +101,14 @@ Result<> Table::playScenario(PlayerId player) {
     return std::move(match).map([this](Match begun) { start(std::move(begun)); });
 }
 
-Result<> Table::playFile(const QString& path) {
+Result<> PlayPage::playFile(const QString& path) {
     const auto open = [&] { return Match::open(toPath(path), workspace_.document().baseRules()); };
     return read_within_memory(path.toStdString(), open).map([&](Match opened) {
         start(std::move(opened), path);
     });
 }
 
-bool Table::putAway() {
+bool PlayPage::putAway() {
     // The last autosave goes to the same file, so it must be done first.
     autosaver_.stopAndWait();
     const Result<> saved = seat_ && unsaved_ ? saves_->autosave(seat_->match()) : Result<>();
@@ -128,12 +128,12 @@ bool Table::putAway() {
     return true;
 }
 
-bool Table::showHelp() {
-    if (hud_) hud_->helm().show(Screen::help);
+bool PlayPage::showHelp() {
+    if (hud_) hud_->controller().show(Screen::help);
     return hud_ != nullptr;
 }
 
-void Table::start(Match match, const QString& source) {
+void PlayPage::start(Match match, const QString& source) {
     autosaver_.stopAndWait();
     const bool leaves_changes = seat_ && unsaved_;
     if (leaves_changes) saves_->spare(QFileInfo(source), seat_->match());
@@ -157,15 +157,15 @@ void Table::start(Match match, const QString& source) {
                 unsaved_ = true;
                 post([this, saved] {
                     if (hud_)
-                        hud_->helm().tell(tr("Autosave failed: %1").arg(qs(saved.error().text())),
-                                          true);
+                        hud_->controller().tell(
+                            tr("Autosave failed: %1").arg(qs(saved.error().text())), true);
                 });
             });
     });
     workspace_.mode() == Mode::play ? enterMode() : workspace_.setMode(Mode::play);
 }
 
-void Table::leave() {
+void PlayPage::leave() {
     if (!putAway()) return;
     clear();
     seat_.reset();
@@ -173,7 +173,7 @@ void Table::leave() {
     enterMode();
 }
 
-void Table::clear() {
+void PlayPage::clear() {
     hud_.reset();
     if (!guest_) return;
     guest_->hide();
@@ -182,7 +182,7 @@ void Table::clear() {
     std::exchange(guest_, nullptr)->deleteLater();
 }
 
-void Table::enterMode() {
+void PlayPage::enterMode() {
     clear();
     setWindowTitle(seat_ && workspace_.mode() == Mode::play ? title_ : QString());
     if (workspace_.mode() != Mode::play) return;
@@ -193,11 +193,12 @@ void Table::enterMode() {
     if (!seat_) return showLobby();
     auto& buttons = *qobject_cast<QBoxLayout*>(toolbar_->layout());
     hud_ = std::make_unique<Hud>(*seat_, Room{*grid_, map_, buttons, *empire_menu_});
-    connect(&hud_->helm(), &Helm::replayAsked, this, &Table::showReplay, Qt::QueuedConnection);
+    connect(&hud_->controller(), &PlayController::replayAsked, this, &PlayPage::showReplay,
+            Qt::QueuedConnection);
     map_.setFocus();
 }
 
-void Table::showLobby() {
+void PlayPage::showLobby() {
     const GameState& scenario = workspace_.document().state();
     // No side has been chosen yet, so there is nothing that the map could show.
     map_.hide();
@@ -253,7 +254,7 @@ void Table::showLobby() {
     lobby->setFocus();
 }
 
-void Table::showReplay() {
+void PlayPage::showReplay() {
     clear();
     empire_menu_->menuAction()->setEnabled(false);
     const auto open = [this](const GameState& state, Mode mode) {
@@ -265,35 +266,35 @@ void Table::showReplay() {
     grid_->addWidget(guest_, Room::map_row + 1, 0, 1, 2);
 }
 
-void Table::newGame() {
+void PlayPage::newGame() {
     const Document& document = workspace_.document();
     NewGameDialog dialog(this, document.baseRules(), document.state(), document.title());
     if (dialog.exec() == QDialog::Accepted) start(dialog.takeMatch());
 }
 
-void Table::load(const QString& path) {
+void PlayPage::load(const QString& path) {
     const Result<> loaded = withWaitCursor([&] { return playFile(path); });
     if (!loaded) showError(this, tr("The game could not be loaded."), loaded.error());
 }
 
-void Table::quickLoad() {
+void PlayPage::quickLoad() {
     const bool own = saves_ && QFile::exists(saves_->quickSavePath());
     const QString path = own ? saves_->quickSavePath() : newestQuickSave();
     if (!path.isEmpty()) return load(path);
     showError(this, tr("The game could not be loaded."), {"there is no quick save yet"});
 }
 
-void Table::save(const QString& path) {
+void PlayPage::save(const QString& path) {
     if (const Result<> saved = seat_->match().save(toPath(path)); !saved) {
         return showError(this, tr("The game could not be saved. It is still open."), saved.error());
     }
     if (hud_)
-        hud_->helm().tell(path == saves_->quickSavePath()
-                              ? tr("Quick save made")
-                              : tr("Saved as %1").arg(QFileInfo(path).fileName()));
+        hud_->controller().tell(path == saves_->quickSavePath()
+                                    ? tr("Quick save made")
+                                    : tr("Saved as %1").arg(QFileInfo(path).fileName()));
 }
 
-void Table::saveAs() {
+void PlayPage::saveAs() {
     const QString path =
         askForSavePath(this, {.title = tr("Save the game"),
                               .folder = saveFolder().path(),
@@ -304,7 +305,7 @@ void Table::saveAs() {
     if (!path.isEmpty()) save(path);
 }
 
-void Table::retire() {
+void PlayPage::retire() {
     QMessageBox box(QMessageBox::NoIcon, tr("Retire"),
                     tr("End the game here, and see the graphs and the replay?"),
                     QMessageBox::Yes | QMessageBox::Cancel, this);

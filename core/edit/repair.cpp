@@ -7,7 +7,7 @@
 namespace hexmarch::edit {
 namespace {
 
-void settle_land(Edited& out, Tile tile) {
+void repair_land(Edited& out, Tile tile) {
     GameState& state = out.state;
     replace_ground(out, tile, well_formed(*state.rules, state.map.ground(tile)));
     for (const Side side : all_sides) {
@@ -18,7 +18,7 @@ void settle_land(Edited& out, Tile tile) {
     }
 }
 
-void settle_pieces(Edited& out, const std::vector<Tile>& sorted) {
+void repair_pieces(Edited& out, const std::vector<Tile>& sorted) {
     GameState& state = out.state;
     const Ruleset& rules = *state.rules;
     const auto among = [&](Tile tile) { return std::ranges::binary_search(sorted, tile); };
@@ -84,10 +84,10 @@ void replace_ground(Edited& out, Tile tile, const Ground& ground) {
     out.state.map.set_ground(tile, ground);
 }
 
-void settle(Edited& out, std::vector<Tile> tiles) {
+void repair_tiles(Edited& out, std::vector<Tile> tiles) {
     std::ranges::sort(tiles);
-    for (const Tile tile : tiles) settle_land(out, tile);
-    settle_pieces(out, tiles);
+    for (const Tile tile : tiles) repair_land(out, tile);
+    repair_pieces(out, tiles);
     for (Team& team : out.state.teams) {
         std::erase_if(team.memories, [&](const Memory& memory) {
             return std::ranges::binary_search(tiles, memory.at);

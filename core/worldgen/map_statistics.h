@@ -5,7 +5,7 @@
 namespace hexmarch::worldgen {
 
 /// What tells one map from another at a glance. All are counts.
-struct Figures {
+struct MapStatistics {
     int tiles = 0;
     int land = 0;
     int hills = 0;
@@ -22,6 +22,6 @@ private:
     static int percent(int part, int whole) { return whole ? (100 * part + whole / 2) / whole : 0; }
 };
 
-Figures figures_of(const GameState& state);
+MapStatistics statistics_of(const GameState& state);
 
 }  // namespace hexmarch::worldgen

@@ -1,12 +1,12 @@
-#include "core/worldgen/figures.h"
+#include "core/worldgen/map_statistics.h"
 
 #include "core/model/land.h"
 #include "core/worldgen/areas.h"
 
 namespace hexmarch::worldgen {
 
-Figures figures_of(const GameState& state) {
-    Figures figures{.river_edges = static_cast<int>(state.map.river_edges().size())};
+MapStatistics statistics_of(const GameState& state) {
+    MapStatistics figures{.river_edges = static_cast<int>(state.map.river_edges().size())};
     for (const Tile tile : state.grid().tiles()) {
         figures.tiles += state.map.exists(tile);
         figures.land += is_land(state, tile);

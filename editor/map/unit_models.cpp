@@ -1,6 +1,6 @@
 // Units, as silhouettes by what they can do, so that those of any ruleset get a fitting one.
 
-#include "editor/map/figures.h"
+#include "editor/map/unit_models.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "core/view/figures.h"
+#include "core/view/breakdowns.h"
 
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/citizens.h"
