@@ -4,7 +4,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/worlds.h"
 #include "core/base/json.h"
-#include "core/base/platform/cores.h"
+#include "core/base/platform/parallel.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"
 #include "core/picture/raster_picture.h"

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/encoding.h"
 #include "core/base/json.h"
 
 namespace hexmarch::cli {
@@ -15,18 +16,13 @@ struct Column {
     bool numbers = true;
 };
 
-std::size_t characters(const std::string& text) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 std::vector<Column> columns_of(const Value::List& rows) {
     std::vector<Column> columns;
     for (const Value& row : rows) {
         for (const auto& [key, cell] : *row.as<Value::Object>()) {
             auto column = std::ranges::find(columns, key, &Column::key);
-            if (column == columns.end()) column = columns.insert(column, {key, characters(key)});
-            column->width = std::max(column->width, characters(plain(cell)));
+            if (column == columns.end()) column = columns.insert(column, {key, text_width(key)});
+            column->width = std::max(column->width, text_width(plain(cell)));
             column->numbers &= cell.is_null() || cell.as<std::int64_t>() || cell.as<double>();
         }
     }
@@ -70,7 +66,7 @@ std::string table(const Value::List& rows, const std::string& indent) {
         std::string line = indent;
         for (const Column& column : columns) {
             const std::string& cell = cell_of(column.key);
-            const std::string padding(column.width - characters(cell), ' ');
+            const std::string padding(column.width - text_width(cell), ' ');
             line += (column.numbers ? padding + cell : cell + padding) + "  ";
         }
         text += line.erase(line.find_last_not_of(' ') + 1) + "\n";

@@ -10,6 +10,9 @@
 #include <ranges>
 #include <type_traits>
 
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/list.hpp>
+
 namespace hexmarch {
 
 /// A number that names one thing of kind `Tag`. A default-made id names nothing and tests false.
@@ -39,11 +42,20 @@ constexpr auto id_range(std::size_t first, std::size_t end) {
            std::views::transform([](std::uint32_t index) { return I(index); });
 }
 
+/// One word of bits serves an enum that is known to fit in it. All else gets room for any byte.
+template <class T>
+constexpr std::size_t set_capacity() {
+    if constexpr (boost::describe::has_describe_enumerators<T>::value) {
+        if (boost::mp11::mp_size<boost::describe::describe_enumerators<T>>::value <= 64) return 64;
+    }
+    return 256;
+}
+
 /// A set of one-byte ids or of enum values, which iterates in ascending order.
 template <class T>
 class Set {
     static_assert(sizeof(T) == 1);
-    static constexpr std::size_t capacity = std::is_enum_v<T> ? 64 : 256;
+    static constexpr std::size_t capacity = set_capacity<T>();
 
 public:
     using value_type = T;

@@ -3,6 +3,7 @@
 // Keys and ids as people type them: "Open Borders" and "openBorders" mean "open_borders".
 
 #include <string_view>
+#include <utility>
 
 #include "core/base/tables.h"
 #include "core/base/value.h"

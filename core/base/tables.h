@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <boost/container/flat_map.hpp>

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/encoding.h"
+
 namespace hexmarch {
 namespace {
 
@@ -32,9 +34,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 /// The start of `word`, cut between UTF-8 characters.
 std::string shortened(std::string_view word) {
     if (word.size() <= longest_quoted) return std::string(word);
-    std::size_t end = longest_quoted;
-    while (end > 0 && (word[end] & 0xC0) == 0x80) --end;
-    return std::string(word.substr(0, end)) + "...";
+    return std::string(fitting_start(word, longest_quoted)) + "...";
 }
 
 }  // namespace

@@ -2,9 +2,8 @@
 
 #include <atomic>
 #include <mutex>
-#include <thread>
 
-#include "core/base/platform/cores.h"
+#include "core/base/platform/parallel.h"
 #include "core/base/text.h"
 
 namespace hexmarch::experiments {
@@ -12,22 +11,25 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Hands out the games to the threads, and takes their results.
+/// Plays games on any thread, and takes their results one at a time.
 class Batch {
 public:
     Batch(const Design& design, const BatchOptions& options, GameWriter& writer)
         : design_(design), options_(options), writer_(writer) {}
 
-    void work() {
+    /// Plays the game of that number in the shard, unless it is done. False ends the batch.
+    bool play(std::int64_t number) {
+        if (is_finished(number)) return true;
         const Cancelled stopped = [this] { return broken_ || options_.cancelled(); };
+        if (stopped()) return false;
         try {
-            while (const std::optional<GameKey> game = stopped() ? std::nullopt : take()) {
-                if (const auto result = play_game(design_, *game, stopped)) keep(*result);
-            }
+            const GameKey game = design_.outline().game_at(number, options_.shard);
+            if (const auto result = play_game(design_, game, stopped)) keep(*result);
         } catch (const std::bad_alloc&) {
             const std::scoped_lock lock(mutex_);
             give_up({"out of memory; try fewer jobs"});
         }
+        return true;
     }
 
     Progress progress() const {
@@ -46,11 +48,9 @@ public:
     }
 
 private:
-    std::optional<GameKey> take() {
+    bool is_finished(std::int64_t number) {
         const std::scoped_lock lock(mutex_);
-        while (writer_.finished().has(next_)) ++next_;
-        if (next_ >= total_) return {};
-        return design_.outline().game_at(next_++, options_.shard);
+        return writer_.finished().has(number);
     }
 
     void keep(const GameResult& result) {
@@ -71,7 +71,6 @@ private:
     const std::int64_t done_before_ = writer_.finished().count();
     const Clock::time_point began_ = Clock::now();
     std::mutex mutex_;
-    std::int64_t next_ = 0;
     std::atomic<bool> broken_ = false;
     Error error_;
 };
@@ -99,15 +98,8 @@ Result<Progress> run_batch(const Design& design, const std::filesystem::path& fo
     const Progress start = batch.progress();
     options.watch(start);
 
-    const std::int64_t jobs = options.jobs > 0 ? options.jobs : usable_cores();
-    std::vector<std::jthread> helpers;
-    try {
-        while (std::ssize(helpers) + 1 < std::min(jobs, start.total - start.done))
-            helpers.emplace_back([&] { batch.work(); });
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
-    }
-    batch.work();
-    helpers.clear();
+    parallel_for(start.total, options.jobs > 0 ? options.jobs : usable_cores(),
+                 [&](std::int64_t number) { return batch.play(number); });
     return batch.outcome();
 }
 

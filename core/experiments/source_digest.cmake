@@ -10,7 +10,7 @@ string(SHA256 digest "${listing}")
 string(SUBSTRING ${digest} 0 16 digest)
 file(WRITE ${OUTPUT} "#include \"core/experiments/source_digest.h\"
 
-std::string_view hexmarch::lab::source_digest() {
+std::string_view hexmarch::experiments::source_digest() {
     return \"${digest}\";
 }
 ")

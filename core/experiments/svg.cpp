@@ -1,5 +1,6 @@
 #include "core/experiments/svg.h"
 
+#include "core/base/encoding.h"
 #include "core/base/scale.h"
 
 namespace hexmarch::experiments {
@@ -68,14 +69,7 @@ private:
 
 /// Keeps both ends of a name that is too long for its column: a sweep's value comes last.
 std::string shortened(const std::string& name) {
-    constexpr std::size_t head = 9;
-    constexpr std::size_t tail = 17;
-    std::vector<std::size_t> letters;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        if ((name[i] & 0xC0) != 0x80) letters.push_back(i);
-    }
-    if (letters.size() <= head + tail + 1) return name;
-    return name.substr(0, letters[head]) + "…" + name.substr(letters[letters.size() - tail]);
+    return elided(name, 9, 17);
 }
 
 void hold(Extent& extent, const Estimate& estimate, double times = 1) {

@@ -4,6 +4,7 @@
 
 #include "core/model/land.h"
 #include "core/model/naming.h"
+#include "core/picture/canvas.h"
 #include "core/rules/color.h"
 
 namespace hexmarch::picture {
@@ -54,12 +55,14 @@ public:
 
     Picture paint() && {
         fill_tiles();
+        canvas_.emplace(picture_);
         for (const auto layer :
              {&Painter::relief, &Painter::rivers, &Painter::roads, &Painter::borders}) {
             for (const Tile tile : grid_.tiles()) (this->*layer)(tile);
         }
         if (frame_.radius() >= detail_radius) details();
         settlements();
+        canvas_.reset();
         return std::move(picture_);
     }
 
@@ -77,8 +80,8 @@ private:
         return std::max(least, radii * frame_.radius());
     }
     void badge(Point centre, double radius, Color fill, Color rim) {
-        picture_.disc(centre, radius + pixels(0.1), rim);
-        picture_.disc(centre, radius, fill);
+        canvas_->disc(centre, radius + pixels(0.1), rim);
+        canvas_->disc(centre, radius, fill);
     }
 
     void fill_tiles() {
@@ -97,10 +100,10 @@ private:
         if (state_.map.relief[tile] == Relief::mountain) {
             const Point peak = at(tile, 0, -0.75);
             const Point foot = at(tile, 0.1, 0.5);
-            picture_.triangle({peak, foot, at(tile, -0.75, 0.5)}, 0xd9d2c8);
-            picture_.triangle({peak, at(tile, 0.75, 0.5), foot}, 0x3e3632);
+            canvas_->triangle({peak, foot, at(tile, -0.75, 0.5)}, 0xd9d2c8);
+            canvas_->triangle({peak, at(tile, 0.75, 0.5), foot}, 0x3e3632);
         } else if (state_.map.relief[tile] == Relief::hill) {
-            picture_.triangle({at(tile, 0, -0.25), at(tile, 0.6, 0.3), at(tile, -0.6, 0.3)},
+            canvas_->triangle({at(tile, 0, -0.25), at(tile, 0.6, 0.3), at(tile, -0.6, 0.3)},
                               blend(ground_color(state_, tile), 0x2a2014, 0.3));
         }
     }
@@ -108,7 +111,7 @@ private:
     void rivers(Tile tile) {
         for (const Side side : std::span(all_sides).first<3>()) {
             if (state_.map.river({tile, side}) == Flow::none) continue;
-            picture_.line(corner(tile, side), corner(tile, turned(side, 1)), pixels(0.3),
+            canvas_->line(corner(tile, side), corner(tile, turned(side, 1)), pixels(0.3),
                           river_blue);
         }
     }
@@ -117,13 +120,13 @@ private:
     void roads(Tile tile) {
         if (state_.map.road[tile] == Road::none) return;
         const Color color = state_.map.road[tile] == Road::intact ? road_brown : ink;
-        picture_.disc(at(tile), pixels(0.11, 0.5), color);
+        canvas_->disc(at(tile), pixels(0.11, 0.5), color);
         for (const Side side : all_sides) {
             const Tile near = grid_.neighbour(tile, side);
             if (!near || (state_.map.road[near] == Road::none && !has_city(near))) continue;
             const Point a = corner(tile, side);
             const Point b = corner(tile, turned(side, 1));
-            picture_.line(at(tile), {(a.x + b.x) / 2, (a.y + b.y) / 2}, pixels(0.2), color);
+            canvas_->line(at(tile), {(a.x + b.x) / 2, (a.y + b.y) / 2}, pixels(0.2), color);
         }
     }
     bool has_city(Tile tile) const {
@@ -137,7 +140,7 @@ private:
         for (const Side side : all_sides) {
             const Tile near = grid_.neighbour(tile, side);
             if (near && state_.map.owner[near] == owner) continue;
-            picture_.line(corner(tile, side, 0.9), corner(tile, turned(side, 1), 0.9), pixels(0.2),
+            canvas_->line(corner(tile, side, 0.9), corner(tile, turned(side, 1), 0.9), pixels(0.2),
                           color_of(state_, owner));
         }
     }
@@ -147,11 +150,11 @@ private:
         for (const Tile tile : grid_.tiles()) {
             const Ground ground = state_.map.ground(tile);
             if (ground.improvement) {
-                picture_.line(at(tile, -0.45, -0.35), at(tile, -0.05, -0.35), pixels(0.18),
+                canvas_->line(at(tile, -0.45, -0.35), at(tile, -0.05, -0.35), pixels(0.18),
                               ground.pillaged ? ink : 0xf0dc78);
             }
             if (ground.resource) {
-                picture_.disc(at(tile, 0.3, -0.3), pixels(0.2),
+                canvas_->disc(at(tile, 0.3, -0.3), pixels(0.2),
                               by_kind[index_of((*state_.rules)[ground.resource].kind)]);
             }
         }
@@ -165,7 +168,7 @@ private:
     void settlements() {
         for (const Camp& camp : state_.camps) {
             for (const auto& [size, color] : {std::pair(0.75, ink), std::pair(0.5, camp_red)}) {
-                picture_.triangle({at(camp.at, 0, -size), at(camp.at, size, 0.6 * size),
+                canvas_->triangle({at(camp.at, 0, -size), at(camp.at, size, 0.6 * size),
                                    at(camp.at, -size, 0.6 * size)},
                                   color);
             }
@@ -188,6 +191,7 @@ private:
     const Grid& grid_;
     const MapFrame& frame_;
     Picture picture_;
+    std::optional<Canvas> canvas_;
 };
 
 }  // namespace

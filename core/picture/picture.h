@@ -22,7 +22,7 @@ Result<> check_size(std::int64_t width, std::int64_t height);
 /// `share` of the way from one colour to the other.
 Color blend(Color from, Color to, double share);
 
-/// Pixels, row by row from the top left. Shapes have smooth edges and are cut off at the rim.
+/// Pixels, row by row from the top left.
 struct Picture {
     int width = 0;
     int height = 0;
@@ -33,10 +33,6 @@ struct Picture {
     Color at(int x, int y) const { return pixels[y * width + x]; }
     Color& at(int x, int y) { return pixels[y * width + x]; }
 
-    void line(Point from, Point to, double thickness, Color color);
-    void disc(Point centre, double radius, Color color) { line(centre, centre, 2 * radius, color); }
-    /// The corners go clockwise.
-    void triangle(const std::array<Point, 3>& corners, Color color);
     void paste(const Picture& other, int left, int top);
 
     bool operator==(const Picture&) const = default;

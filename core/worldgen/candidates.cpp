@@ -1,8 +1,6 @@
 #include "core/worldgen/candidates.h"
 
-#include <atomic>
-#include <thread>
-
+#include "core/base/platform/parallel.h"
 #include "core/base/text.h"
 #include "core/worldgen/world.h"
 
@@ -37,18 +35,14 @@ Result<Candidate> make_candidate(const RulesetPtr& rules, const Settings& settin
 void make_candidates(const RulesetPtr& rules, const Settings& settings, const BuildOptions& options,
                      int count, int jobs, const std::function<void(int, Result<Candidate>)>& done,
                      const std::stop_token& stop) {
-    std::atomic next = 0;
-    const auto work = [&] {
-        for (int index = next++; index < count && !stop.stop_requested(); index = next++) {
-            Settings own = settings;
-            own.seed = seed_after(own.seed, index);
-            Result<Candidate> candidate = make_candidate(rules, own, options, stop);
-            if (!stop.stop_requested()) done(index, std::move(candidate));
-        }
-    };
-    std::vector<std::jthread> helpers;
-    for (int job = 1; job < std::min(jobs, count); ++job) helpers.emplace_back(work);
-    work();
+    parallel_for(count, jobs, [&](std::int64_t index) {
+        Settings own = settings;
+        own.seed = seed_after(own.seed, static_cast<int>(index));
+        Result<Candidate> candidate = make_candidate(rules, own, options, stop);
+        if (stop.stop_requested()) return false;
+        done(static_cast<int>(index), std::move(candidate));
+        return true;
+    });
 }
 
 }  // namespace hexmarch::worldgen

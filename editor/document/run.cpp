@@ -63,7 +63,7 @@ void Run::stop() {
     if (!busy()) return;
     playing_ = false;
     breather_.stop();
-    worker_.request_stop();
+    job_.stop();
     collect();
 }
 
@@ -115,23 +115,18 @@ void Run::playOnTo(int turn) {
 }
 
 void Run::launch(Work work) {
-    worker_ = std::jthread(
-        [this, work = std::move(work), launch = ++launches_](const std::stop_token& stop) {
-            afterwards_ = work(stop);
-            // By the time this arrives, `stop` may have collected this worker and started another.
-            QMetaObject::invokeMethod(
-                this,
-                [this, launch] {
-                    if (launch == launches_ && worker_.joinable()) collect();
-                },
-                Qt::QueuedConnection);
-        });
+    working_ = true;
+    job_.start([this, work = std::move(work)](const std::stop_token& stop,
+                                              const BackgroundJob::Post& post) {
+        afterwards_ = work(stop);
+        post([this] { collect(); });
+    });
     emit busyChanged();
 }
 
 void Run::collect() {
-    if (worker_.joinable()) {
-        worker_.join();
+    if (std::exchange(working_, false)) {
+        job_.wait();
         std::exchange(afterwards_, {})();
     }
     emit busyChanged();

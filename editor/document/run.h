@@ -1,12 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <thread>
 
 #include <QObject>
 #include <QTimer>
 
 #include "core/sandbox/sandbox.h"
+#include "editor/kit/background_job.h"
 
 namespace hexmarch {
 
@@ -30,7 +30,7 @@ public:
     /// Whose decision comes next.
     PlayerId mover() const;
     /// From any command that works in the background until it ends or is stopped.
-    bool busy() const { return playing_ || worker_.joinable() || breather_.isActive(); }
+    bool busy() const { return playing_ || working_ || breather_.isActive(); }
 
     /// They hold from the next turn that is played.
     void setBreakpoints(std::vector<Breakpoint> breakpoints) {
@@ -76,9 +76,9 @@ private:
     std::optional<Compared> compared_;
     std::function<void()> afterwards_;
     bool playing_ = false;
-    int launches_ = 0;
+    bool working_ = false;  ///< From a launch until its result is collected.
     QTimer breather_;
-    std::jthread worker_;  ///< Last, so that it is joined before what it uses goes.
+    BackgroundJob job_;
 };
 
 }  // namespace hexmarch

@@ -1,34 +1,32 @@
 #pragma once
 
 #include <functional>
-#include <thread>
+#include <stop_token>
 
 #include <QObject>
+#include <QThreadPool>
 
 namespace hexmarch {
 
-/// One piece of work at a time on another thread, whose results come back to this one.
+/// One piece of work at a time on another thread, whose results come back to this one. It is the
+/// window's only way to work in the background. Declare it after all that its work uses.
 class BackgroundJob : public QObject {
 public:
     /// Has a step run on the window's thread, unless the job has been stopped by then.
     using Post = std::function<void(std::function<void()>)>;
 
+    ~BackgroundJob() override { stopAndWait(); }
+
     /// Stops the last job first, and waits for it to notice.
-    void start(std::function<void(const std::stop_token&, const Post&)> work) {
-        stopAndWait();
-        thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
-            work(stop, [&](std::function<void()> step) {
-                QMetaObject::invokeMethod(this, [stop, step = std::move(step)] {
-                    if (!stop.stop_requested()) step();
-                });
-            });
-        });
-    }
-    void stop() { thread_.request_stop(); }
-    void stopAndWait() { thread_ = {}; }
+    void start(std::function<void(const std::stop_token&, const Post&)> work);
+    void stop() { stop_.request_stop(); }
+    void wait() { pool_.waitForDone(); }
+    void stopAndWait();
 
 private:
-    std::jthread thread_;
+    std::stop_source stop_;
+    /// Its own, so that a long job keeps no other waiting.
+    QThreadPool pool_;
 };
 
 }  // namespace hexmarch

@@ -55,7 +55,7 @@ void LocalSeat::playOn() {
 }
 
 const Match& LocalSeat::match() {
-    if (worker_.joinable()) worker_.join();
+    job_.wait();
     return match_;
 }
 
@@ -66,11 +66,10 @@ void LocalSeat::retire() {
 }
 
 void LocalSeat::launch(void (Match::*first)()) {
-    worker_ = std::jthread([this, first](const std::stop_token& stop) {
+    job_.start([this, first](const std::stop_token& stop, const BackgroundJob::Post& post) {
         if (first) (match_.*first)();
         match_.advance(stop);
-        QMetaObject::invokeMethod(
-            this, [this] { collect(); }, Qt::QueuedConnection);
+        post([this] { collect(); });
     });
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <thread>
-
 #include "core/match/match.h"
+#include "editor/kit/background_job.h"
 #include "editor/play/client/seat.h"
 
 namespace hexmarch::play {
@@ -44,7 +43,7 @@ private:
     Briefing briefing_;
     std::vector<WatchedMove> watched_moves_;
     std::map<PlayerId, Autoplay> plans_;  ///< Of the seats that the AI is playing for.
-    std::jthread worker_;                 ///< Last, so that it is joined before what it uses goes.
+    BackgroundJob job_;
 };
 
 }  // namespace hexmarch::play

@@ -63,6 +63,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME hexmarch)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
 if(HEXMARCH_WINDOW)
     # These are loaded while the window runs, so no linker knows of them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1-mesa-dri, libegl1, \

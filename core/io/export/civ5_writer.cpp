@@ -1,3 +1,4 @@
+#include "core/base/encoding.h"
 #include "core/io/export/writers.h"
 #include "core/io/import/civ5_bytes.h"
 #include "core/model/land.h"
@@ -15,9 +16,7 @@ std::string little_endian(std::size_t size, std::initializer_list<std::int64_t> 
 
 /// A field of a fixed size, which ends with a zero and cuts no character in two.
 std::string padded(std::string_view whole, std::size_t size) {
-    std::size_t kept = std::min(whole.size(), size - 1);
-    while (kept > 0 && kept < whole.size() && (whole[kept] & 0xC0) == 0x80) --kept;
-    std::string text(whole.substr(0, kept));
+    std::string text(fitting_start(whole, size - 1));
     text.resize(size);
     return text;
 }

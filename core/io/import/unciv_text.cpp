@@ -5,6 +5,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/json.h"
+#include "core/base/packing.h"
 #include "core/base/platform/files.h"
 #include "core/base/platform/memory.h"
 #include "core/io/import/unciv.h"
@@ -13,8 +14,6 @@ namespace hexmarch::unciv {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
-constexpr std::string_view base64_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// The first bytes of any gzip, in base64.
 constexpr std::string_view packed_start = "H4sI";
 constexpr int gzip_window = 16 + MAX_WBITS;
@@ -22,37 +21,6 @@ constexpr int gzip_window = 16 + MAX_WBITS;
 std::string_view trimmed(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(blanks) + 1);
     return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
-}
-
-Result<std::string> from_base64(std::string_view text) {
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    unsigned bits = 0;
-    int count = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '=' || blanks.find(text[at]) != blanks.npos) continue;
-        const std::size_t digit = base64_digits.find(text[at]);
-        if (digit == base64_digits.npos) {
-            return tl::unexpected(
-                Error{"the packed map is damaged", {}, fmt::format("byte {}", at)});
-        }
-        bits = bits << 6 | static_cast<unsigned>(digit);
-        count += 6;
-        if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
-    }
-    return bytes;
-}
-
-std::string to_base64(std::string_view bytes) {
-    std::string text;
-    unsigned bits = 0;
-    int count = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8 | static_cast<unsigned char>(byte);
-        for (count += 8; count >= 6;) text += base64_digits[bits >> (count -= 6) & 63];
-    }
-    if (count > 0) text += base64_digits[bits << (6 - count) & 63];
-    return text.append((4 - text.size() % 4) % 4, '=');
 }
 
 /// Hands the contents to `take` piece by piece, and gives their size.
@@ -141,7 +109,12 @@ bool recognises(std::string_view bytes) {
 Result<Value> read_document(std::string_view bytes) {
     return read_within_memory({}, [&]() -> Result<Value> {
         Result<std::string> json = utf8_text(bytes);
-        if (trimmed(*json).starts_with(packed_start)) json = from_base64(*json).and_then(unpacked);
+        if (trimmed(*json).starts_with(packed_start)) {
+            const auto damaged = [](const Error& error) {
+                return Error{"the packed map is damaged", {}, error.place};
+            };
+            json = from_base64(*json).map_error(damaged).and_then(unpacked);
+        }
         if (json && is_bare(*json)) json = with_quotes(*json);
         if (!json) return failure(json);
         return parse_json(*json, {});

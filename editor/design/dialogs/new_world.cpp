@@ -2,8 +2,8 @@
 
 #include <QListWidget>
 #include <QPushButton>
-#include <QThread>
 
+#include "core/base/platform/parallel.h"
 #include "core/picture/map_picture.h"
 #include "editor/design/dialogs/world_form.h"
 #include "editor/kit/dialog_parts.h"
@@ -104,8 +104,7 @@ void NewWorldDialog::generate() {
                 }
                 post([this, index, world, card] { add(index, world, card); });
             };
-            worldgen::make_candidates(rules, settings, options, batch, QThread::idealThreadCount(),
-                                      done, stop);
+            worldgen::make_candidates(rules, settings, options, batch, usable_cores(), done, stop);
         });
 }
 

@@ -1,11 +1,9 @@
 // Measures how well the AI plays. Usage: hexmarch_trials [TRIAL|all [WORLDS [KEY=VALUE...]]]
 
-#include <atomic>
 #include <cmath>
 #include <map>
-#include <thread>
 
-#include "core/base/platform/cores.h"
+#include "core/base/platform/parallel.h"
 #include "tests/bench/trials/trial.h"
 
 namespace hexmarch::trials {
@@ -22,17 +20,10 @@ struct Series {
 template <class One>
 std::vector<Outcome> for_each_world(const Series& series, One one) {
     std::vector<Outcome> outcomes(static_cast<std::size_t>(series.worlds));
-    std::atomic<int> next = 0;
-    std::vector<std::jthread> workers(usable_cores());
-    for (std::jthread& worker : workers) {
-        worker = std::jthread([&] {
-            for (int i = next++; i < series.worlds; i = next++) {
-                outcomes[static_cast<std::size_t>(i)] =
-                    one(Setup{.seed = i + 1, .settings = series.settings});
-            }
-        });
-    }
-    workers.clear();
+    parallel_for(series.worlds, usable_cores(), [&](std::int64_t i) {
+        outcomes[i] = one(Setup{.seed = static_cast<int>(i) + 1, .settings = series.settings});
+        return true;
+    });
     return outcomes;
 }
 

@@ -22,6 +22,12 @@ class ValuesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_set_holds_any_value_of_a_large_enum() {
+        enum class Large : std::uint8_t { low = 1, high = 200 };
+        const Set<Large> both{Large::high, Large::low};
+        QVERIFY(std::ranges::equal(both, std::array{Large::low, Large::high}));
+    }
+
     void words_and_numbers_read_well() {
         QCOMPARE(humanize("right_of_passage"), "Right of passage");
         QCOMPARE(decimal_text(1250, 2) + " " + decimal_text(-5, 2), "12.5 -0.05");
