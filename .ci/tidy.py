@@ -1,11 +1,15 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on the given sources in parallel: tidy.py BUILD_DIR FILE...
+"""Runs clang-tidy on the given sources in parallel: tidy.py BUILD_DIR LIBRARY_VERSIONS FILE...
 
-A header stands for a source that includes it. A source that passes is remembered by its content,
-that of the project headers it includes, and the checks; every checkout and preset shares that.
+A header stands for a source that includes it. A pass is remembered by the content of what was checked
+and of the project headers that it includes, by the checks, and by the text LIBRARY_VERSIONS. Every
+checkout and preset shares that.
 
 Sources are checked one by one, which also shows that each has the includes it needs. When very many
-are due, each folder's are first tried as one file: that pays for their headers only once.
+are due, each folder's are first tried as one file: that pays for their headers only once. Such a pass
+holds for that folder as a whole, and a change to any of its sources makes all of them due.
+
+Every run also checks a file that is known to be bad, and fails unless its faults are found.
 """
 
 import functools
@@ -27,6 +31,9 @@ PLUGIN_SOURCE = ROOT / ".ci" / "own_code_only.cpp"
 TIDY, CLANG, LLVM_CONFIG = "clang-tidy-19", "clang++-19", "llvm-config-19"
 PRESET_DEFINES = {"-DNDEBUG", "-DQT_NO_DEBUG", "-DQT_DEBUG", "-D_GLIBCXX_ASSERTIONS"}
 MOST_SINGLY = 40
+KNOWN_BAD = "tests/lint/known_bad.cpp"
+KNOWN_FAULTS = [("known_bad.cpp", "modernize-use-nullptr"),
+                ("known_bad.h", "readability-container-size-empty")]
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
@@ -71,9 +78,14 @@ class Source:
             elif word.startswith(("-D", "-std=", "-fPIC")) and word not in PRESET_DEFINES:
                 self.defines.append(word)
 
-    def stamp(self, setup):
+    @functools.cached_property
+    def digest(self):
         contents = [part for name in reached_from(self.name) for part in (name, text_of(name))]
-        return CACHE / "tidy" / digest(setup, self.libraries, *self.defines, *contents)
+        return digest(self.libraries, *self.defines, *contents)
+
+    @property
+    def flags(self):
+        return self.libraries, *self.defines
 
 
 def read_sources(build_dir):
@@ -137,51 +149,64 @@ def tidy(sources, plugin, flags, scratch):
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
 
 
-def by_folder(sources):
-    folders = defaultdict(list)
-    for source in sources:
-        folders[Path(source.name).parent].append(source)
-    return folders.values()
-
-
-def main(build_dir, *names):
-    sources = choose(read_sources(Path(build_dir).resolve()), names)
-    version = re.search(r"version \S+", output_of(TIDY, "--version")).group()
-    setup = digest(version, text_of(".clang-tidy"), text_of(__file__), text_of(PLUGIN_SOURCE))
-    stamps = {source: source.stamp(setup) for source in sources}
+def grouped(sources, key):
     groups = defaultdict(list)
     for source in sources:
-        if not stamps[source].exists():
-            groups[source.libraries, *source.defines].append(source)
-    due = sum(map(len, groups.values()))
-    print(f"clang-tidy: {due} to check, {len(sources) - due} unchanged", flush=True)
-    if not due:
-        return 0
+        groups[key(source)].append(source)
+    return list(groups.values())
+
+
+def by_folder(sources):
+    return grouped(sources, lambda source: (Path(source.name).parent, source.flags))
+
+
+def require_known_faults(plugin, scratch):
+    """Checks the bad file as any other is checked, with precompiled library headers."""
+    source = Source(KNOWN_BAD, f"-std=c++20 {shlex.quote(f'-I{ROOT}')}")
+    source.libraries = "#include <string>\n"
+    flags = library_flags([source] * 3, scratch / "known_bad.hxx")
+    run = tidy([source], plugin, flags, scratch)
+    for file, check in KNOWN_FAULTS:
+        if run.returncode == 0 or not re.search(f"{file}:.*{check}", run.stdout):
+            sys.exit(f"{run.stdout}tidy: the lint is broken, as it misses {check} in {file}")
+
+
+def main(build_dir, library_versions, *names):
+    sources = choose(read_sources(Path(build_dir).resolve()), names)
+    version = re.search(r"version \S+", output_of(TIDY, "--version")).group()
+    setup = digest(version, library_versions, *map(text_of, [".clang-tidy", __file__, PLUGIN_SOURCE]))
+
+    def stamp(batch):
+        return CACHE / "tidy" / digest(setup, *sorted(source.digest for source in batch))
+
+    open_folders = [folder for folder in by_folder(sources) if not stamp(folder).exists()]
+    due = [source for folder in open_folders for source in folder if not stamp([source]).exists()]
+    print(f"clang-tidy: {len(due)} to check, {len(sources) - len(due)} unchanged", flush=True)
 
     (CACHE / "tidy").mkdir(parents=True, exist_ok=True)
     plugin = build_plugin(version)
-    failed = 0
     jobs = len(os.sched_getaffinity(0))
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(jobs) as pool:
-        scratch = Path(folder)
+    with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor(jobs) as pool:
+        scratch = Path(temporary)
+        require_known_faults(plugin, scratch)
+        groups = grouped(due, lambda source: source.flags)
         headers = [scratch / f"libraries_{number}.hxx" for number in range(len(groups))]
-        prepared = list(zip(groups.values(), pool.map(library_flags, groups.values(), headers)))
+        flags = dict(zip((group[0].flags for group in groups), pool.map(library_flags, groups, headers)))
 
         def failures(batches):
-            runs = {pool.submit(tidy, batch, plugin, flags, scratch): (batch, flags)
-                    for batch, flags in batches}
+            runs = {pool.submit(tidy, batch, plugin, flags[batch[0].flags], scratch): batch
+                    for batch in batches}
             for run in as_completed(runs):
                 if run.result().returncode == 0:
-                    for source in runs[run][0]:
-                        stamps[source].touch()
+                    stamp(runs[run]).touch()
                 else:
-                    yield *runs[run], run.result().stdout
+                    yield runs[run], run.result().stdout
 
-        if due > MOST_SINGLY:
-            folders = [(batch, flags) for group, flags in prepared for batch in by_folder(group)]
-            prepared = [(batch, flags) for batch, flags, _ in failures(folders)]
-        singles = [([source], flags) for group, flags in prepared for source in group]
-        for _, _, output in failures(singles):
+        if len(due) > MOST_SINGLY:
+            folders = [folder for folder in open_folders if not set(folder).isdisjoint(due)]
+            due = [source for folder, _ in failures(folders) for source in folder if source in due]
+        failed = 0
+        for _, output in failures([[source] for source in due]):
             failed += 1
             print(output, end="", flush=True)
     if failed:
