@@ -30,7 +30,7 @@ struct Parameter {
 
 struct Reply {
     Value data;  ///< The object that --json prints.
-    /// What is printed otherwise, if tables made from `data` would not do.
+    /// What is printed without --json, if tables made from `data` are not suitable.
     std::optional<std::string> text;
     bool failed = false;
 };
@@ -39,7 +39,7 @@ class Command {
 public:
     virtual ~Command() = default;
     virtual std::vector<Parameter> parameters() = 0;
-    /// What is wrong with parameters that are each fine alone; empty if nothing.
+    /// The error for parameters that are each valid but wrong together; empty if there is none.
     virtual std::string misuse() const { return {}; }
     /// A command that writes files names them here, with those that it reads.
     virtual Paths paths() const { return {}; }

@@ -14,7 +14,8 @@ namespace hexmarch::cli {
 struct Context {
     RulesetPtr base;
     Value overrides;
-    mutable bool opened_saved_game = false;  ///< Whose history `open` leaves behind.
+    /// Set when `open` reads a saved game, whose history it discards.
+    mutable bool opened_saved_game = false;
 
     /// The rules for a command that opens no file.
     Result<RulesetPtr> rules() const;

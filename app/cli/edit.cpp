@@ -23,7 +23,7 @@ std::string with_line_feeds(std::string text) {
     return text;
 }
 
-/// An edit that was parsed alone took its line for the first.
+/// Corrects an error's line number, since an edit that is parsed alone reports line 1.
 Error on_line(Error error, const std::string& file, int number) {
     const std::size_t comma = error.place.find(", ");
     const std::string path = !error.place.starts_with("line ") ? error.place

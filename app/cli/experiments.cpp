@@ -47,7 +47,7 @@ Value::List unfair_shares(const experiments::Summary& summary) {
 Paths results_paths(const std::vector<std::string>& inputs, const std::filesystem::path& folder) {
     Paths paths{.inputs = {inputs.begin(), inputs.end()},
                 .folders = {folder, folder / "plots", folder / "record"}};
-    // Until a run has begun in the folder, all that it holds is somebody else's.
+    // Until a run has begun in the folder, the files in it are not ours to replace.
     std::error_code absent;
     const bool begun = exists(folder / "record" / "run.json", absent);
     if (!begun) paths.outputs.push_back({folder / "record/experiment.json", FileKind::experiment});

@@ -14,7 +14,7 @@
 namespace hexmarch::cli {
 namespace {
 
-/// A whole number where it is one.
+/// The amount as a JSON number, which is an integer if it has no fraction.
 Value number(std::int64_t count, int decimals) {
     return parse_json(decimal_text(count, decimals), {}).value();
 }
@@ -23,7 +23,7 @@ std::string line(std::size_t depth, const std::string& label, const std::string&
     return fmt::format("{:46} {:>10}\n", std::string(2 * depth, ' ') + plain(label), value);
 }
 
-/// The breakdown as JSON; as lines it is added to `text`.
+/// Returns the breakdown as JSON, and appends it to `text` as lines.
 Value describe(const Breakdown& figure, std::size_t depth, std::string& text) {
     text += line(depth, figure.label, figure.value_text());
     Value data =

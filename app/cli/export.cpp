@@ -33,7 +33,8 @@ class Export final : public Command {
         return Reply{std::move(data)};
     }
 
-    /// A name that promises one format must not get the other.
+    /// Unless a format is given, a known file extension decides it, so that the name matches the
+    /// content.
     MapFormat format_of(const Grid& grid) const {
         if (!format_.empty()) return chosen<MapFormat>(format_);
         const std::string ending =

@@ -33,7 +33,7 @@ class Import final : public Command {
              R"(A file that says what names become: {"units": {"Griffon": "knight"}})"}};
     }
 
-    /// A replay and an arena stay what they are.
+    /// Replays and arenas keep their kind; everything else becomes a scenario.
     FileKind output_kind() const {
         const FileKind kind = kind_of_file(source_).value_or(FileKind::other);
         return kind == FileKind::replay || kind == FileKind::arena ? kind : FileKind::scenario;

@@ -14,7 +14,7 @@ tl::unexpected<Error> refuse_path(const Path& path, std::string cause) {
     return tl::unexpected(Error{std::move(cause), path.string()});
 }
 
-/// The one spelling of a file or a folder, which need not exist.
+/// The canonical path of a file or a folder, which need not exist.
 Path place_named(const Path& path) {
     const Path place = destination_of(path);
     return place.has_filename() ? place : place.parent_path();
@@ -89,7 +89,7 @@ Result<> check_output_file(const Paths& paths, const Output& output) {
     }
     if (Result<> fits = check_replaceable(path, output.kind); !fits) return fits;
 
-    // The system needs each folder that the name passes, even one that ".." leaves again.
+    // Every folder in the path must exist, even one that a later ".." leaves again.
     const Path named_folder = std::filesystem::absolute(path, absent).parent_path();
     for (const Path& folder : {named_folder, place.parent_path()}) {
         if (!is_directory(folder, absent) && !will_be_folder(paths, place_named(folder))) {

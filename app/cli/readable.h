@@ -12,7 +12,7 @@ std::string readable(const Value& object);
 /// A list of objects as columns under their keys, with numbers to the right.
 std::string table(const Value::List& rows, const std::string& indent = {});
 
-/// Any value on one line, with text unquoted and unable to steer a terminal.
+/// Any value on one line, with text unquoted and terminal control characters made harmless.
 std::string plain(const Value& value);
 
 }  // namespace hexmarch::cli

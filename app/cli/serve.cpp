@@ -14,7 +14,8 @@ namespace {
 /// The signal that has asked the server to stop, or 0.
 volatile std::sig_atomic_t stop_signal = 0;
 
-/// A read or a write that is waiting for the bot starts again on the null device, and so returns.
+/// Redirects input and output to the null device, so that a read or write blocked on the bot
+/// restarts and returns.
 void hang_up(int signal) {
     stop_signal = signal;
     const int nothing = open("/dev/null", O_RDWR);
@@ -23,7 +24,8 @@ void hang_up(int signal) {
     close(nothing);
 }
 
-/// Makes whatever would end the program end only its conversation, so that the game is saved.
+/// Makes signals end only the conversation with the bot instead of the program, so that the game is
+/// still saved.
 void outlive_the_bot() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGINT, hang_up);
@@ -31,7 +33,7 @@ void outlive_the_bot() {
     if (std::signal(SIGHUP, hang_up) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
 }
 
-/// The next line of standard input, of which it keeps one byte more than a request may have.
+/// The next line of standard input, truncated to one byte more than the longest request.
 std::optional<std::string> next_request() {
     std::string line;
     char letter = 0;
@@ -70,7 +72,7 @@ class Serve final : public Command {
         const GameState& state = server.game().state();
         if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
         if (stop_signal) {
-            // Whoever sent the signal expects to see the program end by it.
+            // Raise the signal again, since its sender expects the program to die from it.
             std::signal(stop_signal, SIG_DFL);
             std::raise(stop_signal);
         }

@@ -42,7 +42,8 @@ int run(const LaunchOptions& options) {
     if (const Result<> loaded = load(window, options); !loaded) return fail(loaded.error());
     if (options.mode == "sandbox") window.workspace().setMode(Mode::sandbox);
     if (options.mode == "play") {
-        // Changed rules make it a new match: the record of a saved one would not hold under them.
+        // With changed rules, start a new match, since a saved match's record would not replay
+        // under them.
         const Result<> begun = options.file.empty() || !options.settings.empty()
                                    ? window.playPage().playScenario()
                                    : window.playPage().playFile(qs(options.file));

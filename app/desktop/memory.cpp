@@ -37,7 +37,8 @@ bool isOutOfMemory(const std::exception_ptr& thrown) {
 
 void prepareForLittleMemory() {
     shareOneHeapIfCapped();
-    // Not a catch in main: unwinding would close the window, and so discard its journal.
+    // A terminate handler rather than a catch in main, because unwinding would close the window and
+    // discard its journal.
     static const std::terminate_handler usual = std::set_terminate([] {
         if (!isOutOfMemory(std::current_exception())) usual();
         std::fputs("hexmarch: out of memory; the next start offers any unsaved edits\n", stderr);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The AI at a person's service: its scored options as advice, and its hand on automated units.
+// AI help for a human player: scored options as advice, and control of automated units.
 
 #include "core/ai/decision.h"
 #include "core/view/player_view.h"

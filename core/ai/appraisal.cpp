@@ -3,7 +3,7 @@
 namespace hexmarch {
 namespace {
 
-/// By how much an effect falls short of its statistic's full worth, for being narrow.
+/// The divisor that reduces an effect's worth when it applies only in some cases.
 int discount_of(const Effect& effect) {
     // A percentage of great person points is worth far less than a point.
     if (effect.stat == Stat::great_person_points && effect.op == Operation::percent) return 20;
@@ -71,7 +71,7 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
 }
 
 int Appraisal::of(const Effects& effects, const CityAccount* here) const {
-    // What reaches every city will reach those that a young empire has yet to found.
+    // An effect on every city will also benefit the cities that a young empire has yet to found.
     constexpr int usual_cities = 3;
     const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
     const std::int64_t planned =

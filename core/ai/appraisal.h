@@ -4,8 +4,8 @@
 
 namespace hexmarch {
 
-/// What effects would be worth to the empire as it stands. It reads them as data, so a new wonder
-/// or policy is judged without a line of code.
+/// What effects would be worth to the empire as it stands. Effects are read as data, so a new
+/// wonder or policy needs no new code.
 class Appraisal {
 public:
     explicit Appraisal(const Reasoner& reasoner);

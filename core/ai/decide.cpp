@@ -10,7 +10,7 @@ namespace {
 struct Topic {
     std::string_view name;
     empire::Options (*weigh)(const Reasoner&);
-    bool again = false;  ///< Each order settles one case of it, and there may be more.
+    bool again = false;  ///< Ask again after each order, as more cases may be left.
 };
 
 constexpr std::array topics{
@@ -33,7 +33,7 @@ constexpr std::array topics{
     Topic{"Production", empire::production, true},
 };
 constexpr int topic_count = topics.size();
-/// A new city or a great person's work raises the topics from here on anew.
+/// Founding a city or using a great person reopens the topics from this position on.
 constexpr int topics_reopened = (topic_count - 3) * most_repeats;
 constexpr int topics_done = topic_count * most_repeats;
 
@@ -68,9 +68,9 @@ std::optional<Decision> decide_unit(const Reasoner& reasoner, const Unit& unit) 
     return choose({unit.owner, unit.id, {}, reasoner.say("{}", unit), weigh_goals(reasoner, unit)});
 }
 
-/// Units are decided in waves. Settlers go first, so that escorts can follow, and so do shooters,
-/// so that melee units finish the job. Other civilians go last, and see who is left to fear or to
-/// join.
+/// Units are decided in waves. Settlers go first so that escorts can follow, and ranged units so
+/// that melee units can finish their targets. Other civilians go last, once they can see which
+/// threats and escorts remain.
 constexpr std::size_t waves = 3;
 
 std::size_t wave_of(const Reasoner& reasoner, const Unit& unit) {
@@ -102,7 +102,8 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     if (view.player() != barbarians) {
         if (std::optional<Decision> decision = decide_topic(reasoner)) return decision;
     }
-    // It goes on from where it was, and round once more, as pieces come and go.
+    // Resume from the last position and wrap around once, because pieces come and go during the
+    // turn.
     const std::size_t places = view.holdings().cities.size() + waves * view.holdings().units.size();
     const auto first = static_cast<std::size_t>(std::max(0, view.me().decisions - topics_done));
     for (std::size_t i = 0; i < places; ++i) {

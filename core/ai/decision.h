@@ -16,7 +16,7 @@ struct Option {
         why;  ///< Its inputs, or what ruled it out. Empty unless explanations were asked for.
     Tile target;
     std::vector<Order> orders;
-    std::string told;  ///< For accepting an offer: as much of `why` as its proposer may know.
+    std::string told;  ///< When accepting an offer: the part of `why` that its proposer may know.
     bool operator==(const Option&) const = default;
 };
 
@@ -24,7 +24,7 @@ inline void keep_better(std::optional<Option>& best, Option other) {
     if (!best || other.score > best->score) best = std::move(other);
 }
 
-/// One step of the AI: about a unit, a city, or with neither the empire.
+/// One decision of the AI. It concerns a unit, a city, or, if neither is set, the empire.
 struct Decision {
     PlayerId player;
     UnitId unit;
@@ -32,7 +32,8 @@ struct Decision {
     std::string subject;  ///< "Brute 3", "Research"
     std::vector<Option> options;
     std::size_t chosen = 0;  ///< The first of the highest scores.
-    int progress = 0;    ///< How far down the turn's list of questions and pieces this leaves it.
+    /// The position in the turn's list of questions and pieces after this decision.
+    int progress = 0;
     bool again = false;  ///< Once its orders are carried out, the same question is asked anew.
 
     const Option& choice() const { return options[chosen]; }

@@ -69,7 +69,7 @@ void for_each_source(const PlayerView& view, InfluenceLayer layer, Tile tile, Vi
 
 using Scent = std::array<int, field_info<&InfluenceWeights::loot_steps>.max + 1>;
 
-/// Loot is smelled from afar, over any ground: what is left of it after each step.
+/// How much of a loot value is left after each step. Loot spreads over any ground.
 Scent scent_of(const PlayerView& view, int amount) {
     const InfluenceWeights& weights = view.rules().ai->influence;
     Scent scent{};
@@ -91,8 +91,8 @@ enum class Element : std::uint8_t { unknown, impassable, land, water };
     return is_water(view.rules(), ground) ? Element::water : Element::land;
 }
 
-/// Strength halves at each step and goes round impassable ground. It reaches across a shore, but
-/// no further than the first tile of the other element.
+/// Strength halves at each step and goes around impassable ground. It crosses a shore, but only as
+/// far as the first tile on the other side.
 template <class Add>
 void spread_power(const PlayerView& view, const Source& source, Add add) {
     const Ruleset& rules = view.rules();

@@ -57,7 +57,8 @@ bool Outlook::is_covered(Tile tile) const {
            soldier->role == Role::none;
 }
 
-/// A civilian is lost to any soldier who reaches it, whatever help stands near.
+/// The danger to a civilian, which any enemy soldier that reaches it captures, whatever allies are
+/// near.
 int Outlook::exposure(Tile tile) const {
     constexpr int certain = 300;
     constexpr int per_step = 40;
@@ -93,7 +94,7 @@ bool Outlook::dares(const Route& route, int score) const {
 
 Tile Outlook::step_along(const Route& route, int score) const {
     if (route.path.empty()) return unit.at;
-    // A raider has no errand that could be worth turning straight back for.
+    // A barbarian never turns straight back, as none of its goals is worth that.
     const bool pacing =
         unit.owner == barbarians && !unit.trail.empty() && route.rest == unit.trail.front();
     return dares(route, score) && !pacing ? route.rest : Tile();
@@ -130,7 +131,7 @@ bool Outlook::arrives_fresh(Tile tile) const {
     if (tile == unit.at) return true;
     const auto stop = std::ranges::find(stops(), tile, &Stop::at);
     if (stop == stops().end() || stop->moves_left == 0) return false;
-    // Only a way in sight, with nothing hidden beside it, is sure to cost what it seems to.
+    // A route's cost is certain only if the route and all tiles beside it are in sight.
     const auto is_plain = [&](Tile on) {
         return std::ranges::all_of(view.grid().within(on, 1),
                                    [&](Tile near) { return known.sees(near); });

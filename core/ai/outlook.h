@@ -6,7 +6,7 @@
 
 namespace hexmarch {
 
-/// What every goal of one unit looks at. Each part is worked out once, if it is asked for at all.
+/// The facts that all goals of one unit share. Each is computed at most once, when first needed.
 class Outlook : public Reasoner {
 public:
     Outlook(const Reasoner& reasoner, const Unit& own);
@@ -45,13 +45,14 @@ public:
     /// What the flee goal would score for it on that stop.
     int fear(Tile tile) const;
 
-    /// Whether this turn's part of `route` gets anywhere, and to no tile that it would sooner flee
-    /// from than pursue a goal worth `score`.
+    /// Whether this turn's part of `route` makes progress and ends on a tile where fleeing would
+    /// not outscore a goal worth `score`.
     bool dares(const Route& route, int score) const;
-    /// The stop on the way to the end of `route` that it should walk to now for a goal worth
-    /// `score`: not one that it would only flee from, nor the one it has just left. May be none.
+    /// The stop along `route` to walk to now for a goal worth `score`. It is never one that the
+    /// unit would flee from or has just left, so there may be none.
     Tile step_along(const Route& route, int score) const;
-    /// What `search` finds, but for steps that only go to and fro behind another unit.
+    /// The route that `search` finds, without steps that only go back and forth behind another
+    /// unit.
     std::optional<Route> find_way(const RouteSearch& search) const {
         return route_in_traffic(view, unit, walker, search);
     }
@@ -60,9 +61,9 @@ public:
     /// An option worth `score` to go one turn's way toward `goal`, until within `gap` of it, or to
     /// wait for the way to clear. Ruled out if it is there already, or has no safe way.
     Option march(Tile goal, int gap, int score, std::string why) const;
-    /// The same, but worth less from afar or when wounded.
+    /// Like `march`, but scores lower if the goal is far away or the unit is wounded.
     Option approach(Tile goal, int gap, int score, const std::string& why) const;
-    /// What a reason adds where wounds lower the score; empty if it has none.
+    /// The text to add to a reason when wounds lower the score; empty if the unit is unhurt.
     std::string wounds() const;
     /// Whether it is sure to reach the tile this turn with moves to spare.
     bool arrives_fresh(Tile tile) const;

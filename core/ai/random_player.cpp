@@ -11,7 +11,8 @@ bool is_one_of(const Order& order) {
     return (std::holds_alternative<Kinds>(order) || ...);
 }
 
-/// First a kind of order, so that moves do not drown out the rest, and then one of that kind.
+/// Picks a kind of order first and then an order of that kind, so that moves do not crowd out the
+/// rest.
 Option draw(const Reasoner& reasoner, std::vector<Order> orders, Dice dice) {
     std::erase_if(orders, is_one_of<order::Disband, order::Raze, order::Assign>);
     std::vector<std::vector<const Order*>> kinds(std::variant_size_v<Order>);

@@ -5,8 +5,8 @@
 
 namespace hexmarch {
 
-/// A baseline: one legal order at random for the empire, each city and each unit. It does keep its
-/// cities and scholars busy, lets workers finish, and disbands and razes nothing.
+/// A baseline player that gives one random legal order for the empire, each city and each unit. It
+/// does keep production and research going and lets workers finish, and it never disbands or razes.
 std::optional<Decision> decide_at_random(const PlayerView& view, Explain explain);
 
 }  // namespace hexmarch

@@ -6,7 +6,7 @@
 
 namespace hexmarch {
 
-/// What the AI thinks with. It puts reasons into words only when someone is going to read them.
+/// The context of the AI's decisions. It formats reasons only when explanations were asked for.
 class Reasoner {
 public:
     Reasoner(const PlayerView& seen, Explain explain);
@@ -39,7 +39,7 @@ public:
     bool is_idle_worker(const Unit& unit) const {
         return unit.role == Role::worker && unit.stance == Stance::asleep && !type_of(unit).sails;
     }
-    /// With any rival; the barbarians do not count.
+    /// Whether the player is at war with any rival. The barbarians do not count.
     bool is_at_war() const;
     /// The enemy soldiers in sight within `radius` of a tile.
     boost::container::small_vector<const Unit*, 8> enemies_near(Tile centre, int radius) const;
@@ -48,7 +48,7 @@ public:
     const Ruleset& rules;
     const Knowledge& known;
     const AiWeights& ai;
-    /// The player's own, else its civilization's, else one that leans no way.
+    /// The player's own personality, else its civilization's, else a neutral one.
     const Personality& personality;
 
 private:
@@ -65,12 +65,12 @@ inline int worth_of(const Yields& yields) {
     return 3 * yields.food + 3 * yields.production + yields.gold;
 }
 
-/// Rules at the ends of their ranges would take a worth past any integer.
+/// Clamps a worth, which could otherwise overflow an int under extreme rule values.
 inline int bounded(std::int64_t worth) {
     return static_cast<int>(std::clamp<std::int64_t>(worth, -max_store, max_store));
 }
 
-/// That share of a worth.
+/// `share` parts in `whole` of a worth.
 inline int weighted(std::int64_t worth, int share, int whole = 100) {
     return bounded(worth * share / whole);
 }

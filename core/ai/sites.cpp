@@ -116,7 +116,8 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, 
     }
     std::ranges::stable_sort(sites, std::greater(), &CitySite::worth);
 
-    // Near neighbours are much the same choice, except for a first city, when little else is known.
+    // Skip sites close to a better one as near duplicates, except for the first city, when few
+    // sites are known.
     const int spacing = view.holdings().cities.empty() ? 0 : site_rings;
     std::vector<CitySite> best;
     for (const CitySite& site : sites) {

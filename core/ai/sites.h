@@ -8,7 +8,7 @@ namespace hexmarch {
 
 struct CitySite {
     Tile at;
-    int worth = 0;  ///< Its value on the settle layer, less the way there.
+    int worth = 0;  ///< Its value on the settle layer, minus the cost of getting there.
 };
 
 /// The few best places for a city that the player knows within `radius` of `from`, best first.

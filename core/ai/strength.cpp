@@ -34,7 +34,7 @@ int menace_of(const Reasoner& reasoner, PlayerId rival) {
     return reasoner.rules.victory.science ? std::max(0, lead) : 0;
 }
 
-/// In hundredths.
+/// A unit type's strength against cities, in hundredths.
 std::int64_t strength_against_cities(const UnitType& type) {
     int percent = 100;
     for (const Effect& effect : type.effects) {
@@ -99,7 +99,8 @@ Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const>
     Siege siege;
     for (const Unit* unit : soldiers) {
         const UnitType& type = reasoner.type_of(*unit);
-        // Close to the real curve from a third of the city's strength to twice it.
+        // This approximates the real damage curve for strengths from a third of the city's to twice
+        // it.
         const std::int64_t blow =
             even_blow * (3 * strength_against_cities(type) + defense) / (4 * defense);
         // A melee unit must rest between assaults.

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a war would come to, from what the player has seen.
+// Estimates how a war would go, from what the player has seen.
 
 #include "core/ai/reasoner.h"
 
@@ -9,7 +9,7 @@ namespace hexmarch {
 /// How the player's army compares with one rival's.
 struct Balance {
     std::int64_t ours = 0;
-    std::int64_t theirs = 0;  ///< Those in sight, and a guess for each city that is not.
+    std::int64_t theirs = 0;  ///< Their visible soldiers, plus a guess for each city out of sight.
     int distance = std::numeric_limits<int>::max();  ///< Between the nearest two cities.
 
     int percent() const {
@@ -28,9 +28,9 @@ struct Siege {
 
     bool reaches(int needed) const { return can_capture && damage >= needed; }
 };
-/// By the player's attackers within `radius` of the city.
+/// What the player's attackers within `radius` could do to the city.
 Siege siege_of(const Reasoner& reasoner, Tile city, int radius = std::numeric_limits<int>::max());
-/// By these soldiers.
+/// What these soldiers could do to the city.
 Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const> soldiers);
 
 /// How much the player would like a war with a rival that it is at peace with; above 0 it wants

@@ -22,7 +22,8 @@ Tile first_jam(const Grid& grid, const Walker& walker, Tile from, const Route& r
     return {};
 }
 
-/// With no moves left, a unit plans for later turns, and so as if nobody stood in its way.
+/// The route if no unit were in the way. A unit with no moves left plans for later turns, which
+/// ignores other units.
 std::optional<Route> clear_route(const PlayerView& view, Unit unit, const RouteSearch& search) {
     unit.moves_used = all_moves;
     return search(view.walker(unit));
@@ -40,12 +41,12 @@ bool is_oncoming(const PlayerView& view, const Unit& unit, Tile tile) {
     return way && !way->path.empty() && way->path.front() == unit.at;
 }
 
-/// Of two who wait for each other, the later to decide makes room.
+/// When two units wait for each other, the one that decides later steps aside.
 void give_way(const PlayerView& view, const Unit& unit, const Walker& walker, Route& route) {
     const Grid& grid = view.grid();
     const Tile ahead = route.path.front();
     if (!is_oncoming(view, unit, ahead)) return;
-    // Straight back is where the other is bound.
+    // Avoid stepping straight back, since that is where the other unit is heading.
     const Tile behind = grid.neighbours(unit.at)[index_of(grid.side_toward(ahead, unit.at))];
     for (const Stop& stop : walker.reach()) {
         if (stop.at == unit.at || stop.seizes) continue;
@@ -72,7 +73,7 @@ std::optional<Route> route_in_traffic(const PlayerView& view, const Unit& unit,
     } else if (has_met_jam(*route)) {
         route->rest = unit.at;
     } else if (has_come_back(unit) && std::ranges::count(unit.trail, route->rest) > 0) {
-        // It has tried the way round already, and found that one taken too.
+        // The unit has already tried the detour and found it blocked too.
         const std::optional<Route> clear = clear_route(view, unit, search);
         if (clear && has_met_jam(*clear)) route = clear;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-// A route counts on those who stand in the way to have moved by the next turn. Where they stay,
-// following it would have a unit step to and fro for ever.
+// Routes assume that units in the way will have moved by the next turn. If they stay, a unit
+// following its route would step back and forth for ever.
 
 #include "core/view/player_view.h"
 

@@ -7,7 +7,8 @@
 namespace hexmarch {
 namespace {
 
-/// The most that a goal may score. One that an earlier goal has matched need not be weighed.
+/// The most that a goal may score. A goal is skipped if an earlier one has already scored that
+/// much.
 using Limit = int (*)(const GoalWeights&);
 
 struct Goal {
@@ -122,8 +123,8 @@ std::vector<Option> weigh_goals(const Reasoner& reasoner, const Unit& unit) {
     std::vector<Option> options;
     options.reserve(raider_goals.size() + 1);
     int best = -1;
-    // The first of the highest scores wins. So leaving out a goal that can at most equal an
-    // earlier one changes no choice, and it is weighed only if someone will read its reasons.
+    // Ties go to the earlier goal, so skipping a goal that can at best tie changes no choice. It is
+    // weighed anyway if explanations were asked for.
     const auto enter = [&](const Goal& goal) {
         const int limit =
             std::min(goal.limit(outlook.weights), goal.duty ? 1000 : outlook.weights.ceiling);

@@ -11,7 +11,7 @@
 
 namespace hexmarch {
 
-/// A number with its reasons. Where it has rows, their values add up to its own exactly.
+/// A number and the terms that explain it. If it has rows, their values add up to exactly `value`.
 struct Breakdown {
     std::string label;
     std::int64_t value = 0;
@@ -22,8 +22,8 @@ struct Breakdown {
     bool operator==(const Breakdown&) const = default;
 };
 
-/// Adds a number up and, when given a breakdown, writes each term into it. A rule computes with a
-/// tally, so the figure shown is the figure applied. Without a breakdown no label is formatted.
+/// Adds up a number and, if given a breakdown, records each term in it. Rules compute with a tally,
+/// so the figure shown is the one applied. Without a breakdown no label is formatted.
 class Tally {
 public:
     template <class... Args>
@@ -42,7 +42,8 @@ public:
         accumulate(amount);
     }
 
-    /// Adds a share of the sum so far. Percentages in a run share one base and round once.
+    /// Adds a percentage of the sum so far. Consecutive percentages share one base and are rounded
+    /// once.
     template <class... Args>
     void percent(int share, fmt::format_string<Args...> label, Args&&... args) {
         if (share == 0) return;
@@ -55,7 +56,7 @@ public:
         total_ = raised;
     }
 
-    /// Adds a term that explains itself: `part(Breakdown*)` returns the amount.
+    /// Adds a term that has its own breakdown: `part(Breakdown*)` returns the amount.
     template <class Part>
     void add_part(Part&& part) {
         Breakdown row;
@@ -77,7 +78,7 @@ public:
     bool explains() const { return out_ != nullptr; }
     std::int64_t so_far() const { return total_; }
 
-    /// Closes the breakdown and gives the total, held within what a store can take.
+    /// Closes the breakdown and returns the total, clamped to ±`max_store`.
     int finish() {
         const std::int64_t held = std::clamp<std::int64_t>(total_, -max_store, max_store);
         add(held - total_, "Limit");

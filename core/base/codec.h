@@ -49,7 +49,8 @@ void decode_fields(const Cursor& at, T& out, const Names& names,
         if (needed || at.has(info.key)) {
             decode(at[info.key], out.*member, names, info);
         } else if constexpr (Described<Field>) {
-            // An absent section is an empty one, whose own needs still hold.
+            // Read a missing section as an empty object, so that its required fields are still
+            // checked.
             if constexpr (!requires { names.read(at, out.*member); }) {
                 decode(
                     at.holding(Value::object({{std::string(info.key), Value::object()}}))[info.key],
@@ -82,7 +83,7 @@ void decode_variant(const Cursor& at, std::variant<Kinds...>& out, const Names& 
     });
 }
 
-/// Reads an entry of a container, where "nothing" is no valid id.
+/// Reads an entry of a container. An empty id is not allowed there.
 template <class T, class Names>
 T decode_entry(const Cursor& at, const Names& names, FieldInfo info) {
     T entry{};

@@ -1,15 +1,15 @@
 #pragma once
 
-// Hashes any described struct by what a file would say of it: names in place of indices, and only
-// the fields that differ from their default. So a field or a table entry that is added and not
-// used changes no hash, and neither does the order of a struct's fields.
+// Hashes any described struct as it would be saved: with names instead of indices, and only the
+// fields that differ from their defaults. So neither an unused new field or table entry nor the
+// order of a struct's fields changes the hash.
 
 #include "core/base/codec.h"
 #include "core/base/random.h"
 
 namespace hexmarch {
 
-/// `names` is as for the codec, but `names.hash(value)` is what takes over for a type.
+/// `names` works as in codec.h, except that `names.hash(value)` overrides the hashing of a type.
 template <class T, class Names>
 std::uint64_t content_hash(const T& value, const Names& names);
 
@@ -56,7 +56,7 @@ std::uint64_t content_hash(const T& value, const Names& names) {
     } else if constexpr (is_a<T, std::pair>) {
         return mix(content_hash(value.first, names), content_hash(value.second, names));
     } else {
-        // A set and a map are in the order of their tables, which must not count.
+        // Sets and maps iterate in table order, which must not affect the hash.
         constexpr bool unordered = is_a<T, Set> || MapLike<T>;
         std::uint64_t hash = 0;
         for (const auto& entry : value) {

@@ -10,7 +10,7 @@
 namespace hexmarch {
 namespace {
 
-/// The number that a text spells in full; null if the value is no such text.
+/// The number that a string value spells in full; null if the value is not such a string.
 Value number_in_quotes(const Cursor& at) {
     const auto* quoted = at.value().as<std::string>();
     if (!quoted) return {};

@@ -10,7 +10,7 @@
 
 namespace hexmarch {
 
-/// Thrown by a cursor and caught by `catching`; it never leaves a reader.
+/// Thrown by a cursor and caught by `catching`, so it never escapes a reader.
 struct ReadFailure {
     Error error;
 };
@@ -39,7 +39,7 @@ public:
     /// The member `key`, which must exist.
     Cursor operator[](std::string_view key) const;
     Cursor operator[](std::size_t index) const;
-    /// Stands at the same place but holds `other`: for reading an object's key as a value.
+    /// A cursor with the same path but the value `other`. Used to read an object's key as a value.
     Cursor holding(const Value& other) const;
 
     Error error(std::string cause) const;
@@ -59,7 +59,7 @@ private:
     std::size_t index_ = 0;
 };
 
-/// What a result holds, inside a reader; an error becomes that reader's failure.
+/// Returns the result's value, or throws its error as a `ReadFailure`. For use inside a reader.
 template <class T>
 T or_fail(Result<T> result) {
     if (!result) throw ReadFailure{std::move(result.error())};

@@ -14,10 +14,11 @@ std::string utf8_text(std::string_view bytes);
 /// The columns that UTF-8 text takes in a terminal.
 std::size_t text_width(std::string_view text);
 
-/// As much of the start of UTF-8 text as fits in so many bytes, with no character cut in two.
+/// The longest prefix of UTF-8 text that fits in `bytes` bytes without splitting a character.
 std::string_view fitting_start(std::string_view text, std::size_t bytes);
 
-/// UTF-8 text with "…" in place of all but so many characters at each end, if that is shorter.
+/// Keeps the first `head` and last `tail` characters of UTF-8 text with "…" between them, if that
+/// makes it shorter.
 std::string elided(std::string_view text, int head, int tail);
 
 /// Whether the bytes begin as a JSON object may: with a brace or a comment, in any encoding.

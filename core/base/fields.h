@@ -36,12 +36,12 @@ namespace hexmarch {
 struct FieldInfo {
     std::int64_t min = 0;  ///< The range holds for a number and for each number in a container.
     std::int64_t max = 10'000;
-    std::string_view key;    ///< The name in files, where it is not the member's.
-    std::string_view label;  ///< The name in forms, where the key would not do.
+    std::string_view key;    ///< The name in files, if it differs from the member's name.
+    std::string_view label;  ///< The name in forms, if the key is not suitable.
     std::string_view help;
     bool required = false;  ///< A file must state it.
     bool internal = false;  ///< The game's own bookkeeping: saved, but in no form.
-    int since = 1;          ///< The version of the file format that brought it.
+    int since = 1;          ///< The file format version that added the field.
 };
 
 /// The top of the range for treasuries and stores: far above play, and far below overflow.

@@ -5,7 +5,8 @@
 
 namespace hexmarch {
 
-/// An exact amount with two decimals, for research, where a percentage of little must not vanish.
+/// An exact amount with two decimals. Research uses it so that a percentage of a small amount is
+/// not rounded to zero.
 struct Hundredths {
     std::int64_t count = 0;
 

@@ -42,7 +42,7 @@ constexpr auto id_range(std::size_t first, std::size_t end) {
            std::views::transform([](std::uint32_t index) { return I(index); });
 }
 
-/// One word of bits serves an enum that is known to fit in it. All else gets room for any byte.
+/// An enum with at most 64 values needs one word of bits. Any other type gets 256 bits.
 template <class T>
 constexpr std::size_t set_capacity() {
     if constexpr (boost::describe::has_describe_enumerators<T>::value) {

@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Tells the bytes that JSON gives a meaning from blanks, comments and the insides of strings.
+/// Separates JSON's significant bytes from white space, comments and the contents of strings.
 class Lexer {
 public:
     bool is_token(char next) {
@@ -53,7 +53,8 @@ bool awaits_value(char token) {
     return token == ',' || token == '[' || token == '{';
 }
 
-/// One pass that needs no memory, so that too much is refused before any is set aside.
+/// Counts values without allocating, so that an oversized document is refused before memory is
+/// spent on it.
 std::size_t count_values(std::string_view text) {
     std::size_t values = 1;
     Lexer lexer;
@@ -78,8 +79,8 @@ NextPiece pieces_of(std::string_view text) {
     };
 }
 
-/// Feeds the parser. It holds each comma back until it is known not to be a trailing one, which
-/// the parser would not take, and counts the lines, which the parser does not tell.
+/// Feeds the parser. It holds each comma back until it is known not to be a trailing one, which the
+/// parser would reject, and counts lines, which the parser does not report.
 class Feed {
 public:
     struct Iterator {
@@ -93,12 +94,13 @@ public:
 
         reference operator*() const { return feed->ready_[feed->at_]; }
         Iterator& operator++() {
-            // A number ends only when the parser has read past it, so a break counts one step late.
+            // A number ends only once the parser has read past it, so line breaks are counted one
+            // byte late.
             feed->line_ = feed->breaks_ + 1;
             if (feed->ready_[feed->at_++] == '\n') ++feed->breaks_;
             return *this;
         }
-        /// The other is always the end.
+        /// Only ever compared with the end iterator.
         bool operator==(const Iterator&) const { return !feed->has_more(); }
     };
 
@@ -138,7 +140,7 @@ private:
 
 class TreeBuilder final : public Json::json_sax_t {
 public:
-    /// Says whether an item of the list at `key` of the object `so_far` is not to be kept.
+    /// Returns true to discard an item of the list at `key` in the object `so_far`.
     using Offer = std::function<bool(const Value& so_far, std::string_view key, const Value& item)>;
 
     TreeBuilder(NextPiece text, std::string_view file, Offer offer = {})
@@ -177,7 +179,8 @@ public:
     }
 
     bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-        // Of the library's message keep the cause: not its code, nor the raw bytes it last read.
+        // Keep only the cause from the library's message, without its code or the raw bytes last
+        // read.
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != cause.npos ? dash + 3 : cause.find("] ") + 2);
@@ -299,8 +302,8 @@ Result<Value> parse_json(std::string_view text, std::string_view file) {
 Result<Value> stream_json_file(const std::filesystem::path& path, std::string_view list_key,
                                const TakeJsonItem& take) {
     std::ifstream file(path, std::ios::binary);
-    // Windows tools write UTF-16, which is converted whole. That also words why nothing can be
-    // read.
+    // Windows tools write UTF-16, which `read_json_file` converts whole. It also gives the error
+    // when nothing can be read.
     if (const int first = file.peek(); first == 0xFF || first == 0xFE || first == EOF) {
         return read_json_file(path);
     }

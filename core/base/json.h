@@ -17,12 +17,12 @@ inline constexpr int max_json_values = 8'000'000;
 Result<Value> parse_json(std::string_view text, std::string_view file);
 Result<Value> read_json_file(const std::filesystem::path& path);
 
-/// Is given the file's object as far as it has been read, and an item. Says whether it has taken
-/// it.
+/// Receives the file's object as read so far and one list item. Returns true if it consumed the
+/// item.
 using TakeJsonItem = std::function<bool(const Value& so_far, const Value& item)>;
 
-/// As `read_json_file`, for an object with one list that may be of any length. Each item of that
-/// list is offered to `take` as soon as it has been read, and the limits hold for what is kept.
+/// Like `read_json_file`, for an object with one list of unlimited length. Each item is offered to
+/// `take` as soon as it is read, and the size limits apply only to what is kept.
 Result<Value> stream_json_file(const std::filesystem::path& path, std::string_view list_key,
                                const TakeJsonItem& take);
 

@@ -60,7 +60,7 @@ Value respelled(Value patch, const Value& model) {
     for (Value::Member& member : *patch.as<Value::Object>()) {
         const Value::Member* known = find_member(model, member.key);
         if (!known) continue;
-        // A key that is there in two spellings is left for the reader to object to.
+        // If the key appears in two spellings, leave it so that the reader reports the error.
         if (!patch.find(known->key)) member.key = known->key;
         member.value = respelled(std::move(member.value), known->value);
     }

@@ -13,10 +13,10 @@ namespace hexmarch {
 /// Equal but for the case of ASCII letters, and for spaces, hyphens and underscores.
 bool same_name(std::string_view a, std::string_view b);
 
-/// The member of that very key, or else the first of the same name; null if there is none.
+/// The member with exactly this key, or else the first that matches by `same_name`; null if none.
 const Value::Member* find_member(const Value& object, std::string_view key);
 
-/// The entry of that very key, or else the only one of the same name.
+/// The entry with exactly this key, or else the only one that matches by `same_name`.
 template <class I, class T>
 I find_named(const Roster<I, T>& roster, std::string_view name) {
     I found = roster.find(name);
@@ -27,8 +27,8 @@ I find_named(const Roster<I, T>& roster, std::string_view name) {
     return found;
 }
 
-/// A merge patch with its keys spelled as in `model`, and without quotes where that has a number
-/// or a truth value. Otherwise "Warrior" would be added beside "warrior" instead of changing it.
+/// Respells the keys of a merge patch as in `model`, and unquotes values where `model` has a number
+/// or a boolean. Otherwise "Warrior" would be added beside "warrior" instead of changing it.
 Value respelled(Value patch, const Value& model);
 
 }  // namespace hexmarch

@@ -35,7 +35,8 @@ Result<std::string> from_base64(std::string_view text) {
 std::string pack(std::string_view text) {
     constexpr std::size_t block_unit = 100'000;
     const int block_size = static_cast<int>(std::min<std::size_t>(9, 1 + text.size() / block_unit));
-    std::string bytes(text.size() + text.size() / 100 + 600, '\0');  // The worst that bzip2 does.
+    // bzip2's worst-case output size.
+    std::string bytes(text.size() + text.size() / 100 + 600, '\0');
     auto size = static_cast<unsigned>(bytes.size());
     if (BZ2_bzBuffToBuffCompress(bytes.data(), &size, const_cast<char*>(text.data()),
                                  static_cast<unsigned>(text.size()), block_size, 0, 0) != BZ_OK) {

@@ -10,12 +10,12 @@
 namespace hexmarch {
 
 std::string to_base64(std::string_view bytes);
-/// Passes over blanks and padding, wherever they stand. A refusal names the first other byte that
-/// is no digit.
+/// Ignores white space and padding anywhere. The error names the first other byte that is not a
+/// base64 digit.
 Result<std::string> from_base64(std::string_view text);
 
 std::string pack(std::string_view text);
-/// Refuses what is damaged, and what would unpack past the limit of a file.
+/// Fails if the data is damaged or would unpack to more than the file size limit.
 Result<std::string> unpack(std::string_view packed);
 
 }  // namespace hexmarch

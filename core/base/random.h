@@ -18,7 +18,8 @@ constexpr std::uint64_t mix(std::uint64_t state, std::string_view text) {
     return mix(state, text.size());
 }
 
-/// What a draw is for. Two purposes never share numbers, so a new one disturbs no old one.
+/// What a random draw is for. Each purpose has its own numbers, so adding one does not change
+/// others.
 struct Purpose {
     consteval Purpose(const char* name) : key(mix(0, std::string_view(name))) {}
     std::uint64_t key;
@@ -44,7 +45,7 @@ public:
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     constexpr bool chance(int percent) { return below(100) < percent; }
 
-    /// One element of a list that is not empty.
+    /// A random element of a list, which must not be empty.
     constexpr auto pick(const auto& list) {
         return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
     }

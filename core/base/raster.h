@@ -16,14 +16,14 @@ struct Raster {
     static Raster filled(int width, int height, bool wraps = false, float value = 0) {
         return {width, height, wraps, std::vector(static_cast<std::size_t>(width) * height, value)};
     }
-    /// Another of the same shape.
+    /// A new raster of the same shape, filled with `value`.
     Raster like(float value = 0) const { return filled(width, height, wraps, value); }
 
     int size() const { return width * height; }
     float operator[](int cell) const { return values[cell]; }
     float& operator[](int cell) { return values[cell]; }
 
-    /// The cell at a column and row: across the seam if there is one, else the nearest on the rim.
+    /// The index of the cell at (x, y). x wraps if the raster does; other coordinates are clamped.
     int cell(int x, int y) const {
         if (x < 0 || x >= width) x = wraps ? (x % width + width) % width : (x < 0 ? 0 : width - 1);
         return std::clamp(y, 0, height - 1) * width + x;

@@ -26,7 +26,8 @@ public:
         whole_ &= value == std::floor(value);
     }
 
-    /// With at most `steps` steps, and `margin` of the span to spare at each end that is not zero.
+    /// A scale of at most `steps` steps. Each end that is not zero is padded by `margin` times the
+    /// span.
     Scale scale(int steps, double margin) const {
         if (least_ > most_) return {};
         if (least_ == most_) return {least_, least_ + 1};

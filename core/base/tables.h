@@ -48,8 +48,8 @@ private:
     std::vector<T> items_;
 };
 
-/// Things that come and go, in order of their `id`. An id is never given out twice.
-/// Adding or erasing moves the others: across such a change, hold ids and not references.
+/// Objects that are created and destroyed in play, sorted by `id`. Ids are never reused. Adding or
+/// erasing invalidates references, so hold ids across such a change.
 template <class T>
 class Entities {
 public:
@@ -124,7 +124,7 @@ private:
     }
 
     std::vector<T> items_;
-    /// Places by the low bits of the id, which spare most lookups their search.
+    /// Cached positions, indexed by the low bits of the id, so that most lookups need no search.
     std::vector<std::uint32_t> hints_;
     id_type next_{1};
 };

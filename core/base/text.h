@@ -7,12 +7,12 @@
 
 namespace hexmarch {
 
-/// With a capital first letter, if that is in ASCII.
+/// Capitalizes the first letter if it is ASCII.
 std::string capitalized(std::string text);
 
-/// "right_of_passage" as "right of passage",
+/// Turns "right_of_passage" into "right of passage".
 std::string spaced(std::string_view key);
-/// and as "Right of passage".
+/// Turns "right_of_passage" into "Right of passage".
 std::string humanize(std::string_view key);
 
 /// `count` over ten to the power `decimals`, without trailing zeros: (1250, 2) is "12.5".

@@ -85,7 +85,7 @@ struct Value::Member {
 /// The merge patch that turns `before` into `after`, but for the order of keys.
 Value patch_between(const Value& before, const Value& after);
 
-// Not in the class, where Clang would need the size of a Member before it is known.
+// Defined outside the class, because inside it Clang would need the size of Member too early.
 template <std::integral T>
 Value::Value(T whole)
     : data_(static_cast<std::conditional_t<std::same_as<T, bool>, bool, std::int64_t>>(whole)) {}

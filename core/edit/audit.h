@@ -46,14 +46,14 @@ struct Audit {
     }
 };
 
-/// Each of these relies on every field being in range.
+/// These assume that every field is in range.
 void audit_players(Audit& audit);
 void audit_diplomacy(Audit& audit);
 void audit_pieces(Audit& audit);
 void warn_of_reach(Audit& audit);
 void warn_of_story(Audit& audit);
 
-/// `broken_invariants` for all but the tiles, at a cost that the size of the map does not change.
+/// `broken_invariants` without the tile checks, so its cost does not depend on the size of the map.
 std::vector<Problem> broken_beside_tiles(const GameState& state);
 
 /// Why `ground` cannot be: "Forest cannot be on ocean". Nothing if it is well formed.
@@ -63,7 +63,7 @@ std::optional<std::string> ground_fault(const GameState& state, const Ground& gr
 std::vector<std::string> missing_parts(const GameState& state, const Ground& before,
                                        const Ground& after);
 
-/// "ocean", "a mountain", "ice", "void": whatever decides what a tile can hold.
+/// What decides what a tile can hold, in words: "ocean", "a mountain", "ice" or "void".
 std::string footing(const GameState& state, const Ground& ground);
 
 }  // namespace hexmarch

@@ -1,4 +1,4 @@
-// Pieces that the land cuts off. Borders and other units are no obstacle here: those change.
+// Finds pieces that the terrain cuts off. Borders and other units are ignored, since those change.
 
 #include "core/edit/audit.h"
 #include "core/edit/reach.h"
@@ -9,11 +9,11 @@
 namespace hexmarch {
 namespace {
 
-/// A settler with no more land than this has been shut in, and not given an island.
+/// A settler with no more land than this counts as trapped rather than as starting on an island.
 constexpr std::size_t cramped_tiles = 3;
 
-/// Visits what a land unit can reach from `starts`, nearest first, until `enough(tile)`. Gives the
-/// tiles seen, or nothing if it was enough.
+/// Visits the tiles that a land unit can reach from `starts`, nearest first, until `enough(tile)`.
+/// Returns the tiles seen, or nothing if `enough` stopped it.
 template <class Enough>
 std::optional<std::vector<bool>> flood(const GameState& state, std::vector<Tile> starts,
                                        bool embarks, Enough enough) {

@@ -8,8 +8,8 @@
 
 namespace hexmarch {
 
-/// Replaces each id of type `I` among the fields of `value`, however deep, by `change(id)`. One
-/// that then names nothing leaves its list. Layers, sets and maps are passed over.
+/// Replaces each id of type `I` in `value`, at any depth, with `change(id)`. An id that becomes
+/// empty is removed from its list. Layers, sets and maps are skipped.
 template <AnyId I, class T, class Change>
 void change_ids(T& value, const Change& change) {
     if constexpr (std::same_as<T, I>) {

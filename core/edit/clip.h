@@ -47,7 +47,8 @@ HEXMARCH_FIELDS(Clip, tiles, cities, camps, units, labels)
 /// down; with none, that of the box around them.
 Clip clip_of(const GameState& state, std::span<const Tile> tiles, Tile middle = {});
 
-/// Where each of the clip's tiles comes down: nowhere off the map, or on a tile taken by another.
+/// Where each of the clip's tiles lands. None if that is off the map or already taken by another of
+/// them.
 std::vector<Tile> landing_of(const Grid& grid, const Clip& clip, Tile at, Orientation orientation);
 
 }  // namespace hexmarch

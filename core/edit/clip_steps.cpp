@@ -34,7 +34,8 @@ void dry_up(Edited& out, Tile tile, Goes goes) {
     }
 }
 
-/// A copy cannot have what there is only one of in a game. A city that is only moved has its id.
+/// Removes from a copied city whatever must be unique in a game. A moved city differs from a copy
+/// in having an id.
 void make_unique_in(Edited& out, City& city) {
     const GameState& state = out.state;
     const bool copied = !city.id;
@@ -52,7 +53,7 @@ void make_unique_in(Edited& out, City& city) {
     }
 }
 
-/// Adds those of `pieces` that came down on the map. Moved ones get their old ids back.
+/// Adds those of `pieces` that landed on the map. Moved ones get their old ids back.
 template <class Piece>
 Result<> set_down(Edited& out, Entities<Piece>& all, std::vector<Piece> pieces, bool moved) {
     for (Piece& piece : pieces) {
@@ -93,7 +94,7 @@ void follow_move(GameState& state, const std::vector<Tile>& from, const std::vec
     change_ids<Tile>(state.players, follow);
 }
 
-/// Lists the land of a moved clip that has nowhere to come down.
+/// Lists the land of a moved clip that has nowhere to go.
 void list_overhang(Edited& out, const Paste& edit, const std::vector<Tile>& landing) {
     const Grid& grid = out.state.grid();
     const Orientation orientation{edit.turns, edit.flip};
@@ -120,7 +121,8 @@ Result<> carry_out(Edited& out, const Clear& edit) {
     const std::vector<Tile> tiles = tidied(edit.tiles);
     const auto among = [&](Tile tile) { return std::ranges::binary_search(tiles, tile); };
 
-    // One by one, so that a city takes its ring along as it does when deleted by itself.
+    // Remove the pieces one by one, so that a city releases its first ring as it does when deleted
+    // alone.
     std::vector<Remove> removals;
     const auto doom = [&](Tile at, std::string name, Remove removal) {
         if (!among(at)) return;
@@ -197,7 +199,7 @@ Result<> carry_out(Edited& out, const CopyTiles& edit) {
 
     const GameState before = out.state;
     if (Result<> cut = carry_out(out, Clear{tiles, Depth::land}); !cut) return cut;
-    // All that was on the tiles comes back, but not the land that a city held around them.
+    // Pasting restores everything on the tiles, but not the land that a city owned around them.
     std::erase_if(out.removed,
                   [&](const Casualty& lost) { return std::ranges::binary_search(tiles, lost.at); });
     const std::vector<Casualty> land = std::exchange(out.removed, {});

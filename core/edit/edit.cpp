@@ -6,7 +6,7 @@
 namespace hexmarch {
 namespace {
 
-/// A brush leaves nothing to check, which keeps a stroke cheap however many pieces there are.
+/// Brush edits need no invariant check, which keeps a stroke cheap however many pieces there are.
 bool is_brush(const Edit& edit) {
     return std::holds_alternative<edit::PaintTiles>(edit) ||
            std::holds_alternative<edit::PaintRivers>(edit) ||

@@ -1,7 +1,7 @@
 #pragma once
 
-// The designer's door into a game. An edit ignores the rules of play and only keeps the state
-// well formed. In JSON an edit is its fields plus "type": its `kind`.
+// The entry point for a designer's changes. An edit ignores the rules of play and only keeps the
+// state well formed. In JSON an edit is its fields plus "type": its `kind`.
 
 #include <string>
 #include <variant>
@@ -73,8 +73,8 @@ struct PutLabel {
     HEXMARCH_KIND(PutLabel, "put_label", label)
 };
 
-/// `contents` is all but terrain and relief. `land` also levels the tiles, and gives them the
-/// commonest terrain around them.
+/// How much to clear. `contents` is everything but terrain and relief. `land` also flattens the
+/// tiles and gives them the commonest terrain around them.
 HEXMARCH_ENUM(Depth, pieces, contents, land)
 
 struct Clear {
@@ -83,13 +83,13 @@ struct Clear {
     HEXMARCH_KIND(Clear, "clear", tiles, depth)
 };
 
-/// Replaces what is there. A city loses what a game has only one of, if another city has it.
+/// Replaces what is there. A pasted city loses anything unique that another city already has.
 struct Paste {
     Clip clip;
     Tile at;
     int turns = 0;
     bool flip = false;
-    /// For a clip that was cut from this map, where its tiles were. Its pieces then keep their ids,
+    /// The original tiles of a clip that was cut from this map. If set, its pieces keep their ids,
     /// and starts, objectives and events follow their tiles.
     std::vector<Tile> moved_from;
     HEXMARCH_KIND(Paste, "paste", clip, at, turns, flip, moved_from)
@@ -193,8 +193,8 @@ struct SetDeals {
     HEXMARCH_KIND(SetDeals, "set_deals", deals)
 };
 
-/// Replaces the whole header; in JSON, only the keys that it states. A turn that has begun does
-/// not pass to another player, and a victory goes with its winner.
+/// Replaces the whole header; in JSON, only the keys that are given. Changing the active player
+/// drops a turn that has begun, and removing the winner also removes the victory.
 struct SetHeader {
     Header header;
     HEXMARCH_KIND(SetHeader, "set_header", header)

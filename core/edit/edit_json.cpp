@@ -13,7 +13,7 @@ constexpr std::string_view clip_format = "hexmarch-clip";
 
 /// A state's names, and the few things that only edits hold.
 struct EditNames : StateNames {
-    const Clip* clip = nullptr;  ///< Within which a tile is a plain position.
+    const Clip* clip = nullptr;  ///< If set, a tile is an index into this clip.
 
     using StateNames::read;
     using StateNames::write;
@@ -146,7 +146,7 @@ std::vector<Tile> read_tiles(const GameState& state, const Cursor& list) {
             continue;
         }
         std::ranges::copy(read_shape(state, list[i]), std::back_inserter(tiles));
-        // Shapes overlap, and many large ones must not outgrow the memory.
+        // Remove duplicates as we go, so that many large overlapping shapes cannot exhaust memory.
         if (tiles.size() > state.grid().size()) tiles = tidied(std::move(tiles));
     }
     return tiles;
@@ -167,7 +167,7 @@ Result<Edit> read_edit(const GameState& state, const Value& json) {
 Value edit_json(const GameState& state, const Edit& edit) {
     const EditNames names{{state}};
     Value json = encode(edit, names);
-    // Even a header that is all defaults says something, where the state's own is not.
+    // Write the header even if it is all defaults, since the state's header may differ from them.
     if (const auto* set = std::get_if<edit::SetHeader>(&edit)) {
         json["header"] = names.write(set->header);
     }

@@ -19,11 +19,12 @@ Value edit_json(const GameState& state, const Edit& edit);
 /// A list of tiles, in which an entry may also be a shape such as {"line": [[0, 0], [5, 2]]}.
 std::vector<Tile> read_tiles(const GameState& state, const Cursor& list);
 
-/// For the clipboard: the clip, and enough of its owners to make them anew.
+/// A clip as text for the clipboard, with enough about its owners to recreate them.
 std::string clip_text(const GameState& state, const Clip& clip);
 
 struct Clipped {
-    std::vector<Edit> newcomers;  ///< Add the owners that the state lacks, and so must come first.
+    /// Edits that add the owners that the state lacks. Apply them first.
+    std::vector<Edit> newcomers;
     Clip clip;
 };
 Result<Clipped> read_clip(const GameState& state, std::string_view text);

@@ -17,7 +17,7 @@ struct FieldFault {
 template <Described T>
 std::optional<FieldFault> check_fields(const GameState& state, const T& thing);
 
-/// The same as a refusal.
+/// Like `check_fields`, but returns the fault as an error.
 template <Described T>
 Result<> sound_fields(const GameState& state, const T& thing) {
     const std::optional<FieldFault> fault = check_fields(state, thing);

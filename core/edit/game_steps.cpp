@@ -58,7 +58,7 @@ Result<> carry_out(Edited& out, const PatchRules& edit) {
     if (!rules) return failure(rules);
     if (Result<> kept = keeps_entries(*old.rules, **rules); !kept) return kept;
     out.state.rules = *rules;
-    renumber(out.state, old);  // A new building comes before the wonders.
+    renumber(out.state, old);  // New buildings are inserted before the wonders.
     repair_tiles(out, upset_tiles(out.state));
     return {};
 }

@@ -88,7 +88,8 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     carry_land(out, move, fill);
 }
 
-/// An odd number of new rows or columns before the old ones makes the odd ones even.
+/// Adding an odd number of rows or columns before the old ones swaps odd and even, and so the
+/// layout.
 Layout layout_after(const Grid& grid, Coord shift) {
     if ((grid.pointy() ? shift.y : shift.x) % 2 == 0) return grid.layout();
     constexpr std::array other{Layout::even_r, Layout::odd_r, Layout::even_q, Layout::odd_q};

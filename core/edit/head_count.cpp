@@ -19,7 +19,7 @@ Result<People> with_group(People people, std::size_t position, const Group& grou
         for (const Age age : enum_values<Age>) other[age] = *share++;
     }
     people[position] = group;
-    fit_people(people, size);  // For a group that is alone, and to drop those left empty.
+    fit_people(people, size);  // Resizes a lone group, and drops groups left empty.
     return people;
 }
 

@@ -26,7 +26,8 @@ Ground painted(const Ruleset& rules, Ground ground, const Paint& paint) {
     return ground;
 }
 
-/// Whether `tile` can become `wanted`. What it had may be lost, but what is new must stay.
+/// Whether `tile` can become `wanted`. It may lose what it had, but every newly set part must be
+/// valid there.
 Result<> can_take(const GameState& state, Tile tile, const Ground& wanted) {
     const Ground before = state.map.ground(tile);
     Ground asked = well_formed(*state.rules, wanted);
@@ -56,7 +57,8 @@ Result<> on_any(const std::vector<Item>& items, Step step) {
     return any ? Result<>() : outcome;
 }
 
-/// A land unit may be placed on water, where it is embarked, but a flood does not give it a boat.
+/// Removes land units on flooded tiles. A land unit may be placed on water as embarked, but
+/// flooding does not embark it.
 void drown(Edited& out, std::vector<Tile> flooded) {
     std::ranges::sort(flooded);
     out.state.units.erase_if([&](const Unit& unit) {
@@ -87,7 +89,8 @@ Result<> lay(Edited& out, const std::vector<Item>& items, Wanted wanted) {
     return outcome;
 }
 
-/// New terrain or relief may come without what was on the old, as it does from the generator.
+/// Lists what was lost because new terrain or relief came without the old contents, as it does from
+/// the generator.
 void list_swept_away(Edited& out, Tile tile, Ground old, const Ground& wanted) {
     const Ground now = out.state.map.ground(tile);
     if (old.terrain == now.terrain) {

@@ -40,8 +40,8 @@ void give_up_ring(GameState& state, const City& gone) {
     }
 }
 
-/// Settles the given centres, and the tiles around them whose owner is no longer as in `owners`.
-/// Lists those that are left without one.
+/// Repairs the given centres, and the tiles around them whose owner differs from `owners`. Lists
+/// those left without an owner.
 void repair_around(Edited& out, const Layer<PlayerId>& owners, const std::vector<Tile>& centres) {
     std::vector<Tile> changed = centres;
     for (const Tile centre : centres) {
@@ -56,14 +56,16 @@ void repair_around(Edited& out, const Layer<PlayerId>& owners, const std::vector
     repair_tiles(out, std::move(changed));
 }
 
-/// Settling would remove a city or a camp that cannot stand, so the edit is refused before that.
+/// Refuses an unsuitable site up front, because the repair step would otherwise remove the city or
+/// camp.
 Result<> check_site(const GameState& state, Tile tile, std::string_view noun) {
     const Ground ground = state.map.ground(tile);
     if (is_habitable(*state.rules, ground)) return {};
     return refuse("a {} cannot stand on {}", noun, footing(state, ground));
 }
 
-/// The people follow a change of size; a change of owner, origin or religion has them counted anew.
+/// Scales the population to a new size. A change of owner, origin or religion clears it, to be
+/// counted anew.
 void carry_over_people(const City* old, City& city) {
     const auto origin = [](const City& of) {
         return std::tie(of.owner, of.taken_from, of.religion);

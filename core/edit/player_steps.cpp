@@ -15,7 +15,8 @@ std::string_view gist_of(const Relation& relation) {
     return bound ? "Treaties" : "Contact";
 }
 
-/// `name` is the team's, which one without a member no longer has.
+/// Removes the team if it has no members. The caller passes `name`, since an empty team no longer
+/// has one.
 void drop_if_empty(Edited& out, TeamId team, const std::string& name) {
     GameState& state = out.state;
     if (team == barbarian_team || !state.members(team).empty()) return;
@@ -62,7 +63,8 @@ void bequeath(Edited& out, PlayerId player, PlayerId heir) {
     repair_tiles(out, std::move(land));
 }
 
-/// A war that has just been declared ends what the two had. What is new stays, and is refused.
+/// A new war ends the agreements that the two teams had. Any that the same edit adds are kept, so
+/// the edit is refused.
 void end_agreements(Edited& out, const Relation& old, Relation& relation) {
     for (const Treaty treaty : old.treaties) out.removed.push_back({humanize(key_of(treaty))});
     for (const TeamId team : old.embassies) {
@@ -74,7 +76,7 @@ void end_agreements(Edited& out, const Relation& old, Relation& relation) {
     if (relation.vassal == old.vassal) relation.vassal = {};
 }
 
-/// A team knows its techs together, so a mate forgets what the edited player does.
+/// Teammates share their techs, so they also lose any that the edited player loses.
 void share_techs(Edited& out, const Set<PlayerId>& mates, const Set<TechId>& techs) {
     GameState& state = out.state;
     for (const PlayerId mate : mates) {

@@ -39,7 +39,7 @@ void audit_tile_fields(Audit& audit) {
     Ground last;
     for (const Tile tile : audit.state.grid().tiles()) {
         const Ground ground = audit.state.map.ground(tile);
-        // Most tiles are like the one before.
+        // Skip a tile that equals the previous one, as most do.
         if (std::exchange(last, ground) != ground) {
             audit_fields_of(audit, ground, {.section = "map", .at = tile});
         }

@@ -20,7 +20,7 @@ struct Problem {
 /// treaty. No file loads with one, and no edit or order leaves one.
 std::vector<Problem> broken_invariants(const GameState& state);
 
-/// Those as errors, then warnings of what a designer probably did not mean.
+/// The broken invariants as errors, then warnings about what the designer probably did not intend.
 std::vector<Problem> find_problems(const GameState& state);
 
 }  // namespace hexmarch

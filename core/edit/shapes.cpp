@@ -92,7 +92,8 @@ Box box_around(const Grid& grid, std::span<const Tile> tiles) {
     std::ranges::sort(columns);
     const auto [top, bottom] = std::ranges::minmax(tiles);
     Box box{{columns.front(), grid.coord(top).y}, {columns.back(), grid.coord(bottom).y}};
-    // Around a seam the box may be narrower if it leaves out a gap in the middle instead.
+    // On a wrapping map, the box may be narrower if it crosses the seam and skips a gap in the
+    // middle.
     for (std::size_t i = 1; grid.wraps() && i < columns.size(); ++i) {
         const int last = columns[i - 1] + grid.width();
         if (last - columns[i] >= box.last.x - box.first.x) continue;

@@ -9,11 +9,11 @@
 
 namespace hexmarch {
 
-/// In order, and each once.
+/// The tiles sorted and without duplicates.
 std::vector<Tile> tidied(std::vector<Tile> tiles);
 
-/// What a brush covers as it goes straight from each tile of `way` to the next. An entry that is
-/// no tile lifts it.
+/// The tiles that a brush covers moving straight from each tile of `way` to the next. An empty tile
+/// id lifts the brush.
 std::vector<Tile> sweep(const Grid& grid, std::span<const Tile> way, int radius);
 
 /// Columns and rows, both ends included. On a wrapped map the columns may run past the seam.
@@ -28,8 +28,8 @@ std::vector<Tile> tiles_in(const Grid& grid, const Box& box);
 /// The smallest box around one or more tiles.
 Box box_around(const Grid& grid, std::span<const Tile> tiles);
 
-/// `cover` is terrain, relief and feature together; `shore` tells only land from water, and
-/// `owner` does so too.
+/// How tiles are compared. `cover` is terrain, relief and feature together; `shore` only tells land
+/// from water, which `owner` also does.
 HEXMARCH_ENUM(Likeness, terrain, cover, shore, owner)
 bool alike(const GameState& state, Tile a, Tile b, Likeness likeness);
 /// The tiles like `start` that can be reached from it over such tiles.
@@ -38,7 +38,7 @@ std::vector<Tile> flood(const GameState& state, Tile start, Likeness likeness);
 /// The easiest way over land, which prefers roads. A straight line where there is none.
 std::vector<Tile> road_between(const GameState& state, Tile from, Tile to);
 
-/// A corner goes by the name of an edge that leaves it clockwise around the edge's tile.
+/// A corner is identified by an edge that leaves it clockwise around the edge's tile.
 using Corner = Edge;
 /// The edges that lead from each corner to the next, each named so that it runs clockwise. Going
 /// back over an edge takes it away again, and a corner of no tile leaves a gap.

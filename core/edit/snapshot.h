@@ -6,14 +6,14 @@
 
 namespace hexmarch {
 
-/// The state on the other side of an edit, for an undo history. Copies of a state share their tile
+/// The state before or after an edit, for an undo history. Copies of a state share their tile
 /// layers but not their lists, so this keeps only the lists that differ.
 class Snapshot {
 public:
     Snapshot(const GameState& now, GameState other);
 
-    /// Trades places with `state`, which must be `now` at first, and from then on what the last
-    /// call made it.
+    /// Swaps the stored state with `state`, which must be `now` on the first call and the result of
+    /// the previous call after that.
     void swap_with(GameState& state);
 
 private:

@@ -38,10 +38,10 @@ Result<> carry_out(Edited& out, const PutObjective& edit);
 Result<> carry_out(Edited& out, const PutEvent& edit);
 Result<> carry_out(Edited& out, const RemoveFromStory& edit);
 
-/// Refuses unless every one of them is.
+/// Fails unless all the tiles are on the map.
 Result<> on_the_map(const GameState& state, std::span<const Tile> tiles);
 
-/// Lists what the tile had and has no longer among the things removed.
+/// Sets the tile's ground, and adds whatever it lost to the list of removed things.
 void replace_ground(Edited& out, Tile tile, const Ground& ground);
 void remove_labels(Edited& out, const std::function<bool(Tile)>& where);
 
@@ -55,8 +55,8 @@ void list_emptied_fields(Edited& out, const GameState& before);
 
 /// Before a player is removed: removes the objectives and events that name it.
 void write_out_of_story(Edited& out, PlayerId player);
-/// After any edit: a condition about a piece that the edit took away is about nothing now, and so
-/// does not take the piece for lost in play.
+/// After any edit: clears conditions' references to pieces that the edit removed, so that those do
+/// not count as lost in play.
 void repair_story(Edited& out, const GameState& before);
 
 }  // namespace hexmarch::edit

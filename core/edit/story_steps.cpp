@@ -46,7 +46,7 @@ void unlink_gone(Edited& out, const GameState& old, const Entities<T>& before,
     unlink(out.state.story.events, old.story.events);
 }
 
-/// Those that waited for it now wait for what it waited for.
+/// Objectives that depended on the removed one now depend on its predecessor.
 void remove_objective(Story& story, ObjectiveId id) {
     const ObjectiveId earlier = story.objectives[id].after;
     story.objectives.erase(id);
@@ -91,7 +91,7 @@ Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
 }
 
 void write_out_of_story(Edited& out, PlayerId player) {
-    // Blanking the name instead would turn "Rome" into "anybody".
+    // Remove the whole entry, since clearing the player would turn "Rome" into "anybody".
     const auto goes = [&](const auto& entry) {
         auto blanked = entry;
         change_ids<PlayerId>(blanked, [&](PlayerId id) { return id == player ? PlayerId() : id; });

@@ -25,7 +25,7 @@ struct Reflection {
 /// The tile that symmetry turns about unless it is told another.
 Tile middle_of(const Grid& grid);
 
-/// One for each twin that the symmetry gives a tile.
+/// One reflection for each mirror image that the symmetry gives a tile.
 std::vector<Reflection> reflections(Symmetry symmetry, Tile centre);
 
 }  // namespace hexmarch

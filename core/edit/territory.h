@@ -7,7 +7,8 @@ namespace hexmarch {
 /// Gives the city's owner the city's tile, and what nobody owns of its first ring.
 void claim_first_ring(Map& map, const City& city);
 
-/// Does that for each city whose own tile has no owner. No ring takes another city's tile.
+/// Calls `claim_first_ring` for each city whose tile has no owner. No ring takes another city's
+/// tile.
 void claim_for_landless_cities(Map& map, const Entities<City>& cities);
 
 }  // namespace hexmarch

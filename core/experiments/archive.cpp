@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr int run_version = 2;
 
-/// A game's figures are held to `most_of`, and not to the usual range of a field.
+/// A game's figures are checked against `most_of` instead of the usual range of a field.
 struct ResultNames {
     void read(const Cursor& at, int& out) const {
         out = static_cast<int>(at.integer(INT32_MIN, INT32_MAX));
@@ -51,7 +51,7 @@ std::int64_t most_of(const Measure& measure, const Outline& outline, const GameR
     return measure.yes_or_no ? 1 : INT64_MAX / max_players;
 }
 
-/// Whether the folder holds this run already. Refuses one that holds anything else of ours.
+/// Whether the folder already holds this run. Fails if it holds other results of ours.
 Result<bool> holds(const Archive& wanted) {
     std::error_code absent;
     if (!fs::exists(run_file(wanted.folder), absent)) {
@@ -88,13 +88,13 @@ Result<> begin_archive(const Archive& archive, std::string_view experiment_text)
     const Value run = Value::object({{"version", run_version},
                                      {"shard", encode(archive.shard, PlainNames())},
                                      {"outline", encode(archive.outline, PlainNames())}});
-    // The run's file comes last: until it is there, the folder counts as new.
+    // Write the run file last, since the folder counts as new until it exists.
     return write_file(archive.experiment_file(), experiment_text).and_then([&] {
         return write_file(run_file(archive.folder), json_text(run));
     });
 }
 
-/// Version 1 has only a hash of its rules, which is enough to know the standard ones by.
+/// Version 1 stored only a hash of its rules, which is enough to recognise the standard ones.
 void migrate_from_version_1(Outline& outline) {
     constexpr std::string_view standard_hash = "baed13d9ecf5f338";
     outline.build = first_release;
@@ -210,7 +210,7 @@ Result<std::unique_ptr<GameWriter>> GameWriter::open(const Archive& archive,
     if (::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return complaint(archive.folder, "another run is writing to this folder");
     }
-    const Result<bool> held = holds(archive);  // Another may have begun it before the lock.
+    const Result<bool> held = holds(archive);  // Another run may have begun before we locked it.
     if (!held) return failure(held);
     if (!*held) {
         if (const Result<> begun = begin_archive(archive, experiment_text); !begun)

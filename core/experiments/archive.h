@@ -21,10 +21,11 @@ struct Archive {
     std::filesystem::path games_file() const { return folder / "record" / "games.jsonl"; }
 };
 
-/// Which places are taken. Games finish nearly in order, so only the last few need remembering.
+/// The set of finished games, by position. Games finish nearly in order, so only the last few need
+/// to be stored individually.
 class Finished {
 public:
-    /// False if it was there already.
+    /// Returns false if the place was already taken.
     bool add(std::int64_t place);
     bool has(std::int64_t place) const { return place < unbroken_ || ahead_.contains(place); }
     std::int64_t count() const { return unbroken_ + std::ssize(ahead_); }
@@ -71,7 +72,7 @@ public:
     GameWriter& operator=(const GameWriter&) = delete;
     ~GameWriter();
 
-    /// Once this returns, the game outlives the process, however that ends.
+    /// Once this returns, the game's result survives even if the process is killed.
     Result<> add(const GameResult& game);
 
     const Finished& finished() const { return finished_; }

@@ -9,7 +9,7 @@
 namespace hexmarch::experiments {
 
 struct Progress {
-    std::int64_t done = 0;  ///< With the failed ones, and those of earlier runs.
+    std::int64_t done = 0;  ///< Includes failed games and those of earlier runs.
     std::int64_t failed = 0;
     std::int64_t total = 0;
     std::optional<std::chrono::seconds> left;
@@ -30,8 +30,8 @@ struct BatchOptions {
 Result<Progress> run_batch(const Design& design, const std::filesystem::path& folder,
                            const BatchOptions& options = {});
 
-/// Makes `folder` what one unsharded run would have. Refuses, before it writes anything, shards
-/// that are missing, doubled, unfinished or of another experiment.
+/// Writes to `folder` what one unsharded run would have produced. Before writing anything, it
+/// refuses shards that are missing, duplicated, unfinished or from another experiment.
 Result<> merge_shards(std::span<const std::filesystem::path> shards,
                       const std::filesystem::path& folder);
 

@@ -35,7 +35,7 @@ bool is_sent_units(const Story& story, PlayerId player) {
            std::ranges::any_of(story.objectives, spawns);
 }
 
-/// Raids on players who all stand idle are a fair trial of the barbarians.
+/// Whether barbarians raid players who are all idle, which is a valid test of the barbarians.
 bool is_raid_on_the_idle(const GameState& state) {
     const auto is_idle = [&](PlayerId id) { return state.players[id].control == Control::idle; };
     const bool raiders = has_pieces(state, barbarians) || !state.camps.empty() ||
@@ -78,7 +78,7 @@ Result<GameState> generated_start(const WorldRecipe& recipe, const RulesetPtr& r
         .players = recipe.players, .era = recipe.era, .camps = recipe.camps};
     Result<worldgen::Built> built = worldgen::make_playable(land, options);
     if (built && game.rotation > 0) {
-        // Built again, since a civilization's trait and names go into what it begins with.
+        // Build the world again, since a civilization's trait and names affect what it starts with.
         const std::vector<PlayerId> seats = playing_seats(built->state);
         for (std::size_t place = 0; place < seats.size(); ++place) {
             const Player& player = moved_into(built->state, seats, place, game.rotation);
@@ -151,7 +151,7 @@ Result<Design> Design::of(Experiment experiment, const RulesetPtr& rules) {
     if (!base) return failure(base);
     Value keys = ruleset_keys(**base);
     if (!experiment.scenario) {
-        // From here on the experiment says all of its rules, whoever chose them.
+        // Store the full rules in the experiment, wherever they came from.
         const Value own = std::exchange(experiment.rules, (*base)->patch);
         experiment.rules.compose(own);
         keys.erase("rules");

@@ -10,8 +10,8 @@ std::vector<PlayerId> playing_seats(const GameState& start);
 /// An experiment whose rules have all been checked, from which any of its games can begin.
 class Design {
 public:
-    /// `rules` do to a generated world's what they would to a file's, and `experiment()` then names
-    /// and carries the result. Refuses a scenario in which there is nothing to play.
+    /// `rules` apply to generated worlds as they would to a file, and `experiment()` then includes
+    /// the resulting rules. Refuses a scenario in which there is nothing to play.
     static Result<Design> of(Experiment experiment, const RulesetPtr& rules);
 
     const Experiment& experiment() const { return experiment_; }

@@ -30,7 +30,7 @@ void make_numbers_whole(Value& value) {
     }
 }
 
-/// The patch that sets one rule. Each level says where the value came from, for complaints.
+/// The patch that sets one rule. Each level keeps the value's origin, for error messages.
 Value patch_for(std::string_view rule, const Value& value) {
     const std::size_t dot = rule.find('.');
     Value patch =

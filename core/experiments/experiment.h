@@ -1,6 +1,6 @@
 #pragma once
 
-// What a tester asks for, and its file.
+// The description of an experiment, and its file format.
 
 #include <filesystem>
 #include <optional>
@@ -66,17 +66,18 @@ struct Experiment {
     Value ruleset = Value::object();
     Seeds seeds;
     int turns = 250;
-    int checkpoint = 125;  ///< After so many turns the tech gap is noted, and who leads.
+    int checkpoint = 125;  ///< The turn count after which the tech gap and the leader are recorded.
     bool rotate_seats = false;
     bool ignore_victory = false;
-    Value rules = Value::object();  ///< Changes beneath every variant's own.
+    /// Rule changes for all variants, applied before each one's own.
+    Value rules = Value::object();
     std::vector<Variant> variants;
     std::vector<Sweep> sweeps;
     bool operator==(const Experiment&) const = default;
 };
 
-/// Every variant at every point of the sweeps, each with all of its changes to the rules. The
-/// first is the baseline.
+/// Every variant at every point of the sweeps, each with all of its rule changes. The first is the
+/// baseline.
 Result<std::vector<Variant>> variants_of(const Experiment& experiment);
 
 /// The rules that the variants change. `chosen` is as for `read_game`.

@@ -61,7 +61,7 @@ public:
         });
     }
 
-    /// A victory from before the experiment is none of its results.
+    /// The winners, ignoring a victory from before the experiment began.
     Set<TeamId> winners() const {
         return won_before_ ? Set<TeamId>() : winners_of(game_.state().header);
     }
@@ -197,7 +197,7 @@ std::optional<GameResult> play_game(const Design& design, GameKey game,
         if (start) return play_out(*std::move(start), design.outline(), result, cancelled);
         result.failure = start.error().text();
     } catch (const std::bad_alloc&) {
-        throw;  // That is the machine's failure, and the game may do better on another.
+        throw;  // The machine failed, not the game, which may succeed on another.
     } catch (const std::exception& fault) {
         result.failure = fmt::format("the program failed: {}", fault.what());
     }

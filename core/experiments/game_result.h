@@ -1,6 +1,6 @@
 #pragma once
 
-// What is kept of one game, and the playing of it.
+// Plays one game of an experiment and records its result.
 
 #include <functional>
 
@@ -33,7 +33,7 @@ struct GameResult {
     std::string variant;
     std::int64_t seed = 0;
     int rotation = 0;
-    std::string failure;  ///< Why it could not be played. Then it has nothing else.
+    std::string failure;  ///< Why the game could not be played. If set, there are no results.
 
     // Teams that tie are all named, joined by "+".
     std::string winner;
@@ -41,8 +41,8 @@ struct GameResult {
     std::string hash;
     std::string first;      ///< The winner or, without one, the team with the highest score.
     std::string leader;     ///< The team that was furthest in research at the checkpoint.
-    int firsts = 1;         ///< How many teams share the first place,
-    int leaders = 1;        ///< and the lead.
+    int firsts = 1;         ///< How many teams share first place.
+    int leaders = 1;        ///< How many teams share the lead.
     std::vector<int> gaps;  ///< The tech gap after each of the outline's sampled turns.
     std::vector<SeatResult> seats;
 
@@ -77,7 +77,8 @@ struct Measure {
     std::int64_t GameResult::*value;
     bool yes_or_no = false;  ///< Its mean is then a share.
 
-    /// Where teams tie, "the leader wins" is the chance that it does if lots settled the ties.
+    /// The measure's value for a game. With ties, "the leader wins" is the probability of that if
+    /// the ties were broken at random.
     double of(const GameResult& game) const {
         const auto whole = static_cast<double>(game.*value);
         return value == &GameResult::leader_won ? whole / game.leaders / game.firsts : whole;

@@ -7,7 +7,7 @@
 namespace hexmarch::experiments {
 
 inline constexpr int max_shards = 100'000;
-/// The build of every run of version 1.
+/// The build name given to every run of version 1.
 inline constexpr std::string_view first_release = "0.1";
 
 /// One game of an experiment.
@@ -17,7 +17,8 @@ struct GameKey {
     int rotation = 0;
 };
 
-/// Every `count`th seed, with all of its games: so a shard holds whole pairs.
+/// Every `count`th seed with all of its games, so that a shard never splits games that are
+/// compared.
 struct Shard {
     int number = 1;
     int count = 1;
@@ -28,7 +29,8 @@ HEXMARCH_FIELDS(Shard, number, count)
 /// "2/8"
 Result<Shard> parse_shard(std::string_view text);
 
-/// All that results are read by, which takes no ruleset, and all that tells two experiments apart.
+/// Everything needed to read an experiment's results without a ruleset, and to tell two experiments
+/// apart.
 struct Outline {
     std::string name;
     std::string world;  ///< In words.
@@ -44,7 +46,8 @@ struct Outline {
     std::string ruleset;
     /// The digest of the sources that played the games, or `first_release`.
     std::string build;
-    /// The hash of a small game, which tells when the same sources play otherwise on two machines.
+    /// The hash of a small test game, to detect the same sources playing differently on two
+    /// machines.
     std::string program;
 
     std::int64_t games_per_seed() const { return std::ssize(variants) * rotations; }
@@ -54,7 +57,7 @@ struct Outline {
     GameKey game_at(std::int64_t place, Shard shard) const;
     /// Nothing for a game that the shard does not have.
     std::optional<std::int64_t> place_of(GameKey game, Shard shard) const;
-    /// The number of variants if there is none of that name.
+    /// The index of the variant with this name, or the number of variants if there is none.
     std::size_t variant_called(std::string_view variant) const;
 
     /// After how many turns the tech gap is sampled for its curve.
@@ -70,7 +73,8 @@ struct Outline {
 
     /// Sixteen hexadecimal digits that cover all but the name.
     std::string fingerprint() const;
-    /// Such as "seeds" or "variants": the first field but the name that differs. Empty if none.
+    /// The first field that differs, ignoring the name, such as "seeds" or "variants". Empty if
+    /// none.
     std::string_view first_difference(const Outline& other) const;
     bool operator==(const Outline&) const = default;
 };

@@ -4,7 +4,7 @@
 
 namespace hexmarch::experiments {
 
-/// For the codec, where a struct holds no ids. A field that is JSON itself is an object.
+/// The codec's names for structs that hold no ids. A field that is itself JSON must be an object.
 struct PlainNames {
     void read(const Cursor& at, Value& out) const {
         at.members();

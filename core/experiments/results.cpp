@@ -14,10 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 Value rounded(double value) {
-    return std::round(value * 1e4) / 1e4 + 0.0;  // Adding zero takes the sign off a zero.
+    return std::round(value * 1e4) / 1e4 + 0.0;  // Adding zero turns -0.0 into 0.0.
 }
 
-/// 0 or 1 where nobody ties, and so without a point.
+/// Without a tie the part is 0 or 1, which is written as an integer.
 Value part_cell(double part) {
     return part == std::floor(part) ? Value(static_cast<int>(part)) : rounded(part);
 }

@@ -25,7 +25,7 @@ double reach(std::int64_t seeds) {
         1 - tail);
 }
 
-/// The largest share that could give no hit in so many trials.
+/// The largest proportion that could plausibly give no hits in this many trials.
 double unmet_share(double trials) {
     return 1 - std::pow(tail, 1 / trials);
 }
@@ -67,14 +67,15 @@ Estimate Mean::estimate(Interval possible, double stray) const {
         for (auto entry = tally_.begin(); entry != common; ++entry) below += entry->second;
         const std::int64_t above = count_ - agreeing - below;
 
-        // A few seeds that stray do not show how far one can.
+        // A few outlying seeds do not show how far an outlier can be.
         const double seen = std::max(usual - tally_.begin()->first, tally_.rbegin()->first - usual);
         const double width = possible.high - possible.low;
         const double farthest = std::max(stray, below + above >= telling_seeds ? seen
                                                 : std::isfinite(width)         ? width
                                                                                : 2 * seen);
-        // As in Wilson's interval, the variance is that at the bound: more seeds would have to
-        // stray to take the mean there. If all agree, this is the exact bound on those not met.
+        // As in Wilson's interval, use the variance at the bound, since more seeds would have to be
+        // outliers to move the mean there. If all seeds agree, this is the exact bound on unsampled
+        // outcomes.
         const auto margin = [&](double distance, std::int64_t opposite) {
             const double weight = static_cast<double>(agreeing - 1 - 2 * opposite) / (count - 1);
             const double half = std::max(0.0, weight) * unmet_share(count) * distance / 2;
@@ -96,8 +97,8 @@ void Difference::add(double value, double baseline) {
 
 Estimate Difference::estimate(Interval possible) const {
     const double width = possible.high - possible.low;
-    // Until enough pairs differ, one that was not met may differ as much as any two games do.
-    // After that it may at least have the other sign.
+    // Until enough pairs differ, assume that an unsampled pair could differ as much as any two
+    // games do. After that, assume that it could at least have the opposite sign.
     const double stray = unequal_ < telling_seeds ? std::max(2.0, seen_.high - seen_.low)
                                                   : 2 * std::abs(mean_.value());
     return mean_.estimate({-width, width}, stray);
@@ -124,7 +125,7 @@ Estimate Share::estimate() const {
     const double scatter = hits_squared_ - 2 * share * products_ + share * share * trials_squared_;
     const double variance = scatter * seeds / (seeds - 1) / (trials_ * trials_);
     double worth = scatter > 1e-9 ? std::min(share * (1 - share) / variance, trials_) : seeds;
-    // A few seeds do not show how closely the trials of one go together.
+    // A few seeds are not enough to tell how correlated one seed's trials are.
     if (std::min(seeds_with_hits_, seeds_with_misses_) < telling_seeds)
         worth = std::min(worth, seeds);
 

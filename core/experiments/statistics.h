@@ -26,21 +26,21 @@ struct Estimate {
     }
 };
 
-/// The mean of one number from each seed. It has Student's interval where the seeds vary freely.
-/// Where many of them give the same number, their spread says too little about the others, and the
-/// interval also makes room for the kind of seed that is too rare to have been met.
+/// The mean of one number per seed, with Student's interval when the seeds vary freely. If many
+/// seeds give the same number, the spread understates the uncertainty, so the interval is widened
+/// to allow for rare outcomes that were not sampled.
 class Mean {
 public:
     void add(double value);
-    /// The interval stays within `possible`. A seed that was not met is taken to stray from the
-    /// commonest number by `stray`, or by more if the seeds suggest it.
+    /// The interval stays within `possible`. An unsampled outcome is assumed to differ from the
+    /// commonest number by `stray`, or by more if the data suggest it.
     Estimate estimate(Interval possible = {-no_bound, no_bound}, double stray = 2) const;
     double value() const { return mean_; }
 
 private:
     std::int64_t count_ = 0;
     double mean_ = 0;
-    double squares_ = 0;  ///< Of the distances from the mean, by Welford's method.
+    double squares_ = 0;  ///< Sum of squared distances from the mean, by Welford's method.
     /// How many seeds gave each number, until there are too many numbers for it to matter.
     std::map<double, std::int64_t> tally_;
 };
@@ -58,12 +58,12 @@ private:
     Interval seen_{no_bound, -no_bound};
 };
 
-/// A share of trials, of which each seed gives several that may go together. It has Wilson's
-/// interval, for as many independent trials as would vary as much as the seeds do. Where hits or
-/// misses are few, it also covers the exact interval of Clopper and Pearson.
+/// A proportion of trials, where each seed gives several that may be correlated. Uses Wilson's
+/// interval for the number of independent trials that would vary as much as the seeds do. With few
+/// hits or misses it also covers the exact Clopper-Pearson interval.
 class Share {
 public:
-    /// A hit that is shared counts as a part of one.
+    /// A shared hit counts as a fraction of one.
     void add(double hits, std::int64_t trials);
     Estimate estimate() const;
     std::int64_t trials() const { return static_cast<std::int64_t>(trials_); }

@@ -94,7 +94,8 @@ private:
 };
 
 std::string digits_of(double value, const Estimate& estimate, Notation notation) {
-    if (std::abs(value) < 1e-9) value = 0;  // A running mean leaves dust where the sum is zero.
+    // A running mean leaves rounding error where the sum is zero.
+    if (std::abs(value) < 1e-9) value = 0;
     const double size = std::max(std::abs(estimate.value),
                                  estimate.interval ? estimate.interval->high - estimate.value : 0);
     const int decimals = notation.percent ? 1 : size >= 1000 ? 0 : size >= 100 ? 1 : 2;

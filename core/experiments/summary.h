@@ -1,7 +1,7 @@
 #pragma once
 
-// What the games say. The seed is the unit: its rotations are averaged first, and a variant leaves
-// a seed out unless all of that seed's games were played.
+// Statistics over an experiment's games. The seed is the sampling unit: its rotations are averaged
+// first, and a variant omits a seed unless all of that seed's games were played.
 
 #include "core/experiments/archive.h"
 #include "core/experiments/statistics.h"
@@ -14,19 +14,18 @@ HEXMARCH_ENUM(Group, seat, civilization, personality, first_tree, any_tree)
 struct WinShare {
     Group group{};
     std::string name;
-    std::int64_t seats = 0;  ///< How often such a player sat at the table.
+    std::int64_t seats = 0;  ///< How many seats such a player took.
     Estimate share;
     double fair = 0;  ///< One over the number of teams that play.
 
-    /// As `verdict` gives it against the fair share. A team that plays alone has none to compare
-    /// with.
+    /// The `verdict` against the fair share. There is none for a team that plays alone.
     std::string_view verdict() const;
 };
 
 struct VariantSummary {
     std::string name;
     std::array<Estimate, measures.size()> means;
-    /// Less the baseline, on the seeds that both have. The baseline's own are empty.
+    /// Differences from the baseline, on the seeds that both have. Empty for the baseline itself.
     std::array<Estimate, measures.size()> differences;
     std::vector<Estimate> gaps;  ///< At the outline's sampled turns.
     std::vector<WinShare> shares;
@@ -51,7 +50,8 @@ Result<Summary> summarize(const Archive& archive);
 /// How a number is put in words.
 struct Notation {
     bool percent = false;
-    bool difference = false;  ///< Has a sign, and is in points where its shares are in percent.
+    /// A difference is written with a sign, and in points instead of percent.
+    bool difference = false;
 
     /// "5.22", "31.0%", "−0.74" or "+4.2 points"; a dash for no value.
     std::string value(const Estimate& estimate) const;

@@ -13,7 +13,8 @@ std::string escaped(std::string_view text);
 struct IntervalPanel {
     std::string title;
     Notation notation;
-    std::optional<double> reference;  ///< Drawn as a line. An estimate clear of it is filled.
+    /// Drawn as a line. An estimate whose interval excludes it is drawn filled.
+    std::optional<double> reference;
     std::vector<Estimate> estimates;
 };
 

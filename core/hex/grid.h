@@ -27,7 +27,7 @@ struct Coord {
     bool operator==(const Coord&) const = default;
 };
 
-/// Slanted coordinates, in which a step is the same sum from every tile.
+/// Axial coordinates, in which a step in one direction is the same offset from every tile.
 struct Axial {
     int q = 0;
     int r = 0;
@@ -53,7 +53,7 @@ inline constexpr std::array<Axial, 6> side_steps{
 constexpr std::size_t index_of(Side side) {
     return static_cast<std::size_t>(side);
 }
-/// `side` turned clockwise by `sixths`, from -6 up.
+/// `side` turned clockwise by `sixths` of a full turn. `sixths` must be at least -6.
 constexpr Side turned(Side side, int sixths) {
     return static_cast<Side>((static_cast<int>(side) + sixths + 6) % 6);
 }
@@ -61,7 +61,7 @@ constexpr Side opposite(Side side) {
     return turned(side, 3);
 }
 
-/// How many tiles lie at most `radius` from one, on a map without a rim.
+/// The number of tiles within `radius` of a tile on an unbounded map.
 constexpr std::size_t tiles_within(int radius) {
     return 1 + 3 * static_cast<std::size_t>(radius) * (radius + 1);
 }
@@ -123,7 +123,7 @@ public:
                         : Coord{axial.q, axial.r + slant(axial.q)};
     }
 
-    /// Indexed by side, with none where the map ends.
+    /// A tile's neighbours, indexed by side; none where the map ends.
     const std::array<Tile, 6>& neighbours(Tile tile) const { return cells_[tile.index()].around; }
     Tile neighbour(Tile tile, Side side) const { return neighbours(tile)[index_of(side)]; }
     /// The side of `from` that `to`, a neighbour, lies across.
@@ -150,14 +150,14 @@ public:
     /// A shortest straight run of touching tiles, both ends included.
     TileList line(Tile from, Tile to) const;
 
-    /// Works past the map's rim too, for drawing across the seam.
+    /// A tile's centre. Also works beyond the map's edge, for drawing across the seam.
     Point centre(Coord coord) const;
     Point centre(Tile tile) const { return centre(coord(tile)); }
     /// From a tile's centre to the corner at which `side` starts, going clockwise.
     Point corner_offset(Side side) const;
     /// The column and row under a point, which may be off the map.
     Coord coord_at(Point point) const;
-    /// How far east the map repeats, if it wraps.
+    /// The east-west distance after which a wrapping map repeats.
     double lap_width() const;
 
     bool operator==(const Grid& other) const {
@@ -171,7 +171,7 @@ private:
         Axial axial;
     };
 
-    /// How far the slanted axis has drifted by this row or column.
+    /// The offset between axial and map coordinates in this row or column.
     int slant(int line) const {
         const bool odd = layout_ == Layout::odd_r || layout_ == Layout::odd_q;
         return (odd ? line : line + 1) >> 1;
@@ -182,7 +182,8 @@ private:
     Layout layout_ = Layout::odd_r;
     bool wrap_ = false;
     std::shared_ptr<const Cell[]> cells_;
-    /// From a tile to those around it, nearest first, on even and on odd lines away from the rim.
+    /// Index offsets from a tile to the tiles around it, nearest first, for even and for odd lines.
+    /// Only valid away from the map's edge.
     std::shared_ptr<const std::array<std::vector<int>, 2>> rings_;
 };
 

@@ -31,7 +31,8 @@ public:
             std::copy_n(values_.get(), size_, own.get());
             values_ = std::move(own);
         }
-        // The last other holder may just have let go on another thread; its reads come first.
+        // Another thread may just have released the last other copy. Its reads must finish before
+        // this write.
         std::atomic_thread_fence(std::memory_order_acquire);
         values_[tile.value] = value;
     }
@@ -40,7 +41,7 @@ public:
     const T* begin() const { return values_.get(); }
     const T* end() const { return values_.get() + size_; }
 
-    /// True when the two are known to be equal without looking at a tile.
+    /// True if both layers share the same memory, and so are equal without comparing tiles.
     bool shares_with(const Layer& other) const { return values_ == other.values_; }
     bool operator==(const Layer& other) const {
         return shares_with(other) || std::ranges::equal(*this, other);

@@ -58,7 +58,7 @@ public:
 
     int cost(Tile reached) const { return nodes_.find(reached)->second.cost; }
 
-    /// The tiles after the start, up to and with `reached`.
+    /// The path from the start (excluded) to `reached` (included).
     std::vector<Tile> path_to(Tile reached) const {
         std::vector<Tile> path;
         for (Tile from; (from = nodes_.find(reached)->second.from); reached = from) {
@@ -76,7 +76,7 @@ private:
     };
     static constexpr std::size_t usual_size = 96;
 
-    /// One number holds the order of the frontier and the tile, so that the heap compares quickly.
+    /// Packs the priority and the tile into one number, so that heap comparisons are fast.
     void push(Tile tile, int cost, int estimate) {
         constexpr std::uint64_t nearness = 1 << 14;
         const auto left = static_cast<std::uint64_t>(estimate);

@@ -11,7 +11,8 @@ inline constexpr int max_sight = 8;
 
 namespace detail {
 
-/// A step from the viewer, and the one or two steps of the ring within through which it is seen.
+/// An offset from the viewer, and the one or two offsets in the next ring inward that it is seen
+/// through.
 struct Ray {
     Axial step;
     std::array<std::size_t, 2> through{};
@@ -44,7 +45,8 @@ inline constexpr auto rays = [] {
 /// wrapped map a tile may be listed twice.
 template <class HeightOf>
 TileList tiles_in_sight(const Grid& grid, Tile from, int radius, int eye, HeightOf height_of) {
-    std::array<int, detail::rays.size()> screen;  // The highest thing up to and with each step.
+    // The greatest height on the way to each step, including the step itself.
+    std::array<int, detail::rays.size()> screen;
     screen[0] = 0;
     const Axial origin = grid.axial(from);
     TileList seen{from};

@@ -1,8 +1,8 @@
 #pragma once
 
-// How many values of one type changed, a field at a time. A column has one item for each row, and
-// for numbers and tiles that is the difference. So the like changes of a turn stand side by side,
-// and compress to a fraction of what whole entries would.
+// Stores the changes to many values of one type, one column per field. A column has an item for
+// each row, which for numbers and tiles is the difference. Similar changes thus stand side by side
+// and compress far better than whole entries would.
 
 #include <utility>
 #include <vector>
@@ -94,7 +94,7 @@ private:
         }
     }
 
-    /// Any matching of the two lists is right; a better one is only shorter.
+    /// Any matching of the two lists is correct; a better one only makes the output shorter.
     template <class T>
     Value splice(const std::vector<T>& before, const std::vector<T>& after, Rows<T>& kept) const {
         constexpr std::size_t look_ahead = 64;
@@ -119,7 +119,7 @@ private:
     }
 };
 
-/// Changes each row as its column says. Fails as a cursor does.
+/// Applies each column's changes to the rows. Throws `ReadFailure`.
 struct ColumnReader {
     FileNames names;
 

@@ -52,7 +52,7 @@ std::optional<Value> leading_format(std::string_view head) {
     const std::size_t open = head.find('"', start + key.size());
     const std::size_t close = open == head.npos ? open : head.find('"', open + 1);
     if (close == head.npos) return {};
-    // Closed here, the text is whole JSON only if the key is one of the outermost object.
+    // Cut and closed here, the text is valid JSON only if the key belongs to the outermost object.
     const Result<Value> object = parse_json(std::string(head.substr(0, close + 1)) + "}", {});
     const Value* format = object ? object->find("format") : nullptr;
     return format ? std::optional(*format) : std::nullopt;

@@ -12,7 +12,7 @@ namespace hexmarch {
 using Keys = std::initializer_list<std::string_view>;
 
 inline constexpr std::string_view format_name = "hexmarch";
-/// Under which a game that was saved in Play has its history.
+/// The key under which a game saved in Play stores its history.
 inline constexpr std::string_view match_key = "match";
 inline constexpr int format_version = 2;
 
@@ -34,7 +34,7 @@ void for_each_lettered_layer(AnyMap& map, Visit visit) {
     visit("owner", map.owner);
 }
 
-/// For a key that holds either a truth value or something else.
+/// Reads a key that may hold a boolean or something else. Returns nothing if it is not a boolean.
 inline std::optional<bool> truth_of(const Cursor& at) {
     const auto* word = at.value().as<std::string>();
     const bool quoted = word && (same_name(*word, "true") || same_name(*word, "false"));
@@ -53,7 +53,7 @@ struct FileNames : StateNames {
         }
     }
 
-    /// A player stands for its team.
+    /// Also accepts a player's name, meaning that player's team.
     void read(const Cursor& at, TeamId& team) const {
         const PlayerId player = find_named(state.players, at.text());
         const bool by_member = player && !find_named(state.teams, at.text());

@@ -91,7 +91,8 @@ Layer<T> read_lettered(const Cursor& at, const GameState& state) {
     return read_rows(at["rows"], state.grid(), symbols, values);
 }
 
-/// Writes `layer` and clears what was written from it. Should the letters run out, the rest stays.
+/// Writes `layer` and clears the values that were written. If the letters run out, the rest stay in
+/// it.
 template <class T>
 Value write_lettered(Layer<T>& layer, const GameState& state) {
     Set<T> present;
@@ -169,7 +170,7 @@ Value::List write_tiles(const Map& rest, const GameState& state) {
     return tiles;
 }
 
-/// Whether a reader that is told nothing of territory arrives at the state's.
+/// Whether the state's territory is exactly what a reader would infer from a file that states none.
 bool has_only_first_rings(const GameState& state) {
     Map implied = state.map;
     implied.owner = Layer<PlayerId>(state.grid().size());
@@ -218,7 +219,7 @@ Tile read_tile(const Cursor& entry, GameState& state) {
     Ground ground = before;
     decode_fields(entry, ground, names, own_keys);
 
-    // By hand, a road is an improvement like the others, and is pillaged like them.
+    // Hand-written files may give a road as an improvement, and mark it pillaged in the same way.
     if (ground.improvement && ground.improvement == state.rules->road) {
         ground.improvement = before.improvement;
         ground.road = Road::intact;

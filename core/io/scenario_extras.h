@@ -1,6 +1,6 @@
 #pragma once
 
-// What a scenario's file may hold besides the scenario, and would lose if one were saved over it.
+// Detects extra content in a scenario file that saving a scenario over it would lose.
 
 #include <string_view>
 
@@ -10,7 +10,7 @@ namespace hexmarch {
 
 bool hasComments(std::string_view bytes);
 
-/// A game saved in Play also holds its record. Fails if the file is no JSON.
+/// Whether the file holds the record of a game saved in Play. Fails if it is not JSON.
 Result<bool> holdsMatch(std::string_view bytes);
 
 }  // namespace hexmarch

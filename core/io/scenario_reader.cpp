@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 22> sections{
     "barbarians", "teams",   "relations", "deals",  "proposals", "cities", "units", "camps",
     "objectives", "events",  "losers",    "labels", "next_ids",  match_key};
 
-/// Past this many unreadable entries, more would tell nobody anything.
+/// Stop reporting after this many unreadable entries, as more would not help.
 constexpr std::size_t max_complaints = 1000;
 
 struct TeamNames : FileNames {
@@ -67,7 +67,7 @@ public:
         claim_for_landless_cities(state_.map, state_.cities);
         for (City& city : state_.cities) fit_people(city.people, city.size);
 
-        // What could not be read would set off warnings that mislead.
+        // Skip warnings if anything was unreadable, since they would be misleading.
         const bool warn = warnings && problems_.empty();
         for (Problem& problem : warn ? find_problems(state_) : broken_invariants(state_)) {
             problem.path = place_in_file(problem);
@@ -223,7 +223,8 @@ private:
             if (!root_.has("next_ids") || !root_["next_ids"].has(section)) return;
             entities.skip_to(I(root_["next_ids"][section].integer(0, max_entity_id + 1)));
         });
-        // No id sorts last, so those entries are numbered after the others, in the file's order.
+        // An empty id sorts last, so entries without one are numbered after the others, in file
+        // order.
         auto entries = read_list(section, defaults);
         std::vector<std::pair<I, std::size_t>> order;
         order.reserve(entries.size());

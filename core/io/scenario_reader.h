@@ -10,7 +10,8 @@ namespace hexmarch {
 Result<Checked> read_scenario(const Value& document, const RulesetPtr& rules,
                               const Value& overrides, bool warnings);
 
-/// A whole scenario inside another file. Fails as a cursor does, at the entry of its first problem.
+/// Reads a whole scenario inside another file. Throws `ReadFailure` at the entry with the first
+/// problem.
 GameState read_embedded_scenario(const Cursor& at, const RulesetPtr& rules,
                                  const Value& overrides = Value::object());
 

@@ -119,7 +119,7 @@ private:
                 entry["explored"] = write_explored(team.explored, state_.grid());
             }
             const bool telling = entry.as<Value::Object>()->size() > 1;
-            // A reader that is not told of both would take "Red" for the team "red".
+            // List teams with similar keys, or the reader would take "Red" for the team "red".
             const auto alike = [&](const Team& other) { return same_name(other.key, team.key); };
             needed = needed || telling || std::ranges::count_if(state_.teams, alike) > 1;
             if (telling || &team != &state_.teams[barbarian_team]) {

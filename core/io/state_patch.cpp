@@ -8,7 +8,7 @@
 namespace hexmarch {
 namespace {
 
-/// The grid never differs, and the rules are dealt with first, as they give things their names.
+/// The grid never differs, and the rules are patched separately first, since they define the names.
 template <class T>
 concept Patchable = !std::same_as<T, Grid> && !std::same_as<T, RulesetPtr>;
 
@@ -47,7 +47,7 @@ struct PatchWriter {
         }
     }
 
-    /// By position: a player or a team keeps its place through a change of its id.
+    /// Compared by position, since a player or a team keeps its position when its key changes.
     template <class I, class T>
     Value operator()(const Roster<I, T>& before, const Roster<I, T>& after) const {
         const T blank;
@@ -63,7 +63,8 @@ struct PatchWriter {
         return ColumnWriter{names}(ColumnWriter::Rows<std::vector<T>>{{&before, &after}});
     }
 
-    /// `changed` has each id less the one before it, for the rows of the `columns`.
+    /// `changed` lists the ids of the rows in `columns`, each as the difference from the previous
+    /// id.
     template <class T>
     Value operator()(const Entities<T>& before, const Entities<T>& after) const {
         Value::List gone;
@@ -145,7 +146,7 @@ struct PatchReader {
         ColumnReader{names}(at["columns"], rows, {});
     }
 
-    /// Version 1 has no columns, and puts what has changed whole.
+    /// Version 1 has no columns, and stores each changed entry in full.
     template <class T>
     void operator()(const Cursor& at, Entities<T>& entities, const FieldInfo&) const {
         using I = typename Entities<T>::id_type;
@@ -154,7 +155,7 @@ struct PatchReader {
         const I next(at["next"].integer(0, max_entity_id + 1));
         const auto gone = decode_entry<std::vector<I>>(at["gone"], names, {});
         entities.erase_if([&](const T& old) { return std::ranges::binary_search(gone, old.id); });
-        if (next < entities.next_id()) {  // An undo takes the next id back.
+        if (next < entities.next_id()) {  // An undo can lower the next id.
             for (T& kept : std::exchange(entities, {})) entities.add(std::move(kept));
         }
         for (std::size_t i = 0; i < put.list().size(); ++i) {

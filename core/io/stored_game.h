@@ -1,6 +1,6 @@
 #pragma once
 
-// For those who need the history of a game that was saved in Play, which `read_game` leaves behind.
+// A game together with the history saved by Play, which `read_game` discards.
 
 #include "core/io/scenario.h"
 

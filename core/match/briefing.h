@@ -1,6 +1,6 @@
 #pragma once
 
-// What passes between a match and a person's seat, besides the view and the orders.
+// The data that a match exchanges with a human seat, apart from the view and the orders.
 
 #include <string>
 #include <vector>
@@ -32,7 +32,7 @@ struct Chronicle {
     std::optional<int> won_on;  ///< The turn of the victory, unless the scenario began with it.
 };
 
-/// What hands a seat back to its person before the turns are up.
+/// Events that return control to the human player before the automatic turns are over.
 HEXMARCH_ENUM(Alarm, war, offer, contact, city_lost, unit_lost, tech)
 
 struct Autoplay {

@@ -54,7 +54,8 @@ std::string barrier_in(const Events& events) {
     return {};
 }
 
-/// The unit that an order takes in hand; none for a promotion, which leaves it at its work.
+/// The unit that an order takes direct control of. None for a promotion, which leaves it at its
+/// job.
 UnitId unit_in_hand(const Order& order) {
     return std::visit(
         []<class T>(const T& given) {
@@ -68,13 +69,14 @@ UnitId unit_in_hand(const Order& order) {
         order);
 }
 
-/// A person's orders as a step, which leaves the AI where it was in its list of questions.
+/// Wraps a human player's orders as a step, without changing the AI's position in its list of
+/// questions.
 Decided by_hand(const Game& game, std::vector<Order> orders) {
     const PlayerId player = game.state().header.active;
     return {.player = player, .orders = std::move(orders), .progress = game[player].decisions};
 }
 
-/// The proposal of a person that a decision answers, if it does.
+/// The human player's proposal that a decision answers, if any.
 const Proposal* answered_proposal(const Game& game, const Decision& decision) {
     for (const Order& order : decision.choice().orders) {
         const auto* answer = std::get_if<order::Answer>(&order);
@@ -215,7 +217,7 @@ void Match::tell(PlayerId human, const Events& events, const std::vector<std::ui
     WatchedMove watched_move;
     for (const Event& event : events) {
         if (std::optional<Event> notice = witness.notice(event)) {
-            // A prisoner's walk is told once, by its last step in sight.
+            // A captured unit's walk gets a single notice, for its last visible step.
             const bool goes_on = notice->kind == EventKind::moved && !news.empty() &&
                                  news.back().kind == EventKind::moved &&
                                  news.back().turn == event.turn && news.back().at == event.from;

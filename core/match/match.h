@@ -9,7 +9,7 @@
 namespace hexmarch {
 
 struct MatchOptions {
-    bool free_undo = false;             ///< Undo may cross a roll of the dice or a discovery.
+    bool free_undo = false;             ///< Allow undo past a dice roll or a discovery.
     std::optional<int> played_on_from;  ///< The turn of a victory that did not end the match.
     bool operator==(const MatchOptions&) const = default;
 };
@@ -28,7 +28,8 @@ struct MatchHistory {
 /// may know; `advance` plays the others. All of it goes into a record.
 class Match {
 public:
-    /// The human seats are those of `start`; with none, the first living seat becomes one.
+    /// Starts a match with the human seats of `start`. If it has none, the first living seat
+    /// becomes human.
     static Result<Match> begin(GameState start, MatchOptions options = {});
     /// A saved match goes on where it was. Any other scenario begins a new one.
     static Result<Match> open(const std::filesystem::path& path, const RulesetPtr& rules);
@@ -45,19 +46,19 @@ public:
     bool is_over() const;
 
     const Events& news() const { return history_.news.at(seat_); }
-    /// The end of `news`: what has come since the seat last ended a turn.
+    /// The part of `news` that has arrived since the seat last ended a turn.
     std::span<const Event> fresh_news() const { return std::span(news()).subspan(read_.at(seat_)); }
     /// What the seat has seen others do since it last asked.
     std::vector<WatchedMove> take_watched_moves();
     Chronicle chronicle() const;
 
-    /// A unit that is given an order by hand first loses its role; one that is given a role sets
-    /// to work at once. Gives the moves and blows that the seat saw.
+    /// Gives an order, and returns the moves and attacks that the seat saw. A direct order removes
+    /// a unit's role; a unit that is given a role starts work at once.
     Result<Events> give(const Order& order);
-    /// A refusal says why not.
+    /// Succeeds if undo is possible; otherwise the error says why not.
     Result<> can_undo() const;
     void undo();
-    /// Automated units move first.
+    /// Moves the automated units, then ends the turn.
     void end_turn();
     /// The AI plays out the seat's turn.
     void autoplay_turn();
@@ -67,8 +68,8 @@ public:
     void advance(const std::stop_token& stop = {});
     /// Whether only a victory has ended the match, so that a person could go on with it.
     bool can_play_on() const;
-    /// The victory stands, and the match goes on until it is given up or lost. `advance` comes
-    /// next.
+    /// Continues after a victory, which still stands, until the match is given up or lost. Call
+    /// `advance` next.
     void play_on();
     void retire() { history_.retired = true; }
 
@@ -82,13 +83,14 @@ private:
 
     Match(GameState state, MatchHistory history);
 
-    /// By a victory that the scenario did not begin with.
+    /// Whether there is a victory that the scenario did not already begin with.
     bool is_won() const;
     bool is_given_up_or_lost() const;
-    /// Takes and records a step, and tells each human seat what it may know. Gives all the events.
+    /// Takes and records a step, and tells each human seat what it may know. Returns all the
+    /// events.
     Events take(TimelineStep step);
     void tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw);
-    /// Adds what a kill brought in to its notice, which is among those after the first `told`.
+    /// Adds the spoils of a kill to its notice, searching the notices from index `told` on.
     void note_spoils(const Player& before, std::size_t told);
     Events act(const Decision& decision);
     Events run_automated();
@@ -103,7 +105,7 @@ private:
     std::map<PlayerId, std::vector<WatchedMove>> watched_moves_;
     std::map<PlayerId, std::size_t> read_;
     std::vector<Mark> marks_;
-    std::string barrier_;  ///< What emptied `marks_` this turn, if anything did.
+    std::string barrier_;  ///< The reason why `marks_` was cleared this turn, if it was.
 };
 
 }  // namespace hexmarch

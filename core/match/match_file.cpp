@@ -11,7 +11,7 @@
 namespace hexmarch {
 namespace {
 
-// A standing is a list of its fields' values: their names would be most of the file.
+// Each standing is written as a list of values, since field names would make up most of the file.
 Value::List standings_json(const std::vector<Standing>& standings) {
     Value::List rows;
     for (const Standing& standing : standings) {

@@ -23,7 +23,7 @@ std::string heading_of(const Grid& grid, Tile from, Tile to) {
     return words;
 }
 
-/// "Warrior hit Warrior" does not say who was hurt.
+/// Rewords an attack for the player, since "Warrior hit Warrior" does not say whose unit was hurt.
 std::string words_for_blow(const Game& game, const Event& event, PlayerId player) {
     constexpr std::string_view verb = " hit ";
     constexpr std::string_view unharmed = " and took 0";
@@ -35,7 +35,8 @@ std::string words_for_blow(const Game& game, const Event& event, PlayerId player
     return text;
 }
 
-/// These give no unit's number and no place, and may hold words that the game has since lost.
+/// These events are passed on unchanged: they reveal no unit number or place, and may hold text
+/// that the game no longer has.
 bool is_told_as_written(EventKind kind) {
     return kind == EventKind::message || kind == EventKind::city_razed ||
            kind == EventKind::succession;

@@ -8,16 +8,17 @@
 
 namespace hexmarch {
 
-/// One player's eyes on a game, across one step of it.
+/// Decides what one player learns from one step of a game.
 class Witness {
 public:
     /// `saw` says, for each tile, whether the player saw it before the step.
     Witness(const Game& game, PlayerId player, const std::vector<std::uint16_t>& saw)
         : game_(game), player_(player), saw_(saw) {}
 
-    /// The event as a notice, with nothing in it that the player could not know; else nothing.
+    /// The event as a notice, without anything the player could not know; nothing if it is not
+    /// told.
     std::optional<Event> notice(Event event) const;
-    /// A move or a blow that the player saw, without words; else nothing.
+    /// The event without its text, if it is a move or an attack that the player saw.
     std::optional<Event> sighting(Event event) const;
 
 private:
@@ -33,12 +34,12 @@ private:
     const std::vector<std::uint16_t>& saw_;
 };
 
-/// Tells of a unit that was bound for `goal`, if it has given that up.
+/// Adds a notice if a unit that was heading for `goal` has stopped doing so.
 void note_halt(Events& news, const Game& game, UnitId id, Tile goal);
-/// Marks the notice that answers `offer`, among those after the first `told`, or adds one that says
-/// that it lapsed.
+/// Marks the notice that answers `offer`, searching from index `told` on, or adds a notice that the
+/// offer lapsed.
 void note_answer(Events& news, std::size_t told, const Game& game, const Proposal& offer);
-/// Tells of a unit that was wounded, if it is fit again.
+/// Adds a notice if a wounded unit has fully healed.
 void note_healing(Events& news, const Game& game, UnitId id);
 
 /// The alarm that one of a player's notices raises, if any.

@@ -6,8 +6,8 @@
 namespace hexmarch {
 namespace {
 
-/// The seat's own in the order in which it got them, then the others by their places: the order of
-/// their ids would tell which is the older.
+/// The seat's own pieces in the order it got them, then the others by tile, since id order would
+/// reveal which is older.
 template <class Piece>
 auto ids_to_learn(const Entities<Piece>& pieces, PlayerId seat) {
     std::vector<const Piece*> sorted;

@@ -9,11 +9,12 @@
 
 namespace hexmarch {
 
-/// A seat's numbers for one kind of piece. The game's own ids count all that anybody has made.
+/// A seat's own numbers for one kind of piece. The game's ids would reveal how many all players
+/// have made.
 template <AnyId I>
 class Numbering {
 public:
-    /// Ids from `first_new` on are of pieces that were made after the seat sat down.
+    /// Ids from `first_new` on belong to pieces that were made after the seat joined.
     explicit Numbering(I first_new) : first_new_(first_new) {}
 
     /// Numbers those that have no number yet. An old piece keeps its id, unless that is taken, and
@@ -45,10 +46,10 @@ private:
 /// The codec's names for one seat, and the board that they are read from.
 class SeatNames {
 public:
-    /// `game` is as its file had it.
+    /// `game` must be as it was loaded from its file.
     SeatNames(const Game& game, PlayerId seat);
 
-    /// After each change of the game.
+    /// Call this after each change to the game.
     void update(const Game& game);
     const GameState& board() const { return board_; }
 
@@ -61,7 +62,7 @@ public:
     Value write(Tile tile) const { return StateNames{board_}.write(tile); }
     Value write(Item item) const { return StateNames{board_}.write(item); }
 
-    /// One that the seat has not heard of is unknown, and is never suggested.
+    /// A player or team that the seat has not heard of reads as unknown, and is never suggested.
     void read(const Cursor& at, PlayerId& player) const;
     void read(const Cursor& at, TeamId& team) const;
 
@@ -76,7 +77,7 @@ public:
     static int number_at(const Cursor& at);
     int number_of(UnitId known) const { return units_.number_of(known); }
     int number_of(CityId known) const { return cities_.number_of(known); }
-    /// The rules' words, with the seat's numbers for the units in them.
+    /// A rule message with its unit numbers replaced by the seat's own.
     std::string renumbered(std::string_view text) const;
 
 private:

@@ -162,7 +162,7 @@ Result<Value> Server::order(const Cursor& request, bool give) {
     const auto given = decode_entry<Order>(request["order"], names_, {});
     if (is_over()) return refuse("the game is over");
     const Result<Plan> plan = check_order(game_, seat_, given);
-    // Other refusals name no unit, and may repeat the request's own words.
+    // Renumber only refusals of unit orders. Others name no unit, and may quote the request itself.
     if (!plan && is_for_a_unit(given)) return refuse("{}", names_.renumbered(plan.error().cause));
     if (!plan) return failure(plan);
     if (give) {

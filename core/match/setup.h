@@ -16,12 +16,12 @@ struct SeatChoice {
 };
 
 struct GameSetup {
-    /// Played as it is, with its own players. Without one, a world is generated.
+    /// A scenario to play as it is, with its own players. Without one, a world is generated.
     std::optional<GameState> scenario;
     worldgen::Settings world;
     Era era = Era::ancient;
     std::vector<SeatChoice> seats;
-    DifficultyId difficulty;               ///< Of the AI seats; none leaves each as it is.
+    DifficultyId difficulty;  ///< The difficulty of the AI seats; none leaves each as it is.
     Value rule_changes = Value::object();  ///< A merge patch.
 };
 

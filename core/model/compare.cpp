@@ -48,7 +48,7 @@ struct HashNames {
                    layout_names[static_cast<std::size_t>(grid.layout())]);
     }
 
-    /// Tiles at the default do not count, so neither does a whole layer of them.
+    /// Tiles with the default value are skipped, so an all-default layer does not affect the hash.
     template <class T>
     std::uint64_t hash(const Layer<T>& layer) const {
         std::uint64_t hash = 0;

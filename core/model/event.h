@@ -31,7 +31,8 @@ struct Event {
     int amount = 0;
     int turn = 0;
     std::string text;
-    /// Only a notice that answers its reader's offer has them: one a line, or empty for none.
+    /// Set only on a notice that answers the reader's own offer: one reason per line, or empty if
+    /// there are none.
     std::optional<std::string> reasons;
     bool operator==(const Event&) const = default;
 };

@@ -17,11 +17,12 @@ struct Header {
     std::string name;
     std::string description;
     std::int64_t seed = 0;
-    int turn = 0;                  ///< Rounds played so far.
-    PlayerId active;               ///< Whose turn it is or comes next; none for the first in order.
+    int turn = 0;  ///< Rounds played so far.
+    /// Whose turn it is or comes next; none means the first player in turn order.
+    PlayerId active;
     bool in_turn = false;          ///< The active player's turn has begun and not ended.
-    Set<BuildingId> lost_wonders;  ///< Razed, and so still taken.
-    TeamId winner;                 ///< Of a victory that is not shared: see `winners_of`.
+    Set<BuildingId> lost_wonders;  ///< Wonders that were razed and cannot be built again.
+    TeamId winner;  ///< The sole winner, unless the victory is shared: see `winners_of`.
     std::optional<Victory> victory;
     Set<TeamId> joint_winners;
     bool operator==(const Header&) const = default;

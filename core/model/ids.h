@@ -13,7 +13,7 @@ using ProposalId = Id<struct ProposalTag, std::int32_t>;
 
 inline constexpr int max_players = 64;
 
-/// The barbarians are the first player and the first team of every game, and count as neither.
+/// The barbarians are player 0 and team 0 in every game, but do not count as a civilization.
 inline constexpr PlayerId barbarians{0};
 inline constexpr TeamId barbarian_team{0};
 

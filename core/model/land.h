@@ -19,7 +19,7 @@ inline bool is_land(const GameState& state, Tile tile) {
     return state.map.exists(tile) && !(*state.rules)[state.map.terrain[tile]].water;
 }
 
-/// Void, a mountain or ice: nothing stands or is built there.
+/// True for void, mountains and ice, where nothing can stand or be built.
 inline bool is_impassable(const Ruleset& rules, const Ground& ground) {
     return !ground.terrain || rules.reliefs[ground.relief].impassable ||
            (ground.feature && rules[ground.feature].cover.impassable);
@@ -34,8 +34,8 @@ inline bool is_habitable(const Ruleset& rules, const Ground& ground) {
     return is_land(rules, ground) && !is_impassable(rules, ground);
 }
 
-/// Whether a unit may be there at all, whatever its owner knows. A land unit on water has
-/// embarked; a ship needs water or a city.
+/// Whether a unit type can be on this ground at all, whatever techs its owner has. A land unit on
+/// water is embarked; a ship needs water or a city.
 inline bool can_stand(const Ruleset& rules, UnitTypeId type, const Ground& ground, bool city) {
     return !is_impassable(rules, ground) && (!rules[type].sails || city || is_water(rules, ground));
 }
@@ -46,9 +46,9 @@ inline bool can_hold_river(const GameState& state, Edge edge) {
            is_land(state, state.grid().neighbour(edge.tile, edge.side));
 }
 
-/// `ground` without whatever cannot be on its terrain and relief: a forest at sea, a farm on a
-/// mountain. A tile is well formed when this changes nothing. It is lenient on purpose: what a
-/// worker may build, and what grows where, are narrower questions.
+/// `ground` with anything removed that cannot be on its terrain and relief, such as a forest at sea
+/// or a farm on a mountain. A tile is well formed if this changes nothing. It is deliberately
+/// lenient: the rules for what workers build and what grows where are stricter.
 Ground well_formed(const Ruleset& rules, Ground ground);
 
 bool matches(const Habitat& habitat, const Ground& ground);
@@ -58,7 +58,7 @@ bool has_fresh_water(const GameState& state, Tile tile);
 /// Beside the sea.
 bool is_coastal(const GameState& state, Tile tile);
 
-/// How much the tile's resource counts for.
+/// The amount of the tile's resource: its own if set, or else the resource's usual amount.
 inline int resource_amount(const Ruleset& rules, const Ground& ground) {
     return ground.amount > 0 ? ground.amount : rules[ground.resource].usual_amount;
 }

@@ -17,7 +17,7 @@ constexpr Flow reversed(Flow flow) {
                                      : Flow::clockwise;
 }
 
-/// All that one tile holds, rivers and pieces aside.
+/// Everything on one tile except rivers and pieces.
 struct Ground {
     TerrainId terrain;  ///< None for void.
     Relief relief = Relief::flat;
@@ -42,8 +42,8 @@ HEXMARCH_FIELD(Ground::project, .label = "Being built");
 HEXMARCH_FIELD(Ground::progress, .max = 60'000, .label = "Work done",
                .help = "A worker adds 100 a turn.");
 
-/// What the generator knew of each tile, kept for showing and read by no rule. Each layer holds
-/// levels from 0 to `top`, or is empty on a map that was not generated.
+/// The generator's data for each tile, kept only for display; no rule reads it. Each layer holds
+/// levels from 0 to `top`, or is empty if the map was not generated.
 struct Survey {
     static constexpr int top = 63;
     static constexpr int metres = 100;  ///< What one level stands for.
@@ -94,7 +94,7 @@ struct Map {
     bool beside_river(Tile tile) const { return rivers[tile] != 0; }
     /// The edge must have a tile on its other side.
     void set_river(Edge edge, Flow flow);
-    /// Each edge with a river, once, named from the tile on whose first three sides it lies.
+    /// Every river edge once, named from the tile that has it among its first three sides.
     std::vector<Edge> river_edges() const;
 
     bool operator==(const Map&) const = default;

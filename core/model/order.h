@@ -39,7 +39,7 @@ struct Hold {
     HEXMARCH_KIND(Hold, "hold", unit, stance)
 };
 
-/// Gives a unit work that the AI carries on with, or with `none` takes it back.
+/// Gives a unit a role that the AI then carries out. The role `none` takes it away.
 struct Assign {
     UnitId unit;
     Role role = Role::none;
@@ -49,7 +49,7 @@ struct Assign {
 
 struct FoundCity {
     UnitId unit;
-    std::string name;  ///< Empty for the next of the civilization's.
+    std::string name;  ///< If empty, the civilization's next city name is used.
     HEXMARCH_KIND(FoundCity, "found_city", unit, name)
 };
 
@@ -95,7 +95,7 @@ struct SetQueue {
     HEXMARCH_KIND(SetQueue, "set_queue", city, items)
 };
 
-/// With gold, or with faith for a unit that has a faith cost.
+/// Buys an item with gold, or with faith if it is a unit that has a faith cost.
 struct Buy {
     CityId city;
     Item item;
@@ -136,7 +136,7 @@ struct Raze {
 
 struct Research {
     TechId tech;
-    std::vector<TechId> then;  ///< The queue after it; each may need those before it.
+    std::vector<TechId> then;  ///< The techs queued after it; each may depend on earlier ones.
     HEXMARCH_KIND(Research, "research", tech, then)
 };
 

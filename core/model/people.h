@@ -59,8 +59,8 @@ std::int64_t heads_of(const People& people);
 /// `total` split in proportion to `weights`, exactly. All shares are 0 if all weights are.
 std::vector<int> apportion(std::int64_t total, std::span<const std::int64_t> weights);
 
-/// Scales every band of every group alike, so that they sum to the heads of a city of this size.
-/// A table with nobody in it becomes empty, which stands for one not yet counted.
+/// Scales all age bands of all groups equally, so that they sum to the population of a city of this
+/// size. A table with nobody in it is cleared, which means "not yet counted".
 void fit_people(People& people, int size);
 
 }  // namespace hexmarch

@@ -22,10 +22,10 @@ inline constexpr int max_turn = 1'000'000;
 
 HEXMARCH_ENUM(Stance, ready, fortified, asleep)
 
-/// The work that a unit has been given. A person's units that have one play by themselves.
+/// The job that a unit has been given. A human player's units that have a role are automated.
 HEXMARCH_ENUM(Role, none, explorer, settler, worker, envoy, garrison, escort, guard, attacker)
 
-/// More sixths of a move than any unit has.
+/// More movement points (sixths of a move) than any unit has.
 inline constexpr int all_moves = 1000;
 
 struct Unit {
@@ -50,7 +50,7 @@ struct Unit {
     bool decided = false;     ///< The AI has dealt with it this turn.
     std::vector<Tile> trail;  ///< Where it began its last few moves, latest first.
     int draws = 0;            ///< Random draws made for it so far.
-    PlayerId lost_by;         ///< Its first owner, for as long as a captor has it.
+    PlayerId lost_by;         ///< Its original owner, while another player holds it captive.
     bool operator==(const Unit&) const = default;
 };
 HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
@@ -79,7 +79,7 @@ HEXMARCH_FIELD(Unit::trail, .internal = true);
 HEXMARCH_FIELD(Unit::draws, .max = max_store, .internal = true);
 HEXMARCH_FIELD(Unit::lost_by, .internal = true, .since = 2);
 
-/// Something a city can build: exactly one of the two. Written as that one's key.
+/// Something a city can build: either a unit or a building. Files store its key.
 struct Item {
     UnitTypeId unit;
     BuildingId building;
@@ -109,7 +109,8 @@ struct City {
     SmallMap<SpecialistId, int> specialists;
     std::string religion;
     bool holy = false;
-    People people;  ///< Empty until first counted; else it sums to the size in heads.
+    /// Empty until first counted; then it sums to the population for the city's size.
+    People people;
     bool hungry = false;
     PlayerId taken_from;
     bool razing = false;
@@ -119,7 +120,7 @@ struct City {
     int draws = 0;
     /// Of a conquered city: the tiles that came with it, and those that it has claimed since.
     std::vector<Tile> land;
-    Set<UnitTypeId> waiting;  ///< The units in its queue that it cannot work on for now.
+    Set<UnitTypeId> waiting;  ///< Queued unit types that the city cannot work on for now.
     bool operator==(const City&) const = default;
 };
 HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
@@ -153,7 +154,7 @@ HEXMARCH_FIELD(City::draws, .max = max_store, .internal = true);
 HEXMARCH_FIELD(City::land, .internal = true, .since = 2);
 HEXMARCH_FIELD(City::waiting, .internal = true, .since = 2);
 
-/// What the city works on: the first item in its queue that does not wait.
+/// What the city is building: the first item in its queue that is not in `waiting`.
 inline std::optional<Item> item_in_hand(const City& city) {
     for (const Item item : city.queue) {
         if (!item.unit || !city.waiting.contains(item.unit)) return item;

@@ -9,7 +9,7 @@
 
 namespace hexmarch {
 
-/// `idle` gives no orders, and `random` legal ones at random: a baseline for the AI to beat.
+/// `idle` gives no orders. `random` gives random legal ones, as a baseline for the AI to beat.
 HEXMARCH_ENUM(Control, human, ai, idle, random)
 HEXMARCH_ENUM(Alignment, good, neutral, evil)
 
@@ -17,8 +17,8 @@ HEXMARCH_ENUM(Alignment, good, neutral, evil)
 struct OwedUnit {
     UnitTypeId type;
     Tile near;             ///< None for the capital.
-    bool spawned = false;  ///< By the story: it appears by `near`, and not by a city.
-    Tile toward;           ///< Where a spawned one marches.
+    bool spawned = false;  ///< Spawned by the story, so it appears at `near` rather than at a city.
+    Tile toward;           ///< Where a spawned unit marches to.
     bool operator==(const OwedUnit&) const = default;
 };
 HEXMARCH_FIELDS(OwedUnit, type, near, spawned, toward)
@@ -53,7 +53,8 @@ struct Player {
 
     Person ruler;
     Person heir;
-    std::vector<int> great_acts;  ///< The turns of the recent ones, as with broken treaties.
+    /// The turns of its recent great acts of state, kept like those of broken treaties.
+    std::vector<int> great_acts;
     std::vector<int> broken_treaties;
 
     Set<PolicyId> policies;
@@ -72,11 +73,12 @@ struct Player {
     std::vector<OwedUnit> owed_units;
     Set<BuildingId> owed_buildings;
 
-    int decisions = 0;  ///< How far down its list of questions and pieces the AI is this turn.
+    int decisions = 0;  ///< The AI's position in this turn's list of questions and pieces.
 
     std::vector<Agreement> agreements;
     std::vector<Debt> debts;  ///< The oldest is paid first.
-    Set<TeamId> betrayed_by;  ///< The teams that have broken a treaty or a deal with its own.
+    /// The teams that have broken a treaty or a deal with this player's team.
+    Set<TeamId> betrayed_by;
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -123,7 +125,7 @@ HEXMARCH_FIELD(Player::agreements, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::debts, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::betrayed_by, .internal = true, .since = 2);
 
-/// True for no tech, so that what needs none is open to all.
+/// Also true for an empty tech id, so anything without a required tech is open to all.
 inline bool knows(const Player& player, TechId tech) {
     return !tech || player.techs.contains(tech);
 }
@@ -147,7 +149,7 @@ struct Team {
     std::string name;
     /// Tiles seen in the past. The team also knows whatever it sees now.
     Layer<bool> explored;
-    /// Only for explored tiles that have changed since, in tile order.
+    /// Kept only for explored tiles that have changed since they were last seen, in tile order.
     std::vector<Memory> memories;
     bool operator==(const Team&) const = default;
 };

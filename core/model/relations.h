@@ -8,18 +8,18 @@ namespace hexmarch {
 
 HEXMARCH_ENUM(Treaty, right_of_passage, open_borders, defensive_pact)
 
-/// How two teams that have met stand to each other.
+/// The diplomatic relation between two teams that have met.
 struct Relation {
     Set<TeamId> teams;  ///< Exactly two.
     bool war = false;   ///< Excludes treaties, embassies and vassalage.
     Set<Treaty> treaties;
-    Set<TeamId> embassies;  ///< Those of the two that hold one with the other.
+    Set<TeamId> embassies;  ///< Which of the two teams have an embassy with the other.
     TeamId vassal;          ///< The one of the two that is subject to the other.
     bool puppet = false;
     bool permanent = false;  ///< The war, or the peace, can never end.
     int peace_until = 0;
     int war_since = 0;
-    TeamId released;  ///< The one that `peace_until` does not hold, as the other has defaulted.
+    TeamId released;  ///< The team that is not bound by `peace_until`, because the other defaulted.
 
     TeamId first() const { return *teams.begin(); }
     TeamId other(TeamId one) const { return first() == one ? *++teams.begin() : first(); }
@@ -85,7 +85,7 @@ struct Deal {
     int gold_per_turn = 0;
     SmallMap<ResourceId, int> resources;
     int until = 0;
-    int in_transit = 0;  ///< Gold that has been paid and not yet received; below 0, the reverse.
+    int in_transit = 0;  ///< Gold paid but not yet received; negative if received but not yet paid.
     bool operator==(const Deal&) const = default;
 };
 HEXMARCH_FIELDS(Deal, from, to, gold_per_turn, resources, until, in_transit)
@@ -95,8 +95,8 @@ HEXMARCH_FIELD(Deal::resources, .min = 1, .max = 255);
 HEXMARCH_FIELD(Deal::until, .max = 2 * max_turn, .label = "Ends on turn", .required = true);
 HEXMARCH_FIELD(Deal::in_transit, .min = -max_store, .max = max_store, .internal = true, .since = 2);
 
-/// An agreement that is still running, as one of its two parties keeps it: `terms.give` is that
-/// party's side. Its deals are those between the two that end on the same turn.
+/// One party's record of a running agreement; `terms.give` is that party's side. Its deals are
+/// those between the two players that end on the same turn.
 struct Agreement {
     PlayerId with;
     Terms terms;
@@ -109,7 +109,7 @@ HEXMARCH_FIELD(Agreement::until, .max = 2 * max_turn, .required = true);
 
 /// Gold that a player must pay as soon as its team has any.
 struct Debt {
-    PlayerId to;  ///< None for an instalment that its receiver has already had.
+    PlayerId to;  ///< None if the receiver has already been given this instalment.
     int gold = 0;
     bool operator==(const Debt&) const = default;
 };

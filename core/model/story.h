@@ -19,7 +19,7 @@ using StoryEventId = Id<struct StoryEventTag, std::int32_t>;
 
 HEXMARCH_ENUM(ObjectiveStatus, open, achieved, failed)
 
-/// Each looks at the game as it stands. With no player, any civilization will do.
+/// Conditions test the current state. If one names no player, any civilization can satisfy it.
 namespace condition {
 
 struct Turn {
@@ -134,7 +134,7 @@ struct Give {
     HEXMARCH_KIND(Give, "give", player, gold, culture, faith, techs)
 };
 
-/// From now on the two players' teams stand exactly so, whether or not they had met.
+/// Sets the relation of the two players' teams to exactly this, whether or not they had met.
 struct SetTreaties {
     PlayerId player;
     PlayerId other;
@@ -196,7 +196,7 @@ struct Objective {
     ObjectiveId after;
     std::vector<StoryCondition> when;        ///< Achieved when all of these hold.
     std::vector<StoryCondition> fails_when;  ///< Failed when any of these holds.
-    std::vector<StoryAction> then;           ///< What achieving it sets off.
+    std::vector<StoryAction> then;           ///< The actions that run when it is achieved.
     ObjectiveStatus status = ObjectiveStatus::open;
     bool announced = false;  ///< Its player has been told of it.
     int closed_on = 0;       ///< The turn on which it was achieved or failed.
@@ -225,7 +225,7 @@ struct StoryEvent {
     std::vector<StoryCondition> when;  ///< It happens when all of these hold.
     std::vector<StoryAction> then;
     int happened = 0;
-    int happened_on = 0;  ///< The turn on which it last did.
+    int happened_on = 0;  ///< The turn on which it last happened.
     bool operator==(const StoryEvent&) const = default;
 };
 HEXMARCH_FIELDS(StoryEvent, id, name, times, every, when, then, happened, happened_on)

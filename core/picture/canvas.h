@@ -8,7 +8,8 @@ struct _cairo;  // NOLINT(bugprone-reserved-identifier): Cairo's name for its co
 
 namespace hexmarch::picture {
 
-/// Draws shapes and text with smooth edges on a picture, which holds them once the canvas is gone.
+/// Draws antialiased shapes and text on a picture. Read the picture only after the canvas is
+/// destroyed.
 class Canvas {
 public:
     explicit Canvas(Picture& picture);

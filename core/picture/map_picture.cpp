@@ -16,7 +16,7 @@ constexpr Color river_blue = 0x2f86d6;
 constexpr Color road_brown = 0x6b4726;
 constexpr Color camp_red = 0xc8281e;
 
-/// The tile radius in pixels from which small things are drawn.
+/// The smallest tile radius, in pixels, at which small things are drawn.
 constexpr double detail_radius = 6;
 
 struct Tint {

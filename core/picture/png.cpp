@@ -20,7 +20,8 @@ public:
                                       [](png_structp, png_const_charp) {})),
           info_(png_create_info_struct(png_)) {
         png_set_read_fn(png_, this, feed);
-        png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // Ours are named instead.
+        // We check and report our own size limits instead.
+        png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     }
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;

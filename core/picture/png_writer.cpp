@@ -38,7 +38,7 @@ PngWriter::PngWriter(int width, int height) : stream_(std::make_unique<Stream>()
         png_set_write_fn(out.png, &out, Stream::append, [](png_structp) {});
         png_set_IHDR(out.png, out.info, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                      PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        // Searching harder would take longer than drawing the picture.
+        // Stronger compression would take longer than drawing the picture.
         png_set_filter(out.png, 0, PNG_FILTER_UP);
         png_set_compression_level(out.png, 3);
         png_write_info(out.png, out.info);

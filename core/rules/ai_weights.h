@@ -1,6 +1,6 @@
 #pragma once
 
-// What the AI cares for. The values are in resources/ruleset/ai.json; docs/ai.md explains them.
+// The AI's tuning weights. The values are in resources/ruleset/ai.json; docs/ai.md explains them.
 
 #include <string>
 
@@ -10,15 +10,15 @@
 namespace hexmarch {
 
 struct InfluenceWeights {
-    int steps = 0;  ///< How far strength is felt.
+    int steps = 0;  ///< How many tiles a unit's strength spreads.
     int road = 0;
     int improvement = 0;
     int improved_resource = 0;
     int civilian = 0;
-    int city = 0;  ///< For one with no health left; a whole one is no loot.
+    int city = 0;  ///< For a city with no health left; one at full health is worth no loot.
     int loot_steps = 0;
     int loot_falloff_percent = 0;  ///< What is left after each step.
-    int unexplored = 0;            ///< On the frontier layer, for each such tile nearby.
+    int unexplored = 0;            ///< Added to the frontier layer for each unexplored tile nearby.
 };
 HEXMARCH_FIELDS(InfluenceWeights, steps, road, improvement, improved_resource, civilian, city,
                 loot_steps, loot_falloff_percent, unexplored)
@@ -61,8 +61,8 @@ HEXMARCH_FIELDS(CaptureGoal, score)
 
 struct AttackGoal {
     int base = 0;
-    int per_damage = 0;  ///< For each point dealt beyond what is taken.
-    int support = 0;     ///< The most that allies against threat add, or take away.
+    int per_damage = 0;  ///< Per point of damage dealt in excess of damage taken.
+    int support = 0;     ///< The most that the balance of allies and threat adds or subtracts.
     int safe_kill = 0;
     int hopeless_percent = 0;  ///< Damage taken, as a share of damage dealt.
 };
@@ -73,7 +73,8 @@ struct SackGoal {
     int odds = 0;  ///< The most that the band's chances add.
     int gold = 0;  ///< The most that the plunder adds, at a point for each piece.
     int breach = 0;
-    int needed_percent = 0;  ///< Of the city's health, which the band must be able to take off.
+    /// The share of the city's health that the band must be able to take off.
+    int needed_percent = 0;
     int radius = 0;
 };
 HEXMARCH_FIELDS(SackGoal, base, odds, gold, breach, needed_percent, radius)
@@ -89,7 +90,8 @@ HEXMARCH_FIELDS(PillageGoal, base, per_value, most, radius)
 HEXMARCH_FIELD(PillageGoal::radius, .max = 20);
 
 struct FleeGoal {
-    int calm_percent = 0;  ///< Threat, as a share of own and allied strength, that is shrugged off.
+    /// The threat that a unit ignores, as a share of its own and allied strength.
+    int calm_percent = 0;
     int per_percent = 0;
     int most = 0;
 };
@@ -127,7 +129,7 @@ struct CivilGoals {
     int besiege = 0;
     int retreat = 0;
     int retreat_health = 0;
-    int brave_percent = 0;  ///< Of the usual calm, for an escort or an attacker in good health.
+    int brave_percent = 0;  ///< Scales `calm_percent` for an escort or an attacker in good health.
     int per_step = 0;       ///< Taken off for each tile of distance.
     int radius = 0;         ///< How far a worker or a guard goes for its work.
 };
@@ -136,7 +138,7 @@ HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, explore, escort, garrison, d
 HEXMARCH_FIELD(CivilGoals::radius, .max = 30);
 
 struct GoalWeights {
-    int ceiling = 0;  ///< For every goal but be_prisoner and guard_camp.
+    int ceiling = 0;  ///< The highest score of every goal except be_prisoner and guard_camp.
     PrisonerGoal be_prisoner;
     GuardGoal guard_camp;
     CaptureGoal capture_civilian;
@@ -155,18 +157,18 @@ HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
 
 /// What things are worth to an empire. A point of an ordinary yield each turn is about 100.
 struct EmpireWeights {
-    SmallMap<Stat, int> stats;  ///< For each point, or each percent of what is not a yield.
+    SmallMap<Stat, int> stats;  ///< Per point of a yield, or per percent of any other statistic.
     int settler = 0;
     int worker = 0;
     int scout = 0;
     int soldier = 0;
     int wonder_percent = 0;   ///< Of what its effects are worth.
-    int wonder_renown = 0;    ///< What any wonder is worth besides.
-    int wonder_turns = 0;     ///< It begins none that would take longer.
+    int wonder_renown = 0;    ///< The flat worth of any wonder, besides its effects.
+    int wonder_turns = 0;     ///< No wonder is started that would take longer.
     int pursuit_percent = 0;  ///< For the yield that its chosen victory needs.
     int workers_percent = 0;  ///< Of the number of cities.
-    int guards_percent = 0;   ///< Likewise, besides the garrisons.
-    int scouting_turns = 0;   ///< Until when it replaces a lost scout.
+    int guards_percent = 0;   ///< Also of the number of cities, not counting garrisons.
+    int scouting_turns = 0;   ///< A lost scout is replaced until this turn.
     int reserve = 0;          ///< Gold that it does not spend.
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
@@ -176,12 +178,12 @@ HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
 
 struct WarWeights {
     int first_turn = 0;
-    int odds_percent = 0;  ///< How much the stronger it must be to start a war.
+    int odds_percent = 0;  ///< How much stronger it must be to start a war.
     int radius = 0;        ///< How far from its own cities it looks for one to take.
     int muster = 0;        ///< How far from that city its army gathers.
     int siege_damage = 0;  ///< What the army must be able to deal the city in a turn.
     int soldiers = 0;      ///< How many more it raises for a war.
-    int patience = 0;      ///< Every so many turns it gives up a campaign that has not begun.
+    int patience = 0;      ///< A campaign that has not begun is given up at this interval in turns.
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
                 patience)
@@ -190,18 +192,18 @@ HEXMARCH_FIELD(WarWeights::patience, .min = 1);
 
 /// What the terms of an agreement are worth, in gold.
 struct DiplomacyWeights {
-    int talk_turns = 0;  ///< Between two proposals to one team.
+    int talk_turns = 0;  ///< Turns between two proposals to the same team.
     int friendship = 0;  ///< Any treaty, before its effect on research.
-    int distrust = 0;    ///< Against a treaty with those whom it means to attack.
+    int distrust = 0;    ///< Counts against a treaty with a team that it plans to attack.
     int vassal = 0;
     int freedom = 0;
-    int luxury = 0;     ///< For each turn of one that it would otherwise lack.
+    int luxury = 0;     ///< Per turn of a luxury that it would otherwise lack.
     int spare = 0;      ///< For each turn of any other resource.
-    int resolve = 0;    ///< Against peace, as a war begins.
-    int weariness = 0;  ///< For peace, with each turn of it.
-    int campaign = 0;   ///< Against peace, while its army is on the march.
-    int siege = 0;      ///< For peace, with each of its cities under attack.
-    int ruin = 0;       ///< For peace, when it is about to be destroyed.
+    int resolve = 0;    ///< Counts against peace at the start of a war.
+    int weariness = 0;  ///< Counts toward peace for each turn of the war.
+    int campaign = 0;   ///< Counts against peace while its army is on the march.
+    int siege = 0;      ///< Counts toward peace for each of its cities under attack.
+    int ruin = 0;       ///< Counts toward peace when it is about to be destroyed.
 };
 HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
                 resolve, weariness, campaign, siege, ruin)

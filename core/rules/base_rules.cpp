@@ -39,7 +39,8 @@ void reorder(Value& table, const Cursor& ids) {
     }
 }
 
-/// The order of a table breaks ties in play, and a merge patch cannot say it.
+/// The mod that turns `built_in` into `json`. It also stores table order, which breaks ties in play
+/// and which a merge patch cannot express.
 Value mod_between(const Value& built_in, const Value& json) {
     Value mod = Value::object();
     Value patched = built_in;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rules beneath a scenario's own changes: a built-in ruleset, and what a mod makes of it.
+// The rules before a scenario's own changes: a built-in ruleset with an optional mod applied.
 
 #include <optional>
 
@@ -11,13 +11,13 @@ namespace hexmarch {
 
 struct BaseRules {
     BuiltInRuleset built_in = newest_ruleset;
-    /// As a file carries it: a merge patch under "changes", and under "order" the ids of each table
-    /// that this would leave in another order. Empty without a mod.
+    /// The mod as stored in files: a merge patch under "changes", and under "order" the ids of each
+    /// table that the patch alone would leave in the wrong order. Empty without a mod.
     Value mod = Value::object();
     /// The built-in ruleset with the mod applied.
     Value json;
-    /// Set if these rules were not chosen outright, but are what holds where no file names any.
-    /// A file's ruleset then takes their place, with this merge patch over it.
+    /// Set if these rules are only the default for files that name no ruleset. A file's own ruleset
+    /// then replaces them, and this merge patch is applied on top of it.
     std::optional<Value> add_on;
 
     bool same_as(const BaseRules& other) const {
@@ -25,10 +25,11 @@ struct BaseRules {
     }
 };
 
-/// A built-in ruleset under a mod in the form that files carry. Fails as a cursor does.
+/// Applies a mod, in the form stored in files, to a built-in ruleset. Throws `ReadFailure`.
 BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod);
 
-/// Any complete ruleset, as a mod of that built-in one or else of the one that is most like it.
+/// Expresses a complete ruleset as a mod of `built_in`, or else of the most similar built-in
+/// ruleset.
 BaseRules base_rules_of(const Value& json, std::optional<BuiltInRuleset> built_in = {});
 
 /// `base` with a merge patch over it, as part of its mod.

@@ -14,7 +14,7 @@ namespace hexmarch {
 enum class BuiltInRuleset : std::uint8_t { standard_1, standard_2 };
 
 inline constexpr std::array<std::string_view, 2> built_in_names{"standard-1", "standard-2"};
-/// What new worlds get.
+/// The ruleset that new worlds use.
 inline constexpr BuiltInRuleset newest_ruleset = BuiltInRuleset::standard_2;
 
 constexpr std::string_view name_of(BuiltInRuleset ruleset) {

@@ -9,7 +9,7 @@
 
 namespace hexmarch {
 
-/// `base` under the merge patch of a scenario.
+/// Compiles `base` with a scenario's merge patch applied.
 Result<RulesetPtr> compile_rules(std::shared_ptr<const BaseRules> base,
                                  Value patch = Value::object());
 

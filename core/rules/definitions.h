@@ -49,8 +49,8 @@ struct UnitType {
     ResourceId resource;
     UnitTypeId upgrade;
     bool great = false;
-    bool barbarian = false;  ///< Only barbarians raise it,
-    UnitTypeId replaces;     ///< in place of this one.
+    bool barbarian = false;  ///< Only barbarians raise it.
+    UnitTypeId replaces;     ///< The unit type that barbarians raise it instead of.
     Set<Ability> abilities;
     Effects effects;
 
@@ -71,7 +71,7 @@ HEXMARCH_FIELD(UnitType::charges, .min = 1, .max = 100);
 struct Promotion {
     std::string key;
     std::string name;
-    Set<UnitClass> classes;  ///< Who can earn it; with none it is only ever given.
+    Set<UnitClass> classes;  ///< The classes that can earn it; if empty, it can only be granted.
     Set<PromotionId> needs;
     Effects effects;
 };
@@ -112,9 +112,10 @@ HEXMARCH_FIELDS(Specialist, name, yields, great_person, points)
 struct Policy {
     std::string key;
     std::string name;
-    PolicyId tree;  ///< The opener; none on the opener itself.
+    PolicyId tree;  ///< The policy that opens its tree; none for that policy itself.
     Set<PolicyId> needs;
-    bool finisher = false;  ///< Comes free with the last of the others in its tree.
+    /// Granted for free once all the other policies in its tree are adopted.
+    bool finisher = false;
     Effects effects;
 };
 HEXMARCH_FIELDS(Policy, name, tree, needs, finisher, effects)
@@ -124,7 +125,8 @@ struct Civic {
     std::string name;
     std::string category;  ///< A player holds at most one civic of each.
     TechId tech;
-    bool membership = false;  ///< Sharing it speeds diffusion.
+    /// Players who share this civic get faster diffusion from each other.
+    bool membership = false;
     Effects effects;
 };
 HEXMARCH_FIELDS(Civic, name, category, tech, membership, effects)

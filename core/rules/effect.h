@@ -42,15 +42,16 @@ HEXMARCH_LONG_ENUM(Stat,
 /// Sums come first, then all percentages together. `multiply` scales by amount / 100 on its own.
 HEXMARCH_ENUM(Operation, add, percent, multiply)
 
-/// `local` is the city with the building, or the unit with the type or promotion. `cities` is
-/// each of the owner's cities. `empire` is the owner, once, and each of its units.
+/// Where an effect applies. `local` is the city with the building, or the unit with the type or
+/// promotion. `cities` is each of the owner's cities. `empire` is the owner, once, and each of its
+/// units.
 HEXMARCH_ENUM(Scope, local, capital, cities, empire)
 
 HEXMARCH_ENUM(UnitClass, civilian, recon, melee, mounted, ranged, siege, warship)
 
 HEXMARCH_ENUM(Occupation, farmers, artisans, merchants, soldiers, clergy)
 
-/// Something true of the moment at which a statistic is worked out.
+/// A condition that may be true at the moment when a statistic is calculated.
 // clang-format off
 HEXMARCH_ENUM(Circumstance,
     water, fresh_water, river, featureless,                        // of a tile
@@ -73,7 +74,7 @@ struct Conditions {
     BuildingId building;
     PromotionId promotion;
     std::optional<Occupation> occupation;
-    int per_citizens = 0;  ///< The amount counts once for each so many citizens.
+    int per_citizens = 0;  ///< The amount applies once per this many citizens.
     bool operator==(const Conditions&) const = default;
 };
 HEXMARCH_FIELDS(Conditions, is, terrain, feature, resources, improvement, unit, classes, building,

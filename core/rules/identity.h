@@ -1,6 +1,6 @@
 #pragma once
 
-// Which rules these are: how a file names and carries them, and how a report states them.
+// Identifies a ruleset: how files name and store it, and how reports describe it.
 
 #include <string>
 
@@ -14,19 +14,19 @@ namespace hexmarch {
 /// personalities say how a player plays and not what it may do, so they are left out.
 std::string ruleset_hash(const Ruleset& rules);
 
-/// Whether a file would state the two alike.
+/// Whether the two rulesets would be written identically in a file.
 bool same_rules(const Ruleset& a, const Ruleset& b);
 
 /// `{"base": "standard-2", "hash": "..."}`
 Value ruleset_summary(const Ruleset& rules);
 
-/// The keys by which a file means these rules anywhere: "ruleset" and, unless they would be empty,
-/// "mod" and "rules".
+/// The keys that identify these rules in a file on any machine: "ruleset", and also "mod" and
+/// "rules" unless they would be empty.
 Value ruleset_keys(const Ruleset& rules);
 
-/// The rules that those keys of `file` stand for; `unnamed` holds if it has no "ruleset". Rules
-/// that were `chosen` outright replace the file's ruleset and mod, and an add-on lies over them.
-/// The file's own "rules" and then `overrides` go on top. Fails as a cursor does.
+/// Reads the rules from those keys of `file`, using `unnamed` if it has no "ruleset". An explicitly
+/// `chosen` ruleset replaces the file's ruleset and mod; a chosen add-on is applied over them. The
+/// file's own "rules" and then `overrides` go on top. Throws `ReadFailure`.
 RulesetPtr read_ruleset_keys(const Cursor& file, BuiltInRuleset unnamed, const RulesetPtr& chosen,
                              const Value& overrides = Value::object());
 

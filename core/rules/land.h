@@ -26,7 +26,7 @@ HEXMARCH_ENUM(Relief, flat, hill, mountain)
 /// What a relief or a feature does to the ground beneath it.
 struct Cover {
     Yields yields;
-    bool replaces_yields = false;  ///< Otherwise they add to the terrain's.
+    bool replaces_yields = false;  ///< If false, the yields add to the terrain's.
     int move_cost = 1;
     int height = 0;  ///< For lines of sight.
     bool rough = false;
@@ -60,7 +60,8 @@ struct Feature {
 HEXMARCH_FIELDS(Feature, name, cover, water, fresh_water, terrains, cleared_with, clear_turns,
                 clear_production)
 
-/// A tile matches by its feature, or, having none, by its terrain or as a hill.
+/// Which tiles suit something. A tile matches by its feature, or if it has none, by its terrain or
+/// by being a hill.
 struct Habitat {
     Set<TerrainId> terrains;
     Set<FeatureId> features;
@@ -77,7 +78,7 @@ struct Resource {
     bool water = false;
     Habitat found_on;
     TechId revealed_by;
-    ImprovementId improvement;  ///< The one that brings it in.
+    ImprovementId improvement;  ///< The improvement that makes the resource available.
     int usual_amount = 1;
     Yields yields;
     Yields improved_yields;  ///< Added once its improvement stands.
@@ -92,8 +93,9 @@ struct Improvement {
     TechId tech;
     int turns = 0;
     bool water = false;
-    bool road = false;  ///< The one entry that lies beneath the others instead of replacing them.
-    Habitat built_on;   ///< Workers also build it on any resource that it brings in.
+    /// Marks the one improvement that coexists with the others instead of replacing them.
+    bool road = false;
+    Habitat built_on;      ///< Workers also build it on any resource that it brings in.
     Set<FeatureId> keeps;  ///< Other features are cleared first, if they can be.
     Yields yields;
     int defense = 0;  ///< Percent.

@@ -7,7 +7,7 @@
 namespace hexmarch {
 namespace {
 
-/// Whether the rules ever ask for a statistic in a place that a scope reaches.
+/// Whether the game ever reads this statistic anywhere that an effect of this scope applies.
 bool is_read_in(Stat stat, Scope scope) {
     using enum Stat;
     constexpr Set anywhere{
@@ -70,7 +70,7 @@ private:
                 "needs a color such as \"#4a90d9\"");
     }
 
-    /// Reports each entry that waits on itself, and each that waits on such an entry.
+    /// Reports each entry that depends on itself, and each that depends on such an entry.
     template <class I, class T, class Needs>
     void chains(std::string_view section, const Roster<I, T>& roster, Needs needs_of) {
         std::vector<Set<I>> all_needs;
@@ -96,7 +96,7 @@ private:
     }
 
     void land() {
-        std::string taken = "x";  // Void.
+        std::string taken = "x";  // "x" is reserved for void.
         for (const Terrain& terrain : rules_.terrains) {
             const std::string& symbol = terrain.symbol;
             require(symbol.size() == 1 && taken.find(symbol) == std::string::npos, "terrains",

@@ -13,15 +13,16 @@ namespace hexmarch {
 /// The rules that new worlds get. A file that is opened with them keeps the ruleset that it names.
 RulesetPtr standard_rules();
 
-/// A file that is opened with these is played under them, whatever it names.
+/// A built-in ruleset that overrides whichever ruleset an opened file names.
 RulesetPtr built_in_rules(BuiltInRuleset ruleset);
 
-/// Every `*.json` in `folder`, merged in the order of their names. A folder with all the tables is
-/// a ruleset, which replaces a file's. Any other is an add-on, which lies over it.
+/// Merges every `*.json` in `folder` in name order. A folder with all the tables is a full ruleset
+/// and replaces a file's; any other is an add-on and is applied on top of it.
 Result<RulesetPtr> load_rules(const std::filesystem::path& folder,
                               const RulesetPtr& beneath = standard_rules());
 
-/// What `--rules` says: built-in rulesets and folders, of which a later lies over an earlier.
+/// Resolves the `--rules` arguments: built-in rulesets and folders, each applied over the earlier
+/// ones.
 Result<RulesetPtr> choose_rules(std::span<const std::string> names_or_folders);
 
 /// Everything wrong with the rules in `folder`; `load_rules` stops at the first.

@@ -25,8 +25,8 @@ HEXMARCH_FIELD(AgeBand::famine, .min = 1, .max = 300);
 /// One occupation: its share of the people, and what moves its approval, in points of 100.
 struct InterestGroup {
     int share = 0;
-    int war = 0;            ///< For each one being fought.
-    int broken_treaty = 0;  ///< For each one still remembered.
+    int war = 0;            ///< Per war being fought.
+    int broken_treaty = 0;  ///< Per broken treaty that is still remembered.
     int hunger = 0;         ///< When every city is hungry.
 };
 HEXMARCH_FIELDS(InterestGroup, share, war, broken_treaty, hunger)
@@ -36,7 +36,7 @@ HEXMARCH_FIELD(InterestGroup::broken_treaty, .min = -100, .max = 100);
 HEXMARCH_FIELD(InterestGroup::hunger, .min = -100, .max = 100);
 
 struct RulerRules {
-    int acts = 0;  ///< Great acts of state that fit in `span` turns, before traits.
+    int acts = 0;  ///< How many great acts of state are allowed in `span` turns, before traits.
     int span = 0;
     int traits = 0;  ///< How many a new person has.
     int adulthood = 0;
@@ -72,12 +72,13 @@ struct PeopleRules {
     int conversion = 0;  ///< With the usual share of clergy.
     int assimilation = 0;
     int missionary_percent = 0;
-    int foreign_culture_percent = 0;  ///< Unhappiness for each citizen's worth of such people.
+    /// Unhappiness per citizen's worth of people of a foreign culture.
+    int foreign_culture_percent = 0;
     int foreign_religion_percent = 0;
 
-    int workforce_percent = 0;  ///< Of all heads: the youths that cannot be spared.
+    int workforce_percent = 0;  ///< The youths that cannot be recruited, as a share of all people.
     int recruits = 0;           ///< Youths for one soldier unit.
-    int casualties = 0;         ///< Youths lost with one.
+    int casualties = 0;         ///< Youths lost when a soldier unit dies.
     int treaty_memory = 0;      ///< Turns.
     RulerRules rulers;
 };

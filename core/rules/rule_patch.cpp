@@ -26,7 +26,7 @@ void drop_from_member(Value& patch, std::string_view key, DropWithin drop_within
 template <class T>
 void drop_reverts(Value& patch);
 
-/// An entry that is null stays, and so does one that is empty from the start: it is a new one.
+/// Keeps null entries, and also entries that were empty to begin with, since those add a new entry.
 template <class Entry>
 void drop_from_entries(Value& table) {
     if (!table.as<Value::Object>()) return;
@@ -56,7 +56,7 @@ void drop_reverts(Value& patch) {
 
 }  // namespace
 
-/// Merging takes the square of an object's size, and no table can be nearly this long.
+/// Merging takes time quadratic in an object's size, and no real table comes near this limit.
 void check_patch_size(const Cursor& patch) {
     constexpr std::size_t most_keys = 1000;
     if (patch.members().size() > most_keys) {

@@ -6,11 +6,11 @@
 
 namespace hexmarch {
 
-/// Fails, as a cursor does, at what is no object or is an object with too many keys.
+/// Throws `ReadFailure` if the patch is not an object or has too many keys.
 void check_patch_size(const Cursor& patch);
 
-/// A null removes an entry, a list or a reference. A number, a switch, a word or a section cannot
-/// be absent, so there a null reverts to the ruleset's value: this drops those from the patch.
+/// In a patch, null removes an entry, a list or a reference. Numbers, switches, words and sections
+/// cannot be removed, so there null means "revert to the ruleset's value". Drops those nulls.
 Value without_reverts(Value patch);
 
 }  // namespace hexmarch

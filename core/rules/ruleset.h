@@ -95,7 +95,7 @@ struct Ruleset {
         return roster(id)[id];
     }
 };
-// The sections that are read as they stand; the tables need their keys gathered first.
+// The sections that can be decoded directly. The tables need their keys collected first.
 HEXMARCH_FIELDS(Ruleset, reliefs, diffusion, research, barbarians, movement, combat, healing,
                 cities, happiness, golden_age, great_people, economy, society, people, diplomacy,
                 victory)

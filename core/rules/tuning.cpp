@@ -33,8 +33,8 @@ Value spelled_out(const Ruleset& rules) {
     return json;
 }
 
-/// `place` has its path and keys. Names, ids and descriptions are nothing to tune, so words are
-/// taken only `with_words`.
+/// `place` holds the path and keys of `now`. Names, ids and descriptions are not tunable, so text
+/// values are listed only if `with_words` is set.
 void gather_rules(const Value& now, const Value* before, Rule place, bool with_words,
                   std::vector<Rule>& rules) {
     const auto inside = [&](const std::string& key, const std::string& step) {

@@ -11,8 +11,8 @@ namespace hexmarch {
 
 struct Expectation {
     Watch what;
-    bool never = false;  ///< It must not happen, where otherwise it must,
-    int turns = 3;       ///< before the barbarians have ended this many turns.
+    bool never = false;  ///< If set, it must not happen; otherwise it must.
+    int turns = 3;       ///< The time limit, counted in turns that the barbarians have ended.
     bool operator==(const Expectation&) const = default;
 };
 HEXMARCH_FIELDS(Expectation, what, never, turns)
@@ -27,7 +27,7 @@ struct Arena {
 
     GameState start;
     std::vector<Expectation> expectations;
-    int seeds = 1;  ///< All must hold with the start's own dice, and with the seeds that follow.
+    int seeds = 1;  ///< Expectations must hold for this many seeds, beginning with the start's own.
 };
 
 struct Verdict {

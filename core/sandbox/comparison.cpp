@@ -34,7 +34,7 @@ private:
     std::optional<Playhead> head_;  ///< At the end, once it has had to play.
 };
 
-/// How far the AI is down its list shifts with any piece that is added, and is no choice.
+/// Ignores `progress`, which shifts whenever a piece is added and is not part of the choice.
 bool same_choice(Decided ours, const Decided& theirs) {
     ours.progress = theirs.progress;
     return ours == theirs;

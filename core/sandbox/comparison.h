@@ -23,8 +23,8 @@ struct BranchComparison {
     std::vector<Difference> differences;
 };
 
-/// While no decision differs, it plays both on: to the end of the longer, and `further` rounds
-/// beyond.
+/// Plays both timelines on until a decision differs, up to `further` rounds past the end of the
+/// longer.
 BranchComparison compare_timelines(Timeline& ours, Timeline& theirs, std::size_t further,
                                    const std::stop_token& stop = {});
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Diffusion as a whole: who feeds whom, and what would change that.
+// An overview of diffusion: which teams speed up whose research, and what would change that.
 
 #include <optional>
 #include <vector>
@@ -18,8 +18,9 @@ TechId studied_tech(const GameState& state, PlayerId player);
 struct Intake {
     struct Share {
         TeamId giver;
-        Hundredths bonus;    ///< Points of the bonus. They add up to it,
-        Hundredths science;  ///< and these to the science that it adds.
+        /// This giver's points of the bonus. The shares add up to the whole bonus.
+        Hundredths bonus;
+        Hundredths science;  ///< This giver's part of the science that the bonus adds.
     };
 
     TeamId team;
@@ -35,7 +36,7 @@ std::vector<Intake> diffusion_intakes(const Game& game);
 
 struct ResearchProspect {
     int bonus = 0;
-    std::optional<int> turns;  ///< Nothing if it would never be finished, or is known.
+    std::optional<int> turns;  ///< Nothing if the tech is already known or would never be finished.
     bool operator==(const ResearchProspect&) const = default;
 };
 ResearchProspect research_prospect(const Game& game, PlayerId player, TechId tech);

@@ -9,7 +9,8 @@ namespace hexmarch {
 inline constexpr std::string_view replay_format = "hexmarch-replay";
 inline constexpr std::string_view arena_format = "hexmarch-arena";
 
-/// Gives the version. Fails, as a cursor does, unless the file has that format in a known one.
+/// Returns the file's version. Throws `ReadFailure` unless the file has this format and a known
+/// version.
 std::int64_t check_envelope(const Cursor& root, std::string_view format);
 
 /// The text of a file from its opening brace to the comma after the version.

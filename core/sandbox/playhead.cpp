@@ -29,7 +29,8 @@ Upcoming trace(const Game& game, Decision decision) {
     return upcoming;
 }
 
-/// A replay may have been played by an AI that chose otherwise than this one would.
+/// Adds reasons to a recorded decision if the current AI makes the same one. The AI that recorded a
+/// replay may have chosen differently.
 Decision explained(const Game& game, const Decided& decided) {
     std::optional<Decision> fresh = next_decision(game, Explain::yes);
     if (fresh && Decided::from(*fresh) == decided) return *std::move(fresh);

@@ -37,7 +37,7 @@ Result<> write_replay(const std::filesystem::path& path, const std::string& name
     });
 }
 
-/// What a reader of a history is told.
+/// The callbacks that receive a history as it is read.
 struct HistoryVisitor {
     std::function<void(const GameState&)> start;
     EntrySink entry;

@@ -17,7 +17,7 @@ Result<GameState> record_replay(const GameState& start, int rounds,
                                 const std::filesystem::path& path);
 
 struct Replayed {
-    Branch branch;  ///< As it was recorded. One of version 1 ends at its mismatch.
+    Branch branch;  ///< The history as recorded. A version 1 history ends at its mismatch.
     std::size_t rounds_verified = 0;
     std::optional<Mismatch> mismatch;
 };
@@ -35,7 +35,7 @@ struct VerifiedHistory {
     std::optional<GameState> taken;  ///< As the wanted turn began, if that is known.
 };
 
-/// The same for a replay or a saved game, of which only one turn is kept.
+/// Verifies a replay or a saved game as `open_replay` does, but keeps the state of only one turn.
 Result<VerifiedHistory> verify_history(const std::filesystem::path& path, const RulesetPtr& rules,
                                        const Value& overrides, std::optional<int> wanted_turn);
 

@@ -82,7 +82,7 @@ void Sandbox::play(Reach reach, Breakpoints breakpoints, const std::stop_token& 
         });
     }
     upcoming_ = head_.look_ahead(line);
-    // The next step would pass over it.
+    // Check the upcoming decision now, because the next step will not stop at it.
     if (!halt_ && upcoming_ && under_way) halt_ = foresee(Decided::from(upcoming_->decision));
 }
 
@@ -96,7 +96,7 @@ Result<> Sandbox::change(Changed change) {
     Game trial = game();
     if (Result<> fits = take_step(trial, change); !fits) return fits;
     if (trial.state() == state()) return {};
-    // Changes in a row belong together, and a branch that was made for them is theirs.
+    // Consecutive changes share one branch, and a branch that has just been forked is reused.
     const bool fresh =
         moment() == branch().fork || moment() == Moment() ||
         std::holds_alternative<Changed>(timeline().step_at(timeline().before(moment())));

@@ -35,7 +35,7 @@ using Breakpoints = std::span<const Breakpoint>;
 class Sandbox {
 public:
     explicit Sandbox(GameState state, std::string name = "Original");
-    /// Stands where the branch was left.
+    /// Starts at the moment where the branch was left.
     explicit Sandbox(Branch branch);
     Sandbox(std::vector<Branch> branches, std::size_t current);
 
@@ -56,8 +56,8 @@ public:
     void step_turn(Breakpoints breakpoints = {});
     /// Plays on to the end of the barbarians' turn, or of the turn in which `stop` is asked for.
     void step_round(Breakpoints breakpoints = {}, const std::stop_token& stop = {});
-    /// The breakpoint that the last of those ended on: before a decision, or after anything else.
-    /// The decision that was upcoming when it set out is never one.
+    /// The breakpoint at which the last step call stopped: before a decision, or after anything
+    /// else. The decision that was upcoming when the call began never triggers one.
     const std::optional<Sighting>& halt() const { return halt_; }
 
     /// Drops any open turn and makes `player` the next to move. In the past, it starts a branch.
@@ -78,12 +78,12 @@ public:
     void fork(std::string name);
     void switch_to(std::size_t index);
     void rename(std::size_t index, std::string name) { branches_[index].name = std::move(name); }
-    /// Any but the current one.
+    /// Removes a branch, which must not be the current one.
     void remove(std::size_t index);
     /// Compares another branch with this one, and leaves each at the first decision that differs.
     BranchComparison compare_with(std::size_t other, const std::stop_token& stop = {});
 
-    /// Names this moment; no name takes its bookmark away.
+    /// Bookmarks this moment. An empty name removes its bookmark.
     void bookmark(std::string name);
 
 private:

@@ -5,7 +5,7 @@
 namespace hexmarch {
 namespace {
 
-/// Past so many events from a file, the moves, which are most of them, are left out.
+/// After this many events from a file, move events, which are the majority, are no longer kept.
 constexpr std::size_t most_recorded_events = 400'000;
 
 /// Roughly what a copy of the state holds that it does not share with the one before.
@@ -21,7 +21,7 @@ bool holds(const Round::Entry& entry) {
     return entry.kind == boost::mp11::mp_find<TimelineStep, Kind>::value;
 }
 
-/// Holds the progress so far, until `settle` makes that the difference.
+/// Records the research progress so far; `settle` later turns it into the amount gained.
 ResearchPaid research_so_far(const GameState& state) {
     if (!state.header.in_turn) return {};
     const Player& player = state.players[state.header.active];
@@ -106,7 +106,7 @@ Moment Timeline::decision_before(Moment at) const {
 
 Game Timeline::game_at(Moment at) const {
     const auto& [index, keyframe] = *std::prev(keyframes_.upper_bound(at.round));
-    // All that was recorded comes before all that was played here.
+    // Steps from a file always come before steps played here.
     GameState state = *keyframe;
     Moment now{index};
     for (;; now = {now.round + 1}) {
@@ -218,7 +218,7 @@ void Timeline::append(HistoryEntry entry, Playback& playback) {
 }
 
 void Timeline::cut(Moment at) {
-    // Of an entry that is cut through, the steps that stay become this timeline's own.
+    // If the cut falls inside a recorded entry, its earlier steps are kept as ordinary steps.
     std::vector<std::shared_ptr<const Round::Recorded>> recorded = round(at.round).recorded;
     std::erase_if(recorded, [&](const auto& entry) { return entry->steps_end > at.step; });
     std::vector<TimelineStep> steps;

@@ -27,21 +27,23 @@ struct ResearchPaid {
 /// The steps from one turn number to the next.
 struct Round {
     struct Entry {
-        std::size_t kind = 0;        ///< Its index in `TimelineStep`.
-        std::size_t events_end = 0;  ///< Its events follow those of the entry before.
+        std::size_t kind = 0;  ///< Its index in `TimelineStep`.
+        /// Where this entry's events end; they begin where the previous entry's end.
+        std::size_t events_end = 0;
     };
 
     /// Steps that came from a file. They stay packed until they are looked at.
     struct Recorded {
         HistoryEntry entry;
         std::size_t steps_end = 0;
-        std::shared_ptr<const GameState> names;  ///< By which its steps are read.
+        /// The state whose names are used to read the steps.
+        std::shared_ptr<const GameState> names;
         bool verified = false;
     };
 
     int turn = 0;
-    std::vector<Standing> standings;  ///< As it began, the barbarians left out,
-    int camps = 0;                    ///< and theirs.
+    std::vector<Standing> standings;  ///< At the start of the round, without the barbarians.
+    int camps = 0;                    ///< The number of barbarian camps at the start of the round.
     int raiders = 0;
     std::vector<Entry> entries;  ///< One for each step: first the `recorded`, then the `steps`.
     std::vector<std::shared_ptr<const Recorded>> recorded;
@@ -55,9 +57,9 @@ struct Round {
     std::vector<std::size_t> decisions() const;
 };
 
-/// One line of a game's history. Copies share their past, so a branch or a snapshot is cheap.
-/// States are kept for the starts of rounds, more sparsely once they would outgrow a budget, and
-/// any other is played up from the nearest.
+/// One line of a game's history. Copies share their past, so branches and snapshots are cheap.
+/// States are kept at the starts of rounds, more sparsely once they would exceed a budget; any
+/// other state is replayed from the nearest.
 class Timeline {
 public:
     static constexpr std::size_t usual_budget = std::size_t{64} << 20;
@@ -71,11 +73,11 @@ public:
     Moment start_of_turn(int turn) const;
 
     Moment end() const { return {rounds() - 1, rounds_.back()->entries.size()}; }
-    /// These two take a moment before the end. A step is good until one of another round is asked
-    /// for.
+    /// These two need a moment before the end. The step stays valid until a step of another round
+    /// is requested.
     const TimelineStep& step_at(Moment at) const;
     Moment after(Moment at) const;
-    /// This takes any moment but the first.
+    /// The moment before `at`, which must not be the first.
     Moment before(Moment at) const;
     /// The first decision from `at` on; the end if there is none.
     Moment decision_from(Moment at) const;
@@ -86,23 +88,24 @@ public:
     bool is(const Timeline& other) const { return rounds_ == other.rounds_; }
 
     Game game_at(Moment at) const;
-    /// Takes `game` from that moment to the next. Where recorded steps now lead somewhere else,
-    /// they are taken as far as they fit, and the game is set right at the end of their round.
+    /// Advances `game` from `at` to the next moment. If recorded steps now give a different result,
+    /// they are taken as far as they fit, and the game is reset to the record at the end of their
+    /// round.
     void follow(Game& game, Moment at) const;
     Events events_between(Moment from, Moment to) const;
-    /// The last that the player paid within a round before `at`.
+    /// The player's last research payment within one round before `at`.
     std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
 
     /// Takes the step in `game`, which must stand at the end, and records it.
     Result<> extend(Game& game, TimelineStep step);
-    /// Adds the next entry of a history, through which `playback` has come to the end of this
-    /// timeline. Fails as a cursor does.
+    /// Adds the next entry of a history. `playback` must have followed that history to the end of
+    /// this timeline. Throws `ReadFailure`.
     void append(HistoryEntry entry, Playback& playback);
     /// Forgets all from `at` on.
     void cut(Moment at);
 
 private:
-    /// The last round, made this timeline's own.
+    /// The last round, unshared from other timelines so that it can be changed.
     Round& open_round();
     void begin_round(const Game& game);
 

@@ -18,7 +18,7 @@ bool wants_decisions(const Watch& watch) {
 
 bool wants(const Watch& watch, const Event& event) {
     if (watch.lapse || !watch.goal.empty()) return false;
-    // A unit's moves follow its decisions, at which the watch has fired already.
+    // Skip a unit's moves, since the watch already fired at the decision that caused them.
     const bool kind = watch.event ? watch.event == event.kind
                                   : watch.at || (watch.unit && event.kind != EventKind::moved);
     return kind && admits(watch.player, event.player, event.other) &&

@@ -11,9 +11,9 @@ namespace hexmarch {
 /// A state of the board, looked for whenever a turn ends.
 HEXMARCH_ENUM(Lapse, camp_empty, city_unguarded)
 
-/// At most one of `event`, `goal` and `lapse`, narrowed by any of the rest. With none of the three
-/// it is whatever happens on the tile, or else each decision of the player or unit, and all that
-/// befalls the unit.
+/// At most one of `event`, `goal` and `lapse` is set, and the other fields narrow it down. With
+/// none of the three, it matches whatever happens on the tile, or else each decision of the player
+/// or unit and everything that happens to the unit.
 struct Watch {
     std::optional<EventKind> event;
     std::string goal;
@@ -36,10 +36,10 @@ struct Sighting {
     Tile at;
 };
 
-/// In a decision that is about to be carried out.
+/// Looks for a match in a decision that is about to be carried out.
 std::optional<Sighting> sight_before(const Watch& watch, const GameState& state,
                                      const Decided& decided);
-/// In a step that has just been taken.
+/// Looks for a match in a step that has just been taken.
 std::optional<Sighting> sight_after(const Watch& watch, const Game& game, const TimelineStep& step,
                                     std::span<const Event> events);
 

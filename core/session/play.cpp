@@ -40,7 +40,7 @@ void act_on(Game& game, Decision decision, PlayRecord& record) {
         carried_out = false;
         break;
     }
-    // It thinks again with the moves that it has left.
+    // Let it decide again with its remaining moves.
     if (start && was_halted(game, decision, start)) game.edit(decision.unit).decided = false;
     int& progress = game.edit(decision.player).decisions;
     progress = decision.again && carried_out

@@ -27,8 +27,8 @@ struct PlayRecord {
 /// What the AI would do next in the open turn. Nothing if it is done, or the seat is idle.
 std::optional<Decision> next_decision(const Game& game, Explain explain);
 
-/// Gives a decision's orders, and notes that its subject is settled for this turn, whatever came of
-/// them. So every turn ends within a fixed number of decisions.
+/// Gives a decision's orders and marks its subject as settled for this turn, even if they fail.
+/// This ensures that every turn ends within a fixed number of decisions.
 void act_on(Game& game, Decision decision, PlayRecord& record);
 
 /// Plays `player`'s turn: the open one if it is theirs, else a fresh one. With a limit it stops,

@@ -16,7 +16,7 @@ struct TurnBegun {
     PlayerId player;
 };
 
-/// What is left of a decision once its reasons, and the options that lost, are put away.
+/// A decision without its reasons and its rejected options.
 struct Decided {
     PlayerId player;
     UnitId unit;
@@ -53,7 +53,8 @@ bool ends_round(const Game& game, const TimelineStep& step);
 Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr,
                    PlayRecord* played = nullptr);
 
-/// For a step that has fitted before, or that the AI has just chosen. A refusal is then a bug.
+/// Throws `std::logic_error` if a step was refused. For steps that worked before or that the AI has
+/// just chosen, where a refusal is a bug.
 void sure(const Result<>& taken);
 
 }  // namespace hexmarch

@@ -21,7 +21,7 @@ void free_land_of_the_dead(Game& game) {
 }
 
 void uphold_rules(Game& game) {
-    // A unit that must withdraw may be lost, and may have been its owner's last.
+    // Repeat, because an expelled unit may be lost and may have been its owner's last.
     for (;;) {
         const Set<TeamId> living = game.living_teams();
         const std::size_t units = game.state().units.size();

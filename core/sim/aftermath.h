@@ -1,6 +1,6 @@
 #pragma once
 
-// What follows by itself from an order, or from the phases of a turn.
+// The automatic consequences of an order or of the phases of a turn.
 
 #include "core/sim/game.h"
 
@@ -14,9 +14,9 @@ struct Occasion {
     bool harmless = false;  ///< It changed no owner, border, deal or relation.
 };
 
-/// Tells of defeats, lets the story go on, and mends what has come to be at odds with the rules:
-/// the land of the dead, vassalage, deals and trespass. Only then is a victory judged, so a loss
-/// comes before a win, and teams that win in the same instant share it.
+/// Reports defeats, advances the story, and fixes whatever now breaks the rules: dead players'
+/// land, vassalage, deals and trespassing units. Victory is judged last, so a loss takes precedence
+/// over a win, and teams that win at the same moment share it.
 void run_aftermath(Game& game, const Occasion& occasion);
 
 }  // namespace hexmarch

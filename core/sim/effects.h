@@ -13,7 +13,8 @@ struct Situation {
     const Unit* unit = nullptr;
     Item item;  ///< What is being built or earned.
     Tile tile;
-    Set<Circumstance> facts;  ///< Those that only the caller can know, as in a fight.
+    /// Circumstances that only the caller knows, such as those of a fight.
+    Set<Circumstance> facts;
     std::optional<Occupation> occupation;
 
     static Situation of(const City& city, Item item = {}) { return {city.owner, &city, {}, item}; }
@@ -29,7 +30,7 @@ void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& sit
 /// `base` after the effects on `stat`.
 int with_effects(int base, const Game& game, Stat stat, const Situation& situation);
 
-/// For the statistics that switch something on.
+/// Whether an on/off statistic is switched on for the player.
 inline bool has_effect(const Game& game, PlayerId player, Stat stat) {
     return with_effects(0, game, stat, {player}) > 0;
 }

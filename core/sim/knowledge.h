@@ -4,8 +4,8 @@
 
 namespace hexmarch {
 
-/// The map as one team knows it. Orders are checked and planned against this, so that a refusal
-/// or a path gives nothing away; they are then carried out against `Knowledge::total`.
+/// The map as one team knows it. Orders are checked and planned against this, so that a refusal or
+/// a path reveals nothing hidden; they are then carried out against `Knowledge::total`.
 class Knowledge {
 public:
     Knowledge(const Game& game, PlayerId player)
@@ -30,9 +30,9 @@ public:
     const Unit* military(Tile tile) const { return seen(game_->at(tile).military, tile); }
     const Unit* civilian(Tile tile) const { return seen(game_->at(tile).civilian, tile); }
     const City* city(Tile tile) const { return seen(game_->at(tile).city, tile); }
-    /// Of the units or the city there, if it is in sight.
+    /// The owner of the units or the city on the tile, if it is in sight.
     PlayerId occupier(Tile tile) const { return sees(tile) ? game_->occupier(tile) : PlayerId(); }
-    /// Of a city in sight or in memory.
+    /// The owner of a visible or remembered city on the tile.
     PlayerId city_owner(Tile tile) const {
         if (const Memory* old = memory(tile)) return old->city_owner;
         const CityId city = game_->at(tile).city;
@@ -61,7 +61,7 @@ private:
 
     const Game* game_;
     TeamId team_;
-    const Fog* fog_ = nullptr;  ///< Null for the truth.
+    const Fog* fog_ = nullptr;  ///< Null for `Knowledge::total`, which sees everything.
 };
 
 }  // namespace hexmarch

@@ -19,7 +19,8 @@
 namespace hexmarch {
 namespace {
 
-/// The two tiles that an order may leave out.
+/// Whether this is an optional tile that the order leaves empty: Attack's `from` or Assign's
+/// `target`.
 template <class T>
 bool is_left_open(const T& order, std::string_view field) {
     if constexpr (std::same_as<T, order::Attack>) return field == "from" && !order.from;
@@ -36,7 +37,7 @@ public:
 
     bool operator()(UnitId id, const FieldInfo&) const { return owns(state_.units.find(id)); }
     bool operator()(CityId id, const FieldInfo&) const { return owns(state_.cities.find(id)); }
-    /// An unexplored tile may turn out to be void.
+    /// An unexplored tile is accepted even if it is void, since the player cannot know that.
     bool operator()(Tile tile, const FieldInfo&) const {
         return state_.grid().has(tile) && (state_.map.exists(tile) || !known_.has_explored(tile));
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-// The players' door into a game: the window, the AI and replays all come through here.
+// The entry point for players' orders: the window, the AI and replays all use it.
 
 #include "core/sim/plan.h"
 
 namespace hexmarch {
 
-/// What the order would do, or why it is refused. Changes nothing, tells nothing that the player
-/// does not know, and does not ask whose turn it is, so it also serves previews.
+/// Returns what the order would do, or why it is refused. It changes nothing, reveals nothing that
+/// the player does not know and ignores whose turn it is, so it also serves for previews.
 Result<Plan> check_order(const Game& game, PlayerId player, const Order& order);
 
 /// Carries the order out, in the player's own turn. A refusal changes nothing.

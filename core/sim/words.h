@@ -6,7 +6,7 @@
 
 namespace hexmarch {
 
-/// An id, a piece or a tile as users read it; anything else as it is.
+/// Converts an id, a piece or a tile to the text that users see. Other values pass through.
 template <class T>
 decltype(auto) spoken(const GameState& state, const T& value) {
     if constexpr (std::same_as<T, Tile>) {

@@ -12,7 +12,7 @@ namespace hexmarch {
 
 namespace {
 
-/// A ruleset's names are text, whatever marks they hold.
+/// Escapes Markdown characters, so that a ruleset's names show as plain text.
 std::string escaped(std::string_view text) {
     std::string out;
     for (const char letter : text) {
@@ -218,7 +218,7 @@ void add_peoples(std::vector<Article>& all, const Ruleset& rules) {
     }
 }
 
-/// The text of links stays, and where they lead goes.
+/// Removes the targets of Markdown links and keeps their text.
 std::string without_targets(std::string markdown) {
     for (std::size_t at = 0; (at = markdown.find("](", at)) != markdown.npos;)
         markdown.erase(at, std::min(markdown.find(')', at), markdown.size()) + 1 - at);
@@ -230,7 +230,8 @@ std::string without_targets(std::string markdown) {
 std::vector<Article> encyclopedia(const Ruleset& rules) {
     std::vector<Article> all;
     const Value numbers = resolved_rules(rules);
-    // A page is "2_name.md", to give it its place, and starts with its title as a heading.
+    // A page's file is named like "2_name.md", where the number sets its order. It starts with its
+    // title as a heading.
     for (const auto& [file, text] : embedded_help()) {
         const std::size_t name = file.find('_') + 1;
         const std::size_t body = text.find('\n');

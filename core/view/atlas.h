@@ -17,8 +17,9 @@ struct LayerValues {
     std::vector<int> values;  ///< One for each tile.
 };
 
-/// The first four are what the generator recorded, and are refused for any other map. The last two
-/// show how much of each city is of `player`'s culture or state religion, over that city's land.
+/// The first four layers come from the generator, and are refused for a map that was not generated.
+/// The last two show, over each city's land, how much of it has `player`'s culture or state
+/// religion.
 Result<LayerValues> atlas_layer(const Game& game, AtlasLayer layer, PlayerId player);
 
 /// A city's people, counted in each way. Each part's rows add up to the head count.

@@ -1,6 +1,7 @@
 #pragma once
 
-// Every figure of one thing, each with its reasons, from the functions that apply them.
+// All the figures of one thing with their breakdowns, computed by the same functions that the game
+// uses.
 
 #include <vector>
 

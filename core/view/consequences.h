@@ -28,9 +28,10 @@ struct Consequences {
     Events events;
     /// For the player, and for those who learn from its team.
     std::vector<ResearchShift> research;
-    /// Those that change, leaving out what unmet teams would do.
+    /// The player's own figures that change, ignoring what unmet teams would do.
     std::vector<EmpireShift> empire;
-    /// It is a war, and a team that the player has not met lives. Its pacts are its secret.
+    /// True if the order starts a war while an unmet team is alive, since that team's pacts are
+    /// unknown.
     bool strangers_may_join = false;
 };
 

@@ -69,7 +69,8 @@ GameState known_state(const Game& game, PlayerId player) {
     for (const Tile tile : truth.grid().tiles()) {
         if (known.sees(tile) || !known.city_owner(tile)) continue;
         const Memory look = known.look_at(tile);
-        // An edit may have moved the city since, to where it is known too.
+        // The id may be taken, if an edit has since moved the city to another tile that the player
+        // knows.
         const bool usable = look.city && !state.cities.find(look.city);
         state.cities.add(
             {usable ? look.city : stand_in_id(tile), look.city_name, look.city_owner, tile});

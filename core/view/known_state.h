@@ -11,7 +11,7 @@ namespace hexmarch {
 /// For each tile: 0 unexplored, 1 remembered, 2 in sight.
 std::vector<std::uint8_t> fog_of(const PlayerView& view);
 
-/// The id of a remembered city whose memory holds none. No real city has it.
+/// A placeholder id for a remembered city whose memory has no id. No real city has it.
 CityId stand_in_id(Tile site);
 
 /// A state for drawing: the land, camps and cities as the player remembers them, and only the

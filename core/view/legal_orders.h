@@ -10,7 +10,7 @@ namespace hexmarch {
 /// Orders worth checking: every legal one of the kinds above is among them.
 std::vector<Order> conceivable_orders(const PlayerView& view, const Unit& own);
 std::vector<Order> conceivable_orders(const PlayerView& view, const City& own);
-/// Those about no piece.
+/// The orders that concern no unit or city.
 std::vector<Order> conceivable_orders(const PlayerView& view);
 
 /// Those of `orders` that would be accepted.

@@ -71,7 +71,7 @@ std::string plain_words(const GameState& state, std::string_view text) {
         }
         at = phrase->end;
         if (unit) continue;
-        // "at (4, 2)" goes, and any other "(4, 2)" becomes "that tile".
+        // Remove "at (4, 2)", and replace any other "(4, 2)" with "that tile".
         if (plain.ends_with(aside)) {
             plain.resize(plain.size() - aside.size());
         } else {

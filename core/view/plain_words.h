@@ -1,6 +1,6 @@
 #pragma once
 
-// The rules name a unit by its number in the game, which tells how many the world has raised.
+// Rule messages name a unit by its id, which reveals how many units the whole world has raised.
 
 #include <functional>
 #include <string>
@@ -9,8 +9,8 @@
 
 namespace hexmarch {
 
-/// The rules' words for a person, who is shown places and pieces instead of their numbers. Names
-/// and objectives that users gave to things of `state` stay as they were written.
+/// Rewrites a rule message for a human player, who is shown places and pieces instead of their
+/// numbers. Names and objectives that users wrote in `state` are left unchanged.
 std::string plain_words(const GameState& state, std::string_view text);
 
 /// The rules' words, with each unit under the number that `number_of` gives it.

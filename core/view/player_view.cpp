@@ -62,7 +62,8 @@ int PlayerView::finished_trees() const {
 }
 
 bool PlayerView::can_build(const City& own, Item item) const {
-    // Most items fail on something plain, and a refusal costs a sentence.
+    // Do the cheap checks first: most items fail them, and `can_build` formats a message for each
+    // refusal.
     const bool plausible =
         item.unit ? knows(rules()[item.unit].tech) && rules()[item.unit].cost > 0
                   : knows(rules()[item.building].tech) && !own.buildings.contains(item.building) &&
@@ -103,7 +104,7 @@ std::vector<Tile> PlayerView::known_sites(const Pieces& pieces, Test is_known) c
     for (const auto& piece : pieces) {
         if (is_known(piece.at)) tiles.push_back(piece.at);
     }
-    // No camp is ever out of the barbarians' sight.
+    // The barbarians always see every camp, so they need no memories of camps.
     if (player_ != barbarians || !std::same_as<Pieces, Entities<Camp>>) {
         for (const Memory& memory : game_.state().teams[me().team].memories) {
             if ((memory.camp || memory.city_owner) && is_known(memory.at))

@@ -26,7 +26,7 @@ public:
     int turn() const { return game_.turn(); }
     const Knowledge& known() const { return known_; }
 
-    // The player's own.
+    // The player's own state and pieces.
     const Player& me() const { return game_[player_]; }
     const Holdings& holdings() const { return game_.holdings(player_); }
     auto units() const {
@@ -52,7 +52,7 @@ public:
     }
     Result<Plan> check(const Order& order) const;
 
-    /// True for no tech.
+    /// Also true for an empty tech id.
     bool knows(TechId tech) const { return hexmarch::knows(me(), tech); }
     std::optional<int> turns_to_learn(TechId tech, int science) const;
     bool can_research(TechId tech) const;
@@ -71,13 +71,13 @@ public:
     int cost_left(const City& own, Item item) const;
     bool can_recruit(const City& own, UnitTypeId type) const;
     bool can_improve(const Ground& ground, ImprovementId improvement) const;
-    /// Whether an effect, were it the city's, would count for it or for a tile that it works.
+    /// Whether the effect would apply to the city, or to a tile that it works, if the city had it.
     bool would_apply(const Effect& effect, const City& own, Tile tile = {}) const;
     std::vector<CityId> connected_cities() const;
-    /// Those that wait for its answer.
+    /// The proposals that wait for the player's answer.
     std::vector<Proposal> proposals() const;
 
-    // In sight or in memory, in tile order.
+    // The cities that the player sees or remembers, in tile order.
     std::vector<KnownCity> known_cities() const;
     std::vector<Tile> known_camps() const;
     std::vector<Tile> known_camps(Tile near, int radius) const;
@@ -85,8 +85,7 @@ public:
     Yields yields_of(const Ground& ground) const { return natural_yields(rules(), ground, &me()); }
     Yields yields_with(const Ground& ground, ImprovementId improvement) const;
 
-    // Of the teams that it has met.
-    /// The first living member of each.
+    // The first living member of each team that the player has met.
     std::vector<PlayerId> rivals() const;
     TeamId team_of(PlayerId other) const { return game_.team_of(other); }
     const Relation& relation_with(PlayerId met) const;
@@ -98,19 +97,19 @@ public:
         return hexmarch::treaty_points(game_, player_, team_of(met), relation);
     }
 
-    // Of players whose pieces or land it has seen.
+    // These take players whose pieces or land have been seen.
     bool is_enemy(PlayerId other) const { return game_.at_war(player_, other); }
     bool is_ally(PlayerId other) const { return game_.team_of(other) == me().team; }
 
-    // Of things in sight.
-    /// Whether a unit or a city of an enemy is seen there.
+    // These concern things in sight. This one says whether an enemy unit or city is visible on the
+    // tile.
     bool shows_enemy(Tile tile) const {
         const PlayerId owner = known_.occupier(tile);
         return owner && is_enemy(owner);
     }
-    /// In hundredths.
+    /// The strength of a visible city, in hundredths.
     int strength_of(const City& seen) const;
-    /// A city's wealth shows: this is what sacking it would take.
+    /// The gold that sacking a visible city would take. A city's wealth is not hidden.
     int plunder_of(const City& seen) const;
     /// How a fight would go if `own` stood beside or in range of `target`, on `from`.
     Forecast forecast(const Unit& own, Tile from, Tile target) const;
@@ -118,7 +117,7 @@ public:
     /// The diffusion of a tech, with the unmet teams as one line that names none of them.
     Diffusion diffusion(TechId tech) const;
 
-    /// For a whim, never for an outcome.
+    /// Dice for arbitrary choices. Never use them to decide an outcome.
     Dice dice(Purpose purpose, int about) const { return game_.dice(purpose, about); }
     template <class... Args>
     std::string words(Sentence<Args...> sentence, const Args&... args) const {
@@ -126,7 +125,7 @@ public:
     }
 
 protected:
-    /// For a view that offers more. It must keep the promise above.
+    /// For derived views, which must not reveal anything that the player has not seen either.
     const Game& game() const { return game_; }
 
 private:

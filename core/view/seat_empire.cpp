@@ -197,7 +197,7 @@ std::vector<TechId> SeatView::plan_toward(TechId goal, std::vector<TechId> plan)
         before = wanted;
         for (const TechId tech : before) wanted = wanted | (rules()[tech].needs - had);
     }
-    // The cheapest first, of those whose needs are met.
+    // Add the cheapest tech whose prerequisites are met, until all are planned.
     const std::size_t count = kept + static_cast<std::size_t>(wanted.size());
     while (plan.size() < count) {
         const TechId next = std::ranges::min(wanted - had, {}, [&](TechId tech) {

@@ -45,7 +45,7 @@ struct CityReport {
     int tile_price = 0;
 };
 
-/// Something that a city could build or buy, now or once `barred` no longer holds.
+/// Something that a city could build or buy, now or once the reason in `barred` is gone.
 struct BuildOffer {
     Item item;
     int cost = 0;
@@ -84,11 +84,11 @@ struct VictoryProgress {
     Victory victory{};
     int done = 0;
     int needed = 0;
-    BuildingId project;  ///< To be built once `done` reaches `needed`.
+    BuildingId project;  ///< The project that can be built once `done` reaches `needed`.
 };
 
-/// All that Play shows a person. It keeps the promise of `PlayerView`: nothing here depends on
-/// what the player has not seen.
+/// Everything that Play shows a human player. As with `PlayerView`, nothing here depends on what
+/// the player has not seen.
 class SeatView : public PlayerView {
 public:
     SeatView(const Game& game, PlayerId player);
@@ -112,7 +112,7 @@ public:
     Result<Aim> aim(const Unit& own, Tile tile) const;
     Result<Aim> aim(const City& own, Tile tile) const;
     SiteSurvey survey(Tile site) const;
-    /// To the player's city whose land it is, or else by nature.
+    /// The tile's yields for the player's city that owns it, or else its natural yields.
     Yields yields_at(Tile explored) const;
 
     Figures figures(const City& own) const { return figures_of(game(), own.id); }
@@ -142,7 +142,8 @@ public:
     std::vector<TechId> research_plan() const;
     /// `plan`, followed by `goal` and whatever it still needs.
     std::vector<TechId> plan_toward(TechId goal, std::vector<TechId> plan = {}) const;
-    /// In how many turns each would be known at today's science and diffusion; empty without any.
+    /// The turns until each tech would be known at the current science and diffusion; empty without
+    /// science.
     std::vector<int> plan_turns(const std::vector<TechId>& plan) const;
 
     /// What is public of a player that has been met: its techs, traits, civics and religion.

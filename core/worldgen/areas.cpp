@@ -53,7 +53,7 @@ std::vector<int> steps_from(const Grid& grid, const TileTest& source, int limit)
 
 std::vector<Tile> links_between(const Grid& grid, const Areas& areas, int least,
                                 const std::function<std::optional<float>(Tile)>& toll) {
-    // Every area spreads at once. Where two fronts meet lies a way between them.
+    // All areas spread at once. Where two fronts meet, there is a route between their areas.
     struct Claim {
         int area = Areas::none;
         float cost = 0;

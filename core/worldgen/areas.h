@@ -31,8 +31,8 @@ Areas walkable_areas(const GameState& state);
 /// For each tile, the steps to the nearest that passes the test, counting no further than `limit`.
 std::vector<int> steps_from(const Grid& grid, const TileTest& source, int limit);
 
-/// The cheapest tiles to open so that all areas of `least` tiles or more are joined, as far as
-/// they can be. `toll(tile)` prices a tile outside every area, or gives nothing if it stays shut.
+/// The cheapest tiles to open to connect all areas of at least `least` tiles, as far as possible.
+/// `toll(tile)` gives the price of a tile outside every area, or nothing if it cannot be opened.
 std::vector<Tile> links_between(const Grid& grid, const Areas& areas, int least,
                                 const std::function<std::optional<float>(Tile)>& toll);
 

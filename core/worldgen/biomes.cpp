@@ -9,7 +9,7 @@ namespace {
 
 struct Weather {
     float warmth = 0;   ///< Degrees Celsius.
-    float wetness = 0;  ///< Rain against what the heat dries up; about 1 on usual land.
+    float wetness = 0;  ///< Rainfall relative to evaporation; about 1 on usual land.
     float thicket = 0;  ///< From about -1 to 1, in patches, so that woods have clearings.
 };
 

@@ -14,7 +14,7 @@
 namespace hexmarch::worldgen {
 namespace {
 
-/// The first turn has this share of the camps that the unseen land calls for; play adds the rest.
+/// The first turn has this percentage of the target number of camps; the rest appear in play.
 constexpr int camp_percent = 25;
 
 Result<> change(GameState& state, const Edit& edit) {
@@ -44,7 +44,8 @@ Result<> remove_players(Built& built, int keep, bool with_homes) {
                   counted(left, "player"));
 }
 
-/// Makes up the number, and gives each player who has yet to begin a civilization of its own.
+/// Adds players up to `count`, and gives each player who has not started yet a distinct
+/// civilization.
 void add_players(GameState& state, int count) {
     const Ruleset& rules = *state.rules;
     Dice dice(state.header.seed, "civilizations");

@@ -26,9 +26,9 @@ struct Built {
 /// As many as the map has, or the usual number if it has none.
 int usual_players(const GameState& map);
 
-/// Players who have a city or a unit stay as they are. The others begin on their start tile if it
-/// will do, and on a chosen one otherwise; they are added or removed to make up the number. The
-/// header's seed decides every choice.
+/// Makes a map playable. Players with a city or a unit stay as they are. The others begin on their
+/// start tile if it is suitable and on a chosen one otherwise, and are added or removed to reach
+/// the wanted number. The header's seed decides every choice.
 Result<Built> make_playable(const GameState& map, const BuildOptions& options);
 
 }  // namespace hexmarch::worldgen

@@ -16,8 +16,8 @@ float belt_wetness(float latitude) {
     return 0.3F + 1.5F * bump(0, 24) + 0.9F * bump(52, 30);
 }
 
-/// The rain from a wind that blows east (1) or west (-1) everywhere. It drinks over the sea, dries
-/// slowly over land, and drops most of its water where it has to climb.
+/// The rain from a wind that blows east (1) or west (-1) everywhere. It gains moisture over the
+/// sea, dries slowly over land, and drops most of its water where it has to climb.
 Raster rain_from(const Raster& height, int wind, float unit) {
     Raster rain = height.like();
     std::vector<float> air(height.height, 0.8F);

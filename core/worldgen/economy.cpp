@@ -65,8 +65,8 @@ bool improve_for(Game& game, const City& city, Yield yield) {
     return static_cast<bool>(choice.first);
 }
 
-/// Farms are worked backward from the food that the city needs. If the land cannot give that much,
-/// the city is smaller.
+/// Builds farms until the city has the food it needs. If the land cannot give that much, the city
+/// shrinks.
 void feed(Game& game, CityId id) {
     const City& city = game[id];
     const auto at_risk = [&] { return surplus_with(game, city, spare_mouths) < 0; };
@@ -74,11 +74,12 @@ void feed(Game& game, CityId id) {
         if (!improve_for(game, city, Yield::food)) break;
     }
     while (city.size > 1 && at_risk()) --game.edit(id).size;
-    // A store sees it through a raid, unless it would tip the city into a size it cannot feed.
+    // Stored food gets the city through a raid, but give none if it could then grow to a size it
+    // cannot feed.
     game.edit(id).food = at_risk() ? 0 : food_to_grow(game, city) / 3;
 }
 
-/// What pays for itself or keeps the peace comes first, then the cheapest.
+/// Buildings that give gold or happiness come first, then the cheapest.
 std::vector<BuildingId> buildings_in_order(const Ruleset& rules) {
     std::vector<BuildingId> ids;
     std::ranges::copy_if(rules.buildings.ids(), std::back_inserter(ids),

@@ -9,7 +9,7 @@ namespace {
 /// The mean of `measure(brightness)` over the pixels under each cell of `area`.
 template <class Measure>
 Raster averaged(const Raster& picture, Raster area, Measure measure) {
-    // A small picture is read between its pixels, a large one at every pixel.
+    // A small picture is interpolated; a large one is read at every pixel.
     const float wide = static_cast<float>(picture.width) / area.width;
     const float tall = static_cast<float>(picture.height) / area.height;
     const int across = static_cast<int>(std::ceil(wide));
@@ -48,8 +48,8 @@ void read_height_map(World& world) {
     // Averaging heights alone would let one bright pixel turn a whole bay to land.
     const Raster dry = averaged(picture, area, [&](float v) { return v > sea ? 1.F : 0.F; });
     const Raster above = averaged(picture, area, [&](float v) { return std::max(0.F, v - sea); });
-    // A picture has no scale and often no depths. Its peaks get 4 km, unless that would make a
-    // highland of it all, and its sea shelves.
+    // A picture has no scale and often no sea depths. Scale its peaks to 4 km, unless that would
+    // make all the land highland, and slope the sea floor away from the coast.
     std::vector<float> land = above.values;
     std::erase(land, 0.F);
     const float scale = 4 / std::max({quantile(land, 1), 7 * quantile(land, 0.5F), 1e-6F});

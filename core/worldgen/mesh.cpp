@@ -10,7 +10,8 @@ namespace {
 std::vector<Vec> scatter(const Raster& area, float spacing, Dice& dice) {
     const Vec low{area.wraps ? 0 : -2 * spacing, -2 * spacing};
     const Vec size{area.width - 2 * low.x, area.height - 2 * low.y};
-    // Buckets are at least `spacing` wide, so a point's rivals are in the nine around it.
+    // Buckets are at least `spacing` wide, so any point that is too close is in the nine nearest
+    // buckets.
     const Raster buckets = Raster::filled(std::max(1, static_cast<int>(size.x / spacing)),
                                           static_cast<int>(size.y / spacing), area.wraps);
     std::vector<std::vector<Vec>> held(buckets.values.size());

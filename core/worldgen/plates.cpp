@@ -36,7 +36,8 @@ Spread spread(const Mesh& mesh, const Raster& area, const std::vector<int>& sour
     return result;
 }
 
-/// `count` of the choices, each the furthest from the others of a few that are tried.
+/// Picks `count` of the choices. Each is, of a few random tries, the farthest from the earlier
+/// picks.
 template <class Place>
 std::vector<int> spaced_picks(const Raster& area, const std::vector<int>& choices, int count,
                               int tries, Dice& dice, Place place) {
@@ -122,7 +123,8 @@ private:
         covered_ += shares_[plate];
     }
 
-    /// Near the seed, loosely, and away from the rim. A mass is named after its seed.
+    /// The best plate to add to a mass: roughly near its seed, and away from the rim. A mass is
+    /// identified by its seed plate.
     int best_addition(int mass, Dice& dice) const {
         std::pair best{1e9F, nobody};
         for (int plate = 0; plate < std::ssize(plates_); ++plate) {

@@ -7,8 +7,9 @@ namespace hexmarch::worldgen {
 
 struct Plate {
     Vec centre;
-    Vec drift;           ///< At most 1 long.
-    float buoyancy = 0;  ///< From -1 to 1. Of two like plates, the more buoyant rides on top.
+    Vec drift;  ///< At most 1 long.
+    /// From -1 to 1. Of two plates of the same kind, the more buoyant rides on top.
+    float buoyancy = 0;
     bool continental = false;
 };
 

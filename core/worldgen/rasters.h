@@ -1,6 +1,6 @@
 #pragma once
 
-// Arithmetic on rasters, and the fractional dice that it needs.
+// Arithmetic on rasters, and the random fractions that it needs.
 
 #include "core/base/random.h"
 #include "core/base/raster.h"

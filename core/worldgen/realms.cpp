@@ -25,7 +25,8 @@ constexpr EraKit medieval_kit{.cities = 5,
                               .gold = 250,
                               .policies = 5};
 
-/// Everything of the earlier eras, and up to two of its own, so that there is something to diffuse.
+/// Gives every tech of earlier eras, the current era's techs that need no others, and after the
+/// ancient era up to two more, so that there is something to diffuse.
 void teach(Game& game, PlayerId player, Era era, Dice& dice) {
     const Ruleset& rules = game.rules();
     for (const TechId id : rules.techs.ids()) {
@@ -80,7 +81,7 @@ void sign_treaties(Game& game, std::span<const PlayerId> players, const EraKit& 
             if (a >= b || distance > 3 * kit.explored_radius) continue;
             const Relation* old = game.state().relation(a, b);
             Relation relation{.teams = {a, b}};
-            if (old && *old != relation) continue;  // The map's author has spoken.
+            if (old && *old != relation) continue;  // Keep a relation that the map's author set.
             const int warmth = dice.below(100) + 2 * kit.explored_radius - distance;
             if (warmth >= 25) relation.embassies = {a, b};
             if (warmth >= 40) relation.treaties.insert(Treaty::right_of_passage);

@@ -26,7 +26,7 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era);
 
 // The steps of a later start.
 
-/// Capitals on the start tiles, then towns by turns, with their borders and roads.
+/// Founds capitals on the start tiles, then towns for each player in turn, with borders and roads.
 void found_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit);
 
 /// Mines, farms and buildings, worked out from what the cities eat and the treasury can bear.

@@ -41,7 +41,7 @@ void raise_region(World& world) {
             stamp(*swell, {place, far, uniform(dice, 7, 13) * unit, uniform(dice, 0.3F, 0.75F)});
         }
     }
-    // One push folded all the ranges, so they share a grain.
+    // The ranges share one direction, as if one collision had folded them all.
     const Vec grain = any_direction(dice);
     for (int i = one_per(400); i > 0; --i) {
         const Vec place = any_place(base, dice);

@@ -1,4 +1,4 @@
-// The generator's stages on a finished map, from which they infer what the earlier ones left.
+// Reruns generator stages on a finished map, inferring the earlier stages' results from it.
 
 #include "core/worldgen/rerun.h"
 
@@ -18,7 +18,7 @@ Raster raster_from(const Grid& grid, ValueAt value_at_tile) {
     return raster;
 }
 
-/// A raster with one cell a tile as a fine one.
+/// Converts a raster with one cell per tile to a fine raster.
 Raster refined(const Raster& tiles, const Grid& grid) {
     Raster fine = fine_raster(grid);
     for (int y = 0; y < fine.height; ++y) {

@@ -5,7 +5,7 @@
 
 namespace hexmarch::worldgen {
 
-/// Sets the temperature and the rainfall to what would have grown the world's map.
+/// Infers the temperature and rainfall that would have produced the world's map.
 void infer_climate(World& world);
 /// Makes one part anew, all over the map. The climate must have been inferred.
 void rerun(World& world, Part part);

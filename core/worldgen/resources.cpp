@@ -163,7 +163,7 @@ void replace_resources(GameState& state, const Raster& ore, const Raster& fertil
 
 void lay_resources(World& world) {
     GameState& state = world.state;
-    // Ore rose with the ranges, also where they have since worn flat.
+    // Ore follows uplift, even where the ranges have since eroded flat.
     world.ore = per_tile(blurred(world.uplift, 2 * cells_per_tile), state.grid());
     for (float& value : world.ore.values) value = std::clamp(0.05F + value, 0.F, 1.F);
     world.fertility = fertility_of(state);

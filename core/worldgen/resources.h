@@ -17,9 +17,9 @@ Set<ResourceKind> scarce_kinds(const GameState& state);
 /// Whether the resource may be put on the tile: it is bare, and of the resource's habitat.
 bool can_bear(const GameState& state, Tile tile, ResourceId resource);
 
-/// Scatters the resources of some kinds over their habitats, and leaves alone those that are
-/// there. What is dug follows the ore and what lives follows fertility; each luxury keeps to a few
-/// homelands, so that there is something to trade. Gives the number placed.
+/// Scatters resources of these kinds over their habitats, keeping existing ones. Minerals follow
+/// `ore` and living things follow `fertility`; each luxury is limited to a few regions, so that
+/// there is something to trade. Returns the number placed.
 int scatter_resources(GameState& state, Set<ResourceKind> kinds, const Raster& ore,
                       const Raster& fertility);
 

@@ -56,7 +56,7 @@ Result<edit::SetLand> edit_for(const GameState& state, const Regenerate& request
     map = state.map;
     infer_climate(*world);
 
-    // Each stage works on the whole map, and the next sees only as much of that as is kept.
+    // Each stage runs on the whole map, but the next stage sees only the part that is kept.
     const std::vector<Tile> open = unbuilt(state, tiles);
     edit::SetLand edit;
     for (const Part part : request.parts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The generator's help with a map that already exists. Each request comes to an ordinary edit.
+// Generator tools for an existing map. Each request results in an ordinary edit.
 
 #include <stop_token>
 #include <vector>
@@ -31,7 +31,7 @@ struct RepairStart {
 };
 Result<edit::SetLand> edit_for(const GameState& state, const RepairStart& request);
 
-/// As `read_edit`, and these two requests besides.
+/// Like `read_edit`, but also accepts the two requests above.
 Result<Edit> read_any_edit(const GameState& state, const Value& json);
 
 }  // namespace hexmarch::worldgen

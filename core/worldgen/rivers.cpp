@@ -89,7 +89,8 @@ void run_rivers(World& world) {
         const Point out = grid.corner_offset(static_cast<Side>(i % 2));
         height[i] = sample_at(world.height, grid, {centre.x + out.x, centre.y + out.y});
         height[i] = corners[i].at_sea ? 0 : std::max(height[i], 0.F);
-        // The root evens out wet and dry lands, so that neither is all rivers or has none.
+        // The square root evens out wet and dry lands, so that neither is full of rivers or has
+        // none.
         rain[i] = std::sqrt(rainfall[tile.value] / usual_rainfall) / 2 *
                   ease(freezing_sea - 4, 0, warmth[tile.value]);
     }

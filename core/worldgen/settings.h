@@ -42,7 +42,7 @@ struct Settings {
     std::optional<float> sea_level;
 };
 
-/// The seed so many further on. After the largest comes 0.
+/// The seed `steps` after `seed`, wrapping to 0 after the largest.
 constexpr std::int64_t seed_after(std::int64_t seed, int steps) {
     return seed > INT64_MAX - steps ? seed - INT64_MAX + steps - 1 : seed + steps;
 }

@@ -7,7 +7,7 @@
 
 namespace hexmarch::worldgen {
 
-// Three ways to the first stage. Each sets `plates`, `uplift` and `bedrock`.
+// Three alternatives for the first stage. Each sets `plates`, `uplift` and `bedrock`.
 void raise_plates(World& world);
 void raise_region(World& world);
 void read_height_map(World& world);
@@ -37,7 +37,7 @@ inline Dice dice_for(const World& world, Purpose purpose) {
 /// An empty fine raster that covers the grid.
 Raster fine_raster(const Grid& grid);
 
-/// The same with one cell a tile.
+/// An empty raster with one cell per tile.
 Raster tile_raster(const Grid& grid);
 /// The cells in one step of the scale on which landforms are measured. It is a tile on a map of
 /// the usual size and grows slowly with the map: a larger world has more ranges, and larger ones.

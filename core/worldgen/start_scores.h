@@ -27,8 +27,8 @@ struct StartScore {
     PlayerId player;
     Tile at;
     Yields yields;
-    int luxuries = 0;    ///< Different ones within the rings.
-    int strategics = 0;  ///< Likewise.
+    int luxuries = 0;    ///< Distinct luxuries within the rings.
+    int strategics = 0;  ///< Distinct strategic resources within the rings.
     bool fresh_water = false;
     bool coast = false;
     int room = 0;  ///< Tiles where it could found a city, on foot and nearer to it than to a rival.

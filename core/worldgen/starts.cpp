@@ -29,8 +29,8 @@ bool is_worth_working(const GameState& state, Tile tile) {
     return worth_of(natural_yields(*state.rules, state.map.ground(tile))) >= 2;
 }
 
-/// The free tiles, each with its appeal. The richest are marked down as the poor are, since
-/// everybody else would have to be raised to them.
+/// The free tiles, each with its appeal. Very rich tiles are marked down like poor ones, since all
+/// other starts would have to be raised to match.
 std::vector<Place> appraise_tiles(const GameState& state, const Areas& walks, Dice& dice) {
     std::vector<char> held(state.grid().size());
     for (const Unit& unit : state.units) held[unit.at.index()] = true;
@@ -150,7 +150,7 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
 
     std::vector<Tile> starts(taken.begin(), taken.end());
     starts.resize(taken.size() + count);
-    // Hexes that stand d apart have d² tiles each; coasts let starts stand a little further.
+    // Starts spaced d apart have d² tiles each; coasts allow a slightly wider gap.
     const float fair_share = static_cast<float>(all.size()) / static_cast<float>(starts.size());
     std::vector<float> good_land(walks.sizes.size());
     for (const Place& place : all)
@@ -220,7 +220,7 @@ int even_out_starts(GameState& state, std::span<const Tile> starts) {
 void raise_start(GameState& state, Tile start, int target) {
     Dice dice(state.header.seed, "raise start");
     const std::vector<ResourceId> gifts = resources_of(state, ResourceKind::bonus);
-    // Soil comes first from the eighth gift on, or a tundra would be all deer.
+    // After eight resources, prefer improving the soil, or a tundra start would be covered in deer.
     for (int step = 0; worth_of(start_yields(state, start)) < target; ++step) {
         if (step >= most_gifts && reclaim(state, start)) continue;
         if (!give(state, start, start_rings, gifts, true, dice) && !reclaim(state, start)) return;

@@ -66,8 +66,8 @@ void lay_lakes(World& world) {
     }
 }
 
-/// Shallows line the shores. No ship of these eras crosses the ocean, so banks along the highest
-/// sea floor also join every land that is worth the voyage.
+/// Lays shallow water along the shores. No ship of these eras crosses the ocean, so shallows along
+/// the highest sea floor also connect every landmass worth sailing to.
 void lay_shallows(World& world) {
     GameState& state = world.state;
     const Grid& grid = state.grid();

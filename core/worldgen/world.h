@@ -26,7 +26,7 @@ struct Reach {
     Edge edge;
     float from_level = 0;
     float to_level = 0;
-    float flux = 0;  ///< In tiles of usual rainfall drained.
+    float flux = 0;  ///< The area drained, in tiles at the usual rainfall.
 };
 
 /// A terrain in the making. Heights are in kilometres above the sea.
@@ -44,13 +44,13 @@ struct World {
     Raster temperature;  ///< The year's mean in degrees Celsius.
     Raster rainfall;     ///< Millimetres a year.
 
-    // One cell a tile, from the later ones.
+    // Rasters with one cell per tile, from the later stages.
     Raster elevation;
     Raster ore;
     Raster fertility;
 
     std::vector<Reach> reaches;
-    GameState state;  ///< With nobody in it.
+    GameState state;  ///< Has no players yet.
 };
 
 /// A world on which no stage has run. Refuses bad settings, and rules that lack a terrain.

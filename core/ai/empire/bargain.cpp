@@ -17,7 +17,7 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     relation_.war = false;
     const std::int64_t without_treaties = worth_;
     weigh_treaties(terms);
-    // It still signs with one who has betrayed it, but gives nothing for the signature.
+    // The AI still signs treaties with a team that betrayed it, but will not pay anything for them.
     const Goods& ours = terms.give;
     const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
                       !ours.techs.empty() || terms.peace || terms.permanent;
@@ -89,7 +89,7 @@ void Bargain::weigh_peace() {
     if (is_quarry_) add(-weights_.campaign, "Hopes of victory");
     if (balance.distance > reasoner_.ai.war.radius && !is_quarry_)
         add(weights_.resolve, "A distant enemy");
-    // In coarse steps, which tell the other side little about the army.
+    // Round to coarse steps, so that the other side learns little about the army.
     const int edge = std::clamp(balance.percent() - 100, -100, 100) / step * step;
     add(-2 * std::int64_t{edge}, edge > 0 ? "We are the stronger" : "We are the weaker");
 
@@ -112,7 +112,8 @@ void Bargain::weigh_peace() {
 
 void Bargain::weigh_submission(const Terms& terms) {
     const TeamId us = reasoner_.view.me().team;
-    // One that it has not beaten may only want a champion, or a price, and leave when it likes.
+    // Distrust a vassal that was not beaten in war: it may only want protection or payment, and can
+    // leave when it likes.
     if (terms.take.submission && !terms.peace) {
         return add(-weights_.distrust, "A vassal's wars would be ours");
     }
@@ -130,10 +131,11 @@ void Bargain::weigh_goods(const Terms& terms) {
     const Goods& ours = terms.give;
     const Goods& theirs = terms.take;
     const std::int64_t turns = rules.diplomacy.deal_turns;
-    // Gold promised by the turn may never come, so it buys nothing that cannot be taken back.
+    // Promised gold per turn may never arrive, so it cannot pay for anything that cannot be taken
+    // back.
     const std::int64_t promised = theirs.gold_per_turn * 3 / 4 * turns;
     std::int64_t goods = promised + theirs.gold - ours.gold - ours.gold_per_turn * turns;
-    // A tech that is given away is still known.
+    // Giving a tech away counts for less than its cost, since we keep it too.
     for (const TechId tech : theirs.techs) goods += rules[tech].cost;
     for (const TechId tech : ours.techs) goods -= rules[tech].cost * 3 / 4;
     add(goods, "Goods");
@@ -149,7 +151,8 @@ void Bargain::weigh_goods(const Terms& terms) {
                 "Resources");
 }
 
-/// The rules let a promise eat into the treasury. It makes none that would empty it.
+/// The rules allow instalments to be paid from the treasury, but the AI promises none that would
+/// empty it.
 bool Bargain::can_keep_up(const Goods& ours) const {
     if (ours.gold_per_turn == 0) return true;
     const PlayerView& view = reasoner_.view;
@@ -157,7 +160,7 @@ bool Bargain::can_keep_up(const Goods& ours) const {
     return gap * reasoner_.rules.diplomacy.deal_turns <= view.me().gold - ours.gold;
 }
 
-/// For one turn.
+/// The price of the resources for one turn.
 std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) const {
     const Ruleset& rules = reasoner_.rules;
     std::int64_t price = 0;

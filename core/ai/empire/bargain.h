@@ -13,10 +13,10 @@ public:
     int worth() const { return static_cast<int>(std::clamp<std::int64_t>(worth_, -499, 499)); }
     /// The part of the worth that is research gained, or given away.
     int diffusion() const { return diffusion_; }
-    /// "Open borders +150; Distrust -400". The other side may read these, so they do not depend on
-    /// the player's treasury, income or resources.
+    /// The reasons, such as "Open borders +150; Distrust -400". The other side may read them, so
+    /// they do not depend on the player's treasury, income or resources.
     const std::string& reasons() const { return reasons_; }
-    /// The terms that do, which it keeps to itself. Each begins with "; ".
+    /// The reasons that do depend on those, which stay private. Each begins with "; ".
     const std::string& private_reasons() const { return private_reasons_; }
 
 private:
@@ -34,7 +34,7 @@ private:
     const DiplomacyWeights& weights_;
     PlayerId other_;
     Relation relation_;
-    bool is_quarry_ = false;  ///< Its army is bound for one of their cities.
+    bool is_quarry_ = false;  ///< The player's army is heading for one of their cities.
     std::int64_t worth_ = 0;
     int diffusion_ = 0;
     std::string reasons_;

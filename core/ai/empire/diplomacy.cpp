@@ -28,7 +28,8 @@ public:
     }
 
 private:
-    /// It does not remember refusals, so a whim keeps it from making the same offer every time.
+    /// The AI does not remember refusals, so a random term keeps it from making the same offer
+    /// every time.
     void consider(std::string_view key, const Terms& terms) {
         constexpr int whim = 120;
         const Bargain bargain(reasoner_, rival_, terms);
@@ -45,7 +46,7 @@ private:
                             {order}});
     }
 
-    /// Whichever of the two are missing: every treaty comes with them.
+    /// Terms for whichever of the two embassies are missing. Every treaty offer includes them.
     Terms embassies() const {
         return {.give = {.embassy = !relation_.embassies.contains(view_.team_of(rival_))},
                 .take = {.embassy = !relation_.embassies.contains(view_.me().team)}};
@@ -59,7 +60,7 @@ private:
         if (winning) consider("demand_submission", {.peace = true, .take = {.submission = true}});
     }
 
-    /// What the treaty gains us in research it costs them, so it comes with gold to make that good.
+    /// Our research gain from the treaty is their loss, so the offer includes gold to compensate.
     void offer_treaty(Treaty treaty) {
         Terms terms = embassies();
         terms.treaties = {treaty};
@@ -85,7 +86,7 @@ private:
         }
     }
 
-    /// One of theirs for one of ours that costs the same.
+    /// Offers to swap one of our techs for one of theirs that costs the same.
     void offer_tech() {
         if (!reasoner_.rules.research.tech_trading) return;
         const auto cost = [&](TechId tech) { return reasoner_.rules[tech].cost; };

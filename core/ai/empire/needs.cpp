@@ -53,7 +53,7 @@ Need UnitNeeds::settlers(const City& city) const {
     const int expansion = reasoner_.personality.expansion;
     if (expansion == 0) return {0, reasoner_.say("it wants no more cities")};
     if (have_.settlers > (cities_ + 1) / 3) return {0, reasoner_.say("enough are under way")};
-    // A garrison can be lent for the way.
+    // Garrisons count, since one can be borrowed as the escort.
     if (reasoner_.personality.army > 0 && have_.soldiers < cities_ + have_.settlers) {
         return {0, reasoner_.say("there is no soldier to escort it")};
     }
@@ -160,7 +160,8 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
                 gold, -appraisal_.gold_income)};
     }
 
-    // Strong units for their cost, three in five of them shooters, and engines only for a siege.
+    // Prefer units that are strong for their cost. Three in five should be ranged, and siege
+    // engines are built only for a siege.
     int strength = std::max(type.strength, type.ranged * 3 / 2);
     if (type.unit_class == UnitClass::siege) {
         if (for_war == 0) return {0, reasoner_.say("no siege is planned")};

@@ -20,7 +20,7 @@ public:
     }
 
 private:
-    /// Those in the field and those at the head of a queue.
+    /// Counts of existing units plus those at the head of a queue.
     struct Headcount {
         int settlers = 0;
         int workers = 0;
@@ -34,7 +34,7 @@ private:
 
         void add(const UnitType& type);
     };
-    /// A unit that is wanted, unless the named weight of `ai.empire` leaves it no worth.
+    /// The need for a wanted unit, or none if the named weight of `ai.empire` makes it worthless.
     Need wanted(int worth, std::string_view weight, std::string why) const;
     Need settlers(const City& city) const;
     Need workers() const;
@@ -49,7 +49,7 @@ private:
     int cities_;
     Headcount have_;
     bool at_war_ = false;
-    bool has_designs_ = false;  ///< On a neighbour.
+    bool has_designs_ = false;  ///< Whether it plans to attack a neighbour.
 };
 
 }  // namespace hexmarch::empire

@@ -26,7 +26,7 @@ bool is_explorer_by_trade(const UnitType& type) {
     return type.sails || type.unit_class == UnitClass::recon;
 }
 
-/// Whether what the unit's role was about is gone.
+/// Whether the purpose of the unit's role no longer exists.
 bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
     const PlayerId landlord = unit.target ? reasoner.known.city_owner(unit.target) : PlayerId();
     if (!reasoner.view.suits(unit, unit.role)) return true;
@@ -91,7 +91,7 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
                                                              : "is wanted at home"))};
 }
 
-/// The soldiers who could take a post near `where`, the nearest best.
+/// The soldiers who could take a post near `where`. The nearest scores highest.
 Options candidates(const Reasoner& reasoner, Role role, Tile target, Tile where,
                    const std::string& what) {
     constexpr int per_step = 30;
@@ -133,7 +133,7 @@ Options reinforcements(const Reasoner& reasoner) {
     return {};
 }
 
-/// Borders open and boats are learned, so one who had seen all it could may find more.
+/// Sends a retired explorer out again, since opened borders or embarking may let it find more.
 Options second_voyage(const Reasoner& reasoner) {
     constexpr int rest_turns = 24;
     for (const Unit& unit : reasoner.view.units()) {

@@ -4,7 +4,8 @@
 namespace hexmarch::empire {
 namespace {
 
-/// What a policy brings nearer: an opener its whole tree, any other the finisher.
+/// The worth of what a policy leads to: the whole tree for an opener, and the finisher for any
+/// other.
 int promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id) {
     constexpr int per_policy_held = 350;
     constexpr int tree_share = 8;

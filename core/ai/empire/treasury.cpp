@@ -50,7 +50,7 @@ private:
                  reasoner_.say("{} to {}", unit, next));
     }
 
-    /// Gold does most where the work would take longest.
+    /// Buying is most useful where building would take longest.
     void offer_item(const City& city) {
         if (!item_in_hand(city)) return;
         const Item item = *item_in_hand(city);
@@ -78,7 +78,7 @@ private:
                  reasoner_.say("{} in {}", item, city));
     }
 
-    /// Improved already, or in the empire's land and waiting for a worker.
+    /// Whether the luxury is already improved, or lies in the empire's land waiting for a worker.
     bool has_or_owns(ResourceId luxury) const {
         const auto is_ours = [&](Tile tile) {
             const Ground ground = reasoner_.ground_in_sight(tile);

@@ -43,7 +43,7 @@ const Unit& nearest_of(const Reasoner& reasoner, const Army& army, Tile tile) {
                              [&](const Unit* unit) { return reasoner.distance(unit->at, tile); });
 }
 
-/// Whether most of the attackers stand still, in camp or for want of a way.
+/// Whether most of the attackers are standing still, either encamped or unable to find a route.
 bool has_stalled(const Reasoner& reasoner) {
     int idle = 0;
     for (const Unit& unit : reasoner.view.units()) {
@@ -172,7 +172,7 @@ Options war(const Reasoner& reasoner) {
     if (!band.reaches(reasoner.ai.war.siege_damage) || !reasoner.view.check(order)) return {};
 
     const Balance balance = balance_with(reasoner, owner, reasoner.view.known_cities());
-    // Having come so far, it goes ahead with less than it took to set out.
+    // Once the army has arrived, declaring war takes lower odds than setting out did.
     const int appetite = appetite_for(reasoner, owner, balance) + reasoner.ai.war.odds_percent / 2;
     return {{"call_off", indifference, reasoner.say("a war must promise more than this"), city,
              recall_army(reasoner)},

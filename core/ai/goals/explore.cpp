@@ -74,7 +74,7 @@ Option explore(const Outlook& outlook) {
                 goal,
                 {order::Assign{outlook.unit.id, Role::explorer, goal}, outlook.go(route->rest)}};
     }
-    // A camp never moves, so it tries another side of it rather than wait.
+    // A camp never moves, so try another side of it instead of waiting.
     std::vector<Stop> safe = outlook.stops();
     std::erase_if(safe, [&](const Stop& stop) {
         return outlook.fear(stop.at) > 0 || stop.at == outlook.unit.at;

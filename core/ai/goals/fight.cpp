@@ -35,7 +35,8 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
     const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
     const int dealt = std::min(odds.dealt.likely, enemy.hp);
     const int trade = weights.per_damage * (dealt - odds.taken.likely);
-    // A raider is soon replaced; a civilization's soldier takes a bad trade only with help at hand.
+    // Barbarians are easily replaced, but a civilization's soldier accepts a bad trade only with
+    // allies nearby.
     if (outlook.unit.owner != barbarians && trade <= 0 &&
         (ours < 2 * theirs || !is_line_soldier(outlook.type))) {
         return outlook.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,

@@ -13,7 +13,8 @@ const City* post_of(const Outlook& outlook) {
     });
 }
 
-/// An army, unlike raiders, could take the city.
+/// Whether another civilization's soldiers are near the city. Unlike barbarians, they could capture
+/// it.
 bool is_invaded(const Outlook& outlook, const City& city) {
     return std::ranges::any_of(outlook.enemies_near(city.at, doorstep),
                                [](const Unit* enemy) { return enemy->owner != barbarians; });

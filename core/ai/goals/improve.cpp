@@ -40,7 +40,8 @@ public:
     }
 
 private:
-    /// A city that has a good tile for each citizen, and for the next ones, can wait for more.
+    /// Adds the tasks around a city. They are less urgent if it has improved tiles for all its
+    /// citizens and some to spare.
     void add_tasks_of(const City& city, std::vector<bool>& surveyed,
                       std::vector<Task>& found) const {
         constexpr int to_spare = 2;
@@ -173,7 +174,8 @@ bool is_waylaid(const Outlook& outlook, const Route& route) {
            !outlook.view.known_camps(*wild, outlook.rules.barbarians.crowd_radius).empty();
 }
 
-/// The unit's destination reserves the tile, and carries it on by itself.
+/// The option of doing a task. The unit's destination reserves the tile and keeps the unit moving
+/// there.
 std::optional<Option> take_up(const Outlook& outlook, const Task& task, int score) {
     const order::Build build{outlook.unit.id, task.improvement};
     if (task.at == outlook.unit.at) {

@@ -15,7 +15,7 @@ int pillage_score(const PillageGoal& weights, int value, int steps) {
     return std::min(weights.most, weights.base + weights.per_value * value / (steps + 1));
 }
 
-/// What could be pillaged nearby, best first as the crow flies.
+/// What could be pillaged nearby, best first, using straight-line distance.
 std::vector<Prize> prizes_near(const Outlook& outlook) {
     const Grid& grid = outlook.view.grid();
     std::vector<Prize> prizes;

@@ -54,7 +54,7 @@ Option hurry(const Outlook& outlook, int score) {
     return outlook.rule_out("nothing large is being built");
 }
 
-/// Abroad, a preacher can only guess which cities have yet to hear.
+/// A preacher cannot see which foreign cities are already converted, so it has to guess.
 Option preach_abroad(const Outlook& outlook, int score, Option otherwise) {
     for (const KnownCity& city : outlook.view.known_cities()) {
         const bool near = outlook.steps_to(city.at) <= outlook.weights.civil.radius;

@@ -4,7 +4,7 @@
 namespace hexmarch::goal {
 namespace {
 
-/// A settler that waits thinks again once in so many turns.
+/// A waiting settler reconsiders at this interval in turns.
 constexpr int settler_patience = 8;
 
 /// The nearest own unit of that role with this target, or with any if `target` is none.
@@ -73,7 +73,8 @@ Option go_to_site(const Outlook& outlook, Tile site) {
     return {{}, score, outlook.say("goes to {} alone", site), site, {outlook.go(stop)}};
 }
 
-/// Without a site it has no escort either, and the wild is no place to wait.
+/// Returns to a city. A settler without a site has no escort either, so it should not wait in the
+/// wild.
 Option wait_at_home(const Outlook& outlook) {
     const City* home =
         outlook.nearest_city([&](const City& city) { return outlook.walker.can_stop(city.at); });
@@ -95,8 +96,8 @@ Option settle(const Outlook& outlook) {
                                : std::nullopt;
         if (!route || !is_held_up(outlook.unit, *route)) return go_to_site(outlook, aim);
     }
-    // A person's settler chooses for itself, and so does one whose site was taken this turn or
-    // whose way is blocked. It waits for a blocked way only if no other is open.
+    // A human player's settler picks its own site, as does one whose site was taken this turn or
+    // whose route is blocked. It waits on a blocked route only if no other is open.
     Tile choice = aim;
     for (const CitySite& site :
          city_sites(outlook.view, outlook.unit.at, outlook.ai.sites.radius, outlook.unit.id)) {

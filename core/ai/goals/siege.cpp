@@ -4,7 +4,8 @@
 namespace hexmarch::goal {
 namespace {
 
-/// The city of its campaign; for a person's attacker without one, the nearest enemy city.
+/// The target city of the unit's campaign. A human player's attacker without one takes the nearest
+/// enemy city.
 Tile quarry_of(const Outlook& outlook) {
     const PlayerId owner =
         outlook.unit.target ? outlook.known.city_owner(outlook.unit.target) : PlayerId();
@@ -22,7 +23,7 @@ Siege band_at(const Outlook& outlook, Tile city) {
     return siege_of(outlook, city, outlook.ai.war.muster + 1);
 }
 
-/// A siege that has begun is pressed with less than it took to begin it.
+/// The damage per turn needed to press a siege, which is less than was needed to begin it.
 int damage_needed(const Outlook& outlook, Tile tile) {
     const City* city = outlook.known.city(tile);
     const int health = city ? city->hp : city_health;
@@ -36,7 +37,7 @@ std::optional<Option> assault(const Outlook& outlook, Tile city, const Siege& ba
     if (!strike || strike->forecast.may_die()) return {};
     const Forecast& odds = strike->forecast;
     const bool takes = !odds.ranged && odds.dealt.likely >= odds.defender_hp;
-    // Where there are shooters, melee units save their health for the breach.
+    // If there are ranged units, melee units save their health for taking the city.
     const bool spared = band.has_shooters && odds.taken.likely > odds.dealt.likely &&
                         odds.defender_hp > 2 * odds.dealt.likely;
     const bool sturdy = odds.attacker_hp - odds.taken.likely > outlook.weights.civil.retreat_health;

@@ -12,7 +12,7 @@
 
 namespace hexmarch {
 
-/// An open file, which it closes. A negative number is none.
+/// Owns a file descriptor and closes it. A negative number means no file.
 class Descriptor {
 public:
     explicit Descriptor(int number = -1) : number_(number) {}

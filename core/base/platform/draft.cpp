@@ -16,14 +16,16 @@ namespace {
 constexpr std::string_view draft_prefix = ".hexmarch-";
 constexpr std::string_view draft_suffix = ".part";
 
-/// How the names of this machine's drafts begin. A shared folder need not share its locks.
+/// The name prefix of this machine's drafts. Locks in a shared folder may not be visible to other
+/// machines.
 std::string local_draft_prefix() {
     utsname machine{};
     ::uname(&machine);
     return fmt::format("{}m{:x}-", draft_prefix, std::hash<std::string_view>()(machine.nodename));
 }
 
-/// Whether the name goes on with the number of a process that has ended, as in release 0.1.
+/// Whether the name has release 0.1's form, with the id of a process that has ended after the
+/// prefix.
 bool names_an_ended_process(std::string_view name) {
     name.remove_prefix(draft_prefix.size());
     pid_t process = 0;
@@ -31,8 +33,8 @@ bool names_an_ended_process(std::string_view name) {
     return process > 0 && ::kill(process, 0) != 0 && errno == ESRCH;
 }
 
-/// A running save holds a lock on its draft. Where the lack of one proves nothing, a draft that
-/// has not grown for a day is taken for abandoned.
+/// A running save holds a lock on its draft. Where a missing lock proves nothing, a draft counts as
+/// abandoned once it has not grown for a day.
 void remove_if_abandoned(const std::filesystem::path& path) {
     constexpr std::time_t day = 24 * 60 * 60;
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
@@ -69,7 +71,7 @@ Descriptor create_locked(const std::filesystem::path& folder, mode_t mode,
         if (!file) return file;
         while (::flock(file.get(), LOCK_EX) != 0 && errno == EINTR) {
         }
-        // Until it was locked, another save could take it for abandoned.
+        // Before it was locked, another save may have removed it as abandoned.
         if (::access(path.c_str(), F_OK) != 0 && errno == ENOENT) continue;
         made = path;
         return file;

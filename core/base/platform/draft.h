@@ -8,12 +8,11 @@
 
 namespace hexmarch {
 
-/// The next content of a file, which grows in a hidden file beside it and then takes its place in
-/// one step. One that is not committed leaves nothing behind. A pipe or a device is never replaced,
-/// and is written to at once.
+/// Writes a file's new content to a hidden file beside it, which then replaces it atomically. An
+/// uncommitted draft leaves nothing behind. Pipes and devices are written directly, never replaced.
 class Draft {
 public:
-    /// Also removes from the folder the drafts of saves that were killed.
+    /// Starts a draft, and removes any drafts that killed saves left in the folder.
     static Result<std::unique_ptr<Draft>> begin(const std::filesystem::path& path);
 
     explicit Draft(std::filesystem::path path) : path_(std::move(path)) {}
@@ -22,7 +21,7 @@ public:
     ~Draft();
 
     Result<> append(std::string_view bytes);
-    /// Waits for the disk, after which `commit` needs no more room on it.
+    /// Syncs the draft to disk, so that `commit` needs no more disk space.
     Result<> flush();
     /// The file keeps its permissions, and its owner and group as far as this user may give them.
     Result<> commit();
@@ -31,12 +30,12 @@ private:
     Result<> open();
 
     std::filesystem::path path_;    ///< As the user named it.
-    std::filesystem::path target_;  ///< Past every link.
+    std::filesystem::path target_;  ///< The path with all symbolic links resolved.
     std::filesystem::path hidden_;  ///< Empty for a pipe or a device, and once it is committed.
     Descriptor file_;
 };
 
-/// Where a write to `path` would land, past every link. Nothing need be there yet.
+/// The file that a write to `path` would reach after following all links. It need not exist.
 std::filesystem::path destination_of(const std::filesystem::path& path);
 
 }  // namespace hexmarch

@@ -13,7 +13,7 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 
 Result<std::string> read_file(const std::filesystem::path& path);
 
-/// Replaces the file in one step. Whatever goes wrong, and whenever, the old file stays whole.
+/// Replaces the file atomically. If anything goes wrong, the old file stays intact.
 Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Adds bytes to a file that is being written.

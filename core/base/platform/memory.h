@@ -7,8 +7,8 @@
 
 namespace hexmarch {
 
-/// The result of `read`, or an error about `file` if memory runs out, which would otherwise end
-/// the program with all that is open in it. `read` must itself change nothing.
+/// Returns the result of `read`, or an error about `file` if memory runs out, which would otherwise
+/// end the program and lose all open work. `read` must have no side effects.
 template <class Read>
 auto read_within_memory(std::string_view file, Read read) -> decltype(read()) {
     try {

@@ -9,9 +9,8 @@ namespace hexmarch {
 /// container or in a cluster's job.
 int usable_cores();
 
-/// Calls `work` with each index from 0 up to `count`, on up to `jobs` threads, of which the
-/// caller's is one. Once a call gives false, no more are begun. If the system refuses threads,
-/// fewer do.
+/// Calls `work` for each index below `count` on up to `jobs` threads, including the caller's. Once
+/// a call returns false, no more are started. Uses fewer threads if the system refuses some.
 void parallel_for(std::int64_t count, int jobs, const std::function<bool(std::int64_t)>& work);
 
 }  // namespace hexmarch

@@ -142,7 +142,7 @@ private:
             padded(civ5::usual_speed, 64) + little_endian(4, {0, 0, 0, civ5::usual_first_year}) +
             little_endian(1, {player_count_, 0, team_count_, 0}) + blocks_of(blocks);
 
-        // Nobody has met anybody, holds influence or has seen a tile.
+        // Write zeros: no teams have met, and nobody has influence or has seen a tile.
         const auto bytes_for = [](std::int64_t bits) { return (bits + 7) / 8; };
         const std::int64_t blank = 5 * bytes_for(team_count_ * (team_count_ - 1) / 2) +
                                    player_count_ * 64 * 4 +

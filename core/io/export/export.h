@@ -6,7 +6,7 @@ namespace hexmarch {
 
 HEXMARCH_ENUM(MapFormat, civ5, unciv)
 
-/// Each format has hexes of one orientation, so a grid allows exactly one.
+/// Each format supports one hex orientation, so the grid decides the format.
 inline MapFormat format_for(const Grid& grid) {
     return grid.pointy() ? MapFormat::civ5 : MapFormat::unciv;
 }

@@ -28,7 +28,7 @@ int equivalent_radius(const Grid& grid) {
 
 std::vector<StartRecord> unciv_starts(Export& out) {
     const std::vector<Seat> seats = out.seat_players();
-    // A label would offer a second start to a nation that has one.
+    // Skip labels for a nation that already has a start.
     std::vector<StartRecord> starts = out.labelled_starts([&](const StartRecord& start) {
         return !start.city_state && std::ranges::none_of(seats, [&](const Seat& seat) {
             return seat.start && !seat.nation.empty() && seat.nation == start.nation;
@@ -77,7 +77,7 @@ std::string write_unciv(Export& out) {
     const GameState& state = out.state;
     const Grid& grid = state.grid();
     const Tile centre = hexagon_centre(state.map);
-    // Unciv starts no game on a map whose (0, 0) is off its middle.
+    // Unciv will not start a game unless (0, 0) is the middle of the map.
     const Axial origin = grid.to_axial({grid.width() / 2, grid.height() / 2});
     const auto position = [&](Tile tile) {
         const auto [q, r] = grid.axial(tile) - origin;

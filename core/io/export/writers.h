@@ -19,8 +19,8 @@ struct NamedGround {
 /// One of our players in the other game.
 struct Seat {
     PlayerId player;
-    Tile start;               ///< Its own, or else its first city; none if it has neither.
-    std::string_view nation;  ///< Empty once the other game has none left.
+    Tile start;               ///< Its start tile, or else its first city; none if it has neither.
+    std::string_view nation;  ///< Empty if the other game has run out of nations.
 };
 
 /// What the writers of the formats share.
@@ -32,18 +32,20 @@ struct Export {
 
     /// Empty if the other program has nothing like it.
     std::string_view name(std::string_view kind, std::string_view key) const;
-    /// Counts what is lost. Void, and no tile, are ocean.
+    /// Translates a tile's ground and counts what is lost. Void and off-map tiles become ocean.
     NamedGround ground(Tile tile, std::string_view camp_name);
     /// Gives each player a nation of its own: that of its civilization or its name, or a spare one.
     /// Those past the first `most` get none.
     std::vector<Seat> seat_players(std::size_t most = max_players);
-    /// The starts that labels stand for. A label is dropped unless the format `takes` all of its.
+    /// The starts that map labels stand for. A label is dropped unless `takes` accepts all of its
+    /// starts.
     std::vector<StartRecord> labelled_starts(const std::function<bool(const StartRecord&)>& takes);
 
     Layer<bool> camps;
 };
 
-/// The southern row must not be one that is pushed east, so a map may need one more.
+/// The height of the exported map. Its southern row must not be shifted east, so it may need an
+/// extra row.
 inline int civ5_height(const Grid& grid) {
     return grid.height() + ((grid.height() % 2 == 0) == (grid.layout() == Layout::odd_r) ? 1 : 0);
 }

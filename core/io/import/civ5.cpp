@@ -53,7 +53,7 @@ private:
         if (stated) out_.dropped.add("settings", "the rules have nothing like them", which);
     }
 
-    /// A run of zero-terminated names, each after `lead` bytes that say nothing new.
+    /// Reads a run of zero-terminated names, skipping `lead` redundant bytes before each.
     Names names_in(std::string_view block, std::size_t lead = 0) {
         constexpr std::size_t most = 0xFFFF;  // Far more than any field can refer to in practice.
         Names names;
@@ -92,7 +92,8 @@ private:
         const std::uint32_t height = in_.u32();
         in_.u8();
         const std::uint32_t flags = in_.u32();
-        // Odd rows from the south lie further east. From the north, an even height swaps that.
+        // Counted from the south, odd rows are shifted east. We count from the north, so an even
+        // height swaps odd and even.
         const Layout layout = height % 2 == 1 ? Layout::odd_r : Layout::even_r;
         const Result<Grid> grid = Grid::make(width, height, layout, (flags & 1) != 0);
         if (!grid) in_.fail(grid.error().cause);
@@ -302,7 +303,7 @@ private:
 }  // namespace
 
 bool recognises(std::string_view bytes) {
-    // There is no magic number. But no text holds a zero byte, and the header's numbers do.
+    // The format has no magic number, but its header contains zero bytes and text never does.
     constexpr std::size_t header_size = 42;
     if (bytes.substr(0, header_size).find('\0') == std::string_view::npos) return false;
     const int version = bytes[0] & 0x7F;

@@ -7,7 +7,7 @@ namespace hexmarch::civ5 {
 /// Whether the bytes begin as a Civilization V map does.
 bool recognises(std::string_view bytes);
 
-/// Fails as a cursor does, with the byte at which the file stops making sense.
+/// Throws `ReadFailure`, naming the byte at which the file stops making sense.
 foreign::Source parse(std::string_view bytes);
 
 }  // namespace hexmarch::civ5

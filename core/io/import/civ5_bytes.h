@@ -13,7 +13,7 @@ inline constexpr std::uint8_t none = 255;
 inline constexpr std::uint16_t no_slot = 0xFFFF;
 inline constexpr std::string_view camp_name = "IMPROVEMENT_BARBARIAN_CAMP";
 
-/// The settings that change nothing.
+/// The default settings, which change nothing.
 inline constexpr std::string_view usual_speed = "GAMESPEED_STANDARD";
 inline constexpr std::string_view usual_difficulty = "HANDICAP_PRINCE";
 inline constexpr int usual_first_year = -4000;
@@ -86,7 +86,7 @@ private:
     std::string_view part_ = "the header";
 };
 
-/// Equal slots, of which only those that a tile leads to are in use.
+/// An array of equal-sized slots. Only those that a tile refers to are in use.
 class Pool {
 public:
     /// With a slot size of 0, the layout is unknown and no slot can be read.

@@ -35,7 +35,7 @@ struct Counterpart {
 /// Looks names up, first among the user's choices and then in the name table, and remembers them.
 class Counterparts {
 public:
-    /// Fails as a cursor does if the choices name what the rules lack.
+    /// Throws `ReadFailure` if the choices name something that the rules lack.
     Counterparts(const Ruleset& rules, const Value& choices);
 
     template <AnyId I>
@@ -47,7 +47,7 @@ public:
         return of(kind, name);
     }
 
-    /// Those that were used, and are not simply ours.
+    /// The names that were used and have no exact match in the rules.
     std::vector<LooseName> loose_names() const;
 
 private:

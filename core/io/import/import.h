@@ -17,12 +17,12 @@ struct Imported {
     std::vector<LooseName> names;
 };
 
-/// Whether the bytes are a map of Civilization V or of Unciv. The name only earns a damaged map a
-/// more useful complaint.
+/// Whether the bytes are a map of Civilization V or of Unciv. `name` only serves to give a damaged
+/// map a more useful error.
 bool is_foreign_map(std::string_view bytes, std::string_view name);
 
-/// A well formed state, and a count of all that could not come along unchanged. `choices` says what
-/// names are to become: {"units": {"Griffon": "knight", "Fireblast": null}}.
+/// Imports a map as a well formed state, and counts everything that was dropped or changed.
+/// `choices` maps names to ours: {"units": {"Griffon": "knight", "Fireblast": null}}.
 Result<Imported> import_map(std::string_view bytes, std::string_view name, const RulesetPtr& rules,
                             const Value& overrides = Value::object(),
                             const Value& choices = Value::object());

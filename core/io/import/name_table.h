@@ -15,7 +15,7 @@ class NameTable {
 public:
     explicit NameTable(std::string_view section);
 
-    /// The id that the name is, if the rules have it.
+    /// The id with the same name, if the rules have one.
     std::string same(std::string_view foreign) const;
     /// The value of the first pattern that matches; null if none does.
     const Value& nearest(std::string_view foreign) const;

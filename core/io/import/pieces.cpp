@@ -65,7 +65,7 @@ public:
             import_.limited("camp_timers", plot.camp_timer, 0, field_info<&Camp::timer>.max);
     }
 
-    /// Those that can stay where they are come first, so that no other takes their place.
+    /// Units that can stay on their tile are placed first, so that no displaced unit takes it.
     void add_units() {
         std::vector<const UnitRecord*> displaced;
         for (const UnitRecord& record : source_.units) {
@@ -103,7 +103,7 @@ private:
         return import_.find<UnitTypeId>(record.type);
     }
 
-    /// None for one who is not among the players.
+    /// The city's founder; none if that is not one of the players.
     PlayerId founder_of(const CityRecord& record) const {
         const PlayerId founder = import_.player(record.founder ? record.founder : record.owner);
         return founder == barbarians ? PlayerId() : founder;
@@ -138,7 +138,8 @@ private:
                !(rules_[type].civilian() ? site.civilian : site.military);
     }
 
-    /// The nearest tile with room. Nobody is put to sea, and foreign land is the last resort.
+    /// The nearest tile with room. A unit on land is never moved to water, and foreign land is the
+    /// last resort.
     Tile room_near(const UnitRecord& record) const {
         const bool afloat = rules_[type_of(record)].sails || is_water(state_, record.at);
         Tile abroad;
@@ -202,7 +203,8 @@ private:
     std::vector<Site> sites_;
     Set<BuildingId> wonders_;
     Set<PlayerId> with_capital_;
-    Set<PlayerId> names_its_capital_;  ///< Whose palace therefore says nothing.
+    /// Players whose capital the file marks, so their palace is ignored.
+    Set<PlayerId> names_its_capital_;
 };
 
 }  // namespace

@@ -32,8 +32,8 @@ void import_research(Import& import, const PlayerRecord& record, Player& player)
     player.free_techs = import.stored("research", record.free_techs);
 }
 
-/// A queue names units and buildings alike. Any name has a unit as its nearest kin, so that counts
-/// only for a name that some unit of the file has.
+/// Queue entries may be units or buildings. Every name has some nearest unit, so an inexact unit
+/// match counts only if a unit in the file has that name.
 Item take_item(Import& import, std::string_view what, Name name) {
     const auto exact = [&]<class I>(I) {
         return import.counterparts.of<I>(name).likeness != Likeness::nearest;

@@ -4,7 +4,7 @@
 namespace hexmarch::foreign {
 namespace {
 
-// An edge stands here for a river that runs along it clockwise around the tile that names it.
+// In this file an edge stands for a river that flows along it clockwise around the edge's tile.
 
 /// How well a river would end where this edge does, the best first.
 enum class Ending : std::uint8_t { sea, lake, lowland, other };
@@ -20,7 +20,8 @@ Ending ending_of(const GameState& state, Edge edge) {
     return goes_on || state.map.relief[ahead] != Relief::flat ? Ending::other : Ending::lowland;
 }
 
-/// Turns all of `undirected` that is joined to `mouth` toward it, and takes that from `undirected`.
+/// Directs all rivers of `undirected` that connect to `mouth` toward it, and removes them from
+/// `undirected`.
 void drain(Map& map, Map& undirected, Edge mouth) {
     std::vector<Edge> upstream{mouth};
     for (std::size_t i = 0; i < upstream.size(); ++i) {

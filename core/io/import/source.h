@@ -13,7 +13,7 @@ using Name = const std::string*;
 /// The file's own number for a player.
 using Owner = Id<struct OwnerTag, std::int32_t>;
 
-/// So much of something, or toward it.
+/// An amount of something, or of progress toward it.
 struct Amount {
     Name name = nullptr;
     std::int64_t count = 0;
@@ -29,8 +29,8 @@ struct Plot {
     std::int64_t amount = 0;
     Name improvement = nullptr;
     bool pillaged = false;
-    Name project = nullptr;          ///< An improvement that is being built,
-    std::int64_t project_turns = 0;  ///< and the turns of work that it still needs.
+    Name project = nullptr;          ///< The improvement that is being built.
+    std::int64_t project_turns = 0;  ///< The turns of work that `project` still needs.
     bool camp = false;
     std::int64_t camp_timer = 0;
     Road road = Road::none;
@@ -63,7 +63,9 @@ struct CityRecord {
     std::vector<Name> buildings;
     bool subjugated = false;  ///< A puppet, or occupied.
     Owner founder;
-    bool first_capital = false;  ///< Its founder's. A palace says so if no city of a player does.
+    /// It is its founder's original capital. If none of a player's cities has this set, the palace
+    /// decides.
+    bool first_capital = false;
     bool razing = false;
     std::vector<Name> queue;
     std::vector<Amount> progress;
@@ -89,8 +91,8 @@ struct RelationRecord {
     std::size_t a = 0;
     std::size_t b = 0;
     Relation terms;
-    std::int64_t peace_turns = 0;        ///< For which neither can declare war.
-    std::vector<std::size_t> embassies;  ///< Those of the two that hold one.
+    std::int64_t peace_turns = 0;        ///< The turns during which neither can declare war.
+    std::vector<std::size_t> embassies;  ///< Which of the two teams have an embassy.
 };
 
 /// What one player hands another each turn.
@@ -99,7 +101,7 @@ struct DealRecord {
     Owner to;
     Name resource = nullptr;  ///< None for gold.
     std::int64_t amount = 0;
-    std::int64_t turns = 0;  ///< Those that are left; the usual number if the file gives none.
+    std::int64_t turns = 0;  ///< Turns left; the usual number if the file gives none.
 };
 
 struct PlayerRecord {
@@ -115,7 +117,7 @@ struct PlayerRecord {
     std::int64_t culture = 0;
     std::vector<Name> policies;
     std::string ruler;
-    std::size_t eras_behind = 0;  ///< It knows every tech of so many eras.
+    std::size_t eras_behind = 0;  ///< It knows every tech of this many eras.
     std::vector<Name> research_queue;
     std::vector<Amount> research_done;
     std::int64_t science = 0;
@@ -140,7 +142,7 @@ struct StartRecord {
 
 struct Source {
     Source() = default;
-    Source(Source&&) = default;  // A copy's records would point into the original.
+    Source(Source&&) = default;  // Move only, since a copy's records would point into the original.
 
     Name name(std::string_view text);
 
@@ -148,12 +150,12 @@ struct Source {
     std::string title;
     std::string description;
     std::int64_t turn = 0;
-    Owner active;  ///< Whose turn it is.
+    Owner active;  ///< The player whose turn it is.
     std::vector<Name> options;
 
     std::vector<Plot> plots;  ///< A tile without one is void.
-    bool has_lakes = true;    ///< Otherwise any small body of water is one.
-    bool has_flow = true;     ///< Otherwise rivers only say where they are.
+    bool has_lakes = true;    ///< If false, any small body of water is a lake.
+    bool has_flow = true;     ///< If false, rivers have no direction.
 
     Owner barbarian_owner;
     std::vector<PlayerRecord> players;
@@ -165,7 +167,7 @@ struct Source {
     std::vector<UnitRecord> units;
 
     std::set<std::string, std::less<>> names;
-    Notes dropped;  ///< What has no place even here.
+    Notes dropped;  ///< What the reader could not represent even in this struct.
     Notes changed;
 };
 

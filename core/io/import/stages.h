@@ -25,7 +25,7 @@ struct Import {
         return name ? state.rules->roster(I()).find(counterparts.of<I>(name).key) : I();
     }
 
-    /// The same, and one that is missing or only similar is counted among `what`.
+    /// Like `find`, but reports a missing or only similar counterpart under `what`.
     template <AnyId I>
     I take(std::string_view what, Name name) {
         if (!name) return {};
@@ -52,7 +52,7 @@ struct Import {
         return ids;
     }
 
-    /// `value` held within a range, and counted among `what` if it was not.
+    /// Clamps `value` to a range, and reports it under `what` if it was outside.
     int limited(std::string_view what, std::int64_t value, int min, int max) {
         const std::int64_t held = std::clamp<std::int64_t>(value, min, max);
         if (held != value) changed.add(what, fmt::format("brought within {} to {}", min, max));
@@ -61,21 +61,21 @@ struct Import {
     int stored(std::string_view what, std::int64_t value) {
         return limited(what, value, 0, max_store);
     }
-    /// The turn that comes so many after the game's.
+    /// The turn number `turns` after the game's current turn.
     int turn_after(std::string_view what, std::int64_t turns) {
         return limited(what, state.header.turn + turns, 0, 2 * max_turn);
     }
 };
 
 void import_players(Import& import);
-/// Fails, as a cursor does, only under rules that have no terrain that the names lead to.
+/// Throws `ReadFailure`, but only if none of the map's names leads to a terrain in the rules.
 void import_land(Import& import);
 void import_rivers(Import& import);
 void import_starts(Import& import);
 void import_pieces(Import& import);
 void import_deals(Import& import);
 
-/// What one player or city has under way, once it has its techs or its buildings.
+/// Imports what a player or city is working on. Call it once its techs or buildings are set.
 void import_progress(Import& import, const PlayerRecord& record, Player& player);
 void import_progress(Import& import, const CityRecord& record, City& city);
 

@@ -16,7 +16,7 @@ inline constexpr std::string_view ground_key = "groundBeneath";
 /// Whether the bytes look like an Unciv map or saved game, packed or plain.
 bool recognises(std::string_view bytes);
 
-/// Fails as a cursor does.
+/// Throws `ReadFailure` if the file cannot be read.
 foreign::Source parse(std::string_view bytes);
 
 }  // namespace hexmarch::unciv

@@ -80,7 +80,7 @@ private:
         });
     }
 
-    /// One without a founder's beliefs is only a pantheon.
+    /// A religion without founder beliefs is only a pantheon, and is skipped.
     void read_religions(const Cursor& religions) {
         for_each_member(religions, [&](const std::string& key, const Cursor& entry) {
             if (in_.names_in(part(entry, "founderBeliefs")).empty()) return;
@@ -102,14 +102,14 @@ private:
             const std::size_t a = owner.index();
             const std::size_t b = in_.owner_named(name).index();
             if (a == b || std::max(a, b) >= out_.teams.size()) return;
-            // Both sides state it.
+            // Both sides store the relation, so read it only once.
             if (related_.emplace(std::min(a, b), std::max(a, b)).second) read_relation(at, a, b);
         });
     }
 
     void read_relation(const Cursor& at, std::size_t a, std::size_t b) {
         const std::string_view status = word(part(at, "diplomaticStatus"));
-        // War is the default, and so is left out.
+        // War is Unciv's default, so files omit it.
         RelationRecord relation{a, b, {.war = status.empty() || same_name(status, "War")}};
         relation.terms.treaties.set(Treaty::defensive_pact, same_name(status, "DefensivePact"));
         if (!relation.terms.war && relation.terms.treaties.empty() && !same_name(status, "Peace")) {
@@ -129,7 +129,7 @@ private:
         constexpr auto over_at_once = std::to_array<std::string_view>(
             {"Gold", "City", "Technology", "Introduction", "WarDeclaration", "PeaceProposal"});
         const std::string_view name = word(part(offer, "name"));
-        // Gold is the default type, and so is left out.
+        // Gold is Unciv's default type, so files omit it.
         const std::string_view stated = word(part(offer, "type"));
         const std::string_view type = stated.empty() && name.ends_with("Gold") ? "Gold" : stated;
         const std::int64_t turns = whole(part(offer, "duration"));
@@ -188,7 +188,7 @@ private:
         out_.cities.push_back(std::move(city));
     }
 
-    /// What the player has ordered. The rest a city's governor decides, here as there.
+    /// Reads only the player's own choices. The city's governor decides the rest, in both games.
     void read_citizens(const Cursor& entry, CityRecord& city) {
         for_each_item(part(entry, "lockedTiles"), [&](const Cursor& position) {
             if (const Tile tile = in_.tile_at(position)) city.locked.push_back(tile);
@@ -207,7 +207,8 @@ private:
         }
     }
 
-    /// A city has the religion that it is holy to, or else one with most of the pressure on it.
+    /// A holy city has the religion it is holy to. Any other city has the one with over half the
+    /// pressure on it.
     void read_faith(const Cursor& religion, CityRecord& city) {
         const std::vector<Amount> pressures = in_.amounts_in(part(religion, "pressures"));
         std::int64_t total = 0;

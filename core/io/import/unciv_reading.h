@@ -9,7 +9,7 @@
 
 namespace hexmarch::unciv {
 
-// Unciv leaves out what has its default, and some writers put null there.
+// Unciv omits fields that have their default value, and some writers put null instead.
 
 /// The member `key`, or null in its place.
 inline Cursor part(const Cursor& at, std::string_view key) {
@@ -90,8 +90,8 @@ struct Reading {
         }
     }
 
-    /// Reads details whose form has changed from version to version. One in a form that is not
-    /// known here is counted as dropped, and does not cost the user the map.
+    /// Reads details whose format differs between Unciv versions. Details in an unknown format are
+    /// counted as dropped, and do not fail the import.
     template <class Read>
     void read_details(Read read) {
         if (const Result<> done = catching(read); !done) {

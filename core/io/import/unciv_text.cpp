@@ -48,7 +48,7 @@ Result<std::size_t> gunzip(std::string_view gzip, Take take) {
 }
 
 Result<std::string> unpacked(const std::string& gzip) {
-    // The size that a gzip states may be a lie, so it is measured before anything is allocated.
+    // The size stated in a gzip may be false, so measure the real size before allocating.
     const Result<std::size_t> size = gunzip(gzip, [](std::string_view) {});
     if (!size) return failure(size);
     std::string text;

@@ -7,7 +7,8 @@
 
 namespace hexmarch::unciv {
 
-/// Of either dialect, packed or plain. The older one's numbers and truth values come as text.
+/// Parses either dialect, packed or plain. In the older one, numbers and booleans come back as
+/// text.
 Result<Value> read_document(std::string_view bytes);
 
 std::string packed(std::string_view json);

@@ -6,7 +6,8 @@
 namespace hexmarch::unciv {
 namespace {
 
-/// How many things a value stands for: none if it is a default, also as the older dialect has it.
+/// How many things a value stands for. Defaults count as none, including their text forms in the
+/// older dialect.
 int things_in(const Value& value) {
     if (const auto* items = value.as<Value::List>()) return static_cast<int>(items->size());
     if (const auto* members = value.as<Value::Object>()) return static_cast<int>(members->size());

@@ -98,7 +98,7 @@ public:
             add_change("Out of the game", {phrase(before.story.losers, after.story.losers)});
         }
         lists(before.labels, after.labels);
-        // What is left is an order or a counter that no user sees.
+        // Any remaining difference is in an ordering or a counter that users do not see.
         if (const std::string rest = changes_.empty() ? first_difference(before, after) : "";
             !rest.empty()) {
             add_change("Bookkeeping", {rest});
@@ -173,7 +173,7 @@ private:
         return details;
     }
 
-    /// A team comes and goes with its player, which needs no second line.
+    /// A team that is added or removed with its player is not listed separately.
     template <class T>
     void add_presence(ChangeKind kind, const Spelling& exact, const T& entry) {
         if constexpr (std::same_as<T, Team>) {

@@ -11,8 +11,8 @@
 namespace hexmarch {
 namespace {
 
-/// A new checkpoint comes once the entries outweigh the last by this much. So recovery stays quick,
-/// and checkpoints cost no more than the entries between them.
+/// A new checkpoint is written once the entries exceed the last checkpoint's size by this much.
+/// That keeps recovery quick, and checkpoints no costlier than the entries between them.
 constexpr std::size_t spare_bytes = 1 << 16;
 constexpr std::size_t checksum_size = 17;
 
@@ -55,7 +55,8 @@ auto read_entry(std::string_view json, std::string_view name, Read read) {
 
 Result<> Journal::record(const Revision& revision, const GameState& state) {
     if (!append(revision, state)) {
-        // An entry that failed halfway spoils all that follow it, so the next must start over too.
+        // A half-written entry invalidates all later ones, so if this write fails the next must be
+        // a checkpoint too.
         last_.reset();
         const std::string checkpoint = entry_line(revision, "scenario", scenario_text(state));
         if (Result<> written = write_file(path_, checkpoint); !written) return written;
@@ -70,7 +71,7 @@ bool Journal::append(const Revision& revision, const GameState& state) {
     const std::string entry = entry_line(revision, "patch", state_patch(*last_, state));
     if (entry.size() > std::min<std::size_t>(room_, max_json_values)) return false;
     room_ -= entry.size();
-    // Not created if it has gone: without its checkpoint it would be worth nothing.
+    // Do not recreate a missing file: entries are useless without their checkpoint.
     std::fstream file(path_, std::ios::in | std::ios::out | std::ios::ate | std::ios::binary);
     return static_cast<bool>(file << entry << std::flush);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-// Unsaved work, kept where a crash cannot lose it. A journal is one file of lines, each a checksum
-// and JSON: a checkpoint, and then how each change left the state different. So it follows undo and
-// every kind of edit without knowing any, and a cut leaves all earlier lines good.
+// Keeps unsaved work safe from a crash. A journal is a file of lines, each a checksum and JSON:
+// first a checkpoint, then the state difference made by each change. It therefore handles undo and
+// every kind of edit alike, and truncation leaves all earlier lines valid.
 
 #include <filesystem>
 #include <optional>
@@ -18,7 +18,7 @@ struct Revision {
     std::string file;  ///< Where the user keeps the scenario; empty if nowhere yet.
     std::string title;
     std::string label;  ///< What the change was.
-    /// Of `file` as the work last knew it, to tell whether another program has changed it since.
+    /// The digest of `file` when last seen, to tell whether another program has changed it since.
     std::string digest;
     bool operator==(const Revision&) const = default;
 };
@@ -28,8 +28,8 @@ public:
     /// Nothing is written before the first `record`.
     explicit Journal(std::filesystem::path path) : path_(std::move(path)) {}
 
-    /// Once this returns, the death of the program cannot lose the state. After a failure the file
-    /// still holds the one before.
+    /// Once this returns, the state survives a crash of the program. After a failure the file still
+    /// holds the previous state.
     Result<> record(const Revision& revision, const GameState& state);
     /// Removes the file.
     void clear();
@@ -38,11 +38,12 @@ private:
     bool append(const Revision& revision, const GameState& state);
 
     std::filesystem::path path_;
-    std::optional<GameState> last_;  ///< What the file holds; none calls for a checkpoint.
-    std::size_t room_ = 0;           ///< The bytes of entries that may yet follow the checkpoint.
+    /// The state that the file holds; if none, the next record is a checkpoint.
+    std::optional<GameState> last_;
+    std::size_t room_ = 0;  ///< The bytes of entries that may yet follow the checkpoint.
 };
 
-/// Of the last entry that is whole and true to its checksum. `name` names the file in errors.
+/// The revision of the last complete entry with a valid checksum. `name` names the file in errors.
 Result<Revision> last_revision(std::string_view bytes, std::string_view name);
 /// The state after that entry. `rules` is the ruleset that the scenario builds on.
 Result<GameState> last_state(std::string_view bytes, std::string_view name,

@@ -11,7 +11,7 @@ namespace hexmarch {
 
 struct Spelling {
     const GameState& state;
-    /// Gives keys for names, so that the text says which thing is meant and not what it is called.
+    /// Print keys instead of display names, so that the text identifies each thing exactly.
     bool exact = false;
     /// Added to each tile, to count it as another map does.
     Coord shift;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A game's history is its start and a list of entries. Each holds what was ordered and, apart from
-// that, what came of it. So it can be watched without the simulation, whatever becomes of that.
+// A game's history is its starting state and a list of entries. Each entry stores the orders and,
+// separately, their results, so it can be watched without the simulation even if that changes.
 
 #include <string>
 #include <vector>
@@ -17,7 +17,8 @@ struct HistoryEntry {
     bool partial = false;  ///< The round goes on after it.
     std::string hash;      ///< Of the state after it.
     std::string packed;    ///< Its steps, its events, and how the state after it differs.
-    /// Set if only its steps are known: why a version 1 history could not be played through it.
+    /// Set if only the entry's steps are known. Says why a version 1 history could not be replayed
+    /// through it.
     std::string gap;
     bool operator==(const HistoryEntry&) const = default;
 };
@@ -31,7 +32,8 @@ HistoryEntry read_entry(const Cursor& at);
 /// Steps and the events that each caused.
 struct StepLog {
     std::vector<TimelineStep> steps;
-    std::vector<std::size_t> event_ends;  ///< For each step: its events follow those before.
+    /// For each step, the index in `events` at which its events end.
+    std::vector<std::size_t> event_ends;
     Events events;
 
     void add(TimelineStep step, const Events& caused);
@@ -48,7 +50,7 @@ struct RulesOverride {
     Value overrides = Value::object();
 };
 
-/// What an entry holds. All of this fails as a cursor does.
+/// The unpacked contents of an entry. All members throw `ReadFailure` on bad data.
 class UnpackedEntry {
 public:
     explicit UnpackedEntry(const HistoryEntry& entry);

@@ -27,7 +27,7 @@ void add_differing(std::string_view name, const Part& a, const Part& b,
     }
 }
 
-/// The words of an event are left out: they may change while the rules do not.
+/// Ignores the events' text, which may be reworded without any change to the rules.
 bool same_event(Event a, const Event& b) {
     a.text = b.text;
     return a == b;

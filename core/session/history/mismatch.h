@@ -10,8 +10,9 @@ namespace hexmarch {
 /// Where a history's orders, played again, stop leading to what was recorded.
 struct Mismatch {
     int turn = 0;
-    std::vector<std::string> fields;  ///< That differ after the turn, in the order of the state.
-    std::string why;                  ///< What went otherwise, as far as the record can tell.
+    /// The fields that differ after the turn, in the order of the state.
+    std::vector<std::string> fields;
+    std::string why;  ///< What went differently, as far as the record can tell.
 
     std::string text() const;
 };

@@ -7,8 +7,8 @@
 
 namespace hexmarch {
 
-/// Goes through a history entry by entry, as it was recorded. Beside that it plays the orders
-/// again, until they first lead somewhere else.
+/// Steps through a history entry by entry as recorded. It also replays the orders, until they first
+/// give a different result.
 class Playback {
 public:
     /// Told of each step as it is played again, and of the game after it.
@@ -16,17 +16,17 @@ public:
 
     Playback(GameState start, RulesOverride rules);
 
-    /// As recorded, after the entries so far. Across a gap it stays what it was before.
+    /// The recorded state after the entries so far. It does not change during a gap.
     const GameState& state() const { return state_; }
     const RulesOverride& rules() const { return rules_; }
     /// The gap in which the history now is, if any.
     const std::string& gap() const { return gap_; }
     const std::optional<Mismatch>& mismatch() const { return mismatch_; }
-    /// One that is not finished counts too.
+    /// The number of rounds verified, including an unfinished one.
     std::size_t rounds_verified() const { return rounds_verified_ + (round_open_ ? 1 : 0); }
 
-    /// Gives the entry's steps and events, with the moves among those if it was verified. Fails as
-    /// a cursor does.
+    /// Returns the entry's steps and events, including move events if it was verified. Throws
+    /// `ReadFailure`.
     StepLog follow(const HistoryEntry& entry, const Observer& observer = {});
 
 private:
@@ -36,7 +36,7 @@ private:
 
     GameState state_;
     RulesOverride rules_;
-    std::optional<Game> game_;  ///< Until the mismatch.
+    std::optional<Game> game_;  ///< The replayed game, kept until the first mismatch.
     std::optional<Mismatch> mismatch_;
     std::string gap_;
     std::size_t rounds_verified_ = 0;

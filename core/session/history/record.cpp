@@ -61,7 +61,8 @@ Result<GameState> Replay::state_at(int turn, const std::stop_token& stop) {
     const std::size_t keyframe_gap = 1 + entries.size() / most_keyframes;
     auto [done, state] =
         std::pair<std::size_t, GameState>(*std::prev(keyframes_.upper_bound(wanted)));
-    // Watched turn by turn, each is one entry on from the one before.
+    // Drop the off-interval keyframe. It is kept so that watching turn by turn applies one entry at
+    // a time.
     std::erase_if(keyframes_, [&](const auto& kept) { return kept.first % keyframe_gap != 0; });
     for (; done < wanted; ++done) {
         if (stop.stop_requested()) return refuse("the replay was stopped");

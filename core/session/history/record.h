@@ -19,21 +19,22 @@ struct Record {
     RulesOverride rules;
     std::vector<std::vector<Standing>> standings;  ///< As each round began, the present one too.
     std::vector<HistoryEntry> entries;
-    GameState open_from;  ///< The state after the entries,
-    StepLog open;         ///< and what has been done since.
+    GameState open_from;  ///< The state after the last entry.
+    StepLog open;         ///< The steps taken since the last entry.
 
     static Record beginning_with(const GameState& start);
 
     int first_turn() const { return start.header.turn; }
     int last_turn() const { return first_turn() + static_cast<int>(standings.size()) - 1; }
 
-    /// Makes an entry of the open steps, with which `game` has come to a new round.
+    /// Turns the open steps into an entry, once `game` has reached a new round.
     void end_round(const Game& game);
-    /// Goes on from a saved game. If that was edited, or its history has a gap, an entry says so.
+    /// Resumes from a saved game. If that was edited or its history has a gap, an entry records the
+    /// fact.
     void resume_at(const GameState& present);
 };
 
-/// Shows the turns of a record as they were, keeping every few so that a later jump is short.
+/// Reconstructs past turns of a record, caching a state every few so that later jumps are fast.
 class Replay {
 public:
     explicit Replay(Record record);

@@ -8,8 +8,8 @@ namespace hexmarch {
 
 using EntrySink = std::function<void(HistoryEntry)>;
 
-/// Plays steps, and hands on each entry as soon as it is complete. A change by a tester is an entry
-/// of its own, so the steps of one entry all go by the same names.
+/// Plays steps and passes each entry to the sink once it is complete. A tester's change gets its
+/// own entry, so all steps of one entry use the same names.
 class Recorder {
 public:
     Recorder(GameState start, EntrySink sink)
@@ -17,7 +17,7 @@ public:
 
     const Game& game() const { return game_; }
 
-    /// A step that does not fit the game changes nothing, but is recorded all the same.
+    /// A step that is refused changes nothing, but is still recorded.
     Result<> take(const TimelineStep& step);
     /// Hands on the steps so far, if there are any.
     void flush();

@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-// A decision's player is the one whose turn it is.
+// The player is not stored, since it is always the one whose turn it is.
 HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again)
 
 namespace {
@@ -13,7 +13,8 @@ namespace {
 /// In the order of `TimelineStep`.
 constexpr std::array<std::string_view, 4> step_types{"begin", "decide", "end", "change"};
 
-/// An order for the unit that was decided on does not name it again.
+/// Replaces the unit `from` with `to` in the orders, so that files need not repeat the decision's
+/// unit.
 Decided with_order_units(Decided decided, UnitId from, UnitId to) {
     const auto replace = [&]<class T>(T& order) {
         if constexpr (requires { order.unit = to; }) {
@@ -30,7 +31,7 @@ Changed read_change(const Cursor& at, GameState state) {
     for (const Value& json : at["edits"].list()) {
         Result<Edited> edited =
             apply_edit(state, changed.edits.emplace_back(or_fail(read_edit(state, json))));
-        if (!edited) break;  // Taking the step will say why.
+        if (!edited) break;  // The error is reported when the step is taken.
         state = std::move(edited->state);
     }
     return changed;

@@ -5,10 +5,10 @@
 
 namespace hexmarch {
 
-/// With the names of `state`, which for a change is the state that it is made to.
+/// A step as JSON, using the names in `state`. For a change, pass the state before the change.
 Value step_json(const GameState& state, const TimelineStep& step);
 
-/// Reads steps one after another, and so knows whose turn it is. Fails as a cursor does.
+/// Reads steps in order, keeping track of whose turn it is. Throws `ReadFailure`.
 class StepReader {
 public:
     explicit StepReader(const GameState& first)

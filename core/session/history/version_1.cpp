@@ -37,15 +37,16 @@ Attempt attempt(const GameState& before, const Cursor& steps) {
     return played;
 }
 
-/// Whether a mended rule may have caused the event, in the turn of `active`.
+/// Whether a rule that has been fixed since version 1 may have caused the event, in the turn of
+/// `active`.
 bool may_be_a_mend(const Event& event, PlayerId active) {
     return event.kind == EventKind::queue_changed || event.kind == EventKind::treaty_ended ||
            event.kind == EventKind::bankrupt ||
            (event.kind == EventKind::moved && event.player != active);
 }
 
-/// The event that is the likeliest cause of a field's being other than recorded: one that a mend
-/// may have caused, and then one that is about the field's piece.
+/// The likeliest event to have made a field differ from the record. It prefers events that a rule
+/// fix may have caused, then those about the field's piece.
 std::string likeliest_cause(const GameState& before, const Attempt& played,
                             std::string_view field) {
     const auto place_in = [&](std::string_view list) -> std::ptrdiff_t {
@@ -103,7 +104,8 @@ Value::List steps_of_turns(const Cursor& turns, bool open, bool stays_open) {
     return steps;
 }
 
-/// Nor did it store which pieces the AI had dealt with, which shows until their turn ends.
+/// Version 1 did not store which pieces the AI had dealt with either. That matters until their turn
+/// ends.
 void add_decided(Value::List& steps, const GameState& present) {
     if (!present.header.in_turn) return;
     const auto add = [&](std::string_view kind, const auto& pieces) {
@@ -133,7 +135,8 @@ Version1History::Version1History(const Cursor& start, const RulesOverride& chose
 void Version1History::play(const Cursor& steps, const Check& check) {
     std::vector<GameState> fitting;
     for (const GameState& before : candidates_) {
-        // Only the last hope is worth a complaint: the others may lack what a mod has.
+        // Report an error only for the last candidate: the others may just lack something that a
+        // mod adds.
         const bool last_hope = fitting.empty() && &before == &candidates_.back();
         Result<Attempt> played = catching([&] { return attempt(before, steps); });
         if (!played && last_hope) throw ReadFailure{played.error()};

@@ -10,14 +10,14 @@
 
 namespace hexmarch {
 
-/// All of this fails as a cursor does.
+/// All members throw `ReadFailure` on bad data.
 class Version1History {
 public:
     /// Version 1 does not say whether a mod was in use. So the history is tried under the rules
     /// that its `start` names, and also under those that were chosen.
     Version1History(const Cursor& start, const RulesOverride& chosen, EntrySink sink);
 
-    /// The next round of a replay. From the mismatch on, nothing more reaches the sink.
+    /// Adds the next round of a replay. After a mismatch, nothing more reaches the sink.
     void add_replay_round(const Cursor& round);
 
     /// All the rounds of a saved match that now stands at `present`. Those from the mismatch on
@@ -32,7 +32,8 @@ private:
 
     void play(const Cursor& steps, const Check& check);
 
-    std::vector<GameState> candidates_;  ///< The game so far, under each ruleset that fits it.
+    /// The game so far under each ruleset that still matches the stored hashes.
+    std::vector<GameState> candidates_;
     EntrySink sink_;
     SmallMap<std::string, std::string> digests_;
     std::optional<Mismatch> mismatch_;

@@ -69,7 +69,8 @@ private:
     std::uint64_t hash_ = 0;
 };
 
-/// A unit that waits in a queue leaves the game's course alone, and release 0.1 had dropped it.
+/// Removes waiting units from the front of queues. They do not affect play, and release 0.1 dropped
+/// them.
 GameState without_waiting_units(GameState state) {
     for (City& city : state.cities) {
         const std::optional<Item> first = item_in_hand(city);

@@ -22,7 +22,8 @@ bool was_rewarded(const Terms& terms) {
     return is_payment(terms.take) || terms.take.submission || terms.peace || terms.permanent;
 }
 
-/// What the player got at once and for good, less what it gave so. A tech counts as its cost.
+/// The value of the gold and techs that the player received up front, less those it gave. A tech
+/// counts as its cost.
 std::int64_t paid_in_advance(const Ruleset& rules, const Terms& terms) {
     std::int64_t gold = terms.take.gold - terms.give.gold;
     for (const TechId tech : terms.take.techs) gold += rules[tech].cost;
@@ -78,7 +79,7 @@ std::vector<T> extract_if(std::vector<T>& list, Test test) {
     return taken;
 }
 
-/// Squares the account of a deal that has ended.
+/// Settles the gold still in transit when a deal ends.
 void close_deal(Game& game, const Deal& deal, bool delivers) {
     if (deal.in_transit < 0) add_debt(game, deal.from, {}, -deal.in_transit);
     if (deal.in_transit > 0 && delivers) deposit(game.edit(deal.to).gold, deal.in_transit);
@@ -118,7 +119,7 @@ void take_back(Game& game, PlayerId player, const Agreement& broken) {
     change_relation(game, after);
 }
 
-/// The deal's giver has not delivered, and so the whole agreement ends.
+/// Ends the whole agreement, because this deal's giver has not delivered.
 void fail_deal(Game& game, const Deal& failed) {
     const auto is_part = [&](const Deal& deal) {
         return deal.until == failed.until && Set{deal.from, deal.to} == Set{failed.from, failed.to};
@@ -144,7 +145,7 @@ bool can_pay_instalments(const Game& game, PlayerId payer) {
     return left >= 0;
 }
 
-/// Ends the newest export that its giver has no source for. False if there is none.
+/// Ends the newest export of a resource that its giver is short of. False if there is none.
 bool end_an_empty_export(Game& game) {
     for (const Deal& deal : game.state().deals | std::views::reverse) {
         for (const auto& [resource, amount] : deal.resources) {
@@ -159,7 +160,7 @@ bool end_an_empty_export(Game& game) {
     return false;
 }
 
-/// A team answers for its members, or a debtor could leave its gold with a teammate.
+/// Collects from the debtor's whole team; otherwise a debtor could hide its gold with a teammate.
 void collect_debts(Game& game, PlayerId debtor) {
     std::vector<Debt>& debts = game.edit(debtor).debts;
     std::erase_if(debts, [&](const Debt& debt) { return debt.to && !game.is_alive(debt.to); });

@@ -7,29 +7,30 @@
 
 namespace hexmarch {
 
-/// The player keeps an agreement on record, if any of it lasts. `terms.give` is its own side.
+/// Records an agreement for the player if any part of it lasts. `terms.give` is the player's side.
 void note_agreement(Game& game, PlayerId player, PlayerId with, const Terms& terms);
 
 /// A team that was paid in advance cannot go to war with the payer until the term is over.
 Result<> check_unpaid(const Game& game, TeamId team, TeamId other);
-/// Nor can a team cancel what it got anything for.
+/// A team cannot cancel anything that it received something in return for.
 Result<> check_unbound(const Game& game, TeamId team, const order::Cancel& order);
 
 void note_betrayal(Game& game, TeamId breaker, TeamId victim);
 
-/// Ends all that runs between two teams, as a war does. The attacker owes back what it was paid
-/// for the turns that were left.
+/// Ends all dealings between two teams, as war does. The attacker must pay back what it was paid
+/// for the remaining turns.
 void end_dealings(Game& game, TeamId attacker, TeamId defender);
 
-/// The gold that reaches the player from its deals this turn. It may come a turn before its payer
-/// pays it, but only from a payer who can.
+/// The gold that the player receives from deals this turn. It may arrive a turn before it is paid,
+/// but only if the payer can afford it.
 std::int64_t collect_instalments(Game& game, PlayerId player);
 /// Pays the player's deals from its treasury, oldest first, and defaults on those that it cannot.
 void pay_instalments(Game& game, PlayerId player);
 /// Ends the player's deals and agreements whose term is over.
 void expire_deals(Game& game, PlayerId player);
 
-/// Ends the deals of the dead and the exports that have no source, and collects debts.
+/// Ends dead players' deals and exports of resources that the giver no longer has, and collects
+/// debts.
 void uphold_deals(Game& game);
 
 }  // namespace hexmarch

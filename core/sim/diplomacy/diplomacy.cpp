@@ -10,7 +10,7 @@
 namespace hexmarch {
 namespace {
 
-/// What both sides can tell of one side's part.
+/// Checks one side's part of an agreement, using only what both sides know.
 Result<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const Goods& goods) {
     const TeamId from = game.team_of(giver);
     const TeamId to = game.team_of(taker);
@@ -35,7 +35,8 @@ Result<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const G
     return {};
 }
 
-/// The income must cover a promise. Upkeep may take some of it too, while the treasury lasts.
+/// Promised gold per turn must not exceed gross income. Upkeep may draw on that income too, as long
+/// as the treasury lasts.
 Result<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
     if (gold_per_turn == 0) return {};
     if (!game[id].debts.empty()) return refuse("no gold can be promised before the debts are paid");
@@ -50,8 +51,8 @@ Result<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
     return {};
 }
 
-/// What only the giver can tell: it is checked when the giver proposes or accepts. `terms.give` is
-/// its own side.
+/// Checks what only the giver knows, when the giver proposes or accepts. `terms.give` is its own
+/// side.
 Result<> check_means(const Game& game, PlayerId id, const Terms& terms) {
     const Player& giver = game[id];
     const Goods& ours = terms.give;
@@ -101,7 +102,8 @@ Result<> check_terms(const Game& game, PlayerId from, PlayerId to, const Terms& 
     return check_promise(game, to, from, terms.take);
 }
 
-/// Neither side can tell this beforehand, as it depends on the wars and oaths of both.
+/// Whether a submission would break a peace. Neither side can tell beforehand, as it depends on the
+/// wars and commitments of both.
 bool would_break_a_peace(const Game& game, PlayerId from, PlayerId to, const Terms& terms) {
     if (!terms.give.submission && !terms.take.submission) return false;
     const auto [vassal, master] = terms.give.submission ? std::pair(from, to) : std::pair(to, from);
@@ -156,7 +158,7 @@ void conclude(Game& game, PlayerId proposer, PlayerId addressee, const Terms& te
     note_agreement(game, proposer, addressee, bought);
     note_agreement(game, addressee, proposer, reversed(bought));
     if (terms.peace) {
-        // The new treaties come first, so that nobody is sent home who may now stay.
+        // Set the new treaties first, so that units that may now stay are not sent home.
         relation = {.teams = relation.teams,
                     .peace_until = game.turn() + game.rules().diplomacy.peace_turns};
     }

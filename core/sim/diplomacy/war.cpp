@@ -25,7 +25,7 @@ Set<TeamId> with_vassals(const Game& game, TeamId team) {
 /// Why a team is in a war that it neither declared nor was the target of.
 struct Tie {
     TeamId team;
-    std::string_view bond;  ///< Empty for those two.
+    std::string_view bond;  ///< Empty for the declarer and the target.
     TeamId to;
 };
 /// One side of a war.
@@ -78,7 +78,7 @@ Coalition defenders_against(const Game& game, TeamId attacker, TeamId target) {
     return side;
 }
 
-/// Whether `team` is free of any oath of peace to `other`.
+/// Succeeds unless a permanent or timed peace forbids `team` to attack `other`.
 Result<> check_unsworn(const Game& game, TeamId team, TeamId other) {
     const Relation relation = relation_of(game, team, other);
     if (relation.war) return {};
@@ -89,7 +89,7 @@ Result<> check_unsworn(const Game& game, TeamId team, TeamId other) {
     return {};
 }
 
-/// That, and of any agreement that it was paid for.
+/// Like `check_unsworn`, but also refuses while an agreement that `team` was paid for is running.
 Result<> may_attack(const Game& game, TeamId team, TeamId other) {
     if (auto free = check_unsworn(game, team, other); !free || game.at_war(team, other))
         return free;
@@ -122,7 +122,8 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
     if (before.vassal != after.vassal) ended("Vassalage");
 }
 
-/// ", as C is the vassal of B". Both sides read it, so it names nobody that one has not met.
+/// A clause such as ", as C is the vassal of B". Both sides read it, so it names no team that
+/// either has not met.
 std::string cause_of_war(const Game& game, const Tie& attacker, const Tie& defender) {
     std::string cause;
     for (const auto& [tie, reader] :
@@ -135,7 +136,7 @@ std::string cause_of_war(const Game& game, const Tie& attacker, const Tie& defen
     return cause;
 }
 
-/// Whatever the two have sworn.
+/// Starts a war between two teams, regardless of any peace that they have agreed.
 void start_war(Game& game, const Tie& attacker, const Tie& defender) {
     const TeamId a = attacker.team;
     const TeamId b = defender.team;
@@ -165,7 +166,7 @@ void free_vassal(Game& game, TeamId vassal) {
     change_relation(game, without_vassalage(relation_of(game, vassal, master_of(game, vassal))));
 }
 
-/// False if the vassal already stands as it must.
+/// Brings the vassal into its master's wars, or frees it. Returns false if nothing had to change.
 bool follow_master(Game& game, TeamId vassal, TeamId master) {
     const Set<TeamId> living = game.living_teams();
     const auto& enemies = game.caches().enemies;
@@ -296,7 +297,7 @@ void impose_relation(Game& game, TeamId first, const Relation& wanted) {
 }
 
 void uphold_vassalage(Game& game) {
-    // A vassal that joins a war is one more enemy for the other side's vassals.
+    // Repeat, because a vassal that joins a war is a new enemy for the other side's vassals.
     for (bool changed = true; changed;) {
         changed = false;
         Set<TeamId> vassals;
@@ -323,7 +324,8 @@ Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& o
 
     const Set<TeamId> living = game.living_teams();
     for (const auto& [defender, tie] : defenders_against(game, team, order.team)) {
-        // A refusal tells nothing of a stranger. A vassal that is sworn to one goes free instead.
+        // Skip unmet teams, so that a refusal reveals nothing about them. A vassal bound to peace
+        // with one goes free instead.
         if (!living.contains(defender) || !game.have_met(team, defender)) continue;
         if (auto free = may_attack(game, team, defender); !free) {
             return game.refuse("{} would be drawn in, and {}", defender, free.error().cause);

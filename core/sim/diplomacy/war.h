@@ -1,6 +1,6 @@
 #pragma once
 
-// Changes to how teams stand, and all that each drags with it.
+// Changes to the relations between teams, and their side effects.
 
 #include "core/sim/plan.h"
 
@@ -11,17 +11,19 @@ Set<TeamId> vassals_of(const Game& game, TeamId team);
 
 Relation without_vassalage(Relation relation);
 
-/// Puts a relation at peace in force, tells what has ended, and sends the unwelcome home.
+/// Applies a peaceful relation, reports what has ended, and sends home units that may no longer
+/// stay.
 void change_relation(Game& game, const Relation& after);
 
 /// After two teams have made peace: their troops go home, and their vassals make peace too.
 void spread_peace(Game& game, TeamId a, TeamId b);
-/// Whether a vassal and its would-be master could take on each other's wars and break no oath.
+/// Whether a vassal and its would-be master could join each other's wars without breaking a peace
+/// or a paid agreement.
 bool can_share_wars(const Game& game, TeamId vassal, TeamId master);
-/// Each of the two takes on the other's wars.
+/// Makes `vassal` subject to `master`. Each joins the other's wars.
 void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet);
-/// Gives two teams the war or peace, treaties and embassies of `wanted`, whatever they had sworn.
-/// `first` is the attacker in a war. Their masters and vassals follow.
+/// Gives two teams the war or peace, treaties and embassies of `wanted`, overriding any earlier
+/// commitments. `first` is the attacker in a war. Their masters and vassals follow.
 void impose_relation(Game& game, TeamId first, const Relation& wanted);
 
 /// Draws each vassal into its master's wars. One goes free if that would break a peace of its own,

@@ -148,7 +148,8 @@ Result<Plan> check(const Game& game, PlayerId player, const order::FoundCity& or
 void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const Plan&) {
     const Tile site = game[order.unit].at;
     if (const Tile hidden = crowding_city(game, Knowledge::total(game), site)) {
-        game.reveal(game.team_of(player), hidden);  // The settlers learn of it instead.
+        // An unseen city is too close, so reveal it instead of founding one.
+        game.reveal(game.team_of(player), hidden);
         return;
     }
     const CityId id = establish_city(game, player, site);

@@ -23,8 +23,8 @@ int food_surplus(const Game& game, const City& city, const Citizens& citizens, i
                  Breakdown* why = nullptr);
 void grow_city(Game& game, CityId id, int surplus);
 
-// Phases of a turn.
-/// A player who has cities and has never had a capital gets one.
+// Phases of a turn. `name_capitals` gives a capital to a player who has cities but has never had
+// one.
 void name_capitals(Game& game, PlayerId player);
 void ready_cities(Game& game, PlayerId player);
 void mend_walls(Game& game, PlayerId player);

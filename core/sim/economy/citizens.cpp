@@ -49,7 +49,7 @@ Citizens fill(Citizens citizens, std::vector<Job>& jobs, const Yields& weights) 
 TileList workable_tiles(const Game& game, const City& city) {
     const Grid& grid = game.grid();
     const int radius = game.rules().cities.work_radius;
-    // No other city can have a claim on a tile less than halfway to the nearest.
+    // A tile less than halfway to the nearest other city cannot belong to another city.
     int nearest = std::numeric_limits<int>::max();
     for (const CityId other : game.holdings(city.owner).cities) {
         if (other != city.id) nearest = std::min(nearest, grid.distance(city.at, game[other].at));

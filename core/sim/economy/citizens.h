@@ -5,12 +5,12 @@
 
 namespace hexmarch {
 
-/// The tiles, its own aside, to which a city could send a citizen now.
+/// The tiles that a city could assign a citizen to now, excluding the city's own tile.
 TileList workable_tiles(const Game& game, const City& city);
 int specialist_places(const Game& game, const City& city, SpecialistId specialist);
 
-/// Ordered specialists first, then locked tiles, then the best of the rest by the city's focus,
-/// leaning toward food as far as it takes not to starve.
+/// Fills the requested specialists first, then locked tiles, then the best remaining tiles for the
+/// city's focus, favouring food as much as is needed to avoid starvation.
 Citizens assign_citizens(const Game& game, const City& city);
 
 Result<Plan> check(const Game& game, PlayerId player, const order::SetFocus& order);

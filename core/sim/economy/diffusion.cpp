@@ -7,7 +7,8 @@
 namespace hexmarch {
 namespace {
 
-// A ruleset may stack any number of factors, and the result must still round only once.
+// Big integers, because a ruleset may stack any number of factors and the result must round only
+// once.
 using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                           boost::multiprecision::et_off>;
 using Notes = std::vector<DiffusionTerm>;
@@ -28,7 +29,7 @@ struct Fraction {
     friend bool operator<(const Fraction& a, const Fraction& b) {
         return a.above * b.below < b.above * a.below;
     }
-    /// Rounded down, and held to a million wholes.
+    /// The fraction in units of 1/`parts`, rounded down. The fraction is capped at a million.
     std::int64_t in(std::int64_t parts) const {
         return std::min<Big>(above * parts / below, million * parts).convert_to<std::int64_t>();
     }

@@ -39,8 +39,8 @@ struct Diffusion {
 /// The percentage by which other teams speed up the player's research of a tech.
 int diffusion_bonus(const Game& game, PlayerId player, TechId tech, Diffusion* why = nullptr);
 
-/// The points, before traits and civics, that `giver` is worth to `player` in the `treaties` model
-/// for any tech that it knows, if the two teams stood as `relation` says.
+/// The points that `giver` would give `player` in the `treaties` model for any tech it knows,
+/// before traits and civics, if the two teams had this `relation`.
 int treaty_points(const Game& game, PlayerId player, TeamId giver, const Relation& relation,
                   std::vector<DiffusionTerm>* why = nullptr);
 

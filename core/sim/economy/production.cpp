@@ -39,7 +39,8 @@ bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
            is_supplied(game, player, game.rules()[next]);
 }
 
-/// What a city lacks for a unit only for the time being. A queued unit waits for it.
+/// Checks the unit's requirements that a city may lack only for a while. A queued unit waits for
+/// them.
 Result<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
     const Ruleset& rules = game.rules();
     const UnitType& type = rules[id];
@@ -94,7 +95,8 @@ void tell_of_queue(const Game& game, const City& city, Sentence<Args...> sentenc
                 args...);
 }
 
-/// An obsolete unit's successor takes its places in the queue and, once queued, its work.
+/// Replaces obsolete units in the queue with their successors. A queued successor inherits the
+/// progress.
 void modernize_queue(Game& game, City& city) {
     const Ruleset& rules = game.rules();
     Set<UnitTypeId> begun;
@@ -118,7 +120,7 @@ void modernize_queue(Game& game, City& city) {
     }
 }
 
-/// Notes which of the queue's units wait, and tells of those that begin to.
+/// Updates which queued units are waiting, and reports those that have just begun to wait.
 void note_waiting(Game& game, City& city) {
     const Set<UnitTypeId> before = std::exchange(city.waiting, {});
     for (const Item item : city.queue) {
@@ -253,7 +255,7 @@ void advance_production(Game& game, CityId id, int production) {
     // A finished soldier waits for recruits.
     if (excess < 0 || !can_recruit(game, city, item.unit)) return;
 
-    // What is left over goes on without this item's bonuses.
+    // Overflow carries over without this item's bonuses.
     deposit(city.production, added > 0 ? std::min(excess, added) * offered / added : 0);
     deposit(city.production, std::max(0, excess - added));
     city.queue.erase(std::ranges::find(city.queue, item));

@@ -7,28 +7,31 @@ namespace hexmarch {
 
 int item_cost(const Ruleset& rules, Item item);
 bool is_bought_with_faith(const Ruleset& rules, Item item);
-/// Built or razed, anywhere.
+/// Whether the wonder has been built anywhere, even if it was later razed.
 bool is_wonder_taken(const Game& game, BuildingId wonder);
 /// Whether the land around the city is what the building needs.
 Result<> has_site_for(const Game& game, const City& city, BuildingId building);
 /// Whether the city could work on the item now, or once the buildings `ahead` stand.
 Result<> can_build(const Game& game, const City& city, Item item,
                    const Set<BuildingId>& ahead = {});
-/// That, or it is in the queue already and waits there, or is about to give way to its successor.
+/// Like `can_build`, but also accepts an item that is already waiting in the queue or is about to
+/// be replaced by its successor.
 Result<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead);
 
-/// What a turn with this much production puts into the item.
+/// The progress that one turn with this much production adds to the item.
 int build_rate(const Game& game, const City& city, Item item, int production,
                Breakdown* why = nullptr);
-/// In gold, or in faith for a unit that has a faith cost.
+/// The price in gold, or in faith for a unit that has a faith cost.
 int purchase_price(const Game& game, const City& city, Item item, Breakdown* why = nullptr);
 
-/// Works on the item in hand. An obsolete unit first gives way to its successor, and what can no
-/// longer be built is dropped; the player is told of both.
+/// Works on the city's current item. An obsolete unit is first replaced by its successor, and
+/// anything that can no longer be built is dropped; the player is told of both.
 void advance_production(Game& game, CityId id, int production);
-/// A phase of the turn: a queued unit waits while it lacks its resource, or settlers to spare.
+/// A phase of the turn: marks queued units as waiting while their resource is lacking, or, for
+/// settlers, while the city is too small or the empire too unhappy.
 void note_waiting_units(Game& game, PlayerId player);
-/// Puts the building up and gives its gifts. Other teams that were building a wonder are paid.
+/// Adds the building and grants its one-time effects. Other teams building the same wonder are
+/// compensated.
 void finish_building(Game& game, CityId id, BuildingId building);
 
 Result<Plan> check(const Game& game, PlayerId player, const order::SetQueue& order);

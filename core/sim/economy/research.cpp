@@ -47,7 +47,7 @@ bool can_research(const Game& game, PlayerId player, TechId tech) {
 
 std::int64_t research_gain(const Game& game, PlayerId player, TechId tech, int science,
                            Breakdown* why) {
-    // No Tally here: a full bank, in hundredths and with a bonus, is past what one holds.
+    // A Tally is not used here, because a full bank in hundredths, with a bonus, exceeds its limit.
     const std::int64_t fresh = Hundredths::whole(science).count;
     const std::int64_t banked = game[player].science.count;
     const int bonus = diffusion_bonus(game, player, tech);

@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-/// Not yet known, and all that it needs is.
+/// Whether the player lacks the tech and knows all its prerequisites.
 bool can_research(const Game& game, PlayerId player, TechId tech);
 
 /// What a turn with this much science puts into a tech, in hundredths: the science, the bank, and

@@ -7,16 +7,16 @@
 
 namespace hexmarch {
 
-/// Adds to a store, which stays between nothing and the most that a file may state.
+/// Adds to a store and clamps it between 0 and `max_store`.
 inline void deposit(int& store, std::int64_t amount) {
     store = static_cast<int>(std::clamp<std::int64_t>(store + amount, 0, max_store));
 }
 
 Result<> can_pay(const Player& player, int gold);
 
-/// What the player's land and deals bring in, less what its deals take.
+/// The amount of a resource from the player's land and imports, minus its exports.
 int resource_supply(const Game& game, PlayerId player, ResourceId resource);
-/// That, less what its units take. Below 0 it is short.
+/// `resource_supply` minus what the player's units use. Negative means a shortage.
 int spare_resource(const Game& game, PlayerId player, ResourceId resource,
                    Breakdown* why = nullptr);
 

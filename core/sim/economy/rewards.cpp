@@ -43,7 +43,7 @@ Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
     return unit;
 }
 
-/// Tries the city it is owed to, then the capital, then the others.
+/// Places an owed unit, trying the city it is owed to, then the capital, then the others.
 bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
     const Holdings& held = game.holdings(player);
     std::vector<CityId> cities = held.cities;
@@ -114,7 +114,7 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
 }
 
 void deliver_rewards(Game& game, PlayerId player) {
-    OwedUnit waiting;  // The last that found no place; its like need not look again.
+    OwedUnit waiting;  // The last unit that found no place; identical ones skip the search.
     std::erase_if(game.edit(player).owed_units, [&](const OwedUnit& owed) {
         if (owed == waiting) return false;
         const bool placed = (owed.spawned && owed.near ? spawn : muster)(game, player, owed);
@@ -126,7 +126,7 @@ void deliver_rewards(Game& game, PlayerId player) {
         const std::vector<CityId>& cities = game.holdings(player).cities;
         const auto city = std::ranges::find_if(
             cities, [&](CityId id) { return can_receive(game, id, building); });
-        // A building's own gifts deliver too, and may have placed this one already.
+        // Finishing a building also delivers rewards, which may have placed this one already.
         if (city == cities.end() || !game[player].owed_buildings.contains(building)) continue;
         game.edit(player).owed_buildings.erase(building);
         if (!game.rules()[building].wonder || !is_wonder_taken(game, building)) {

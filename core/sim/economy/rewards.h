@@ -1,7 +1,7 @@
 #pragma once
 
-// Gifts and new units. Whatever cannot be placed yet waits in the player's state, and so comes
-// exactly once, across saves and undo.
+// Gifts and new units. Anything that cannot be placed yet waits in the player's state, so it is
+// delivered exactly once, even across saves and undo.
 
 #include "core/sim/game.h"
 
@@ -10,7 +10,7 @@ namespace hexmarch {
 /// Gives the one-time effects among `effects`. `city` is where they come from, if anywhere.
 void give_gifts(Game& game, PlayerId player, const Effects& effects, CityId city = {});
 
-/// The story's units: as many as have a place appear, and the rest wait for one.
+/// Spawns units for the story. Those that have no room yet wait until there is some.
 void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count);
 
 /// Places the owed units and buildings that have room now. Also a phase of the turn.

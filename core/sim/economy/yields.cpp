@@ -40,7 +40,7 @@ Tally tally_of(Yield yield, Breakdown* why) {
     return why ? Tally(why, "{}", humanize(key_of(yield))) : Tally(nullptr, "");
 }
 
-/// What the city that works a tile adds to its layers.
+/// Adds the working city's minimums and effects to a tile's base yield.
 inline int finish_tile(Tally& tally, const Game& game, const City* city, Tile tile, Yield yield) {
     if (city && tile == city->at)
         tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
@@ -51,7 +51,7 @@ inline int finish_tile(Tally& tally, const Game& game, const City* city, Tile ti
     return tally.finish();
 }
 
-/// What a city adds to its worked tiles.
+/// Adds the city's own yield to that of its worked tiles.
 int finish_city(Tally& tally, const Game& game, const City& city, const Citizens& citizens,
                 Yield yield) {
     for (const auto& [id, count] : citizens.specialists) {

@@ -14,11 +14,11 @@ constexpr Stat tile_stat(Yield yield) {
     return static_cast<Stat>(index_of(Stat::tile_food) + index_of(yield));
 }
 
-/// What `ground` gives before any effect: to a player with these techs, or with null to one who
-/// sees every resource.
+/// The yields of `ground` before any effects. Only resources that `viewer`'s techs reveal count, or
+/// all of them if `viewer` is null.
 Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer = nullptr);
 
-/// What a tile gives to the city that works it, or with null to nobody in particular.
+/// A tile's yield for the city that works it, or for no particular city if `city` is null.
 int tile_yield(const Game& game, const City* city, Tile tile, Yield yield,
                Breakdown* why = nullptr);
 Yields tile_yields(const Game& game, const City& city, Tile tile);

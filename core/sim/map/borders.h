@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-/// Free land that touches the player's.
+/// Whether the tile is unowned and touches the player's land.
 bool is_claimable(const Game& game, Tile tile, PlayerId player);
 /// A player's tile belongs to the nearest of its cities, or on a tie to the older.
 bool belongs_to(const Game& game, Tile tile, const City& city);

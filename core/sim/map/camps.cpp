@@ -58,7 +58,7 @@ bool raise_unit(Game& game, CampId id, int radius) {
     });
     if (std::ranges::none_of(kinds, [&](UnitTypeId type) { return bool(place(type)); }))
         return false;
-    // A kind that would be shut in, as a ship in a lake is, gives way to the next draw.
+    // If a type would be trapped, like a ship in a lake, draw another.
     Dice dice = camp_dice(game, id);
     UnitTypeId type = dice.pick(kinds);
     while (!place(type)) {

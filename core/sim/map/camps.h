@@ -12,13 +12,13 @@ HEXMARCH_ENUM(CampObstacle,
 /// For each tile, the first reason why no camp may appear there.
 std::vector<CampObstacle> camp_obstacles(const Game& game);
 
-/// The tiles that have none.
+/// The tiles with no obstacle to a camp.
 std::vector<Tile> camp_sites(const Game& game);
 
 struct CampObjection {
     CampObstacle obstacle{};
     std::string text;
-    Tile cause;  ///< Of the city, camp or soldier that is too near; else the tile itself.
+    Tile cause;  ///< The tile of the city, camp or soldier that is too near; else the tile itself.
 };
 /// Every reason against a camp on one tile.
 std::vector<CampObjection> camp_objections(const Game& game, Tile tile);
@@ -26,15 +26,15 @@ std::vector<CampObjection> camp_objections(const Game& game, Tile tile);
 /// The percent chance that a camp appears on one of the sites when the barbarians end their turn.
 int new_camp_chance(const Game& game);
 
-/// How many camps the unseen land calls for.
+/// The number of camps that there should be for the amount of unseen land.
 int camp_target(const Game& game);
 
 /// The soldiers and ships that most teams could build, in their barbarian forms.
 std::vector<UnitTypeId> barbarian_arsenal(const Game& game);
 
-/// A new camp with its guard.
+/// Creates a camp and its guard.
 void pitch_camp(Game& game, Tile tile);
-/// Destroys it and pays the bounty.
+/// Destroys a camp and pays its bounty.
 void clear_camp(Game& game, CampId id, PlayerId by);
 
 // Phases of the barbarians' turn.

@@ -32,7 +32,7 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
     civilian.owner = owner;
     civilian.captured_from = owner == barbarians ? loser : PlayerId();
     civilian.trail.clear();
-    // A person's unit with a role would go off by itself.
+    // Clear the role for a human owner, or the unit would move off on its own.
     if (game[owner].control == Control::human) {
         civilian.role = Role::none;
         civilian.target = {};
@@ -59,7 +59,8 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
     const Tile start = game[id].at;
     const PlayerId player = game[id].owner;
     WalkEnd end = path.empty() ? WalkEnd::arrived : WalkEnd::fell_short;
-    // A unit passes others without standing among them, so it moves in hops from stop to stop.
+    // A unit can pass through others but not share their tiles, so it moves in hops between tiles
+    // where it can stop.
     Tile passing = start;
     int time = Walker(game, Knowledge::total(game), game[id]).now();
     for (const Tile to : path) {

@@ -101,7 +101,7 @@ bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
     return type_.civilian() && seizes(to);
 }
 
-/// For a tile on which an enemy is seen.
+/// Call this only for a tile on which an enemy is seen.
 bool Walker::is_held_by_enemy(Tile tile) const {
     if (known_.city(tile)) return true;
     const Unit* soldier = known_.military(tile);
@@ -130,10 +130,10 @@ int Walker::cost(const Origin& from, Side side, const Place& there) const {
 std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
     const Place there = place(to);
     if (is_barred(from.place, there, to)) return {};
-    // Any move left is enough for one more step, however dear.
+    // Any movement left is enough for one more step, whatever it costs.
     const int price = cost(from, side, there);
     const int arrival = from.time + std::min(from.left, price);
-    // Only this turn's end must be free: by a later one the others will have moved.
+    // Only the tile where this turn ends must be free; by later turns other units will have moved.
     if (arrival != allowance_ || can_stop(to)) return arrival;
     // With all its moves in hand, a unit gains nothing by waiting.
     if (from.time == 0 || !can_stop(from.at)) return {};
@@ -188,7 +188,7 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
     while ((tile = search.next()) && (!wanted(tile) || is_foreign_city(tile))) {
         const int time = search.cost(tile);
         if (time + std::max(1, estimate(tile) - move_scale) > limit) continue;
-        // What a unit seizes is never a by-product of going somewhere else.
+        // Never route through a tile where the unit would capture a civilian or clear a camp.
         if (tile != unit_.at && seizes(tile)) continue;
         const Origin from = origin(tile, time);
         search.expand(
@@ -201,7 +201,7 @@ std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit)
     }
     const auto is_foreign = [&](Tile on) { return is_foreign_city(on); };
     if (std::ranges::none_of(route.path, is_foreign)) return route;
-    // It cannot stop in another's city, so it passes through only where that saves a turn.
+    // A unit cannot stop in another player's city, so pass through one only if that saves a turn.
     std::optional<Route> detour = passing(Passage::own).search(wanted, estimate, limit);
     return detour && detour->turns <= route.turns ? detour : route;
 }
@@ -218,7 +218,7 @@ std::optional<Route> Walker::route_to(Tile goal) const {
         Walker walker = passing(passage);
         if (std::optional<Route> route = find(walker)) return route;
         if (!has_moves_at(now_)) continue;
-        // A unit that others hem in still has a way, once they have moved.
+        // If other units block the way, plan from next turn, when they will have moved.
         walker.now_ = allowance_;
         if (std::optional<Route> route = find(walker)) return route;
     }

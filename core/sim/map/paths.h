@@ -36,21 +36,23 @@ public:
 
     /// The time of arrival after one step, or nothing if that step is barred.
     std::optional<int> step(Tile from, Side side, Tile to, int time) const;
-    /// Not taken by a unit, or by another's city, that it may only pass.
+    /// Whether the unit may end its move there. It may only pass through a tile taken by a unit or
+    /// by another player's city.
     bool can_stop(Tile tile) const;
     bool seizes(Tile tile) const;
 
     /// Every stop within this turn, its own tile first.
     std::vector<Stop> reach() const;
     std::optional<Route> route_to(Tile goal) const;
-    /// To the nearest tile that is wanted, which may be its own, within so many turns.
+    /// The route to the nearest wanted tile within `turns` turns. That may be the unit's own tile.
     std::optional<Route> route_to_nearest(const std::function<bool(Tile)>& wanted, int turns) const;
 
     /// To a free tile at most `distance` from `goal`: found quickly, and not always the shortest.
     std::optional<Route> route_toward(Tile goal, int distance, int turns) const;
 
 private:
-    /// Whose cities it walks through. Those of mere friends are for when there is no other way.
+    /// Whose cities a route may pass through. Friends' cities are used only if there is no other
+    /// way.
     enum class Passage { own, team, friends };
 
     struct Place {
@@ -68,7 +70,7 @@ private:
         Tile at;
         Place place;
         int time = 0;
-        int left = 0;                ///< Of the turn that `time` falls in.
+        int left = 0;                ///< The movement left in the turn that `time` falls in.
         std::array<bool, 6> held{};  ///< The neighbours that exert a zone of control.
     };
     Place place(Tile tile) const;

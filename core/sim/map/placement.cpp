@@ -10,7 +10,8 @@
 namespace hexmarch {
 namespace {
 
-/// A stretch of fewer tiles than this, cut off from home by closed borders, shuts a unit in.
+/// A unit counts as trapped in an area of fewer tiles than this that closed borders cut off from
+/// home.
 constexpr std::size_t room_to_roam = 12;
 
 /// Whether a unit of this type may be put on such ground, were it empty and open.
@@ -22,12 +23,13 @@ bool has_footing(const Game& game, const UnitType& type, Tile tile) {
     return type.sails ? port || is_water(rules, ground) : is_land(rules, ground);
 }
 
-/// The tiles that can be reached from one, found only as far as a question needs.
+/// A flood fill from one tile, which expands only as far as each query needs.
 class Flood {
 public:
     Flood(const Grid& grid, Tile start) : grid_(grid), order_{start}, found_{start} {}
 
-    /// Spreads until `enough()`, over each step that `can_step(from, to)`. False if it runs dry.
+    /// Expands over the steps that `can_step(from, to)` allows until `enough()`. False if it runs
+    /// out of tiles first.
     template <class Step, class Enough>
     bool spread(Step can_step, Enough enough) {
         while (!enough()) {
@@ -51,7 +53,7 @@ private:
     std::size_t next_ = 0;
 };
 
-/// Tells the tiles that suit one placement.
+/// Decides which tiles suit one placement.
 class PlaceFinder {
 public:
     PlaceFinder(const Game& game, const Placement& wanted)
@@ -66,11 +68,12 @@ public:
         const PlayerId landlord = game_.map().owner[tile];
         if (landlord && game_.team_of(landlord) == wanted_.avoid) return false;
         if (!has_room(game_, wanted_.player, wanted_.type, tile)) return false;
-        // A camp's ship, say, has no tile to be joined to. It needs the sea and a way to go.
+        // A unit that cannot stand on `from`, such as a camp's ship, need not be connected to it.
+        // It only needs room to move, and a ship must not be on a lake.
         if (!anchored_) return !(type_.sails && is_lake(tile)) && can_roam(tile, 2);
         const auto crossable = [&](Tile from, Tile to) { return can_cross(from, to); };
         if (!around_.spread(crossable, [&] { return around_.contains(tile); })) return false;
-        // A unit with no city to go to must make do.
+        // A unit with no city to go to accepts a smaller area.
         const bool homeless = wanted_.withdraws && game_.holdings(wanted_.player).cities.empty();
         return can_roam(tile, homeless ? 2 : room_to_roam);
     }
@@ -78,7 +81,7 @@ public:
 private:
     bool is_lake(Tile tile) const { return game_.rules()[game_.map().terrain[tile]].fresh_water; }
 
-    /// As far as the ground goes: other units move away in time.
+    /// Considers only the ground, since other units move away in time.
     bool can_cross(Tile from, Tile to) const {
         const Ruleset& rules = game_.rules();
         const Ground there = game_.map().ground(to);
@@ -94,7 +97,8 @@ private:
         return may_enter_land(game_, wanted_.player, wanted_.type, game_.map().owner[tile]);
     }
 
-    /// Whether open ground leads from the tile to its origin, to its own land, or to so many tiles.
+    /// Whether open ground connects `start` to the unit's origin, to its own land, or to `tiles`
+    /// tiles.
     bool can_roam(Tile start, std::size_t tiles) const {
         const auto is_home = [&](Tile tile) {
             return anchored_ && (tile == wanted_.from || game_.map().owner[tile] == wanted_.player);
@@ -111,7 +115,7 @@ private:
     const Placement& wanted_;
     const UnitType& type_;
     bool embarks_;
-    bool anchored_;  ///< The unit could be on `from`, and so its tile must be joined to that one.
+    bool anchored_;  ///< The unit could stand on `from`, so its tile must be connected to that one.
     Flood around_;
 };
 
@@ -132,7 +136,8 @@ public:
         }
     }
 
-    /// Less is safer: the enemies that could strike or take it, and then how near the nearest is.
+    /// The number of enemies that could attack or capture it there, then the nearness of the
+    /// nearest. Lower is safer.
     std::pair<int, int> on(Tile tile) const {
         constexpr int far = 5;
         const Occupants& here = game_.at(tile);

@@ -14,20 +14,20 @@ struct Placement {
     UnitTypeId type;
     Tile from;  ///< The city, the camp, the story's tile, or where the unit stands.
     int radius = Grid::max_side;
-    bool safest = false;     ///< The tile out of reach of the enemies in sight, before the nearest.
+    bool safest = false;     ///< Prefer a tile out of reach of visible enemies to the nearest one.
     bool withdraws = false;  ///< The unit is on `from` now, and must be able to get away from it.
     TeamId avoid;            ///< Not in this team's land.
 };
 
-/// The nearest tile that has room for the unit, welcomes it and does not shut it in: the unit could
-/// walk or sail between it and `from`, and on from there. None if the unit must wait.
+/// The nearest tile that has room for the unit, that it may enter and where it is not trapped: it
+/// could walk or sail between there and `from`, and onward. None if the unit must wait.
 Tile place_for(const Game& game, const Placement& wanted);
 
-/// Whether a tile has room for the unit and welcomes it, whatever lies around it.
+/// Whether a tile has room for the unit and the unit may enter it, ignoring the tiles around it.
 bool has_room(const Game& game, PlayerId player, UnitTypeId type, Tile tile);
 
-/// Moves a unit to the nearest place for it outside `avoid`'s land, or else home to a city. With
-/// no room there it leaves the map and waits for some; with no city either it is lost.
+/// Moves a unit to the nearest place outside `avoid`'s land, or else to one of its owner's cities.
+/// If there is no room it leaves the map until there is; if there is no city it is lost.
 void displace(Game& game, UnitId id, TeamId avoid = {});
 
 /// Displaces every unit that stands in land that is closed to it.

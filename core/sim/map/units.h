@@ -11,7 +11,7 @@ int sight_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 int attack_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 /// What it regains in a turn of rest where it stands.
 int healing_rate(const Game& game, const Unit& unit, Breakdown* why = nullptr);
-/// For a unit whose type has an upgrade.
+/// The cost of upgrading the unit. Its type must have an upgrade.
 int upgrade_cost(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 /// The total experience that its next promotion needs.
 int experience_needed(const Game& game, const Unit& unit);
@@ -22,7 +22,7 @@ bool is_embarked(const Game& game, const Unit& unit);
 bool can_fortify(const Game& game, const Unit& unit);
 Result<> can_act(const Game& game, const Unit& unit);
 
-/// Notes that the unit has done something: it wakes, and drops its cover, destination and job.
+/// Records that the unit has acted: it wakes and loses its fortification, destination and job.
 void exert(Unit& unit, int sixths);
 
 /// Whether a unit of this type can do that work.

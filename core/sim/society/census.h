@@ -1,6 +1,6 @@
 #pragma once
 
-// What a city's people amount to, and what follows from that. Their changes are in people.h.
+// Figures derived from a city's population. people.h changes the population.
 
 #include "core/base/breakdown.h"
 #include "core/sim/game.h"
@@ -13,10 +13,11 @@ inline bool has_people(const Game& game) {
 
 const AgeBand& band_of(const PeopleRules& rules, Age age);
 
-/// How the city's young take up the occupations, by occupation.
+/// The weights with which the city's young take up each occupation.
 std::vector<std::int64_t> callings(const Game& game, const City& city);
 
-/// The city's table; if it was never counted, its owner's own people of its own religion.
+/// The city's population table. If it was never counted, everyone has the city's religion and the
+/// culture of its owner, or of the player it was taken from.
 People people_of(const Game& game, const City& city);
 /// Visits each group of `people_of`, without copying a table that the city has.
 template <class Visit>

@@ -19,7 +19,7 @@ bool is_regency(const Game& game, PlayerId player) {
     return !ruler.name.empty() && ruler.age < game.rules().people.rulers.adulthood;
 }
 
-/// Not named after `kin`, unless the rules have no other name.
+/// Creates a person whose name differs from that of `kin`, unless the rules have no other name.
 Person new_person(const Ruleset& rules, Dice dice, const Person& kin, int youngest, int oldest) {
     const RulerRules& court = rules.people.rulers;
     std::vector<std::string> names = court.names;
@@ -112,7 +112,7 @@ void fill_court(Game& game, PlayerId id) {
             new_person(rules, game.dice("ruler", id.value), player.heir, adult, 2 * adult);
         game.refresh_effects(id);
     }
-    // A ruler of age has a child; a child's heir is a brother or sister.
+    // An adult ruler's heir is a child; a child ruler's heir is a sibling.
     if (player.heir.name.empty()) {
         player.heir = new_person(rules, game.dice("heir", id.value), player.ruler, 0,
                                  std::clamp(player.ruler.age - adult, 0, adult));

@@ -1,6 +1,6 @@
 #pragma once
 
-// The challenge from inside: rulers and their heirs, and the interest groups that judge them.
+// Internal politics: rulers, their heirs, and the interest groups that judge them.
 
 #include "core/base/breakdown.h"
 #include "core/sim/game.h"

@@ -63,7 +63,7 @@ int happiness(const Game& game, PlayerId player, Breakdown* why) {
             Tally local(row, "{}", row ? name_of(game.state(), city) : "");
             add_effects(local, game, Stat::happiness, Situation::of(city));
             local.add(-rules.per_city, "One more city to govern");
-            // With people counted, a conquest shows as their unrest instead.
+            // With the people model on, a conquest causes unrest instead of this penalty.
             if (city.taken_from && !has_people(game))
                 local.add(-rules.per_occupied_city, "Conquered");
             return local.finish();

@@ -7,11 +7,12 @@ namespace hexmarch {
 
 /// Below 0 cities grow slowly. Above, the surplus builds toward a golden age.
 int happiness(const Game& game, PlayerId player, Breakdown* why = nullptr);
-/// So unhappy that nothing grows, no settlers leave and attacks are weaker.
+/// Whether the empire is so unhappy that cities do not grow, no settlers are built and attacks are
+/// weaker.
 bool is_miserable(const Game& game, PlayerId player);
 
 int golden_age_length(const Game& game, PlayerId player, Breakdown* why = nullptr);
-/// Starts one, or lengthens the one that is running.
+/// Starts a golden age, or extends the current one.
 void begin_golden_age(Game& game, PlayerId player);
 void advance_golden_age(Game& game, PlayerId player, int happiness);
 

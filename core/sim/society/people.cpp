@@ -44,7 +44,7 @@ Group split(Group& group, std::int64_t rate) {
     return part;
 }
 
-/// A share of each group that `change` alters becomes what it altered it to.
+/// For each group whose identity `change` alters, moves a share of its people to the altered group.
 template <class Change>
 void shift(People& people, std::int64_t rate, Change change) {
     People changed;
@@ -99,7 +99,8 @@ void merge_tiny_groups(People& people, int smallest) {
     std::ranges::sort(people, {}, identity);
 }
 
-/// A city is of the religion that most of its people follow; a holy city is always of its own.
+/// Merges tiny groups and sets the city's religion to the one with most followers. A holy city
+/// keeps its own.
 void tidy(const PeopleRules& rules, City& city) {
     merge_tiny_groups(city.people, rules.smallest_group);
     if (city.holy) return;
@@ -187,7 +188,8 @@ int give_birth(const Game& game, City& city) {
     return born;
 }
 
-/// Fills the city from the countryside, with people like its own; if none are left, its owner's.
+/// Fills the city from the countryside with people like its own, or with the default people if none
+/// are left.
 void refill(const Game& game, City& city) {
     fit_people(city.people, city.size);
     city.people = people_of(game, city);

@@ -6,7 +6,7 @@
 
 namespace hexmarch {
 
-/// One city's turn: its heads before, plus the first three, less the last two, are its heads after.
+/// A city's population changes in one turn. The first three add to it and the last two subtract.
 struct Flows {
     int born = 0;
     int newcomers = 0;  ///< From the countryside, when births cannot fill the city's size.
@@ -19,15 +19,15 @@ struct Flows {
 /// that its city has just grown or starved to. The flows are in the order of the ledger's cities.
 std::vector<Flows> advance_people(Game& game, const Ledger& ledger);
 
-/// A phase of the turn: gives every city that has none its table.
+/// A phase of the turn: creates the population table of every city that has none.
 void take_census(Game& game, PlayerId player);
 
-/// For a change of size by fire or sword, which falls on all alike.
+/// Changes a city's size after violence, which affects all groups equally.
 void resize_city(City& city, int size);
 
-/// The young adults who go with a new soldier.
+/// Takes the young adults for a new soldier from the city.
 void levy(Game& game, CityId city, UnitTypeId type);
-/// The young adults who are lost with a fallen one, from its owner's nearest city.
+/// Takes the young adults lost with a fallen soldier from its owner's nearest city.
 void mourn(Game& game, const Unit& fallen);
 
 /// Wins over a share of those who follow another religion or none.

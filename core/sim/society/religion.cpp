@@ -17,7 +17,7 @@ bool is_founded(const Game& game, const std::string& religion) {
     });
 }
 
-/// As far as the player can tell: it sees the holy city.
+/// Whether the player knows that the religion exists, because it sees the holy city.
 bool is_known_to_exist(const Game& game, PlayerId player, const std::string& religion) {
     return std::ranges::any_of(game.state().cities, [&](const City& city) {
         return city.holy && city.religion == religion && game.sees(game.team_of(player), city.at);

@@ -8,7 +8,7 @@
 namespace hexmarch {
 
 int policy_cost(const Game& game, PlayerId player, Breakdown* why = nullptr);
-/// Whether it comes next in its tree, whatever it costs.
+/// Whether the policy is available in its tree, ignoring its cost.
 bool is_policy_open(const Game& game, PlayerId player, PolicyId policy);
 int finished_trees(const Game& game, PlayerId player);
 

@@ -76,7 +76,8 @@ bool advance_event(Game& game, StoryEvent& event, StoryOutcome& outcome) {
 ObjectiveStatus verdict_on(const Game& game, const Objective& objective) {
     const auto holding = [&](const StoryCondition& part) { return holds(game.state(), part); };
     const bool late = objective.deadline > 0 && game.turn() > objective.deadline;
-    // One with nothing to achieve is something to avoid, and its deadline is the end of the danger.
+    // An objective with no `when` conditions is about avoiding something, so reaching its deadline
+    // achieves it.
     if (late) return objective.when.empty() ? ObjectiveStatus::achieved : ObjectiveStatus::failed;
     if (std::ranges::any_of(objective.fails_when, holding)) return ObjectiveStatus::failed;
     const bool done = game.is_alive(objective.player) && !objective.when.empty() &&
@@ -115,7 +116,8 @@ void close_objective(Game& game, Objective& objective, ObjectiveStatus status,
     }
 }
 
-/// All are judged on the same state, and failures count first, so their order decides nothing.
+/// All objectives are judged on the same state and failures count first, so their order does not
+/// matter.
 bool advance_objectives(Game& game, StoryOutcome& outcome) {
     Story& story = game.edit_story();
     std::vector<std::pair<Objective*, ObjectiveStatus>> verdicts;
@@ -144,7 +146,8 @@ bool advance_objectives(Game& game, StoryOutcome& outcome) {
 }  // namespace
 
 bool advance_story(Game& game, StoryOutcome& outcome) {
-    // It ends: an event happens at most once a turn, and an objective closes once.
+    // The loop terminates, because an event happens at most once a turn and an objective closes
+    // only once.
     for (bool happened = false;; happened = true) {
         bool moved = false;
         for (StoryEvent& event : game.edit_story().events) {

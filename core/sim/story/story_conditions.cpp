@@ -3,7 +3,7 @@
 namespace hexmarch {
 namespace {
 
-/// A piece that is gone once was there; an id that was never given out names nothing.
+/// True even for a piece that is gone, but false for an id that was never given out.
 template <class T>
 bool has_existed(const Entities<T>& pieces, typename Entities<T>::id_type id) {
     return id && id < pieces.next_id();

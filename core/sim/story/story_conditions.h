@@ -1,6 +1,6 @@
 #pragma once
 
-// What a story's conditions make of a state. They need no `Game`, so the editor can ask too.
+// Evaluates a story's conditions on a state. No `Game` is needed, so the editor can use this too.
 
 #include <span>
 #include <string_view>
@@ -22,11 +22,13 @@ bool all_hold(const GameState& state, std::span<const StoryCondition> conditions
 /// The camps on these tiles, or with no tiles all of them.
 int camps_within(const GameState& state, std::span<const Tile> area);
 
-/// What a part must still be given before it works: "a unit", "an area". Empty if nothing.
+/// What a condition or action still needs before it works, such as "a unit" or "an area". Empty if
+/// nothing.
 std::string_view lack_of(const GameState& state, const StoryCondition& condition);
 std::string_view lack_of(const GameState& state, const StoryAction& action);
 
-/// Whether its player has been set it: it waits for no other, or for one that is achieved.
+/// Whether the objective has been given to its player: it depends on no other, or on an achieved
+/// one.
 bool is_revealed(const Story& story, const Objective& objective);
 
 }  // namespace hexmarch

@@ -75,7 +75,7 @@ struct Narrator {
     std::string operator()(const condition::PlayerOut& c) const {
         return who(c.player) + " is out of the game";
     }
-    /// Never the other's conditions, which might name this one in turn.
+    /// Never describe the other objective's conditions: they might refer back to this one.
     std::string operator()(const condition::ObjectiveIs& c) const {
         const Objective* other = state.story.objectives.find(c.objective);
         const bool titled = other && !other->text.empty();
@@ -225,7 +225,8 @@ std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player
     const auto is_set = [&](const Objective& objective) {
         return objective.player == player && is_revealed(state.story, objective);
     };
-    // A condition may name another objective, whose words the player has no right to.
+    // A condition may name an objective that the player has not been set, so hide the text of
+    // those.
     GameState told = state;
     for (Objective& objective : told.story.objectives) {
         if (!is_set(objective)) objective.text.clear();

@@ -14,7 +14,7 @@ std::string clause_of(const GameState& state, const StoryCondition& condition);
 /// A command: "give Rome 50 gold".
 std::string clause_of(const GameState& state, const StoryAction& action);
 
-/// The designer's words for it, or else some made from its parts.
+/// The designer's title, or else one made from its parts.
 std::string title_of(const GameState& state, const Objective& objective);
 std::string title_of(const GameState& state, const StoryEvent& event);
 

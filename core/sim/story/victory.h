@@ -11,18 +11,18 @@ int score(const Game& game, PlayerId player, Breakdown* why = nullptr);
 /// Whether the player may begin the capstone project of this victory.
 Result<> can_attempt(const Game& game, PlayerId player, Victory victory);
 
-/// Names the winners, who share the victory if they are several. Nothing happens if the game is
-/// decided, if this victory is switched off, or if none of them lives.
+/// Declares the winners; several share the victory. Does nothing if the game is already decided,
+/// this victory is disabled, or none of the teams is alive.
 void declare_victory(Game& game, const Set<TeamId>& teams, Victory victory);
 
-/// Tells of each of these teams that no longer lives.
+/// Reports the defeat of each team in `living_before` that is no longer alive.
 void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor);
 
-/// The team that holds every first capital, if one does. It takes two teams that have had one.
+/// The team that holds every original capital, if any. At least two teams must have had one.
 Set<TeamId> conqueror(const Game& game);
 /// The living teams with the highest team score.
 Set<TeamId> score_leaders(const Game& game);
-/// At the turn limit they win.
+/// At the turn limit, declares the score leaders the winners.
 void judge_score(Game& game);
 
 }  // namespace hexmarch

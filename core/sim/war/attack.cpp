@@ -58,7 +58,7 @@ Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const S
         const Forecast odds = forecast_fight(game, known, {&unit, nullptr, stop.at, target});
         if (!best || margin(odds) > margin(best->forecast)) best = {stop.at, odds};
         if (odds.ranged)
-            break;  // A shot is much the same from anywhere, so the nearest place will do.
+            break;  // A ranged attack is much the same from anywhere, so take the nearest tile.
     }
     if (!best) return game.refuse("{} cannot strike {} this turn", unit, target);
     return *best;

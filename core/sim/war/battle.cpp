@@ -34,7 +34,7 @@ Outcome roll(const Game& game, const Fight& fight, Dice dice) {
     const int defense_roll = dice.between(100 * rules.damage_min, 100 * rules.damage_max - 1);
     const auto [blow, answer] = blows(game, fight, odds, attack_roll, defense_roll);
     Outcome outcome{odds.attacker_hp - answer, odds.defender_hp - blow, odds.ranged};
-    // Someone is always left standing: the one who was nearer to it.
+    // Both sides never die: the one with more health left survives with 1.
     if (outcome.attacker_hp <= 0 && outcome.defender_hp <= 0) {
         (outcome.attacker_hp > outcome.defender_hp ? outcome.attacker_hp : outcome.defender_hp) = 1;
     }

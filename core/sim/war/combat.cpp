@@ -36,7 +36,7 @@ bool is_led(const Game& game, const Knowledge& known, const Stand& stand) {
     });
 }
 
-/// What counts alike in attack and defence.
+/// Adds the modifiers that apply to both attack and defence.
 void add_modifiers(Tally& tally, const Game& game, const Knowledge& known, const Stand& stand) {
     Situation situation = Situation::of(stand.unit);
     Set<Circumstance>& facts = situation.facts = stand.facts;
@@ -86,7 +86,8 @@ int attack_strength(const Game& game, const Knowledge& known, const Fight& fight
             tally.percent(-rules.landing_penalty, "From the sea");
         }
     }
-    // These two blunt attacks only, so that a forecast tells nothing of the defender's empire.
+    // These two penalties apply only to attacks, so that a forecast reveals nothing about the
+    // defender's empire.
     if (unit.owner != barbarians) {
         if (is_miserable(game, unit.owner)) tally.percent(-rules.unhappy_penalty, "Unhappy empire");
         if (type.resource && spare_resource(game, unit.owner, type.resource) < 0) {
@@ -171,7 +172,7 @@ int damage(const CombatRules& rules, int roll, int strength, int against, int he
 
 std::pair<int, int> blows(const Game& game, const Fight& fight, const Forecast& odds,
                           int attack_roll, int defense_roll) {
-    // Walls hit as hard when breached as when whole.
+    // A city deals full damage whatever its health.
     const CombatRules& rules = game.rules().combat;
     const int attacker_health = fight.city ? 100 : odds.attacker_hp;
     const int defender_health = game.at(fight.target).city ? 100 : odds.defender_hp;

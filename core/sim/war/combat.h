@@ -27,7 +27,8 @@ int city_strength(const Game& game, const City& city, Breakdown* why = nullptr);
 /// The strength with which a unit would hold its tile against nobody in particular.
 int standing_strength(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 
-/// The target must be in `known`'s sight. Helpers that it does not see are not counted.
+/// Forecasts a fight. The target must be in `known`'s sight, and supporting units that it cannot
+/// see are not counted.
 Forecast forecast_fight(const Game& game, const Knowledge& known, const Fight& fight,
                         FightBreakdown* why = nullptr);
 

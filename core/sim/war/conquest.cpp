@@ -77,7 +77,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
         game.remove_unit(garrison);
     }
 
-    // The town and its faith stay; its plans and stores do not.
+    // The city and its religion are kept; its queue and stores are not.
     const PlayerId founder = old.taken_from ? old.taken_from : old.owner;
     City taken{
         .id = id,
