@@ -7,8 +7,8 @@ namespace hexmarch {
 
 class PlaceList;
 
-/// What `hexmarch-cli diff` would say of the last save and the scenario as it is. Clicking a line
-/// selects its tiles.
+/// Shows what `hexmarch-cli diff` would report between the last save and the current scenario.
+/// Clicking a line selects its tiles.
 class ChangesPanel : public Panel {
 public:
     explicit ChangesPanel(Workspace& workspace);

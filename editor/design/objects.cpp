@@ -41,7 +41,7 @@ class ObjectsPanel::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Lists what has every one of the words in it, and gives how many things there are in all.
+    /// Lists the objects that match all of the words, and returns the total number of objects.
     std::size_t display(const GameState& state, const QStringList& words) {
         beginResetModel();
         lines_ = objectLines(state);

@@ -8,7 +8,7 @@ class QTreeView;
 
 namespace hexmarch {
 
-/// Every city, camp, unit and label, to search among. Picking lines selects their tiles.
+/// A searchable list of every city, camp, unit and label. Picking lines selects their tiles.
 class ObjectsPanel : public Panel {
 public:
     explicit ObjectsPanel(Workspace& workspace);
@@ -24,7 +24,8 @@ private:
     QLineEdit* search_;
     QTreeView* list_;
     QLabel* count_;
-    bool syncing_ = false;  ///< The list and the map are taking over each other's selection.
+    /// True while the selection is being copied between the list and the map.
+    bool syncing_ = false;
 };
 
 }  // namespace hexmarch

@@ -33,7 +33,7 @@ void ProblemsPanel::refresh() {
         list_->addLine(problem.severity == Severity::error ? error : warning,
                        sentence(problem.message).simplified(), problem.at);
     }
-    // Whoever works down a long list stays where they were.
+    // Keep the scroll position, so that a user working down a long list does not lose their place.
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
 }

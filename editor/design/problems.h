@@ -7,7 +7,7 @@ namespace hexmarch {
 
 class PlaceList;
 
-/// What `hexmarch-cli check` would say. Clicking a line goes to its tile.
+/// Lists the problems that `hexmarch-cli check` would report. Clicking a line goes to its tile.
 class ProblemsPanel : public Panel {
     Q_OBJECT
 
@@ -15,7 +15,8 @@ public:
     explicit ProblemsPanel(Workspace& workspace);
 
 signals:
-    /// Where the problem stands in a file: "players" and 0 for the first player.
+    /// Gives the problem's location in the scenario file, such as "players" and 0 for the first
+    /// player.
     void picked(const QString& section, int index);
 
 private:

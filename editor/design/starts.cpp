@@ -34,7 +34,7 @@ StartsPanel::StartsPanel(Workspace& workspace)
       repair_(makeButton("repair", icon("make_playable"), tr("Repair"))) {
     verdict_->setObjectName("verdict");
     repair_->setProperty("framed", true);
-    table_->hideColumn(StartTable::tile_column);  // A click goes there.
+    table_->hideColumn(StartTable::tile_column);  // Clicking a row goes to the tile instead.
     table_->setMinimumHeight(2 * fontMetrics().height());
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 2, 6, 0);

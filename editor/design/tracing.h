@@ -19,7 +19,7 @@ class Tracing : public QWidget {
 public:
     Tracing(Workspace& workspace, MapView& map);
 
-    /// Choose a picture, fit it to the selection, remove it.
+    /// The actions that choose a picture, fit it to the selection and remove it.
     QList<QAction*> commands() const { return {choose_, fit_, remove_}; }
 
 private:
@@ -32,7 +32,7 @@ private:
     MapView& map_;
     QImage picture_;
     QRectF place_;  ///< Empty for the whole map.
-    Coord origin_;  ///< The document's, and its grid, as they were when `place_` was set.
+    Coord origin_;  ///< The document's origin and grid at the time `place_` was set.
     Grid grid_;
     QSlider* opacity_;
     QAction* choose_;

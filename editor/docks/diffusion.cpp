@@ -23,9 +23,10 @@ std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
     return figures;
 }
 
-/// A row for each team, then the way from their sum to the bonus.
+/// A row for each team, then the steps that turn their sum into the bonus.
 std::vector<Figure> diffusionFigures(const GameState& state, Diffusion diffusion) {
-    // A few teams keep their places as treaties change. Among many, those that count come first.
+    // With few teams, the rows keep their order as treaties change. With many, the teams that
+    // contribute come first.
     constexpr std::size_t few = 8;
     const bool many = diffusion.teams.size() > few;
     std::ranges::stable_partition(diffusion.teams, &DiffusionSource::met);

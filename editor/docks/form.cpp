@@ -82,14 +82,14 @@ void Form::addRow(QFormLayout* rows, const Field& field) {
     QLabel* label = makeLabel(field.label, Tone::dim);
     label->setToolTip(plainTip(field.help));
     label->setFixedWidth(fontMetrics().horizontalAdvance("Spare production") + 2);
-    // Beside a column of check boxes, it belongs with the first.
+    // Align the label with the first of a column of check boxes.
     if (editor.widget->sizeHint().height() > 2 * fontMetrics().height())
         label->setAlignment(Qt::AlignTop);
     rows->addRow(label, editor.widget);
 }
 
 void Form::showRest(bool shown) {
-    // Most of these are never looked at, so they are made when they first are.
+    // Most of these fields are never opened, so their editors are created on first display.
     for (const Field& field : fields_) {
         if (!editors_.contains(field.key))
             addRow(static_cast<QFormLayout*>(rest_->layout()), field);
@@ -100,14 +100,14 @@ void Form::showRest(bool shown) {
 }
 
 void Form::enter(const std::string& key, const Value& value) {
-    // Copies, since the form may be displayed again while the change asks a question.
+    // Take copies, since the form may be redisplayed while the change shows a dialog.
     const Field field = *std::ranges::find(fields_, key, &Field::key);
     if (value == field.value && !field.mixed) return;
     const Result<> outcome = Change(change_)(field, value);
     refusal_->setVisible(!outcome);
     if (!outcome) refusal_->setText(field.label + ": " + sentence(outcome.error()));
-    // Refused, or tidied back to what it was: either way the control must show what holds.
-    // Only that control, since the user may be typing in the next by then.
+    // If the value was refused or normalised to the old one, the control must show the real value.
+    // Update only this control, since the user may already be typing in the next.
     QMetaObject::invokeMethod(
         this, [this, key] { editors_[key].display(*std::ranges::find(fields_, key, &Field::key)); },
         Qt::QueuedConnection);

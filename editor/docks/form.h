@@ -13,8 +13,8 @@ class QToolButton;
 
 namespace hexmarch {
 
-/// A titled list of fields: the everyday ones in view, and the rest folded away beneath them.
-/// It hands on one field at a time, and shows the reason if that is refused.
+/// A titled list of fields, with the common ones visible and the rest collapsed beneath them. It
+/// submits one changed field at a time, and shows the reason if the change is refused.
 class Form : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     /// `everyday` names the fields to keep in view, in the order wanted.
     Form(const QString& name, std::vector<std::string> everyday);
 
-    /// Every call must bring fields of the same keys.
+    /// Every call must pass fields with the same keys.
     void display(const QString& title, Fields fields, Change change);
 
     /// Shows `fields` of `object`; a change goes to the workspace as `toEdit(changed object)`.
@@ -39,7 +39,7 @@ public:
                 });
     }
 
-    /// Puts a Delete button beside the title, or gives it a new job.
+    /// Adds a Delete button beside the title, or replaces the existing button's callback.
     void offerDelete(std::function<void()> remove);
 
 private:

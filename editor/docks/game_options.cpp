@@ -20,7 +20,8 @@ Value patchFor(const QString& path, const Value& value) {
     return patch;
 }
 
-/// The people's other rules are tables, which belong in a ruleset and not in a form.
+/// Offers only the on/off switch. The other people rules are tables, which belong in a ruleset
+/// rather than a form.
 Fields peopleSwitch(const PeopleRules& rules) {
     constexpr FieldInfo info = field_info<&PeopleRules::enabled>;
     return {{.key = "enabled",

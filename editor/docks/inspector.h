@@ -8,7 +8,8 @@ class AgePyramid;
 class FigureTree;
 class PlayerBox;
 
-/// Every figure of the selected tile, its units and city, and a player, down to the sources.
+/// Shows every figure of the selected tile, its units and city, and a player, each broken down into
+/// its sources.
 class InspectorPanel : public Panel {
 public:
     explicit InspectorPanel(Workspace& workspace);

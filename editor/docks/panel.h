@@ -10,8 +10,8 @@ class QVBoxLayout;
 
 namespace hexmarch {
 
-/// The contents of a dock. It redraws itself from the workspace after any change, once for a
-/// burst of them but before the next click or key, and not at all while it is out of sight.
+/// The contents of a dock. It refreshes from the workspace after any change, but not while hidden.
+/// A burst of changes causes one refresh, which comes before the next click or key press.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -22,9 +22,9 @@ protected:
     explicit Panel(Workspace& workspace);
 
     virtual void refresh() = 0;
-    /// Asks for a refresh after a change of the panel's own.
+    /// Requests a refresh after the panel's own state has changed.
     void invalidate();
-    /// For panels that show the selected tile or player.
+    /// Also refreshes when the selection changes. For panels that show the selected tile or player.
     void followSelection();
 
     Workspace& workspace() const { return workspace_; }

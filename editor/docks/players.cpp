@@ -17,7 +17,8 @@
 namespace hexmarch {
 namespace {
 
-/// Who inherits from a player that goes: none for nobody, and nothing if the user backs out.
+/// Asks who inherits from a removed player. Returns an empty ID for nobody, and nullopt if the user
+/// cancels.
 std::optional<PlayerId> askForHeir(QWidget* parent, const GameState& state, PlayerId leaving) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Delete player"));

@@ -44,7 +44,8 @@ constexpr auto putEach = [](const auto& pieces) {
     return edits;
 };
 
-/// A form has no pointer to preview under, so it asks before it removes anything.
+/// Asks before applying edits that remove something, since a form cannot preview them as a tool
+/// does.
 Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& label,
                          const Edits& edits) {
     workspace.pause();
@@ -56,7 +57,8 @@ Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& l
         question.setIconPixmap(icon("warning").pixmap(32));
         const QPushButton* agree =
             question.addButton(QObject::tr("Remove"), QMessageBox::AcceptRole);
-        // Over the form: in the middle of the window it would hide what it asks about.
+        // Place the question over the form. In the middle of the window it would hide the tiles it
+        // is about.
         const QRect form = parent->visibleRegion().boundingRect();
         question.move(parent->mapToGlobal(
             QPoint(form.right() - question.sizeHint().width(), form.center().y())));

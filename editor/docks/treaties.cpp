@@ -29,8 +29,8 @@ Fields relationFields(const GameState& state, const Relation& relation, bool met
     return fields;
 }
 
-/// Writes beside each choice the points that it is worth to the row's team and to the column's:
-/// what the two have with it, less what they have without.
+/// Notes beside each choice the research points it is worth to the row's team and the column's:
+/// their points with it minus their points without it.
 void noteResearch(const Game& game, const Relation& relation, TeamId row, Fields& fields) {
     const GameState& state = game.state();
     const TeamId column = relation.other(row);
@@ -123,7 +123,7 @@ void TreatiesPanel::showPair(TeamId a, TeamId b) {
         if (field.key == "met" && to == Value(false)) {
             return workspace().apply(label, {edit::RemoveRelation{relation.teams}});
         }
-        // Whatever else is set, the two meet if they have not.
+        // Setting any other field also makes the two teams meet, if they have not yet.
         const Result<Relation> changed = withField(state(), relation, field, to);
         if (!changed) return failure(changed);
         return workspace().apply(label, {edit::PutRelation{*changed}});

@@ -140,7 +140,8 @@ private:
     SmallMap<std::pair<TeamId, TeamId>, int> points_;  ///< By learner and giver.
 };
 
-/// Team names beside a band of their colour; those over the columns run upward to keep it narrow.
+/// Draws team names beside a band of their colour. Column names are drawn vertically to keep the
+/// columns narrow.
 class TreatyGrid::Names : public QHeaderView {
 public:
     Names(Qt::Orientation orientation, QWidget* parent) : QHeaderView(orientation, parent) {
@@ -207,7 +208,8 @@ void TreatyGrid::filter(const QString& names) {
             !wanted.empty() && std::ranges::none_of(wanted, [&](const QString& part) {
                 return name.contains(part.trimmed(), Qt::CaseInsensitive);
             });
-        // One name keeps its column against every row: a list of all that team's relations.
+        // When filtering by one name, keep all rows, so that its column lists all of that team's
+        // relations.
         setColumnHidden(section, hidden);
         setRowHidden(section, hidden && wanted.size() > 1);
     }

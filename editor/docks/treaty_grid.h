@@ -6,12 +6,13 @@
 
 namespace hexmarch {
 
-/// What `giver` is worth to the research of `learner`'s first member if the two stood so. Nothing
-/// under a model of diffusion that counts no such points.
+/// The research points that `giver` would give the first member of `learner` under `relation`.
+/// Empty if the diffusion model does not use such points.
 std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver,
                                   const Relation& relation);
 
-/// How every team stands to every other, a cell for each pair, read from the row's side.
+/// A grid of the relations between all teams. Each cell shows a pair from the point of view of the
+/// row's team.
 class TreatyGrid : public QTableView {
     Q_OBJECT
 

@@ -28,13 +28,14 @@ QByteArray digestOf(const std::string& bytes) {
 
 /// Empty if there is no file to read.
 QByteArray digestAt(const QString& path) {
-    // A pipe would keep a second reader waiting.
+    // Read only regular files: reading a pipe a second time would block.
     return QFileInfo(path).isFile() ? bytesAt(path).map(digestOf).value_or("") : QByteArray();
 }
 
 }  // namespace
 
-/// The only command there is: it holds the state on the other side of an edit.
+/// The only kind of undo command. It holds the state from before or after an edit, and swaps it
+/// with the current one.
 class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& label, GameState other, Coord shift)

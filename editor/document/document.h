@@ -9,7 +9,7 @@
 
 namespace hexmarch {
 
-/// How the document's file stands to what the document last read or wrote.
+/// Whether the file on disk still matches what the document last read or wrote.
 enum class OnDisk : std::uint8_t { same, changed, gone };
 
 /// The open scenario, its file and its undo history. Only `save` writes to disk.
@@ -25,49 +25,51 @@ public:
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
 
-    /// Where Save writes. Empty for what is new, a sample or a copy.
+    /// The path that Save writes to. Empty for a new scenario, a sample or a copy.
     const QString& path() const { return path_; }
-    /// The file that this is a copy of, since saving over it would lose what the scenario does not
-    /// hold: another program's map, a game's record, or comments.
+    /// The file that this document is a copy of. A file is treated as a copy when saving over it
+    /// would lose data: another program's map, a game's record, or comments.
     const QString& original() const { return original_; }
-    /// Of the file, as it was last read or written.
+    /// The digest of the file as it was last read or written.
     const QByteArray& digest() const { return digest_; }
     QString title() const;
     /// The scenario as it was last saved, or else opened.
     const GameState& saved() const { return saved_; }
 
-    /// Where the corner of the map as it was opened lies now. A resize moves it.
+    /// The current position of the corner that the map had when it was opened. A resize moves it.
     Coord origin() const { return origin_; }
 
-    /// Makes `next` the state, as one entry of the history. `shift` is the columns that this adds
-    /// to the west, and the rows to the north.
+    /// Replaces the state with `next` as one undo step. `shift` is the number of columns that this
+    /// adds to the west and of rows to the north.
     void commit(const QString& label, GameState next, Coord shift = {});
 
     /// Starts over with `state`, which has no file yet.
     void reset(GameState state);
-    /// Opens a scenario, a sample (":/scenarios/...") or another program's map, and gives the
-    /// report if it was the last of these. A failure changes nothing.
+    /// Opens a scenario, a sample (":/scenarios/...") or another program's map. For the last of
+    /// these it returns the import report. A failure changes nothing.
     Result<std::optional<ImportReport>> open(const QString& path);
     Result<> save(const QString& path);
-    /// Starts over with unsaved work on the file at `path`, if any. One undo leads to that file.
-    /// Unless the file still has that `digest`, it counts as changed by another program.
+    /// Starts over with recovered unsaved work on the file at `path`, if any. One undo returns to
+    /// that file's contents. If the file no longer matches `digest`, it counts as changed by
+    /// another program.
     void restore(const QString& path, const QByteArray& digest, GameState state);
 
-    /// Reads the file to find out.
+    /// Reads the file to check whether it has changed or been removed.
     OnDisk onDisk() const;
-    /// Takes what the file holds now, as one entry of the history.
+    /// Loads the file's current contents as one undo step.
     Result<> reload();
-    /// Takes note of the file as it is now, and counts as unsaved from here on.
+    /// Ignores an outside change: records the file's current digest and marks the document as
+    /// unsaved.
     void disregardDisk();
 
 signals:
     void changed();
-    /// Another scenario has taken the place of the last. Follows `changed`.
+    /// Emitted after `changed` when a different scenario has replaced the previous one.
     void replaced();
     /// The title, the path or `modified` may be different.
     void statusChanged();
     void diskDisregarded();
-    /// The file has comments, and so the document has become a copy of it.
+    /// Emitted when the document has become a copy of its file because the file has comments.
     void copiedForComments();
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Edits as the window makes them: several at a time, and told in words.
+// Helpers for applying several edits at once and describing them in words.
 
 #include <vector>
 
@@ -12,7 +12,7 @@ namespace hexmarch {
 
 using Edits = std::vector<Edit>;
 
-/// All of the edits in order, or none of them.
+/// Applies all of the edits in order, or none of them if one fails.
 Result<Edited> applyAll(const GameState& state, const Edits& edits);
 
 /// "River ×3, Farm, Worker 7"
@@ -30,7 +30,7 @@ const City* cityOn(const GameState& state, Tile tile);
 const Camp* campOn(const GameState& state, Tile tile);
 const MapLabel* labelOn(const GameState& state, Tile tile);
 
-/// One line on all that the tile holds.
+/// A one-line description of everything on the tile.
 QString describeTile(const GameState& state, Tile tile);
 
 }  // namespace hexmarch

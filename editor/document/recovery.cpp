@@ -12,7 +12,7 @@
 namespace hexmarch {
 namespace {
 
-/// What `parse` makes of the journal's bytes.
+/// Reads the journal and returns the result of `parse` on its bytes.
 template <class Parse>
 auto readJournal(const QString& journal, Parse parse) {
     return read_within_memory(journal.toStdString(),
@@ -43,7 +43,8 @@ Recovery::Recovery(Document& document, const QString& folder)
     });
     connect(&document, &Document::diskDisregarded, this, &Recovery::follow);
 
-    // A window that died with nothing unsaved has left only its lock. Taking that removes it.
+    // A window that died with nothing unsaved leaves only its lock file. Taking the lock removes
+    // it.
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal.lock"}, QDir::Files)) {
         QLockFile lock(file.filePath());
         claim(lock);
@@ -98,7 +99,7 @@ Result<> Recovery::recover(const QString& journal) {
     });
     if (!state) return failure(state);
     document_.restore(qs(work->file), QByteArray::fromStdString(work->digest), *std::move(state));
-    // The old journal goes only when the work is safe elsewhere.
+    // Remove the old journal only once the work is safe elsewhere.
     if (kept_ || !document_.modified()) QFile::remove(journal);
     return {};
 }

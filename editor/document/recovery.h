@@ -15,26 +15,27 @@ struct Leftover {
     Result<Revision> work;
 };
 
-/// Keeps a document's unsaved state in a journal, which goes when the document is saved, dropped or
-/// closed in good order. Each window has a journal of its own, and holds a lock on it for life.
+/// Keeps a document's unsaved state in a journal file, which is removed when the document is saved,
+/// discarded or closed normally. Each window has its own journal and keeps it locked while it
+/// lives.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// Among the user's application data, and so apart from every scenario.
+    /// The default folder. It is in the user's application data, away from any scenario.
     static QString usualFolder();
 
     Recovery(Document& document, const QString& folder);
     ~Recovery() override;
 
-    /// The journals that no living window holds, the latest first.
+    /// The journals that no running window has locked, newest first.
     std::vector<Leftover> leftovers() const;
-    /// Puts that work in the place of what the document holds. A failure changes nothing.
+    /// Replaces the document's contents with the journal's. A failure changes nothing.
     Result<> recover(const QString& journal);
     static void discard(const QString& journal);
 
 signals:
-    /// Sent once, until a write has worked again.
+    /// Emitted when a write fails, and then not again until a write has succeeded.
     void failed(const hexmarch::Error& error);
 
 private:

@@ -5,9 +5,9 @@
 namespace hexmarch {
 namespace {
 
-/// Between the turns of a running game, so that the eye can follow them.
+/// The pause between the turns of a running game, so that the user can follow them.
 constexpr std::chrono::milliseconds breather{60};
-/// How often the window is shown a game that is being played on to a distant turn.
+/// How often the window is updated while playing on to a distant turn.
 constexpr std::chrono::milliseconds refresh_interval{300};
 
 }  // namespace

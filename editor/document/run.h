@@ -17,7 +17,8 @@ class Run : public QObject {
 
 public:
     struct Compared {
-        std::array<std::string, 2> names;  ///< The other branch, and the one that was current.
+        /// The names of the other branch and of the one that was current.
+        std::array<std::string, 2> names;
         BranchComparison result;
     };
 
@@ -27,12 +28,12 @@ public:
     const Game& game() const { return shown_.game(); }
     const Timeline& timeline() const { return shown_.timeline(); }
     const std::optional<Upcoming>& upcoming() const { return shown_.upcoming(); }
-    /// Whose decision comes next.
+    /// The player who decides next.
     PlayerId mover() const;
-    /// From any command that works in the background until it ends or is stopped.
+    /// True from the start of any background command until it ends or is stopped.
     bool busy() const { return playing_ || working_ || breather_.isActive(); }
 
-    /// They hold from the next turn that is played.
+    /// The breakpoints apply from the next turn that is played.
     void setBreakpoints(std::vector<Breakpoint> breakpoints) {
         breakpoints_ = std::move(breakpoints);
     }
@@ -40,14 +41,15 @@ public:
     void stepTurn();
     void stepRound();
     void stepBack();
-    /// One turn after another, until `stop`, a breakpoint or a victory.
+    /// Plays turn after turn until `stop`, a breakpoint or a victory.
     void play();
-    /// Jumps to the start of that turn, playing on to it if need be, past any breakpoint.
+    /// Jumps to the start of that turn. If necessary it plays on to get there, ignoring
+    /// breakpoints.
     void goToTurn(int turn);
     void goTo(Moment moment);
-    /// Returns at the end of the player's turn that is being played, if any.
+    /// Stops playing. Blocks until the player's turn in progress, if any, has ended.
     void stop();
-    /// Stops, and does anything else to the sandbox that is quick.
+    /// Stops playing, then runs `work` on the sandbox. The work must be quick.
     void command(const std::function<void(Sandbox&)>& work);
 
     void compareWith(std::size_t branch);
@@ -55,12 +57,12 @@ public:
 
 signals:
     void changed();
-    /// After `changed`, if that was by stepping: what the step brought.
+    /// Emitted after `changed` if a step caused it, with that step's events.
     void stepped(const hexmarch::Events& events);
     void busyChanged();
 
 private:
-    /// Runs on the worker, and gives what the window's thread is to do afterwards.
+    /// Runs on the worker thread, and returns a function to run afterwards on the window's thread.
     using Work = std::function<std::function<void()>(const std::stop_token&)>;
 
     void launch(Work work);
@@ -70,7 +72,7 @@ private:
     void publish();
     void publishStep();
 
-    Sandbox sandbox_;  ///< The worker's alone while there is one.
+    Sandbox sandbox_;  ///< While a worker is running, only the worker may use this.
     Sandbox shown_;
     std::vector<Breakpoint> breakpoints_;
     std::optional<Compared> compared_;

@@ -4,10 +4,10 @@
 
 namespace hexmarch {
 
-/// Takes the lock if it can, and tells whether it is free of every other living window.
-/// What the lock's file says proves nothing: it may be empty, name a machine that has been renamed
-/// since, or a process whose number another has by now. Its holder also has the system lock that
-/// file, and the system lets go when the holder dies.
+/// Tries to take the lock, and returns whether no other running window holds it. The lock file's
+/// contents cannot be trusted: it may be empty, or name a renamed machine or a reused process ID.
+/// The holder therefore also has an operating system lock on the file, which is released when the
+/// holder dies.
 inline bool claim(QLockFile& lock) {
     const auto held = [&] {
         return !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError;

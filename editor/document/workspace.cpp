@@ -96,7 +96,7 @@ void Workspace::pause() {
 }
 
 Result<> Workspace::apply(const QString& label, const Edits& edits) {
-    // An edit carries whole pieces, which are out of date as soon as a running game moves on.
+    // An edit contains whole pieces, which go out of date as soon as a running game advances.
     Result<Edited> edited =
         running() ? refuse("stop the game before changing it") : applyAll(state(), edits);
     if (!edited) {
@@ -179,7 +179,7 @@ PlayerView Workspace::lensView() const {
 }
 
 void Workspace::startRun(Sandbox sandbox, std::optional<Watchlist> watchlist) {
-    pause();  // So that the last run is seen, and kept, as far as it got.
+    pause();  // So that the last run is shown and saved up to the point it reached.
     if (watchlist) watchlist_ = *std::move(watchlist);
     run_ = std::make_unique<Run>(std::move(sandbox));
     run_->setBreakpoints(watchlist_.breakpoints);
@@ -197,7 +197,7 @@ void Workspace::tellNews(const Events& fresh) {
     }
     constexpr int most_told = 2;
     QStringList news;
-    // A story's message is not to be drowned by what followed it.
+    // If there are story messages, report only those, so that later events do not push them out.
     const bool story = std::ranges::count(fresh, EventKind::message, &Event::kind) > 0;
     for (const Event& event : fresh | std::views::reverse) {
         if (news.size() == most_told) break;

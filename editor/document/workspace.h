@@ -17,26 +17,26 @@ class Sandbox;
 enum class Mode : std::uint8_t { design, sandbox, play };
 enum class Notice : std::uint8_t { done, news, removal, refusal };
 
-/// What Sandbox lays over the map.
+/// The settings for what Sandbox mode draws over the map.
 struct Lens {
-    PlayerId player;  ///< Whose view it is; none for whoever decides next.
+    PlayerId player;  ///< Whose view is shown; none means the player who decides next.
     std::optional<InfluenceLayer> layer;
     bool fog = false;
     bool follow = true;  ///< The camera keeps the next order in view.
-    bool camps = false;  ///< Where one may appear, in place of a layer.
-    bool flows = false;  ///< Who speeds up whose research.
+    bool camps = false;  ///< Shows where camps may appear, instead of a layer.
+    bool flows = false;  ///< Shows who speeds up whose research.
 };
 
-/// What a tester has set up to watch for. It outlasts a restart and a visit to Design.
+/// What a tester has set up to watch for. It survives restarting the run and switching to Design.
 struct Watchlist {
     std::vector<Breakpoint> breakpoints;
     std::vector<Expectation> expectations;
-    int seeds = 1;  ///< On which the expectations are tried.
+    int seeds = 1;  ///< The number of seeds on which the expectations are tested.
     bool operator==(const Watchlist&) const = default;
 };
 
-/// What the map, the tools and the panels all look at: the game of the current mode, and what is
-/// selected in it. They talk to this and never to each other.
+/// The state shared by the map, the tools and the panels: the current mode's game and the
+/// selection. They communicate through this class, never directly with each other.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -45,22 +45,22 @@ public:
     ~Workspace() override;
 
     Document& document() { return document_; }
-    /// The copy that is being played in Sandbox, and else the scenario. Play has its own game.
+    /// In Sandbox, the copy being played; otherwise the scenario. Play has its own game.
     const GameState& state() const;
-    /// The same, for asking the rules.
+    /// The same state as a `Game`, for querying the rules.
     const Game& game() const;
 
     Mode mode() const { return mode_; }
-    /// Sandbox goes on where it was, unless the scenario has changed since.
+    /// Switches mode. Sandbox resumes where it left off, unless the scenario has changed since.
     void setMode(Mode mode);
     /// Null outside Sandbox.
     Run* run() const { return mode_ == Mode::sandbox ? run_.get() : nullptr; }
-    /// The same in any mode: the run that Sandbox would go on with, if there is one.
+    /// The run that Sandbox would resume, if any. Unlike `run`, it is available in every mode.
     const Run* lastRun() const { return run_.get(); }
     /// Starts Sandbox again from the scenario.
     void restart();
-    /// Goes to Sandbox with another game than the scenario, which stays as it is. So does the
-    /// watchlist, unless that game brings its own.
+    /// Switches to Sandbox with a game other than the scenario, which is left unchanged. The
+    /// watchlist is kept too, unless a new one is given.
     void debug(Sandbox sandbox, std::optional<Watchlist> watchlist = {});
     /// Makes the sandbox game the scenario, as one step that can be undone, and goes to Design.
     void editFromHere();
@@ -68,12 +68,12 @@ public:
     /// Stops a game that is running, so that the state holds still.
     void pause();
 
-    /// Makes the edits, all or none, and tells what they removed or why they were refused.
-    /// In Design they are one entry of the undo history.
+    /// Applies all of the edits or none, and tells the user what they removed or why they were
+    /// refused. In Design they form one undo step.
     Result<> apply(const QString& label, const Edits& edits);
     void tell(Notice kind, const QString& text) { emit noticed(kind, text); }
 
-    /// What a dialog would do if it were accepted, which the map shows meanwhile.
+    /// The result that an open dialog would have if accepted. The map previews it.
     const std::optional<Edited>& proposal() const { return proposal_; }
     void propose(std::optional<Edited> proposal);
 
@@ -83,7 +83,7 @@ public:
     /// The selected tile, if there is just one.
     Tile tile() const { return selection_.size() == 1 ? selection_.front() : Tile(); }
     void select(Tile tile) { selectTiles({tile}); }
-    /// Takes the camera to the tile, if it is one.
+    /// Moves the camera to the tile, if it is valid.
     void lookAt(Tile tile);
     /// Selects the tile and takes the camera there.
     void jumpTo(Tile tile);
@@ -92,22 +92,24 @@ public:
     PlayerId player() const { return player_; }
     void selectPlayer(PlayerId player);
 
-    /// The tech whose diffusion is shown: the one picked, or else what the player studies.
+    /// The tech whose diffusion is shown: the one picked, or else the one the player is
+    /// researching.
     TechId tech() const;
     void selectTech(TechId tech);
 
     const Watchlist& watchlist() const { return watchlist_; }
     void setWatchlist(Watchlist watchlist);
 
-    /// In Design, the player as whom the map is seen; none to see everything.
+    /// In Design, the player whose view of the map is shown; none shows everything.
     PlayerId viewer() const { return mode_ == Mode::design ? viewer_ : PlayerId(); }
     void setViewer(PlayerId player);
 
     const Lens& lens() const { return lens_; }
     void setLens(const Lens& lens);
-    /// Only in Sandbox.
+    /// The view of the lens's player. Call it only in Sandbox.
     PlayerView lensView() const;
-    /// What colours the map in either mode while no influence layer does.
+    /// The atlas layer that colours the map in Design and Sandbox while no influence layer is
+    /// shown.
     std::optional<AtlasLayer> atlas() const { return atlas_; }
     void setAtlas(std::optional<AtlasLayer> layer);
     /// The state as the map shows it: under fog, only what the lens's player knows.
@@ -116,18 +118,18 @@ public:
     const std::vector<std::uint8_t>& fog() const { return fog_; }
 
 signals:
-    /// The state, the mode or the lens.
+    /// Emitted when the state, the mode or the lens has changed.
     void changed();
     void selectionChanged();
     void proposalChanged();
     void modeChanged();
     /// Sandbox has begun or stopped playing by itself.
     void busyChanged();
-    /// After `changed`: Sandbox has stepped, and this is what happened.
+    /// Emitted after `changed` when Sandbox has stepped, with that step's events.
     void stepped(const hexmarch::Events& events);
-    /// The map shows another game altogether.
+    /// Emitted when the map switches to an entirely different game.
     void gameSwapped();
-    /// Before `changed`: the last run has been dropped, or another has taken its place.
+    /// Emitted before `changed` when the last run has been discarded or replaced.
     void runReplaced();
     void watchlistChanged();
     void jumped(hexmarch::Tile tile);

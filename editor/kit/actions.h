@@ -9,8 +9,8 @@
 
 namespace hexmarch {
 
-/// An action whose object name is `name`, with the icon of that name if there is one. It acts on
-/// what the window shows, a half-typed field included, even if no click or key triggers it.
+/// Creates an action with the object name `name` and the icon of that name, if any. Half-typed
+/// fields and pending refreshes are applied before it runs, even if no click or key triggered it.
 template <class Run>
 QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut, Run run) {
@@ -26,7 +26,7 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
     return action;
 }
 
-/// A toolbar button with the action's object name. It leaves the keyboard with the map.
+/// A toolbar button with the action's object name. It does not take the focus from the map.
 inline QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setObjectName(action->objectName());

@@ -8,16 +8,16 @@
 
 namespace hexmarch {
 
-/// One piece of work at a time on another thread, whose results come back to this one. It is the
-/// window's only way to work in the background. Declare it after all that its work uses.
+/// Runs one task at a time on another thread and delivers its results to this one. All of the
+/// window's background work uses it. Declare it after every member that its task uses.
 class BackgroundJob : public QObject {
 public:
-    /// Has a step run on the window's thread, unless the job has been stopped by then.
+    /// Queues a function to run on the window's thread, unless the job has been stopped by then.
     using Post = std::function<void(std::function<void()>)>;
 
     ~BackgroundJob() override { stopAndWait(); }
 
-    /// Stops the last job first, and waits for it to notice.
+    /// Starts `work`, after stopping the previous task and waiting for it to end.
     void start(std::function<void(const std::stop_token&, const Post&)> work);
     void stop() { stop_.request_stop(); }
     void wait() { pool_.waitForDone(); }
@@ -25,7 +25,7 @@ public:
 
 private:
     std::stop_source stop_;
-    /// Its own, so that a long job keeps no other waiting.
+    /// Each job has its own pool, so that a long job cannot delay another.
     QThreadPool pool_;
 };
 

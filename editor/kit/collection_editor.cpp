@@ -76,7 +76,7 @@ public:
 protected:
     virtual void fill(QVBoxLayout* layout) = 0;
     virtual void synchronize() = 0;
-    /// Forgets what is left from the last time that the pop-up was open.
+    /// Clears any state left from the last time the pop-up was open.
     virtual void startAfresh() {}
 
     const Field& field() const { return field_; }
@@ -129,7 +129,8 @@ private:
         search_->setPlaceholderText("Search");
         list_ = new QListWidget;
         for (const Choice& choice : field().choices) {
-            // The whole row is the switch, so the box itself must not be one as well.
+            // Clicking anywhere on the row toggles it, so the check box must not also toggle
+            // itself.
             (new QListWidgetItem(choice.name, list_))->setFlags(Qt::ItemIsEnabled);
         }
         auto* all = new QPushButton("All");
@@ -150,7 +151,7 @@ private:
         });
         connect(search_, &QLineEdit::returnPressed, list_, [this] {
             toggle(list_->itemAt(4, 4));
-            search_->selectAll();  // What is typed next is the next search.
+            search_->selectAll();  // So that typing starts a new search.
         });
         connect(list_, &QListWidget::itemPressed, this, &Subset::toggle);
         connect(none, &QPushButton::clicked, this, [this] { enter(Value::List()); });
@@ -242,7 +243,7 @@ private:
     void fill(QVBoxLayout* layout) override {
         auto* page = new QWidget;
         auto* rows = new QFormLayout(page);
-        // Zero takes the entry out, so it is allowed whatever the field's own least amount.
+        // Zero removes the entry, so it is allowed regardless of the field's minimum.
         const Field amount{.max = field().max, .decimals = field().decimals};
         boxes_.clear();
         for (const Choice& choice : field().choices) {

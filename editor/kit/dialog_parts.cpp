@@ -55,7 +55,8 @@ QString askForSavePath(QWidget* parent, const SaveQuestion& question) {
     for (QString folder = question.folder;;) {
         QFileDialog dialog(parent, question.title, folder, question.filter);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        // Asked below, once the suffix has been added and the file is known to be of this kind.
+        // Overwriting is confirmed below, once the suffix has been added and the file's kind
+        // checked.
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.setDefaultSuffix(question.suffix);
         dialog.selectFile(question.name);

@@ -22,19 +22,19 @@ struct SaveQuestion {
     QString suffix;  ///< Added to a name that is typed without one.
     QString name;    ///< A suggestion, if any.
     FileKind kind = FileKind::scenario;
-    bool with_record = false;  ///< It is a game saved in Play.
+    bool with_record = false;  ///< The file is a game saved in Play.
 };
 
-/// Refuses if writing that would replace a file of another kind, or erase comments.
+/// Fails if writing to `path` would replace a file of another kind or erase comments.
 Result<> checkSaveTarget(const QString& path, FileKind kind, bool with_record = false);
 
-/// Asks until the path passes that check. Empty if the user backs out.
+/// Asks for a path until one passes `checkSaveTarget`. Empty if the user cancels.
 QString askForSavePath(QWidget* parent, const SaveQuestion& question);
 
-/// A box with what went wrong, and beneath that why.
+/// Shows a message box with what went wrong and, beneath it, the reason.
 void showError(QWidget* parent, const QString& what, const Error& error);
 
-/// Gives what `work` gives, and shows the waiting cursor meanwhile.
+/// Runs `work` under the wait cursor and returns its result.
 template <class Work>
 auto withWaitCursor(Work work) {
     QApplication::setOverrideCursor(Qt::WaitCursor);

@@ -58,7 +58,7 @@ FieldEditor flagEditor(const Entered& entered) {
             }};
 }
 
-/// A line of text that stands for a value, by the two conversions given.
+/// A line edit for a value, which `write` converts to text and `read` converts back.
 FieldEditor lineEditor(const Entered& entered, QString (*write)(const Value&),
                        Value (*read)(const QString&), const QString& placeholder = {}) {
     auto* line = new QLineEdit;
@@ -85,7 +85,7 @@ QString numbersText(const Value& value) {
     return parts.join(list->front().as<Value::List>() ? ";  " : ", ");
 }
 
-/// What is no number stays text, for the codec to object to.
+/// Text that is not a number is kept as text, so that the codec reports the error.
 Value readNumber(const QString& text) {
     bool good = false;
     const qlonglong number = text.toLongLong(&good);
@@ -116,7 +116,7 @@ Value readText(const QString& text) {
 FieldEditor paragraphEditor(const Entered& entered) {
     auto* edit = new ParagraphEdit(entered);
     return {edit, [edit](const Field& field) {
-                // Setting it again would take the cursor from where the user is typing.
+                // Setting the same text again would move the cursor while the user is typing.
                 const QString text = textOf(field.value);
                 if (text != edit->toPlainText()) edit->setPlainText(text);
             }};
@@ -203,7 +203,8 @@ FieldEditor makeNumberEditor(const Field& field, const Entered& entered) {
     });
     return {box, [box, least = box->minimum()](const Field& shown) {
                 const QSignalBlocker quiet(box);
-                // One below the range stands for mixed, so that any real number is a change.
+                // The value just below the range means "mixed", so that any real number counts as a
+                // change.
                 box->setMinimum(shown.mixed ? least - 1 : least);
                 box->setSpecialValueText(shown.mixed ? mixedText() : QString());
                 if (shown.mixed) return box->setValue(box->minimum());
@@ -216,7 +217,7 @@ FieldEditor makeEditor(const Field& field, const Entered& entered) {
     switch (field.kind) {
         case FieldKind::flag: return flagEditor(entered);
         case FieldKind::number:
-            // A spin box would round a seed.
+            // A seed is too large for a spin box, which would round it.
             return field.max > INT32_MAX ? lineEditor(entered, numbersText, readNumber)
                                          : makeNumberEditor(field, entered);
         case FieldKind::text:

@@ -23,7 +23,7 @@ FieldEditor makeEditor(const Field& field, const Entered& entered);
 /// For subsets, sequences and amounts.
 FieldEditor makeCollectionEditor(const Field& field, const Entered& entered);
 
-/// What a control shows in place of a value for objects that differ.
+/// The text that a control shows when the objects being edited have different values.
 inline QString mixedText() {
     return QObject::tr("Mixed");
 }

@@ -17,7 +17,7 @@ std::vector<Choice> choicesOf(const GameState& state) {
     } else if constexpr (std::same_as<T, Item>) {
         choices = choicesOf<UnitTypeId>(state);
         std::ranges::move(choicesOf<BuildingId>(state), std::back_inserter(choices));
-    } else if constexpr (requires { state.roster(T()); }) {  // A form lists pieces itself.
+    } else if constexpr (requires { state.roster(T()); }) {  // Forms list pieces themselves.
         for (const T id : state.roster(T()).ids()) {
             choices.push_back({state.roster(id)[id].key, nameOf(state, id)});
             if constexpr (requires { colorOf(state, id); })
@@ -60,7 +60,7 @@ void describe(const GameState& state, const FieldInfo& info, Field& field) {
     }
 }
 
-/// The little that a type does not tell: what some text is for, and what "none" means.
+/// Adds what the type alone does not tell: the purpose of some text fields, and what "none" means.
 void refine(const GameState& state, Field& field) {
     if (field.key == "description") field.kind = FieldKind::paragraph;
     if (field.key == "color") field.kind = FieldKind::color;
@@ -180,7 +180,8 @@ Result<std::vector<T>> withSharedField(const GameState& state, std::vector<T> ob
         for (T& object : objects) {
             Member wanted = (*after).*member;
             if constexpr (is_a<Member, Set>) {
-                // Emptying what already looked empty can only mean the entries that differ.
+                // If an already empty subset is emptied, the user must mean the entries that differ
+                // between the objects. Otherwise those are kept.
                 if (value != field.value) wanted = wanted | (object.*member - (*before).*member);
             }
             object.*member = std::move(wanted);

@@ -22,9 +22,9 @@ enum class FieldKind : std::uint8_t {
     tile,
     tiles,
     choice,    ///< One of the choices.
-    subset,    ///< Any of them.
-    sequence,  ///< Any of them, in order and with repeats.
-    amounts,   ///< A number for each of them.
+    subset,    ///< Any number of the choices.
+    sequence,  ///< A list of the choices, ordered and with repeats.
+    amounts,   ///< A number for each choice.
 };
 
 struct Choice {
@@ -36,17 +36,17 @@ struct Choice {
 };
 
 struct Field {
-    std::string key;  ///< "points.embassy" for a field of a field.
+    std::string key;  ///< A path such as "points.embassy" for a nested field.
     QString label;
     QString help;
     FieldKind kind{};
     std::int64_t min = 0;
     std::int64_t max = 0;
     int decimals = 0;
-    QString nothing;  ///< What having no value is called; empty if it must have one.
+    QString nothing;  ///< The caption for having no value; empty if a value is required.
     std::vector<Choice> choices;
     Value value;
-    bool mixed = false;  ///< It stands for several objects, which differ in it.
+    bool mixed = false;  ///< The field stands for several objects whose values differ.
 };
 
 using Fields = std::vector<Field>;
@@ -55,22 +55,24 @@ using Fields = std::vector<Field>;
 template <class T>
 Fields fieldsOf(const GameState& state, const T& object);
 
-/// `object` with that one field changed, or what is wrong with the value.
+/// Returns `object` with that one field changed, or an error if the value is invalid.
 template <class T>
 Result<T> withField(const GameState& state, T object, const Field& field, const Value& value);
 
-/// The same two for a story's condition or action.
+/// The equivalents of `fieldsOf` and `withField` for a story's condition or action.
 template <class Part>
 Fields fieldsOfPart(const GameState& state, const Part& part);
 template <class Part>
 Result<Part> partWithField(const GameState& state, Part part, const Field& field,
                            const Value& value);
 
-/// The fields that one or more objects can share. A subset holds what all of them have.
+/// The fields for editing one or more objects together. A subset field holds the entries that all
+/// of them have.
 template <class T>
 Fields sharedFields(const GameState& state, const std::vector<T>& objects);
 
-/// All of them with that field changed. Each keeps those entries of a subset that only some had.
+/// Returns the objects with that field changed. In a subset field, each object keeps the entries
+/// that only some of them had.
 template <class T>
 Result<std::vector<T>> withSharedField(const GameState& state, std::vector<T> objects,
                                        const Field& field, const Value& value);

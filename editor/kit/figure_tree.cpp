@@ -9,7 +9,7 @@
 namespace hexmarch {
 namespace {
 
-/// A tree wraps its text, but does not make a row taller for it.
+/// Makes rows tall enough for wrapped text, which a tree view does not do by itself.
 class WrappedLabels : public QStyledItemDelegate {
 public:
     explicit WrappedLabels(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {}

@@ -11,15 +11,15 @@ struct Figure {
     QString label;
     QString value;
     std::vector<Figure> rows;
-    bool open = false;  ///< Until the user says otherwise.
+    bool open = false;  ///< Whether the line starts out expanded.
     bool strong = false;
-    QColor color;  ///< Of a badge before the label; invalid for none.
+    QColor color;  ///< The colour of a badge before the label; invalid for no badge.
 };
 
 Figure figureOf(const Breakdown& breakdown);
 
-/// Labels and values as a tree. New figures take the place of the old line by line, so what the
-/// user has opened and scrolled to stays put while a game runs.
+/// A tree of labels and values. It is updated line by line, so that the expanded lines and the
+/// scroll position are kept while a game runs.
 class FigureTree : public QTreeWidget {
 public:
     explicit FigureTree(const QString& name);

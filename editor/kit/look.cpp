@@ -9,7 +9,8 @@
 namespace hexmarch {
 
 QIcon icon(const QString& name, const QString& fallback) {
-    // Reading an SVG file is slow, and a log asks for the same few hundreds of times.
+    // Cache icons: reading an SVG file is slow, and a log asks for the same few icons hundreds of
+    // times.
     static QHash<QString, QIcon> made;
     if (made.contains(name)) return made[name];
     for (const QString& path : {":/icons/" + name + ".svg", ":/map/icons/map/" + name + ".svg"}) {
@@ -28,7 +29,7 @@ QIcon colorIcon(QColor color) {
     painter.drawPolygon(QPolygon({{24, 3}, {42, 13}, {42, 35}, {24, 45}, {6, 35}, {6, 13}}));
     painter.end();
     QIcon made(pixmap);
-    made.addPixmap(pixmap, QIcon::Selected);  // Qt would tint it.
+    made.addPixmap(pixmap, QIcon::Selected);  // Otherwise Qt would tint it when selected.
     return made;
 }
 

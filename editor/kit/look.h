@@ -24,14 +24,15 @@ inline constexpr QColor cool{0x5d, 0x93, 0xc9};
 inline constexpr QColor danger{0xf2, 0x82, 0x77};
 }  // namespace colors
 
-/// NAME.svg from resources/icons or from the map's own. Failing that, `fallback` or none.
+/// Loads NAME.svg from resources/icons or from the map's icons. If it is missing, returns
+/// `fallback` or an empty icon.
 QIcon icon(const QString& name, const QString& fallback = {});
 
 /// A filled hexagon.
 QIcon colorIcon(QColor color);
 
 QColor colorOf(const GameState& state, PlayerId player);
-/// That of its first member.
+/// A team's colour, which is that of its first member.
 QColor colorOf(const GameState& state, TeamId team);
 
 enum class Tone : std::uint8_t { normal, dim, heading, danger };

@@ -21,7 +21,7 @@ void PlayerBox::display(const GameState& state, PlayerId current, const Entries&
     }
     if (!entries.nobody.isEmpty()) rows.push_back({.name = entries.nobody});
 
-    // Left alone when nothing differs, so that an open list survives a running game.
+    // Rebuild only if something differs, so that an open list stays open while a game runs.
     if (rows != rows_) {
         rows_ = std::move(rows);
         clear();

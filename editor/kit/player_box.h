@@ -23,7 +23,7 @@ public:
     PlayerId player() const;
 
 signals:
-    /// Only by the user's hand.
+    /// Emitted only when the user picks a player, not when the code sets one.
     void picked(hexmarch::PlayerId player);
 
 private:

@@ -52,7 +52,8 @@ QValueAxis* nameAxis(const QStringList& places, const QFontMetrics& metrics, int
     axis->setStartValue(-0.5);
     axis->setRange(-0.5, count - 0.5);
     for (int i = 0; i < places.size(); ++i) {
-        // The axis drops a label that repeats another, as two that were cut short may.
+        // The axis drops duplicate labels, and shortened names may be equal, so each gets a unique
+        // span.
         const QString name =
             metrics.elidedText(places[i], Qt::ElideMiddle, qRound(room / count) - 8);
         axis->append(QString("<span id=\"%1\">").arg(i) + name.toHtmlEscaped() + "</span>",
@@ -63,7 +64,7 @@ QValueAxis* nameAxis(const QStringList& places, const QFontMetrics& metrics, int
 
 }  // namespace
 
-/// Qt's own legend cannot wrap into columns, so this draws one, and what else Charts lacks.
+/// Draws the legend, since Qt's own cannot wrap into columns, and whatever else Qt Charts lacks.
 class Plot::View : public QChartView {
 public:
     explicit View(Plot& plot) : plot_(plot) {
@@ -78,7 +79,7 @@ public:
     QSize sizeHint() const override { return {480, 200}; }
 
     void rebuild() {
-        // An axis that is removed lingers in the picture, so the whole chart is made anew.
+        // A removed axis stays visible, so the whole chart is recreated.
         const std::unique_ptr<QChart> old(chart());
         setChart(new QChart);
         chart()->setBackgroundBrush(colors::field);

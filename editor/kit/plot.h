@@ -20,22 +20,24 @@ struct PlotLine {
     QString name;  ///< Shown as written. A line without one stays out of the legend.
     QColor color;
     QList<QPointF> points;
-    bool main = false;   ///< Thick and solid. The others take a dash by their place in the list.
+    /// Drawn thick and solid. Other lines get a dash pattern by their position in the list.
+    bool main = false;
     bool joined = true;  ///< Otherwise each point is a dot.
     QList<PlotInterval> intervals;
 };
 
-/// Lines over two axes that fit them, with a legend. It is the only user of Qt Charts.
+/// A line chart with a legend and axes that fit the data. No other class uses Qt Charts.
 class Plot : public QWidget {
     Q_OBJECT
 
 public:
     explicit Plot(QWidget* parent = nullptr);
 
-    /// With `places`, the lower axis has those names at 0, 1, 2 ... in place of numbers.
+    /// If `places` is given, the horizontal axis shows those names at 0, 1, 2 ... instead of
+    /// numbers.
     void draw(const QString& across, const QString& up, const QList<PlotLine>& lines,
               const QStringList& places = {});
-    /// Puts a cursor line there, or takes it away.
+    /// Draws a cursor line at that horizontal value, or removes it if none is given.
     void mark(std::optional<double> across);
 
     const QList<PlotLine>& lines() const;
@@ -43,7 +45,7 @@ public:
     QPoint positionOf(QPointF point) const;
 
 signals:
-    /// A click or a drag, kept within the axis.
+    /// Emitted on a click or drag, with the horizontal value clamped to the axis.
     void picked(double across);
 
 private:

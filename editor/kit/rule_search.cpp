@@ -37,7 +37,7 @@ const Rule* ruleMeant(const std::vector<Rule>& rules, const QString& search) {
     const std::vector<std::size_t> found = searchRules(rules, search);
     if (found.empty()) return nullptr;
     const Rule& first = rules[found.front()];
-    // A key that is typed in full may name what is not listed, and is never completed to another.
+    // A key typed in full may name an unlisted rule, so it is never completed to another key.
     const bool is_key = search.contains('.') && !search.trimmed().contains(' ');
     const bool meant = spellsKeyOf(search, first) || (found.size() == 1 && !is_key);
     return meant ? &first : nullptr;

@@ -8,20 +8,20 @@
 
 namespace hexmarch {
 
-/// Such a rule has no key that `--set` or a sweep could take.
+/// Whether the rule is inside a list. Such a rule has no key that `--set` or a sweep could use.
 inline bool isInList(const Rule& rule) {
     return rule.path.find('[') != std::string::npos;
 }
 
-/// The places of the rules whose names hold every word of `search`. A rule whose whole key the
-/// words spell, as "diffusion max" does, comes first.
+/// The indices of the rules whose names contain every word of `search`. A rule whose full key
+/// matches the words, as with "diffusion max", comes first.
 std::vector<std::size_t> searchRules(const std::vector<Rule>& rules, const QString& search);
 
-/// The rule that `search` spells, or else the only one that it finds. Null if there is neither.
+/// The rule whose full key matches `search`, or else the only search result. Null otherwise.
 const Rule* ruleMeant(const std::vector<Rule>& rules, const QString& search);
 
-/// The merge patch that sets the rule that `search` means. Failing that, `search` is taken for a
-/// key, as by `--set`.
+/// Returns the merge patch that sets the rule found by `search`. If none is found, `search` is used
+/// as a key, as with `--set`.
 Result<Value> patchForTyped(const Ruleset& rules, const QString& search, const QString& value);
 
 }  // namespace hexmarch

@@ -37,7 +37,7 @@ private:
         QRect place = window_.geometry();
         if (room.contains(place)) return;
         place.setSize(place.size().boundedTo(room.size()).expandedTo(window_.minimumSize()));
-        // Where even its least size is too large, the title bar and the menus stay in reach.
+        // If even the minimum size is too large, keep the title bar and the menus on screen.
         place.moveBottomRight(
             {std::min(place.right(), room.right()), std::min(place.bottom(), room.bottom())});
         place.moveTopLeft({std::max(place.left(), room.left()), std::max(place.top(), room.top())});

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace hexmarch {
 
-/// Gives a window that is yet to be shown the size wanted, or as much of it as the screen has room
-/// for beside its panels and the window's own frame.
+/// Resizes a window that has not been shown yet to `wanted`, or to as much as fits on the screen,
+/// allowing for desktop panels and the window frame.
 void fitToScreen(QWidget& window, QSize wanted);
 
 }  // namespace hexmarch

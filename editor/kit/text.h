@@ -1,6 +1,6 @@
 #pragma once
 
-// Between the core's UTF-8 and Qt's text.
+// Conversions between the core's UTF-8 strings and Qt's.
 
 #include <filesystem>
 #include <string_view>
@@ -27,7 +27,7 @@ inline QString titled(std::string_view key) {
     return initials ? qs(key).toUpper() : qs(humanize(key));
 }
 
-/// The core's words, which may start in lower case, as a sentence of their own.
+/// Turns text from the core, which may start in lower case, into a sentence.
 inline QString sentence(std::string_view words) {
     const QString text = qs(words);
     return text.left(1).toUpper() + text.mid(1);
@@ -36,7 +36,8 @@ inline QString sentence(const Error& error) {
     return error.file.empty() ? sentence(error.cause) : qs(error.text());
 }
 
-/// Qt takes a tooltip for HTML if it looks like it. This one is shown as written, and wraps.
+/// Makes a tooltip that wraps and is shown literally. Qt would treat text that looks like HTML as
+/// HTML.
 inline QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }

@@ -18,7 +18,8 @@ bool belongsToTyping(const QObject& receiver) {
            (clicked->window() != field->window() && clicked->window()->windowType() == Qt::Popup);
 }
 
-/// The window behind widgets passes its events on to one of them. The map's keeps its own.
+/// Whether `receiver` is a window that only forwards its events to a widget. The map's window
+/// handles its own.
 bool onlyPassesOn(const QObject& receiver) {
     return receiver.inherits("QWidgetWindow");
 }
@@ -29,7 +30,7 @@ void finishTyping() {
     const QPointer<QWidget> field = QApplication::focusWidget();
     if (field && field->testAttribute(Qt::WA_InputMethodEnabled)) {
         field->clearFocus();
-        // A cell's editor closes as it hands over.
+        // An item view's cell editor closes when it commits, so the field may be gone.
         if (field && field->isVisible() && !QApplication::focusWidget()) field->setFocus();
     }
     emit InputWatch::instance().aboutToAct();

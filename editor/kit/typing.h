@@ -1,13 +1,13 @@
 #pragma once
 
-// A field hands over its text when it loses the focus. Most buttons, the menus and the map take no
-// focus, so whatever the user does elsewhere is preceded by that hand-over.
+// A field commits its text when it loses the focus. Most buttons, the menus and the map never take
+// the focus, so the text is committed explicitly before the user acts elsewhere.
 
 #include <QObject>
 
 namespace hexmarch {
 
-/// Makes the field that is being typed in hand over its text, and keep the keyboard.
+/// Makes the field being typed in commit its text, while keeping the focus.
 void finishTyping();
 
 /// Sees each click and shortcut of the whole program before its receiver does.
@@ -15,12 +15,12 @@ class InputWatch : public QObject {
     Q_OBJECT
 
 public:
-    /// It watches from the first call on.
+    /// Returns the single instance, which starts watching on the first call.
     static InputWatch& instance();
 
 signals:
-    /// A click, a key or a command comes next. It must act on the state as it is now, so whatever
-    /// shows an older one catches up.
+    /// Emitted just before a click, key press or command is handled. Anything showing an outdated
+    /// state must refresh now, so that the action applies to the current one.
     void aboutToAct();
 
 private:

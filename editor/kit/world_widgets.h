@@ -31,7 +31,8 @@ inline QSpinBox* rangeBox(const char* name, worldgen::Range range, int value,
     return box;
 }
 
-/// A spin box also says that its value changed when Enter is pressed in it. This ignores that.
+/// Calls `react` when the value really changes. A spin box also reports a change when Enter is
+/// pressed in it, which this ignores.
 template <class Receiver>
 void onNewValue(QSpinBox* box, Receiver* receiver, void (Receiver::*react)()) {
     QObject::connect(box, &QSpinBox::valueChanged, receiver,

@@ -17,19 +17,19 @@ inline constexpr QColor food_green(0x8c, 0xd9, 0x4f);
 inline constexpr QColor work_orange(0xf5, 0xa0, 0x3c);
 
 QString icon_path(const QString& name);
-/// In one colour, or in its own if `color` is not valid.
+/// Draws the icon in `color`, or in its own colours if `color` is invalid.
 void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color = {});
 QString unit_icon(const UnitType& type);
 
-/// Dark or light, whichever reads on that colour.
+/// A dark or light text colour, whichever is readable on `color`.
 QColor ink_on(QColor color);
 QFont bold(int size);
-/// One line, of a length that cannot cover the map.
+/// Shortens the text to one line of limited width, so that it cannot cover the map.
 QString fitted(const QString& text, const QFont& font, int width);
 qreal width_of(const QString& text, const QFont& font);
 void write(QPainter& painter, QRectF box, const QString& text, const QFont& font, QColor color);
 
-/// Transparent, and of that size in logical pixels.
+/// A transparent image whose size is given in logical pixels.
 QImage blank_image(QSizeF size, qreal pixel_ratio);
 QPen round_pen(QColor color, qreal width);
 

@@ -10,10 +10,10 @@
 
 namespace hexmarch::scene {
 
-/// How much a city's banner tells.
+/// How much information a city's banner shows.
 struct BannerView {
-    bool in_sight = true;  ///< Else only its name and owner are known.
-    bool full = false;     ///< Growth and production too.
+    bool in_sight = true;  ///< If false, only the city's name and owner are known.
+    bool full = false;     ///< Also shows growth and production.
     const CityTurns* turns = nullptr;
 };
 
@@ -26,10 +26,10 @@ public:
     /// A shield for a soldier, a disc for a civilian and a red-edged black diamond for a barbarian.
     QImage flag(const GameState& state, const Unit& unit, int size);
     QImage banner(const GameState& state, const City& city, const BannerView& view);
-    /// A city for whose banner there is no room.
+    /// A dot for a city whose banner does not fit.
     QImage city_dot(const GameState& state, const City& city, int size, bool in_sight);
     QImage resource(const Resource& resource, int size);
-    /// Stands for one where there is no room for an icon, in the colour of its kind.
+    /// A dot in the colour of the resource's kind, used where its icon does not fit.
     QImage resource_pip(ResourceKind kind, int size);
     /// A dot with a dark rim.
     QImage pip(QColor color, int size);
@@ -42,14 +42,14 @@ public:
     QImage glow(QColor color, int size);
     /// Outlined text.
     QImage caption(const QString& text, QColor color, int font_size);
-    /// The same in a map-maker's italics.
+    /// Like `caption`, but in italics as on a printed map.
     QImage place_name(const QString& text, int font_size);
     /// Text on a dark plate with a coloured edge.
     QImage plate(const QString& text, QColor edge);
 
 private:
     QImage outlined(const QString& text, QColor color, int font_size, bool italic);
-    /// The image kept under `key`; else one of the size given, as `paint` fills it.
+    /// Returns the image cached under `key`, or else creates one of the given size with `paint`.
     QImage kept(const QString& key, const std::function<QSizeF()>& size,
                 const std::function<void(QPainter&, QRectF)>& paint);
 

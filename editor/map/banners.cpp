@@ -14,7 +14,7 @@ struct Banner {
     bool capital = false;
     bool full = false;
     int health = 100;
-    bool gauged = false;  ///< It has the two bars, of which these are the percentages.
+    bool gauged = false;  ///< Whether it shows the two bars, whose percentages follow.
     int grown = 0;
     int built = 0;
     QString item;
@@ -80,7 +80,7 @@ QString turns_text(int turns) {
 }
 
 void add_progress(Banner& banner, const Ruleset& rules, const City& city, const CityTurns* turns) {
-    // Under fog a foreign city comes with neither food nor a queue, and empty bars would be a lie.
+    // A foreign city under fog has no known food or queue, and empty bars would be misleading.
     banner.gauged = turns || city.food > 0 || !city.queue.empty();
     banner.grown = percent_of(city.food, rules.costs.growth[city.size - 1]);
     if (turns) banner.growth_turns = turns_text(turns->growth);

@@ -14,7 +14,7 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
     const Look& look = patch.look;
     const float half_width = canvas.by_detail(0.052F, 0.11F, 0.24F);
     const Rgb color = blend(look.shaded(look.owner_color), look.owner_color, 0.5F);
-    // A dark line would be lost in woods and at sea.
+    // Lighten dark colours, which would be hard to see on forest and sea.
     const Rgb bright = color + Rgb(0.3F, 0.3F, 0.3F) * smoothstep(0.45F, 0.15F, grey_of(color));
     const auto inset = [&](Edge edge) { return river_half_width(land, edge) + half_width + 0.01F; };
 
@@ -24,14 +24,14 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
     Decals decals(canvas.borders, patch);
     if (canvas.detail != Detail::distant) {
         Stroke fringe = widened(course, 0.42F);
-        // It would stain the snow.
+        // Fade the fringe over mountains, where it would stain the snow.
         for (Stop& stop : fringe) {
             const Tile under = land.grid().at(land.grid().coord_at(to_point(stop.place)));
             if (land[under].relief == Relief::mountain && !land.strategic()) stop.alpha = 0.3F;
         }
         decals.fringe(fringe, {.color = color, .alpha = 0.62F, .softness = 1, .overlay = true});
     }
-    // Dark at its edges, it shows on ground of its own colour too.
+    // Dark edges keep the line visible on ground of the same colour.
     decals.line(widened(course, half_width),
                 {.color = bright * 1.08F, .rim = -0.7F, .overlay = true});
 }
@@ -47,7 +47,7 @@ void draw_territory(Canvas& canvas, const Patch& patch) {
 
 void draw_borders(Canvas& canvas, std::span<const Patch> patches) {
     std::map<std::pair<int, int>, const Patch*> block;
-    // With its neighbours in, a territory's outline is true as far as it runs on these tiles.
+    // Include the neighbouring tiles, so that each outline is correct where it runs on these tiles.
     std::map<PlayerId, std::vector<Axial>> territories;
     for (const Patch& patch : patches) {
         if (!patch.look.owner) continue;

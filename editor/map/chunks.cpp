@@ -9,7 +9,7 @@ namespace {
 constexpr int chunk_role = Qt::UserRole;
 constexpr int shift_role = Qt::UserRole + 1;
 
-/// Chunks out of view are kept up to this size in all.
+/// The memory limit for cached chunks that are out of view.
 constexpr qsizetype spare_bytes = 32 << 20;
 
 /// A mesh depends on looks this many tiles away: a neighbour's ridge runs to its own neighbour.

@@ -49,7 +49,7 @@ class ChunkList : public QAbstractListModel {
     QML_ANONYMOUS
 
 public:
-    /// Makes stale the chunks that depend on the look of these tiles.
+    /// Marks the chunks that depend on these tiles' looks as needing a rebuild.
     void touch(const Grid& grid, std::span<const Tile> tiles);
     void clear();
     void show(const Landscape& land, const QRectF& footprint, Detail detail);

@@ -44,7 +44,7 @@ boost::container::static_vector<Side, 6> road_links(const Patch& patch) {
     if (!paved(patch.look)) return links;
     const auto leads = [&](Side side) { return paved(patch.land.across(patch.tile, side)); };
     for (const Side side : all_sides) {
-        // Three tiles that all touch would make a triangle; leave out the link along one axis.
+        // Three adjacent road tiles would form a triangle, so leave out the link along one axis.
         const bool needless =
             index_of(side) % 3 == 2 && (leads(turned(side, 1)) || leads(turned(side, -1)));
         if (leads(side) && !needless) links.push_back(side);

@@ -90,7 +90,7 @@ void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
     if (patch_.look.relief == Relief::flat || outline.empty()) {
         std::ranges::for_each(outline, add);
     } else {
-        // Corners alone would let the hill show through.
+        // Add a centre vertex. With only the corners, a hill would poke through the decal.
         add(centroid(outline));
         add(outline.back());
         for (Vec2 last = outline.back(); const Vec2 place : outline) {
@@ -102,7 +102,8 @@ void Decals::area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain) {
 }
 
 float Decals::overlay_height(Vec2 place) const {
-    // A border's turn ends on the next tile, whose hills and ridges this patch does not all know.
+    // A border's turn ends on the next tile, and this patch does not know all of that tile's hills
+    // and ridges.
     const Coord coord = patch_.land.grid().coord_at(to_point(place));
     return coord == patch_.coord ? patch_.top(place) : height_at(patch_.land, place);
 }

@@ -12,11 +12,12 @@ namespace hexmarch::scene {
 struct Ink {
     Rgb color;
     float alpha = 1;
-    float softness = 0;  ///< The share of the way from its edge to its middle over which it fades.
-    float rim = 0;       ///< How much lighter it is at the edge than in the middle.
-    float furrows = 0;   ///< The contrast of its stripes,
-    float gaps = 0;      ///< or, at 1, that every other stripe is left out.
-    bool overlay = false;  ///< It lies over mountains too, and takes neither light nor fog.
+    /// The fraction of the way from the edge to the middle over which it fades in.
+    float softness = 0;
+    float rim = 0;         ///< How much lighter it is at the edge than in the middle.
+    float furrows = 0;     ///< The contrast of its stripes.
+    float gaps = 0;        ///< At 1, every other stripe is left out.
+    bool overlay = false;  ///< Drawn over mountains too, and unaffected by light and fog.
 };
 
 /// A point of a line, with the line's direction there.
@@ -28,7 +29,7 @@ struct Stop {
 };
 using Stroke = boost::container::small_vector<Stop, 9>;
 
-/// A curve that leaves `from` toward `corner` and reaches `to` from it.
+/// A curve from `from` to `to` that bends toward `corner`.
 Stroke bend(Vec2 from, Vec2 corner, Vec2 to, int steps);
 inline Stroke straight(Vec2 from, Vec2 to, int steps) {
     return bend(from, (from + to) / 2, to, steps);
@@ -51,10 +52,11 @@ public:
     Decals(Mesh& mesh, const Patch& patch) : mesh_(mesh), patch_(patch) {}
 
     void line(const Stroke& stroke, const Ink& ink);
-    /// Only the right half of the line, so that it fades to one side.
+    /// Draws only the right half of the line, so that it fades to one side.
     void fringe(const Stroke& stroke, const Ink& ink);
     void spot(Vec2 centre, Vec2 radii, const Ink& ink);
-    /// A convex outline, with a stripe for each unit of its product with `grain`.
+    /// Fills a convex outline. It has one stripe per unit of the dot product of position and
+    /// `grain`.
     void area(std::span<const Vec2> outline, const Ink& ink, Vec2 grain = {});
 
 private:

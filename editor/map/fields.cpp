@@ -13,7 +13,8 @@ constexpr float field_length = 0.66F;
 
 using Hexagon = std::array<Vec2, 6>;
 
-/// Slanting rows of fields. A whole number of rows makes a lap, so that they cross the seam.
+/// Slanting rows of fields. A whole number of rows fits round a wrapped map, so they continue
+/// across the seam.
 class Patchwork {
 public:
     struct Plot {
@@ -26,7 +27,7 @@ public:
           rows_a_lap_(std::max(1, int(lap_ * -across.x() / 0.46F))),
           width_(lap_ * -across.x() / float(rows_a_lap_)) {}
 
-    /// The fields that may reach a tile, each `balk` short of its neighbours.
+    /// The fields that may overlap a tile, each inset by `balk` from its neighbours.
     std::vector<shapes::Polygon> fields_around(Vec2 centre, float balk) const {
         std::vector<shapes::Polygon> fields;
         for (int row = row_at(centre - across); row <= row_at(centre + across); ++row) {
@@ -42,7 +43,7 @@ public:
         return fields;
     }
 
-    /// The same on every lap.
+    /// Returns the same plot on every copy of a wrapped map.
     Plot plot_at(Vec2 place) const {
         const int row = row_at(place);
         return {row - laps_of(row) * rows_a_lap_, number_at(row, place)};
@@ -79,11 +80,11 @@ float margin_at(const Patch& patch, Side side) {
     return river > 0 ? river + 0.13F : 0.09F;
 }
 
-/// The tile, drawn in from each side where the farmland ends.
+/// The tile's hexagon, inset on each side where the farmland ends.
 Hexagon farmland(const Patch& patch) {
     Hexagon corners;
     for (const Side side : all_sides) {
-        // Drawing in one of a corner's two sides slides it along the other.
+        // Insetting one of a corner's two sides slides the corner along the other.
         const Side before = turned(side, -1);
         const Vec2 corner = patch.land.corner_offset(side);
         const Vec2 slide =

@@ -47,7 +47,7 @@ void PackedMesh::copyTo(QQuick3DGeometry& geometry) const {
 }
 
 MeshGeometry::MeshGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
-    // Qt divides by the stride even of a geometry that is not drawn.
+    // Qt divides by the stride even if the geometry is not drawn, so it must not be zero.
     setStride(sizeof(Vertex));
 }
 
@@ -60,14 +60,14 @@ void MeshGeometry::setSource(PackedMesh* source) {
 }
 
 void MeshGeometry::follow() {
-    // An empty buffer draws a warning, so the model is hidden instead.
+    // An empty buffer causes a warning, so the model is hidden instead.
     if (!source_ || source_->empty()) return;
     source_->copyTo(*this);
     update();
 }
 
 QSSGRenderGraphObject* MeshGeometry::updateSpatialNode(QSSGRenderGraphObject* node) {
-    // Qt tells the model here, while it draws the new mesh, and that would ask for another frame.
+    // Qt signals the model here while drawing the new mesh, which would request another frame.
     QSignalBlocker quiet(this);
     if (!node) quiet.unblock();
     return QQuick3DGeometry::updateSpatialNode(node);

@@ -8,7 +8,7 @@
 
 namespace hexmarch::scene {
 
-/// A mesh as the bytes that are drawn, kept whether or not it is in view.
+/// A mesh packed into the bytes used for drawing. It is kept whether or not it is in view.
 class PackedMesh : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -16,7 +16,7 @@ class PackedMesh : public QObject {
     Q_PROPERTY(bool empty READ empty NOTIFY changed)
 
 public:
-    /// Props are most of all vertices, and their material needs nothing after `uv0`.
+    /// Props account for most vertices, and their material needs no vertex field after `uv0`.
     enum class Fields : std::uint8_t { all, for_props };
 
     explicit PackedMesh(Fields fields = Fields::all) : fields_(fields) {}
@@ -25,7 +25,7 @@ public:
     bool empty() const { return indices_.isEmpty(); }
     const QByteArray& vertices() const { return vertices_; }
     qsizetype bytes() const { return vertices_.size() + indices_.size(); }
-    /// The two then share the bytes.
+    /// Copies the mesh to `geometry`. The two then share the same bytes.
     void copyTo(QQuick3DGeometry& geometry) const;
 
 signals:

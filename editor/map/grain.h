@@ -5,7 +5,7 @@
 
 namespace hexmarch::scene {
 
-/// Noise that tiles: soil in red, ragged edges in green, ripples in blue, clouds in alpha.
+/// A tileable noise texture: soil in red, ragged edges in green, ripples in blue, clouds in alpha.
 class Grain : public QQuick3DTextureData {
     Q_OBJECT
     QML_ELEMENT

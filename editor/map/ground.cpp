@@ -49,7 +49,7 @@ int ground_cuts(const Canvas& canvas) {
     return canvas.detail == Detail::close ? 4 : 2;
 }
 
-/// Level and evenly coloured, so that six triangles are enough.
+/// Whether the tile is level and evenly coloured, so that six triangles are enough.
 bool featureless(const Patch& patch) {
     return std::ranges::all_of(all_sides, [&](Side side) {
         const Look& next = patch.land.across(patch.tile, side);

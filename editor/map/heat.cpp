@@ -5,7 +5,7 @@ namespace {
 
 constexpr int legend_swatches = 48;
 
-/// Lightness rises evenly along the scale, so it reads without telling red from green.
+/// Lightness rises evenly along the scale, so it can be read without telling red from green.
 constexpr std::array rising{rgb(0x3b1f78), rgb(0x8a2585), rgb(0xd1476b), rgb(0xf68b38),
                             rgb(0xfbe95c)};
 /// For values on both sides of zero.

@@ -7,8 +7,8 @@
 
 namespace hexmarch::scene {
 
-/// Washes and outlines those of `tiles` that lie in the columns and rows of `view`, in
-/// `canvas.borders`. It is a mesh, unlike the marks, because it may cover the whole map.
+/// Tints and outlines those `tiles` that lie in the columns and rows of `view`, in
+/// `canvas.borders`. Unlike the marks it is a mesh, because it may cover the whole map.
 void draw_highlight(Canvas& canvas, const Landscape& land, Highlight style,
                     std::span<const Tile> tiles, QRect view);
 

@@ -6,24 +6,24 @@
 
 namespace hexmarch::scene {
 
-/// The labels of one view, and the room that they have taken. Positions are those of centres, and
-/// what lies well off the screen is left out.
+/// Places the labels of one view and tracks the space they occupy. Positions are label centres.
+/// Labels far off screen are left out.
 class LabelLayout {
 public:
     explicit LabelLayout(QSizeF viewport)
         : screen_(QRectF({}, viewport).adjusted(-90, -50, 90, 70)) {}
 
     bool shows(QPointF centre) const { return screen_.contains(centre); }
-    /// Whether nothing has taken room within `gap` of there.
+    /// Whether the image would be at least `gap` away from all occupied space.
     bool is_free(const QImage& image, QPointF centre, double gap = 0) const;
 
-    /// Just there, and without taking any room.
+    /// Adds the image exactly at `centre`, without marking the space as occupied.
     void add(const QImage& image, QPointF centre);
-    /// Takes the room, for a sprite that is added later to lie on top.
+    /// Marks the space as occupied and returns a sprite, to be added later so that it lies on top.
     Sprite reserve(const QImage& image, QPointF centre);
-    /// There, or else just above or below whatever is in the way.
+    /// Places the image at `centre`, or else just above or below whatever is in the way.
     void squeeze(const QImage& image, QPointF centre);
-    /// At the first of these places that is free. False if there was none.
+    /// Places the image at the first free position of `centres`. Returns false if none is free.
     bool fit(const QImage& image, std::initializer_list<QPointF> centres);
 
     std::vector<Sprite> sprites;  ///< Later ones on top.
@@ -35,7 +35,7 @@ private:
     std::vector<QRectF> taken_;
 };
 
-/// The image with its centre there.
+/// A sprite of the image, centred on `centre`.
 Sprite centred(const QImage& image, QPointF centre);
 
 }  // namespace hexmarch::scene

@@ -10,7 +10,7 @@
 namespace hexmarch::scene {
 namespace {
 
-// Pixels to a hex radius from which each kind of label is shown.
+// The zoom, in pixels per hex radius, from which each kind of label is shown.
 constexpr float scale_for_dots = 3;
 constexpr float scale_for_works = 5;  ///< From further away, roads and farms are under a pixel.
 constexpr float scale_for_icons = 12;
@@ -21,7 +21,8 @@ constexpr float scale_for_full_banners = 38;
 
 constexpr Vec2 yields_offset(0, 0.7F);
 
-/// How large labels are, in pixels, from a zoom on. In steps, so that a zoom paints few new images.
+/// Label sizes in pixels from a given zoom on. They change in steps, so that zooming paints few new
+/// images.
 struct Sizes {
     float from_scale;
     int flag;
@@ -50,7 +51,7 @@ public:
           tiles_(tiles_in(land_.grid(), sources.camera.footprint())),
           layout_(sources.camera.viewport) {}
 
-    /// What matters most takes its place first, and the rest steps aside.
+    /// Places the most important labels first; the rest move out of their way.
     std::vector<Sprite> all() {
         if (scale_ >= scale_for_resources) each_tile(&Labeller::annotate);
         if (scale_ < scale_for_icons) label_far_land();
@@ -80,7 +81,7 @@ private:
     }
 
     QPointF above(Vec2 place, float height) const {
-        // Small tiles hide the ground's few pixels of height, which is costly to find.
+        // On small tiles the ground's height is only a few pixels, so skip the costly lookup.
         const float ground = scale_ >= scale_for_icons ? height_at(land_, place) : 0;
         return in_.camera.project(lifted(place, ground + height));
     }
@@ -95,12 +96,12 @@ private:
         }
     }
 
-    /// At each place in view where the tile is drawn.
+    /// Calls `label` for each place in view where the tile is drawn.
     void everywhere(Tile tile, const auto& label) const {
         for (const Coord coord : copies_in(land_.grid(), tile, tiles_)) label(land_.centre(coord));
     }
 
-    /// The same, unless it is unexplored.
+    /// Like `everywhere`, but skips an unexplored tile.
     void on(Tile tile, const auto& label) const {
         if (land_.grid().has(tile) && land_[tile].sight != Sight::unexplored)
             everywhere(tile, label);
@@ -118,7 +119,7 @@ private:
         });
     }
 
-    /// The figures that every tile may have, which keep to their places.
+    /// Adds the per-tile figures, which have fixed positions.
     void annotate(Tile tile, Vec2 centre) {
         const auto put = [&](const QImage& image, Vec2 offset) {
             layout_.add(image, above(centre + offset, 0));
@@ -169,7 +170,7 @@ private:
         const ResourceId resource = state_.map.resource[tile];
         if (!resource) return;
         const QImage& mark = far_resources_[resource.index()];
-        // Where tiles are too small to make room on, their marks lie beneath all other labels.
+        // When tiles are too small to find free space on, their marks go beneath all other labels.
         if (scale_ < scale_for_icons) return layout_.add(mark, above(centre, 0));
         const QPointF aside = above(centre + Vec2(-0.4F, 0.3F), 0);
         if (!layout_.fit(mark, {aside}) && stressed(Emphasis::resources)) layout_.add(mark, aside);
@@ -218,7 +219,8 @@ private:
                 if (scale_ < scale_for_icons) return layout_.add(skull, at);
                 const QPointF left(std::max<double>(0.62 * scale_, sizes_.flag), 0);
                 const QPointF up(0, sizes_.flag + 2);
-                // A camp is never left out. From close by its skull leaves the palisade in view.
+                // A camp is always shown. When zoomed in, its skull moves aside so that the
+                // palisade is visible.
                 const QPointF first = units_are_modelled(land_, in_.camera) ? at - left : at;
                 if (!layout_.fit(skull, {first, at - left, at - up, at + left, at + up}))
                     layout_.add(skull, at - up);
@@ -253,7 +255,7 @@ private:
                                .turns = turns == in_.marks.city_turns.end() ? nullptr : &*turns});
     }
 
-    /// Capitals get their banners first, then the largest cities. The rest may be left a dot.
+    /// Capitals get their banners first, then the largest cities. The rest may get only a dot.
     std::vector<Sprite> place_cities() {
         std::vector<const City*> cities;
         for (const City& city : state_.cities) cities.push_back(&city);
@@ -294,7 +296,8 @@ private:
             const float pitch = std::max(float(size), flown ? 0.72F * scale_ : 0);
             QPointF at = above(figure.place + Vec2(0, garrison ? 0.66F : 0), 0);
             at.rx() += (float(figure.rank) - float(figure.ranks - 1) / 2) * pitch;
-            // From afar it would lie under its city's dot or its camp's skull.
+            // When zoomed out, shift the flag so that it is not hidden by its city's dot or its
+            // camp's skull.
             if (scale_ < scale_for_icons && look.settled())
                 at += QPointF(size + 2, garrison ? 0 : size / 2.0);
             if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
@@ -315,7 +318,7 @@ private:
                 const QImage name = badges_.place_name(QString::fromStdString(label.text),
                                                        std::max(12, sizes_.text + 4));
                 const QPointF at = above(place, 0);
-                // From afar there is no room to step aside, and cities come first.
+                // When zoomed out there is no room to move a label aside, and cities take priority.
                 if (scale_ >= scale_for_icons || stressed(Emphasis::labels) ||
                     layout_.is_free(name, at))
                     layout_.squeeze(name, at);
@@ -341,7 +344,7 @@ private:
             for (int turn = 0; const Tile stop : arrow.stops) {
                 const TileNote number{.text = QString::number(++turn)};
                 if (stop == arrow.path.front()) continue;
-                // Beside the line, which would lose its arrowhead to the last.
+                // Put the numbers beside the line, since the last one would cover its arrowhead.
                 everywhere(stop, [&](Vec2 place) {
                     layout_.add(badges_.note(number, 22), above(place, 0) + QPointF(0, -20));
                 });

@@ -8,7 +8,7 @@
 
 namespace hexmarch::scene {
 
-/// All that labels are made from.
+/// The inputs from which labels are made.
 struct LabelSources {
     const Landscape& land;
     const Camera& camera;

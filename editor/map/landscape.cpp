@@ -11,7 +11,8 @@ namespace {
 
 constexpr int fullest_river = 24;
 
-/// The enum value after `none` that `keys` names, or the one after them all.
+/// The enum value for `key`: `keys` names the values after `none`, in order, and an unknown key
+/// gets the value after those.
 template <class Kind>
 Kind kind_of(std::string_view key, std::initializer_list<std::string_view> keys) {
     return static_cast<Kind>(1 + (std::ranges::find(keys, key) - keys.begin()));
@@ -41,8 +42,8 @@ Town town_of(const GameState& state, const City& city) {
     return town;
 }
 
-/// Pours one measure into every edge of river and follows it downstream. No edge needs more than
-/// `fullest_river`, which also ends the walk round a river that runs in a circle.
+/// Adds one unit of water at every river edge and follows it downstream. Volumes stop at
+/// `fullest_river`, which also ends the loop if a river runs in a circle.
 std::vector<std::array<std::uint8_t, 6>> river_volumes(const Map& map) {
     std::vector<std::array<std::uint8_t, 6>> volumes(map.grid.size());
     const auto flows = [&](Edge edge) { return edge.tile && map.river(edge) == Flow::clockwise; };

@@ -40,8 +40,8 @@ struct Town {
     bool operator==(const Town&) const = default;
 };
 
-/// All that is drawn of one tile, units and labels aside. Meshes are made from nothing else, so
-/// they are stale exactly when a look nearby has changed.
+/// Everything that is drawn for one tile, except units and labels. Meshes depend on nothing else,
+/// so they need rebuilding exactly when a nearby look changes.
 struct Look {
     bool exists = false;
     bool water = false;
@@ -56,7 +56,7 @@ struct Look {
     bool camp = false;
     PlayerId owner;
     std::array<Flow, 6> rivers{};
-    std::array<std::uint8_t, 6> volumes{};  ///< How many edges of river feed each side's.
+    std::array<std::uint8_t, 6> volumes{};  ///< For each side, how many river edges flow into it.
     Rgb color;
     Rgb owner_color;
     Town town;
@@ -79,7 +79,7 @@ public:
 
     const GameState& state() const { return state_; }
     const Grid& grid() const { return state_.grid(); }
-    /// Void for no tile.
+    /// Returns the look of a void tile if `tile` is none.
     const Look& operator[](Tile tile) const { return tile ? looks_[tile.index()] : nothing_; }
     const Look& across(Tile tile, Side side) const { return (*this)[grid().neighbour(tile, side)]; }
     Flow river(Edge edge) const { return (*this)[edge.tile].rivers[index_of(edge.side)]; }
@@ -89,7 +89,8 @@ public:
     /// From a tile's centre to its neighbour's.
     Vec2 step(Side side) const { return corner_offset(side) + corner_offset(turned(side, 1)); }
 
-    /// Smooth noise in [-1, 1] with bumps about `size` apart, which meets itself across the seam.
+    /// Smooth noise in [-1, 1] with bumps about `size` apart. It is continuous across the map's
+    /// seam.
     float noise(Vec2 place, float size) const;
 
 private:
@@ -110,8 +111,8 @@ inline Edge flipped(const Grid& grid, Edge edge) {
     return {grid.neighbour(edge.tile, edge.side), opposite(edge.side)};
 }
 
-/// An edge leads clockwise round its tile. These two lead on from its end, to the right and to the
-/// left; the second has no tile where the map ends.
+/// The two edges that continue from the clockwise end of `edge`, to the right and to the left. The
+/// second has no tile at the border of the map.
 inline std::array<Edge, 2> edges_after(const Grid& grid, Edge edge) {
     const Side next = turned(edge.side, 1);
     return {Edge{edge.tile, next}, Edge{grid.neighbour(edge.tile, next), turned(edge.side, -1)}};

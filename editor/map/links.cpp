@@ -11,7 +11,7 @@ namespace {
 
 constexpr QColor link_casing(0x10, 0x14, 0x1a, 210);
 
-/// The points of the link that are before the camera, in pixels.
+/// The points of the link that are in front of the camera, in pixels.
 QPolygonF course_of(const Link& link, const Grid& grid, const Camera& camera) {
     constexpr int stretches = 32;
     const Vec2 way = way_between(grid, link.from, link.to);

@@ -6,8 +6,8 @@
 
 namespace hexmarch::scene {
 
-/// All of them on one picture of the viewport. Each bends to its right, so that two between the
-/// same places keep apart.
+/// Paints all links on one image of the viewport. Each bends to its right, so that opposite links
+/// between the same places do not overlap.
 Sprite paint_links(const std::vector<Link>& links, const Landscape& land, const Camera& camera,
                    qreal pixel_ratio);
 

@@ -12,7 +12,8 @@
 namespace hexmarch {
 namespace {
 
-/// Pixels to a hex radius at which a tile reads well, and below which it hardly does.
+/// The zoom, in pixels per hex radius, at which a tile is easy to read, and below which it is hard
+/// to.
 constexpr float reading_scale = 52;
 constexpr float smallest_readable_scale = 27;
 
@@ -32,7 +33,8 @@ QLabel* no_renderer_notice() {
 
 struct MapView::Parts {
     scene::Scene scene;
-    std::unique_ptr<scene::MapWindow> window;  ///< After the scene, so that it goes first.
+    /// Declared after the scene, so that it is destroyed first.
+    std::unique_ptr<scene::MapWindow> window;
 };
 
 MapView::MapView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {

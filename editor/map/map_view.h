@@ -25,8 +25,8 @@ struct MapPointer {
     Side side{};    ///< The side of that tile nearest to the pointer,
     Side corner{};  ///< and the side that starts, going clockwise, at the nearest corner.
     Qt::KeyboardModifiers modifiers;
-    Tile banner;  ///< That of the city whose banner is under the pointer, if any,
-    UnitId flag;  ///< and the unit whose flag is.
+    Tile banner;  ///< The tile of the city whose banner is under the pointer, if any.
+    UnitId flag;  ///< The unit whose flag is under the pointer, if any.
 };
 
 /// What can be shown or hidden. All but `yields` and `coordinates` are shown at first.
@@ -68,8 +68,8 @@ public:
     /// What `MapLayer::yields` shows on each tile. Empty gives what the land yields by nature.
     void setYields(std::vector<Yields> yields);
     void setCityTurns(std::vector<CityTurns> turns);
-    /// Lays a picture over the map, to paint by; a null one takes it away. `place` is in the units
-    /// of `Grid::centre`, and an empty one is the whole map.
+    /// Lays a picture over the map for tracing; a null picture removes it. `place` is in the units
+    /// of `Grid::centre`, and an empty one means the whole map.
     void setTracing(const QImage& picture, double opacity, const QRectF& place = {});
     /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
     void setFog(std::vector<std::uint8_t> fog);
@@ -79,8 +79,8 @@ public:
     /// While this is off, as when editing, changes show at once whatever the animation time.
     void setAnimated(bool animated);
 
-    /// Flat tiles and symbols, seen from straight above, in place of the landscape. From
-    /// afar the map looks so whatever this says.
+    /// Shows flat tiles and symbols from straight above instead of the landscape. When zoomed far
+    /// out, the map uses this view regardless of the setting.
     void setStrategicView(bool strategic);
 
     void showWholeMap();
@@ -95,8 +95,8 @@ public:
     QWindow* mapWindow() const;
     /// The map as it is on screen. `QWidget::grab` leaves it blank.
     QImage grabMap();
-    /// The whole map as a large PNG file. It takes seconds: `proceed` is told the share that is
-    /// done, and can give up by returning false, which leaves no bytes.
+    /// Renders the whole map as a large PNG file, which takes seconds. `proceed` receives the
+    /// fraction done and can return false to cancel, in which case the result has no bytes.
     Result<std::string> renderPng(const std::function<bool(double)>& proceed) const;
 
 signals:
@@ -104,7 +104,7 @@ signals:
     void pressed(const hexmarch::MapPointer& pointer);
     void dragged(const hexmarch::MapPointer& pointer);
     void released(const hexmarch::MapPointer& pointer);
-    /// With the left button, after the second `pressed`.
+    /// Emitted for a double click with the left button, after the second `pressed`.
     void doubleClicked(const hexmarch::MapPointer& pointer);
     /// The right button was pressed and let go without panning.
     void rightClicked(const hexmarch::MapPointer& pointer);

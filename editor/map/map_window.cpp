@@ -9,7 +9,7 @@ namespace {
 constexpr double zoom_step = 1.25;
 constexpr double tilt_step = 5;
 constexpr double pan_step = 70;
-constexpr double notch = 120;  ///< Of the wheel, in its own units.
+constexpr double notch = 120;  ///< One wheel step, in Qt's units.
 
 }  // namespace
 
@@ -68,7 +68,7 @@ void MapWindow::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void MapWindow::mouseMoveEvent(QMouseEvent* event) {
-    // A dialog or another program may have taken the release.
+    // A dialog or another program may have received the button release.
     if (!(event->buttons() & Qt::LeftButton)) endStroke(*event);
     if (grab_ && !(event->buttons() & (Qt::RightButton | Qt::MiddleButton))) endGrab();
 
@@ -129,7 +129,7 @@ void MapWindow::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Equal: zoomAt(middle, zoom_step); break;
         case Qt::Key_Minus: zoomAt(middle, 1 / zoom_step); break;
         case Qt::Key_Home: scene_.showWholeMap(); break;
-        // Keys do not leave a contained window by themselves.
+        // An embedded window does not pass unhandled keys to its parent, so forward them.
         default: QCoreApplication::sendEvent(&view_, event);
     }
 }

@@ -30,7 +30,7 @@ private:
     struct Grab {
         QPointF start;
         QPointF last;
-        float height = 0;  ///< Of the ground that was taken hold of.
+        float height = 0;  ///< The height of the ground at the point that was grabbed.
         bool moved = false;
     };
 

@@ -125,7 +125,7 @@ private:
         return shape;
     }
 
-    /// An arc through the air, which is the higher the further it goes.
+    /// An arc through the air; the longer the distance, the higher the arc.
     Shape blow(Tile from, Tile target) const {
         Shape shape;
         const Vec2 way = way_between(land_.grid(), target, from);

@@ -6,7 +6,7 @@
 
 namespace hexmarch::scene {
 
-/// What the window points at. A tile that the map does not have is passed over.
+/// The markers that the window puts on the map. Tiles that are not on the map are ignored.
 struct Marks {
     std::vector<Tile> cursor;
     bool refused = false;

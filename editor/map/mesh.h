@@ -22,7 +22,8 @@ using Rgb = QVector3D;
 using Rgba = QVector4D;
 
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-/// The share of a turn between a sunflower's seeds, which spreads any number of them evenly.
+/// The golden angle as a fraction of a turn. It spreads any number of points evenly, like a
+/// sunflower's seeds.
 inline constexpr float golden_turn = 0.381966F;
 
 /// How much is drawn, which follows from how large a tile is on screen.
@@ -31,7 +32,7 @@ enum class Detail : std::uint8_t { close, middle, distant };
 struct Vertex {
     Vec3 position;
     Rgba color;
-    // What these three mean is up to the material: see its vertex shader.
+    // The meaning of these three depends on the material: see its vertex shader.
     Vec2 uv0;
     Vec2 uv1;
     Vec3 extra;
@@ -100,8 +101,8 @@ inline float scatter(int a, int b) {
     return float((bits ^ bits >> 15) >> 8) / (1 << 24);
 }
 
-/// What a warm sun in the south-west and a cool sky shed on a surface; about 1 on level ground.
-/// Neither the sun nor the camera ever turns, so light is worked into the vertex colours.
+/// The light that a warm south-west sun and a cool sky cast on a surface; about 1 on level ground.
+/// Neither the sun nor the camera ever turns, so light is baked into the vertex colours.
 inline Rgb light_on(Vec3 normal) {
     constexpr Vec3 sun(-0.66F, 0.68F, 0.32F);
     const float direct = std::max(0.F, Vec3::dotProduct(normal, sun));

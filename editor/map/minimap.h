@@ -20,7 +20,7 @@ public:
     void setScene(Scene* scene);
     void paint(QPainter* painter) override;
 
-    // Both take a position in the window.
+    // Whether the minimap covers `pixel`. This and `steerTo` take a position in the window.
     bool covers(QPointF pixel) const { return isVisible() && contains(mapFromScene(pixel)); }
     /// Moves the camera to the place that is shown there.
     void steerTo(QPointF pixel);
@@ -34,7 +34,7 @@ private:
     QTransform fromMap() const;
 
     Scene* scene_ = nullptr;
-    QImage tiles_;  ///< Two pixels by two a tile, so that rows or columns can be staggered.
+    QImage tiles_;  ///< Each tile is 2 by 2 pixels, so that rows or columns can be staggered.
 };
 
 }  // namespace hexmarch::scene

@@ -35,7 +35,7 @@ void Modeller::face(std::span<const Vec3> corners, Vec3 inside, Rgb color) {
         normal += Vec3::crossProduct(corners[i - 1] - corners[0], corners[i] - corners[0]);
     }
     const float area = normal.length();
-    // From further off, a face of a pixel or two costs more than it shows.
+    // Skip faces that would be only a pixel or two when zoomed out; they are not worth drawing.
     if (area * scale_ * scale_ < (canvas_.detail == Detail::close ? 1e-7F : 0.014F)) return;
     const bool reversed = Vec3::dotProduct(normal, corners[0] - inside) < 0;
     normal /= reversed ? -area : area;
@@ -80,7 +80,7 @@ void Modeller::drum(Vec3 at, float bottom, float top, float height, Rgb color, i
 }
 
 void Modeller::beam(Vec3 from, Vec3 to, float radius, Rgb color) {
-    // From further off it would be thinner than a pixel.
+    // When zoomed out it would be thinner than a pixel.
     if (canvas_.detail != Detail::close && radius < 0.03F) return;
     const Vec3 run = (to - from).normalized();
     const Vec3 a = Vec3::normal(run, std::abs(run.y()) > 0.9F ? Vec3(1, 0, 0) : Vec3(0, 1, 0));

@@ -7,14 +7,14 @@
 namespace hexmarch::scene {
 
 /// Builds props from simple solids, lit and ready for the prop material. Sizes and positions are
-/// those of the prop itself: x forward, y up, from wherever it was last told to stand.
+/// local to the prop: x forward and y up, from the position last given to `stand`.
 class Modeller {
 public:
     Modeller(Canvas& canvas, const Patch& patch) : canvas_(canvas), patch_(patch) {}
 
     /// Begins a prop on the ground at `place`.
     void stand(Vec2 place, Vec2 facing = {1, 0}, float scale = 1);
-    /// Later solids are this far toward `color`: charred, or bare timber.
+    /// Blends the colour of later solids toward `color` by `share`, for charred or bare timber.
     void stain(Rgb color, float share) { stain_ = Rgba(color, share); }
     /// Later solids keep their colours under a heat map.
     void stand_out() { fades_ = 0; }

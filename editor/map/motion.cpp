@@ -3,7 +3,7 @@
 namespace hexmarch::scene {
 namespace {
 
-/// Anything that jumps further was put there, and did not walk.
+/// A unit that moved further than this is treated as placed there, not as having walked.
 constexpr int longest_walk = 8;
 
 bool a_moment_apart(const GameState& before, const GameState& after) {
@@ -11,7 +11,7 @@ bool a_moment_apart(const GameState& before, const GameState& after) {
            std::abs(after.header.turn - before.header.turn) <= 1;
 }
 
-/// `attacker` is null for a city, and for a unit that did not live.
+/// `attacker` is null for a city, and for a unit that did not survive.
 void add_blow(Motion& motion, const GameState& state, const Unit* attacker, Shot blow) {
     if (!attacker || (*state.rules)[attacker->type].ranged > 0) {
         motion.shots.push_back(blow);
@@ -59,7 +59,8 @@ Motion Motion::between(const GameState& before, const GameState& after) {
             wounds.emplace_back(was.owner, Wound{was.at, was.hp - now->hp});
     }
 
-    // Only what is near an attacker was hurt in a fight; the rest was spent, disbanded or edited.
+    // Only losses near an attacker came from a fight; other units were used up, disbanded or
+    // edited.
     for (const auto& [owner, wound] : wounds) {
         bool fought = false;
         for (const Unit* attacker : attackers) {

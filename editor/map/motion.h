@@ -25,23 +25,24 @@ struct Shot {
 /// What happened between two states, played out as `progress` runs from 0 to 1.
 struct Motion {
     struct Move {
-        std::vector<Vec2> trail;  ///< The tiles it passed, relative to where it is now, like
-        Vec2 lunge;               ///< the way to what it has struck.
+        std::vector<Vec2> trail;  ///< The tiles it passed, relative to its current position.
+        Vec2 lunge;               ///< The offset from its current position to what it attacked.
     };
 
-    /// The share of the time by which a fight's units are in place, and at which its blows land.
+    /// The fractions of the animation at which a fight's units are in place and its blows land.
     static constexpr float arrival = 0.35F;
     static constexpr float impact = 0.55F;
 
     std::map<UnitId, Move> moves;
     std::vector<Wound> wounds;
     std::vector<Shot> shots;
-    std::vector<Unit> fallen;  ///< They stand until the blow lands.
+    std::vector<Unit> fallen;  ///< Killed units, which are shown until the blow lands.
     float progress = 0;
 
-    /// Guesses from the states alone. Nothing, unless `after` is the same game a moment later.
+    /// Guesses the motion from the two states alone. Empty unless `after` is the same game a moment
+    /// later.
     static Motion between(const GameState& before, const GameState& after);
-    /// As the events tell it, leaving out all that happened on tiles that were not `seen`.
+    /// Builds the motion from the events, leaving out what happened on tiles that were not `seen`.
     static Motion told_by(std::span<const Event> events, const GameState& before,
                           const GameState& after, const std::function<bool(Tile)>& seen);
 

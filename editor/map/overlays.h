@@ -1,6 +1,6 @@
 #pragma once
 
-// What the window can lay over the map. A tile that the map does not have is passed over.
+// Overlays that the window can put on the map. Tiles that are not on the map are ignored.
 
 #include <optional>
 #include <vector>
@@ -25,7 +25,8 @@ struct Arrow {
     std::vector<Tile> path;  ///< From the unit's own tile on. A single tile is drawn as a ring.
     Tile strike;             ///< Attacked or pillaged from the end of the path; may be none.
     QString label;
-    /// Where each turn's walk ends, numbered from 1. One on the unit's own tile is only counted.
+    /// Where each turn's movement ends, numbered from 1. A stop on the unit's own tile is counted
+    /// but not drawn.
     std::vector<Tile> stops;
     bool operator==(const Arrow&) const = default;
 };

@@ -87,7 +87,8 @@ void Patch::add_ridges(Tile other, Vec2 place) {
             return land.across(other, turned(side, sixths)).relief == Relief::mountain;
         };
         if (high(0)) {
-            // Inside a massif most summits are parted by valleys, or it would be one plateau.
+            // Inside a mountain range most summits are separated by valleys; otherwise it would be
+            // one plateau.
             const int crowd = (high(1) ? 1 : 0) + (high(-1) ? 1 : 0);
             if (scatter(other.value + next.value, 15) < 0.3F * float(crowd)) continue;
             const Vec2 saddle = (summit + place + land.step(side) + summit_offset(next)) / 2;
@@ -155,7 +156,7 @@ Paint Patch::paint(Vec2 place) const {
         sum.veil += share * (1 - float(there.sight) / 2);
         if (there.sight == Sight::unexplored) continue;
         if (there.water) {
-            // Depths run together more widely than soils do.
+            // Water depths blend over a wider area than soils do.
             const float near = std::max(
                 0.F, 1 - (sampled - cell.centre).lengthSquared() / (widest_reach * widest_reach));
             sum.water += cell.color * near * near;
@@ -190,7 +191,7 @@ float Patch::crag(Vec2 place) const {
     // Folded noise has creases, which make spurs and gullies.
     height += (0.1F + 0.12F * height) * (0.9F - 2.2F * std::abs(land.noise(place, 0.5F)));
 
-    // A range stays on its own tiles: it comes down to the ground before any other begins.
+    // Keep mountains on their own tiles: the slope reaches the ground before any other tile begins.
     for (const Side side : all_sides) {
         if (land.across(tile, side).relief == Relief::mountain) continue;
         const Vec2 from = centre + land.corner_offset(side);

@@ -74,7 +74,7 @@ private:
 /// The height field anywhere; 0 off the map.
 float height_at(const Landscape& land, Vec2 place);
 
-/// No summit is higher.
+/// An upper bound on the height of any summit.
 inline constexpr float highest_ground = 2.2F;
 
 }  // namespace hexmarch::scene

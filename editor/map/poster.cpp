@@ -89,7 +89,7 @@ private:
     Camera camera_;
     Cut across_{1, 1};
     Cut down_{1, 1};
-    std::vector<Sprite> labels_;  ///< Placed once, so that pieces agree on those that they share.
+    std::vector<Sprite> labels_;  ///< Placed once, so that labels line up across pieces.
 };
 
 }  // namespace

@@ -6,7 +6,8 @@ namespace hexmarch::scene {
 
 enum class Renderer : std::uint8_t { none, software, hardware };
 
-/// What this display can draw 3D with. Qt Quick 3D itself stays blank and silent without one.
+/// Finds out which 3D renderer this display supports. Without one, Qt Quick 3D stays blank and
+/// reports no error.
 Renderer find_renderer();
 
 }  // namespace hexmarch::scene

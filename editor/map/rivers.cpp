@@ -36,7 +36,8 @@ std::vector<Stroke> river_courses(const Patch& patch, int steps) {
         if (land.river(edge) != Flow::clockwise) continue;
         const auto after = edges_after(land.grid(), edge);
         for (std::size_t way = 0; way < after.size(); ++way) {
-            // Rivers painted head on, with no way out, are joined all the same.
+            // Join two rivers that were painted flowing into each other, even though they have no
+            // outlet.
             const Flow flow = land.river(after[way]);
             if (flow == Flow::none) continue;
             if (flow == Flow::anticlockwise && land.river(after[1 - way]) == Flow::clockwise) {

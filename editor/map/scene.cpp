@@ -201,7 +201,7 @@ void Scene::refreshFigures() {
     if (motion_.empty() && figures_drawn_in_ &&
         (modelled ? figures_drawn_in_->contains(tiles) : figures_drawn_in_->isNull()))
         return;
-    // With a margin, a pan needs new figures only every few tiles.
+    // Include a margin, so that panning rebuilds the figures only every few tiles.
     const QRect drawn = modelled ? tiles.adjusted(-2, -2, 2, 2) : tiles;
     Canvas canvas;
     for (const Figure& figure : figures_in(land_, motion_, drawn))
@@ -240,7 +240,7 @@ Sprite Scene::pieceAt(QPointF pixel) const {
 }
 
 bool Scene::minimapVisible() const {
-    // It would only repeat a map that is all in view.
+    // Hide the minimap when the whole map is already in view.
     return layers_.contains(MapLayer::minimap) && land_.grid().size() > 0 &&
            !camera_.footprint().contains(bounds_of(land_.grid()).adjusted(2, 2, -2, -2)) &&
            !framing_;

@@ -11,7 +11,8 @@
 
 namespace hexmarch::scene {
 
-/// Everything on the map, as the QML draws it. Changes are gathered and worked in together.
+/// Everything on the map, in the form that the QML draws. Changes are collected and applied
+/// together.
 class Scene : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(MapScene)
@@ -38,7 +39,8 @@ class Scene : public QObject {
     Q_PROPERTY(bool minimapVisible READ minimapVisible NOTIFY cameraChanged)
     Q_PROPERTY(bool strategic READ strategic NOTIFY cameraChanged)
     Q_PROPERTY(bool pointy READ pointy NOTIFY gridChanged)
-    /// Repeats of the grain to a hex radius: a whole number of them goes round a wrapped map.
+    /// How often the grain repeats per hex radius, chosen so that a whole number of repeats goes
+    /// round a wrapped map.
     Q_PROPERTY(float grainScale READ grainScale NOTIFY cameraChanged)
 
 public:
@@ -52,7 +54,7 @@ public:
     void setLayerVisible(MapLayer layer, bool visible);
     void setAnimationTime(std::chrono::milliseconds time);
     void setAnimated(bool animated);
-    /// From afar the view is strategic whatever this says.
+    /// When zoomed far out, the view is strategic regardless of this setting.
     void setStrategic(bool strategic);
     void setCursorTiles(const std::vector<Tile>& tiles, bool refused);
     void setSelectedTile(Tile tile);
@@ -64,7 +66,7 @@ public:
         invalidate();
     }
     void setHighlight(Highlight style, std::vector<Tile> tiles);
-    /// Takes over the other's game, fog, heat map, layers and kind of view.
+    /// Copies the other scene's game, fog, heat map, layers and kind of view.
     void showSameAs(const Scene& other);
 
     const Landscape& land() const { return land_; }
@@ -72,15 +74,16 @@ public:
     void setCamera(Camera camera);
     /// As `setCamera`, for one step of a gesture: the picture may be coarse until it ends.
     void moveCamera(const Camera& camera);
-    /// A gesture has ended once no step follows for a while after its last frame.
+    /// Call after each frame. A gesture counts as ended when no step follows soon after its last
+    /// frame.
     void frameShown();
     void setViewport(QSizeF size);
     /// Frames the map, and keeps it framed through resizes until the camera is moved.
     void showWholeMap();
 
-    /// Works in all changes now, at full quality.
+    /// Applies all pending changes immediately, at full quality.
     void finishUpdates();
-    /// Whether nothing is left to work in, to animate or to draw more finely.
+    /// Whether there is nothing left to update, animate or redraw at full quality.
     bool atRest() const {
         return !soon_.isActive() && !rest_.isActive() && !moved_ && motion_.empty();
     }
@@ -105,7 +108,7 @@ public:
     float grainScale() const;
 
     std::vector<Sprite> labels(qreal pixel_ratio);
-    /// The topmost banner or flag that was last put there, or else an empty sprite.
+    /// The topmost banner or flag last placed at `pixel`, or an empty sprite if there is none.
     Sprite pieceAt(QPointF pixel) const;
     std::vector<Sprite> marks(qreal pixel_ratio) const {
         return paint_marks(marks_, land_, camera_, pixel_ratio);
@@ -135,25 +138,26 @@ private:
 
     Landscape land_;
     std::vector<std::uint8_t> fog_;
-    GameState before_;                      ///< The last state but one,
-    std::vector<std::uint8_t> fog_before_;  ///< and its fog.
+    GameState before_;                      ///< The previous state.
+    std::vector<std::uint8_t> fog_before_;  ///< The previous state's fog.
     std::optional<HeatMap> heat_map_;
     Camera camera_;
     bool framing_ = true;
     bool antialiased_;
     bool coarse_ = false;
-    bool moved_ = false;  ///< By a gesture, since the last frame.
+    bool moved_ = false;  ///< A gesture has moved the camera since the last frame.
     Set<MapLayer> layers_{MapLayer::grid, MapLayer::resources, MapLayer::starts, MapLayer::minimap,
                           MapLayer::labels};
     Marks marks_;
     Motion motion_;
-    /// It follows the clock, where a QVariantAnimation would count frames, however slow they are.
+    /// A QTimeLine follows the clock, whereas a QVariantAnimation would count frames, however slow
+    /// they are.
     QTimeLine animation_{700};
     bool instant_ = false;
     bool animated_ = true;
     bool stale_ = false;
     bool marks_stale_ = false;
-    std::optional<QRect> figures_drawn_in_;  ///< None when the units have changed.
+    std::optional<QRect> figures_drawn_in_;  ///< Reset when the units change.
     std::map<Highlight, std::vector<Tile>> highlights_;
     std::optional<QRect> highlights_drawn_in_;
     Detail detail_{};

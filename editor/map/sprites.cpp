@@ -40,7 +40,7 @@ QSGNode* SpriteLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData*) {
         }
         auto* node = next ? static_cast<QSGImageNode*>(next) : window()->createImageNode();
         node->setTexture(texture.get());
-        // On whole pixels, text stays sharp.
+        // Snap to whole pixels to keep text sharp.
         node->setRect(
             {QPointF((sprite.box.topLeft() * ratio).toPoint()) / ratio, sprite.box.size()});
         if (!next) root->appendChildNode(node);

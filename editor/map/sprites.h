@@ -12,8 +12,8 @@ namespace hexmarch::scene {
 struct Sprite {
     QImage image;
     QRectF box;
-    Tile city;    ///< If it is a banner,
-    UnitId unit;  ///< or a flag.
+    Tile city;    ///< Set if the sprite is a city's banner.
+    UnitId unit;  ///< Set if the sprite is a unit's flag.
 };
 
 /// Draws thousands of small images in a few batches, later ones on top.

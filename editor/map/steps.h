@@ -1,7 +1,7 @@
 #pragma once
 
-// The steps that draw one tile. A chunk takes each over all its tiles before the next, because
-// decals lie in the order made.
+// The steps that draw one tile. A chunk runs each step on all its tiles before the next step,
+// because decals are stacked in the order they are made.
 
 #include <span>
 
@@ -13,7 +13,7 @@ namespace hexmarch::scene {
 struct Canvas {
     Detail detail{};
     Mesh ground;
-    Mesh rough_ground;  ///< The same, with every other point.
+    Mesh rough_ground;  ///< The ground mesh with only every other point.
     Mesh decals;
     Mesh props;
     Mesh borders;
@@ -43,9 +43,9 @@ void draw_settlement(Canvas& canvas, const Patch& patch);
 void draw_flat_ground(Canvas& canvas, const Patch& patch);
 /// A line for the shore, which in the strategic view has no beach.
 void draw_coast(Canvas& canvas, const Patch& patch);
-/// Stands in for all that is solid, in the strategic view.
+/// Draws the symbols that replace all 3D models in the strategic view.
 void draw_symbols(Canvas& canvas, const Patch& patch);
-/// The owner's colour, where tiles are too small for a border to say it.
+/// Tints the tile in its owner's colour, when tiles are too small for borders to show ownership.
 void draw_territory(Canvas& canvas, const Patch& patch);
 
 /// Drawn for a whole block of tiles at once, from the outline of each territory.

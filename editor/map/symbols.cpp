@@ -60,7 +60,7 @@ void draw_coast(Canvas& canvas, const Patch& patch) {
 void draw_symbols(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     Symbols symbols(canvas, patch);
-    // From closer by, a badge says which improvement it is.
+    // When zoomed in, a badge shows which improvement it is instead.
     if (canvas.detail != Detail::close && look.works != Works::none && look.works != Works::farm) {
         const float size = canvas.detail == Detail::distant ? 0.42F : 0.26F;
         symbols.square({0.2F, 0.75F - size}, size, rgb(0x3b2a1a));

@@ -7,7 +7,7 @@
 
 namespace hexmarch::scene {
 
-/// A picture to paint by, as a texture and a sheet that covers the map.
+/// A picture for tracing, as a texture and a sheet that covers the map.
 class Tracing : public QQuick3DTextureData {
     Q_OBJECT
     QML_ELEMENT

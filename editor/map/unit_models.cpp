@@ -1,4 +1,4 @@
-// Units, as silhouettes by what they can do, so that those of any ruleset get a fitting one.
+// Unit models are chosen by what the unit can do, so that units of any ruleset get a suitable one.
 
 #include "editor/map/unit_models.h"
 
@@ -147,7 +147,7 @@ void draw_figure(Canvas& canvas, const Landscape& land, const Figure& figure) {
     const Unit& unit = *figure.unit;
     const UnitType& type = (*land.state().rules)[unit.type];
     const Patch patch(land, land.grid().coord_at(to_point(figure.place)));
-    if (patch.look.town.size > 0) return;  // It would hide the city.
+    if (patch.look.town.size > 0) return;  // A figure would hide the city.
     const Livery livery = unit.owner == barbarians
                               ? Livery{barbarian_red, true}
                               : Livery{rgb(color_of(land.state(), unit.owner))};

@@ -91,7 +91,7 @@ void LocalSeat::collect() {
         watched_moves_.clear();
         why = alarm();
         if (--plans_[seat].turns > 0 && why.isEmpty()) {
-            // Another person's seat is played on unseen.
+            // Autoplay for another player's seat is not shown.
             if (seat == view_->player()) publish(Phase::autoplaying);
             return launch(&Match::autoplay_turn);
         }

@@ -25,7 +25,7 @@ public:
     void stopAutoplay() override { plans_[view_->player()].turns = 0; }
     void playOn() override;
 
-    /// Waits for the turns that are being played, if any.
+    /// Returns the match, after waiting for any turns in progress to finish.
     const Match& match();
     void retire();
 
@@ -37,12 +37,13 @@ private:
     QString alarm() const;
     void publish(Phase phase, const Events& seen = {});
 
-    Match match_;  ///< The worker's alone while there is one.
+    Match match_;  ///< While a worker is running, only the worker may use this.
     Game game_;
     std::optional<SeatView> view_;
     Briefing briefing_;
     std::vector<WatchedMove> watched_moves_;
-    std::map<PlayerId, Autoplay> plans_;  ///< Of the seats that the AI is playing for.
+    /// The autoplay settings of the seats that the AI is playing for.
+    std::map<PlayerId, Autoplay> plans_;
     BackgroundJob job_;
 };
 

@@ -47,7 +47,8 @@ PlayPage::PlayPage(Workspace& workspace, MapView* map, std::function<bool()> may
     buttons->setContentsMargins({});
     buttons->setSpacing(2);
     fillGameMenu();
-    // Play leaves the map before another mode draws on it, and takes it once that one has let go.
+    // Play releases the map before another mode draws on it, and takes it only after that mode has
+    // released it.
     connect(&workspace, &Workspace::changed, this, [this] {
         if (workspace_.mode() != Mode::play) clear();
     });
@@ -138,7 +139,7 @@ void PlayPage::start(Match match, const QString& source) {
     const bool leaves_changes = seat_ && unsaved_;
     if (leaves_changes) saves_->spare(QFileInfo(source), seat_->match());
     if (!putAway()) return;
-    // Or Continue would offer the game that was given up before the one that was loaded.
+    // Autosave the loaded game too. Otherwise Continue would offer the abandoned game first.
     unsaved_ = leaves_changes && !source.isEmpty();
     clear();
     title_ = titleOf(match);
@@ -178,7 +179,7 @@ void PlayPage::clear() {
     if (!guest_) return;
     guest_->hide();
     map_.show();
-    // One of its own buttons may have led here.
+    // Delete it later, since one of its own buttons may have triggered this call.
     std::exchange(guest_, nullptr)->deleteLater();
 }
 

@@ -23,11 +23,12 @@ class GameSaves;
 class Hud;
 class LocalSeat;
 
-/// Holds the map, and in Play mode puts around it the lobby, the game or its replay. It keeps the
-/// match while the window is in another mode. While it shows a match, its `windowTitle` names that.
+/// Holds the map, and in Play mode surrounds it with the lobby, the game or its replay. It keeps
+/// the match while the window is in another mode. While a match is shown, `windowTitle` is its
+/// name.
 class PlayPage : public QWidget {
 public:
-    /// `may_discard` is asked before a turn of a replay takes the scenario's place.
+    /// `may_discard` is called for permission before a turn of a replay replaces the scenario.
     PlayPage(Workspace& workspace, MapView* map, std::function<bool()> may_discard);
     ~PlayPage() override;
 
@@ -37,18 +38,19 @@ public:
     QWidget* toolbar() const { return toolbar_; }
     /// Null before the first match.
     LocalSeat* seat() const { return seat_.get(); }
-    /// While the AI is moving.
+    /// True while the AI is moving.
     bool busy() const;
 
-    /// Goes to Play with a copy of the open scenario, in which `player` is the one human. With
-    /// none, its own human seats play.
+    /// Switches to Play with a copy of the open scenario, in which `player` is the only human. If
+    /// no player is given, the scenario's own human seats are used.
     Result<> playScenario(PlayerId player = {});
-    /// Goes to Play with a saved game, where it was, or with the start of any other file.
+    /// Switches to Play with the file. A saved game resumes where it was; any other file starts
+    /// from the beginning.
     Result<> playFile(const QString& path);
-    /// Autosaves the match as it stands, so that it can be taken up again. False if that failed
-    /// and the person would rather keep the game open.
+    /// Autosaves the match so that it can be resumed. Returns false if that failed and the player
+    /// chose to keep the game open.
     [[nodiscard]] bool putAway();
-    /// Shows the help of the game in hand. False if there is none.
+    /// Shows the help for the current game. Returns false if there is no game.
     bool showHelp();
 
 private:
@@ -76,10 +78,10 @@ private:
     QWidget* toolbar_;
     QList<QAction*> with_match_;
     QAction* retire_ = nullptr;
-    QString title_;  ///< Of the match.
+    QString title_;  ///< The title of the match.
     std::atomic<bool> unsaved_ = false;
     std::unique_ptr<GameSaves> saves_;
-    BackgroundJob autosaver_;  ///< After what it uses, so that it is joined first.
+    BackgroundJob autosaver_;  ///< Declared after the members it uses, so that it is joined first.
     std::unique_ptr<LocalSeat> seat_;
     std::unique_ptr<Hud> hud_;
     QWidget* guest_ = nullptr;  ///< The lobby or the replay's bar.

@@ -30,7 +30,7 @@ private:
     void setRunning(bool running);
 
     MapView& map_;
-    Replay replay_;  ///< The job's alone.
+    Replay replay_;  ///< Only the background job may use this.
     std::optional<GameState> shown_;
     QToolButton* run_;
     QSlider* slider_;
@@ -38,7 +38,8 @@ private:
     QList<QWidget*> openers_;
     bool running_ = false;
     QTimer pace_;
-    BackgroundJob job_;  ///< Last, so that it is joined before what it uses goes.
+    /// Declared last, so that it is joined before the members it uses are destroyed.
+    BackgroundJob job_;
 };
 
 }  // namespace hexmarch::play

@@ -9,7 +9,7 @@
 namespace hexmarch::play {
 namespace {
 
-// Both count only autosaves that are not the last of their line.
+// Limits on the autosaves kept. Neither counts the last autosave of a line.
 constexpr int earlier_of_a_line = 4;
 constexpr int earlier_in_all = 100;
 constexpr int recent_saves = 6;
@@ -17,7 +17,7 @@ constexpr qsizetype longest_title = 40;
 constexpr auto autosave_prefix = "autosave-";
 constexpr auto quick_prefix = "quick save";
 
-/// What the name of a file says. It is all empty unless `GameSaves` gave that name.
+/// The parts of a save's file name. All are empty unless `GameSaves` chose the name.
 struct SaveName {
     QString game;  ///< A title and a tag.
     QString line;  ///< Empty for a quick save.
@@ -75,7 +75,7 @@ void makeRoom() {
 
 QDir saveFolder() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/saves");
-    folder.mkpath(".");  // If this fails, so does the save, which says why.
+    folder.mkpath(".");  // If this fails, the save fails too and reports why.
     return folder;
 }
 
@@ -85,14 +85,14 @@ GameSaves::GameSaves(const QString& title, const QFileInfo& source) {
     game_ = name.game.isEmpty() ? wordsForAName(title) + '-' + randomTag() : name.game;
     const bool goes_on = !name.line.isEmpty() && hold(name.line) &&
                          turnsByLine(savesNewestFirst())[name.line].indexOf(name.turn) == 0;
-    // Where no lock can be written, no autosave can be either, and that says why.
+    // A failure is ignored: if no lock can be written, the autosave fails too and reports why.
     if (!goes_on) hold(randomTag());
 }
 
 bool GameSaves::hold(const QString& line) {
     line_ = line;
     lock_ = std::make_unique<QLockFile>(saveFolder().filePath('.' + line + ".lock"));
-    lock_->setStaleLockTime(0);  // It is stale only once its program has ended.
+    lock_->setStaleLockTime(0);  // The lock is stale only once its process has ended.
     return lock_->tryLock();
 }
 

@@ -12,13 +12,13 @@ namespace hexmarch::play {
 /// Where autosaves and quick saves go, and where saved games are looked for first.
 QDir saveFolder();
 
-/// The files in `saveFolder` that one sitting may write. Each game has its own quick save. Each
-/// line of it, which begins where a game is started or an earlier moment is loaded, has its own
-/// autosaves.
+/// The files in `saveFolder` that one period of play may write. Each game has its own quick save,
+/// and each line of a game has its own autosaves. A new line begins when a game is started or an
+/// earlier save is loaded.
 class GameSaves {
 public:
-    /// `source` is the file that the match was loaded from, if any. The last autosave of a line
-    /// carries that line on, unless a sitting in this or another window still holds it.
+    /// `source` is the file that the match was loaded from, if any. Loading the last autosave of a
+    /// line continues that line, unless it is still in use in this or another window.
     GameSaves(const QString& title, const QFileInfo& source);
 
     /// Saves the match under its turn, and removes earlier autosaves that there is no room for. The
@@ -29,7 +29,7 @@ public:
     QString quickSavePath() const;
 
 private:
-    /// False if another sitting holds it.
+    /// Locks the line. Returns false if it is already in use.
     bool hold(const QString& line);
     QString autosavePath(const Match& match) const;
 
@@ -38,13 +38,14 @@ private:
     std::unique_ptr<QLockFile> lock_;
 };
 
-/// Of any game. Empty if there is none.
+/// The newest quick save of any game. Empty if there is none.
 QString newestQuickSave();
-/// The newest in `saveFolder`, with only the last autosave of each line.
+/// The newest saves in `saveFolder`, including only the last autosave of each line.
 QFileInfoList recentSaves();
 /// "Autosave, turn 12"
 QString titleOfSave(const QFileInfo& file);
-/// The title of the game that an autosave or a quick save is of, as far as its name tells.
+/// The title of the game that an autosave or quick save belongs to, as far as the file name shows
+/// it.
 QString gameOfSave(const QFileInfo& file);
 
 }  // namespace hexmarch::play

@@ -56,7 +56,7 @@ ArenaPanel::ArenaPanel(Workspace& workspace)
     connect(from_, &QComboBox::activated, this, &ArenaPanel::forgetVerdicts);
     connect(seeds_, &QSpinBox::valueChanged, this,
             [this](int seeds) { change([&](Watchlist& watchlist) { watchlist.seeds = seeds; }); });
-    // A verdict is of the board and the rules that were tried.
+    // Verdicts are valid only for the board and rules that were tested.
     connect(&workspace, &Workspace::changed, this, [this] {
         if (tried_ && (!this->workspace().run() || *tried_ != arena().start)) forgetVerdicts();
     });

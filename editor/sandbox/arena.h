@@ -11,7 +11,8 @@ namespace hexmarch {
 class PlaceList;
 class WatchEditor;
 
-/// Expectations of the board: tried here, and saved with it for the command line.
+/// Lists expectations about the board. They can be tested here, and saved with the board for the
+/// command line.
 class ArenaPanel : public Panel {
 public:
     explicit ArenaPanel(Workspace& workspace);
@@ -29,8 +30,9 @@ private:
     QComboBox* from_;
     QSpinBox* seeds_;
     QList<QWidget*> need_expectations_;
-    std::vector<Verdict> verdicts_;   ///< For the expectations as they are, or empty.
-    std::optional<GameState> tried_;  ///< The start that they are, or will be, of.
+    std::vector<Verdict> verdicts_;  ///< The results for the current expectations, or empty.
+    /// The starting state that the verdicts are, or will be, for.
+    std::optional<GameState> tried_;
     BackgroundJob job_;
 };
 

@@ -116,7 +116,7 @@ void BranchesPanel::refresh() {
                 .arg(qs(branch.name), QString::number(timeline.round(branch.fork.round).turn),
                      QString::number(timeline.round(timeline.end().round).turn))));
     }
-    // What one wants to compare a new branch with is the one before it.
+    // By default, compare a newly shown branch with the one before it in the list.
     if (std::exchange(shown_, shown) != shown || list_->currentRow() < 0) {
         list_->setCurrentRow(shown > 0 ? shown - 1 : count - 1);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Sandbox's own files as the user meets them: replays, arenas, patches and series.
+// The user commands for Sandbox's own files: replays, arenas, patches and series.
 
 #include <filesystem>
 #include <functional>
@@ -11,11 +11,11 @@
 namespace hexmarch {
 
 bool isReplayOrArena(const QString& path);
-/// Opens either in Sandbox. The scenario stays as it is.
+/// Opens a replay or an arena in Sandbox. The scenario is left unchanged.
 Result<> openInSandbox(Workspace& workspace, const QString& path);
 
-/// Asks where to, has `write` save it, and tells how that went. `what` is such as "the replay",
-/// and `name` suggests the file's name and suffix.
+/// Asks for a path, saves with `write` and reports the outcome. `what` is a phrase such as "the
+/// replay", and `name` is the suggested file name and suffix.
 void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QString& name,
             FileKind kind, const std::function<Result<>(const std::filesystem::path&)>& write);
 

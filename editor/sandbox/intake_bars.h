@@ -20,7 +20,7 @@ private:
     struct Bar {
         QString team;
         QString total;
-        QString story;  ///< All of it in words.
+        QString story;  ///< A description of the whole bar in words.
         std::vector<Segment> segments;
     };
 

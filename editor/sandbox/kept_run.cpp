@@ -52,8 +52,8 @@ Value tunedJson(const Timeline& timeline) {
     return lines;
 }
 
-/// What a watch names is written as the state calls it, so one that names a player or a tile that
-/// the state lacks is left out. A unit may be yet to come.
+/// Watches are written using the state's names, so one that names a player or tile missing from the
+/// state is left out. A missing unit is allowed, since it may be created later.
 Value watchlistJson(const Watchlist& watchlist, const GameState& state) {
     const StateNames names{state};
     const auto fits = [&](const Watch& watch) {
@@ -116,7 +116,7 @@ std::vector<RunSummary> listRuns(const QString& home) {
     for (const QFileInfo& folder : QDir(home).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QFileInfo file(QDir(folder.filePath()), run_index);
         if (!file.isFile()) continue;
-        // One whose index is damaged is listed all the same, and opening it says what is wrong.
+        // A run with a damaged index is still listed; opening it reports the error.
         RunSummary& summary = runs.emplace_back(folder.filePath(), file.lastModified());
         if (const Result<Value> index = read_json_file(toPath(file.filePath()))) {
             (void)catching([&] { readSummary(Cursor(*index), summary); });
@@ -213,7 +213,7 @@ Result<QString> RunFolder::store(const Branch& branch) {
     const auto known =
         std::ranges::find_if(stored_, [&](const Stored& old) { return old.branch.is(branch); });
     if (known != stored_.end()) return known->file;
-    // Under a new name, since the index on disk still names the old one.
+    // Write under a new name, since the index on disk still refers to the old file.
     const QString file = QUuid::createUuid().toString(QUuid::Id128) + ".hexreplay";
     return save_replay(branch, toPath(QDir(path_).filePath(file))).map([&] {
         return stored_.emplace_back(branch, file).file;

@@ -11,21 +11,22 @@
 
 namespace hexmarch {
 
-/// All of a run that is kept.
+/// The parts of a run that are saved to disk.
 struct RunContents {
     Sandbox sandbox;
     Watchlist watchlist;
 };
 
-/// What the index says, for a list.
+/// A run's details from its index, for showing in a list.
 struct RunSummary {
     QString folder;
     QDateTime time;
     QString title;
     QStringList branches;
     int last_turn = 0;
-    QStringList tuned;     ///< "diffusion.max = 30", for each rule that any branch changed.
-    bool precious = true;  ///< It holds a tester's work, which playing again would not bring back.
+    QStringList tuned;  ///< "diffusion.max = 30", for each rule that any branch changed.
+    /// The run holds a tester's changes, which playing again would not reproduce.
+    bool precious = true;
 };
 
 /// The runs in the folders below `home`, the latest first.
@@ -40,13 +41,13 @@ class RunFolder {
 public:
     struct Reopened {
         RunContents contents;
-        std::vector<Error> troubles;  ///< For each branch that is missing or cut short.
+        std::vector<Error> troubles;  ///< One error for each branch that is missing or cut short.
     };
 
     explicit RunFolder(const QString& path) : path_(path), lock_(path + ".lock") {}
 
     const QString& path() const { return path_; }
-    /// Whether no other window has it. From then on, this one has.
+    /// Locks the folder for this window. Returns false if another window has it.
     bool take();
 
     Result<Reopened> read();

@@ -103,7 +103,7 @@ public:
     const Line& line(const QModelIndex& index) const {
         return lines_[static_cast<std::size_t>(index.row())];
     }
-    /// The last that has happened, or else the first.
+    /// The last event that has already happened, or else the first event.
     QModelIndex present() const {
         const auto past = std::ranges::upper_bound(lines_, now_, {}, &Line::after) - lines_.begin();
         return index(std::max(0, static_cast<int>(past) - 1));

@@ -10,7 +10,7 @@ namespace hexmarch {
 
 class PlayerBox;
 
-/// All that happens on the branch, latest last. Clicking a line goes to its moment and its tile.
+/// Lists all events on the branch, newest last. Clicking a line goes to its moment and its tile.
 class LogPanel : public Panel {
 public:
     explicit LogPanel(Workspace& workspace);

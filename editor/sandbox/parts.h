@@ -11,7 +11,7 @@
 
 namespace hexmarch {
 
-/// A drop-down list that gives way in a narrow dock.
+/// A drop-down list that can shrink to fit a narrow dock.
 QComboBox* makeChoice(const QString& name, const QString& tip, const QStringList& entries = {});
 
 QSpinBox* makeSpin(const QString& name, int least, int most, const QString& tip);
@@ -29,7 +29,7 @@ QToolButton* makeCommand(const QString& name, const QString& icon_name, const QS
     return button;
 }
 
-/// Its widgets side by side. The one at `stretched` takes what room is left.
+/// Lays the widgets out side by side. The one at index `stretched` takes the remaining space.
 QLayout* rowOf(const QList<QWidget*>& widgets, int stretched = 0);
 
 }  // namespace hexmarch

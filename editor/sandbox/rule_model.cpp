@@ -41,7 +41,7 @@ void RuleModel::display(const RulesetPtr& now, const RulesetPtr& original, const
     if (only_changed) {
         std::erase_if(rows, [&](std::size_t i) { return rules[i].value == rules[i].before; });
     }
-    // With the same rows, the view keeps its place and its selection.
+    // If the rows are unchanged, the view keeps its scroll position and selection.
     const bool same = rows == rows_;
     if (!same) beginResetModel();
     listed_ = {now, original};
@@ -99,10 +99,10 @@ Qt::ItemFlags RuleModel::flags(const QModelIndex& index) const {
 }
 
 bool RuleModel::setData(const QModelIndex& index, const QVariant& entry, int role) {
-    // An editor left open hands over its text as Sandbox closes; it is not meant for the scenario.
+    // An editor left open commits its text as Sandbox closes. That must not change the scenario.
     if (!workspace_.run()) return false;
     const std::string text = entry.toString().trimmed().toStdString();
-    // To a merge patch, null would mean the rule's removal.
+    // In a merge patch, null would remove the rule.
     const Value typed = parse_json(text, {}).value_or(Value());
     const Value to = role == Qt::CheckStateRole ? Value(entry.toInt() == Qt::Checked)
                      : typed.is_null()          ? Value(text)

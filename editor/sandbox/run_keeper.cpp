@@ -10,11 +10,12 @@
 namespace hexmarch {
 namespace {
 
-/// However long a game runs, keeping it takes a tenth of one core.
+/// The pause is this many times as long as a write, so saving takes a tenth of one core however
+/// long the game is.
 constexpr int pauses_to_a_write = 9;
 constexpr qint64 shortest_pause_ms = 2000;
 
-/// Whether nothing has been done to make one of the other, but looking at another moment.
+/// Whether the two are the same, apart from the moment being viewed.
 bool sameWork(const RunContents& one, const RunContents& other) {
     return one.watchlist == other.watchlist &&
            std::ranges::equal(one.sandbox.branches(), other.sandbox.branches(), &Branch::is);
@@ -62,7 +63,8 @@ Result<> RunKeeper::reopen(const QString& folder) {
     if (!reopened) return failure(reopened);
     const auto& [contents, troubles] = *reopened;
     workspace_.debug(contents.sandbox, contents.watchlist);
-    // Otherwise it goes on as a copy, and all that is on disk stays there.
+    // If the run is damaged or another window has it, continue in a copy and leave its folder
+    // untouched.
     if (ours && troubles.empty()) folder_ = std::move(kept);
     if (!troubles.empty()) {
         workspace_.tell(Notice::refusal,
@@ -116,7 +118,7 @@ void RunKeeper::writeLater() {
 void RunKeeper::finish() {
     writer_.stopAndWait();
     pause_.stop();
-    // The outcome of a write that was under way is not known, and repeating one costs little.
+    // A write in progress may or may not have succeeded, and repeating it is cheap.
     if (folder_ && (!upToDate() || failing_)) report(folder_->write(*latest_));
     unwritten_ = writing_ = false;
 }

@@ -7,24 +7,25 @@
 
 namespace hexmarch {
 
-/// Keeps Sandbox's run on disk while it changes, so that it outlasts an edit of the scenario,
-/// another run, the end of the program and a crash. A run in which nothing was done is not kept.
+/// Saves Sandbox's run to disk as it changes, so that it survives an edit of the scenario, another
+/// run, quitting and a crash. A run in which nothing was done is not saved.
 class RunKeeper : public QObject {
 public:
-    /// Of the runs that were only played, so many are kept. The others stay until they are deleted.
+    /// How many runs without a tester's changes are kept. Other runs stay until the user deletes
+    /// them.
     static constexpr int most_plain_runs = 20;
 
-    /// Among the user's application data.
+    /// The default folder, in the user's application data.
     static QString usualFolder();
 
     RunKeeper(Workspace& workspace, QString home);
     ~RunKeeper() override;
 
-    /// All but the one that Sandbox has now, the latest first.
+    /// All saved runs except Sandbox's current one, newest first.
     std::vector<RunSummary> earlierRuns() const;
     /// Goes to Sandbox with that run. The scenario stays as it is.
     Result<> reopen(const QString& folder);
-    /// Whether the disk has all that was done.
+    /// Whether all changes have been written to disk.
     bool upToDate() const { return !unwritten_ && !writing_; }
 
 private:
@@ -41,7 +42,7 @@ private:
     bool unwritten_ = false;
     bool writing_ = false;
     bool failing_ = false;
-    QTimer pause_;  ///< Between the writes of a game that runs.
+    QTimer pause_;  ///< Times the pause between writes while a game is running.
     BackgroundJob writer_;
 };
 

@@ -7,7 +7,7 @@ namespace hexmarch {
 class PlaceList;
 class WatchEditor;
 
-/// What a running game stops on.
+/// Edits the conditions that stop a running game.
 class StopsPanel : public Panel {
 public:
     explicit StopsPanel(Workspace& workspace);

@@ -15,7 +15,7 @@
 
 namespace hexmarch {
 
-/// A slider that goes straight to a click, and flags some of its values.
+/// A slider that jumps straight to a clicked position and marks some of its values with flags.
 class TimelineBar::Scrubber : public QSlider {
 public:
     Scrubber(const QString& name, const QString& tip, std::function<void(int)> go)
@@ -160,7 +160,7 @@ void TimelineBar::refresh() {
     turns_->display(0, static_cast<int>(timeline.end().round), static_cast<int>(now.round),
                     marked_rounds, static_cast<int>(sandbox.branch().fork.round));
 
-    // The last round has one more: the decision that is yet to be made.
+    // The last round has one extra step: the decision that has not been made yet.
     const bool open = now.round == timeline.end().round;
     const int count = std::max(1, static_cast<int>(places.size()) + (open ? 1 : 0));
     decision_->setMaximum(count);

@@ -10,13 +10,14 @@ namespace hexmarch {
 
 class PlayerBox;
 
-/// Picks what to watch for, whose it is, and whether only on the selected tile or one of its units.
+/// Picks what to watch for and for which player, optionally limited to the selected tile or one of
+/// its units.
 class WatchEditor : public QWidget {
 public:
     explicit WatchEditor(Workspace& workspace);
 
     void refresh();
-    /// Or nothing, after telling the user why it will not do.
+    /// Returns the chosen watch. If it is invalid, tells the user why and returns nothing.
     std::optional<Watch> watch() const;
 
 private:
@@ -24,8 +25,8 @@ private:
     QComboBox* what_;
     PlayerBox* who_;
     QComboBox* where_;
-    std::vector<Watch> whats_;   ///< For each entry of `what_`,
-    std::vector<Watch> wheres_;  ///< and of `where_`.
+    std::vector<Watch> whats_;   ///< One for each entry of `what_`.
+    std::vector<Watch> wheres_;  ///< One for each entry of `where_`.
 };
 
 }  // namespace hexmarch

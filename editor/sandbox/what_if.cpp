@@ -24,7 +24,7 @@ QString turnsText(const ResearchProspect& prospect) {
 
 }  // namespace
 
-/// A row for each change. Activating one makes it.
+/// A row for each possible change. Activating a row applies its change.
 class WhatIfPanel::Table : public QTreeWidget {
 public:
     Table(Workspace& workspace, const QString& name, const QStringList& headings) {
@@ -43,7 +43,7 @@ public:
         });
     }
 
-    /// The row labelled `present` is how things stand.
+    /// The row labelled `present` is the current situation.
     void display(std::vector<WhatIf> trials, std::string_view present = {}) {
         trials_ = std::move(trials);
         clear();

@@ -44,7 +44,7 @@ protected:
 
     void say(const QString& text) {
         words_->setText(text);
-        // Not yet in a window, it would become one.
+        // Show it later: a widget shown before it has a parent would become a window of its own.
         QTimer::singleShot(0, this, [this] { setVisible(!words_->text().isEmpty()); });
     }
 
@@ -151,7 +151,7 @@ public:
     }
 
 private:
-    /// A safe save replaces the file, which ends a watch on it; so its folder is watched too.
+    /// An atomic save replaces the file, which ends the watch on it, so watch its folder too.
     void watch() {
         watched_ = document_.path();
         const QStringList old = watcher_.files() + watcher_.directories();

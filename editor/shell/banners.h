@@ -1,7 +1,7 @@
 #pragma once
 
-// Strips above the map that guard the user's work. Each is hidden while it has nothing to say, and
-// none stands in the way as a dialog would.
+// Banners above the map that protect the user's work. Each is hidden while it has no message, and
+// none blocks the window as a dialog would.
 
 class QWidget;
 

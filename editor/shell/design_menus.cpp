@@ -20,7 +20,7 @@
 namespace hexmarch {
 namespace {
 
-/// Keeps the action enabled just while the mode is Design and `able()` holds.
+/// Enables the action only while the mode is Design and `able()` is true.
 QAction* inDesign(Workspace& workspace, QAction* action, const std::function<bool()>& able = {}) {
     const auto update = [=, &workspace] {
         action->setEnabled(workspace.mode() == Mode::design && (!able || able()));
@@ -56,7 +56,7 @@ std::vector<Tile> tilesBut(const Grid& grid, const std::vector<Tile>& sorted) {
     return others;
 }
 
-/// A list for the toolbar, which leaves the keyboard with the map.
+/// Sets up a list for the toolbar, so that it does not take the focus from the map.
 template <class List>
 List* onBar(List* list, const QString& tip) {
     list->setToolTip(plainTip(tip));

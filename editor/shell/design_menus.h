@@ -24,7 +24,7 @@ struct DesignMenus {
     void fillEdit(QMenu& menu) const;
     /// The tools, their options and symmetry.
     void fillTools(QMenu& menu) const;
-    /// What concerns the map as a whole.
+    /// Adds the commands that affect the whole map.
     void fillMap(QMenu& menu) const;
 };
 

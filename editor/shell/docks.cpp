@@ -11,7 +11,7 @@
 namespace hexmarch {
 namespace {
 
-/// Raise it when the docks change, so that a layout remembered for the old ones is dropped.
+/// Increase this when the docks change, so that layouts saved for the old ones are discarded.
 constexpr int layout_version = 3;
 
 /// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
@@ -104,7 +104,7 @@ void Docks::enter(Mode mode) {
 }
 
 void Docks::arrange() {
-    clear();  // A remembered layout says nothing of the other mode's docks.
+    clear();  // A saved layout does not cover the other mode's docks.
     const QByteArray remembered = QSettings().value(settingsKey(*mode_)).toByteArray();
     if (!window_.restoreState(remembered, layout_version)) restoreStandardLayout();
     for (const auto& [strip, mode] : strips_) strip->setVisible(mode == mode_);
@@ -142,7 +142,8 @@ void Docks::restoreStandardLayout() {
 void Docks::clear() const {
     for (QDockWidget* each : docks_) {
         each->setFloating(false);
-        // Qt keeps a place for a removed dock, and would restore it shown if it went shown.
+        // Hide it first: Qt remembers a removed dock, and would restore it visible if it was
+        // removed visible.
         each->hide();
         window_.removeDockWidget(each);
     }

@@ -22,14 +22,16 @@ public:
     void add(const QString& name, const QString& title, QWidget* contents);
     /// A strip across the bottom of the window, in one mode only.
     void addStrip(Mode mode, QWidget* contents);
-    /// For a dock that needs more lines than the others in its place.
+    /// Makes the dock grow when it is raised, for one that needs more lines than the others in its
+    /// tab group.
     void growWhenRaised(const QString& name, int lines);
     void addTogglesTo(QMenu& menu) const;
 
     void enter(Mode mode);
     void remember() const;
     void restoreStandardLayout();
-    /// A tab already names its dock, so its title bar is shown only for dragging it by.
+    /// Sets whether tabbed docks show a title bar. The tab already names the dock, so the bar is
+    /// needed only for dragging.
     void setMovable(bool movable);
 
 private:

@@ -38,7 +38,7 @@ QTextBrowser* reportPage(const ImportReport& report) {
     return page;
 }
 
-/// The names that the rules lack, and a list in which to pick what the current one becomes.
+/// Lists the names that the rules lack, and lets the user pick a replacement for the selected one.
 class NamesPage : public QWidget {
 public:
     NamesPage(std::vector<LooseName> names, const Ruleset& rules, Value& choices, QWidget& confirm)
@@ -128,7 +128,7 @@ std::optional<Value> showImportReport(QWidget* parent, const QString& file_name,
         QObject::connect(confirm, &QPushButton::clicked, &dialog, [&] { dialog.done(again); });
         pages->addTab(new NamesPage(names, rules, choices, *confirm),
                       QObject::tr("Unknown names (%1)").arg(names.size()));
-        // Once a name is chosen, OK would drop that choice, and so must not look like consent.
+        // Once a replacement is chosen, OK would discard it, so relabel that button as Cancel.
         QObject::connect(pages->findChild<QComboBox*>(), &QComboBox::activated, &dialog, [=] {
             buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Cancel"));
             confirm->setDefault(true);

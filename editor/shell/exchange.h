@@ -1,6 +1,6 @@
 #pragma once
 
-// What an import or an export could not carry over, as the user sees it.
+// Dialogs that show the user what an import or export could not carry over.
 
 #include <optional>
 
@@ -12,7 +12,8 @@ class QWidget;
 
 namespace hexmarch {
 
-/// Gives `choices` with the user's changes, if the user wants the map imported again with them.
+/// Shows the report. If the user asks to import the map again, returns `choices` with the user's
+/// changes.
 std::optional<Value> showImportReport(QWidget* parent, const QString& file_name,
                                       const ImportReport& report,
                                       const std::vector<LooseName>& names, const Ruleset& rules,

@@ -32,7 +32,7 @@ constexpr auto lesson_sample = ":/scenarios/first_steps.hexmarch";
 constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
 constexpr auto openable_files = "Scenarios, replays and arenas (*.hexmarch *.hexreplay *.hexarena)";
 constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
-// Unciv's files have no ending of their own.
+// Unciv's files have no extension of their own.
 constexpr auto all_files = "All files, such as Unciv maps (*)";
 
 QStringList recentFiles() {
@@ -90,7 +90,7 @@ Files::Files(QWidget& window, Workspace& workspace)
       workspace_(workspace) {
     samples_menu->setIcon(icon("hexmarch"));
     for (const Sample& sample : listSamples()) {
-        // A menu sets what follows a tab in a column of its own.
+        // A menu shows the text after a tab in a separate column.
         samples_menu->addAction(plainCaption(sample.title + '\t' + sample.summary), this,
                                 [this, path = sample.path] { open(path); });
     }
@@ -252,13 +252,13 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
                               FileKind kind) {
     const Document& document = workspace_.document();
     const QFileInfo source(document.path().isEmpty() ? document.original() : document.path());
-    // A title only suggests a name, and never a folder.
+    // Remove unsafe characters, so that a title suggests only a file name and never a folder.
     static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1f]+)");
     const QString stem = source.filePath().isEmpty()
                              ? document.title().replace(unsafe, " ").trimmed()
                              : source.completeBaseName();
     const QString name = suffix.isEmpty() ? stem : stem + '.' + suffix;
-    // Neither a copy nor an export offers to replace the file that it came from.
+    // Never suggest overwriting the file that a copy or an export came from.
     const bool is_source =
         std::ranges::any_of(std::array{document.original(), imported_from_}, [&](const auto& file) {
             return name.compare(QFileInfo(file).fileName(), Qt::CaseInsensitive) == 0;
@@ -283,7 +283,7 @@ void Files::showReport() {
                               Value::object(), choices);
         });
     };
-    // If the file has gone since, the report stands, but no name can be changed.
+    // If the file has been removed since, the report is still shown, but names cannot be changed.
     Result<Imported> imported = importWith(name_choices_);
     while (const std::optional<Value> choices =
                showImportReport(&window_, QFileInfo(imported_from_).fileName(), *report_,
@@ -310,7 +310,7 @@ void Files::noteRecent(const QString& path) {
 }
 
 void Files::listRecent() {
-    // One of them may be the action that is running now.
+    // Delete them later, since one may be the action that is running now.
     for (QAction* old : recent_menu->actions()) {
         recent_menu->removeAction(old);
         old->deleteLater();

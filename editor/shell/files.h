@@ -15,21 +15,22 @@ class MapView;
 /// Replaces the file in one step, or leaves it as it was.
 Result<> savePng(const QImage& image, const QString& path);
 
-/// New, Open, Import, Export and Save as the user meets them: dialogs, questions and recent files.
+/// The user interface of New, Open, Import, Export and Save: dialogs, questions and recent files.
 class Files : public QObject {
     Q_OBJECT
 
 public:
-    /// The sample that a start without a file opens.
+    /// The sample that is opened when the program starts without a file.
     static QString firstSample();
 
     Files(QWidget& window, Workspace& workspace);
 
     /// Asks about unsaved changes first, and shows the error or the import's report.
     void open(const QString& path);
-    /// Without any dialog. An import's summary goes to the workspace as a notice.
+    /// Opens the file without any dialog. An import's summary goes to the workspace as a notice.
     Result<> openQuietly(const QString& path);
-    /// Whether the scenario may be dropped: it is unchanged, or the user saved or gave it up.
+    /// Whether the scenario may be discarded: it is unchanged, or the user saved it or agreed to
+    /// lose it.
     bool mayDiscard();
     /// Asks where to, then draws and saves the whole map.
     void exportPicture(const MapView& map);
@@ -47,7 +48,8 @@ public:
     QMenu* const recent_menu;
 
 signals:
-    /// The sample that teaches the game has been opened, to be played rather than looked at.
+    /// Emitted when the tutorial sample has been opened, which is meant to be played rather than
+    /// edited.
     void lessonOpened();
 
 private:

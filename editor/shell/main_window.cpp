@@ -79,7 +79,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     addRulesHelp(*help, workspace_, *play_page_);
     help->addAction(tr("&About Hexmarch"), this, [this] { showAbout(this); });
 
-    // The map is a window of its own, so what is dropped on it never reaches this one.
+    // The map is a separate window, so drops on it do not reach this one by themselves.
     setAcceptDrops(true);
     installEventFilter(this);
     map_->mapWindow()->installEventFilter(this);
@@ -100,7 +100,8 @@ MainWindow::MainWindow(RulesetPtr rules)
 }
 
 MainWindow::~MainWindow() {
-    // Child widgets refer to the members, which go before the base class would delete them.
+    // Child widgets refer to the members, which are destroyed before the base class deletes the
+    // children.
     workspace_.blockSignals(true);
     workspace_.document().blockSignals(true);
     toolbox_.blockSignals(true);
@@ -145,7 +146,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (path.isEmpty()) return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Later, so that no dialog keeps the program that the file came from waiting.
+    // Open it later, so that a dialog does not block the program that the file was dragged from.
     if (type == QEvent::Drop) QTimer::singleShot(0, this, [this, path] { files_.open(path); });
     return true;
 }
@@ -253,7 +254,7 @@ void MainWindow::showTitle() {
     const bool other = shown != document.state().header.name;
     QString title = playing ? play_page_->windowTitle() : other ? qs(shown) : document.title();
     if (title.isEmpty()) title = tr("Untitled");
-    // Doubled, Qt's marker for unsaved changes stands for itself.
+    // "[*]" is Qt's marker for unsaved changes; doubling it shows it literally.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Hexmarch");
     setWindowModified(!playing && !other && document.modified());
 }

@@ -41,7 +41,8 @@ Tile seatOf(const Game& game, TeamId team) {
     return camped;
 }
 
-/// Only those that feed `reader` carry their figure: all of them would bury the map.
+/// Only links that lead to `reader` are labelled with their number; labelling all would clutter the
+/// map.
 std::vector<Link> diffusionLinks(const Game& game, PlayerId reader) {
     constexpr std::size_t most_links = 60;
     constexpr double thickest = 8000;
@@ -122,7 +123,8 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
         QObject::connect(&map, signal, &toolbox, [&, handle](const MapPointer& at) {
             if (workspace.mode() == Mode::play) return;
             Pointer pointer = pointerOf(at);
-            // Other tools would work out the same preview again at every side and corner.
+            // Pass the side and corner only to tools that use them. Others would recompute the same
+            // preview whenever they change.
             if (toolbox.tool().on_edges)
                 std::tie(pointer.side, pointer.corner) = std::pair(at.side, at.corner);
             (toolbox.*handle)(pointer);
@@ -143,11 +145,12 @@ void linkMap(MapView& map, Workspace& workspace, Toolbox& toolbox) {
     QObject::connect(&workspace, &Workspace::changed, &map, [&, followed = Tile()]() mutable {
         if (workspace.mode() == Mode::play) return map.setLinks({});
         showOverlays(map, workspace);
-        // Only for a new order: a change of layer must not undo the user's panning.
+        // Move the camera only for a new order, so that changing the layer does not undo the user's
+        // panning.
         const Tile next = tileToFollow(workspace);
         if (std::exchange(followed, next) != next && next) map.bringIntoView(next);
     });
-    // Two of the atlas's layers are of the selected player, as are the figures on the links.
+    // Two atlas layers and the numbers on the links depend on the selected player.
     QObject::connect(&workspace, &Workspace::selectionChanged, &map, [&] {
         if (workspace.mode() != Mode::play && (workspace.atlas() || workspace.lens().flows))
             showOverlays(map, workspace);

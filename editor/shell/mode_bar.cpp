@@ -35,7 +35,7 @@ QList<QAction*> ModeBar::modeActions() const {
 }
 
 void ModeBar::addTo(Mode mode, const QList<QAction*>& actions) {
-    // Buttons of their own: hiding the actions would take them out of the menus too.
+    // Use separate buttons, since hiding the actions would remove them from the menus too.
     auto* group = new QWidget;
     auto* layout = new QHBoxLayout(group);
     layout->setContentsMargins({});

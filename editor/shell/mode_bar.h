@@ -16,7 +16,7 @@ public:
     QList<QAction*> modeActions() const;
     void addTo(Mode mode, const QList<QAction*>& actions);
     void addTo(Mode mode, QWidget* widget);
-    /// For every mode, at the far side. Call it last.
+    /// Adds actions for all modes at the far end of the bar. Call it last.
     void addAtEnd(const QList<QAction*>& actions);
 
 private:

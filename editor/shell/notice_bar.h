@@ -8,16 +8,16 @@ class QLabel;
 
 namespace hexmarch {
 
-/// Two lines under the map: what a click would remove or why it would be refused, or else what the
-/// last action came to, or else how the tool is used. Its height never changes, so the map never
-/// moves under the pointer.
+/// Two lines of text under the map. In order of priority they show what a click would remove or why
+/// it would be refused, the result of the last action, or how to use the tool. The height is fixed,
+/// so the map never moves under the pointer.
 class NoticeBar : public QWidget {
 public:
     explicit NoticeBar(Workspace& workspace);
 
-    /// Also drops the notice.
+    /// Sets the hint and clears the notice.
     void setHint(const QString& hint);
-    /// Covers the notice or the hint until it is called with no words.
+    /// Shows `words` in place of the notice or hint, until it is called with empty text.
     void foresee(const QString& words, bool refused);
 
 private:

@@ -39,7 +39,7 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
     QObject::connect(action, &QAction::triggered, &page, [&workspace, &page] {
         if (!page.showHelp()) play::openHelpWindow(*page.window(), *workspace.state().rules);
     });
-    // In Play, the key belongs to the game's own command.
+    // In Play, this shortcut is used by the game's own command.
     QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {
         action->setShortcut(workspace.mode() == Mode::play ? QKeySequence() : Qt::Key_F1);
     });

@@ -14,11 +14,11 @@ class PlayPage;
 /// Adds the command that plays a copy of the scenario as the selected player.
 QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::PlayPage& page);
 
-/// Adds the command that shows the rules of the game in hand, or else of the open scenario.
+/// Adds the command that shows the rules of the game being played, or else of the open scenario.
 void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page);
 
-/// While Play lasts, its menus take the place of those before `view`, so that no key of another
-/// mode reaches the scenario.
+/// In Play mode, replaces the menus before `view` with Play's own, so that no shortcut of another
+/// mode can reach the scenario.
 void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::PlayPage& page);
 
 }  // namespace hexmarch

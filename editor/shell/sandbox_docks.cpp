@@ -25,7 +25,8 @@
 namespace hexmarch {
 namespace {
 
-/// It is made when first asked for, and offered Sandbox's game with and without its tuning.
+/// Shows the Experiments window, creating it on first use, and offers it Sandbox's game with and
+/// without the tuned rules.
 void showExperiments(QMainWindow& window, Workspace& workspace) {
     auto* lab = window.findChild<ExperimentsWindow*>();
     if (!lab) {

@@ -12,7 +12,7 @@ class Workspace;
 /// The docks that only Sandbox has, and the timeline beneath them.
 void addSandboxDocks(Docks& docks, Workspace& workspace);
 
-/// Replays and experiments.
+/// Adds the commands for replays and experiments.
 void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunKeeper& keeper);
 
 }  // namespace hexmarch

@@ -17,7 +17,7 @@ namespace hexmarch {
 
 namespace {
 
-/// In lines of text.
+/// The window height needed to show the samples, in lines of text.
 constexpr int height_for_samples = 58;
 
 QWidget* makeSampleList(Files& files) {

@@ -14,7 +14,7 @@ public:
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    /// In a low window the map needs the room, and the samples fold into their button.
+    /// In a short window, collapses the samples into their button to leave room for the map.
     void fitSamples();
 
     QWidget* samples_;

@@ -8,7 +8,8 @@ namespace hexmarch {
 class Docks;
 class Workspace;
 
-/// Story, Changes, and Problems, whose lines bring up the form in which each is mended.
+/// Adds the Story, Changes and Problems docks. Clicking a problem raises the form in which it can
+/// be fixed.
 void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace);
 
 /// Brings up Changes.

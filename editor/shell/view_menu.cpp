@@ -17,7 +17,7 @@ namespace {
 
 constexpr double zoom_step = 1.4;
 
-/// A switch that is remembered from one start to the next.
+/// Adds a checkable action whose state is remembered between runs of the program.
 QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QString& shortcut,
                    bool at_first, const std::function<void(bool)>& apply) {
     const QString key = "view/" + name;
@@ -27,7 +27,7 @@ QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const 
     });
     action->setCheckable(true);
     action->setChecked(QSettings().value(key, at_first).toBool());
-    action->setIconVisibleInMenu(false);  // It would take the place of the tick.
+    action->setIconVisibleInMenu(false);  // An icon would replace the check mark.
     apply(action->isChecked());
     menu.addAction(action);
     return action;
@@ -117,7 +117,7 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
               [&docks](bool on) { docks.setMovable(on); });
     menu.addAction(makeAction(&menu, "standard_layout", QMenu::tr("&Restore Standard Layout"), {},
                               [&docks] { docks.restoreStandardLayout(); }));
-    // Play has no panels, and the atlas would see through its fog.
+    // Play has no panels, and the atlas would reveal what its fog hides.
     for (QAction* entry : menu.actions().last(3) + QList{atlas->menuAction()}) {
         entry->setProperty("editor_only", true);
     }

@@ -9,7 +9,8 @@ class MapView;
 class ModeBar;
 class Workspace;
 
-/// The modes, the camera, what the map shows and the panels. The commonest go on `bar` too.
+/// Adds the commands for modes, the camera, map layers and panels. The most common also go on
+/// `bar`.
 void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspace& workspace);
 
 }  // namespace hexmarch

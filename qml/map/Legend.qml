@@ -19,7 +19,8 @@ Rectangle {
     component Caption: Text {
         color: Theme.faintText
         font.pixelSize: Theme.fontSize
-        // Left to itself, Qt asks the keyboard, and crashes on a Wayland display that has none.
+        // Without an explicit alignment Qt asks the keyboard for the text direction, and crashes on
+        // a Wayland display that has no keyboard.
         horizontalAlignment: Text.AlignLeft
         textFormat: Text.PlainText
     }

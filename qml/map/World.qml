@@ -25,7 +25,7 @@ View3D {
         visible: wanted && mesh !== null && !mesh.empty
     }
 
-    // Colours come lit from the meshes, so no material needs Qt's lights.
+    // Lighting is baked into the meshes' colours, so no material needs Qt's lights.
     component Unlit: CustomMaterial {
         required property string shader
 
@@ -128,7 +128,7 @@ View3D {
         heatShown: world.heatShown
         heat: TextureInput { texture: heatTexture }
     }
-    // Units come out in front of the trees and houses on their tile.
+    // Units are drawn in front of the trees and houses on their tile.
     Solid {
         id: figureMaterial
 
@@ -146,7 +146,7 @@ View3D {
         clearance: world.map.clearance + 0.004
         heatShown: world.heatShown
     }
-    // Over trees, but not over what stands much taller.
+    // Drawn over trees, but not over anything much taller.
     Decal {
         id: borderMaterial
 

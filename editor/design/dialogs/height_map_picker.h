@@ -10,21 +10,22 @@ class QSlider;
 
 namespace hexmarch {
 
-/// Chooses a PNG to stand in for the plates, and shows it flooded to a sea level.
+/// Lets the user choose a PNG height map to replace the generated plates, and previews it flooded
+/// to a sea level.
 class HeightMapPicker : public QWidget {
     Q_OBJECT
 
 public:
     HeightMapPicker();
 
-    /// A file that is refused is named with the cause, and the last good one stays.
+    /// If the file is refused, shows its name and the reason, and keeps the last good picture.
     void load(const QString& path);
-    /// Null while there is none.
+    /// Null while no picture is loaded.
     const std::shared_ptr<const Raster>& brightness() const { return brightness_; }
     float seaLevel() const;
 
 signals:
-    /// Another picture, or none.
+    /// Emitted when the picture is replaced or removed.
     void replaced();
     void seaLevelChanged();
 

@@ -72,7 +72,7 @@ const GameState& NewWorldDialog::chosen() const {
     return worlds_[list_->row(list_->selectedItems().front())];
 }
 
-/// Puts an empty card in the place of each world, so that none moves as the others arrive.
+/// Shows an empty card for each world, so that the cards do not move as the worlds arrive.
 void NewWorldDialog::clear() {
     job_.stop();
     list_->clear();

@@ -43,7 +43,7 @@ RegenerateDialog::RegenerateDialog(QWidget* parent, Workspace& workspace)
     rows->addRow(tr("Variation"), variation_);
     rows->addRow(status_);
     rows->addRow(buttons);
-    // Over the tools, where it hides nothing of the map.
+    // Place the dialog over the tools, where it does not hide the map.
     if (parent) move(parent->mapToGlobal(QPoint(4, 6 * fontMetrics().height())));
 
     onNewValue(variation_, this, &RegenerateDialog::generate);

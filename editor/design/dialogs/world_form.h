@@ -13,7 +13,7 @@ namespace hexmarch {
 
 class HeightMapPicker;
 
-/// The controls of the terrain generator, and who is to live in the world.
+/// The settings of the terrain generator and of the world's inhabitants.
 class WorldForm : public QWidget {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 namespace hexmarch {
 namespace {
 
-/// Which neighbours a fill runs on into.
+/// Decides which neighbouring tiles a fill spreads into.
 Likeness likenessFor(const Swatch& swatch) {
     if (swatch.paint.terrain) return Likeness::terrain;
     if (swatch.paint.owner) return Likeness::owner;

@@ -16,10 +16,10 @@ public:
 
     void copy();
     void cut();
-    /// Turns or flips what is pasted, from the way that it lies now.
+    /// Rotates or flips the tiles to be pasted, relative to their current orientation.
     void reorient(Orientation by) { pasting_.orientation = pasting_.orientation.then(by); }
 
-    /// What the clipboard holds, in the terms of the workspace's state.
+    /// The clipboard's contents, converted to fit the workspace's state.
     const Pasting& pasting() const;
 
 private:
@@ -27,7 +27,8 @@ private:
 
     Workspace& workspace_;
     QString cut_text_;
-    std::vector<Tile> cut_from_;  ///< Until the state next changes.
+    /// The tiles that were just cut. Kept until the state next changes.
+    std::vector<Tile> cut_from_;
     Edits cut_story_;
     mutable Pasting pasting_;
     mutable bool stale_ = true;

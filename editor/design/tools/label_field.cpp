@@ -35,7 +35,8 @@ bool LabelField::event(QEvent* event) {
         }
         return true;
     }
-    // With no typing to take back, these are meant for the label that was just placed.
+    // If the field has nothing to undo or redo, leave these keys to the document's history, where
+    // they affect the label that was just placed.
     const bool for_history = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
     if (for_history && !isUndoAvailable() && !isRedoAvailable()) return true;
     return QLineEdit::event(event);

@@ -14,7 +14,7 @@ public:
     explicit LabelField(Toolbox& toolbox);
 
 signals:
-    /// The keys should be the map's again.
+    /// Emitted when the keyboard focus should return to the map.
     void done();
 
 private:

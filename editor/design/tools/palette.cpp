@@ -17,7 +17,7 @@
 namespace hexmarch {
 namespace {
 
-/// An action of the group named `name`, and a button for it that shares its row evenly.
+/// Adds an action named `name` to the group, with a button that takes an equal share of its row.
 QToolButton* addChoice(QActionGroup* group, const QString& name, const QIcon& picture,
                        const QString& text, const QString& shortcut, const QString& hint) {
     QAction* action = group->addAction(picture, text);

@@ -16,7 +16,7 @@ class SwatchList;
 class Toolbox;
 class Workspace;
 
-/// The tools as buttons, and the options of the one in hand.
+/// A button for each tool, and the options of the current tool.
 class ToolPalette : public QWidget {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ public:
     void focusSearch();
 
 signals:
-    /// The user has finished typing, and the keys should be the map's again.
+    /// Emitted when the user has finished typing and the focus should return to the map.
     void typed();
 
 private:

@@ -47,7 +47,7 @@ Intent placeUnit(const GameState& state, const ToolOptions& options, Stroke stro
 Intent placeCity(const GameState& state, const ToolOptions& options, Stroke stroke) {
     Intent intent = intentAt(endOf(stroke), {});
     const PlayerId owner = ownerFor(state, options, intent);
-    // The name comes from the owner, who may exist only after the edits so far.
+    // The name depends on the owner, who may only be created by the edits collected so far.
     const Result<Edited> ready = applyAll(state, intent.edits);
     if (!ready) return intent;
     const City city{.name = unused_city_name(ready->state, owner),
@@ -95,7 +95,7 @@ std::vector<Swatch> unitSwatches(const GameState& state) {
         swatches.push_back(
             {.name = qs(type.name), .icon = icon("unit-" + qs(type.key), "unit"), .unit = id});
     }
-    // The barbarians' own come first: most scenarios want some, and the table lists them last.
+    // List barbarian units first: most scenarios need some, and the ruleset lists them last.
     std::ranges::stable_partition(
         swatches, [&](const Swatch& swatch) { return (*state.rules)[swatch.unit].barbarian; });
     return swatches;

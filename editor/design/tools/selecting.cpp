@@ -6,7 +6,7 @@
 namespace hexmarch {
 namespace {
 
-/// The stroke's tiles as columns and rows that run on past the seam instead of jumping back.
+/// The stroke's tiles as columns and rows that continue past the seam instead of wrapping.
 std::vector<Coord> unrolled(const Grid& grid, Stroke stroke) {
     std::vector<Coord> way;
     for (const Pointer& pointer : stroke) {
@@ -47,7 +47,7 @@ Intent selectOrMove(const GameState& state, const ToolOptions& options, Stroke s
     return move ? *std::move(move) : selectBox(state, options, stroke);
 }
 
-/// The tiles that the pointer went over, and those whose centres it went round.
+/// Selects the tiles that the pointer crossed, and those whose centres it enclosed.
 Intent selectLasso(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Grid& grid = state.grid();
     const auto centre = [&](Coord at) { return QPointF(grid.centre(at).x, grid.centre(at).y); };

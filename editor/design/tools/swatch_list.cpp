@@ -55,7 +55,7 @@ void SwatchList::take(int row) {
 
 void SwatchList::followTool() {
     if (words_.isEmpty() || listed_rules_ != workspace_.state().rules) return fill();
-    // What a search found stays while the user picks from it.
+    // Keep the search results while the user is picking from them.
     if (!taking_) emit searchOutdated();
 }
 

@@ -9,7 +9,8 @@ namespace hexmarch {
 class Toolbox;
 class Workspace;
 
-/// The swatches of the tool in hand, in columns; or while searching, those of any tool that match.
+/// Shows the current tool's swatches in columns. During a search it shows the matching swatches of
+/// all tools.
 class SwatchList : public QListWidget {
     Q_OBJECT
 
@@ -17,11 +18,12 @@ public:
     SwatchList(Workspace& workspace, Toolbox& toolbox);
 
     void search(const QString& words);
-    /// Takes up a swatch, and with it its tool.
+    /// Selects a swatch and switches to its tool.
     void take(int row);
 
 signals:
-    /// The user has gone on to another tool or scenario, and what was found is in the way.
+    /// Emitted when the user switches to another tool or scenario, so the search results no longer
+    /// apply.
     void searchOutdated();
 
 private:

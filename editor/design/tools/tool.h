@@ -24,7 +24,7 @@ struct Pointer {
     bool operator==(const Pointer&) const = default;
 };
 
-/// Never empty, and starts on the map.
+/// The pointer positions of one gesture. It is never empty, and starts on the map.
 using Stroke = std::span<const Pointer>;
 
 /// One entry of a tool's palette. Each tool reads the members that it filled in.
@@ -45,7 +45,8 @@ enum class BrushShape : std::uint8_t { brush, line, fill };
 struct Pasting {
     Result<Clipped> clipped;
     Orientation orientation;
-    // Straight after a cut: where the tiles were, and what tells the story of their pieces again.
+    // Set only straight after a cut: where the tiles were, and the edits that restore the story's
+    // references to their pieces.
     std::vector<Tile> moved_from;
     Edits relinks;
 };
@@ -64,7 +65,7 @@ struct Intent {
     QString label;  ///< For the undo history.
     Edits edits;
     std::vector<Tile> cursor;
-    /// All that a click would reach, where that is more than the cursor.
+    /// All tiles that a click would affect, if that is more than the cursor covers.
     std::vector<Tile> extent;
     std::optional<std::vector<Tile>> selection;
     Tile sample;  ///< The tile to take a tool and a swatch from.
@@ -78,11 +79,12 @@ struct Tool {
     QString name;
     QString shortcut;
     QString hint;
-    bool sized = false;     ///< It has a radius and a shape.
-    bool on_edges = false;  ///< It reads the pointer's side and corner.
-    bool worded = false;    ///< It reads the text.
+    bool sized = false;     ///< The tool has a radius and a shape.
+    bool on_edges = false;  ///< The tool uses the pointer's side and corner.
+    bool worded = false;    ///< The tool uses the text option.
     bool pastes = false;
-    bool explores = false;  ///< The map shows what its owner has explored.
+    /// While the tool is active, the map shows what its owner has explored.
+    bool explores = false;
     Owners owners = Owners::none;
     std::vector<Swatch> (*swatches)(const GameState&) = nullptr;
     Intent (*intent)(const GameState&, const ToolOptions&, Stroke) = nullptr;
@@ -109,7 +111,7 @@ Swatch erasingSwatch(const QString& what, const edit::Paint& paint = {});
 /// Nothing if no piece stands there.
 std::optional<Intent> moveAlong(const GameState& state, Stroke stroke);
 
-/// How a tool would make what a tile has.
+/// The tool settings that would reproduce what is on a tile.
 struct Recipe {
     std::size_t swatch = 0;
     PlayerId owner;
@@ -121,7 +123,7 @@ std::optional<Recipe> recipeFor(const GameState& state, const Tool& tool, Tile t
 /// stands there.
 Intent removalAt(const GameState& state, const std::vector<Tile>& tiles);
 
-/// The chosen owner. If there is none yet, `intent` first adds one.
+/// Returns the chosen owner. If there is none yet, first adds an edit to `intent` that creates one.
 PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent);
 
 }  // namespace hexmarch

@@ -16,7 +16,7 @@ std::vector<Tool> allTools() {
     return tools;
 }
 
-/// Repeats the intent in each reflected place where all of it can be done.
+/// Repeats the intent at each mirrored position where all of its edits are valid.
 void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, Intent& intent) {
     Result<Edited> so_far = applyAll(state, intent.edits);
     const Intent own = intent;
@@ -89,7 +89,8 @@ void Toolbox::choose(const QString& key) {
 void Toolbox::setSwatch(std::size_t index) {
     const bool was_barbarian = barbarianSwatch();
     choices_[current_].swatch = index;
-    // Picking a brute means the barbarians, and leaving it means the player again.
+    // Picking a barbarian unit makes the barbarians the owner; picking another switches back to the
+    // player.
     if (barbarianSwatch() != was_barbarian) for_barbarians_ = !was_barbarian;
     emit optionsChanged();
 }
@@ -142,7 +143,8 @@ void Toolbox::setCentre(Tile centre) {
     const Document& document = workspace_.document();
     const Grid& grid = document.state().grid();
     centre_.reset();
-    // Until something can have been mirrored about the middle, that follows the map's size.
+    // The default centre follows the map's size until symmetry is turned on, since nothing can have
+    // been mirrored before then.
     if (centre || symmetry_ != Symmetry::none) {
         const Coord at = grid.coord(centre ? centre : middle_of(grid));
         centre_ = Coord{at.x - document.origin().x, at.y - document.origin().y};
@@ -162,10 +164,10 @@ void Toolbox::hover(const Pointer& pointer) {
 void Toolbox::press(const Pointer& pointer) {
     pointer_ = pointer;
     stroke_.clear();
-    // A label that was opened and left as it was has not been handed over by its field.
+    // The text field does not commit a label that was opened but left unchanged, so finish it here.
     finishWriting();
     if (!pointer.tile) return;
-    // A running game would pull the board from under a drag, but a click can still select.
+    // A running game would change the state during a drag, so only allow a click to select.
     if (workspace_.running()) return workspace_.select(pointer.tile);
     stroke_.push_back(pointer);
     preview();
@@ -193,7 +195,7 @@ void Toolbox::release(const Pointer& pointer) {
             emit textWanted();
         }
     }
-    // Until the pointer moves, say nothing against the piece that was just put under it.
+    // Until the pointer moves, do not show a refusal caused by the piece that was just placed.
     Preview shown = idlePreview();
     shown.cursor = intent.cursor;
     emit previewed(shown);
@@ -238,7 +240,7 @@ void Toolbox::removeSelected() {
 }
 
 void Toolbox::followState() {
-    // The gesture began on a state that is gone.
+    // Drop the gesture, since the state that it began on has been replaced.
     stroke_.clear();
     const Grid& grid = workspace_.state().grid();
     if (std::exchange(grid_, grid) != grid) {
@@ -295,7 +297,7 @@ void Toolbox::preview() {
         shown.refused = !shown.words.isEmpty();
         if (!shown.refused) showOutcome(*result, shown);
         if (tool().pastes) {
-            // A paste replaces land by its nature, and hatching all of that would hide it.
+            // A paste always replaces land, and hatching all of it as removed would hide the paste.
             const GameState& now = workspace_.state();
             std::erase_if(shown.doomed,
                           [&](Tile tile) { return removalAt(now, {tile}).edits.empty(); });

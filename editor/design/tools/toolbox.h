@@ -20,14 +20,14 @@ struct Preview {
     std::vector<Tile> extent;
     std::vector<Tile> selection;
     std::vector<Tile> doomed;    ///< Where something would be removed.
-    std::vector<Tile> explored;  ///< By the owner, for a tool that explores.
-    Tile centre;                 ///< Of the symmetry, if there is one.
+    std::vector<Tile> explored;  ///< The tiles that the owner has explored, if the tool shows them.
+    Tile centre;                 ///< The centre of symmetry, if there is one.
     bool refused = false;
     QString words;  ///< The refusal, or what would be removed.
 };
 
-/// The tool in hand, its options and the gesture under way. Nothing reaches the workspace until
-/// the gesture ends, and then as one step.
+/// Holds the current tool, its options and the gesture in progress. The workspace changes only when
+/// the gesture ends, and then in one step.
 class Toolbox : public QObject {
     Q_OBJECT
 
@@ -48,13 +48,14 @@ public:
     void setSwatch(std::size_t index);
     void setRadius(int radius);
     void setShape(BrushShape shape);
-    /// With none, the next thing placed brings a new player with it.
+    /// If no owner is set, placing the next thing also creates a new player.
     void setOwner(PlayerId owner);
     void setText(const QString& text);
-    /// Puts the text on the tile that was clicked before there was any.
+    /// Writes the text on the tile that was clicked before the text was typed.
     void finishWriting();
     void setSymmetry(Symmetry symmetry);
-    /// With none, the middle of the map. Either stays on its tile when the map is resized.
+    /// Sets the centre of symmetry; no tile means the middle of the map. A resize leaves it on its
+    /// tile, except that the middle follows the map's size until symmetry is turned on.
     void setCentre(Tile centre);
     /// Turns or flips what is pasted.
     void reorient(Orientation by);
@@ -63,30 +64,31 @@ public:
     void press(const Pointer& pointer);
     void drag(const Pointer& pointer);
     void release(const Pointer& pointer);
-    /// Sets the tool in hand to make what the tile has. A tool that cannot is changed for one that
-    /// can, as with the eyedropper.
+    /// Sets the current tool to reproduce what is on the tile. If it cannot, switches to a tool
+    /// that can, as the eyedropper does.
     void sample(const Pointer& pointer);
-    /// Drops the gesture or the label under way, or else puts the Paste tool away. False if there
-    /// was none of these.
+    /// Cancels the gesture or label in progress, or else leaves the Paste tool. Returns false if
+    /// there was nothing to cancel.
     bool cancel();
 
     /// Deletes the topmost piece of the selected tile, or every piece of several.
     void removeSelected();
 
 signals:
-    /// The tool, and with it the swatches, is another.
+    /// Emitted when the current tool, and so its swatches, has changed.
     void toolChanged();
     void optionsChanged();
     /// `cancel` was called.
     void cancelled();
     /// The toolbox itself has changed the text.
     void textReplaced(const QString& text);
-    /// After a click with a tool that reads the text, that is where typing should go.
+    /// Emitted after a click with a tool that uses the text, so that the text field can take the
+    /// focus.
     void textWanted();
     void previewed(const hexmarch::Preview& preview);
 
 private:
-    /// What each tool remembers while another is in hand.
+    /// The settings that each tool keeps while another is active.
     struct Choice {
         std::size_t swatch = 0;
         int radius = 0;
@@ -94,19 +96,20 @@ private:
 
     void followState();
     void loadSwatches();
-    /// What the tool would do, with the twins that symmetry adds.
+    /// What the tool would do, including the mirrored copies that symmetry adds.
     Intent intentOf(Stroke stroke) const;
-    /// All that is shown wherever the pointer is.
+    /// The parts of the preview that are shown no matter where the pointer is.
     Preview idlePreview() const;
     void preview();
     void takeUp(const QString& key, const Recipe& recipe);
-    /// Has the text written on `tile` from here on, or with none wherever is clicked next.
+    /// Makes `tile` the target of the typed text. With no tile, the text goes wherever is clicked
+    /// next.
     void writeAt(Tile tile);
     Tile centre() const;
     bool barbarianSwatch() const;
 
     Workspace& workspace_;
-    /// Made first, so that it hears of a change before the preview does.
+    /// Constructed first, so that it is notified of a change before the preview is.
     TileClipboard clipboard_;
     std::vector<Tool> tools_;
     std::vector<Choice> choices_;
@@ -114,12 +117,13 @@ private:
     std::vector<Swatch> swatches_;
     RulesetPtr swatch_rules_;
     bool for_new_player_ = false;
-    bool for_barbarians_ = true;  ///< The unit tool starts on one of theirs.
+    /// True at first, because the unit tool starts with a barbarian unit selected.
+    bool for_barbarians_ = true;
     BrushShape shape_{};
     QString text_;
     Symmetry symmetry_{};
-    std::optional<Coord> centre_;  ///< From the document's origin.
-    Grid grid_;                    ///< That `writing_` and `pointer_` are in.
+    std::optional<Coord> centre_;  ///< Relative to the document's origin.
+    Grid grid_;                    ///< The grid that `writing_` and `pointer_` refer to.
     Tile writing_;
     Pointer pointer_;
     std::vector<Pointer> stroke_;

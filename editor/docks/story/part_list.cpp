@@ -31,7 +31,7 @@ bool isPlace(const Field& field) {
     return field.kind == FieldKind::tile || field.kind == FieldKind::tiles;
 }
 
-/// Once the layout has made room for it.
+/// Scrolls to the card once the layout has made room for it.
 void scrollTo(QWidget* card) {
     constexpr std::chrono::milliseconds layout_time{50};
     QTimer::singleShot(layout_time, card, [card] {
@@ -72,7 +72,7 @@ void PartList<Part>::display(const std::vector<Part>& parts, PlayerId player, St
     parts_ = parts;
     player_ = player;
     store_ = std::move(store);
-    // Cards stay for as long as their kinds do, and with them the keyboard's place.
+    // Reuse the cards whose kind is unchanged, so that the keyboard focus is kept.
     const auto stale = std::ranges::mismatch(cards_, parts_, {}, &Card::kind, [](const Part& part) {
                            return part.index();
                        }).in1;
@@ -139,7 +139,7 @@ void PartList<Part>::displayCard(std::size_t index) {
 
 template <class Part>
 Result<> PartList<Part>::change(std::size_t index, const Field& field, const Value& value) {
-    if (index >= parts_.size()) return {};  // A card hands over its text as it goes.
+    if (index >= parts_.size()) return {};  // A card commits its text while being removed.
     const Result<Part> changed =
         partWithField(workspace_.state(), parts_[index], field, storedValue(field, value));
     if (!changed) return failure(changed);

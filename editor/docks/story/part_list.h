@@ -18,12 +18,12 @@ struct Field;
 template <class Part>
 class PartList : public QWidget {
 public:
-    /// Takes the whole list after a change, and a name for that change.
+    /// A callback that receives the whole list after a change, and a name for that change.
     using Store = std::function<Result<>(const QString& what, std::vector<Part> parts)>;
 
     PartList(Workspace& workspace, const QString& name, const QString& title);
 
-    /// New parts are about `player` at first.
+    /// New parts refer to `player` by default.
     void display(const std::vector<Part>& parts, PlayerId player, Store store);
 
 private:

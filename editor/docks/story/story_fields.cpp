@@ -8,7 +8,7 @@
 namespace hexmarch {
 namespace {
 
-/// How far ahead a new condition looks, so that it does not hold at once.
+/// How many turns ahead a new condition is set, so that it is not true immediately.
 constexpr int usual_wait = 10;
 
 bool namesEntity(const Field& field) {
@@ -42,7 +42,7 @@ std::vector<Choice> entityChoices(const GameState& state, const std::string& key
     return choices;
 }
 
-/// A choice goes by a key, and a piece has only a number.
+/// Offers the pieces as choices. A choice needs a key, but a piece has only a number.
 void offerEntities(const GameState& state, Field& field) {
     field.choices = entityChoices(state, field.key);
     const auto* number = field.value.as<std::int64_t>();

@@ -1,20 +1,20 @@
 #pragma once
 
-// What the forms of a story need beyond the lists of fields.
+// Helpers that the story forms need in addition to the plain field lists.
 
 #include "editor/document/workspace.h"
 #include "editor/kit/fields.h"
 
 namespace hexmarch {
 
-/// The fields with their units, cities, camps and objectives to choose from, and with words for
-/// choosing none. `kind` is that of the condition or action, if they belong to one.
+/// Returns the fields with the units, cities, camps and objectives to choose from, and a caption
+/// for choosing none. `kind` is that of the condition or action they belong to, if any.
 Fields offered(const GameState& state, Fields fields, std::string_view kind = {});
 
-/// What a form gave for one of those fields, as a file would have it.
+/// Converts a value entered in one of those fields to the form in which files store it.
 Value storedValue(const Field& field, const Value& entered);
 
-/// Points a new part at `player`, and at whatever is selected on the map.
+/// Makes a new part refer to `player` and to whatever is selected on the map.
 void prefill(StoryCondition& part, const Workspace& workspace, PlayerId player);
 void prefill(StoryAction& part, const Workspace& workspace, PlayerId player);
 

@@ -14,7 +14,7 @@ class StoryPanel : public Panel {
 public:
     explicit StoryPanel(Workspace& workspace);
 
-    /// By position in the list, which has the objectives first.
+    /// Selects an entry by its row. The list has the objectives first.
     void choose(int row);
 
 private:

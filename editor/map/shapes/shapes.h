@@ -1,6 +1,6 @@
 #pragma once
 
-// All that the map asks of Boost.Geometry, which is slow to compile and so stays behind this
+// Wraps the map's uses of Boost.Geometry, which is slow to compile and so is kept out of this
 // header.
 
 #include <span>
@@ -10,7 +10,7 @@
 
 namespace hexmarch::shapes {
 
-/// One side of a hex of the endless plane, in which a wrapped map's laps lie side by side.
+/// One side of a hex on an endless plane, on which the copies of a wrapped map lie side by side.
 struct HexSide {
     Axial hex;
     Side side{};
@@ -25,7 +25,7 @@ std::vector<Outline> outlines_of(std::vector<Axial> hexes);
 /// Corners that go clockwise on the map.
 using Polygon = boost::container::small_vector<Point, 10>;
 
-/// What lies within `frame` of each of the polygons, which must not touch one another.
+/// Clips each of the polygons to `frame`. The polygons must not touch one another.
 std::vector<Polygon> clipped(std::span<const Polygon> polygons, const Polygon& frame);
 
 }  // namespace hexmarch::shapes

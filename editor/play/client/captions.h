@@ -1,6 +1,6 @@
 #pragma once
 
-// The rules' things and numbers as icons, words and chips for a card.
+// Turns rule entries and numbers into icons, text and chips for cards.
 
 #include "core/text/facts.h"
 #include "core/view/seat_view.h"
@@ -8,7 +8,7 @@
 
 namespace hexmarch::play {
 
-/// That of what the first effect changes.
+/// The icon for whatever the first effect changes.
 QString iconName(const Effects& effects, const QString& otherwise);
 QString iconName(const Ruleset& rules, Item item);
 QString turnsText(std::optional<int> turns);

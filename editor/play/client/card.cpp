@@ -123,7 +123,7 @@ int Card::layOut(QPainter* painter, int width) const {
     line.translate(0, flow(painter, bold, ink, heading, face_.title));
     line.translate(0, layOutChips(painter, line));
     if (face_.title.isEmpty() && face_.chips.empty() && !face_.progress && painter) {
-        // Words alone stand in the middle, level with the icon.
+        // Centre text that has no title vertically, level with the icon.
         line.moveTop((height() - flow(nullptr, font(), ink, line, face_.detail) + 1) / 2);
     }
     const QColor faint = face_.mood == Mood::plain ? colors::dim.lighter(112) : ink;

@@ -16,7 +16,7 @@ struct Chip {
 
 enum class Mood : std::uint8_t { plain, locked, chosen, done, alert, quiet };
 
-/// Any part may be left out. All text is shown as written.
+/// The contents of a card. Any part may be left out, and all text is shown literally.
 struct Face {
     QString name;  ///< The object name.
     QIcon icon;
@@ -33,7 +33,7 @@ struct Face {
 /// The tile that Play's lists and trees are made of: a tech, a policy, a notice, a rival.
 class Card : public QAbstractButton {
 public:
-    /// Without `on_click` it only informs, and does not light up under the pointer.
+    /// Without `on_click` the card is not clickable, and does not light up under the pointer.
     explicit Card(Face face, std::function<void()> on_click = {});
 
     const Face& face() const { return face_; }
@@ -45,7 +45,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Draws the text parts, or with no painter only measures them. Gives the height.
+    /// Draws the text parts and returns their height. With a null painter it only measures them.
     int layOut(QPainter* painter, int width) const;
     int layOutChips(QPainter* painter, QRect line) const;
 

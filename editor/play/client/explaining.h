@@ -1,6 +1,6 @@
 #pragma once
 
-// Numbers that open into their sources.
+// Helpers for numbers that can be clicked to show how they were calculated.
 
 #include "editor/kit/figure_tree.h"
 #include "editor/play/client/card.h"
@@ -11,10 +11,10 @@ using Explanation = std::function<std::vector<Figure>()>;
 
 /// Makes a click open the figures, if there are any, beside the button.
 void explainOnClick(QAbstractButton* button, Explanation explain);
-/// A card that does the same.
+/// A card that opens its figures when clicked, as with `explainOnClick`.
 Card* figureCard(Face face, Explanation explain);
 
-/// Bold, and open.
+/// The breakdown as a bold, expanded figure.
 Figure headline(const Breakdown& breakdown);
 
 }  // namespace hexmarch::play

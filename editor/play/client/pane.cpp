@@ -43,7 +43,7 @@ void Pane::rebuild() {
     if (!isVisible() || !std::exchange(stale_, false)) return;
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     if (QWidget* old = takeWidget()) {
-        // One of its buttons may still be waiting for a dialog.
+        // Delete it later, since one of its buttons may still be waiting for a dialog to close.
         old->setParent(this);
         old->deleteLater();
     }

@@ -15,17 +15,18 @@ class QToolButton;
 
 namespace hexmarch::play {
 
-/// A part of Play that is built anew from the seat's view after any change: once for a burst of
-/// them, and not while it is out of sight. So it can never show anything stale.
+/// A part of Play that is rebuilt from the seat's view after any change, so it never shows stale
+/// data. It is rebuilt once per burst of changes, and not while it is hidden.
 class Pane : public QScrollArea {
 public:
     using Fill = std::function<void(QBoxLayout&)>;
-    /// A bar runs across and a head runs down; both are as high as their contents. A page scrolls.
+    /// A bar is laid out horizontally and a head vertically; both are as tall as their contents. A
+    /// page scrolls.
     enum class Form : std::uint8_t { bar, head, page };
 
     Pane(PlayController& controller, const QString& name, Form form, Fill fill);
 
-    /// After a change that the controller does not know of.
+    /// Requests a rebuild after a change that the controller does not know about.
     void invalidate();
 
 protected:
@@ -44,7 +45,7 @@ private:
 
 using Callback = std::function<void()>;
 
-/// A flat button that leaves the keyboard with the map.
+/// A flat button that does not take the focus from the map.
 QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
                         const QString& tip, Callback callback);
 QPushButton* pushButton(const QString& name, const QString& icon_name, const QString& text,
@@ -62,7 +63,7 @@ void giveIfSure(PlayController& controller, const Order& order, const QString& v
                 const QString& question);
 /// A card that gives `order`. If that would be refused, it is locked and its tip says why.
 Card* orderCard(PlayController& controller, Face face, const Order& order);
-/// A click takes the camera to its place, if it has one.
+/// A card for an objective. Clicking it moves the camera to the objective's place, if it has one.
 Card* objectiveCard(PlayController& controller, const ObjectiveLine& objective);
 /// Makes a right click on the card open an article of the help.
 Card* withHelp(PlayController& controller, Card* card, const std::string& article);

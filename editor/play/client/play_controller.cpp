@@ -8,7 +8,7 @@
 namespace hexmarch::play {
 namespace {
 
-/// Long enough to see what an order came to before the camera moves on.
+/// Long enough to see the result of an order before the camera moves on.
 constexpr std::chrono::milliseconds pause_before_next_unit{550};
 constexpr auto advice_setting = "play/advice";
 
@@ -98,7 +98,8 @@ void PlayController::setAiming(bool aiming) {
 }
 
 void PlayController::attend(const Chore& chore) {
-    // Saving up culture, and holding fire, are choices too.
+    // Saving up culture and holding fire are valid choices, so do not ask about these again this
+    // turn.
     if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::bombard) passed_.insert(chore);
     switch (chore.kind) {
         case ChoreKind::proposal: return showRival(chore.from);

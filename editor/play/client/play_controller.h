@@ -20,8 +20,8 @@ enum class Screen : std::uint8_t {
     ending,
 };
 
-/// What the person has in hand: the selection, the open screen and the tile under the pointer.
-/// The parts of Play talk to this and never to each other.
+/// Holds Play's interface state: the selection, the open screen and the tile under the pointer. The
+/// parts of Play communicate through this class, never directly with each other.
 class PlayController : public QObject {
     Q_OBJECT
 
@@ -32,16 +32,16 @@ public:
     const SeatView& view() const { return seat_.view(); }
     const Ruleset& rules() const { return view().rules(); }
     QString name(const auto& thing) const { return QString::fromStdString(view().name(thing)); }
-    /// The rules' words as a sentence for the person.
+    /// Turns a message from the rules into a sentence for the player.
     QString words(const std::string& text) const;
 
     bool mayOrder() const { return seat_.briefing().phase == Phase::moving && !watching_; }
-    /// Tells the person if it is refused.
+    /// Gives the order, and tells the player if it is refused.
     bool give(const Order& order);
     void undo();
     void tell(const QString& text, bool refusal = false) { emit told(text, refusal); }
 
-    /// At most one of the two is selected.
+    /// A unit and a city are never selected at the same time.
     const Unit* unit() const { return view().unit(unit_); }
     const City* city() const { return view().city(city_); }
     void select(UnitId unit);
@@ -51,17 +51,18 @@ public:
 
     Tile pointedTile() const { return pointed_; }
     void point(Tile tile);
-    /// What a right click there would do; nothing if the selection has no use for the tile.
+    /// What a right click on the tile under the pointer would do; empty if the selection cannot act
+    /// on it.
     const std::optional<Result<Aim>>& aim() const { return aim_; }
-    /// The next left click does the same, for those without a right button.
+    /// Whether the next left click acts as a right click, for users without a right button.
     bool aiming() const { return aiming_; }
     void setAiming(bool aiming);
 
-    /// What still needs a choice, without what the person has passed over this turn.
+    /// The decisions still to be made, except those that the player has skipped this turn.
     const std::vector<Chore>& chores() const { return chores_; }
     void attend(const Chore& chore);
     void skipUnit();
-    /// The next idle one after the selected.
+    /// Selects the next idle unit after the selected one.
     void nextUnit();
     void beginTurn();
 
@@ -74,17 +75,17 @@ public:
 
     bool advising() const { return advising_; }
     void setAdvising(bool advising);
-    /// While others' moves are being shown.
+    /// True while other players' moves are being shown.
     bool watching() const { return watching_; }
     void setWatching(bool watching);
 
 signals:
-    /// The game, the selection or the screen.
+    /// Emitted when the game, the selection or the screen has changed.
     void changed();
     void pointed();
     void lookedAt(hexmarch::Tile tile);
     void told(const QString& text, bool refusal);
-    /// Also when it is the same as before.
+    /// Emitted when a help topic is requested, even if it is the same as before.
     void topicAsked();
     void replayAsked();
 

@@ -85,7 +85,7 @@ Hud::Hud(Seat& seat, const Room& room)
     connect(&controller_, &PlayController::changed, this, &Hud::arrange);
     connect(&seat, &Seat::turnBegan, this, &Hud::beginTurn);
     connect(&seat, &Seat::changed, this, [this](const Events& seen) {
-        // After the others' turns, `beginTurn` first shows how it came to this.
+        // After the other players' turns, do not draw yet: `beginTurn` first shows their moves.
         const Phase before = std::exchange(phase_, controller_.seat().briefing().phase);
         if (before != Phase::waiting || phase_ == Phase::over) control_.draw(seen);
         if (phase_ == Phase::over) controller_.show(Screen::ending);
@@ -281,7 +281,7 @@ void Hud::sitDown() {
 void Hud::proceed() {
     if (seated_ != controller_.view().player()) return sitDown();
     if (controller_.watching()) return control_.skipWatching();
-    // In a number that is being typed, Enter only finishes it.
+    // While a number is being typed, Enter only commits it.
     if (auto* typed = qobject_cast<QAbstractSpinBox*>(room_.map.window()->focusWidget()))
         return typed->clearFocus();
     if (controller_.screen() != Screen::map) return controller_.show(Screen::map);
@@ -319,7 +319,7 @@ void Hud::arrange() {
     side_stack_->setCurrentIndex(controller_.city() ? 1 : 0);
 
     const bool was_on_map = room_.map.isVisible();
-    // What goes, goes first, so that the window never has to hold both.
+    // Hide widgets before showing others, so that the window never has to fit both.
     for (const bool shown : {false, true}) {
         const auto set = [shown](QWidget* widget, bool wanted) {
             if (wanted == shown) widget->setVisible(shown);
@@ -337,7 +337,7 @@ void Hud::arrange() {
         action->setEnabled(!covered);
     }
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && controller_.mayOrder());
-    proceed_->setEnabled(screen != Screen::help);  // There Enter belongs to the search.
+    proceed_->setEnabled(screen != Screen::help);  // In the help, Enter is for the search.
     const Result<>& undoable = controller_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
                                         : controller_.words(undoable.error().cause)));

@@ -26,8 +26,8 @@ struct Room {
     QMenu& menu;
 };
 
-/// All that a person at a seat sees and works: the bars around the map, the screens in its place,
-/// and the course of a turn. It takes everything of its own out of the room when it goes.
+/// The whole interface of a player at a seat: the bars around the map, the screens that replace it,
+/// and the flow of a turn. Its destructor removes all its widgets from the `Room`.
 class Hud : public QObject {
 public:
     Hud(Seat& seat, const Room& room);
@@ -48,7 +48,7 @@ private:
 
     void beginTurn(const QString& why);
     void sitDown();
-    /// What the big button does.
+    /// The action of the main button: goes to the next pending decision, or else ends the turn.
     void proceed();
     void back();
     void arrange();
@@ -57,8 +57,8 @@ private:
     Room room_;
     PlayController controller_;
     MapControl control_;
-    std::vector<std::unique_ptr<QWidget>>
-        widgets_;  ///< After the controller, so that they go first.
+    /// Declared after the controller, so that they are destroyed first.
+    std::vector<std::unique_ptr<QWidget>> widgets_;
     std::vector<QWidget*> around_map_;
     std::map<Screen, QWidget*> screens_;
     std::map<Screen, QAction*> screen_actions_;

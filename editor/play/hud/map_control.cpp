@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::chrono::milliseconds watched_move_time{600};
 
-/// A price must hide no enemy, nor take the click that was meant to shoot at one.
+/// A tile's price must not hide an enemy, or take a click that was meant to attack one.
 bool sells(const SeatView& view, const City& city, Tile tile) {
     const PlayerId occupier = view.known().occupier(tile);
     return !(occupier && view.is_enemy(occupier)) && view.check(order::BuyTile{city.id, tile}) &&
@@ -65,7 +65,7 @@ MapControl::MapControl(PlayController& controller, MapView& map)
     connect(&controller, &PlayController::changed, this, &MapControl::drawSelection);
     connect(&controller, &PlayController::pointed, this, &MapControl::drawPointer);
     connect(&controller, &PlayController::lookedAt, this, [this](Tile tile) {
-        // An open city needs the room for all its tiles.
+        // Centre on an open city, so that all its tiles are in view.
         controller_.city() && controller_.city()->at == tile ? map_.centreOn(tile)
                                                              : map_.bringIntoView(tile);
         if (!controller_.unit() || controller_.unit()->at != tile) map_.setSelectedTile(tile);
@@ -103,7 +103,8 @@ void MapControl::draw(const Events& seen) {
 
 void MapControl::goHome() {
     const SeatView& view = controller_.view();
-    map_.showWholeMap();  // From afar, the map comes to its best distance for reading.
+    // Zoom out first, so that `centreOn` zooms in to the best reading distance.
+    map_.showWholeMap();
     if (const City* capital = view.city(view.holdings().capital)) return map_.centreOn(capital->at);
     if (!view.cities().empty()) return map_.centreOn(view.cities().front().at);
     if (!view.units().empty()) map_.centreOn(view.units().front().at);
@@ -200,7 +201,7 @@ bool MapControl::workTile(const City& city, Tile tile) {
     if (sells(view, city, tile)) return controller_.give(order::BuyTile{city.id, tile});
     const bool locked = std::ranges::count(city.locked, tile) > 0;
     if (!locked && std::ranges::count(view.report(city).workable, tile) == 0) return false;
-    // With every citizen locked already, the one that has been so longest makes way.
+    // If every citizen is already locked, unlock the one that has been locked longest.
     const CityId id = city.id;
     if (!locked && std::ssize(city.locked) >= city.size)
         controller_.give(order::LockTile{id, city.locked.front(), true});

@@ -16,11 +16,11 @@ public:
     MapControl(PlayController& controller, MapView& map);
     ~MapControl() override;
 
-    /// `seen` led to the present state, and is played out.
+    /// Draws the current state, and animates `seen`, the events that led to it.
     void draw(const Events& seen = {});
-    /// The capital, or else the first unit.
+    /// Centres the map on the capital, or else the first city, or else the first unit.
     void goHome();
-    /// Shows the moves one after another, then the present, then calls `done`.
+    /// Shows the moves one after another, then the current state, then calls `done`.
     void watch(std::vector<WatchedMove> watched_moves, std::function<void()> done);
     void skipWatching();
 

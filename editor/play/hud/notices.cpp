@@ -10,7 +10,7 @@ constexpr std::size_t old_notices_shown = 12;
 
 struct Topic {
     const char* icon;
-    Screen screen = Screen::map;  ///< Where to read more of news that has no place.
+    Screen screen = Screen::map;  ///< The screen to open for news that has no tile.
 };
 
 Topic topicOf(EventKind kind) {

@@ -7,7 +7,7 @@
 
 namespace hexmarch::play {
 
-/// The empire's totals, each of which opens into its sources.
+/// Shows the empire's totals. Clicking one shows how it was calculated.
 QWidget* makeTopBar(PlayController& controller);
 /// The scenario's new messages, one at a time, until each is dismissed.
 QWidget* makeMessageStrip(PlayController& controller);
@@ -17,15 +17,15 @@ QWidget* makeUnitBar(PlayController& controller);
 QWidget* makeForecast(PlayController& controller);
 /// The selected unit's choices, the open objectives, and the notices.
 QWidget* makeNoticeBoard(PlayController& controller);
-/// What is under the pointer, and what the last order came to.
+/// Shows what is under the pointer and the result of the last order.
 QWidget* makeStatusLine(PlayController& controller);
 
 /// The best few places for the selected settler, while advice is on.
 std::vector<Option> suggestedSites(const PlayController& controller);
-/// A card for each of those, and one for where the settler stands.
+/// Adds a card for each suggested site, and one for the settler's own tile.
 void addSites(PlayController& controller, QBoxLayout& column, const Unit& settler);
 
-/// Nothing if the person backs out.
+/// Asks for the autoplay settings. Empty if the player cancels.
 std::optional<Autoplay> askForAutoplay(QWidget* parent);
 
 }  // namespace hexmarch::play

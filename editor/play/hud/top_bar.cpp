@@ -15,7 +15,7 @@ std::vector<Figure> termFigures(const std::vector<DiffusionTerm>& terms) {
     return figures;
 }
 
-/// Base science and the bonus apart, then each team's part in the bonus.
+/// Shows base science and the bonus separately, then each team's share of the bonus.
 std::vector<Figure> researchFigures(const PlayController& controller, TechId tech) {
     const SeatView& view = controller.view();
     const Diffusion diffusion = view.diffusion(tech);

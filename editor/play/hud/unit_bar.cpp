@@ -63,8 +63,8 @@ Card* unitCard(PlayController& controller, const Unit& unit) {
     return card;
 }
 
-/// The buttons for one unit. A command that is of no use to its kind is left out; one that is
-/// refused only for now is greyed, and says why.
+/// The buttons for one unit. Commands that its type can never use are left out. Those refused only
+/// for now are greyed out and say why.
 class Commands {
 public:
     Commands(PlayController& controller, QBoxLayout& bar, const Unit& unit)
@@ -137,7 +137,7 @@ private:
         if (controller_.view().check(order)) offer(look, order);
     }
 
-    /// Gives `order` with the name that the person types.
+    /// Returns a callback that asks the player for a name and gives `order` with it.
     template <class Named>
     Callback naming(Named order, const QString& question) const {
         return [&controller = controller_, order, question]() mutable {
@@ -273,7 +273,7 @@ void addGarrison(PlayController& controller, QBoxLayout& bar, const City& city) 
 
 QWidget* makeUnitBar(PlayController& controller) {
     return new Pane(controller, "unit_bar", Pane::Form::bar, [&controller](QBoxLayout& bar) {
-        // Always as high, so that the map never moves under the pointer.
+        // Keep the bar's height constant, so that the map never moves under the pointer.
         bar.addStrut(2 * QFontMetrics(QApplication::font()).height() + 30);
         bar.setSpacing(4);
         if (const Unit* unit = controller.unit()) {

@@ -34,7 +34,7 @@ public:
                 column.addStretch();
             });
         connect(tabs_, &QTabBar::currentChanged, body, &Pane::invalidate);
-        // A city that is opened for want of something to build shows its list.
+        // When a city is opened because it has nothing to build, show its production list.
         connect(&controller, &PlayController::lookedAt, this, [this] {
             if (controller_.city() && city().queue.empty()) tabs_->setCurrentIndex(0);
         });

@@ -29,7 +29,8 @@ Face shiftFace(const EmpireShift& shift) {
             .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
 }
 
-/// The rivals; where you stand with one, and an offer to it; and what the step in hand would do.
+/// Shows the rivals, your relations with one of them and an offer to it, and the consequences of
+/// the action being considered.
 class DiplomacyScreen : public QWidget {
 public:
     explicit DiplomacyScreen(PlayController& controller) : controller_(controller) {
@@ -55,7 +56,7 @@ private:
     const Relation& relation() const { return view().relation_with(rival_); }
     TeamId theirs() const { return view().team_of(rival_); }
 
-    /// Starts afresh with another rival, and in another turn.
+    /// Resets the screen when the rival or the turn changes.
     void followRival() {
         const std::vector<PlayerId> met = view().rivals();
         PlayerId wanted = met.empty() ? PlayerId() : met.front();
@@ -276,7 +277,7 @@ private:
             return;
         }
         for (const Event& event : outcome->events) {
-            // The terms themselves stand above.
+            // Skip the agreement itself, whose terms are already shown above.
             if (&event == outcome->events.data() && event.kind == EventKind::agreement) continue;
             column.addWidget(
                 new Card({.name = "consequence",

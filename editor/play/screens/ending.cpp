@@ -69,7 +69,7 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
     for (const PlayerSeries& series : ranked) {
         const PlayerId player = series.player;
         const Standing& end = series.turns.back();
-        // Equals share a place.
+        // Tied players share a rank.
         const auto place = std::ranges::find(ranked, merit(series), merit) - ranked.begin() + 1;
         column.addWidget(new Card(
             {.name = "rank",

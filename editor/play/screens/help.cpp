@@ -65,7 +65,7 @@ public:
         if (article == articles_.end()) return;
         title_->setText(qs(article->title));
         page_->setMarkdown(qs(article->body));
-        // Markdown has no say in how a table looks.
+        // Markdown cannot style tables, so format them here.
         for (QTextFrame* frame : page_->document()->rootFrame()->childFrames()) {
             auto* table = qobject_cast<QTextTable*>(frame);
             if (!table) continue;
@@ -81,7 +81,7 @@ public:
     }
 
 private:
-    /// By section, or for a query in one list, best first.
+    /// Lists the articles by section or, given a query, in one list with the best match first.
     void list(const QString& query) {
         index_->clear();
         const bool all = query.trimmed().isEmpty();

@@ -28,7 +28,7 @@ void addPolicy(PlayController& controller, QBoxLayout& column, PolicyId id) {
     } else if (policy.finisher) {
         face.corner = PlayController::tr("free");
     }
-    // What lacks only culture stands out from what lies further on.
+    // Make policies that lack only culture stand out from those with unmet prerequisites.
     const bool next = face.mood == Mood::plain && !policy.finisher &&
                       me.policies.contains_all(policy.needs) &&
                       (!policy.tree || me.policies.contains(policy.tree));

@@ -23,7 +23,8 @@ int depthOf(const Ruleset& rules, TechId tech, std::map<TechId, int>& depths) {
     return depths[tech] = depth;
 }
 
-/// Each tech's column and row: after all that it needs, and level with them as far as may be.
+/// Each tech's column and row: to the right of its prerequisites, and as level with them as
+/// possible.
 std::map<TechId, QPoint> placesOf(const Ruleset& rules) {
     std::map<TechId, int> depths;
     std::map<int, std::vector<TechId>> columns;

@@ -28,7 +28,7 @@ Value::List sweptValues(const QString& text) {
     return values;
 }
 
-/// What a file said that no control shows.
+/// Describes the settings from a file that no control shows.
 QString beyondTheControls(const experiments::Experiment& experiment) {
     Value rest =
         experiment.scenario ? Value::object() : encode(experiment.world, experiments::PlainNames());
@@ -125,7 +125,7 @@ void ExperimentForm::addWorldRows() {
 }
 
 void ExperimentForm::addGameRows() {
-    first_seed_ = new QLineEdit;  // A seed can be past what a spin box holds.
+    first_seed_ = new QLineEdit;  // A seed can be too large for a spin box.
     first_seed_->setObjectName("first_seed");
     first_seed_->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), this));
@@ -192,7 +192,7 @@ void ExperimentForm::takeSweep() {
     if (sweeps.empty()) sweeps.emplace_back();
     sweeps.front() = sweep;
     if (sweep.rule.empty()) sweeps.erase(sweeps.begin());
-    if (sweep.rule.empty() && !sweeps.empty()) showAll();  // The file's next one moves up.
+    if (sweep.rule.empty() && !sweeps.empty()) showAll();  // Show the file's next sweep.
     emit changed();
 }
 

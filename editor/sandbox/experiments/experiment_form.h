@@ -16,8 +16,8 @@ namespace hexmarch {
 class RuleBox;
 class VariantEditor;
 
-/// Sets an experiment up. Each control changes only its own field, so whatever a file says beyond
-/// the controls is kept.
+/// The form that sets up an experiment. Each control changes only its own field, so settings from a
+/// file that have no control are kept.
 class ExperimentForm : public QWidget {
     Q_OBJECT
 

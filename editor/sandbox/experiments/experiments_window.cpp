@@ -313,7 +313,8 @@ void ExperimentsWindow::exportResults() {
     const QStringList ours{"games.csv",      "players.csv",     "failures.csv",
                            "comparison.csv", "shares.csv",      "report.html",
                            "plots",          "experiment.json", "rule_changes.json"};
-    // Beside an earlier export's experiment, the rule changes are taken to be that export's too.
+    // If the folder holds an earlier export's experiment, assume that the rule changes belong to
+    // that export too.
     const QStringList taken = QDir(folder).entryList(ours);
     for (const QString& name : taken) {
         if (name == "plots" || (name == "rule_changes.json" && taken.contains("experiment.json")))

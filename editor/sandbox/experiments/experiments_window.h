@@ -32,11 +32,11 @@ public:
     explicit ExperimentsWindow(RulesetPtr rules, QWidget* parent = nullptr);
 
     /// Offers the scenario as the world, and its rules with and without a merge patch as variants.
-    /// The tester's own setup stays, unless the patch is another than last time.
+    /// The tester's own setup is kept, unless the patch differs from the last one.
     void propose(const GameState& scenario, const Value& rule_changes);
 
 signals:
-    /// One game's start, exactly as it was played, and the turn of its header to show.
+    /// Gives the exact starting state of one game, and the turn to show, numbered as in its header.
     void gameOpened(const hexmarch::GameState& start, int turn);
 
 private:
@@ -56,8 +56,9 @@ private:
     void listEarlierRuns(QMenu& menu);
 
     RulesetPtr rules_;
-    std::shared_ptr<const experiments::Design> planned_;  ///< Null while the form is refused.
-    QString folder_;                                      ///< Where the file dialogs begin.
+    /// Null while the form's contents are invalid.
+    std::shared_ptr<const experiments::Design> planned_;
+    QString folder_;  ///< Where the file dialogs begin.
     ExperimentRunner* runner_;
     ExperimentForm* form_;
     GamesPage* games_;

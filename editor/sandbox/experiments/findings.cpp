@@ -52,7 +52,7 @@ Plot* findingsPlot(const char* name) {
     return plot;
 }
 
-/// Marks a row whose interval leaves out what it is compared with.
+/// Marks a row whose interval does not include the value it is compared with.
 void addVerdict(QTreeWidgetItem& row, int column, std::string_view verdict) {
     if (verdict.empty()) return;
     row.setText(column + 1, verdict == "higher" ? QObject::tr("▲ higher") : QObject::tr("▼ lower"));
@@ -69,7 +69,7 @@ void addEstimate(PlotLine& line, double place, const experiments::Estimate& esti
     }
 }
 
-/// Takes off the "diffusion.max=" that a sweep's names all begin with, and gives it.
+/// Removes the prefix, such as "diffusion.max=", that all of a sweep's names share, and returns it.
 QString takeSweptRule(QStringList& names) {
     const QString start = names.front().left(names.front().indexOf('=') + 1);
     if (!std::ranges::all_of(names, [&](const QString& name) { return name.startsWith(start); }))

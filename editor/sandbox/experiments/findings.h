@@ -28,7 +28,7 @@ private:
     Plot* differences_;
 };
 
-/// Who wins, against the fair share.
+/// Shows who wins how often, compared with a fair share.
 class SharesPage : public QWidget {
 public:
     SharesPage();

@@ -16,15 +16,16 @@ struct RuleLeaf {
 };
 QList<RuleLeaf> leavesOf(const Value& tree);
 
-/// Takes the name of a rule, such as diffusion.max, and offers those that hold the words typed.
+/// A field for a rule's name, such as diffusion.max. It suggests rules that contain the typed
+/// words.
 class RuleBox : public QLineEdit {
 public:
     explicit RuleBox(const char* name);
 
     void offer(std::vector<Rule> rules) { rules_ = std::move(rules); }
-    /// That of the rule that is meant, or else the text as it is.
+    /// The key of the rule that the text matches, or else the text itself.
     QString key() const;
-    /// What that rule stands at; empty if none is meant.
+    /// The matched rule's current value; empty if no rule matches.
     QString usualValue() const;
 
 private:

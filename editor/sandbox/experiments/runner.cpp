@@ -49,7 +49,7 @@ Result<> exportRun(const experiments::Archive& run, const experiments::Summary& 
             [&](const std::string& text) { return write_file(folder / "experiment.json", text); });
 }
 
-/// Under the rules that the run carries, whichever the window was started with.
+/// Builds the design with the run's own rules, regardless of those the window was started with.
 DesignPtr designOf(const experiments::Archive& run) {
     Result<experiments::Design> design =
         experiments::open_experiment(run.experiment_file(), standard_rules())
@@ -96,7 +96,8 @@ void ExperimentRunner::work(bool play) {
     running_ = true;
     cancelled_ = false;
     next_glance_.setRemainingTime(glance_ms);
-    // A folder of the command line's gets its tables when it is finished, as it would there.
+    // For a folder created by the command line, write the tables at the end, as the command line
+    // would.
     const bool tabulate = play && run_->folder != archiveOf(*design_).folder;
     player_.start([this, play, tabulate, design = design_, archive = *run_](
                       const std::stop_token& stop, const BackgroundJob::Post& post) {
@@ -139,7 +140,8 @@ void ExperimentRunner::glance() {
             QElapsedTimer clock;
             clock.start();
             const Result<experiments::Summary> summary = summarize(archive);
-            // However many games there are, reading them takes a fiftieth of one core.
+            // Scale the pause so that reading the games takes a fiftieth of one core, however many
+            // there are.
             post([this, summary, pause = std::max<qint64>(glance_ms, 50 * clock.elapsed())] {
                 next_glance_.setRemainingTime(pause);
                 if (!summary) return;

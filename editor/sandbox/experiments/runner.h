@@ -13,20 +13,21 @@ namespace hexmarch {
 
 using DesignPtr = std::shared_ptr<const experiments::Design>;
 
-/// Plays an experiment in the background. Its games are kept in a folder of the user's data that
-/// is named by its fingerprint, so the same experiment goes on from where it stopped.
+/// Plays an experiment in the background. Its games are stored in the user's data, in a folder
+/// named after its fingerprint, so the same experiment resumes where it stopped.
 class ExperimentRunner : public QObject {
     Q_OBJECT
 
 public:
     /// The runs on disk, the latest first.
     static std::vector<experiments::Archive> earlierRuns();
-    /// The run that the design was begun in here, if some of its games have been played.
+    /// The design's run in the user's data folder, if some of its games have been played.
     static std::optional<experiments::Archive> begunRun(const experiments::Design& design);
 
-    /// Goes on with the run that is shown if it is of this design, wherever its folder is.
+    /// Starts the design. If the run being shown has the same design, resumes it, wherever its
+    /// folder is.
     void start(DesignPtr design);
-    /// Shows what has been played of a run, by any build, and changes nothing in its folder.
+    /// Shows the games played so far in a run made by any build, without changing its folder.
     void recall(const experiments::Archive& run);
     void cancel() { cancelled_ = true; }
     /// Writes the results, the experiment and its changes to the rules.
@@ -35,13 +36,14 @@ public:
     bool running() const { return running_; }
     /// The last run; none before the first.
     const std::optional<experiments::Archive>& run() const { return run_; }
-    /// What its games begin from. Null if this build cannot set up the experiment of another.
+    /// The design that the run's games start from. Null if the run is from another build and this
+    /// one cannot set it up.
     const DesignPtr& design() const { return design_; }
     const std::optional<experiments::Summary>& summary() const { return summary_; }
 
 signals:
     void progressed(const hexmarch::experiments::Progress& progress);
-    /// Now and then during a run, and at its end.
+    /// Emitted periodically during a run, and at its end.
     void summarized();
     /// The games come without their seats and curves.
     void stopped(const std::vector<hexmarch::experiments::GameResult>& games);
@@ -58,7 +60,7 @@ private:
     bool running_ = false;
     QDeadlineTimer next_glance_;
     std::atomic<bool> cancelled_ = false;
-    // Last, so that their threads end before the rest goes.
+    // Declared last, so that their threads end before the other members are destroyed.
     BackgroundJob player_;
     BackgroundJob glancer_;
     BackgroundJob exporter_;

@@ -110,12 +110,12 @@ void VariantEditor::offer(const RulesetPtr& rules) {
 }
 
 void VariantEditor::propose(const Value& tuned) {
-    // A run that tunes nothing, as does a game of this experiment, leaves the variant as it is.
+    // A run with no tuned rules, such as a game of this experiment, leaves the variant unchanged.
     if (leavesOf(tuned).empty() || tuned.is_null() || tuned == tuned_) return;
     const auto variant =
         std::ranges::find(variants_, tunedVariantName(), &experiments::Variant::name);
     if (variant != variants_.end()) {
-        // What the user has changed in it by hand stays.
+        // Keep the changes that the user has made to the variant by hand.
         const QList<RuleLeaf> own = leavesOf(variant->rules);
         for (const RuleLeaf& old : leavesOf(tuned_)) {
             if (own.contains(old)) eraseLeaf(variant->rules, old.path);
@@ -167,7 +167,8 @@ void VariantEditor::removeChosen() {
 void VariantEditor::setRule() {
     if (chosenVariant() < 0) addVariant();
     const int chosen = chosenVariant();
-    // A change inside a list carries the whole list, with the variant's other changes to it.
+    // A patch replaces a list as a whole, so it must include the variant's other changes to that
+    // list.
     const RulesetPtr rules = patch_rules(rules_, variants_[chosen].rules).value_or(rules_);
     const Result<Value> patch = patchForTyped(*rules, rule_->text(), value_->text());
     if (!patch) return rule_->selectAll();

@@ -20,14 +20,14 @@ class VariantEditor : public QWidget {
 public:
     explicit VariantEditor(std::vector<experiments::Variant>& variants);
 
-    /// What an experiment begins with: the rules as they are, and a variant for tuned ones.
+    /// The initial variants of an experiment: the unchanged rules, and one for tuned rules.
     static std::vector<experiments::Variant> oldAndNew();
 
     /// Shows the variants as they now are, with this one chosen.
     void list(int chosen);
     void offer(const RulesetPtr& rules);
-    /// Sandbox's tuned rules. They go to the variant that is there for them, and if the user has
-    /// removed that, to the next one that is added.
+    /// Puts Sandbox's tuned rules in the variant meant for them. If the user has removed that
+    /// variant, they go in the next one that is added.
     void propose(const Value& tuned);
 
 signals:
