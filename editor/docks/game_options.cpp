@@ -66,9 +66,10 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
         forms->addWidget(form);
 }
 
-void GameOptionsPanel::showRules(Form* form, const QString& title, Fields fields) {
+void GameOptionsPanel::showRules(Form* form, const QString& section, const QString& title,
+                                 Fields fields) {
     form->display(title, std::move(fields), [=, this](const Field& field, const Value& to) {
-        const Value patch = patchFor(form->objectName() + '.' + qs(field.key), to);
+        const Value patch = patchFor(section + '.' + qs(field.key), to);
         return workspace().apply(title + ": " + field.label, {edit::PatchRules{patch}});
     });
 }
@@ -79,11 +80,12 @@ void GameOptionsPanel::refresh() {
                   [](const Header& changed) { return edit::SetHeader{changed}; });
     const Ruleset& rules = *state().rules;
     ruleset_->setText(rulesetInWords(rules));
-    showRules(diffusion_, tr("Technology diffusion"), fieldsOf(state(), rules.diffusion));
-    showRules(barbarians_, tr("Barbarians"), fieldsOf(state(), rules.barbarians));
-    showRules(research_, tr("Research"), fieldsOf(state(), rules.research));
-    showRules(people_, tr("People"), peopleSwitch(rules.people));
-    showRules(victory_, tr("Victories"), fieldsOf(state(), rules.victory));
+    showRules(diffusion_, "diffusion", tr("Technology diffusion"),
+              fieldsOf(state(), rules.diffusion));
+    showRules(barbarians_, "barbarians", tr("Barbarians"), fieldsOf(state(), rules.barbarians));
+    showRules(research_, "research", tr("Research"), fieldsOf(state(), rules.research));
+    showRules(people_, "people", tr("People"), peopleSwitch(rules.people));
+    showRules(victory_, "victory", tr("Victories"), fieldsOf(state(), rules.victory));
 }
 
 }  // namespace hexmarch

@@ -16,8 +16,8 @@ public:
 
 private:
     void refresh() override;
-    /// The form's object name is the key of its section in the ruleset.
-    void showRules(Form* form, const QString& title, Fields fields);
+    /// `section` is the key in the ruleset under which the fields stand.
+    void showRules(Form* form, const QString& section, const QString& title, Fields fields);
 
     QLabel* ruleset_;
     Form* header_;

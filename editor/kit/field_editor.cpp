@@ -206,7 +206,7 @@ FieldEditor makeNumberEditor(const Field& field, const Entered& entered) {
                 // The value just below the range means "mixed", so that any real number counts as a
                 // change.
                 box->setMinimum(shown.mixed ? least - 1 : least);
-                box->setSpecialValueText(shown.mixed ? mixedText() : QString());
+                box->setSpecialValueText(shown.mixed ? mixedText() : shown.nothing);
                 if (shown.mixed) return box->setValue(box->minimum());
                 const auto* whole = shown.value.as<std::int64_t>();
                 box->setValue(whole ? static_cast<double>(*whole) : *shown.value.as<double>());

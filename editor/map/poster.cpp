@@ -78,8 +78,7 @@ private:
                 labels.push_back({label.image, label.box.translated(-camera_.crop.topLeft())});
         }
         window_.showLabels(std::move(labels));
-        if (auto* legend = window_.findChild<QQuickItem*>("legend"))
-            legend->setOpacity(column == 0 && row + 1 == down_.count ? 1 : 0);
+        window_.showLegend(column == 0 && row + 1 == down_.count);
         return window_.grabWindow();
     }
 

@@ -17,12 +17,17 @@ SceneWindow::SceneWindow(Scene& scene) {
     setResizeMode(SizeRootObjectToView);
     setInitialProperties({{"scene", QVariant::fromValue(&scene)}});
     setSource(QUrl("qrc:/qml/Hexmarch/Map/MapRoot.qml"));
-    labels_ = findChild<SpriteLayer*>("labels");
-    marks_ = findChild<SpriteLayer*>("marks");
+    if (!rootObject()) return;
+    labels_ = rootObject()->property("labels").value<SpriteLayer*>();
+    marks_ = rootObject()->property("marks").value<SpriteLayer*>();
 }
 
 void SceneWindow::showLabels(std::vector<Sprite> sprites) {
     if (labels_) labels_->setSprites(std::move(sprites));
+}
+
+void SceneWindow::showLegend(bool shown) {
+    if (rootObject()) rootObject()->setProperty("showsLegend", shown);
 }
 
 void SceneWindow::showMarks(std::vector<Sprite> sprites) {

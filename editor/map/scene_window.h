@@ -13,6 +13,7 @@ public:
 
     void showLabels(std::vector<Sprite> sprites);
     void showMarks(std::vector<Sprite> sprites);
+    void showLegend(bool shown);
 
 private:
     // Null without a renderer.

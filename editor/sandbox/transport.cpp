@@ -31,8 +31,8 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
         "run", tr("&Run"), {}, {Qt::Key_F5}, tr("Play turn after turn up to a stop, or halt"),
         [this] { workspace_.running() ? workspace_.pause() : workspace_.run()->play(); });
     // So that the buttons beside it stay where they are when it turns into Stop.
-    findChild<QToolButton*>("run")->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Stop")) +
-                                                    48);
+    QWidget* run_button = layout()->itemAt(layout()->count() - 1)->widget();
+    run_button->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Stop")) + 48);
 
     auto* caption = new QLabel(tr("Next to move"));
     caption->setContentsMargins(12, 0, 4, 0);

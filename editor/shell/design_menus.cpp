@@ -117,7 +117,7 @@ void DesignMenus::fillEdit(QMenu& menu) const {
              add("copy", QMenu::tr("&Copy"), QKeySequence::Copy,
                  [*this] { toolbox.clipboard().copy(); }),
              selected);
-    menu.addAction(palette.findChild<QAction*>("tool_paste"));
+    menu.addAction(palette.toolAction("paste"));
     menu.addActions(palette.turnActions()->actions());
     QAction* remove = add("delete", QMenu::tr("&Delete Pieces"), QKeySequence::Delete,
                           [*this] { toolbox.removeSelected(); });
@@ -156,7 +156,7 @@ void DesignMenus::fillTools(QMenu& menu) const {
     menu.addAction(inDesign(
         workspace, makeAction(&window, "find_swatch", QMenu::tr("&Find Something to Place"),
                               QKeySequence::Find, [*this] {
-                                  bringUpDock(window, "tools");
+                                  docks.bringUp("tools");
                                   palette.focusSearch();
                               })));
     menu.addSeparator();

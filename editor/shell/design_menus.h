@@ -5,6 +5,7 @@ class QMenu;
 
 namespace hexmarch {
 
+class Docks;
 class MapView;
 class ModeBar;
 class ToolPalette;
@@ -14,6 +15,7 @@ class Workspace;
 /// The designer's commands, for the menus and for Design's part of the toolbar.
 struct DesignMenus {
     QMainWindow& window;
+    const Docks& docks;
     Workspace& workspace;
     Toolbox& toolbox;
     ToolPalette& palette;

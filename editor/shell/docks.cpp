@@ -56,6 +56,7 @@ Docks::Docks(QMainWindow& window) : window_(window) {
 
 void Docks::add(const QString& name, const QString& title, QWidget* contents) {
     auto* added = docks_.emplace_back(new QDockWidget(title, &window_));
+    by_name_[name] = added;
     added->setObjectName(name + "_dock");
     added->setWidget(contents);
     window_.addDockWidget(Qt::RightDockWidgetArea, added);
@@ -173,13 +174,12 @@ bool Docks::eventFilter(QObject*, QEvent* event) {
 }
 
 QDockWidget* Docks::dock(const QString& name) const {
-    return *std::ranges::find(docks_, name + "_dock", &QObject::objectName);
+    return by_name_.value(name);
 }
 
-void bringUpDock(const QMainWindow& window, const QString& name) {
-    auto* dock = window.findChild<QDockWidget*>(name + "_dock");
-    dock->show();
-    dock->raise();
+void Docks::bringUp(const QString& name) const {
+    dock(name)->show();
+    dock(name)->raise();
 }
 
 }  // namespace hexmarch

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <QHash>
 #include <QObject>
 
 #include "editor/document/workspace.h"
@@ -26,6 +27,8 @@ public:
     /// tab group.
     void growWhenRaised(const QString& name, int lines);
     void addTogglesTo(QMenu& menu) const;
+    /// Shows the dock that was added as `name`, in front of those that share its place.
+    void bringUp(const QString& name) const;
 
     void enter(Mode mode);
     void remember() const;
@@ -43,12 +46,10 @@ private:
 
     QMainWindow& window_;
     std::vector<QDockWidget*> docks_;
+    QHash<QString, QDockWidget*> by_name_;
     std::vector<std::pair<QToolBar*, Mode>> strips_;
     std::optional<Mode> mode_;
     bool movable_ = false;
 };
-
-/// Shows the dock that was added as `name`, in front of those that share its place.
-void bringUpDock(const QMainWindow& window, const QString& name);
 
 }  // namespace hexmarch

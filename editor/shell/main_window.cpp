@@ -188,7 +188,7 @@ void MainWindow::addDocks() {
     docks_.add("players", tr("Players"), new PlayersPanel(workspace_));
     docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
     docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
-    addStoryDocks(*this, docks_, workspace_);
+    addStoryDocks(docks_, workspace_);
     docks_.add("history", tr("History"), history);
     addSandboxDocks(docks_, workspace_);
 }
@@ -202,7 +202,7 @@ void MainWindow::addFileMenu() {
     menu->addActions({files_.import_action, files_.report_action, files_.export_action});
     menu->addSeparator();
     menu->addActions({files_.save_action, files_.save_as_action});
-    menu->addAction(makeChangesAction(*this, workspace_));
+    menu->addAction(makeChangesAction(*this, docks_, workspace_));
     menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {},
                                [this] { files_.exportPicture(*map_); }));
     menu->addSeparator();
@@ -211,7 +211,7 @@ void MainWindow::addFileMenu() {
 }
 
 void MainWindow::addDesignMenus() {
-    const DesignMenus menus{*this, workspace_, toolbox_, *palette_, *bar_, *map_};
+    const DesignMenus menus{*this, docks_, workspace_, toolbox_, *palette_, *bar_, *map_};
     menus.fillEdit(*menuBar()->addMenu(tr("&Edit")));
     menus.fillTools(*menuBar()->addMenu(tr("&Tools")));
     menus.fillMap(*menuBar()->addMenu(tr("&Map")));

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QPointer>
 #include <QStatusBar>
 
 #include "editor/kit/actions.h"
@@ -36,9 +37,12 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
     QAction* action = menu.addAction(icon("help"), QMenu::tr("&Rules of the Game"));
     action->setObjectName("rules_help");
     action->setShortcut(Qt::Key_F1);
-    QObject::connect(action, &QAction::triggered, &page, [&workspace, &page] {
-        if (!page.showHelp()) play::openHelpWindow(*page.window(), *workspace.state().rules);
-    });
+    QObject::connect(action, &QAction::triggered, &page,
+                     [&workspace, &page, open = QPointer<QWidget>()]() mutable {
+                         if (page.showHelp()) return;
+                         delete open;
+                         open = play::openHelpWindow(*page.window(), *workspace.state().rules);
+                     });
     // In Play, this shortcut is used by the game's own command.
     QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {
         action->setShortcut(workspace.mode() == Mode::play ? QKeySequence() : Qt::Key_F1);

@@ -10,33 +10,33 @@
 
 namespace hexmarch {
 
-void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace) {
+void addStoryDocks(Docks& docks, Workspace& workspace) {
     auto* story = new StoryPanel(workspace);
     auto* problems = new ProblemsPanel(workspace);
     docks.add("story", QMainWindow::tr("Story"), story);
     docks.add("problems", QMainWindow::tr("Problems"), problems);
     docks.add("changes", QMainWindow::tr("Changes"), new ChangesPanel(workspace));
 
-    const auto visit = [&window, &workspace, story](const QString& section, int index) {
+    const auto visit = [&docks, &workspace, story](const QString& section, int index) {
         if (section == "objectives" || section == "events") {
             const auto objectives = static_cast<int>(workspace.state().story.objectives.size());
             story->choose(section == "events" ? objectives + index : index);
-            bringUpDock(window, "story");
+            docks.bringUp("story");
         } else if (section == "players") {
             workspace.selectPlayer(PlayerId(index + 1));
-            bringUpDock(window, "players");
+            docks.bringUp("players");
         } else if (workspace.tile()) {
-            bringUpDock(window, "properties");
+            docks.bringUp("properties");
         }
     };
     QObject::connect(problems, &ProblemsPanel::picked, story, visit);
 }
 
-QAction* makeChangesAction(QMainWindow& window, Workspace& workspace) {
+QAction* makeChangesAction(QMainWindow& window, const Docks& docks, Workspace& workspace) {
     return makeAction(&window, "show_changes", QMainWindow::tr("C&hanges Since the Last Save"), {},
-                      [&window, &workspace] {
+                      [&docks, &workspace] {
                           workspace.setMode(Mode::design);
-                          bringUpDock(window, "changes");
+                          docks.bringUp("changes");
                       });
 }
 

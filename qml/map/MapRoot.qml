@@ -6,6 +6,9 @@ Item {
     id: root
 
     required property MapScene scene
+    property bool showsLegend: true
+    readonly property SpriteLayer marks: markLayer
+    readonly property SpriteLayer labels: labelLayer
 
     World {
         // A software renderer draws a quarter of the pixels while the camera moves.
@@ -16,11 +19,13 @@ Item {
         map: root.scene
     }
     SpriteLayer {
-        objectName: "marks"
+        id: markLayer
+
         anchors.fill: parent
     }
     SpriteLayer {
-        objectName: "labels"
+        id: labelLayer
+
         anchors.fill: parent
     }
     Rectangle {
@@ -43,7 +48,7 @@ Item {
         }
     }
     Legend {
-        objectName: "legend"
+        opacity: root.showsLegend ? 1 : 0
         anchors.left: parent.left
         anchors.bottom: parent.bottom
         anchors.margins: Theme.margin

@@ -164,9 +164,14 @@ QLayout* ToolPalette::makeTurns() {
     return row;
 }
 
+QAction* ToolPalette::toolAction(const QString& key) const {
+    const auto& tools = toolbox_.tools();
+    return actions_->actions().at(std::ranges::find(tools, key, &Tool::key) - tools.begin());
+}
+
 void ToolPalette::showTool() {
     const Tool& tool = toolbox_.tool();
-    findChild<QAction*>("tool_" + tool.key)->setChecked(true);
+    toolAction(tool.key)->setChecked(true);
     shapes_->setEnabled(tool.sized);
     turns_->setEnabled(tool.pastes);
     options_->setRowVisible(shape_row_, tool.sized);

@@ -29,6 +29,8 @@ public:
     QActionGroup* shapeActions() const { return shapes_; }
     QActionGroup* turnActions() const { return turns_; }
 
+    QAction* toolAction(const QString& key) const;
+
     void focusSearch();
 
 signals:

@@ -1,7 +1,6 @@
 #include "editor/docks/story/story_panel.h"
 
 #include <QBoxLayout>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollBar>
@@ -192,13 +191,13 @@ void StoryPanel::displayParts(PartList<Part>* list, const Entry& entry,
 void StoryPanel::display(const Objective& objective) {
     Fields fields = offered(state(), fieldsOf(state(), objective));
     for (Field& field : fields) {
+        if (field.key == "deadline") field.nothing = tr("None");
         const std::string unfit = field.key == "after" ? std::to_string(objective.id.value)
                                                        : state().players[barbarians].key;
         if (field.value == Value(unfit)) continue;
         std::erase_if(field.choices, [&](const Choice& choice) { return choice.key == unfit; });
     }
     displayFields(objective_form_, nounFor(objective), objective, std::move(fields));
-    objective_form_->findChild<QDoubleSpinBox*>("deadline")->setSpecialValueText(tr("None"));
     objective_form_->offerDelete([this, id = objective.id] {
         workspace().apply(tr("Delete objective"), {edit::RemoveFromStory{.objective = id}});
     });

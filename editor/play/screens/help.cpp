@@ -119,11 +119,9 @@ QWidget* makeHelpScreen(PlayController& controller) {
     return screen;
 }
 
-void openHelpWindow(QWidget& parent, const Ruleset& rules) {
-    constexpr auto name = "help_window";
-    delete parent.findChild<QDialog*>(name);
+QWidget* openHelpWindow(QWidget& parent, const Ruleset& rules) {
     auto* window = new QDialog(&parent);
-    window->setObjectName(name);
+    window->setObjectName("help_window");
     window->setWindowTitle(QDialog::tr("Rules of the game"));
     window->setAttribute(Qt::WA_DeleteOnClose);
     auto* layout = new QVBoxLayout(window);
@@ -131,6 +129,7 @@ void openHelpWindow(QWidget& parent, const Ruleset& rules) {
     layout->addWidget(new HelpScreen(rules));
     window->resize(1040, 620);
     window->show();
+    return window;
 }
 
 }  // namespace hexmarch::play

@@ -7,6 +7,6 @@ class QWidget;
 namespace hexmarch::play {
 
 /// Opens the help for these rules in a window of its own, for use outside a game.
-void openHelpWindow(QWidget& parent, const Ruleset& rules);
+QWidget* openHelpWindow(QWidget& parent, const Ruleset& rules);
 
 }  // namespace hexmarch::play
