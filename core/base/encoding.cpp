@@ -22,6 +22,7 @@ std::string utf8_text(std::string_view bytes) {
     if (!is_utf16(bytes))
         return std::string(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
     const auto whole_units = static_cast<std::int32_t>(bytes.size() / 2 * 2);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is passed too.
     return in_utf8(icu::UnicodeString(bytes.data(), whole_units, "UTF-16"));
 }
 

@@ -35,7 +35,7 @@ Fields peopleSwitch(const PeopleRules& rules) {
 QString rulesetInWords(const Ruleset& rules) {
     const Value keys = ruleset_keys(rules);
     const Cursor file(keys);
-    const QString named = QObject::tr("Rules: %1").arg(qs(file["ruleset"].text()));
+    QString named = QObject::tr("Rules: %1").arg(qs(file["ruleset"].text()));
     if (!file.has("mod")) return named;
     QStringList sections;
     for (const Value::Member& part : file["mod"].members()) {

@@ -1,5 +1,6 @@
-// The manual retypes numbers of the ruleset. Each line of manual_numbers.txt is a phrase of the page
-// named above it, with a rule's {path} in place of each number. {path/100} divides, {-path} negates.
+// The manual retypes numbers of the ruleset. Each line of manual_numbers.txt is a phrase of the
+// page named above it, with a rule's {path} in place of each number. {path/100} divides the number,
+// and {-path} negates it.
 
 #include <QRegularExpression>
 
