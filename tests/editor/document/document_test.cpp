@@ -74,6 +74,9 @@ private slots:
     }
 
     void a_file_too_large_for_memory_is_refused_and_the_work_stays() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("the sanitizer ends the program where memory runs out");
+#endif
         const QTemporaryDir folder;
         QFile huge(folder.filePath("huge.hexmarch"));
         QVERIFY(huge.open(QIODevice::WriteOnly) &&
