@@ -20,7 +20,7 @@ void count_unread_in(const Value& value, const Value& keys, Notes& dropped) {
         for (const Value& item : *items) count_unread_in(item, keys, dropped);
     }
     if (!value.as<Value::Object>()) return;
-    const Value& sections = embedded_table("unciv_keys.json");
+    const Value& sections = foreign::embedded_table("unciv_keys.json");
     for (const auto& [key, member] : *value.as<Value::Object>()) {
         const Value::Member* known = find_member(keys, key);
         const Value* entry = known ? &known->value : keys.find("*");
@@ -44,7 +44,7 @@ void count_unread_in(const Value& value, const Value& keys, Notes& dropped) {
 }  // namespace
 
 void count_unread(const Cursor& root, Notes& dropped) {
-    const Value& sections = embedded_table("unciv_keys.json");
+    const Value& sections = foreign::embedded_table("unciv_keys.json");
     count_unread_in(root.value(), *sections.find(root.has("tileMap") ? "game" : "map"), dropped);
 }
 
