@@ -7,7 +7,7 @@
 #include "core/rules/load.h"
 #include "editor/kit/text.h"
 #include "editor/kit/theme.h"
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 #include "editor/shell/main_window.h"
 
 namespace hexmarch {
@@ -45,15 +45,15 @@ int run(const LaunchOptions& options) {
         // With changed rules, start a new match, since a saved match's record would not replay
         // under them.
         const Result<> begun = options.file.empty() || !options.settings.empty()
-                                   ? window.playPage().playScenario()
-                                   : window.playPage().playFile(qs(options.file));
+                                   ? window.match().playScenario()
+                                   : window.match().playFile(qs(options.file));
         if (!begun) return fail(begun.error());
     }
     window.show();
 
     QTimer shutter;
     QObject::connect(&shutter, &QTimer::timeout, &window, [&] {
-        if (window.playPage().busy()) return;
+        if (window.match().busy()) return;
         const Result<> saved = window.saveScreenshot(qs(options.screenshot));
         QApplication::exit(saved ? 0 : fail(saved.error()));
     });

@@ -18,7 +18,7 @@ ChangesPanel::ChangesPanel(Workspace& workspace)
     connect(&workspace.document(), &Document::statusChanged, this, &ChangesPanel::invalidate);
     const auto select = [this](const QListWidgetItem* line) {
         const std::vector<Tile>& tiles = changes_[static_cast<std::size_t>(list_->row(line))].tiles;
-        if (tiles.size() > 1) this->workspace().selectTiles(tiles);
+        if (tiles.size() > 1) this->workspace().selection().selectTiles(tiles);
     };
     connect(list_, &QListWidget::itemClicked, this, select);
     connect(list_, &QListWidget::itemActivated, this, select);

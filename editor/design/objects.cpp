@@ -112,7 +112,7 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
     });
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ObjectsPanel::selectPicked);
-    connect(&workspace, &Workspace::selectionChanged, this, &ObjectsPanel::showSelection);
+    connect(&workspace.selection(), &Selection::tilesChanged, this, &ObjectsPanel::showSelection);
 }
 
 void ObjectsPanel::refresh() {
@@ -136,8 +136,8 @@ void ObjectsPanel::selectPicked() {
         for (int row = range.top(); row <= range.bottom(); ++row)
             tiles.push_back(model_->tileAt(row));
     }
-    workspace().selectTiles(std::move(tiles));
-    workspace().lookAt(workspace().tile());
+    workspace().selection().selectTiles(std::move(tiles));
+    workspace().lookAt(workspace().selection().tile());
 }
 
 void ObjectsPanel::showSelection() {
@@ -145,7 +145,8 @@ void ObjectsPanel::showSelection() {
     const QScopedValueRollback syncing(syncing_, true);
     QItemSelection picked;
     for (int row = 0; row < model_->rowCount(); ++row) {
-        if (!std::ranges::binary_search(workspace().selection(), model_->tileAt(row))) continue;
+        if (!std::ranges::binary_search(workspace().selection().tiles(), model_->tileAt(row)))
+            continue;
         const bool adjoins = !picked.empty() && picked.back().bottom() == row - 1;
         const int top = adjoins ? picked.takeLast().top() : row;
         picked.select(model_->index(top, 0), model_->index(row, 2));

@@ -5,13 +5,13 @@
 #include <QSlider>
 
 #include "core/edit/shapes.h"
-#include "editor/document/workspace.h"
+#include "editor/design/design_map.h"
 #include "editor/kit/actions.h"
-#include "editor/map/map_view.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 
-Tracing::Tracing(Workspace& workspace, MapView& map)
+Tracing::Tracing(Workspace& workspace, DesignMap& map)
     : workspace_(workspace),
       map_(map),
       opacity_(new QSlider(Qt::Horizontal)),
@@ -52,22 +52,22 @@ void Tracing::choose() {
     }
     const QImage picture = reader.read();
     if (picture.isNull()) {
-        return workspace_.tell(Notice::refusal,
-                               QDir::toNativeSeparators(path) + ": " + reader.errorString());
+        return workspace_.notices().tell(
+            Notice::refusal, QDir::toNativeSeparators(path) + ": " + reader.errorString());
     }
     picture_ = picture;
     place_ = {};
     display();
-    workspace_.tell(Notice::done,
-                    tr("The picture lies over the whole map. To put it elsewhere, select "
-                       "those tiles and use Map ▸ Fit Picture to Selection."));
+    workspace_.notices().tell(Notice::done,
+                              tr("The picture lies over the whole map. To put it elsewhere, select "
+                                 "those tiles and use Map ▸ Fit Picture to Selection."));
 }
 
 void Tracing::fit() {
     const Grid& grid = workspace_.state().grid();
     place_ = {};
-    if (workspace_.selection().size() > 1) {
-        const Box box = box_around(grid, workspace_.selection());
+    if (workspace_.selection().tiles().size() > 1) {
+        const Box box = box_around(grid, workspace_.selection().tiles());
         const auto [left, top] = grid.centre(box.first);
         const auto [right, bottom] = grid.centre(box.last);
         place_ = QRectF(QPointF(left - 1, top - 1), QPointF(right + 1, bottom + 1));
@@ -89,7 +89,7 @@ void Tracing::followOrigin() {
 void Tracing::display() {
     const bool design = workspace_.mode() == Mode::design;
     const bool shown = design && !picture_.isNull();
-    map_.setTracing(shown ? picture_ : QImage(), opacity_->value() / 100.0, place_);
+    map_.setTracing({picture_, opacity_->value() / 100.0, place_});
     opacity_->setVisible(shown);
     choose_->setEnabled(design);
     fit_->setEnabled(shown);

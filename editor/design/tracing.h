@@ -10,14 +10,14 @@ class QSlider;
 
 namespace hexmarch {
 
-class MapView;
+class DesignMap;
 class Workspace;
 
 /// A picture laid over the map to paint by, and the slider for how strongly it shows. It belongs to
 /// the view, and is no part of the scenario.
 class Tracing : public QWidget {
 public:
-    Tracing(Workspace& workspace, MapView& map);
+    Tracing(Workspace& workspace, DesignMap& map);
 
     /// The actions that choose a picture, fit it to the selection and remove it.
     QList<QAction*> commands() const { return {choose_, fit_, remove_}; }
@@ -29,7 +29,7 @@ private:
     void display();
 
     Workspace& workspace_;
-    MapView& map_;
+    DesignMap& map_;
     QImage picture_;
     QRectF place_;  ///< Empty for the whole map.
     Coord origin_;  ///< The document's origin and grid at the time `place_` was set.

@@ -76,7 +76,8 @@ DiffusionPanel::DiffusionPanel(Workspace& workspace)
       tech_(new QComboBox),
       note_(makeLabel(tr("Diffusion needs players. Add some on the Players tab."), Tone::dim)),
       terms_(new FigureTree("diffusion_terms")) {
-    followSelection();
+    refreshOn(&Selection::playerChanged);
+    refreshOn(&Selection::techChanged);
     player_->setToolTip(tr("Who is researching"));
     tech_->setObjectName("tech");
     tech_->setToolTip(tr("What they are researching"));
@@ -98,14 +99,14 @@ DiffusionPanel::DiffusionPanel(Workspace& workspace)
     column()->addWidget(note_);
     column()->addWidget(terms_, 1);
 
-    connect(player_, &PlayerBox::picked, &workspace, &Workspace::selectPlayer);
+    connect(player_, &PlayerBox::picked, &workspace.selection(), &Selection::selectPlayer);
     connect(tech_, &QComboBox::activated, this,
-            [&workspace](int index) { workspace.selectTech(TechId(index)); });
+            [&workspace](int index) { workspace.selection().selectTech(TechId(index)); });
 }
 
 void DiffusionPanel::refresh() {
-    const PlayerId player = workspace().player();
-    const TechId tech = workspace().tech();
+    const PlayerId player = workspace().selection().player();
+    const TechId tech = workspace().selection().tech(state());
     player_->display(state(), player, {});
     note_->setVisible(!tech);
     tech_->setEnabled(static_cast<bool>(tech));

@@ -25,13 +25,14 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
       player_(new PlayerBox("inspected")),
       pyramid_(new AgePyramid),
       figures_(new FigureTree("figures")) {
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
+    refreshOn(&Selection::playerChanged);
     column()->addWidget(
         makeLabel(tr("The selected tile and player. Open a figure for its sources."), Tone::dim));
     column()->addWidget(player_);
     column()->addWidget(pyramid_);
     column()->addWidget(figures_, 1);
-    connect(player_, &PlayerBox::picked, &workspace, &Workspace::selectPlayer);
+    connect(player_, &PlayerBox::picked, &workspace.selection(), &Selection::selectPlayer);
 }
 
 void InspectorPanel::refresh() {
@@ -41,18 +42,18 @@ void InspectorPanel::refresh() {
         sections.push_back(section(nameOf(state(), piece), figures_of(game, piece.id),
                                    colorOf(state(), piece.owner)));
     };
-    if (const Tile tile = workspace().tile(); state().map.exists(tile)) {
+    if (const Tile tile = workspace().selection().tile(); state().map.exists(tile)) {
         for (const Unit& unit : unitsOn(state(), tile)) addPiece(unit);
         if (const City* city = cityOn(state(), tile)) addPiece(*city);
         sections.push_back(
             section(tr("Tile %1").arg(qs(state().grid().label(tile))), figures_of(game, tile)));
     }
     const City* city =
-        state().rules->people.enabled ? cityOn(state(), workspace().tile()) : nullptr;
+        state().rules->people.enabled ? cityOn(state(), workspace().selection().tile()) : nullptr;
     if (city) pyramid_->display(nameOf(state(), *city), demography(game, city->id));
     pyramid_->setVisible(city != nullptr);
 
-    const PlayerId player = workspace().player();
+    const PlayerId player = workspace().selection().player();
     if (player) {
         sections.push_back(
             section(nameOf(state(), player), figures_of(game, player), colorOf(state(), player)));

@@ -18,7 +18,7 @@ Panel::Panel(Workspace& workspace) : workspace_(workspace), column_(new QVBoxLay
     };
     connect(&timer_, &QTimer::timeout, this, catchUp);
     connect(&InputWatch::instance(), &InputWatch::aboutToAct, this, catchUp);
-    connect(&workspace, &Workspace::changed, this, &Panel::invalidate);
+    connect(&workspace, &Workspace::stateChanged, this, &Panel::invalidate);
     invalidate();
 }
 
@@ -32,8 +32,8 @@ void Panel::invalidate() {
     timer_.start();
 }
 
-void Panel::followSelection() {
-    connect(&workspace_, &Workspace::selectionChanged, this, &Panel::invalidate);
+void Panel::refreshOn(void (Selection::*signal)()) {
+    connect(&workspace_.selection(), signal, this, &Panel::invalidate);
 }
 
 QVBoxLayout* Panel::addScrollingColumn() {

@@ -3,14 +3,14 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QToolButton;
 class QVBoxLayout;
 
 namespace hexmarch {
 
-/// The contents of a dock. It refreshes from the workspace after any change, but not while hidden.
+/// The contents of a dock. It refreshes when the workspace's state changes, but not while hidden.
 /// A burst of changes causes one refresh, which comes before the next click or key press.
 class Panel : public QWidget {
     Q_OBJECT
@@ -24,8 +24,8 @@ protected:
     virtual void refresh() = 0;
     /// Requests a refresh after the panel's own state has changed.
     void invalidate();
-    /// Also refreshes when the selection changes. For panels that show the selected tile or player.
-    void followSelection();
+    /// Also refreshes on this signal, for a panel that shows that part of the selection.
+    void refreshOn(void (Selection::*signal)());
 
     Workspace& workspace() const { return workspace_; }
     const GameState& state() const { return workspace_.state(); }

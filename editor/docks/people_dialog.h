@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
-#include "editor/document/workspace.h"
 #include "editor/kit/field_editor.h"
+#include "editor/workspace/workspace.h"
 
 class QLabel;
 class QTableWidget;

@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

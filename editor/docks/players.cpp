@@ -64,7 +64,7 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
       team_(new Form("team_form", {"name"})),
       deal_column_(new QVBoxLayout),
       add_deal_(makeButton("add_deal", icon("add"), tr("Add a deal"))) {
-    followSelection();
+    refreshOn(&Selection::playerChanged);
     list_->setObjectName("player_list");
     list_->setHeaderLabels({tr("Player"), tr("Team"), tr("Techs")});
     list_->setRootIsDecorated(false);
@@ -92,12 +92,14 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
     connect(remove_, &QToolButton::clicked, this, &PlayersPanel::removePlayer);
     connect(add_deal_, &QToolButton::clicked, this, &PlayersPanel::addDeal);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (item) this->workspace().selectPlayer(PlayerId(list_->indexOfTopLevelItem(item) + 1));
+        if (item)
+            this->workspace().selection().selectPlayer(
+                PlayerId(list_->indexOfTopLevelItem(item) + 1));
     });
 }
 
 void PlayersPanel::refresh() {
-    const PlayerId id = workspace().player();
+    const PlayerId id = workspace().selection().player();
     showList();
     if (id) showPlayer(id);
     showDeals(id);
@@ -119,7 +121,7 @@ void PlayersPanel::showList() {
         row->setText(0, nameOf(state(), id));
         row->setText(1, nameOf(state(), state().team_of(id)));
         row->setText(2, QString::number(state().players[id].techs.size()));
-        if (id == workspace().player()) list_->setCurrentItem(row);
+        if (id == workspace().selection().player()) list_->setCurrentItem(row);
     }
 }
 
@@ -173,12 +175,13 @@ void PlayersPanel::showDeals(PlayerId id) {
 
 void PlayersPanel::addPlayer() {
     const PlayerId seat(state().players.size());
-    if (workspace().apply(tr("Add player"), {newPlayer(state())})) workspace().selectPlayer(seat);
+    if (workspace().apply(tr("Add player"), {newPlayer(state())}))
+        workspace().selection().selectPlayer(seat);
 }
 
 void PlayersPanel::removePlayer() {
-    workspace().pause();
-    const PlayerId id = workspace().player();
+    workspace().sandbox().pause();
+    const PlayerId id = workspace().selection().player();
     if (const std::optional<PlayerId> heir = askForHeir(this, state(), id)) {
         workspace().apply(tr("Delete %1").arg(nameOf(state(), id)),
                           {edit::RemovePlayer{id, *heir}});
@@ -186,7 +189,7 @@ void PlayersPanel::removePlayer() {
 }
 
 void PlayersPanel::addDeal() {
-    const PlayerId from = workspace().player();
+    const PlayerId from = workspace().selection().player();
     const TeamId team = state().team_of(from);
     for (const PlayerId to : state().civilized_players()) {
         const Relation* relation = state().relation(team, state().team_of(to));
@@ -199,7 +202,7 @@ void PlayersPanel::addDeal() {
         workspace().apply(tr("Add deal"), {all});
         return;
     }
-    workspace().tell(
+    workspace().notices().tell(
         Notice::refusal,
         tr("%1 is at peace with nobody it has met. See Treaties.").arg(nameOf(state(), from)));
 }

@@ -48,7 +48,7 @@ constexpr auto putEach = [](const auto& pieces) {
 /// does.
 Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& label,
                          const Edits& edits) {
-    workspace.pause();
+    workspace.sandbox().pause();
     Result<Edited> outcome = applyAll(workspace.state(), edits);
     if (outcome && !outcome->removed.empty()) {
         QMessageBox question(QMessageBox::NoIcon, label, removalForecast(outcome->removed),
@@ -62,9 +62,9 @@ Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& l
         const QRect form = parent->visibleRegion().boundingRect();
         question.move(parent->mapToGlobal(
             QPoint(form.right() - question.sizeHint().width(), form.center().y())));
-        workspace.propose(*std::move(outcome));
+        workspace.proposal().setOutcome(*std::move(outcome));
         question.exec();
-        workspace.propose({});
+        workspace.proposal().setOutcome({});
         if (question.clickedButton() != agree) return {};
     }
     return workspace.apply(label, edits);
@@ -88,7 +88,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
       all_cities_(new Form("cities", {"owner", "size", "hp", "buildings"})),
       all_camps_(campForm("camps")),
       all_ground_(groundForm("tiles")) {
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(hint_);
     for (Form* form : {units_[0], units_[1], city_, camp_, label_, ground_, all_units_, all_cities_,
@@ -97,8 +97,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
     }
     city_->layout()->addWidget(people_);
     connect(people_, &QToolButton::clicked, this, [this, &workspace] {
-        workspace.pause();
-        if (const City* city = cityOn(state(), workspace.tile())) {
+        workspace.sandbox().pause();
+        if (const City* city = cityOn(state(), workspace.selection().tile())) {
             PeopleDialog(this, workspace, city->id).exec();
         }
     });
@@ -143,8 +143,8 @@ void PropertiesPanel::showPieces(Form* form, const QString& title, const std::ve
 }
 
 void PropertiesPanel::refresh() {
-    const std::vector<Tile>& selection = workspace().selection();
-    showOne(workspace().tile());
+    const std::vector<Tile>& selection = workspace().selection().tiles();
+    showOne(workspace().selection().tile());
     showSeveral(selection.size() > 1 ? selection : std::vector<Tile>());
     hint_->setVisible(selection.empty());
 }

@@ -51,7 +51,7 @@ Heat::Heat() {
     setTextureData(QByteArray(4, 0));
 }
 
-void Heat::show(const Grid& grid, const std::optional<HeatMap>& heat) {
+void Heat::show(const Grid& grid, const HeatMap* heat) {
     values_.clear();
     ticks_.clear();
     colors_.clear();

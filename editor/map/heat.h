@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <QColor>
 #include <QQuick3DTextureData>
 #include <QtQml/qqmlregistration.h>
@@ -26,8 +24,8 @@ class Heat : public QQuick3DTextureData {
 public:
     Heat();
 
-    /// A heat map that does not fit the grid shows nothing.
-    void show(const Grid& grid, const std::optional<HeatMap>& heat);
+    /// Shows nothing if `heat` is null or does not fit the grid.
+    void show(const Grid& grid, const HeatMap* heat);
     bool shown() const { return !values_.empty(); }
     int value(Tile tile) const { return values_[tile.index()]; }
 

@@ -70,7 +70,7 @@ struct Look {
 /// The look of every tile of a game, kept up to date from the difference of two states.
 class Landscape {
 public:
-    /// Returns the tiles whose look has changed. `fog` is as for `MapView::setFog`.
+    /// Returns the tiles whose look has changed. `fog` is as in `MapContent`.
     std::vector<Tile> update(const GameState& state, const std::vector<std::uint8_t>& fog);
 
     /// In the strategic view the land is flat, and each tile keeps to its own hex.

@@ -64,64 +64,16 @@ bool MapView::eventFilter(QObject*, QEvent* event) {
     return true;
 }
 
-void MapView::setState(const GameState& state) {
-    parts_->scene.setState(state);
+void MapView::showContent(MapContent content) {
+    parts_->scene.showContent(std::move(content));
+}
+
+const MapContent& MapView::content() const {
+    return parts_->scene.content();
 }
 
 void MapView::playEvents(std::span<const Event> events) {
     parts_->scene.playEvents(events);
-}
-
-void MapView::setHeatMap(std::optional<HeatMap> heat) {
-    parts_->scene.setHeatMap(std::move(heat));
-}
-
-void MapView::setArrows(std::vector<Arrow> arrows) {
-    parts_->scene.setMark(&scene::Marks::arrows, std::move(arrows));
-}
-
-void MapView::setLinks(std::vector<Link> links) {
-    parts_->scene.setMark(&scene::Marks::links, std::move(links));
-}
-
-void MapView::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
-    parts_->scene.setCursorTiles(tiles, refused);
-}
-
-void MapView::setSelectedTile(Tile tile) {
-    parts_->scene.setSelectedTile(tile);
-}
-
-void MapView::setSelectedUnit(UnitId unit) {
-    parts_->scene.setMark(&scene::Marks::selected_unit, unit);
-}
-
-void MapView::setHighlight(Highlight style, std::vector<Tile> tiles) {
-    parts_->scene.setHighlight(style, std::move(tiles));
-}
-
-void MapView::setEmphasis(Emphasis emphasis) {
-    parts_->scene.setMark(&scene::Marks::emphasis, emphasis);
-}
-
-void MapView::setNotes(std::vector<TileNote> notes) {
-    parts_->scene.setMark(&scene::Marks::notes, std::move(notes));
-}
-
-void MapView::setYields(std::vector<Yields> yields) {
-    parts_->scene.setMark(&scene::Marks::yields, std::move(yields));
-}
-
-void MapView::setCityTurns(std::vector<CityTurns> turns) {
-    parts_->scene.setMark(&scene::Marks::city_turns, std::move(turns));
-}
-
-void MapView::setTracing(const QImage& picture, double opacity, const QRectF& place) {
-    parts_->scene.tracing()->show(parts_->scene.land().grid(), picture, opacity, place);
-}
-
-void MapView::setFog(std::vector<std::uint8_t> fog) {
-    parts_->scene.setFog(std::move(fog));
 }
 
 void MapView::setLayerVisible(MapLayer layer, bool visible) {

@@ -3,17 +3,13 @@
 #include <chrono>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
-#include <vector>
 
-#include <QColor>
 #include <QImage>
 #include <QWidget>
 
 #include "core/model/event.h"
-#include "core/model/game_state.h"
-#include "editor/map/overlays.h"
+#include "editor/map/map_content.h"
 
 class QWindow;
 
@@ -40,7 +36,7 @@ enum class MapLayer : std::uint8_t {
     labels
 };
 
-/// The 3D map. It draws whatever state it is given, rebuilding only what differs from the last,
+/// The 3D map. It draws whatever content it is given, rebuilding only what differs from the last,
 /// and moves its own camera; the left button and hovering are passed on.
 class MapView : public QWidget {
     Q_OBJECT
@@ -49,30 +45,13 @@ public:
     explicit MapView(QWidget* parent = nullptr);
     ~MapView() override;
 
-    void setState(const GameState& state);
-    /// Call after `setState` with the events that led to it: units then walk the way they went.
-    /// Nothing is shown of what happened out of sight.
+    /// Replaces all that is on the map.
+    void showContent(MapContent content);
+    const MapContent& content() const;
+    /// Call after `showContent` with the events that led to its state: units then walk the way they
+    /// went. Nothing is shown of what happened out of sight.
     void playEvents(std::span<const Event> events);
-    void setHeatMap(std::optional<HeatMap> heat);
-    void setArrows(std::vector<Arrow> arrows);
-    void setLinks(std::vector<Link> links);
-    /// Outlines the tiles under a brush. `refused` shows that it cannot act there.
-    void setCursorTiles(const std::vector<Tile>& tiles, bool refused = false);
-    void setSelectedTile(Tile tile);
-    /// Rings the unit and its flag.
-    void setSelectedUnit(UnitId unit);
-    /// Replaces the tiles that are picked out in this style; the other styles keep theirs.
-    void setHighlight(Highlight style, std::vector<Tile> tiles);
-    void setEmphasis(Emphasis emphasis);
-    void setNotes(std::vector<TileNote> notes);
-    /// What `MapLayer::yields` shows on each tile. Empty gives what the land yields by nature.
-    void setYields(std::vector<Yields> yields);
-    void setCityTurns(std::vector<CityTurns> turns);
-    /// Lays a picture over the map for tracing; a null picture removes it. `place` is in the units
-    /// of `Grid::centre`, and an empty one means the whole map.
-    void setTracing(const QImage& picture, double opacity, const QRectF& place = {});
-    /// Per tile: 0 unexplored, 1 remembered, 2 in sight. Empty shows everything.
-    void setFog(std::vector<std::uint8_t> fog);
+
     void setLayerVisible(MapLayer layer, bool visible);
     /// How long the moves and fights between two states take to play out; 0 shows them at once.
     void setAnimationTime(std::chrono::milliseconds time);

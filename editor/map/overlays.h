@@ -18,6 +18,7 @@ namespace hexmarch {
 struct HeatMap {
     QString title;
     std::vector<int> values;  ///< One for each tile; 0 is left uncoloured.
+    bool operator==(const HeatMap&) const = default;
 };
 
 /// An order drawn on the map.

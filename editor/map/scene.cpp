@@ -3,6 +3,21 @@
 #include "editor/map/highlights.h"
 
 namespace hexmarch::scene {
+namespace {
+
+/// Whether two shared parts of a `MapContent` differ. It reads them only if they are two objects.
+template <class Part>
+bool part_differs(const std::shared_ptr<const Part>& one,
+                  const std::shared_ptr<const Part>& other) {
+    return one != other && (!one || !other || *one != *other);
+}
+
+template <class Part>
+Part part_or_empty(const std::shared_ptr<const Part>& part) {
+    return part ? *part : Part();
+}
+
+}  // namespace
 
 Scene::Scene(bool antialiased) : antialiased_(antialiased) {
     soon_.setSingleShot(true);
@@ -20,12 +35,66 @@ Scene::Scene(bool antialiased) : antialiased_(antialiased) {
     connect(&animation_, &QTimeLine::finished, this, &Scene::endMotion);
 }
 
-void Scene::setState(const GameState& state) {
-    if (state.rules == land_.state().rules && state == land_.state()) return;
-    before_ = land_.state();
-    fog_before_ = fog_;
-    updateLand(state);
-    if (animated_) startMotion(Motion::between(before_, state));
+void Scene::showContent(MapContent content) {
+    if (!content.state) content.state = content_.state;
+    const MapContent last = std::exchange(content_, std::move(content));
+    followGame(last);
+    followMarks(last);
+    followHighlights(last);
+    if (part_differs(content_.heat, last.heat)) {
+        heat_.show(land_.grid(), content_.heat.get());
+        invalidate();
+    }
+    const auto& [image, opacity, place] = content_.tracing;
+    tracing_.show(land_.grid(), image, opacity, place);
+}
+
+void Scene::followGame(const MapContent& last) {
+    const bool new_state = part_differs(content_.state, last.state) ||
+                           (content_.state && content_.state->rules != last.state->rules);
+    const bool new_fog = part_differs(content_.fog, last.fog);
+    if (new_state) {
+        before_ = land_.state();
+        fog_before_ = fog_;
+    }
+    if (new_fog) fog_ = part_or_empty(content_.fog);
+    if (content_.state && (new_state || new_fog)) updateLand(*content_.state);
+    if (new_state && animated_) startMotion(Motion::between(before_, *content_.state));
+}
+
+void Scene::followMarks(const MapContent& last) {
+    const auto update = [](auto& mark, const auto& wanted) {
+        if (mark == wanted) return false;
+        mark = wanted;
+        return true;
+    };
+    // The cursor and the selected tile have no labels, so the world need not be drawn again.
+    if (update(marks_.cursor, content_.cursor)) invalidateMarks();
+    if (update(marks_.refused, content_.refused)) invalidateMarks();
+    if (update(marks_.selected, content_.selected_tile)) invalidateMarks();
+
+    if (update(marks_.selected_unit, content_.selected_unit)) invalidate();
+    if (update(marks_.emphasis, content_.emphasis)) invalidate();
+    if (update(marks_.arrows, content_.arrows)) invalidate();
+    if (update(marks_.links, content_.links)) invalidate();
+    if (update(marks_.notes, content_.notes)) invalidate();
+    if (update(marks_.city_turns, content_.city_turns)) invalidate();
+    if (content_.yields != last.yields && update(marks_.yields, part_or_empty(content_.yields)))
+        invalidate();
+}
+
+void Scene::followHighlights(const MapContent& last) {
+    if (content_.highlights == last.highlights) return;
+    auto tidy = content_.highlights;
+    std::erase_if(tidy, [](const auto& entry) { return entry.second.empty(); });
+    for (auto& [style, tiles] : tidy) {
+        std::ranges::sort(tiles);
+        tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    }
+    if (tidy == highlights_) return;
+    highlights_ = std::move(tidy);
+    highlights_drawn_in_.reset();
+    invalidate();
 }
 
 void Scene::playEvents(std::span<const Event> events) {
@@ -63,26 +132,13 @@ void Scene::updateLand(const GameState& state) {
         tracing_.cover(land_.grid());
         chunks_.clear();
         endMotion();
-        heat_.show(land_.grid(), heat_map_);
+        heat_.show(land_.grid(), content_.heat.get());
         framing_ ? showWholeMap() : setCamera(camera_);
         emit gridChanged();
     } else {
         chunks_.touch(land_.grid(), changed);
         emit looksChanged(changed);
     }
-    invalidate();
-}
-
-void Scene::setFog(std::vector<std::uint8_t> fog) {
-    if (fog == fog_) return;
-    fog_ = std::move(fog);
-    if (land_.state().rules) updateLand(GameState(land_.state()));
-}
-
-void Scene::setHeatMap(std::optional<HeatMap> heat) {
-    if (!heat && !heat_map_) return;
-    heat_map_ = std::move(heat);
-    heat_.show(land_.grid(), heat_map_);
     invalidate();
 }
 
@@ -110,34 +166,13 @@ void Scene::setStrategic(bool strategic) {
     framing_ ? showWholeMap() : followCamera();
 }
 
-void Scene::setCursorTiles(const std::vector<Tile>& tiles, bool refused) {
-    if (tiles == marks_.cursor && refused == marks_.refused) return;
-    marks_.cursor = tiles;
-    marks_.refused = refused;
-    invalidateMarks();
-}
-
-void Scene::setSelectedTile(Tile tile) {
-    if (std::exchange(marks_.selected, tile) != tile) invalidateMarks();
-}
-
-void Scene::setHighlight(Highlight style, std::vector<Tile> tiles) {
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
-    if (tiles == highlights_[style]) return;
-    highlights_[style] = std::move(tiles);
-    highlights_drawn_in_.reset();
-    invalidate();
-}
-
 void Scene::showSameAs(const Scene& other) {
-    fog_ = other.fog_;
     layers_ = other.layers_;
     camera_.tilt = other.camera_.tilt;
-    marks_.yields = other.marks_.yields;
     setStrategic(other.camera_.overhead);
-    updateLand(other.land_.state());
-    setHeatMap(other.heat_map_);
+    const MapContent& shown = other.content_;
+    showContent(
+        {.state = shown.state, .fog = shown.fog, .heat = shown.heat, .yields = shown.yields});
 }
 
 void Scene::setCamera(Camera camera) {

@@ -6,6 +6,7 @@
 #include "editor/map/camera.h"
 #include "editor/map/chunks.h"
 #include "editor/map/labels.h"
+#include "editor/map/map_content.h"
 #include "editor/map/renderer.h"
 #include "editor/map/tracing.h"
 
@@ -47,25 +48,15 @@ public:
     /// On a software renderer antialiasing triples the time of a frame.
     explicit Scene(bool antialiased = find_renderer() == Renderer::hardware);
 
-    void setState(const GameState& state);
+    /// Compares `content` with the last, and marks only what differs for rebuilding.
+    void showContent(MapContent content);
+    const MapContent& content() const { return content_; }
     void playEvents(std::span<const Event> events);
-    void setFog(std::vector<std::uint8_t> fog);
-    void setHeatMap(std::optional<HeatMap> heat);
     void setLayerVisible(MapLayer layer, bool visible);
     void setAnimationTime(std::chrono::milliseconds time);
     void setAnimated(bool animated);
     /// When zoomed far out, the view is strategic regardless of this setting.
     void setStrategic(bool strategic);
-    void setCursorTiles(const std::vector<Tile>& tiles, bool refused);
-    void setSelectedTile(Tile tile);
-    /// Sets one of the marks that have labels.
-    template <class T>
-    void setMark(T Marks::*mark, T value) {
-        if (marks_.*mark == value) return;
-        marks_.*mark = std::move(value);
-        invalidate();
-    }
-    void setHighlight(Highlight style, std::vector<Tile> tiles);
     /// Copies the other scene's game, fog, heat map, layers and kind of view.
     void showSameAs(const Scene& other);
 
@@ -125,6 +116,10 @@ signals:
 
 private:
     void refresh();
+    // Each of these three brings one part of the scene from `last` up to `content_`.
+    void followGame(const MapContent& last);
+    void followMarks(const MapContent& last);
+    void followHighlights(const MapContent& last);
     void updateLand(const GameState& state);
     void startMotion(Motion motion);
     void endMotion();
@@ -136,11 +131,11 @@ private:
     void refreshHighlights();
     void setCoarse(bool coarse);
 
+    MapContent content_;
     Landscape land_;
     std::vector<std::uint8_t> fog_;
     GameState before_;                      ///< The previous state.
     std::vector<std::uint8_t> fog_before_;  ///< The previous state's fog.
-    std::optional<HeatMap> heat_map_;
     Camera camera_;
     bool framing_ = true;
     bool antialiased_;

@@ -47,11 +47,15 @@ ReplayBar::ReplayBar(Record record, MapView& map, const Opener& open, std::funct
     connect(&pace_, &QTimer::timeout, this, [this] { slider_->setValue(slider_->value() + 1); });
     connect(slider_, &QSlider::valueChanged, this, &ReplayBar::seek);
     connect(slider_, &QSlider::actionTriggered, this, [this] { setRunning(false); });
-    map_.setFog({});
-    map_.setState(replay_.record().start);
+    draw(replay_.record().start);
     map_.showWholeMap();
     seek(slider_->value());
     setRunning(true);
+}
+
+void ReplayBar::stop() {
+    setRunning(false);
+    job_.stop();
 }
 
 void ReplayBar::seek(int turn) {
@@ -68,7 +72,7 @@ void ReplayBar::arrive(int turn, const Result<GameState>& state) {
         return setRunning(false);
     }
     shown_ = *state;
-    map_.setState(*shown_);
+    draw(*shown_);
     caption_->setText(tr("Turn %1").arg(turn));
     for (QWidget* opener : openers_) opener->setEnabled(true);
     if (running_) turn < slider_->maximum() ? pace_.start() : setRunning(false);
@@ -80,6 +84,10 @@ void ReplayBar::setRunning(bool running) {
     if (!running) return pace_.stop();
     if (slider_->value() == slider_->maximum()) slider_->setValue(slider_->minimum());
     if (shown_) pace_.start();
+}
+
+void ReplayBar::draw(const GameState& state) {
+    map_.showContent({.state = sharedPart(state)});
 }
 
 }  // namespace hexmarch::play

@@ -4,8 +4,8 @@
 #include <QTimer>
 
 #include "core/session/history/record.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/background_job.h"
+#include "editor/workspace/mode.h"
 
 class QLabel;
 class QSlider;
@@ -24,10 +24,14 @@ public:
 
     ReplayBar(Record record, MapView& map, const Opener& open, std::function<void()> close);
 
+    /// Stops playing and seeking, so that it draws nothing more on the map.
+    void stop();
+
 private:
     void seek(int turn);
     void arrive(int turn, const Result<GameState>& state);
     void setRunning(bool running);
+    void draw(const GameState& state);
 
     MapView& map_;
     Replay replay_;  ///< Only the background job may use this.

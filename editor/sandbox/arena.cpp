@@ -24,7 +24,7 @@ ArenaPanel::ArenaPanel(Workspace& workspace)
           {tr("From the start"), tr("From this moment")})),
       seeds_(makeSpin("arena_seeds", 1, Arena::most_seeds,
                       tr("All must hold on this many rolls of the dice"))) {
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
     seeds_->setPrefix(tr("Seeds: "));
     list_->setWordWrap(true);
     list_->setUniformItemSizes(false);
@@ -52,12 +52,13 @@ ArenaPanel::ArenaPanel(Workspace& workspace)
     column()->addLayout(top, 1);
     column()->addLayout(rowOf(QList<QWidget*>{from_, seeds_} + need_expectations_));
 
-    connect(&workspace, &Workspace::watchlistChanged, this, &ArenaPanel::forgetVerdicts);
+    connect(&workspace.sandbox(), &SandboxController::watchlistChanged, this,
+            &ArenaPanel::forgetVerdicts);
     connect(from_, &QComboBox::activated, this, &ArenaPanel::forgetVerdicts);
     connect(seeds_, &QSpinBox::valueChanged, this,
             [this](int seeds) { change([&](Watchlist& watchlist) { watchlist.seeds = seeds; }); });
     // Verdicts are valid only for the board and rules that were tested.
-    connect(&workspace, &Workspace::changed, this, [this] {
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
         if (tried_ && (!this->workspace().run() || *tried_ != arena().start)) forgetVerdicts();
     });
 }
@@ -87,7 +88,7 @@ QLayout* ArenaPanel::makeEditor() {
 
 void ArenaPanel::refresh() {
     editor_->refresh();
-    const Watchlist& watchlist = workspace().watchlist();
+    const Watchlist& watchlist = workspace().sandbox().watchlist();
     const int current = list_->currentRow();
     list_->clear();
     for (std::size_t i = 0; i < watchlist.expectations.size(); ++i) {
@@ -108,9 +109,9 @@ void ArenaPanel::refresh() {
 }
 
 void ArenaPanel::change(const std::function<void(Watchlist&)>& change) {
-    Watchlist watchlist = workspace().watchlist();
+    Watchlist watchlist = workspace().sandbox().watchlist();
     change(watchlist);
-    workspace().setWatchlist(watchlist);
+    workspace().sandbox().setWatchlist(watchlist);
 }
 
 void ArenaPanel::forgetVerdicts() {
@@ -121,14 +122,14 @@ void ArenaPanel::forgetVerdicts() {
 }
 
 Arena ArenaPanel::arena() const {
-    const Watchlist& watchlist = workspace().watchlist();
+    const Watchlist& watchlist = workspace().sandbox().watchlist();
     return {
         from_->currentIndex() == 0 ? workspace().run()->sandbox().opening(state().rules) : state(),
         watchlist.expectations, watchlist.seeds};
 }
 
 void ArenaPanel::check() {
-    workspace().pause();
+    workspace().sandbox().pause();
     forgetVerdicts();
     const Arena whole = arena();
     tried_ = whole.start;
@@ -137,11 +138,11 @@ void ArenaPanel::check() {
             invalidate();
             if (!verdicts) {
                 tried_.reset();
-                return workspace().tell(Notice::refusal, sentence(verdicts.error()));
+                return workspace().notices().tell(Notice::refusal, sentence(verdicts.error()));
             }
             verdicts_ = *verdicts;
             const auto failed = std::ranges::count(verdicts_, false, &Verdict::met);
-            workspace().tell(
+            workspace().notices().tell(
                 failed == 0 ? Notice::done : Notice::refusal,
                 failed == 0 ? tr("The arena meets every expectation.")
                             : tr("The arena fails %1.").arg(qs(counted(failed, "expectation"))));

@@ -86,7 +86,8 @@ BranchesPanel::BranchesPanel(Workspace& workspace)
     column()->setContentsMargins(4, 4, 0, 4);
     column()->addLayout(both);
 
-    connect(&workspace, &Workspace::busyChanged, this, &BranchesPanel::invalidate);
+    connect(&workspace.sandbox(), &SandboxController::busyChanged, this,
+            &BranchesPanel::invalidate);
     connect(list_, &QListWidget::currentRowChanged, this, &BranchesPanel::invalidate);
     connect(list_, &QListWidget::itemChanged, this, [this, &workspace](QListWidgetItem* line) {
         if (!workspace.run() || line->text().trimmed().isEmpty()) return invalidate();

@@ -23,7 +23,7 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
         if (!arena) return failure(arena);
         workspace.debug(Sandbox(arena->start, QFileInfo(path).completeBaseName().toStdString()),
                         Watchlist{{}, arena->expectations, arena->seeds});
-        workspace.tell(Notice::done, QObject::tr("The Arena tab has its expectations."));
+        workspace.notices().tell(Notice::done, QObject::tr("The Arena tab has its expectations."));
         return {};
     }
     Result<Replayed> replayed =
@@ -33,18 +33,19 @@ Result<> openInSandbox(Workspace& workspace, const QString& path) {
     const int last_turn = timeline.game_at(timeline.end()).turn();
     workspace.debug(Sandbox(std::move(replayed->branch)));
     if (replayed->mismatch) {
-        workspace.tell(Notice::refusal,
-                       QObject::tr("%1. It is shown as recorded, up to turn %2.")
-                           .arg(sentence(replayed->mismatch->text()), QString::number(last_turn)));
+        workspace.notices().tell(
+            Notice::refusal,
+            QObject::tr("%1. It is shown as recorded, up to turn %2.")
+                .arg(sentence(replayed->mismatch->text()), QString::number(last_turn)));
     } else {
-        workspace.tell(Notice::done, QObject::tr("The replay matches, hash by hash."));
+        workspace.notices().tell(Notice::done, QObject::tr("The replay matches, hash by hash."));
     }
     return {};
 }
 
 void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QString& name,
             FileKind kind, const std::function<Result<>(const std::filesystem::path&)>& write) {
-    workspace.pause();
+    workspace.sandbox().pause();
     const QString suffix = QFileInfo(name).suffix();
     const QString beside = workspace.document().path();
     const QString path =
@@ -56,9 +57,9 @@ void saveAs(QWidget* parent, Workspace& workspace, const QString& what, const QS
                                 .kind = kind});
     if (path.isEmpty()) return;
     const Result<> saved = withWaitCursor([&] { return write(toPath(path)); });
-    if (!saved) return workspace.tell(Notice::refusal, sentence(saved.error()));
-    workspace.tell(Notice::done,
-                   QObject::tr("Saved %1 as %2").arg(what, QDir::toNativeSeparators(path)));
+    if (!saved) return workspace.notices().tell(Notice::refusal, sentence(saved.error()));
+    workspace.notices().tell(
+        Notice::done, QObject::tr("Saved %1 as %2").arg(what, QDir::toNativeSeparators(path)));
 }
 
 }  // namespace hexmarch

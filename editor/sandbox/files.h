@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "core/io/file_kind.h"
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

@@ -41,7 +41,8 @@ FlowPanel::FlowPanel(Workspace& workspace)
       history_(new SeriesPlot(workspace)),
       arrows_(new QCheckBox(tr("Arrows on the map"))),
       caption_(makeLabel({}, Tone::dim)) {
-    followSelection();
+    refreshOn(&Selection::playerChanged);
+    connect(&workspace.viewOptions(), &ViewOptions::changed, this, &FlowPanel::invalidate);
     matrix_->setObjectName("flow_matrix");
     matrix_->setEditTriggers({});
     matrix_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -81,19 +82,19 @@ FlowPanel::FlowPanel(Workspace& workspace)
     connect(choice, &QButtonGroup::idClicked, pages_, &QStackedWidget::setCurrentIndex);
     connect(choice, &QButtonGroup::idClicked, this, &FlowPanel::invalidate);
     connect(arrows_, &QCheckBox::clicked, this, [&workspace](bool on) {
-        Lens lens = workspace.lens();
+        Lens lens = workspace.viewOptions().lens();
         lens.flows = on;
-        workspace.setLens(lens);
+        workspace.viewOptions().setLens(lens);
     });
     connect(matrix_, &QTableWidget::cellClicked, this, [this](int row) {
         const TeamId team(matrix_->verticalHeaderItem(row)->data(Qt::UserRole).toInt());
-        this->workspace().selectPlayer(*state().members(team).begin());
+        this->workspace().selection().selectPlayer(*state().members(team).begin());
     });
 }
 
 void FlowPanel::refresh() {
     if (!workspace().run()) return;
-    arrows_->setChecked(workspace().lens().flows);
+    arrows_->setChecked(workspace().viewOptions().lens().flows);
     const int page = pages_->currentIndex();
     caption_->setVisible(page != history_page);
     if (page == history_page) return history_->display("diffusion");

@@ -7,7 +7,7 @@
 #include <QStringList>
 
 #include "core/sandbox/sandbox.h"
-#include "editor/document/workspace.h"
+#include "editor/workspace/sandbox_controller.h"
 
 namespace hexmarch {
 

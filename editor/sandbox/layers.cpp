@@ -26,7 +26,8 @@ LayersPanel::LayersPanel(Workspace& workspace)
       fog_(new QCheckBox(tr("Its fog"))),
       follow_(new QCheckBox(tr("Follow"))),
       sources_(new FigureTree("sources")) {
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
+    connect(&workspace.viewOptions(), &ViewOptions::changed, this, &LayersPanel::invalidate);
     viewer_->setToolTip(tr("Whose layers and fog to show"));
     fog_->setObjectName("fog");
     fog_->setToolTip(tr("Show only what this player knows"));
@@ -78,7 +79,7 @@ QLayout* LayersPanel::makeLayerButtons() {
 
 void LayersPanel::refresh() {
     if (!workspace().run()) return;
-    const Lens& lens = workspace().lens();
+    const Lens& lens = workspace().viewOptions().lens();
     viewer_->display(state(), lens.player,
                      {.barbarians = true, .nobody = tr("Whoever moves next")});
     const int other = lens.camps ? camps_layer : no_layer;
@@ -90,7 +91,7 @@ void LayersPanel::refresh() {
 
 void LayersPanel::showCampSites() {
     const Game& game = workspace().game();
-    const Tile tile = workspace().tile();
+    const Tile tile = workspace().selection().tile();
     Figure place{.label =
                      tr("Camps may appear on the violet tiles. Click another to see why not.")};
     source_tiles_.clear();
@@ -112,8 +113,8 @@ void LayersPanel::showCampSites() {
 }
 
 void LayersPanel::showSources() {
-    const std::optional<InfluenceLayer> layer = workspace().lens().layer;
-    const Tile tile = workspace().tile();
+    const std::optional<InfluenceLayer> layer = workspace().viewOptions().lens().layer;
+    const Tile tile = workspace().selection().tile();
     if (!layer) return sources_->display({{tr("Pick a layer to see it as a heat map.")}});
     if (!tile) return sources_->display({{tr("Click a tile for its sources.")}});
 
@@ -140,9 +141,9 @@ void LayersPanel::adjustLens() {
               .fog = fog_->isChecked(),
               .follow = follow_->isChecked(),
               .camps = button == camps_layer,
-              .flows = workspace().lens().flows};
+              .flows = workspace().viewOptions().lens().flows};
     if (button < no_layer) lens.layer = static_cast<InfluenceLayer>(button);
-    workspace().setLens(lens);
+    workspace().viewOptions().setLens(lens);
 }
 
 }  // namespace hexmarch

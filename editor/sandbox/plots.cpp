@@ -17,7 +17,7 @@ PlotsPanel::PlotsPanel(Workspace& workspace)
       lines_(makeChoice("series_lines", tr("By branch, the lines are of the selected player"),
                         {tr("By player"), tr("By branch")})),
       plot_(new SeriesPlot(workspace)) {
-    followSelection();
+    refreshOn(&Selection::playerChanged);
     plot_->setObjectName("series_plot");
     for (const std::string_view key : series_keys()) series_->addItem(seriesTitle(key), qs(key));
     series_->setCurrentIndex(series_->findData("score"));

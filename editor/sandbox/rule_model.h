@@ -3,7 +3,7 @@
 #include <QAbstractTableModel>
 
 #include "core/rules/tuning.h"
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

@@ -101,17 +101,17 @@ void RulesPanel::setTyped() {
     const QString key = text.section('=', 0, 0).simplified();
     const QString value = text.section('=', 1).trimmed();
     const Result<Value> patch = patchForTyped(*state().rules, key, value);
-    if (!patch) return workspace().tell(Notice::refusal, sentence(patch.error()));
+    if (!patch) return workspace().notices().tell(Notice::refusal, sentence(patch.error()));
     if (workspace().apply(key + '=' + value, {edit::PatchRules{*patch}})) search_->setText(key);
 }
 
 void RulesPanel::loadPatch() {
-    workspace().pause();
+    workspace().sandbox().pause();
     const QString path = QFileDialog::getOpenFileName(this, tr("Apply rule changes"), {}, "*.json");
     if (path.isEmpty()) return;
     const Result<Value> patch =
         read_within_memory(path.toStdString(), [&] { return open_patch(toPath(path)); });
-    if (!patch) return workspace().tell(Notice::refusal, sentence(patch.error()));
+    if (!patch) return workspace().notices().tell(Notice::refusal, sentence(patch.error()));
     if (workspace().apply(QFileInfo(path).completeBaseName(), {edit::PatchRules{*patch}})) {
         search_->clear();
         only_changed_->setChecked(true);

@@ -38,10 +38,10 @@ RunKeeper::RunKeeper(Workspace& workspace, QString home)
     : workspace_(workspace), home_(std::move(home)) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &RunKeeper::writeLater);
-    connect(&workspace, &Workspace::runReplaced, this, &RunKeeper::begin);
-    connect(&workspace, &Workspace::changed, this, &RunKeeper::follow);
-    connect(&workspace, &Workspace::watchlistChanged, this, &RunKeeper::follow);
-    connect(&workspace, &Workspace::busyChanged, this, &RunKeeper::writeLater);
+    connect(&workspace.sandbox(), &SandboxController::runReplaced, this, &RunKeeper::begin);
+    connect(&workspace, &Workspace::stateChanged, this, &RunKeeper::follow);
+    connect(&workspace.sandbox(), &SandboxController::watchlistChanged, this, &RunKeeper::follow);
+    connect(&workspace.sandbox(), &SandboxController::busyChanged, this, &RunKeeper::writeLater);
 }
 
 RunKeeper::~RunKeeper() {
@@ -67,8 +67,9 @@ Result<> RunKeeper::reopen(const QString& folder) {
     // untouched.
     if (ours && troubles.empty()) folder_ = std::move(kept);
     if (!troubles.empty()) {
-        workspace_.tell(Notice::refusal,
-                        tr("Not all of this run came back. %1").arg(sentence(troubles.front())));
+        workspace_.notices().tell(
+            Notice::refusal,
+            tr("Not all of this run came back. %1").arg(sentence(troubles.front())));
     }
     return {};
 }
@@ -77,13 +78,14 @@ void RunKeeper::begin() {
     finish();
     folder_.reset();
     latest_.reset();
-    if (const Run* run = workspace_.lastRun()) latest_ = {run->sandbox(), workspace_.watchlist()};
+    if (const Run* run = workspace_.sandbox().lastRun())
+        latest_ = {run->sandbox(), workspace_.sandbox().watchlist()};
 }
 
 void RunKeeper::follow() {
     const Run* run = workspace_.run();
     if (!run || !latest_) return;
-    RunContents now{run->sandbox(), workspace_.watchlist()};
+    RunContents now{run->sandbox(), workspace_.sandbox().watchlist()};
     const bool moved = now.sandbox.current() != latest_->sandbox.current() ||
                        now.sandbox.moment() != latest_->sandbox.moment();
     if (sameWork(now, *latest_) && !(folder_ && moved)) return;
@@ -98,7 +100,7 @@ void RunKeeper::follow() {
 }
 
 void RunKeeper::writeLater() {
-    if (!unwritten_ || writing_ || (pause_.isActive() && workspace_.running())) return;
+    if (!unwritten_ || writing_ || (pause_.isActive() && workspace_.sandbox().running())) return;
     unwritten_ = false;
     writing_ = true;
     writer_.start(
@@ -125,8 +127,9 @@ void RunKeeper::finish() {
 
 void RunKeeper::report(const Result<>& written) {
     if (std::exchange(failing_, !written) || written) return;
-    workspace_.tell(Notice::refusal, tr("This run cannot be kept, so save what you need of it. %1")
-                                         .arg(sentence(written.error())));
+    workspace_.notices().tell(Notice::refusal,
+                              tr("This run cannot be kept, so save what you need of it. %1")
+                                  .arg(sentence(written.error())));
 }
 
 }  // namespace hexmarch

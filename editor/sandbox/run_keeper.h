@@ -4,6 +4,7 @@
 
 #include "editor/kit/background_job.h"
 #include "editor/sandbox/kept_run.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

@@ -27,7 +27,7 @@ QList<PlotLine> playerLines(const Workspace& workspace, std::string_view key) {
             lines.append({{}, colors::accent, pointsOf(timeline, line), true});
         } else if (state.players.has(line.player)) {
             lines.append({nameOf(state, line.player), colorOf(state, line.player),
-                          pointsOf(timeline, line), line.player == workspace.player()});
+                          pointsOf(timeline, line), line.player == workspace.selection().player()});
         }
     }
     return lines;
@@ -42,7 +42,7 @@ QList<PlotLine> branchLines(const Workspace& workspace, std::string_view key) {
         const QColor color = shown ? colors::accent : others[i % others.size()];
         ++i;
         for (const SeriesLine& line : series_of(branch.timeline, key)) {
-            if (line.player && line.player != workspace.player()) continue;
+            if (line.player && line.player != workspace.selection().player()) continue;
             lines.append({qs(branch.name), color, pointsOf(branch.timeline, line), shown});
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/workspace.h"
 #include "editor/kit/plot.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

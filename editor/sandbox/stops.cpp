@@ -14,7 +14,7 @@ StopsPanel::StopsPanel(Workspace& workspace)
       editor_(new WatchEditor(workspace)),
       list_(new PlaceList(workspace, "stops",
                           tr("Turn, Round and Run stop on what is listed here."))) {
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
     remove_ = makeCommand("remove_stop", "delete", {}, tr("Remove the selected stop"),
                           [this] { removeCurrent(); });
     auto* buttons = new QVBoxLayout;
@@ -27,12 +27,13 @@ StopsPanel::StopsPanel(Workspace& workspace)
     column()->addLayout(top);
     column()->addWidget(list_, 1);
 
-    connect(&workspace, &Workspace::watchlistChanged, this, &StopsPanel::invalidate);
+    connect(&workspace.sandbox(), &SandboxController::watchlistChanged, this,
+            &StopsPanel::invalidate);
     connect(list_, &QListWidget::itemChanged, this, [this, &workspace](QListWidgetItem* line) {
-        Watchlist watchlist = workspace.watchlist();
+        Watchlist watchlist = workspace.sandbox().watchlist();
         watchlist.breakpoints[static_cast<std::size_t>(list_->row(line))].enabled =
             line->checkState() == Qt::Checked;
-        workspace.setWatchlist(watchlist);
+        workspace.sandbox().setWatchlist(watchlist);
     });
 }
 
@@ -41,7 +42,7 @@ void StopsPanel::refresh() {
     const QSignalBlocker quiet(list_);
     const int current = list_->currentRow();
     list_->clear();
-    for (const auto& [watch, enabled] : workspace().watchlist().breakpoints) {
+    for (const auto& [watch, enabled] : workspace().sandbox().watchlist().breakpoints) {
         const Unit* unit = state().units.find(watch.unit);
         list_->addLine({}, qs(describe(state(), watch)), unit ? unit->at : watch.at);
         list_->item(list_->count() - 1)->setCheckState(enabled ? Qt::Checked : Qt::Unchecked);
@@ -53,19 +54,19 @@ void StopsPanel::refresh() {
 void StopsPanel::add() {
     const std::optional<Watch> watch = editor_->watch();
     if (!watch) return;
-    Watchlist watchlist = workspace().watchlist();
+    Watchlist watchlist = workspace().sandbox().watchlist();
     std::erase_if(watchlist.breakpoints, [&](const Breakpoint& old) { return old.watch == watch; });
     watchlist.breakpoints.push_back({*watch});
     list_->setCurrentRow(-1);
-    workspace().setWatchlist(watchlist);
+    workspace().sandbox().setWatchlist(watchlist);
 }
 
 void StopsPanel::removeCurrent() {
-    Watchlist watchlist = workspace().watchlist();
+    Watchlist watchlist = workspace().sandbox().watchlist();
     const int row = list_->currentRow();
     if (row < 0 || row >= std::ssize(watchlist.breakpoints)) return;
     watchlist.breakpoints.erase(watchlist.breakpoints.begin() + row);
-    workspace().setWatchlist(watchlist);
+    workspace().sandbox().setWatchlist(watchlist);
 }
 
 }  // namespace hexmarch

@@ -179,7 +179,7 @@ void TimelineBar::goToDecision(int number) {
 }
 
 void TimelineBar::listBookmarks(QMenu& menu) {
-    workspace().pause();
+    workspace().sandbox().pause();
     Run* run = workspace().run();
     menu.clear();
     menu.addActions(actions());
@@ -197,7 +197,7 @@ void TimelineBar::listBookmarks(QMenu& menu) {
 }
 
 void TimelineBar::askForBookmark() {
-    workspace().pause();
+    workspace().sandbox().pause();
     Run* run = workspace().run();
     const QString suggestion = run->upcoming() ? qs(run->upcoming()->decision.subject) : tr("Here");
     const QString name =

@@ -27,9 +27,11 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
                tr("Finish this player's turn"), step(&Run::stepTurn));
     addCommand("step_round", tr("Step One R&ound"), tr("Round"), {Qt::Key_F10},
                tr("Play on until the barbarians have moved"), step(&Run::stepRound));
-    run_ = addCommand(
-        "run", tr("&Run"), {}, {Qt::Key_F5}, tr("Play turn after turn up to a stop, or halt"),
-        [this] { workspace_.running() ? workspace_.pause() : workspace_.run()->play(); });
+    run_ = addCommand("run", tr("&Run"), {}, {Qt::Key_F5},
+                      tr("Play turn after turn up to a stop, or halt"), [this] {
+                          workspace_.sandbox().running() ? workspace_.sandbox().pause()
+                                                         : workspace_.run()->play();
+                      });
     // So that the buttons beside it stay where they are when it turns into Stop.
     QWidget* run_button = layout()->itemAt(layout()->count() - 1)->widget();
     run_button->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Stop")) + 48);
@@ -47,9 +49,9 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
             workspace_.run()->command([&](Sandbox& sandbox) { sandbox.hand_turn_to(player); });
         }
         if (workspace_.run()->mover() != player) {
-            workspace_.tell(Notice::refusal,
-                            tr("%1: nothing to decide this turn, so play passes on.")
-                                .arg(nameOf(workspace_.state(), player)));
+            workspace_.notices().tell(Notice::refusal,
+                                      tr("%1: nothing to decide this turn, so play passes on.")
+                                          .arg(nameOf(workspace_.state(), player)));
         }
     });
 
@@ -61,8 +63,8 @@ Transport::Transport(Workspace& workspace) : workspace_(workspace), mover_(new P
                [this] { workspace_.editFromHere(); })
         ->setIcon(icon("design"));
 
-    connect(&workspace, &Workspace::changed, this, &Transport::follow);
-    connect(&workspace, &Workspace::busyChanged, this, &Transport::follow);
+    connect(&workspace, &Workspace::stateChanged, this, &Transport::follow);
+    connect(&workspace.sandbox(), &SandboxController::busyChanged, this, &Transport::follow);
     follow();
 }
 

@@ -43,7 +43,7 @@ void WatchEditor::refresh() {
 
     std::vector<Watch> places(1);
     QStringList names{tr("Anywhere")};
-    if (const Tile tile = workspace_.tile(); state.map.exists(tile)) {
+    if (const Tile tile = workspace_.selection().tile(); state.map.exists(tile)) {
         places.push_back({.at = tile});
         names << tr("At %1").arg(qs(state.grid().label(tile)));
         for (const Unit& unit : unitsOn(state, tile)) {
@@ -64,7 +64,7 @@ std::optional<Watch> WatchEditor::watch() const {
     watch.at = place.at;
     const Result<> fits = check_watch(workspace_.state(), watch);
     if (fits) return watch;
-    workspace_.tell(Notice::refusal, sentence(fits.error()));
+    workspace_.notices().tell(Notice::refusal, sentence(fits.error()));
     return {};
 }
 

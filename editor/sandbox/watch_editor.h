@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QComboBox;
 

@@ -72,7 +72,8 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
       models_(new Table(workspace, "models", {tr("Model"), tr("Bonus"), tr("Turns")})),
       treaties_(new Table(workspace, "treaty_changes",
                           {tr("Change"), tr("Bonus"), tr("Turns"), tr("Theirs")})) {
-    followSelection();
+    refreshOn(&Selection::playerChanged);
+    refreshOn(&Selection::techChanged);
     subject_->setObjectName("what_if_subject");
     subject_->setToolTip(tr("Pick the player and the tech on the Diffusion tab"));
     partner_->setToolTip(tr("Whose treaties with this player to change"));
@@ -92,8 +93,8 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
 }
 
 void WhatIfPanel::refresh() {
-    const PlayerId player = workspace().player();
-    const TechId tech = workspace().tech();
+    const PlayerId player = workspace().selection().player();
+    const TechId tech = workspace().selection().tech(state());
     partner_->setEnabled(static_cast<bool>(tech));
     if (!tech) {
         subject_->setText(tr("Diffusion needs players."));

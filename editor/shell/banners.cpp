@@ -67,7 +67,7 @@ public:
             next();
         })->setToolTip(tr("Keep it, and ask again at the next start"));
         connect(&recovery_, &Recovery::failed, this, [&workspace](const Error& error) {
-            workspace.tell(
+            workspace.notices().tell(
                 Notice::refusal,
                 tr("A crash would lose your changes, so save soon. %1").arg(sentence(error)));
         });
@@ -100,7 +100,7 @@ private:
         if (const Result<> done = recovery_.recover(left_.front().journal); !done) {
             files_.complain(tr("The work could not be recovered."), done.error());
         } else {
-            workspace_.tell(Notice::done, tr("Recovered, and not yet saved."));
+            workspace_.notices().tell(Notice::done, tr("Recovered, and not yet saved."));
         }
         next();
     }

@@ -25,8 +25,8 @@ QAction* inDesign(Workspace& workspace, QAction* action, const std::function<boo
     const auto update = [=, &workspace] {
         action->setEnabled(workspace.mode() == Mode::design && (!able || able()));
     };
-    QObject::connect(&workspace, &Workspace::changed, action, update);
-    QObject::connect(&workspace, &Workspace::selectionChanged, action, update);
+    QObject::connect(&workspace, &Workspace::stateChanged, action, update);
+    QObject::connect(&workspace.selection(), &Selection::tilesChanged, action, update);
     update();
     return action;
 }
@@ -46,7 +46,7 @@ QList<QAction*> historyActions(QObject* owner, Workspace& workspace) {
         redo->setText(QMenu::tr("&Redo %1").arg(plainCaption(history.redoText())));
     };
     QObject::connect(&history, &QUndoStack::indexChanged, &workspace, update);
-    QObject::connect(&workspace, &Workspace::changed, undo, update);
+    QObject::connect(&workspace, &Workspace::stateChanged, undo, update);
     return {undo, redo};
 }
 
@@ -82,10 +82,13 @@ QComboBox* symmetryBox(Toolbox& toolbox) {
 QWidget* viewerBox(Workspace& workspace) {
     auto* box = onBar(new PlayerBox("viewer"), QMenu::tr("Shows only what this player knows."));
     box->setMinimumContentsLength(8);
-    QObject::connect(box, &PlayerBox::picked, &workspace, &Workspace::setViewer);
-    QObject::connect(&workspace, &Workspace::changed, box, [box, &workspace] {
-        box->display(workspace.state(), workspace.viewer(), {.nobody = QMenu::tr("Designer")});
-    });
+    ViewOptions& options = workspace.viewOptions();
+    const auto update = [box, &workspace, &options] {
+        box->display(workspace.state(), options.viewer(), {.nobody = QMenu::tr("Designer")});
+    };
+    QObject::connect(box, &PlayerBox::picked, &options, &ViewOptions::setViewer);
+    QObject::connect(&workspace, &Workspace::stateChanged, box, update);
+    QObject::connect(&options, &ViewOptions::changed, box, update);
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -102,7 +105,7 @@ void DesignMenus::fillEdit(QMenu& menu) const {
     bar.addTo(Mode::design, history);
     menu.addSeparator();
 
-    const auto selected = [*this] { return !workspace.selection().empty(); };
+    const auto selected = [*this] { return !workspace.selection().tiles().empty(); };
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          auto run) {
         QAction* action = makeAction(&window, name, text, keys, run);
@@ -122,30 +125,31 @@ void DesignMenus::fillEdit(QMenu& menu) const {
     QAction* remove = add("delete", QMenu::tr("&Delete Pieces"), QKeySequence::Delete,
                           [*this] { toolbox.removeSelected(); });
     const auto update = [remove, *this] {
-        remove->setEnabled(!removalAt(workspace.state(), workspace.selection()).edits.empty());
+        remove->setEnabled(
+            !removalAt(workspace.state(), workspace.selection().tiles()).edits.empty());
     };
-    QObject::connect(&workspace, &Workspace::changed, remove, update);
-    QObject::connect(&workspace, &Workspace::selectionChanged, remove, update);
+    QObject::connect(&workspace, &Workspace::stateChanged, remove, update);
+    QObject::connect(&workspace.selection(), &Selection::tilesChanged, remove, update);
     menu.addSeparator();
 
     inDesign(workspace,
-             add("select_all", QMenu::tr("Select &All"), QKeySequence::SelectAll,
-                 [*this] { workspace.selectTiles(tilesBut(workspace.state().grid(), {})); }));
+             add("select_all", QMenu::tr("Select &All"), QKeySequence::SelectAll, [*this] {
+                 workspace.selection().selectTiles(tilesBut(workspace.state().grid(), {}));
+             }));
     inDesign(workspace,
              add("invert", QMenu::tr("&Invert Selection"), QMenu::tr("Ctrl+Shift+I"), [*this] {
-                 workspace.selectTiles(tilesBut(workspace.state().grid(), workspace.selection()));
+                 workspace.selection().selectTiles(
+                     tilesBut(workspace.state().grid(), workspace.selection().tiles()));
              }));
     add("cancel", QMenu::tr("Cancel Stroke, or Select &Nothing"), Qt::Key_Escape, [*this] {
-        if (!toolbox.cancel()) workspace.select({});
+        if (!toolbox.cancel()) workspace.selection().select({});
     });
 }
 
 void DesignMenus::fillTools(QMenu& menu) const {
     // Twenty tools in one list would not fit a small screen.
     const QList<QAction*> tools = palette.toolActions()->actions();
-    const auto first = [&](const QString& name) {
-        return std::ranges::find(tools, "tool_" + name, &QObject::objectName) - tools.begin();
-    };
+    const auto first = [&](const QString& name) { return tools.indexOf(palette.toolAction(name)); };
     const auto between = [&](const char* from, const char* to) {
         return tools.mid(first(from), first(to) - first(from));
     };
@@ -178,9 +182,9 @@ void DesignMenus::fillTools(QMenu& menu) const {
     QAction* next = makeAction(
         &window, "next_symmetry", QMenu::tr("Next S&ymmetry"), QMenu::tr("S"),
         [=] { symmetry->setCurrentIndex((symmetry->currentIndex() + 1) % symmetry->count()); });
-    QAction* centre =
-        makeAction(&window, "centre_symmetry", QMenu::tr("&Centre Symmetry on Selected Tile"),
-                   QMenu::tr("Shift+S"), [*this] { toolbox.setCentre(workspace.tile()); });
+    QAction* centre = makeAction(
+        &window, "centre_symmetry", QMenu::tr("&Centre Symmetry on Selected Tile"),
+        QMenu::tr("Shift+S"), [*this] { toolbox.setCentre(workspace.selection().tile()); });
     menu.addActions({inDesign(workspace, next), inDesign(workspace, centre)});
     bar.addTo(Mode::design, symmetry);
     QObject::connect(&palette, &ToolPalette::typed, &map, qOverload<>(&QWidget::setFocus));
@@ -198,7 +202,7 @@ void DesignMenus::fillMap(QMenu& menu) const {
         [*this] { MakePlayableDialog(&window, workspace).exec(); });
     menu.addSeparator();
 
-    auto* tracing = new Tracing(workspace, map);
+    auto* tracing = new Tracing(workspace, design_map);
     menu.addActions(tracing->commands());
     bar.addTo(Mode::design, viewerBox(workspace));
     bar.addTo(Mode::design, tracing);

@@ -5,6 +5,7 @@ class QMenu;
 
 namespace hexmarch {
 
+class DesignMap;
 class Docks;
 class MapView;
 class ModeBar;
@@ -21,6 +22,7 @@ struct DesignMenus {
     ToolPalette& palette;
     ModeBar& bar;
     MapView& map;
+    DesignMap& design_map;
 
     /// Undo, the clipboard and the selection.
     void fillEdit(QMenu& menu) const;

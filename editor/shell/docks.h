@@ -5,7 +5,7 @@
 #include <QHash>
 #include <QObject>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/mode.h"
 
 class QDockWidget;
 class QMainWindow;

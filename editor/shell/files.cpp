@@ -105,10 +105,10 @@ Files::Files(QWidget& window, Workspace& workspace)
         report_action->setEnabled(false);
     });
     connect(&workspace.document(), &Document::copiedForComments, this, [this] {
-        workspace_.tell(Notice::done,
-                        tr("“%1” has comments, which saving would erase. So this is a copy, for "
-                           "which Save asks a name.")
-                            .arg(QFileInfo(workspace_.document().original()).fileName()));
+        workspace_.notices().tell(
+            Notice::done, tr("“%1” has comments, which saving would erase. So this is a copy, for "
+                             "which Save asks a name.")
+                              .arg(QFileInfo(workspace_.document().original()).fileName()));
     });
     const auto nameExport = [this] {
         const bool civ5 = format_for(workspace_.document().state().grid()) == MapFormat::civ5;
@@ -137,7 +137,7 @@ Result<> Files::openQuietly(const QString& path) {
     if (report_) {
         imported_from_ = path;
         report_action->setEnabled(true);
-        workspace_.tell(
+        workspace_.notices().tell(
             Notice::done,
             tr("Imported, with %1 dropped and %2 changed. File ▸ Import Report has the details.")
                 .arg(qs(counted(total(report_->dropped), "thing")))
@@ -148,7 +148,7 @@ Result<> Files::openQuietly(const QString& path) {
 
 bool Files::mayDiscard() {
     finishTyping();
-    workspace_.pause();
+    workspace_.sandbox().pause();
     if (!workspace_.document().modified()) return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
@@ -159,7 +159,7 @@ bool Files::mayDiscard() {
 }
 
 void Files::exportPicture(const MapView& map) {
-    workspace_.pause();
+    workspace_.sandbox().pause();
     const QString path =
         askWhereToSave(tr("Export a picture"), tr("Pictures (*.png)"), "png", FileKind::picture);
     if (path.isEmpty()) return;
@@ -176,12 +176,12 @@ void Files::exportPicture(const MapView& map) {
     progress.reset();
     const Result<> saved = png ? write_file(toPath(path), *png) : Result<>(failure(png));
     if (!saved) return complain(tr("The picture could not be saved."), saved.error());
-    workspace_.tell(Notice::done,
-                    tr("Saved the picture as %1").arg(QDir::toNativeSeparators(path)));
+    workspace_.notices().tell(Notice::done,
+                              tr("Saved the picture as %1").arg(QDir::toNativeSeparators(path)));
 }
 
 void Files::exportMap() {
-    workspace_.pause();
+    workspace_.sandbox().pause();
     const GameState& state = workspace_.document().state();
     const MapFormat format = format_for(state.grid());
     const QString failed = tr("The map could not be exported.");
@@ -243,8 +243,8 @@ bool Files::save(bool choose_path) {
         return false;
     }
     noteRecent(path);
-    workspace_.tell(Notice::done,
-                    tr("Saved the scenario as %1").arg(QDir::toNativeSeparators(path)));
+    workspace_.notices().tell(Notice::done,
+                              tr("Saved the scenario as %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "core/io/file_kind.h"
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QAction;
 class QMenu;

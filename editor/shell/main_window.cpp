@@ -9,8 +9,10 @@
 #include <QUndoView>
 #include <QWindow>
 
+#include "editor/design/design_map.h"
 #include "editor/design/objects.h"
 #include "editor/design/starts.h"
+#include "editor/design/tools/map_pointer.h"
 #include "editor/design/tools/palette.h"
 #include "editor/docks/diffusion.h"
 #include "editor/docks/game_options.h"
@@ -21,13 +23,15 @@
 #include "editor/kit/actions.h"
 #include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
+#include "editor/map/map_frame.h"
 #include "editor/map/map_view.h"
 #include "editor/play/play_page.h"
+#include "editor/sandbox/sandbox_map.h"
+#include "editor/sandbox/step_news.h"
 #include "editor/sandbox/transport.h"
 #include "editor/shell/banners.h"
 #include "editor/shell/design_menus.h"
 #include "editor/shell/dialogs.h"
-#include "editor/shell/map_link.h"
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/notice_bar.h"
 #include "editor/shell/play_link.h"
@@ -56,13 +60,19 @@ MainWindow::MainWindow(RulesetPtr rules)
       files_(*this, workspace_),
       runs_(workspace_, RunKeeper::usualFolder()),
       docks_(*this),
-      map_(new MapView),
-      play_page_(new play::PlayPage(workspace_, map_, [this] { return files_.mayDiscard(); })),
+      match_(workspace_.document(), *this),
+      frame_(new MapFrame),
+      map_(&frame_->map()),
+      design_map_(std::make_unique<DesignMap>(workspace_, toolbox_, *map_)),
+      sandbox_map_(std::make_unique<SandboxMap>(workspace_, *map_)),
+      play_page_(std::make_unique<play::PlayPage>(workspace_, match_, *frame_,
+                                                  [this] { return files_.mayDiscard(); })),
       palette_(new ToolPalette(workspace_, toolbox_)),
       start_page_(new StartPage(files_)),
       notice_(new NoticeBar(workspace_)),
       bar_(new ModeBar(workspace_)) {
     addCentre();
+    connectMap();
     addDocks();
     setStatusBar(makeStatusBar(workspace_, toolbox_));
 
@@ -72,7 +82,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     addSandboxMenu();
     QMenu* view = menuBar()->addMenu(tr("&View"));
     bar_->addTo(Mode::play, play_page_->toolbar());
-    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, *play_page_)});
+    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, match_)});
     fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
     linkPlay(*this, *view, workspace_, *play_page_);
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -87,9 +97,10 @@ MainWindow::MainWindow(RulesetPtr rules)
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::gameSwapped, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::showTitle);
-    connect(play_page_, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
+    connect(&match_, &play::CurrentMatch::started, this, &MainWindow::showTitle);
+    connect(&match_, &play::CurrentMatch::left, this, &MainWindow::showTitle);
     connect(&files_, &Files::lessonOpened, this, [this] {
-        const Result<> begun = play_page_->playScenario();
+        const Result<> begun = match_.playScenario();
         if (!begun) files_.complain(tr("The scenario cannot be played."), begun.error());
     });
     const bool remembered = restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -102,10 +113,17 @@ MainWindow::MainWindow(RulesetPtr rules)
 MainWindow::~MainWindow() {
     // Child widgets refer to the members, which are destroyed before the base class deletes the
     // children.
-    workspace_.blockSignals(true);
-    workspace_.document().blockSignals(true);
-    toolbox_.blockSignals(true);
+    const QObjectList senders{&workspace_,
+                              &workspace_.document(),
+                              &workspace_.selection(),
+                              &workspace_.viewOptions(),
+                              &workspace_.sandbox(),
+                              &workspace_.proposal(),
+                              &workspace_.notices(),
+                              &toolbox_};
+    for (QObject* each : senders) each->blockSignals(true);
     while (auto* child = findChild<QDockWidget*>()) delete child;
+    play_page_.reset();
     delete takeCentralWidget();
 }
 
@@ -116,7 +134,7 @@ Result<> MainWindow::welcome() {
     const GameState& state = workspace_.state();
     if (!state.units.empty()) workspace_.lookAt(state.units.begin()->at);
     map_->zoomBy(welcome_zoom);
-    if (!state.cities.empty()) workspace_.select(state.cities.begin()->at);
+    if (!state.cities.empty()) workspace_.selection().select(state.cities.begin()->at);
     return opened;
 }
 
@@ -130,7 +148,7 @@ Result<> MainWindow::saveScreenshot(const QString& path) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard() && play_page_->putAway());
+    event->setAccepted(files_.mayDiscard() && match_.putAway());
     if (!event->isAccepted()) return;
     QSettings().setValue("geometry", saveGeometry());
     docks_.remember();
@@ -159,16 +177,24 @@ void MainWindow::addCentre() {
     layout->addWidget(makeRecoveryBanner(workspace_, files_));
     layout->addWidget(makeDiskBanner(workspace_, files_));
     layout->addWidget(start_page_);
-    layout->addWidget(play_page_, 1);
+    layout->addWidget(frame_, 1);
     layout->addWidget(notice_);
     setCentralWidget(centre);
     start_page_->hide();
 
-    linkMap(*map_, workspace_, toolbox_);
+    connect(&workspace_.sandbox(), &SandboxController::stepped, this,
+            [this](const Events& events) { tellStepNews(workspace_, events); });
     connect(&toolbox_, &Toolbox::toolChanged, this, &MainWindow::showHint);
     connect(&toolbox_, &Toolbox::previewed, notice_,
             [this](const Preview& preview) { notice_->foresee(preview.words, preview.refused); });
     connect(&workspace_.document(), &Document::replaced, start_page_, &QWidget::hide);
+}
+
+void MainWindow::connectMap() {
+    passPointerToTools(*map_, toolbox_, workspace_);
+    connect(&toolbox_, &Toolbox::previewed, sandbox_map_.get(), &SandboxMap::setPreview);
+    connect(&workspace_, &Workspace::jumped, map_, &MapView::centreOn);
+    connect(&workspace_, &Workspace::gameSwapped, map_, &MapView::showWholeMap);
 }
 
 void MainWindow::addDocks() {
@@ -211,7 +237,8 @@ void MainWindow::addFileMenu() {
 }
 
 void MainWindow::addDesignMenus() {
-    const DesignMenus menus{*this, docks_, workspace_, toolbox_, *palette_, *bar_, *map_};
+    const DesignMenus menus{*this,     docks_, workspace_, toolbox_,
+                            *palette_, *bar_,  *map_,      *design_map_};
     menus.fillEdit(*menuBar()->addMenu(tr("&Edit")));
     menus.fillTools(*menuBar()->addMenu(tr("&Tools")));
     menus.fillMap(*menuBar()->addMenu(tr("&Map")));
@@ -248,11 +275,11 @@ void MainWindow::showHint() {
 
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
-    const bool playing = !play_page_->windowTitle().isEmpty();
+    const bool playing = workspace_.mode() == Mode::play && match_.seat();
     // Sandbox may show a replay, an arena or an earlier run in place of the scenario.
     const std::string& shown = workspace_.state().header.name;
     const bool other = shown != document.state().header.name;
-    QString title = playing ? play_page_->windowTitle() : other ? qs(shown) : document.title();
+    QString title = playing ? match_.title() : other ? qs(shown) : document.title();
     if (title.isEmpty()) title = tr("Untitled");
     // "[*]" is Qt's marker for unsaved changes; doubling it shows it literally.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Hexmarch");

@@ -1,18 +1,24 @@
 #pragma once
 
+#include <memory>
+
 #include <QMainWindow>
 
 #include "editor/design/tools/toolbox.h"
-#include "editor/document/workspace.h"
+#include "editor/play/current_match.h"
 #include "editor/sandbox/run_keeper.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/files.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 
+class DesignMap;
+class MapFrame;
 class MapView;
 class ModeBar;
 class NoticeBar;
+class SandboxMap;
 class ToolPalette;
 namespace play {
 class PlayPage;
@@ -30,7 +36,7 @@ public:
     Files& files() { return files_; }
     RunKeeper& runs() { return runs_; }
     MapView& map() { return *map_; }
-    play::PlayPage& playPage() { return *play_page_; }
+    play::CurrentMatch& match() { return match_; }
 
     /// Opens the sample, with the start page above it.
     Result<> welcome();
@@ -43,6 +49,7 @@ protected:
 
 private:
     void addCentre();
+    void connectMap();
     void addDocks();
     void addFileMenu();
     void addDesignMenus();
@@ -57,8 +64,12 @@ private:
     Files files_;
     RunKeeper runs_;
     Docks docks_;
+    play::CurrentMatch match_;
+    MapFrame* frame_;
     MapView* map_;
-    play::PlayPage* play_page_;
+    std::unique_ptr<DesignMap> design_map_;
+    std::unique_ptr<SandboxMap> sandbox_map_;
+    std::unique_ptr<play::PlayPage> play_page_;
     ToolPalette* palette_;
     QWidget* start_page_;
     NoticeBar* notice_;

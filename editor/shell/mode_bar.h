@@ -2,7 +2,7 @@
 
 #include <QToolBar>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QActionGroup;
 

@@ -17,8 +17,10 @@ NoticeBar::NoticeBar(Workspace& workspace) : icon_(new QLabel), text_(makeLabel(
     layout->addWidget(icon_);
     layout->addWidget(text_, 1);
 
-    connect(&workspace, &Workspace::changed, this, [this] { setHint(hint_); });
-    connect(&workspace, &Workspace::noticed, this, [this](Notice kind, const QString& text) {
+    const auto clear = [this] { setHint(hint_); };
+    connect(&workspace, &Workspace::stateChanged, this, clear);
+    connect(&workspace.viewOptions(), &ViewOptions::changed, this, clear);
+    connect(&workspace.notices(), &Notices::told, this, [this](Notice kind, const QString& text) {
         switch (kind) {
             case Notice::done: return say({"done", colors::text, text});
             case Notice::news: return say({"history", colors::text, text});

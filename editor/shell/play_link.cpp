@@ -7,27 +7,29 @@
 
 #include "editor/kit/actions.h"
 #include "editor/kit/text.h"
+#include "editor/play/current_match.h"
 #include "editor/play/play_page.h"
 #include "editor/play/screens/help.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 
-QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
-    QAction* action = makeAction(&menu, "test_play", {}, {}, [&workspace, &page] {
-        const Result<> begun = page.playScenario(workspace.player());
-        if (!begun) workspace.tell(Notice::refusal, sentence(begun.error()));
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::CurrentMatch& match) {
+    QAction* action = makeAction(&menu, "test_play", {}, {}, [&workspace, &match] {
+        const Result<> begun = match.playScenario(workspace.selection().player());
+        if (!begun) workspace.notices().tell(Notice::refusal, sentence(begun.error()));
     });
     action->setIcon(icon("run"));
     action->setShortcut(Qt::Key_F6);
     const auto follow = [action, &workspace] {
-        const PlayerId player = workspace.player();
+        const PlayerId player = workspace.selection().player();
         const QString name = player ? nameOf(workspace.state(), player) : QMenu::tr("a Player");
         action->setEnabled(player && workspace.mode() == Mode::design);
         action->setText(QMenu::tr("Test Pla&y as %1").arg(plainCaption(name)));
         action->setToolTip(plainTip(QMenu::tr("Play a copy of the scenario as %1 (F6)").arg(name)));
     };
-    QObject::connect(&workspace, &Workspace::changed, action, follow);
-    QObject::connect(&workspace, &Workspace::selectionChanged, action, follow);
+    QObject::connect(&workspace, &Workspace::stateChanged, action, follow);
+    QObject::connect(&workspace.selection(), &Selection::playerChanged, action, follow);
     follow();
     menu.addAction(action);
     return action;
@@ -38,10 +40,11 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
     action->setObjectName("rules_help");
     action->setShortcut(Qt::Key_F1);
     QObject::connect(action, &QAction::triggered, &page,
-                     [&workspace, &page, open = QPointer<QWidget>()]() mutable {
+                     [&menu, &workspace, &page, open = QPointer<QWidget>()]() mutable {
                          if (page.showHelp()) return;
                          delete open;
-                         open = play::openHelpWindow(*page.window(), *workspace.state().rules);
+                         open = play::openHelpWindow(*menu.parentWidget()->window(),
+                                                     *workspace.state().rules);
                      });
     // In Play, this shortcut is used by the game's own command.
     QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {

@@ -8,11 +8,12 @@ namespace hexmarch {
 
 class Workspace;
 namespace play {
+class CurrentMatch;
 class PlayPage;
-}
+}  // namespace play
 
 /// Adds the command that plays a copy of the scenario as the selected player.
-QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::PlayPage& page);
+QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::CurrentMatch& match);
 
 /// Adds the command that shows the rules of the game being played, or else of the open scenario.
 void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page);

@@ -39,7 +39,7 @@ void showExperiments(QMainWindow& window, Workspace& workspace) {
                 window.activateWindow();
             });
     }
-    workspace.pause();
+    workspace.sandbox().pause();
     const Run* run = workspace.run();
     lab->propose(run ? run->sandbox().opening(run->timeline().start().rules) : workspace.state(),
                  tunedRules(workspace));

@@ -5,9 +5,9 @@
 
 #include "core/base/text.h"
 #include "editor/design/tools/toolbox.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 namespace {
@@ -36,11 +36,16 @@ QStatusBar* makeStatusBar(Workspace& workspace, Toolbox& toolbox) {
     bar->setSizeGripEnabled(false);
     bar->addWidget(tile, 1);
     bar->addPermanentWidget(game);
+    const auto hovered = std::make_shared<Tile>();
+    const auto describe = [=, &workspace] {
+        const auto& [state, fog] = workspace.visible();
+        const bool unexplored = *hovered && !fog->empty() && (*fog)[hovered->index()] == 0;
+        tile->setText(unexplored ? QObject::tr("Unexplored") : describeTile(*state, *hovered));
+    };
+    QObject::connect(&workspace.viewOptions(), &ViewOptions::changed, bar, describe);
     QObject::connect(&toolbox, &Toolbox::previewed, bar, [=, &workspace](const Preview& preview) {
-        const Tile at = preview.under_pointer;
-        const bool unexplored = at && !workspace.fog().empty() && workspace.fog()[at.index()] == 0;
-        tile->setText(unexplored ? QObject::tr("Unexplored")
-                                 : describeTile(workspace.visibleState(), at));
+        *hovered = preview.under_pointer;
+        describe();
         const std::size_t selected = preview.selection.size();
         game->setText((selected > 1 ? QObject::tr("%1 selected  ·  ").arg(selected) : QString()) +
                       summary(workspace.state()));

@@ -23,9 +23,9 @@ void addStoryDocks(Docks& docks, Workspace& workspace) {
             story->choose(section == "events" ? objectives + index : index);
             docks.bringUp("story");
         } else if (section == "players") {
-            workspace.selectPlayer(PlayerId(index + 1));
+            workspace.selection().selectPlayer(PlayerId(index + 1));
             docks.bringUp("players");
-        } else if (workspace.tile()) {
+        } else if (workspace.selection().tile()) {
             docks.bringUp("properties");
         }
     };

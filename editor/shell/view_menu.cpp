@@ -5,12 +5,12 @@
 #include <QSettings>
 
 #include "core/base/text.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/actions.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/mode_bar.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 namespace {
@@ -64,10 +64,11 @@ void addAtlas(QMenu& menu, Workspace& workspace) {
     const auto add = [&](std::string_view key, std::optional<AtlasLayer> layer) {
         QAction* action =
             makeAction(group, "atlas_" + qs(key), titled(key), {}, [&workspace, layer] {
-                workspace.setAtlas(layer);
+                workspace.viewOptions().setAtlas(layer);
                 if (!layer) return;
-                const auto shown = atlas_layer(workspace.game(), *layer, workspace.player());
-                if (!shown) workspace.tell(Notice::refusal, sentence(shown.error()));
+                const auto shown =
+                    atlas_layer(workspace.game(), *layer, workspace.selection().player());
+                if (!shown) workspace.notices().tell(Notice::refusal, sentence(shown.error()));
             });
         action->setCheckable(true);
         action->setChecked(!layer);

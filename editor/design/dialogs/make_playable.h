@@ -4,8 +4,8 @@
 
 #include "core/picture/picture.h"
 #include "core/worldgen/builder.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/background_job.h"
+#include "editor/workspace/workspace.h"
 
 class QCheckBox;
 class QComboBox;

@@ -13,7 +13,7 @@ namespace hexmarch {
 RegenerateDialog::RegenerateDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent),
       workspace_(workspace),
-      tiles_(workspace.selection()),
+      tiles_(workspace.selection().tiles()),
       variation_(rangeBox("variation", {1, 9999}, 1)),
       status_(makeLabel()) {
     using worldgen::Part;
@@ -68,7 +68,7 @@ void RegenerateDialog::generate() {
 
 void RegenerateDialog::showResult(const Result<edit::SetLand>& made) {
     const Result<Edited> after = made ? apply_edit(workspace_.state(), *made) : failure(made);
-    workspace_.propose(after ? std::optional(*after) : std::nullopt);
+    workspace_.proposal().setOutcome(after ? std::optional(*after) : std::nullopt);
     if (!after) return status_->setText(sentence(after.error()));
     made_ = *made;
     status_->setText(tr("Changes %1 and %2. %3")
@@ -83,7 +83,7 @@ void RegenerateDialog::done(int result) {
     if (result == Accepted) {
         workspace_.apply(tr("Regenerate %1").arg(qs(counted(std::ssize(tiles_), "tile"))), {made_});
     }
-    workspace_.propose({});
+    workspace_.proposal().setOutcome({});
     QDialog::done(result);
 }
 

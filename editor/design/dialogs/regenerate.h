@@ -3,8 +3,8 @@
 #include <QDialog>
 
 #include "core/worldgen/rework.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/background_job.h"
+#include "editor/workspace/workspace.h"
 
 class QCheckBox;
 class QLabel;

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QCheckBox;
 class QComboBox;

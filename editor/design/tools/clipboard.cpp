@@ -3,8 +3,8 @@
 #include <QClipboard>
 
 #include "core/base/text.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 namespace {
@@ -43,7 +43,7 @@ Tool pasteTool() {
 TileClipboard::TileClipboard(Workspace& workspace) : workspace_(workspace) {
     connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this,
             [this] { stale_ = true; });
-    connect(&workspace, &Workspace::changed, this, [this] {
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
         stale_ = true;
         cut_from_.clear();
     });
@@ -51,13 +51,13 @@ TileClipboard::TileClipboard(Workspace& workspace) : workspace_(workspace) {
 
 void TileClipboard::copy() {
     store();
-    workspace_.tell(Notice::done, tr("Copied %1 with all that is there. Ctrl+V pastes.")
-                                      .arg(tileCount(workspace_.selection())));
+    workspace_.notices().tell(Notice::done, tr("Copied %1 with all that is there. Ctrl+V pastes.")
+                                                .arg(tileCount(workspace_.selection().tiles())));
 }
 
 void TileClipboard::cut() {
     store();
-    const std::vector<Tile> tiles = workspace_.selection();
+    const std::vector<Tile> tiles = workspace_.selection().tiles();
     const Story story = workspace_.state().story;
     if (!workspace_.apply(tr("Cut %1").arg(tileCount(tiles)),
                           {edit::Clear{tiles, edit::Depth::land}})) {
@@ -75,7 +75,7 @@ void TileClipboard::cut() {
 void TileClipboard::store() {
     const GameState& state = workspace_.state();
     QGuiApplication::clipboard()->setText(
-        qs(clip_text(state, clip_of(state, workspace_.selection()))));
+        qs(clip_text(state, clip_of(state, workspace_.selection().tiles()))));
     pasting_.orientation = {};
     cut_from_.clear();
     stale_ = true;

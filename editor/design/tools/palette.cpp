@@ -10,9 +10,9 @@
 #include "editor/design/tools/label_field.h"
 #include "editor/design/tools/swatch_list.h"
 #include "editor/design/tools/toolbox.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/look.h"
 #include "editor/kit/player_box.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 namespace {

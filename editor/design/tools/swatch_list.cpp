@@ -4,8 +4,8 @@
 #include <QStyledItemDelegate>
 
 #include "editor/design/tools/toolbox.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

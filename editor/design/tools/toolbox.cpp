@@ -1,7 +1,7 @@
 #include "editor/design/tools/toolbox.h"
 
-#include "editor/document/workspace.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 
@@ -59,22 +59,23 @@ std::vector<Tile> exploredBy(const GameState& state, PlayerId player) {
 Toolbox::Toolbox(Workspace& workspace)
     : workspace_(workspace), clipboard_(workspace), tools_(allTools()) {
     choices_.resize(tools_.size());
-    connect(&workspace, &Workspace::changed, this, &Toolbox::followState);
-    connect(&workspace, &Workspace::selectionChanged, this, &Toolbox::optionsChanged);
-    connect(&workspace, &Workspace::proposalChanged, this, &Toolbox::preview);
+    connect(&workspace, &Workspace::stateChanged, this, &Toolbox::followState);
+    connect(&workspace.selection(), &Selection::tilesChanged, this, &Toolbox::optionsChanged);
+    connect(&workspace.selection(), &Selection::playerChanged, this, &Toolbox::optionsChanged);
+    connect(&workspace.proposal(), &ProposedEdit::changed, this, &Toolbox::preview);
     connect(this, &Toolbox::optionsChanged, this, &Toolbox::preview);
     connect(&workspace.document(), &Document::replaced, this, [this] { setCentre({}); });
 }
 
 ToolOptions Toolbox::options() const {
     const bool barbarous = for_barbarians_ && tool().owners == Owners::anyone;
-    const PlayerId player = for_new_player_ ? PlayerId() : workspace_.player();
+    const PlayerId player = for_new_player_ ? PlayerId() : workspace_.selection().player();
     return {.swatch = swatches_.empty() ? Swatch() : swatches_[swatchIndex()],
             .radius = choices_[current_].radius,
             .shape = shape_,
             .owner = barbarous ? barbarians : player,
             .text = text_,
-            .selection = workspace_.selection(),
+            .selection = workspace_.selection().tiles(),
             .pasting = tool().pastes ? &clipboard_.pasting() : nullptr};
 }
 
@@ -109,7 +110,7 @@ void Toolbox::setShape(BrushShape shape) {
 void Toolbox::setOwner(PlayerId owner) {
     if (tool().owners == Owners::anyone) for_barbarians_ = owner == barbarians;
     for_new_player_ = !owner;
-    if (owner && owner != barbarians) workspace_.selectPlayer(owner);
+    if (owner && owner != barbarians) workspace_.selection().selectPlayer(owner);
     emit optionsChanged();
 }
 
@@ -168,7 +169,7 @@ void Toolbox::press(const Pointer& pointer) {
     finishWriting();
     if (!pointer.tile) return;
     // A running game would change the state during a drag, so only allow a click to select.
-    if (workspace_.running()) return workspace_.select(pointer.tile);
+    if (workspace_.sandbox().running()) return workspace_.selection().select(pointer.tile);
     stroke_.push_back(pointer);
     preview();
 }
@@ -185,10 +186,10 @@ void Toolbox::release(const Pointer& pointer) {
     const Intent intent = intentOf(stroke);
     const PlayerId next_seat(workspace_.state().players.size());
     if (!intent.refusal.isEmpty()) {
-        workspace_.tell(Notice::refusal, intent.refusal);
+        workspace_.notices().tell(Notice::refusal, intent.refusal);
     } else if (intent.edits.empty() || workspace_.apply(intent.label, intent.edits)) {
         if (workspace_.state().players.has(next_seat)) setOwner(next_seat);
-        if (intent.selection) workspace_.selectTiles(*intent.selection);
+        if (intent.selection) workspace_.selection().selectTiles(*intent.selection);
         if (intent.sample) sample({.tile = intent.sample, .shift = pointer.shift});
         if (tool().worded && !options().swatch.erases) {
             writeAt(intent.edits.empty() ? endOf(stroke) : Tile());
@@ -235,7 +236,7 @@ bool Toolbox::cancel() {
 }
 
 void Toolbox::removeSelected() {
-    const Intent intent = removalAt(workspace_.state(), workspace_.selection());
+    const Intent intent = removalAt(workspace_.state(), workspace_.selection().tiles());
     if (!intent.edits.empty()) workspace_.apply(intent.label, intent.edits);
 }
 
@@ -274,8 +275,9 @@ Intent Toolbox::intentOf(Stroke stroke) const {
 }
 
 Preview Toolbox::idlePreview() const {
-    Preview shown{
-        .under_pointer = pointer_.tile, .selection = workspace_.selection(), .centre = centre()};
+    Preview shown{.under_pointer = pointer_.tile,
+                  .selection = workspace_.selection().tiles(),
+                  .centre = centre()};
     if (tool().explores) shown.explored = exploredBy(workspace_.state(), options().owner);
     return shown;
 }
@@ -283,9 +285,9 @@ Preview Toolbox::idlePreview() const {
 void Toolbox::preview() {
     const bool held = !stroke_.empty();
     Preview shown = idlePreview();
-    if (const std::optional<Edited>& proposal = workspace_.proposal()) {
+    if (const std::optional<Edited>& proposal = workspace_.proposal().outcome()) {
         showOutcome(*proposal, shown);
-        shown.state = proposal->state;
+        shown.state = std::make_shared<const GameState>(proposal->state);
     } else if (held || writing_ || pointer_.tile) {
         const Pointer at = writing_ ? Pointer{writing_} : pointer_;
         Intent intent = intentOf(held ? Stroke(stroke_) : Stroke(&at, 1));
@@ -304,7 +306,7 @@ void Toolbox::preview() {
         }
         if (!shown.refused && (held || writing_ || tool().pastes)) {
             if (tool().explores) shown.explored = exploredBy(result->state, options().owner);
-            shown.state = std::move(result->state);
+            shown.state = std::make_shared<const GameState>(std::move(result->state));
         }
     }
     emit previewed(shown);

@@ -7,24 +7,11 @@
 #include "core/edit/symmetry.h"
 #include "editor/design/tools/clipboard.h"
 #include "editor/design/tools/tool.h"
+#include "editor/workspace/preview.h"
 
 namespace hexmarch {
 
 class Workspace;
-
-/// What the tool would do where the pointer is.
-struct Preview {
-    std::optional<GameState> state;  ///< While the button is held, and for a paste or a proposal.
-    Tile under_pointer;
-    std::vector<Tile> cursor;
-    std::vector<Tile> extent;
-    std::vector<Tile> selection;
-    std::vector<Tile> doomed;    ///< Where something would be removed.
-    std::vector<Tile> explored;  ///< The tiles that the owner has explored, if the tool shows them.
-    Tile centre;                 ///< The centre of symmetry, if there is one.
-    bool refused = false;
-    QString words;  ///< The refusal, or what would be removed.
-};
 
 /// Holds the current tool, its options and the gesture in progress. The workspace changes only when
 /// the gesture ends, and then in one step.

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 
 class QVBoxLayout;
 

@@ -35,13 +35,14 @@ PlacePicker::PlacePicker(Workspace& workspace, const Field& field, const Entered
     const bool many = field.kind == FieldKind::tiles;
     connect(take_, &QToolButton::clicked, this, [=, this] {
         const StateNames names{workspace_.state()};
-        entered(many ? encode(workspace_.selection(), names) : encode(workspace_.tile(), names));
+        entered(many ? encode(workspace_.selection().tiles(), names)
+                     : encode(workspace_.selection().tile(), names));
     });
     connect(clear_, &QToolButton::clicked, this,
             [=] { entered(many ? Value(Value::List()) : Value()); });
     connect(show_, &QToolButton::clicked, this, [this] {
         if (tiles_.empty()) return;
-        workspace_.selectTiles(tiles_);
+        workspace_.selection().selectTiles(tiles_);
         workspace_.lookAt(tiles_[tiles_.size() / 2]);
     });
 }
@@ -60,7 +61,7 @@ void PlacePicker::display(const Field& field) {
                                         : qs(counted(std::ssize(tiles_), "tile")));
     show_->setEnabled(set);
     clear_->setVisible(set);
-    take_->setEnabled(!workspace_.selection().empty());
+    take_->setEnabled(!workspace_.selection().tiles().empty());
 }
 
 }  // namespace hexmarch

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "editor/document/workspace.h"
 #include "editor/kit/field_editor.h"
+#include "editor/workspace/workspace.h"
 
 class QToolButton;
 

@@ -88,7 +88,7 @@ Value storedValue(const Field& field, const Value& entered) {
 
 void prefill(StoryCondition& part, const Workspace& workspace, PlayerId player) {
     const GameState& state = workspace.state();
-    const Tile tile = workspace.tile();
+    const Tile tile = workspace.selection().tile();
     const std::vector<Unit> units = unitsOn(state, tile);
     std::visit(
         [&]<class T>(T& chosen) {
@@ -96,7 +96,7 @@ void prefill(StoryCondition& part, const Workspace& workspace, PlayerId player) 
                 chosen.player = player;
             }
             if constexpr (requires { chosen.turn; }) chosen.turn = state.header.turn + usual_wait;
-            if constexpr (requires { chosen.area; }) chosen.area = workspace.selection();
+            if constexpr (requires { chosen.area; }) chosen.area = workspace.selection().tiles();
             if constexpr (requires { chosen.city; }) chosen.city = idOf(cityOn(state, tile));
             if constexpr (requires { chosen.camp; }) chosen.camp = idOf(campOn(state, tile));
             if constexpr (requires { chosen.unit; }) {
@@ -110,11 +110,11 @@ void prefill(StoryAction& part, const Workspace& workspace, PlayerId player) {
     std::visit(
         [&]<class T>(T& chosen) {
             if constexpr (std::same_as<T, action::Spawn>) {
-                chosen.at = workspace.tile();
+                chosen.at = workspace.selection().tile();
             } else if constexpr (!std::same_as<T, action::Message>) {
                 chosen.player = player;
             }
-            if constexpr (requires { chosen.area; }) chosen.area = workspace.selection();
+            if constexpr (requires { chosen.area; }) chosen.area = workspace.selection().tiles();
         },
         part);
 }

@@ -2,8 +2,8 @@
 
 // Helpers that the story forms need in addition to the plain field lists.
 
-#include "editor/document/workspace.h"
 #include "editor/kit/fields.h"
+#include "editor/workspace/workspace.h"
 
 namespace hexmarch {
 

@@ -99,7 +99,8 @@ StoryPanel::StoryPanel(Workspace& workspace)
         });
     });
     connect(list_, &QListWidget::currentRowChanged, this, &StoryPanel::choose);
-    followSelection();
+    refreshOn(&Selection::tilesChanged);
+    refreshOn(&Selection::playerChanged);
 }
 
 void StoryPanel::choose(int row) {
@@ -108,11 +109,11 @@ void StoryPanel::choose(int row) {
 }
 
 void StoryPanel::addObjective() {
-    if (!workspace().player()) {
-        return workspace().tell(Notice::refusal,
-                                tr("An objective needs a player. Add one on the Players tab."));
+    if (!workspace().selection().player()) {
+        return workspace().notices().tell(
+            Notice::refusal, tr("An objective needs a player. Add one on the Players tab."));
     }
-    addCopy(Objective{.player = workspace().player()}, tr("Add objective"));
+    addCopy(Objective{.player = workspace().selection().player()}, tr("Add objective"));
 }
 
 void StoryPanel::addEvent() {
@@ -211,8 +212,8 @@ void StoryPanel::display(const StoryEvent& event) {
     event_form_->offerDelete([this, id = event.id] {
         workspace().apply(tr("Delete event"), {edit::RemoveFromStory{.event = id}});
     });
-    displayParts(happens_when_, event, &StoryEvent::when, workspace().player());
-    displayParts(actions_, event, &StoryEvent::then, workspace().player());
+    displayParts(happens_when_, event, &StoryEvent::when, workspace().selection().player());
+    displayParts(actions_, event, &StoryEvent::then, workspace().selection().player());
 }
 
 }  // namespace hexmarch

@@ -43,32 +43,19 @@ std::vector<TileNote> siteNotes(const PlayController& controller) {
 
 }  // namespace
 
-void wipe(MapView& map) {
-    for (const Highlight style : {Highlight::area, Highlight::reach, Highlight::offer,
-                                  Highlight::selection, Highlight::removal, Highlight::target}) {
-        map.setHighlight(style, {});
-    }
-    map.setHeatMap({});
-    map.setNotes({});
-    map.setYields({});
-    map.setCityTurns({});
-    map.setArrows({});
-    map.setCursorTiles({});
-    map.setSelectedUnit({});
-    map.setSelectedTile({});
-}
-
 MapControl::MapControl(PlayController& controller, MapView& map)
     : controller_(controller), map_(map) {
     pace_.setInterval(watched_move_time);
     connect(&pace_, &QTimer::timeout, this, &MapControl::showNextWatchedMove);
     connect(&controller, &PlayController::changed, this, &MapControl::drawSelection);
-    connect(&controller, &PlayController::pointed, this, &MapControl::drawPointer);
+    connect(&controller, &PlayController::pointed, this, &MapControl::showContent);
     connect(&controller, &PlayController::lookedAt, this, [this](Tile tile) {
         // Centre on an open city, so that all its tiles are in view.
         controller_.city() && controller_.city()->at == tile ? map_.centreOn(tile)
                                                              : map_.bringIntoView(tile);
-        if (!controller_.unit() || controller_.unit()->at != tile) map_.setSelectedTile(tile);
+        if (controller_.unit() && controller_.unit()->at == tile) return;
+        marks_.tile = tile;
+        showContent();
     });
     connect(&map, &MapView::hovered, this,
             [this](const MapPointer& at) { controller_.point(at.tile); });
@@ -76,29 +63,24 @@ MapControl::MapControl(PlayController& controller, MapView& map)
     connect(&map, &MapView::rightClicked, this, [this](const MapPointer& at) { act(at.tile); });
 }
 
-MapControl::~MapControl() {
-    wipe(map_);
-}
-
 void MapControl::draw(const Events& seen) {
     const SeatView& view = controller_.view();
-    map_.setState(view.board());
-    map_.setFog(view.fog());
-    if (!seen.empty()) map_.playEvents(seen);
-
     std::vector<Yields> yields;
     for (const Tile tile : view.grid().tiles()) {
         yields.push_back(view.known().has_explored(tile) ? view.yields_at(tile) : Yields());
     }
-    map_.setYields(std::move(yields));
     std::vector<CityTurns> turns;
     for (const City& city : view.cities()) {
         turns.push_back(
             {city.id, view.report(city).growth_turns.value_or(0),
              item_in_hand(city) ? view.offer(city, *item_in_hand(city)).turns.value_or(0) : 0});
     }
-    map_.setCityTurns(std::move(turns));
+    board_ = {.state = sharedPart(view.board()),
+              .fog = sharedPart(view.fog()),
+              .yields = sharedPart(std::move(yields)),
+              .city_turns = std::move(turns)};
     drawSelection();
+    if (!seen.empty()) map_.playEvents(seen);
 }
 
 void MapControl::goHome() {
@@ -133,8 +115,9 @@ void MapControl::showNextWatchedMove() {
     }
     const WatchedMove& watched_move = watched_moves_.front();
     map_.bringIntoView(watched_move.events.back().at);
-    map_.setState(watched_move.board);
-    map_.setFog(watched_move.fog);
+    board_.state = sharedPart(watched_move.board);
+    board_.fog = sharedPart(watched_move.fog);
+    showContent();
     map_.playEvents(watched_move.events);
     watched_moves_.pop_front();
 }
@@ -143,23 +126,38 @@ void MapControl::drawSelection() {
     const SeatView& view = controller_.view();
     const Unit* unit = controller_.mayOrder() ? controller_.unit() : nullptr;
     const City* city = controller_.mayOrder() ? controller_.city() : nullptr;
-    std::vector<Tile> for_sale;
-    map_.setNotes(city ? cityNotes(view, *city, for_sale) : siteNotes(controller_));
-    map_.setHighlight(Highlight::offer, for_sale);
-    map_.setHighlight(Highlight::reach, unit ? view.reach(*unit) : std::vector<Tile>());
-    map_.setHighlight(Highlight::target, unit   ? view.targets(*unit)
-                                         : city ? view.targets(*city)
-                                                : std::vector<Tile>());
-    map_.setSelectedUnit(unit ? unit->id : UnitId());
-    map_.setSelectedTile(city ? city->at : Tile());
-    drawPointer();
+    marks_ = {.unit = unit ? unit->id : UnitId(), .tile = city ? city->at : Tile()};
+    marks_.notes = city ? cityNotes(view, *city, marks_.for_sale) : siteNotes(controller_);
+    if (unit) {
+        marks_.reach = view.reach(*unit);
+        marks_.targets = view.targets(*unit);
+    } else if (city) {
+        marks_.targets = view.targets(*city);
+    }
+    showContent();
 }
 
-void MapControl::drawPointer() {
+void MapControl::showContent() {
+    map_.showContent(content());
+}
+
+MapContent MapControl::content() const {
+    MapContent content = board_;
+    content.notes = marks_.notes;
+    content.highlights = {{Highlight::offer, marks_.for_sale},
+                          {Highlight::reach, marks_.reach},
+                          {Highlight::target, marks_.targets}};
+    content.selected_unit = marks_.unit;
+    content.selected_tile = marks_.tile;
+    if (const Tile tile = controller_.pointedTile()) content.cursor = {tile};
+    content.refused = controller_.aim() && !*controller_.aim();
+    content.arrows = arrows();
+    return content;
+}
+
+std::vector<Arrow> MapControl::arrows() const {
     const Tile tile = controller_.pointedTile();
     const std::optional<Result<Aim>>& aim = controller_.aim();
-    map_.setCursorTiles(tile ? std::vector{tile} : std::vector<Tile>(), aim && !*aim);
-
     std::vector<Arrow> arrows;
     const Briefing& briefing = controller_.seat().briefing();
     for (const Event& event :
@@ -178,7 +176,7 @@ void MapControl::drawPointer() {
             arrows.push_back({way->path, {}, {}, way->stops});
         }
     }
-    map_.setArrows(std::move(arrows));
+    return arrows;
 }
 
 void MapControl::click(const MapPointer& pointer) {

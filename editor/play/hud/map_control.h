@@ -2,19 +2,16 @@
 
 #include <deque>
 
+#include "editor/map/map_content.h"
 #include "editor/map/map_view.h"
 #include "editor/play/client/play_controller.h"
 
 namespace hexmarch::play {
 
-/// Takes every mark off the map.
-void wipe(MapView& map);
-
 /// Draws what the seat knows on the map, and turns clicks on it into selections and orders.
 class MapControl : public QObject {
 public:
     MapControl(PlayController& controller, MapView& map);
-    ~MapControl() override;
 
     /// Draws the current state, and animates `seen`, the events that led to it.
     void draw(const Events& seen = {});
@@ -25,9 +22,21 @@ public:
     void skipWatching();
 
 private:
+    /// What is drawn for the selected unit or city.
+    struct SelectionMarks {
+        std::vector<TileNote> notes;
+        std::vector<Tile> for_sale;
+        std::vector<Tile> reach;
+        std::vector<Tile> targets;
+        UnitId unit;
+        Tile tile;
+    };
+
     void showNextWatchedMove();
     void drawSelection();
-    void drawPointer();
+    void showContent();
+    MapContent content() const;
+    std::vector<Arrow> arrows() const;
     void click(const MapPointer& pointer);
     bool workTile(const City& city, Tile tile);
     void cyclePieces(Tile tile);
@@ -35,6 +44,9 @@ private:
 
     PlayController& controller_;
     MapView& map_;
+    // These two are too slow to work out at every move of the pointer.
+    MapContent board_;  ///< Only the state, the fog, the yields and the cities' turns.
+    SelectionMarks marks_;
     std::deque<WatchedMove> watched_moves_;
     std::function<void()> done_;
     QTimer pace_;

@@ -8,10 +8,10 @@
 #include "core/rules/load.h"
 #include "core/worldgen/builder.h"
 #include "core/worldgen/world.h"
+#include "editor/design/design_map.h"
 #include "editor/design/tools/toolbox.h"
-#include "editor/document/workspace.h"
 #include "editor/map/map_view.h"
-#include "editor/shell/map_link.h"
+#include "editor/workspace/workspace.h"
 #include "tests/bench/heap.h"
 
 using namespace hexmarch;
@@ -51,7 +51,7 @@ void paint_and_undo(benchmark::State& timer) {
     Workspace workspace(standard_rules());
     Toolbox tools(workspace);
     MapView map;
-    linkMap(map, workspace, tools);
+    const DesignMap design_map(workspace, tools, map);
     workspace.document().reset(peopled_world());
     QUndoStack& history = workspace.document().history();
     Dice dice(1, "strokes");

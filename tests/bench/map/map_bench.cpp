@@ -153,7 +153,7 @@ void look(MapView& map, const GameState& state, std::int64_t zoom) {
 std::unique_ptr<MapView> map_of(const GameState& state, std::int64_t zoom) {
     auto map = std::make_unique<MapView>();
     map->resize(screen);
-    map->setState(state);
+    map->showContent({.state = sharedPart(state)});
     map->show();
     await_frame(window_of(*map));
     if (zoom > 0) look(*map, state, zoom);
@@ -192,7 +192,9 @@ void still_frame(benchmark::State& timer, const GameState& state) {
     const std::vector<Tile> one{busiest_tile(state)};
     // The least change that has the whole world drawn again.
     time_frames(timer, *map, [&](int frame) {
-        map->setHighlight(Highlight::area, frame % 2 == 0 ? one : std::vector<Tile>());
+        MapContent content{.state = map->content().state};
+        if (frame % 2 == 0) content.highlights[Highlight::area] = one;
+        map->showContent(std::move(content));
     });
 }
 
@@ -210,8 +212,7 @@ void hovering_frame(benchmark::State& timer, const GameState& state) {
     const Tile middle = busiest_tile(state);
     time_frames(timer, *map, [&](int frame) {
         const TileList brush = state.grid().within(middle, 1 + frame % 2);
-        map->setState(state);
-        map->setCursorTiles({brush.begin(), brush.end()});
+        map->showContent({.state = map->content().state, .cursor = {brush.begin(), brush.end()}});
     });
 }
 
@@ -238,7 +239,7 @@ void brush_dab(benchmark::State& timer, const GameState& game) {
     const Grid grid = *Grid::make(timer.range(0), timer.range(1));
     GameState state = paved(game, grid, middle);
     scene::Scene scene;
-    scene.setState(state);
+    scene.showContent({.state = sharedPart(state)});
     scene.setCamera(
         {.viewport = screen, .target = scene.land().centre(grid.at(middle)), .scale = close_zoom});
     scene.finishUpdates();
@@ -249,7 +250,7 @@ void brush_dab(benchmark::State& timer, const GameState& game) {
         cost.add([&] {
             for (const Tile tile : grid.within(grid.at(middle), 2))
                 state.map.relief.set(tile, dab % 2 == 0 ? Relief::hill : Relief::flat);
-            scene.setState(state);
+            scene.showContent({.state = sharedPart(state)});
             scene.finishUpdates();
         });
         timer.SetIterationTime((cost.wall - before) / 1e3);

@@ -26,7 +26,8 @@ const QStringList seat_headers =
     QString(
         "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/view/plain_words.h "
         "core/ai/advice.h core/ai/decision.h core/match/briefing.h editor/kit "
-        "editor/map/map_view.h editor/play/client editor/play/screens editor/play/hud")
+        "editor/map/map_content.h editor/map/map_view.h editor/play/client editor/play/screens "
+        "editor/play/hud")
         .split(' ');
 
 /// Why the file at `path` may not hold this line; empty if it may.

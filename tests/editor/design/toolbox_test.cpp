@@ -4,7 +4,7 @@
 
 #include "core/edit/problems.h"
 #include "core/model/compare.h"
-#include "editor/document/workspace.h"
+#include "editor/workspace/workspace.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +15,7 @@ namespace {
 struct Bench {
     explicit Bench(const Board& board) : workspace(board.state.rules) {
         QObject::connect(&tools, &Toolbox::previewed, [this](const Preview& p) { preview = p; });
-        QObject::connect(&workspace, &Workspace::noticed,
+        QObject::connect(&workspace.notices(), &Notices::told,
                          [this](Notice, const QString& text) { notice = text; });
         workspace.document().reset(board.state);
     }
@@ -174,7 +174,7 @@ private slots:
         bench.stroke({{board.at(2, 2)}, {board.at(4, 1)}});
         QVERIFY(bench.state().camps[camp].at == board.at(6, 2));
         QVERIFY(bench.state().units[guard].at == board.at(4, 1));
-        QVERIFY(bench.workspace.tile() == board.at(4, 1));
+        QVERIFY(bench.workspace.selection().tile() == board.at(4, 1));
 
         bench.tools.removeSelected();
         QVERIFY(bench.state().units.empty());
@@ -185,7 +185,7 @@ private slots:
     void a_box_and_a_lasso_cross_the_seam_and_add_or_take_away() {
         const Board board = wrapped(Layout::odd_r);
         Bench bench(board);
-        const std::vector<Tile>& selection = bench.workspace.selection();
+        const std::vector<Tile>& selection = bench.workspace.selection().tiles();
         bench.tools.choose("box");
         bench.stroke({{board.at(10, 1)}, {board.at(1, 2)}});
         QCOMPARE(selection.size(), 8U);
@@ -205,8 +205,8 @@ private slots:
         Bench bench(board);
         bench.take("wand", "Same terrain");
         bench.stroke({{board.at(0, 0)}});
-        QCOMPARE(bench.workspace.selection().size(), 4U);
-        bench.workspace.select({});
+        QCOMPARE(bench.workspace.selection().tiles().size(), 4U);
+        bench.workspace.selection().select({});
         bench.take("relief", "Hill");
         bench.tools.setShape(BrushShape::fill);
         bench.tools.hover({board.at(0, 0)});
@@ -300,7 +300,7 @@ private slots:
         };
         board.state.story.events.add({.when = quest(board.at(2, 2))});
         Bench bench(board);
-        bench.workspace.select(board.at(2, 2));
+        bench.workspace.selection().select(board.at(2, 2));
         bench.tools.clipboard().cut();
         QVERIFY(bench.state().units.empty());
         bench.tools.choose("paste");
@@ -315,7 +315,7 @@ private slots:
         Board board = Board::meadow(6, 6);
         board.city(board.player("rome"), 2, 2, 5);
         Bench source(board);
-        source.workspace.select(board.at(2, 2));
+        source.workspace.selection().select(board.at(2, 2));
         source.tools.clipboard().copy();
         const Board sea({"----", "----"});
         Bench target(sea);
@@ -347,7 +347,7 @@ private slots:
                 }
                 bench.tools.setShape(static_cast<BrushShape>(below(3)));
                 bench.tools.setSymmetry(enum_values<Symmetry>[below(enum_values<Symmetry>.size())]);
-                if (!bench.workspace.selection().empty()) bench.tools.clipboard().copy();
+                if (!bench.workspace.selection().tiles().empty()) bench.tools.clipboard().copy();
                 const int entries = bench.history().count();
                 bench.stroke({pointer(), Pointer(), pointer(), pointer()});
                 RC_ASSERT(bench.history().count() <= entries + 1);

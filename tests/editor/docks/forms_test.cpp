@@ -78,7 +78,7 @@ private slots:
     void a_form_asks_before_it_removes_anything() {
         Frontier board;
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.select(board.at(8, 2));
+        stand.workspace.selection().select(board.at(8, 2));
         for (const bool agreed : {false, true}) {
             QString question;
             onDialog([&](QWidget& dialog) {
@@ -96,11 +96,11 @@ private slots:
         Frontier board;
         board.meet(board.rome, board.tyre);
         Stand<PropertiesPanel> tile(board);
-        tile.workspace.select(board.at(2, 2));
+        tile.workspace.selection().select(board.at(2, 2));
         QCOMPARE(missingFields<Ground>(tile["ground"]), QStringList());
         QCOMPARE(missingFields<Unit>(tile["unit"]), QStringList());
         QCOMPARE(missingFields<City>(tile["city"]), QStringList());
-        tile.workspace.select(board.at(9, 6));
+        tile.workspace.selection().select(board.at(9, 6));
         QCOMPARE(missingFields<Camp>(tile["camp"]), QStringList());
         Stand<PlayersPanel> players(board);
         click(players["add_deal"]);
@@ -125,7 +125,7 @@ private slots:
     void each_kind_of_control_changes_its_own_field_and_no_other() {
         const Frontier board;
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.select(board.at(2, 2));
+        stand.workspace.selection().select(board.at(2, 2));
         click(stand["city/more"]);
         GameState expected = board.state;
         City& city = expected.cities[board.antium];
@@ -178,7 +178,7 @@ private slots:
         board.state.units[board.scout].promotions = {PromotionId(1)};
         board.state.cities.erase(board.antium);
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.selectTiles({board.at(2, 2), board.at(8, 2)});
+        stand.workspace.selection().selectTiles({board.at(2, 2), board.at(8, 2)});
         QCOMPARE(control<QDoubleSpinBox>(stand.panel, "units/hp")->text(), "Mixed");
         pick(stand["units/owner"], "Tyre");
         type(stand["units/hp"], "100");
@@ -200,7 +200,7 @@ private slots:
         Frontier board;
         board.set("people.enabled=true");
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.select(board.at(2, 2));
+        stand.workspace.selection().select(board.at(2, 2));
         QString refusal;
         onDialog([&](QWidget& dialog) {
             press(dialog, "Add a group");
@@ -226,15 +226,16 @@ private slots:
         Stand<ObjectsPanel> stand(board);
         type(stand["object_search"], "unit rome");
         QVERIFY(textAt(stand.panel, "object_count").startsWith("2 of 5"));
-        QVERIFY(stand.workspace.tile() == board.at(2, 2));
+        QVERIFY(stand.workspace.selection().tile() == board.at(2, 2));
         type(stand["object_search"], "a");
-        QVERIFY(stand.workspace.selection() == (std::vector{board.at(2, 2), board.at(9, 6)}));
+        QVERIFY(stand.workspace.selection().tiles() ==
+                (std::vector{board.at(2, 2), board.at(9, 6)}));
     }
 
     void a_refused_value_is_explained_and_put_back() {
         const Frontier board;
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.select(board.at(8, 2));
+        stand.workspace.selection().select(board.at(8, 2));
         click(stand["unit/more"]);
         for (const auto& [entry, reason] :
              {std::pair{"40, 2", "off the 12x8 map"}, {"2, 2", "Rome"}}) {
@@ -248,7 +249,7 @@ private slots:
     void deleting_what_is_selected_and_undoing_restores_it() {
         const Frontier board;
         Stand<PropertiesPanel> stand(board);
-        stand.workspace.select(board.at(2, 2));
+        stand.workspace.selection().select(board.at(2, 2));
         for (const char* form : {"city", "unit", "unit"}) click(stand[form + QString("/delete")]);
         QVERIFY(stand.state().cities.empty());
         QCOMPARE(stand.state().units.size(), 1U);
@@ -269,7 +270,7 @@ private slots:
         click(stand["remove_player"]);
         QVERIFY(stand.state().units[board.scout].owner == board.rome);
         QVERIFY(stand.state().relations.empty());
-        QVERIFY(stand.workspace.player() == board.rome);
+        QVERIFY(stand.workspace.selection().player() == board.rome);
         stand.workspace.document().history().undo();
         QVERIFY(stand.state() == board.state);
     }
@@ -343,7 +344,7 @@ private slots:
         const QSignalSpy jumps(&stand.workspace, &Workspace::jumped);
         clickRow(stand["problem_list"], "Worker");
         QCOMPARE(jumps.size(), 1);
-        QVERIFY(stand.workspace.tile() == board.at(4, 0));
+        QVERIFY(stand.workspace.selection().tile() == board.at(4, 0));
     }
 };
 

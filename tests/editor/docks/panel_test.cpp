@@ -82,7 +82,7 @@ private slots:
         flushEvents();
         desk->addToStory("event/then", "spawn");
         pick((*desk)["event/then/spawn/unit_type"], "Brute");
-        desk->workspace().select(desk->at(10, 1));
+        desk->workspace().selection().select(desk->at(10, 1));
         flushEvents();
         click((*desk)["event/then/spawn/at/use_selection"]);
 
@@ -122,13 +122,13 @@ private slots:
         flushEvents();
         clickRow((*desk)["problem_list"], "“Ambush” needs an area");
         const std::vector area{desk->at(6, 2), desk->at(7, 2)};
-        desk->workspace().selectTiles(area);
+        desk->workspace().selection().selectTiles(area);
         flushEvents();
         click((*desk)["event/when/area_entered/area/use_selection"]);
         QCOMPARE(desk->lines("problem_list"), QStringList());
-        desk->workspace().select({});
+        desk->workspace().selection().select({});
         click((*desk)["event/when/area_entered/area/show"]);
-        QVERIFY(desk->workspace().selection() == area);
+        QVERIFY(desk->workspace().selection().tiles() == area);
         click((*desk)["event/when/area_entered/delete"]);
         QVERIFY(desk->state().story.events.begin()->when.empty());
     }
@@ -138,7 +138,7 @@ private slots:
         desk->command("show_changes");
         QCOMPARE(desk->lines("change_list"), QStringList("Camp added: at (8, 1)"));
         clickRow((*desk)["change_list"], "Camp");
-        QVERIFY(desk->workspace().tile() == desk->at(8, 1));
+        QVERIFY(desk->workspace().selection().tile() == desk->at(8, 1));
         desk->command("save");
         QCOMPARE(desk->lines("change_list"), QStringList());
     }

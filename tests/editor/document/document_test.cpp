@@ -14,8 +14,8 @@
 #include "core/rules/load.h"
 #include "core/session/play.h"
 #include "editor/document/samples.h"
-#include "editor/document/workspace.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/workspace.h"
 #include "tests/support/board.h"
 #include "tests/support/play.h"
 #include "tests/support/suite.h"
@@ -124,7 +124,7 @@ private slots:
         board.state.map.set_river({board.at(1, 1), Side{1}}, Flow::clockwise);
         Workspace workspace(standard_rules());
         workspace.document().reset(board.state);
-        const QSignalSpy notices(&workspace, &Workspace::noticed);
+        const QSignalSpy notices(&workspace.notices(), &Notices::told);
 
         must(workspace.apply("Flood", {flood(board, 1, 1)}));
         QCOMPARE(notices.size(), 1);

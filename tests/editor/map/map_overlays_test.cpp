@@ -21,18 +21,20 @@ private slots:
         const Board board = Board::meadow(6, 4);
         show(board);
         const QImage plain = map_->grabMap();
-        map_->setCursorTiles({board.at(4, 3), Tile(999)}, true);
-        map_->setSelectedTile(board.at(5, 0));
-        map_->setArrows({{{board.at(0, 1), board.at(1, 1), board.at(2, 1)}, board.at(3, 1), "Raid"},
-                         {{Tile(999)}, {}, "Lost"},
-                         {}});
+        change(&MapContent::cursor, {board.at(4, 3), Tile(999)});
+        change(&MapContent::refused, true);
+        change(&MapContent::selected_tile, board.at(5, 0));
+        change(&MapContent::arrows,
+               {{{board.at(0, 1), board.at(1, 1), board.at(2, 1)}, board.at(3, 1), "Raid"},
+                {{Tile(999)}, {}, "Lost"},
+                {}});
         const QImage marked = map_->grabMap();
         QVERIFY(at(marked, board.at(4, 3)).red() > 200);
         QVERIFY(at(marked, board.at(5, 0)).red() > at(plain, board.at(5, 0)).red() + 10);
         QCOMPARE(at(marked, board.at(1, 1)), QColor(Qt::white));
-        map_->setCursorTiles({});
-        map_->setSelectedTile({});
-        map_->setArrows({});
+        change(&MapContent::cursor, {});
+        change(&MapContent::selected_tile, {});
+        change(&MapContent::arrows, {});
         QCOMPARE(map_->grabMap(), plain);
     }
 
@@ -42,12 +44,13 @@ private slots:
         const QImage plain = map_->grabMap();
         QList<QImage> seen{plain};
         for (int style = 0; style <= int(Highlight::target); ++style) {
-            map_->setHighlight(Highlight(style), {board.at(1, 1), board.at(2, 1), Tile(999)});
+            change(&MapContent::highlights,
+                   {{Highlight(style), {board.at(1, 1), board.at(2, 1), Tile(999)}}});
             const QImage marked = map_->grabMap();
             QVERIFY(!seen.contains(marked));
             QCOMPARE(at(marked, board.at(4, 1)), at(plain, board.at(4, 1)));
             seen << marked;
-            map_->setHighlight(Highlight(style), {});
+            change(&MapContent::highlights, {});
         }
         QCOMPARE(map_->grabMap(), plain);
     }
@@ -59,14 +62,14 @@ private slots:
         QImage picture(40, 40, QImage::Format_RGB32);
         picture.fill(Qt::blue);
         for (int i = 0; i < 20 * 20; ++i) picture.setPixelColor(i % 20, i / 20, Qt::red);
-        map_->setTracing(picture, 1);
+        change(&MapContent::tracing, {picture, 1});
         const QImage traced = map_->grabMap();
         QCOMPARE(at(traced, board.at(1, 0)), QColor(Qt::red));
         QCOMPARE(at(traced, board.at(1, 3)), QColor(Qt::blue));
         QCOMPARE(at(traced, board.at(4, 0)), QColor(Qt::blue));
-        map_->setTracing(picture, 0.5);
+        change(&MapContent::tracing, {picture, 0.5});
         QVERIFY(at(map_->grabMap(), board.at(1, 0)).green() > 40);
-        map_->setTracing({}, 0.5);
+        change(&MapContent::tracing, {{}, 0.5});
         QCOMPARE(map_->grabMap(), plain);
     }
 
@@ -82,19 +85,20 @@ private slots:
         const auto changed = [&] {
             return std::exchange(before, map_->grabMap()) != map_->grabMap();
         };
-        map_->setSelectedUnit(unit);
+        change(&MapContent::selected_unit, unit);
         QVERIFY(changed());
-        map_->setNotes({{board.at(3, 3), NoteIcon::price, "<b>50"}, {Tile(999), NoteIcon::site}});
+        change(&MapContent::notes,
+               {{board.at(3, 3), NoteIcon::price, "<b>50"}, {Tile(999), NoteIcon::site}});
         QVERIFY(changed());
-        map_->setYields(std::vector(24, Yields{.gold = 3}));
+        change(&MapContent::yields, sharedPart(std::vector(24, Yields{.gold = 3})));
         QVERIFY(changed());
-        map_->setCityTurns({{city, 4, 7}});
+        change(&MapContent::city_turns, {{city, 4, 7}});
         QVERIFY(changed());
         Arrow walk{.path = {board.at(1, 1), board.at(2, 1)}};
-        map_->setArrows({walk});
+        change(&MapContent::arrows, {walk});
         QVERIFY(changed());
         walk.stops = {board.at(2, 1)};
-        map_->setArrows({walk});
+        change(&MapContent::arrows, {walk});
         QVERIFY(changed());
 
         QSignalSpy pressed(map_.get(), &MapView::pressed);
@@ -105,11 +109,11 @@ private slots:
         QTest::mouseClick(window(), Qt::LeftButton, {}, foot);
         QVERIFY(!last(pressed).banner);
 
-        map_->setSelectedUnit({});
-        map_->setNotes({});
-        map_->setYields({});
-        map_->setCityTurns({});
-        map_->setArrows({});
+        change(&MapContent::selected_unit, {});
+        change(&MapContent::notes, {});
+        change(&MapContent::yields, {});
+        change(&MapContent::city_turns, {});
+        change(&MapContent::arrows, {});
         QCOMPARE(map_->grabMap(), plain);
         map_->setLayerVisible(MapLayer::yields, false);
     }
@@ -122,7 +126,7 @@ private slots:
             for (const Tile tile : {board.at(1, 1), board.at(4, 0), board.at(5, 3)})
                 heat.values[tile.index()] = 90;
             heat.values[board.at(2, 2).index()] = 5;
-            map_->setHeatMap(heat);
+            change(&MapContent::heat, sharedPart(heat));
             const QImage image = map_->grabMap();
             for (const Tile tile : board.state.grid().tiles()) {
                 if (map_->positionOf(tile).x() < 290 && map_->positionOf(tile).y() > 360)
@@ -131,9 +135,9 @@ private slots:
             }
             QVERIFY(qGray(at(image, board.at(1, 1)).rgb()) >
                     qGray(at(image, board.at(2, 2)).rgb()) + 80);
-            map_->setHeatMap(HeatMap{"Of another map", {1, 2, 3}});
+            change(&MapContent::heat, sharedPart(HeatMap{"Of another map", {1, 2, 3}}));
             QVERIFY(is_green(at(map_->grabMap(), board.at(1, 1))));
-            map_->setHeatMap({});
+            change(&MapContent::heat, {});
         }
     }
 
@@ -142,9 +146,9 @@ private slots:
         show(board);
         std::vector<std::uint8_t> fog;
         for (const Tile tile : board.state.grid().tiles()) fog.push_back(tile.value % 9 / 3);
-        map_->setFog(fog);
+        change(&MapContent::fog, sharedPart(fog));
         const QImage image = map_->grabMap();
-        map_->setFog({});
+        change(&MapContent::fog, {});
         const auto light = [&](int x) { return at(image, board.at(x, 1)).green(); };
         QVERIFY(light(1) + 20 < light(4) && light(4) + 40 < light(7));
     }

@@ -53,9 +53,9 @@ private slots:
         QVERIFY(!last(pressed).tile);
         wheel({50, 50}, 1);
         map_->centreOn(Tile(3));
-        map_->setSelectedTile(Tile(3));
+        change(&MapContent::selected_tile, Tile(3));
         QVERIFY(map_->grabMap().pixelColor(320, 240).value() < 40);
-        map_->setSelectedTile({});
+        change(&MapContent::selected_tile, {});
     }
 
     void each_layout_is_drawn_and_picked_where_it_says() {
@@ -195,12 +195,12 @@ private slots:
         edited.state.map.terrain.set(board.at(2, 1), board.id<TerrainId>("lake"));
         edited.city(edited.player("rome"), 4, 2);
         edited.unit("brute", barbarians, 0, 2);
-        map_->setState(edited.state);
+        showState(edited.state);
         const QImage after = map_->grabMap();
         QVERIFY(is_blue(at(after, board.at(2, 1))));
         for (const Tile tile : {board.at(4, 2), board.at(0, 2)})
             QVERIFY(at(after, tile) != at(before, tile));
-        map_->setState(board.state);
+        showState(board.state);
         QCOMPARE(map_->grabMap(), before);
     }
 
@@ -261,22 +261,18 @@ private slots:
         show(board);
         wheel({300, 200}, 1);
         board.state.units[unit].at = board.at(2, 1);
-        map_->setState(board.state);
+        showState(board.state);
         QVERIFY(frames_until_quiet() > 1);
         QCOMPARE(frames_until_quiet(), 0);
 
         // The window says all this again each time the pointer moves.
-        map_->setState(board.state);
-        map_->setCursorTiles({});
-        map_->setSelectedTile({});
-        map_->setFog({});
-        map_->setHeatMap({});
-        map_->setArrows({});
+        map_->showContent(map_->content());
+        showState(board.state);
         QCOMPARE(frames_until_quiet(), 0);
 
         map_->setAnimationTime({});
         board.state.units[unit].at = board.at(3, 1);
-        map_->setState(board.state);
+        showState(board.state);
         QCOMPARE(frames_until_quiet(), 1);
     }
 

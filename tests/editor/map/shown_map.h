@@ -33,8 +33,16 @@ protected:
     QWindow* window() { return map_->mapWindow(); }
 
     void show(const Board& board) {
-        map_->setState(board.state);
+        showState(board.state);
         map_->showWholeMap();
+    }
+    void showState(const GameState& state) { map_->showContent({.state = sharedPart(state)}); }
+    /// Shows the same content with one part replaced.
+    template <class Part>
+    void change(Part MapContent::*part, std::type_identity_t<Part> value) {
+        MapContent content = map_->content();
+        content.*part = std::move(value);
+        map_->showContent(std::move(content));
     }
     QColor at(const QImage& image, Tile tile) {
         return image.pixelColor(map_->positionOf(tile) * map_->devicePixelRatio());

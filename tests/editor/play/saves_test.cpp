@@ -4,7 +4,7 @@
 
 #include "core/base/platform/files.h"
 #include "editor/kit/text.h"
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
 
@@ -34,14 +34,14 @@ class SavesTest : public QObject {
 
     void playTurns(int turns) const {
         me->endTurn(turns);
-        QVERIFY(me->window->playPage().putAway());
+        QVERIFY(me->window->match().putAway());
     }
 
 private slots:
     void initTestCase() { me = std::make_unique<Sitter>(); }
     void cleanupTestCase() { me.reset(); }
     void cleanup() {
-        if (me->window->playPage().seat()) me->command("leave_game");
+        if (me->window->match().seat()) me->command("leave_game");
         QVERIFY(play::saveFolder().removeRecursively());
     }
 
@@ -75,12 +75,12 @@ private slots:
         const QString path = play::saveFolder().filePath(autosaves("2").front());
         const std::string before = must(read_file(toPath(path)));
         must(me->seat().give(order::Disband{warrior}));
-        must(me->window->playPage().playFile(path));
+        must(me->window->match().playFile(path));
         QCOMPARE(must(read_file(toPath(path))), before);
         QCOMPARE(autosaves("2").size(), 2);
 
         me->command("leave_game");
-        must(me->window->playPage().playFile(path));
+        must(me->window->match().playFile(path));
         QVERIFY(me->game().state().units.find(warrior));
     }
 
@@ -92,11 +92,11 @@ private slots:
         QCOMPARE(autosaves("2").size(), 2);
 
         me->command("leave_game");
-        must(me->window->playPage().playFile(play::saveFolder().filePath(autosaves("1").front())));
+        must(me->window->match().playFile(play::saveFolder().filePath(autosaves("1").front())));
         playTurns(1);
         QCOMPARE(autosaves("2").size(), 3);
 
-        must(me->window->playPage().playFile(last.filePath()));
+        must(me->window->match().playFile(last.filePath()));
         playTurns(1);
         QVERIFY(QFile::exists(last.filePath().replace("turn-2", "turn-3")));
     }
@@ -127,7 +127,7 @@ private slots:
         const QString first = play::saveFolder().filePath(autosaves("2").front());
         me->sitAt(village("Second"));
         me->key(Qt::Key_F5);
-        must(me->window->playPage().playFile(first));
+        must(me->window->match().playFile(first));
         me->key(Qt::Key_F9);
         QCOMPARE(me->game().state().header.name, "First");
         QCOMPARE(me->game().turn(), 1);
@@ -141,10 +141,10 @@ private slots:
         must(me->seat().give(order::SetFocus{CityId(1), Focus::gold}));
         onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
         me->command("leave_game");
-        QVERIFY(me->window->playPage().seat());
+        QVERIFY(me->window->match().seat());
         onDialog([](QWidget& dialog) { press(dialog, "Discard"); });
         me->command("leave_game");
-        QVERIFY(!me->window->playPage().seat());
+        QVERIFY(!me->window->match().seat());
     }
 };
 

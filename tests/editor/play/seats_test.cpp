@@ -2,7 +2,7 @@
 
 #include "core/model/compare.h"
 #include "editor/kit/text.h"
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 #include "editor/play/saves.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
@@ -17,7 +17,7 @@ class SeatsTest : public QObject {
 
     QString readAll() const {
         emit me->window->map().hovered({});
-        return me->read("table");
+        return me->read("map_frame");
     }
 
     /// All that the window tells the player: each screen, each breakdown, and what pointing each
@@ -227,7 +227,7 @@ private slots:
         me->workspace().document().reset(board.state);
         must(me->workspace().apply("Camp", {edit::PutCamp{board.state.new_camp(board.at(9, 2))}}));
         const std::string scenario = state_hash(me->state());
-        me->workspace().selectPlayer(tyre);
+        me->workspace().selection().selectPlayer(tyre);
         me->command("test_play");
         me->waitForTurn();
         me->picture("story");

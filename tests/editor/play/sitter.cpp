@@ -8,7 +8,7 @@
 #include <QTreeWidget>
 #include <QWindow>
 
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -40,12 +40,12 @@ Sitter::Sitter() {
 
 void Sitter::sitAt(const Board& board) const {
     workspace().document().reset(board.state);
-    must(window->playPage().playScenario());
+    must(window->match().playScenario());
     waitForTurn();
 }
 
 play::LocalSeat& Sitter::seat() const {
-    return *window->playPage().seat();
+    return *window->match().seat();
 }
 
 bool Sitter::shows(const QString& name) const {
@@ -133,7 +133,7 @@ void Sitter::endTurn(int turns) const {
 }
 
 void Sitter::waitForTurn() const {
-    if (!QTest::qWaitFor([this] { return !window->playPage().busy(); }, 240'000))
+    if (!QTest::qWaitFor([this] { return !window->match().busy(); }, 240'000))
         qFatal("still playing");
     flushEvents();
 }

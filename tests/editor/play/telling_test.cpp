@@ -1,4 +1,4 @@
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
 

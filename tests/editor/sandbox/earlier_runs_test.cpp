@@ -49,9 +49,9 @@ struct KeptSandbox {
             played.switch_to(1);
             played.go_to({2});
         });
-        workspace.setWatchlist({{{{.lapse = Lapse::camp_empty}, false}},
-                                {{.what = {.unit = UnitId(1)}, .never = true}},
-                                5});
+        workspace.sandbox().setWatchlist({{{{.lapse = Lapse::camp_empty}, false}},
+                                          {{.what = {.unit = UnitId(1)}, .never = true}},
+                                          5});
     }
     /// All that a tester could tell of the run.
     std::string account() const {
@@ -90,7 +90,7 @@ private slots:
             std::optional<KeptSandbox> me(std::in_place, home.path());
             me->work();
             const std::string before = me->account();
-            const Watchlist watchlist = me->workspace.watchlist();
+            const Watchlist watchlist = me->workspace.sandbox().watchlist();
             QVERIFY(me->keeper.earlierRuns().empty());
             end(me, home.path());
 
@@ -102,7 +102,7 @@ private slots:
                     runs[0].tuned.contains("barbarians.bounty = 7"));
             must(me->keeper.reopen(runs[0].folder));
             QCOMPARE(qs(me->account()), qs(before));
-            QVERIFY(me->workspace.watchlist() == watchlist);
+            QVERIFY(me->workspace.sandbox().watchlist() == watchlist);
 
             // It goes on as the same run, which keeps one file for each branch.
             me->workspace.run()->goTo(me->sandbox().timeline().end());
@@ -176,7 +176,7 @@ private slots:
         const QString damaged = folder.filePath(folder.entryList({"*.hexreplay"}).front());
         must(write_file(toPath(damaged), "{"));
         QString notice;
-        connect(&me.workspace, &Workspace::noticed, this,
+        connect(&me.workspace.notices(), &Notices::told, this,
                 [&](Notice, const QString& text) { notice = text; });
         must(me.keeper.reopen(folder.path()));
         QCOMPARE(me.sandbox().branches().size(), 2U);
@@ -191,7 +191,7 @@ private slots:
         must(write_file(toPath(home.filePath("file")), "No folder can be made below this."));
         int told = 0;
         KeptSandbox me(home.filePath("file"));
-        connect(&me.workspace, &Workspace::noticed, this, [&] { ++told; });
+        connect(&me.workspace.notices(), &Notices::told, this, [&] { ++told; });
         me.work();
         VERIFY_SOON(me.keeper.upToDate());
         QCOMPARE(told, 1);

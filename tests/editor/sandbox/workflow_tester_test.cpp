@@ -135,11 +135,11 @@ private slots:
 
     void step_06_see_only_what_that_side_knows() {
         click(the("fog"));
-        QVERIFY(me->workspace().visibleState().cities.empty());
+        QVERIFY(me->workspace().visible().state->cities.empty());
         pick(the("viewer"), "Rome");
-        QVERIFY(me->workspace().visibleState().camps.empty());
+        QVERIFY(me->workspace().visible().state->camps.empty());
         click(the("fog"));
-        QCOMPARE(me->workspace().visibleState().camps.size(), 1U);
+        QCOMPARE(me->workspace().visible().state->camps.size(), 1U);
     }
 
     void step_07_step_back_and_move_the_warrior() {
@@ -159,7 +159,7 @@ private slots:
         click(the("add_stop"));
         me->step("run");
         QVERIFY(me->said("notice").startsWith("Stopped: Barbarians captured"));
-        QVERIFY(me->workspace().tile() == at(10, 6));
+        QVERIFY(me->workspace().selection().tile() == at(10, 6));
 
         pick(the("stops_dock/what"), "Anything");
         pick(the("stops_dock/where"), nameOf(state(), state().units[worker]));
@@ -167,7 +167,7 @@ private slots:
         for (int turns = 0; turns < 8 && state().units[worker].at != at(4, 8); ++turns) {
             me->step("run");
             QVERIFY(me->upcoming().unit == worker &&
-                    me->workspace().tile() == state().units[worker].at);
+                    me->workspace().selection().tile() == state().units[worker].at);
         }
         QVERIFY(state().units[worker].at == at(4, 8));
         click(the("remove_stop"));
@@ -196,7 +196,7 @@ private slots:
         type(the("log_dock/search"), "worker");
         QCOMPARE(me->lines("events").size(), 1);
         clickRow(the("events"), "Turn 0");
-        QVERIFY(state().header.turn == 0 && me->workspace().tile() == at(10, 6));
+        QVERIFY(state().header.turn == 0 && me->workspace().selection().tile() == at(10, 6));
         QVERIFY(state().units[worker].owner == barbarians && me->upcoming().unit == raider);
     }
 
@@ -290,7 +290,7 @@ private slots:
             return figureLines(the("diffusion_terms")).filter(label).value(0).section(' ', -1);
         };
         me->step("step_round");
-        const PlayerId rome = me->workspace().player();
+        const PlayerId rome = me->workspace().selection().player();
         QString promised;
         // The figure follows each of Rome's orders, up to the last.
         while (me->upcoming().player == rome) {

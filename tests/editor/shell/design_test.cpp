@@ -165,7 +165,7 @@ private slots:
                 const QRect around(map.positionOf(tile) - QPoint(6, 6), QSize(13, 13));
                 const QImage before = map.grabMap().copy(around);
                 desk->stroke({tile});
-                desk->workspace().select({});
+                desk->workspace().selection().select({});
                 emit map.hovered({});
                 QVERIFY2(greatestChange(before, map.grabMap().copy(around)) > 30,
                          qPrintable(QString("%1 at width %2").arg(swatch).arg(width)));

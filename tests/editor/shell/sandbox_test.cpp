@@ -2,6 +2,7 @@
 #include <QTableView>
 
 #include "core/model/compare.h"
+#include "editor/docks/panel.h"
 #include "editor/document/run.h"
 #include "editor/kit/text.h"
 #include "tests/editor/support/desk.h"
@@ -9,6 +10,16 @@
 
 namespace hexmarch::test {
 namespace {
+
+/// A panel that shows the selected player.
+struct CountingPanel : Panel {
+    explicit CountingPanel(Workspace& workspace) : Panel(workspace) {
+        refreshOn(&Selection::playerChanged);
+    }
+    void refresh() override { ++refreshes; }
+
+    int refreshes = 0;
+};
 
 /// Works on the sample scenario, as a first-time user would.
 class SandboxTest : public QObject {
@@ -66,7 +77,7 @@ private slots:
         const Events events = run().sandbox().events();
         const Event& pillage = *std::ranges::find(events, EventKind::pillaged, &Event::kind);
         clickRow((*desk)["events"], qs(pillage.text));
-        QVERIFY(desk->workspace().tile() == pillage.at);
+        QVERIFY(desk->workspace().selection().tile() == pillage.at);
     }
 
     void each_step_can_be_taken_back_and_repeats_exactly() {
@@ -172,7 +183,48 @@ private slots:
         desk->stroke({desert});
         QCOMPARE(textAt(*desk->window, "hovered"), "Unexplored");
         click((*desk)["design"]);
-        QVERIFY(desk->workspace().fog().empty());
+        QVERIFY(desk->workspace().visible().fog->empty());
+    }
+
+    void nothing_of_the_lens_stays_on_the_map_in_another_mode() {
+        const MapContent& shown = desk->window->map().content();
+        const auto has_lens = [&] {
+            return shown.heat || !shown.links.empty() || shown.highlights.contains(Highlight::area);
+        };
+        desk->workspace().viewOptions().setLens(
+            {.layer = InfluenceLayer::loot, .camps = true, .flows = true});
+        QVERIFY(shown.heat && !shown.links.empty() && !shown.arrows.empty());
+        desk->workspace().setMode(Mode::design);
+        QVERIFY(!has_lens() && shown.arrows.empty());
+        desk->workspace().setMode(Mode::sandbox);
+        QVERIFY(has_lens());
+        must(desk->window->match().playScenario());
+        QVERIFY(!has_lens());
+    }
+
+    void hovering_hands_the_map_the_same_state_and_heat_map() {
+        click((*desk)["layer_loot"]);
+        MapView& map = desk->window->map();
+        const MapContent before = map.content();
+        emit map.hovered({.tile = desk->at(14, 10)});
+        QVERIFY(map.content().cursor != before.cursor);
+        QVERIFY(map.content().state == before.state && map.content().heat == before.heat);
+    }
+
+    void a_panel_refreshes_only_for_what_it_shows() {
+        Workspace& workspace = desk->workspace();
+        CountingPanel panel(workspace);
+        flushEvents();
+        QCOMPARE(panel.refreshes, 1);
+        workspace.viewOptions().setLens({.layer = InfluenceLayer::loot, .fog = true});
+        workspace.selection().select(desk->at(14, 10));
+        flushEvents();
+        QCOMPARE(panel.refreshes, 1);
+        workspace.selection().selectPlayer(PlayerId(2));
+        flushEvents();
+        QCOMPARE(panel.refreshes, 2);
+        step("step_decision");
+        QCOMPARE(panel.refreshes, 3);
     }
 
     void the_inspector_explains_all_that_is_on_a_tile() {

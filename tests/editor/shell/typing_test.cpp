@@ -39,7 +39,7 @@ private slots:
     void each_kind_of_field_is_finished_by_a_button_that_takes_no_focus() {
         desk->tab("Players");
         for (const char* field : {"name", "gold", "religion"}) {
-            desk->workspace().selectPlayer(rome);
+            desk->workspace().selection().selectPlayer(rome);
             QWidget* add = the("add_player");
             beginTyping(the(QString("player/") + field), "42");
             clickAtOnce(add);
@@ -63,7 +63,7 @@ private slots:
     }
 
     void the_next_change_in_the_same_form_does_not_put_the_old_text_back() {
-        desk->workspace().select(desk->at(2, 2));
+        desk->workspace().selection().select(desk->at(2, 2));
         click(the("city/more"));
         QWidget* size = the("city/size");
         QWidget* holy = the("city/holy");
@@ -80,12 +80,12 @@ private slots:
     }
 
     void a_click_on_the_map_finishes_the_field_and_then_selects() {
-        desk->workspace().select(desk->at(2, 2));
+        desk->workspace().selection().select(desk->at(2, 2));
         beginTyping(the("city/name"), "Ostia");
         desk->stroke({desk->at(9, 5)});
         QCOMPARE(cityOn(scenario(), desk->at(2, 2))->name, "Ostia");
         QVERIFY(cityOn(scenario(), desk->at(9, 5))->name != "Ostia");
-        QVERIFY(desk->workspace().tile() == desk->at(9, 5));
+        QVERIFY(desk->workspace().selection().tile() == desk->at(9, 5));
     }
 
     void a_shortcut_and_a_menu_finish_the_field() {

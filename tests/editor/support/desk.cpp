@@ -95,7 +95,7 @@ void Desk::chooseFile(const QString& command_name, const QString& path) const {
 }
 
 void Desk::wait() const {
-    if (!eventually([this] { return !workspace().running(); })) qFatal("still playing");
+    if (!eventually([this] { return !workspace().sandbox().running(); })) qFatal("still playing");
     flushEvents();
 }
 

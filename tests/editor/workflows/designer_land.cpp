@@ -61,7 +61,7 @@ void WorkflowDesignerTest::step_02_reshape_a_coast_over_a_picture() {
 void WorkflowDesignerTest::step_03_regenerate_forests_and_resources_in_a_lasso() {
     me->key(Qt::Key_A);
     me->draw({{52, 12}, {64, 12}, {64, 24}, {56, 22}});
-    const std::vector<Tile> region = me->workspace().selection();
+    const std::vector<Tile> region = me->workspace().selection().tiles();
     QVERIFY(std::ranges::count(region, at(60, 17)) == 1 &&
             std::ranges::count(region, at(52, 22)) == 0);
     Map expected = map();

@@ -125,11 +125,11 @@ void WorkflowDesignerTest::step_14_paint_exploration_and_view_as_that_player() {
     me->key(Qt::Key_V);
     const QColor open = me->colorAt(at(62, 36));
     pick(the("viewer"), north);
-    QCOMPARE(me->workspace().fog().at(at(59, 45).index()), 1);
+    QCOMPARE(me->workspace().visible().fog->at(at(59, 45).index()), 1);
     QVERIFY(me->colorAt(at(62, 36)) != open);
-    QVERIFY(!cityOn(me->workspace().visibleState(), at(66, 32)));
+    QVERIFY(!cityOn(*me->workspace().visible().state, at(66, 32)));
     pick(the("viewer"), "Designer");
-    QVERIFY(me->workspace().fog().empty());
+    QVERIFY(me->workspace().visible().fog->empty());
 }
 
 void WorkflowDesignerTest::step_15_write_an_objective_and_a_raid() {

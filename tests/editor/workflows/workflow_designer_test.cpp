@@ -8,7 +8,7 @@
 #include "core/base/platform/files.h"
 #include "core/model/compare.h"
 #include "core/worldgen/start_scores.h"
-#include "editor/play/play_page.h"
+#include "editor/play/current_match.h"
 
 namespace hexmarch::test {
 namespace {
@@ -44,12 +44,12 @@ void WorkflowDesignerTest::step_16_follow_two_problems_and_mend_them() {
     me->place("camp", "Guard only", {60, 38});
 
     clickRow(the("problem_list"), "stranded");
-    QVERIFY(me->workspace().tile() == at(16, 30));
+    QVERIFY(me->workspace().selection().tile() == at(16, 30));
     me->key(Qt::Key_V);
     me->key(Qt::Key_Home);
     me->draw({{16, 30}, {21, 35}});
     clickRow(the("problem_list"), "unreachable");
-    QVERIFY(me->workspace().tile() == at(60, 38));
+    QVERIFY(me->workspace().selection().tile() == at(60, 38));
     me->place("relief", "Hill", {59, 38});
     QCOMPARE(me->lines("problem_list"), QStringList());
 }
@@ -74,9 +74,9 @@ void WorkflowDesignerTest::step_18_play_ten_turns_and_come_back() {
     me->tab("Players");
     clickRow(the("player_list"), north);
     click(the("test_play"));
-    const play::PlayPage& page = me->window->playPage();
+    const play::CurrentMatch& match = me->window->match();
     for (int turn = 0; turn <= 10; ++turn) {
-        VERIFY_SOON(!page.busy());
+        VERIFY_SOON(!match.busy());
         VERIFY_SOON(said("turn").contains(QString("Turn %1").arg(turn)));
         // The moves of enemies in sight are shown first.
         VERIFY_SOON(!the("main_button")->property("text").toString().contains("Skip their moves"));

@@ -1,0 +1,112 @@
+#include "editor/play/game_menu.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include "editor/document/document.h"
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+#include "editor/play/current_match.h"
+#include "editor/play/local_seat.h"
+#include "editor/play/new_game.h"
+#include "editor/play/saves.h"
+
+namespace hexmarch::play {
+namespace {
+
+constexpr auto save_filter = "Hexmarch games (*.hexmarch)";
+
+}  // namespace
+
+GameMenu::GameMenu(QWidget& parent, const Document& document, CurrentMatch& match)
+    : QMenu(tr("&Game"), &parent), document_(document), match_(match) {
+    addCommands();
+    enableCommands();
+    connect(&match, &CurrentMatch::left, this, &GameMenu::enableCommands);
+    connect(&match, &CurrentMatch::started, this, [this] {
+        connect(match_.seat(), &Seat::changed, this, &GameMenu::enableCommands);
+        enableCommands();
+    });
+}
+
+void GameMenu::addCommands() {
+    const auto add = [this](const QString& name, const QString& icon_name, const QString& text,
+                            const QKeySequence& key, std::function<void()> callback) {
+        QAction* action = addAction(hexmarch::icon(icon_name), text);
+        action->setObjectName(name);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, std::move(callback));
+        return action;
+    };
+    add("new_game", "new", tr("&New Game…"), QKeySequence::New, [this] { newGame(); });
+    add("load_game", "open", tr("&Load Game…"), QKeySequence::Open, [this] {
+        const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a game"),
+                                                          saveFolder().path(), save_filter);
+        if (!path.isEmpty()) load(path);
+    });
+    with_match_ << add("save_game", "save", tr("&Save Game…"), QKeySequence::Save,
+                       [this] { saveAs(); });
+    addSeparator();
+    with_match_ << add("quick_save", {}, tr("Q&uick Save"), Qt::Key_F5,
+                       [this] { save(match_.quickSavePath()); });
+    add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { quickLoad(); });
+    addSeparator();
+    retire_ = add("retire", {}, tr("&Retire…"), {}, [this] { retire(); });
+    with_match_ << add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] { match_.leave(); });
+    addSeparator();
+    add("quit_game", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { parentWidget()->window()->close(); });
+}
+
+void GameMenu::enableCommands() {
+    const LocalSeat* seat = match_.seat();
+    for (QAction* action : with_match_) action->setEnabled(seat != nullptr);
+    retire_->setEnabled(seat && seat->briefing().phase == Phase::moving);
+}
+
+void GameMenu::newGame() {
+    NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
+                         document_.title());
+    if (dialog.exec() == QDialog::Accepted) match_.start(dialog.takeMatch());
+}
+
+void GameMenu::load(const QString& path) {
+    const Result<> loaded = withWaitCursor([&] { return match_.playFile(path); });
+    if (!loaded) showError(parentWidget(), tr("The game could not be loaded."), loaded.error());
+}
+
+void GameMenu::quickLoad() {
+    const bool own = match_.seat() && QFile::exists(match_.quickSavePath());
+    const QString path = own ? match_.quickSavePath() : newestQuickSave();
+    if (!path.isEmpty()) return load(path);
+    showError(parentWidget(), tr("The game could not be loaded."), {"there is no quick save yet"});
+}
+
+void GameMenu::save(const QString& path) {
+    if (const Result<> written = match_.seat()->match().save(toPath(path)); !written) {
+        return showError(parentWidget(), tr("The game could not be saved. It is still open."),
+                         written.error());
+    }
+    emit saved(path == match_.quickSavePath() ? tr("Quick save made")
+                                              : tr("Saved as %1").arg(QFileInfo(path).fileName()));
+}
+
+void GameMenu::saveAs() {
+    const QString path = askForSavePath(
+        parentWidget(), {.title = tr("Save the game"),
+                         .folder = saveFolder().path(),
+                         .filter = save_filter,
+                         .suffix = "hexmarch",
+                         .name = tr("turn %1.hexmarch").arg(match_.seat()->view().turn()),
+                         .with_record = true});
+    if (!path.isEmpty()) save(path);
+}
+
+void GameMenu::retire() {
+    QMessageBox box(QMessageBox::NoIcon, tr("Retire"),
+                    tr("End the game here, and see the graphs and the replay?"),
+                    QMessageBox::Yes | QMessageBox::Cancel, parentWidget());
+    if (box.exec() == QMessageBox::Yes) match_.seat()->retire();
+}
+
+}  // namespace hexmarch::play

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMenu>
+
+namespace hexmarch {
+class Document;
+}
+
+namespace hexmarch::play {
+
+class CurrentMatch;
+
+/// Play's Game menu: the commands and dialogs that start, load, save and end a match.
+class GameMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// `parent` is also the parent of the dialogs.
+    GameMenu(QWidget& parent, const Document& document, CurrentMatch& match);
+
+    void newGame();
+    void load(const QString& path);
+
+signals:
+    /// Emitted after a save, with the words that confirm it.
+    void saved(const QString& confirmation);
+
+private:
+    void addCommands();
+    void enableCommands();
+    void quickLoad();
+    void save(const QString& path);
+    void saveAs();
+    void retire();
+
+    const Document& document_;
+    CurrentMatch& match_;
+    QList<QAction*> with_match_;
+    QAction* retire_ = nullptr;
+};
+
+}  // namespace hexmarch::play

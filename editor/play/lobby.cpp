@@ -1,0 +1,73 @@
+#include "editor/play/lobby.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+#include "editor/kit/dialog_parts.h"
+#include "editor/kit/look.h"
+#include "editor/kit/text.h"
+#include "editor/play/client/card.h"
+#include "editor/play/client/pane.h"
+#include "editor/play/current_match.h"
+#include "editor/play/game_menu.h"
+#include "editor/play/saves.h"
+#include "editor/workspace/workspace.h"
+
+namespace hexmarch::play {
+
+QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
+    constexpr int lobby_width = 460;
+    const GameState& scenario = workspace.document().state();
+    auto* page = new QWidget;
+    page->setMaximumWidth(lobby_width);
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(titleLabel(QWidget::tr("Play"), 20));
+    column->addWidget(new Card(
+        {.name = "lobby_new",
+         .icon = icon("new_world"),
+         .title = QWidget::tr("New game…"),
+         .detail = QWidget::tr("Choose the world, your civilization, your rivals and the rules."),
+         .mood = Mood::chosen},
+        [&menu] { menu.newGame(); }));
+    const QFileInfoList saves = recentSaves();
+    if (!saves.empty()) addHeading(*column, QWidget::tr("Continue"));
+    for (const QFileInfo& file : saves) {
+        column->addWidget(
+            new Card({.name = "lobby_save",
+                      .icon = icon("save"),
+                      .title = titleOfSave(file),
+                      .corner = page->locale().toString(file.lastModified(), QLocale::ShortFormat),
+                      .detail = gameOfSave(file)},
+                     [&menu, path = file.filePath()] { menu.load(path); }));
+    }
+    if (scenario.players.size() > 1) {
+        addHeading(*column, QWidget::tr("Play “%1” as").arg(workspace.document().title()));
+    }
+    for (const PlayerId id : scenario.civilized_players()) {
+        if (!workspace.game().is_alive(id)) continue;
+        const bool meant = scenario.players[id].control == Control::human;
+        column->addWidget(new Card(
+            {.name = "lobby_as_" + qs(scenario.players[id].key),
+             .icon = colorIcon(colorOf(scenario, id)),
+             .title = nameOf(scenario, id),
+             .corner = meant ? QWidget::tr("Human seat") : QString()},
+            [&match, page, id, meant] {
+                const Result<> begun = match.playScenario(meant ? PlayerId() : id);
+                if (!begun)
+                    showError(page->window(), QWidget::tr("The scenario cannot be played."),
+                              begun.error());
+            }));
+    }
+    column->addStretch();
+
+    auto* lobby = new QScrollArea;
+    lobby->setObjectName("lobby");
+    lobby->setFrameShape(QFrame::NoFrame);
+    lobby->setAlignment(Qt::AlignHCenter);
+    lobby->setWidgetResizable(true);
+    lobby->setWidget(page);
+    return lobby;
+}
+
+}  // namespace hexmarch::play

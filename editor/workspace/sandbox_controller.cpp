@@ -1,0 +1,44 @@
+#include "editor/workspace/sandbox_controller.h"
+
+#include "editor/document/run.h"
+
+namespace hexmarch {
+
+SandboxController::SandboxController() = default;
+
+SandboxController::~SandboxController() = default;
+
+bool SandboxController::running() const {
+    return run_ && run_->busy();
+}
+
+void SandboxController::pause() {
+    if (run_) run_->stop();
+}
+
+void SandboxController::setWatchlist(Watchlist watchlist) {
+    watchlist_ = std::move(watchlist);
+    if (run_) run_->setBreakpoints(watchlist_.breakpoints);
+    emit watchlistChanged();
+}
+
+void SandboxController::start(Sandbox sandbox, std::optional<Watchlist> watchlist) {
+    pause();  // So that the last run is shown and saved up to the point it reached.
+    const bool new_watchlist = watchlist.has_value();
+    if (new_watchlist) watchlist_ = *std::move(watchlist);
+    run_ = std::make_unique<Run>(std::move(sandbox));
+    run_->setBreakpoints(watchlist_.breakpoints);
+    connect(run_.get(), &Run::changed, this, &SandboxController::runChanged);
+    connect(run_.get(), &Run::stepped, this, &SandboxController::stepped);
+    connect(run_.get(), &Run::busyChanged, this, &SandboxController::busyChanged);
+    emit runReplaced();
+    if (new_watchlist) emit watchlistChanged();
+}
+
+void SandboxController::discard() {
+    if (!run_) return;
+    run_.reset();
+    emit runReplaced();
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,32 @@
+#include "editor/workspace/view_options.h"
+
+namespace hexmarch {
+
+void ViewOptions::setViewer(PlayerId player) {
+    viewer_ = player;
+    emit changed();
+}
+
+void ViewOptions::setLens(const Lens& lens) {
+    lens_ = lens;
+    emit changed();
+}
+
+void ViewOptions::setAtlas(std::optional<AtlasLayer> layer) {
+    atlas_ = layer;
+    if (layer) lens_.layer = {};
+    emit changed();
+}
+
+void ViewOptions::forgetPlayers() {
+    if (!viewer_ && !lens_.player) return;
+    viewer_ = lens_.player = {};
+    emit changed();
+}
+
+void ViewOptions::fitTo(const GameState& state) {
+    if (!state.players.has(viewer_)) viewer_ = {};
+    if (!state.players.has(lens_.player)) lens_.player = {};
+}
+
+}  // namespace hexmarch

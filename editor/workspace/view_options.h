@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include <QObject>
+
+#include "core/ai/influence.h"
+#include "core/model/game_state.h"
+#include "core/view/atlas.h"
+
+namespace hexmarch {
+
+/// The settings for what Sandbox mode draws over the map.
+struct Lens {
+    PlayerId player;  ///< Whose view is shown; none means the player who decides next.
+    std::optional<InfluenceLayer> layer;
+    bool fog = false;
+    bool follow = true;  ///< The camera keeps the next order in view.
+    bool camps = false;  ///< Shows where camps may appear, instead of a layer.
+    bool flows = false;  ///< Shows who speeds up whose research.
+};
+
+/// Whose view of the game the map shows in Design and Sandbox, and what it is coloured by.
+class ViewOptions : public QObject {
+    Q_OBJECT
+
+public:
+    /// The player whose view of the map Design shows; none shows everything.
+    PlayerId viewer() const { return viewer_; }
+    void setViewer(PlayerId player);
+
+    const Lens& lens() const { return lens_; }
+    void setLens(const Lens& lens);
+
+    /// The atlas layer that colours the map while no influence layer is shown.
+    std::optional<AtlasLayer> atlas() const { return atlas_; }
+    void setAtlas(std::optional<AtlasLayer> layer);
+
+    /// Clears the viewer and the lens's player.
+    void forgetPlayers();
+    /// Forgets a player that `state` does not have. It emits no signal, because the caller goes on
+    /// to announce the new state.
+    void fitTo(const GameState& state);
+
+signals:
+    void changed();
+
+private:
+    PlayerId viewer_;
+    Lens lens_;
+    std::optional<AtlasLayer> atlas_;
+};
+
+}  // namespace hexmarch
