@@ -97,6 +97,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     connect(&workspace_.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::gameSwapped, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::modeChanged, this, &MainWindow::showTitle);
+    connect(&workspace_.sandbox(), &SandboxController::runReplaced, this, &MainWindow::showTitle);
     connect(&match_, &play::CurrentMatch::started, this, &MainWindow::showTitle);
     connect(&match_, &play::CurrentMatch::left, this, &MainWindow::showTitle);
     connect(&files_, &Files::lessonOpened, this, [this] {

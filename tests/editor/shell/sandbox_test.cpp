@@ -186,6 +186,32 @@ private slots:
         QVERIFY(desk->workspace().visible().fog->empty());
     }
 
+    void the_title_names_the_game_that_sandbox_shows() {
+        Workspace& workspace = desk->workspace();
+        workspace.setMode(Mode::design);
+        desk->take("relief", "Hill");
+        desk->stroke({desk->at(11, 7)});
+        const QString scenario = workspace.document().title() + "[*] – Hexmarch";
+        workspace.setMode(Mode::sandbox);
+        QCOMPARE(desk->window->windowTitle(), scenario);
+        QVERIFY(desk->window->isWindowModified());
+
+        GameState other = desk->state();
+        other.header.name = "Another Game";
+        workspace.debug(Sandbox(other));
+        QCOMPARE(desk->window->windowTitle(), "Another Game[*] – Hexmarch");
+        QVERIFY(!desk->window->isWindowModified());
+
+        workspace.setMode(Mode::design);
+        QCOMPARE(desk->window->windowTitle(), scenario);
+        QVERIFY(desk->window->isWindowModified());
+
+        workspace.setMode(Mode::sandbox);
+        step("restart");
+        QCOMPARE(desk->window->windowTitle(), scenario);
+        QVERIFY(desk->window->isWindowModified());
+    }
+
     void nothing_of_the_lens_stays_on_the_map_in_another_mode() {
         const MapContent& shown = desk->window->map().content();
         const auto has_lens = [&] {
