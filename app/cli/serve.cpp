@@ -5,7 +5,7 @@
 
 #include "app/cli/context.h"
 #include "core/base/json.h"
-#include "core/match/server.h"
+#include "core/match/protocol/server.h"
 #include "core/model/compare.h"
 
 namespace hexmarch::cli {

@@ -1,6 +1,6 @@
 #include "core/edit/clip.h"
 
-#include "core/edit/change_ids.h"
+#include "core/base/change_ids.h"
 #include "core/edit/shapes.h"
 
 namespace hexmarch {

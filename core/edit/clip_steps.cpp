@@ -1,6 +1,6 @@
 // Clearing, pasting and copying: the edits that deal in tiles with all that is on them.
 
-#include "core/edit/change_ids.h"
+#include "core/base/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/shapes.h"
 #include "core/edit/steps.h"

@@ -1,6 +1,6 @@
 // Resizing and wrapping: the edits that give the map another grid.
 
-#include "core/edit/change_ids.h"
+#include "core/base/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
 #include "core/model/naming.h"

@@ -1,4 +1,4 @@
-#include "core/edit/change_ids.h"
+#include "core/base/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
 #include "core/sim/story/story_words.h"

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/match/briefing.h"
-#include "core/session/history/record.h"
+#include "core/session/history/history.h"
 
 namespace hexmarch {
 

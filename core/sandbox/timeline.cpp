@@ -1,6 +1,6 @@
 #include "core/sandbox/timeline.h"
 
-#include "core/session/history/record.h"
+#include "core/session/history/history.h"
 
 namespace hexmarch {
 namespace {

@@ -7,11 +7,11 @@
 #include "core/sim/economy/diffusion.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/research.h"
-#include "editor/document/run.h"
 #include "editor/kit/figure_tree.h"
 #include "editor/kit/look.h"
 #include "editor/kit/player_box.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

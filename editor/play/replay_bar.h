@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <QTimer>
 
-#include "core/session/history/record.h"
+#include "core/session/history/history.h"
 #include "editor/kit/background_job.h"
 #include "editor/workspace/mode.h"
 

@@ -4,11 +4,11 @@
 
 #include "core/base/text.h"
 #include "editor/docks/place_list.h"
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/watch_editor.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 

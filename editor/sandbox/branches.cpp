@@ -4,10 +4,10 @@
 #include <QListWidget>
 
 #include "core/base/text.h"
-#include "editor/document/run.h"
 #include "editor/kit/figure_tree.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

@@ -6,9 +6,9 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
-#include "editor/document/run.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

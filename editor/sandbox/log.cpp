@@ -6,10 +6,10 @@
 #include <QListView>
 
 #include "core/base/text.h"
-#include "editor/document/run.h"
 #include "editor/kit/player_box.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

@@ -10,12 +10,12 @@
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
 #include "core/base/platform/memory.h"
-#include "editor/document/run.h"
 #include "editor/kit/rule_search.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "editor/sandbox/parts.h"
 #include "editor/sandbox/rule_model.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 

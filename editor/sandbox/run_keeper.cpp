@@ -4,8 +4,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

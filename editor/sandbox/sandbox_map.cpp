@@ -4,10 +4,10 @@
 #include "core/base/text.h"
 #include "core/sandbox/diffusion_study.h"
 #include "core/sim/map/camps.h"
-#include "editor/document/run.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
+#include "editor/workspace/run.h"
 #include "editor/workspace/shared_content.h"
 #include "editor/workspace/workspace.h"
 

@@ -3,9 +3,9 @@
 #include "core/base/csv.h"
 #include "core/base/text.h"
 #include "core/sandbox/series.h"
-#include "editor/document/run.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {

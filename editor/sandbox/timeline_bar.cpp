@@ -9,9 +9,9 @@
 #include <QSlider>
 #include <QStyle>
 
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 

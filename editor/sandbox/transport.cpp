@@ -3,10 +3,10 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "editor/document/run.h"
 #include "editor/kit/actions.h"
 #include "editor/kit/player_box.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 

@@ -4,7 +4,6 @@
 #include <QMenu>
 
 #include "core/sandbox/replay_file.h"
-#include "editor/document/run.h"
 #include "editor/kit/actions.h"
 #include "editor/sandbox/arena.h"
 #include "editor/sandbox/branches.h"
@@ -21,6 +20,7 @@
 #include "editor/sandbox/timeline_bar.h"
 #include "editor/sandbox/what_if.h"
 #include "editor/shell/docks.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

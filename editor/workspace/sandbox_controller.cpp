@@ -1,6 +1,6 @@
 #include "editor/workspace/sandbox_controller.h"
 
-#include "editor/document/run.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 

@@ -1,8 +1,8 @@
 #include "editor/workspace/workspace.h"
 
 #include "core/view/known_state.h"
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 
 namespace hexmarch {
 namespace {

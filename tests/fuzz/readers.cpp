@@ -12,7 +12,7 @@
 #include "core/io/import/import.h"
 #include "core/io/revisions/journal.h"
 #include "core/match/match.h"
-#include "core/match/server.h"
+#include "core/match/protocol/server.h"
 #include "core/model/compare.h"
 #include "core/picture/png.h"
 #include "core/rules/load.h"

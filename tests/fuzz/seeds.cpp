@@ -9,7 +9,7 @@
 #include "core/io/import/unciv_text.h"
 #include "core/io/revisions/journal.h"
 #include "core/match/match.h"
-#include "core/match/server.h"
+#include "core/match/protocol/server.h"
 #include "core/model/state_names.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/run.h"
+#include "editor/workspace/run.h"
 #include "tests/editor/workflows/designer.h"
 
 namespace hexmarch::test {

@@ -8,7 +8,7 @@
 
 #include "core/model/compare.h"
 #include "core/model/land.h"
-#include "editor/document/run.h"
+#include "editor/workspace/run.h"
 #include "tests/editor/support/desk.h"
 #include "tests/support/suite.h"
 

@@ -3,8 +3,8 @@
 
 #include "core/model/compare.h"
 #include "editor/docks/panel.h"
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 #include "tests/editor/support/desk.h"
 #include "tests/support/suite.h"
 

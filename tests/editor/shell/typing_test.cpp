@@ -3,8 +3,8 @@
 #include <QMenuBar>
 #include <QWindow>
 
-#include "editor/document/run.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/run.h"
 #include "tests/editor/support/desk.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"

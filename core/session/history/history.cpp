@@ -1,4 +1,4 @@
-#include "core/session/history/record.h"
+#include "core/session/history/history.h"
 
 #include "core/model/compare.h"
 #include "core/rules/identity.h"

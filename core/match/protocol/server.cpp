@@ -1,4 +1,4 @@
-#include "core/match/server.h"
+#include "core/match/protocol/server.h"
 
 #include "core/ai/advice.h"
 #include "core/base/json.h"

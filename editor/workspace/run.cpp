@@ -1,4 +1,4 @@
-#include "editor/document/run.h"
+#include "editor/workspace/run.h"
 
 #include "core/sim/turn.h"
 
