@@ -23,14 +23,11 @@ std::string with_line_feeds(std::string text) {
     return text;
 }
 
-/// Corrects an error's line number, since an edit that is parsed alone reports line 1.
+/// Places an error that is about an edit as a whole, and so has no place of its own.
 Error on_line(Error error, const std::string& file, int number) {
-    const std::size_t comma = error.place.find(", ");
-    const std::string path = !error.place.starts_with("line ") ? error.place
-                             : comma == std::string::npos      ? ""
-                                                               : error.place.substr(comma + 2);
+    if (error.file == file) return error;
     return {std::move(error.cause), file,
-            fmt::format("line {}{}{}", number, path.empty() ? "" : ", ", path)};
+            fmt::format("line {}{}{}", number, error.place.empty() ? "" : ", ", error.place)};
 }
 
 /// One edit a line, or one JSON list of them. Each has its line as its origin.
@@ -46,9 +43,9 @@ Result<Value::List> parse_edits(const std::string& script, const std::string& fi
                 return std::move(*all.as<Value::List>());
             });
         }
-        Result<Value> edit = parse_json(line, {});
-        if (!edit) return tl::unexpected(on_line(edit.error(), file, number));
-        edits.emplace_back(*std::move(edit)).origin.line = number;
+        Result<Value> edit = parse_json(line, file, number);
+        if (!edit) return failure(edit);
+        edits.push_back(*std::move(edit));
     }
     return edits;
 }

@@ -5,6 +5,8 @@
 #include "core/base/json.h"
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
+#include "core/text/refusal_words.h"
+#include "core/view/explanation_json.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -129,7 +131,7 @@ class ExplainCommand final : public Command {
         if (!id) return failure(id);
         const Result<Tile> target = look_up_tile(game.state(), at_);
         if (!target) return failure(target);
-        const Result<FightFigures> figures = figures_of_attack(game, *id, *target);
+        const Result<FightFigures> figures = in_words(game.state(), figures_of_attack(game, *id, *target));
         if (!figures) return failure(figures);
         return explain_fight(game, *id, *figures);
     }
@@ -141,7 +143,8 @@ class ExplainCommand final : public Command {
         if (!json) return failure(json);
         const Result<Order> given = catching(
             [&] { return decode_entry<Order>(Cursor(*json), StateNames{game.state()}, {}); });
-        return given ? explain_order(game, *player, *given) : failure(given);
+        if (!given) return failure(given);
+        return in_words(game.state(), order_json(game, *player, *given)).map([](Value data) { return Reply{std::move(data)}; });
     }
 
     std::string file_;

@@ -16,7 +16,5 @@ Reply explain_what_if(const Game& game, PlayerId player, TechId tech);
 Reply explain_flow(const Game& game);
 /// Why no camp may appear on the tile.
 Reply explain_camp(const Game& game, Tile tile);
-/// What the order would cost and do, without giving it; or why it would be refused.
-Result<Reply> explain_order(const Game& game, PlayerId player, const Order& order);
 
 }  // namespace hexmarch::cli

@@ -102,13 +102,12 @@ class Import final : public Command {
         Result<StoredGame> own = read_stored_game(bytes, source_, context.base, context.overrides);
         if (!own) return failure(own);
         const GameState& state = own->opened.state;
-        const auto save_with = [&](const MatchHistory& history) {
-            return save_match(state, history, output_);
+        const auto save_with = [&](const SavedMatch& match) {
+            return save_match(state, match.record, match.news, output_);
         };
         const Result<> saved =
-            own->history
-                ? read_match_history(*own->history, state, context.base).and_then(save_with)
-                : save_game(state, output_);
+            own->history ? read_saved_match(*own->history, state, context.base).and_then(save_with)
+                         : save_game(state, output_);
         if (!saved) return failure(saved);
         return Imported{std::move(own->opened)};
     }

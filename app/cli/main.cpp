@@ -88,6 +88,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
             if constexpr (std::integral<T>) {
                 option->check(CLI::Range(parameter.min, parameter.max).description(""));
             }
+            // A list by name takes one value each time, so that FILE may follow it.
+            if (option->nonpositional()) option->allow_extra_args(false);
             return option;
         }
     };

@@ -46,7 +46,7 @@ std::optional<std::string> next_request() {
 class Serve final : public Command {
     std::vector<Parameter> parameters() override {
         return {input_file(file_),
-                player_key(player_, true),
+                {"--player", &players_, "The id of a player, or \"barbarians\". Repeat it for more seats", true},
                 {"--ignore-victory", &ignore_victory_, "Play on after a team has won"},
                 output_file(output_, false)};
     }
@@ -58,12 +58,20 @@ class Serve final : public Command {
     Result<Reply> run(const Context& context) const override {
         Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
-        const Result<PlayerId> seat = look_up<PlayerId>(opened->state, player_);
-        if (!seat) return failure(seat);
+        Set<PlayerId> seats;
+        for (const std::string& player : players_) {
+            const Result<PlayerId> seat = look_up<PlayerId>(opened->state, player);
+            if (!seat) return failure(seat);
+            seats.insert(*seat);
+        }
 
-        if (!output_.empty()) outlive_the_bot();
-        Server server(std::move(opened->state), *seat,
-                      ignore_victory_ ? AtVictory::play_on : AtVictory::stop);
+        Server::Save save;
+        if (!output_.empty()) {
+            outlive_the_bot();
+            save = [this](const GameState& state) { return save_game(state, output_); };
+        }
+        Server server(std::move(opened->state), seats,
+                      ignore_victory_ ? AtVictory::play_on : AtVictory::stop, std::move(save));
         while (const std::optional<std::string> line = next_request()) {
             const std::size_t first = line->find_first_not_of(" \t\r");
             if (first == std::string::npos || line->compare(first, 2, "//") == 0) continue;
@@ -80,7 +88,7 @@ class Serve final : public Command {
     }
 
     std::string file_;
-    std::string player_;
+    std::vector<std::string> players_;
     bool ignore_victory_ = false;
     std::string output_;
 };

@@ -3,6 +3,7 @@
 #include "core/model/compare.h"
 #include "core/model/state_names.h"
 #include "core/session/play.h"
+#include "core/text/event_json.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -24,7 +25,7 @@ Value described(const Decision& decision, const StateNames& names) {
     });
 }
 
-std::string story(const Value::List& decisions, const Events& events) {
+std::string story(const Value::List& decisions, const Value& events) {
     std::string text;
     for (Value decision : decisions) {
         const std::string target =
@@ -33,9 +34,7 @@ std::string story(const Value::List& decisions, const Events& events) {
             "{}: {}{}\n{}  orders: {}\n\n", plain(decision["subject"]), plain(decision["goal"]),
             target, table(*decision["options"].as<Value::List>(), "  "), plain(decision["orders"]));
     }
-    for (const Event& event : events) {
-        if (!event.text.empty()) text += plain(event.text) + "\n";
-    }
+    for (const Value& event : *events.as<Value::List>()) text += plain(*event.find("text")) + "\n";
     return text;
 }
 
@@ -68,8 +67,9 @@ class Step final : public Command {
         const StateNames names{state};
         Value::List decisions;
         for (const Decision& made : record.decisions) decisions.push_back(described(made, names));
+        const Value happened = events_json(state, events);
         const std::string text =
-            story(decisions, events) +
+            story(decisions, happened) +
             fmt::format("{}; the turn {}.\n", counted(record.decision_count, "decision"),
                         state.header.in_turn ? "is still open" : "has ended");
         return Reply{Value::object({{"turn", state.header.turn},
@@ -77,7 +77,7 @@ class Step final : public Command {
                                     {"hash", state_hash(state)},
                                     {"refused_orders", record.refused_orders},
                                     {"decisions", std::move(decisions)},
-                                    {"events", encode(events, names)}}),
+                                    {"events", happened}}),
                      text};
     }
 

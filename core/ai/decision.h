@@ -16,7 +16,8 @@ struct Option {
         why;  ///< Its inputs, or what ruled it out. Empty unless explanations were asked for.
     Tile target;
     std::vector<Order> orders;
-    std::string told;  ///< When accepting an offer: the part of `why` that its proposer may know.
+    /// When accepting an offer: the reasons in `why` that its proposer may know.
+    std::vector<std::string> told;
     bool operator==(const Option&) const = default;
 };
 

@@ -157,7 +157,7 @@ std::optional<order::Attack> Outlook::shot_in_place() const {
     int most = 0;
     for (const Tile tile : view.grid().within(unit.at, view.attack_range(unit))) {
         if (!view.shows_enemy(tile)) continue;
-        const Result<Strike> strike = view.best_strike(unit, here, tile);
+        const Allowed<Strike> strike = view.best_strike(unit, here, tile);
         if (!strike) continue;
         const int worth =
             strike->forecast.dealt.likely + (strike->forecast.sure_kill() ? for_a_kill : 0);

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/boxed.h"
 #include "core/base/cursor.h"
 #include "core/base/fields.h"
 #include "core/base/hundredths.h"
@@ -24,6 +25,9 @@ template <class T>
 concept MapLike = requires {
     typename T::mapped_type;
 };
+
+template <class T>
+concept OptionalLike = is_a<T, std::optional> || is_a<T, Boxed>;
 
 /// The keys of a described struct in files, then `extra`.
 template <Described T>
@@ -94,7 +98,7 @@ T decode_entry(const Cursor& at, const Names& names, FieldInfo info) {
 
 template <class T, class Names>
 void decode(const Cursor& at, T& out, const Names& names, const FieldInfo& info) {
-    if constexpr (AnyId<T> || is_a<T, std::optional>) {
+    if constexpr (AnyId<T> || OptionalLike<T>) {
         out = {};
         if (at.value().is_null() && !info.required) return;
     }
@@ -115,7 +119,7 @@ void decode(const Cursor& at, T& out, const Names& names, const FieldInfo& info)
         out = decode_id<T>(at, names);
     } else if constexpr (Described<T>) {
         decode_fields(at, out, names);
-    } else if constexpr (is_a<T, std::optional>) {
+    } else if constexpr (OptionalLike<T>) {
         decode(at, out.emplace(), names, info);
     } else if constexpr (is_a<T, std::variant>) {
         decode_variant(at, out, names);
@@ -156,7 +160,7 @@ Value encode_fields(const T& value, const Names& names, const T& defaults = {}) 
 
 template <class T, class Names>
 Value encode(const T& value, const Names& names) {
-    if constexpr (AnyId<T> || is_a<T, std::optional>) {
+    if constexpr (AnyId<T> || OptionalLike<T>) {
         if (!value) return {};
     }
     if constexpr (requires { names.write(value); }) {
@@ -176,7 +180,7 @@ Value encode(const T& value, const Names& names) {
         }
     } else if constexpr (Described<T>) {
         return encode_fields(value, names);
-    } else if constexpr (is_a<T, std::optional>) {
+    } else if constexpr (OptionalLike<T>) {
         return encode(*value, names);
     } else if constexpr (is_a<T, std::variant>) {
         return std::visit(

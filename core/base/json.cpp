@@ -104,9 +104,10 @@ public:
         bool operator==(const Iterator&) const { return !feed->has_more(); }
     };
 
-    explicit Feed(NextPiece next_piece) : next_piece_(std::move(next_piece)) {}
+    Feed(NextPiece next_piece, int first_line)
+        : next_piece_(std::move(next_piece)), lines_before_(first_line - 1) {}
 
-    int line() const { return line_; }
+    int line() const { return lines_before_ + line_; }
 
 private:
     bool has_more() {
@@ -129,6 +130,7 @@ private:
     }
 
     NextPiece next_piece_;
+    int lines_before_;
     Lexer lexer_;
     char last_ = ' ';
     bool comma_held_ = false;
@@ -143,8 +145,8 @@ public:
     /// Returns true to discard an item of the list at `key` in the object `so_far`.
     using Offer = std::function<bool(const Value& so_far, std::string_view key, const Value& item)>;
 
-    TreeBuilder(NextPiece text, std::string_view file, Offer offer = {})
-        : feed_(std::move(text)),
+    TreeBuilder(NextPiece text, std::string_view file, Offer offer = {}, int first_line = 1)
+        : feed_(std::move(text), first_line),
           file_(std::make_shared<std::string>(file)),
           offer_(std::move(offer)) {}
 
@@ -287,15 +289,15 @@ std::string indented(const Value& value, std::size_t depth) {
 
 }  // namespace
 
-Result<Value> parse_json(std::string_view text, std::string_view file) {
+Result<Value> parse_json(std::string_view text, std::string_view file, int first_line) {
     return read_within_memory(file, [&]() -> Result<Value> {
-        if (is_utf16(text)) return parse_json(utf8_text(text), file);
+        if (is_utf16(text)) return parse_json(utf8_text(text), file, first_line);
         if (const std::size_t values = count_values(text); values > max_json_values) {
             return tl::unexpected(
                 Error{fmt::format("holds {} values; the limit is {}", values, max_json_values),
                       std::string(file)});
         }
-        return TreeBuilder(pieces_of(text), file).parse();
+        return TreeBuilder(pieces_of(text), file, {}, first_line).parse();
     });
 }
 

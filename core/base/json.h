@@ -13,8 +13,9 @@ namespace hexmarch {
 inline constexpr int max_json_depth = 64;
 inline constexpr int max_json_values = 8'000'000;
 
-/// Parses UTF-8 JSON, allowing comments and a byte-order mark. `file` names it in errors.
-Result<Value> parse_json(std::string_view text, std::string_view file);
+/// Parses UTF-8 JSON, allowing comments and a byte-order mark. `file` names it in errors, and
+/// `first_line` says where in that file the text begins.
+Result<Value> parse_json(std::string_view text, std::string_view file, int first_line = 1);
 Result<Value> read_json_file(const std::filesystem::path& path);
 
 /// Receives the file's object as read so far and one list item. Returns true if it consumed the

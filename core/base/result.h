@@ -30,8 +30,8 @@ tl::unexpected<Error> refuse(fmt::format_string<Args...> cause, Args&&... args) 
 }
 
 /// Passes on the error of a result of another type.
-template <class T>
-tl::unexpected<Error> failure(const Result<T>& result) {
+template <class T, class Why>
+tl::unexpected<Why> failure(const tl::expected<T, Why>& result) {
     return tl::unexpected(result.error());
 }
 

@@ -1,7 +1,7 @@
-#include "core/base/change_ids.h"
 #include "core/edit/audit.h"
+#include "core/base/change_ids.h"
 #include "core/sim/story/story_conditions.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 /// The first tile that the entry names, if any.
 template <class Entry>
 Place with_tile(Place place, Entry entry) {
-    change_ids<Tile>(entry, [&](Tile tile) {
+    change_ids(entry, [&](Tile tile) {
         if (!place.at) place.at = tile;
         return tile;
     });

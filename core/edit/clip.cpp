@@ -57,7 +57,7 @@ Clip clip_of(const GameState& state, std::span<const Tile> tiles, Tile middle) {
     take(state.camps, clip.camps);
     take(state.units, clip.units);
     take(state.labels, clip.labels);
-    change_ids<Tile>(clip, [&](Tile tile) { return position[tile.index()]; });
+    change_ids(clip, [&](Tile tile) { return position[tile.index()]; });
     return clip;
 }
 

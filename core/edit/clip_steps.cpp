@@ -90,8 +90,8 @@ void follow_move(GameState& state, const std::vector<Tile>& from, const std::vec
         if (to[i]) now[from[i].index()] = to[i];
     }
     const auto follow = [&](Tile tile) { return now[tile.index()]; };
-    change_ids<Tile>(state.story, follow);
-    change_ids<Tile>(state.players, follow);
+    change_ids(state.story, follow);
+    change_ids(state.players, follow);
 }
 
 /// Lists the land of a moved clip that has nowhere to go.
@@ -165,7 +165,7 @@ Result<> carry_out(Edited& out, const Paste& edit) {
     if (Result<> laid = lay_clip_land(out, edit, landing); !laid) return laid;
 
     Clip clip = edit.clip;
-    change_ids<Tile>(clip, [&](Tile place) {
+    change_ids(clip, [&](Tile place) {
         return place.index() < landing.size() ? landing[place.index()] : Tile();
     });
     const auto lost = std::ranges::count(clip.cities, Tile(), &City::at) +

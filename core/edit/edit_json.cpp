@@ -1,7 +1,7 @@
 #include "core/edit/edit_json.h"
 
-#include "core/base/change_ids.h"
 #include "core/base/json.h"
+#include "core/base/change_ids.h"
 #include "core/edit/shapes.h"
 #include "core/edit/symmetry.h"
 #include "core/model/state_names.h"
@@ -177,7 +177,7 @@ Value edit_json(const GameState& state, const Edit& edit) {
 std::string clip_text(const GameState& state, const Clip& clip) {
     Set<PlayerId> named;
     Clip walked = clip;
-    change_ids<PlayerId>(walked, [&](PlayerId id) {
+    change_ids(walked, [&](PlayerId id) {
         named.insert(id);
         return id;
     });

@@ -75,7 +75,7 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     for (const PlayerId id : state.players.ids()) {
         lose(state.players[id].start, "Start of " + name_of(state, id));
     }
-    change_ids<Tile>(state.story, [&](Tile tile) {
+    change_ids(state.story, [&](Tile tile) {
         lose(tile, "Tile of an objective or event");
         return tile;
     });
@@ -83,7 +83,7 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
         move.carry_layers(team);
         std::erase_if(team.memories, [&](const Memory& memory) { return !move(memory.at); });
     }
-    change_ids<Tile>(state, move);
+    change_ids(state, move);
     list_emptied_fields(out, before);
     carry_land(out, move, fill);
 }

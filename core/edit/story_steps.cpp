@@ -1,7 +1,7 @@
 #include "core/base/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch::edit {
 namespace {
@@ -35,7 +35,7 @@ void unlink_gone(Edited& out, const GameState& old, const Entities<T>& before,
     const auto unlink = [&](auto& entries, const auto& old_entries) {
         for (auto& entry : entries) {
             const auto* was = old_entries.find(entry.id);
-            change_ids<I>(entry, [&](I id) {
+            change_ids(entry, [&](I id) {
                 if (!was || !before.find(id) || after.find(id)) return id;
                 out.removed.push_back({fmt::format("The {} in {}", noun, quoted_title(old, *was))});
                 return I();
@@ -94,7 +94,7 @@ void write_out_of_story(Edited& out, PlayerId player) {
     // Remove the whole entry, since clearing the player would turn "Rome" into "anybody".
     const auto goes = [&](const auto& entry) {
         auto blanked = entry;
-        change_ids<PlayerId>(blanked, [&](PlayerId id) { return id == player ? PlayerId() : id; });
+        change_ids(blanked, [&](PlayerId id) { return id == player ? PlayerId() : id; });
         const bool named = blanked != entry;
         if (named) out.removed.push_back({quoted_title(out.state, entry)});
         return named;

@@ -114,16 +114,18 @@ Result<> write_long_table(const Archive& archive, const fs::path& path, const Va
         [&](const GameResult& game) { parts[game.variant] << lines_of(game); });
     if (!read) return read;
 
-    std::ofstream table(draft, std::ios::binary);
-    table << heading_of(sample);
-    for (auto& [name, part] : parts) {
-        if (!part.flush() || !part.seekg(0)) return unwritten();
-        for (std::string line; std::getline(part, line);) table << line << '\n';
-        if (part.bad()) return unwritten();
-    }
-    table.close();
-    if (!table || ::rename(draft.c_str(), path.c_str()) != 0) return unwritten();
-    return {};
+    return write_file_in_pieces(path, [&](const AppendBytes& append) -> Result<> {
+        Result<> written = append(heading_of(sample));
+        std::string piece(std::size_t{64} << 10, '\0');
+        for (auto& [name, part] : parts) {
+            if (!part.flush() || !part.seekg(0)) return unwritten();
+            while (written && part.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+                written = append({piece.data(), static_cast<std::size_t>(part.gcount())});
+            }
+            if (part.bad()) return unwritten();
+        }
+        return written;
+    });
 }
 
 std::string player_lines(const GameResult& game) {

@@ -8,12 +8,15 @@
 #include "core/base/names.h"
 #include "core/base/platform/files.h"
 #include "core/io/import/civ5.h"
+#include "core/io/import/import.h"
 #include "core/io/import/unciv.h"
 #include "core/io/import/unciv_text.h"
 #include "core/rules/load.h"
 
 namespace hexmarch {
 namespace {
+
+constexpr std::size_t head_bytes = 4096;
 
 using KindMark = std::pair<std::string_view, FileKind>;
 
@@ -67,6 +70,18 @@ bool is_rule_changes(const Value& document) {
     });
 }
 
+/// The kind, if the first bytes of a file settle it.
+std::optional<FileKind> kind_by_head(std::string_view head) {
+    if (head.empty()) return FileKind::nothing;
+    const std::string text = utf8_text(head);
+    for (const auto& [opening, kind] : kind_openings) {
+        if (text.starts_with(opening)) return kind;
+    }
+    if (const std::optional<Value> format = leading_format(text)) return kind_of_format(&*format);
+    if (!looks_like_json(head) && !is_foreign_map(head, {})) return FileKind::other;
+    return {};
+}
+
 FileKind kind_of_whole(std::string_view bytes) {
     if (civ5::recognises(bytes)) {
         const bool readable = catching([&] { civ5::parse(bytes); }).has_value();
@@ -83,7 +98,7 @@ FileKind kind_of_whole(std::string_view bytes) {
     return kind_of_format(format ? &format->value : nullptr);
 }
 
-std::string_view words_for(FileKind kind) {
+std::string_view description_of(FileKind kind) {
     switch (kind) {
         case FileKind::scenario: return "a scenario or a saved game";
         case FileKind::replay: return "a replay";
@@ -104,6 +119,11 @@ std::string_view words_for(FileKind kind) {
 
 }  // namespace
 
+FileKind identify(std::string_view bytes) {
+    const std::optional<FileKind> kind = kind_by_head(bytes.substr(0, head_bytes));
+    return kind ? *kind : kind_of_whole(bytes);
+}
+
 Result<FileKind> kind_of_file(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     std::error_code error;
@@ -117,30 +137,22 @@ Result<FileKind> kind_of_file(const std::filesystem::path& path) {
         return tl::unexpected(
             Error{"cannot read: " + std::generic_category().message(errno), path.string()});
     }
-    std::string head(4096, '\0');
+    std::string head(head_bytes, '\0');
     head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
-    if (head.empty()) return FileKind::nothing;
-
-    const std::string text = utf8_text(head);
-    for (const auto& [opening, kind] : kind_openings) {
-        if (text.starts_with(opening)) return kind;
-    }
-    if (const std::optional<Value> format = leading_format(text)) return kind_of_format(&*format);
-    const bool possible =
-        looks_like_json(head) || civ5::recognises(head) || unciv::recognises(head);
-    if (!possible || fs::file_size(path, error) > max_file_bytes) return FileKind::other;
-    return read_file(path).map(kind_of_whole);
+    if (const std::optional<FileKind> kind = kind_by_head(head)) return *kind;
+    if (fs::file_size(path, error) > max_file_bytes) return FileKind::other;
+    return read_file(path).map(identify);
 }
 
 Result<> check_replaceable(const std::filesystem::path& path, FileKind kind) {
     const Result<FileKind> found = kind_of_file(path);
     if (!found) return failure(found);
     if (*found == FileKind::nothing || *found == kind) return {};
-    std::string cause = fmt::format("this is {}", words_for(*found));
+    std::string cause = fmt::format("this is {}", description_of(*found));
     if (*found != FileKind::folder) {
         cause += kind == FileKind::nothing
                      ? ", which is not to be replaced"
-                     : fmt::format(", which {} does not replace", words_for(kind));
+                     : fmt::format(", which {} does not replace", description_of(kind));
         cause += "; remove it, or choose another folder or name";
     }
     return tl::unexpected(Error{std::move(cause), path.string()});

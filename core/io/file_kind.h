@@ -17,7 +17,8 @@ namespace hexmarch {
 HEXMARCH_ENUM(FileKind, nothing, scenario, replay, arena, experiment, foreign_map, picture, series,
               stage, results, rule_changes, folder, other)
 
-/// Reads only the beginning of a file that says there what it is.
+FileKind identify(std::string_view bytes);
+/// `identify` for a path. It reads only the beginning of a file that says there what it is.
 Result<FileKind> kind_of_file(const std::filesystem::path& path);
 
 /// Refuses if a file of this kind, written to `path`, would replace something of another kind.

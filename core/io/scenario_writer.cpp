@@ -1,7 +1,5 @@
 #include "core/io/scenario_writer.h"
 
-#include "core/base/json.h"
-#include "core/base/platform/files.h"
 #include "core/io/file_names.h"
 #include "core/io/map_text.h"
 #include "core/io/scenario.h"
@@ -10,31 +8,12 @@
 namespace hexmarch {
 namespace {
 
-/// Gives each part of `value` a line of its own, `levels` deep; deeper parts share their line.
-void lay_out(std::string& out, const Value& value, int levels, std::size_t indent) {
-    const auto* list = value.as<Value::List>();
-    const auto* members = value.as<Value::Object>();
-    const std::size_t parts = list ? list->size() : members ? members->size() : 0;
-    if (levels == 0 || parts == 0) {
-        out += json_line(value);
-        return;
-    }
-    out += list ? '[' : '{';
-    for (std::size_t i = 0; i < parts; ++i) {
-        out.append(i == 0 ? "\n" : ",\n").append(indent + 2, ' ');
-        if (members) out.append(json_line((*members)[i].key)).append(": ");
-        lay_out(out, list ? (*list)[i] : (*members)[i].value, levels - 1, indent + 2);
-    }
-    out.append("\n").append(indent, ' ') += list ? ']' : '}';
-}
-
 class Writer {
 public:
-    explicit Writer(const GameState& state) : state_(state), names_{state} {}
+    Writer(DocumentWriter& file, const GameState& state) : file_(file), state_(state), names_{state} {}
 
-    std::string members() && {
-        put("format", format_name);
-        put("version", format_version);
+    void write() && {
+        file_.put_format(format_name);
         put("ruleset", name_of(state_.rules->base->built_in));
         const Value header = encode_fields(state_.header, names_);
         for (const auto& [key, value] : *header.as<Value::Object>()) put(key, value);
@@ -57,15 +36,12 @@ public:
         put("losers", encode(state_.story.losers, names_));
         put_list("labels", state_.labels);
         put("next_ids", next_ids_);
-        return std::move(out_);
     }
 
 private:
     /// Adds a top-level key, unless its value is an empty list or object.
     void put(std::string_view key, const Value& value, int levels = 0) {
-        if (value == Value::object() || value == Value::List()) return;
-        out_.append(out_.empty() ? "\n  " : ",\n  ").append(json_line(key)).append(": ");
-        lay_out(out_, value, levels, 2);
+        if (value != Value::object() && value != Value::List()) file_.put(key, value, levels);
     }
 
     template <class List>
@@ -129,30 +105,29 @@ private:
         return needed ? entries : Value::List();
     }
 
+    DocumentWriter& file_;
     const GameState& state_;
     StateNames names_;
     Value next_ids_ = Value::object();
-    std::string out_;
 };
 
 }  // namespace
 
-std::string scenario_members(const GameState& state) {
-    return Writer(state).members();
+void put_scenario(DocumentWriter& file, const GameState& state) {
+    Writer(file, state).write();
+}
+
+void put_scenario(DocumentWriter& file, std::string_view key, const GameState& state) {
+    file.put_object(key, [&](DocumentWriter& scenario) { put_scenario(scenario, state); });
 }
 
 std::string scenario_text(const GameState& state) {
-    return "{" + scenario_members(state) + "\n}\n";
+    return document_text([&](DocumentWriter& file) { put_scenario(file, state); });
 }
 
 Result<> save_game(const GameState& state, const std::filesystem::path& path) {
-    const std::string text = scenario_text(state);
-    if (text.size() > max_file_bytes) {
-        return tl::unexpected(
-            Error{fmt::format("would have {} bytes; the limit is {}", text.size(), max_file_bytes),
-                  path.string()});
-    }
-    return write_file(path, text);
+    return write_document(path, SizeLimit::max_file_bytes,
+                          [&](DocumentWriter& file) { put_scenario(file, state); });
 }
 
 }  // namespace hexmarch

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <string>
-
+#include "core/io/document_writer.h"
 #include "core/model/game_state.h"
 
 namespace hexmarch {
 
-/// What stands between the braces of `scenario_text`, for a file that has more keys.
-std::string scenario_members(const GameState& state);
+/// Puts the keys of a scenario into the open object.
+void put_scenario(DocumentWriter& file, const GameState& state);
+/// Puts a whole scenario under a key.
+void put_scenario(DocumentWriter& file, std::string_view key, const GameState& state);
 
 }  // namespace hexmarch

@@ -1,19 +1,29 @@
 #pragma once
 
-// The data that a match exchanges with a human seat, apart from the view and the orders.
+// What a match tells a seat. It is all plain data, in the seat's own ids.
 
 #include <string>
 #include <vector>
 
 #include "core/session/standing.h"
+#include "core/view/seat_state.h"
 
 namespace hexmarch {
+
+struct NewsItem {
+    Event event;
+    /// Set only on the answer to the seat's own offer: how the other side weighed it, if it says.
+    std::optional<std::vector<std::string>> reasons;
+    bool operator==(const NewsItem&) const = default;
+};
+HEXMARCH_FIELDS(NewsItem, event, reasons)
 
 /// A moment of another player's turn, as one seat saw it.
 struct WatchedMove {
     GameState board;
     std::vector<std::uint8_t> fog;
     Events events;  ///< The moves and blows that led to it.
+    Tile place;     ///< Where the last of them was seen.
     bool hostile = false;
 };
 
@@ -32,12 +42,27 @@ struct Chronicle {
     std::optional<int> won_on;  ///< The turn of the victory, unless the scenario began with it.
 };
 
-/// Events that return control to the human player before the automatic turns are over.
-HEXMARCH_ENUM(Alarm, war, offer, contact, city_lost, unit_lost, tech)
+/// A match never says `autoplaying`: that is for a client that has the AI play its seat.
+enum class Phase : std::uint8_t { moving, waiting, autoplaying, over };
 
-struct Autoplay {
-    int turns = 0;
-    Set<Alarm> alarms;
+/// What a seat is told besides its state. A program is told only the phase.
+struct Briefing {
+    Phase phase = Phase::waiting;
+    std::vector<NewsItem> news;  ///< Oldest first.
+    /// How many entries at the end of `news` are new since the seat's last turn.
+    std::size_t fresh = 0;
+    Chronicle chronicle;
+    Allowed<> undo;       ///< Whether an order can be taken back, or why not.
+    bool shared = false;  ///< Several people play this match.
+    bool can_play_on = false;
+
+    std::span<const NewsItem> fresh_news() const { return std::span(news).last(fresh); }
+};
+
+struct SeatUpdate {
+    SeatState state;
+    Events events;  ///< All that the seat has learnt of since its last update, moves included.
+    Briefing briefing;
 };
 
 }  // namespace hexmarch

@@ -1,100 +1,33 @@
+// How a match is begun and played. What it tells a seat is in match_updates.cpp.
+
 #include "core/match/match.h"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/ai/advice.h"
-#include "core/match/news.h"
+#include "core/io/stored_game.h"
+#include "core/match/by_hand.h"
+#include "core/match/undo.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
-#include "core/view/known_state.h"
-#include "core/view/seat_view.h"
 
 namespace hexmarch {
 namespace {
 
-constexpr std::size_t most_watched_moves = 80;
-constexpr int turns_of_news = 20;
-constexpr const char* discovery = "that revealed something new";
-
-/// What a player has found out so far, in a form that can be compared.
-struct Findings {
-    std::ptrdiff_t explored = 0;
-    std::size_t outdated = 0;  ///< Tiles that have changed since it saw them.
-    std::vector<UnitId> strangers;
-
-    Findings(const Game& game, PlayerId player)
-        : outdated(game.state().teams[game.team_of(player)].memories.size()) {
-        const Knowledge known(game, player);
-        explored = std::ranges::count_if(game.grid().tiles(),
-                                         [&](Tile tile) { return known.has_explored(tile); });
-        for (const Unit& unit : game.state().units) {
-            if (game.team_of(unit.owner) != game.team_of(player) && known.sees(unit.at)) {
-                strangers.push_back(unit.id);
-            }
-        }
+Set<PlayerId> humans_of(const GameState& state) {
+    Set<PlayerId> humans;
+    for (const PlayerId id : state.civilized_players()) {
+        humans.set(id, state.players[id].control == Control::human);
     }
-    bool exceeds(const Findings& before) const {
-        return explored > before.explored || outdated < before.outdated ||
-               !std::ranges::includes(before.strangers, strangers);
-    }
-};
+    return humans;
+}
 
-/// Why these events cannot be taken back; empty if they can.
-std::string barrier_in(const Events& events) {
-    for (const Event& event : events) {
-        switch (event.kind) {
-            case EventKind::attacked: return "the dice have been rolled";
-            case EventKind::met:
-            case EventKind::war:
-            case EventKind::tech_learned:
-            case EventKind::story_event: return discovery;
-            default: break;
+/// The reasons that the AI gives to the one whose offer it answers.
+std::vector<std::string> reasons_told(const std::vector<Decision>& decisions) {
+    for (const Decision& decision : decisions) {
+        for (const Option& option : decision.options) {
+            if (!option.told.empty()) return option.told;
         }
     }
     return {};
-}
-
-/// The unit that an order takes direct control of. None for a promotion, which leaves it at its
-/// job.
-UnitId unit_in_hand(const Order& order) {
-    return std::visit(
-        []<class T>(const T& given) {
-            if constexpr (requires { UnitId(given.unit); } && !std::same_as<T, order::Promote> &&
-                          !std::same_as<T, order::Assign>) {
-                return given.unit;
-            } else {
-                return UnitId();
-            }
-        },
-        order);
-}
-
-/// Wraps a human player's orders as a step, without changing the AI's position in its list of
-/// questions.
-Decided by_hand(const Game& game, std::vector<Order> orders) {
-    const PlayerId player = game.state().header.active;
-    return {.player = player, .orders = std::move(orders), .progress = game[player].decisions};
-}
-
-/// The human player's proposal that a decision answers, if any.
-const Proposal* answered_proposal(const Game& game, const Decision& decision) {
-    for (const Order& order : decision.choice().orders) {
-        const auto* answer = std::get_if<order::Answer>(&order);
-        const Proposal* found = answer ? game.state().proposals.find(answer->proposal) : nullptr;
-        if (found && game[found->from].control == Control::human) return found;
-    }
-    return nullptr;
-}
-
-/// What the AI tells a person of how it weighed an offer, one reason a line.
-std::string reasons_given(const Decision& answer) {
-    const auto accept = std::ranges::find(answer.options, "accept", &Option::goal);
-    if (accept == answer.options.end()) return {};
-    return boost::replace_all_copy(accept->told, "; ", "\n");
-}
-
-bool is_kept_by_people(Role role) {
-    return role == Role::none || role == Role::worker || role == Role::explorer;
 }
 
 }  // namespace
@@ -111,304 +44,194 @@ Result<Match> Match::begin(GameState start, MatchOptions options) {
             unit.target = {};
         }
     }
-
-    MatchHistory history{options, Record::beginning_with(start)};
-    return Match(std::move(start), std::move(history));
+    return Match(start, humans_of(start), Clients::people,
+                 {History(start), options, {standings_of(Game(start))}});
 }
 
-Match::Match(GameState state, MatchHistory history)
-    : game_(std::move(state)), history_(std::move(history)) {
-    const Set<PlayerId> humans = human_seats();
-    for (const PlayerId id : humans) {
-        const Events& news = history_.news[id];
-        const auto recent = [&](const Event& event) { return event.turn >= game_.turn() - 1; };
-        read_[id] = static_cast<std::size_t>(std::ranges::find_if(news, recent) - news.begin());
+Match Match::for_programs(GameState start, const Set<PlayerId>& seats, AtVictory at_victory) {
+    MatchRecord record{History(start)};
+    if (at_victory == AtVictory::play_on) record.options.played_on_from = start.header.turn;
+    return {std::move(start), seats, Clients::programs, std::move(record)};
+}
+
+Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& rules) {
+    Result<StoredGame> stored = open_stored_game(path, rules);
+    if (!stored) return failure(stored);
+    const GameState& state = stored->opened.state;
+    if (!stored->history) {
+        return begin(state).map_error(
+            [&](const Error& error) { return Error{error.cause, path.string()}; });
     }
+    return read_saved_match(*stored->history, state, rules).map([&](SavedMatch saved) {
+        return Match(state, humans_of(state), Clients::people, std::move(saved.record),
+                     std::move(saved.news));
+    });
+}
+
+Result<> Match::save(const std::filesystem::path& path) const {
+    SavedNews saved;
+    for (const auto& [seat, news] : news_) saved[seat] = news.items();
+    return save_match(game_.state(), record_, saved, path);
+}
+
+Match::Match(GameState state, const Set<PlayerId>& seats, Clients clients, MatchRecord record,
+             SavedNews news)
+    : game_(std::move(state)), seats_(seats), clients_(clients), record_(std::move(record)) {
+    for (const PlayerId id : seats_) news_.try_emplace(id, game_, id, clients, std::move(news[id]));
     const PlayerId next = player_to_move(game_);
-    const auto living =
-        std::ranges::find_if(humans, [&](PlayerId id) { return game_.is_alive(id); });
-    seat_ = humans.contains(next) ? next : living != humans.end() ? *living : *humans.begin();
-}
-
-Set<PlayerId> Match::human_seats() const {
-    Set<PlayerId> humans;
-    for (const PlayerId id : game_.state().civilized_players()) {
-        humans.set(id, game_[id].control == Control::human);
-    }
-    return humans;
-}
-
-bool Match::waits_for_seat() const {
-    const Header& header = game_.state().header;
-    return header.in_turn && header.active == seat_ && !is_over();
+    const auto living = std::ranges::find_if(seats_, [&](PlayerId id) { return game_.is_alive(id); });
+    seat_ = seats_.contains(next) ? next : living != seats_.end() ? *living : *seats_.begin();
 }
 
 bool Match::is_won() const {
-    return is_decided(game_.state().header) && !is_decided(record().start.header);
+    return is_decided(game_.state().header) &&
+           (clients_ == Clients::programs || !is_decided(history().start.header));
 }
 
 bool Match::is_given_up_or_lost() const {
-    return history_.retired ||
-           std::ranges::none_of(human_seats(), [&](PlayerId id) { return game_.is_alive(id); });
+    return record_.retired || game_.turn() == max_turn ||
+           std::ranges::none_of(seats_, [&](PlayerId id) { return game_.is_alive(id); });
 }
 
 bool Match::is_over() const {
-    return (is_won() && !history_.options.played_on_from) || is_given_up_or_lost();
+    return (is_won() && !record_.options.played_on_from) || is_given_up_or_lost();
 }
 
-bool Match::can_play_on() const {
-    return is_over() && !is_given_up_or_lost();
+Allowed<> Match::may_act(PlayerId seat) const {
+    if (is_over()) return refuse(RefusalCode::game_over);
+    const Header& header = game_.state().header;
+    if (!header.in_turn || header.active != seat || seat != seat_) {
+        return refuse(RefusalCode::not_your_turn);
+    }
+    return {};
 }
 
 void Match::play_on() {
     if (!can_play_on()) return;
-    history_.options.played_on_from = game_.turn();
-    marks_.clear();
-    barrier_ = "the game has been won";
+    record_.options.played_on_from = game_.turn();
+    undo_points_.clear();
+    undo_barrier_ = RefusalCode::game_won;
 }
 
-std::vector<WatchedMove> Match::take_watched_moves() {
-    return std::exchange(watched_moves_[seat_], {});
-}
-
-Chronicle Match::chronicle() const {
-    Chronicle chronicle{.first_turn = record().first_turn(), .over = is_over()};
-    if (chronicle.over) {
-        chronicle.winners = winners_of(game_.state().header);
-        chronicle.victory = game_.state().header.victory;
-        if (is_won()) chronicle.won_on = history_.options.played_on_from.value_or(game_.turn());
+Events Match::take(const TimelineStep& step, const std::vector<std::string>& reasons) {
+    std::map<PlayerId, SeatNews::BeforeStep> before;
+    for (const auto& [seat, news] : news_) {
+        if (game_.is_alive(seat)) before.emplace(seat, news.before(game_, step));
     }
-    for (const PlayerId id : game_.state().civilized_players()) {
-        if (!chronicle.over && game_.team_of(id) != game_.team_of(seat_)) continue;
-        PlayerSeries& series = chronicle.players.emplace_back(PlayerSeries{id});
-        for (const std::vector<Standing>& round : record().standings) {
-            series.turns.push_back(round[id.index() - 1]);
-        }
-        series.turns.back() = standing_of(game_, id);
-    }
-    return chronicle;
-}
-
-Events Match::take(TimelineStep step) {
-    std::map<PlayerId, std::vector<std::uint16_t>> saw;
-    for (const PlayerId id : human_seats()) {
-        saw[id] = game_.caches().sight[game_.team_of(id).index()];
-    }
-    std::vector<Proposal> awaited;
-    std::ranges::copy_if(game_.state().proposals, std::back_inserter(awaited),
-                         [&](const Proposal& offer) { return offer.to == player_to_move(game_); });
     Events events;
-    sure(take_step(game_, step, &events));
-    history_.record.open.add(std::move(step), events);
-    for (const auto& [id, sight] : saw) {
-        const std::size_t told = history_.news[id].size();
-        tell(id, events, sight);
-        for (const Proposal& offer : awaited) {
-            if (offer.from == id && !game_.state().proposals.find(offer.id))
-                note_answer(history_.news[id], told, game_, offer);
-        }
-    }
-    return events;
-}
-
-void Match::tell(PlayerId human, const Events& events, const std::vector<std::uint16_t>& saw) {
-    const Witness witness(game_, human, saw);
-    Events& news = history_.news[human];
-    WatchedMove watched_move;
-    for (const Event& event : events) {
-        if (std::optional<Event> notice = witness.notice(event)) {
-            // A captured unit's walk gets a single notice, for its last visible step.
-            const bool goes_on = notice->kind == EventKind::moved && !news.empty() &&
-                                 news.back().kind == EventKind::moved &&
-                                 news.back().turn == event.turn && news.back().at == event.from;
-            if (goes_on) news.pop_back();
-            news.push_back(*std::move(notice));
-        }
-        if (std::optional<Event> seen = witness.sighting(event); seen && event.player != human) {
-            watched_move.hostile |=
-                event.kind == EventKind::attacked || game_.at_war(human, event.player);
-            watched_move.events.push_back(*std::move(seen));
-        }
-    }
-    std::vector<WatchedMove>& watched_moves = watched_moves_[human];
-    const bool own_turn = game_.state().header.active == human && game_.state().header.in_turn;
-    if (watched_move.events.empty() || own_turn || watched_moves.size() == most_watched_moves)
-        return;
-    watched_move.board = board_of(game_, human);
-    watched_move.fog = fog_of(PlayerView(game_, human));
-    watched_moves.push_back(std::move(watched_move));
-}
-
-Result<Events> Match::give(const Order& order) {
-    if (!waits_for_seat()) return refuse("it is not your turn");
-    if (const Result<Plan> plan = check_order(game_, seat_, order); !plan) return failure(plan);
-
-    Mark mark{game_.state(), record().open.steps.size()};
-    for (const PlayerId id : human_seats()) {
-        mark.news[id] = history_.news[id].size();
-        mark.watched_moves[id] = watched_moves_[id].size();
-    }
-    const Findings before(game_, seat_);
-    const std::vector<std::uint16_t> saw = game_.caches().sight[game_.team_of(seat_).index()];
-
-    std::vector<Order> step{order};
-    const UnitId taken = unit_in_hand(order);
-    if (taken && game_[taken].role != Role::none) step.insert(step.begin(), order::Assign{taken});
-    const auto* assign = std::get_if<order::Assign>(&order);
-    if (assign && assign->role != Role::none) step.insert(step.begin(), order::Hold{assign->unit});
-    Events events = take(by_hand(game_, std::move(step)));
-    if (assign) std::ranges::move(run_automated(), std::back_inserter(events));
-
-    note_spoils(mark.state.players[seat_], mark.news[seat_]);
-    if (const auto* move = std::get_if<order::Move>(&order))
-        note_halt(history_.news[seat_], game_, move->unit, move->to);
-
-    std::string barrier = barrier_in(events);
-    if (barrier.empty() && Findings(game_, seat_).exceeds(before)) barrier = discovery;
-    if (barrier.empty() || history_.options.free_undo) {
-        marks_.push_back(std::move(mark));
+    if (clients_ == Clients::programs) {
+        sure(take_step(game_, step, &events));
     } else {
-        marks_.clear();
-        barrier_ = std::move(barrier);
+        const bool last = ends_round(game_, step);
+        sure(record_.history.take(game_, step, events));
+        if (last) record_.standings.push_back(standings_of(game_));
     }
-
-    Events seen;
-    for (const Event& event : events) {
-        if (auto sighting = Witness(game_, seat_, saw).sighting(event)) seen.push_back(*sighting);
-    }
-    return seen;
-}
-
-void Match::note_spoils(const Player& before, std::size_t told) {
-    const int culture = game_[seat_].culture - before.culture;
-    for (Event& notice : std::span(history_.news[seat_]).subspan(told)) {
-        if (notice.kind == EventKind::unit_lost && notice.other == seat_ && culture > 0) {
-            notice.text += fmt::format(", and you gain {} culture", culture);
-        }
-    }
-}
-
-Result<> Match::can_undo() const {
-    if (!waits_for_seat()) return refuse("it is not your turn");
-    if (!marks_.empty()) return {};
-    if (barrier_.empty()) return refuse("there is nothing to undo this turn");
-    return refuse("undo stops here: {}", barrier_);
-}
-
-void Match::undo() {
-    if (!can_undo()) return;
-    Mark& mark = marks_.back();
-    game_ = Game(std::move(mark.state));
-    history_.record.open.keep(mark.steps);
-    for (const auto& [id, count] : mark.news) history_.news[id].resize(count);
-    for (const auto& [id, count] : mark.watched_moves) {
-        watched_moves_[id].resize(std::min(count, watched_moves_[id].size()));
-    }
-    marks_.pop_back();
-}
-
-Events Match::act(const Decision& decision) {
-    const Proposal* proposal = answered_proposal(game_, decision);
-    const PlayerId proposer = proposal ? proposal->from : PlayerId();
-    const std::string reasons = proposer ? reasons_given(decision) : "";
-    const std::size_t told = proposer ? history_.news[proposer].size() : 0;
-
-    Events events = take(Decided::from(decision));
-    if (!proposer) return events;
-    for (Event& notice : std::span(history_.news[proposer]).subspan(told)) {
-        if (notice.reasons) notice.reasons = reasons;
+    for (const auto& [seat, noted] : before) news_.at(seat).after(game_, noted, events, reasons);
+    if (std::holds_alternative<TurnEnded>(step)) {
+        undo_points_.clear();
+        undo_barrier_ = RefusalCode::nothing_to_undo;
     }
     return events;
+}
+
+Allowed<> Match::give(const Order& order) {
+    if (Allowed<> turn = may_act(seat_); !turn) return turn;
+    SeatNews& news = news_.at(seat_);
+    const Order meant = news.ids().to_game(order);
+    if (const Allowed<Plan> plan = plan_order(game_, seat_, meant); !plan) {
+        return tl::unexpected(news.ids().to_seat(plan.error()));
+    }
+    clients_ == Clients::people ? give_by_hand(meant) : void(take(step_of(game_, {meant})));
+    if (const auto* move = std::get_if<order::Move>(&meant)) news.note_halt(game_, move->unit, move->to);
+    return {};
+}
+
+void Match::give_by_hand(const Order& order) {
+    UndoPoint point{game_.state(), history().open.steps.size()};
+    for (const auto& [seat, news] : news_) point.news.emplace(seat, news.mark());
+    const Findings before(game_, seat_);
+
+    Events events = take(step_of(game_, orders_by_hand(game_, order)));
+    if (std::holds_alternative<order::Assign>(order)) {
+        std::ranges::move(run_automated(), std::back_inserter(events));
+    }
+
+    const std::optional<RefusalCode> barrier = undo_barrier(events, before, {game_, seat_});
+    if (!barrier || record_.options.free_undo) {
+        undo_points_.push_back(std::move(point));
+    } else {
+        undo_points_.clear();
+        undo_barrier_ = *barrier;
+    }
+}
+
+Allowed<> Match::can_undo() const {
+    if (Allowed<> turn = may_act(seat_); !turn) return turn;
+    if (undo_points_.empty()) return refuse(undo_barrier_);
+    return {};
+}
+
+Allowed<> Match::undo() {
+    if (Allowed<> able = can_undo(); !able) return able;
+    UndoPoint& point = undo_points_.back();
+    game_ = Game(std::move(point.state));
+    record_.history.open.keep(point.steps);
+    for (auto& [seat, mark] : point.news) news_.at(seat).return_to(std::move(mark));
+    undo_points_.pop_back();
+    return {};
 }
 
 Events Match::run_automated() {
     Events events;
-    while (auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
-        std::ranges::move(act(*decision), std::back_inserter(events));
+    while (const auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
+        std::ranges::move(take(Decided::from(*decision)), std::back_inserter(events));
     }
     return events;
 }
 
-void Match::run_ai() {
-    const PlayerId player = game_.state().header.active;
-    const auto owes_reasons = [&] {
-        return std::ranges::any_of(game_.state().proposals, [&](const Proposal& proposal) {
-            return proposal.to == player && game_[proposal.from].control == Control::human;
-        });
+void Match::play_out_turn() {
+    const auto awaits_reasons = [&](const Proposal& offer) {
+        return offer.to == game_.state().header.active && seats_.contains(offer.from);
     };
-    while (auto decision = next_decision(game_, Explain(owes_reasons()))) act(*decision);
-}
-
-void Match::file_news() {
-    Events& news = history_.news[seat_];
-    std::erase_if(news, [&](const Event& old) { return old.turn < game_.turn() - turns_of_news; });
-    read_[seat_] = news.size();
-}
-
-void Match::open_turn() {
-    const PlayerId player = player_to_move(game_);
-    if (!human_seats().contains(player)) {
-        take(TurnBegun{player});
-        return;
+    while (game_.state().header.in_turn) {
+        const bool explain = std::ranges::any_of(game_.state().proposals, awaits_reasons);
+        std::vector<Decision> explained;
+        const TimelineStep step = next_step(game_, explain ? &explained : nullptr);
+        take(step, reasons_told(explained));
     }
-
-    std::vector<Unit> travellers;
-    for (const UnitId id : game_.holdings(player).units) {
-        if (game_[id].destination) travellers.push_back(game_[id]);
-    }
-    take(TurnBegun{player});
-    for (const Unit& before : travellers)
-        note_halt(history_.news[player], game_, before.id, before.destination);
-}
-
-void Match::close_turn() {
-    const PlayerId player = game_.state().header.active;
-    take(TurnEnded{});
-    marks_.clear();
-    barrier_.clear();
-    if (player == barbarians) history_.record.end_round(game_);
 }
 
 void Match::end_turn() {
-    if (!waits_for_seat()) return;
-    file_news();
+    if (!may_act(seat_)) return;
+    news_.at(seat_).file_away(game_.turn());
     run_automated();
-    // A unit that rests asks for no orders, so its owner is told when it is fit again.
-    std::vector<UnitId> resting = game_.holdings(seat_).units;
-    std::erase_if(resting, [&](UnitId id) {
-        const Unit& unit = game_[id];
-        return unit.hp == unit_health || unit.stance == Stance::ready || unit.role != Role::none;
-    });
-    close_turn();
-    for (const UnitId id : resting) note_healing(history_.news[seat_], game_, id);
+    take(TurnEnded{});
 }
 
 void Match::autoplay_turn() {
-    if (!waits_for_seat()) return;
-    file_news();
-    run_ai();
-    close_turn();
+    if (!may_act(seat_)) return;
+    news_.at(seat_).file_away(game_.turn());
+    play_out_turn();
 }
 
 void Match::release_roles() {
-    if (!waits_for_seat()) return;
-    std::vector<Order> step;
+    if (!may_act(seat_)) return;
+    std::vector<Order> orders;
     for (const UnitId id : game_.holdings(seat_).units) {
-        if (!is_kept_by_people(game_[id].role)) step.emplace_back(order::Assign{id});
+        if (!is_kept_by_people(game_[id].role)) orders.emplace_back(order::Assign{id});
     }
-    if (!step.empty()) take(by_hand(game_, std::move(step)));
+    if (!orders.empty()) take(step_of(game_, std::move(orders)));
 }
 
 void Match::advance(const std::stop_token& stop) {
     while (!is_over() && !stop.stop_requested()) {
-        if (!game_.state().header.in_turn) open_turn();
+        if (!game_.state().header.in_turn) take(next_step(game_));
         const PlayerId player = game_.state().header.active;
-        if (human_seats().contains(player) && game_.is_alive(player)) {
+        if (seats_.contains(player) && game_.is_alive(player)) {
             seat_ = player;
             return;
         }
-        run_ai();
-        close_turn();
+        play_out_turn();
     }
 }
 

@@ -1,11 +1,8 @@
 #include "core/match/match_file.h"
 
-#include "core/base/json.h"
-#include "core/base/platform/files.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
 #include "core/io/scenario_writer.h"
-#include "core/io/stored_game.h"
 #include "core/session/history/version_1.h"
 
 namespace hexmarch {
@@ -40,107 +37,96 @@ std::vector<Standing> read_standings(const Cursor& rows, const GameState& state)
     return standings;
 }
 
-Record read_record(const Cursor& at, std::int64_t version, const GameState& now,
-                   const RulesetPtr& rules) {
-    Record record{read_embedded_scenario(at["start"], rules), {rules}};
-    if (record.start.grid() != now.grid() || record.start.players.size() != now.players.size()) {
+std::vector<std::vector<Standing>> read_all_standings(const Cursor& at, std::int64_t version,
+                                                      const GameState& now) {
+    const Cursor rounds = at[version == 1 ? "rounds" : "standings"];
+    std::vector<std::vector<Standing>> standings;
+    for (std::size_t i = 0; i < rounds.list().size(); ++i) {
+        const Cursor round = rounds[i];
+        standings.push_back(read_standings(version == 1 ? round["standings"] : round, now));
+    }
+    return standings;
+}
+
+MatchRecord read_record(const Cursor& at, std::int64_t version, const GameState& now,
+                        const RulesetPtr& rules) {
+    MatchRecord record{History(read_embedded_scenario(at["start"], rules), {rules})};
+    History& history = record.history;
+    if (history.start.grid() != now.grid() || history.start.players.size() != now.players.size()) {
         at["start"].fail("this is the start of another game");
     }
+    record.standings = read_all_standings(at, version, now);
     const Cursor rounds = at["rounds"];
-    const Cursor standings = version == 1 ? rounds : at["standings"];
-    for (std::size_t i = 0; i < standings.list().size(); ++i) {
-        const Cursor round = standings[i];
-        record.standings.push_back(read_standings(version == 1 ? round["standings"] : round, now));
-    }
-    if (record.standings.empty() || record.last_turn() != now.header.turn) {
+    if (record.standings.empty() ||
+        history.first_turn() + std::ssize(record.standings) - 1 != now.header.turn) {
         rounds.fail("the record does not end in turn {}, where the game stands", now.header.turn);
     }
     if (version == 1) {
-        Version1History(at["start"], record.rules, [&](HistoryEntry entry) {
-            record.entries.push_back(std::move(entry));
+        Version1History(at["start"], history.rules, [&](HistoryEntry entry) {
+            history.entries.push_back(std::move(entry));
         }).add_match_rounds(rounds, now);
     } else {
         for (std::size_t i = 0; i < rounds.list().size(); ++i) {
-            record.entries.push_back(read_entry(rounds[i]));
+            history.entries.push_back(read_entry(rounds[i]));
         }
     }
-    record.resume_at(now);
+    history.resume_at(now);
+    record.retired = at["retired"].boolean();
+    decode(at["options"], record.options, StateNames{now});
     return record;
 }
 
-MatchHistory read_history(const Cursor& root, const GameState& now, const RulesetPtr& rules) {
+/// Version 1 stored an item of news as an event with its finished sentence.
+struct Version1Names : StateNames {
+    using StateNames::read;
+    void read(const Cursor& at, NewsItem& item) const {
+        decode_fields<Event, StateNames>(at, item.event, *this, std::array{std::string_view("text")});
+        item.event.detail = EventDetail::as_written;
+        if (at.has("text")) item.event.quote = at["text"].text();
+    }
+};
+
+SavedMatch read_match(const Cursor& root, const GameState& now, const RulesetPtr& rules) {
     const Cursor at = root[match_key];
     at.allow_only(Keys{"options", "retired", "news", "standings", "start", "rounds"});
-    MatchHistory history{
-        .record = read_record(at, root["version"].integer(1, format_version), now, rules),
-        .retired = at["retired"].boolean()};
-    decode(at["options"], history.options, StateNames{now});
-    decode(at["news"], history.news, StateNames{now});
+    const std::int64_t version = root["version"].integer(1, format_version);
+    SavedMatch saved{read_record(at, version, now, rules)};
+    version == 1 ? decode(at["news"], saved.news, Version1Names{{now}})
+                 : decode(at["news"], saved.news, StateNames{now});
     if (std::ranges::count(now.players | std::views::drop(1), Control::human, &Player::control) ==
         0) {
         at.fail("no seat of this match is human");
     }
-    return history;
+    return saved;
 }
 
 }  // namespace
 
-Result<MatchHistory> read_match_history(const Value& history, const GameState& state,
-                                        const RulesetPtr& rules) {
-    return catching([&] { return read_history(Cursor(history), state, rules); });
+Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
+                                    const RulesetPtr& rules) {
+    return catching([&] { return read_match(Cursor(stored), state, rules); });
 }
 
-Result<> save_match(const GameState& state, const MatchHistory& history,
+Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
                     const std::filesystem::path& path) {
-    const StateNames names{state};
-    const Record& record = history.record;
-    return write_file_in_pieces(path, [&](const AppendBytes& append) {
-        return catching([&] {
-            std::size_t bytes = 0;
-            const auto put = [&](std::string_view text) {
-                if (bytes += text.size(); bytes > max_file_bytes) {
-                    throw ReadFailure{
-                        {fmt::format("would be past the limit of {} bytes", max_file_bytes),
-                         path.string()}};
-                }
-                or_fail(append(text));
-            };
-            put(fmt::format(
-                "{{{},\n  \"{}\": {{\n\"options\": {},\n\"retired\": {},\n\"news\": {},\n",
-                scenario_members(state), match_key, json_line(encode(history.options, names)),
-                history.retired, json_line(encode(history.news, names))));
-            const char* before = "\"standings\": [\n";
-            for (const std::vector<Standing>& round : record.standings) {
-                put(std::exchange(before, ",\n") + json_line(standings_json(round)));
-            }
-            put("],\n\"start\": " + scenario_text(record.start) + ",\"rounds\": [");
-            before = "\n";
-            for (const HistoryEntry& entry : record.entries) {
-                put(std::exchange(before, ",\n") + entry_line(entry));
-            }
-            if (!record.open.steps.empty()) {
-                put(before + entry_line(make_entry(record.open_from, record.open, state)));
-            }
-            put("\n]}\n}\n");
+    const History& history = record.history;
+    const auto put_record = [&](DocumentWriter& match) {
+        match.put("options", encode(record.options, StateNames{state}));
+        match.put("retired", record.retired);
+        match.put("news", encode(news, StateNames{state}), 2);
+        match.put_list("standings", [&](DocumentWriter& list) {
+            for (const std::vector<Standing>& round : record.standings) list.add(standings_json(round));
         });
-    });
-}
-
-Result<> Match::save(const std::filesystem::path& path) const {
-    return save_match(game_.state(), history_, path);
-}
-
-Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& rules) {
-    Result<StoredGame> stored = open_stored_game(path, rules);
-    if (!stored) return failure(stored);
-    GameState& state = stored->opened.state;
-    if (stored->history) {
-        return read_match_history(*stored->history, state, rules).map([&](MatchHistory history) {
-            return Match(std::move(state), std::move(history));
+        put_scenario(match, "start", history.start);
+        match.put_list("rounds", [&](DocumentWriter& list) {
+            for (const HistoryEntry& entry : history.entries) list.add(entry_json(entry));
+            if (history.open.steps.empty()) return;
+            list.add(entry_json(make_entry(history.open_from, history.open, state)));
         });
-    }
-    return begin(std::move(state)).map_error([&](const Error& error) {
-        return Error{error.cause, path.string()};
+    };
+    return write_document(path, SizeLimit::max_file_bytes, [&](DocumentWriter& file) {
+        put_scenario(file, state);
+        file.put_object(match_key, put_record);
     });
 }
 

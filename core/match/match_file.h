@@ -1,17 +1,45 @@
 #pragma once
 
-// A saved match is a scenario of its present state, with its history under one more key.
+// A saved match is a scenario of its present state, with its record under one more key.
 
-#include "core/match/match.h"
+#include <filesystem>
+#include <map>
+
+#include "core/match/briefing.h"
+#include "core/session/history/history.h"
 
 namespace hexmarch {
 
-/// `history` is that of a `StoredGame`, which was opened under these `rules` and now stands at
-/// `state`.
-Result<MatchHistory> read_match_history(const Value& history, const GameState& state,
-                                        const RulesetPtr& rules);
+struct MatchOptions {
+    bool free_undo = false;             ///< Allow undo past a dice roll or a discovery.
+    std::optional<int> played_on_from;  ///< The turn of a victory that did not end the match.
+    bool operator==(const MatchOptions&) const = default;
+};
+HEXMARCH_FIELDS(MatchOptions, free_undo, played_on_from)
+HEXMARCH_FIELD(MatchOptions::played_on_from, .max = max_turn);
 
-Result<> save_match(const GameState& state, const MatchHistory& history,
+/// What a saved match holds besides its state.
+struct MatchRecord {
+    History history;
+    MatchOptions options;
+    std::vector<std::vector<Standing>> standings;  ///< As each round began, the present one too.
+    bool retired = false;
+};
+
+/// By human seat, oldest first, in the game's ids.
+using SavedNews = std::map<PlayerId, std::vector<NewsItem>>;
+
+struct SavedMatch {
+    MatchRecord record;
+    SavedNews news;
+};
+
+/// `stored` is the history of a `StoredGame`, which was opened under these `rules` and now stands
+/// at `state`.
+Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
+                                    const RulesetPtr& rules);
+
+Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
                     const std::filesystem::path& path);
 
 }  // namespace hexmarch

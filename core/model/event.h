@@ -1,10 +1,14 @@
 #pragma once
 
+// What happened, as a value. `core/text/event_words.h` puts it into words for one reader.
+
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/model/pieces.h"
+#include "core/base/boxed.h"
+#include "core/model/refusal.h"
+#include "core/rules/definitions.h"
 
 namespace hexmarch {
 
@@ -18,26 +22,76 @@ HEXMARCH_ENUM(EventKind,
     met, proposal, agreement, treaty_ended, war, defeat, victory,
     story_event, message, objective_set, objective_achieved, objective_failed,
     queue_changed)
+
+/// Tells apart the events of one kind. Most have none.
+HEXMARCH_ENUM(EventDetail, none,
+    as_written,  // News from a file of version 1, of which only the sentence is known.
+    withdrew, led_away, halted_by_enemy, halted_by_obstacle,                    // moved
+    spawned, healed,                                                            // unit_raised
+    disbanded, fell_with_city, stranded, waits_for_room,                        // unit_lost
+    repaired,                                                                   // improved
+    civic_taken_up, civic_given_up,                                             // policy_adopted
+    religion_founded, state_religion,                                           // religion
+    debt_paid,                                                                  // bankrupt
+    declined, offer_not_kept, would_break_peace, unanswered,                    // proposal
+    peace_made,                                                                 // agreement
+    embassies_closed, vassalage_ended, deals_ended, refund_owed, released_from_peace,
+    resource_not_delivered, gold_not_paid,                                      // treaty_ended
+    put_out,                                                                    // defeat
+    shared,                                                                     // victory
+    modernized, waits, dropped, built_by_teammate)                              // queue_changed
 // clang-format on
 
-/// Something that happened, for logs and animation. No rule reads events.
+HEXMARCH_ENUM(Bond, none, vassal_of, master_of, defensive_pact)
+
+/// Why a team is in a war that it neither declared nor was the target of.
+struct WarTie {
+    Bond bond = Bond::none;
+    TeamId to;
+    bool operator==(const WarTie&) const = default;
+};
+HEXMARCH_FIELDS(WarTie, bond, to)
+
+/// No rule reads events. Each sets only the fields that it needs. An event outlives its units and
+/// its city, so it holds their types and its name. A team is named by its first member.
 struct Event {
     EventKind kind{};
+    EventDetail detail = EventDetail::none;
     PlayerId player;  ///< Who did it, or to whom it happened.
     PlayerId other;
     UnitId unit;
     Tile from;
     Tile at;
     int amount = 0;
+    int other_amount = 0;  ///< The damage taken in an attack, or what is left of a debt.
     int turn = 0;
-    std::string text;
-    /// Set only on a notice that answers the reader's own offer: one reason per line, or empty if
-    /// there are none.
-    std::optional<std::string> reasons;
+    UnitTypeId unit_type;
+    UnitId defender;
+    UnitTypeId defender_type;
+    Item item;
+    UnitTypeId successor;  ///< What replaces an obsolete `item`.
+    TechId tech;
+    PolicyId policy;
+    CivicId civic;
+    ImprovementId improvement;
+    ResourceId resource;
+    std::optional<Treaty> treaty;
+    std::optional<Victory> victory;
+    std::optional<RefusalCode> obstacle;  ///< Why a city cannot build `item`.
+    WarTie tie;                           ///< That of `player`.
+    WarTie other_tie;
+    std::string name;   ///< Of the city, or of the ruler who died.
+    std::string quote;  ///< A message, a title, a religion, or the new ruler's name.
+    Boxed<Terms> terms;
     bool operator==(const Event&) const = default;
 };
-HEXMARCH_FIELDS(Event, kind, player, other, unit, from, at, amount, turn, text, reasons)
+HEXMARCH_FIELDS(Event, kind, detail, player, other, unit, from, at, amount, other_amount, turn,
+                unit_type, defender, defender_type, item, successor, tech, policy, civic,
+                improvement, resource, treaty, victory, obstacle, tie, other_tie, name, quote, terms)
 HEXMARCH_FIELD(Event::kind, .required = true);
+HEXMARCH_FIELD(Event::amount, .max = INT32_MAX);
+HEXMARCH_FIELD(Event::other_amount, .max = INT32_MAX);
+HEXMARCH_FIELD(Event::turn, .max = max_turn);
 
 using Events = std::vector<Event>;
 

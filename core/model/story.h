@@ -248,4 +248,12 @@ struct Story {
 };
 HEXMARCH_FIELDS(Story, objectives, events, losers)
 
+/// Whether the objective has been given to its player: it depends on no other, or on an achieved
+/// one.
+inline bool is_revealed(const Story& story, const Objective& objective) {
+    if (!objective.after) return true;
+    const Objective* first = story.objectives.find(objective.after);
+    return first && first->status == ObjectiveStatus::achieved;
+}
+
 }  // namespace hexmarch

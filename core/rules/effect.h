@@ -8,16 +8,6 @@
 
 namespace hexmarch {
 
-// Boost.Describe takes at most 52 names at a time, so a long enum is given as two lists.
-#define HEXMARCH_LIST(...) __VA_ARGS__
-#define HEXMARCH_ENTRIES(Type, ...) \
-    BOOST_DESCRIBE_PP_FOR_EACH(BOOST_DESCRIBE_ENUM_ENTRY, Type, __VA_ARGS__)
-#define HEXMARCH_LONG_ENUM(Type, first, rest)                                   \
-    enum class Type : std::uint8_t { HEXMARCH_LIST first, HEXMARCH_LIST rest }; \
-    BOOST_DESCRIBE_ENUM_BEGIN(Type)                                             \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)                                 \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST rest) BOOST_DESCRIBE_ENUM_END(Type)
-
 /// What an effect changes. `docs/modding.md` says what each means.
 // clang-format off
 HEXMARCH_LONG_ENUM(Stat,
@@ -30,9 +20,9 @@ HEXMARCH_LONG_ENUM(Stat,
     // The empire's
     (policy_cost_per_city, golden_age_length, connection_gold, unit_upkeep, great_person_gold,
      diffusion_in, diffusion_out, enemy_move_cost, reveal_camps, embark, bridges, approval,
-     acts_of_state,
-     // A unit's
-     strength, moves, sight, range, healing, experience, work_speed, upgrade_cost, kill_culture,
+     acts_of_state),
+    // A unit's
+    (strength, moves, sight, range, healing, experience, work_speed, upgrade_cost, kill_culture,
      kill_gold,
      // Gifts, given once when the effect is gained
      free_units, free_building, free_techs, free_policies, free_great_people, free_golden_age,

@@ -1,9 +1,9 @@
 #include "core/sandbox/arena.h"
 
 #include "core/base/json.h"
-#include "core/base/platform/files.h"
 #include "core/base/text.h"
 #include "core/io/scenario_reader.h"
+#include "core/io/scenario_writer.h"
 #include "core/model/state_names.h"
 #include "core/sandbox/envelope.h"
 
@@ -85,13 +85,12 @@ Result<std::vector<Verdict>> run_arena(const Arena& arena, const std::stop_token
 
 Result<> save_arena(const Arena& arena, const std::filesystem::path& path) {
     if (Result<> fits = check_arena(arena); !fits) return fits;
-    std::string text =
-        envelope_head(arena_format) + fmt::format("\"seeds\": {},\n\"expect\": [", arena.seeds);
-    for (const Expectation& expectation : arena.expectations) {
-        text.append(&expectation == arena.expectations.data() ? "\n  " : ",\n  ") +=
-            json_line(encode(expectation, StateNames{arena.start}));
-    }
-    return write_file(path, text + "\n],\n\"start\": " + scenario_text(arena.start) + "}\n");
+    return write_document(path, SizeLimit::max_file_bytes, [&](DocumentWriter& file) {
+        file.put_format(arena_format);
+        file.put("seeds", arena.seeds);
+        file.put("expect", encode(arena.expectations, StateNames{arena.start}), 1);
+        put_scenario(file, "start", arena.start);
+    });
 }
 
 Result<Arena> open_arena(const std::filesystem::path& path, const RulesetPtr& rules,

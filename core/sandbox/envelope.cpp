@@ -16,8 +16,4 @@ std::int64_t check_envelope(const Cursor& root, std::string_view format) {
     return version;
 }
 
-std::string envelope_head(std::string_view format) {
-    return fmt::format("{{\n\"format\": \"{}\",\n\"version\": {},\n", format, format_version);
-}
-
 }  // namespace hexmarch

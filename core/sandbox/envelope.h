@@ -13,7 +13,4 @@ inline constexpr std::string_view arena_format = "hexmarch-arena";
 /// version.
 std::int64_t check_envelope(const Cursor& root, std::string_view format);
 
-/// The text of a file from its opening brace to the comma after the version.
-std::string envelope_head(std::string_view format);
-
 }  // namespace hexmarch

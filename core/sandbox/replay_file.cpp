@@ -1,10 +1,10 @@
 #include "core/sandbox/replay_file.h"
 
 #include "core/base/json.h"
-#include "core/base/platform/files.h"
 #include "core/io/file_kind.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
+#include "core/io/scenario_writer.h"
 #include "core/io/stored_game.h"
 #include "core/match/match_file.h"
 #include "core/sandbox/envelope.h"
@@ -22,19 +22,28 @@ Result<> write_replay(const std::filesystem::path& path, const std::string& name
         marks.push_back(
             Value::object({{"name", mark.name}, {"round", mark.at.round}, {"step", mark.at.step}}));
     }
-    return write_file_in_pieces(path, [&](const AppendBytes& append) {
-        return catching([&] {
-            or_fail(
-                append(envelope_head(replay_format) +
-                       fmt::format("\"name\": {},\n\"bookmarks\": {},\n\"start\": {},\"rounds\": [",
-                                   json_line(name), json_line(marks), scenario_text(start))));
-            const char* before = "\n";
-            produce([&](const HistoryEntry& entry) {
-                or_fail(append(std::exchange(before, ",\n") + entry_line(entry)));
-            });
-            or_fail(append("\n]}\n"));
+    return write_document(path, SizeLimit::none, [&](DocumentWriter& file) {
+        file.put_format(replay_format);
+        file.put("name", name);
+        file.put("bookmarks", marks);
+        put_scenario(file, "start", start);
+        file.put_list("rounds", [&](DocumentWriter& list) {
+            produce([&](const HistoryEntry& entry) { list.add(entry_json(entry)); });
         });
     });
+}
+
+/// Plays the steps that `next` gives until it gives none, and hands on each entry as it is made.
+void record_steps(Game& game, const std::function<std::optional<TimelineStep>()>& next,
+                  const EntrySink& sink) {
+    History history(game.state());
+    for (bool more = true; more;) {
+        const std::optional<TimelineStep> step = next();
+        Events events;
+        more = step.has_value();
+        more ? void(history.take(game, *step, events)) : history.close_entry(game.state());
+        std::ranges::for_each(std::exchange(history.entries, {}), std::ref(sink));
+    }
 }
 
 /// The callbacks that receive a history as it is read.
@@ -113,9 +122,9 @@ void read_saved_history(const std::filesystem::path& path, const RulesOverride& 
                                        replay_format),
                            path.string()}};
     }
-    const Record record = or_fail(read_match_history(*std::exchange(saved.history, {}),
-                                                     saved.opened.state, rules.rules))
-                              .record;
+    const History record =
+        or_fail(read_saved_match(*std::exchange(saved.history, {}), saved.opened.state, rules.rules))
+            .record.history;
     visitor.start(
         or_fail(read_game(scenario_text(record.start), path.string(), rules.rules, rules.overrides))
             .state);
@@ -152,33 +161,36 @@ Result<> save_replay(const Branch& branch, const std::filesystem::path& path) {
     const Timeline& timeline = branch.timeline;
     return write_replay(
         path, branch.name, branch.bookmarks, timeline.start(), [&](const EntrySink& sink) {
-            std::optional<Recorder> recorder;
+            // Steps from a file always come before steps played here.
+            Moment at;
             for (std::size_t i = 0; i < timeline.rounds(); ++i) {
                 const Round& round = timeline.round(i);
                 for (const auto& recorded : round.recorded) sink(recorded->entry);
-                if (!round.steps.empty() && !recorder) {
-                    recorder.emplace(timeline.game_at({i, round.recorded_steps()}).state(), sink);
-                }
-                for (const TimelineStep& step : round.steps) std::ignore = recorder->take(step);
+                at = {i, round.recorded_steps()};
+                if (!round.steps.empty()) break;
             }
-            if (recorder) recorder->flush();
+            if (at == timeline.end()) return;
+            Game game = timeline.game_at(at);
+            const auto next = [&]() -> std::optional<TimelineStep> {
+                if (at == timeline.end()) return {};
+                return timeline.step_at(std::exchange(at, timeline.after(at)));
+            };
+            record_steps(game, next, sink);
         });
 }
 
 Result<GameState> record_replay(const GameState& start, int rounds,
                                 const std::filesystem::path& path) {
-    GameState end;
-    const Result<> written =
-        write_replay(path, start.header.name, {}, start, [&](const EntrySink& sink) {
-            Recorder recorder(start, sink);
-            for (int played = 0; played < rounds;) {
-                const TimelineStep step = next_step(recorder.game());
-                played += ends_round(recorder.game(), step) ? 1 : 0;
-                sure(recorder.take(step));
-            }
-            end = recorder.game().state();
-        });
-    return written ? Result<GameState>(std::move(end)) : failure(written);
+    Game game(start);
+    const auto next = [&]() -> std::optional<TimelineStep> {
+        if (rounds == 0) return {};
+        TimelineStep step = next_step(game);
+        rounds -= ends_round(game, step) ? 1 : 0;
+        return step;
+    };
+    return write_replay(path, start.header.name, {}, start,
+                        [&](const EntrySink& sink) { record_steps(game, next, sink); })
+        .map([&] { return game.state(); });
 }
 
 Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr& rules,

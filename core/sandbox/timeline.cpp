@@ -1,7 +1,5 @@
 #include "core/sandbox/timeline.h"
 
-#include "core/session/history/history.h"
-
 namespace hexmarch {
 namespace {
 
@@ -60,6 +58,7 @@ std::vector<std::size_t> Round::decisions() const {
 Timeline::Timeline(const Game& start, std::size_t keyframe_bytes)
     : keyframe_bytes_(keyframe_bytes) {
     begin_round(start);
+    names_[{}] = keyframes_.at(0);
 }
 
 Moment Timeline::start_of_turn(int turn) const {
@@ -75,7 +74,7 @@ const TimelineStep& Timeline::step_at(Moment at) const {
         within.recorded, [&](const auto& entry) { return at.step < entry->steps_end; });
     if (unpacked_ != recorded) {
         unpacked_steps_ = std::make_shared<std::vector<TimelineStep>>(
-            UnpackedEntry(recorded->entry).log(*recorded->names).steps);
+            UnpackedEntry(recorded->entry).log(names_at(at)).steps);
         unpacked_ = recorded;
     }
     return (*unpacked_steps_)[unpacked_steps_->size() - (recorded->steps_end - at.step)];
@@ -162,6 +161,7 @@ Result<> Timeline::extend(Game& game, TimelineStep step) {
     if (Result<> taken = take_step(game, step, &round.events); !taken) return taken;
     round.entries.push_back({step.index(), round.events.size()});
     round.steps.push_back(std::move(step));
+    if (holds<Changed>(round.entries.back())) note_names(end(), game.state());
     if (holds<TurnEnded>(round.entries.back())) {
         settle(paid, game);
         round.research.push_back(paid);
@@ -178,15 +178,6 @@ void Timeline::append(HistoryEntry entry, Playback& playback) {
     if (!entry.gap.empty()) throw ReadFailure{{"only a saved game can have a gap"}};
     Round& round = open_round();
     const GameState before = playback.state();
-    // The names and the player to move are as for the round before, unless a change came between.
-    const auto* previous = rounds() > 1 && round.recorded.empty() && !entry.partial
-                               ? rounds_[rounds() - 2]->recorded.back().get()
-                               : nullptr;
-    const bool as_before = previous && previous->names->rules == before.rules &&
-                           previous->names->grid() == before.grid() &&
-                           std::ranges::equal(previous->names->players, before.players, {},
-                                              &Player::key, &Player::key);
-    auto names = as_before ? previous->names : std::make_shared<const GameState>(before);
 
     std::vector<ResearchPaid> research;
     ResearchPaid paid = research_so_far(before);
@@ -209,12 +200,13 @@ void Timeline::append(HistoryEntry entry, Playback& playback) {
     round.research.resize(turns_ended(round, round.entries.size()));
     const bool last = !entry.partial && !log.steps.empty();
     round.recorded.push_back(std::make_shared<Round::Recorded>(
-        Round::Recorded{std::move(entry), round.entries.size(), std::move(names), verified}));
+        Round::Recorded{std::move(entry), round.entries.size(), verified}));
     recorded_under_ = playback.rules();
     if (last) {
         round.events.shrink_to_fit();
         begin_round(Game(playback.state()));
     }
+    note_names(end(), playback.state());
 }
 
 void Timeline::cut(Moment at) {
@@ -229,6 +221,7 @@ void Timeline::cut(Moment at) {
 
     rounds_.resize(at.round + 1);
     keyframes_.erase(keyframes_.upper_bound(at.round), keyframes_.end());
+    names_.erase(names_.upper_bound(at), names_.end());
     Round& round = open_round();
     round.research.resize(turns_ended(round, at.step));
     round.entries.resize(at.step);
@@ -240,6 +233,16 @@ void Timeline::cut(Moment at) {
 Round& Timeline::open_round() {
     if (rounds_.back().use_count() > 1) rounds_.back() = std::make_shared<Round>(*rounds_.back());
     return *rounds_.back();
+}
+
+void Timeline::note_names(Moment at, const GameState& state) {
+    const GameState& old = names_at(at);
+    const auto of_player = [](const Player& player) { return std::tie(player.key, player.name, player.team); };
+    const auto of_team = [](const Team& team) { return std::tie(team.key, team.name); };
+    const bool same = old.rules == state.rules && old.grid() == state.grid() &&
+                      std::ranges::equal(old.players, state.players, {}, of_player, of_player) &&
+                      std::ranges::equal(old.teams, state.teams, {}, of_team, of_team);
+    if (!same) names_[at] = std::make_shared<const GameState>(state);
 }
 
 void Timeline::begin_round(const Game& game) {

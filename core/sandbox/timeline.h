@@ -36,8 +36,6 @@ struct Round {
     struct Recorded {
         HistoryEntry entry;
         std::size_t steps_end = 0;
-        /// The state whose names are used to read the steps.
-        std::shared_ptr<const GameState> names;
         bool verified = false;
     };
 
@@ -92,6 +90,8 @@ public:
     /// they are taken as far as they fit, and the game is reset to the record at the end of their
     /// round.
     void follow(Game& game, Moment at) const;
+    /// A state with the players, rules and map size of that moment, to put its events into words.
+    const GameState& names_at(Moment at) const { return *std::prev(names_.upper_bound(at))->second; }
     Events events_between(Moment from, Moment to) const;
     /// The player's last research payment within one round before `at`.
     std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
@@ -108,9 +108,12 @@ private:
     /// The last round, unshared from other timelines so that it can be changed.
     Round& open_round();
     void begin_round(const Game& game);
+    /// Keeps the state for `names_at`, if its names differ from those so far.
+    void note_names(Moment at, const GameState& state);
 
     std::vector<std::shared_ptr<Round>> rounds_;
     std::map<std::size_t, std::shared_ptr<const GameState>> keyframes_;  ///< By round.
+    std::map<Moment, std::shared_ptr<const GameState>> names_;  ///< By the moment of their first use.
     std::size_t keyframe_bytes_;
     std::size_t keyframe_gap_ = 1;
 

@@ -2,6 +2,7 @@
 
 #include "core/ai/units.h"
 #include "core/base/text.h"
+#include "core/text/event_words.h"
 
 namespace hexmarch {
 namespace {
@@ -108,7 +109,7 @@ std::optional<Sighting> sight_after(const Watch& watch, const Game& game, const 
                                     std::span<const Event> events) {
     if (watch.lapse && std::holds_alternative<TurnEnded>(step)) return sight_lapse(watch, game);
     for (const Event& event : events) {
-        if (wants(watch, event)) return Sighting{event.text, event.at};
+        if (wants(watch, event)) return Sighting{event_words(game.state(), event), event.at};
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one loop by which the AI plays: stepping, whole turns and long runs all go through it.
+// Whole turns and long runs, made of the steps of step.h.
 
 #include <limits>
 #include <optional>

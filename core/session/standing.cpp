@@ -40,4 +40,12 @@ Standing standing_of(const Game& game, PlayerId player) {
     return standing;
 }
 
+std::vector<Standing> standings_of(const Game& game) {
+    std::vector<Standing> standings;
+    for (const PlayerId id : game.state().civilized_players()) {
+        standings.push_back(standing_of(game, id));
+    }
+    return standings;
+}
+
 }  // namespace hexmarch

@@ -32,5 +32,7 @@ HEXMARCH_FIELDS(Standing, alive, cities, units, techs, policies, wonders, score,
                 faith)
 
 Standing standing_of(const Game& game, PlayerId player);
+/// How each player stands, the barbarians left out.
+std::vector<Standing> standings_of(const Game& game);
 
 }  // namespace hexmarch

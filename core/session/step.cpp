@@ -1,9 +1,19 @@
 #include "core/session/step.h"
 
+#include "core/ai/decide.h"
+#include "core/sim/orders.h"
 #include "core/sim/turn.h"
 
 namespace hexmarch {
 namespace {
+
+/// Whether the unit set out from `start` and was halted on the way by what it saw.
+bool was_halted(const Game& game, const Decided& decided, Tile start) {
+    const Unit* unit = game.state().units.find(decided.unit);
+    const auto* move = decided.orders.empty() ? nullptr : std::get_if<order::Move>(&decided.orders.back());
+    return unit && move && unit->owner != barbarians && !unit->destination && unit->at != start &&
+           unit->at != move->to;
+}
 
 Result<> carry(Game& game, const TurnBegun& step, PlayRecord&) {
     begin_turn(game, step.player);
@@ -13,13 +23,13 @@ Result<> carry(Game& game, const TurnBegun& step, PlayRecord&) {
 Result<> carry(Game& game, const Decided& step, PlayRecord& record) {
     const GameState& state = game.state();
     if (!state.header.in_turn || state.header.active != step.player) {
-        return game.refuse("it is not the turn of {}", step.player);
+        return refuse("it is not the turn of {}", name_of(state, step.player));
     }
     if (step.unit && !state.units.find(step.unit))
         return refuse("there is no unit {}", step.unit.value);
     if (step.city && !state.cities.find(step.city))
         return refuse("there is no city {}", step.city.value);
-    act_on(game, step.as_decision(), record);
+    give_orders(game, step, record);
     return {};
 }
 
@@ -57,10 +67,33 @@ Decision Decided::as_decision() const {
             .again = again};
 }
 
-TimelineStep next_step(const Game& game) {
+void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
+    bool carried_out = !decided.orders.empty();
+    const Tile start = decided.unit ? game[decided.unit].at : Tile();
+    if (decided.unit) game.set(decided.unit, &Unit::decided, true);
+    if (decided.city) game.set(decided.city, &City::decided, true);
+    for (const Order& order : decided.orders) {
+        const Result<> given = give_order(game, decided.player, order);
+        if (given) continue;
+        record.last_refused = {order, given.error().cause};
+        ++record.refused_orders;
+        carried_out = false;
+        break;
+    }
+    // Let it decide again with its remaining moves.
+    if (start && was_halted(game, decided, start)) game.set(decided.unit, &Unit::decided, false);
+    const int progress = game[decided.player].decisions;
+    game.set(decided.player, &Player::decisions,
+             decided.again && carried_out ? std::max(progress, decided.progress - most_repeats) + 1
+                                          : decided.progress);
+    ++record.decision_count;
+}
+
+TimelineStep next_step(const Game& game, std::vector<Decision>* explained) {
     if (!game.state().header.in_turn) return TurnBegun{player_to_move(game)};
-    const std::optional<Decision> decision = next_decision(game, Explain::no);
-    return decision ? TimelineStep(Decided::from(*decision)) : TurnEnded{};
+    std::optional<Decision> decision = next_decision(game, explained ? Explain::yes : Explain::no);
+    if (!decision) return TurnEnded{};
+    return Decided::from(explained ? explained->emplace_back(*std::move(decision)) : *decision);
 }
 
 bool ends_round(const Game& game, const TimelineStep& step) {
@@ -69,10 +102,10 @@ bool ends_round(const Game& game, const TimelineStep& step) {
 
 Result<> take_step(Game& game, const TimelineStep& step, Events* events, PlayRecord* played) {
     PlayRecord unwanted;
-    game.record_events(events);
+    if (events) game.record_events(events);
     Result<> taken = std::visit(
         [&](const auto& kind) { return carry(game, kind, played ? *played : unwanted); }, step);
-    game.record_events(nullptr);
+    if (events) game.record_events(nullptr);
     return taken;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-// The smallest steps of a game. Each can be taken again without the AI.
+// The one loop of play: `next_step` says what comes next, and `take_step` takes it. Runs, Sandbox,
+// arenas, replays and matches differ only in what they do between the two. A step can be taken
+// again without the AI.
 
 #include <string>
 #include <variant>
@@ -42,13 +44,17 @@ struct Changed {
 
 using TimelineStep = std::variant<TurnBegun, Decided, TurnEnded, Changed>;
 
-/// What comes next when the AI plays every seat that is not idle.
-TimelineStep next_step(const Game& game);
+/// What comes next when the AI plays every seat that is not idle. A decision is also added
+/// to `explained`, if that is given, with its reasons.
+TimelineStep next_step(const Game& game, std::vector<Decision>* explained = nullptr);
 
 /// Whether taking the step in this game would end the barbarians' turn.
 bool ends_round(const Game& game, const TimelineStep& step);
 
-/// Adds what happens to `events`, and a decision to `played`, if given. A step that does not fit
+/// As `act_on`, for a decision whose piece exists.
+void give_orders(Game& game, const Decided& decided, PlayRecord& record);
+
+/// Adds what happens to `events`, and counts a decision in `played`, if given. A step that does not fit
 /// the game changes nothing.
 Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr,
                    PlayRecord* played = nullptr);

@@ -3,9 +3,11 @@
 #include <numeric>
 
 namespace hexmarch {
+namespace {
 
-EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities) {
-    if (player == barbarians) return;
+std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId player,
+                                           std::span<const CityId> cities) {
+    if (player == barbarians) return {};
     const Ruleset& rules = *state.rules;
     const Player& owner = state.players[player];
 
@@ -37,8 +39,16 @@ EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<cons
     take_all(owner.policies);
     for (const CityId city : cities) take_all(state.cities[city].buildings, city);
     if (owner.golden_age_turns > 0) take(rules.golden_age.effects, "Golden age");
+    return found;
+}
 
-    // A counting sort, which keeps the order above within each statistic.
+}  // namespace
+
+EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities)
+    : EffectIndex(effects_in_force(state, player, cities)) {}
+
+EffectIndex::EffectIndex(std::span<const ActiveEffect> found) {
+    // A counting sort, which keeps their order within each statistic.
     for (const ActiveEffect& active : found) ++starts_[index_of(active.effect->stat) + 1];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     effects_.resize(found.size());

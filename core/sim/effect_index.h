@@ -21,6 +21,7 @@ class EffectIndex {
 public:
     EffectIndex() = default;
     EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities);
+    explicit EffectIndex(std::span<const ActiveEffect> found);
 
     std::span<const ActiveEffect> operator[](Stat stat) const {
         return {effects_.begin() + starts_[index_of(stat)],

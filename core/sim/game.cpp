@@ -15,7 +15,8 @@ void set_member(std::vector<I>& sorted, I id, bool present) {
 
 }  // namespace
 
-Game::Game(GameState state) : state_(std::move(state)) {
+Game::Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint)
+    : state_(std::move(state)), viewpoint_(std::move(viewpoint)) {
     const std::size_t teams = state_.teams.size();
     caches_ = {
         .occupants = std::vector<Occupants>(grid().size()),
@@ -34,8 +35,12 @@ Game::Game(GameState state) : state_(std::move(state)) {
     for (const City& city : state_.cities) index(city, true);
     for (const Unit& unit : state_.units) index(unit, true);
     for (const Camp& camp : state_.camps) caches_.occupants[camp.at.index()].camp = camp.id;
+    if (viewpoint_) {
+        caches_.holdings[viewpoint_->player.index()].cities = viewpoint_->cities;
+        choose_capital(viewpoint_->player);
+    }
     for (const PlayerId id : state_.players.ids()) {
-        caches_.holdings[id.index()].effects = EffectIndex(state_, id, holdings(id).cities);
+        caches_.holdings[id.index()].effects = effects_of(id);
     }
 
     lay_fog();
@@ -43,10 +48,12 @@ Game::Game(GameState state) : state_(std::move(state)) {
     for (const City& city : state_.cities) count(sight_source_of(city));
     for (const Unit& unit : state_.units) count(sight_source_of(unit));
     for (const Camp& camp : state_.camps) count(sight_source_of(camp));
+    if (viewpoint_) lay_fog(*viewpoint_);
 }
 
 bool Game::is_alive(PlayerId player) const {
     if (player == barbarians) return true;
+    if (viewpoint_) return viewpoint_->living.contains(player);
     if (state_.story.losers.contains(player)) return false;
     return !holdings(player).cities.empty() || !holdings(player).units.empty();
 }
@@ -88,19 +95,21 @@ void Game::remove_unit(UnitId id) {
     state_.units.erase(id);
 }
 
-void Game::replace_unit(Unit changed) {
-    Unit& unit = edit(changed.id);
-    const SightSource before = sight_source_of(unit);
-    index(unit, false);
-    unit = std::move(changed);
+void Game::reindex(UnitId id, const UnitKey& before) {
+    const Unit& unit = (*this)[id];
+    Unit old = unit;
+    std::tie(old.type, old.owner, old.at, old.promotions) =
+        std::tie(before.type, before.owner, before.at, before.promotions);
+    const SightSource old_sight = sight_source_of(old);
+    index(old, false);
     index(unit, true);
     open(sight_source_of(unit));
-    close(before);
+    close(old_sight);
     be_seen(unit.owner, unit.at);
 }
 
 void Game::move_unit(UnitId id, Tile to) {
-    Unit& unit = edit(id);
+    Unit& unit = state_.units[id];
     const SightSource before = sight_source_of(unit);
     stand(unit, false);
     unit.at = to;
@@ -128,17 +137,35 @@ void Game::remove_city(CityId id) {
     refresh_effects(city.owner);
 }
 
-void Game::replace_city(City changed) {
-    City& city = edit(changed.id);
-    preserve_memories(city.at);
-    const SightSource before = sight_source_of(city);
+void Game::reindex(CityId id, const CityKey& before) {
+    City& city = state_.cities[id];
+    const auto standing = [](auto& of) { return std::tie(of.owner, of.at, of.capital_of); };
+    if (standing(city) == standing(before)) return refresh_effects(city.owner);
+
+    // Those who are not looking remember the city as it was.
+    const CityKey after(city);
+    standing(city) = standing(before);
+    preserve_memories(before.at);
+    preserve_memories(after.at);
+    const SightSource old_sight = sight_source_of(city);
     index(city, false);
-    city = std::move(changed);
+    standing(city) = standing(after);
     index(city, true);
     refresh_effects(before.owner);
     refresh_effects(city.owner);
     open(sight_source_of(city));
-    close(before);
+    close(old_sight);
+}
+
+void Game::reindex(CampId id, const CampKey& before) {
+    const Camp moved = (*this)[id];
+    state_.camps[id].at = before.at;
+    remove_camp(id);
+    add_camp(moved);
+}
+
+void Game::reindex(PlayerId id, const PlayerKey&) {
+    refresh_effects(id);
 }
 
 CampId Game::add_camp(Camp camp) {
@@ -188,9 +215,20 @@ void Game::set_relation(const Relation& relation) {
     index(relation);
 }
 
+EffectIndex Game::effects_of(PlayerId player) const {
+    if (!viewpoint_ || player == viewpoint_->player) {
+        return {state_, player, holdings(player).cities};
+    }
+    std::vector<ActiveEffect> known;
+    for (const ForeignEffect& foreign : viewpoint_->effects) {
+        if (foreign.player == player) known.push_back({&foreign.effect, foreign.source, foreign.city});
+    }
+    return EffectIndex(known);
+}
+
 void Game::refresh_effects(PlayerId player) {
     Holdings& held = caches_.holdings[player.index()];
-    EffectIndex fresh(state_, player, held.cities);
+    EffectIndex fresh = effects_of(player);
     std::vector<SightSource> before;
     if (!std::ranges::equal(fresh[Stat::sight], held.effects[Stat::sight])) {
         for (const UnitId unit : held.units) before.push_back(sight_source_of((*this)[unit]));
@@ -200,6 +238,13 @@ void Game::refresh_effects(PlayerId player) {
         open(sight_source_of((*this)[held.units[i]]));
         close(before[i]);
     }
+}
+
+void Game::log(Event event) const {
+    event.turn = turn();
+    if (event.unit) event.unit_type = (*this)[event.unit].type;
+    if (event.defender) event.defender_type = (*this)[event.defender].type;
+    log_->push_back(std::move(event));
 }
 
 void Game::stand(const Unit& unit, bool present) {
@@ -219,12 +264,16 @@ void Game::index(const City& city, bool present) {
     note_occupier(city.at);
     count_tile(city.at, 1);
 
-    // A player rules from its first capital while it holds that, and else from its oldest city.
-    Holdings& held = caches_.holdings[city.owner.index()];
-    set_member(held.cities, city.id, present);
+    set_member(caches_.holdings[city.owner.index()].cities, city.id, present);
+    choose_capital(city.owner);
+}
+
+/// A player rules from its first capital while it holds that, and else from its oldest city.
+void Game::choose_capital(PlayerId player) {
+    Holdings& held = caches_.holdings[player.index()];
     held.capital = held.cities.empty() ? CityId() : held.cities.front();
     for (const CityId id : held.cities) {
-        if ((*this)[id].capital_of == city.owner) held.capital = id;
+        if ((*this)[id].capital_of == player) held.capital = id;
     }
 }
 

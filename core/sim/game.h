@@ -1,12 +1,15 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/base/random.h"
 #include "core/model/event.h"
+#include "core/sim/cache_keys.h"
 #include "core/sim/effect_index.h"
-#include "core/sim/words.h"
+#include "core/sim/viewpoint.h"
+#include "core/text/words.h"
 
 namespace hexmarch {
 
@@ -24,7 +27,7 @@ enum class Fog : std::uint8_t { unexplored, outdated, explored, seen };
 
 /// What one player holds.
 struct Holdings {
-    std::vector<CityId> cities;  ///< In order of id, as are the units.
+    std::vector<CityId> cities;  ///< Oldest first, as are the units.
     std::vector<UnitId> units;
     CityId capital;
     int tiles = 0;
@@ -51,10 +54,12 @@ struct Caches {
 class Game {
 public:
     /// `state` must be well formed. Nothing in it changes until a turn begins or an order is given.
-    explicit Game(GameState state);
+    /// With a `viewpoint`, the state is one player's picture of a game, and serves for previews.
+    explicit Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint = nullptr);
 
     const GameState& state() const { return state_; }
     const Caches& caches() const { return caches_; }
+    const std::shared_ptr<const Viewpoint>& viewpoint() const { return viewpoint_; }
     const Ruleset& rules() const { return *state_.rules; }
     const Map& map() const { return state_.map; }
     const Grid& grid() const { return state_.map.grid; }
@@ -73,9 +78,13 @@ public:
     /// The member who stands for a team in events.
     PlayerId leader_of(TeamId team) const { return *state_.members(team).begin(); }
     bool sees(TeamId team, Tile tile) const {
-        return caches_.sight[team.index()][tile.index()] > 0;
+        return caches_.fog[team.index()][tile.index()] == Fog::seen;
     }
     bool have_met(TeamId a, TeamId b) const { return caches_.met[a.index()].contains(b); }
+    /// Also true of the player itself and its teammates.
+    bool has_met(PlayerId player, PlayerId other) const {
+        return team_of(player) == team_of(other) || have_met(team_of(player), team_of(other));
+    }
     bool at_war(TeamId a, TeamId b) const { return caches_.enemies[a.index()].contains(b); }
     bool at_war(PlayerId a, PlayerId b) const { return at_war(team_of(a), team_of(b)); }
     /// The key is the seed, the purpose, the turn and `parts`.
@@ -90,32 +99,47 @@ public:
     Set<TeamId> living_teams() const;
     Set<TeamId> living_teams_knowing(TechId tech) const;
 
-    // Direct access, for the fields that no cache depends on. The others have functions below.
-    Header& edit_header() { return state_.header; }
-    Player& edit(PlayerId id) { return state_.players[id]; }
-    Unit& edit(UnitId id) { return state_.units[id]; }
-    City& edit(CityId id) { return state_.cities[id]; }
-    Camp& edit(CampId id) { return state_.camps[id]; }
-    std::vector<Deal>& edit_deals() { return state_.deals; }
-    Entities<Proposal>& edit_proposals() { return state_.proposals; }
-    Story& edit_story() { return state_.story; }
+    // Each of these lets `change` alter one thing, and then brings the caches up to date. `change`
+    // must alter nothing else, and neither an id nor a player's team.
+    template <std::invocable<Unit&> Change>
+    void change(UnitId id, Change change) {
+        alter<UnitKey>(state_.units[id], id, change);
+    }
+    template <std::invocable<City&> Change>
+    void change(CityId id, Change change) {
+        alter<CityKey>(state_.cities[id], id, change);
+    }
+    template <std::invocable<Camp&> Change>
+    void change(CampId id, Change change) {
+        alter<CampKey>(state_.camps[id], id, change);
+    }
+    template <std::invocable<Player&> Change>
+    void change(PlayerId id, Change change) {
+        alter<PlayerKey>(state_.players[id], id, change);
+    }
+    /// `game.set(unit, &Unit::hp, 40)`
+    template <AnyId I, class Thing, class Field>
+    void set(I id, Field Thing::*field, std::type_identity_t<Field> value) {
+        change(id, [&](Thing& thing) { thing.*field = std::move(value); });
+    }
+    // No cache depends on these four parts.
+    void change_header(std::invocable<Header&> auto change) { change(state_.header); }
+    void change_deals(std::invocable<std::vector<Deal>&> auto change) { change(state_.deals); }
+    void change_proposals(std::invocable<Entities<Proposal>&> auto change) {
+        change(state_.proposals);
+    }
+    void change_story(std::invocable<Story&> auto change) { change(state_.story); }
 
     UnitId add_unit(Unit unit);
     void remove_unit(UnitId id);
-    /// For a new tile, owner, type or promotion.
-    void replace_unit(Unit changed);
     void move_unit(UnitId id, Tile to);
     CityId add_city(City city);
     void remove_city(CityId id);
-    /// For a new owner or first capital.
-    void replace_city(City changed);
     CampId add_camp(Camp camp);
     void remove_camp(CampId id);
     void set_ground(Tile tile, const Ground& ground);
     void set_owner(Tile tile, PlayerId owner);
     void set_relation(const Relation& relation);
-    /// After a change to the player's techs, buildings, policies, civics or golden age.
-    void refresh_effects(PlayerId player);
 
     /// Shows a team one tile as it is now.
     void reveal(TeamId team, Tile tile);
@@ -124,19 +148,26 @@ public:
 
     /// Events are added to `log` from now on; with null they cost nothing.
     void record_events(Events* log) { log_ = log; }
-    template <class... Args>
-    void report(Event event, Sentence<Args...> sentence, const Args&... args) const {
-        if (!log_) return;
-        event.turn = turn();
-        event.text = words(state_, sentence, args...);
-        log_->push_back(std::move(event));
-    }
-    template <class... Args>
-    tl::unexpected<Error> refuse(Sentence<Args...> sentence, const Args&... args) const {
-        return tl::unexpected(Error{words(state_, sentence, args...)});
+    /// Logs an event, with the turn and the types of its units filled in.
+    void report(Event event) const {
+        if (log_) log(std::move(event));
     }
 
 private:
+    template <class Key, class Thing, AnyId I, class Change>
+    void alter(Thing& thing, I id, Change& change) {
+        const Key before(thing);
+        change(thing);
+        if (Key(thing) != before) reindex(id, before);
+    }
+    void reindex(UnitId id, const UnitKey& before);
+    void reindex(CityId id, const CityKey& before);
+    void reindex(CampId id, const CampKey& before);
+    void reindex(PlayerId id, const PlayerKey& before);
+    EffectIndex effects_of(PlayerId player) const;
+    void refresh_effects(PlayerId player);
+    void log(Event event) const;
+
     /// The tiles that one thing shows to its owner's team.
     struct SightSource {
         PlayerId owner;
@@ -148,6 +179,7 @@ private:
     SightSource sight_source_of_territory(Tile tile) const;
     std::vector<SightSource> sight_sources_near(Tile tile) const;
     void lay_fog();
+    void lay_fog(const Viewpoint& viewpoint);
     void count(const SightSource& source);
     void open(const SightSource& source);
     void close(const SightSource& source);
@@ -159,10 +191,12 @@ private:
     void index(const Unit& unit, bool present);
     void index(const City& city, bool present);
     void index(const Relation& relation);
+    void choose_capital(PlayerId player);
     void note_occupier(Tile tile);
     void count_tile(Tile tile, int sign);
 
     GameState state_;
+    std::shared_ptr<const Viewpoint> viewpoint_;
     Caches caches_;
     Events* log_ = nullptr;
 };

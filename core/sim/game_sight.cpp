@@ -53,6 +53,13 @@ void Game::lay_fog() {
     }
 }
 
+/// The player's picture lacks the hills that hide tiles from it, so its sight cannot be worked out.
+void Game::lay_fog(const Viewpoint& viewpoint) {
+    constexpr std::array levels{Fog::unexplored, Fog::explored, Fog::seen};
+    std::ranges::transform(viewpoint.fog, caches_.fog[team_of(viewpoint.player).index()].begin(),
+                           [&](std::uint8_t level) { return levels.at(level); });
+}
+
 void Game::count(const SightSource& source) {
     const std::size_t team = team_of(source.owner).index();
     for (const Tile tile : source.tiles) {
@@ -85,7 +92,8 @@ void Game::close(const SightSource& source) {
 
 void Game::reveal(TeamId team, Tile tile) {
     state_.teams[team].explored.set(tile, true);
-    caches_.fog[team.index()][tile.index()] = sees(team, tile) ? Fog::seen : Fog::explored;
+    const bool in_sight = caches_.sight[team.index()][tile.index()] > 0;
+    caches_.fog[team.index()][tile.index()] = in_sight ? Fog::seen : Fog::explored;
     forget(team, tile);
 }
 
@@ -99,7 +107,7 @@ void Game::be_seen(PlayerId owner, Tile tile) {
 void Game::introduce(PlayerId a, PlayerId b) {
     if (!b || team_of(a) == team_of(b) || have_met(team_of(a), team_of(b))) return;
     set_relation({.teams = {team_of(a), team_of(b)}});
-    report({EventKind::met, a, b}, "{} met {}", a, b);
+    report({.kind = EventKind::met, .player = a, .other = b});
 }
 
 void Game::forget(TeamId team, Tile tile) {

@@ -15,6 +15,7 @@
 #include "core/sim/society/society.h"
 #include "core/sim/war/attack.h"
 #include "core/sim/war/conquest.h"
+#include "core/text/refusal_words.h"
 
 namespace hexmarch {
 namespace {
@@ -100,21 +101,24 @@ bool is_harmless(const Game& game, const Order& order) {
 
 }  // namespace
 
-Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) {
-    if (!game.state().players.has(player)) return refuse("there is no such player");
+Allowed<Plan> plan_order(const Game& game, PlayerId player, const Order& order) {
+    if (!game.state().players.has(player)) return refuse(RefusalCode::no_such_player);
     return std::visit(
-        [&]<class T>(const T& given) -> Result<Plan> {
+        [&]<class T>(const T& given) -> Allowed<Plan> {
             if (player == barbarians && !open_to_barbarians<T>) {
-                return refuse("barbarians only move, fight and pillage");
+                return refuse(RefusalCode::not_for_barbarians);
             }
             const std::string_view field = Vetting(game, player).faulty_field(given);
             if (!field.empty()) {
-                return refuse("\"{}\" in this {} order is missing, out of range or not yours",
-                              field, T::kind);
+                return refuse(RefusalCode::bad_field, {.field = field, .order_type = T::kind});
             }
             return check(game, player, given);
         },
         order);
+}
+
+Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) {
+    return in_words(game.state(), plan_order(game, player, order));
 }
 
 Result<> give_order(Game& game, PlayerId player, const Order& order) {

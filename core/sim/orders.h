@@ -10,6 +10,9 @@ namespace hexmarch {
 /// the player does not know and ignores whose turn it is, so it also serves for previews.
 Result<Plan> check_order(const Game& game, PlayerId player, const Order& order);
 
+/// The same, with the refusal as a value.
+Allowed<Plan> plan_order(const Game& game, PlayerId player, const Order& order);
+
 /// Carries the order out, in the player's own turn. A refusal changes nothing.
 Result<> give_order(Game& game, PlayerId player, const Order& order);
 

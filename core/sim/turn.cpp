@@ -31,8 +31,8 @@ void make_contact(Game& game, PlayerId player) {
 void run_economy(Game& game, PlayerId id) {
     const Ledger ledger = draw_up_ledger(game, id);
     const int science = income(game, ledger, Yield::science);
-    deposit(game.edit(id).culture, income(game, ledger, Yield::culture));
-    deposit(game.edit(id).faith, income(game, ledger, Yield::faith));
+    deposit(game, id, &Player::culture, income(game, ledger, Yield::culture));
+    deposit(game, id, &Player::faith, income(game, ledger, Yield::faith));
     collect_gold(game, ledger);
     advance_great_people(game, ledger);
     advance_research(game, id, science);
@@ -48,7 +48,7 @@ void run_economy(Game& game, PlayerId id) {
 void reset_choices(Game& game, PlayerId player) {
     ready_units(game, player);
     ready_cities(game, player);
-    game.edit(player).decisions = 0;
+    game.set(player, &Player::decisions, 0);
 }
 
 enum class For : std::uint8_t { everyone, civilizations, barbarians };
@@ -110,27 +110,27 @@ PlayerId player_to_move(const Game& game) {
 }
 
 void begin_turn(Game& game, PlayerId player) {
-    game.edit_header().active = player;
-    game.edit_header().in_turn = true;
+    game.change_header([&](Header& header) {
+        header.active = player;
+        header.in_turn = true;
+    });
     const Occasion occasion{game.living_teams()};
     run(opening, game, player);
     run_aftermath(game, occasion);
 }
 
 void end_turn(Game& game) {
-    Header& header = game.edit_header();
-    const PlayerId player = header.active;
+    const PlayerId player = game.state().header.active;
     const Occasion occasion{game.living_teams()};
     run(closing, game, player);
-    header.in_turn = false;
-    if (player == barbarians) header.turn = std::min(header.turn + 1, max_turn);
+    game.change_header([&](Header& header) {
+        header.in_turn = false;
+        if (player == barbarians) header.turn = std::min(header.turn + 1, max_turn);
+    });
     run_aftermath(game, occasion);
-    if (player == barbarians) {
-        header.active = {};
-        judge_score(game);
-    } else {
-        header.active = living_from(game, player.index() + 1);
-    }
+    const PlayerId next = player == barbarians ? PlayerId() : living_from(game, player.index() + 1);
+    game.change_header([&](Header& header) { header.active = next; });
+    if (player == barbarians) judge_score(game);
 }
 
 }  // namespace hexmarch

@@ -165,6 +165,15 @@ void append(Facts& facts, Facts more) {
     std::ranges::move(more, std::back_inserter(facts));
 }
 
+std::string list_yields(const Yields& yields, fmt::format_string<int, std::string_view> each) {
+    std::vector<std::string> parts;
+    for (const Yield yield : enum_values<Yield>) {
+        if (yields[yield] != 0)
+            parts.push_back(fmt::format(each, int{yields[yield]}, key_of(yield)));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
 }  // namespace
 
 std::string effect_words(const Ruleset& rules, const Effect& effect) {
@@ -192,12 +201,11 @@ Facts facts_of(const Ruleset& rules, const Effects& effects) {
 }
 
 std::string yield_words(const Yields& yields) {
-    std::vector<std::string> parts;
-    for (const Yield yield : enum_values<Yield>) {
-        if (yields[yield] != 0)
-            parts.push_back(fmt::format("{:+} {}", yields[yield], key_of(yield)));
-    }
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return list_yields(yields, "{:+} {}");
+}
+
+std::string total_yield_words(const Yields& yields) {
+    return list_yields(yields, "{} {}");
 }
 
 Facts facts_of(const Ruleset& rules, UnitTypeId unit) {

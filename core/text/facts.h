@@ -16,6 +16,8 @@ std::string effect_words(const Ruleset& rules, const Effect& effect);
 Facts facts_of(const Ruleset& rules, const Effects& effects);
 /// "+2 food, +1 gold"; empty for none.
 std::string yield_words(const Yields& yields);
+/// "2 food, 1 gold": a total, where `yield_words` is a gain.
+std::string total_yield_words(const Yields& yields);
 
 /// What each does, leaving out what it costs and needs.
 Facts facts_of(const Ruleset& rules, UnitTypeId unit);

@@ -72,7 +72,7 @@ Result<LayerValues> atlas_layer(const Game& game, AtlasLayer layer, PlayerId pla
         case AtlasLayer::religion: break;
     }
     const std::string& religion = game[player].religion;
-    if (religion.empty()) return game.refuse("{} has no state religion", player);
+    if (religion.empty()) return refuse("{} has no state religion", name_of(game.state(), player));
     return share_layer(game, fmt::format("Followers of {}, %", religion),
                        [&](const Group& group) { return group.religion == religion; });
 }

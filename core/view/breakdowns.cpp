@@ -127,9 +127,9 @@ Breakdown research_figure(const Game& game, PlayerId player, TechId tech) {
     return figure;
 }
 
-Result<FightFigures> figures_of_attack(const Game& game, UnitId id, Tile target) {
+Allowed<FightFigures> figures_of_attack(const Game& game, UnitId id, Tile target) {
     const Unit& unit = game[id];
-    const Result<Plan> plan = check_order(game, unit.owner, order::Attack{id, target});
+    const Allowed<Plan> plan = plan_order(game, unit.owner, order::Attack{id, target});
     if (!plan) return failure(plan);
     const Tile from = plan->path.empty() ? unit.at : plan->path.back();
     FightBreakdown why;

@@ -30,6 +30,6 @@ struct FightFigures {
 };
 
 /// The fight that an attack order would bring about, or the reason it would be refused.
-Result<FightFigures> figures_of_attack(const Game& game, UnitId unit, Tile target);
+Allowed<FightFigures> figures_of_attack(const Game& game, UnitId unit, Tile target);
 
 }  // namespace hexmarch

@@ -16,7 +16,7 @@ int points(const Game& game, PlayerId researcher, TeamId giver) {
     return relation ? treaty_points(game, researcher, giver, *relation) : 0;
 }
 
-Result<> try_out(Game& trial, PlayerId player, const Order& order) {
+Allowed<> try_out(Game& trial, PlayerId player, const Order& order) {
     if (const auto* war = std::get_if<order::DeclareWar>(&order)) {
         carry_out(trial, player, *war, {});
     } else if (const auto* cancel = std::get_if<order::Cancel>(&order)) {
@@ -27,7 +27,7 @@ Result<> try_out(Game& trial, PlayerId player, const Order& order) {
         const Proposal proposal = trial.state().proposals[answer->proposal];
         if (answer->accept) conclude(trial, proposal.from, player, proposal.terms);
     } else {
-        return refuse("only diplomacy has a preview of consequences");
+        return refuse(RefusalCode::no_preview);
     }
     return {};
 }
@@ -51,8 +51,8 @@ std::vector<EmpireShift> empire_shifts(const Game& game, const Game& trial, Play
 
 }  // namespace
 
-Result<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order) {
-    if (auto plan = check_order(game, player, order); !plan) return failure(plan);
+Allowed<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order) {
+    if (auto plan = plan_order(game, player, order); !plan) return failure(plan);
     const TeamId team = game.team_of(player);
     const Set<TeamId> met = game.caches().met[team.index()] | Set{team};
     GameState among_met = game.state();
@@ -60,7 +60,7 @@ Result<Consequences> consequences_of(const Game& game, PlayerId player, const Or
                   [&](const Relation& relation) { return !met.contains_all(relation.teams); });
 
     Consequences result;
-    Game trial(std::move(among_met));
+    Game trial(std::move(among_met), game.viewpoint());
     trial.record_events(&result.events);
     if (auto tried = try_out(trial, player, order); !tried) return failure(tried);
     result.empire = empire_shifts(game, trial, player);
@@ -72,6 +72,8 @@ Result<Consequences> consequences_of(const Game& game, PlayerId player, const Or
     };
     std::erase_if(result.events, [&](const Event& event) {
         const bool foreign_unit = event.unit && game.team_of(event.player) != team;
+        // A gift of a tech may bring units, which do not exist yet.
+        if (event.unit && !game.state().units.find(event.unit)) return true;
         return event.kind == EventKind::met || !is_known(event.player) || !is_known(event.other) ||
                (foreign_unit && !game.sees(team, game[event.unit].at));
     });
@@ -79,15 +81,13 @@ Result<Consequences> consequences_of(const Game& game, PlayerId player, const Or
     for (Event& event : result.events) {
         if (!event.unit) continue;
         const Unit& unit = game[event.unit];
-        event = {EventKind::moved,
-                 unit.owner,
-                 {},
-                 unit.id,
-                 unit.at,
-                 unit.at,
-                 0,
-                 event.turn,
-                 words(game.state(), "{} of {} would have to withdraw", unit, unit.owner)};
+        event = {.kind = EventKind::moved,
+                 .detail = EventDetail::withdrew,
+                 .player = unit.owner,
+                 .unit = unit.id,
+                 .from = unit.at,
+                 .turn = event.turn,
+                 .unit_type = unit.type};
     }
 
     const auto compare = [&](PlayerId researcher, TeamId giver) {

@@ -36,6 +36,6 @@ struct Consequences {
 };
 
 /// Tries a diplomatic order on a copy of the game. A proposal is tried as if it were accepted.
-Result<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order);
+Allowed<Consequences> consequences_of(const Game& game, PlayerId player, const Order& order);
 
 }  // namespace hexmarch

@@ -3,9 +3,18 @@
 namespace hexmarch {
 namespace {
 
-City outside_of(const City& city) {
-    return {city.id,   city.name, city.owner,      city.at,
-            city.size, city.hp,   city.capital_of, city.buildings};
+City outside_of(const City& city, PlayerId viewer) {
+    return {.id = city.id,
+            .name = city.name,
+            .owner = city.owner,
+            .at = city.at,
+            .size = city.size,
+            .hp = city.hp,
+            .capital_of = city.capital_of,
+            .buildings = city.buildings,
+            .religion = city.religion,
+            .holy = city.holy,
+            .safe_until = viewer == barbarians ? city.safe_until : 0};
 }
 
 Unit outside_of(const Unit& unit) {
@@ -60,7 +69,7 @@ GameState known_state(const Game& game, PlayerId player) {
         }
         if (look.camp) state.camps.add({.at = tile});
         if (const City* city = known.city(tile)) {
-            state.cities.add(city->owner == player ? *city : outside_of(*city));
+            state.cities.add(city->owner == player ? *city : outside_of(*city, player));
         }
         for (const Unit* unit : {known.military(tile), known.civilian(tile)}) {
             if (unit) state.units.add(unit->owner == player ? *unit : outside_of(*unit));
@@ -78,18 +87,6 @@ GameState known_state(const Game& game, PlayerId player) {
     std::ranges::copy_if(truth.labels, std::back_inserter(state.labels),
                          [&](const MapLabel& label) { return known.has_explored(label.at); });
     return state;
-}
-
-GameState board_of(const Game& game, PlayerId player) {
-    GameState board = known_state(game, player);
-    for (const Tile tile : board.grid().tiles()) {
-        const ResourceId resource = board.map.resource[tile];
-        if (!resource || knows(game[player], game.rules()[resource].revealed_by)) continue;
-        board.map.resource.set(tile, {});
-        board.map.amount.set(tile, 0);
-    }
-    board.players[player].start = {};
-    return board;
 }
 
 }  // namespace hexmarch

@@ -18,7 +18,5 @@ CityId stand_in_id(Tile site);
 /// units that it sees. Cities that it does not see now have only an id, a name, an owner and a
 /// place.
 GameState known_state(const Game& game, PlayerId player);
-/// `known_state`, without the resources that the player cannot yet recognise.
-GameState board_of(const Game& game, PlayerId player);
 
 }  // namespace hexmarch

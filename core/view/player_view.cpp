@@ -14,8 +14,10 @@
 #include "core/sim/society/society.h"
 #include "core/sim/war/combat.h"
 #include "core/sim/war/conquest.h"
+#include "core/text/refusal_words.h"
 
 namespace hexmarch {
+
 int PlayerView::moves_left(const Unit& own) const {
     return hexmarch::moves_left(game_, own);
 }
@@ -36,8 +38,12 @@ int PlayerView::attack_range(const Unit& own) const {
     return hexmarch::attack_range(game_, own);
 }
 
-Result<Plan> PlayerView::check(const Order& order) const {
-    return check_order(game_, player_, order);
+Allowed<Plan> PlayerView::check(const Order& order) const {
+    return plan_order(game_, player_, order);
+}
+
+std::string PlayerView::words(const Refusal& refusal) const {
+    return refusal_words(game_.state(), refusal, audience_);
 }
 
 int PlayerView::happiness() const {
@@ -62,13 +68,7 @@ int PlayerView::finished_trees() const {
 }
 
 bool PlayerView::can_build(const City& own, Item item) const {
-    // Do the cheap checks first: most items fail them, and `can_build` formats a message for each
-    // refusal.
-    const bool plausible =
-        item.unit ? knows(rules()[item.unit].tech) && rules()[item.unit].cost > 0
-                  : knows(rules()[item.building].tech) && !own.buildings.contains(item.building) &&
-                        !(rules()[item.building].wonder && is_wonder_taken(game_, item.building));
-    return plausible && hexmarch::can_build(game_, own, item);
+    return hexmarch::can_build(game_, own, item).has_value();
 }
 
 int PlayerView::cost_left(const City& own, Item item) const {

@@ -17,8 +17,8 @@ struct KnownCity {
 /// the same answers here, and the AI is handed nothing else.
 class PlayerView {
 public:
-    PlayerView(const Game& game, PlayerId player)
-        : game_(game), player_(player), known_(game, player) {}
+    PlayerView(const Game& game, PlayerId player, Audience audience = {})
+        : game_(game), player_(player), known_(game, player), audience_(audience) {}
 
     PlayerId player() const { return player_; }
     const Ruleset& rules() const { return game_.rules(); }
@@ -47,10 +47,10 @@ public:
     bool can_fortify(const Unit& own) const;
     int attack_range(const Unit& own) const;
     Walker walker(const Unit& own) const { return {game_, known_, own}; }
-    Result<Strike> best_strike(const Unit& own, std::span<const Stop> stops, Tile target) const {
+    Allowed<Strike> best_strike(const Unit& own, std::span<const Stop> stops, Tile target) const {
         return hexmarch::best_strike(game_, own, stops, target);
     }
-    Result<Plan> check(const Order& order) const;
+    Allowed<Plan> check(const Order& order) const;
 
     /// Also true for an empty tech id.
     bool knows(TechId tech) const { return hexmarch::knows(me(), tech); }
@@ -121,11 +121,11 @@ public:
     Dice dice(Purpose purpose, int about) const { return game_.dice(purpose, about); }
     template <class... Args>
     std::string words(Sentence<Args...> sentence, const Args&... args) const {
-        return hexmarch::words(game_.state(), sentence, args...);
+        return words_for(game_.state(), audience_, sentence, args...);
     }
+    std::string words(const Refusal& refusal) const;
 
 protected:
-    /// For derived views, which must not reveal anything that the player has not seen either.
     const Game& game() const { return game_; }
 
 private:
@@ -135,6 +135,7 @@ private:
     const Game& game_;
     PlayerId player_;
     Knowledge known_;
+    Audience audience_;
 };
 
 }  // namespace hexmarch

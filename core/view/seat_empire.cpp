@@ -13,7 +13,7 @@
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/society.h"
 #include "core/sim/story/victory.h"
-#include "core/view/plain_words.h"
+#include "core/text/event_words.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch {
@@ -56,7 +56,7 @@ bool is_on_offer(const Game& game, const City& city, UnitTypeId id) {
 bool is_on_offer(const Game& game, const City& city, BuildingId id) {
     const Building& building = game.rules()[id];
     if ((city.buildings | queued_buildings(city)).contains(id)) return false;
-    if (building.wins) return can_attempt(game, city.owner, *building.wins).has_value();
+    if (building.wins) return can_attempt(game, city.owner, id).has_value();
     return knows(game[city.owner], building.tech) && has_site_for(game, city, id) &&
            !(building.wonder && is_wonder_taken(game, id));
 }
@@ -107,8 +107,8 @@ std::vector<BuildOffer> SeatView::offers(const City& own) const {
     std::vector<BuildOffer> all;
     const auto add = [&](Item item) {
         all.push_back(offer(own, item));
-        const Result<> able = hexmarch::can_build(game(), own, item, queued_buildings(own));
-        if (!able) all.back().barred = able.error().cause;
+        const Allowed<> able = hexmarch::can_build(game(), own, item, queued_buildings(own));
+        if (!able) all.back().barred = able.error();
     };
     for (const UnitTypeId id : rules().units.ids()) {
         if (is_on_offer(game(), own, id)) add({id});
@@ -225,15 +225,6 @@ std::vector<int> SeatView::plan_turns(const std::vector<TechId>& plan) const {
     return turns;
 }
 
-Player SeatView::profile(PlayerId met) const {
-    const Player& other = game()[met];
-    return {.civilization = other.civilization,
-            .techs = other.techs,
-            .religion = other.religion,
-            .civics = other.civics,
-            .traits = other.traits};
-}
-
 std::vector<Deal> SeatView::deals_with(PlayerId met) const {
     std::vector<Deal> deals;
     std::ranges::copy_if(game().state().deals, std::back_inserter(deals), [&](const Deal& deal) {
@@ -249,18 +240,20 @@ std::optional<Terms> SeatView::offer_to(PlayerId met) const {
     return {};
 }
 
+std::string SeatView::describe(const Event& event) const {
+    return event_words(board_, event, {player()});
+}
+
+std::string SeatView::describe_consequence(const Event& event) const {
+    return consequence_words(board_, event, {player()});
+}
+
 std::string SeatView::describe(PlayerId from, PlayerId to, const Terms& terms) const {
-    return describe_terms(board_, from, to, terms);
+    return terms_words(board_, from, to, terms);
 }
 
-Result<Consequences> SeatView::consequences(const Order& order) const {
+Allowed<Consequences> SeatView::consequences(const Order& order) const {
     return consequences_of(game(), player(), order);
-}
-
-std::vector<ObjectiveLine> SeatView::objectives() const {
-    std::vector<ObjectiveLine> lines = objectives_of(game().state(), player());
-    for (ObjectiveLine& line : lines) line.danger = plain_words(game().state(), line.danger);
-    return lines;
 }
 
 std::vector<VictoryProgress> SeatView::victories() const {
@@ -278,7 +271,7 @@ std::vector<VictoryProgress> SeatView::victories() const {
                 return seen.capital_of && is_ally(seen.owner);
             }));
         all.push_back(
-            {Victory::capitals, held, std::max(held, static_cast<int>(board_.players.size()) - 1)});
+            {Victory::capitals, held, std::max(held, state().players)});
     }
     if (on.science) {
         all.push_back({Victory::science, me().techs.size(), static_cast<int>(rules().techs.size()),

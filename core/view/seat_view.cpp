@@ -7,7 +7,6 @@
 #include "core/sim/map/borders.h"
 #include "core/sim/map/units.h"
 #include "core/sim/war/combat.h"
-#include "core/view/known_state.h"
 
 namespace hexmarch {
 namespace {
@@ -23,13 +22,32 @@ std::vector<Tile> tiles_where(const auto& tiles, Test test) {
     return found;
 }
 
+Game game_of(const SeatState& known) {
+    GameState state = known.board;
+    auto viewpoint = std::make_shared<Viewpoint>(known.viewpoint);
+    state.header.lost_wonders = known.wonders_taken;
+    for (int stranger = 0; stranger < known.unmet_teams; ++stranger) {
+        Player stand_in{.team = state.add_team({})};
+        for (const auto& [tech, teams] : known.unmet_knowing) {
+            stand_in.techs.set(tech, stranger < teams);
+        }
+        viewpoint->living.insert(state.players.add(std::move(stand_in)));
+    }
+    return Game(std::move(state), std::move(viewpoint));
+}
+
 }  // namespace
 
-SeatView::SeatView(const Game& game, PlayerId player)
-    : PlayerView(game, player),
-      board_(board_of(game, player)),
-      fog_(fog_of(*this)),
-      ledger_(ledger()) {}
+SeatGame::SeatGame(SeatState known)
+    : seat_state(std::move(known)), seat_game(game_of(seat_state)) {}
+
+SeatView::SeatView(SeatState known)
+    : SeatGame(std::move(known)),
+      PlayerView(seat_game, seat_state.viewpoint.player, {seat_state.viewpoint.player}),
+      board_(seat_state.board),
+      ledger_(ledger()) {
+    board_.players[player()].start = {};
+}
 
 const Unit* SeatView::unit(UnitId id) const {
     const Unit* found = game().state().units.find(id);
@@ -111,13 +129,13 @@ std::vector<Tile> SeatView::targets(const City& own) const {
     });
 }
 
-Result<Aim> SeatView::aim(const Unit& own, Tile tile) const {
-    if (!board_.map.exists(tile)) return refuse("the world ends there");
+Allowed<Aim> SeatView::aim(const Unit& own, Tile tile) const {
+    if (!board_.map.exists(tile)) return refuse(RefusalCode::off_the_map);
     const Unit* soldier = known().military(tile);
     const City* town = known().city(tile);
     const bool attack = (soldier && is_enemy(soldier->owner)) || (town && is_enemy(town->owner));
     Aim aim{attack ? Order(order::Attack{own.id, tile}) : order::Move{own.id, tile}, {own.at}};
-    const Result<Plan> plan = check(aim.order);
+    const Allowed<Plan> plan = check(aim.order);
     if (!plan) return failure(plan);
     aim.path.insert(aim.path.end(), plan->path.begin(), plan->path.end());
     if (attack) {
@@ -138,9 +156,9 @@ Result<Aim> SeatView::aim(const Unit& own, Tile tile) const {
     return aim;
 }
 
-Result<Aim> SeatView::aim(const City& own, Tile tile) const {
+Allowed<Aim> SeatView::aim(const City& own, Tile tile) const {
     const order::Bombard shot{own.id, tile};
-    if (const Result<Plan> plan = check(shot); !plan) return failure(plan);
+    if (const Allowed<Plan> plan = check(shot); !plan) return failure(plan);
     FightBreakdown why;
     const Forecast odds = forecast_fight(game(), known(), {nullptr, &own, own.at, tile}, &why);
     return Aim{shot, {own.at}, {}, FightFigures{own.at, odds, why.attack, why.defense}};

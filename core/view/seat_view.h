@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "core/model/naming.h"
-#include "core/sim/story/story_words.h"
 #include "core/view/atlas.h"
 #include "core/view/breakdowns.h"
 #include "core/view/consequences.h"
 #include "core/view/player_view.h"
+#include "core/view/seat_state.h"
 
 namespace hexmarch {
 
@@ -53,7 +53,7 @@ struct BuildOffer {
     std::optional<int> turns;
     int price = 0;
     bool faith = false;  ///< The price is in faith, and it is only ever bought.
-    std::string barred;
+    std::optional<Refusal> barred;
 };
 
 /// What pointing a unit or a city at a tile would do.
@@ -87,15 +87,28 @@ struct VictoryProgress {
     BuildingId project;  ///< The project that can be built once `done` reaches `needed`.
 };
 
-/// Everything that Play shows a human player. As with `PlayerView`, nothing here depends on what
-/// the player has not seen.
-class SeatView : public PlayerView {
-public:
-    SeatView(const Game& game, PlayerId player);
+/// A seat's state, and a game made of it on which the rules can be asked. It is a base of
+/// `SeatView` so that it is made before the `PlayerView` that refers to it.
+struct SeatGame {
+    explicit SeatGame(SeatState known);
 
-    /// The game as the player knows it, without the resources that it cannot yet recognise.
+    SeatState seat_state;
+    /// Has a nameless stand-in for each unmet team, since diffusion counts those.
+    Game seat_game;
+};
+
+/// The paths, forecasts and breakdowns of one seat, computed from its state alone.
+class SeatView : private SeatGame, public PlayerView {
+public:
+    explicit SeatView(SeatState known);
+    SeatView(const SeatView&) = delete;
+    SeatView& operator=(const SeatView&) = delete;
+
+    using PlayerView::game;
+    const SeatState& state() const { return seat_state; }
+    /// For drawing: the state's board without the player's start.
     const GameState& board() const { return board_; }
-    const std::vector<std::uint8_t>& fog() const { return fog_; }
+    const std::vector<std::uint8_t>& fog() const { return seat_state.viewpoint.fog; }
     std::string name(const auto& thing) const { return name_of(board_, thing); }
     /// Null unless it is the player's own.
     const Unit* unit(UnitId id) const;
@@ -109,8 +122,8 @@ public:
     std::vector<Tile> targets(const Unit& own) const;
     std::vector<Tile> targets(const City& own) const;
     /// An attack if an enemy soldier or city is seen there, and otherwise a move.
-    Result<Aim> aim(const Unit& own, Tile tile) const;
-    Result<Aim> aim(const City& own, Tile tile) const;
+    Allowed<Aim> aim(const Unit& own, Tile tile) const;
+    Allowed<Aim> aim(const City& own, Tile tile) const;
     SiteSurvey survey(Tile site) const;
     /// The tile's yields for the player's city that owns it, or else its natural yields.
     Yields yields_at(Tile explored) const;
@@ -146,21 +159,20 @@ public:
     /// science.
     std::vector<int> plan_turns(const std::vector<TechId>& plan) const;
 
-    /// What is public of a player that has been met: its techs, traits, civics and religion.
-    Player profile(PlayerId met) const;
     std::vector<Deal> deals_with(PlayerId met) const;
     /// The player's own offer that still waits for an answer.
     std::optional<Terms> offer_to(PlayerId met) const;
+    std::string describe(const Event& event) const;
+    std::string describe_consequence(const Event& event) const;
     std::string describe(PlayerId from, PlayerId to, const Terms& terms) const;
-    Result<Consequences> consequences(const Order& order) const;
+    Allowed<Consequences> consequences(const Order& order) const;
 
     bool is_alive() const { return game().is_alive(player()); }
     std::vector<VictoryProgress> victories() const;
-    std::vector<ObjectiveLine> objectives() const;
+    const std::vector<ObjectiveLine>& objectives() const { return seat_state.objectives; }
 
 private:
     GameState board_;
-    std::vector<std::uint8_t> fog_;
     Ledger ledger_;
 };
 

@@ -73,10 +73,10 @@ void feed(Game& game, CityId id) {
     while (at_risk() || surplus_with(game, city, 0) < wanted_surplus) {
         if (!improve_for(game, city, Yield::food)) break;
     }
-    while (city.size > 1 && at_risk()) --game.edit(id).size;
+    while (city.size > 1 && at_risk()) game.set(id, &City::size, city.size - 1);
     // Stored food gets the city through a raid, but give none if it could then grow to a size it
     // cannot feed.
-    game.edit(id).food = at_risk() ? 0 : food_to_grow(game, city) / 3;
+    game.set(id, &City::food, at_risk() ? 0 : food_to_grow(game, city) / 3);
 }
 
 /// Buildings that give gold or happiness come first, then the cheapest.
@@ -105,8 +105,7 @@ void raise_buildings(Game& game, PlayerId player) {
                 !can_build(game, city, {.building = building})) {
                 continue;
             }
-            game.edit(id).buildings.insert(building);
-            game.refresh_effects(player);
+            game.set(id, &City::buildings, city.buildings | Set{building});
             spare = gold_income(game, player) - wanted_income;
         }
     }
@@ -130,11 +129,11 @@ void develop_realm(Game& game, PlayerId player, const EraKit& kit) {
             return game[id].size - (id == game.holdings(player).capital ? 2 : 0);
         });
         if (game[largest].size <= 2) break;
-        --game.edit(largest).size;
+        game.set(largest, &City::size, game[largest].size - 1);
         feed(game, largest);
     }
     const int loss = std::max(0, -gold_income(game, player));
-    deposit(game.edit(player).gold, kit.gold + turns_of_reserve * loss);
+    deposit(game, player, &Player::gold, kit.gold + turns_of_reserve * loss);
 }
 
 }  // namespace hexmarch::worldgen

@@ -119,7 +119,7 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era) {
         for (int i = 0; i < kit.workers; ++i) {
             muster(game, player, best_with(game, player, Ability::improve), game[player].start);
         }
-        deposit(game.edit(player).free_policies, kit.policies);
+        deposit(game, player, &Player::free_policies, kit.policies);
         develop_realm(game, player, kit);
     }
     sign_treaties(game, players, kit, dice);

@@ -24,12 +24,12 @@ void claim(Game& game, CityId id, int rings) {
                           !game.at(tile).camp && !game.occupier(tile);
         if (!free) continue;
         game.set_owner(tile, city.owner);
-        game.edit(id).tiles_claimed += game.grid().distance(city.at, tile) > 1;
+        if (game.grid().distance(city.at, tile) > 1) game.set(id, &City::tiles_claimed, city.tiles_claimed + 1);
     }
 }
 
 void found(Game& game, PlayerId player, Tile site, int size) {
-    game.edit(establish_city(game, player, site)).size = size;
+    game.set(establish_city(game, player, site), &City::size, size);
 }
 
 /// What it costs a player to carry a road onto a tile; nothing where it cannot go.

@@ -15,7 +15,7 @@ namespace {
 QString titleOf(const Match& match) {
     const GameState& state = match.game().state();
     if (!state.header.name.empty()) return qs(state.header.name);
-    return CurrentMatch::tr("A game as %1").arg(nameOf(state, *match.human_seats().begin()));
+    return CurrentMatch::tr("A game as %1").arg(nameOf(state, *match.seats().begin()));
 }
 
 }  // namespace

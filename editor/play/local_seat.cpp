@@ -1,13 +1,26 @@
 #include "editor/play/local_seat.h"
 
-#include "core/match/news.h"
 #include "core/sim/turn.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::play {
+namespace {
 
-LocalSeat::LocalSeat(Match match) : match_(std::move(match)), game_(match_.game()) {
-    if (player_to_move(game_) == match_.seat() || match_.is_over()) {
+/// The news that ends a seat's autoplay; empty if there is none.
+QString alarmIn(SeatUpdate update, const Set<Alarm>& alarms) {
+    const SeatView view(std::move(update.state));
+    for (const NewsItem& item : update.briefing.fresh_news()) {
+        const std::optional<Alarm> raised = alarm_of(item.event, view.player());
+        if (raised && alarms.contains(*raised)) return qs(view.describe(item.event));
+    }
+    const bool offer = alarms.contains(Alarm::offer) && !view.proposals().empty();
+    return offer ? Seat::tr("an offer has arrived") : QString();
+}
+
+}  // namespace
+
+LocalSeat::LocalSeat(Match match) : match_(std::move(match)) {
+    if (player_to_move(match_.game()) == match_.seat() || match_.is_over()) {
         match_.advance();
         publish(Phase::moving);
     } else {
@@ -16,34 +29,55 @@ LocalSeat::LocalSeat(Match match) : match_(std::move(match)), game_(match_.game(
     }
 }
 
-Result<> LocalSeat::give(const Order& order) {
-    if (briefing_.phase != Phase::moving) {
-        return refuse("{}",
-                      briefing_.phase == Phase::over ? "the game is over" : "it is not your turn");
-    }
-    const Result<Events> seen = match_.give(order);
-    if (!seen) return failure(seen);
-    publish(Phase::moving, *seen);
-    return {};
+Ticket LocalSeat::give(const Order& order) {
+    return request([this, order] { return match_.give(order); });
 }
 
-void LocalSeat::undo() {
-    if (briefing_.phase != Phase::moving) return;
-    match_.undo();
-    publish(Phase::moving);
+Ticket LocalSeat::undo() {
+    return request([this] { return match_.undo(); });
+}
+
+Ticket LocalSeat::request(std::function<Allowed<>()> change) {
+    last_ticket_ = Ticket(last_ticket_.value + 1);
+    const auto answer = [this, ticket = last_ticket_, change = std::move(change)] {
+        const Allowed<> done = briefing_.phase == Phase::moving ? change()
+                               : briefing_.phase == Phase::over
+                                   ? refuse(RefusalCode::game_over)
+                                   : refuse(RefusalCode::not_your_turn);
+        if (done) publish(Phase::moving, true);
+        emit acknowledged({ticket, done ? std::nullopt : std::optional(done.error())});
+    };
+    QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
+    return last_ticket_;
+}
+
+void LocalSeat::whenMoving(std::function<void()> request) {
+    const auto guarded = [this, request = std::move(request)] {
+        if (briefing_.phase == Phase::moving) request();
+    };
+    QMetaObject::invokeMethod(this, guarded, Qt::QueuedConnection);
 }
 
 void LocalSeat::endTurn() {
-    if (briefing_.phase != Phase::moving) return;
-    publish(Phase::waiting);
-    launch(&Match::end_turn);
+    whenMoving([this] {
+        publish(Phase::waiting);
+        launch(&Match::end_turn);
+    });
 }
 
 void LocalSeat::autoplay(const Autoplay& plan) {
-    if (briefing_.phase != Phase::moving) return;
-    plans_[match_.seat()] = plan;
-    publish(Phase::autoplaying);
-    launch(&Match::autoplay_turn);
+    whenMoving([this, plan] {
+        plans_[shown_] = plan;
+        publish(Phase::autoplaying);
+        launch(&Match::autoplay_turn);
+    });
+}
+
+void LocalSeat::retire() {
+    whenMoving([this] {
+        match_.retire();
+        publish(Phase::over);
+    });
 }
 
 void LocalSeat::playOn() {
@@ -59,12 +93,6 @@ const Match& LocalSeat::match() {
     return match_;
 }
 
-void LocalSeat::retire() {
-    if (briefing_.phase != Phase::moving) return;
-    match_.retire();
-    publish(Phase::over);
-}
-
 void LocalSeat::launch(void (Match::*first)()) {
     job_.start([this, first](const std::stop_token& stop, const BackgroundJob::Post& post) {
         if (first) (match_.*first)();
@@ -73,26 +101,16 @@ void LocalSeat::launch(void (Match::*first)()) {
     });
 }
 
-QString LocalSeat::alarm() const {
-    const Set<Alarm>& alarms = plans_.at(match_.seat()).alarms;
-    for (const Event& notice : match_.fresh_news()) {
-        const std::optional<Alarm> raised = alarm_of(notice, match_.seat());
-        if (raised && alarms.contains(*raised)) return qs(notice.text);
-    }
-    const bool offer = !PlayerView(match_.game(), match_.seat()).proposals().empty();
-    return offer && alarms.contains(Alarm::offer) ? tr("an offer has arrived") : QString();
-}
-
 void LocalSeat::collect() {
     const PlayerId seat = match().seat();
-    watched_moves_ = match_.take_watched_moves();
+    watched_moves_ = match_.take_watched_moves(seat);
     QString why;
     if (plans_.contains(seat) && !match_.is_over()) {
         watched_moves_.clear();
-        why = alarm();
+        why = alarmIn(match_.update(seat), plans_[seat].alarms);
         if (--plans_[seat].turns > 0 && why.isEmpty()) {
             // Autoplay for another player's seat is not shown.
-            if (seat == view_->player()) publish(Phase::autoplaying);
+            if (seat == shown_) publish(Phase::autoplaying);
             return launch(&Match::autoplay_turn);
         }
         plans_.erase(seat);
@@ -103,17 +121,13 @@ void LocalSeat::collect() {
     emit turnBegan(why);
 }
 
-void LocalSeat::publish(Phase phase, const Events& seen) {
-    game_ = match_.game();
-    view_.emplace(game_, match_.seat());
-    briefing_ = {.phase = match_.is_over() ? Phase::over : phase,
-                 .news = match_.news(),
-                 .fresh = match_.fresh_news().size(),
-                 .chronicle = match_.chronicle(),
-                 .undo = match_.can_undo(),
-                 .shared = match_.human_seats().size() > 1,
-                 .can_play_on = match_.can_play_on()};
-    emit changed(seen);
+void LocalSeat::publish(Phase phase, bool animated) {
+    shown_ = match_.seat();
+    SeatUpdate update = match_.update(shown_);
+    view_.emplace(std::move(update.state));
+    briefing_ = std::move(update.briefing);
+    if (briefing_.phase != Phase::over) briefing_.phase = phase;
+    emit changed(animated ? update.events : Events());
 }
 
 }  // namespace hexmarch::play

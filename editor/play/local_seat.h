@@ -7,7 +7,7 @@
 namespace hexmarch::play {
 
 /// The seats of a match that is played in this program. The AI's turns run on a worker thread,
-/// while the screens go on reading a copy of the game as it stood before them.
+/// while the screens go on reading the update from before them.
 class LocalSeat : public Seat {
 public:
     explicit LocalSeat(Match match);
@@ -18,11 +18,11 @@ public:
         return std::exchange(watched_moves_, {});
     }
 
-    Result<> give(const Order& order) override;
-    void undo() override;
+    Ticket give(const Order& order) override;
+    Ticket undo() override;
     void endTurn() override;
     void autoplay(const Autoplay& plan) override;
-    void stopAutoplay() override { plans_[view_->player()].turns = 0; }
+    void stopAutoplay() override { plans_[shown_].turns = 0; }
     void playOn() override;
 
     /// Returns the match, after waiting for any turns in progress to finish.
@@ -30,15 +30,19 @@ public:
     void retire();
 
 private:
+    /// Queues `request`, which is dropped unless the seat is then to move.
+    void whenMoving(std::function<void()> request);
+    /// Queues a change to the match, and acknowledges it.
+    Ticket request(std::function<Allowed<>()> change);
     /// Has the worker do `first`, then play on to the next person's turn.
     void launch(void (Match::*first)());
     void collect();
-    /// The notice that ends the seat's autoplay, if there is one.
-    QString alarm() const;
-    void publish(Phase phase, const Events& seen = {});
+    /// Shows the seat whose turn it is, or was last.
+    void publish(Phase phase, bool animated = false);
 
-    Match match_;  ///< While a worker is running, only the worker may use this.
-    Game game_;
+    Match match_;     ///< While a worker is running, only the worker may use this.
+    PlayerId shown_;  ///< The seat of the view, by the match's id.
+    Ticket last_ticket_{0};
     std::optional<SeatView> view_;
     Briefing briefing_;
     std::vector<WatchedMove> watched_moves_;

@@ -102,7 +102,7 @@ void PlayPage::showReplay() {
         workspace_.setMode(mode);
     };
     replay_ =
-        new ReplayBar(match_.seat()->match().record(), frame_.map(), open, [this] { rebuild(); });
+        new ReplayBar(match_.seat()->match().history(), frame_.map(), open, [this] { rebuild(); });
     frame_.grid().addWidget(replay_, Room::map_row + 1, 0, 1, 2);
 }
 

@@ -15,9 +15,9 @@ constexpr std::chrono::milliseconds replay_pace{180};
 
 }  // namespace
 
-ReplayBar::ReplayBar(Record record, MapView& map, const Opener& open, std::function<void()> close)
+ReplayBar::ReplayBar(History history, MapView& map, const Opener& open, std::function<void()> close)
     : map_(map),
-      replay_(std::move(record)),
+      replay_(std::move(history)),
       run_(toolButton("replay_run", "run", {}, tr("Play or pause"),
                       [this] { setRunning(!running_); })),
       slider_(new QSlider(Qt::Horizontal)),
@@ -25,7 +25,7 @@ ReplayBar::ReplayBar(Record record, MapView& map, const Opener& open, std::funct
     setObjectName("replay_bar");
     run_->setIconSize({26, 26});
     slider_->setObjectName("replay_turn");
-    slider_->setRange(replay_.record().first_turn(), replay_.record().last_turn());
+    slider_->setRange(replay_.history().first_turn(), replay_.history().last_turn());
     caption_->setObjectName("replay_caption");
     caption_->setWordWrap(false);
     caption_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Finding turn 0000…")));
@@ -47,7 +47,7 @@ ReplayBar::ReplayBar(Record record, MapView& map, const Opener& open, std::funct
     connect(&pace_, &QTimer::timeout, this, [this] { slider_->setValue(slider_->value() + 1); });
     connect(slider_, &QSlider::valueChanged, this, &ReplayBar::seek);
     connect(slider_, &QSlider::actionTriggered, this, [this] { setRunning(false); });
-    draw(replay_.record().start);
+    draw(replay_.history().start);
     map_.showWholeMap();
     seek(slider_->value());
     setRunning(true);

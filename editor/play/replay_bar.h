@@ -22,7 +22,7 @@ class ReplayBar : public QFrame {
 public:
     using Opener = std::function<void(const GameState&, Mode)>;
 
-    ReplayBar(Record record, MapView& map, const Opener& open, std::function<void()> close);
+    ReplayBar(History history, MapView& map, const Opener& open, std::function<void()> close);
 
     /// Stops playing and seeking, so that it draws nothing more on the map.
     void stop();

@@ -6,6 +6,7 @@
 #include <QListView>
 
 #include "core/base/text.h"
+#include "core/text/event_words.h"
 #include "editor/kit/player_box.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/parts.h"
@@ -57,12 +58,13 @@ struct LogFilter {
     int kind = all_but_moves;
     PlayerId player;
 
-    bool admits(const Event& event) const {
+    bool admits(const GameState& names, const Event& event) const {
         const bool of_kind = kind == all_but_moves
                                  ? event.kind != EventKind::moved
                                  : kind == all || kind == static_cast<int>(event.kind);
         return of_kind && (!player || player == event.player || player == event.other) &&
-               (words.isEmpty() || qs(event.text).contains(words, Qt::CaseInsensitive));
+               (words.isEmpty() ||
+                qs(event_words(names, event)).contains(words, Qt::CaseInsensitive));
     }
     bool operator==(const LogFilter&) const = default;
 };
@@ -81,6 +83,7 @@ public:
     struct Line {
         Moment after;
         const Event* event = nullptr;
+        const GameState* names = nullptr;
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -93,8 +96,10 @@ public:
         filter_ = filter;
         lines_.clear();
         for (Moment at; at < timeline.end(); at = timeline.after(at)) {
+            const GameState& names = timeline.names_at(at);
             for (const Event& event : timeline.round(at.round).events_of(at.step)) {
-                if (filter.admits(event)) lines_.push_back({timeline.after(at), &event});
+                if (filter.admits(names, event))
+                    lines_.push_back({timeline.after(at), &event, &names});
             }
         }
         endResetModel();
@@ -113,9 +118,9 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(lines_.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
-        const auto& [after, event] = line(index);
-        const auto text = [&event = *event] {
-            return tr("Turn %1:  ").arg(event.turn) + sentence(event.text).simplified();
+        const auto& [after, event, names] = line(index);
+        const auto text = [&event = *event, &names = *names] {
+            return tr("Turn %1:  ").arg(event.turn) + qs(event_words(names, event)).simplified();
         };
         switch (role) {
             case Qt::DisplayRole: return text();
@@ -176,7 +181,7 @@ LogPanel::LogPanel(Workspace& workspace)
     connect(kind_, &QComboBox::activated, this, &LogPanel::invalidate);
     connect(player_, &PlayerBox::picked, this, &LogPanel::invalidate);
     const auto jump = [this, &workspace](const QModelIndex& index) {
-        const auto [after, event] = lines_->line(index);
+        const auto [after, event, names] = lines_->line(index);
         workspace.run()->goTo(after);
         workspace.jumpTo(event->at);
     };

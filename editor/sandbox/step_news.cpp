@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/text/event_words.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/run.h"
 #include "editor/workspace/workspace.h"
@@ -21,7 +22,7 @@ void tellStepNews(Workspace& workspace, const Events& fresh) {
     for (const Event& event : fresh | std::views::reverse) {
         if (news.size() == most_told) break;
         if (story ? event.kind == EventKind::message : event.kind != EventKind::moved) {
-            news.prepend(sentence(event.text).simplified());
+            news.prepend(qs(event_words(workspace.state(), event)).simplified());
         }
     }
     if (!news.empty()) workspace.notices().tell(Notice::news, news.join('\n'));

@@ -136,7 +136,8 @@ private slots:
             return explain({"order", "--player", "rome", "--order", json});
         };
         const Outcome war = order(R"({"type": "declare_war", "team": "tyre"})");
-        QCOMPARE(war.at("consequences.1.event"), R"("Open borders between Rome and Tyre ended")");
+        QCOMPARE(war.at("consequences.1.event"),
+                 R"("Open borders between Rome and Tyre would end")");
         QCOMPARE(war.at("diffusion_points.0.before") + " " + war.at("diffusion_points.0.after"),
                  "55 0");
         QCOMPARE(order(R"({"type": "move", "unit": 4, "to": [3, 1]})").at("turns"), "1");

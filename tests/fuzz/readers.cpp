@@ -150,7 +150,7 @@ Result<> try_edits(std::string_view input) {
 }
 
 Result<> serve(PlayerId seat, std::string_view input) {
-    Server server(game_under_way(), seat, AtVictory::play_on);
+    Server server(game_under_way(), {seat}, AtVictory::play_on);
     Result<> outcome;
     for (const std::string& line : lines_of(input) | std::views::take(20)) {
         const Value reply = must(parse_json(json_line(server.answer(line)), "the reply"));
@@ -179,10 +179,12 @@ Result<> try_match(std::string_view input) {
     return Match::open(as_file(input), standard_rules()).map([](Match match) {
         if (!is_small(match.game().state())) return;
         match.advance();
-        match.chronicle();
-        if (match.waits_for_seat()) match.end_turn();
+        SeatUpdate update = match.update(match.seat());
+        const SeatView view(std::move(update.state));
+        for (const NewsItem& item : update.briefing.news) std::ignore = view.describe(item.event);
+        match.end_turn();
         require_none("after a turn", test::fault_in(match.game()));
-        std::ignore = Replay(match.record()).state_at(match.record().last_turn());
+        std::ignore = Replay(match.history()).state_at(match.history().last_turn());
     });
 }
 

@@ -15,7 +15,6 @@
 #include "core/picture/png.h"
 #include "core/rules/load.h"
 #include "core/sandbox/replay_file.h"
-#include "core/session/history/recorder.h"
 #include "core/view/legal_orders.h"
 #include "tests/core/io/unciv_samples.h"
 #include "tests/fuzz/readers.h"
@@ -142,8 +141,11 @@ Inputs edit_seeds() {
 }
 
 Inputs request_seeds() {
-    Inputs seeds{R"([{"do": "view"}, {"do": "map"}, {"do": "legal"}, {"do": "end_turn"}])"};
-    const Server server(game_under_way(), PlayerId(1), AtVictory::play_on);
+    Inputs seeds{
+        R"([{"do": "view"}, {"do": "map"}, {"do": "legal"}, {"do": "end_turn"}])",
+        R"([{"do": "explain", "topic": "tile", "at": [2, 2], "id": 7}, {"do": "state"}])",
+        R"([{"do": "explain", "topic": "diffusion", "tech": "writing"}, {"do": "reset", "seed": 2}])"};
+    const Server server(game_under_way(), {PlayerId(1)}, AtVictory::play_on);
     const PlayerView view(server.game(), PlayerId(1));
     const auto add = [&](std::vector<Order> orders) {
         std::array<bool, std::variant_size_v<Order>> seen{};
@@ -207,13 +209,16 @@ Inputs replay_seeds() {
 Inputs round_seeds() {
     Inputs seeds;
     for (const bool changed : {false, true}) {
-        Recorder recorder(game_under_way(), [&](const HistoryEntry& entry) {
-            if (entry.turn == game_under_way().header.turn)
-                seeds.push_back(must(unpack(entry.packed)));
-        });
-        if (changed) must(recorder.take(Changed{"Wrap", {edit::SetWrap{}}}));
-        while (recorder.game().turn() == game_under_way().header.turn)
-            must(recorder.take(next_step(recorder.game())));
+        Game game(game_under_way());
+        History history(game.state());
+        const auto take = [&](const TimelineStep& step) {
+            Events events;
+            must(history.take(game, step, events));
+        };
+        if (changed) take(Changed{"Wrap", {edit::SetWrap{}}});
+        while (game.turn() == history.first_turn()) take(next_step(game));
+        for (const HistoryEntry& entry : history.entries)
+            seeds.push_back(must(unpack(entry.packed)));
     }
     return seeds;
 }

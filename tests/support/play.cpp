@@ -25,7 +25,7 @@ void next_turn(Game& game, int turns) {
     const PlayerId player = game.state().header.active;
     for (int i = 0; i < turns; ++i) {
         end_turn(game);
-        if (player != barbarians) ++game.edit_header().turn;
+        if (player != barbarians) game.change_header([](Header& header) { ++header.turn; });
         begin_turn(game, player);
     }
 }

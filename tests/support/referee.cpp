@@ -8,6 +8,7 @@
 #include "core/sim/effects.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
+#include "core/text/event_words.h"
 
 namespace hexmarch::test {
 namespace {
@@ -168,8 +169,7 @@ std::set<Tile> range_of(const Game& game, const Unit& unit, Tile start) {
 std::string fault_in_placing(const Game& game, Told events) {
     for (const Event& event : events) {
         const bool put =
-            event.kind == EventKind::unit_raised ||
-            (event.kind == EventKind::moved && event.text.find("withdraw") != event.text.npos);
+            event.kind == EventKind::unit_raised || event.detail == EventDetail::withdrew;
         const Unit* unit = put ? game.state().units.find(event.unit) : nullptr;
         if (!unit) continue;
         std::set<Tile> origins{event.from};
@@ -191,7 +191,7 @@ std::string fault_in_placing(const Game& game, Told events) {
         const bool lake = game.rules()[game.map().terrain[event.at]].fresh_water;
         if (!joined && !(stranded && !lake && range.size() > 1)) {
             return words(game.state(), "{} is shut in at {}, coming from {}: {}", *unit, event.at,
-                         event.from, event.text);
+                         event.from, event_words(game.state(), event));
         }
     }
     return {};

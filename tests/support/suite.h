@@ -8,7 +8,7 @@
 
 #include <QTest>
 
-#include "core/base/result.h"
+#include "core/model/refusal.h"
 
 #define HEXMARCH_SUITE(Class)                                              \
     static const bool Class##_registered = hexmarch::test::register_suite( \
@@ -33,6 +33,18 @@ template <class T>
 T must(Result<T> result) {
     if (!result) qFatal("refused: %s", result.error().text().c_str());
     if constexpr (!std::is_void_v<T>) return *std::move(result);
+}
+
+template <class T>
+T must(Allowed<T> allowed) {
+    if (!allowed) qFatal("refused: %s", key_of(allowed.error().code).data());
+    if constexpr (!std::is_void_v<T>) return *std::move(allowed);
+}
+
+/// The key of its code.
+template <class T>
+std::string refusal_of(const Allowed<T>& allowed) {
+    return std::string(allowed ? "(accepted)" : key_of(allowed.error().code));
 }
 
 template <class T>

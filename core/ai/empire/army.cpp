@@ -34,7 +34,7 @@ Options bombard(const Reasoner& reasoner, const City& city) {
     for (const Unit* enemy : reasoner.enemies_near(city.at, view.rules().cities.defense.range)) {
         const Tile tile = enemy->at;
         const order::Bombard shot{city.id, tile};
-        const Result<Plan> plan = view.check(shot);
+        const Allowed<Plan> plan = view.check(shot);
         if (!plan) continue;
         const int dealt = std::min(plan->forecast->dealt.likely, enemy->hp);
         options.push_back(

@@ -32,15 +32,20 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     }
 }
 
+std::string Bargain::reasons() const {
+    std::vector<std::string> all = public_reasons_;
+    all.insert(all.end(), private_reasons_.begin(), private_reasons_.end());
+    return fmt::format("{}", fmt::join(all, "; "));
+}
+
 void Bargain::add(std::int64_t amount, std::string_view label) {
     worth_ += amount;
-    if (amount != 0)
-        reasons_ += reasoner_.say("{}{} {:+}", reasons_.empty() ? "" : "; ", label, amount);
+    if (amount != 0 && reasoner_.explains()) public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
 }
 
 void Bargain::add_private(std::int64_t amount, std::string_view label) {
     worth_ += amount;
-    if (amount != 0) private_reasons_ += reasoner_.say("; {} {:+}", label, amount);
+    if (amount != 0 && reasoner_.explains()) private_reasons_.push_back(fmt::format("{} {:+}", label, amount));
 }
 
 void Bargain::weigh_treaties(const Terms& terms) {
@@ -145,8 +150,7 @@ void Bargain::weigh_goods(const Terms& terms) {
         add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");
     }
     if (ours.resources.empty() && theirs.resources.empty()) return;
-    reasons_ +=
-        reasoner_.say("{}Resources count by our need of them", reasons_.empty() ? "" : "; ");
+    if (reasoner_.explains()) public_reasons_.emplace_back("Resources count by our need of them");
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
 }

@@ -13,11 +13,11 @@ public:
     int worth() const { return static_cast<int>(std::clamp<std::int64_t>(worth_, -499, 499)); }
     /// The part of the worth that is research gained, or given away.
     int diffusion() const { return diffusion_; }
-    /// The reasons, such as "Open borders +150; Distrust -400". The other side may read them, so
-    /// they do not depend on the player's treasury, income or resources.
-    const std::string& reasons() const { return reasons_; }
-    /// The reasons that do depend on those, which stay private. Each begins with "; ".
-    const std::string& private_reasons() const { return private_reasons_; }
+    /// The reasons that the other side may read, such as "Open borders +150". They do not depend on
+    /// the player's treasury, income or resources.
+    const std::vector<std::string>& public_reasons() const { return public_reasons_; }
+    /// All the reasons, on one line.
+    std::string reasons() const;
 
 private:
     void add(std::int64_t amount, std::string_view label);
@@ -37,8 +37,8 @@ private:
     bool is_quarry_ = false;  ///< The player's army is heading for one of their cities.
     std::int64_t worth_ = 0;
     int diffusion_ = 0;
-    std::string reasons_;
-    std::string private_reasons_;
+    std::vector<std::string> public_reasons_;
+    std::vector<std::string> private_reasons_;
 };
 
 }  // namespace hexmarch::empire

@@ -40,8 +40,7 @@ private:
                 .between(0, whim);
         options_.push_back({std::string(key),
                             std::min(1000, indifference + bargain.worth() + mood),
-                            reasoner_.say("with {}: {}{}; whim {:+}", rival_, bargain.reasons(),
-                                          bargain.private_reasons(), mood),
+                            reasoner_.say("with {}: {}; whim {:+}", rival_, bargain.reasons(), mood),
                             {},
                             {order}});
     }
@@ -117,14 +116,14 @@ Options answer(const Reasoner& reasoner) {
     const Proposal& proposal = waiting.front();
     const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
-    const Result<Plan> plan = reasoner.view.check(accept);
-    Option accepting{.goal = "accept", .told = bargain.reasons()};
+    const Allowed<Plan> plan = reasoner.view.check(accept);
+    Option accepting{.goal = "accept", .told = bargain.public_reasons()};
     if (plan) {
         accepting.score = indifference + bargain.worth();
-        accepting.why = bargain.reasons() + bargain.private_reasons();
+        accepting.why = bargain.reasons();
         accepting.orders = {accept};
     } else {
-        accepting.why = reasoner.say("{}", plan.error().cause);
+        accepting.why = reasoner.say("{}", reasoner.view.words(plan.error()));
     }
     return {{"decline",
              indifference,

@@ -28,7 +28,7 @@ public:
 private:
     void consider(std::string_view goal, Tile at, const Order& order, int worth, int means,
                   const std::string& what) {
-        const Result<Plan> plan = view_.check(order);
+        const Allowed<Plan> plan = view_.check(order);
         if (!plan || plan->cost > means) return;
         options_.push_back(
             {std::string(goal),

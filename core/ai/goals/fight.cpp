@@ -76,7 +76,7 @@ Option weigh_city(const Outlook& outlook, const City& city) {
         return outlook.rule_out("{} was sacked lately, and is safe until turn {}", city,
                                 city.safe_until);
     }
-    const Result<Strike> strike = outlook.view.best_strike(outlook.unit, outlook.stops(), city.at);
+    const Allowed<Strike> strike = outlook.view.best_strike(outlook.unit, outlook.stops(), city.at);
     const int gold = outlook.view.plunder_of(city);
     const bool survives = strike && !strike->forecast.may_die();
     const auto assault = [&] { return order::Attack{outlook.unit.id, city.at, strike->from}; };
@@ -122,7 +122,7 @@ Option attack(const Outlook& outlook) {
     const int range = outlook.horizon + std::max(0, outlook.view.attack_range(outlook.unit) - 1);
     for (const Unit* enemy : outlook.enemies_near(outlook.unit.at, range)) {
         if (outlook.known.city(enemy->at)) continue;
-        if (const Result<Strike> strike =
+        if (const Allowed<Strike> strike =
                 outlook.view.best_strike(outlook.unit, outlook.stops(), enemy->at)) {
             keep_better(best, weigh_attack(outlook, *enemy, *strike));
         }

@@ -124,7 +124,7 @@ private:
         for (const City& city : view.cities()) {
             constexpr int worth_connecting = 4;
             if (city.id == view.holdings().capital || city.size < worth_connecting ||
-                std::ranges::binary_search(connected, city.id))
+                std::ranges::count(connected, city.id) > 0)
                 continue;
             if (!wanting || outlook_.steps_to(city.at) < outlook_.steps_to(wanting->at))
                 wanting = &city;
@@ -144,7 +144,7 @@ private:
         while (const Tile tile = search.next()) {
             const City* city = outlook_.known.city(tile);
             if (city && (city->id == outlook_.view.holdings().capital ||
-                         std::ranges::binary_search(connected, city->id))) {
+                         std::ranges::count(connected, city->id) > 0)) {
                 std::vector<Tile> path = search.path_to(tile);
                 std::erase_if(path, paved);
                 return path;

@@ -33,7 +33,7 @@ int damage_needed(const Outlook& outlook, Tile tile) {
 std::optional<Option> assault(const Outlook& outlook, Tile city, const Siege& band) {
     constexpr int urgency = 200;
     if (outlook.steps_to(city) > outlook.horizon + outlook.type.range) return {};
-    const Result<Strike> strike = outlook.view.best_strike(outlook.unit, outlook.stops(), city);
+    const Allowed<Strike> strike = outlook.view.best_strike(outlook.unit, outlook.stops(), city);
     if (!strike || strike->forecast.may_die()) return {};
     const Forecast& odds = strike->forecast;
     const bool takes = !odds.ranged && odds.dealt.likely >= odds.defender_hp;

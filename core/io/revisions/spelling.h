@@ -5,7 +5,7 @@
 #include "core/base/codec.h"
 #include "core/base/text.h"
 #include "core/model/naming.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch {
 

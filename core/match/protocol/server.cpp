@@ -1,211 +1,161 @@
 #include "core/match/protocol/server.h"
 
-#include "core/ai/advice.h"
 #include "core/base/json.h"
-#include "core/sim/orders.h"
-#include "core/sim/turn.h"
-#include "core/view/legal_orders.h"
+#include "core/io/file_names.h"
+#include "core/match/protocol/queries.h"
+#include "core/match/protocol/seat_json.h"
+#include "core/text/event_json.h"
+#include "core/text/refusal_words.h"
 
 namespace hexmarch {
 namespace {
 
-HEXMARCH_ENUM(Request, view, map, legal, check, order, end_turn)
+HEXMARCH_ENUM(Request, view, map, legal, check, order, end_turn, events, explain, rules, state,
+              save, reset)
 
-Value rival_json(const PlayerView& view, PlayerId rival, const SeatNames& names) {
-    return Value::object({{"id", encode(rival, names)},
-                          {"team", encode(view.team_of(rival), names)},
-                          {"techs", encode(view.techs_of(rival), names)},
-                          {"relation", encode(view.relation_with(rival), names)}});
-}
-
-/// In the order of the seat's numbers.
-template <class Piece>
-std::vector<const Piece*> in_seat_order(const Entities<Piece>& pieces, const SeatNames& names) {
-    std::vector<const Piece*> sorted;
-    for (const Piece& piece : pieces) sorted.push_back(&piece);
-    std::ranges::sort(sorted, {}, [&](const Piece* piece) { return names.number_of(piece->id); });
-    return sorted;
-}
-
-Value view_json(const PlayerView& view, const SeatNames& names) {
-    const Ledger ledger = view.ledger();
-    Value income = Value::object();
-    for (const Yield yield : {Yield::gold, Yield::science, Yield::culture, Yield::faith}) {
-        income[key_of(yield)] = view.income(ledger, yield);
-    }
-    Value::List units;
-    for (const Unit* unit : in_seat_order(names.board().units, names)) {
-        units.push_back(encode(*unit, names));
-    }
-    Value::List cities;
-    for (const City* city : in_seat_order(names.board().cities, names)) {
-        cities.push_back(encode(*city, names));
-        if (!view.known().sees(city->at)) cities.back()["remembered"] = true;
-    }
-    Value::List rivals;
-    for (const PlayerId rival : view.rivals()) rivals.push_back(rival_json(view, rival, names));
-    return Value::object({{"me", encode(view.me(), names)},
-                          {"income", std::move(income)},
-                          {"happiness", ledger.happiness},
-                          {"units", std::move(units)},
-                          {"cities", std::move(cities)},
-                          {"camps", encode(view.known_camps(), names)},
-                          {"rivals", std::move(rivals)},
-                          {"proposals", encode(view.proposals(), names)}});
-}
-
-Value map_json(const PlayerView& view, const SeatNames& names) {
-    const Grid& grid = view.grid();
-    const Map& map = names.board().map;
-    Value::List tiles;
-    for (const Tile tile : grid.tiles()) {
-        if (!view.known().has_explored(tile) || !map.exists(tile)) continue;
-        Value entry =
-            Value::object({{"at", encode(tile, names)}, {"seen", view.known().sees(tile)}});
-        entry.merge(encode(map.ground(tile), names));
-        Value::List rivers;
-        for (const Side side : all_sides) {
-            if (map.river({tile, side}) != Flow::none)
-                rivers.emplace_back(grid.side_names()[index_of(side)]);
-        }
-        if (!rivers.empty()) entry["rivers"] = std::move(rivers);
-        tiles.push_back(std::move(entry));
-    }
-    return Value::object({{"width", grid.width()},
-                          {"height", grid.height()},
-                          {"layout", layout_names[static_cast<std::size_t>(grid.layout())]},
-                          {"wrap", grid.wraps()},
-                          {"tiles", std::move(tiles)}});
-}
-
-Value plan_json(const Plan& plan, const SeatNames& names) {
-    Value json = Value::object(
-        {{"path", encode(plan.path, names)}, {"turns", plan.turns}, {"cost", plan.cost}});
-    if (plan.forecast) {
-        json["dealt"] = plan.forecast->dealt.likely;
-        json["taken"] = plan.forecast->taken.likely;
-    }
-    return json;
-}
-
-bool is_for_a_unit(const Order& order) {
-    return std::visit(
-        [](const auto& given) {
-            return requires {
-                UnitId(given.unit);
-            };
-        },
-        order);
+Value error_reply(std::string_view code, const std::string& words) {
+    return Value::object({{"error", words}, {"code", code}});
 }
 
 }  // namespace
 
-Server::Server(GameState state, PlayerId seat, AtVictory at_victory)
-    : game_(std::move(state)), seat_(seat), at_victory_(at_victory), names_(game_, seat) {
-    play_others();
+Server::Server(GameState start, const Set<PlayerId>& seats, AtVictory at_victory, Save save)
+    : start_(std::move(start)),
+      at_victory_(at_victory),
+      save_(std::move(save)),
+      match_(Match::for_programs(start_, seats, at_victory)) {
+    match_.advance();
 }
 
 Value Server::answer(std::string_view line) {
     const std::string name = fmt::format("request {}", ++lines_);
-    Result<Value> reply = line.size() <= longest_request
-                              ? parse_json(line, name)
-                              : refuse("a request holds at most {} bytes", longest_request);
-    if (reply) {
-        const Value request = *reply;
-        const Result<> read = catching([&] { reply = dispatch(Cursor(request)); });
-        if (!read) reply = failure(read);
-    }
-    Value answer = status(reply.has_value());
-    if (!reply) reply = Value::object({{"error", reply.error().text()}});
-    for (Value::Member& member : *reply->as<Value::Object>())
-        answer[member.key] = std::move(member.value);
-    return answer;
+    const Result<Value> request = line.size() <= longest_request
+                                      ? parse_json(line, name)
+                                      : refuse("a request holds at most {} bytes", longest_request);
+    PlayerId seat = match_.seat();
+    const Result<Value> done = request.and_then([&](const Value& json) {
+        return catching([&] {
+            const Cursor at(json);
+            seat = addressee(at);
+            at.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at", "tech", "seed"});
+            return dispatch(seat, at);
+        });
+    });
+    // A reset may give the turn to another seat.
+    if (done && !request->find("player") && !told_.contains(seat)) seat = match_.seat();
+    Value body = done ? *done : error_reply("bad_request", done.error().text());
+    Value reply = status(seat, !body.find("code"));
+    if (const Value* id = request ? request->find("id") : nullptr) reply["id"] = *id;
+    for (Value::Member& member : *body.as<Value::Object>()) reply[member.key] = std::move(member.value);
+    return reply;
 }
 
-Result<Value> Server::dispatch(const Cursor& request) {
-    request.allow_only(std::array<std::string_view, 4>{"do", "unit", "city", "order"});
+Server::Told& Server::told(PlayerId seat) {
+    Told& known = told_[seat];
+    if (std::exchange(known.stale, false)) {
+        SeatUpdate update = match_.update(seat);
+        known.view.emplace(std::move(update.state));
+        known.phase = update.briefing.phase;
+        std::ranges::move(update.events, std::back_inserter(known.events));
+    }
+    return known;
+}
+
+void Server::note_change() {
+    // A seat that has lost its last piece has no turn left to end.
+    match_.advance();
+    for (auto& [seat, known] : told_) known.stale = true;
+}
+
+PlayerId Server::addressee(const Cursor& request) const {
+    if (!request.has("player")) return match_.seat();
+    std::vector<std::string_view> keys;
+    for (const PlayerId seat : match_.seats()) keys.push_back(start_.players[seat].key);
+    return start_.players.find(keys[request["player"].choice("seat", keys)]);
+}
+
+Value Server::status(PlayerId seat, bool ok) {
+    const Told& known = told(seat);
+    const GameState& board = known.view->board();
+    const StateNames names{board};
+    const bool over = known.phase == Phase::over;
+    return Value::object({{"ok", ok},
+                          {"turn", board.header.turn},
+                          {"over", over || !known.view->is_alive()},
+                          {"winner", encode(board.header.winner, names)},
+                          {"winners", encode(winners_of(board.header), names)},
+                          {"victory", encode(board.header.victory, names)},
+                          {"player", known.view->me().key},
+                          {"your_turn", known.phase == Phase::moving},
+                          {"to_move", over ? Value() : Value(start_.players[match_.seat()].key)}});
+}
+
+Value Server::dispatch(PlayerId seat, const Cursor& request) {
     if (!request.has("do")) request.fail("\"do\" is missing");
-    switch (decode_entry<Request>(request["do"], names_, {})) {
-        case Request::view: return view_json(PlayerView(game_, seat_), names_);
-        case Request::map: return map_json(PlayerView(game_, seat_), names_);
-        case Request::legal: return legal(request);
-        case Request::check: return order(request, false);
-        case Request::order: return order(request, true);
-        case Request::end_turn: break;
-    }
-    return finish_turn();
-}
-
-Result<Value> Server::legal(const Cursor& request) const {
-    const PlayerView view(game_, seat_);
-    const bool all = !request.has("unit") && !request.has("city");
-    std::vector<Order> orders = all ? conceivable_orders(view) : std::vector<Order>();
-    const auto add = [&](const auto& pieces, std::string_view key) -> Result<> {
-        const int wanted = request.has(key) ? SeatNames::number_at(request[key]) : -1;
-        bool found = !request.has(key);
-        for (const auto* piece : in_seat_order(pieces, names_)) {
-            if (piece->owner != seat_ || (!all && names_.number_of(piece->id) != wanted)) continue;
-            std::ranges::move(conceivable_orders(view, *piece), std::back_inserter(orders));
-            found = true;
-        }
-        if (!found) return refuse("you have no {} {}", key, wanted);
-        return {};
+    const SeatView& view = *told(seat).view;
+    const bool over = told(seat).phase == Phase::over || !view.is_alive();
+    const auto or_error = [&](Allowed<Value> reply) {
+        if (reply) return *std::move(reply);
+        const Refusal& why = reply.error();
+        return error_reply(key_of(why.code), refusal_words(told(seat).view->board(), why));
     };
-    if (const Result<> added = add(names_.board().cities, "city"); !added) return failure(added);
-    if (const Result<> added = add(names_.board().units, "unit"); !added) return failure(added);
-    if (is_over()) orders.clear();
-    return Value::object({{"orders", encode(legal_among(view, std::move(orders)), names_)}});
-}
-
-Result<Value> Server::order(const Cursor& request, bool give) {
-    if (!request.has("order")) request.fail("\"order\" is missing");
-    const auto given = decode_entry<Order>(request["order"], names_, {});
-    if (is_over()) return refuse("the game is over");
-    const Result<Plan> plan = check_order(game_, seat_, given);
-    // Renumber only refusals of unit orders. Others name no unit, and may quote the request itself.
-    if (!plan && is_for_a_unit(given)) return refuse("{}", names_.renumbered(plan.error().cause));
-    if (!plan) return failure(plan);
-    if (give) {
-        if (const Result<> done = give_order(game_, seat_, given); !done) return failure(done);
-        names_.update(game_);
+    switch (decode_entry<Request>(request["do"], StateNames{view.board()}, {})) {
+        case Request::view: return protocol::view_reply(view);
+        case Request::map: return protocol::map_reply(view);
+        case Request::legal:
+            return over ? Value::object({{"orders", Value::List()}})
+                        : or_error(protocol::legal_reply(view, request));
+        case Request::check: {
+            const Order asked = protocol::order_in(view, request);
+            return or_error(over ? refuse(RefusalCode::game_over) : protocol::check_reply(view, asked));
+        }
+        case Request::order: return or_error(order(seat, protocol::order_in(view, request)));
+        case Request::end_turn: return or_error(end_turn(seat));
+        case Request::events: return with_events(seat, Value::object());
+        case Request::explain: return or_error(protocol::explain_reply(view, request));
+        case Request::rules: return Value::object({{"rules", resolved_rules(view.rules())}});
+        case Request::state: return Value::object({{"state", seat_json(view.state())}});
+        case Request::save: return save();
+        case Request::reset: break;
     }
-    return Value::object({{"plan", plan_json(*plan, names_)}});
-}
-
-Result<Value> Server::finish_turn() {
-    if (is_over()) return refuse("the game is over");
-    PlayRecord record;
-    while (std::optional<Decision> decision =
-               decide_automated(PlayerView(game_, seat_), Explain::no)) {
-        act_on(game_, *std::move(decision), record);
-    }
-    end_turn(game_);
-    play_others();
+    reset(request);
     return Value::object();
 }
 
-Value Server::status(bool ok) const {
-    const Header& header = game_.state().header;
-    return Value::object({{"ok", ok},
-                          {"turn", header.turn},
-                          {"over", is_over()},
-                          {"winner", encode(header.winner, names_)},
-                          {"winners", encode(winners_of(header), names_)},
-                          {"victory", encode(header.victory, names_)}});
+Allowed<Value> Server::order(PlayerId seat, const Order& given) {
+    if (const Allowed<> turn = match_.may_act(seat); !turn) return failure(turn);
+    Allowed<Value> reply = protocol::check_reply(*told(seat).view, given);
+    if (!reply) return reply;
+    if (const Allowed<> done = match_.give(given); !done) return failure(done);
+    note_change();
+    return with_events(seat, *std::move(reply));
 }
 
-bool Server::is_over() const {
-    const Header& header = game_.state().header;
-    return !game_.is_alive(seat_) || header.turn == max_turn ||
-           (at_victory_ == AtVictory::stop && is_decided(header));
+Allowed<Value> Server::end_turn(PlayerId seat) {
+    if (const Allowed<> turn = match_.may_act(seat); !turn) return failure(turn);
+    match_.end_turn();
+    note_change();
+    return with_events(seat, Value::object());
 }
 
-void Server::play_others() {
-    PlayRecord record;
-    while (!is_over() && player_to_move(game_) != seat_)
-        play_turn(game_, player_to_move(game_), record);
-    if (!is_over() && !game_.state().header.in_turn) begin_turn(game_, seat_);
-    names_.update(game_);
+Value Server::with_events(PlayerId seat, Value reply) {
+    Told& known = told(seat);
+    reply["events"] =
+        events_json(known.view->board(), std::exchange(known.events, {}), {known.view->player()});
+    return reply;
+}
+
+Value Server::save() const {
+    const Result<> saved = save_ ? save_(game().state()) : refuse("there is no file to save to: start with -o");
+    return saved ? Value::object() : error_reply("cannot_save", saved.error().text());
+}
+
+void Server::reset(const Cursor& request) {
+    GameState start = start_;
+    if (request.has("seed")) start.header.seed = request["seed"].integer(0, INT64_MAX);
+    match_ = Match::for_programs(std::move(start), match_.seats(), at_victory_);
+    match_.advance();
+    told_.clear();
 }
 
 }  // namespace hexmarch

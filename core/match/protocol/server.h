@@ -1,39 +1,61 @@
 #pragma once
 
-// The protocol by which another program plays one seat: see docs/bots.md.
+// The protocol by which other programs play seats: see docs/bots.md.
+
+#include <functional>
+#include <map>
 
 #include "core/base/cursor.h"
-#include "core/match/seat_names.h"
-#include "core/session/play.h"
-#include "core/view/player_view.h"
+#include "core/match/match.h"
+#include "core/view/seat_view.h"
 
 namespace hexmarch {
 
-/// Answers a seat's requests from what the seat knows, and lets the AI play the other seats.
+/// A client of a match, which answers each seat's requests from that seat's updates.
 class Server {
 public:
     static constexpr std::size_t longest_request = std::size_t{1} << 20;
 
-    /// Plays the seats that come before `seat`, and begins its turn.
-    Server(GameState state, PlayerId seat, AtVictory at_victory);
+    using Save = std::function<Result<>(const GameState&)>;
+
+    /// Plays on until one of the seats is to move. `save` carries out that request; without one it
+    /// is refused.
+    Server(GameState start, const Set<PlayerId>& seats, AtVictory at_victory, Save save = {});
 
     /// Never fails: a bad request changes nothing, and its reply says why.
     Value answer(std::string_view line);
-    const Game& game() const { return game_; }
+    const Game& game() const { return match_.game(); }
 
 private:
-    Result<Value> dispatch(const Cursor& request);
-    Result<Value> legal(const Cursor& request) const;
-    Result<Value> order(const Cursor& request, bool give);
-    Result<Value> finish_turn();
-    Value status(bool ok) const;
-    bool is_over() const;
-    void play_others();
+    /// What a seat has been told.
+    struct Told {
+        std::optional<SeatView> view;
+        Phase phase = Phase::waiting;
+        Events events;  ///< Those that no reply has held yet.
+        bool stale = true;
+    };
 
-    Game game_;
-    PlayerId seat_;
+    /// Brings the seat up to date.
+    Told& told(PlayerId seat);
+    void note_change();
+    /// The seat that the request names, or else the one whose turn it is.
+    PlayerId addressee(const Cursor& request) const;
+    /// The keys that every reply has.
+    Value status(PlayerId seat, bool ok);
+
+    /// What a reply holds besides its status. With "code" in it, the request has failed.
+    Value dispatch(PlayerId seat, const Cursor& request);
+    Allowed<Value> order(PlayerId seat, const Order& given);
+    Allowed<Value> end_turn(PlayerId seat);
+    Value with_events(PlayerId seat, Value reply);
+    Value save() const;
+    void reset(const Cursor& request);
+
+    GameState start_;
     AtVictory at_victory_;
-    SeatNames names_;
+    Save save_;
+    Match match_;
+    std::map<PlayerId, Told> told_;
     int lines_ = 0;
 };
 

@@ -42,8 +42,8 @@ Value::List steps_with_events(const GameState& before, const StepLog& log) {
 
 }  // namespace
 
-std::string entry_line(const HistoryEntry& entry) {
-    return json_line(encode(entry, NoNames()));
+Value entry_json(const HistoryEntry& entry) {
+    return encode(entry, NoNames());
 }
 
 HistoryEntry read_entry(const Cursor& at) {
@@ -93,6 +93,9 @@ StepLog UnpackedEntry::log(const GameState& before) const {
             decode_fields(step["events"][j], events.emplace_back(blank), StateNames{before});
         }
         log.add(reader.read(step, before), events);
+        if (std::holds_alternative<Changed>(log.steps.back()) && steps.list().size() > 1) {
+            step.fail("a change needs an entry of its own");
+        }
     }
     return log;
 }

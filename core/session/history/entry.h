@@ -3,6 +3,7 @@
 // A game's history is its starting state and a list of entries. Each entry stores the orders and,
 // separately, their results, so it can be watched without the simulation even if that changes.
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,9 @@ HEXMARCH_FIELDS(HistoryEntry, turn, partial, hash, gap, packed)
 HEXMARCH_FIELD(HistoryEntry::turn, .max = max_turn, .required = true);
 HEXMARCH_FIELD(HistoryEntry::packed, .required = true);
 
-std::string entry_line(const HistoryEntry& entry);
+using EntrySink = std::function<void(HistoryEntry)>;
+
+Value entry_json(const HistoryEntry& entry);
 HistoryEntry read_entry(const Cursor& at);
 
 /// Steps and the events that each caused.

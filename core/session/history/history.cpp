@@ -2,7 +2,6 @@
 
 #include "core/model/compare.h"
 #include "core/rules/identity.h"
-#include "core/rules/load.h"
 
 namespace hexmarch {
 namespace {
@@ -11,25 +10,26 @@ constexpr std::size_t most_keyframes = 24;
 
 }  // namespace
 
-std::vector<Standing> standings_of(const Game& game) {
-    std::vector<Standing> standings;
-    for (const PlayerId id : game.state().civilized_players()) {
-        standings.push_back(standing_of(game, id));
-    }
-    return standings;
+History::History(const GameState& from, RulesOverride under)
+    : start(from), rules(std::move(under)), open_from(from) {}
+
+Result<> History::take(Game& game, const TimelineStep& step, Events& events) {
+    const bool change = std::holds_alternative<Changed>(step);
+    if (change) close_entry(game.state());
+    const bool last = ends_round(game, step);
+    Result<> taken = take_step(game, step, &events);
+    if (taken || !change) open.add(step, events);
+    if (change || last) close_entry(game.state());
+    return taken;
 }
 
-Record Record::beginning_with(const GameState& start) {
-    return {start, {standard_rules()}, {standings_of(Game(start))}, {}, start};
+void History::close_entry(const GameState& present) {
+    if (open.steps.empty()) return;
+    entries.push_back(make_entry(open_from, std::exchange(open, {}), present));
+    open_from = present;
 }
 
-void Record::end_round(const Game& game) {
-    entries.push_back(make_entry(open_from, std::exchange(open, {}), game.state()));
-    open_from = game.state();
-    standings.push_back(standings_of(game));
-}
-
-void Record::resume_at(const GameState& present) {
+void History::resume_at(const GameState& present) {
     const std::string expected = entries.empty() ? state_hash(start) : entries.back().hash;
     if (expected != state_hash(present) || !same_rules(*start.rules, *present.rules)) {
         HistoryEntry jump = make_entry(present, {}, present);
@@ -38,18 +38,18 @@ void Record::resume_at(const GameState& present) {
     open_from = present;
 }
 
-Replay::Replay(Record record) : record_(std::move(record)) {
-    keyframes_.emplace(0, record_.start);
+Replay::Replay(History history) : history_(std::move(history)) {
+    keyframes_.emplace(0, history_.start);
 }
 
 Result<GameState> Replay::state_at(int turn, const std::stop_token& stop) {
-    if (turn < record_.first_turn() || turn > record_.last_turn()) {
-        return refuse("the record runs from turn {} to turn {}", record_.first_turn(),
-                      record_.last_turn());
+    if (turn < history_.first_turn() || turn > history_.last_turn()) {
+        return refuse("the record runs from turn {} to turn {}", history_.first_turn(),
+                      history_.last_turn());
     }
-    const std::vector<HistoryEntry>& entries = record_.entries;
+    const std::vector<HistoryEntry>& entries = history_.entries;
     std::size_t wanted = 0;
-    for (int now = record_.first_turn(); now < turn && wanted < entries.size(); ++wanted) {
+    for (int now = history_.first_turn(); now < turn && wanted < entries.size(); ++wanted) {
         now += entries[wanted].partial ? 0 : 1;
     }
     if (wanted > 0 && !entries[wanted - 1].gap.empty()) {
@@ -68,7 +68,7 @@ Result<GameState> Replay::state_at(int turn, const std::stop_token& stop) {
         if (stop.stop_requested()) return refuse("the replay was stopped");
         if (!entries[done].gap.empty()) continue;
         const Result<> applied =
-            catching([&] { UnpackedEntry(entries[done]).apply_to(state, record_.rules); });
+            catching([&] { UnpackedEntry(entries[done]).apply_to(state, history_.rules); });
         if (!applied) {
             return refuse("the record of turn {} is damaged: {}", entries[done].turn,
                           applied.error().cause);

@@ -1,50 +1,51 @@
 #pragma once
 
-// The history of a match, which grows as it is played.
+// A game's history as it is stored: that of a match, or of a replay.
 
 #include <map>
 #include <stop_token>
 #include <vector>
 
+#include "core/rules/load.h"
 #include "core/session/history/entry.h"
-#include "core/session/standing.h"
 
 namespace hexmarch {
 
-/// How each player stands, the barbarians left out.
-std::vector<Standing> standings_of(const Game& game);
+struct History {
+    explicit History(const GameState& from, RulesOverride under = {standard_rules()});
 
-struct Record {
     GameState start;
     RulesOverride rules;
-    std::vector<std::vector<Standing>> standings;  ///< As each round began, the present one too.
+    /// Whoever streams a long history to a file takes them out as they come.
     std::vector<HistoryEntry> entries;
     GameState open_from;  ///< The state after the last entry.
     StepLog open;         ///< The steps taken since the last entry.
 
-    static Record beginning_with(const GameState& start);
-
     int first_turn() const { return start.header.turn; }
-    int last_turn() const { return first_turn() + static_cast<int>(standings.size()) - 1; }
+    int last_turn() const { return open_from.header.turn; }
 
-    /// Turns the open steps into an entry, once `game` has reached a new round.
-    void end_round(const Game& game);
+    /// Takes the step in `game`, which stands at the end of this history, and records it. A round
+    /// ends an entry, and a tester's change gets one of its own, so that all the steps of an entry
+    /// use the same names. Any other step is recorded even if it is refused. `events` must be empty.
+    Result<> take(Game& game, const TimelineStep& step, Events& events);
+    /// Turns the open steps, if there are any, into an entry.
+    void close_entry(const GameState& present);
     /// Resumes from a saved game. If that was edited or its history has a gap, an entry records the
     /// fact.
     void resume_at(const GameState& present);
 };
 
-/// Reconstructs past turns of a record, caching a state every few so that later jumps are fast.
+/// Reconstructs past turns of a history, caching a state every few so that later jumps are fast.
 class Replay {
 public:
-    explicit Replay(Record record);
+    explicit Replay(History history);
 
-    const Record& record() const { return record_; }
+    const History& history() const { return history_; }
     /// The game as that turn began. Refused in a gap.
     Result<GameState> state_at(int turn, const std::stop_token& stop = {});
 
 private:
-    Record record_;
+    History history_;
     std::map<std::size_t, GameState> keyframes_;  ///< By the number of entries before them.
 };
 

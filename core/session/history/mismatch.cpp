@@ -6,6 +6,7 @@
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
 #include "core/session/play.h"
+#include "core/text/event_words.h"
 
 namespace hexmarch {
 namespace {
@@ -27,21 +28,15 @@ void add_differing(std::string_view name, const Part& a, const Part& b,
     }
 }
 
-/// Ignores the events' text, which may be reworded without any change to the rules.
-bool same_event(Event a, const Event& b) {
-    a.text = b.text;
-    return a == b;
-}
-
-std::string first_other_event(const Events& recorded, Events now) {
+std::string first_other_event(const GameState& names, const Events& recorded, Events now) {
     std::erase_if(now, [](const Event& event) { return event.kind == EventKind::moved; });
-    const auto [was, is] = std::ranges::mismatch(recorded, now, same_event);
-    if (was == recorded.end()) {
-        return is == now.end() ? "" : fmt::format("the record lacks \"{}\"", is->text);
-    }
-    if (is == now.end()) return fmt::format("\"{}\" does not happen", was->text);
-    if (was->text == is->text) return {};
-    return fmt::format("in place of \"{}\" comes \"{}\"", was->text, is->text);
+    const auto [was, is] = std::ranges::mismatch(recorded, now);
+    const std::string old_words = was == recorded.end() ? "" : event_words(names, *was);
+    const std::string new_words = is == now.end() ? "" : event_words(names, *is);
+    if (old_words == new_words) return {};
+    if (was == recorded.end()) return fmt::format("the record lacks \"{}\"", new_words);
+    if (is == now.end()) return fmt::format("\"{}\" does not happen", old_words);
+    return fmt::format("in place of \"{}\" comes \"{}\"", old_words, new_words);
 }
 
 }  // namespace
@@ -87,7 +82,7 @@ Mismatch explain_mismatch(const GameState& before, const StepLog& log, const Gam
     renumber(now, game.state());
 
     Mismatch mismatch{before.header.turn, differing_fields(recorded, now)};
-    mismatch.why = first_other_event(log.events, std::move(events));
+    mismatch.why = first_other_event(before, log.events, std::move(events));
     if (std::string refusal = first_refusal(before, log.steps); !refusal.empty()) {
         mismatch.why += (mismatch.why.empty() ? "" : "; ") + refusal;
     }

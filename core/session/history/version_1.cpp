@@ -7,8 +7,10 @@
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
 #include "core/rules/load.h"
+#include "core/session/history/history.h"
 #include "core/session/history/step_json.h"
 #include "core/session/history/version_1_hash.h"
+#include "core/text/event_words.h"
 
 namespace hexmarch {
 namespace {
@@ -25,15 +27,16 @@ struct Attempt {
 
 Attempt attempt(const GameState& before, const Cursor& steps) {
     Attempt played;
-    Recorder recorder(before,
-                      [&](HistoryEntry entry) { played.entries.push_back(std::move(entry)); });
+    Game game(before);
+    History history(before);
     for (std::size_t i = 0; i < steps.list().size(); ++i) {
-        const GameState& now = recorder.game().state();
-        played.steps.push_back(StepReader(now).read(steps[i], now));
-        played.fitted &= recorder.take(played.steps.back()).has_value();
+        played.steps.push_back(StepReader(game.state()).read(steps[i], game.state()));
+        Events events;
+        played.fitted &= history.take(game, played.steps.back(), events).has_value();
     }
-    recorder.flush();
-    played.after = recorder.game().state();
+    history.close_entry(game.state());
+    played.entries = std::move(history.entries);
+    played.after = game.state();
     return played;
 }
 
@@ -78,7 +81,7 @@ std::string likeliest_cause(const GameState& before, const Attempt& played,
             const std::pair rank(!journey && may_be_a_mend(event, active), about);
             if (rank == std::pair(false, false) || rank < best) continue;
             best = rank;
-            cause = fmt::format("now \"{}\"", event.text);
+            cause = fmt::format("now \"{}\"", event_words(game.state(), event));
         }
     }
     return cause;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/session/history/mismatch.h"
-#include "core/session/history/recorder.h"
+#include "core/session/history/entry.h"
 
 namespace hexmarch {
 

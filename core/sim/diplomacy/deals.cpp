@@ -1,6 +1,5 @@
 #include "core/sim/diplomacy/deals.h"
 
-#include "core/base/text.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/resources.h"
@@ -53,9 +52,11 @@ int treaty_bound_until(const Game& game, TeamId team, TeamId other, Treaty treat
 }
 
 void add_debt(Game& game, PlayerId debtor, PlayerId creditor, std::int64_t gold) {
-    std::vector<Debt>& debts = game.edit(debtor).debts;
-    const auto known = std::ranges::find(debts, creditor, &Debt::to);
-    deposit((known == debts.end() ? debts.emplace_back(Debt{creditor}) : *known).gold, gold);
+    game.change(debtor, [&](Player& player) {
+        std::vector<Debt>& debts = player.debts;
+        const auto known = std::ranges::find(debts, creditor, &Debt::to);
+        deposit((known == debts.end() ? debts.emplace_back(Debt{creditor}) : *known).gold, gold);
+    });
 }
 
 void refund_unexpired(Game& game, PlayerId player, const Agreement& agreement) {
@@ -65,9 +66,7 @@ void refund_unexpired(Game& game, PlayerId player, const Agreement& agreement) {
         (paid_in_advance(game.rules(), agreement.terms) * left + term - 1) / term;
     if (gold == 0) return;
     add_debt(game, player, agreement.with, gold);
-    game.report({EventKind::treaty_ended, player, agreement.with},
-                "{} must pay {} back {} gold for the rest of their agreement", player,
-                agreement.with, gold);
+    game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::refund_owed, .player = player, .other = agreement.with, .amount = static_cast<int>(gold)});
 }
 
 /// Takes the entries that pass the test out of a list, and gives them.
@@ -79,15 +78,29 @@ std::vector<T> extract_if(std::vector<T>& list, Test test) {
     return taken;
 }
 
+template <class Test>
+std::vector<Deal> take_deals(Game& game, Test test) {
+    std::vector<Deal> taken;
+    game.change_deals([&](std::vector<Deal>& deals) { taken = extract_if(deals, test); });
+    return taken;
+}
+
+template <class Test>
+std::vector<Agreement> take_agreements(Game& game, PlayerId id, Test test) {
+    std::vector<Agreement> taken;
+    game.change(id, [&](Player& player) { taken = extract_if(player.agreements, test); });
+    return taken;
+}
+
 /// Settles the gold still in transit when a deal ends.
 void close_deal(Game& game, const Deal& deal, bool delivers) {
     if (deal.in_transit < 0) add_debt(game, deal.from, {}, -deal.in_transit);
-    if (deal.in_transit > 0 && delivers) deposit(game.edit(deal.to).gold, deal.in_transit);
+    if (deal.in_transit > 0 && delivers) deposit(game, deal.to, &Player::gold, deal.in_transit);
 }
 
 template <class Test>
 bool end_deals(Game& game, Test test) {
-    const std::vector<Deal> ended = extract_if(game.edit_deals(), test);
+    const std::vector<Deal> ended = take_deals(game, test);
     for (const Deal& deal : ended) {
         close_deal(game, deal, game.rules().diplomacy.last_instalment_arrives);
     }
@@ -113,8 +126,7 @@ void take_back(Game& game, PlayerId player, const Agreement& broken) {
     }
     if ((terms.peace || terms.permanent) && !after.permanent && game.turn() < after.peace_until) {
         after.released = theirs;
-        game.report({EventKind::treaty_ended, player, broken.with},
-                    "{} is released from its peace with {}", theirs, ours);
+        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::released_from_peace, .player = player, .other = broken.with});
     }
     change_relation(game, after);
 }
@@ -124,9 +136,9 @@ void fail_deal(Game& game, const Deal& failed) {
     const auto is_part = [&](const Deal& deal) {
         return deal.until == failed.until && Set{deal.from, deal.to} == Set{failed.from, failed.to};
     };
-    for (const Deal& deal : extract_if(game.edit_deals(), is_part)) close_deal(game, deal, true);
+    for (const Deal& deal : take_deals(game, is_part)) close_deal(game, deal, true);
     const auto strike_out = [&](PlayerId player, PlayerId with) {
-        return extract_if(game.edit(player).agreements, [&](const Agreement& agreement) {
+        return take_agreements(game, player, [&](const Agreement& agreement) {
             return agreement.with == with && agreement.until == failed.until;
         });
     };
@@ -150,9 +162,7 @@ bool end_an_empty_export(Game& game) {
     for (const Deal& deal : game.state().deals | std::views::reverse) {
         for (const auto& [resource, amount] : deal.resources) {
             if (resource_supply(game, deal.from, resource) >= 0) continue;
-            game.report({EventKind::treaty_ended, deal.from, deal.to},
-                        "{} could not deliver {} to {}, and their agreement ended", deal.from,
-                        resource, deal.to);
+            game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::resource_not_delivered, .player = deal.from, .other = deal.to, .resource = resource});
             fail_deal(game, Deal(deal));
             return true;
         }
@@ -162,22 +172,23 @@ bool end_an_empty_export(Game& game) {
 
 /// Collects from the debtor's whole team; otherwise a debtor could hide its gold with a teammate.
 void collect_debts(Game& game, PlayerId debtor) {
-    std::vector<Debt>& debts = game.edit(debtor).debts;
+    if (game[debtor].debts.empty()) return;
+    std::vector<Debt> debts = game[debtor].debts;
     std::erase_if(debts, [&](const Debt& debt) { return debt.to && !game.is_alive(debt.to); });
     for (Debt& debt : debts) {
         const auto take_from = [&](PlayerId payer) {
             const int gold = std::min(debt.gold, game[payer].gold);
             if (gold == 0) return;
-            game.edit(payer).gold -= gold;
+            deposit(game, payer, &Player::gold, -gold);
             debt.gold -= gold;
-            if (debt.to) deposit(game.edit(debt.to).gold, gold);
-            game.report({.kind = EventKind::bankrupt, .player = payer, .amount = gold},
-                        "{} paid {} gold of a debt; {} is left to pay", payer, gold, debt.gold);
+            if (debt.to) deposit(game, debt.to, &Player::gold, gold);
+            game.report({.kind = EventKind::bankrupt, .detail = EventDetail::debt_paid, .player = payer, .amount = gold, .other_amount = debt.gold});
         };
         take_from(debtor);
         std::ranges::for_each(game.state().members(game.team_of(debtor)), take_from);
     }
     std::erase_if(debts, [](const Debt& debt) { return debt.gold == 0; });
+    game.set(debtor, &Player::debts, std::move(debts));
 }
 
 }  // namespace
@@ -186,39 +197,38 @@ void note_agreement(Game& game, PlayerId player, PlayerId with, const Terms& ter
     const bool lasts = !terms.treaties.empty() || has_flows(terms.give) || terms.give.embassy ||
                        terms.give.submission || terms.take.submission;
     if (!lasts || !(was_rewarded(terms) || has_flows(terms.give))) return;
-    game.edit(player).agreements.push_back(
-        {with, terms, game.turn() + game.rules().diplomacy.deal_turns});
+    const Agreement agreement{with, terms, game.turn() + game.rules().diplomacy.deal_turns};
+    game.change(player, [&](Player& party) { party.agreements.push_back(agreement); });
 }
 
-Result<> check_unpaid(const Game& game, TeamId team, TeamId other) {
+Allowed<> check_unpaid(const Game& game, TeamId team, TeamId other) {
     const int until = bound_until(game, team, other, [&](const Terms& terms) {
         return paid_in_advance(game.rules(), terms) > 0;
     });
     if (until == 0) return {};
-    return game.refuse("{} has paid for an agreement that holds until turn {}", other, until);
+    return refuse(RefusalCode::agreement_holds, {.team = other, .limit = until});
 }
 
-Result<> check_unbound(const Game& game, TeamId team, const order::Cancel& order) {
-    const auto refusal = [&](std::string_view what, int until) {
-        return game.refuse("{} was part of a bargain with {}, and holds until turn {}", what,
-                           order.team, until);
+Allowed<> check_unbound(const Game& game, TeamId team, const order::Cancel& order) {
+    const auto refusal = [&](std::optional<Treaty> treaty, int until) {
+        return refuse(RefusalCode::bargain_holds, {.team = order.team, .limit = until, .treaty = treaty});
     };
     for (const Treaty treaty : order.treaties) {
         if (const int until = treaty_bound_until(game, team, order.team, treaty)) {
-            return refusal("the treaty of " + spaced(key_of(treaty)), until);
+            return refusal(treaty, until);
         }
     }
     const int until = bound_until(game, team, order.team, [](const Terms& terms) {
         return terms.give.submission ? was_rewarded(terms)
                                      : terms.take.submission && is_payment(terms.take);
     });
-    if (order.vassalage && until > 0) return refusal("the vassalage", until);
+    if (order.vassalage && until > 0) return refusal({}, until);
     return {};
 }
 
 void note_betrayal(Game& game, TeamId breaker, TeamId victim) {
     for (const PlayerId member : game.state().members(victim)) {
-        game.edit(member).betrayed_by.insert(breaker);
+        game.change(member, [&](Player& player) { player.betrayed_by.insert(breaker); });
     }
 }
 
@@ -226,14 +236,13 @@ void end_dealings(Game& game, TeamId attacker, TeamId defender) {
     const auto between = [&](const auto& item) {
         return Set{game.team_of(item.from), game.team_of(item.to)} == Set{attacker, defender};
     };
-    game.edit_proposals().erase_if(between);
+    game.change_proposals([&](Entities<Proposal>& proposals) { proposals.erase_if(between); });
     if (end_deals(game, between)) {
         note_betrayal(game, attacker, defender);
-        game.report({EventKind::treaty_ended, game.leader_of(attacker), game.leader_of(defender)},
-                    "The deals between {} and {} ended", attacker, defender);
+        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::deals_ended, .player = game.leader_of(attacker), .other = game.leader_of(defender)});
     }
     const auto strike_out = [&](PlayerId player, TeamId with) {
-        return extract_if(game.edit(player).agreements, [&](const Agreement& agreement) {
+        return take_agreements(game, player, [&](const Agreement& agreement) {
             return game.team_of(agreement.with) == with;
         });
     };
@@ -247,31 +256,32 @@ void end_dealings(Game& game, TeamId attacker, TeamId defender) {
 
 std::int64_t collect_instalments(Game& game, PlayerId player) {
     std::int64_t gold = 0;
-    for (Deal& deal : game.edit_deals()) {
+    for (std::size_t i = 0; i < game.state().deals.size(); ++i) {
+        const Deal& deal = game.state().deals[i];
         if (deal.to != player || deal.gold_per_turn == 0) continue;
         const bool paid = deal.in_transit >= deal.gold_per_turn;
         if (!paid && (deal.in_transit < 0 || !can_pay_instalments(game, deal.from))) continue;
-        deal.in_transit -= deal.gold_per_turn;
+        game.change_deals([&](std::vector<Deal>& deals) { deals[i].in_transit -= deal.gold_per_turn; });
         gold += deal.gold_per_turn;
     }
     return gold;
 }
 
 void pay_instalments(Game& game, PlayerId player) {
-    int& treasury = game.edit(player).gold;
+    int treasury = game[player].gold;
     std::vector<Deal> unpaid;
-    for (Deal& deal : game.edit_deals()) {
-        if (deal.from != player) continue;
-        const int gold = std::min(treasury, deal.gold_per_turn);
-        treasury -= gold;
-        deal.in_transit = std::min(deal.in_transit + gold, max_store);
-        if (gold < deal.gold_per_turn) unpaid.push_back(deal);
-    }
+    game.change_deals([&](std::vector<Deal>& deals) {
+        for (Deal& deal : deals) {
+            if (deal.from != player) continue;
+            const int gold = std::min(treasury, deal.gold_per_turn);
+            treasury -= gold;
+            deal.in_transit = std::min(deal.in_transit + gold, max_store);
+            if (gold < deal.gold_per_turn) unpaid.push_back(deal);
+        }
+    });
+    game.set(player, &Player::gold, treasury);
     for (const Deal& deal : unpaid) {
-        game.report({EventKind::treaty_ended, player, deal.to},
-                    "{} could not pay {} the {} gold a turn that it had promised, and their "
-                    "agreement ended",
-                    player, deal.to, deal.gold_per_turn);
+        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::gold_not_paid, .player = player, .other = deal.to, .amount = deal.gold_per_turn});
         note_broken_treaty(game, player);
         fail_deal(game, deal);
     }
@@ -280,7 +290,7 @@ void pay_instalments(Game& game, PlayerId player) {
 void expire_deals(Game& game, PlayerId player) {
     const auto is_over = [&](const auto& running) { return running.until <= game.turn() + 1; };
     end_deals(game, [&](const Deal& deal) { return deal.from == player && is_over(deal); });
-    std::erase_if(game.edit(player).agreements, is_over);
+    take_agreements(game, player, is_over);
 }
 
 void uphold_deals(Game& game) {

@@ -11,9 +11,9 @@ namespace hexmarch {
 void note_agreement(Game& game, PlayerId player, PlayerId with, const Terms& terms);
 
 /// A team that was paid in advance cannot go to war with the payer until the term is over.
-Result<> check_unpaid(const Game& game, TeamId team, TeamId other);
+Allowed<> check_unpaid(const Game& game, TeamId team, TeamId other);
 /// A team cannot cancel anything that it received something in return for.
-Result<> check_unbound(const Game& game, TeamId team, const order::Cancel& order);
+Allowed<> check_unbound(const Game& game, TeamId team, const order::Cancel& order);
 
 void note_betrayal(Game& game, TeamId breaker, TeamId victim);
 

@@ -9,15 +9,11 @@ namespace hexmarch {
 /// Carries out an agreement that has passed its checks.
 void conclude(Game& game, PlayerId proposer, PlayerId addressee, const Terms& terms);
 
-/// "open borders; Rome gives 50 gold"
-std::string describe_terms(const GameState& state, PlayerId proposer, PlayerId addressee,
-                           const Terms& terms);
-
 /// A phase of the turn: unanswered proposals lapse, and the player's finished deals end.
 void expire_agreements(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Propose& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Answer& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Propose& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Answer& order);
 void carry_out(Game& game, PlayerId player, const order::Propose& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Answer& order, const Plan& plan);
 

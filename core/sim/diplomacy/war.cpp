@@ -1,6 +1,5 @@
 #include "core/sim/diplomacy/war.h"
 
-#include "core/base/text.h"
 #include "core/sim/diplomacy/deals.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
@@ -22,17 +21,16 @@ Set<TeamId> with_vassals(const Game& game, TeamId team) {
     return vassals_of(game, team) | Set{team};
 }
 
-/// Why a team is in a war that it neither declared nor was the target of.
-struct Tie {
+/// A team in a war. The declarer and the target have no tie.
+struct Belligerent {
     TeamId team;
-    std::string_view bond;  ///< Empty for the declarer and the target.
-    TeamId to;
+    WarTie tie;
 };
 /// One side of a war.
-using Coalition = SmallMap<TeamId, Tie>;
+using Coalition = SmallMap<TeamId, Belligerent>;
 
-Tie vassal_tie(TeamId vassal, TeamId master) {
-    return {vassal, "is the vassal of", master};
+Belligerent as_vassal(TeamId vassal, TeamId master) {
+    return {vassal, {Bond::vassal_of, master}};
 }
 
 /// A team with its master and all their vassals.
@@ -42,13 +40,13 @@ Set<TeamId> bloc_of(const Game& game, TeamId team) {
 }
 
 /// Adds a team, and the rest of its bloc after it.
-void enlist(const Game& game, Coalition& side, const Tie& first) {
+void enlist(const Game& game, Coalition& side, const Belligerent& first) {
     side.emplace(first.team, first);
     const TeamId master = master_of(game, first.team);
-    if (master) side.emplace(master, Tie{master, "is the master of", first.team});
+    if (master) side.emplace(master, Belligerent{master, {Bond::master_of, first.team}});
     const TeamId head = master ? master : first.team;
     for (const TeamId vassal : vassals_of(game, head))
-        side.emplace(vassal, vassal_tie(vassal, head));
+        side.emplace(vassal, as_vassal(vassal, head));
 }
 
 Coalition coalition_of(const Game& game, TeamId team) {
@@ -72,25 +70,25 @@ Coalition defenders_against(const Game& game, TeamId attacker, TeamId target) {
         if (!relation.has(Treaty::defensive_pact) || (relation.teams & attacked).empty()) continue;
         for (const TeamId ally : relation.teams - attackers - attacked) {
             if (stays_out(ally)) continue;
-            enlist(game, side, {ally, "has a defensive pact with", relation.other(ally)});
+            enlist(game, side, {ally, {Bond::defensive_pact, relation.other(ally)}});
         }
     }
     return side;
 }
 
 /// Succeeds unless a permanent or timed peace forbids `team` to attack `other`.
-Result<> check_unsworn(const Game& game, TeamId team, TeamId other) {
+Allowed<> check_unsworn(const Game& game, TeamId team, TeamId other) {
     const Relation relation = relation_of(game, team, other);
     if (relation.war) return {};
-    if (relation.permanent) return game.refuse("the peace with {} is permanent", other);
+    if (relation.permanent) return refuse(RefusalCode::permanent_peace, {.team = other});
     if (game.turn() < relation.peace_until && relation.released != team) {
-        return game.refuse("the peace with {} holds until turn {}", other, relation.peace_until);
+        return refuse(RefusalCode::peace_holds, {.team = other, .limit = relation.peace_until});
     }
     return {};
 }
 
 /// Like `check_unsworn`, but also refuses while an agreement that `team` was paid for is running.
-Result<> may_attack(const Game& game, TeamId team, TeamId other) {
+Allowed<> may_attack(const Game& game, TeamId team, TeamId other) {
     if (auto free = check_unsworn(game, team, other); !free || game.at_war(team, other))
         return free;
     return check_unpaid(game, team, other);
@@ -113,37 +111,21 @@ void withdraw(Game& game, TeamId a, TeamId b, bool all) {
 void report_ended(const Game& game, const Relation& before, const Relation& after) {
     const TeamId a = before.first();
     const TeamId b = before.other(a);
-    const auto ended = [&](std::string_view what) {
-        game.report({EventKind::treaty_ended, game.leader_of(a), game.leader_of(b)},
-                    "{} between {} and {} ended", what, a, b);
+    const auto ended = [&](EventDetail detail, std::optional<Treaty> treaty = {}) {
+        game.report({.kind = EventKind::treaty_ended, .detail = detail, .player = game.leader_of(a), .other = game.leader_of(b), .treaty = treaty});
     };
-    for (const Treaty treaty : before.treaties - after.treaties) ended(humanize(key_of(treaty)));
-    if (!after.embassies.contains_all(before.embassies)) ended("Embassies");
-    if (before.vassal != after.vassal) ended("Vassalage");
-}
-
-/// A clause such as ", as C is the vassal of B". Both sides read it, so it names no team that
-/// either has not met.
-std::string cause_of_war(const Game& game, const Tie& attacker, const Tie& defender) {
-    std::string cause;
-    for (const auto& [tie, reader] :
-         {std::pair(attacker, defender.team), {defender, attacker.team}}) {
-        if (tie.bond.empty()) continue;
-        cause +=
-            words(game.state(), "{} {} {} {}", cause.empty() ? ", as" : " and", tie.team, tie.bond,
-                  game.have_met(reader, tie.to) ? name_of(game.state(), tie.to) : "another people");
-    }
-    return cause;
+    for (const Treaty treaty : before.treaties - after.treaties) ended(EventDetail::none, treaty);
+    if (!after.embassies.contains_all(before.embassies)) ended(EventDetail::embassies_closed);
+    if (before.vassal != after.vassal) ended(EventDetail::vassalage_ended);
 }
 
 /// Starts a war between two teams, regardless of any peace that they have agreed.
-void start_war(Game& game, const Tie& attacker, const Tie& defender) {
+void start_war(Game& game, const Belligerent& attacker, const Belligerent& defender) {
     const TeamId a = attacker.team;
     const TeamId b = defender.team;
     const Relation before = relation_of(game, a, b);
     if (before.war) return;
-    game.report({EventKind::war, game.leader_of(a), game.leader_of(b)}, "{} went to war with {}{}",
-                a, b, cause_of_war(game, attacker, defender));
+    game.report({.kind = EventKind::war, .player = game.leader_of(a), .other = game.leader_of(b), .tie = attacker.tie, .other_tie = defender.tie});
     const Relation war{.teams = before.teams, .war = true, .war_since = game.turn()};
     report_ended(game, before, war);
     game.set_relation(war);
@@ -178,15 +160,14 @@ bool follow_master(Game& game, TeamId vassal, TeamId master) {
         free_vassal(game, vassal);
         return true;
     }
-    for (const TeamId enemy : due) start_war(game, vassal_tie(vassal, master), {enemy});
+    for (const TeamId enemy : due) start_war(game, as_vassal(vassal, master), {enemy});
     return !due.empty();
 }
 
 void end_war(Game& game, TeamId a, TeamId b) {
     const Relation before = relation_of(game, a, b);
     if (!before.war || before.permanent) return;
-    game.report({EventKind::agreement, game.leader_of(a), game.leader_of(b)},
-                "{} and {} made peace", a, b);
+    game.report({.kind = EventKind::agreement, .detail = EventDetail::peace_made, .player = game.leader_of(a), .other = game.leader_of(b)});
     game.set_relation(
         {.teams = before.teams, .peace_until = game.turn() + game.rules().diplomacy.peace_turns});
     withdraw(game, a, b, false);
@@ -261,12 +242,12 @@ void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet) {
         if (other == vassal || other == master) continue;
         if (game.at_war(master, other)) {
             if (check_unsworn(game, vassal, other)) {
-                start_war(game, vassal_tie(vassal, master), {other});
+                start_war(game, as_vassal(vassal, master), {other});
             }
         } else if (bloc.contains(other) || !game.living_teams().contains(other)) {
             end_war(game, vassal, other);
         } else if (game.at_war(vassal, other) && check_unsworn(game, master, other)) {
-            start_war(game, {master, "is the master of", vassal}, {other});
+            start_war(game, {master, {Bond::master_of, vassal}}, {other});
         }
     }
     uphold_vassalage(game);
@@ -310,16 +291,16 @@ void uphold_vassalage(Game& game) {
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order) {
     const TeamId team = game.team_of(player);
     const Relation* relation = game.state().relation(team, order.team);
-    if (!relation) return refuse("there is no such team among those met");
-    if (relation->war) return game.refuse("there is already war with {}", order.team);
+    if (!relation) return refuse(RefusalCode::unknown_team);
+    if (relation->war) return refuse(RefusalCode::already_at_war, {.team = order.team});
     if (auto free = may_attack(game, team, order.team); !free) return failure(free);
     if (const TeamId master = master_of(game, team)) {
-        return game.refuse("a vassal leaves war and peace to its master, {}", master);
+        return refuse(RefusalCode::master_decides_war, {.team = master});
     }
-    if (relation->vassal) return game.refuse("{} is your vassal; free it first", order.team);
+    if (relation->vassal) return refuse(RefusalCode::own_vassal, {.team = order.team});
     if (auto able = can_make_great_act(game, player); !able) return failure(able);
 
     const Set<TeamId> living = game.living_teams();
@@ -328,12 +309,13 @@ Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& o
         // with one goes free instead.
         if (!living.contains(defender) || !game.have_met(team, defender)) continue;
         if (auto free = may_attack(game, team, defender); !free) {
-            return game.refuse("{} would be drawn in, and {}", defender, free.error().cause);
+            free.error().drawn_in = true;
+return failure(free);
         }
         for (const TeamId vassal : vassals_of(game, team) & living) {
             if (auto free = check_unsworn(game, vassal, defender); !free) {
-                return game.refuse("your vassal {} could not follow: {}", vassal,
-                                   free.error().cause);
+                free.error().vassal = vassal;
+return failure(free);
             }
         }
     }
@@ -352,16 +334,16 @@ void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, cons
     spread_war(game, coalition_of(game, team), defenders);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Cancel& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Cancel& order) {
     const Relation* relation = game.state().relation(game.team_of(player), order.team);
-    if (!relation) return refuse("there is no such team among those met");
-    if (order.treaties.empty() && !order.vassalage) return refuse("name something to cancel");
+    if (!relation) return refuse(RefusalCode::unknown_team);
+    if (order.treaties.empty() && !order.vassalage) return refuse(RefusalCode::nothing_to_cancel);
     if (!relation->treaties.contains_all(order.treaties) ||
         (order.vassalage && !relation->vassal)) {
-        return game.refuse("there is no such treaty with {}", order.team);
+        return refuse(RefusalCode::no_such_treaty, {.team = order.team});
     }
     if (relation->puppet && relation->vassal != order.team) {
-        return refuse("a puppet state cannot break with its master");
+        return refuse(RefusalCode::puppet_cannot_leave);
     }
     if (auto free = check_unbound(game, game.team_of(player), order); !free) return failure(free);
     return {};

@@ -30,8 +30,8 @@ void impose_relation(Game& game, TeamId first, const Relation& wanted);
 /// or if its master is dead.
 void uphold_vassalage(Game& game);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Cancel& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Cancel& order);
 void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Cancel& order, const Plan& plan);
 

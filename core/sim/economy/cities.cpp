@@ -83,21 +83,19 @@ int food_surplus(const Game& game, const City& city, const Citizens& citizens, i
 }
 
 void grow_city(Game& game, CityId id, int surplus) {
-    City& city = game.edit(id);
+    const City& city = game[id];
     const bool famine = city.food + surplus < 0;
-    deposit(city.food, surplus);
+    deposit(game, id, &City::food, surplus);
     const int needed = food_to_grow(game, city);
     if (famine && city.size > 1) {
-        --city.size;
-        game.report({EventKind::city_starved, city.owner, {}, {}, {}, city.at, city.size},
-                    "{} starved to size {}", city, city.size);
+        game.set(id, &City::size, city.size - 1);
+        game.report({.kind = EventKind::city_starved, .player = city.owner, .at = city.at, .amount = city.size, .name = name_of(game.state(), city)});
     } else if (surplus > 0 && city.food >= needed && city.size < max_city_size) {
         const int kept =
             std::clamp(with_effects(0, game, Stat::food_kept, Situation::of(city)), 0, 90);
-        city.food -= needed - static_cast<int>(std::int64_t{needed} * kept / 100);
-        ++city.size;
-        game.report({EventKind::city_grew, city.owner, {}, {}, {}, city.at, city.size},
-                    "{} grew to size {}", city, city.size);
+        deposit(game, id, &City::food, std::int64_t{needed} * kept / 100 - needed);
+        game.set(id, &City::size, city.size + 1);
+        game.report({.kind = EventKind::city_grew, .player = city.owner, .at = city.at, .amount = city.size, .name = name_of(game.state(), city)});
     }
 }
 
@@ -107,40 +105,36 @@ void name_capitals(Game& game, PlayerId) {
     for (const City& city : game.state().cities) {
         if (seated.contains(city.owner) || city.capital_of || city.taken_from) continue;
         seated.insert(city.owner);
-        City capital = city;
-        capital.capital_of = city.owner;
-        game.replace_city(std::move(capital));
+        game.set(city.id, &City::capital_of, city.owner);
     }
 }
 
 void ready_cities(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
-        game.edit(id).attacked = false;
-        game.edit(id).decided = false;
+        game.change(id, [](City& city) { city.attacked = city.decided = false; });
     }
 }
 
 void mend_walls(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
-        game.edit(id).hp = std::min(city_health, game[id].hp + game.rules().healing.city_walls);
+        game.set(id, &City::hp, std::min(city_health, game[id].hp + game.rules().healing.city_walls));
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::FoundCity& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::FoundCity& order) {
     const Unit& unit = game[order.unit];
     if (!game.type_of(unit).can(Ability::found_city)) {
-        return game.refuse("{} cannot found a city", unit);
+        return refuse(RefusalCode::cannot_found, {.unit = unit.id});
     }
     if (auto able = can_act(game, unit); !able) return failure(able);
     const Ground ground = game.map().ground(unit.at);
-    if (!is_habitable(game.rules(), ground)) return refuse("a city needs dry land");
+    if (!is_habitable(game.rules(), ground)) return refuse(RefusalCode::not_dry_land);
     if (ground.owner && ground.owner != player) {
-        return game.refuse("this is the land of {}", ground.owner);
+        return refuse(RefusalCode::foreign_land, {.player = ground.owner});
     }
     const Knowledge known(game, player);
     if (const Tile other = crowding_city(game, known, unit.at)) {
-        return refuse("{} is too close: cities stand at least {} tiles apart",
-                      known.look_at(other).city_name, game.rules().cities.min_distance);
+        return refuse(RefusalCode::city_too_close, {.name = known.look_at(other).city_name});
     }
     return Plan{.turns = 1};
 }
@@ -153,10 +147,9 @@ void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const
         return;
     }
     const CityId id = establish_city(game, player, site);
-    if (!order.name.empty()) game.edit(id).name = order.name;
+    if (!order.name.empty()) game.set(id, &City::name, order.name);
     game.remove_unit(order.unit);
-    game.report({EventKind::city_founded, player, {}, {}, {}, site}, "{} founded {} at {}", player,
-                game[id], site);
+    game.report({.kind = EventKind::city_founded, .player = player, .at = site, .name = name_of(game.state(), game[id])});
     take_census(game, player);
     deliver_rewards(game, player);
 }

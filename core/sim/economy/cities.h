@@ -29,7 +29,7 @@ void name_capitals(Game& game, PlayerId player);
 void ready_cities(Game& game, PlayerId player);
 void mend_walls(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::FoundCity& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::FoundCity& order);
 void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const Plan& plan);
 
 }  // namespace hexmarch

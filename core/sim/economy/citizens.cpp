@@ -104,48 +104,50 @@ Citizens assign_citizens(const Game& game, const City& city) {
     }
 }
 
-Result<Plan> check(const Game&, PlayerId, const order::SetFocus&) {
+Allowed<Plan> check(const Game&, PlayerId, const order::SetFocus&) {
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::SetFocus& order, const Plan&) {
-    game.edit(order.city).focus = order.focus;
+    game.set(order.city, &City::focus, order.focus);
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::LockTile& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::LockTile& order) {
     const City& city = game[order.city];
     if (contains(city.locked, order.tile) != order.unlock) {
-        return game.refuse("{} is {} locked", order.tile, order.unlock ? "not" : "already");
+        return refuse(order.unlock ? RefusalCode::not_locked : RefusalCode::already_locked, {.tile = order.tile});
     }
     if (order.unlock) return {};
     if (!contains(workable_tiles(game, city), order.tile)) {
-        return game.refuse("{} cannot work {}", city, order.tile);
+        return refuse(RefusalCode::cannot_work_tile, {.city = city.id, .tile = order.tile});
     }
     if (std::ssize(city.locked) >= city.size) {
-        return game.refuse("every citizen of {} is already locked to a tile", city);
+        return refuse(RefusalCode::all_citizens_locked, {.city = city.id});
     }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::LockTile& order, const Plan&) {
-    std::vector<Tile>& locked = game.edit(order.city).locked;
-    std::erase(locked, order.tile);
-    if (!order.unlock) locked.push_back(order.tile);
+    game.change(order.city, [&](City& city) {
+        std::erase(city.locked, order.tile);
+        if (!order.unlock) city.locked.push_back(order.tile);
+    });
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::SetSpecialists& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::SetSpecialists& order) {
     const City& city = game[order.city];
     const int places = specialist_places(game, city, order.specialist);
     if (order.count > places) {
-        return game.refuse("{} has room for {} of the kind {}", city, places, order.specialist);
+        return refuse(RefusalCode::no_room_for_specialists, {.city = city.id, .what = order.specialist, .limit = places});
     }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::SetSpecialists& order, const Plan&) {
-    auto& specialists = game.edit(order.city).specialists;
-    specialists.erase(order.specialist);
-    if (order.count > 0) specialists[order.specialist] = order.count;
+    game.change(order.city, [&](City& city) {
+        city.specialists.erase(order.specialist);
+        if (order.count > 0) city.specialists[order.specialist] = order.count;
+    });
 }
 
 }  // namespace hexmarch

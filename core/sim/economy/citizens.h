@@ -13,9 +13,9 @@ int specialist_places(const Game& game, const City& city, SpecialistId specialis
 /// city's focus, favouring food as much as is needed to avoid starvation.
 Citizens assign_citizens(const Game& game, const City& city);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::SetFocus& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::LockTile& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::SetSpecialists& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::SetFocus& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::LockTile& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::SetSpecialists& order);
 void carry_out(Game& game, PlayerId player, const order::SetFocus& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::LockTile& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::SetSpecialists& order, const Plan& plan);

@@ -125,14 +125,13 @@ void collect_gold(Game& game, const Ledger& ledger) {
     const PlayerId player = ledger.player;
     const std::int64_t net = gold_before_deals(game, ledger) + collect_instalments(game, player);
     const bool broke = game[player].gold + net < 0;
-    deposit(game.edit(player).gold, net);
+    deposit(game, player, &Player::gold, net);
     pay_instalments(game, player);
     if (!broke || unit_upkeep(game, player, nullptr) >= 0) return;
     const UnitId dearest = std::ranges::max(game.holdings(player).units, {}, [&](UnitId id) {
         return std::pair(game.type_of(game[id]).upkeep, id);
     });
-    game.report({EventKind::bankrupt, player, {}, dearest, {}, game[dearest].at},
-                "{} could not pay {}, which deserted", player, game[dearest]);
+    game.report({.kind = EventKind::bankrupt, .player = player, .unit = dearest, .at = game[dearest].at});
     game.remove_unit(dearest);
 }
 

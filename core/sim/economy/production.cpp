@@ -13,7 +13,7 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::size_t longest_queue = 20;
+constexpr int longest_queue = 20;
 
 bool has_site(const Game& game, const City& city, Site site) {
     switch (site) {
@@ -41,63 +41,72 @@ bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
 
 /// Checks the unit's requirements that a city may lack only for a while. A queued unit waits for
 /// them.
-Result<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
+Allowed<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
     const Ruleset& rules = game.rules();
     const UnitType& type = rules[id];
     if (!is_supplied(game, city.owner, type)) {
-        return game.refuse("{} needs spare {}", id, type.resource);
+        return refuse(RefusalCode::needs_resource, {.what = id});
     }
     if (type.can(Ability::found_city)) {
         if (city.size < rules.cities.settler_min_size) {
-            return game.refuse("{} needs a city of size {}", id, rules.cities.settler_min_size);
+            return refuse(RefusalCode::city_too_small, {.what = id});
         }
-        if (is_miserable(game, city.owner)) return refuse("the people are too unhappy to settle");
+        if (is_miserable(game, city.owner)) return refuse(RefusalCode::too_unhappy);
     }
     return {};
 }
 
-Result<> can_raise(const Game& game, const City& city, UnitTypeId id) {
+Allowed<> can_raise(const Game& game, const City& city, UnitTypeId id) {
     const UnitType& type = game.rules()[id];
-    if (!knows(game[city.owner], type.tech)) return game.refuse("{} needs {}", id, type.tech);
+    if (!knows(game[city.owner], type.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (is_obsolete(game, city.owner, id)) {
-        return game.refuse("{} has given way to {}", id, type.upgrade);
+        return refuse(RefusalCode::obsolete, {.what = id});
     }
     if (type.sails && !is_coastal(game.state(), city.at)) {
-        return game.refuse("{} is not on the coast", city);
+        return refuse(RefusalCode::not_coastal, {.city = city.id});
     }
     return has_means_for(game, city, id);
 }
 
-Result<> can_erect(const Game& game, const City& city, BuildingId id,
+Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
                    const Set<BuildingId>& ahead) {
     const Building& building = game.rules()[id];
     const Player& player = game[city.owner];
     const Set<BuildingId> standing = city.buildings | ahead;
-    if (standing.contains(id)) return game.refuse("{} already has {}", city, id);
-    if (!knows(player, building.tech)) return game.refuse("{} needs {}", id, building.tech);
+    if (standing.contains(id)) return refuse(RefusalCode::has_building, {.city = city.id, .what = id});
+    if (!knows(player, building.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (building.needs && !standing.contains(building.needs)) {
-        return game.refuse("{} needs {} first", id, building.needs);
+        return refuse(RefusalCode::needs_building, {.what = id});
     }
     if (building.policy && !player.policies.contains(building.policy)) {
-        return game.refuse("{} needs the policy {}", id, building.policy);
+        return refuse(RefusalCode::needs_policy, {.what = id});
     }
     if (building.wonder && is_wonder_taken(game, id)) {
-        return game.refuse("{} has already been built", id);
+        return refuse(RefusalCode::wonder_taken, {.what = id});
     }
-    if (building.wins) return can_attempt(game, city.owner, *building.wins);
+    if (building.wins) return can_attempt(game, city.owner, id);
     return has_site_for(game, city, id);
 }
 
-template <class... Args>
-void tell_of_queue(const Game& game, const City& city, Sentence<Args...> sentence,
-                   const Args&... args) {
-    game.report({.kind = EventKind::queue_changed, .player = city.owner, .at = city.at}, sentence,
-                args...);
+Event queue_event(const Game& game, const City& city, EventDetail detail, Item item,
+                  std::optional<RefusalCode> obstacle = {}) {
+    return {.kind = EventKind::queue_changed,
+            .detail = detail,
+            .player = city.owner,
+            .at = city.at,
+            .item = item,
+            .obstacle = obstacle,
+            .name = name_of(game.state(), city)};
+}
+
+/// Takes the first such item out of the city's queue.
+void dequeue(Game& game, CityId id, Item item) {
+    game.change(id, [&](City& city) { city.queue.erase(std::ranges::find(city.queue, item)); });
 }
 
 /// Replaces obsolete units in the queue with their successors. A queued successor inherits the
 /// progress.
-void modernize_queue(Game& game, City& city) {
+void modernize_queue(Game& game, const City& city) {
     const Ruleset& rules = game.rules();
     Set<UnitTypeId> begun;
     for (const Item item : city.queue) begun.set(item.unit, bool(item.unit));
@@ -111,64 +120,70 @@ void modernize_queue(Game& game, City& city) {
         const bool wanted = std::ranges::any_of(
             city.queue, [&](Item item) { return item == Item{old} || item == next; });
         if (next.unit == old || !wanted || !can_build(game, city, next)) continue;
-        std::ranges::replace(city.queue, Item{old}, next);
         const int work = value_at(city.progress, Item{old});
-        city.progress.erase(Item{old});
-        if (work > 0) deposit(city.progress[next], work);
-        tell_of_queue(game, city, "In {}, {} has given way to {}, which keeps its {} production",
-                      city, old, next, work);
+        game.change(city.id, [&](City& changed) {
+            std::ranges::replace(changed.queue, Item{old}, next);
+            changed.progress.erase(Item{old});
+            if (work > 0) deposit(changed.progress[next], work);
+        });
+        Event event = queue_event(game, city, EventDetail::modernized, {old});
+        event.successor = next.unit;
+        event.amount = work;
+        game.report(std::move(event));
     }
 }
 
 /// Updates which queued units are waiting, and reports those that have just begun to wait.
-void note_waiting(Game& game, City& city) {
-    const Set<UnitTypeId> before = std::exchange(city.waiting, {});
+void note_waiting(Game& game, const City& city) {
+    Set<UnitTypeId> waiting;
     for (const Item item : city.queue) {
-        if (!item.unit || city.waiting.contains(item.unit)) continue;
-        const Result<> means = has_means_for(game, city, item.unit);
+        if (!item.unit || waiting.contains(item.unit)) continue;
+        const Allowed<> means = has_means_for(game, city, item.unit);
         if (means) continue;
-        city.waiting.insert(item.unit);
-        if (before.contains(item.unit)) continue;
-        tell_of_queue(game, city, "In {}, {} waits: {}", city, item, means.error().cause);
+        waiting.insert(item.unit);
+        if (city.waiting.contains(item.unit)) continue;
+        game.report(queue_event(game, city, EventDetail::waits, item, means.error().code));
     }
+    game.set(city.id, &City::waiting, waiting);
 }
 
 /// Brings the queue up to date, so that the item in hand is one that can be built.
-void review_queue(Game& game, City& city) {
+void review_queue(Game& game, const City& city) {
     modernize_queue(game, city);
     note_waiting(game, city);
     while (const std::optional<Item> item = item_in_hand(city)) {
-        const Result<> able = can_build(game, city, *item);
+        const Allowed<> able = can_build(game, city, *item);
         if (able) return;
-        tell_of_queue(game, city, "{} dropped {}: {}", city, *item, able.error().cause);
-        city.queue.erase(std::ranges::find(city.queue, *item));
+        game.report(queue_event(game, city, EventDetail::dropped, *item, able.error().code));
+        dequeue(game, city.id, *item);
     }
 }
 
 void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
     const Item item{.building = wonder};
-    for (const City& rival : game.state().cities) {
-        City& city = game.edit(rival.id);
+    for (const City& city : game.state().cities) {
         const int invested = value_at(city.progress, item);
-        if (std::erase(city.queue, item) + city.progress.erase(item) == 0) continue;
+        if (!city.progress.contains(item) && std::ranges::count(city.queue, item) == 0) continue;
+        game.change(city.id, [&](City& rival) {
+            std::erase(rival.queue, item);
+            rival.progress.erase(item);
+        });
         if (game.team_of(city.owner) == game.team_of(winner)) {
-            tell_of_queue(game, city, "{} dropped {}, which now stands elsewhere", city, wonder);
+            game.report(queue_event(game, city, EventDetail::built_by_teammate, item));
             continue;
         }
         const auto gold = std::int64_t{invested} * game.rules().cities.wonder_refund_percent / 100;
-        deposit(game.edit(city.owner).gold, gold);
-        game.report(
-            {EventKind::wonder_lost, city.owner, winner, {}, {}, city.at, static_cast<int>(gold)},
-            "{} lost the race for {} and was paid {} gold", city, wonder, gold);
+        deposit(game, city.owner, &Player::gold, gold);
+        game.report({.kind = EventKind::wonder_lost, .player = city.owner, .other = winner, .at = city.at, .amount = static_cast<int>(gold), .item = item, .name = name_of(game.state(), city)});
     }
 }
 
 void finish(Game& game, CityId id, Item item) {
-    City& city = game.edit(id);
-    city.progress.erase(item);
+    const City& city = game[id];
+    game.change(id, [&](City& maker) { maker.progress.erase(item); });
     if (item.building) return finish_building(game, id, item.building);
     levy(game, id, item.unit);
-    game.edit(city.owner).owed_units.push_back({item.unit, city.at});
+    owe_units(game, city.owner, {item.unit, city.at});
     deliver_rewards(game, city.owner);
 }
 
@@ -188,34 +203,34 @@ bool is_wonder_taken(const Game& game, BuildingId wonder) {
                                [&](const City& city) { return city.buildings.contains(wonder); });
 }
 
-Result<> has_site_for(const Game& game, const City& city, BuildingId id) {
-    constexpr std::array<std::string_view, enum_values<Site>.size()> wants{
-        "a city on the coast", "a city on a river", "a mountain of its own within 2 tiles",
-        "a holy city"};
+Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {
+    constexpr std::array<RefusalCode, enum_values<Site>.size()> wants{
+        RefusalCode::needs_coast, RefusalCode::needs_river, RefusalCode::needs_mountain,
+        RefusalCode::needs_holy_city};
     const Building& building = game.rules()[id];
     for (const Site site : building.site) {
         if (!has_site(game, city, site))
-            return game.refuse("{} needs {}", id, wants[index_of(site)]);
+            return refuse(wants[index_of(site)], {.what = id});
     }
     const auto right = [&](Tile tile) { return game.map().terrain[tile] == building.beside; };
     if (building.beside && std::ranges::none_of(game.grid().within(city.at, 1), right)) {
-        return game.refuse("{} needs a city on or beside {}", id, building.beside);
+        return refuse(RefusalCode::needs_terrain, {.what = id});
     }
     return {};
 }
 
-Result<> can_build(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
+Allowed<> can_build(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
     if (item.building) return can_erect(game, city, item.building, ahead);
     const UnitType& type = game.rules()[item.unit];
-    if (type.cost == 0 || type.barbarian) return game.refuse("no city builds {}", item);
+    if (type.cost == 0 || type.barbarian) return refuse(RefusalCode::not_buildable, {.what = item.unit});
     return can_raise(game, city, item.unit);
 }
 
-Result<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
+Allowed<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
     const bool stays =
         item.unit && std::ranges::count(city.queue, item) > 0 &&
         (!has_means_for(game, city, item.unit) || is_obsolete(game, city.owner, item.unit));
-    return stays ? Result<>() : can_build(game, city, item, ahead);
+    return stays ? Allowed<>() : can_build(game, city, item, ahead);
 }
 
 int build_rate(const Game& game, const City& city, Item item, int production, Breakdown* why) {
@@ -243,51 +258,48 @@ int purchase_price(const Game& game, const City& city, Item item, Breakdown* why
 }
 
 void advance_production(Game& game, CityId id, int production) {
-    City& city = game.edit(id);
+    const City& city = game[id];
     review_queue(game, city);
     if (!item_in_hand(city)) return;
     const Item item = *item_in_hand(city);
-    const std::int64_t offered = std::int64_t{production} + std::exchange(city.production, 0);
+    const std::int64_t offered = std::int64_t{production} + city.production;
     const int added = build_rate(game, city, item, static_cast<int>(offered));
-    int& progress = city.progress[item];
-    deposit(progress, added);
-    const int excess = progress - item_cost(game.rules(), item);
+    game.change(id, [&](City& maker) {
+        maker.production = 0;
+        deposit(maker.progress[item], added);
+    });
+    const int excess = city.progress.at(item) - item_cost(game.rules(), item);
     // A finished soldier waits for recruits.
     if (excess < 0 || !can_recruit(game, city, item.unit)) return;
 
     // Overflow carries over without this item's bonuses.
-    deposit(city.production, added > 0 ? std::min(excess, added) * offered / added : 0);
-    deposit(city.production, std::max(0, excess - added));
-    city.queue.erase(std::ranges::find(city.queue, item));
+    deposit(game, id, &City::production, added > 0 ? std::min(excess, added) * offered / added : 0);
+    deposit(game, id, &City::production, std::max(0, excess - added));
+    dequeue(game, id, item);
     finish(game, id, item);
 }
 
 void note_waiting_units(Game& game, PlayerId player) {
-    for (const CityId id : game.holdings(player).cities) note_waiting(game, game.edit(id));
+    for (const CityId id : game.holdings(player).cities) note_waiting(game, game[id]);
 }
 
 void finish_building(Game& game, CityId id, BuildingId built) {
-    City& city = game.edit(id);
+    const City& city = game[id];
     const Building& building = game.rules()[built];
-    city.buildings.insert(built);
-    city.progress.erase({.building = built});
-    std::erase(city.queue, Item{.building = built});
-    game.refresh_effects(city.owner);
-    game.report({building.wonder ? EventKind::wonder_built : EventKind::built,
-                 city.owner,
-                 {},
-                 {},
-                 {},
-                 city.at,
-                 built.value},
-                "{} completed {}", city, built);
+    const Item item{.building = built};
+    game.change(id, [&](City& maker) {
+        maker.buildings.insert(built);
+        maker.progress.erase(item);
+        std::erase(maker.queue, item);
+    });
+    game.report({.kind = building.wonder ? EventKind::wonder_built : EventKind::built, .player = city.owner, .at = city.at, .amount = built.value, .item = item, .name = name_of(game.state(), city)});
     if (building.wonder) compensate_rivals(game, built, city.owner);
     if (building.wins) declare_victory(game, {game.team_of(city.owner)}, *building.wins);
     give_gifts(game, city.owner, building.effects, id);
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
-    if (order.items.size() > longest_queue) return refuse("a queue holds {} items", longest_queue);
+Allowed<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
+    if (std::ssize(order.items) > longest_queue) return refuse(RefusalCode::queue_too_long, {.limit = longest_queue});
     const City& city = game[order.city];
     Set<BuildingId> ahead;
     for (const Item item : order.items) {
@@ -298,11 +310,11 @@ Result<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
 }
 
 void carry_out(Game& game, PlayerId, const order::SetQueue& order, const Plan&) {
-    game.edit(order.city).queue = order.items;
-    note_waiting(game, game.edit(order.city));
+    game.set(order.city, &City::queue, order.items);
+    note_waiting(game, game[order.city]);
 }
 
-Result<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
+Allowed<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
     const Ruleset& rules = game.rules();
     const City& city = game[order.city];
     const Player& player = game[id];
@@ -312,30 +324,27 @@ Result<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
         return failure(able);
     }
     if (item.building && (rules[item.building].wonder || rules[item.building].wins)) {
-        return game.refuse("{} cannot be bought", item);
+        return refuse(RefusalCode::not_for_sale, {.what = item.building});
     }
     if (item.unit && !place_for(game, {id, item.unit, city.at, 1})) {
-        return game.refuse("there is no room for {} in or beside {}", item, city);
+        return refuse(RefusalCode::no_room_for_unit, {.city = city.id, .what = item.unit});
     }
     if (auto manned = can_recruit(game, city, item.unit); !manned) return failure(manned);
     const int price = purchase_price(game, city, item);
     if (!faith) {
         if (auto paid = can_pay(player, price); !paid) return failure(paid);
     } else if (player.religion.empty() || city.religion != player.religion) {
-        return game.refuse("{} comes only from a city of the state religion", item);
+        return refuse(RefusalCode::needs_state_religion, {.what = item.unit});
     } else if (player.faith < price) {
-        return refuse("it costs {} faith; there is {}", price, player.faith);
+        return refuse(RefusalCode::lacks_faith, {.amount = price, .limit = player.faith});
     }
     return Plan{.cost = price};
 }
 
 void carry_out(Game& game, PlayerId id, const order::Buy& order, const Plan& plan) {
-    Player& player = game.edit(id);
-    (is_bought_with_faith(game.rules(), order.item) ? player.faith : player.gold) -= plan.cost;
-    std::vector<Item>& queue = game.edit(order.city).queue;
-    if (item_in_hand(game[order.city]) == order.item) {
-        queue.erase(std::ranges::find(queue, order.item));
-    }
+    const bool faith = is_bought_with_faith(game.rules(), order.item);
+    deposit(game, id, faith ? &Player::faith : &Player::gold, -plan.cost);
+    if (item_in_hand(game[order.city]) == order.item) dequeue(game, order.city, order.item);
     finish(game, order.city, order.item);
 }
 

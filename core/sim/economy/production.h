@@ -10,13 +10,13 @@ bool is_bought_with_faith(const Ruleset& rules, Item item);
 /// Whether the wonder has been built anywhere, even if it was later razed.
 bool is_wonder_taken(const Game& game, BuildingId wonder);
 /// Whether the land around the city is what the building needs.
-Result<> has_site_for(const Game& game, const City& city, BuildingId building);
+Allowed<> has_site_for(const Game& game, const City& city, BuildingId building);
 /// Whether the city could work on the item now, or once the buildings `ahead` stand.
-Result<> can_build(const Game& game, const City& city, Item item,
+Allowed<> can_build(const Game& game, const City& city, Item item,
                    const Set<BuildingId>& ahead = {});
 /// Like `can_build`, but also accepts an item that is already waiting in the queue or is about to
 /// be replaced by its successor.
-Result<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead);
+Allowed<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead);
 
 /// The progress that one turn with this much production adds to the item.
 int build_rate(const Game& game, const City& city, Item item, int production,
@@ -34,8 +34,8 @@ void note_waiting_units(Game& game, PlayerId player);
 /// compensated.
 void finish_building(Game& game, CityId id, BuildingId building);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::SetQueue& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Buy& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::SetQueue& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Buy& order);
 void carry_out(Game& game, PlayerId player, const order::SetQueue& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Buy& order, const Plan& plan);
 

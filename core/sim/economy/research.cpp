@@ -17,12 +17,16 @@ std::int64_t research_left(const Game& game, PlayerId player, TechId tech) {
     return std::max<std::int64_t>(0, cost - value_at(game[player].progress, tech).count);
 }
 
-Result<Plan> check_tech(const Game& game, const Set<TechId>& known, TechId tech) {
-    if (known.contains(tech)) return game.refuse("{} is already known", tech);
+Allowed<Plan> check_tech(const Game& game, const Set<TechId>& known, TechId tech) {
+    if (known.contains(tech)) return refuse(RefusalCode::tech_known, {.what = tech});
     if (const auto lacking = game.rules()[tech].needs - known; !lacking.empty()) {
-        return game.refuse("{} needs {}", tech, *lacking.begin());
+        return refuse(RefusalCode::needs_tech, {.what = tech, .first = *lacking.begin()});
     }
     return {};
+}
+
+void add_progress(Game& game, PlayerId id, TechId tech, std::int64_t gain) {
+    if (gain > 0) game.change(id, [&](Player& player) { player.progress[tech].count += gain; });
 }
 
 /// Once a tech is known, takes up the first in the queue that can be researched.
@@ -73,34 +77,33 @@ std::optional<int> turns_to_learn(const Game& game, PlayerId player, TechId tech
 }
 
 void advance_research(Game& game, PlayerId id, int science) {
-    Player& player = game.edit(id);
-    follow_queue(game.rules(), player);
+    game.change(id, [&](Player& scholar) { follow_queue(game.rules(), scholar); });
+    const Player& player = game[id];
     const TechId tech = player.researching;
     const std::int64_t available = player.science.count + Hundredths::whole(science).count;
-    if (!tech) {
-        player.science.count = std::min(available, max_bank);
-        return;
-    }
+    const auto bank = [&](std::int64_t amount) {
+        game.set(id, &Player::science, {std::clamp<std::int64_t>(amount, 0, max_bank)});
+    };
+    if (!tech) return bank(available);
     const std::int64_t gain = research_gain(game, id, tech, science);
     const std::int64_t left = research_left(game, id, tech);
     if (gain < left) {
-        if (gain > 0) player.progress[tech].count += gain;
-        player.science = {};
-        return;
+        add_progress(game, id, tech, gain);
+        return bank(0);
     }
     const std::int64_t spent = divide_up(left * 100, 100 + diffusion_bonus(game, id, tech));
-    player.science.count = std::clamp<std::int64_t>(available - spent, 0, max_bank);
+    bank(available - spent);
     learn(game, id, tech);
 }
 
 void learn(Game& game, PlayerId player, TechId tech) {
-    game.report({EventKind::tech_learned, player}, "{} learned {}", player, tech);
+    game.report({.kind = EventKind::tech_learned, .player = player, .tech = tech});
     for (const PlayerId id : game.state().members(game.team_of(player))) {
-        Player& member = game.edit(id);
-        member.techs.insert(tech);
-        member.progress.erase(tech);
-        follow_queue(game.rules(), member);
-        game.refresh_effects(id);
+        game.change(id, [&](Player& member) {
+            member.techs.insert(tech);
+            member.progress.erase(tech);
+            follow_queue(game.rules(), member);
+        });
         give_gifts(game, id, game.rules()[tech].effects);
     }
 }
@@ -121,12 +124,12 @@ void learn_from_conquest(Game& game, PlayerId winner, PlayerId loser, int city_s
     const std::int64_t one_short =
         research_left(game, winner, cheapest) - Hundredths::whole(1).count;
     const std::int64_t gain = std::min(std::int64_t{rules[cheapest].cost} * percent, one_short);
-    if (gain > 0) game.edit(winner).progress[cheapest].count += gain;
+    add_progress(game, winner, cheapest, gain);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Research& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Research& order) {
     Set<TechId> known = game[player].techs;
-    Result<Plan> plan = check_tech(game, known, order.tech);
+    Allowed<Plan> plan = check_tech(game, known, order.tech);
     known.insert(order.tech);
     for (const TechId later : order.then) {
         if (plan) plan = check_tech(game, known, later);
@@ -136,17 +139,17 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Research& ord
 }
 
 void carry_out(Game& game, PlayerId player, const order::Research& order, const Plan&) {
-    game.edit(player).researching = order.tech;
-    game.edit(player).research_queue = order.then;
+    game.set(player, &Player::researching, order.tech);
+    game.set(player, &Player::research_queue, order.then);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order) {
-    if (game[player].free_techs == 0) return refuse("there is no free tech to take");
+Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order) {
+    if (game[player].free_techs == 0) return refuse(RefusalCode::no_free_tech);
     return check_tech(game, game[player].techs, order.tech);
 }
 
 void carry_out(Game& game, PlayerId player, const order::TakeFreeTech& order, const Plan&) {
-    --game.edit(player).free_techs;
+    game.set(player, &Player::free_techs, game[player].free_techs - 1);
     learn(game, player, order.tech);
 }
 

@@ -24,8 +24,8 @@ void learn(Game& game, PlayerId player, TechId tech);
 
 void learn_from_conquest(Game& game, PlayerId winner, PlayerId loser, int city_size);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Research& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Research& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order);
 void carry_out(Game& game, PlayerId player, const order::Research& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::TakeFreeTech& order, const Plan& plan);
 

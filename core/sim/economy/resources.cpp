@@ -14,8 +14,8 @@ void add_supply(Tally& tally, const Game& game, PlayerId player, ResourceId reso
 
 }  // namespace
 
-Result<> can_pay(const Player& player, int gold) {
-    if (player.gold < gold) return refuse("it costs {} gold; there is {}", gold, player.gold);
+Allowed<> can_pay(const Player& player, int gold) {
+    if (player.gold < gold) return refuse(RefusalCode::lacks_gold, {.amount = gold, .limit = player.gold});
     return {};
 }
 

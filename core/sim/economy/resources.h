@@ -12,7 +12,13 @@ inline void deposit(int& store, std::int64_t amount) {
     store = static_cast<int>(std::clamp<std::int64_t>(store + amount, 0, max_store));
 }
 
-Result<> can_pay(const Player& player, int gold);
+/// `deposit(game, player, &Player::gold, 50)`
+template <AnyId I, class Thing>
+void deposit(Game& game, I id, int Thing::*store, std::int64_t amount) {
+    game.change(id, [&](Thing& thing) { deposit(thing.*store, amount); });
+}
+
+Allowed<> can_pay(const Player& player, int gold);
 
 /// The amount of a resource from the player's land and imports, minus its exports.
 int resource_supply(const Game& game, PlayerId player, ResourceId resource);

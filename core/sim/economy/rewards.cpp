@@ -56,8 +56,7 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
                                 game.rules().cities.safe_placement};
         if (const Tile tile = place_for(game, by_city)) {
             const Unit& unit = game[game.add_unit(recruit(game, city, owed.type, tile))];
-            game.report({EventKind::unit_raised, player, {}, unit.id, city.at, tile},
-                        "{} raised {}", city, unit);
+            game.report({.kind = EventKind::unit_raised, .player = player, .unit = unit.id, .from = city.at, .at = tile, .name = name_of(game.state(), city)});
             return true;
         }
     }
@@ -71,32 +70,35 @@ bool spawn(Game& game, PlayerId player, const OwedUnit& owed) {
         owed.toward ? place_for(game, {player, owed.type, owed.toward, march_slack}) : Tile();
     const Unit& unit =
         game[game.add_unit({.type = owed.type, .owner = player, .at = at, .destination = goal})];
-    game.report({EventKind::unit_raised, player, {}, unit.id, at, at}, "{} of {} appeared at {}",
-                unit, player, at);
+    game.report({.kind = EventKind::unit_raised, .detail = EventDetail::spawned, .player = player, .unit = unit.id, .from = at, .at = at});
     return true;
 }
 
 }  // namespace
 
+void owe_units(Game& game, PlayerId id, const OwedUnit& unit, int count) {
+    game.change(id, [&](Player& player) {
+        player.owed_units.insert(player.owed_units.end(), count, unit);
+    });
+}
+
 void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
     while (count > 0 && spawn(game, player, unit)) --count;
-    std::vector<OwedUnit>& owed = game.edit(player).owed_units;
-    owed.insert(owed.end(), count, unit);
+    owe_units(game, player, unit, count);
 }
 
 void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
     const Tile near = city ? game[city].at : Tile();
     for (const auto& [stat, op, amount, scope, where] : effects) {
-        Player& player = game.edit(id);
         const auto owe = [&, count = amount](UnitTypeId type) {
-            player.owed_units.insert(player.owed_units.end(), count, {type, near});
+            owe_units(game, id, {type, near}, count);
         };
         switch (stat) {
             case Stat::free_units: owe(where.unit); break;
             case Stat::copy_army: std::ranges::for_each(army_types(game, id), owe); break;
-            case Stat::free_techs: deposit(player.free_techs, amount); break;
-            case Stat::free_policies: deposit(player.free_policies, amount); break;
-            case Stat::free_great_people: deposit(player.free_great_people, amount); break;
+            case Stat::free_techs: deposit(game, id, &Player::free_techs, amount); break;
+            case Stat::free_policies: deposit(game, id, &Player::free_policies, amount); break;
+            case Stat::free_great_people: deposit(game, id, &Player::free_great_people, amount); break;
             case Stat::free_golden_age:
                 for (int i = 0; i < amount; ++i) begin_golden_age(game, id);
                 break;
@@ -104,7 +106,7 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
                 if (city && can_receive(game, city, where.building)) {
                     finish_building(game, city, where.building);
                 } else {
-                    player.owed_buildings.insert(where.building);
+                    game.set(id, &Player::owed_buildings, game[id].owed_buildings | Set{where.building});
                 }
                 break;
             default: break;
@@ -115,12 +117,14 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
 
 void deliver_rewards(Game& game, PlayerId player) {
     OwedUnit waiting;  // The last unit that found no place; identical ones skip the search.
-    std::erase_if(game.edit(player).owed_units, [&](const OwedUnit& owed) {
+    std::vector<OwedUnit> still_owed = game[player].owed_units;
+    std::erase_if(still_owed, [&](const OwedUnit& owed) {
         if (owed == waiting) return false;
         const bool placed = (owed.spawned && owed.near ? spawn : muster)(game, player, owed);
         if (!placed) waiting = owed;
         return placed;
     });
+    game.set(player, &Player::owed_units, std::move(still_owed));
 
     for (const BuildingId building : Set(game[player].owed_buildings)) {
         const std::vector<CityId>& cities = game.holdings(player).cities;
@@ -128,7 +132,7 @@ void deliver_rewards(Game& game, PlayerId player) {
             cities, [&](CityId id) { return can_receive(game, id, building); });
         // Finishing a building also delivers rewards, which may have placed this one already.
         if (city == cities.end() || !game[player].owed_buildings.contains(building)) continue;
-        game.edit(player).owed_buildings.erase(building);
+        game.change(player, [&](Player& owner) { owner.owed_buildings.erase(building); });
         if (!game.rules()[building].wonder || !is_wonder_taken(game, building)) {
             finish_building(game, *city, building);
         }

@@ -7,6 +7,9 @@
 
 namespace hexmarch {
 
+/// The player gets them at the next `deliver_rewards`, if there is room.
+void owe_units(Game& game, PlayerId player, const OwedUnit& unit, int count = 1);
+
 /// Gives the one-time effects among `effects`. `city` is where they come from, if anywhere.
 void give_gifts(Game& game, PlayerId player, const Effects& effects, CityId city = {});
 

@@ -13,11 +13,12 @@ bool touches_land_of(const Game& game, Tile tile, PlayerId player) {
 }
 
 void claim(Game& game, CityId id, Tile tile) {
-    City& city = game.edit(id);
-    city.tiles_claimed =
-        std::min<int>(city.tiles_claimed + 1, field_info<&City::tiles_claimed>.max);
-    if (!city.land.empty() && std::ranges::count(city.land, tile) == 0) city.land.push_back(tile);
-    game.set_owner(tile, city.owner);
+    game.change(id, [&](City& city) {
+        city.tiles_claimed =
+            std::min<int>(city.tiles_claimed + 1, field_info<&City::tiles_claimed>.max);
+        if (!city.land.empty() && std::ranges::count(city.land, tile) == 0) city.land.push_back(tile);
+    });
+    game.set_owner(tile, game[id].owner);
 }
 
 }  // namespace
@@ -29,9 +30,11 @@ bool is_claimable(const Game& game, Tile tile, PlayerId player) {
 
 bool belongs_to(const Game& game, Tile tile, const City& city) {
     if (game.map().owner[tile] != city.owner) return false;
-    const std::pair ours(game.grid().distance(tile, city.at), city.id);
+    const int distance = game.grid().distance(tile, city.at);
+    bool older = true;
     return std::ranges::none_of(game.holdings(city.owner).cities, [&](CityId other) {
-        return std::pair(game.grid().distance(tile, game[other].at), other) < ours;
+        older = older && other != city.id;
+        return game.grid().distance(tile, game[other].at) < distance + (older ? 1 : 0);
     });
 }
 
@@ -68,23 +71,23 @@ Tile next_border_tile(const Game& game, const City& city) {
 }
 
 void grow_borders(Game& game, CityId id, int culture) {
-    City& city = game.edit(id);
-    deposit(city.culture, culture);
+    const City& city = game[id];
+    deposit(game, id, &City::culture, culture);
     const int cost = border_cost(game, city);
     if (city.culture < cost) return;
     if (const Tile tile = next_border_tile(game, city)) {
-        city.culture -= cost;
+        deposit(game, id, &City::culture, -cost);
         claim(game, id, tile);
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::BuyTile& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::BuyTile& order) {
     const City& city = game[order.city];
     if (game.grid().distance(city.at, order.tile) > game.rules().cities.work_radius) {
-        return game.refuse("{} is too far from {}", order.tile, city);
+        return refuse(RefusalCode::tile_too_far, {.city = city.id, .tile = order.tile});
     }
     if (!is_claimable(game, order.tile, player)) {
-        return game.refuse("{} is not free land on the border", order.tile);
+        return refuse(RefusalCode::tile_not_free, {.tile = order.tile});
     }
     const int price = tile_price(game, city);
     if (auto paid = can_pay(game[player], price); !paid) return failure(paid);
@@ -92,7 +95,7 @@ Result<Plan> check(const Game& game, PlayerId player, const order::BuyTile& orde
 }
 
 void carry_out(Game& game, PlayerId player, const order::BuyTile& order, const Plan& plan) {
-    game.edit(player).gold -= plan.cost;
+    deposit(game, player, &Player::gold, -plan.cost);
     claim(game, order.city, order.tile);
 }
 

@@ -18,7 +18,7 @@ Tile next_border_tile(const Game& game, const City& city);
 
 void grow_borders(Game& game, CityId id, int culture);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::BuyTile& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::BuyTile& order);
 void carry_out(Game& game, PlayerId player, const order::BuyTile& order, const Plan& plan);
 
 }  // namespace hexmarch

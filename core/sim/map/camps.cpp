@@ -11,9 +11,8 @@ namespace hexmarch {
 namespace {
 
 Dice camp_dice(Game& game, CampId id) {
-    Camp& camp = game.edit(id);
-    deposit(camp.draws, 1);
-    return game.dice("camp", id.value, camp.draws);
+    deposit(game, id, &Camp::draws, 1);
+    return game.dice("camp", id.value, game[id].draws);
 }
 
 /// 100 at the normal level, more when raging, 0 when off.
@@ -25,7 +24,7 @@ int vigour(const BarbarianRules& rules) {
 void wind_timer(Game& game, CampId id) {
     const BarbarianRules& rules = game.rules().barbarians;
     const int turns = camp_dice(game, id).between(rules.spawn_min, rules.spawn_max);
-    game.edit(id).timer = std::max(1, turns * 100 / vigour(rules));
+    game.set(id, &Camp::timer, std::max(1, turns * 100 / vigour(rules)));
 }
 
 bool is_common_knowledge(const Game& game, TechId tech) {
@@ -67,8 +66,7 @@ bool raise_unit(Game& game, CampId id, int radius) {
     }
     const Unit& raised =
         game[game.add_unit({.type = type, .owner = barbarians, .at = place(type)})];
-    game.report({EventKind::unit_raised, barbarians, {}, raised.id, camp.at, raised.at},
-                "The camp at {} raised {}", camp.at, raised);
+    game.report({.kind = EventKind::unit_raised, .player = barbarians, .unit = raised.id, .from = camp.at, .at = raised.at});
     return true;
 }
 
@@ -186,8 +184,7 @@ std::vector<UnitTypeId> barbarian_arsenal(const Game& game) {
 
 void pitch_camp(Game& game, Tile tile) {
     const CampId id = game.add_camp(game.state().new_camp(tile));
-    game.report({EventKind::camp_appeared, barbarians, {}, {}, {}, tile}, "A camp appeared at {}",
-                tile);
+    game.report({.kind = EventKind::camp_appeared, .player = barbarians, .at = tile});
     raise_unit(game, id, 0);
     for (const PlayerId player : game.state().civilized_players()) {
         const TeamId team = game.team_of(player);
@@ -200,17 +197,15 @@ void pitch_camp(Game& game, Tile tile) {
 
 void clear_camp(Game& game, CampId id, PlayerId by) {
     const Camp& camp = game[id];
-    deposit(game.edit(by).gold, camp.bounty);
-    game.report({EventKind::camp_cleared, by, barbarians, {}, {}, camp.at, camp.bounty},
-                "{} cleared the camp at {} and found {} gold", by, camp.at, camp.bounty);
+    deposit(game, by, &Player::gold, camp.bounty);
+    game.report({.kind = EventKind::camp_cleared, .player = by, .other = barbarians, .at = camp.at, .amount = camp.bounty});
     game.remove_camp(id);
 }
 
 void disband_overtaken_camps(Game& game, PlayerId) {
     for (const Camp& camp : Entities(game.state().camps)) {
         if (const PlayerId landlord = game.map().owner[camp.at]) {
-            game.report({EventKind::camp_disbanded, barbarians, landlord, {}, {}, camp.at},
-                        "The camp at {} disbanded inside the borders of {}", camp.at, landlord);
+            game.report({.kind = EventKind::camp_disbanded, .player = barbarians, .other = landlord, .at = camp.at});
             game.remove_camp(camp.id);
         }
     }
@@ -222,7 +217,7 @@ void raise_raiders(Game& game, PlayerId) {
     for (const Camp& camp : game.state().camps) {
         if (camp.timer == 0) wind_timer(game, camp.id);
         if (camp.timer > 1) {
-            --game.edit(camp.id).timer;
+            game.set(camp.id, &Camp::timer, camp.timer - 1);
         } else if (!is_crowded(game, camp) && raise_unit(game, camp.id, 1)) {
             wind_timer(game, camp.id);
         }

@@ -33,7 +33,7 @@ std::vector<CityId> connected_cities(const Game& game, PlayerId player) {
             connected.push_back(city->id);
         search.expand(tile, along_road);
     }
-    std::ranges::sort(connected);
+    std::ranges::sort(connected, {}, [&](CityId id) { return std::ranges::find(held.cities, id); });
     return connected;
 }
 

@@ -23,9 +23,7 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
     Unit civilian = game[id];
     const PlayerId loser = civilian.owner;
     const PlayerId owner = rightful_owner(game, civilian, captor);
-    game.report({EventKind::civilian_captured, captor, loser, id, {}, civilian.at},
-                "{} {} {} from {} at {}", captor, loser == barbarians ? "rescued" : "captured",
-                civilian, loser, civilian.at);
+    game.report({.kind = EventKind::civilian_captured, .player = captor, .other = loser, .unit = id, .at = civilian.at});
     if (!civilian.lost_by)
         civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
     if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};
@@ -37,8 +35,8 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
         civilian.role = Role::none;
         civilian.target = {};
     }
-    exert(civilian, all_moves);
-    game.replace_unit(std::move(civilian));
+    game.change(id, [&](Unit& unit) { unit = std::move(civilian); });
+    exert(game, id, all_moves);
 }
 
 /// The enemy soldiers that the unit's team sees, within the unit's sight of `centre`.
@@ -76,17 +74,17 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
 
         const bool wary = errand == Errand::journey && !last;
         const std::ptrdiff_t enemies = wary ? enemies_in_sight(game, game[id], to) : 0;
-        game.report({EventKind::moved, player, {}, id, game[id].at, to}, "{} moved to {}", game[id],
-                    to);
-        exert(game.edit(id), time - game[id].moves_used);
+        game.report({.kind = EventKind::moved, .player = player, .unit = id, .from = game[id].at, .at = to});
+        exert(game, id, time - game[id].moves_used);
         advance(game, id, to);
         if (last) end = WalkEnd::arrived;
         if (wary && enemies_in_sight(game, game[id], to) > enemies) end = WalkEnd::halted;
     }
-    if (Unit& unit = game.edit(id); unit.at != start) {
+    game.change(id, [&](Unit& unit) {
+        if (unit.at == start) return;
         unit.trail.insert(unit.trail.begin(), start);
         if (unit.trail.size() > trail_length) unit.trail.resize(trail_length);
-    }
+    });
     return end;
 }
 
@@ -109,40 +107,41 @@ bool walk(Game& game, UnitId id, std::span<const Tile> path) {
 
 void resume_journeys(Game& game, PlayerId player) {
     for (const UnitId id : std::vector(game.holdings(player).units)) {
-        const order::Move onward{id, std::exchange(game.edit(id).destination, {})};
+        const order::Move onward{id, game[id].destination};
+        game.set(id, &Unit::destination, {});
         const Tile start = game[id].at;
         // It halts for new orders when it finds an enemy in sight, or cannot get on.
         if (!onward.to || enemies_in_sight(game, game[id], start) > 0) continue;
-        if (const Result<Plan> plan = check(game, player, onward)) {
+        if (const Allowed<Plan> plan = check(game, player, onward)) {
             carry_out(game, player, onward, *plan);
         }
-        if (game[id].at == start) game.edit(id).destination = {};
+        if (game[id].at == start) game.set(id, &Unit::destination, {});
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Move& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Move& order) {
     const Unit& unit = game[order.unit];
-    if (order.to == unit.at) return game.refuse("{} is already there", unit);
+    if (order.to == unit.at) return refuse(RefusalCode::already_there, {.unit = unit.id});
     const Knowledge known(game, player);
     const Walker walker(game, known, unit);
     if (const Unit* there = known.military(order.to); there && game.at_war(player, there->owner)) {
-        return game.refuse("{} holds {}; attack it instead", *there, order.to);
+        return refuse(RefusalCode::held_by_enemy, {.unit = there->id, .tile = order.to});
     }
     if (const PlayerId host = known.city_owner(order.to); host && host != player) {
-        return game.refuse("{} cannot stop in a city of {}", unit, host);
+        return refuse(RefusalCode::foreign_city, {.unit = unit.id, .player = host});
     }
-    if (!walker.can_stop(order.to)) return game.refuse("another unit stands on {}", order.to);
+    if (!walker.can_stop(order.to)) return refuse(RefusalCode::tile_occupied, {.tile = order.to});
     std::optional<Route> route = walker.route_to(order.to);
-    if (!route) return game.refuse("{} knows no way to {}", unit, order.to);
+    if (!route) return refuse(RefusalCode::no_path, {.unit = unit.id, .tile = order.to});
     return Plan{std::move(route->path), route->turns};
 }
 
 void carry_out(Game& game, PlayerId, const order::Move& order, const Plan& plan) {
-    exert(game.edit(order.unit), 0);
+    exert(game, order.unit, 0);
     const Errand errand = plan.turns > 1 ? Errand::journey : Errand::short_walk;
     const WalkEnd end = follow(game, order.unit, plan.path, errand);
     if (errand == Errand::journey && end == WalkEnd::fell_short) {
-        game.edit(order.unit).destination = order.to;
+        game.set(order.unit, &Unit::destination, order.to);
     }
 }
 

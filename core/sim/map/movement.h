@@ -15,7 +15,7 @@ void advance(Game& game, UnitId id, Tile to);
 /// A phase of the turn: units with a destination walk on.
 void resume_journeys(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Move& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Move& order);
 void carry_out(Game& game, PlayerId player, const order::Move& order, const Plan& plan);
 
 }  // namespace hexmarch

@@ -3,6 +3,7 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 
 #include "core/model/land.h"
+#include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/units.h"
@@ -205,7 +206,7 @@ Tile place_for(const Game& game, const Placement& wanted) {
 }
 
 void displace(Game& game, UnitId id, TeamId avoid) {
-    Unit& unit = game.edit(id);
+    const Unit& unit = game[id];
     Tile to = place_for(game, {.player = unit.owner,
                                .type = unit.type,
                                .from = unit.at,
@@ -213,17 +214,14 @@ void displace(Game& game, UnitId id, TeamId avoid) {
                                .avoid = avoid});
     if (!to) to = place_at_home(game, unit);
     if (to) {
-        game.report({EventKind::moved, unit.owner, {}, id, unit.at, to}, "{} had to withdraw to {}",
-                    unit, to);
-        exert(unit, 0);
+        game.report({.kind = EventKind::moved, .detail = EventDetail::withdrew, .player = unit.owner, .unit = id, .from = unit.at, .at = to});
+        exert(game, id, 0);
         game.move_unit(id, to);
         return;
     }
     const bool waits = !game.holdings(unit.owner).cities.empty();
-    if (waits) game.edit(unit.owner).owed_units.push_back({unit.type});
-    game.report({EventKind::unit_lost, unit.owner, {}, id, {}, unit.at},
-                "{} had nowhere to go and {}", unit,
-                waits ? "waits for room by a city" : "was lost");
+    if (waits) owe_units(game, unit.owner, {unit.type});
+    game.report({.kind = EventKind::unit_lost, .detail = waits ? EventDetail::waits_for_room : EventDetail::stranded, .player = unit.owner, .unit = id, .at = unit.at});
     game.remove_unit(id);
 }
 

@@ -86,17 +86,19 @@ bool can_fortify(const Game& game, const Unit& unit) {
            !is_embarked(game, unit);
 }
 
-Result<> can_act(const Game& game, const Unit& unit) {
-    if (moves_left(game, unit) == 0) return game.refuse("{} has no moves left", unit);
+Allowed<> can_act(const Game& game, const Unit& unit) {
+    if (moves_left(game, unit) == 0) return refuse(RefusalCode::no_moves_left, {.unit = unit.id});
     return {};
 }
 
-void exert(Unit& unit, int sixths) {
-    unit.moves_used = std::min(unit.moves_used + sixths, all_moves);
-    unit.stance = Stance::ready;
-    unit.turns_fortified = 0;
-    unit.destination = {};
-    unit.job = {};
+void exert(Game& game, UnitId id, int sixths) {
+    game.change(id, [&](Unit& unit) {
+        unit.moves_used = std::min(unit.moves_used + sixths, all_moves);
+        unit.stance = Stance::ready;
+        unit.turns_fortified = 0;
+        unit.destination = {};
+        unit.job = {};
+    });
 }
 
 bool suits(const UnitType& type, Role role) {
@@ -114,74 +116,72 @@ bool suits(const UnitType& type, Role role) {
     return false;
 }
 
-void heal_unit(Unit& unit, int amount) {
-    unit.hp = std::min(unit_health, unit.hp + amount);
+void heal_unit(Game& game, UnitId id, int amount) {
+    game.set(id, &Unit::hp, std::min(unit_health, game[id].hp + amount));
 }
 
 void ready_units(Game& game, PlayerId player) {
     for (const UnitId id : game.holdings(player).units) {
-        Unit& unit = game.edit(id);
-        unit.moves_used = 0;
-        unit.attacked = false;
-        unit.decided = false;
+        game.change(id, [](Unit& unit) {
+            unit.moves_used = 0;
+            unit.attacked = unit.decided = false;
+        });
     }
 }
 
 void rest_units(Game& game, PlayerId player) {
     for (const UnitId id : game.holdings(player).units) {
-        Unit& unit = game.edit(id);
+        const Unit& unit = game[id];
         if (unit.moves_used > 0) continue;
-        if (unit.hp < unit_health) heal_unit(unit, healing_rate(game, unit));
+        if (unit.hp < unit_health) heal_unit(game, id, healing_rate(game, unit));
         if (unit.stance == Stance::fortified) {
-            unit.turns_fortified =
-                std::min(unit.turns_fortified + 1, game.rules().combat.fortify_turns);
+            game.set(id, &Unit::turns_fortified,
+                     std::min(unit.turns_fortified + 1, game.rules().combat.fortify_turns));
         }
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::Hold& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::Hold& order) {
     const Unit& unit = game[order.unit];
     if (order.stance == Stance::fortified && !can_fortify(game, unit)) {
-        return game.refuse("{} cannot fortify", unit);
+        return refuse(RefusalCode::cannot_fortify, {.unit = unit.id});
     }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::Hold& order, const Plan&) {
-    Unit& unit = game.edit(order.unit);
-    const int cover = order.stance == Stance::fortified ? unit.turns_fortified : 0;
-    exert(unit, 0);
-    unit.stance = order.stance;
-    unit.turns_fortified = cover;
+    const int cover = order.stance == Stance::fortified ? game[order.unit].turns_fortified : 0;
+    exert(game, order.unit, 0);
+    game.set(order.unit, &Unit::stance, order.stance);
+    game.set(order.unit, &Unit::turns_fortified, cover);
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::Assign& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::Assign& order) {
     const Unit& unit = game[order.unit];
     if (!suits(game.type_of(unit), order.role)) {
-        return game.refuse("{} cannot serve as {}", unit, key_of(order.role));
+        return refuse(RefusalCode::unfit_for_role, {.unit = unit.id, .role = order.role});
     }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::Assign& order, const Plan&) {
-    Unit& unit = game.edit(order.unit);
-    unit.role = order.role;
-    unit.target = order.role == Role::none ? Tile() : order.target;
+    game.set(order.unit, &Unit::role, order.role);
+    game.set(order.unit, &Unit::target, order.role == Role::none ? Tile() : order.target);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order) {
     const Unit& unit = game[order.unit];
     const UnitTypeId next = game.type_of(unit).upgrade;
-    if (!next) return game.refuse("{} has no upgrade", unit);
+    if (!next) return refuse(RefusalCode::no_upgrade, {.unit = unit.id});
     const UnitType& type = game.rules()[next];
-    if (!knows(game[player], type.tech)) return game.refuse("{} needs {}", next, type.tech);
+    if (!knows(game[player], type.tech)) return refuse(RefusalCode::needs_tech, {.what = next});
     if (auto able = can_act(game, unit); !able) return failure(able);
     if (!is_at_home(game, unit) || is_embarked(game, unit)) {
-        return game.refuse("{} can upgrade only in its own land", unit);
+        return refuse(RefusalCode::not_at_home, {.unit = unit.id});
     }
     if (type.resource && type.resource != game.type_of(unit).resource &&
         spare_resource(game, player, type.resource) < 1) {
-        return game.refuse("{} needs spare {}", next, type.resource);
+        return refuse(RefusalCode::needs_resource, {.what = next});
     }
     const int cost = upgrade_cost(game, unit);
     if (auto paid = can_pay(game[player], cost); !paid) return failure(paid);
@@ -189,46 +189,43 @@ Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& orde
 }
 
 void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan) {
-    game.edit(player).gold -= plan.cost;
-    Unit unit = game[order.unit];
-    unit.type = game.type_of(unit).upgrade;
-    exert(unit, all_moves);
-    game.replace_unit(std::move(unit));
+    deposit(game, player, &Player::gold, -plan.cost);
+    exert(game, order.unit, all_moves);
+    game.set(order.unit, &Unit::type, game.type_of(game[order.unit]).upgrade);
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::Promote& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::Promote& order) {
     const Unit& unit = game[order.unit];
     const Promotion& promotion = game.rules()[order.promotion];
     if (unit.promotions.contains(order.promotion)) {
-        return game.refuse("{} already has {}", unit, order.promotion);
+        return refuse(RefusalCode::has_promotion, {.unit = unit.id, .what = order.promotion});
     }
     if (!promotion.classes.contains(game.type_of(unit).unit_class)) {
-        return game.refuse("{} is not for a unit like {}", order.promotion, unit);
+        return refuse(RefusalCode::unfit_for_promotion, {.unit = unit.id, .what = order.promotion});
     }
     if (const auto lacking = promotion.needs - unit.promotions; !lacking.empty()) {
-        return game.refuse("{} comes after {}", order.promotion, *lacking.begin());
+        return refuse(RefusalCode::comes_after, {.what = order.promotion, .first = *lacking.begin()});
     }
     if (const int needed = experience_needed(game, unit); unit.experience < needed) {
-        return game.refuse("{} has {} of the {} experience needed", unit, unit.experience, needed);
+        return refuse(RefusalCode::lacks_experience, {.unit = unit.id, .amount = needed, .limit = unit.experience});
     }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::Promote& order, const Plan&) {
-    Unit unit = game[order.unit];
-    unit.promotions.insert(order.promotion);
-    ++unit.level;
-    game.replace_unit(std::move(unit));
+    game.change(order.unit, [&](Unit& unit) {
+        unit.promotions.insert(order.promotion);
+        ++unit.level;
+    });
 }
 
-Result<Plan> check(const Game&, PlayerId, const order::Disband&) {
+Allowed<Plan> check(const Game&, PlayerId, const order::Disband&) {
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::Disband& order, const Plan&) {
     const Unit& unit = game[order.unit];
-    game.report({EventKind::unit_lost, player, {}, unit.id, {}, unit.at}, "{} disbanded {}", player,
-                unit);
+    game.report({.kind = EventKind::unit_lost, .detail = EventDetail::disbanded, .player = player, .unit = unit.id, .at = unit.at});
     game.remove_unit(order.unit);
 }
 

@@ -20,25 +20,25 @@ int experience_needed(const Game& game, const Unit& unit);
 int moves_left(const Game& game, const Unit& unit);
 bool is_embarked(const Game& game, const Unit& unit);
 bool can_fortify(const Game& game, const Unit& unit);
-Result<> can_act(const Game& game, const Unit& unit);
+Allowed<> can_act(const Game& game, const Unit& unit);
 
 /// Records that the unit has acted: it wakes and loses its fortification, destination and job.
-void exert(Unit& unit, int sixths);
+void exert(Game& game, UnitId id, int sixths);
 
 /// Whether a unit of this type can do that work.
 bool suits(const UnitType& type, Role role);
 
-void heal_unit(Unit& unit, int amount);
+void heal_unit(Game& game, UnitId id, int amount);
 
 // Phases of a turn.
 void ready_units(Game& game, PlayerId player);
 void rest_units(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Hold& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Assign& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Promote& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Disband& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Hold& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Assign& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Promote& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Disband& order);
 void carry_out(Game& game, PlayerId player, const order::Hold& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Assign& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan);

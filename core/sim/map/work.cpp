@@ -33,74 +33,73 @@ int work_needed(const Ruleset& rules, const Ground& ground, ImprovementId id) {
     return std::min<int>(turns * work_per_turn, field_info<&Ground::progress>.max);
 }
 
-Result<> can_work(const Game& game, const Unit& unit, ImprovementId id) {
+Allowed<> can_work(const Game& game, const Unit& unit, ImprovementId id) {
     const UnitType& type = game.type_of(unit);
     if (!type.can(Ability::improve) || type.sails != game.rules()[id].water) {
-        return game.refuse("{} cannot build {}", unit, id);
+        return refuse(RefusalCode::cannot_improve, {.unit = unit.id, .what = id});
     }
-    if (game.at(unit.at).city) return refuse("a city's own tile takes no improvement");
+    if (game.at(unit.at).city) return refuse(RefusalCode::city_tile);
     return can_improve(game, unit.owner, game.map().ground(unit.at), id);
 }
 
 void deliver_timber(Game& game, PlayerId player, Tile tile, int production) {
     for (const CityId id : game.holdings(player).cities) {
-        if (belongs_to(game, tile, game[id])) deposit(game.edit(id).production, production);
+        if (belongs_to(game, tile, game[id])) deposit(game, id, &City::production, production);
     }
 }
 
 void work_on(Game& game, UnitId id) {
     const Ruleset& rules = game.rules();
-    Unit& unit = game.edit(id);
+    const Unit& unit = game[id];
     const ImprovementId job = unit.job;
     const Tile tile = unit.at;
     Ground ground = game.map().ground(tile);
     const int done = (ground.project == job ? ground.progress : 0) + work_rate(game, unit);
-    unit.moves_used = all_moves;
+    game.set(id, &Unit::moves_used, all_moves);
     if (done < work_needed(rules, ground, job)) {
         ground.project = job;
         ground.progress = static_cast<std::uint16_t>(done);
         game.set_ground(tile, ground);
         return;
     }
-    unit.job = {};
+    game.set(id, &Unit::job, {});
     if (const FeatureId cleared = in_the_way(rules, ground, job)) {
         deliver_timber(game, unit.owner, tile, rules[cleared].clear_production);
     }
-    game.report({EventKind::improved, unit.owner, {}, id, {}, tile}, "{} {} the {} at {}", unit,
-                is_repair(rules, ground, job) ? "repaired" : "finished", job, tile);
+    game.report({.kind = EventKind::improved, .detail = is_repair(rules, ground, job) ? EventDetail::repaired : EventDetail::none, .player = unit.owner, .unit = id, .at = tile, .improvement = job});
     game.set_ground(tile, improved(rules, ground, job));
     if (game.type_of(unit).sails) game.remove_unit(id);  // The boat stays to fish.
 }
 
 }  // namespace
 
-Result<> can_improve(const Game& game, PlayerId player, const Ground& ground, ImprovementId id) {
+Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground, ImprovementId id) {
     const Ruleset& rules = game.rules();
     const Improvement& improvement = rules[id];
     if (is_impassable(rules, ground) || is_water(rules, ground) != improvement.water) {
-        return game.refuse("{} cannot be built on this ground", id);
+        return refuse(RefusalCode::wrong_ground, {.what = id});
     }
     if (ground.owner != player && (ground.owner || !improvement.road)) {
-        return game.refuse("{} can be built only in your own land", id);
+        return refuse(RefusalCode::not_your_land, {.what = id});
     }
     if (is_repair(rules, ground, id)) return {};
     if (!knows(game[player], improvement.tech)) {
-        return game.refuse("{} needs {}", id, improvement.tech);
+        return refuse(RefusalCode::needs_tech, {.what = id});
     }
     if (improvement.road ? ground.road == Road::intact : ground.improvement == id) {
-        return game.refuse("there is already a {} here", id);
+        return refuse(RefusalCode::already_improved, {.what = id});
     }
     if (improvement.road) return {};
 
     const FeatureId cleared = in_the_way(rules, ground, id);
     if (cleared && !knows(game[player], rules[cleared].cleared_with)) {
-        return game.refuse("clearing {} needs {}", cleared, rules[cleared].cleared_with);
+        return refuse(RefusalCode::cannot_clear, {.what = cleared});
     }
     const Resource* resource = ground.resource ? &rules[ground.resource] : nullptr;
     const bool harvests =
         resource && resource->improvement == id && knows(game[player], resource->revealed_by);
     if (!harvests && !matches(improvement.built_on, improved(rules, ground, id))) {
-        return game.refuse("{} does not suit this tile", id);
+        return refuse(RefusalCode::unsuitable_tile, {.what = id});
     }
     return {};
 }
@@ -131,14 +130,14 @@ void advance_work(Game& game, PlayerId player) {
         const Unit& unit = game[id];
         if (!unit.job) continue;
         if (!can_work(game, unit, unit.job)) {
-            game.edit(id).job = {};
+            game.set(id, &Unit::job, {});
         } else if (can_act(game, unit)) {
             work_on(game, id);
         }
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::Build& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::Build& order) {
     const Unit& unit = game[order.unit];
     if (auto able = can_work(game, unit, order.improvement); !able) return failure(able);
     const Ground ground = game.map().ground(unit.at);
@@ -149,8 +148,8 @@ Result<Plan> check(const Game& game, PlayerId, const order::Build& order) {
 }
 
 void carry_out(Game& game, PlayerId, const order::Build& order, const Plan&) {
-    exert(game.edit(order.unit), 0);
-    game.edit(order.unit).job = order.improvement;
+    exert(game, order.unit, 0);
+    game.set(order.unit, &Unit::job, order.improvement);
 }
 
 }  // namespace hexmarch

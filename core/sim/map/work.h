@@ -8,7 +8,7 @@
 namespace hexmarch {
 
 /// Whether the player could build or repair this on ground like this, given a unit there.
-Result<> can_improve(const Game& game, PlayerId player, const Ground& ground,
+Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground,
                      ImprovementId improvement);
 /// The ground once the work is done.
 Ground improved(const Ruleset& rules, Ground ground, ImprovementId improvement);
@@ -19,7 +19,7 @@ int work_rate(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 /// A phase of the turn: each unit with a job, and moves left, works on it.
 void advance_work(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Build& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Build& order);
 void carry_out(Game& game, PlayerId player, const order::Build& order, const Plan& plan);
 
 }  // namespace hexmarch

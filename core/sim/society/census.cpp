@@ -67,11 +67,11 @@ int spare_youths(const Game& game, const City& city, Breakdown* why) {
     return tally.finish();
 }
 
-Result<> can_recruit(const Game& game, const City& city, UnitTypeId type) {
+Allowed<> can_recruit(const Game& game, const City& city, UnitTypeId type) {
     if (!has_people(game) || !type || game.rules()[type].civilian()) return {};
     const int needed = game.rules().people.recruits;
     if (const int spare = spare_youths(game, city); spare < needed) {
-        return game.refuse("{} needs {} young adults; {} can spare {}", type, needed, city, spare);
+        return refuse(RefusalCode::lacks_recruits, {.city = city.id, .what = type, .amount = needed, .limit = spare});
     }
     return {};
 }

@@ -32,7 +32,7 @@ int health_outlook(const Game& game, const City& city, int surplus, Breakdown* w
 
 /// The young adults that it could give to the army now.
 int spare_youths(const Game& game, const City& city, Breakdown* why = nullptr);
-Result<> can_recruit(const Game& game, const City& city, UnitTypeId type);
+Allowed<> can_recruit(const Game& game, const City& city, UnitTypeId type);
 
 /// The unhappiness, negative and in hundredths, of people of a foreign culture or religion.
 int unrest(const Game& game, const City& city, Breakdown* why = nullptr);

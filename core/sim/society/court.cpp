@@ -88,45 +88,47 @@ int acts_left(const Game& game, PlayerId player, Breakdown* why) {
     return tally.finish();
 }
 
-Result<> can_make_great_act(const Game& game, PlayerId player) {
+Allowed<> can_make_great_act(const Game& game, PlayerId player) {
     if (!has_people(game) || acts_left(game, player) > 0) return {};
-    return refuse("the ruler has made all the great acts of state that fit in {} turns",
-                  game.rules().people.rulers.span);
+    return refuse(RefusalCode::no_great_act_left);
 }
 
 void note_great_act(Game& game, PlayerId player) {
-    if (has_people(game)) game.edit(player).great_acts.push_back(game.turn());
+    if (!has_people(game)) return;
+    game.change(player, [&](Player& realm) { realm.great_acts.push_back(game.turn()); });
 }
 
 void note_broken_treaty(Game& game, PlayerId player) {
-    if (has_people(game)) game.edit(player).broken_treaties.push_back(game.turn());
+    if (!has_people(game)) return;
+    game.change(player, [&](Player& realm) { realm.broken_treaties.push_back(game.turn()); });
 }
 
 void fill_court(Game& game, PlayerId id) {
     if (!has_people(game) || game.holdings(id).cities.empty()) return;
     const Ruleset& rules = game.rules();
     const int adult = rules.people.rulers.adulthood;
-    Player& player = game.edit(id);
-    if (player.ruler.name.empty()) {
-        player.ruler =
-            new_person(rules, game.dice("ruler", id.value), player.heir, adult, 2 * adult);
-        game.refresh_effects(id);
-    }
-    // An adult ruler's heir is a child; a child ruler's heir is a sibling.
-    if (player.heir.name.empty()) {
-        player.heir = new_person(rules, game.dice("heir", id.value), player.ruler, 0,
-                                 std::clamp(player.ruler.age - adult, 0, adult));
-    }
+    game.change(id, [&](Player& player) {
+        if (player.ruler.name.empty()) {
+            player.ruler =
+                new_person(rules, game.dice("ruler", id.value), player.heir, adult, 2 * adult);
+        }
+        // An adult ruler's heir is a child; a child ruler's heir is a sibling.
+        if (player.heir.name.empty()) {
+            player.heir = new_person(rules, game.dice("heir", id.value), player.ruler, 0,
+                                     std::clamp(player.ruler.age - adult, 0, adult));
+        }
+    });
 }
 
 void age_court(Game& game, PlayerId id) {
     if (!has_people(game)) return;
     const PeopleRules& rules = game.rules().people;
-    Player& player = game.edit(id);
-    std::erase_if(player.great_acts,
-                  [&](int turn) { return turn + rules.rulers.span <= game.turn(); });
-    std::erase_if(player.broken_treaties,
-                  [&](int turn) { return turn + rules.treaty_memory <= game.turn(); });
+    game.change(id, [&](Player& player) {
+        std::erase_if(player.great_acts,
+                      [&](int turn) { return turn + rules.rulers.span <= game.turn(); });
+        std::erase_if(player.broken_treaties,
+                      [&](int turn) { return turn + rules.treaty_memory <= game.turn(); });
+    });
 
     Dice dice = game.dice("death", id.value);
     const auto dies = [&](Person& person) {
@@ -135,13 +137,14 @@ void age_court(Game& game, PlayerId id) {
         return dice.below(1000) <
                (++person.age - rules.rulers.old_age) * rules.rulers.deaths_per_year;
     };
-    if (dies(player.heir)) player.heir = {};
-    if (!dies(player.ruler)) return;
-    const Person dead = std::exchange(player.ruler, std::exchange(player.heir, {}));
-    game.refresh_effects(id);
+    std::optional<Person> dead;
+    game.change(id, [&](Player& player) {
+        if (dies(player.heir)) player.heir = {};
+        if (dies(player.ruler)) dead = std::exchange(player.ruler, std::exchange(player.heir, {}));
+    });
+    if (!dead) return;
     fill_court(game, id);
-    game.report({EventKind::succession, id}, "{} of {} died at {}; {} now rules", dead.name, id,
-                dead.age, player.ruler.name.empty() ? "nobody" : player.ruler.name);
+    game.report({.kind = EventKind::succession, .player = id, .amount = dead->age, .name = dead->name, .quote = game[id].ruler.name});
 }
 
 }  // namespace hexmarch

@@ -14,7 +14,7 @@ int court_happiness(const Game& game, PlayerId player, Breakdown* why = nullptr)
 
 /// The great acts of state (a war, a civic, a state religion) that the ruler can still make.
 int acts_left(const Game& game, PlayerId player, Breakdown* why = nullptr);
-Result<> can_make_great_act(const Game& game, PlayerId player);
+Allowed<> can_make_great_act(const Game& game, PlayerId player);
 void note_great_act(Game& game, PlayerId player);
 void note_broken_treaty(Game& game, PlayerId player);
 

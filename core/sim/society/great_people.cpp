@@ -9,7 +9,7 @@
 namespace hexmarch {
 namespace {
 
-Result<> can_use(const Game& game, const Unit& unit, const std::string& name) {
+Allowed<> can_use(const Game& game, const Unit& unit, const std::string& name) {
     const UnitType& type = game.type_of(unit);
     const CityId city = game.at(unit.at).city;
     if (type.can(Ability::discover_tech)) return {};
@@ -17,16 +17,16 @@ Result<> can_use(const Game& game, const Unit& unit, const std::string& name) {
         return can_preach(game, unit, name);
     }
     if (type.can(Ability::trade_mission)) {
-        if (!city) return game.refuse("{} must be in a city to trade", unit);
+        if (!city) return refuse(RefusalCode::not_in_city, {.unit = unit.id});
         return {};
     }
     if (type.can(Ability::hurry_production)) {
         if (!city || !item_in_hand(game[city])) {
-            return game.refuse("{} must be in a city that is building something", unit);
+            return refuse(RefusalCode::city_builds_nothing, {.unit = unit.id});
         }
         return {};
     }
-    return game.refuse("{} has no ability to spend", unit);
+    return refuse(RefusalCode::no_ability, {.unit = unit.id});
 }
 
 }  // namespace
@@ -67,30 +67,30 @@ void earn_general_points(Game& game, PlayerId player, int experience) {
     for (const UnitTypeId id : game.rules().units.ids()) {
         if (experience == 0 || !game.rules()[id].great || !game.rules()[id].can(Ability::lead))
             continue;
-        deposit(game.edit(player).great_points[id],
-                with_effects(experience, game, Stat::great_person_points,
-                             {.player = player, .item = {id}}));
+        const int points = with_effects(experience, game, Stat::great_person_points,
+                                        {.player = player, .item = {id}});
+        game.change(player, [&](Player& realm) { deposit(realm.great_points[id], points); });
     }
 }
 
 void advance_great_people(Game& game, const Ledger& ledger) {
-    Player& player = game.edit(ledger.player);
     for (const UnitTypeId id : game.rules().units.ids()) {
         const UnitType& type = game.rules()[id];
         if (!type.great) continue;
-        if (const int rate = great_person_rate(game, ledger, id); rate > 0) {
-            deposit(player.great_points[id], rate);
-        }
-        const bool prophet = type.can(Ability::found_religion);
+        const int rate = great_person_rate(game, ledger, id);
         const int cost = great_person_cost(game, ledger.player, id);
-        if ((prophet ? player.faith : value_at(player.great_points, id)) < cost) continue;
-        (prophet ? player.faith : player.great_points[id]) -= cost;
-        deposit(player.great_people[id], 1);
-        player.owed_units.push_back({id, {}});
+        const bool prophet = type.can(Ability::found_religion);
+        game.change(ledger.player, [&](Player& player) {
+            if (rate > 0) deposit(player.great_points[id], rate);
+            if ((prophet ? player.faith : value_at(player.great_points, id)) < cost) return;
+            (prophet ? player.faith : player.great_points[id]) -= cost;
+            deposit(player.great_people[id], 1);
+            player.owed_units.push_back({id, {}});
+        });
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::UseAbility& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::UseAbility& order) {
     const Unit& unit = game[order.unit];
     if (auto usable = can_use(game, unit, order.name); !usable) return failure(usable);
     if (auto able = can_act(game, unit); !able) return failure(able);
@@ -99,35 +99,36 @@ Result<Plan> check(const Game& game, PlayerId, const order::UseAbility& order) {
 
 void carry_out(Game& game, PlayerId id, const order::UseAbility& order, const Plan&) {
     const GreatPeopleRules& rules = game.rules().great_people;
-    Player& player = game.edit(id);
-    Unit& unit = game.edit(order.unit);
+    const Unit& unit = game[order.unit];
     const UnitType& type = game.type_of(unit);
     if (type.can(Ability::discover_tech)) {
-        deposit(player.free_techs, 1);
+        deposit(game, id, &Player::free_techs, 1);
     } else if (type.can(Ability::found_religion) || type.can(Ability::spread_religion)) {
         preach(game, unit, order.name);
     } else if (type.can(Ability::trade_mission)) {
-        deposit(player.gold, rules.trade_gold);
+        deposit(game, id, &Player::gold, rules.trade_gold);
     } else {
-        City& city = game.edit(game.at(unit.at).city);
-        deposit(city.progress[*item_in_hand(city)], rules.hurry_production);
+        game.change(game.at(unit.at).city, [&](City& city) {
+            deposit(city.progress[*item_in_hand(city)], rules.hurry_production);
+        });
     }
 
-    exert(unit, all_moves);
-    if (type.charges + --unit.extra_charges > 0) return;
-    if (type.great) deposit(player.gold, with_effects(0, game, Stat::great_person_gold, {id}));
+    exert(game, unit.id, all_moves);
+    game.set(unit.id, &Unit::extra_charges, unit.extra_charges - 1);
+    if (type.charges + unit.extra_charges > 0) return;
+    if (type.great) deposit(game, id, &Player::gold, with_effects(0, game, Stat::great_person_gold, {id}));
     game.remove_unit(order.unit);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order) {
-    if (game[player].free_great_people == 0) return refuse("there is no great person to choose");
-    if (!game.rules()[order.unit].great) return game.refuse("{} is no great person", order.unit);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order) {
+    if (game[player].free_great_people == 0) return refuse(RefusalCode::no_great_person_due);
+    if (!game.rules()[order.unit].great) return refuse(RefusalCode::not_a_great_person, {.what = order.unit});
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::TakeGreatPerson& order, const Plan&) {
-    --game.edit(player).free_great_people;
-    game.edit(player).owed_units.push_back({order.unit, {}});
+    deposit(game, player, &Player::free_great_people, -1);
+    owe_units(game, player, {order.unit});
     deliver_rewards(game, player);
 }
 

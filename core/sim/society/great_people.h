@@ -16,8 +16,8 @@ int great_person_rate(const Game& game, const Ledger& ledger, UnitTypeId type,
 void earn_general_points(Game& game, PlayerId player, int experience);
 void advance_great_people(Game& game, const Ledger& ledger);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::UseAbility& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::UseAbility& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order);
 void carry_out(Game& game, PlayerId player, const order::UseAbility& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::TakeGreatPerson& order, const Plan& plan);
 

@@ -87,24 +87,19 @@ int golden_age_length(const Game& game, PlayerId player, Breakdown* why) {
 
 void begin_golden_age(Game& game, PlayerId player) {
     const int turns = golden_age_length(game, player);
-    deposit(game.edit(player).golden_age_turns, turns);
-    game.refresh_effects(player);
-    game.report({.kind = EventKind::golden_age, .player = player, .amount = turns},
-                "{} entered a golden age of {} turns", player, turns);
+    deposit(game, player, &Player::golden_age_turns, turns);
+    game.report({.kind = EventKind::golden_age, .player = player, .amount = turns});
 }
 
 void advance_golden_age(Game& game, PlayerId id, int happiness) {
-    Player& player = game.edit(id);
-    if (player.golden_age_turns > 0) {
-        if (--player.golden_age_turns == 0) game.refresh_effects(id);
-        return;
-    }
+    const Player& player = game[id];
+    if (player.golden_age_turns > 0) return deposit(game, id, &Player::golden_age_turns, -1);
     if (game.holdings(id).cities.empty()) return;
-    deposit(player.golden_age_points, happiness);
+    deposit(game, id, &Player::golden_age_points, happiness);
     const int needed = game.rules().costs.golden_ages[player.golden_ages];
     if (player.golden_age_points < needed) return;
-    player.golden_age_points -= needed;
-    deposit(player.golden_ages, 1);
+    deposit(game, id, &Player::golden_age_points, -needed);
+    deposit(game, id, &Player::golden_ages, 1);
     begin_golden_age(game, id);
 }
 

@@ -142,19 +142,23 @@ void migrate(Game& game, const Ledger& ledger, std::vector<Flows>& flows) {
         return std::int64_t{ledger.cities[i].food_surplus} * 100 / game[ledger.cities[i].city].size;
     };
     for (std::size_t from = 0; from < flows.size(); ++from) {
-        City& home = game.edit(ledger.cities[from].city);
+        const City& home = game[ledger.cities[from].city];
         std::size_t to = from;
         for (std::size_t other = 0; other < flows.size(); ++other) {
             const int distance = game.grid().distance(home.at, game[ledger.cities[other].city].at);
             if (distance <= rules.migration_range && plenty(other) > plenty(to)) to = other;
         }
         if (to == from) continue;
-        City& goal = game.edit(ledger.cities[to].city);
+        const City& goal = game[ledger.cities[to].city];
         int youths = 0;
         for (const Group& group : home.people) youths += group.youths;
         const int wish = per_thousand(youths, rules.migration);
-        for (const Group& movers : take_youths(home.people, std::min(wish, vacancies(goal)))) {
-            add_group(goal.people, movers);
+        People leaving;
+        game.change(home.id, [&](City& city) {
+            leaving = take_youths(city.people, std::min(wish, vacancies(goal)));
+        });
+        for (const Group& movers : leaving) {
+            game.change(goal.id, [&](City& city) { add_group(city.people, movers); });
             flows[from].left += movers.heads();
             flows[to].arrived += movers.heads();
         }
@@ -209,10 +213,11 @@ void convert_and_assimilate(const Game& game, City& city) {
 }
 
 void lose_youths(Game& game, CityId id, int count) {
-    City& city = game.edit(id);
-    city.people = people_of(game, city);
-    take_youths(city.people, count);
-    refill(game, city);
+    game.change(id, [&](City& city) {
+        city.people = people_of(game, city);
+        take_youths(city.people, count);
+        refill(game, city);
+    });
 }
 
 }  // namespace
@@ -221,22 +226,23 @@ std::vector<Flows> advance_people(Game& game, const Ledger& ledger) {
     std::vector<Flows> flows(ledger.cities.size());
     if (!has_people(game)) {
         for (const CityAccount& account : ledger.cities) {
-            resize_city(game.edit(account.city), game[account.city].size);
+            game.change(account.city, [](City& city) { resize_city(city, city.size); });
         }
         return flows;
     }
     for (std::size_t i = 0; i < flows.size(); ++i) {
         const CityAccount& account = ledger.cities[i];
-        flows[i].died = age_and_die(game, game.edit(account.city), account.food_surplus);
+        game.change(account.city, [&](City& city) { flows[i].died = age_and_die(game, city, account.food_surplus); });
     }
     migrate(game, ledger, flows);
     for (std::size_t i = 0; i < flows.size(); ++i) {
-        City& city = game.edit(ledger.cities[i].city);
+        game.change(ledger.cities[i].city, [&](City& city) {
         flows[i].born = give_birth(game, city);
         flows[i].newcomers = vacancies(city);
         refill(game, city);
         convert_and_assimilate(game, city);
         tidy(game.rules().people, city);
+});
     }
     return flows;
 }
@@ -244,7 +250,7 @@ std::vector<Flows> advance_people(Game& game, const Ledger& ledger) {
 void take_census(Game& game, PlayerId) {
     if (!has_people(game)) return;
     for (const City& city : game.state().cities) {
-        if (city.people.empty()) game.edit(city.id).people = people_of(game, city);
+        if (city.people.empty()) game.set(city.id, &City::people, people_of(game, city));
     }
 }
 
@@ -268,16 +274,14 @@ void mourn(Game& game, const Unit& fallen) {
 }
 
 void convert_city(Game& game, CityId id, const std::string& religion) {
-    City& city = game.edit(id);
-    if (!has_people(game)) {
-        city.religion = religion;
-        return;
-    }
+    if (!has_people(game)) return game.set(id, &City::religion, religion);
     const PeopleRules& rules = game.rules().people;
-    city.people = people_of(game, city);
-    shift(city.people, 10 * rules.missionary_percent,
-          [&](Group& group) { group.religion = religion; });
-    tidy(rules, city);
+    game.change(id, [&](City& city) {
+        city.people = people_of(game, city);
+        shift(city.people, 10 * rules.missionary_percent,
+              [&](Group& group) { group.religion = religion; });
+        tidy(rules, city);
+    });
 }
 
 }  // namespace hexmarch

@@ -45,33 +45,34 @@ CityId congregation(const Game& game, const Unit& unit) {
 
 }  // namespace
 
-Result<> can_preach(const Game& game, const Unit& unit, const std::string& name) {
+Allowed<> can_preach(const Game& game, const Unit& unit, const std::string& name) {
     if (founds(game, unit)) {
-        if (!game.at(unit.at).city) return refuse("a religion is founded in one of your cities");
+        if (!game.at(unit.at).city) return refuse(RefusalCode::not_in_own_city);
         if (!name.empty() && is_known_to_exist(game, unit.owner, name))
-            return refuse("\"{}\" already exists", name);
+            return refuse(RefusalCode::religion_exists, {.name = name});
         return {};
     }
-    if (game[unit.owner].religion.empty()) return refuse("there is no state religion to spread");
-    if (!congregation(game, unit)) return game.refuse("{} is beside no city to convert", unit);
+    if (game[unit.owner].religion.empty()) return refuse(RefusalCode::no_state_religion);
+    if (!congregation(game, unit)) return refuse(RefusalCode::nobody_to_convert, {.unit = unit.id});
     return {};
 }
 
 void preach(Game& game, const Unit& unit, const std::string& name) {
     const bool founding = founds(game, unit);
-    City& city = game.edit(founding ? game.at(unit.at).city : congregation(game, unit));
+    const City& city = game[founding ? game.at(unit.at).city : congregation(game, unit)];
     const bool unnamed = name.empty() || is_founded(game, name);
     const std::string religion = !founding ? game[unit.owner].religion
                                  : unnamed ? new_religion(game, unit.owner)
                                            : name;
     convert_city(game, city.id, religion);
     if (founding) {
-        city.religion = religion;
-        city.holy = true;
-        city.razing = false;
+        game.change(city.id, [&](City& cradle) {
+            cradle.religion = religion;
+            cradle.holy = true;
+            cradle.razing = false;
+        });
     }
-    game.report({EventKind::religion, unit.owner, city.owner, unit.id, {}, city.at},
-                "{} {} {} in {}", unit, founding ? "founded" : "spread", religion, city);
+    game.report({.kind = EventKind::religion, .detail = founding ? EventDetail::religion_founded : EventDetail::none, .player = unit.owner, .other = city.owner, .unit = unit.id, .at = city.at, .name = name_of(game.state(), city), .quote = religion});
 }
 
 }  // namespace hexmarch

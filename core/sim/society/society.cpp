@@ -13,9 +13,8 @@ Set<PolicyId> needs_of(const Policy& policy) {
 }
 
 void adopt(Game& game, PlayerId player, PolicyId policy) {
-    game.edit(player).policies.insert(policy);
-    game.refresh_effects(player);
-    game.report({EventKind::policy_adopted, player}, "{} adopted {}", player, policy);
+    game.change(player, [&](Player& realm) { realm.policies.insert(policy); });
+    game.report({.kind = EventKind::policy_adopted, .player = player, .policy = policy});
     give_gifts(game, player, game.rules()[policy].effects);
 }
 
@@ -64,26 +63,26 @@ int finished_trees(const Game& game, PlayerId player) {
         game[player].policies, [&](PolicyId id) { return game.rules()[id].finisher; }));
 }
 
-Result<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& order) {
+Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& order) {
     const Player& player = game[id];
     const Policy& policy = game.rules()[order.policy];
     if (player.policies.contains(order.policy)) {
-        return game.refuse("{} is already adopted", order.policy);
+        return refuse(RefusalCode::policy_adopted, {.what = order.policy});
     }
     if (policy.finisher)
-        return game.refuse("{} comes free with the rest of its tree", order.policy);
+        return refuse(RefusalCode::policy_comes_free, {.what = order.policy});
     if (const auto lacking = needs_of(policy) - player.policies; !lacking.empty()) {
-        return game.refuse("{} comes after {}", order.policy, *lacking.begin());
+        return refuse(RefusalCode::comes_after, {.what = order.policy, .first = *lacking.begin()});
     }
     if (player.free_policies > 0) return {};
     const int cost = policy_cost(game, id);
     if (player.culture < cost)
-        return refuse("it costs {} culture; there is {}", cost, player.culture);
+        return refuse(RefusalCode::lacks_culture, {.amount = cost, .limit = player.culture});
     return Plan{.cost = cost};
 }
 
 void carry_out(Game& game, PlayerId id, const order::AdoptPolicy& order, const Plan& plan) {
-    Player& player = game.edit(id);
+    game.change(id, [&](Player& player) {
     if (player.free_policies > 0) {
         --player.free_policies;
     } else {
@@ -91,6 +90,7 @@ void carry_out(Game& game, PlayerId id, const order::AdoptPolicy& order, const P
         player.policies_bought =
             std::min<int>(player.policies_bought + 1, field_info<&Player::policies_bought>.max);
     }
+    });
     adopt(game, id, order.policy);
     const PolicyId tree = game.rules()[order.policy].tree;
     if (const PolicyId finisher = due_finisher(game, id, tree ? tree : order.policy)) {
@@ -98,15 +98,15 @@ void carry_out(Game& game, PlayerId id, const order::AdoptPolicy& order, const P
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& order) {
+Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& order) {
     const Player& player = game[id];
     const TechId tech = game.rules()[order.civic].tech;
     if (player.civics.contains(order.civic) != order.drop) {
-        return game.refuse("{} is {} in force", order.civic, order.drop ? "not" : "already");
+        return refuse(order.drop ? RefusalCode::civic_not_in_force : RefusalCode::civic_in_force, {.what = order.civic});
     }
-    if (!order.drop && !knows(player, tech)) return game.refuse("{} needs {}", order.civic, tech);
+    if (!order.drop && !knows(player, tech)) return refuse(RefusalCode::needs_tech, {.what = order.civic});
     if (game.turn() < player.civics_fixed_until) {
-        return refuse("civics cannot change again before turn {}", player.civics_fixed_until);
+        return refuse(RefusalCode::civics_fixed, {.limit = player.civics_fixed_until});
     }
     if (auto able = can_make_great_act(game, id); !able) return failure(able);
     return {};
@@ -114,33 +114,31 @@ Result<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& order
 
 void carry_out(Game& game, PlayerId id, const order::AdoptCivic& order, const Plan&) {
     const Ruleset& rules = game.rules();
-    Player& player = game.edit(id);
+    game.change(id, [&](Player& player) {
     for (const CivicId held : Set(player.civics)) {
         if (rules[held].category == rules[order.civic].category) player.civics.erase(held);
     }
     player.civics.set(order.civic, !order.drop);
-    note_great_act(game, id);
     player.civics_fixed_until = game.turn() + rules.society.civic_turns;
-    game.refresh_effects(id);
-    game.report({EventKind::policy_adopted, id}, "{} {} {}", id, order.drop ? "gave up" : "took up",
-                order.civic);
+    });
+    note_great_act(game, id);
+    game.report({.kind = EventKind::policy_adopted, .detail = order.drop ? EventDetail::civic_given_up : EventDetail::civic_taken_up, .player = id, .civic = order.civic});
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order) {
-    if (order.religion == game[player].religion) return refuse("that would change nothing");
+Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order) {
+    if (order.religion == game[player].religion) return refuse(RefusalCode::no_change);
     const auto follows = [&](CityId id) { return game[id].religion == order.religion; };
     if (!order.religion.empty() && std::ranges::none_of(game.holdings(player).cities, follows)) {
-        return game.refuse("no city of {} follows \"{}\"", player, order.religion);
+        return refuse(RefusalCode::religion_not_followed, {.player = player, .name = order.religion});
     }
     if (auto able = can_make_great_act(game, player); !able) return failure(able);
     return {};
 }
 
 void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan&) {
-    game.edit(player).religion = order.religion;
+    game.set(player, &Player::religion, order.religion);
     note_great_act(game, player);
-    game.report({EventKind::religion, player}, "The state religion of {} is now {}", player,
-                order.religion.empty() ? "none" : order.religion);
+    game.report({.kind = EventKind::religion, .detail = EventDetail::state_religion, .player = player, .quote = order.religion});
 }
 
 }  // namespace hexmarch

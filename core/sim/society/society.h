@@ -12,9 +12,9 @@ int policy_cost(const Game& game, PlayerId player, Breakdown* why = nullptr);
 bool is_policy_open(const Game& game, PlayerId player, PolicyId policy);
 int finished_trees(const Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::AdoptPolicy& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::AdoptCivic& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptPolicy& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptCivic& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order);
 void carry_out(Game& game, PlayerId player, const order::AdoptPolicy& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::AdoptCivic& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan& plan);

@@ -5,7 +5,7 @@
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/story/story_conditions.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch {
 namespace {
@@ -16,9 +16,9 @@ void put_out(Game& game, PlayerId player, StoryOutcome& outcome) {
         state.story.losers.contains(player)) {
         return;
     }
-    game.edit_story().losers.insert(player);
+    game.change_story([&](Story& story) { story.losers.insert(player); });
     outcome.losers.insert(game.team_of(player));
-    game.report({EventKind::defeat, player}, "{} has lost", player);
+    game.report({.kind = EventKind::defeat, .detail = EventDetail::put_out, .player = player});
 }
 
 struct Director {
@@ -26,15 +26,15 @@ struct Director {
     StoryOutcome& outcome;
 
     void operator()(const action::Message& a) const {
-        game.report({.kind = EventKind::message, .player = a.player, .at = a.at}, "{}", a.text);
+        game.report({.kind = EventKind::message, .player = a.player, .at = a.at, .quote = a.text});
     }
     void operator()(const action::Spawn& a) const {
         spawn_units(game, a.player, {a.unit_type, a.at, true, a.toward}, a.count);
     }
     void operator()(const action::Give& a) const {
-        deposit(game.edit(a.player).gold, a.gold);
-        deposit(game.edit(a.player).culture, a.culture);
-        deposit(game.edit(a.player).faith, a.faith);
+        deposit(game, a.player, &Player::gold, a.gold);
+        deposit(game, a.player, &Player::culture, a.culture);
+        deposit(game, a.player, &Player::faith, a.faith);
         for (const TechId tech : a.techs - game[a.player].techs) learn(game, a.player, tech);
     }
     void operator()(const action::SetTreaties& a) const {
@@ -61,14 +61,16 @@ void perform(Game& game, std::span<const StoryAction> actions, StoryOutcome& out
     }
 }
 
-bool advance_event(Game& game, StoryEvent& event, StoryOutcome& outcome) {
+bool advance_event(Game& game, const StoryEvent& event, StoryOutcome& outcome) {
     const bool rested = event.happened == 0 || game.turn() >= event.happened_on + event.every;
     if (event.happened >= event.times || !rested || !all_hold(game.state(), event.when)) {
         return false;
     }
-    ++event.happened;
-    event.happened_on = game.turn();
-    game.report({EventKind::story_event}, "Event: {}", title_of(game.state(), event));
+    game.change_story([&](Story& story) {
+        ++story.events[event.id].happened;
+        story.events[event.id].happened_on = game.turn();
+    });
+    game.report({.kind = EventKind::story_event, .quote = title_of(game.state(), event)});
     perform(game, event.then, outcome);
     return true;
 }
@@ -89,24 +91,25 @@ bool is_needed_to_win(const Objective& objective) {
     return !objective.optional && (!objective.when.empty() || objective.deadline > 0);
 }
 
-void announce(const Game& game, const Objective& objective, EventKind kind, std::string_view what) {
-    game.report({kind, objective.player}, "{} for {}: {}", what, objective.player,
-                title_of(game.state(), objective));
+void announce(const Game& game, const Objective& objective, EventKind kind) {
+    game.report({.kind = kind, .player = objective.player, .quote = title_for_owner(game.state(), objective)});
 }
 
-void close_objective(Game& game, Objective& objective, ObjectiveStatus status,
+void close_objective(Game& game, const Objective& objective, ObjectiveStatus status,
                      StoryOutcome& outcome) {
     const Story& story = game.state().story;
     const PlayerId player = objective.player;
     if (story.losers.contains(player)) return;
-    objective.status = status;
-    objective.closed_on = game.turn();
+    game.change_story([&](Story& changed) {
+        changed.objectives[objective.id].status = status;
+        changed.objectives[objective.id].closed_on = game.turn();
+    });
     if (status == ObjectiveStatus::failed) {
-        announce(game, objective, EventKind::objective_failed, "Objective failed");
+        announce(game, objective, EventKind::objective_failed);
         if (!objective.optional) put_out(game, player, outcome);
         return;
     }
-    announce(game, objective, EventKind::objective_achieved, "Objective achieved");
+    announce(game, objective, EventKind::objective_achieved);
     const auto stands_in_the_way = [&](const Objective& other) {
         return other.player == player && is_needed_to_win(other) &&
                other.status != ObjectiveStatus::achieved;
@@ -119,15 +122,16 @@ void close_objective(Game& game, Objective& objective, ObjectiveStatus status,
 /// All objectives are judged on the same state and failures count first, so their order does not
 /// matter.
 bool advance_objectives(Game& game, StoryOutcome& outcome) {
-    Story& story = game.edit_story();
-    std::vector<std::pair<Objective*, ObjectiveStatus>> verdicts;
-    for (Objective& objective : story.objectives) {
+    const Story& story = game.state().story;
+    std::vector<std::pair<const Objective*, ObjectiveStatus>> verdicts;
+    for (const Objective& objective : story.objectives) {
         if (objective.status != ObjectiveStatus::open || objective.player == barbarians ||
             story.losers.contains(objective.player) || !is_revealed(story, objective)) {
             continue;
         }
-        if (!std::exchange(objective.announced, true)) {
-            announce(game, objective, EventKind::objective_set, "New objective");
+        if (!objective.announced) {
+ game.change_story([&](Story& changed) { changed.objectives[objective.id].announced = true; });
+            announce(game, objective, EventKind::objective_set);
         }
         const ObjectiveStatus verdict = verdict_on(game, objective);
         if (verdict != ObjectiveStatus::open) verdicts.emplace_back(&objective, verdict);
@@ -150,7 +154,7 @@ bool advance_story(Game& game, StoryOutcome& outcome) {
     // only once.
     for (bool happened = false;; happened = true) {
         bool moved = false;
-        for (StoryEvent& event : game.edit_story().events) {
+        for (const StoryEvent& event : game.state().story.events) {
             moved |= advance_event(game, event, outcome);
         }
         if (!advance_objectives(game, outcome) && !moved) return happened;

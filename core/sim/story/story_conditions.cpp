@@ -168,10 +168,4 @@ std::string_view lack_of(const GameState& state, const StoryAction& action) {
         action);
 }
 
-bool is_revealed(const Story& story, const Objective& objective) {
-    if (!objective.after) return true;
-    const Objective* first = story.objectives.find(objective.after);
-    return first && first->status == ObjectiveStatus::achieved;
-}
-
 }  // namespace hexmarch

@@ -27,8 +27,4 @@ int camps_within(const GameState& state, std::span<const Tile> area);
 std::string_view lack_of(const GameState& state, const StoryCondition& condition);
 std::string_view lack_of(const GameState& state, const StoryAction& action);
 
-/// Whether the objective has been given to its player: it depends on no other, or on an achieved
-/// one.
-bool is_revealed(const Story& story, const Objective& objective);
-
 }  // namespace hexmarch

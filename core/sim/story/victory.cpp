@@ -38,41 +38,44 @@ int score(const Game& game, PlayerId player, Breakdown* why) {
     return tally.finish();
 }
 
-Result<> can_attempt(const Game& game, PlayerId player, Victory victory) {
+Allowed<> can_attempt(const Game& game, PlayerId player, BuildingId project) {
     const Ruleset& rules = game.rules();
+    const Victory victory = *rules[project].wins;
     if (!is_enabled(rules.victory, victory)) {
-        return refuse("the {} victory is switched off", key_of(victory));
+        return refuse(RefusalCode::victory_disabled, {.what = project});
     }
     if (victory == Victory::science && game[player].techs.size() < std::ssize(rules.techs)) {
-        return refuse("this project needs every tech");
+        return refuse(RefusalCode::needs_every_tech);
     }
     if (victory == Victory::culture && finished_trees(game, player) < rules.victory.culture_trees) {
-        return refuse("this project needs {} finished policy trees", rules.victory.culture_trees);
+        return refuse(RefusalCode::needs_policy_trees);
     }
     return {};
 }
 
 void declare_victory(Game& game, const Set<TeamId>& teams, Victory victory) {
-    Header& header = game.edit_header();
     const Set<TeamId> winners = teams & game.living_teams();
-    if (winners.empty() || is_decided(header) || !is_enabled(game.rules().victory, victory)) return;
-    header.victory = victory;
-    if (winners.size() == 1) {
-        header.winner = *winners.begin();
-        return game.report({EventKind::victory, game.leader_of(header.winner)}, "{} won by {}",
-                           header.winner, key_of(victory));
+    if (winners.empty() || is_decided(game.state().header) ||
+        !is_enabled(game.rules().victory, victory)) {
+        return;
     }
-    header.joint_winners = winners;
+    const bool shared = winners.size() > 1;
+    game.change_header([&](Header& header) {
+        header.victory = victory;
+        header.winner = shared ? TeamId() : *winners.begin();
+        header.joint_winners = shared ? winners : Set<TeamId>();
+    });
     for (const TeamId team : winners) {
-        game.report({EventKind::victory, game.leader_of(team)}, "{} shared a victory by {}", team,
-                    key_of(victory));
+        game.report({.kind = EventKind::victory,
+                     .detail = shared ? EventDetail::shared : EventDetail::none,
+                     .player = game.leader_of(team),
+                     .victory = victory});
     }
 }
 
 void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor) {
     for (const TeamId team : living_before - game.living_teams()) {
-        game.report({EventKind::defeat, game.leader_of(team), victor}, "{} has been defeated",
-                    team);
+        game.report({.kind = EventKind::defeat, .player = game.leader_of(team), .other = victor});
     }
 }
 

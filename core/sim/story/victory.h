@@ -9,7 +9,7 @@ int wonders_held(const Game& game, PlayerId player);
 int score(const Game& game, PlayerId player, Breakdown* why = nullptr);
 
 /// Whether the player may begin the capstone project of this victory.
-Result<> can_attempt(const Game& game, PlayerId player, Victory victory);
+Allowed<> can_attempt(const Game& game, PlayerId player, BuildingId project);
 
 /// Declares the winners; several share the victory. Does nothing if the game is already decided,
 /// this victory is disabled, or none of the teams is alive.

@@ -10,18 +10,18 @@
 namespace hexmarch {
 namespace {
 
-Result<> is_target(const Game& game, PlayerId player, Tile target) {
+Allowed<> is_target(const Game& game, PlayerId player, Tile target) {
     const Knowledge known(game, player);
-    if (!known.sees(target)) return game.refuse("{} is out of sight", target);
+    if (!known.sees(target)) return refuse(RefusalCode::out_of_sight, {.tile = target});
     const PlayerId defender = game.occupier(target);
-    if (!defender) return game.refuse("there is nothing to attack on {}", target);
-    if (!game.at_war(player, defender)) return game.refuse("{} is not an enemy", defender);
+    if (!defender) return refuse(RefusalCode::no_target, {.tile = target});
+    if (!game.at_war(player, defender)) return refuse(RefusalCode::not_an_enemy, {.player = defender});
     const City* city = known.city(target);
     if (!city && !known.military(target)) {
-        return game.refuse("a civilian is captured by moving onto its tile");
+        return refuse(RefusalCode::target_is_civilian);
     }
     if (city && player == barbarians && game.turn() < city->safe_until) {
-        return game.refuse("{} is safe from barbarians until turn {}", *city, city->safe_until);
+        return refuse(RefusalCode::city_is_safe, {.city = city->id, .limit = city->safe_until});
     }
     return {};
 }
@@ -43,10 +43,10 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile fr
 
 }  // namespace
 
-Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
+Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
                            Tile target) {
-    if (game.type_of(unit).civilian()) return game.refuse("{} cannot fight", unit);
-    if (unit.attacked) return game.refuse("{} has already attacked this turn", unit);
+    if (game.type_of(unit).civilian()) return refuse(RefusalCode::cannot_fight, {.unit = unit.id});
+    if (unit.attacked) return refuse(RefusalCode::has_attacked, {.unit = unit.id});
     if (auto valid = is_target(game, unit.owner, target); !valid) return failure(valid);
 
     const Knowledge known(game, unit.owner);
@@ -60,17 +60,17 @@ Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const S
         if (odds.ranged)
             break;  // A ranged attack is much the same from anywhere, so take the nearest tile.
     }
-    if (!best) return game.refuse("{} cannot strike {} this turn", unit, target);
+    if (!best) return refuse(RefusalCode::out_of_reach, {.unit = unit.id, .tile = target});
     return *best;
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Attack& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Attack& order) {
     const Unit& unit = game[order.unit];
     if (auto able = can_act(game, unit); !able) return failure(able);
     const Walker walker(game, Knowledge(game, player), unit);
     std::vector<Stop> stops = walker.reach();
     if (order.from) std::erase_if(stops, [&](const Stop& stop) { return stop.at != order.from; });
-    const Result<Strike> strike = best_strike(game, unit, stops, order.target);
+    const Allowed<Strike> strike = best_strike(game, unit, stops, order.target);
     if (!strike) return failure(strike);
     const auto there = [&](Tile tile) { return tile == strike->from; };
     return Plan{walker.route_to_nearest(there, 1)->path, 1, 0, strike->forecast};
@@ -85,14 +85,14 @@ void carry_out(Game& game, PlayerId, const order::Attack& order, const Plan& pla
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Bombard& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Bombard& order) {
     const City& city = game[order.city];
-    if (city.attacked) return game.refuse("{} has already shot this turn", city);
+    if (city.attacked) return refuse(RefusalCode::has_shot, {.city = city.id});
     if (game.grid().distance(city.at, order.target) > game.rules().cities.defense.range) {
-        return game.refuse("{} is out of range of {}", order.target, city);
+        return refuse(RefusalCode::out_of_range, {.city = city.id, .tile = order.target});
     }
     if (auto valid = is_target(game, player, order.target); !valid) return failure(valid);
-    if (game.at(order.target).city) return game.refuse("a city cannot shoot at a city");
+    if (game.at(order.target).city) return refuse(RefusalCode::target_is_city);
     const Fight fight{nullptr, &city, city.at, order.target};
     return Plan{.turns = 1, .forecast = forecast_fight(game, Knowledge(game, player), fight)};
 }
@@ -101,36 +101,35 @@ void carry_out(Game& game, PlayerId, const order::Bombard& order, const Plan&) {
     resolve_bombardment(game, order.city, order.target);
 }
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Pillage& order) {
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Pillage& order) {
     const Unit& unit = game[order.unit];
     if (game.type_of(unit).civilian() || is_embarked(game, unit)) {
-        return game.refuse("{} cannot pillage", unit);
+        return refuse(RefusalCode::cannot_pillage, {.unit = unit.id});
     }
     const Ground ground = game.map().ground(unit.at);
     if (!ground.working_improvement() && ground.road != Road::intact) {
-        return game.refuse("there is nothing to pillage on {}", unit.at);
+        return refuse(RefusalCode::nothing_to_pillage, {.tile = unit.at});
     }
     if (ground.owner && !game.at_war(player, ground.owner)) {
-        return game.refuse("this is the land of {}, who is not an enemy", ground.owner);
+        return refuse(RefusalCode::not_enemy_land, {.player = ground.owner});
     }
     if (auto able = can_act(game, unit); !able) return failure(able);
     return Plan{.turns = 1};
 }
 
 void carry_out(Game& game, PlayerId player, const order::Pillage& order, const Plan&) {
-    Unit& unit = game.edit(order.unit);
+    const Unit& unit = game[order.unit];
     Ground ground = game.map().ground(unit.at);
     const ImprovementId works = ground.working_improvement();
     if (works) {
         ground.pillaged = true;
-        heal_unit(unit, game.rules().healing.pillage);
-        if (player != barbarians) deposit(game.edit(player).gold, game.rules().combat.pillage_gold);
+        heal_unit(game, unit.id, game.rules().healing.pillage);
+        if (player != barbarians) deposit(game, player, &Player::gold, game.rules().combat.pillage_gold);
     } else {
         ground.road = Road::pillaged;
     }
-    exert(unit, move_scale);
-    game.report({EventKind::pillaged, player, ground.owner, unit.id, {}, unit.at},
-                "{} pillaged the {} at {}", unit, works ? works : game.rules().road, unit.at);
+    exert(game, unit.id, move_scale);
+    game.report({.kind = EventKind::pillaged, .player = player, .other = ground.owner, .unit = unit.id, .at = unit.at, .improvement = works ? works : game.rules().road});
     game.set_ground(unit.at, ground);
 }
 

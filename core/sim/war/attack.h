@@ -13,12 +13,12 @@ struct Strike {
 };
 
 /// The best of `stops` from which the unit could attack `target` this turn, or why there is none.
-Result<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
+Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
                            Tile target);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Attack& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Bombard& order);
-Result<Plan> check(const Game& game, PlayerId player, const order::Pillage& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Attack& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Bombard& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Pillage& order);
 void carry_out(Game& game, PlayerId player, const order::Attack& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Bombard& order, const Plan& plan);
 void carry_out(Game& game, PlayerId player, const order::Pillage& order, const Plan& plan);

@@ -22,8 +22,8 @@ struct Outcome {
 };
 
 template <class Piece>
-Dice dice_of(const Game& game, Purpose purpose, Piece& piece) {
-    deposit(piece.draws, 1);
+Dice dice_of(Game& game, Purpose purpose, const Piece& piece) {
+    deposit(game, piece.id, &Piece::draws, 1);
     return game.dice(purpose, piece.id.value, piece.draws);
 }
 
@@ -42,31 +42,28 @@ Outcome roll(const Game& game, const Fight& fight, Dice dice) {
     const int dealt = odds.defender_hp - std::max(outcome.defender_hp, 0);
     const int taken = odds.attacker_hp - std::max(outcome.attacker_hp, 0);
     const Occupants& there = game.at(fight.target);
-    const Event event{EventKind::attacked,
-                      fight.unit ? fight.unit->owner : fight.city->owner,
-                      game.occupier(fight.target),
-                      fight.unit ? fight.unit->id : UnitId(),
-                      fight.from,
-                      fight.target,
-                      dealt};
-    const auto tell = [&](const auto& attacker, const auto& defender) {
-        game.report(event, "{} hit {} for {} and took {}", attacker, defender, dealt, taken);
-    };
-    const auto tell_of = [&](const auto& attacker) {
-        there.city ? tell(attacker, game[there.city]) : tell(attacker, game[there.military]);
-    };
-    fight.unit ? tell_of(*fight.unit) : tell_of(*fight.city);
+    const City* city = there.city ? &game[there.city] : fight.city;
+    game.report({.kind = EventKind::attacked,
+                 .player = fight.unit ? fight.unit->owner : fight.city->owner,
+                 .other = there.owner,
+                 .unit = fight.unit ? fight.unit->id : UnitId(),
+                 .from = fight.from,
+                 .at = fight.target,
+                 .amount = dealt,
+                 .other_amount = taken,
+                 .defender = there.city ? UnitId() : there.military,
+                 .name = city ? name_of(game.state(), *city) : ""});
     return outcome;
 }
 
 void gain_experience(Game& game, UnitId id, int base, PlayerId foe) {
-    Unit& unit = game.edit(id);
+    const Unit& unit = game[id];
     if (unit.owner == barbarians) return;
     const int most = foe == barbarians ? game.rules().barbarians.experience_cap
                                        : static_cast<int>(field_info<&Unit::experience>.max);
     const int gain = std::clamp(with_effects(base, game, Stat::experience, Situation::of(unit)), 0,
                                 std::max(0, most - unit.experience));
-    unit.experience += gain;
+    game.set(id, &Unit::experience, unit.experience + gain);
     if (foe != barbarians) earn_general_points(game, unit.owner, gain);
 }
 
@@ -76,17 +73,16 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
     Situation situation = killer ? Situation::of(*killer) : Situation{by};
     situation.facts.set(Circumstance::against_barbarians, victim.owner == barbarians);
     const std::int64_t strength = game.type_of(victim).strength;
-    Player& winner = game.edit(by);
-    deposit(winner.culture, strength * with_effects(0, game, Stat::kill_culture, situation) / 100);
-    deposit(winner.gold, strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
-    game.report({EventKind::unit_lost, victim.owner, by, id, {}, victim.at}, "{} lost {} at {}",
-                victim.owner, victim, victim.at);
+    const std::int64_t culture = strength * with_effects(0, game, Stat::kill_culture, situation) / 100;
+    deposit(game, by, &Player::culture, culture);
+    deposit(game, by, &Player::gold, strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
+    game.report({.kind = EventKind::unit_lost, .player = victim.owner, .other = by, .unit = id, .at = victim.at, .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
     mourn(game, victim);
     game.remove_unit(id);
 }
 
 void strike_city(Game& game, UnitId attacker, CityId id, const Outcome& outcome) {
-    game.edit(id).hp = std::max(1, outcome.defender_hp);
+    game.set(id, &City::hp, std::max(1, outcome.defender_hp));
     if (outcome.attacker_hp <= 0) {
         kill(game, attacker, game[id].owner, nullptr);
     } else if (outcome.defender_hp <= 0 && !outcome.ranged) {
@@ -103,7 +99,7 @@ void strike_unit(Game& game, UnitId attacker, UnitId defender, const Outcome& ou
         if (!outcome.ranged && open) advance(game, attacker, field);
         return;
     }
-    game.edit(defender).hp = outcome.defender_hp;
+    game.set(defender, &Unit::hp, outcome.defender_hp);
     const CombatRules& rules = game.rules().combat;
     gain_experience(game, defender,
                     outcome.ranged ? rules.ranged_experience : rules.defense_experience,
@@ -114,12 +110,12 @@ void strike_unit(Game& game, UnitId attacker, UnitId defender, const Outcome& ou
 }  // namespace
 
 void resolve_attack(Game& game, UnitId attacker, Tile target) {
-    Unit& unit = game.edit(attacker);
+    const Unit& unit = game[attacker];
     const Outcome outcome =
         roll(game, {&unit, nullptr, unit.at, target}, dice_of(game, "attack", unit));
-    unit.hp = std::max(1, outcome.attacker_hp);
-    unit.attacked = true;
-    exert(unit, game.type_of(unit).can(Ability::move_after_attack) ? move_scale : all_moves);
+    game.set(attacker, &Unit::hp, std::max(1, outcome.attacker_hp));
+    game.set(attacker, &Unit::attacked, true);
+    exert(game, attacker, game.type_of(unit).can(Ability::move_after_attack) ? move_scale : all_moves);
     if (outcome.attacker_hp > 0) {
         const CombatRules& rules = game.rules().combat;
         gain_experience(game, attacker,
@@ -132,15 +128,15 @@ void resolve_attack(Game& game, UnitId attacker, Tile target) {
 }
 
 void resolve_bombardment(Game& game, CityId attacker, Tile target) {
-    City& city = game.edit(attacker);
-    city.attacked = true;
+    const City& city = game[attacker];
+    game.set(attacker, &City::attacked, true);
     const Outcome outcome =
         roll(game, {nullptr, &city, city.at, target}, dice_of(game, "bombard", city));
     const UnitId defender = game.at(target).military;
     if (outcome.defender_hp <= 0) {
         kill(game, defender, city.owner, nullptr);
     } else {
-        game.edit(defender).hp = outcome.defender_hp;
+        game.set(defender, &Unit::hp, outcome.defender_hp);
     }
 }
 

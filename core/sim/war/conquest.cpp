@@ -25,10 +25,10 @@ void destroy_city(Game& game, CityId id) {
     const City city = game[id];
     const TileList land = land_of(game, city);
     for (const BuildingId building : city.buildings) {
-        if (game.rules()[building].wonder) game.edit_header().lost_wonders.insert(building);
+        if (!game.rules()[building].wonder) continue;
+        game.change_header([&](Header& header) { header.lost_wonders.insert(building); });
     }
-    game.report({EventKind::city_razed, city.owner, city.taken_from, {}, {}, city.at},
-                "{} burned {} to the ground", city.owner, city);
+    game.report({.kind = EventKind::city_razed, .player = city.owner, .other = city.taken_from, .at = city.at, .name = name_of(game.state(), city)});
     game.remove_city(id);
     for (const Tile tile : land) {
         // A file may hold a conquered city without a record of what came with it.
@@ -49,16 +49,15 @@ int plunder_of(const Game& game, const City& city) {
 }
 
 void sack_city(Game& game, CityId id) {
-    City& city = game.edit(id);
+    const City& city = game[id];
     const int gold = plunder_of(game, city);
-    game.edit(city.owner).gold -= gold;
-    city.safe_until = game.turn() + game.rules().barbarians.sack_truce;
+    deposit(game, city.owner, &Player::gold, -gold);
+    game.set(id, &City::safe_until, game.turn() + game.rules().barbarians.sack_truce);
     const auto& camps = game.state().camps;
     const auto nearest = std::ranges::min_element(
         camps, {}, [&](const Camp& camp) { return game.grid().distance(camp.at, city.at); });
-    if (nearest != camps.end()) deposit(game.edit(nearest->id).bounty, gold);
-    game.report({EventKind::city_sacked, barbarians, city.owner, {}, {}, city.at, gold},
-                "Barbarians sacked {} and carried off {} gold", city, gold);
+    if (nearest != camps.end()) deposit(game, nearest->id, &Camp::bounty, gold);
+    game.report({.kind = EventKind::city_sacked, .player = barbarians, .other = city.owner, .at = city.at, .amount = gold, .name = name_of(game.state(), city)});
 }
 
 void capture_city(Game& game, CityId id, UnitId by) {
@@ -67,13 +66,11 @@ void capture_city(Game& game, CityId id, UnitId by) {
     const City old = game[id];
     const TileList land = land_of(game, old);
     const int gold = rules.capture_gold_per_size * old.size;
-    game.report({EventKind::city_captured, winner, old.owner, by, {}, old.at, gold},
-                "{} took {} from {}, and {} gold with it", winner, old, old.owner, gold);
-    deposit(game.edit(winner).gold, gold);
+    game.report({.kind = EventKind::city_captured, .player = winner, .other = old.owner, .unit = by, .at = old.at, .amount = gold, .name = name_of(game.state(), old)});
+    deposit(game, winner, &Player::gold, gold);
     learn_from_conquest(game, winner, old.owner, old.size);
     if (const UnitId garrison = game.at(old.at).military) {
-        game.report({EventKind::unit_lost, old.owner, winner, garrison, {}, old.at},
-                    "{} lost {} with the city", old.owner, game[garrison]);
+        game.report({.kind = EventKind::unit_lost, .detail = EventDetail::fell_with_city, .player = old.owner, .other = winner, .unit = garrison, .at = old.at});
         game.remove_unit(garrison);
     }
 
@@ -98,38 +95,38 @@ void capture_city(Game& game, CityId id, UnitId by) {
         .land = {land.begin(), land.end()},
     };
     resize_city(taken, taken.size);
-    game.replace_city(std::move(taken));
+    game.change(id, [&](City& city) { city = std::move(taken); });
     for (const Tile tile : land) game.set_owner(tile, winner);
-    exert(game.edit(by), all_moves);
+    exert(game, by, all_moves);
     advance(game, by, old.at);
 }
 
 void raze_cities(Game& game, PlayerId player) {
     for (const CityId id : std::vector(game.holdings(player).cities)) {
-        if (game[id].holy) game.edit(id).razing = false;
+        if (game[id].holy) game.set(id, &City::razing, false);
         if (!game[id].razing) continue;
         if (game[id].size > 1) {
-            resize_city(game.edit(id), game[id].size - 1);
+            game.change(id, [](City& city) { resize_city(city, city.size - 1); });
         } else {
             destroy_city(game, id);
         }
     }
 }
 
-Result<Plan> check(const Game& game, PlayerId, const order::Raze& order) {
+Allowed<Plan> check(const Game& game, PlayerId, const order::Raze& order) {
     const City& city = game[order.city];
     if (order.stop) {
-        if (!city.razing) return game.refuse("{} is not being razed", city);
+        if (!city.razing) return refuse(RefusalCode::not_razing, {.city = city.id});
         return {};
     }
-    if (!city.taken_from) return game.refuse("only a conquered city can be razed");
-    if (city.capital_of) return game.refuse("{} was a capital, and cannot be razed", city);
-    if (city.holy) return game.refuse("{} is a holy city, and cannot be razed", city);
+    if (!city.taken_from) return refuse(RefusalCode::not_conquered);
+    if (city.capital_of) return refuse(RefusalCode::was_capital, {.city = city.id});
+    if (city.holy) return refuse(RefusalCode::holy_city, {.city = city.id});
     return Plan{.turns = city.size};
 }
 
 void carry_out(Game& game, PlayerId, const order::Raze& order, const Plan&) {
-    game.edit(order.city).razing = !order.stop;
+    game.set(order.city, &City::razing, !order.stop);
 }
 
 }  // namespace hexmarch

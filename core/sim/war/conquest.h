@@ -12,7 +12,7 @@ void capture_city(Game& game, CityId id, UnitId by);
 /// A phase of the turn: each city being razed loses a citizen, and with the last it is gone.
 void raze_cities(Game& game, PlayerId player);
 
-Result<Plan> check(const Game& game, PlayerId player, const order::Raze& order);
+Allowed<Plan> check(const Game& game, PlayerId player, const order::Raze& order);
 void carry_out(Game& game, PlayerId player, const order::Raze& order, const Plan& plan);
 
 }  // namespace hexmarch

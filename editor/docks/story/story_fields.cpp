@@ -1,6 +1,6 @@
 #include "editor/docks/story/story_fields.h"
 
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 #include "editor/kit/field_editor.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"

@@ -6,7 +6,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 #include "editor/docks/form.h"
 #include "editor/docks/story/story_fields.h"
 #include "editor/kit/look.h"

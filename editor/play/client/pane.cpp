@@ -140,10 +140,10 @@ void giveIfSure(PlayController& controller, const Order& order, const QString& v
 }
 
 Card* orderCard(PlayController& controller, Face face, const Order& order) {
-    const Result<Plan> plan = controller.view().check(order);
+    const Allowed<Plan> plan = controller.view().check(order);
     if (!plan && face.mood == Mood::plain) {
         face.mood = Mood::locked;
-        face.tip = controller.words(plan.error().cause);
+        face.tip = controller.words(plan.error());
     }
     if (!plan) return new Card(std::move(face));
     return new Card(std::move(face), [&controller, order] { controller.give(order); });

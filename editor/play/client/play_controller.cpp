@@ -2,7 +2,6 @@
 
 #include <QSettings>
 
-#include "core/view/plain_words.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::play {
@@ -22,42 +21,47 @@ PlayController::PlayController(Seat& seat)
         if (screen_ == Screen::map) nextUnit();
     });
     connect(&seat, &Seat::changed, this, &PlayController::follow);
+    connect(&seat, &Seat::acknowledged, this, &PlayController::hear);
     follow();
 }
 
-QString PlayController::words(const std::string& text) const {
-    return sentence(plain_words(view().board(), text));
+QString PlayController::words(const Refusal& refusal) const {
+    return sentence(view().words(refusal));
 }
 
-bool PlayController::give(const Order& order) {
+void PlayController::give(const Order& order, std::function<void()> accepted) {
+    if (watching_) return tell(words(Refusal{.code = RefusalCode::not_your_turn}), true);
     const bool was_idle = unit() && view().is_idle(*unit());
-    const Tile place = unit() ? unit()->at : Tile();
-    const UnitId selected = unit_;
-    const Result<> given = watching_ ? refuse("it is not your turn") : seat_.give(order);
-    tell(given ? QString() : words(given.error().cause), !given);
-    if (!given) return false;
-
-    ordered_.push_back(selected);
-    setAiming(false);
-    if (const City* founded = place ? view().known().city(place) : nullptr;
-        founded && std::holds_alternative<order::FoundCity>(order)) {
-        open(founded->id);
-    } else if (was_idle && !(unit() && view().is_idle(*unit()))) {
-        next_unit_.start();
-    }
-    return true;
+    const Tile site =
+        unit() && std::holds_alternative<order::FoundCity>(order) ? unit()->at : Tile();
+    awaited_[seat_.give(order)] = [this, was_idle, site, selected = unit_,
+                                   accepted = std::move(accepted)] {
+        tell({});
+        ordered_.push_back(selected);
+        setAiming(false);
+        if (const City* founded = site ? view().known().city(site) : nullptr) {
+            open(founded->id);
+        } else if (was_idle && selected == unit_ && !(unit() && view().is_idle(*unit()))) {
+            next_unit_.start();
+        }
+        if (accepted) accepted();
+    };
 }
 
 void PlayController::undo() {
-    if (const Result<>& able = seat_.briefing().undo; !able) {
-        return tell(words(able.error().cause), true);
-    }
-    seat_.undo();
-    tell(tr("Order taken back"));
-    if (ordered_.empty()) return;
-    const UnitId selected = ordered_.back();
-    ordered_.pop_back();
-    if (view().unit(selected)) select(selected);
+    awaited_[seat_.undo()] = [this] {
+        tell(tr("Order taken back"));
+        if (ordered_.empty()) return;
+        const UnitId selected = ordered_.back();
+        ordered_.pop_back();
+        if (view().unit(selected)) select(selected);
+    };
+}
+
+void PlayController::hear(const Acknowledgement& answer) {
+    const auto awaited = awaited_.extract(answer.ticket);
+    if (!awaited) return;
+    answer.refusal ? tell(words(*answer.refusal), true) : awaited.mapped()();
 }
 
 void PlayController::select(UnitId id) {
@@ -175,6 +179,12 @@ void PlayController::setWatching(bool watching) {
 }
 
 void PlayController::follow() {
+    // Each seat has ids of its own.
+    if (std::exchange(seated_, view().me().key) != view().me().key) {
+        unit_ = {};
+        city_ = {};
+        rival_ = {};
+    }
     chores_ = mayOrder() ? view().chores() : std::vector<Chore>();
     std::erase_if(chores_, [this](const Chore& chore) { return passed_.contains(chore); });
     takeAim();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <set>
 
 #include <QTimer>
@@ -32,12 +34,14 @@ public:
     const SeatView& view() const { return seat_.view(); }
     const Ruleset& rules() const { return view().rules(); }
     QString name(const auto& thing) const { return QString::fromStdString(view().name(thing)); }
-    /// Turns a message from the rules into a sentence for the player.
-    QString words(const std::string& text) const;
+    QString words(const Refusal& refusal) const;
+    QString words(const Event& event) const {
+        return QString::fromStdString(view().describe(event));
+    }
 
     bool mayOrder() const { return seat_.briefing().phase == Phase::moving && !watching_; }
-    /// Gives the order, and tells the player if it is refused.
-    bool give(const Order& order);
+    /// Sends the order. Later the player is told if it was refused, or else `accepted` is called.
+    void give(const Order& order, std::function<void()> accepted = {});
     void undo();
     void tell(const QString& text, bool refusal = false) { emit told(text, refusal); }
 
@@ -53,7 +57,7 @@ public:
     void point(Tile tile);
     /// What a right click on the tile under the pointer would do; empty if the selection cannot act
     /// on it.
-    const std::optional<Result<Aim>>& aim() const { return aim_; }
+    const std::optional<Allowed<Aim>>& aim() const { return aim_; }
     /// Whether the next left click acts as a right click, for users without a right button.
     bool aiming() const { return aiming_; }
     void setAiming(bool aiming);
@@ -68,7 +72,7 @@ public:
 
     Screen screen() const { return screen_; }
     void show(Screen screen);
-    PlayerId rival() const { return rival_; }
+    PlayerId rival() const { return view().board().players.has(rival_) ? rival_ : PlayerId(); }
     void showRival(PlayerId rival);
     const QString& topic() const { return topic_; }
     void showHelp(const QString& article);
@@ -93,12 +97,15 @@ private:
     void choose(UnitId unit, CityId city);
     void takeAim();
     void follow();
+    void hear(const Acknowledgement& answer);
 
     Seat& seat_;
+    std::string seated_;  ///< The key of the player whose ids the members below hold.
+    std::map<Ticket, std::function<void()>> awaited_;  ///< What to do once each is accepted.
     UnitId unit_;
     CityId city_;
     Tile pointed_;
-    std::optional<Result<Aim>> aim_;
+    std::optional<Allowed<Aim>> aim_;
     std::vector<Chore> chores_;
     std::set<Chore> passed_;
     std::vector<UnitId> ordered_;  ///< What was selected for each order of this turn.

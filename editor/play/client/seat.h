@@ -2,23 +2,18 @@
 
 #include <QObject>
 
+#include "core/match/autoplay.h"
 #include "core/match/briefing.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch::play {
 
-enum class Phase : std::uint8_t { moving, waiting, autoplaying, over };
+/// Names one request to a seat, until it is acknowledged.
+using Ticket = Id<struct TicketTag, std::int32_t>;
 
-/// What a seat is told besides its view.
-struct Briefing {
-    Phase phase = Phase::waiting;
-    Events news;  ///< Oldest first.
-    /// How many entries at the end of `news` are new since the seat's last turn.
-    std::size_t fresh = 0;
-    Chronicle chronicle;
-    Result<> undo;        ///< Whether an order can be taken back, or why not.
-    bool shared = false;  ///< Several people take turns at this screen.
-    bool can_play_on = false;
+struct Acknowledgement {
+    Ticket ticket;
+    std::optional<Refusal> refusal;  ///< With one, nothing has changed.
 };
 
 /// The only interface between a game and Play's screens: it provides a view and a briefing, and
@@ -33,8 +28,9 @@ public:
     /// Returns the moves seen during the other players' turns. Each is returned only once.
     virtual std::vector<WatchedMove> takeWatchedMoves() = 0;
 
-    virtual Result<> give(const Order& order) = 0;
-    virtual void undo() = 0;
+    // Requests return at once, and are carried out later, in the order in which they were made.
+    virtual Ticket give(const Order& order) = 0;
+    virtual Ticket undo() = 0;
     virtual void endTurn() = 0;
     virtual void autoplay(const Autoplay& plan) = 0;
     /// Ends autoplay, returning control to the player at the seat's next turn.
@@ -43,8 +39,10 @@ public:
     virtual void playOn() = 0;
 
 signals:
-    /// `seen` holds the moves and attacks of the order that caused the change, if an order did.
+    /// `seen` holds the events of the order that caused the change, if an order did.
     void changed(const hexmarch::Events& seen);
+    /// Answers `give` and `undo`. It follows `changed`, if anything has.
+    void acknowledged(const hexmarch::play::Acknowledgement& answer);
     /// Follows `changed` when a person is to move again, or the game is over. `why` says what
     /// stopped autoplay early.
     void turnBegan(const QString& why);

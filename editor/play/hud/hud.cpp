@@ -67,7 +67,7 @@ Hud::Hud(Seat& seat, const Room& room)
     : room_(room),
       controller_(seat),
       control_(controller_, room.map),
-      seated_(seat.view().player()),
+      seated_(seat.view().me().key),
       phase_(seat.briefing().phase) {
     addScreenCommands();
     addTurnCommands();
@@ -251,18 +251,19 @@ void Hud::beginTurn(const QString& why) {
     why_autoplay_stopped_ = why;
     controller_.tell({});
     if (phase_ == Phase::over) {
-        seated_ = controller_.view().player();
+        seated_ = controller_.view().me().key;
         return controller_.show(Screen::ending);
     }
-    if (seated_ == controller_.view().player()) return sitDown();
+    if (!isCovered()) return sitDown();
     controller_.point({});
     controller_.deselect();
     controller_.show(Screen::map);
 }
 
 void Hud::sitDown() {
-    if (std::exchange(seated_, controller_.view().player()) != controller_.view().player()) {
-        control_.draw();
+    if (isCovered()) {
+        seated_ = controller_.view().me().key;
+        control_.drawAnotherSeat();
         control_.goHome();
     }
     const QString watched = QSettings().value(watch_setting, watch_at_first).toString();
@@ -279,7 +280,7 @@ void Hud::sitDown() {
 }
 
 void Hud::proceed() {
-    if (seated_ != controller_.view().player()) return sitDown();
+    if (isCovered()) return sitDown();
     if (controller_.watching()) return control_.skipWatching();
     // While a number is being typed, Enter only commits it.
     if (auto* typed = qobject_cast<QAbstractSpinBox*>(room_.map.window()->focusWidget()))
@@ -304,7 +305,7 @@ void Hud::back() {
 }
 
 void Hud::arrange() {
-    const bool covered = seated_ != controller_.view().player();
+    const bool covered = isCovered();
     const Screen screen = controller_.screen();
     const bool on_map = !covered && screen == Screen::map;
     if (!covered && !on_map) {
@@ -338,9 +339,9 @@ void Hud::arrange() {
     }
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && controller_.mayOrder());
     proceed_->setEnabled(screen != Screen::help);  // In the help, Enter is for the search.
-    const Result<>& undoable = controller_.seat().briefing().undo;
+    const Allowed<>& undoable = controller_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
-                                        : controller_.words(undoable.error().cause)));
+                                        : controller_.words(undoable.error())));
     labelMainButton();
 }
 

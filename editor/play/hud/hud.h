@@ -46,6 +46,8 @@ private:
     void addTurnCommands();
     void addWatchMenu();
 
+    /// Whether the view is that of another player than the one at the screen.
+    bool isCovered() const { return seated_ != controller_.view().me().key; }
     void beginTurn(const QString& why);
     void sitDown();
     /// The action of the main button: goes to the next pending decision, or else ends the turn.
@@ -74,7 +76,7 @@ private:
     QList<QAction*> on_own_turn_;
     QAction* proceed_ = nullptr;
     QAction* undo_ = nullptr;
-    PlayerId seated_;  ///< Whose view the person at the screen may see.
+    std::string seated_;  ///< The key of the player whose view the person at the screen may see.
     Phase phase_;
     QString why_autoplay_stopped_;
 };

@@ -83,6 +83,12 @@ void MapControl::draw(const Events& seen) {
     if (!seen.empty()) map_.playEvents(seen);
 }
 
+void MapControl::drawAnotherSeat() {
+    map_.setAnimated(false);
+    draw();
+    map_.setAnimated(true);
+}
+
 void MapControl::goHome() {
     const SeatView& view = controller_.view();
     // Zoom out first, so that `centreOn` zooms in to the best reading distance.
@@ -114,7 +120,7 @@ void MapControl::showNextWatchedMove() {
         return done_();
     }
     const WatchedMove& watched_move = watched_moves_.front();
-    map_.bringIntoView(watched_move.events.back().at);
+    map_.bringIntoView(watched_move.place);
     board_.state = sharedPart(watched_move.board);
     board_.fog = sharedPart(watched_move.fog);
     showContent();
@@ -157,12 +163,11 @@ MapContent MapControl::content() const {
 
 std::vector<Arrow> MapControl::arrows() const {
     const Tile tile = controller_.pointedTile();
-    const std::optional<Result<Aim>>& aim = controller_.aim();
+    const std::optional<Allowed<Aim>>& aim = controller_.aim();
     std::vector<Arrow> arrows;
     const Briefing& briefing = controller_.seat().briefing();
-    for (const Event& event :
-         std::span(briefing.news).last(controller_.mayOrder() ? briefing.fresh : 0)) {
-        if (event.kind != EventKind::moved || !event.from) continue;
+    for (const auto& [event, reasons] : briefing.fresh_news()) {
+        if (event.detail != EventDetail::led_away || !controller_.mayOrder()) continue;
         const Unit* there = controller_.view().known().civilian(event.at);
         if (!there || there->owner == barbarians) {
             arrows.push_back({{event.from, event.at}, {}, tr("Led away")});
@@ -172,7 +177,7 @@ std::vector<Arrow> MapControl::arrows() const {
     if (aim && *aim) {
         arrows.push_back({(*aim)->path, (*aim)->fight ? tile : Tile(), {}, (*aim)->stops});
     } else if (unit && unit->destination) {
-        if (const Result<Aim> way = controller_.view().aim(*unit, unit->destination)) {
+        if (const Allowed<Aim> way = controller_.view().aim(*unit, unit->destination)) {
             arrows.push_back({way->path, {}, {}, way->stops});
         }
     }
@@ -195,8 +200,10 @@ void MapControl::click(const MapPointer& pointer) {
 
 bool MapControl::workTile(const City& city, Tile tile) {
     const SeatView& view = controller_.view();
-    if (const Result<Aim> shot = view.aim(city, tile)) return controller_.give(shot->order);
-    if (sells(view, city, tile)) return controller_.give(order::BuyTile{city.id, tile});
+    if (const Allowed<Aim> shot = view.aim(city, tile); shot || sells(view, city, tile)) {
+        controller_.give(shot ? shot->order : order::BuyTile{city.id, tile});
+        return true;
+    }
     const bool locked = std::ranges::count(city.locked, tile) > 0;
     if (!locked && std::ranges::count(view.report(city).workable, tile) == 0) return false;
     // If every citizen is already locked, unlock the one that has been locked longest.
@@ -228,9 +235,8 @@ void MapControl::cyclePieces(Tile tile) {
 void MapControl::act(Tile tile) {
     controller_.point(tile);
     if (!controller_.aim()) return controller_.setAiming(false);
-    const Result<Aim> aim = *controller_.aim();
-    aim ? void(controller_.give(aim->order))
-        : controller_.tell(controller_.words(aim.error().cause), true);
+    const Allowed<Aim> aim = *controller_.aim();
+    aim ? controller_.give(aim->order) : controller_.tell(controller_.words(aim.error()), true);
 }
 
 }  // namespace hexmarch::play

@@ -15,6 +15,8 @@ public:
 
     /// Draws the current state, and animates `seen`, the events that led to it.
     void draw(const Events& seen = {});
+    /// Without animation, since two seats give the same ids to different units.
+    void drawAnotherSeat();
     /// Centres the map on the capital, or else the first city, or else the first unit.
     void goHome();
     /// Shows the moves one after another, then the current state, then calls `done`.

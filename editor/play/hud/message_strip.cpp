@@ -9,13 +9,14 @@ QWidget* makeMessageStrip(PlayController& controller) {
     return new Pane(
         controller, "messages", Pane::Form::head, [&controller, read](QBoxLayout& column) {
             const Briefing& briefing = controller.seat().briefing();
-            for (const Event& event : std::span(briefing.news).last(briefing.fresh)) {
+            for (const NewsItem& item : briefing.fresh_news()) {
+                const Event& event = item.event;
                 if (event.kind != EventKind::message || std::ranges::count(*read, event) > 0)
                     continue;
                 QBoxLayout& row = addCrosswise(column);
                 row.addWidget(new Card({.name = "message",
                                         .icon = icon("hint"),
-                                        .detail = qs(event.text),
+                                        .detail = controller.words(event),
                                         .mood = Mood::chosen}),
                               1);
                 if (event.at) {

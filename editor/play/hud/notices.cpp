@@ -94,19 +94,20 @@ Callback destinationOf(PlayController& controller, const Event& event) {
     return [&controller, screen] { controller.show(screen); };
 }
 
-QString wordsOf(const Event& notice) {
-    const std::string reasons = notice.reasons.value_or("");
-    return qs(reasons.empty() ? notice.text : notice.text + '\n' + reasons);
+QString wordsOf(const PlayController& controller, const NewsItem& item) {
+    const QString words = controller.words(item.event);
+    return item.reasons && !item.reasons->empty() ? words + '\n' + lines(*item.reasons) : words;
 }
 
 void addNotices(PlayController& controller, QBoxLayout& column) {
     const Briefing& briefing = controller.seat().briefing();
-    const std::span<const Event> news(briefing.news);
-    const auto add = [&](const Event& event, bool fresh) {
+    const std::span<const NewsItem> news(briefing.news);
+    const auto add = [&](const NewsItem& item, bool fresh) {
+        const Event& event = item.event;
         column.addWidget(
             new Card({.name = "notice_" + qs(key_of(event.kind)),
                       .icon = icon(topicOf(event.kind).icon),
-                      .detail = wordsOf(event),
+                      .detail = wordsOf(controller, item),
                       .mood = !fresh                                         ? Mood::quiet
                               : isBadNews(event, controller.view().player()) ? Mood::alert
                                                                              : Mood::plain,
@@ -116,11 +117,11 @@ void addNotices(PlayController& controller, QBoxLayout& column) {
     addHeading(column, PlayController::tr("News"));
     if (briefing.fresh == 0)
         column.addWidget(makeLabel(PlayController::tr("Nothing since your last turn."), Tone::dim));
-    for (const Event& event : news.last(briefing.fresh) | std::views::reverse) add(event, true);
-    const std::span<const Event> old = news.first(news.size() - briefing.fresh);
+    for (const NewsItem& item : briefing.fresh_news() | std::views::reverse) add(item, true);
+    const std::span<const NewsItem> old = news.first(news.size() - briefing.fresh);
     if (!old.empty()) column.addWidget(makeLabel(PlayController::tr("Earlier"), Tone::dim));
-    for (const Event& event : old | std::views::reverse | std::views::take(old_notices_shown))
-        add(event, false);
+    for (const NewsItem& item : old | std::views::reverse | std::views::take(old_notices_shown))
+        add(item, false);
 }
 
 void addPromotions(PlayController& controller, QBoxLayout& column, const Unit& unit) {

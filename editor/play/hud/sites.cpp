@@ -46,7 +46,7 @@ void addSites(PlayController& controller, QBoxLayout& column, const Unit& settle
         const bool here = site == settler.at;
         const Order order =
             here ? Order(order::FoundCity{settler.id}) : order::Move{settler.id, site};
-        const Result<Plan> plan = controller.view().check(order);
+        const Allowed<Plan> plan = controller.view().check(order);
         Face face = siteFace(controller, site, title);
         if (plan)
             face.corner = here ? PlayController::tr("Found city")

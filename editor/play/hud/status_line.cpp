@@ -27,7 +27,7 @@ QString tileWords(const PlayController& controller, Tile tile) {
     if (ground.road != Road::none)
         land << state(controller.name(controller.rules().road), ground.road == Road::pillaged);
 
-    QStringList parts{land.join(", "), qs(yield_words(view.yields_at(tile))).remove('+')};
+    QStringList parts{land.join(", "), qs(total_yield_words(view.yields_at(tile)))};
     if (ground.owner) parts << PlayController::tr("Land of %1").arg(controller.name(ground.owner));
     if (view.known().has_camp(tile)) parts << PlayController::tr("Barbarian camp");
     if (const City* city = view.known().city(tile)) {
@@ -68,7 +68,7 @@ QWidget* makeStatusLine(PlayController& controller) {
     const auto follow = [=, &controller] {
         tile->setText(tileWords(controller, controller.pointedTile()));
         objection->setText(controller.aim() && !*controller.aim()
-                               ? controller.words(controller.aim()->error().cause)
+                               ? controller.words(controller.aim()->error())
                                : QString());
     };
     QObject::connect(&controller, &PlayController::pointed, line, follow);

@@ -21,7 +21,7 @@ QString movesText(int sixths) {
 
 QString activityOf(const PlayController& controller, const Unit& unit) {
     if (unit.job) {
-        const Result<Plan> work = controller.view().check(order::Build{unit.id, unit.job});
+        const Allowed<Plan> work = controller.view().check(order::Build{unit.id, unit.job});
         return controller.name(unit.job) + (work ? ", " + turnsText(work->turns) : QString());
     }
     if (unit.role != Role::none)
@@ -76,7 +76,7 @@ public:
         addResting();
         if (type_.upgrade &&
             controller_.view().me().techs.contains(controller_.rules()[type_.upgrade].tech)) {
-            const Result<Plan> plan = controller_.view().check(order::Upgrade{unit_.id});
+            const Allowed<Plan> plan = controller_.view().check(order::Upgrade{unit_.id});
             offer(
                 {"upgrade", "upgrade", PlayController::tr("Upgrade"), Qt::Key_U,
                  PlayController::tr("Become a %1 for %2 gold")
@@ -128,9 +128,9 @@ private:
         QAction* action = add(
             look, instead ? std::move(instead)
                           : [&controller = controller_, order] { controller.give(order); });
-        const Result<Plan> plan = controller_.view().check(order);
+        const Allowed<Plan> plan = controller_.view().check(order);
         action->setEnabled(plan.has_value());
-        if (!plan) action->setToolTip(plainTip(controller_.words(plan.error().cause)));
+        if (!plan) action->setToolTip(plainTip(controller_.words(plan.error())));
     }
 
     void offerIfAble(const Look& look, const Order& order) {
@@ -168,7 +168,7 @@ private:
         }
         QKeySequence first_key = Qt::Key_I;
         for (const ImprovementId id : rules.improvements.ids()) {
-            const Result<Plan> plan = controller_.view().check(order::Build{unit_.id, id});
+            const Allowed<Plan> plan = controller_.view().check(order::Build{unit_.id, id});
             if (!plan || unit_.job == id) continue;
             const Ground ground = controller_.view().known().ground(unit_.at);
             const bool road = id == rules.road;

@@ -108,7 +108,7 @@ private:
 
     void addConquest(QBoxLayout& column) {
         const order::Raze raze{city().id, city().razing};
-        const Result<Plan> plan = view().check(raze);
+        const Allowed<Plan> plan = view().check(raze);
         QBoxLayout& row = addCrosswise(column);
         row.addWidget(makeLabel(tr("Taken from %1. Its people are restless until they assimilate.")
                                     .arg(controller_.name(city().taken_from)),
@@ -127,7 +127,7 @@ private:
         button->setEnabled(plan.has_value());
         button->setToolTip(plainTip(plan
                                         ? tr("A city that is being razed loses a citizen each turn")
-                                        : controller_.words(plan.error().cause)));
+                                        : controller_.words(plan.error())));
         row.addWidget(button);
     }
 
@@ -162,10 +162,10 @@ private:
             offer.item.building ? &view().rules()[offer.item.building] : nullptr;
         if (building && (building->wonder || building->wins)) return;
         const order::Buy buy{city().id, offer.item};
-        const Result<Plan> plan = view().check(buy);
+        const Allowed<Plan> plan = view().check(buy);
         QToolButton* button =
             toolButton("buy_" + key, offer.faith ? "faith" : "gold", QString::number(offer.price),
-                       plan ? tr("Buy it now") : controller_.words(plan.error().cause),
+                       plan ? tr("Buy it now") : controller_.words(plan.error()),
                        [this, buy] { controller_.give(buy); });
         button->setEnabled(plan.has_value());
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -217,16 +217,16 @@ private:
             items.insert(first ? items.begin() : items.end(), item);
             setQueue(items);
         };
-        if (offer.barred.empty()) {
+        if (!offer.barred) {
             face.tip += tr("\nClick to add it to the queue, or with Shift to build it first");
         } else {
             face.mood = Mood::locked;
-            if (!offer.faith) face.detail = controller_.words(offer.barred);
+            if (!offer.faith) face.detail = controller_.words(*offer.barred);
             enqueue = {};
         }
         if (advice) {
             face.advised = true;
-            face.tip = tr("Advised: %1").arg(controller_.words(advice->why)) + "\n\n" + face.tip;
+            face.tip = tr("Advised: %1").arg(sentence(advice->why)) + "\n\n" + face.tip;
         }
         QBoxLayout& row = addCrosswise(column);
         row.setSpacing(2);

@@ -14,9 +14,8 @@ void addPerson(PlayController& controller, QBoxLayout& column, const Person& per
     if (person.name.empty()) return;
     QStringList traits;
     for (const RulerTraitId id : person.traits) {
-        traits << controller.name(id) + ": " +
-                      lines(facts_of(controller.rules(), controller.rules()[id].effects))
-                          .replace('\n', ", ");
+        const Facts facts = facts_of(controller.rules(), controller.rules()[id].effects);
+        traits << controller.name(id) + qs(fmt::format(": {}", fmt::join(facts, ", ")));
     }
     column.addWidget(
         new Card({.icon = icon("court"),
@@ -62,7 +61,7 @@ void addCivics(PlayController& controller, QBoxLayout& column) {
         for (const CivicId id : civics) {
             const bool held = controller.view().me().civics.contains(id);
             const order::AdoptCivic change{id, held};
-            const Result<Plan> plan = controller.view().check(change);
+            const Allowed<Plan> plan = controller.view().check(change);
             const TechId tech = rules[id].tech;
             const bool known = !tech || controller.view().me().techs.contains(tech);
             const Face face{
@@ -74,7 +73,7 @@ void addCivics(PlayController& controller, QBoxLayout& column) {
                                   : PlayController::tr("needs %1").arg(controller.name(tech)),
                 .detail = lines(facts_of(rules, id)),
                 .mood = held ? Mood::done : Mood::plain,
-                .tip = !plan  ? controller.words(plan.error().cause)
+                .tip = !plan  ? controller.words(plan.error())
                        : held ? PlayController::tr("Click to give it up")
                               : PlayController::tr("Takes the place of any other of its kind")};
             column.addWidget(

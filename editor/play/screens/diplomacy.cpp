@@ -64,7 +64,7 @@ private:
             if (controller_.rival() && view().team_of(id) == view().team_of(controller_.rival()))
                 wanted = controller_.rival();
         }
-        const std::tuple now(wanted, view().player(), view().turn());
+        const std::tuple now(wanted, view().me().key, view().turn());
         if (std::exchange(subject_, now) == now) return;
         rival_ = wanted;
         terms_ = {};
@@ -111,7 +111,7 @@ private:
     }
 
     void addProfile(QBoxLayout& column) {
-        const Player them = view().profile(rival_);
+        const Player& them = view().board().players[rival_];
         const int ahead = (them.techs - view().me().techs).size();
         QStringList facts{tr("Techs that they know and you do not: %1. The other way round: %2.")
                               .arg(ahead)
@@ -268,11 +268,11 @@ private:
     /// What an order would bring about, and the button that gives it.
     void addConsequences(QBoxLayout& column, const Order& order, const QString& name,
                          const QString& text) {
-        const Result<Consequences> outcome = view().consequences(order);
+        const Allowed<Consequences> outcome = view().consequences(order);
         if (!outcome) {
             column.addWidget(new Card({.name = "objection",
                                        .icon = icon("error"),
-                                       .detail = controller_.words(outcome.error().cause),
+                                       .detail = controller_.words(outcome.error()),
                                        .mood = Mood::alert}));
             return;
         }
@@ -281,7 +281,7 @@ private:
             if (&event == outcome->events.data() && event.kind == EventKind::agreement) continue;
             column.addWidget(
                 new Card({.name = "consequence",
-                          .detail = controller_.words(event.text),
+                          .detail = qs(view().describe_consequence(event)),
                           .mood = event.kind == EventKind::war ? Mood::alert : Mood::plain}));
         }
         if (outcome->strangers_may_join) {
@@ -310,9 +310,11 @@ private:
                                      .arg(view().rules().diffusion.max)}));
         }
         QPushButton* button = pushButton(name, "done", text, [this, order] {
-            if (!controller_.give(order)) return;
-            terms_ = {};
-            step_.reset();
+            controller_.give(order, [this] {
+                terms_ = {};
+                consider({});
+                table_->invalidate();
+            });
         });
         button->setProperty("main", true);
         column.addWidget(button);
@@ -320,16 +322,16 @@ private:
 
     /// What they last said to an offer of ours.
     void addLastAnswer(QBoxLayout& column) {
-        for (const Event& event : controller_.seat().briefing().news | std::views::reverse) {
-            if (!event.reasons || (event.player != rival_ && event.other != rival_)) continue;
+        for (const auto& [event, reasons] :
+             controller_.seat().briefing().news | std::views::reverse) {
+            if (!reasons || (event.player != rival_ && event.other != rival_)) continue;
             addHeading(column, tr("Their last answer, on turn %1").arg(event.turn));
-            column.addWidget(
-                new Card({.name = "answer",
-                          .title = qs(event.text),
-                          .detail = event.reasons->empty()
-                                        ? QString()
-                                        : tr("As they weighed it:\n") + qs(*event.reasons),
-                          .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
+            column.addWidget(new Card(
+                {.name = "answer",
+                 .title = controller_.words(event),
+                 .detail =
+                     reasons->empty() ? QString() : tr("As they weighed it:\n") + lines(*reasons),
+                 .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
             return;
         }
     }
@@ -375,7 +377,7 @@ private:
     PlayController& controller_;
     Pane* table_;
     Pane* preview_;
-    std::tuple<PlayerId, PlayerId, int> subject_;
+    std::tuple<PlayerId, std::string, int> subject_;
     PlayerId rival_;
     Terms terms_;
     std::optional<Order> step_;  ///< A war or a cancellation, in place of the offer.

@@ -24,7 +24,7 @@ const std::map<QString, QStringList>& layers() {
 /// The folders of Play below `editor/play` get only the seat's view and the AI's advice on it.
 const QStringList seat_headers =
     QString(
-        "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/view/plain_words.h "
+        "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/match/autoplay.h "
         "core/ai/advice.h core/ai/decision.h core/match/briefing.h editor/kit "
         "editor/map/map_content.h editor/map/map_view.h editor/play/client editor/play/screens "
         "editor/play/hud")

@@ -6,7 +6,7 @@
 #include "core/edit/edit_json.h"
 #include "core/model/naming.h"
 #include "core/model/state_names.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 #include "tests/core/edit/editing.h"
 #include "tests/support/random_edit.h"
 

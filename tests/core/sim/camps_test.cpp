@@ -27,7 +27,7 @@ private slots:
         int appeared = 0;
         for (int seed = 0; seed < 1000; ++seed) {
             Game game = before;
-            game.edit_header().seed = seed;
+            game.change_header([&](Header& header) { header.seed = seed; });
             spawn_camp(game, barbarians);
             const Camp* camp = game.state().camps.find(CampId(2));
             if (!camp) continue;

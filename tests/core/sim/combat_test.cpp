@@ -205,8 +205,7 @@ private slots:
         game.record_events(&events);
         give(game, order::Attack{knight, field.at(2, 1)});
         QCOMPARE(events.front().amount, 7);
-        const std::string wounds = fmt::format("for 7 and took {}", unit_health - game[knight].hp);
-        QVERIFY2(events.front().text.ends_with(wounds), events.front().text.c_str());
+        QCOMPARE(events.front().other_amount, unit_health - game[knight].hp);
     }
 
     void a_team_that_razes_all_it_has_is_reported_defeated() {

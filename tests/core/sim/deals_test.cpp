@@ -36,9 +36,9 @@ int net_worth(const Game& game, PlayerId player) {
 void overbuild(Game& game, PlayerId player) {
     for (const char* key :
          {"monument", "granary", "library", "colosseum", "university", "temple"}) {
-        game.edit(game.holdings(player).capital).buildings.insert(game.rules().buildings.find(key));
+        game.change(game.holdings(player).capital,
+                    [&](City& city) { city.buildings.insert(game.rules().buildings.find(key)); });
     }
-    game.refresh_effects(player);
 }
 
 void ruin_the_mine(Game& game, const Traders& traders) {
@@ -105,7 +105,7 @@ private slots:
             for (Game* each : {&quiet, &game}) pass_rounds(*each, 3);
             QCOMPARE(total_gold(game), total_gold(quiet));
             QVERIFY(game.state().deals.empty());
-            QVERIFY(was_told(events, EventKind::treaty_ended, "could not pay"));
+            QVERIFY(was_told(game, events, EventKind::treaty_ended, "could not pay"));
         }
     }
 
@@ -154,7 +154,7 @@ private slots:
         Game game(traders.state);
         agree(game, a, b, {.permanent = true, .treaties = borders});
         agree(game, a, b, {.permanent = true, .treaties = borders, .give = {.gold_per_turn = 1}});
-        game.edit(a).agreements.front().until = 29;
+        game.change(a, [](Player& player) { player.agreements.front().until = 29; });
         overbuild(game, a);
         pass_rounds(game, 2);
         QVERIFY(game.state().deals.empty());
@@ -167,7 +167,7 @@ private slots:
         traders.state.camps[traders.camp(4, 0)].bounty = 25;
         Game game(traders.state);
         agree(game, a, b, {.give = {.gold_per_turn = 2}, .take = {.gold = 60}});
-        game.edit(a).gold = 0;
+        game.set(a, &Player::gold, 0);
         overbuild(game, a);
         pass_rounds(game, 2);
         QCOMPARE(net_worth(game, a), -58);
@@ -263,8 +263,8 @@ private slots:
         QVERIFY(game.state().deals.empty());
         for (const PlayerId id : {a, b, c}) QCOMPARE(spare_resource(game, id, traders.salt), 0);
         QCOMPARE(game[a].gold, before - 200);
-        QVERIFY(was_told(events, EventKind::treaty_ended, "A could not deliver Salt to B"));
-        QVERIFY(was_told(events, EventKind::treaty_ended, "B could not deliver Salt to C"));
+        QVERIFY(was_told(game, events, EventKind::treaty_ended, "A could not deliver Salt to B"));
+        QVERIFY(was_told(game, events, EventKind::treaty_ended, "B could not deliver Salt to C"));
     }
 
     void debt_comes_out_of_science_as_a_row() {
@@ -275,9 +275,9 @@ private slots:
             overbuild(game, a);
             const Ledger ledger = draw_up_ledger(game, a);
             const int deficit = -income(game, ledger, Yield::gold);
-            game.edit(a).gold = deficit;
+            game.set(a, &Player::gold, deficit);
             const int full = income(game, ledger, Yield::science);
-            game.edit(a).gold = deficit - 2;
+            game.set(a, &Player::gold, deficit - 2);
             Breakdown why;
             const int science = income(game, ledger, Yield::science, &why);
             QCOMPARE(science, rule ? full - 2 : full);
@@ -319,7 +319,8 @@ private slots:
             QCOMPARE(one.options.back().goal, "accept");
             QCOMPARE(one.options.back().told, other.options.back().told);
             QVERIFY(other.options.back().orders.empty());
-            QVERIFY(other.options.back().why != other.options.back().told);
+            QVERIFY(other.options.back().why !=
+                    fmt::format("{}", fmt::join(other.options.back().told, "; ")));
         }
     }
 
@@ -337,7 +338,7 @@ private slots:
             int taken = 0;
             int delivered = 0;
             for (int turn = 0; turn < turns; ++turn) {
-                game.edit_header().turn = turn;
+                game.change_header([&](Header& header) { header.turn = turn; });
                 const int before = net_worth(game, a);
                 game.set_ground(traders.at(2, 1), mine);
                 if (seed % 2 == 1 && dice.chance(30)) ruin_the_mine(game, traders);
@@ -354,7 +355,7 @@ private slots:
                 if (dice.chance(20)) terms.give.gold_per_turn = dice.pick(std::array{3, 9000});
                 if (const order::Propose offer{b, terms}; ask(game, offer)) {
                     give(game, offer);
-                    game.edit(b).control = Control::ai;
+                    game.set(b, &Player::control, Control::ai);
                     begin_turn(game, b);
                     const Order reply = next_decision(game, Explain::no)->choice().orders.front();
                     give(game, reply);

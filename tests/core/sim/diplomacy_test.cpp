@@ -130,11 +130,13 @@ private slots:
         powers.unit("warrior", a, 6, 1);
         const Game game = turn_of(powers, a);
         const Consequences preview = must(consequences_of(game, a, order::DeclareWar{team(b)}));
-        QCOMPARE(fmt::format("{}",
-                             fmt::join(preview.events | std::views::transform(&Event::text), "; ")),
-                 "A went to war with B; Open borders between A and B ended; "
+        std::string said;
+        for (const Event& event : preview.events)
+            said += consequence_words(game.state(), event) + "; ";
+        QCOMPARE(said,
+                 "A would go to war with B; Open borders between A and B would end; "
                  "Warrior 1 of A would have to withdraw; "
-                 "A went to war with C, as C has a defensive pact with B");  // D is unmet.
+                 "A would go to war with C, as C has a defensive pact with B; ");  // D is unmet.
         QCOMPARE(preview.research.size(), 2U);
         QCOMPARE(std::pair(preview.research[0].before, preview.research[0].after),
                  std::pair(55, 0));

@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(game.state().units.size(), 1U);
         QCOMPARE(value_at(game[village.home].progress, village.item("monument")), 7);
 
-        game.edit(village.ruler).gold = 4 * 33;
+        game.set(village.ruler, &Player::gold, 4 * 33);
         give(game, order::Buy{village.home, village.item("monument")});
         QCOMPARE(game[village.ruler].gold, 0);
         QVERIFY(game[village.home].queue.empty());

@@ -56,7 +56,7 @@ private slots:
         give(game, order::Raze{town});
         give(game, order::UseAbility{prophet});
         QVERIFY(game[town].holy && !game[town].razing);
-        game.edit(town).razing = true;  // As a file may have it.
+        game.set(town, &City::razing, true);  // As a file may have it.
         next_turn(game, 3);
         QVERIFY(game.state().cities.find(town) && game[town].size >= 2);
     }

@@ -37,8 +37,8 @@ private slots:
                 const Ledger ledger = draw_up_ledger(game, player);
                 const GameState before = game.state();
                 for (const CityAccount& account : ledger.cities) {
-                    int& size = game.edit(account.city).size;
-                    size = std::max(1, size + account.city.value % 3 - 1);
+                    game.set(account.city, &City::size,
+                             std::max(1, game[account.city].size + account.city.value % 3 - 1));
                 }
                 const std::vector<Flows> flows = advance_people(game, ledger);
                 int on_the_road = 0;
@@ -158,7 +158,7 @@ private slots:
         next_turn(game, 6);
         QVERIFY(ask(game, warrior));
 
-        game.edit(doomed).hp = 1;
+        game.set(doomed, &Unit::hp, 1);
         const int spare = spare_youths(game, game[country.seat]);
         begin_turn(game, barbarians);
         give(game, order::Attack{brute, country.at(7, 2)});

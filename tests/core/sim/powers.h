@@ -2,6 +2,7 @@
 
 // Four small powers, for the tests of diplomacy.
 
+#include "core/text/event_words.h"
 #include "tests/support/play.h"
 
 namespace hexmarch::test {
@@ -46,9 +47,11 @@ inline void pass_rounds(Game& game, int rounds) {
 }
 
 /// Whether an event of this kind has these words in it.
-inline bool was_told(const Events& events, EventKind kind, std::string_view words) {
+inline bool was_told(const Game& game, const Events& events, EventKind kind,
+                     std::string_view words) {
     return std::ranges::any_of(events, [&](const Event& event) {
-        return event.kind == kind && event.text.find(words) != std::string::npos;
+        return event.kind == kind &&
+               event_words(game.state(), event).find(words) != std::string::npos;
     });
 }
 

@@ -26,7 +26,7 @@ private slots:
             QVERIFY(game[CityId(1)].queue == std::vector(2, bowman));
             QCOMPARE(game[CityId(1)].progress.size(), 1U);
             QVERIFY(value_at(game[CityId(1)].progress, bowman) >= 35);
-            QVERIFY(was_told(events, EventKind::queue_changed, "keeps its 35 production"));
+            QVERIFY(was_told(game, events, EventKind::queue_changed, "keeps its 35 production"));
         }
     }
 
@@ -49,7 +49,8 @@ private slots:
         next_turn(game, 2);
         QVERIFY(game[CityId(1)].queue == queue && value_at(game[CityId(1)].progress, monument) > 0);
         QCOMPARE(std::ranges::count(events, EventKind::queue_changed, &Event::kind), 1);
-        QVERIFY(was_told(events, EventKind::queue_changed, "waits: Horseman needs spare Horses"));
+        QVERIFY(
+            was_told(game, events, EventKind::queue_changed, "waits: Horseman needs spare Horses"));
         QVERIFY(ask(game, order::SetQueue{CityId(1), {monument, horseman}}));
 
         give(game, order::Build{worker, powers.id<ImprovementId>("pasture")});

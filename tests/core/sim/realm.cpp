@@ -151,9 +151,10 @@ Probe production(const char* key, CityId city) {
     return [=](Game& game) {
         const Item item{unit_type(game, key), game.rules().buildings.find(key)};
         if (item.building && game.rules()[item.building].needs) {
-            game.edit(city).buildings.insert(game.rules()[item.building].needs);
+            game.set(city, &City::buildings,
+                     game[city].buildings | Set{game.rules()[item.building].needs});
         }
-        game.edit(city).production = 0;
+        game.set(city, &City::production, 0);
         give(game, order::SetQueue{city, {item}});
         next_turn(game);
         return value_at(game[city].progress, item);
@@ -199,7 +200,7 @@ Probe upgrade_price() {
 
 Probe policy_price() {
     return [](Game& game) {
-        game.edit(rome).culture = dear;
+        game.set(rome, &Player::culture, dear);
         return must(ask(game, order::AdoptPolicy{game.rules().policies.find("piety")})).cost;
     };
 }
@@ -211,7 +212,7 @@ Probe free_tech() {
 
 Probe free_policy() {
     return [](Game& game) {
-        game.edit(rome).culture = 0;
+        game.set(rome, &Player::culture, 0);
         return give_order(game, rome, order::AdoptPolicy{game.rules().policies.find("piety")}) ? 1
                                                                                                : 0;
     };
@@ -230,7 +231,7 @@ Probe gold_for_spending_a_scientist() {
 
 Probe length_of_next_golden_age() {
     return change(golden_turns(), [](Game& game) {
-        game.edit(rome).golden_age_points = dear;
+        game.set(rome, &Player::golden_age_points, dear);
         next_turn(game);
     });
 }

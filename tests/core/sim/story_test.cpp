@@ -3,7 +3,8 @@
 #include "core/model/compare.h"
 #include "core/sandbox/sandbox.h"
 #include "core/sim/story/story_conditions.h"
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
+#include "core/view/objectives.h"
 #include "tests/support/play.h"
 #include "tests/support/random_edit.h"
 
@@ -43,7 +44,7 @@ void pass_until(Game& game, int turn) {
 std::string texts_of(const Events& events, EventKind kind) {
     std::string texts;
     for (const Event& event : events) {
-        if (event.kind == kind) texts += fmt::format("{} {};", event.turn, event.text);
+        if (event.kind == kind) texts += fmt::format("{} {};", event.turn, event.quote);
     }
     return texts;
 }

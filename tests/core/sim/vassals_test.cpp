@@ -136,8 +136,8 @@ private slots:
         Events events;
         game.record_events(&events);
         give(game, order::DeclareWar{team(b)});
-        QVERIFY(was_told(events, EventKind::war, "with C, as C has a defensive pact with B"));
-        QVERIFY(was_told(events, EventKind::war, "with D, as D is the vassal of C"));
+        QVERIFY(was_told(game, events, EventKind::war, "with C, as C has a defensive pact with B"));
+        QVERIFY(was_told(game, events, EventKind::war, "with D, as D is the vassal of C"));
     }
 };
 

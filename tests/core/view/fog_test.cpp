@@ -28,8 +28,8 @@ int change_the_unseen(Game& game, PlayerId player, Dice& dice) {
         ground.improvement = dice.chance(50) ? rules.improvements.find("farm") : ImprovementId();
         ground.road = dice.chance(50) ? Road::intact : Road::none;
         game.set_ground(tile, well_formed(rules, ground));
-        if (here.military) game.edit(here.military).hp = dice.between(1, unit_health);
-        if (here.city) game.edit(here.city).hp = dice.between(1, city_health);
+        if (here.military) game.set(here.military, &Unit::hp, dice.between(1, unit_health));
+        if (here.city) game.set(here.city, &City::hp, dice.between(1, city_health));
         if (here.civilian) game.remove_unit(here.civilian);
         if (player != barbarians && here == Occupants() && !ground.owner && dice.chance(30)) {
             game.add_unit({.type = brute, .owner = barbarians, .at = tile});
@@ -39,9 +39,9 @@ int change_the_unseen(Game& game, PlayerId player, Dice& dice) {
     }
     for (const PlayerId rival : game.state().civilized_players()) {
         if (game.team_of(rival) == game.team_of(player)) continue;
-        game.edit(rival).researching = {};
-        game.edit(rival).culture += 100;
-        if (player != barbarians) game.edit(rival).gold += 100;
+        game.set(rival, &Player::researching, {});
+        game.set(rival, &Player::culture, game[rival].culture + 100);
+        if (player != barbarians) game.set(rival, &Player::gold, game[rival].gold + 100);
     }
     return changes;
 }
@@ -76,7 +76,8 @@ private slots:
             QVERIFY(decide(ours, Explain::yes) == decide(theirs, Explain::yes));
             for (int i = 0; i < 300; ++i) {
                 const Order order = random_order(game, player, dice);
-                QCOMPARE(answer(theirs.check(order)), answer(ours.check(order)));
+                QCOMPARE(answer(check_order(other, player, order)),
+                         answer(check_order(game, player, order)));
             }
         }
         QVERIFY(changes > 200);

@@ -40,8 +40,8 @@ private slots:
         GameState after = board.state;
         after.units[unit].at = board.at(2, 2);
         const Tile detour = board.at(1, 1);
-        const Events events{{EventKind::moved, barbarians, {}, unit, board.at(1, 2), detour},
-                            {EventKind::moved, barbarians, {}, unit, detour, board.at(2, 2)}};
+        const Events events{{EventKind::moved, {}, barbarians, {}, unit, board.at(1, 2), detour},
+                            {EventKind::moved, {}, barbarians, {}, unit, detour, board.at(2, 2)}};
         const Vec2 aside = way_between(after.grid(), board.at(2, 2), detour);
 
         Motion motion = Motion::told_by(events, board.state, after, [](Tile) { return true; });
@@ -67,8 +67,15 @@ private slots:
         GameState after = board.state;
         after.units.erase(victim);
         const Events events{
-            {EventKind::attacked, rome, barbarians, archer, board.at(1, 2), board.at(3, 2), 100},
-            {EventKind::unit_lost, barbarians, rome, victim, {}, board.at(3, 2)}};
+            {EventKind::attacked,
+             {},
+             rome,
+             barbarians,
+             archer,
+             board.at(1, 2),
+             board.at(3, 2),
+             100},
+            {EventKind::unit_lost, {}, barbarians, rome, victim, {}, board.at(3, 2)}};
         Motion motion = Motion::told_by(events, board.state, after, [](Tile) { return true; });
         QCOMPARE(motion.shots.size(), 1U);
         Landscape land;

@@ -74,7 +74,7 @@ private slots:
         playTurns(2);
         const QString path = play::saveFolder().filePath(autosaves("2").front());
         const std::string before = must(read_file(toPath(path)));
-        must(me->seat().give(order::Disband{warrior}));
+        me->give(order::Disband{warrior});
         must(me->window->match().playFile(path));
         QCOMPARE(must(read_file(toPath(path))), before);
         QCOMPARE(autosaves("2").size(), 2);
@@ -138,7 +138,7 @@ private slots:
         playTurns(1);
         const QString path = play::saveFolder().filePath(autosaves().front());
         QVERIFY(QFile::remove(path) && QDir().mkdir(path));
-        must(me->seat().give(order::SetFocus{CityId(1), Focus::gold}));
+        me->give(order::SetFocus{CityId(1), Focus::gold});
         onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
         me->command("leave_game");
         QVERIFY(me->window->match().seat());

@@ -134,7 +134,7 @@ private slots:
                                "confirm", "war", "confirm"});
 
         std::set<std::size_t> given;
-        for (const TimelineStep& step : me->seat().match().record().open.steps) {
+        for (const TimelineStep& step : me->seat().match().history().open.steps) {
             const auto* decided = std::get_if<Decided>(&step);
             if (decided && !decided->orders.empty()) given.insert(decided->orders.back().index());
         }
@@ -231,7 +231,7 @@ private slots:
         me->command("test_play");
         me->waitForTurn();
         me->picture("story");
-        QCOMPARE(me->view().player(), tyre);
+        QCOMPARE(me->view().me().key, "tyre");
         QVERIFY(me->read("message").contains("<b>Hold</b> the ford"));
         me->press("dismiss");
         QVERIFY(!me->shows("message"));

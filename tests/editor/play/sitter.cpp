@@ -124,6 +124,18 @@ void Sitter::openCity(CityId city) const {
         leftClick(view().city(city)->at);
 }
 
+void Sitter::give(const Order& order) const {
+    std::optional<play::Acknowledgement> answer;
+    const QObject listener;
+    QObject::connect(&seat(), &play::Seat::acknowledged, &listener,
+                     [&](const play::Acknowledgement& heard) { answer = heard; });
+    const play::Ticket ticket = seat().give(order);
+    if (answer) qFatal("the order was answered before it was sent");
+    flushEvents();
+    if (!answer || answer->ticket != ticket || answer->refusal)
+        qFatal("the order was not accepted");
+}
+
 void Sitter::endTurn(int turns) const {
     for (; turns > 0; --turns) {
         key(Qt::Key_Return, Qt::ShiftModifier);

@@ -33,6 +33,8 @@ public:
     void select(UnitId unit) const;
     void openCity(CityId city) const;
 
+    /// Past the controls. It must be accepted.
+    void give(const Order& order) const;
     /// Whatever is still open; and skips the others' moves.
     void endTurn(int turns = 1) const;
     /// Until the others have moved.

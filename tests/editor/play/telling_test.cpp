@@ -99,7 +99,7 @@ private slots:
         board.state.players[tyre].control = Control::ai;
         me->sitAt(board);
         const auto answer = [&](const Terms& terms) {
-            must(me->seat().give(order::Propose{tyre, terms}));
+            me->give(order::Propose{tyre, terms});
             me->endTurn();
             me->press("show_diplomacy");
             const QString said = me->read("answer");

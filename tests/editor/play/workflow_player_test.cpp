@@ -79,7 +79,7 @@ private slots:
         me->waitForTurn();
         const Ruleset& rules = me->view().rules();
         VERIFY_SAYS("turn", "Egypt · Turn 0");
-        QCOMPARE(me->view().name(PlayerId(3)), "Gaul");
+        QCOMPARE(name_of(me->game().state(), PlayerId(3)), "Gaul");
         QCOMPARE(rules[me->game()[PlayerId(1)].difficulty].key, "hard");
         QCOMPARE(rules.barbarians.level, BarbarianLevel::raging);
         QCOMPARE(rules.diffusion.model, DiffusionModel::off);
@@ -200,9 +200,9 @@ private slots:
         VERIFY_SAYS("main_button", "Skip their moves");
         me->press("main_button");
         VERIFY_SAYS("notice_civilian_captured", "Barbarians captured Worker");
-        const Tile news =
-            std::ranges::find(me->seat().briefing().news, EventKind::camp_appeared, &Event::kind)
-                ->at;
+        const Tile news = std::ranges::find(me->seat().briefing().news, EventKind::camp_appeared,
+                                            [](const NewsItem& item) { return item.event.kind; })
+                              ->event.at;
         me->press("notice_camp_appeared");
         me->window->map().grabMap();
         QVERIFY(me->window->map().rect().contains(me->window->map().positionOf(news)));
@@ -324,20 +324,20 @@ private slots:
         me->press("show_diplomacy");
         me->press("war");
         me->picture("war");
-        VERIFY_SAYS("preview", "Open borders between Rome and Tyre ended");
+        VERIFY_SAYS("preview", "Open borders between you and Tyre would end");
         VERIFY_SAYS("preview",
-                    "Rome went to war with Gaul, as Gaul has a defensive pact with Tyre");
+                    "You would go to war with Gaul, as Gaul has a defensive pact with Tyre");
         QVERIFY(!me->shows("strangers"));
         QVERIFY(!me->game().at_war(rome, tyre));
         me->press("confirm");
         me->key(Qt::Key_Escape);
         assault(army, board.at(8, 4), [&] { return me->game()[sidon].owner == rome; });
 
-        me->openCity(sidon);
+        me->openCity(me->view().known().city(board.at(8, 4))->id);
         me->tab("People");
         me->picture("people");
         VERIFY_SAYS("city_people", "Tyre");
-        QVERIFY(me->view().unrest_figure(me->game()[sidon]).value < 0);
+        QVERIFY(me->view().unrest_figure(*me->view().known().city(board.at(8, 4))).value < 0);
         onDialog([](QWidget& dialog) { press(dialog, "Cancel"); });
         me->press("raze");
         QVERIFY(!me->game()[sidon].razing);
@@ -422,7 +422,7 @@ private slots:
         VERIFY_SAYS("verdict", "Victory");
         VERIFY_SAYS("ranking", "Rome won by score on turn 85");
         QVERIFY(me->shows("chart"));
-        const auto& entries = me->seat().match().record().entries;
+        const auto& entries = me->seat().match().history().entries;
         const std::string eighty = std::ranges::find(entries, 79, &HistoryEntry::turn)->hash;
         me->press("replay");
         me->press("replay_run");

@@ -2,6 +2,7 @@
 #include <QTableView>
 
 #include "core/model/compare.h"
+#include "core/text/event_words.h"
 #include "editor/docks/panel.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/run.h"
@@ -76,7 +77,7 @@ private slots:
 
         const Events events = run().sandbox().events();
         const Event& pillage = *std::ranges::find(events, EventKind::pillaged, &Event::kind);
-        clickRow((*desk)["events"], qs(pillage.text));
+        clickRow((*desk)["events"], qs(event_words(desk->state(), pillage)));
         QVERIFY(desk->workspace().selection().tile() == pillage.at);
     }
 

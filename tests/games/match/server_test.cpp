@@ -1,9 +1,9 @@
 #include "core/match/protocol/server.h"
 
 #include "core/base/json.h"
-#include "core/model/land.h"
-#include "core/view/legal_orders.h"
-#include "core/view/seat_view.h"
+#include "core/model/compare.h"
+#include "core/model/state_names.h"
+#include "tests/games/match/secret_changer.h"
 #include "tests/support/play.h"
 #include "tests/support/random_play.h"
 
@@ -11,129 +11,6 @@ using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
-
-/// Makes a twin of a game, which differs from it in every kind of fact that one player cannot know.
-class SecretChanger {
-public:
-    /// `changes` counts them by their kind.
-    SecretChanger(const Game& game, PlayerId seat, Dice& dice, std::map<std::string, int>& changes)
-        : game_(game), seat_(seat), known_(game, seat), dice_(dice), changes_(changes) {}
-
-    GameState twin() {
-        for (const Tile tile : game_.grid().tiles()) {
-            change_resource(tile);
-            if (!known_.has_explored(tile)) change_land(tile);
-            if (!known_.sees(tile)) change_pieces(tile);
-        }
-        for (const PlayerId id : game_.state().civilized_players()) {
-            if (is_rival(id)) change_rival(id);
-        }
-        for (City& city : twin_.cities) {
-            if (is_rival(city.owner)) change_city(city);
-        }
-        twin_.header.seed += 1 + dice_.below(1000);
-        twin_.header.description = "What the designer alone reads";
-        twin_.story.events.add({.when = {condition::Turn{900}}, .then = {action::Lose{seat_}}});
-        twin_.story.objectives.add({.player = seat_, .text = "Later", .after = ObjectiveId(1)});
-        return twin_;
-    }
-
-private:
-    bool is_rival(PlayerId id) const { return game_.team_of(id) != game_.team_of(seat_); }
-    bool is_stranger(PlayerId id) const {
-        return is_rival(id) && !game_.have_met(game_.team_of(seat_), game_.team_of(id));
-    }
-
-    void change_resource(Tile tile) {
-        const auto is_hidden = [&](ResourceId id) {
-            return !id || !knows(game_[seat_], rules_[id].revealed_by);
-        };
-        Ground ground = twin_.map.ground(tile);
-        const ResourceId other(dice_.below(static_cast<int>(rules_.resources.size())));
-        if (!is_hidden(ground.resource) || !is_hidden(other) || !ground.terrain) return;
-        ground.resource = ground.resource == other ? ResourceId() : other;
-        ground.amount = static_cast<std::uint8_t>(dice_.below(7));
-        twin_.map.set_ground(tile, well_formed(rules_, ground));
-        changes_["resources"] += known_.has_explored(tile) ? 1 : 0;
-    }
-
-    /// The skyline stays, since a change to it could come into sight.
-    void change_land(Tile tile) {
-        const Ground old = twin_.map.ground(tile);
-        if (old.owner || old.feature || old.relief != Relief::flat ||
-            twin_.map.beside_river(tile) || game_.at(tile) != Occupants()) {
-            return;
-        }
-        const TerrainId any(dice_.below(static_cast<int>(rules_.terrains.size())));
-        const TerrainId terrain = old.terrain && dice_.chance(40) ? TerrainId() : any;
-        twin_.map.set_ground(tile, {.terrain = terrain});
-        ++changes_[terrain && old.terrain ? "land" : "void"];
-    }
-
-    void change_pieces(Tile tile) {
-        const Occupants& here = game_.at(tile);
-        if (here.military) twin_.units[here.military].hp = dice_.between(1, unit_health);
-        if (here.civilian && game_.holdings(here.owner).units.front() != here.civilian) {
-            twin_.units.erase(here.civilian);
-            ++changes_["lost units"];
-        }
-        const Ground ground = twin_.map.ground(tile);
-        if (here != Occupants() || ground.owner || !is_habitable(rules_, ground)) return;
-        const PlayerId rival = dice_.pick(game_.living_players());
-        if (!known_.has_explored(tile) && is_rival(rival) && dice_.chance(15)) {
-            twin_.map.owner.set(tile, rival);
-            twin_.cities.add({.name = "Secret", .owner = rival, .at = tile});
-            ++changes_["new cities"];
-        } else if (dice_.chance(30)) {
-            twin_.units.add({.type = rules_.units.find("brute"), .owner = barbarians, .at = tile});
-            if (!known_.has_explored(tile)) twin_.camps.add({.at = tile});
-            ++changes_["new units"];
-        }
-    }
-
-    void change_rival(PlayerId id) {
-        Player& rival = twin_.players[id];
-        rival.gold = rival.gold > 0 ? 0 : 5000;
-        rival.culture += 77;
-        rival.faith += 77;
-        rival.researching = {};
-        twin_.story.objectives.add({.player = id, .text = "Theirs"});
-        if (is_stranger(id)) {
-            rival.key = fmt::format("hidden_{}", id.value);
-            rival.name = "Mu";
-            twin_.teams[rival.team].key = fmt::format("hidden_team_{}", rival.team.value);
-            ++changes_["strangers"];
-        }
-        for (const PlayerId other : game_.state().civilized_players()) {
-            if (!is_rival(other) || game_.team_of(other) == rival.team) continue;
-            twin_.proposals.add({{}, id, other, {.give = {.gold = 1}}});
-            if (!is_stranger(other)) continue;
-            Relation& tie = twin_.meet(rival.team, game_.team_of(other));
-            if (!tie.war) tie.treaties.insert(Treaty::defensive_pact);
-            changes_["pacts with strangers"] += is_stranger(id) ? 0 : 1;
-        }
-    }
-
-    void change_city(City& city) {
-        city.queue = {{rules_.units.find("scout")}};
-        city.food += 3;
-        city.production += 5;
-        city.focus = Focus::faith;
-        if (known_.sees(city.at)) return;
-        city.hp = dice_.between(1, city_health);
-        city.size += 2;
-        city.people.clear();
-        ++changes_[known_.has_explored(city.at) ? "remembered cities" : "unseen cities"];
-    }
-
-    const Game& game_;
-    const Ruleset& rules_ = game_.rules();
-    PlayerId seat_;
-    Knowledge known_;
-    Dice& dice_;
-    std::map<std::string, int>& changes_;
-    GameState twin_ = game_.state();
-};
 
 std::string reply_to(Server& server, std::string_view request) {
     return json_line(server.answer(request));
@@ -149,6 +26,13 @@ std::vector<std::string> probes_of(const GameState& state, const Game& game, Pla
     const auto check = [&](const Order& order) {
         requests.push_back(request_for("check", order, state));
     };
+    const StateNames names{state};
+    const auto explain = [&](std::string_view topic, std::string_view key, const Value& about) {
+        Value request = Value::object({{"do", "explain"}, {"topic", topic}});
+        request[key] = about;
+        requests.push_back(json_line(request));
+    };
+    for (const Tech& tech : state.rules->techs) explain("diffusion", "tech", tech.key);
     const auto misspelt = [&](std::string_view start, const std::string& key) {
         for (const std::string& name : {key, key + "x", key.substr(1)}) {
             requests.push_back(
@@ -161,44 +45,28 @@ std::vector<std::string> probes_of(const GameState& state, const Game& game, Pla
         check(order::Propose{id, {.take = {.gold = 2000}}});
         check(order::Propose{id, {.take = {.gold_per_turn = 500}}});
         check(order::Propose{id, {.take = {.submission = true}}});
+        explain("order", "order", encode(Order(order::DeclareWar{state.team_of(id)}), names));
     }
     for (const Unit& unit : state.units) {
         check(order::Disband{unit.id});
+        explain("unit", "unit", unit.id.value);
         requests.push_back(fmt::format(R"({{"do": "legal", "unit": {}}})", unit.id.value));
     }
     for (const City& city : state.cities) {
         check(order::Raze{city.id});
+        explain("city", "city", city.id.value);
         requests.push_back(fmt::format(R"({{"do": "legal", "city": {}}})", city.id.value));
     }
     for (const Proposal& proposal : state.proposals) check(order::Answer{proposal.id, true});
     const Holdings& held = game.holdings(seat);
     for (const Tile tile : state.grid().tiles()) {
+        explain("tile", "at", encode(tile, names));
         if (held.capital) check(order::BuyTile{held.capital, tile});
         if (held.units.empty()) continue;
         check(order::Move{held.units.back(), tile});
         check(order::Attack{held.units.back(), tile});
     }
     return requests;
-}
-
-std::string previews_for(const Game& game, PlayerId seat) {
-    const SeatView view(game, seat);
-    std::vector<Order> orders = conceivable_orders(view);
-    for (const PlayerId rival : view.rivals()) {
-        orders.emplace_back(order::Propose{rival, {.take = {.gold = 2000, .gold_per_turn = 500}}});
-    }
-    std::string said;
-    for (const Order& order : orders) {
-        const Result<Consequences> preview = view.consequences(order);
-        said += refusal_of(preview) + '\n';
-        if (!preview) continue;
-        for (const Event& event : preview->events) said += event.text + '\n';
-        for (const EmpireShift& shift : preview->empire) said += fmt::format("{}\n", shift.after);
-        said += preview->strangers_may_join ? "strangers\n" : "";
-    }
-    for (const ObjectiveLine& line : view.objectives())
-        said += line.text + line.progress + line.danger;
-    return said;
 }
 
 /// The seat's cities in its view, as their names and ids, with a star for a memory.
@@ -230,12 +98,13 @@ private slots:
             while (game.turn() < 1 + seed % 6 * 3) play_random_turn(game);
             Dice dice(static_cast<std::uint64_t>(seed), "secrets");
             const PlayerId seat = dice.pick(game.living_players());
-            game.edit_story().objectives.add({.player = seat,
-                                              .when = {condition::HasUnits{barbarians, 900}},
-                                              .fails_when = {condition::Turn{900}}});
+            game.change_story([&](Story& story) {
+                story.objectives.add({.player = seat,
+                                      .when = {condition::HasUnits{barbarians, 900}},
+                                      .fails_when = {condition::Turn{900}}});
+            });
             begin_turn(game, seat);
             const GameState twin = SecretChanger(game, seat, dice, changes).twin();
-            QCOMPARE(previews_for(Game(twin), seat), previews_for(game, seat));
 
             std::vector<std::string> requests = probes_of(game.state(), game, seat);
             std::ranges::move(probes_of(twin, game, seat), std::back_inserter(requests));
@@ -244,11 +113,11 @@ private slots:
                 requests.push_back(request_for(check_order(game, seat, order) ? "check" : "order",
                                                order, game.state()));
             }
-            for (const char* verb : {"view", "map", "legal"}) {
+            for (const char* verb : {"view", "map", "legal", "state", "rules", "events"}) {
                 requests.push_back(fmt::format(R"({{"do": "{}"}})", verb));
             }
-            Server ours(game.state(), seat, AtVictory::play_on);
-            Server theirs(twin, seat, AtVictory::play_on);
+            Server ours(game.state(), {seat}, AtVictory::play_on);
+            Server theirs(twin, {seat}, AtVictory::play_on);
             for (const std::string& request : requests) {
                 const std::string one = reply_to(ours, request);
                 const std::string other = reply_to(theirs, request);
@@ -258,7 +127,8 @@ private slots:
         }
         for (const char* kind :
              {"resources", "land", "void", "lost units", "new units", "new cities", "strangers",
-              "pacts with strangers", "remembered cities", "unseen cities"}) {
+              "pacts with strangers", "remembered cities", "unseen cities", "policies",
+              "deals of others"}) {
             QVERIFY2(changes[kind] > 0, kind);
         }
     }
@@ -272,7 +142,7 @@ private slots:
         const auto iron = board.id<ResourceId>("iron");
         board.state.map.resource.set(board.at(1, 0), iron);
         const auto says = [&](std::string_view request, std::string_view words) {
-            Server server(board.state, rome, AtVictory::stop);
+            Server server(board.state, {rome}, AtVictory::stop);
             return reply_to(server, request).find(words) != std::string::npos;
         };
         const char* const war =
@@ -296,7 +166,7 @@ private slots:
         board.city(tyre, 22, 2);
         board.meet(rome, tyre);
         const auto transcript = [&](const GameState& state) {
-            Server server(state, rome, AtVictory::stop);
+            Server server(state, {rome}, AtVictory::stop);
             must_order(server, R"({"type": "found_city", "unit": 1, "name": "Ostia"})");
             must_order(server, R"({"type": "buy", "city": 1, "item": "worker"})");
             std::string said;
@@ -323,7 +193,7 @@ private slots:
         const CityId near = board.city(tyre, 10, 1, 12);
         board.reveal(rome);
         const auto visit = [&](const GameState& state) {
-            Server server(state, rome, AtVictory::stop);
+            Server server(state, {rome}, AtVictory::stop);
             std::string said = cities_in_view(server);
             for (const int x : {8, 6}) {
                 must_order(server,
@@ -333,19 +203,19 @@ private slots:
             return said;
         };
         const std::string expected =
-            "Tyre 1 1* Tyre 2 2* | Tyre 1 1* Tyre 2 2 | Tyre 1 1* Tyre 2 2* ";
+            "Tyre 2 1* Tyre 1 2* | Tyre 2 1 Tyre 1 2* | Tyre 2 1* Tyre 1 2* ";
         QCOMPARE(visit(board.state), expected);
 
         // Out of sight one is razed and the other changes, and the game is saved.
         Game game(board.state);
         game.remove_city(far);
-        game.replace_city(game[near]);
+        game.set(near, &City::capital_of, tyre);
         GameState later = reloaded(game.state());
         QCOMPARE(visit(later), expected);
 
         // Memories in files of version 1 hold no id.
         for (Memory& memory : later.teams[later.team_of(rome)].memories) memory.city = {};
-        QCOMPARE(visit(later), "Tyre 2 1* Tyre 1 2* | Tyre 2 1 Tyre 1 2* | Tyre 2 1* Tyre 1 2* ");
+        QCOMPARE(visit(later), expected);
     }
 
     void a_tie_ends_the_game_with_every_winner_named() {
@@ -354,10 +224,83 @@ private slots:
         const PlayerId rome = board.player("rome");
         board.city(rome, 2, 2);
         board.city(board.player("tyre"), 16, 2);
-        Server server(board.state, rome, AtVictory::stop);
-        QCOMPARE(reply_to(server, R"({"do": "end_turn"})"),
-                 R"({"ok": true, "turn": 1, "over": true, "winner": null, )"
-                 R"("winners": ["rome", "tyre"], "victory": "score"})");
+        Server server(board.state, {rome}, AtVictory::stop);
+        const std::string reply = reply_to(server, R"({"do": "end_turn"})");
+        QVERIFY2(reply.starts_with(R"({"ok": true, "turn": 1, "over": true, "winner": null, )"
+                                   R"("winners": ["rome", "tyre"], "victory": "score", )"
+                                   R"("player": "rome", "your_turn": false, "to_move": null)"),
+                 reply.c_str());
+    }
+
+    void a_reply_has_the_requests_id_and_a_refusal_its_code() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = board.player("rome");
+        board.unit("worker", rome, 1, 1);
+        Server server(board.state, {rome}, AtVictory::stop);
+        const auto id_and_code = [&](std::string_view request) {
+            Value reply = server.answer(request);
+            const std::string id = json_line(reply["id"]);
+            return id + ' ' + json_line(reply["code"]);
+        };
+        QCOMPARE(id_and_code(R"({"do": "view", "id": [1, "a"]})"), R"([1, "a"] null)");
+        QCOMPARE(id_and_code(R"({"do": "veiw", "id": 2})"), R"(2 "bad_request")");
+        QCOMPARE(id_and_code(R"({"do": "save", "id": 3})"), R"(3 "cannot_save")");
+        QCOMPARE(id_and_code(R"({"do": "legal", "unit": 9})"), R"(null "no_such_unit")");
+        QCOMPARE(id_and_code(R"({"do": "order", "order": {"type": "pillage", "unit": 1}})"),
+                 R"(null "cannot_pillage")");
+    }
+
+    void two_seats_take_turns_and_each_is_told_its_own_events() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = board.player("rome");
+        const PlayerId tyre = board.player("tyre");
+        board.city(rome, 2, 2);
+        board.city(tyre, 17, 2);
+        board.meet(rome, tyre);
+        board.state.players[rome].gold = 100;
+        Server server(board.state, {rome, tyre}, AtVictory::stop);
+        const auto has = [&](std::string_view request, std::string_view part) {
+            return reply_to(server, request).find(part) != std::string::npos;
+        };
+        QVERIFY(has(R"({"do": "end_turn", "player": "tyre"})", R"("code": "not_your_turn")"));
+        QVERIFY(has(R"({"do": "view", "player": "tyre"})", R"("me": {"id": "tyre")"));
+        must_order(server,
+                   R"({"type": "propose", "to": "tyre", "terms": {"give": {"gold": 100}}})");
+        // Rome spends the gold that it has offered.
+        must_order(server, R"({"type": "buy_tile", "city": 1, "tile": [4, 2]})");
+        QVERIFY(has(R"({"do": "end_turn"})",
+                    R"("player": "rome", "your_turn": false, "to_move": "tyre")"));
+        QVERIFY(has(R"({"do": "events"})", "Rome proposed to you: Rome gives 100 gold"));
+        QVERIFY(has(R"({"do": "events"})", R"("events": [])"));
+        QVERIFY(
+            has(R"({"do": "order", "order": {"type": "answer", "proposal": 1, "accept": true}})",
+                R"("detail": "offer_not_kept")"));
+        QVERIFY(has(R"({"do": "events", "player": "rome"})",
+                    "You could no longer keep the offer to Tyre"));
+    }
+
+    void a_seat_that_gives_no_orders_plays_as_an_idle_one_and_a_reset_starts_again() {
+        GameState start = ai_world(3);
+        const PlayerId seat(2);
+        start.players[seat].control = Control::idle;
+        Game game(start);
+        PlayRecord record;
+        play_rounds(game, 12, AtVictory::stop, record);
+        play_turn(game, PlayerId(1), record);
+        begin_turn(game, seat);
+
+        Server server(start, {seat}, AtVictory::stop);
+        const auto play = [&] {
+            std::string said;
+            for (int turn = 0; turn < 12; ++turn) said += reply_to(server, R"({"do": "end_turn"})");
+            return said + reply_to(server, R"({"do": "view"})");
+        };
+        const std::string first = play();
+        QCOMPARE(first_difference(server.game().state(), game.state()), "");
+        server.answer(R"({"do": "reset", "seed": 77})");
+        QVERIFY(server.game().turn() == 0 && server.game().state().header.seed == 77);
+        server.answer(R"({"do": "reset"})");
+        QCOMPARE(play(), first);
     }
 };
 

@@ -95,8 +95,9 @@ private slots:
     void a_saved_match_keeps_its_history_and_goes_on() {
         QFETCH(int, turn);
         Match match = must(Match::open(compat_file(QTest::currentDataTag()), standard_rules()));
-        QVERIFY(match.waits_for_seat() && !match.news().empty());
-        QCOMPARE(std::ssize(match.chronicle().players.at(0).turns), turn + 1);
+        QVERIFY(match.may_act(match.seat()) && !match.update(match.seat()).briefing.news.empty());
+        QCOMPARE(std::ssize(match.update(match.seat()).briefing.chronicle.players.at(0).turns),
+                 turn + 1);
         while (match.game().turn() == turn) {
             match.autoplay_turn();
             match.advance();
@@ -107,21 +108,22 @@ private slots:
             must(verify_history(path, standard_rules(), Value::object(), 17));
         QCOMPARE(complaint(history.mismatch), "");
         QCOMPARE(first_difference(history.end, match.game().state()), "");
-        QCOMPARE(first_difference(must(Replay(match.record()).state_at(17)), history.taken.value()),
-                 "");
+        QCOMPARE(
+            first_difference(must(Replay(match.history()).state_at(17)), history.taken.value()),
+            "");
     }
 
     void a_match_of_version_1_that_parts_has_a_gap_and_goes_on() {
         const std::string path =
             altered("v1_match.hexmarch", "\"start\": {", "\"seed\": 5", "\"seed\": 6");
         Match match = must(Match::open(path, standard_rules()));
-        QCOMPARE(match.chronicle().players.at(0).turns.size(), 41U);
+        QCOMPARE(match.update(match.seat()).briefing.chronicle.players.at(0).turns.size(), 41U);
         while (match.game().turn() == 40) {
             match.autoplay_turn();
             match.advance();
         }
         must(match.save(path));
-        Replay replay(must(Match::open(path, standard_rules())).record());
+        Replay replay(must(Match::open(path, standard_rules())).history());
         QCOMPARE(must(replay.state_at(0)).header.turn, 0);
         VERIFY_REFUSED(replay.state_at(20), "does not match in turn 0");
         QCOMPARE(must(replay.state_at(41)).header.turn, 41);

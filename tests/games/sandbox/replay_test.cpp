@@ -150,7 +150,7 @@ private slots:
         VERIFY_REFUSED(with("\"packed\": \"Q", "\"packed\": \"R"),
                        "rounds[0].packed: the packed data is damaged");
         VERIFY_REFUSED(with("hexmarch-replay", "hexmarch"), "expected \"hexmarch-replay\"");
-        VERIFY_REFUSED(with("\n\"version\": 2", "\n\"version\": 3"), "newer");
+        VERIFY_REFUSED(with("\n  \"version\": 2", "\n  \"version\": 3"), "newer");
         QVERIFY(must(with("\"hash\": \"", "\"hash\": \"0")).mismatch);
 
         const Value file = must(parse_json(whole.toStdString(), {}));

@@ -53,14 +53,18 @@ private slots:
         }
         qInfo("orders given, by kind: %s", fmt::format("{}", fmt::join(given, " ")).c_str());
         QCOMPARE(std::ranges::count(given, 0), 0);
-        for (const char* words :
-             {"itself as a vassal", "Vassalage between", "is the vassal of", "had promised",
-              "could not deliver", "of a debt", "had to withdraw", "appeared at", "has lost"}) {
-            const auto tells = [&](const Event& event) {
-                return event.text.find(words) != event.text.npos;
-            };
-            QVERIFY2(std::ranges::any_of(events, tells), words);
+        using enum EventDetail;
+        for (const EventDetail detail : {vassalage_ended, gold_not_paid, resource_not_delivered,
+                                         debt_paid, withdrew, spawned, put_out}) {
+            QVERIFY2(std::ranges::count(events, detail, &Event::detail) > 0, key_of(detail).data());
         }
+        QVERIFY(std::ranges::any_of(events, [](const Event& event) {
+            return event.terms &&
+                   ((*event.terms).give.submission || (*event.terms).take.submission);
+        }));
+        QVERIFY(std::ranges::any_of(events, [](const Event& event) {
+            return event.tie.bond == Bond::vassal_of || event.other_tie.bond == Bond::vassal_of;
+        }));
     }
 
     void each_invariant_fails_on_a_planted_fault() {
@@ -83,17 +87,19 @@ private slots:
             game.set_relation(yoke);
         };
         const std::vector<std::pair<std::string_view, std::function<void(Game&)>>> faults{
-            {"gold changed by 1", [&](Game& game) { ++game.edit(blue).gold; }},
+            {"gold changed by 1",
+             [&](Game& game) { game.set(blue, &Player::gold, game[blue].gold + 1); }},
             {"exports Salt",
              [&](Game& game) {
-                 game.edit_deals().push_back(
-                     {red, blue, 0, {{board.id<ResourceId>("salt"), 1}}, 9});
+                 game.change_deals([&](std::vector<Deal>& deals) {
+                     deals.push_back({red, blue, 0, {{board.id<ResourceId>("salt"), 1}}, 9});
+                 });
              }},
             {"not in its master's war", subject},
             {"master of Red is dead",
              [&](Game& game) {
                  subject(game);
-                 game.edit_story().losers.insert(blue);
+                 game.change_story([&](Story& story) { story.losers.insert(blue); });
              }},
             {"ended early",
              [&](Game& game) {
@@ -106,7 +112,11 @@ private slots:
                  const Tile lake = board.at(5, 1);
                  const UnitId ship = game.add_unit(
                      {.type = board.id<UnitTypeId>("trireme"), .owner = red, .at = lake});
-                 game.report({EventKind::unit_raised, red, {}, ship, game[port].at, lake}, "built");
+                 game.report({.kind = EventKind::unit_raised,
+                              .player = red,
+                              .unit = ship,
+                              .from = game[port].at,
+                              .at = lake});
              }},
             {"dead and owns land", [&](Game& game) { game.remove_city(town); }},
         };

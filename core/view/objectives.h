@@ -1,7 +1,5 @@
 #pragma once
 
-// A story as people read it.
-
 #include <string>
 #include <vector>
 
@@ -9,17 +7,9 @@
 
 namespace hexmarch {
 
-/// A clause: "Rome knows Writing". What the part still lacks is "…".
-std::string clause_of(const GameState& state, const StoryCondition& condition);
-/// A command: "give Rome 50 gold".
-std::string clause_of(const GameState& state, const StoryAction& action);
-
-/// The designer's title, or else one made from its parts.
-std::string title_of(const GameState& state, const Objective& objective);
-std::string title_of(const GameState& state, const StoryEvent& event);
-
+/// An objective as its player knows it. It is in words, because its conditions may name what the
+/// player has not seen.
 struct ObjectiveLine {
-    ObjectiveId id;
     std::string text;
     ObjectiveStatus status{};
     bool optional = false;
@@ -27,7 +17,11 @@ struct ObjectiveLine {
     std::string progress;      ///< "2 of 3 cities, 12 turns left"; may be empty.
     std::vector<Tile> places;  ///< Where it sends the player, explored or not.
     std::string danger;        ///< How it can fail, and what that costs; may be empty.
+    bool operator==(const ObjectiveLine&) const = default;
 };
+HEXMARCH_FIELDS(ObjectiveLine, text, status, optional, deadline, progress, places, danger)
+HEXMARCH_FIELD(ObjectiveLine::status, .required = true);
+HEXMARCH_FIELD(ObjectiveLine::deadline, .max = max_turn);
 
 /// The objectives that the player has been set so far.
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player);

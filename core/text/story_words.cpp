@@ -1,8 +1,7 @@
-#include "core/sim/story/story_words.h"
+#include "core/text/story_words.h"
 
 #include "core/base/text.h"
-#include "core/model/naming.h"
-#include "core/sim/story/story_conditions.h"
+#include "core/text/words.h"
 
 namespace hexmarch {
 namespace {
@@ -13,6 +12,21 @@ std::string joined_by(std::string_view separator, const std::vector<std::string>
 
 struct Narrator {
     const GameState& state;
+    Audience audience;
+
+    template <class Part>
+    std::string clauses(const std::vector<Part>& parts, std::string_view separator) const {
+        std::vector<std::string> each;
+        each.reserve(parts.size());
+        for (const Part& part : parts) each.push_back(std::visit(*this, part));
+        return joined_by(separator, each);
+    }
+    std::string title(const Objective& objective) const {
+        if (!objective.text.empty()) return objective.text;
+        if (!objective.when.empty()) return capitalized(clauses(objective.when, " and "));
+        if (objective.fails_when.empty()) return "Unnamed objective";
+        return "Fails if " + clauses(objective.fails_when, " or ");
+    }
 
     template <AnyId I>
     std::string name(I id, std::string_view otherwise = "…") const {
@@ -28,7 +42,7 @@ struct Narrator {
     std::string piece(const Entities<T>& pieces, typename Entities<T>::id_type id,
                       std::string_view noun) const {
         const T* found = pieces.find(id);
-        return found ? name_of(state, *found) : id ? fmt::format("the {}", noun) : "…";
+        return found ? spoken(state, audience, *found) : id ? fmt::format("the {}", noun) : "…";
     }
     template <AnyId I>
     std::string several(int count, I type, std::string_view noun) const {
@@ -78,7 +92,9 @@ struct Narrator {
     /// Never describe the other objective's conditions: they might refer back to this one.
     std::string operator()(const condition::ObjectiveIs& c) const {
         const Objective* other = state.story.objectives.find(c.objective);
-        const bool titled = other && !other->text.empty();
+        const bool titled = other && !other->text.empty() &&
+                            (!audience.person || (other->player == audience.person &&
+                                                  is_revealed(state.story, *other)));
         return fmt::format("{} is {}", titled ? "“" + other->text + "”" : "another objective",
                            key_of(c.status));
     }
@@ -116,88 +132,6 @@ struct Narrator {
     }
 };
 
-template <class Part>
-std::string clauses(const GameState& state, const std::vector<Part>& parts,
-                    std::string_view separator) {
-    std::vector<std::string> each;
-    each.reserve(parts.size());
-    for (const Part& part : parts) each.push_back(clause_of(state, part));
-    return joined_by(separator, each);
-}
-
-/// Whether the condition counts what a player outside the reader's team owns.
-bool counts_rivals(const GameState& state, const StoryCondition& part, PlayerId reader) {
-    return std::visit(
-        [&](const auto& c) {
-            if constexpr (requires { c.count; }) {
-                return !c.player || state.team_of(c.player) != state.team_of(reader);
-            } else {
-                return false;
-            }
-        },
-        part);
-}
-
-/// How far a condition that does not hold yet has come; empty if that is no number.
-std::string progress_of(const GameState& state, const StoryCondition& part) {
-    if (const auto* turn = std::get_if<condition::Turn>(&part)) {
-        return counted(turn->turn - state.header.turn, "turn") + " to go";
-    }
-    if (const auto* camps = std::get_if<condition::CampsCleared>(&part)) {
-        return counted(camps_within(state, camps->within), "camp") + " left";
-    }
-    const auto [have, need] = headway(state, part);
-    return need > 1 ? fmt::format("{} of {}", have, need) : "";
-}
-
-std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
-    using Tiles = std::vector<Tile>;
-    const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
-    return std::visit(
-        Overloaded{
-            [](const condition::AreaEntered& c) { return c.area; },
-            [](const condition::CampsCleared& c) { return c.within; },
-            [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
-            [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
-            [](const auto&) { return Tiles(); },
-        },
-        part);
-}
-
-std::string danger_of(const GameState& state, const Objective& objective) {
-    std::vector<std::string> ways;
-    if (!objective.fails_when.empty()) {
-        ways.push_back("if " + clauses(state, objective.fails_when, " or "));
-    }
-    if (objective.deadline > 0 && !objective.when.empty()) {
-        ways.push_back(fmt::format("after turn {}", objective.deadline));
-    }
-    if (ways.empty()) return {};
-    const bool fatal = !objective.optional && state.rules->victory.objectives;
-    return fmt::format("{} {}", fatal ? "You lose" : "It fails", joined_by(", or ", ways));
-}
-
-ObjectiveLine line_of(const GameState& state, const Objective& objective) {
-    ObjectiveLine line{objective.id, title_of(state, objective), objective.status,
-                       objective.optional, objective.deadline};
-    if (objective.status != ObjectiveStatus::open) return line;
-    line.danger = danger_of(state, objective);
-    std::vector<std::string> notes;
-    for (const StoryCondition& part : objective.when) {
-        if (holds(state, part)) continue;
-        if (!counts_rivals(state, part, objective.player))
-            notes.push_back(progress_of(state, part));
-        std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
-    }
-    if (const int left = objective.deadline - state.header.turn + 1;
-        objective.deadline > 0 && left > 0) {
-        notes.push_back(left == 1 ? "last turn" : counted(left, "turn") + " left");
-    }
-    std::erase(notes, "");
-    line.progress = joined_by(", ", notes);
-    return line;
-}
-
 }  // namespace
 
 std::string clause_of(const GameState& state, const StoryCondition& condition) {
@@ -209,33 +143,21 @@ std::string clause_of(const GameState& state, const StoryAction& action) {
 }
 
 std::string title_of(const GameState& state, const Objective& objective) {
-    if (!objective.text.empty()) return objective.text;
-    if (!objective.when.empty()) return capitalized(clauses(state, objective.when, " and "));
-    if (objective.fails_when.empty()) return "Unnamed objective";
-    return "Fails if " + clauses(state, objective.fails_when, " or ");
+    return Narrator{state}.title(objective);
 }
 
 std::string title_of(const GameState& state, const StoryEvent& event) {
     if (!event.name.empty()) return event.name;
-    if (!event.when.empty()) return "When " + clauses(state, event.when, " and ");
+    if (!event.when.empty()) return "When " + Narrator{state}.clauses(event.when, " and ");
     return event.then.empty() ? "Unnamed event" : "At the start";
 }
 
-std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
-    const auto is_set = [&](const Objective& objective) {
-        return objective.player == player && is_revealed(state.story, objective);
-    };
-    // A condition may name an objective that the player has not been set, so hide the text of
-    // those.
-    GameState told = state;
-    for (Objective& objective : told.story.objectives) {
-        if (!is_set(objective)) objective.text.clear();
-    }
-    std::vector<ObjectiveLine> lines;
-    for (const Objective& objective : state.story.objectives) {
-        if (is_set(objective)) lines.push_back(line_of(told, objective));
-    }
-    return lines;
+std::string title_for_owner(const GameState& state, const Objective& objective) {
+    return Narrator{state, {objective.player}}.title(objective);
+}
+
+std::string failure_for_owner(const GameState& state, const Objective& objective) {
+    return Narrator{state, {objective.player}}.clauses(objective.fails_when, " or ");
 }
 
 }  // namespace hexmarch

@@ -1,0 +1,53 @@
+// What a match tells a seat.
+
+#include "core/match/match.h"
+
+namespace hexmarch {
+
+SeatUpdate Match::update(PlayerId seat) {
+    SeatNews& news = news_.at(seat);
+    // People are shown everybody's graphs at the end.
+    if (clients_ == Clients::people && is_over()) {
+        for (const PlayerId id : game_.state().civilized_players()) news.ids().hear_of(game_, {id});
+    }
+    return {seat_state(game_, news.ids()), news.take_events(), briefing(seat)};
+}
+
+std::vector<WatchedMove> Match::take_watched_moves(PlayerId seat) {
+    return news_.at(seat).take_watched_moves();
+}
+
+Briefing Match::briefing(PlayerId seat) {
+    const Phase phase = is_over() ? Phase::over : may_act(seat) ? Phase::moving : Phase::waiting;
+    if (clients_ == Clients::programs) return {phase};
+    SeatNews& news = news_.at(seat);
+    return {.phase = phase,
+            .news = news.ids().to_seat(news.items()),
+            .fresh = news.fresh(),
+            .chronicle = chronicle(seat),
+            .undo = may_act(seat).and_then([&] { return can_undo(); }),
+            .shared = seats_.size() > 1,
+            .can_play_on = can_play_on()};
+}
+
+Chronicle Match::chronicle(PlayerId seat) {
+    SeatIds& ids = news_.at(seat).ids();
+    const Header& header = game_.state().header;
+    Chronicle chronicle{.first_turn = history().first_turn(), .over = is_over()};
+    if (chronicle.over) {
+        chronicle.winners = ids.to_seat(winners_of(header));
+        chronicle.victory = header.victory;
+        if (is_won()) chronicle.won_on = record_.options.played_on_from.value_or(game_.turn());
+    }
+    for (const PlayerId id : game_.state().civilized_players()) {
+        if (!chronicle.over && game_.team_of(id) != game_.team_of(seat)) continue;
+        PlayerSeries& series = chronicle.players.emplace_back(PlayerSeries{ids.to_seat(id)});
+        for (const std::vector<Standing>& round : record_.standings) {
+            series.turns.push_back(round[id.index() - 1]);
+        }
+        series.turns.back() = standing_of(game_, id);
+    }
+    return chronicle;
+}
+
+}  // namespace hexmarch

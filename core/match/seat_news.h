@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/match/briefing.h"
+#include "core/session/step.h"
+#include "core/view/witness.h"
+
+namespace hexmarch {
+
+/// Who sits in a match's seats. Programs do without what only people need, and play faster: the
+/// history, undo, news that is kept, moves to watch, and orders that take a unit's role away.
+enum class Clients : bool { people, programs };
+
+/// All that one seat has been told. It is kept in the game's ids, and handed out in the seat's.
+class SeatNews {
+public:
+    /// What must be noted before a step, to tell afterwards what the seat learnt from it.
+    struct BeforeStep {
+        Witness witness;
+        std::vector<Proposal> offers;  ///< The seat's, to the player whose turn it is.
+        std::vector<std::pair<UnitId, Tile>> journeys;  ///< If its turn is about to begin.
+        std::vector<UnitId> resting;                    ///< If its turn is about to end.
+    };
+    /// A point to which an undo can return.
+    struct Mark {
+        SeatIds ids;
+        std::size_t items = 0;
+        std::size_t watched_moves = 0;
+        std::size_t undelivered = 0;
+    };
+
+    /// `saved` is the news of a match that was saved.
+    SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved = {});
+
+    SeatIds& ids() { return ids_; }
+    const std::vector<NewsItem>& items() const { return items_; }
+    /// How many of the items have come since the seat last ended a turn.
+    std::size_t fresh() const { return items_.size() - read_; }
+
+    BeforeStep before(const Game& game, const TimelineStep& step) const;
+    /// `reasons` are the AI's, if the step answers an offer.
+    void after(const Game& game, const BeforeStep& before, const Events& events,
+               const std::vector<std::string>& reasons);
+    /// Tells the seat if a unit that was heading for `goal` has stopped doing so.
+    void note_halt(const Game& game, UnitId id, Tile goal);
+    /// Marks all items as read, and drops the old ones.
+    void file_away(int turn);
+
+    /// Each of these is handed out once.
+    Events take_events() { return ids_.to_seat(std::exchange(undelivered_, {})); }
+    std::vector<WatchedMove> take_watched_moves() { return std::exchange(watched_moves_, {}); }
+
+    Mark mark() const { return {ids_, items_.size(), watched_moves_.size(), undelivered_.size()}; }
+    void return_to(Mark mark);
+
+private:
+    void add(const Game& game, NewsItem item);
+    void note_unit(const Game& game, const Unit& unit, EventKind kind, EventDetail detail);
+    void watch(const Game& game, const Events& perceived);
+
+    Clients clients_;
+    SeatIds ids_;
+    std::vector<NewsItem> items_;
+    std::size_t read_ = 0;
+    Events undelivered_;
+    std::vector<WatchedMove> watched_moves_;
+};
+
+}  // namespace hexmarch

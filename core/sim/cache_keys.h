@@ -1,0 +1,62 @@
+#pragma once
+
+// The fields of each thing that a game's caches are made from. `Game::change` compares them before
+// and after. A new cache adds its fields here, and its upkeep to `Game::reindex`.
+
+#include "core/model/game_state.h"
+
+namespace hexmarch {
+
+struct UnitKey {
+    UnitTypeId type;
+    PlayerId owner;
+    Tile at;
+    Set<PromotionId> promotions;
+
+    explicit UnitKey(const Unit& unit)
+        : type(unit.type), owner(unit.owner), at(unit.at), promotions(unit.promotions) {}
+    bool operator==(const UnitKey&) const = default;
+};
+
+struct CityKey {
+    PlayerId owner;
+    Tile at;
+    PlayerId capital_of;
+    Set<BuildingId> buildings;
+
+    explicit CityKey(const City& city)
+        : owner(city.owner), at(city.at), capital_of(city.capital_of), buildings(city.buildings) {}
+    bool operator==(const CityKey&) const = default;
+};
+
+struct CampKey {
+    Tile at;
+
+    explicit CampKey(const Camp& camp) : at(camp.at) {}
+    bool operator==(const CampKey&) const = default;
+};
+
+/// The sources of a player's effects, buildings aside.
+struct PlayerKey {
+    CivilizationId civilization;
+    DifficultyId difficulty;
+    bool golden_age;
+    Set<TechId> techs;
+    Set<PolicyId> policies;
+    Set<CivicId> civics;
+    Set<TraitId> traits;
+    Set<RulerTraitId> ruler_traits;
+
+    explicit PlayerKey(const Player& player)
+        : civilization(player.civilization),
+          difficulty(player.difficulty),
+          golden_age(player.golden_age_turns > 0),
+          techs(player.techs),
+          policies(player.policies),
+          civics(player.civics),
+          traits(player.traits),
+          ruler_traits(player.ruler.traits) {}
+    bool operator==(const PlayerKey&) const = default;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/value.h"
+#include "core/model/event.h"
+#include "core/text/words.h"
+
+namespace hexmarch {
+
+/// Events for a program: the fields of each, and under "text" its sentence.
+Value events_json(const GameState& state, const Events& events, Audience audience = {});
+
+}  // namespace hexmarch

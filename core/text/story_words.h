@@ -1,0 +1,27 @@
+#pragma once
+
+// A story as people read it.
+
+#include <string>
+#include <vector>
+
+#include "core/model/game_state.h"
+
+namespace hexmarch {
+
+/// A clause: "Rome knows Writing". What the part still lacks is "…".
+std::string clause_of(const GameState& state, const StoryCondition& condition);
+/// A command: "give Rome 50 gold".
+std::string clause_of(const GameState& state, const StoryAction& action);
+
+/// The designer's title, or else one made from its parts.
+std::string title_of(const GameState& state, const Objective& objective);
+std::string title_of(const GameState& state, const StoryEvent& event);
+
+// For the objective's own player: no unit's number, and no title of an objective that it has not
+// been set.
+std::string title_for_owner(const GameState& state, const Objective& objective);
+/// Its `fails_when` as a clause.
+std::string failure_for_owner(const GameState& state, const Objective& objective);
+
+}  // namespace hexmarch

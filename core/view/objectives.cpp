@@ -1,0 +1,95 @@
+#include "core/view/objectives.h"
+
+#include "core/base/text.h"
+#include "core/sim/story/story_conditions.h"
+#include "core/text/story_words.h"
+
+namespace hexmarch {
+namespace {
+
+/// Whether the condition counts what a player outside the reader's team owns.
+bool counts_rivals(const GameState& state, const StoryCondition& part, PlayerId reader) {
+    return std::visit(
+        [&](const auto& c) {
+            if constexpr (requires { c.count; }) {
+                return !c.player || state.team_of(c.player) != state.team_of(reader);
+            } else {
+                return false;
+            }
+        },
+        part);
+}
+
+/// How far a condition that does not hold yet has come; empty if that is no number.
+std::string progress_of(const GameState& state, const StoryCondition& part) {
+    if (const auto* turn = std::get_if<condition::Turn>(&part)) {
+        return counted(turn->turn - state.header.turn, "turn") + " to go";
+    }
+    if (const auto* camps = std::get_if<condition::CampsCleared>(&part)) {
+        return counted(camps_within(state, camps->within), "camp") + " left";
+    }
+    const auto [have, need] = headway(state, part);
+    return need > 1 ? fmt::format("{} of {}", have, need) : "";
+}
+
+std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
+    using Tiles = std::vector<Tile>;
+    const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
+    return std::visit(
+        Overloaded{
+            [](const condition::AreaEntered& c) { return c.area; },
+            [](const condition::CampsCleared& c) { return c.within; },
+            [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
+            [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
+            [](const auto&) { return Tiles(); },
+        },
+        part);
+}
+
+std::string danger_of(const GameState& state, const Objective& objective) {
+    std::vector<std::string> ways;
+    if (!objective.fails_when.empty()) {
+        ways.push_back("if " + failure_for_owner(state, objective));
+    }
+    if (objective.deadline > 0 && !objective.when.empty()) {
+        ways.push_back(fmt::format("after turn {}", objective.deadline));
+    }
+    if (ways.empty()) return {};
+    const bool fatal = !objective.optional && state.rules->victory.objectives;
+    return fmt::format("{} {}", fatal ? "You lose" : "It fails", fmt::join(ways, ", or "));
+}
+
+ObjectiveLine line_of(const GameState& state, const Objective& objective) {
+    ObjectiveLine line{title_for_owner(state, objective), objective.status,
+                       objective.optional, objective.deadline};
+    if (objective.status != ObjectiveStatus::open) return line;
+    line.danger = danger_of(state, objective);
+    std::vector<std::string> notes;
+    for (const StoryCondition& part : objective.when) {
+        if (holds(state, part)) continue;
+        if (!counts_rivals(state, part, objective.player))
+            notes.push_back(progress_of(state, part));
+        std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
+    }
+    if (const int left = objective.deadline - state.header.turn + 1;
+        objective.deadline > 0 && left > 0) {
+        notes.push_back(left == 1 ? "last turn" : counted(left, "turn") + " left");
+    }
+    std::erase(notes, "");
+    line.progress = fmt::format("{}", fmt::join(notes, ", "));
+    return line;
+}
+
+}  // namespace
+
+std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
+    std::vector<ObjectiveLine> lines;
+    for (const Objective& objective : state.story.objectives) {
+        if (objective.player == player && is_revealed(state.story, objective)) {
+            lines.push_back(line_of(state, objective));
+        }
+    }
+    return lines;
+}
+
+}  // namespace hexmarch
