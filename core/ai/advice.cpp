@@ -24,7 +24,7 @@ std::vector<Option> advise_production(const PlayerView& view, const City& own) {
 
 std::vector<Option> advise_sites(const PlayerView& view, const Unit& settler) {
     std::vector<Option> options;
-    const int radius = view.rules().ai->sites.radius;
+    const int radius = view.weights().sites.radius;
     for (const CitySite& site : city_sites(view, settler.at, radius, settler.id)) {
         const Order order = site.at == settler.at ? Order(order::FoundCity{settler.id})
                                                   : order::Move{settler.id, site.at};

@@ -19,13 +19,13 @@ struct Source {
 };
 
 int range_of(const PlayerView& view, InfluenceLayer layer) {
-    const InfluenceWeights& weights = view.rules().ai->influence;
+    const InfluenceWeights& weights = view.weights().influence;
     return layer == InfluenceLayer::loot ? weights.loot_steps : weights.steps;
 }
 
 template <class Visit>
 void for_each_loot(const PlayerView& view, Tile tile, Visit visit) {
-    const InfluenceWeights& weights = view.rules().ai->influence;
+    const InfluenceWeights& weights = view.weights().influence;
     const Knowledge& known = view.known();
     if (!has_works(view, tile) && !known.occupier(tile)) return;
     Ground ground = known.ground(tile);
@@ -71,7 +71,7 @@ using Scent = std::array<int, field_info<&InfluenceWeights::loot_steps>.max + 1>
 
 /// How much of a loot value is left after each step. Loot spreads over any ground.
 Scent scent_of(const PlayerView& view, int amount) {
-    const InfluenceWeights& weights = view.rules().ai->influence;
+    const InfluenceWeights& weights = view.weights().influence;
     Scent scent{};
     std::int64_t scaled = std::int64_t{amount} * 1000;
     for (int& left : scent | std::views::take(weights.loot_steps + 1)) {
@@ -112,7 +112,7 @@ void spread_power(const PlayerView& view, const Source& source, Add add) {
     boost::container::small_vector<Reached, 40> front{{source.at, {}, 0}};
     add(source.at, source.amount);
     const Grid& grid = view.grid();
-    const int range = rules.ai->influence.steps;
+    const int range = view.weights().influence.steps;
     const bool narrow = grid.wraps() && grid.width() <= 2 * range;
     for (std::size_t next = 0; next < front.size() && front[next].steps < range; ++next) {
         const Reached from = front[next];
@@ -172,7 +172,7 @@ int power_of(const Ruleset& rules, const Unit& unit) {
 }
 
 int pillage_value(const PlayerView& view, const Ground& ground) {
-    const InfluenceWeights& weights = view.rules().ai->influence;
+    const InfluenceWeights& weights = view.weights().influence;
     if (ground.owner && !view.is_enemy(ground.owner)) return 0;
     if (!ground.working_improvement()) return ground.road == Road::intact ? weights.road : 0;
     return ground.resource ? weights.improved_resource : weights.improvement;

@@ -18,7 +18,7 @@ Reasoner::Reasoner(const PlayerView& seen, Explain explain)
     : view(seen),
       rules(seen.rules()),
       known(seen.known()),
-      ai(*rules.ai),
+      ai(seen.weights()),
       personality(personality_of(seen)),
       explain_(explain) {}
 

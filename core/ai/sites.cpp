@@ -20,7 +20,7 @@ bool is_open_ground(const PlayerView& view, Tile site) {
 /// Values sites, and remembers each tile's worth for the next site that it lies near.
 class Surveyor {
 public:
-    explicit Surveyor(const PlayerView& view) : view_(view), weights_(view.rules().ai->sites) {}
+    explicit Surveyor(const PlayerView& view) : view_(view), weights_(view.weights().sites) {}
 
     /// Calls `add(amount, tile, label)` for each part of a site's worth.
     template <class Add>
@@ -93,7 +93,7 @@ bool is_free_site(const PlayerView& view, Tile site) {
 
 std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, UnitId settler) {
     const Grid& grid = view.grid();
-    const SiteWeights& weights = view.rules().ai->sites;
+    const SiteWeights& weights = view.weights().sites;
     const int apart = view.rules().cities.min_distance;
     std::vector<bool> crowded(grid.size());
     const auto take = [&](Tile city) {
@@ -175,7 +175,7 @@ int unexplored_around(const PlayerView& view, Tile tile) {
 
 int frontier_at(const PlayerView& view, Tile tile) {
     const int unknown = unexplored_around(view, tile);
-    return unknown > 0 && is_lookout(view, tile) ? unknown * view.rules().ai->influence.unexplored
+    return unknown > 0 && is_lookout(view, tile) ? unknown * view.weights().influence.unexplored
                                                  : 0;
 }
 
@@ -184,7 +184,7 @@ std::vector<InfluenceSource> frontier_sources(const PlayerView& view, Tile tile)
     if (frontier_at(view, tile) == 0) return sources;
     for (const Tile near : view.grid().within(tile, frontier_rings)) {
         if (view.known().has_explored(near)) continue;
-        sources.push_back({"Unexplored", near, view.rules().ai->influence.unexplored});
+        sources.push_back({"Unexplored", near, view.weights().influence.unexplored});
     }
     return sources;
 }

@@ -10,13 +10,15 @@ namespace {
 
 Result<> keeps_entries(const Ruleset& old, const Ruleset& changed) {
     Result<> outcome;
-    for_each_table(old, [&]<class I, class T>(std::string_view, const Roster<I, T>& roster) {
+    const auto check = [&]<class I, class T>(std::string_view, const Roster<I, T>& roster) {
         for (const T& entry : roster) {
             if (changed.roster(I()).find(entry.key)) continue;
             outcome = refuse("the {} \"{}\" cannot be removed from an open scenario", I::tag::noun,
                              entry.key);
         }
-    });
+    };
+    for_each_table(old, check);
+    check("agents", old.agents);
     return outcome;
 }
 

@@ -26,6 +26,17 @@ HEXMARCH_FIELD(OwedUnit::type, .required = true);
 HEXMARCH_FIELD(OwedUnit::spawned, .since = 2);
 HEXMARCH_FIELD(OwedUnit::toward, .since = 2);
 
+/// Some of the things that a player can come to have.
+struct Entries {
+    Set<UnitTypeId> units;
+    Set<BuildingId> buildings;  ///< The wonders too.
+    Set<TechId> techs;
+    Set<PolicyId> policies;
+    bool operator==(const Entries&) const = default;
+};
+HEXMARCH_FIELDS(Entries, units, buildings, techs, policies)
+HEXMARCH_FIELD(Entries::buildings, .label = "Buildings and wonders");
+
 struct Player {
     std::string key;
     std::string name;  ///< May be empty: see `name_of`.
@@ -79,6 +90,10 @@ struct Player {
     std::vector<Debt> debts;  ///< The oldest is paid first.
     /// The teams that have broken a treaty or a deal with this player's team.
     Set<TeamId> betrayed_by;
+
+    AgentId agent;
+    std::vector<PolicyId> preferred_trees;
+    Entries banned;
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -87,7 +102,7 @@ HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, dif
                 broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
                 golden_age_points, golden_ages, great_points, great_people, free_techs,
                 free_policies, free_great_people, owed_units, owed_buildings, decisions, agreements,
-                debts, betrayed_by)
+                debts, betrayed_by, agent, preferred_trees, banned)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -124,6 +139,12 @@ HEXMARCH_FIELD(Player::decisions, .internal = true);
 HEXMARCH_FIELD(Player::agreements, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::debts, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::betrayed_by, .internal = true, .since = 2);
+HEXMARCH_FIELD(Player::agent, .help = "The AI weights that it plays by; with none, the ruleset's.",
+               .since = 2);
+HEXMARCH_FIELD(Player::preferred_trees,
+               .help = "The AI fills these policy trees first, in this order.", .since = 2);
+HEXMARCH_FIELD(Player::banned, .help = "What it may not build, buy, research or adopt.",
+               .since = 2);
 
 /// Also true for an empty tech id, so anything without a required tech is open to all.
 inline bool knows(const Player& player, TechId tech) {

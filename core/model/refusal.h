@@ -17,7 +17,7 @@ HEXMARCH_LONG_ENUM(RefusalCode,
     // Any order, and undo
     (no_such_player, not_your_turn, game_over, not_for_barbarians, bad_field, off_the_map,
      no_preview, nothing_to_undo, dice_rolled, discovery_made, game_won, needs_tech, comes_after,
-     lacks_gold, lacks_faith, lacks_culture, no_great_act_left,
+     lacks_gold, lacks_faith, lacks_culture, no_great_act_left, banned,
      // Units
      no_moves_left, already_there, held_by_enemy, foreign_city, tile_occupied, no_path,
      cannot_fortify, unfit_for_role, no_upgrade, not_at_home, has_promotion, unfit_for_promotion,

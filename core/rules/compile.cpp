@@ -33,6 +33,23 @@ CostTables cost_tables(const Ruleset& rules) {
             .prophets = {rules.great_people.prophet_threshold, steps}};
 }
 
+void read_agents(const Cursor& root, Ruleset& rules) {
+    if (!root.has("agents")) return;
+    const Cursor table = root["agents"];
+    gather_keys(table, rules.agents);
+    for (Agent& agent : rules.agents) {
+        const Cursor entry = table[agent.key];
+        entry.allow_only(std::to_array<std::string_view>({"name", "ai"}));
+        if (entry.has("name")) agent.name = entry["name"].text();
+        agent.ai = rules.ai;
+        if (!entry.has("ai")) continue;
+        Value weights = root["ai"].value();
+        weights.merge(entry["ai"].value());
+        agent.ai = std::make_shared<AiWeights>(
+            decode_entry<AiWeights>(entry["ai"].holding(weights), rules, {}));
+    }
+}
+
 /// Reads as much as it can, so that one run names every entry that is wrong.
 std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
     std::vector<Error> errors;
@@ -40,7 +57,7 @@ std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
         if (const Result<> done = catching(read); !done) errors.push_back(done.error());
     };
 
-    std::vector<std::string_view> sections{"ai"};
+    std::vector<std::string_view> sections{"ai", "agents"};
     for_each_table(rules, [&](std::string_view section, auto& roster) {
         sections.push_back(section);
         attempt([&] { gather_keys(root[section], roster); });
@@ -57,6 +74,7 @@ std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
     attempt([&] { decode_fields(root, rules, rules, sections); });
     attempt([&] {
         rules.ai = std::make_shared<AiWeights>(decode_entry<AiWeights>(root["ai"], rules, {}));
+        read_agents(root, rules);
     });
     if (!errors.empty()) return errors;
 

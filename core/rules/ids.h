@@ -29,5 +29,6 @@ HEXMARCH_KEYED_ID(RulerTrait, "ruler trait");
 HEXMARCH_KEYED_ID(Civilization, "civilization");
 HEXMARCH_KEYED_ID(Personality, "personality");
 HEXMARCH_KEYED_ID(Difficulty, "difficulty");
+HEXMARCH_KEYED_ID(Agent, "agent");
 
 }  // namespace hexmarch

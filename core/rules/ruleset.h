@@ -27,6 +27,13 @@ struct CostTables {
     CurveTable prophets;
 };
 
+/// An AI with weights of its own, which a player can be given.
+struct Agent {
+    std::string key;
+    std::string name;
+    std::shared_ptr<const AiWeights> ai;  ///< The ruleset's weights, with the agent's changes.
+};
+
 /// The rules of one game, compiled to indices. Immutable, and shared by all snapshots and threads.
 struct Ruleset {
     /// What it is compiled from: the base, and a scenario's changes to it as a JSON merge patch.
@@ -68,6 +75,7 @@ struct Ruleset {
     VictoryRules victory;
     /// Declared in ai_weights.h, so that tuning the AI recompiles only the AI.
     std::shared_ptr<const AiWeights> ai;
+    Roster<AgentId, Agent> agents;  ///< Unlike the tables above, a ruleset may leave it out.
 
     CostTables costs;
     ImprovementId road;
@@ -88,6 +96,7 @@ struct Ruleset {
     const auto& roster(CivilizationId) const { return civilizations; }
     const auto& roster(PersonalityId) const { return personalities; }
     const auto& roster(DifficultyId) const { return difficulties; }
+    const auto& roster(AgentId) const { return agents; }
 
     /// The definition of any id: `rules[unit.type].strength`.
     template <AnyId I>

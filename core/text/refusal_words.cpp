@@ -150,6 +150,7 @@ std::string RefusalWriter::cause() const {
             return say("{} needs {} first", what(), definition<BuildingId>().needs);
         case needs_policy:
             return say("{} needs the policy {}", what(), definition<BuildingId>().policy);
+        case banned: return say("{} is banned for this player", what());
         case wonder_taken: return say("{} has already been built", what());
         case needs_coast: return say("{} needs a city on the coast", what());
         case needs_river: return say("{} needs a city on a river", what());

@@ -28,6 +28,7 @@ public:
 
     // The player's own state and pieces.
     const Player& me() const { return game_[player_]; }
+    const AiWeights& weights() const { return me().agent ? *rules()[me().agent].ai : *rules().ai; }
     const Holdings& holdings() const { return game_.holdings(player_); }
     auto units() const {
         return holdings().units |

@@ -41,6 +41,7 @@ void add_profiles(GameState& board, const Game& game, PlayerId seat) {
         }
         if (!game.has_met(seat, id)) continue;
         known.techs = truth.techs;
+        known.banned.techs = truth.banned.techs;  // They limit what it can be offered.
         known.alignment = truth.alignment;
         known.religion = truth.religion;
         known.civics = truth.civics;

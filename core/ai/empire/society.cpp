@@ -4,12 +4,16 @@
 namespace hexmarch::empire {
 namespace {
 
+PolicyId tree_of(const Ruleset& rules, PolicyId id) {
+    return rules[id].tree ? rules[id].tree : id;
+}
+
 /// The worth of what a policy leads to: the whole tree for an opener, and the finisher for any
 /// other.
 int promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id) {
     constexpr int per_policy_held = 350;
     constexpr int tree_share = 8;
-    const PolicyId tree = reasoner.rules[id].tree ? reasoner.rules[id].tree : id;
+    const PolicyId tree = tree_of(reasoner.rules, id);
     int promise = 0;
     for (const PolicyId other : reasoner.rules.policies.ids()) {
         if (other != tree && reasoner.rules[other].tree != tree) continue;
@@ -20,6 +24,16 @@ int promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id
         }
     }
     return promise;
+}
+
+/// The first of the player's preferred trees in which it can adopt a policy now.
+PolicyId preferred_tree(const Reasoner& reasoner) {
+    for (const PolicyId tree : reasoner.view.me().preferred_trees) {
+        for (const PolicyId id : reasoner.rules.policies.ids()) {
+            if (tree_of(reasoner.rules, id) == tree && reasoner.view.can_adopt(id)) return tree;
+        }
+    }
+    return {};
 }
 
 /// A membership is worth more for each rival who shares it.
@@ -37,9 +51,15 @@ int civic_worth(const Reasoner& reasoner, const Appraisal& appraisal, CivicId id
 
 Options policy(const Reasoner& reasoner) {
     std::optional<Appraisal> appraisal;
+    const PolicyId preferred = preferred_tree(reasoner);
     Options options;
     for (const PolicyId id : reasoner.rules.policies.ids()) {
         if (!reasoner.view.can_adopt(id)) continue;
+        if (preferred && tree_of(reasoner.rules, id) != preferred) {
+            options.push_back(reasoner.rule_out("it prefers the tree of {}", preferred));
+            options.back().goal = reasoner.rules[id].key;
+            continue;
+        }
         if (!appraisal) appraisal.emplace(reasoner);
         const int worth = appraisal->of(reasoner.rules[id].effects);
         const int promise = promise_of(reasoner, *appraisal, id);

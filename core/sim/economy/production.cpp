@@ -36,6 +36,7 @@ bool is_supplied(const Game& game, PlayerId player, const UnitType& type) {
 bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
     const UnitTypeId next = game.rules()[id].upgrade;
     return next && knows(game[player], game.rules()[next].tech) &&
+           !game[player].banned.units.contains(next) &&
            is_supplied(game, player, game.rules()[next]);
 }
 
@@ -58,6 +59,8 @@ Allowed<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
 
 Allowed<> can_raise(const Game& game, const City& city, UnitTypeId id) {
     const UnitType& type = game.rules()[id];
+    if (game[city.owner].banned.units.contains(id))
+        return refuse(RefusalCode::banned, {.what = id});
     if (!knows(game[city.owner], type.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (is_obsolete(game, city.owner, id)) {
         return refuse(RefusalCode::obsolete, {.what = id});
@@ -69,11 +72,13 @@ Allowed<> can_raise(const Game& game, const City& city, UnitTypeId id) {
 }
 
 Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
-                   const Set<BuildingId>& ahead) {
+                    const Set<BuildingId>& ahead) {
     const Building& building = game.rules()[id];
     const Player& player = game[city.owner];
     const Set<BuildingId> standing = city.buildings | ahead;
-    if (standing.contains(id)) return refuse(RefusalCode::has_building, {.city = city.id, .what = id});
+    if (standing.contains(id))
+        return refuse(RefusalCode::has_building, {.city = city.id, .what = id});
+    if (player.banned.buildings.contains(id)) return refuse(RefusalCode::banned, {.what = id});
     if (!knows(player, building.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (building.needs && !standing.contains(building.needs)) {
         return refuse(RefusalCode::needs_building, {.what = id});
@@ -174,7 +179,13 @@ void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
         }
         const auto gold = std::int64_t{invested} * game.rules().cities.wonder_refund_percent / 100;
         deposit(game, city.owner, &Player::gold, gold);
-        game.report({.kind = EventKind::wonder_lost, .player = city.owner, .other = winner, .at = city.at, .amount = static_cast<int>(gold), .item = item, .name = name_of(game.state(), city)});
+        game.report({.kind = EventKind::wonder_lost,
+                     .player = city.owner,
+                     .other = winner,
+                     .at = city.at,
+                     .amount = static_cast<int>(gold),
+                     .item = item,
+                     .name = name_of(game.state(), city)});
     }
 }
 
@@ -209,8 +220,7 @@ Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {
         RefusalCode::needs_holy_city};
     const Building& building = game.rules()[id];
     for (const Site site : building.site) {
-        if (!has_site(game, city, site))
-            return refuse(wants[index_of(site)], {.what = id});
+        if (!has_site(game, city, site)) return refuse(wants[index_of(site)], {.what = id});
     }
     const auto right = [&](Tile tile) { return game.map().terrain[tile] == building.beside; };
     if (building.beside && std::ranges::none_of(game.grid().within(city.at, 1), right)) {
@@ -222,7 +232,8 @@ Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {
 Allowed<> can_build(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
     if (item.building) return can_erect(game, city, item.building, ahead);
     const UnitType& type = game.rules()[item.unit];
-    if (type.cost == 0 || type.barbarian) return refuse(RefusalCode::not_buildable, {.what = item.unit});
+    if (type.cost == 0 || type.barbarian)
+        return refuse(RefusalCode::not_buildable, {.what = item.unit});
     return can_raise(game, city, item.unit);
 }
 
@@ -292,14 +303,19 @@ void finish_building(Game& game, CityId id, BuildingId built) {
         maker.progress.erase(item);
         std::erase(maker.queue, item);
     });
-    game.report({.kind = building.wonder ? EventKind::wonder_built : EventKind::built, .player = city.owner, .at = city.at, .amount = built.value, .item = item, .name = name_of(game.state(), city)});
+    game.report({.kind = building.wonder ? EventKind::wonder_built : EventKind::built,
+                 .player = city.owner,
+                 .at = city.at,
+                 .item = item,
+                 .name = name_of(game.state(), city)});
     if (building.wonder) compensate_rivals(game, built, city.owner);
     if (building.wins) declare_victory(game, {game.team_of(city.owner)}, *building.wins);
     give_gifts(game, city.owner, building.effects, id);
 }
 
 Allowed<Plan> check(const Game& game, PlayerId, const order::SetQueue& order) {
-    if (std::ssize(order.items) > longest_queue) return refuse(RefusalCode::queue_too_long, {.limit = longest_queue});
+    if (std::ssize(order.items) > longest_queue)
+        return refuse(RefusalCode::queue_too_long, {.limit = longest_queue});
     const City& city = game[order.city];
     Set<BuildingId> ahead;
     for (const Item item : order.items) {

@@ -17,8 +17,10 @@ std::int64_t research_left(const Game& game, PlayerId player, TechId tech) {
     return std::max<std::int64_t>(0, cost - value_at(game[player].progress, tech).count);
 }
 
-Allowed<Plan> check_tech(const Game& game, const Set<TechId>& known, TechId tech) {
+Allowed<Plan> check_tech(const Game& game, PlayerId player, const Set<TechId>& known, TechId tech) {
     if (known.contains(tech)) return refuse(RefusalCode::tech_known, {.what = tech});
+    if (game[player].banned.techs.contains(tech))
+        return refuse(RefusalCode::banned, {.what = tech});
     if (const auto lacking = game.rules()[tech].needs - known; !lacking.empty()) {
         return refuse(RefusalCode::needs_tech, {.what = tech, .first = *lacking.begin()});
     }
@@ -46,7 +48,8 @@ void follow_queue(const Ruleset& rules, Player& player) {
 
 bool can_research(const Game& game, PlayerId player, TechId tech) {
     const Set<TechId>& known = game[player].techs;
-    return !known.contains(tech) && known.contains_all(game.rules()[tech].needs);
+    return !known.contains(tech) && known.contains_all(game.rules()[tech].needs) &&
+           !game[player].banned.techs.contains(tech);
 }
 
 std::int64_t research_gain(const Game& game, PlayerId player, TechId tech, int science,
@@ -129,10 +132,10 @@ void learn_from_conquest(Game& game, PlayerId winner, PlayerId loser, int city_s
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Research& order) {
     Set<TechId> known = game[player].techs;
-    Allowed<Plan> plan = check_tech(game, known, order.tech);
+    Allowed<Plan> plan = check_tech(game, player, known, order.tech);
     known.insert(order.tech);
     for (const TechId later : order.then) {
-        if (plan) plan = check_tech(game, known, later);
+        if (plan) plan = check_tech(game, player, known, later);
         known.insert(later);
     }
     return plan;
@@ -145,7 +148,7 @@ void carry_out(Game& game, PlayerId player, const order::Research& order, const 
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order) {
     if (game[player].free_techs == 0) return refuse(RefusalCode::no_free_tech);
-    return check_tech(game, game[player].techs, order.tech);
+    return check_tech(game, player, game[player].techs, order.tech);
 }
 
 void carry_out(Game& game, PlayerId player, const order::TakeFreeTech& order, const Plan&) {

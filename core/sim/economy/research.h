@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-/// Whether the player lacks the tech and knows all its prerequisites.
+/// Whether the player lacks the tech, knows all its prerequisites and is not banned from it.
 bool can_research(const Game& game, PlayerId player, TechId tech);
 
 /// What a turn with this much science puts into a tech, in hundredths: the science, the bank, and

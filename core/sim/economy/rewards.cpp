@@ -23,7 +23,8 @@ Set<UnitTypeId> army_types(const Game& game, PlayerId player) {
 }
 
 bool can_receive(const Game& game, CityId id, BuildingId building) {
-    return !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
+    return !game[game[id].owner].banned.buildings.contains(building) &&
+           !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
 }
 
 Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
@@ -56,7 +57,12 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
                                 game.rules().cities.safe_placement};
         if (const Tile tile = place_for(game, by_city)) {
             const Unit& unit = game[game.add_unit(recruit(game, city, owed.type, tile))];
-            game.report({.kind = EventKind::unit_raised, .player = player, .unit = unit.id, .from = city.at, .at = tile, .name = name_of(game.state(), city)});
+            game.report({.kind = EventKind::unit_raised,
+                         .player = player,
+                         .unit = unit.id,
+                         .from = city.at,
+                         .at = tile,
+                         .name = name_of(game.state(), city)});
             return true;
         }
     }
@@ -70,7 +76,12 @@ bool spawn(Game& game, PlayerId player, const OwedUnit& owed) {
         owed.toward ? place_for(game, {player, owed.type, owed.toward, march_slack}) : Tile();
     const Unit& unit =
         game[game.add_unit({.type = owed.type, .owner = player, .at = at, .destination = goal})];
-    game.report({.kind = EventKind::unit_raised, .detail = EventDetail::spawned, .player = player, .unit = unit.id, .from = at, .at = at});
+    game.report({.kind = EventKind::unit_raised,
+                 .detail = EventDetail::spawned,
+                 .player = player,
+                 .unit = unit.id,
+                 .from = at,
+                 .at = at});
     return true;
 }
 
@@ -91,14 +102,16 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
     const Tile near = city ? game[city].at : Tile();
     for (const auto& [stat, op, amount, scope, where] : effects) {
         const auto owe = [&, count = amount](UnitTypeId type) {
-            owe_units(game, id, {type, near}, count);
+            if (!game[id].banned.units.contains(type)) owe_units(game, id, {type, near}, count);
         };
         switch (stat) {
             case Stat::free_units: owe(where.unit); break;
             case Stat::copy_army: std::ranges::for_each(army_types(game, id), owe); break;
             case Stat::free_techs: deposit(game, id, &Player::free_techs, amount); break;
             case Stat::free_policies: deposit(game, id, &Player::free_policies, amount); break;
-            case Stat::free_great_people: deposit(game, id, &Player::free_great_people, amount); break;
+            case Stat::free_great_people:
+                deposit(game, id, &Player::free_great_people, amount);
+                break;
             case Stat::free_golden_age:
                 for (int i = 0; i < amount; ++i) begin_golden_age(game, id);
                 break;
@@ -106,7 +119,8 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
                 if (city && can_receive(game, city, where.building)) {
                     finish_building(game, city, where.building);
                 } else {
-                    game.set(id, &Player::owed_buildings, game[id].owed_buildings | Set{where.building});
+                    game.set(id, &Player::owed_buildings,
+                             game[id].owed_buildings | Set{where.building});
                 }
                 break;
             default: break;

@@ -174,6 +174,8 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& ord
     const UnitTypeId next = game.type_of(unit).upgrade;
     if (!next) return refuse(RefusalCode::no_upgrade, {.unit = unit.id});
     const UnitType& type = game.rules()[next];
+    if (game[player].banned.units.contains(next))
+        return refuse(RefusalCode::banned, {.what = next});
     if (!knows(game[player], type.tech)) return refuse(RefusalCode::needs_tech, {.what = next});
     if (auto able = can_act(game, unit); !able) return failure(able);
     if (!is_at_home(game, unit) || is_embarked(game, unit)) {
@@ -204,10 +206,12 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::Promote& order) {
         return refuse(RefusalCode::unfit_for_promotion, {.unit = unit.id, .what = order.promotion});
     }
     if (const auto lacking = promotion.needs - unit.promotions; !lacking.empty()) {
-        return refuse(RefusalCode::comes_after, {.what = order.promotion, .first = *lacking.begin()});
+        return refuse(RefusalCode::comes_after,
+                      {.what = order.promotion, .first = *lacking.begin()});
     }
     if (const int needed = experience_needed(game, unit); unit.experience < needed) {
-        return refuse(RefusalCode::lacks_experience, {.unit = unit.id, .amount = needed, .limit = unit.experience});
+        return refuse(RefusalCode::lacks_experience,
+                      {.unit = unit.id, .amount = needed, .limit = unit.experience});
     }
     return {};
 }
@@ -225,7 +229,11 @@ Allowed<Plan> check(const Game&, PlayerId, const order::Disband&) {
 
 void carry_out(Game& game, PlayerId player, const order::Disband& order, const Plan&) {
     const Unit& unit = game[order.unit];
-    game.report({.kind = EventKind::unit_lost, .detail = EventDetail::disbanded, .player = player, .unit = unit.id, .at = unit.at});
+    game.report({.kind = EventKind::unit_lost,
+                 .detail = EventDetail::disbanded,
+                 .player = player,
+                 .unit = unit.id,
+                 .at = unit.at});
     game.remove_unit(order.unit);
 }
 

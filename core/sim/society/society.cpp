@@ -12,25 +12,25 @@ Set<PolicyId> needs_of(const Policy& policy) {
     return policy.tree ? policy.needs | Set{policy.tree} : policy.needs;
 }
 
-void adopt(Game& game, PlayerId player, PolicyId policy) {
-    game.change(player, [&](Player& realm) { realm.policies.insert(policy); });
-    game.report({.kind = EventKind::policy_adopted, .player = player, .policy = policy});
-    give_gifts(game, player, game.rules()[policy].effects);
-}
-
 /// The finisher of a tree, if it is all that the player lacks there.
 PolicyId due_finisher(const Game& game, PlayerId player, PolicyId tree) {
     PolicyId finisher;
     for (const PolicyId id : game.rules().policies.ids()) {
         const Policy& policy = game.rules()[id];
         if (policy.tree != tree || game[player].policies.contains(id)) continue;
-        if (!policy.finisher) return {};
+        if (!policy.finisher || game[player].banned.policies.contains(id)) return {};
         finisher = id;
     }
     return finisher;
 }
 
 }  // namespace
+
+void adopt_policy(Game& game, PlayerId player, PolicyId policy) {
+    game.change(player, [&](Player& realm) { realm.policies.insert(policy); });
+    game.report({.kind = EventKind::policy_adopted, .player = player, .policy = policy});
+    give_gifts(game, player, game.rules()[policy].effects);
+}
 
 int policy_cost(const Game& game, PlayerId player, Breakdown* why) {
     constexpr int step = 5;
@@ -55,7 +55,8 @@ int policy_cost(const Game& game, PlayerId player, Breakdown* why) {
 bool is_policy_open(const Game& game, PlayerId player, PolicyId id) {
     const Policy& policy = game.rules()[id];
     const Set<PolicyId>& held = game[player].policies;
-    return !policy.finisher && !held.contains(id) && held.contains_all(needs_of(policy));
+    return !policy.finisher && !held.contains(id) && held.contains_all(needs_of(policy)) &&
+           !game[player].banned.policies.contains(id);
 }
 
 int finished_trees(const Game& game, PlayerId player) {
@@ -69,8 +70,10 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& ord
     if (player.policies.contains(order.policy)) {
         return refuse(RefusalCode::policy_adopted, {.what = order.policy});
     }
-    if (policy.finisher)
-        return refuse(RefusalCode::policy_comes_free, {.what = order.policy});
+    if (player.banned.policies.contains(order.policy)) {
+        return refuse(RefusalCode::banned, {.what = order.policy});
+    }
+    if (policy.finisher) return refuse(RefusalCode::policy_comes_free, {.what = order.policy});
     if (const auto lacking = needs_of(policy) - player.policies; !lacking.empty()) {
         return refuse(RefusalCode::comes_after, {.what = order.policy, .first = *lacking.begin()});
     }
@@ -83,18 +86,18 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& ord
 
 void carry_out(Game& game, PlayerId id, const order::AdoptPolicy& order, const Plan& plan) {
     game.change(id, [&](Player& player) {
-    if (player.free_policies > 0) {
-        --player.free_policies;
-    } else {
-        player.culture -= plan.cost;
-        player.policies_bought =
-            std::min<int>(player.policies_bought + 1, field_info<&Player::policies_bought>.max);
-    }
+        if (player.free_policies > 0) {
+            --player.free_policies;
+        } else {
+            player.culture -= plan.cost;
+            player.policies_bought =
+                std::min<int>(player.policies_bought + 1, field_info<&Player::policies_bought>.max);
+        }
     });
-    adopt(game, id, order.policy);
+    adopt_policy(game, id, order.policy);
     const PolicyId tree = game.rules()[order.policy].tree;
     if (const PolicyId finisher = due_finisher(game, id, tree ? tree : order.policy)) {
-        adopt(game, id, finisher);
+        adopt_policy(game, id, finisher);
     }
 }
 
@@ -102,9 +105,11 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& orde
     const Player& player = game[id];
     const TechId tech = game.rules()[order.civic].tech;
     if (player.civics.contains(order.civic) != order.drop) {
-        return refuse(order.drop ? RefusalCode::civic_not_in_force : RefusalCode::civic_in_force, {.what = order.civic});
+        return refuse(order.drop ? RefusalCode::civic_not_in_force : RefusalCode::civic_in_force,
+                      {.what = order.civic});
     }
-    if (!order.drop && !knows(player, tech)) return refuse(RefusalCode::needs_tech, {.what = order.civic});
+    if (!order.drop && !knows(player, tech))
+        return refuse(RefusalCode::needs_tech, {.what = order.civic});
     if (game.turn() < player.civics_fixed_until) {
         return refuse(RefusalCode::civics_fixed, {.limit = player.civics_fixed_until});
     }
@@ -115,21 +120,25 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptCivic& orde
 void carry_out(Game& game, PlayerId id, const order::AdoptCivic& order, const Plan&) {
     const Ruleset& rules = game.rules();
     game.change(id, [&](Player& player) {
-    for (const CivicId held : Set(player.civics)) {
-        if (rules[held].category == rules[order.civic].category) player.civics.erase(held);
-    }
-    player.civics.set(order.civic, !order.drop);
-    player.civics_fixed_until = game.turn() + rules.society.civic_turns;
+        for (const CivicId held : Set(player.civics)) {
+            if (rules[held].category == rules[order.civic].category) player.civics.erase(held);
+        }
+        player.civics.set(order.civic, !order.drop);
+        player.civics_fixed_until = game.turn() + rules.society.civic_turns;
     });
     note_great_act(game, id);
-    game.report({.kind = EventKind::policy_adopted, .detail = order.drop ? EventDetail::civic_given_up : EventDetail::civic_taken_up, .player = id, .civic = order.civic});
+    game.report({.kind = EventKind::policy_adopted,
+                 .detail = order.drop ? EventDetail::civic_given_up : EventDetail::civic_taken_up,
+                 .player = id,
+                 .civic = order.civic});
 }
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptReligion& order) {
     if (order.religion == game[player].religion) return refuse(RefusalCode::no_change);
     const auto follows = [&](CityId id) { return game[id].religion == order.religion; };
     if (!order.religion.empty() && std::ranges::none_of(game.holdings(player).cities, follows)) {
-        return refuse(RefusalCode::religion_not_followed, {.player = player, .name = order.religion});
+        return refuse(RefusalCode::religion_not_followed,
+                      {.player = player, .name = order.religion});
     }
     if (auto able = can_make_great_act(game, player); !able) return failure(able);
     return {};
@@ -138,7 +147,10 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::AdoptReligio
 void carry_out(Game& game, PlayerId player, const order::AdoptReligion& order, const Plan&) {
     game.set(player, &Player::religion, order.religion);
     note_great_act(game, player);
-    game.report({.kind = EventKind::religion, .detail = EventDetail::state_religion, .player = player, .quote = order.religion});
+    game.report({.kind = EventKind::religion,
+                 .detail = EventDetail::state_religion,
+                 .player = player,
+                 .quote = order.religion});
 }
 
 }  // namespace hexmarch

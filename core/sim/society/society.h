@@ -7,6 +7,8 @@
 
 namespace hexmarch {
 
+/// Gives the policy and its one-time effects, whatever it needs or costs.
+void adopt_policy(Game& game, PlayerId player, PolicyId policy);
 int policy_cost(const Game& game, PlayerId player, Breakdown* why = nullptr);
 /// Whether the policy is available in its tree, ignoring its cost.
 bool is_policy_open(const Game& game, PlayerId player, PolicyId policy);
