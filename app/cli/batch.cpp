@@ -1,4 +1,4 @@
-#include "core/experiments/batch.h"
+#include "core/experiments/play/batch.h"
 
 #include <atomic>
 #include <csignal>

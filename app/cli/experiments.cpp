@@ -1,7 +1,7 @@
 #include "app/cli/experiments.h"
 
 #include "app/cli/readable.h"
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/experiments.h"
-#include "core/experiments/batch.h"
+#include "core/experiments/play/batch.h"
 
 namespace hexmarch::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "core/experiments/game_result.h"
-#include "core/experiments/statistics.h"
+#include "core/experiments/play/game_result.h"
+#include "core/experiments/statistics/estimates.h"
 #include "core/rules/load.h"
 
 namespace hexmarch {

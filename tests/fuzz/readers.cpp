@@ -7,7 +7,7 @@
 #include "core/base/json.h"
 #include "core/base/packing.h"
 #include "core/edit/edit_json.h"
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
 #include "core/io/export/export.h"
 #include "core/io/import/import.h"
 #include "core/io/revisions/journal.h"

@@ -4,7 +4,7 @@
 #include "core/base/packing.h"
 #include "core/base/platform/files.h"
 #include "core/edit/edit_json.h"
-#include "core/experiments/batch.h"
+#include "core/experiments/play/batch.h"
 #include "core/io/export/export.h"
 #include "core/io/import/unciv_text.h"
 #include "core/io/revisions/journal.h"

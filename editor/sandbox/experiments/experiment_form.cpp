@@ -6,7 +6,7 @@
 #include <QRegularExpressionValidator>
 
 #include "core/base/json.h"
-#include "core/experiments/plain_names.h"
+#include "core/experiments/design/plain_names.h"
 #include "editor/kit/rule_search.h"
 #include "editor/kit/world_widgets.h"
 #include "editor/sandbox/experiments/rule_box.h"

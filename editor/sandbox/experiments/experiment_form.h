@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/experiments/experiment.h"
+#include "core/experiments/design/experiment.h"
 
 class QCheckBox;
 class QComboBox;

@@ -8,7 +8,7 @@
 #include <QTreeWidget>
 
 #include "core/base/text.h"
-#include "core/experiments/report.h"
+#include "core/experiments/output/report.h"
 #include "editor/kit/plot.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/experiments/widgets.h"

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
 
 class QComboBox;
 class QTreeWidget;

@@ -6,7 +6,7 @@
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
 #include "core/rules/load.h"
 #include "editor/kit/text.h"
 

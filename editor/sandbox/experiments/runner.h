@@ -5,8 +5,8 @@
 #include <QDeadlineTimer>
 #include <QObject>
 
-#include "core/experiments/batch.h"
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
+#include "core/experiments/play/batch.h"
 #include "editor/kit/background_job.h"
 
 namespace hexmarch {

@@ -2,7 +2,7 @@
 // event, and must never reach past what is possible.
 
 #include "core/base/random.h"
-#include "core/experiments/statistics.h"
+#include "core/experiments/statistics/estimates.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;

@@ -4,8 +4,8 @@
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
-#include "core/experiments/batch.h"
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
+#include "core/experiments/play/batch.h"
 #include "core/rules/load.h"
 #include "tests/support/suite.h"
 

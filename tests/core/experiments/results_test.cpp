@@ -1,10 +1,10 @@
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
 
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include "core/base/platform/files.h"
-#include "core/experiments/report.h"
+#include "core/experiments/output/report.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;

@@ -1,6 +1,5 @@
-#include "core/experiments/statistics.h"
-
 #include "core/base/random.h"
+#include "core/experiments/statistics/estimates.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;

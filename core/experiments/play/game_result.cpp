@@ -1,4 +1,4 @@
-#include "core/experiments/game_result.h"
+#include "core/experiments/play/game_result.h"
 
 #include <set>
 

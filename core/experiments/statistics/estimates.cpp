@@ -1,4 +1,4 @@
-#include "core/experiments/statistics.h"
+#include "core/experiments/statistics/estimates.h"
 
 #include <algorithm>
 #include <cmath>

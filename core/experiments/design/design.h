@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/outline.h"
+#include "core/experiments/design/outline.h"
 
 namespace hexmarch::experiments {
 

@@ -1,10 +1,10 @@
-#include "core/experiments/outline.h"
+#include "core/experiments/design/outline.h"
 
 #include <charconv>
 
 #include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/experiments/plain_names.h"
+#include "core/experiments/design/plain_names.h"
 
 namespace hexmarch::experiments {
 

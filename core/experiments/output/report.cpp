@@ -1,8 +1,8 @@
-#include "core/experiments/report.h"
+#include "core/experiments/output/report.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/experiments/svg.h"
+#include "core/experiments/output/svg.h"
 
 namespace hexmarch::experiments {
 namespace {

@@ -1,9 +1,9 @@
-#include "core/experiments/design.h"
+#include "core/experiments/design/design.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/edit.h"
-#include "core/experiments/plain_names.h"
+#include "core/experiments/design/plain_names.h"
 #include "core/experiments/source_digest.h"
 #include "core/model/compare.h"
 #include "core/rules/identity.h"

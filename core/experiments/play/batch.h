@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "core/experiments/archive.h"
+#include "core/experiments/play/archive.h"
 
 namespace hexmarch::experiments {
 

@@ -2,7 +2,7 @@
 
 // Which games an experiment has, and in what order.
 
-#include "core/experiments/experiment.h"
+#include "core/experiments/design/experiment.h"
 
 namespace hexmarch::experiments {
 

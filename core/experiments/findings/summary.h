@@ -3,8 +3,8 @@
 // Statistics over an experiment's games. The seed is the sampling unit: its rotations are averaged
 // first, and a variant omits a seed unless all of that seed's games were played.
 
-#include "core/experiments/archive.h"
-#include "core/experiments/statistics.h"
+#include "core/experiments/play/archive.h"
+#include "core/experiments/statistics/estimates.h"
 
 namespace hexmarch::experiments {
 

@@ -1,4 +1,4 @@
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "core/experiments/game_result.h"
+#include "core/experiments/play/game_result.h"
 
 namespace hexmarch::experiments {
 

@@ -1,4 +1,4 @@
-#include "core/experiments/svg.h"
+#include "core/experiments/output/svg.h"
 
 #include "core/base/encoding.h"
 #include "core/base/scale.h"

@@ -2,7 +2,7 @@
 
 // The files that a finished run leaves for people and their scripts.
 
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
 
 namespace hexmarch::experiments {
 

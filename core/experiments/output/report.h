@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
 
 namespace hexmarch::experiments {
 

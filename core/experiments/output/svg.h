@@ -2,7 +2,7 @@
 
 // The report's two kinds of plot, as SVG elements.
 
-#include "core/experiments/summary.h"
+#include "core/experiments/findings/summary.h"
 
 namespace hexmarch::experiments {
 

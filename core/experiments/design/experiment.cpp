@@ -1,10 +1,10 @@
-#include "core/experiments/experiment.h"
+#include "core/experiments/design/experiment.h"
 
 #include <set>
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
-#include "core/experiments/plain_names.h"
+#include "core/experiments/design/plain_names.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario.h"
 #include "core/io/scenario_reader.h"

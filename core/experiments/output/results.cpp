@@ -1,4 +1,4 @@
-#include "core/experiments/results.h"
+#include "core/experiments/output/results.h"
 
 #include <cmath>
 #include <fstream>
@@ -6,7 +6,7 @@
 
 #include "core/base/csv.h"
 #include "core/base/platform/files.h"
-#include "core/experiments/report.h"
+#include "core/experiments/output/report.h"
 
 namespace hexmarch::experiments {
 namespace {

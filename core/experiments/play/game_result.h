@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "core/base/text.h"
-#include "core/experiments/design.h"
-#include "core/experiments/statistics.h"
+#include "core/experiments/design/design.h"
+#include "core/experiments/statistics/estimates.h"
 
 namespace hexmarch::experiments {
 

@@ -1,4 +1,4 @@
-#include "core/experiments/archive.h"
+#include "core/experiments/play/archive.h"
 
 #include <fcntl.h>
 #include <fstream>
@@ -7,7 +7,7 @@
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
-#include "core/experiments/plain_names.h"
+#include "core/experiments/design/plain_names.h"
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
 

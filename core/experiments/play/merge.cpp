@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/platform/files.h"
-#include "core/experiments/batch.h"
+#include "core/experiments/play/batch.h"
 
 namespace hexmarch::experiments {
 namespace {
