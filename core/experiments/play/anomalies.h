@@ -29,11 +29,6 @@ struct Anomaly {
     bool operator==(const Anomaly&) const = default;
 };
 HEXMARCH_FIELDS(Anomaly, kind, player, turn, step, unit, subject, x, y, turns, cases)
-HEXMARCH_FIELD(Anomaly::turn, .max = max_turn);
-HEXMARCH_FIELD(Anomaly::step, .max = INT64_MAX);
-HEXMARCH_FIELD(Anomaly::unit, .max = INT32_MAX);
-HEXMARCH_FIELD(Anomaly::turns, .max = INT32_MAX);
-HEXMARCH_FIELD(Anomaly::cases, .max = INT32_MAX);
 
 /// One plain sentence.
 std::string describe(const Anomaly& anomaly);
@@ -76,3 +71,13 @@ private:
 };
 
 }  // namespace hexmarch::experiments
+
+namespace hexmarch {
+
+HEXMARCH_FIELD(experiments::Anomaly::turn, .max = max_turn);
+HEXMARCH_FIELD(experiments::Anomaly::step, .max = INT64_MAX);
+HEXMARCH_FIELD(experiments::Anomaly::unit, .max = INT32_MAX);
+HEXMARCH_FIELD(experiments::Anomaly::turns, .max = INT32_MAX);
+HEXMARCH_FIELD(experiments::Anomaly::cases, .max = INT32_MAX);
+
+}  // namespace hexmarch
