@@ -26,6 +26,7 @@ struct Parameter {
     std::int64_t min = 0;  ///< For a number.
     std::int64_t max = INT32_MAX;
     std::vector<std::string> choices;  ///< For a text that must be one of these.
+    bool several = false;              ///< A list by name takes all the values that follow it.
 };
 
 struct Reply {
@@ -51,7 +52,10 @@ std::unique_ptr<Command> step_command();
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> batch_command();
+std::unique_ptr<Command> audit_command();
+std::unique_ptr<Command> tune_command();
 std::unique_ptr<Command> merge_command();
+std::unique_ptr<Command> reopen_command();
 std::unique_ptr<Command> record_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> arena_command();

@@ -1,45 +1,66 @@
 #include "app/cli/experiments.h"
 
 #include "app/cli/readable.h"
+#include "core/experiments/findings/headlines.h"
+#include "core/experiments/findings/notation.h"
 #include "core/experiments/output/results.h"
+#include "core/experiments/output/rows.h"
 
 namespace hexmarch::cli {
 namespace {
 
 Value::List readable_comparison(const experiments::Summary& summary) {
     Value::List rows;
-    for (std::size_t m = 0; m < experiments::measures.size(); ++m) {
-        const experiments::Measure& measure = experiments::measures[m];
+    for (std::size_t m = 0; m < summary.measures.size(); ++m) {
+        const experiments::Measure& measure = summary.measures[m];
         for (const experiments::VariantSummary& variant : summary.variants) {
             Value& row = rows.emplace_back(Value::object());
             const bool baseline = &variant == summary.variants.data();
-            if (baseline) row["measure"] = measure.title_in(summary.outline);
+            if (baseline) row["measure"] = measure.title;
             row["variant"] = variant.name;
             row["mean (95% interval)"] = experiments::Notation{measure.yes_or_no}(variant.means[m]);
             if (baseline) continue;
             row["paired difference"] =
                 experiments::Notation{measure.yes_or_no, true}(variant.differences[m]);
-            row["verdict"] = experiments::verdict(variant.differences[m], 0);
+            row["verdict"] = verdict_key(variant.differences[m].verdict);
         }
     }
     return rows;
 }
 
-Value::List unfair_shares(const experiments::Summary& summary) {
+Value::List readable_treatments(const experiments::Summary& summary) {
     Value::List rows;
     for (const experiments::VariantSummary& variant : summary.variants) {
-        for (const experiments::WinShare& wins : variant.shares) {
-            if (wins.verdict().empty()) continue;
-            const experiments::Notation percent{.percent = true};
-            rows.push_back(Value::object({{"variant", variant.name},
-                                          {"group", key_of(wins.group)},
-                                          {"name", wins.name},
-                                          {"seats", wins.seats},
-                                          {"won", percent(wins.share)},
-                                          {"fair", percent({1, wins.fair})}}));
+        for (const experiments::TreatmentEffect& effect : variant.treatments) {
+            Value& row = rows.emplace_back(Value::object({{"treatment", effect.name}}));
+            if (summary.variants.size() > 1) row["variant"] = variant.name;
+            row["wins"] = experiments::as_percent.value(effect.win_share);
+            row["gain (95% interval)"] = experiments::as_points(effect.win_difference);
+            row["verdict"] = verdict_key(effect.win_difference.verdict);
+            row["score"] = experiments::as_difference(effect.score_difference);
         }
     }
     return rows;
+}
+
+Value::List readable_audit(const experiments::Summary& summary) {
+    Value::List rows;
+    for (const auto& [entry, effect] : summary.audit.findings) {
+        rows.push_back(
+            Value::object({{"id", entry.id},
+                           {"gain in win share (95% interval)", experiments::as_points(effect)},
+                           {"against the median", verdict_key(effect.verdict)}}));
+    }
+    return rows;
+}
+
+/// The table that answers the experiment's question.
+std::string main_tables(const experiments::Summary& summary) {
+    if (!summary.audit.findings.empty()) return "\n" + table(readable_audit(summary));
+    const Value::List treatments = readable_treatments(summary);
+    const std::string first = treatments.empty() ? "" : "\n" + table(treatments);
+    if (!treatments.empty() && summary.variants.size() == 1) return first;
+    return first + "\n" + table(readable_comparison(summary));
 }
 
 }  // namespace
@@ -51,16 +72,15 @@ Paths results_paths(const std::vector<std::string>& inputs, const std::filesyste
     std::error_code absent;
     const bool begun = exists(folder / "record" / "run.json", absent);
     if (!begun) paths.outputs.push_back({folder / "record/experiment.json", FileKind::experiment});
-    const auto add = [&](const std::string& name) {
+    for (const std::string& name : experiments::result_file_names())
         paths.outputs.push_back({folder / name, begun ? FileKind::results : FileKind::nothing});
-    };
-    for (const char* name : {"games.csv", "players.csv", "failures.csv", "comparison.csv",
-                             "shares.csv", "report.html", "plots/gap_by_turn.svg"}) {
-        add(name);
-    }
-    for (const experiments::Measure& measure : experiments::measures)
-        add(fmt::format("plots/{}.svg", measure.key));
     return paths;
+}
+
+std::string as_lines(const std::vector<std::string>& sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences) text += plain(sentence) + '\n';
+    return text;
 }
 
 Result<Reply> conclude_run(const std::string& folder) {
@@ -72,7 +92,7 @@ Result<Reply> conclude_run(const std::string& folder) {
     }
     Value::List failures;
     for (const experiments::GameResult& game : summary->failures)
-        failures.push_back(failure_row(game));
+        failures.push_back(failure_row(summary->outline, game));
     const std::string report = archive->folder / "report.html";
     std::string text =
         fmt::format("{} played, {} failed; see {}\n", counted(summary->played, "game"),
@@ -84,12 +104,8 @@ Result<Reply> conclude_run(const std::string& folder) {
     const Value* base = outline.rules.find("ruleset");
     if (!failures.empty()) text += "\n" + table(failures);
     const bool whole = summary->shard.count == 1;
-    if (whole && summary->played > 0) {
-        text += "\n" + table(readable_comparison(*summary));
-        if (const Value::List unfair = unfair_shares(*summary); !unfair.empty()) {
-            text += "\nWin shares whose interval leaves out the fair share\n" + table(unfair);
-        }
-    }
+    const std::vector<std::string> sentences = headlines(*summary);
+    if (whole && summary->played > 0) text += "\n" + as_lines(sentences) + main_tables(*summary);
     return Reply{Value::object({{"games", summary->played},
                                 {"failed", summary->failed},
                                 {"failures", std::move(failures)},
@@ -97,8 +113,13 @@ Result<Reply> conclude_run(const std::string& folder) {
                                 {"ruleset", Value::object({{"base", base ? *base : Value()},
                                                            {"hash", outline.ruleset}})},
                                 {"build", outline.build},
-                                {"comparison", comparison_rows(*summary)},
-                                {"shares", share_rows(*summary)}}),
+                                {"headlines", Value::List(sentences.begin(), sentences.end())},
+                                {"comparison", comparison_table(*summary).rows},
+                                {"shares", share_table(*summary).rows},
+                                {"treatments", treatment_table(*summary).rows},
+                                {"findings", audit_table(*summary).rows},
+                                {"stop", stop_table(*summary).rows},
+                                {"objectives", objective_table(*summary).rows}}),
                  text, whole && summary->played == 0};
 }
 

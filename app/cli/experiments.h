@@ -1,6 +1,6 @@
 #pragma once
 
-// What `batch` and `merge` share.
+// What the commands that leave a folder of results share.
 
 #include "app/cli/context.h"
 
@@ -12,6 +12,9 @@ inline Parameter output_folder(std::string& folder) {
 
 /// All that a run writes into `folder`.
 Paths results_paths(const std::vector<std::string>& inputs, const std::filesystem::path& folder);
+
+/// Each sentence on a line, safe for a terminal.
+std::string as_lines(const std::vector<std::string>& sentences);
 
 /// Writes the results of the finished run in `folder`, and says what they are.
 Result<Reply> conclude_run(const std::string& folder);

@@ -29,7 +29,11 @@ std::vector<Entry> all_commands() {
         {"run", "Let the AI play every seat for some turns", run_command()},
         {"serve", "Let another program play a seat, by JSON lines", serve_command()},
         {"batch", "Play an experiment's games, and compare its variants", batch_command()},
-        {"merge", "Join the shards of an experiment", merge_command()},
+        {"audit", "Rank the wonders, units or other entries by the wins they bring",
+         audit_command()},
+        {"tune", "Find the values that give a result, or the strongest AI weights", tune_command()},
+        {"merge", "Join the shards or the seed ranges of an experiment", merge_command()},
+        {"reopen", "Write one game of an experiment as a scenario, at any step", reopen_command()},
         {"record", "Let the AI play every seat, and write a replay", record_command()},
         {"replay", "Verify a replay hash by hash, or take a turn from it", replay_command()},
         {"arena", "Check that an arena meets its expectations", arena_command()},
@@ -88,8 +92,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
             if constexpr (std::integral<T>) {
                 option->check(CLI::Range(parameter.min, parameter.max).description(""));
             }
-            // A list by name takes one value each time, so that FILE may follow it.
-            if (option->nonpositional()) option->allow_extra_args(false);
+            // A list by name usually takes one value each time, so that FILE may follow it.
+            if (option->nonpositional()) option->allow_extra_args(parameter.several);
             return option;
         }
     };

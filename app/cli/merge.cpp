@@ -1,12 +1,14 @@
+#include "core/experiments/record/merge.h"
+
 #include "app/cli/experiments.h"
-#include "core/experiments/play/batch.h"
 
 namespace hexmarch::cli {
 namespace {
 
 class Merge final : public Command {
     std::vector<Parameter> parameters() override {
-        return {{"DIR", &shards_, "The folder of each shard", true}, output_folder(folder_)};
+        return {{"DIR", &shards_, "The folder of each shard or range of seeds", true},
+                output_folder(folder_)};
     }
 
     std::string misuse() const override {

@@ -28,7 +28,13 @@ constexpr auto kind_openings = std::to_array<KindMark>({
     {R"({"stage": ")", FileKind::stage},
     {"variant,seed,", FileKind::results},
     {"variant,group,", FileKind::results},
+    {"variant,kind,id,", FileKind::results},
+    {"variant,name,games,", FileKind::results},
+    {"variant,side,objective,", FileKind::results},
+    {"variant,treatment,outcome,", FileKind::results},
     {"measure,variant,", FileKind::results},
+    {"id,name,cost,seeds,effect,", FileKind::results},
+    {"key,value,fit,", FileKind::results},
     {"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=", FileKind::results},
     {R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox=)", FileKind::results},
 });
@@ -66,7 +72,8 @@ bool is_rule_changes(const Value& document) {
     if (!changes || changes->empty()) return false;
     const Value sections = resolved_rules(*standard_rules());
     return std::ranges::all_of(*changes, [&](const Value::Member& change) {
-        return sections.find(change.key) != nullptr;
+        // A tuning may also set the fields of players.
+        return sections.find(change.key) || change.key == "agents" || change.key == "players";
     });
 }
 

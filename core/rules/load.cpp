@@ -112,11 +112,14 @@ std::vector<Error> check_rules(const fs::path& folder, const RulesetPtr& beneath
 }
 
 Result<RulesetPtr> patch_rules(const RulesetPtr& rules, const Value& patch) {
-    if (auto shape = catching([&] { check_patch_size(Cursor(patch, "rules")); }); !shape) {
-        return failure(shape);
-    }
+    const Result<Value> plain = catching([&] {
+        check_patch_size(Cursor(patch, "rules"));
+        const Value spelled = respelled(respelled(patch, rules->base->json), rules->patch);
+        return with_whole_lists(Cursor(spelled, "rules"), resolved_rules(*rules));
+    });
+    if (!plain) return failure(plain);
     Value combined = rules->patch;
-    combined.compose(respelled(respelled(patch, rules->base->json), rules->patch));
+    combined.compose(*plain);
     combined = without_reverts(std::move(combined));
     return combined == rules->patch ? rules : compile_rules(rules->base, std::move(combined));
 }

@@ -1,5 +1,8 @@
 #include "core/rules/rule_patch.h"
 
+#include <charconv>
+
+#include "core/base/text.h"
 #include "core/base/codec.h"
 #include "core/base/names.h"
 #include "core/rules/ai_weights.h"
@@ -54,7 +57,39 @@ void drop_reverts(Value& patch) {
     }
 }
 
+/// Applies `change` to the item of `list` that `indices`, such as "[0]" or "[2][1]", leads to.
+void patch_item(Value& list, std::string_view indices, const Cursor& change) {
+    if (indices.empty()) return list.merge(with_whole_lists(change, list));
+    auto* items = list.as<Value::List>();
+    std::size_t index = 0;
+    const auto [end, error] = std::from_chars(indices.begin() + 1, indices.end(), index);
+    if (!items || error != std::errc() || end == indices.end() || *end != ']')
+        change.fail("there is no such list");
+    if (index >= items->size())
+        change.fail("the list has {}, counted from 0", counted(std::ssize(*items), "item"));
+    patch_item((*items)[index], {end + 1, indices.end()}, change);
+}
+
 }  // namespace
+
+Value with_whole_lists(const Cursor& patch, const Value& rules) {
+    if (!patch.value().as<Value::Object>()) return patch.value();
+    Value whole = Value::object();
+    whole.origin = patch.value().origin;
+    for (const auto& [key, change] : patch.members()) {
+        const std::string name = key.substr(0, key.find('['));
+        const Value* old = rules.find(key);
+        const Value* list = whole.find(name) ? whole.find(name) : rules.find(name);
+        if (!old && name != key && list) {
+            Value changed = *list;
+            patch_item(changed, std::string_view(key).substr(name.size()), patch[key]);
+            whole[name] = std::move(changed);
+        } else {
+            whole[key] = with_whole_lists(patch[key], old ? *old : Value());
+        }
+    }
+    return whole;
+}
 
 /// Merging takes time quadratic in an object's size, and no real table comes near this limit.
 void check_patch_size(const Cursor& patch) {

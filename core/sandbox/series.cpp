@@ -24,17 +24,6 @@ SeriesLine line_of(const Timeline& timeline, PlayerId player, Measure measure) {
 
 }  // namespace
 
-std::vector<std::string_view> series_keys() {
-    std::vector<std::string_view> keys =
-        field_keys<Standing>(std::array<std::string_view, 3>{"tech_gap", "camps", "raiders"});
-    std::ranges::copy(enum_names<EventKind>, std::back_inserter(keys));
-    return keys;
-}
-
-bool counts_events(std::string_view key) {
-    return std::ranges::count(enum_names<EventKind>, key) > 0;
-}
-
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key) {
     if (key == "tech_gap") return {line_of(timeline, {}, tech_gap_in)};
     if (key == "camps") return {line_of(timeline, {}, &Round::camps)};

@@ -12,11 +12,6 @@ struct SeriesLine {
     std::vector<int> values;
 };
 
-/// The fields of `Standing`; then, of the world, "tech_gap", "camps" and "raiders"; then each kind
-/// of event, counted up from the start.
-std::vector<std::string_view> series_keys();
-bool counts_events(std::string_view key);
-
 /// One line for each player, or one for the world.
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key);
 

@@ -257,10 +257,7 @@ void Timeline::begin_round(const Game& game) {
     round.turn = game.turn();
     round.standings = standings_of(game);
     round.camps = static_cast<int>(state.camps.size());
-    round.raiders =
-        static_cast<int>(std::ranges::count_if(game.holdings(barbarians).units, [&](UnitId id) {
-            return !game.type_of(game[id]).civilian();
-        }));
+    round.raiders = count_raiders(game);
 }
 
 }  // namespace hexmarch

@@ -1,5 +1,6 @@
 #include "core/session/standing.h"
 
+#include "core/base/codec.h"
 #include "core/ai/influence.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/resources.h"
@@ -46,6 +47,23 @@ std::vector<Standing> standings_of(const Game& game) {
         standings.push_back(standing_of(game, id));
     }
     return standings;
+}
+
+int count_raiders(const Game& game) {
+    return static_cast<int>(std::ranges::count_if(game.holdings(barbarians).units, [&](UnitId id) {
+        return !game.type_of(game[id]).civilian();
+    }));
+}
+
+std::vector<std::string_view> series_keys() {
+    std::vector<std::string_view> keys =
+        field_keys<Standing>(std::array<std::string_view, 3>{"tech_gap", "camps", "raiders"});
+    std::ranges::copy(enum_names<EventKind>, std::back_inserter(keys));
+    return keys;
+}
+
+bool counts_events(std::string_view key) {
+    return std::ranges::count(enum_names<EventKind>, key) > 0;
 }
 
 }  // namespace hexmarch

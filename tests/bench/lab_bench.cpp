@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "core/experiments/play/game_result.h"
+#include "core/experiments/record/game_result.h"
 #include "core/experiments/statistics/estimates.h"
 #include "core/rules/load.h"
 

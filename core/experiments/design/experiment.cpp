@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
+#include "core/experiments/design/audit.h"
 #include "core/experiments/design/plain_names.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario.h"
@@ -28,16 +29,6 @@ void make_numbers_whole(Value& value) {
         whole.origin = value.origin;
         value = whole;
     }
-}
-
-/// The patch that sets one rule. Each level keeps the value's origin, for error messages.
-Value patch_for(std::string_view rule, const Value& value) {
-    const std::size_t dot = rule.find('.');
-    Value patch =
-        Value::object({{std::string(rule.substr(0, dot)),
-                        dot == rule.npos ? value : patch_for(rule.substr(dot + 1), value)}});
-    patch.origin = value.origin;
-    return patch;
 }
 
 Result<std::vector<Variant>> swept(const std::vector<Variant>& variants, const Sweep& sweep) {
@@ -106,15 +97,13 @@ void read_setting(const Cursor& root, Experiment& experiment, const std::filesys
 
 Seeds read_seeds(const Cursor& at) {
     const auto seeds = decode_entry<Seeds>(at, PlainNames(), {});
-    if (seeds.to < seeds.from) at.fail("they end at {}, before {}", seeds.to, seeds.from);
-    if (seeds.to - seeds.from >= max_seeds) {
-        at.fail("{} to {} is more than the limit of {} seeds", seeds.from, seeds.to, max_seeds);
-    }
+    if (const Result<> range = check_seeds(seeds); !range) at.fail("{}", range.error().cause);
     return seeds;
 }
 
 void read_variants(const Cursor& root, Experiment& experiment) {
     if (root.has("rules")) decode(root["rules"], experiment.rules, PlainNames());
+    if (experiment.rules.find("edits")) root["rules"]["edits"].fail("edits belong in a variant");
     if (root.has("variants")) {
         const Cursor variants = root["variants"];
         if (variants.members().empty()) variants.fail("there is none; {{\"base\": {{}}}} is one");
@@ -136,7 +125,50 @@ void read_variants(const Cursor& root, Experiment& experiment) {
     }
 }
 
+void read_treatments(const Cursor& all, Experiment& experiment) {
+    if (all.members().size() > max_treatments)
+        all.fail("there are {}; the limit is {}", all.members().size(), max_treatments);
+    for (const auto& [name, gives] : all.members()) {
+        if (name.empty()) all.fail("a treatment needs a name");
+        all[name].allow_only(treatment_keys);
+        experiment.treatments.push_back({name, gives});
+    }
+}
+
+void read_questions(const Cursor& root, Experiment& experiment) {
+    if (root.has("treatments")) read_treatments(root["treatments"], experiment);
+    if (root.has("audit"))
+        experiment.audit = audited_kinds[root["audit"].choice("kind", audited_kinds)];
+    if (root.has("measures")) experiment.measures = root["measures"].list();
+    if (root.has("stop")) {
+        experiment.stop = decode_entry<StopRule>(root["stop"], PlainNames(), {});
+        check_stop_rule(*experiment.stop, root["stop"]);
+    }
+}
+
 }  // namespace
+
+Result<> check_seeds(Seeds seeds) {
+    if (seeds.to < seeds.from) return refuse("they end at {}, before {}", seeds.to, seeds.from);
+    if (seeds.to - seeds.from < max_seeds) return {};
+    return refuse("{} to {} is more than the limit of {} seeds", seeds.from, seeds.to, max_seeds);
+}
+
+Value Variant::rule_patch() const {
+    Value patch = rules;
+    patch.erase("players");
+    patch.erase("edits");
+    return patch;
+}
+
+Value patch_for(std::string_view rule, const Value& value) {
+    const std::size_t dot = rule.find('.');
+    Value patch =
+        Value::object({{std::string(rule.substr(0, dot)),
+                        dot == rule.npos ? value : patch_for(rule.substr(dot + 1), value)}});
+    patch.origin = value.origin;  // For error messages.
+    return patch;
+}
 
 Result<worldgen::Settings> settings_of(const WorldRecipe& recipe, std::int64_t seed) {
     const std::optional<Coord> size = worldgen::parse_size(recipe.size);
@@ -204,7 +236,8 @@ Result<Experiment> read_experiment(std::string_view text, const std::filesystem:
         read_version(root);
         root.allow_only(std::to_array<std::string_view>(
             {"format", "version", "ruleset", "mod", "name", "world", "scenario", "seeds", "turns",
-             "checkpoint", "rotate_seats", "ignore_victory", "rules", "variants", "sweep"}));
+             "checkpoint", "rotate_seats", "ignore_victory", "rules", "variants", "sweep",
+"treatments", "audit", "measures", "stop"}));
         const auto flag = [&](std::string_view key) {
             return root.has(key) && root[key].boolean();
         };
@@ -219,6 +252,7 @@ Result<Experiment> read_experiment(std::string_view text, const std::filesystem:
                 ? static_cast<int>(root["checkpoint"].integer(0, experiment.turns))
                 : experiment.turns / 2;
         read_variants(root, experiment);
+        read_questions(root, experiment);
         read_setting(root, experiment, file, rules);
         return experiment;
     });
@@ -242,6 +276,10 @@ std::string experiment_text(const Experiment& experiment) {
     if (experiment.rules != Value::object()) root["rules"] = experiment.rules;
     for (const auto& [name, rules] : experiment.variants) root["variants"][name] = rules;
     for (const auto& [rule, values] : experiment.sweeps) root["sweep"][rule] = values;
+    for (const auto& [name, gives] : experiment.treatments) root["treatments"][name] = gives;
+    if (!experiment.audit.empty()) root["audit"] = experiment.audit;
+    if (!experiment.measures.empty()) root["measures"] = experiment.measures;
+    if (experiment.stop) root["stop"] = encode(*experiment.stop, PlainNames());
     if (experiment.scenario) {
         root["scenario"] = parse_json(scenario_text(*experiment.scenario), {}).value();
     }

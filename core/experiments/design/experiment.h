@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/experiments/design/stop_rule.h"
+#include "core/experiments/design/treatment.h"
 #include "core/model/game_state.h"
 #include "core/worldgen/settings.h"
 
@@ -44,9 +46,17 @@ struct Seeds {
 };
 HEXMARCH_FIELDS(Seeds, from, to)
 
+/// Refuses a range that is backwards or past the limit.
+Result<> check_seeds(Seeds seeds);
+
 struct Variant {
     std::string name;
-    Value rules = Value::object();  ///< A merge patch.
+    /// A merge patch over the rules. It may also hold "players", a patch for each of some seats,
+    /// and "edits", a list of edits to the scenario.
+    Value rules = Value::object();
+
+    /// `rules` without those two.
+    Value rule_patch() const;
     bool operator==(const Variant&) const = default;
 };
 HEXMARCH_FIELDS(Variant, name, rules)
@@ -73,8 +83,15 @@ struct Experiment {
     Value rules = Value::object();
     std::vector<Variant> variants;
     std::vector<Sweep> sweeps;
+    std::vector<Treatment> treatments;
+    std::string audit;     ///< Empty, or one of the `audited_kinds`.
+    Value::List measures;  ///< The keys of further measures, from the per-turn series.
+    std::optional<StopRule> stop;
     bool operator==(const Experiment&) const = default;
 };
+
+/// The patch that sets one value by its dotted key, such as "diffusion.max".
+Value patch_for(std::string_view rule, const Value& value);
 
 /// Every variant at every point of the sweeps, each with all of its rule changes. The first is the
 /// baseline.

@@ -24,10 +24,24 @@ std::int64_t Outline::games(Shard shard) const {
     return (seeds.count() + shard.count - shard.number) / shard.count * games_per_seed();
 }
 
+std::span<const Listing> Outline::catalogue(std::size_t variant) const {
+    if (variant_catalogues.empty()) return {};
+    return catalogues[variant_catalogues[variant]];
+}
+
+std::size_t Outline::place_of_seat(int seat) const {
+    return static_cast<std::size_t>(std::ranges::find(seats, seat) - seats.begin());
+}
+
 GameKey Outline::game_at(std::int64_t place, Shard shard) const {
-    return {.variant = static_cast<std::size_t>(place % games_per_seed() / rotations),
-            .seed = seeds.from + (place / games_per_seed() * shard.count + shard.number - 1),
-            .rotation = static_cast<int>(place % rotations)};
+    GameKey game{.variant = static_cast<std::size_t>(place % games_per_seed() / games_per_variant()),
+                 .seed = seeds.from + (place / games_per_seed() * shard.count + shard.number - 1),
+                 .rotation = static_cast<int>(place % rotations)};
+    if (const auto arm = static_cast<std::size_t>(place % games_per_variant() / rotations); arm > 0) {
+        game.treatment = (arm - 1) / seats.size();
+        game.treated = seats[(arm - 1) % seats.size()];
+    }
+    return game;
 }
 
 std::optional<std::int64_t> Outline::place_of(GameKey game, Shard shard) const {
@@ -36,8 +50,20 @@ std::optional<std::int64_t> Outline::place_of(GameKey game, Shard shard) const {
         (game.seed - seeds.from) % shard.count != shard.number - 1) {
         return {};
     }
+    const std::size_t seat = place_of_seat(game.treated);
+    if (game.treatment ? *game.treatment >= treatments.size() || seat == seats.size()
+                       : game.treated != 0) {
+        return {};
+    }
+    const std::size_t arm = game.treatment ? 1 + *game.treatment * seats.size() + seat : 0;
     return (game.seed - seeds.from) / shard.count * games_per_seed() +
-           static_cast<std::int64_t>(game.variant) * rotations + game.rotation;
+           static_cast<std::int64_t>(game.variant) * games_per_variant() +
+           static_cast<std::int64_t>(arm) * rotations + game.rotation;
+}
+
+std::optional<std::size_t> Outline::treatment_called(std::string_view treatment) const {
+    if (treatment.empty()) return {};
+    return std::ranges::find(treatments, treatment, &Treatment::name) - treatments.begin();
 }
 
 std::size_t Outline::variant_called(std::string_view variant) const {
@@ -82,6 +108,12 @@ std::string_view Outline::first_difference(const Outline& other) const {
         if (found.empty() && info.key != "name" && this->*member != other.*member) found = info.key;
     });
     return found;
+}
+
+bool Outline::extends(const Outline& other) const {
+    Outline longer = other;
+    longer.seeds.to = seeds.to;
+    return seeds.to > other.seeds.to && first_difference(longer).empty();
 }
 
 }  // namespace hexmarch::experiments

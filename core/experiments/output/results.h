@@ -6,13 +6,8 @@
 
 namespace hexmarch::experiments {
 
-/// An object for each measure and variant: the rows of comparison.csv.
-Value::List comparison_rows(const Summary& summary);
-/// An object for each variant and kind of player: the rows of shares.csv.
-Value::List share_rows(const Summary& summary);
-
-/// A row of failures.csv.
-Value failure_row(const GameResult& game);
+/// The files that any run may write into its folder, besides the plots of its own measures.
+std::vector<std::string> result_file_names();
 
 /// Writes the tables, the report and its plots into `folder`, each file in one step.
 Result<> write_results(const Archive& archive, const Summary& summary,

@@ -1,12 +1,18 @@
 #include "core/experiments/output/svg.h"
 
-#include "core/base/encoding.h"
+#include <array>
+#include <functional>
+
+#include <fmt/format.h>
+
 #include "core/base/scale.h"
+#include "core/experiments/output/html.h"
 
 namespace hexmarch::experiments {
 namespace {
 
-constexpr int svg_width = 960;
+/// The width of the plots themselves. A drawing is as much wider as its names need.
+constexpr double plots_width = 760;
 constexpr std::string_view ink = "#1f242c";
 constexpr std::string_view faint_ink = "#5b6675";
 constexpr std::string_view grid_ink = "#e3e7ed";
@@ -35,16 +41,23 @@ struct Ruler {
     }
 };
 
+/// Room for a line of text and its margins. Counting bytes allows more for wide scripts.
+double width_of(std::string_view text) {
+    constexpr double least = 200;
+    const auto capitals = std::ranges::count_if(text, [](char c) { return c >= 'A' && c <= 'Z'; });
+    return std::max(least, static_cast<double>(24 + 8 * std::ssize(text) + 3 * capitals));
+}
+
 class Drawing {
 public:
-    Drawing(const std::string& title, double height)
+    Drawing(const std::string& title, double width, double height)
         : text_(fmt::format(R"(<svg viewBox="0 0 {0} {1}" role="img" font-family="sans-serif" )"
                             R"(font-size="13"><title>{2}</title>)"
                             R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
                             R"(<text x="10" y="22" font-size="15" font-weight="bold" )"
                             R"(fill="{3}">{2}</text>)"
                             "\n",
-                            svg_width, height, escaped(title), ink)) {}
+                            std::max(width, width_of(title) * 1.3), height, escaped(title), ink)) {}
 
     template <class... Args>
     void add(fmt::format_string<Args...> element, Args&&... args) {
@@ -67,11 +80,6 @@ private:
     std::string text_;
 };
 
-/// Keeps both ends of a name that is too long for its column: a sweep's value comes last.
-std::string shortened(const std::string& name) {
-    return elided(name, 9, 17);
-}
-
 void hold(Extent& extent, const Estimate& estimate, double times = 1) {
     if (estimate.seeds > 0) extent.add(estimate.value * times);
     if (!estimate.interval) return;
@@ -82,13 +90,19 @@ void hold(Extent& extent, const Estimate& estimate, double times = 1) {
 constexpr double rows_top = 54;
 constexpr double row_height = 22;
 
+double numbers_width(const IntervalPanel& panel) {
+    double width = 0;
+    for (const Estimate& estimate : panel.estimates)
+        width = std::max(width, width_of(panel.notation(estimate)));
+    return std::min(width * 0.85, plots_width / 3);
+}
+
 void draw_panel(Drawing& svg, const IntervalPanel& panel, double left, double width) {
-    const double numbers_width = panel.notation.difference ? 200 : 170;
     const double times = panel.notation.percent ? 100 : 1;
     Extent extent;
     if (panel.reference) extent.add(*panel.reference * times);
     for (const Estimate& estimate : panel.estimates) hold(extent, estimate, times);
-    const double room = width - numbers_width - 30;
+    const double room = width - numbers_width(panel);
     const Ruler x{extent.scale(static_cast<int>(room / 45), 0.08), left, left + room};
     const double bottom = rows_top + row_height * static_cast<double>(panel.estimates.size());
 
@@ -105,7 +119,7 @@ void draw_panel(Drawing& svg, const IntervalPanel& panel, double left, double wi
     for (const Estimate& estimate : panel.estimates) {
         y += row_height;
         if (estimate.seeds == 0) continue;
-        const bool clear = panel.reference && estimate.differs_from(*panel.reference);
+        const bool clear = estimate.verdict != Judgement::none;
         const std::string_view color = line_inks[clear ? 1 : 0];
         if (const auto& interval = estimate.interval) {
             svg.line(x(interval->low * times), y, x(interval->high * times), y, color, 2);
@@ -116,44 +130,79 @@ void draw_panel(Drawing& svg, const IntervalPanel& panel, double left, double wi
     }
 }
 
+void draw_course(Drawing& svg, const Course& course, const Ruler& x, const Ruler& y, double times,
+                 std::size_t number) {
+    const std::string_view color = line_inks[number % line_inks.size()];
+    const std::string_view dash = line_dashes[number % line_dashes.size()];
+    const auto dot = [&](double left, double top) {
+        svg.add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" fill="{}"/>)", left, top, color);
+    };
+    std::string middle;
+    std::string band;
+    for (const auto& [place, estimate] : course.points) {
+        if (estimate.seeds == 0) continue;
+        const double left = x(place);
+        const auto point = [&](double value) {
+            return fmt::format("{:.1f},{:.1f} ", left, y(value * times));
+        };
+        middle += point(estimate.value);
+        if (course.dots) dot(left, y(estimate.value * times));
+        if (!estimate.interval) continue;
+        const auto [low, high] = *estimate.interval;
+        band.insert(0, point(low)).append(point(high));
+        if (!course.joined) svg.line(left, y(low * times), left, y(high * times), color);
+    }
+    const double row = y.to + 8 + row_height * static_cast<double>(number);
+    if (course.joined) {
+        svg.add(R"(<polygon points="{}" fill="{}" opacity="0.15"/>)", band, color);
+        svg.add(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="2" )"
+                R"(stroke-dasharray="{}"/>)",
+                middle, color, dash);
+    }
+    if (course.name.empty()) return;
+    if (course.joined) svg.line(x.to + 20, row, x.to + 52, row, color, 2, dash);
+    if (course.dots) dot(x.to + 36, row);
+    svg.words(x.to + 60, row, course.name);
+}
+
 }  // namespace
 
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char letter : text) {
-        if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
-            safe += fmt::format("&#{};", int{letter});
-        } else {
-            safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-        }
-    }
-    return safe;
+std::string Figure::file_text() const {
+    return R"(<svg xmlns="http://www.w3.org/2000/svg")" + svg.substr(svg.find(' '));
 }
 
 std::string interval_svg(const std::string& title, const std::vector<std::string>& rows,
                          const std::vector<IntervalPanel>& panels) {
-    constexpr double names_width = 200;
-    Drawing svg(title, rows_top + row_height * static_cast<double>(rows.size()) + 28);
+    double names_width = width_of("");
+    for (const std::string& row : rows) names_width = std::max(names_width, width_of(row));
+    Drawing svg(title, names_width + plots_width,
+                rows_top + row_height * static_cast<double>(rows.size()) + 28);
     double y = rows_top - row_height / 2;
-    for (const std::string& row : rows) svg.words(10, y += row_height, shortened(row));
-    const double width = (svg_width - names_width) / static_cast<double>(panels.size());
+    for (const std::string& row : rows) svg.words(10, y += row_height, row);
+    const double width = plots_width / static_cast<double>(panels.size());
     double left = names_width - width;
     for (const IntervalPanel& panel : panels) draw_panel(svg, panel, left += width, width);
     return svg.finish();
 }
 
-std::string course_svg(const std::string& title, const std::vector<int>& turns,
-                       const std::vector<Course>& courses) {
+std::string course_svg(const CourseFrame& frame, const std::vector<Course>& courses) {
+    const double times = frame.percent ? 100 : 1;
     Extent wide;
     Extent tall;
+    double legend_width = width_of("");
     tall.add(0);
-    for (const int turn : turns) wide.add(turn);
+    if (frame.reference) tall.add(*frame.reference * times);
     for (const Course& course : courses) {
-        for (const Estimate& estimate : course.estimates) hold(tall, estimate);
+        legend_width = std::max(legend_width, width_of(course.name));
+        for (const auto& [place, estimate] : course.points) {
+            wide.add(place);
+            hold(tall, estimate, times);
+        }
     }
-    const Ruler x{wide.scale(12, 0), 50, svg_width - 260};
+    const Ruler x{wide.scale(12, 0), 60, plots_width - 60};
     const Ruler y{tall.scale(8, 0.05), 280, 44};
-    Drawing svg(title, std::max(326.0, 60 + row_height * static_cast<double>(courses.size())));
+    Drawing svg(frame.title + (frame.percent ? ", %" : ""), plots_width + legend_width,
+                std::max(326.0, 60 + row_height * static_cast<double>(courses.size())));
     x.each_tick([&](double at, const std::string& label) {
         svg.line(at, y.from, at, y.to, grid_ink);
         svg.words(at, y.from + 12, label, faint_ink, "middle");
@@ -162,30 +211,12 @@ std::string course_svg(const std::string& title, const std::vector<int>& turns,
         svg.line(x.from, at, x.to, at, grid_ink);
         svg.words(x.from - 8, at, label, faint_ink, "end");
     });
-    svg.words((x.from + x.to) / 2, y.from + 32, "Turns played", faint_ink, "middle");
-
-    for (std::size_t c = 0; c < courses.size(); ++c) {
-        std::string middle;
-        std::string band;
-        for (std::size_t i = 0; i < courses[c].estimates.size(); ++i) {
-            const Estimate& estimate = courses[c].estimates[i];
-            const auto point = [&](double value) {
-                return fmt::format("{:.1f},{:.1f} ", x(turns[i]), y(value));
-            };
-            middle += point(estimate.value);
-            if (!estimate.interval) continue;
-            band.insert(0, point(estimate.interval->low)).append(point(estimate.interval->high));
-        }
-        const std::string_view color = line_inks[c % line_inks.size()];
-        const std::string_view dash = line_dashes[c % line_dashes.size()];
-        svg.add(R"(<polygon points="{}" fill="{}" opacity="0.15"/>)", band, color);
-        svg.add(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="2" )"
-                R"(stroke-dasharray="{}"/>)",
-                middle, color, dash);
-        const double row = y.to + 8 + row_height * static_cast<double>(c);
-        svg.line(x.to + 20, row, x.to + 52, row, color, 2, dash);
-        svg.words(x.to + 60, row, shortened(courses[c].name));
+    svg.words((x.from + x.to) / 2, y.from + 32, frame.across, faint_ink, "middle");
+    if (frame.reference) {
+        const double at = y(*frame.reference * times);
+        svg.line(x.from, at, x.to, at, faint_ink, 1, "4 3");
     }
+    for (std::size_t c = 0; c < courses.size(); ++c) draw_course(svg, courses[c], x, y, times, c);
     return svg.finish();
 }
 

@@ -2,18 +2,25 @@
 
 // The report's two kinds of plot, as SVG elements.
 
-#include "core/experiments/findings/summary.h"
+#include <vector>
+
+#include "core/experiments/findings/notation.h"
 
 namespace hexmarch::experiments {
 
-/// Text as it must be written to stay text in HTML and SVG.
-std::string escaped(std::string_view text);
+struct Figure {
+    std::string key;
+    std::string svg;  ///< An element, for a page.
+
+    /// The same as a file of its own.
+    std::string file_text() const;
+};
 
 /// A column of estimates, one for each row of the plot, on an axis of its own.
 struct IntervalPanel {
     std::string title;
     Notation notation;
-    /// Drawn as a line. An estimate whose interval excludes it is drawn filled.
+    /// Drawn as a line. An estimate with a verdict is drawn filled.
     std::optional<double> reference;
     std::vector<Estimate> estimates;
 };
@@ -23,11 +30,18 @@ std::string interval_svg(const std::string& title, const std::vector<std::string
 
 struct Course {
     std::string name;
-    std::vector<Estimate> estimates;  ///< One for each turn, or none.
+    std::multimap<double, Estimate> points;  ///< By their place on the horizontal axis.
+    bool dots = false;
+    bool joined = true;  ///< By a line, in the band of its intervals.
 };
 
-/// Lines over turns, each in the band of its intervals.
-std::string course_svg(const std::string& title, const std::vector<int>& turns,
-                       const std::vector<Course>& courses);
+struct CourseFrame {
+    std::string title;
+    std::string across;  ///< What the horizontal axis shows.
+    bool percent = false;
+    std::optional<double> reference;  ///< Drawn as a level line.
+};
+
+std::string course_svg(const CourseFrame& frame, const std::vector<Course>& courses);
 
 }  // namespace hexmarch::experiments

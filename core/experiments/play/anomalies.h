@@ -7,32 +7,10 @@
 #include <vector>
 
 #include "core/experiments/play/anomaly_tracks.h"
+#include "core/experiments/record/anomaly.h"
 #include "core/session/step.h"
 
 namespace hexmarch::experiments {
-
-HEXMARCH_ENUM(AnomalyKind, idle_unit, pacing, role_loop, unspent_great_person, unspent_settler,
-              bankruptcy, stalled_army, empty_capital)
-
-struct Anomaly {
-    AnomalyKind kind{};
-    std::string player;  ///< Its key.
-    int turn = 0;        ///< `header.turn` at `step`.
-    /// After this many steps from the game's start, the next is the first decision of the case.
-    std::int64_t step = 0;
-    int unit = 0;         ///< The unit that the decision is about; 0 if none.
-    std::string subject;  ///< "Warrior 12", or a city's name.
-    int x = 0;
-    int y = 0;
-    int turns = 0;  ///< How long this case lasted in all.
-    int cases = 1;  ///< How many cases of this kind the player had in the game.
-    bool operator==(const Anomaly&) const = default;
-};
-HEXMARCH_FIELDS(Anomaly, kind, player, turn, step, unit, subject, x, y, turns, cases)
-
-/// One plain sentence.
-std::string describe(const Anomaly& anomaly);
-std::string_view title_of(AnomalyKind kind);
 
 class AnomalyWatch {
 public:
@@ -71,13 +49,3 @@ private:
 };
 
 }  // namespace hexmarch::experiments
-
-namespace hexmarch {
-
-HEXMARCH_FIELD(experiments::Anomaly::turn, .max = max_turn);
-HEXMARCH_FIELD(experiments::Anomaly::step, .max = INT64_MAX);
-HEXMARCH_FIELD(experiments::Anomaly::unit, .max = INT32_MAX);
-HEXMARCH_FIELD(experiments::Anomaly::turns, .max = INT32_MAX);
-HEXMARCH_FIELD(experiments::Anomaly::cases, .max = INT32_MAX);
-
-}  // namespace hexmarch

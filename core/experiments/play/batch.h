@@ -1,17 +1,19 @@
 #pragma once
 
-// Playing an experiment into a folder, and joining the folders of its shards.
+// Playing an experiment into a folder.
 
 #include <chrono>
 
-#include "core/experiments/play/archive.h"
+#include "core/experiments/play/play_game.h"
+#include "core/experiments/record/archive.h"
 
 namespace hexmarch::experiments {
 
 struct Progress {
     std::int64_t done = 0;  ///< Includes failed games and those of earlier runs.
     std::int64_t failed = 0;
-    std::int64_t total = 0;
+    std::int64_t total = 0;  ///< Once a stop rule is met, the games up to that seed.
+    std::int64_t likely = 0;  ///< How many games a stop rule is likely to take; 0 if not known.
     std::optional<std::chrono::seconds> left;
 
     /// "120 of 400 games, 1 failed, about 3 min left"
@@ -26,13 +28,8 @@ struct BatchOptions {
     std::function<void(const Progress&)> watch = [](const Progress&) {};
 };
 
-/// Plays the games that the folder lacks. If it is cancelled, fewer are done than the total.
+/// Plays the games that the folder lacks, until its stop rule is met. If it is cancelled, fewer are done than the total.
 Result<Progress> run_batch(const Design& design, const std::filesystem::path& folder,
                            const BatchOptions& options = {});
-
-/// Writes to `folder` what one unsharded run would have produced. Before writing anything, it
-/// refuses shards that are missing, duplicated, unfinished or from another experiment.
-Result<> merge_shards(std::span<const std::filesystem::path> shards,
-                      const std::filesystem::path& folder);
 
 }  // namespace hexmarch::experiments

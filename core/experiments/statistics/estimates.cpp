@@ -13,21 +13,14 @@ namespace math = boost::math;
 using PlainDoubles = math::policies::policy<math::policies::promote_double<false>>;
 
 /// What a 95% interval leaves out on each side.
-constexpr double tail = 0.025;
+constexpr double usual_tail = 0.025;
 /// Fewer seeds than this agree in sign by chance more often than 5% of the time.
 constexpr std::int64_t telling_seeds = 6;
 constexpr std::size_t most_tallied = 64;
 
-/// How many standard errors a 95% interval reaches to each side.
-double reach(std::int64_t seeds) {
-    return quantile(
-        math::students_t_distribution<double, PlainDoubles>(static_cast<double>(seeds - 1)),
-        1 - tail);
-}
-
 /// The largest proportion that could plausibly give no hits in this many trials.
 double unmet_share(double trials) {
-    return 1 - std::pow(tail, 1 / trials);
+    return 1 - std::pow(usual_tail, 1 / trials);
 }
 
 Interval wilson(double share, double trials, double errors) {
@@ -40,10 +33,15 @@ Interval wilson(double share, double trials, double errors) {
 /// The upper end of Clopper and Pearson's interval.
 double exact_high(double hits, double misses) {
     constexpr double next_to_none = 0.01;
-    return misses < next_to_none ? 1 : math::ibeta_inv(hits + 1, misses, 1 - tail, PlainDoubles());
+    return misses < next_to_none ? 1 : math::ibeta_inv(hits + 1, misses, 1 - usual_tail, PlainDoubles());
 }
 
 }  // namespace
+
+double student_reach(std::int64_t seeds, double tail) {
+    return quantile(complement(
+        math::students_t_distribution<double, PlainDoubles>(static_cast<double>(seeds - 1)), tail));
+}
 
 void Mean::add(double value) {
     const double step = value - mean_;
@@ -55,7 +53,7 @@ void Mean::add(double value) {
 Estimate Mean::estimate(Interval possible, double stray) const {
     if (count_ < (squares_ > 0 ? 2 : telling_seeds)) return {count_, mean_};
     const auto count = static_cast<double>(count_);
-    const double student = reach(count_) * std::sqrt(squares_ / (count - 1) / count);
+    const double student = student_reach(count_) * std::sqrt(squares_ / (count - 1) / count);
     Interval margins{student, student};
 
     if (tally_.size() <= most_tallied) {
@@ -129,7 +127,7 @@ Estimate Share::estimate() const {
     if (std::min(seeds_with_hits_, seeds_with_misses_) < telling_seeds)
         worth = std::min(worth, seeds);
 
-    auto [low, high] = wilson(share, worth, reach(seeds_));
+    auto [low, high] = wilson(share, worth, student_reach(seeds_));
     const double hits = share * worth;
     const double misses = worth - hits;
     if (std::min(hits, misses) < plenty) {

@@ -16,15 +16,22 @@ struct Interval {
 
 inline constexpr double no_bound = std::numeric_limits<double>::infinity();
 
+/// Whether an estimate differs from what it was compared with by more than luck. See `judged`.
+enum class Judgement : std::uint8_t { none, higher, lower };
+
 struct Estimate {
     std::int64_t seeds = 0;  ///< With none, there is no value either.
     double value = 0;
     std::optional<Interval> interval;  ///< None while the seeds are too few to tell.
+    Judgement verdict = Judgement::none;
 
     bool differs_from(double other) const {
         return interval && (other < interval->low || other > interval->high);
     }
 };
+
+/// How many standard errors Student's interval reaches so as to leave out `tail` on each side.
+double student_reach(std::int64_t seeds, double tail = 0.025);
 
 /// The mean of one number per seed, with Student's interval when the seeds vary freely. If many
 /// seeds give the same number, the spread understates the uncertainty, so the interval is widened

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/experiments/play/game_result.h"
+#include "core/experiments/record/game_result.h"
 
 class QLabel;
 class QPushButton;

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "core/base/json.h"
-#include "core/experiments/play/game_result.h"
+#include "core/experiments/record/game_result.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/experiments/play/archive.h"
+#include "core/experiments/record/archive.h"
 
 #include <fcntl.h>
 #include <fstream>
@@ -8,6 +8,7 @@
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
 #include "core/experiments/design/plain_names.h"
+#include "core/experiments/record/game_line.h"
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
 
@@ -17,14 +18,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int run_version = 2;
-
-/// A game's figures are checked against `most_of` instead of the usual range of a field.
-struct ResultNames {
-    void read(const Cursor& at, int& out) const {
-        out = static_cast<int>(at.integer(INT32_MIN, INT32_MAX));
-    }
-    void read(const Cursor& at, std::int64_t& out) const { out = at.integer(0, INT64_MAX); }
-};
 
 fs::path run_file(const fs::path& folder) {
     return folder / "record" / "run.json";
@@ -39,49 +32,23 @@ tl::unexpected<Error> cannot_write(const fs::path& path) {
 }
 
 std::optional<std::int64_t> place_in(const Archive& archive, const GameResult& game) {
-    const Outline& outline = archive.outline;
-    return outline.place_of({outline.variant_called(game.variant), game.seed, game.rotation},
-                            archive.shard);
+    return archive.outline.place_of(game.key_in(archive.outline), archive.shard);
 }
 
-/// The most that a game can give. The sum over a seed's rotations then cannot overflow.
-std::int64_t most_of(const Measure& measure, const Outline& outline, const GameResult& game) {
-    if (measure.value == &GameResult::turns) return outline.turns;
-    if (measure.value == &GameResult::leader_won) return std::min(game.leaders, game.firsts);
-    return measure.yes_or_no ? 1 : INT64_MAX / max_players;
-}
-
-/// Whether the folder already holds this run. Fails if it holds other results of ours.
-Result<bool> holds(const Archive& wanted) {
-    std::error_code absent;
-    if (!fs::exists(run_file(wanted.folder), absent)) {
-        const bool used = fs::exists(wanted.folder / "games.csv", absent) ||
-                          fs::exists(wanted.folder / "report.html", absent) ||
-                          (fs::file_size(wanted.games_file(), absent) > 0 && !absent);
-        if (!used) return false;
-        return complaint(wanted.folder,
-                         "it holds results without their record/run.json; choose another folder");
-    }
-    const Result<Archive> found = Archive::open(wanted.folder);
-    if (!found) return failure(found);
-    if (!wanted.outline.has_build_of(found->outline)) {
-        return complaint(
-            wanted.folder,
-            fmt::format("its games were played by {}, and cannot be mixed with those of another "
-                        "build; choose another folder, or read this one with merge",
-                        found->outline.build_in_words()));
-    }
-    if (const auto field = wanted.outline.first_difference(found->outline); !field.empty()) {
-        return complaint(wanted.folder,
-                         fmt::format("it holds a different experiment, which differs in its {}; "
-                                     "choose another folder, or go on with that one from {}",
-                                     field, found->experiment_file().string()));
-    }
-    if (found->shard == wanted.shard) return true;
-    return complaint(
-        wanted.folder,
-        fmt::format("it holds shard {}/{}, not {}/{}; choose another folder", found->shard.number,
-                    found->shard.count, wanted.shard.number, wanted.shard.count));
+bool is_consistent(const Outline& outline) {
+    const auto is_catalogue = [&](int index) { return index < std::ssize(outline.catalogues); };
+    const std::size_t variants = outline.variants.size();
+    const std::vector<double> no_bounds;
+    const std::vector<double>& bounds = outline.stop ? outline.stop->bounds : no_bounds;
+    return check_seeds(outline.seeds) && variants > 0 && variants <= max_variants &&
+           outline.games_per_seed() <= max_games_per_seed &&
+           (outline.treatments.empty() || !outline.seats.empty()) &&
+           (outline.audited.empty() || (outline.treatments.size() == 1 && variants == 1)) &&
+           (outline.variant_catalogues.empty() || outline.variant_catalogues.size() == variants) &&
+           std::ranges::all_of(outline.variant_catalogues, is_catalogue) &&
+           (!outline.sweep ||
+            variants == outline.sweep->values.size() * outline.sweep->lines.size()) &&
+           (!outline.stop || (bounds.empty() ? outline.stop->width > 0 : bounds.size() == 2));
 }
 
 Result<> begin_archive(const Archive& archive, std::string_view experiment_text) {
@@ -121,14 +88,44 @@ Result<Archive> Archive::open(const fs::path& folder) {
         Archive archive{folder, decode_entry<Outline>(root["outline"], PlainNames(), {}),
                         decode_entry<Shard>(root["shard"], PlainNames(), {})};
         if (version == 1) migrate_from_version_1(archive.outline);
-        const auto& [from, to] = archive.outline.seeds;
-        if (to < from || to - from >= max_seeds || archive.outline.variants.empty() ||
-            archive.outline.variants.size() > max_variants ||
-            archive.shard.number > archive.shard.count) {
-            root.fail("no run has such seeds, variants and shard");
+        if (!is_consistent(archive.outline) || archive.shard.number > archive.shard.count) {
+            root.fail("no run has such seeds, variants, treatments and shard");
         }
         return archive;
     });
+}
+
+Result<bool> Archive::is_on_disk() const {
+    std::error_code absent;
+    if (!fs::exists(run_file(folder), absent)) {
+        const bool used = fs::exists(folder / "games.csv", absent) ||
+                          fs::exists(folder / "report.html", absent) ||
+                          (fs::file_size(games_file(), absent) > 0 && !absent);
+        if (!used) return false;
+        return complaint(folder,
+                         "it holds results without their record/run.json; choose another folder");
+    }
+    const Result<Archive> found = Archive::open(folder);
+    if (!found) return failure(found);
+    if (!outline.has_build_of(found->outline)) {
+        return complaint(
+            folder,
+            fmt::format("its games were played by {}, and cannot be mixed with those of another "
+                        "build; choose another folder, or read this one with merge",
+                        found->outline.build_in_words()));
+    }
+    const bool grown = outline.extends(found->outline);
+    if (const auto field = outline.first_difference(found->outline); !field.empty() && !grown) {
+        return complaint(folder,
+                         fmt::format("it holds a different experiment, which differs in its {}; "
+                                     "choose another folder, or go on with that one from {}",
+                                     field, found->experiment_file().string()));
+    }
+    if (found->shard == shard) return !grown;
+    return complaint(
+        folder,
+        fmt::format("it holds shard {}/{}, not {}/{}; choose another folder", found->shard.number,
+                    found->shard.count, shard.number, shard.count));
 }
 
 bool Finished::add(std::int64_t place) {
@@ -155,33 +152,22 @@ Result<bool> GameReader::read_line() {
             Error{fmt::format("{}; delete the line and run the batch again", cause), path.string(),
                   fmt::format("line {}", lines_)});
     };
-    Result<GameResult> game = parse_json(line, {}).and_then([](const Value& value) {
-        return catching([&] { return decode_entry<GameResult>(Cursor(value), ResultNames(), {}); });
-    });
+    Result<GameResult> game = read_game_line(line, archive_.outline);
     if (!game) return damaged(game.error().cause);
     const std::optional<std::int64_t> place = place_in(archive_, *game);
-    if (!place) return damaged("this game is not one of the run's");
-    if (game->failure.empty() && game->gaps.size() != archive_.outline.sampled_turns().size()) {
-        return damaged("this game is not whole");
-    }
-    if (std::min(game->leaders, game->firsts) < 1) return damaged("a tie has at least one team");
-    for (const Measure& measure : measures) {
-        const std::int64_t most = most_of(measure, archive_.outline, *game);
-        if (const std::int64_t value = *game.*measure.value; value > most)
-            return damaged(fmt::format("{} is {}; the limit is {}", measure.key, value, most));
-    }
+    if (!place) return damaged("this game is not one of the shard's");
     if (!finished_.add(*place)) return damaged("this game is recorded twice");
     waiting_.emplace(*place, *std::move(game));
     return true;
 }
 
-Result<std::optional<GameResult>> GameReader::next() {
+Result<std::optional<GameResult>> GameReader::next(Gaps gaps) {
     while (!waiting_.contains(due_)) {
         const Result<bool> more = read_line();
         if (!more) return failure(more);
         if (!*more) break;
     }
-    if (waiting_.empty()) return std::nullopt;
+    if (gaps == Gaps::wait ? !waiting_.contains(due_) : waiting_.empty()) return std::nullopt;
     auto first = waiting_.extract(waiting_.begin());
     due_ = first.key() + 1;
     return std::move(first.mapped());
@@ -198,7 +184,7 @@ Result<> GameReader::each(const std::function<void(const GameResult&)>& visit) {
 
 Result<std::unique_ptr<GameWriter>> GameWriter::open(const Archive& archive,
                                                      std::string_view experiment_text) {
-    if (const Result<bool> held = holds(archive); !held) return failure(held);
+    if (const Result<bool> held = archive.is_on_disk(); !held) return failure(held);
     const fs::path path = archive.games_file();
     if (std::error_code error; !fs::create_directories(path.parent_path(), error) && error) {
         return complaint(archive.folder, "cannot make the folder: " + error.message());
@@ -210,7 +196,7 @@ Result<std::unique_ptr<GameWriter>> GameWriter::open(const Archive& archive,
     if (::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return complaint(archive.folder, "another run is writing to this folder");
     }
-    const Result<bool> held = holds(archive);  // Another run may have begun before we locked it.
+    const Result<bool> held = archive.is_on_disk();  // Another run may have begun before we locked it.
     if (!held) return failure(held);
     if (!*held) {
         if (const Result<> begun = begin_archive(archive, experiment_text); !begun)
@@ -233,7 +219,7 @@ GameWriter::~GameWriter() {
 Result<> GameWriter::add(const GameResult& game) {
     const std::int64_t place = place_in(archive_, game).value();
     if (finished_.has(place)) return {};
-    const std::string line = json_line(encode(game, ResultNames())) + '\n';
+    const std::string line = game_line(game);
     for (std::string_view left = line; !left.empty();) {
         const ssize_t written = ::write(file_, left.data(), left.size());
         if (written < 0 && errno != EINTR) return cannot_write(archive_.games_file());

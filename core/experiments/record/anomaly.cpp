@@ -1,5 +1,6 @@
+#include "core/experiments/record/anomaly.h"
+
 #include "core/base/text.h"
-#include "core/experiments/play/anomalies.h"
 
 namespace hexmarch::experiments {
 namespace {

@@ -2,10 +2,11 @@
 
 // The folder `record` of a run: what was asked for, and a line for each game as it finishes.
 
+#include <functional>
 #include <map>
 #include <set>
 
-#include "core/experiments/play/game_result.h"
+#include "core/experiments/record/game_result.h"
 
 namespace hexmarch::experiments {
 
@@ -16,6 +17,9 @@ struct Archive {
     Shard shard;
 
     static Result<Archive> open(const std::filesystem::path& folder);
+
+    /// Whether the folder holds this run, with all of its seeds. Fails if it holds other results.
+    Result<bool> is_on_disk() const;
 
     std::filesystem::path experiment_file() const { return folder / "record" / "experiment.json"; }
     std::filesystem::path games_file() const { return folder / "record" / "games.jsonl"; }
@@ -41,8 +45,11 @@ class GameReader {
 public:
     explicit GameReader(const Archive& archive) : archive_(archive) {}
 
+    /// What to do when the next game in order has not been recorded, but later ones have.
+    enum class Gaps : bool { skip, wait };
+
     /// Nothing after the last. A line that was cut off counts as not written.
-    Result<std::optional<GameResult>> next();
+    Result<std::optional<GameResult>> next(Gaps gaps = Gaps::skip);
     /// Gives all that are left to `visit`.
     Result<> each(const std::function<void(const GameResult&)>& visit);
 
@@ -64,7 +71,7 @@ private:
 /// Adds games to an archive, which no other writer can open meanwhile.
 class GameWriter {
 public:
-    /// Begins the archive, or goes on with it. Refuses a folder that holds any other run.
+    /// Begins the archive, or goes on with it, to more seeds if it now has them. Refuses a folder that holds any other run.
     static Result<std::unique_ptr<GameWriter>> open(const Archive& archive,
                                                     std::string_view experiment_text);
     GameWriter(const Archive& archive, int file) : archive_(archive), file_(file) {}

@@ -1,0 +1,84 @@
+#include "core/experiments/design/seats.h"
+
+#include "core/base/text.h"
+#include "core/edit/edit.h"
+#include "core/model/state_names.h"
+
+namespace hexmarch::experiments {
+namespace {
+
+bool has_pieces(const GameState& state, PlayerId player) {
+    return std::ranges::count(state.units, player, &Unit::owner) > 0 ||
+           std::ranges::count(state.cities, player, &City::owner) > 0;
+}
+
+bool is_sent_units(const Story& story, PlayerId player) {
+    const auto spawns = [&](const auto& entry) {
+        return std::ranges::any_of(entry.then, [&](const StoryAction& action) {
+            const auto* spawn = std::get_if<action::Spawn>(&action);
+            return spawn && spawn->player == player;
+        });
+    };
+    return std::ranges::any_of(story.events, spawns) ||
+           std::ranges::any_of(story.objectives, spawns);
+}
+
+/// Whether barbarians raid players who are all idle, which is a valid test of the barbarians.
+bool is_raid_on_the_idle(const GameState& state) {
+    const auto is_idle = [&](PlayerId id) { return state.players[id].control == Control::idle; };
+    const bool raiders = has_pieces(state, barbarians) || !state.camps.empty() ||
+                         is_sent_units(state.story, barbarians);
+    return raiders && !is_idle(barbarians) &&
+           std::ranges::all_of(state.civilized_players(), is_idle);
+}
+
+}  // namespace
+
+std::vector<PlayerId> playing_seats(const GameState& start) {
+    std::vector<PlayerId> seats;
+    for (const PlayerId id : start.civilized_players()) {
+        if (start.players[id].control == Control::idle || start.story.losers.contains(id)) continue;
+        if (has_pieces(start, id) || is_sent_units(start.story, id)) seats.push_back(id);
+    }
+    return seats;
+}
+
+Result<> check_playable(const GameState& scenario, bool ignore_victory) {
+    if (scenario.civilized_players().empty()) return refuse("the scenario has no players");
+    if (is_decided(scenario.header) && !ignore_victory) {
+        return refuse("the scenario is already won, so there is nothing to play");
+    }
+    if (playing_seats(scenario).empty() && !is_raid_on_the_idle(scenario)) {
+        return refuse(
+            "there is nothing to play: every player of the scenario is idle, has lost, or has no "
+            "city and no unit");
+    }
+    return {};
+}
+
+PlayerId read_seat(const GameState& state, const Cursor& name) {
+    std::vector<std::string_view> keys;
+    for (const PlayerId id : state.civilized_players()) {
+        if (state.players[id].key == name.text()) return id;
+        keys.push_back(state.players[id].key);
+    }
+    for (const PlayerId id : state.civilized_players()) {
+        if (std::to_string(id.index()) == name.text()) return id;
+    }
+    name.fail("{} (A seat can also be named by its number, from 1 to {}.)",
+              unknown_name("player", name.text(), keys), keys.size());
+}
+
+void patch_player(GameState& state, PlayerId seat, const Cursor& fields) {
+    fields.members();
+    if (fields.has("id")) fields["id"].fail("an experiment cannot change a player's id");
+    const StateNames names{state};
+    Value patched = encode(state.players[seat], names);
+    patched.merge(fields.value());
+    const edit::PutPlayer put{seat, decode_entry<Player>(fields.holding(patched), names, {})};
+    Result<Edited> edited = apply_edit(state, put);
+    if (!edited) fields.fail("{}", edited.error().cause);
+    state = std::move(edited->state);
+}
+
+}  // namespace hexmarch::experiments

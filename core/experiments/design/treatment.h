@@ -1,0 +1,34 @@
+#pragma once
+
+// A treatment: what one seat is given, while the others play as they would have.
+
+#include "core/base/cursor.h"
+#include "core/experiments/design/catalogue.h"
+#include "core/sim/game.h"
+
+namespace hexmarch::experiments {
+
+inline constexpr int max_treatments = 100;
+
+struct Treatment {
+    std::string name;
+    Value gives = Value::object();  ///< An object with some of the `treatment_keys`.
+    bool operator==(const Treatment&) const = default;
+};
+HEXMARCH_FIELDS(Treatment, name, gives)
+
+inline constexpr auto treatment_keys =
+    std::to_array<std::string_view>({"player", "ai", "prefer", "ban", "grant"});
+
+/// The rules with an agent added for each treatment that has AI weights.
+Result<RulesetPtr> with_agents_of(const RulesetPtr& rules, std::span<const Treatment> treatments);
+
+/// Gives the treatment to a seat. The state's rules must come from `with_agents_of`.
+Result<> treat(GameState& state, PlayerId seat, const Treatment& treatment);
+
+/// Gives a player a unit, a building, a wonder, a tech or a policy, with its one-time effects.
+/// What needs a city comes as soon as the player has one that suits it.
+void grant(Game& game, PlayerId seat, const Listing& entry);
+void ban(Game& game, PlayerId seat, const Listing& entry);
+
+}  // namespace hexmarch::experiments
