@@ -1,5 +1,6 @@
 #include "core/experiments/play/anomalies.h"
 
+#include "core/model/land.h"
 #include "core/model/naming.h"
 
 namespace hexmarch::experiments {
@@ -9,6 +10,7 @@ namespace anomaly_limit {
 constexpr int idle_turns = 15;
 /// The reserve waits this near to a city.
 constexpr int reserve_radius = 3;
+constexpr int islet_tiles = 12;
 constexpr int pacing_returns = 8;
 constexpr int pacing_stay = 3;
 constexpr int role_returns = 5;
@@ -28,6 +30,30 @@ bool is_near_own_city(const Game& game, const Unit& unit, int radius) {
     });
 }
 
+bool is_beside_own_civilian(const Game& game, const Unit& unit) {
+    return std::ranges::any_of(game.grid().within(unit.at, 1), [&](Tile tile) {
+        return game.at(tile).civilian && game.occupier(tile) == unit.owner;
+    });
+}
+
+/// Whether it is a barbarian on an islet or a pond, who has nowhere to go.
+bool is_marooned(const Game& game, const Unit& unit) {
+    if (unit.owner != barbarians) return false;
+    const bool afloat = is_water(game.state(), unit.at);
+    TileList room{unit.at};
+    for (std::size_t i = 0; i < room.size(); ++i) {
+        for (const Tile tile : game.grid().neighbours(room[i])) {
+            if (!tile || std::ranges::find(room, tile) != room.end()) continue;
+            const Ground ground = game.map().ground(tile);
+            if (!is_impassable(game.rules(), ground) && !game.rules()[ground.terrain].deep &&
+                is_water(game.rules(), ground) == afloat)
+                room.push_back(tile);
+        }
+        if (std::ssize(room) > anomaly_limit::islet_tiles) return false;
+    }
+    return true;
+}
+
 /// Whether it is an attacker whose target is a city of an enemy.
 bool is_on_campaign(const Game& game, const Unit& unit) {
     const CityId city =
@@ -43,7 +69,7 @@ bool may_stand_still(const Game& game, const Unit& unit, const tracks::UnitTrack
     switch (unit.role) {
         case Role::guard: return is_near_own_city(game, unit, anomaly_limit::reserve_radius);
         case Role::garrison: return is_near_own_city(game, unit, 1);
-        case Role::escort: return static_cast<bool>(here.civilian);
+        case Role::escort: return is_beside_own_civilian(game, unit);
         default: return is_on_campaign(game, unit);
     }
 }
@@ -112,11 +138,15 @@ void AnomalyWatch::note_event(const Game& game, const Event& event) {
         }
     } else if (event.kind == EventKind::bankrupt && event.detail == EventDetail::none &&
                game[event.player].control != Control::idle) {
-        tracks::Spell& spell = players_[event.player].bankrupt;
+        tracks::PlayerTrack& track = players_[event.player];
+        tracks::Spell& spell = track.bankrupt;
         if (turn_ - spell.last_turn > anomaly_limit::bankruptcy_gap) spell = {};
+        if (spell.times == 0) {
+            track.first_unpaid =
+                name_of(game.state(), Unit{.id = event.unit, .type = event.unit_type});
+        }
         spell.extend(turn_, turn_moment(event.at));
-        record(game, AnomalyKind::bankruptcy, spell, event.at,
-               name_of(game.state(), Unit{.id = event.unit, .type = event.unit_type}));
+        record(game, AnomalyKind::bankruptcy, spell, event.at, track.first_unpaid);
     }
 }
 
@@ -135,8 +165,12 @@ void AnomalyWatch::note_decision(const Game& game, const Decided& decided) {
 void AnomalyWatch::note_post(const Game& game, const order::Assign& order) {
     const Unit* unit = game.state().units.find(order.unit);
     if (!unit || game[mover_].control == Control::idle) return;
-    auto& posts = track_of(*unit).posts;
-    if (!posts.arrive({order.role, order.target}, turn_, anomaly_limit::role_stay)) return;
+    tracks::UnitTrack& track = track_of(*unit);
+    // An explorer's target is only its next waypoint.
+    const tracks::Post post{order.role, order.role == Role::explorer ? Tile() : order.target};
+    if (std::exchange(track.post, post) == post) return;
+    auto& posts = track.posts;
+    if (!posts.arrive(post, turn_, anomaly_limit::role_stay)) return;
     posts.returns.extend(turn_, tracks::Moment{turn_, steps_, unit->id, unit->at});
     if (posts.returns.times >= anomaly_limit::role_returns) {
         record(game, AnomalyKind::role_loop, posts.returns, unit->at, name_of(game.state(), *unit));
@@ -164,7 +198,8 @@ void AnomalyWatch::review_unit(const Game& game, const Unit& unit) {
     const bool busy = std::exchange(track.busy, false) || unit.job;
     const auto extend = [&](AnomalyKind kind, tracks::Spell& spell, int needed) {
         spell.extend(turn_, decision);
-        if (spell.times >= needed) record(game, kind, spell, unit.at, name_of(game.state(), unit));
+        if (spell.times >= needed && !is_marooned(game, unit))
+            record(game, kind, spell, unit.at, name_of(game.state(), unit));
     };
 
     if (moved || busy || may_stand_still(game, unit, track)) {

@@ -18,7 +18,7 @@ struct Anomaly {
     AnomalyKind kind{};
     std::string player;  ///< Its key.
     int turn = 0;        ///< `header.turn` at `step`.
-    /// After this many steps from the game's start, the next is the first decision of the case.
+    /// After this many steps from the game's start, the next is the decision that shows it.
     std::int64_t step = 0;
     int unit = 0;         ///< The unit that the decision is about; 0 if none.
     std::string subject;  ///< "Warrior 12", or a city's name.

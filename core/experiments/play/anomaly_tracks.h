@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include <boost/container/static_vector.hpp>
@@ -26,13 +27,13 @@ struct Spell {
     int first_turn = 0;
     int last_turn = 0;
     int times = 0;                ///< How often it was seen; 0 if there is no spell.
-    std::optional<Moment> shown;  ///< The first decision in it.
+    std::optional<Moment> shown;  ///< Its latest decision before it was counted as a case.
     bool counted = false;
 
     void extend(int turn, const std::optional<Moment>& decision) {
         if (times++ == 0) first_turn = turn;
         last_turn = turn;
-        if (!shown) shown = decision;
+        if (decision && !counted) shown = decision;
     }
     int turns() const { return last_turn - first_turn + 1; }
 };
@@ -57,6 +58,9 @@ struct Circuit {
     }
 };
 
+/// A role, and the city or site that it is about.
+using Post = std::pair<Role, Tile>;
+
 struct UnitTrack {
     PlayerId owner;
     Tile at;                         ///< Where it ended its last turn.
@@ -66,11 +70,13 @@ struct UnitTrack {
     Spell idle;
     Spell unspent;
     Circuit<Tile> walk;
-    Circuit<std::pair<Role, Tile>> posts;
+    Post post;
+    Circuit<Post> posts;
 };
 
 struct PlayerTrack {
     Spell bankrupt;
+    std::string first_unpaid;  ///< The first unit lost in that spell.
     Spell empty_capital;
     Spell stalled;
     Tile objective;   ///< The city that its army marches on.

@@ -30,7 +30,7 @@ AnomalyWords anomaly_words(AnomalyKind kind) {
 }  // namespace
 
 std::string describe(const Anomaly& anomaly) {
-    return fmt::format("{}, from turn {} at ({}, {}).",
+    return fmt::format("{}, as seen on turn {} at ({}, {}).",
                        fmt::format(fmt::runtime(anomaly_words(anomaly.kind).sentence),
                                    anomaly.subject, counted(anomaly.turns, "turn")),
                        anomaly.turn, anomaly.x, anomaly.y);
