@@ -52,6 +52,7 @@ std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> batch_command();
 std::unique_ptr<Command> merge_command();
+std::unique_ptr<Command> combat_command();
 std::unique_ptr<Command> record_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> arena_command();

@@ -30,6 +30,7 @@ std::vector<Entry> all_commands() {
         {"serve", "Let another program play a seat, by JSON lines", serve_command()},
         {"batch", "Play an experiment's games, and compare its variants", batch_command()},
         {"merge", "Join the shards of an experiment", merge_command()},
+        {"combat", "Let armies of equal cost fight, type against type", combat_command()},
         {"record", "Let the AI play every seat, and write a replay", record_command()},
         {"replay", "Verify a replay hash by hash, or take a turn from it", replay_command()},
         {"arena", "Check that an arena meets its expectations", arena_command()},

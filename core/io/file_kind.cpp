@@ -29,6 +29,8 @@ constexpr auto kind_openings = std::to_array<KindMark>({
     {"variant,seed,", FileKind::results},
     {"variant,group,", FileKind::results},
     {"measure,variant,", FileKind::results},
+    {"ground,unit,opponent,", FileKind::results},
+    {"rank,unit,class,", FileKind::results},
     {"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=", FileKind::results},
     {R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox=)", FileKind::results},
 });
