@@ -56,6 +56,7 @@ std::unique_ptr<Command> audit_command();
 std::unique_ptr<Command> tune_command();
 std::unique_ptr<Command> merge_command();
 std::unique_ptr<Command> reopen_command();
+std::unique_ptr<Command> combat_command();
 std::unique_ptr<Command> record_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> arena_command();

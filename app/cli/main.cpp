@@ -34,6 +34,7 @@ std::vector<Entry> all_commands() {
         {"tune", "Find the values that give a result, or the strongest AI weights", tune_command()},
         {"merge", "Join the shards or the seed ranges of an experiment", merge_command()},
         {"reopen", "Write one game of an experiment as a scenario, at any step", reopen_command()},
+        {"combat", "Let armies of equal cost fight, type against type", combat_command()},
         {"record", "Let the AI play every seat, and write a replay", record_command()},
         {"replay", "Verify a replay hash by hash, or take a turn from it", replay_command()},
         {"arena", "Check that an arena meets its expectations", arena_command()},

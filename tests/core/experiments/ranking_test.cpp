@@ -61,7 +61,7 @@ struct PlayedOut {
 };
 
 constexpr std::size_t leader_measure = 2;
-static_assert(measures[leader_measure].key == "leader_won");
+static_assert(standard_measure_keys[leader_measure] == "leader_won");
 
 class RankingTest : public QObject {
     Q_OBJECT
@@ -74,7 +74,7 @@ private slots:
             QCOMPARE(run.seats.size(), 2);
             for (const WinShare& seat : run.seats) {
                 QCOMPARE(seat.share.value, 0.5);
-                QVERIFY(seat.verdict().empty());
+                QVERIFY(seat.share.verdict == Judgement::none);
             }
             QCOMPARE(run.summary.variants[0].means[leader_measure].value, 0.5);
             const GameResult& game = run.games.front();
@@ -123,7 +123,7 @@ private slots:
         const PlayedOut lost(design);
         QCOMPARE(lost.seats.at(0).seats, 20);
         QCOMPARE(lost.seats[0].share.value, 0.0);
-        QVERIFY(lost.seats[0].verdict().empty());
+        QVERIFY(lost.seats[0].share.verdict == Judgement::none);
 
         std::filesystem::remove(lost.archive.games_file());
         {
@@ -168,8 +168,8 @@ private slots:
         const PlayedOut run(
             must(twinIslands("{}", R"({"sweep": {"victory.turn_limit": [4, 5, 250]}})")));
         for (const VariantSummary& variant : run.summary.variants) {
-            for (std::size_t m = 0; m < measures.size(); ++m) {
-                const auto [least, most] = measures[m].possible(run.summary.outline);
+            for (std::size_t m = 0; m < run.summary.measures.size(); ++m) {
+                const auto [least, most] = run.summary.measures[m].possible;
                 const Interval mean = variant.means[m].interval.value();
                 QVERIFY(least <= mean.low && mean.low < mean.high && mean.high <= most);
                 if (&variant == run.summary.variants.data()) continue;

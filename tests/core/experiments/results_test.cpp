@@ -4,7 +4,7 @@
 #include <QXmlStreamReader>
 
 #include "core/base/platform/files.h"
-#include "core/experiments/output/report.h"
+#include "core/experiments/output/figures.h"
 #include "tests/support/suite.h"
 
 using namespace hexmarch;
@@ -14,7 +14,7 @@ using namespace hexmarch::test;
 namespace {
 
 constexpr std::size_t research_measure = 3;
-static_assert(measures[research_measure].key == "science");
+static_assert(standard_measure_keys[research_measure] == "science");
 
 /// An archive of made-up games: two variants, three seeds, two rotations.
 struct MadeUp {
@@ -63,7 +63,7 @@ private slots:
         const MadeUp run;
         run.record({11, 3, 0, 7, 1, 2, 10, 5, 4, 9, 6, 8});
         const Summary summary = must(summarize(run.archive));
-        QVERIFY(summary.finished());
+        QVERIFY(summary.finished);
         // Differences of 1, 2 and 3: the margin is 4.303 over the root of 3.
         const Estimate& difference = summary.variants[1].differences[research_measure];
         QCOMPARE(difference.seeds, 3);
@@ -83,7 +83,7 @@ private slots:
         const MadeUp run;
         run.record({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, 1);
         const Summary summary = must(summarize(run.archive));
-        QVERIFY(summary.finished() && summary.failed == 1);
+        QVERIFY(summary.finished && summary.failed == 1);
         QCOMPARE(summary.variants[0].means[research_measure].seeds, 2);
         QCOMPARE(summary.variants[1].means[research_measure].seeds, 3);
         QCOMPARE(summary.variants[1].differences[research_measure].value, 2.5);
@@ -126,7 +126,7 @@ private slots:
             must(must(GameWriter::open(run.archive, "{}"))->add(game));
             return summarize(run.archive);
         };
-        for (const Measure& measure : measures) {
+        for (const Measure& measure : measures_of(Outline())) {
             VERIFY_REFUSED(summary_with(measure.value, INT64_MAX),
                            fmt::format("line 1: {} is {}", measure.key, INT64_MAX));
         }
@@ -150,7 +150,7 @@ private slots:
         QVERIFY(report.contains("=1+2, &#60;script") && report.contains("<svg"));
         for (const char* outside : {"<script", "<link", "<img", "http", "url(", "nan", "inf "})
             QVERIFY2(!report.contains(outside), outside);
-        for (const Figure& figure : figures_of(must(summarize(run.archive)))) {
+        for (const Figure& figure : measure_figures(must(summarize(run.archive)))) {
             QXmlStreamReader svg(QString::fromStdString(figure.file_text()));
             while (!svg.atEnd()) svg.readNext();
             QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
