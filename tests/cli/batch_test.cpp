@@ -125,7 +125,7 @@ private slots:
             const Outcome outcome = cli(QStringList{"batch", "-o", folder} + arguments);
             return outcome.code == 1 ? outcome.err : "accepted";
         };
-        QVERIFY(refusal({experimentIn(scratch, 2, "more.json")}).contains("differs in its seeds"));
+        QVERIFY(refusal({experiment, "--seeds", "2:3"}).contains("differs in its seeds"));
         QVERIFY(
             refusal({experiment, "--set", "diffusion.max=1"}).contains("differs in its variants"));
         QVERIFY(refusal({experiment, "--shard", "1/2"}).contains("holds shard 1/1, not 1/2"));

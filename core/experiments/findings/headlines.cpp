@@ -49,17 +49,17 @@ Sentences of_stop(const Summary& summary) {
         const std::string title = summary.title_of(entry);
         const std::string seeds = counted(test.seeds_needed, "seed");
         if (test.outcome == TestOutcome::narrow) {
-            all.push_back(fmt::format("The interval for \"{}\" was narrow enough after {}: {}.", title,
-                                      seeds, notation(test.estimate)));
+            all.push_back(fmt::format("The interval for \"{}\" was narrow enough after {}: {}.",
+                                      title, seeds, notation(test.estimate)));
         } else if (test.outcome != TestOutcome::open) {
             const bool passed = test.outcome == TestOutcome::passed;
             all.push_back(fmt::format("\"{}\" {} the test after {}: it is {} {}.", title,
                                       key_of(test.outcome), seeds, passed ? "above" : "below",
                                       bound(passed ? 0 : 1)));
         } else if (test.seeds_needed > 0) {
-            all.push_back(fmt::format("\"{}\" is not settled yet. It is likely to take {}, or {}.",
-                                      title, seeds,
-                                      counted(test.seeds_needed * summary.outline.games_per_seed(), "game")));
+            all.push_back(fmt::format(
+                "\"{}\" is not settled yet. It is likely to take {}, or {}.", title, seeds,
+                counted(test.seeds_needed * summary.outline.games_per_seed(), "game")));
         }
     }
     return all;
@@ -89,13 +89,15 @@ Sentences of_audit(const Summary& summary) {
 
 std::string of_treatment(const TreatmentEffect& effect, const std::string& where) {
     const Estimate& wins = effect.win_difference;
-    std::string words = fmt::format(
-        "\"{}\"{} {}: {}", effect.name, where,
-        wins.verdict == Judgement::none     ? "is not shown to change the wins"
-        : wins.verdict == Judgement::higher ? "wins more"
-                                            : "wins less",
-        as_points(wins));
-    if (effect.elo.seeds > 0) words += fmt::format(", or {:+.0f} Elo", effect.elo.value);
+    std::string words =
+        fmt::format("\"{}\"{} {}: {}", effect.name, where,
+                    wins.verdict == Judgement::none     ? "is not shown to change the wins"
+                    : wins.verdict == Judgement::higher ? "wins more"
+                                                        : "wins less",
+                    as_points(wins));
+    if (effect.elo.seeds > 0)
+        words += fmt::format(", or {}{:.0f} Elo", effect.elo.value < 0 ? "−" : "+",
+                             std::abs(effect.elo.value));
     words += '.';
     if (const Judgement score = effect.score_difference.verdict; score != Judgement::none) {
         words += fmt::format(" Its score is {}: {}.", verdict_key(score),
@@ -131,9 +133,9 @@ Sentences of_variants(const Summary& summary) {
         for (std::size_t m = 0; m < summary.measures.size(); ++m) {
             const Estimate& difference = variant.differences[m];
             if (difference.verdict == Judgement::none) continue;
-            moved.push_back(fmt::format("\"{}\" is {} ({})", summary.measures[m].title,
-                                        verdict_key(difference.verdict),
-                                        Notation{summary.measures[m].yes_or_no, true}.value(difference)));
+            moved.push_back(fmt::format(
+                "\"{}\" is {} ({})", summary.measures[m].title, verdict_key(difference.verdict),
+                Notation{summary.measures[m].yes_or_no, true}.value(difference)));
         }
         if (!moved.empty()) {
             all.push_back(fmt::format(R"(Under "{}", against "{}": {}.)", variant.name,

@@ -139,8 +139,7 @@ private:
         for (bool last = false; !last && (game_.state().header.in_turn || !is_won());) {
             const TimelineStep step = next_step(game_);
             last = ends_round(game_, step);
-            if (std::holds_alternative<TurnEnded>(step))
-                content_.survey(game_.state().header.active);
+            const PlayerId mover = game_.state().header.active;
             events_.clear();
             sure(take_step(game_, step, &events_));
             for (const Event& event : events_) {
@@ -148,6 +147,7 @@ private:
                 series_.count(event);
             }
             content_.count(events_);
+            if (std::holds_alternative<TurnEnded>(step)) content_.survey(mover);
             anomalies_.after(game_, step, events_);
         }
     }

@@ -110,22 +110,26 @@ std::optional<Interval> SearchGoal::as_good_as(const Surface& surface, const Pla
     std::optional<Interval> range;
     const auto take = [&](double part) {
         const double value = key.value_at(part);
-        range = {std::min(range ? range->low : value, value), std::max(range ? range->high : value, value)};
+        range = {std::min(range ? range->low : value, value),
+                 std::max(range ? range->high : value, value)};
     };
     Place place = best;
-    std::optional<std::pair<double, bool>> before;  // The last part, and whether it was too high.
+    std::optional<std::pair<double, Estimate>> before;
     for (const double part : key.steps(finest_steps)) {
         place[axis] = part;
-        const Estimate fit = target ? surface.at(place) : surface.difference(place, best);
-        if (!fit.differs_from(target.value_or(0)) || (!target && fit.value > 0)) take(part);
-        if (!target) continue;
-        // The target may lie between two neighbouring values.
-        const bool above = fit.value > *target;
-        if (before && before->second != above) {
+        if (!target) {
+            const Estimate loss = surface.difference(best, place);
+            if (loss.value <= 0 || !loss.differs_from(0)) take(part);
+            continue;
+        }
+        // The target may be met between two neighbouring values, so the interval rounds outward.
+        const Estimate fit = surface.at(place);
+        if (before && (!fit.differs_from(*target) || !before->second.differs_from(*target) ||
+                       (fit.value > *target) != (before->second.value > *target))) {
             take(before->first);
             take(part);
         }
-        before = {part, above};
+        before = {part, fit};
     }
     return range;
 }

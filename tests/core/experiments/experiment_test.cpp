@@ -4,23 +4,13 @@
 #include "core/experiments/play/play_game.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
-#include "tests/support/suite.h"
+#include "tests/core/experiments/lab.h"
 
 using namespace hexmarch;
 using namespace hexmarch::experiments;
 using namespace hexmarch::test;
 
 namespace {
-
-/// A small experiment, changed by a merge patch.
-Result<Design> designWith(std::string_view patch) {
-    Value text = must(parse_json(R"({"world": {"size": "24x16", "players": 3},
-                                     "seeds": {"from": 1, "to": 7}, "turns": 10})",
-                                 {}));
-    text.merge(must(parse_json(patch, {})));
-    return read_experiment(json_text(text), "tests/compat/e.json", standard_rules())
-        .and_then([](const Experiment& read) { return Design::of(read, standard_rules()); });
-}
 
 GameResult played(const Design& design, GameKey game) {
     return *play_game(design, game, [] { return false; });

@@ -27,7 +27,8 @@ struct MadeUp {
 
     /// In the second variant, a seed's research is higher by `seed - 8` on average.
     GameResult game(std::int64_t place) const {
-        const auto [variant, seed, rotation] = archive.outline.game_at(place, {});
+        const auto [variant, seed, rotation, treatment, treated] =
+            archive.outline.game_at(place, {});
         return {
             .variant = archive.outline.variants[variant].name,
             .seed = seed,

@@ -105,6 +105,8 @@ private slots:
     void every_field_off_its_default() {
         Board board({"gggggg", "gggggg", "gggg-x"}, Layout::even_q, true);
         GameState& state = board.state;
+        for (const char* agent : {"agents.plain={}", "agents.bold.ai.goals.attack.base=700"})
+            state.rules = must(patch_rules(state.rules, must(parse_setting(agent))));
         const PlayerId rome = board.player("rome");
         const PlayerId tyre = board.player("tyre");
         board.meet(rome, tyre);
