@@ -8,8 +8,9 @@ namespace hexmarch {
 Value events_json(const GameState& state, const Events& events, Audience audience) {
     Value::List list;
     for (const Event& event : events) {
-        list.emplace_back(encode(event, StateNames{state}))["text"] =
-            event_words(state, event, audience);
+        Value& json = list.emplace_back(encode(event, StateNames{state}));
+        json["turn"] = event.turn;
+        json["text"] = event_words(state, event, audience);
     }
     return list;
 }

@@ -6,7 +6,7 @@
 
 namespace hexmarch {
 
-/// Events for a program: the fields of each, and under "text" its sentence.
+/// Events for a program: the fields of each, "turn" even if it is 0, and under "text" its sentence.
 Value events_json(const GameState& state, const Events& events, Audience audience = {});
 
 }  // namespace hexmarch

@@ -79,7 +79,7 @@ private slots:
                    R"({"do": "order", "order": {"type": "disband", "unit": 3}})",
                    R"({"do": "view", "unti": 1})", QByteArray(1 << 21, '['), R"({"do": "view"})"});
         const QStringList causes{"request 2", "view", "is missing", "no unit 3",
-                                 "not yours", "unit", "at most"};
+                                 "no unit 3", "unit", "at most"};
         QCOMPARE(replies.size(), 9U);
         for (qsizetype i = 0; i < causes.size(); ++i) {
             const Outcome& reply = replies[static_cast<std::size_t>(i) + 1];

@@ -1,6 +1,6 @@
 #include "core/match/protocol/queries.h"
 
-#include "core/model/state_names.h"
+#include "core/match/protocol/request_names.h"
 #include "core/view/explanation_json.h"
 #include "core/view/legal_orders.h"
 
@@ -16,19 +16,25 @@ StateNames names_of(const SeatView& view) {
 template <class T>
 T required(const SeatView& view, const Cursor& request, std::string_view key) {
     if (!request.has(key)) request.fail("\"{}\" is missing", key);
-    return decode_entry<T>(request[key], names_of(view), {});
+    return decode_entry<T>(request[key], RequestNames{names_of(view)}, {});
 }
 
-Allowed<const Unit*> own_unit(const SeatView& view, const Cursor& request) {
-    const auto id = required<UnitId>(view, request, "unit");
+Allowed<const Unit*> own_piece(const SeatView& view, UnitId id) {
     if (!view.unit(id)) return refuse(RefusalCode::no_such_unit, {.amount = id.value});
     return view.unit(id);
 }
 
-Allowed<const City*> own_city(const SeatView& view, const Cursor& request) {
-    const auto id = required<CityId>(view, request, "city");
+Allowed<const City*> own_piece(const SeatView& view, CityId id) {
     if (!view.city(id)) return refuse(RefusalCode::no_such_city, {.amount = id.value});
     return view.city(id);
+}
+
+Allowed<const Unit*> own_unit(const SeatView& view, const Cursor& request) {
+    return own_piece(view, required<UnitId>(view, request, "unit"));
+}
+
+Allowed<const City*> own_city(const SeatView& view, const Cursor& request) {
+    return own_piece(view, required<CityId>(view, request, "city"));
 }
 
 Value rival_json(const SeatView& view, PlayerId rival) {
@@ -41,8 +47,23 @@ Value rival_json(const SeatView& view, PlayerId rival) {
 
 }  // namespace
 
-Order order_in(const SeatView& view, const Cursor& request) {
-    return required<Order>(view, request, "order");
+Allowed<Order> order_in(const SeatView& view, const Cursor& request) {
+    auto order = required<Order>(view, request, "order");
+    Allowed<> sound;
+    const auto vet_piece = [&](auto id) {
+        if (const auto piece = own_piece(view, id); sound && !piece) sound = failure(piece);
+        return id;
+    };
+    const auto vet_tile = [&](Tile tile) {
+        if (sound && view.known().has_explored(tile) && !view.board().map.exists(tile)) {
+            sound = refuse(RefusalCode::off_the_map);
+        }
+        return tile;
+    };
+    change_ids(order, Overloaded{[&](UnitId id) { return vet_piece(id); },
+                                 [&](CityId id) { return vet_piece(id); }, vet_tile});
+    if (!sound) return failure(sound);
+    return order;
 }
 
 Value view_reply(const SeatView& view) {
@@ -57,6 +78,10 @@ Value view_reply(const SeatView& view) {
         cities.push_back(encode(city, names));
         if (!view.known().sees(city.at)) cities.back()["remembered"] = true;
     }
+    Value::List sent;
+    for (const Proposal& offer : board.proposals) {
+        if (offer.from == view.player()) sent.push_back(encode(offer, names));
+    }
     Value::List rivals;
     for (const PlayerId rival : view.rivals()) rivals.push_back(rival_json(view, rival));
     return Value::object({{"me", encode(view.me(), names)},
@@ -68,6 +93,7 @@ Value view_reply(const SeatView& view) {
                           {"camps", encode(view.known_camps(), names)},
                           {"rivals", std::move(rivals)},
                           {"proposals", encode(view.proposals(), names)},
+                          {"sent_proposals", std::move(sent)},
                           {"deals", encode(board.deals, names)},
                           {"objectives", encode(view.objectives(), names)}});
 }
@@ -113,13 +139,15 @@ Allowed<Value> legal_reply(const SeatView& view, const Cursor& request) {
         for (const City& city : view.cities()) add(&city);
         for (const Unit& unit : view.units()) add(&unit);
     }
-    return Value::object({{"orders", encode(legal_among(view, std::move(orders)), names_of(view))}});
+    return Value::object(
+        {{"orders", encode(legal_among(view, std::move(orders)), names_of(view))}});
 }
 
 Allowed<Value> check_reply(const SeatView& view, const Order& order) {
     return view.check(order).map([&](const Plan& plan) {
-        Value json = Value::object(
-            {{"path", encode(plan.path, names_of(view))}, {"turns", plan.turns}, {"cost", plan.cost}});
+        Value json = Value::object({{"path", encode(plan.path, names_of(view))},
+                                    {"turns", plan.turns},
+                                    {"cost", plan.cost}});
         if (plan.forecast) {
             json["dealt"] = plan.forecast->dealt.likely;
             json["taken"] = plan.forecast->taken.likely;
@@ -149,9 +177,14 @@ Allowed<Value> explain_reply(const SeatView& view, const Cursor& request) {
         case Topic::fight:
             return own_unit(view, request).and_then([&](const Unit* unit) {
                 return figures_of_attack(game, unit->id, required<Tile>(view, request, "at"))
-                    .map([&](const FightFigures& fight) { return fight_json(game, unit->id, fight); });
+                    .map([&](const FightFigures& fight) {
+                        return fight_json(game, unit->id, fight);
+                    });
             });
-        case Topic::order: return order_json(game, view.player(), order_in(view, request));
+        case Topic::order:
+            return order_in(view, request).and_then([&](const Order& order) {
+                return order_json(game, view.player(), order);
+            });
         case Topic::diffusion: break;
     }
     const auto tech = required<TechId>(view, request, "tech");

@@ -1,7 +1,8 @@
 #pragma once
 
 // The requests of the seat protocol that change nothing. They are answered from a seat's view, and
-// have no access to the game. Each throws `ReadFailure` if the request is malformed.
+// have no access to the game. Each throws `ReadFailure` if the request is malformed, and
+// `Misnamed` if it names an unknown player or team, or a tile beyond the grid.
 
 #include "core/base/cursor.h"
 #include "core/view/seat_view.h"
@@ -14,7 +15,8 @@ Allowed<Value> legal_reply(const SeatView& view, const Cursor& request);
 Allowed<Value> check_reply(const SeatView& view, const Order& order);
 Allowed<Value> explain_reply(const SeatView& view, const Cursor& request);
 
-/// The request's "order". A player that the seat has not heard of is an unknown name.
-Order order_in(const SeatView& view, const Cursor& request);
+/// The request's "order". It is refused if it names a piece that is not the seat's own, or a tile
+/// that the seat knows to be void.
+Allowed<Order> order_in(const SeatView& view, const Cursor& request);
 
 }  // namespace hexmarch::protocol

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/io/file_names.h"
 #include "core/match/protocol/queries.h"
+#include "core/match/protocol/request_names.h"
 #include "core/match/protocol/seat_json.h"
 #include "core/text/event_json.h"
 #include "core/text/refusal_words.h"
@@ -36,9 +37,14 @@ Value Server::answer(std::string_view line) {
     const Result<Value> done = request.and_then([&](const Value& json) {
         return catching([&] {
             const Cursor at(json);
-            seat = addressee(at);
-            at.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at", "tech", "seed"});
-            return dispatch(seat, at);
+            try {
+                seat = addressee(at);
+                at.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at",
+                                   "tech", "seed"});
+                return dispatch(seat, at);
+            } catch (const protocol::Misnamed& wrong) {
+                return error_reply(key_of(wrong.code), wrong.error.text());
+            }
         });
     });
     // A reset may give the turn to another seat.
@@ -46,7 +52,8 @@ Value Server::answer(std::string_view line) {
     Value body = done ? *done : error_reply("bad_request", done.error().text());
     Value reply = status(seat, !body.find("code"));
     if (const Value* id = request ? request->find("id") : nullptr) reply["id"] = *id;
-    for (Value::Member& member : *body.as<Value::Object>()) reply[member.key] = std::move(member.value);
+    for (Value::Member& member : *body.as<Value::Object>())
+        reply[member.key] = std::move(member.value);
     return reply;
 }
 
@@ -71,7 +78,11 @@ PlayerId Server::addressee(const Cursor& request) const {
     if (!request.has("player")) return match_.seat();
     std::vector<std::string_view> keys;
     for (const PlayerId seat : match_.seats()) keys.push_back(start_.players[seat].key);
-    return start_.players.find(keys[request["player"].choice("seat", keys)]);
+    const Cursor named = request["player"];
+    std::ignore = named.text();  // Anything but text is a bad request.
+    return protocol::read_name(RefusalCode::no_such_player, [&] {
+        return start_.players.find(keys[named.choice("seat", keys)]);
+    });
 }
 
 Value Server::status(PlayerId seat, bool ok) {
@@ -93,7 +104,6 @@ Value Server::status(PlayerId seat, bool ok) {
 Value Server::dispatch(PlayerId seat, const Cursor& request) {
     if (!request.has("do")) request.fail("\"do\" is missing");
     const SeatView& view = *told(seat).view;
-    const bool over = told(seat).phase == Phase::over || !view.is_alive();
     const auto or_error = [&](Allowed<Value> reply) {
         if (reply) return *std::move(reply);
         const Refusal& why = reply.error();
@@ -103,13 +113,16 @@ Value Server::dispatch(PlayerId seat, const Cursor& request) {
         case Request::view: return protocol::view_reply(view);
         case Request::map: return protocol::map_reply(view);
         case Request::legal:
-            return over ? Value::object({{"orders", Value::List()}})
-                        : or_error(protocol::legal_reply(view, request));
-        case Request::check: {
-            const Order asked = protocol::order_in(view, request);
-            return or_error(over ? refuse(RefusalCode::game_over) : protocol::check_reply(view, asked));
-        }
-        case Request::order: return or_error(order(seat, protocol::order_in(view, request)));
+            return may_order(seat) ? or_error(protocol::legal_reply(view, request))
+                                   : Value::object({{"orders", Value::List()}});
+        case Request::check:
+            return or_error(protocol::order_in(view, request).and_then([&](const Order& given) {
+                return check(seat, given);
+            }));
+        case Request::order:
+            return or_error(protocol::order_in(view, request).and_then([&](const Order& given) {
+                return order(seat, given);
+            }));
         case Request::end_turn: return or_error(end_turn(seat));
         case Request::events: return with_events(seat, Value::object());
         case Request::explain: return or_error(protocol::explain_reply(view, request));
@@ -122,9 +135,18 @@ Value Server::dispatch(PlayerId seat, const Cursor& request) {
     return Value::object();
 }
 
+Allowed<> Server::may_order(PlayerId seat) const {
+    if (!game().is_alive(seat)) return refuse(RefusalCode::game_over);
+    return match_.may_act(seat);
+}
+
+Allowed<Value> Server::check(PlayerId seat, const Order& given) {
+    if (const Allowed<> turn = may_order(seat); !turn) return failure(turn);
+    return protocol::check_reply(*told(seat).view, given);
+}
+
 Allowed<Value> Server::order(PlayerId seat, const Order& given) {
-    if (const Allowed<> turn = match_.may_act(seat); !turn) return failure(turn);
-    Allowed<Value> reply = protocol::check_reply(*told(seat).view, given);
+    Allowed<Value> reply = check(seat, given);
     if (!reply) return reply;
     if (const Allowed<> done = match_.give(given); !done) return failure(done);
     note_change();
@@ -132,7 +154,7 @@ Allowed<Value> Server::order(PlayerId seat, const Order& given) {
 }
 
 Allowed<Value> Server::end_turn(PlayerId seat) {
-    if (const Allowed<> turn = match_.may_act(seat); !turn) return failure(turn);
+    if (const Allowed<> turn = may_order(seat); !turn) return failure(turn);
     match_.end_turn();
     note_change();
     return with_events(seat, Value::object());
@@ -146,7 +168,8 @@ Value Server::with_events(PlayerId seat, Value reply) {
 }
 
 Value Server::save() const {
-    const Result<> saved = save_ ? save_(game().state()) : refuse("there is no file to save to: start with -o");
+    const Result<> saved =
+        save_ ? save_(game().state()) : refuse("there is no file to save to: start with -o");
     return saved ? Value::object() : error_reply("cannot_save", saved.error().text());
 }
 

@@ -45,6 +45,9 @@ private:
 
     /// What a reply holds besides its status. With "code" in it, the request has failed.
     Value dispatch(PlayerId seat, const Cursor& request);
+    /// Whether the seat may give orders now, or why not.
+    Allowed<> may_order(PlayerId seat) const;
+    Allowed<Value> check(PlayerId seat, const Order& given);
     Allowed<Value> order(PlayerId seat, const Order& given);
     Allowed<Value> end_turn(PlayerId seat);
     Value with_events(PlayerId seat, Value reply);

@@ -1,6 +1,7 @@
 #include "core/match/protocol/server.h"
 
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/model/compare.h"
 #include "core/model/state_names.h"
 #include "tests/games/match/secret_changer.h"
@@ -86,6 +87,25 @@ void must_order(Server& server, std::string_view order) {
     if (!reply.starts_with(R"({"ok": true)")) qFatal("%s", reply.c_str());
 }
 
+/// Rome and Tyre are served, and have met. Rome has city 1 and unit 1, and cannot see unit 2.
+Server two_seats() {
+    Board board = Board::meadow(20, 5);
+    const PlayerId rome = board.player("rome");
+    const PlayerId tyre = board.player("tyre");
+    board.city(rome, 2, 2);
+    board.city(tyre, 17, 2);
+    board.city(board.player("atlantis"), 10, 2);
+    board.unit("warrior", rome, 1, 1);
+    board.unit("warrior", tyre, 18, 1);
+    board.meet(rome, tyre);
+    board.state.players[rome].gold = 100;
+    return {board.state, {rome, tyre}, AtVictory::stop};
+}
+
+std::string part_of(Server& server, std::string_view request, std::string_view key) {
+    return json_line(server.answer(request)[key]);
+}
+
 class ServerTest : public QObject {
     Q_OBJECT
 
@@ -149,7 +169,7 @@ private slots:
             R"({"do": "check", "order": {"type": "declare_war", "team": "atlantic"}})";
         QVERIFY(!says(R"({"do": "map"})", "iron") && !says(war, "atlantis"));
         QVERIFY(says(request_for("check", order::Move{UnitId(1), board.at(2, 0)}, board.state),
-                     "out of range"));
+                     "off_the_map"));
         QVERIFY(says(request_for("check", order::Move{UnitId(1), board.at(14, 0)}, board.state),
                      "knows no way"));
         board.state.players[rome].techs.insert(board.rules()[iron].revealed_by);
@@ -277,6 +297,79 @@ private slots:
                 R"("detail": "offer_not_kept")"));
         QVERIFY(has(R"({"do": "events", "player": "rome"})",
                     "You could no longer keep the offer to Tyre"));
+    }
+
+    void out_of_turn_nothing_is_legal_but_an_order_can_be_explained() {
+        Server server = two_seats();
+        const auto request = [](std::string_view verb) {
+            return fmt::format(R"({{"do": "{}", "player": "tyre", "topic": "order", )"
+                               R"("order": {{"type": "declare_war", "team": "rome"}}}})",
+                               verb);
+        };
+        QCOMPARE(part_of(server, request("check"), "code"), R"("not_your_turn")");
+        QCOMPARE(part_of(server, request("order"), "code"), R"("not_your_turn")");
+        QCOMPARE(part_of(server, request("legal"), "orders"), "[]");
+        QCOMPARE(part_of(server, request("explain"), "ok"), "true");
+        server.answer(R"({"do": "end_turn"})");
+        QCOMPARE(part_of(server, request("check"), "ok"), "true");
+        QVERIFY(part_of(server, request("legal"), "orders").find("declare_war") !=
+                std::string::npos);
+    }
+
+    void a_seat_sees_its_last_offer_and_every_event_has_its_turn() {
+        Server server = two_seats();
+        must_order(server, R"({"type": "propose", "to": "tyre", "terms": {"give": {"gold": 5}}})");
+        must_order(server, R"({"type": "propose", "to": "tyre", "terms": {"give": {"gold": 7}}})");
+        Value view = server.answer(R"({"do": "view"})");
+        QCOMPARE(json_line(view["proposals"]), "[]");
+        Value::List& sent = *view["sent_proposals"].as<Value::List>();
+        QCOMPARE(sent.size(), 1U);
+        QCOMPARE(json_line(sent[0]["terms"]), R"({"give": {"gold": 7}})");
+        QCOMPARE(part_of(server, R"({"do": "view", "player": "tyre"})", "sent_proposals"), "[]");
+
+        Value reply = server.answer(R"({"do": "events", "player": "tyre"})");
+        Value::List& events = *reply["events"].as<Value::List>();
+        QCOMPARE(events.size(), 2U);
+        for (Value& event : events) QCOMPARE(json_line(event["turn"]), "0");
+    }
+
+    void a_wrong_name_has_a_code_of_its_own() {
+        Server server = two_seats();
+        for (const auto& [order, code] : std::vector<std::pair<std::string, std::string>>{
+                 {R"("type": "disband", "unit": 2)", "no_such_unit"},
+                 {R"("type": "disband", "unit": 99)", "no_such_unit"},
+                 {R"("type": "raze", "city": 2)", "no_such_city"},
+                 {R"("type": "raze", "city": 99)", "no_such_city"},
+                 {R"("type": "move", "unit": 1, "to": [20, 0])", "off_the_map"},
+                 {R"("type": "buy_tile", "city": 1, "tile": [0, -1])", "off_the_map"},
+                 {R"("type": "propose", "to": "atlantis")", "no_such_player"},
+                 {R"("type": "propose", "to": "mu")", "no_such_player"},
+                 {R"("type": "declare_war", "team": "mu")", "unknown_team"},
+                 {R"("type": "disband")", "bad_field"},
+                 {R"("type": "move", "unit": 1, "to": [1, "x"])", "bad_request"},
+                 {R"("type": "propose", "to": 3)", "bad_request"}}) {
+            for (const char* verb : {"check", "order", "explain"}) {
+                const std::string request = fmt::format(
+                    R"({{"do": "{}", "topic": "order", "order": {{{}}}}})", verb, order);
+                QVERIFY2(part_of(server, request, "code") == '"' + code + '"', request.c_str());
+            }
+        }
+        QCOMPARE(part_of(server, R"({"do": "view", "player": "mu"})", "code"),
+                 R"("no_such_player")");
+        QCOMPARE(part_of(server, R"({"do": "explain", "topic": "tile", "at": [0, 5]})", "code"),
+                 R"("off_the_map")");
+    }
+
+    void the_manual_lists_every_order_with_its_fields() {
+        const std::string manual = must(read_file("docs/bots.md"));
+        const std::size_t head = manual.find("| `type` | fields |");
+        const std::string table = manual.substr(head, manual.find("\n\n", head) - head);
+        QCOMPARE(std::ranges::count(table, '\n'), std::ptrdiff_t{std::variant_size_v<Order>} + 1);
+        boost::mp11::mp_for_each<Order>([&]<class Kind>(const Kind&) {
+            const std::string row =
+                fmt::format("| `{}` | `{}` |", Kind::kind, fmt::join(field_keys<Kind>(), "` `"));
+            QVERIFY2(table.find(row) != table.npos, row.c_str());
+        });
     }
 
     void a_seat_that_gives_no_orders_plays_as_an_idle_one_and_a_reset_starts_again() {
