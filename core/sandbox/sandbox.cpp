@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 
+#include "core/model/player_follower.h"
 #include "core/rules/tuning.h"
 
 namespace hexmarch {
@@ -16,6 +17,14 @@ std::optional<Sighting> first_sighting(Breakpoints breakpoints, Look look) {
         if (std::optional<Sighting> seen = look(watch)) return seen;
     }
     return {};
+}
+
+/// The same stops after a change that may have added or deleted players.
+std::vector<Breakpoint> carried_over(Breakpoints breakpoints, const GameState& from,
+                                     const GameState& to) {
+    std::vector<Breakpoint> carried(breakpoints.begin(), breakpoints.end());
+    for (Breakpoint& stop : carried) PlayerFollower(from).follow(to, {&stop.watch.player});
+    return carried;
 }
 
 }  // namespace
@@ -64,6 +73,7 @@ void Sandbox::play(Reach reach, Breakpoints breakpoints, const std::stop_token& 
     // With nothing to decide, even the shortest step ends a turn.
     bool under_way = !upcoming_;
     halt_.reset();
+    std::vector<Breakpoint> carried;
     for (bool done = false; !done && !halt_;) {
         const TimelineStep step = head_.next(line);
         const auto* decided = std::get_if<Decided>(&step);
@@ -80,6 +90,10 @@ void Sandbox::play(Reach reach, Breakpoints breakpoints, const std::stop_token& 
         halt_ = first_sighting(breakpoints, [&](const Watch& watch) {
             return sight_after(watch, game(), step, line.round(at.round).events_of(at.step));
         });
+        if (std::holds_alternative<Changed>(step)) {
+            carried = carried_over(breakpoints, line.names_at(at), state());
+            breakpoints = carried;
+        }
     }
     upcoming_ = head_.look_ahead(line);
     // Check the upcoming decision now, because the next step will not stop at it.

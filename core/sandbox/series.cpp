@@ -14,12 +14,30 @@ int tech_gap_in(const Round& round) {
 }
 
 template <class Measure>
-SeriesLine line_of(const Timeline& timeline, PlayerId player, Measure measure) {
-    SeriesLine line{player};
+SeriesLine line_of(const Timeline& timeline, Measure measure) {
+    SeriesLine line;
     for (std::size_t i = 0; i < timeline.rounds(); ++i) {
         line.values.push_back(std::invoke(measure, timeline.round(i)));
     }
     return line;
+}
+
+template <class Figure>
+std::vector<SeriesLine> player_lines(const Timeline& timeline, Figure Standing::*figure) {
+    std::vector<SeriesLine> lines;
+    for (std::size_t i = 0; i < timeline.rounds(); ++i) {
+        const auto& players = timeline.names_at({i}).players;
+        const std::vector<Standing>& standings = timeline.round(i).standings;
+        for (std::size_t seat = 0; seat < standings.size(); ++seat) {
+            const std::string& key = players[PlayerId(seat + 1)].key;
+            auto line = std::ranges::find(lines, key, &SeriesLine::player);
+            if (line == lines.end()) {
+                line = lines.insert(line, SeriesLine{key, std::vector<int>(timeline.rounds())});
+            }
+            line->values[i] = standings[seat].*figure;
+        }
+    }
+    return lines;
 }
 
 }  // namespace
@@ -36,24 +54,19 @@ bool counts_events(std::string_view key) {
 }
 
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key) {
-    if (key == "tech_gap") return {line_of(timeline, {}, tech_gap_in)};
-    if (key == "camps") return {line_of(timeline, {}, &Round::camps)};
-    if (key == "raiders") return {line_of(timeline, {}, &Round::raiders)};
+    if (key == "tech_gap") return {line_of(timeline, tech_gap_in)};
+    if (key == "camps") return {line_of(timeline, &Round::camps)};
+    if (key == "raiders") return {line_of(timeline, &Round::raiders)};
     if (counts_events(key)) {
-        return {line_of(timeline, {}, [key, total = 0](const Round& round) mutable {
+        return {line_of(timeline, [key, total = 0](const Round& round) mutable {
             const auto count = std::ranges::count(
                 round.events, key, [](const Event& event) { return key_of(event.kind); });
             return std::exchange(total, total + static_cast<int>(count));
         })};
     }
     std::vector<SeriesLine> lines;
-    const std::size_t players = timeline.round(timeline.rounds() - 1).standings.size();
     for_each_field<Standing>([&](const FieldInfo& info, auto member) {
-        for (std::size_t seat = 0; info.key == key && seat < players; ++seat) {
-            lines.push_back(line_of(timeline, PlayerId(seat + 1), [&](const Round& round) -> int {
-                return seat < round.standings.size() ? round.standings[seat].*member : 0;
-            }));
-        }
+        if (info.key == key) lines = player_lines(timeline, member);
     });
     return lines;
 }

@@ -8,7 +8,7 @@ namespace hexmarch {
 
 /// A figure as each round began.
 struct SeriesLine {
-    PlayerId player;  ///< None for the whole world.
+    std::string player;  ///< Its key; empty for the whole world.
     std::vector<int> values;
 };
 
@@ -17,7 +17,8 @@ struct SeriesLine {
 std::vector<std::string_view> series_keys();
 bool counts_events(std::string_view key);
 
-/// One line for each player, or one for the world.
+/// One line for each player that the timeline ever has, or one for the world. A player's values are
+/// 0 before it is added and after it is deleted.
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key);
 
 }  // namespace hexmarch

@@ -1,5 +1,8 @@
 #include "core/sandbox/timeline.h"
 
+#include "core/base/change_ids.h"
+#include "core/model/player_follower.h"
+
 namespace hexmarch {
 namespace {
 
@@ -135,20 +138,33 @@ void Timeline::follow(Game& game, Moment at) const {
 }
 
 Events Timeline::events_between(Moment from, Moment to) const {
+    const GameState& now = names_at(to);
     Events events;
     for (; from < to; from = after(from)) {
-        std::ranges::copy(round(from.round).events_of(from.step), std::back_inserter(events));
+        const GameState& then = names_at(from);
+        for (const Event& event : round(from.round).events_of(from.step)) {
+            events.push_back(event);
+            if (&then == &now) continue;
+            change_ids(events.back(),
+                       Overloaded{[&](PlayerId id) { return same_in(now, then, id); },
+                                  [&](TeamId id) { return same_in(now, then, id); }});
+        }
     }
     return events;
 }
 
 std::optional<ResearchPaid> Timeline::research_before(Moment at, PlayerId player) const {
+    const GameState& now = names_at(at);
     std::optional<ResearchPaid> last;
     for (std::size_t index = at.round == 0 ? 0 : at.round - 1; index <= at.round; ++index) {
         const Round& past = round(index);
         const std::size_t steps = index == at.round ? at.step : past.entries.size();
-        for (const ResearchPaid& paid : std::span(past.research).first(turns_ended(past, steps))) {
-            if (paid.player == player) last = paid;
+        for (std::size_t step = 0, ended = 0; step < steps; ++step) {
+            if (!holds<TurnEnded>(past.entries[step])) continue;
+            const ResearchPaid& paid = past.research[ended++];
+            const GameState& then = names_at({index, step});
+            if (same_in(now, then, paid.player) != player) continue;
+            last = {player, same_in(now, then, paid.tech), paid.amount, paid.finished};
         }
     }
     return last;
@@ -237,7 +253,9 @@ Round& Timeline::open_round() {
 
 void Timeline::note_names(Moment at, const GameState& state) {
     const GameState& old = names_at(at);
-    const auto of_player = [](const Player& player) { return std::tie(player.key, player.name, player.team); };
+    const auto of_player = [](const Player& player) {
+        return std::tie(player.key, player.name, player.team);
+    };
     const auto of_team = [](const Team& team) { return std::tie(team.key, team.name); };
     const bool same = old.rules == state.rules && old.grid() == state.grid() &&
                       std::ranges::equal(old.players, state.players, {}, of_player, of_player) &&

@@ -91,9 +91,12 @@ public:
     /// round.
     void follow(Game& game, Moment at) const;
     /// A state with the players, rules and map size of that moment, to put its events into words.
-    const GameState& names_at(Moment at) const { return *std::prev(names_.upper_bound(at))->second; }
+    const GameState& names_at(Moment at) const {
+        return *std::prev(names_.upper_bound(at))->second;
+    }
+    /// They name players and teams by their ids at `to`.
     Events events_between(Moment from, Moment to) const;
-    /// The player's last research payment within one round before `at`.
+    /// The player's last research payment within one round before `at`, in the ids of `at`.
     std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
 
     /// Takes the step in `game`, which must stand at the end, and records it.
@@ -113,7 +116,8 @@ private:
 
     std::vector<std::shared_ptr<Round>> rounds_;
     std::map<std::size_t, std::shared_ptr<const GameState>> keyframes_;  ///< By round.
-    std::map<Moment, std::shared_ptr<const GameState>> names_;  ///< By the moment of their first use.
+    std::map<Moment, std::shared_ptr<const GameState>>
+        names_;  ///< By the moment of their first use.
     std::size_t keyframe_bytes_;
     std::size_t keyframe_gap_ = 1;
 

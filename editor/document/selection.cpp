@@ -29,6 +29,9 @@ void Selection::selectTech(TechId tech) {
 
 void Selection::fitTo(const GameState& state) {
     if (std::exchange(grid_, state.grid()) != state.grid()) tiles_.clear();
+    PlayerId same = player_;
+    follower_.follow(state, {&same});
+    if (state.players.has(same)) player_ = same;
     player_count_ = state.players.size();
     const std::size_t last = player_count_ - 1;
     player_ = last == 0 ? PlayerId() : PlayerId(player_ ? std::min(player_.index(), last) : 1);

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-#include "core/model/game_state.h"
+#include "core/model/player_follower.h"
 
 namespace hexmarch {
 
@@ -41,6 +41,7 @@ signals:
 private:
     std::vector<Tile> tiles_;
     PlayerId player_;
+    PlayerFollower follower_;
     TechId tech_;
     Grid grid_;                     ///< The grid that `tiles_` refers to.
     std::size_t player_count_ = 0;  ///< Includes the barbarians.

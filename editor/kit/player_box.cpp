@@ -17,7 +17,7 @@ void PlayerBox::display(const GameState& state, PlayerId current, const Entries&
     std::vector<Row> rows;
     for (const PlayerId id : state.players.ids()) {
         if (id == entries.except || (id == barbarians && !entries.barbarians)) continue;
-        rows.push_back({id, nameOf(state, id), colorOf(state, id)});
+        rows.push_back({id, nameOf(state, id), colorOf(state, id), state.players[id].key});
     }
     if (!entries.nobody.isEmpty()) rows.push_back({.name = entries.nobody});
 
@@ -33,6 +33,11 @@ void PlayerBox::display(const GameState& state, PlayerId current, const Entries&
 
 PlayerId PlayerBox::player() const {
     return currentIndex() < 0 ? PlayerId() : rows_[static_cast<std::size_t>(currentIndex())].player;
+}
+
+PlayerId PlayerBox::playerIn(const GameState& state) const {
+    if (!player()) return {};
+    return state.players.find(rows_[static_cast<std::size_t>(currentIndex())].key);
 }
 
 }  // namespace hexmarch

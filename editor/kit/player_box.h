@@ -21,6 +21,8 @@ public:
 
     void display(const GameState& state, PlayerId current, const Entries& entries);
     PlayerId player() const;
+    /// The chosen player in a later state than the one displayed; none if it is gone.
+    PlayerId playerIn(const GameState& state) const;
 
 signals:
     /// Emitted only when the user picks a player, not when the code sets one.
@@ -31,6 +33,7 @@ private:
         PlayerId player;
         QString name;
         QColor color;
+        std::string key;
         bool operator==(const Row&) const = default;
     };
     std::vector<Row> rows_;

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "core/base/text.h"
+#include "core/model/player_follower.h"
 #include "editor/docks/place_list.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
@@ -123,9 +124,13 @@ void ArenaPanel::forgetVerdicts() {
 
 Arena ArenaPanel::arena() const {
     const Watchlist& watchlist = workspace().sandbox().watchlist();
-    return {
+    Arena whole{
         from_->currentIndex() == 0 ? workspace().run()->sandbox().opening(state().rules) : state(),
         watchlist.expectations, watchlist.seeds};
+    for (Expectation& expectation : whole.expectations) {
+        PlayerFollower(state()).follow(whole.start, {&expectation.what.player});
+    }
+    return whole;
 }
 
 void ArenaPanel::check() {

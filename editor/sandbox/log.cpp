@@ -56,13 +56,16 @@ struct LogFilter {
 
     QString words;
     int kind = all_but_moves;
-    PlayerId player;
+    std::string player;  ///< Its key; empty for anyone.
 
     bool admits(const GameState& names, const Event& event) const {
         const bool of_kind = kind == all_but_moves
                                  ? event.kind != EventKind::moved
                                  : kind == all || kind == static_cast<int>(event.kind);
-        return of_kind && (!player || player == event.player || player == event.other) &&
+        const auto is_wanted = [&](PlayerId id) {
+            return names.players.has(id) && names.players[id].key == player;
+        };
+        return of_kind && (player.empty() || is_wanted(event.player) || is_wanted(event.other)) &&
                (words.isEmpty() ||
                 qs(event_words(names, event)).contains(words, Qt::CaseInsensitive));
     }
@@ -192,12 +195,13 @@ LogPanel::LogPanel(Workspace& workspace)
 void LogPanel::refresh() {
     const Run* run = workspace().run();
     if (!run) return;
-    const PlayerId player = player_->player();
-    player_->display(state(), state().players.has(player) ? player : PlayerId(),
-                     {.barbarians = true, .nobody = tr("Anyone")});
+    const PlayerId player = player_->playerIn(state());
+    player_->display(state(), player, {.barbarians = true, .nobody = tr("Anyone")});
     const Moment now = run->sandbox().moment();
     lines_->display(run->timeline(),
-                    {search_->text(), kind_->currentData().toInt(), player_->player()}, now);
+                    {search_->text(), kind_->currentData().toInt(),
+                     player ? state().players[player].key : std::string()},
+                    now);
     // A line that was clicked stays where it is.
     const QModelIndex picked = list_->currentIndex();
     if (!picked.isValid() || lines_->line(picked).after != now) list_->scrollTo(lines_->present());

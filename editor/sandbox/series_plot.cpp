@@ -23,11 +23,11 @@ QList<PlotLine> playerLines(const Workspace& workspace, std::string_view key) {
     const Timeline& timeline = workspace.run()->timeline();
     QList<PlotLine> lines;
     for (const SeriesLine& line : series_of(timeline, key)) {
-        if (!line.player) {
+        if (line.player.empty()) {
             lines.append({{}, colors::accent, pointsOf(timeline, line), true});
-        } else if (state.players.has(line.player)) {
-            lines.append({nameOf(state, line.player), colorOf(state, line.player),
-                          pointsOf(timeline, line), line.player == workspace.selection().player()});
+        } else if (const PlayerId player = state.players.find(line.player)) {
+            lines.append({nameOf(state, player), colorOf(state, player), pointsOf(timeline, line),
+                          player == workspace.selection().player()});
         }
     }
     return lines;
@@ -36,13 +36,15 @@ QList<PlotLine> playerLines(const Workspace& workspace, std::string_view key) {
 QList<PlotLine> branchLines(const Workspace& workspace, std::string_view key) {
     constexpr std::array others{colors::cool, colors::danger, colors::text};
     const Sandbox& sandbox = workspace.run()->sandbox();
+    const PlayerId player = workspace.selection().player();
+    const std::string selected = player ? workspace.state().players[player].key : std::string();
     QList<PlotLine> lines;
     for (std::size_t i = 0; const Branch& branch : sandbox.branches()) {
         const bool shown = i == sandbox.current();
         const QColor color = shown ? colors::accent : others[i % others.size()];
         ++i;
         for (const SeriesLine& line : series_of(branch.timeline, key)) {
-            if (line.player && line.player != workspace.selection().player()) continue;
+            if (!line.player.empty() && line.player != selected) continue;
             lines.append({qs(branch.name), color, pointsOf(branch.timeline, line), shown});
         }
     }

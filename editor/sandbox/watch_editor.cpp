@@ -37,9 +37,7 @@ WatchEditor::WatchEditor(Workspace& workspace)
 
 void WatchEditor::refresh() {
     const GameState& state = workspace_.state();
-    const PlayerId player = who_->player();
-    who_->display(state, state.players.has(player) ? player : PlayerId(),
-                  {.barbarians = true, .nobody = tr("Anyone")});
+    who_->display(state, who_->playerIn(state), {.barbarians = true, .nobody = tr("Anyone")});
 
     std::vector<Watch> places(1);
     QStringList names{tr("Anywhere")};

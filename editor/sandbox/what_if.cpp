@@ -111,7 +111,7 @@ void WhatIfPanel::refresh() {
     const auto foreign = [&](PlayerId other) {
         return state().players.has(other) && game.team_of(other) != game.team_of(player);
     };
-    PlayerId partner = partner_->player();
+    PlayerId partner = partner_->playerIn(state());
     for (const PlayerId other : state().civilized_players()) {
         if (!foreign(partner)) partner = other;
     }

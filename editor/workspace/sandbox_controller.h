@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include "core/model/player_follower.h"
 #include "core/sandbox/arena.h"
 
 namespace hexmarch {
@@ -14,6 +15,7 @@ class Run;
 class Sandbox;
 
 /// What a tester has set up to watch for. It survives restarting the run and switching to Design.
+/// It names players by their ids at the run's present moment.
 struct Watchlist {
     std::vector<Breakpoint> breakpoints;
     std::vector<Expectation> expectations;
@@ -58,9 +60,12 @@ private:
     /// Keeps the watchlist, unless a new one is given.
     void start(Sandbox sandbox, std::optional<Watchlist> watchlist = {});
     void discard();
+    /// Keeps each watch on its player, whatever players the run now has.
+    void followPlayers();
 
     std::unique_ptr<Run> run_;
     Watchlist watchlist_;
+    PlayerFollower watched_;
 };
 
 }  // namespace hexmarch

@@ -25,6 +25,7 @@ void ViewOptions::forgetPlayers() {
 }
 
 void ViewOptions::fitTo(const GameState& state) {
+    follower_.follow(state, {&viewer_, &lens_.player});
     if (!state.players.has(viewer_)) viewer_ = {};
     if (!state.players.has(lens_.player)) lens_.player = {};
 }

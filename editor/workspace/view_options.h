@@ -5,7 +5,7 @@
 #include <QObject>
 
 #include "core/ai/influence.h"
-#include "core/model/game_state.h"
+#include "core/model/player_follower.h"
 #include "core/view/atlas.h"
 
 namespace hexmarch {
@@ -47,6 +47,7 @@ signals:
 
 private:
     PlayerId viewer_;
+    PlayerFollower follower_;
     Lens lens_;
     std::optional<AtlasLayer> atlas_;
 };

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTemporaryDir>
@@ -11,6 +12,7 @@
 #include "editor/kit/text.h"
 #include "editor/sandbox/files.h"
 #include "tests/editor/sandbox/tester.h"
+#include "tests/support/board.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -60,6 +62,43 @@ private slots:
         });
         click(button);
         QCOMPARE(me->hash(), marked);
+    }
+
+    void stops_and_the_log_follow_their_players_when_one_is_deleted() {
+        Board board = Board::meadow(24, 5);
+        for (int x = 3; const char* key : {"rome", "greece", "gaul"}) {
+            const PlayerId player = board.player(key);
+            board.city(player, std::exchange(x, x + 8), 2);
+            board.state.story.events.add({.then = {action::Message{player, key}}});
+        }
+        Workspace& workspace = me->workspace();
+        workspace.document().reset(board.state);
+        click(the("sandbox"));
+        me->step("step_round");
+        const PlayerId greece(2);
+        const PlayerId gaul(3);
+        workspace.sandbox().setWatchlist({{{{.player = greece}}, {{.player = gaul}}}});
+        workspace.selection().selectPlayer(greece);
+        me->tab("Log");
+        pick(the("event_kind"), "Message");
+        pick(the("event_player"), "Greece");
+
+        must(workspace.apply("Delete Rome", {edit::RemovePlayer{PlayerId(1)}}));
+        flushEvents();
+        QCOMPARE(control<QComboBox>(*me->window, "event_player")->currentText(), "Greece");
+        const QAbstractItemModel& log = *control<QAbstractItemView>(*me->window, "events")->model();
+        QCOMPARE(log.rowCount(), 1);
+        QCOMPARE(log.index(0, 0).data().toString(), "Turn 0:  greece");
+        QCOMPARE(me->state().players[workspace.selection().player()].key, "greece");
+        me->tab("Stops");
+        const QStringList both{"Any decision, Greece", "Any decision, Gaul"};
+        QCOMPARE(me->lines("stops"), both);
+
+        must(workspace.apply("Delete Greece", {edit::RemovePlayer{PlayerId(1)}}));
+        flushEvents();
+        QCOMPARE(me->lines("stops"), (QStringList{"Any decision, a player who is gone", both[1]}));
+        me->step("restart");
+        QCOMPARE(me->lines("stops"), both);
     }
 
     void tuned_rules_are_refused_reverted_saved_and_loaded() {
