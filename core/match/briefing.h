@@ -42,14 +42,15 @@ struct Chronicle {
     std::optional<int> won_on;  ///< The turn of the victory, unless the scenario began with it.
 };
 
-/// A match never says `autoplaying`: that is for a client that has the AI play its seat.
-enum class Phase : std::uint8_t { moving, waiting, autoplaying, over };
+/// A match never says `autoplaying` or `defeated`. Those are for a client that has the AI play its
+/// seat, or shows a fallen seat its last news while others play on.
+enum class Phase : std::uint8_t { moving, waiting, autoplaying, defeated, over };
 
 /// What a seat is told besides its state. A program is told only the phase.
 struct Briefing {
     Phase phase = Phase::waiting;
     std::vector<NewsItem> news;  ///< Oldest first.
-    /// How many entries at the end of `news` are new since the seat's last turn.
+    /// How many entries at the end of `news` are new since the person last ended a turn.
     std::size_t fresh = 0;
     Chronicle chronicle;
     Allowed<> undo;       ///< Whether an order can be taken back, or why not.

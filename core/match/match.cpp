@@ -59,8 +59,9 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
     if (!stored) return failure(stored);
     const GameState& state = stored->opened.state;
     if (!stored->history) {
-        return begin(state).map_error(
-            [&](const Error& error) { return Error{error.cause, path.string()}; });
+        return begin(state).map_error([&](const Error& error) {
+            return Error{error.cause, path.string()};
+        });
     }
     return read_saved_match(*stored->history, state, rules).map([&](SavedMatch saved) {
         return Match(state, humans_of(state), Clients::people, std::move(saved.record),
@@ -70,16 +71,24 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
 
 Result<> Match::save(const std::filesystem::path& path) const {
     SavedNews saved;
-    for (const auto& [seat, news] : news_) saved[seat] = news.items();
+    for (const auto& [seat, news] : news_) {
+        saved.items[seat] = news.items();
+        saved.unread[seat] = static_cast<int>(news.fresh());
+    }
     return save_match(game_.state(), record_, saved, path);
 }
 
 Match::Match(GameState state, const Set<PlayerId>& seats, Clients clients, MatchRecord record,
              SavedNews news)
     : game_(std::move(state)), seats_(seats), clients_(clients), record_(std::move(record)) {
-    for (const PlayerId id : seats_) news_.try_emplace(id, game_, id, clients, std::move(news[id]));
+    for (const PlayerId id : seats_) {
+        std::optional<std::size_t> unread;
+        if (news.unread.contains(id)) unread = static_cast<std::size_t>(news.unread[id]);
+        news_.try_emplace(id, game_, id, clients, std::move(news.items[id]), unread);
+    }
     const PlayerId next = player_to_move(game_);
-    const auto living = std::ranges::find_if(seats_, [&](PlayerId id) { return game_.is_alive(id); });
+    const auto living =
+        std::ranges::find_if(seats_, [&](PlayerId id) { return game_.is_alive(id); });
     seat_ = seats_.contains(next) ? next : living != seats_.end() ? *living : *seats_.begin();
 }
 
@@ -142,7 +151,8 @@ Allowed<> Match::give(const Order& order) {
         return tl::unexpected(news.ids().to_seat(plan.error()));
     }
     clients_ == Clients::people ? give_by_hand(meant) : void(take(step_of(game_, {meant})));
-    if (const auto* move = std::get_if<order::Move>(&meant)) news.note_halt(game_, move->unit, move->to);
+    if (const auto* move = std::get_if<order::Move>(&meant))
+        news.note_halt(game_, move->unit, move->to);
     return {};
 }
 
@@ -203,14 +213,15 @@ void Match::play_out_turn() {
 
 void Match::end_turn() {
     if (!may_act(seat_)) return;
-    news_.at(seat_).file_away(game_.turn());
+    mark_news_read(seat_);
+    news_.at(seat_).forget_old(game_.turn());
     run_automated();
     take(TurnEnded{});
 }
 
 void Match::autoplay_turn() {
     if (!may_act(seat_)) return;
-    news_.at(seat_).file_away(game_.turn());
+    news_.at(seat_).forget_old(game_.turn());
     play_out_turn();
 }
 

@@ -34,6 +34,10 @@ public:
     SeatUpdate update(PlayerId seat);
     /// What the seat has seen others do since it last asked.
     std::vector<WatchedMove> take_watched_moves(PlayerId seat);
+    /// The person has seen the seat's news. Ending a turn says so too, but autoplay does not.
+    void mark_news_read(PlayerId seat) { news_.at(seat).mark_read(); }
+    /// A defeated seat whose last news is unread, while the match goes on without it; else none.
+    PlayerId unread_defeat() const;
 
     /// A person's order is taken as `orders_by_hand` says, and a unit that is given a role starts
     /// work at once.

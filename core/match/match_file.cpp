@@ -80,7 +80,8 @@ MatchRecord read_record(const Cursor& at, std::int64_t version, const GameState&
 struct Version1Names : StateNames {
     using StateNames::read;
     void read(const Cursor& at, NewsItem& item) const {
-        decode_fields<Event, StateNames>(at, item.event, *this, std::array{std::string_view("text")});
+        decode_fields<Event, StateNames>(at, item.event, *this,
+                                         std::array{std::string_view("text")});
         item.event.detail = EventDetail::as_written;
         if (at.has("text")) item.event.quote = at["text"].text();
     }
@@ -88,11 +89,13 @@ struct Version1Names : StateNames {
 
 SavedMatch read_match(const Cursor& root, const GameState& now, const RulesetPtr& rules) {
     const Cursor at = root[match_key];
-    at.allow_only(Keys{"options", "retired", "news", "standings", "start", "rounds"});
+    at.allow_only(Keys{"options", "retired", "news", "unread", "standings", "start", "rounds"});
     const std::int64_t version = root["version"].integer(1, format_version);
     SavedMatch saved{read_record(at, version, now, rules)};
-    version == 1 ? decode(at["news"], saved.news, Version1Names{{now}})
-                 : decode(at["news"], saved.news, StateNames{now});
+    version == 1 ? decode(at["news"], saved.news.items, Version1Names{{now}})
+                 : decode(at["news"], saved.news.items, StateNames{now});
+    if (at.has("unread"))
+        decode(at["unread"], saved.news.unread, StateNames{now}, {.max = INT32_MAX});
     if (std::ranges::count(now.players | std::views::drop(1), Control::human, &Player::control) ==
         0) {
         at.fail("no seat of this match is human");
@@ -113,9 +116,11 @@ Result<> save_match(const GameState& state, const MatchRecord& record, const Sav
     const auto put_record = [&](DocumentWriter& match) {
         match.put("options", encode(record.options, StateNames{state}));
         match.put("retired", record.retired);
-        match.put("news", encode(news, StateNames{state}), 2);
+        match.put("news", encode(news.items, StateNames{state}), 2);
+        match.put("unread", encode(news.unread, StateNames{state}));
         match.put_list("standings", [&](DocumentWriter& list) {
-            for (const std::vector<Standing>& round : record.standings) list.add(standings_json(round));
+            for (const std::vector<Standing>& round : record.standings)
+                list.add(standings_json(round));
         });
         put_scenario(match, "start", history.start);
         match.put_list("rounds", [&](DocumentWriter& list) {

@@ -26,8 +26,11 @@ struct MatchRecord {
     bool retired = false;
 };
 
-/// By human seat, oldest first, in the game's ids.
-using SavedNews = std::map<PlayerId, std::vector<NewsItem>>;
+/// By human seat, in the game's ids.
+struct SavedNews {
+    std::map<PlayerId, std::vector<NewsItem>> items;  ///< Oldest first.
+    std::map<PlayerId, int> unread;  ///< How many of the last items. A file may not say.
+};
 
 struct SavedMatch {
     MatchRecord record;

@@ -17,6 +17,14 @@ std::vector<WatchedMove> Match::take_watched_moves(PlayerId seat) {
     return news_.at(seat).take_watched_moves();
 }
 
+PlayerId Match::unread_defeat() const {
+    if (is_over()) return {};
+    for (const auto& [seat, news] : news_) {
+        if (!game_.is_alive(seat) && !may_act(seat) && news.fresh() > 0) return seat;
+    }
+    return {};
+}
+
 Briefing Match::briefing(PlayerId seat) {
     const Phase phase = is_over() ? Phase::over : may_act(seat) ? Phase::moving : Phase::waiting;
     if (clients_ == Clients::programs) return {phase};

@@ -30,11 +30,14 @@ bool is_resting(const Unit& unit) {
 
 }  // namespace
 
-SeatNews::SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved)
+SeatNews::SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved,
+                   std::optional<std::size_t> unread)
     : clients_(clients), ids_(game, seat), items_(std::move(saved)) {
     ids_.hear_of(game, players_in(items_));
     const auto recent = [&](const NewsItem& item) { return item.event.turn >= game.turn() - 1; };
-    read_ = static_cast<std::size_t>(std::ranges::find_if(items_, recent) - items_.begin());
+    read_ = unread
+                ? items_.size() - std::min(*unread, items_.size())
+                : static_cast<std::size_t>(std::ranges::find_if(items_, recent) - items_.begin());
 }
 
 SeatNews::BeforeStep SeatNews::before(const Game& game, const TimelineStep& step) const {
@@ -56,13 +59,15 @@ SeatNews::BeforeStep SeatNews::before(const Game& game, const TimelineStep& step
 void SeatNews::after(const Game& game, const BeforeStep& before, const Events& events,
                      const std::vector<std::string>& reasons) {
     std::vector<Proposal> closed = before.offers;
-    std::erase_if(closed, [&](const Proposal& offer) { return game.state().proposals.find(offer.id); });
+    std::erase_if(closed,
+                  [&](const Proposal& offer) { return game.state().proposals.find(offer.id); });
     Events perceived;
     for (const Event& event : events) {
         const std::optional<Event> known = before.witness.perceive(event);
         if (!known) continue;
         NewsItem item{perceived.emplace_back(*known)};
-        if (std::erase_if(closed, [&](const Proposal& offer) { return answers(event, offer); }) > 0) {
+        if (std::erase_if(closed, [&](const Proposal& offer) { return answers(event, offer); }) >
+            0) {
             item.reasons = reasons;
         }
         add(game, std::move(item));
@@ -97,9 +102,11 @@ void SeatNews::note_halt(const Game& game, UnitId id, Tile goal) {
               alarmed ? EventDetail::halted_by_enemy : EventDetail::halted_by_obstacle);
 }
 
-void SeatNews::file_away(int turn) {
-    std::erase_if(items_, [&](const NewsItem& old) { return old.event.turn < turn - turns_of_news; });
-    read_ = items_.size();
+void SeatNews::forget_old(int turn) {
+    const std::size_t unread = fresh();
+    std::erase_if(items_,
+                  [&](const NewsItem& old) { return old.event.turn < turn - turns_of_news; });
+    read_ = items_.size() - std::min(unread, items_.size());
 }
 
 void SeatNews::return_to(Mark mark) {

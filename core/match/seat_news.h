@@ -28,12 +28,14 @@ public:
         std::size_t undelivered = 0;
     };
 
-    /// `saved` is the news of a match that was saved.
-    SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved = {});
+    /// `saved` is the news of a match that was saved, of which the last `unread` are fresh. If that
+    /// is not known, those of this turn and the last are.
+    SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved,
+             std::optional<std::size_t> unread);
 
     SeatIds& ids() { return ids_; }
     const std::vector<NewsItem>& items() const { return items_; }
-    /// How many of the items have come since the seat last ended a turn.
+    /// How many of the items have come since `mark_read`.
     std::size_t fresh() const { return items_.size() - read_; }
 
     BeforeStep before(const Game& game, const TimelineStep& step) const;
@@ -42,8 +44,9 @@ public:
                const std::vector<std::string>& reasons);
     /// Tells the seat if a unit that was heading for `goal` has stopped doing so.
     void note_halt(const Game& game, UnitId id, Tile goal);
-    /// Marks all items as read, and drops the old ones.
-    void file_away(int turn);
+    void mark_read() { read_ = items_.size(); }
+    /// Drops the items that are old by `turn`, read or not.
+    void forget_old(int turn);
 
     /// Each of these is handed out once.
     Events take_events() { return ids_.to_seat(std::exchange(undelivered_, {})); }

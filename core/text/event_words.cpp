@@ -1,6 +1,7 @@
 #include "core/text/event_words.h"
 
 #include "core/base/text.h"
+#include "core/text/article.h"
 #include "core/text/refusal_words.h"
 
 namespace hexmarch {
@@ -62,7 +63,8 @@ private:
     bool is_you(TeamId id) const { return id && state_.members(id) == Set{audience_.person}; }
     template <class I>
     std::string who(I id, Stands stands = Stands::later) const {
-        return id && !is_you(id) ? name_of(state_, id) : ours(id ? "you" : "another people", stands);
+        return id && !is_you(id) ? name_of(state_, id)
+                                 : ours(id ? "you" : "another people", stands);
     }
     TeamId team_of(PlayerId id) const { return id ? state_.team_of(id) : TeamId(); }
     std::string subject() const { return who(event_.player, Stands::first); }
@@ -78,7 +80,11 @@ private:
     std::string bare_unit(UnitId id, UnitTypeId type) const {
         return audience_.person || !id ? say("{}", type) : say("{} {}", type, id.value);
     }
-    std::string bare_unit() const { return bare_unit(event_.unit, event_.unit_type); }
+    /// "a Scout" for a person, and "Scout 4" for a tester.
+    std::string a_unit() const {
+        const std::string bare = bare_unit(event_.unit, event_.unit_type);
+        return audience_.person ? with_article(bare) : bare;
+    }
     std::string owned_unit(PlayerId owner, UnitId id, UnitTypeId type, Stands stands) const {
         if (!audience_.person) return bare_unit(id, type);
         return ours(is_you(owner)         ? say("your {}", type)
@@ -132,7 +138,7 @@ std::string EventWriter::blow() const {
 }
 
 std::string EventWriter::kill() const {
-    if (!audience_.person) return say("{} lost {}{}", subject(), bare_unit(), place());
+    if (!audience_.person) return say("{} lost {}{}", subject(), a_unit(), place());
     const bool spoils = is_you(event_.other) && event_.amount > 0;
     return say("{} was destroyed{}", unit(),
                spoils ? say(", and you gain {} culture", event_.amount) : "");
@@ -185,11 +191,11 @@ std::string EventWriter::by_kind() const {
         case attacked: return blow();
         case unit_raised:
             return say("{} raised {}", e.name.empty() ? say("The camp at {}", e.from) : e.name,
-                       bare_unit());
+                       a_unit());
         case unit_lost: return kill();
         case civilian_captured:
             return say("{} {} {} from {}{}", subject(),
-                       e.other == barbarians ? "rescued" : "captured", bare_unit(), other(),
+                       e.other == barbarians ? "rescued" : "captured", a_unit(), other(),
                        place());
         case pillaged: return say("{} pillaged the {}{}", unit(), e.improvement, place());
         case improved: return say("{} finished the {}{}", unit(), e.improvement, place());
@@ -209,15 +215,16 @@ std::string EventWriter::by_kind() const {
         case city_razed: return say("{} burned {} to the ground", subject(), e.name);
         case built:
         case wonder_built:
-            return e.player ? say("{} completed {}", e.name, item())
-                            : say("{} has been built in a distant land", item());
+            return e.player ? say("{} completed {}{}", e.name,
+                                  audience_.person && e.kind == built ? "the " : "", item())
+                            : say("A wonder has been built in a distant land: {}", item());
         case wonder_lost:
             return say("{} lost the race for {} and was paid {} gold", e.name, item(), e.amount);
         case tech_learned: return say("{} learned {}", subject(), e.tech);
         case policy_adopted: return say("{} adopted {}", subject(), e.policy);
         case golden_age: return say("{} entered a golden age of {} turns", subject(), e.amount);
         case religion: return say("{} spread {} in {}", unit(), e.quote, e.name);
-        case bankrupt: return say("{} could not pay {}, which deserted", subject(), bare_unit());
+        case bankrupt: return say("{} could not pay {}, which deserted", subject(), a_unit());
         case succession:
             return say("{} of {} died at {}; {} now rules", e.name, e.player, e.amount,
                        e.quote.empty() ? "nobody" : e.quote);
@@ -262,8 +269,8 @@ std::string EventWriter::by_detail() const {
             return audience_.person ? say("{} has arrived", unit())
                                     : say("{} of {} appeared{}", unit(), e.player, place());
         case healed: return say("{} has healed", unit());
-        case disbanded: return say("{} disbanded {}", subject(), bare_unit());
-        case fell_with_city: return say("{} lost {} with the city", subject(), bare_unit());
+        case disbanded: return say("{} disbanded {}", subject(), a_unit());
+        case fell_with_city: return say("{} lost {} with the city", subject(), a_unit());
         case stranded: return say("{} had nowhere to go and was lost", unit());
         case waits_for_room:
             return say("{} had nowhere to go and waits for room by a city", unit());

@@ -1,6 +1,7 @@
 #include "core/text/refusal_words.h"
 
 #include "core/base/text.h"
+#include "core/text/article.h"
 
 namespace hexmarch {
 namespace {
@@ -116,7 +117,7 @@ std::string RefusalWriter::cause() const {
         case city_tile: return "a city's own tile takes no improvement";
         case wrong_ground: return say("{} cannot be built on this ground", what());
         case not_your_land: return say("{} can be built only in your own land", what());
-        case already_improved: return say("there is already a {} here", what());
+        case already_improved: return say("there is already {} here", with_article(what()));
         case cannot_clear:
             return say("clearing {} needs {}", what(), definition<FeatureId>().cleared_with);
         case unsuitable_tile: return say("{} does not suit this tile", what());

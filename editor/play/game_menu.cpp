@@ -104,7 +104,10 @@ void GameMenu::saveAs() {
 
 void GameMenu::retire() {
     QMessageBox box(QMessageBox::NoIcon, tr("Retire"),
-                    tr("End the game here, and see the graphs and the replay?"),
+                    match_.seat()->briefing().shared
+                        ? tr("This ends the game for everyone who plays it, not only for you. End "
+                             "it here, and see the graphs and the replay?")
+                        : tr("End the game here, and see the graphs and the replay?"),
                     QMessageBox::Yes | QMessageBox::Cancel, parentWidget());
     if (box.exec() == QMessageBox::Yes) match_.seat()->retire();
 }

@@ -9,9 +9,9 @@ namespace {
 /// The news that ends a seat's autoplay; empty if there is none.
 QString alarmIn(SeatUpdate update, const Set<Alarm>& alarms) {
     const SeatView view(std::move(update.state));
-    for (const NewsItem& item : update.briefing.fresh_news()) {
-        const std::optional<Alarm> raised = alarm_of(item.event, view.player());
-        if (raised && alarms.contains(*raised)) return qs(view.describe(item.event));
+    for (const Event& event : update.events) {
+        const std::optional<Alarm> raised = alarm_of(event, view.player());
+        if (raised && alarms.contains(*raised)) return qs(view.describe(event));
     }
     const bool offer = alarms.contains(Alarm::offer) && !view.proposals().empty();
     return offer ? Seat::tr("an offer has arrived") : QString();
@@ -22,7 +22,7 @@ QString alarmIn(SeatUpdate update, const Set<Alarm>& alarms) {
 LocalSeat::LocalSeat(Match match) : match_(std::move(match)) {
     if (player_to_move(match_.game()) == match_.seat() || match_.is_over()) {
         match_.advance();
-        publish(Phase::moving);
+        handOver();
     } else {
         publish(Phase::waiting);
         launch(nullptr);
@@ -59,6 +59,16 @@ void LocalSeat::whenMoving(std::function<void()> request) {
 }
 
 void LocalSeat::endTurn() {
+    if (briefing_.phase == Phase::defeated) {
+        match_.mark_news_read(shown_);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (briefing_.phase == Phase::defeated) handOver();
+            },
+            Qt::QueuedConnection);
+        return;
+    }
     whenMoving([this] {
         publish(Phase::waiting);
         launch(&Match::end_turn);
@@ -68,6 +78,7 @@ void LocalSeat::endTurn() {
 void LocalSeat::autoplay(const Autoplay& plan) {
     whenMoving([this, plan] {
         plans_[shown_] = plan;
+        match_.mark_news_read(shown_);
         publish(Phase::autoplaying);
         launch(&Match::autoplay_turn);
     });
@@ -103,11 +114,9 @@ void LocalSeat::launch(void (Match::*first)()) {
 
 void LocalSeat::collect() {
     const PlayerId seat = match().seat();
-    watched_moves_ = match_.take_watched_moves(seat);
-    QString why;
     if (plans_.contains(seat) && !match_.is_over()) {
-        watched_moves_.clear();
-        why = alarmIn(match_.update(seat), plans_[seat].alarms);
+        match_.take_watched_moves(seat);  // Autoplay skips them.
+        const QString why = alarmIn(match_.update(seat), plans_[seat].alarms);
         if (--plans_[seat].turns > 0 && why.isEmpty()) {
             // Autoplay for another player's seat is not shown.
             if (seat == shown_) publish(Phase::autoplaying);
@@ -115,14 +124,21 @@ void LocalSeat::collect() {
         }
         plans_.erase(seat);
         match_.release_roles();
-        why = why.isEmpty() ? tr("Autoplay has ended") : tr("Autoplay stopped: %1").arg(why);
+        why_autoplay_ended_ =
+            why.isEmpty() ? tr("Autoplay has ended") : tr("Autoplay stopped: %1").arg(why);
     }
-    publish(Phase::moving);
-    emit turnBegan(why);
+    handOver();
+}
+
+void LocalSeat::handOver() {
+    const PlayerId defeated = match_.unread_defeat();
+    watched_moves_ = match_.take_watched_moves(defeated ? defeated : match_.seat());
+    publish(defeated ? Phase::defeated : Phase::moving);
+    emit turnBegan(defeated ? QString() : std::exchange(why_autoplay_ended_, {}));
 }
 
 void LocalSeat::publish(Phase phase, bool animated) {
-    shown_ = match_.seat();
+    shown_ = phase == Phase::defeated ? match_.unread_defeat() : match_.seat();
     SeatUpdate update = match_.update(shown_);
     view_.emplace(std::move(update.state));
     briefing_ = std::move(update.briefing);

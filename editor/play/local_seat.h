@@ -37,7 +37,9 @@ private:
     /// Has the worker do `first`, then play on to the next person's turn.
     void launch(void (Match::*first)());
     void collect();
-    /// Shows the seat whose turn it is, or was last.
+    /// Gives the screen to the next person: first to each who has been defeated, then to the mover.
+    void handOver();
+    /// Shows the seat whose turn it is, or was last; in `Phase::defeated`, the defeated one.
     void publish(Phase phase, bool animated = false);
 
     Match match_;     ///< While a worker is running, only the worker may use this.
@@ -48,6 +50,7 @@ private:
     std::vector<WatchedMove> watched_moves_;
     /// The autoplay settings of the seats that the AI is playing for.
     std::map<PlayerId, Autoplay> plans_;
+    QString why_autoplay_ended_;  ///< Kept until the mover has the screen.
     BackgroundJob job_;
 };
 

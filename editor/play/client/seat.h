@@ -31,6 +31,7 @@ public:
     // Requests return at once, and are carried out later, in the order in which they were made.
     virtual Ticket give(const Order& order) = 0;
     virtual Ticket undo() = 0;
+    /// A defeated seat passes the screen on with this.
     virtual void endTurn() = 0;
     virtual void autoplay(const Autoplay& plan) = 0;
     /// Ends autoplay, returning control to the player at the seat's next turn.
@@ -43,8 +44,8 @@ signals:
     void changed(const hexmarch::Events& seen);
     /// Answers `give` and `undo`. It follows `changed`, if anything has.
     void acknowledged(const hexmarch::play::Acknowledgement& answer);
-    /// Follows `changed` when a person is to move again, or the game is over. `why` says what
-    /// stopped autoplay early.
+    /// Follows `changed` when a person is to move again or to learn of a defeat, or the game is
+    /// over. `why` says what stopped autoplay early.
     void turnBegan(const QString& why);
 };
 

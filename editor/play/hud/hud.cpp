@@ -34,8 +34,7 @@ constexpr std::array screen_kinds{
     ScreenKind{Screen::victory, "victory", "victory", "Victory", Qt::Key_F7, makeVictoryScreen},
     ScreenKind{Screen::graphs, "graphs", "graphs", "Graphs", Qt::Key_F8, makeGraphScreen},
     ScreenKind{Screen::help, "help", "help", "Help", Qt::Key_F1, makeHelpScreen},
-    ScreenKind{Screen::ending, "ending", "victory", "The game is over", Qt::Key_unknown,
-               makeEndScreen},
+    ScreenKind{Screen::ending, "ending", "victory", "Results", Qt::Key_unknown, makeEndScreen},
 };
 
 /// Which of the others' moves are played out before a turn.
@@ -67,7 +66,7 @@ Hud::Hud(Seat& seat, const Room& room)
     : room_(room),
       controller_(seat),
       control_(controller_, room.map),
-      seated_(seat.view().me().key),
+      seated_(seat.briefing().shared ? std::string() : seat.view().me().key),
       phase_(seat.briefing().phase) {
     addScreenCommands();
     addTurnCommands();
@@ -93,7 +92,7 @@ Hud::Hud(Seat& seat, const Room& room)
     control_.draw();
     control_.goHome();
     arrange();
-    if (phase_ == Phase::moving || phase_ == Phase::over) beginTurn({});
+    if (phase_ != Phase::waiting && phase_ != Phase::autoplaying) beginTurn({});
 }
 
 Hud::~Hud() {
@@ -157,10 +156,10 @@ QWidget* Hud::makeCover() {
     QLabel* hint = makeLabel(
         tr("Pass the seat on. The map stays hidden until the next player is ready."), Tone::dim);
     hint->setWordWrap(false);
-    QPushButton* ready = pushButton("sit_down", "play", tr("Begin my turn"), [this] { sitDown(); });
-    ready->setProperty("main", true);
+    cover_button_ = pushButton("sit_down", "play", {}, [this] { sitDown(); });
+    cover_button_->setProperty("main", true);
     column->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{cover_title_, hint, ready})
+    for (QWidget* part : std::initializer_list<QWidget*>{cover_title_, hint, cover_button_})
         column->addWidget(part, 0, Qt::AlignHCenter);
     column->addStretch();
     return cover;
@@ -289,6 +288,7 @@ void Hud::proceed() {
     switch (controller_.seat().briefing().phase) {
         case Phase::waiting: return;
         case Phase::autoplaying: return controller_.seat().stopAutoplay();
+        case Phase::defeated: return controller_.seat().endTurn();
         case Phase::over: return controller_.show(Screen::ending);
         case Phase::moving: break;
     }
@@ -315,8 +315,10 @@ void Hud::arrange() {
         screen_title_->setText(tr(kind.title));
         screen_stack_->setCurrentWidget(screens_[screen]);
     }
-    cover_title_->setText(
-        tr("%1, it is your turn").arg(controller_.name(controller_.view().player())));
+    const bool defeated = controller_.seat().briefing().phase == Phase::defeated;
+    cover_title_->setText((defeated ? tr("%1, there is news for you") : tr("%1, it is your turn"))
+                              .arg(controller_.name(controller_.view().player())));
+    cover_button_->setText(defeated ? tr("See the news") : tr("Begin my turn"));
     side_stack_->setCurrentIndex(controller_.city() ? 1 : 0);
 
     const bool was_on_map = room_.map.isVisible();
@@ -352,6 +354,7 @@ void Hud::labelMainButton() {
         if (controller_.watching()) return {"step_turn", tr("Skip their moves")};
         if (phase == Phase::waiting) return {"skip", tr("The others are moving…")};
         if (phase == Phase::autoplaying) return {"stop", tr("Stop autoplay")};
+        if (phase == Phase::defeated) return {"end_turn", tr("Pass the seat on")};
         if (phase == Phase::over) return {"victory", tr("See the results")};
         if (ready) return {"end_turn", tr("End turn")};
         return iconAndTextOf(controller_, controller_.chores().front());

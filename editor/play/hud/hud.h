@@ -72,11 +72,14 @@ private:
     QLabel* cover_title_ = nullptr;
     QStackedWidget* screen_stack_ = nullptr;
     QStackedWidget* side_stack_ = nullptr;
+    QPushButton* cover_button_ = nullptr;
     QPushButton* main_button_ = nullptr;
     QList<QAction*> on_own_turn_;
     QAction* proceed_ = nullptr;
     QAction* undo_ = nullptr;
-    std::string seated_;  ///< The key of the player whose view the person at the screen may see.
+    /// The key of the player whose view the person at the screen may see. In a shared match it is
+    /// empty until somebody sits down.
+    std::string seated_;
     Phase phase_;
     QString why_autoplay_stopped_;
 };

@@ -168,6 +168,7 @@ std::vector<Arrow> MapControl::arrows() const {
     const Briefing& briefing = controller_.seat().briefing();
     for (const auto& [event, reasons] : briefing.fresh_news()) {
         if (event.detail != EventDetail::led_away || !controller_.mayOrder()) continue;
+        if (event.turn < controller_.view().turn() - 1) continue;  // It happened during autoplay.
         const Unit* there = controller_.view().known().civilian(event.at);
         if (!there || there->owner == barbarians) {
             arrows.push_back({{event.from, event.at}, {}, tr("Led away")});

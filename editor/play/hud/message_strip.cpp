@@ -9,6 +9,15 @@ QWidget* makeMessageStrip(PlayController& controller) {
     return new Pane(
         controller, "messages", Pane::Form::head, [&controller, read](QBoxLayout& column) {
             const Briefing& briefing = controller.seat().briefing();
+            if (briefing.phase == Phase::defeated) {
+                column.addWidget(new Card(
+                    {.name = "defeat",
+                     .icon = icon("attack"),
+                     .title = PlayController::tr("You have been defeated"),
+                     .detail =
+                         PlayController::tr("The news tells how. The others play on without you."),
+                     .mood = Mood::alert}));
+            }
             for (const NewsItem& item : briefing.fresh_news()) {
                 const Event& event = item.event;
                 if (event.kind != EventKind::message || std::ranges::count(*read, event) > 0)

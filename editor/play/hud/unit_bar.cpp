@@ -1,9 +1,11 @@
 #include <QAction>
 #include <QInputDialog>
 #include <QLabel>
+#include <QShortcut>
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "core/text/article.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/hud/parts.h"
@@ -77,11 +79,11 @@ public:
         if (type_.upgrade &&
             controller_.view().me().techs.contains(controller_.rules()[type_.upgrade].tech)) {
             const Allowed<Plan> plan = controller_.view().check(order::Upgrade{unit_.id});
-            offer(
-                {"upgrade", "upgrade", PlayController::tr("Upgrade"), Qt::Key_U,
-                 PlayController::tr("Become a %1 for %2 gold")
-                     .arg(controller_.name(type_.upgrade), QString::number(plan ? plan->cost : 0))},
-                order::Upgrade{unit_.id});
+            offer({"upgrade", "upgrade", PlayController::tr("Upgrade"), Qt::Key_U,
+                   PlayController::tr("Become %1 for %2 gold")
+                       .arg(qs(with_article(controller_.view().name(type_.upgrade))),
+                            QString::number(plan ? plan->cost : 0))},
+                  order::Upgrade{unit_.id});
         }
         bar_.addStretch();
         const order::Disband disband{unit_.id};
@@ -130,7 +132,13 @@ private:
                           : [&controller = controller_, order] { controller.give(order); });
         const Allowed<Plan> plan = controller_.view().check(order);
         action->setEnabled(plan.has_value());
-        if (!plan) action->setToolTip(plainTip(controller_.words(plan.error())));
+        if (plan) return;
+        const QString why = controller_.words(plan.error());
+        action->setToolTip(plainTip(why));
+        // A greyed action ignores its key.
+        auto* key = new QShortcut(look.key, bar_.parentWidget());
+        QObject::connect(key, &QShortcut::activated, key,
+                         [&controller = controller_, why] { controller.tell(why, true); });
     }
 
     void offerIfAble(const Look& look, const Order& order) {

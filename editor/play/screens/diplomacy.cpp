@@ -29,6 +29,12 @@ Face shiftFace(const EmpireShift& shift) {
             .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
 }
 
+/// Whether an offer was accepted, and came to nothing all the same.
+bool fellThrough(const Event& event) {
+    return event.detail == EventDetail::offer_not_kept ||
+           event.detail == EventDetail::would_break_peace;
+}
+
 /// Shows the rivals, your relations with one of them and an offer to it, and the consequences of
 /// the action being considered.
 class DiplomacyScreen : public QWidget {
@@ -320,12 +326,32 @@ private:
         column.addWidget(button);
     }
 
+    /// Why an offer of theirs that we accepted this turn came to nothing.
+    void addFailedOffer(QBoxLayout& column) {
+        for (const NewsItem& item : controller_.seat().briefing().fresh_news()) {
+            const Event& event = item.event;
+            if (!fellThrough(event) || event.other != rival_ || event.turn != view().turn())
+                continue;
+            addHeading(column, tr("Their offer fell through"));
+            column.addWidget(new Card(
+                {.name = "fell_through",
+                 .title = controller_.words(event),
+                 .detail =
+                     event.detail == EventDetail::offer_not_kept
+                         ? tr("They no longer have what they promised, so nothing was agreed.")
+                         : QString(),
+                 .mood = Mood::alert}));
+        }
+    }
+
     /// What they last said to an offer of ours.
     void addLastAnswer(QBoxLayout& column) {
         for (const auto& [event, reasons] :
              controller_.seat().briefing().news | std::views::reverse) {
             if (!reasons || (event.player != rival_ && event.other != rival_)) continue;
-            addHeading(column, tr("Their last answer, on turn %1").arg(event.turn));
+            addHeading(column, (fellThrough(event) ? tr("Your last offer fell through, on turn %1")
+                                                   : tr("Their last answer, on turn %1"))
+                                   .arg(event.turn));
             column.addWidget(new Card(
                 {.name = "answer",
                  .title = controller_.words(event),
@@ -337,6 +363,7 @@ private:
     }
 
     void addPreview(QBoxLayout& column) {
+        addFailedOffer(column);
         for (const Proposal& offer : view().proposals()) {
             if (offer.from != rival_) continue;
             addHeading(column, tr("They offer"));

@@ -9,14 +9,15 @@ namespace hexmarch::play {
 namespace {
 
 QString verdictOf(const PlayController& controller, const Chronicle& chronicle) {
-    if (controller.seat().briefing().shared ||
-        (chronicle.winners.empty() && controller.view().is_alive())) {
+    // Several people read the one screen, so it is addressed to none of them.
+    const bool shared = controller.seat().briefing().shared;
+    if (chronicle.winners.empty() && (shared || controller.view().is_alive()))
         return PlayController::tr("The end");
-    }
-    if (!chronicle.winners.contains(controller.view().me().team))
+    if (!shared && !chronicle.winners.contains(controller.view().me().team))
         return PlayController::tr("Defeat");
-    return chronicle.winners.size() == 1 ? PlayController::tr("Victory")
-                                         : PlayController::tr("Shared victory");
+    if (chronicle.winners.size() > 1) return PlayController::tr("Shared victory");
+    return shared ? PlayController::tr("%1 won").arg(controller.name(*chronicle.winners.begin()))
+                  : PlayController::tr("Victory");
 }
 
 QString outcomeOf(const PlayController& controller, const Chronicle& chronicle) {

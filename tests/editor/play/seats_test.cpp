@@ -188,7 +188,7 @@ private slots:
         };
         const auto [ours, our_map] = play(board);
         const auto [theirs, their_map] = play(twin);
-        QVERIFY(ours.join('\n').contains("raised Scout"));
+        QVERIFY(ours.join('\n').contains("raised a Scout"));
         QCOMPARE(ours.size(), theirs.size());
         for (qsizetype i = 0; i < ours.size(); ++i) {
             QVERIFY2(ours[i] == theirs[i],
@@ -205,6 +205,7 @@ private slots:
         board.city(addPerson(board, "rome"), 2, 2);
         board.city(addPerson(board, "tyre"), 17, 2);
         me->sitAt(board);
+        me->press("sit_down");
         me->endTurn();
         me->picture("cover");
         QCOMPARE(textAt(*me->window, "cover_title"), "Tyre, it is your turn");

@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(std::ranges::count(me->view().chores(), Chore{ChoreKind::unit, worker}), 1);
     }
 
+    void the_key_of_a_greyed_command_says_why() {
+        Board board = neighbours();
+        const UnitId settler = board.unit("settler", PlayerId(1), 3, 2);
+        me->sitAt(board);
+        me->select(settler);
+        me->key(Qt::Key_B);
+        const QString why = textAt(*me->window, "refusal");
+        QVERIFY(!why.isEmpty());
+        QVERIFY2(me->read("do_found_city").contains(why), qPrintable(why));
+    }
+
     void a_tie_is_shared_and_can_be_played_on() {
         Board board = neighbours();
         board.set("victory.turn_limit=1");

@@ -199,7 +199,7 @@ private slots:
         me->waitForTurn();
         VERIFY_SAYS("main_button", "Skip their moves");
         me->press("main_button");
-        VERIFY_SAYS("notice_civilian_captured", "Barbarians captured Worker");
+        VERIFY_SAYS("notice_civilian_captured", "Barbarians captured a Worker");
         const Tile news = std::ranges::find(me->seat().briefing().news, EventKind::camp_appeared,
                                             [](const NewsItem& item) { return item.event.kind; })
                               ->event.at;

@@ -1,11 +1,20 @@
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
+#include "core/text/event_words.h"
 #include "tests/games/match/sitting.h"
 
 using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
+
+Match saved_and_loaded(const Match& match) {
+    const QTemporaryDir folder;
+    const std::filesystem::path path = folder.filePath("game.hexmarch").toStdString();
+    must(match.save(path));
+    return must(Match::open(path, standard_rules()));
+}
 
 class NewsTest : public QObject {
     Q_OBJECT
@@ -24,7 +33,7 @@ private slots:
         }
         Match match = opened(board.state);
         pass(match);
-        QVERIFY(told(match).contains("Stonehenge has been built in a distant land"));
+        QVERIFY(told(match).contains("A wonder has been built in a distant land: Stonehenge"));
         QVERIFY(told(match).contains("lost the race for Stonehenge and was paid"));
         QCOMPARE(match.update(rome).state.board.players.size(), 2U);
         for (const Briefing briefing = briefing_of(match);
@@ -116,7 +125,7 @@ private slots:
         Match match = opened(board.state);
         must(match.give(order::Buy{city, {board.id<UnitTypeId>("scout")}}));
         QCOMPARE(told(match).toStdString(),
-                 text + "\nNew objective: " + text + "\nfort at (4, 4) raised Scout");
+                 text + "\nNew objective: " + text + "\nfort at (4, 4) raised a Scout");
     }
 
     void an_objective_says_how_it_fails_and_nothing_that_is_hidden() {
@@ -178,6 +187,90 @@ private slots:
         QCOMPARE(answer(Control::human, 0), refusal);
         QCOMPARE(answer(Control::human, 5000), "You and Tyre agreed: Tyre gives 900 gold/");
         QCOMPARE(answer(Control::idle, 0), "Tyre left your offer unanswered/");
+    }
+
+    void a_load_keeps_what_each_seat_has_read() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = person(board, "tyre");
+        board.city(rome, 2, 2);
+        board.city(tyre, 17, 2);
+        board.state.story.events.add({.then = {action::Message{{}, "Welcome"}}});
+        Match match = opened(board.state);
+        pass(match);
+        match = saved_and_loaded(match);
+        QCOMPARE(match.update(rome).briefing.news.size(), 1U);
+        QCOMPARE(match.update(rome).briefing.fresh, 0U);
+        QCOMPARE(match.update(tyre).briefing.fresh, 1U);
+    }
+
+    void the_news_of_autoplay_stays_fresh_until_a_person_ends_a_turn() {
+        Board board = Board::meadow(20, 5);
+        board.city(person(board, "rome"), 2, 2);
+        board.city(board.player("tyre"), 17, 2);
+        board.state.story.events.add(
+            {.when = {condition::Turn{1}}, .then = {action::Message{{}, "Spring"}}});
+        Match match = opened(board.state);
+        for (int turn = 0; turn < 5; ++turn) {
+            match.autoplay_turn();
+            match.advance();
+        }
+        match = saved_and_loaded(match);
+        const auto fresh_messages = [&] {
+            const Briefing briefing = briefing_of(match);
+            return std::ranges::count(briefing.fresh_news(), EventKind::message,
+                                      [](const NewsItem& item) { return item.event.kind; });
+        };
+        QCOMPARE(fresh_messages(), 1);
+        pass(match);
+        QCOMPARE(fresh_messages(), 0);
+    }
+
+    void a_defeat_stays_unread_across_a_save_until_it_is_read() {
+        Board board = Board::meadow(20, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId tyre = person(board, "tyre");
+        board.city(rome, 2, 2);
+        board.city(board.player("gaul"), 17, 2);
+        board.meet(rome, tyre).war = true;
+        const UnitId captor = board.unit("warrior", rome, 6, 2);
+        board.unit("worker", tyre, 7, 2);
+        Match match = opened(board.state);
+        QVERIFY(!match.unread_defeat());
+        must(match.give(order::Move{captor, board.at(7, 2)}));
+        pass(match);
+        match = saved_and_loaded(match);
+        QCOMPARE(match.unread_defeat(), tyre);
+        match.mark_news_read(tyre);
+        pass(match);
+        QVERIFY(!saved_and_loaded(match).unread_defeat());
+    }
+
+    void a_person_reads_units_and_buildings_with_articles() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = person(board, "rome");
+        const PlayerId gaul = board.player("gaul");
+        const auto said = [&](EventKind kind, EventDetail detail, std::string_view unit) {
+            return event_words(board.state,
+                               {.kind = kind,
+                                .detail = detail,
+                                .player = rome,
+                                .other = gaul,
+                                .unit_type = board.id<UnitTypeId>(unit),
+                                .item = {.building = board.id<BuildingId>("granary")},
+                                .name = "Ostia"},
+                               {rome});
+        };
+        QCOMPARE(said(EventKind::civilian_captured, {}, "worker"),
+                 "You captured a Worker from Gaul");
+        QCOMPARE(said(EventKind::unit_raised, {}, "archer"), "Ostia raised an Archer");
+        QCOMPARE(said(EventKind::unit_lost, EventDetail::fell_with_city, "archer"),
+                 "You lost an Archer with the city");
+        QCOMPARE(said(EventKind::unit_lost, EventDetail::disbanded, "scout"),
+                 "You disbanded a Scout");
+        QCOMPARE(said(EventKind::bankrupt, {}, "scout"),
+                 "You could not pay a Scout, which deserted");
+        QCOMPARE(said(EventKind::built, {}, "scout"), "Ostia completed the Granary");
     }
 
     void an_attacker_is_named_with_its_owner_only_if_it_is_seen() {
