@@ -210,7 +210,7 @@ void ExperimentsWindow::followForm() {
 
 void ExperimentsWindow::followRun() {
     const bool running = runner_->running();
-    const bool finished = !running && runner_->summary() && runner_->summary()->finished();
+    const bool finished = !running && runner_->summary() && runner_->summary()->finished;
     const std::optional<experiments::Archive>& run = runner_->run();
     const bool shown = planned_ && run && planned_->outline() == run->outline;
     if (planned_) {
@@ -252,7 +252,7 @@ void ExperimentsWindow::begin() {
 void ExperimentsWindow::conclude() {
     const experiments::Summary& summary = *runner_->summary();
     const QString failed = summary.failed > 0 ? tr(", and %1 failed").arg(summary.failed) : "";
-    say(summary.finished()
+    say(summary.finished
             ? tr("Finished: %1%2, under %3, on %4")
                   .arg(qs(counted(summary.played, "game")), failed,
                        qs(summary.outline.ruleset_in_words()), qs(summary.outline.world))

@@ -8,7 +8,7 @@
 #include <QTreeWidget>
 
 #include "core/base/text.h"
-#include "core/experiments/output/report.h"
+#include "core/experiments/findings/notation.h"
 #include "editor/kit/plot.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/experiments/widgets.h"
@@ -102,14 +102,14 @@ void ComparisonPage::display(const experiments::Summary& summary) {
     const int scrolled = table_->verticalScrollBar()->value();
     summary_ = summary;
     table_->clear();
-    for (std::size_t m = 0; m < experiments::measures.size(); ++m) {
-        const bool percent = experiments::measures[m].yes_or_no;
+    for (std::size_t m = 0; m < summary.measures.size(); ++m) {
+        const bool percent = summary.measures[m].yes_or_no;
         for (const experiments::VariantSummary& variant : summary.variants) {
             const bool baseline = &variant == summary.variants.data();
             auto* row = new QTreeWidgetItem(
                 table_,
-                {baseline ? qs(experiments::measures[m].title_in(summary.outline)) : "",
-                 qs(variant.name), qs(experiments::Notation{percent}(variant.means[m])),
+                {baseline ? qs(summary.measures[m].title) : "", qs(variant.name),
+                 qs(experiments::Notation{percent}(variant.means[m])),
                  baseline ? "" : qs(experiments::Notation{percent, true}(variant.differences[m]))});
             row->setData(0, Qt::UserRole, static_cast<int>(m));
             row->setToolTip(1, plainTip(row->text(1)));
@@ -118,7 +118,7 @@ void ComparisonPage::display(const experiments::Summary& summary) {
                 row->setToolTip(3, qs(counted(variant.differences[m].seeds, "paired seed")));
             for (int cell = 0; m % 2 == 1 && cell < table_->columnCount(); ++cell)
                 row->setBackground(cell, colors::window);
-            addVerdict(*row, 3, verdict(variant.differences[m], 0));
+            addVerdict(*row, 3, verdict_key(variant.differences[m].verdict));
         }
     }
     table_->setCurrentItem(table_->topLevelItem(std::min(chosen, table_->topLevelItemCount() - 1)));
@@ -129,7 +129,7 @@ void ComparisonPage::display(const experiments::Summary& summary) {
 void ComparisonPage::drawChosen() {
     if (!table_->currentItem()) return;
     const auto m = table_->currentItem()->data(0, Qt::UserRole).toUInt();
-    const bool percent = experiments::measures[m].yes_or_no;
+    const bool percent = summary_.measures[m].yes_or_no;
     QStringList names;
     QList<PlotLine> means;
     QList<PlotLine> differences;
@@ -144,7 +144,7 @@ void ComparisonPage::drawChosen() {
     }
     const QString first = names.front();
     const QString rule = takeSweptRule(names);
-    const QString title = qs(experiments::measures[m].title_in(summary_.outline));
+    const QString title = qs(summary_.measures[m].title);
     means_->draw(rule.isEmpty() ? title : tr("%1, by %2").arg(title, rule),
                  percent ? tr("Percent") : tr("Mean"), means, names);
     differences_->setVisible(names.size() > 1);
@@ -196,14 +196,13 @@ void SharesPage::drawChosen() {
     for (const experiments::WinShare& wins : variants_[variant_->currentIndex()].shares) {
         if (wins.group != enum_values<experiments::Group>[group_->currentIndex()]) continue;
         const experiments::Notation percent{.percent = true};
-        const QString name = titled(wins.name);
         addEstimate(won, names.size(), wins.share, true);
-        names << (wins.group == experiments::Group::seat ? tr("Seat %1").arg(name) : name);
+        names << qs(wins.label());
         fair.points = {{-0.5, 100 * wins.fair}, {names.size() - 0.5, 100 * wins.fair}};
         auto* row =
             new QTreeWidgetItem(table_, {names.back(), QString::number(wins.seats),
                                          qs(percent({1, wins.fair})), qs(percent(wins.share))});
-        addVerdict(*row, 3, wins.verdict());
+        addVerdict(*row, 3, verdict_key(wins.share.verdict));
     }
     plot_->draw(group_->currentText(), tr("Percent won"), {won, fair}, names);
 }

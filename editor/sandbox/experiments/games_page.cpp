@@ -5,6 +5,7 @@
 #include <QSortFilterProxyModel>
 #include <QTableView>
 
+#include "core/experiments/record/measures.h"
 #include "editor/kit/world_widgets.h"
 #include "editor/sandbox/experiments/widgets.h"
 
@@ -20,13 +21,14 @@ public:
                  std::vector<experiments::GameResult> new_games) {
         beginResetModel();
         outline = new_outline;
+        measures = measures_of(outline);
         games = std::move(new_games);
         endResetModel();
     }
 
     int rowCount(const QModelIndex&) const override { return static_cast<int>(games.size()); }
     int columnCount(const QModelIndex&) const override {
-        return first_measure + static_cast<int>(experiments::measures.size());
+        return first_measure + static_cast<int>(measures.size());
     }
 
     QVariant headerData(int column, Qt::Orientation way, int role) const override {
@@ -35,7 +37,7 @@ public:
             return QStringList{tr("Variant"), tr("Seed"), tr("Rotation"), tr("Outcome")}[column];
         }
         // Broken at the space nearest the middle, to keep the columns narrow.
-        QString title = qs(experiments::measures[column - first_measure].title_in(outline));
+        QString title = qs(measures[column - first_measure].title);
         const qsizetype middle = title.size() / 2;
         const qsizetype before = title.lastIndexOf(' ', middle);
         const qsizetype after = title.indexOf(' ', middle);
@@ -59,13 +61,14 @@ public:
         if (column == rotation) return game.rotation;
         if (column == outcome) return outcomeOf(game);
         if (failed) return {};
-        const experiments::Measure& measure = experiments::measures[column - first_measure];
-        if (!measure.yes_or_no) return qlonglong{game.*measure.value};
+        const experiments::Measure& measure = measures[column - first_measure];
+        if (!measure.yes_or_no) return measure.of(game);
         const double part = measure.of(game);
         return part == 0 ? tr("no") : part == 1 ? tr("yes") : tr("tied");
     }
 
     experiments::Outline outline;
+    std::vector<experiments::Measure> measures;
     std::vector<experiments::GameResult> games;
 
 private:
@@ -92,9 +95,7 @@ GamesPage::GamesPage()
       open_(labButton("open_game", "sandbox", tr("Open in Sandbox"),
                       tr("Plays the chosen game again, up to that turn"), [this] {
                           const experiments::GameResult& game = *chosenGame();
-                          emit asked({model_->outline.variant_called(game.variant), game.seed,
-                                      game.rotation},
-                                     turn_->value());
+                          emit asked(game.key_in(model_->outline), turn_->value());
                       })) {
     sorted_->setSourceModel(model_);
     table_->setObjectName("games");

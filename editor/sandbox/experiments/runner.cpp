@@ -27,6 +27,7 @@ Result<std::vector<experiments::GameResult>> gamesIn(const experiments::Archive&
     std::vector<experiments::GameResult> games;
     const auto keep = [&](experiments::GameResult game) {
         game.seats = decltype(game.seats)();
+        game.content = decltype(game.content)();
         game.gaps = decltype(game.gaps)();
         games.push_back(std::move(game));
     };
@@ -114,7 +115,7 @@ void ExperimentRunner::work(bool play) {
         Result<experiments::Summary> summary =
             (play ? run_batch(*design, archive.folder, options) : experiments::Progress())
                 .and_then([&](const experiments::Progress&) { return summarize(archive); });
-        if (tabulate && summary && summary->finished()) {
+        if (tabulate && summary && summary->finished) {
             if (const Result<> written = write_results(archive, *summary, archive.folder); !written)
                 summary = failure(written);
         }
