@@ -8,11 +8,25 @@
 namespace hexmarch::cli {
 namespace {
 
+Value::List terms_json(const Option& option) {
+    Value::List terms;
+    for (const ScoreTerm& term : option.terms) {
+        Value::List weights;
+        for (const NamedWeight& weight : term.weights)
+            weights.push_back(Value::object({{"rule", weight.path}, {"value", weight.value}}));
+        terms.push_back(Value::object(
+            {{"label", term.label}, {"amount", term.amount}, {"weights", std::move(weights)}}));
+    }
+    return terms;
+}
+
 Value described(const Decision& decision, const StateNames& names) {
     Value::List options;
     for (const Option& option : decision.options) {
-        options.push_back(
-            Value::object({{"goal", option.goal}, {"score", option.score}, {"why", option.why}}));
+        options.push_back(Value::object({{"goal", option.goal},
+                                         {"score", option.score},
+                                         {"why", option.why},
+                                         {"terms", terms_json(option)}}));
     }
     return Value::object({
         {"subject", decision.subject},
@@ -28,6 +42,7 @@ Value described(const Decision& decision, const StateNames& names) {
 std::string story(const Value::List& decisions, const Value& events) {
     std::string text;
     for (Value decision : decisions) {
+        for (Value& option : *decision["options"].as<Value::List>()) option.erase("terms");
         const std::string target =
             decision["target"].is_null() ? "" : " at " + plain(decision["target"]);
         text += fmt::format(

@@ -1,5 +1,7 @@
 #include "core/ai/appraisal.h"
 
+#include "core/base/text.h"
+
 namespace hexmarch {
 namespace {
 
@@ -24,28 +26,30 @@ const City& Appraisal::city_of(const CityAccount& account) const {
     return reasoner_.view[account.city];
 }
 
-int Appraisal::of(Stat stat) const {
+int Appraisal::of(Stat stat, Score& score) const {
     constexpr int comfortable = 6;
     constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
     const Personality& likes = reasoner_.personality;
     const auto toward = [&](Victory victory) {
-        return pursuit == victory ? reasoner_.ai.empire.pursuit_percent : 100;
+        return pursuit == victory ? score.use(reasoner_.ai.empire.pursuit_percent) : 100;
     };
+    const int weight = stat_weight(reasoner_, stat, score);
     int percent = 100;
-    if (stat == Stat::science) percent = likes.science * toward(Victory::science) / 100;
-    if (stat == Stat::culture) percent = likes.culture * toward(Victory::culture) / 100;
-    if (stat == Stat::faith) percent = likes.faith;
+    if (stat == Stat::science) percent = score.use(likes.science) * toward(Victory::science) / 100;
+    if (stat == Stat::culture) percent = score.use(likes.culture) * toward(Victory::culture) / 100;
+    if (stat == Stat::faith) percent = score.use(likes.faith);
     if (stat == Stat::strength || stat == Stat::new_unit_experience)
-        percent = likes.army * toward(Victory::capitals) / 100;
+        percent = score.use(likes.army) * toward(Victory::capitals) / 100;
     if (stat == Stat::gold || stat == Stat::unit_upkeep)
         percent = gold_income < 0 ? 300 : gold_income < comfortable ? 160 : 100;
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
         percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
     }
-    return std::clamp(weighted(value_at(reasoner_.ai.empire.stats, stat), percent), -most, most);
+    return std::clamp(weighted(weight, percent), -most, most);
 }
 
-std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account) const {
+std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account,
+                                Score& score) const {
     const City& city = city_of(account);
     const std::size_t yields = enum_values<Yield>.size();
     const std::size_t stat = index_of(effect.stat);
@@ -54,7 +58,7 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
 
     if (stat < yields) {
         if (!reasoner_.view.would_apply(effect, city)) return 0;
-        const std::int64_t worth = amount * of(effect.stat);
+        const std::int64_t worth = amount * of(effect.stat, score);
         return effect.op == Operation::add ? worth
                                            : worth * account.yields[enum_values<Yield>[stat]] / 100;
     }
@@ -62,28 +66,29 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
         const auto tiles = std::ranges::count_if(account.citizens.tiles, [&](Tile tile) {
             return reasoner_.view.would_apply(effect, city, tile);
         });
-        return amount * tiles * of(enum_values<Stat>[stat - yields]);
+        return amount * tiles * of(enum_values<Stat>[stat - yields], score);
     }
     if (effect.stat == Stat::citizen_unhappiness && effect.op == Operation::percent) {
-        return -amount * (city.size + 1) * of(Stat::happiness) / 100;
+        return -amount * (city.size + 1) * of(Stat::happiness, score) / 100;
     }
-    return amount * of(effect.stat) / discount_of(effect);
+    return amount * of(effect.stat, score) / discount_of(effect);
 }
 
-int Appraisal::of(const Effects& effects, const CityAccount* here) const {
+Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
     // An effect on every city will also benefit the cities that a young empire has yet to found.
     constexpr int usual_cities = 3;
     const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
     const std::int64_t planned =
         std::max(cities, std::int64_t{usual_cities} * reasoner_.personality.expansion);
-    std::int64_t worth = 0;
+    Score score = reasoner_.blank_score();
     for (const Effect& effect : effects) {
+        std::int64_t worth = 0;
         if (effect.op == Operation::multiply) {
-            worth += (effect.amount - 100) * of(effect.stat);
+            worth = (effect.amount - 100) * of(effect.stat, score);
         } else if (is_gift(effect.stat)) {
-            worth += effect.amount * of(effect.stat);
+            worth = effect.amount * of(effect.stat, score);
         } else if (effect.scope == Scope::empire || (effect.scope == Scope::local && !here)) {
-            worth += effect.amount * of(effect.stat) / discount_of(effect);
+            worth = effect.amount * of(effect.stat, score) / discount_of(effect);
         } else {
             for (const CityAccount& account : ledger.cities) {
                 const bool reached = effect.scope == Scope::local ? &account == here
@@ -91,12 +96,30 @@ int Appraisal::of(const Effects& effects, const CityAccount* here) const {
                                          ? account.city == reasoner_.view.holdings().capital
                                          : true;
                 if (!reached) continue;
-                worth += in_city(effect, account) *
+                worth += in_city(effect, account, score) *
                          (effect.scope == Scope::cities ? planned : cities) / cities;
             }
+            if (effect.scope == Scope::cities && planned > cities)
+                score.use(reasoner_.personality.expansion);
         }
+        score.add(worth, "{}", effect_label(reasoner_, effect));
     }
-    return static_cast<int>(std::clamp<std::int64_t>(worth, -max_store, max_store));
+    score.bound();
+    return score;
+}
+
+int stat_weight(const Reasoner& reasoner, Stat stat, Score& score) {
+    const SmallMap<Stat, int>& stats = reasoner.ai.empire.stats;
+    const auto entry = stats.find(stat);
+    return entry == stats.end() ? 0 : score.use(entry->second);
+}
+
+std::string effect_label(const Reasoner& reasoner, const Effect& effect) {
+    if (!reasoner.explains()) return {};
+    const std::string stat = humanize(key_of(effect.stat));
+    if (effect.op == Operation::multiply) return fmt::format("{} × {}%", stat, effect.amount);
+    return fmt::format("{} {:+}{}", stat, effect.amount,
+                       effect.op == Operation::percent ? "%" : "");
 }
 
 Victory pursuit_of(const Reasoner& reasoner) {

@@ -11,8 +11,9 @@ public:
     explicit Appraisal(const Reasoner& reasoner);
 
     /// `here` is the city that a building would stand in.
-    int of(const Effects& effects, const CityAccount* here = nullptr) const;
-    int of(Stat stat) const;
+    Score of(const Effects& effects, const CityAccount* here = nullptr) const;
+    /// The worth of a point. The weights that make it are named in the next term of `score`.
+    int of(Stat stat, Score& score) const;
     const City& city_of(const CityAccount& account) const;
 
     const Ledger ledger;
@@ -20,10 +21,16 @@ public:
     const Victory pursuit;
 
 private:
-    std::int64_t in_city(const Effect& effect, const CityAccount& account) const;
+    std::int64_t in_city(const Effect& effect, const CityAccount& account, Score& score) const;
 
     const Reasoner& reasoner_;
 };
+
+/// The statistic's weight in `ai.empire.stats`, which is named in the next term of `score`.
+int stat_weight(const Reasoner& reasoner, Stat stat, Score& score);
+
+/// The effect as the label of a term, such as "Science +50%". Empty unless the reasoner explains.
+std::string effect_label(const Reasoner& reasoner, const Effect& effect);
 
 /// The victory that the player is nearest to, by its progress and its leanings.
 Victory pursuit_of(const Reasoner& reasoner);

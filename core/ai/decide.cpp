@@ -3,36 +3,39 @@
 #include "core/ai/advice.h"
 #include "core/ai/empire.h"
 #include "core/ai/units.h"
+#include "core/base/text.h"
 
 namespace hexmarch {
 namespace {
 
-struct Topic {
-    std::string_view name;
+struct Question {
+    EmpireTopic topic{};
     empire::Options (*weigh)(const Reasoner&);
     bool again = false;  ///< Ask again after each order, as more cases may be left.
 };
 
-constexpr std::array topics{
-    Topic{"Proposal", empire::answer, true},
-    Topic{"Great person", empire::great_person, true},
-    Topic{"Policy", empire::policy, true},
-    Topic{"Civic", empire::civic},
-    Topic{"State religion", empire::religion},
-    Topic{"Campaign", empire::campaign},
-    Topic{"War", empire::war},
-    Topic{"Offer", empire::offer},
-    Topic{"Promotion", empire::promotion, true},
-    Topic{"Role", empire::role, true},
-    Topic{"Post", empire::post, true},
-    Topic{"Focus", empire::focus},
-    Topic{"Thrift", empire::thrift},
-    Topic{"Spending", empire::spending, true},
-    Topic{"Free tech", empire::free_tech, true},
-    Topic{"Research", empire::research},
-    Topic{"Production", empire::production, true},
+/// Stored histories know a topic only by its place in this list.
+constexpr std::array questions{
+    Question{EmpireTopic::proposal, empire::answer, true},
+    Question{EmpireTopic::great_person, empire::great_person, true},
+    Question{EmpireTopic::policy, empire::policy, true},
+    Question{EmpireTopic::civic, empire::civic},
+    Question{EmpireTopic::state_religion, empire::religion},
+    Question{EmpireTopic::campaign, empire::campaign},
+    Question{EmpireTopic::war, empire::war},
+    Question{EmpireTopic::offer, empire::offer},
+    Question{EmpireTopic::promotion, empire::promotion, true},
+    Question{EmpireTopic::role, empire::role, true},
+    Question{EmpireTopic::post, empire::post, true},
+    Question{EmpireTopic::focus, empire::focus},
+    Question{EmpireTopic::thrift, empire::thrift},
+    Question{EmpireTopic::spending, empire::spending, true},
+    Question{EmpireTopic::free_tech, empire::free_tech, true},
+    Question{EmpireTopic::research, empire::research},
+    Question{EmpireTopic::production, empire::production, true},
 };
-constexpr int topic_count = topics.size();
+static_assert(std::ranges::equal(questions, enum_values<EmpireTopic>, {}, &Question::topic));
+constexpr int topic_count = questions.size();
 /// Founding a city or using a great person reopens the topics from this position on.
 constexpr int topics_reopened = (topic_count - 3) * most_repeats;
 constexpr int topics_done = topic_count * most_repeats;
@@ -45,13 +48,13 @@ Decision choose(Decision decision) {
 
 std::optional<Decision> decide_topic(const Reasoner& reasoner) {
     for (int next = reasoner.view.me().decisions / most_repeats; next < topic_count; ++next) {
-        const Topic& topic = topics[static_cast<std::size_t>(next)];
-        if (empire::Options options = topic.weigh(reasoner); !options.empty()) {
+        const Question& question = questions[static_cast<std::size_t>(next)];
+        if (empire::Options options = question.weigh(reasoner); !options.empty()) {
             return choose({.player = reasoner.view.player(),
-                           .subject = reasoner.say("{}", topic.name),
+                           .subject = reasoner.explains() ? humanize(key_of(question.topic)) : "",
                            .options = std::move(options),
                            .progress = (next + 1) * most_repeats,
-                           .again = topic.again});
+                           .again = question.again});
         }
     }
     return {};
@@ -116,6 +119,11 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
         return decision;
     }
     return {};
+}
+
+std::optional<EmpireTopic> topic_reaching(int progress) {
+    if (progress <= 0 || progress > topics_done || progress % most_repeats != 0) return {};
+    return questions[static_cast<std::size_t>(progress / most_repeats - 1)].topic;
 }
 
 std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {

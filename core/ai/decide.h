@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/ai/decision.h"
+#include "core/ai/topic.h"
 #include "core/view/player_view.h"
 
 namespace hexmarch {
@@ -14,5 +15,8 @@ inline constexpr int most_repeats = 256;
 /// each unit. Nothing once all are settled. Its orders are carried out before the next is asked
 /// for.
 std::optional<Decision> decide(const PlayerView& view, Explain explain);
+
+/// The topic of the empire's decision that has this `progress`, if any has.
+std::optional<EmpireTopic> topic_reaching(int progress);
 
 }  // namespace hexmarch

@@ -8,6 +8,21 @@
 
 namespace hexmarch {
 
+/// A weight of the AI, or a leaning of a personality, as it stood when it was used.
+struct NamedWeight {
+    std::string path;  ///< As `list_rules` names it: "ai.goals.attack.base".
+    int value = 0;
+    bool operator==(const NamedWeight&) const = default;
+};
+
+/// One step in working out a score.
+struct ScoreTerm {
+    std::string label;
+    std::int64_t amount = 0;  ///< What it added. For a factor or a limit, the change that it made.
+    std::vector<NamedWeight> weights;
+    bool operator==(const ScoreTerm&) const = default;
+};
+
 /// One thing that the AI weighed, from 0 (ruled out) to 1000.
 struct Option {
     std::string goal;
@@ -18,6 +33,8 @@ struct Option {
     std::vector<Order> orders;
     /// When accepting an offer: the reasons in `why` that its proposer may know.
     std::vector<std::string> told;
+    /// They add up to `score`. Empty unless explanations were asked for and weights made the score.
+    std::vector<ScoreTerm> terms;
     bool operator==(const Option&) const = default;
 };
 

@@ -78,14 +78,19 @@ int Outlook::danger(Tile tile) const {
     return static_cast<int>(std::int64_t{threat(tile)} * 100 / std::max<std::int64_t>(1, strength));
 }
 
-int Outlook::fear(Tile tile) const {
+Score Outlook::weigh_fear(Tile tile, Score score) const {
     const FleeGoal& flee = weights.flee;
     const bool sworn = unit.role == Role::attacker || unit.role == Role::escort;
     const bool brave = sworn && unit.hp > weights.civil.retreat_health;
-    const std::int64_t calm =
-        std::int64_t{flee.calm_percent} * (brave ? weights.civil.brave_percent : 100) / 100;
-    return static_cast<int>(
-        std::clamp<std::int64_t>((danger(tile) - calm) * flee.per_percent, 0, flee.most));
+    score.add(danger(tile), "Danger, in percent");
+    const std::int64_t calm = score.use(flee.calm_percent);
+    score.add(-calm * (brave ? score.use(weights.civil.brave_percent) : 100) / 100,
+              "The danger that it ignores");
+    score.set(score.total() * score.use(flee.per_percent), "For each percent: × {}",
+              flee.per_percent);
+    score.at_least(0);
+    score.cap_at(flee.most);
+    return score;
 }
 
 bool Outlook::dares(const Route& route, int score) const {
@@ -106,21 +111,30 @@ std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
     return find_way([&](const Walker& one) { return one.route_toward(goal, gap, turns); });
 }
 
-Option Outlook::march(Tile goal, int gap, int score, std::string why) const {
+Option Outlook::march(Tile goal, int gap, const Score& score, std::string why) const {
     const std::optional<Route> route = way_to(goal, gap);
     if (!route) return rule_out("{}; but it knows no way to {}", why, goal);
     if (route->path.empty()) return rule_out("{}; but it is as near as it needs to be", why);
     if (is_held_up(unit, *route))
-        return {{}, score, say("{}; waits, as the way is blocked", why), goal, {stay()}};
-    const Tile stop = step_along(*route, score);
+        return scored(score, say("{}; waits, as the way is blocked", why), goal, {stay()});
+    const Tile stop = step_along(*route, score.value());
     if (!stop) return rule_out("{}; but the way is not safe at {}", why, route->rest);
-    return {{}, score, std::move(why), goal, {go(stop)}};
+    return scored(score, std::move(why), goal, {go(stop)});
 }
 
-Option Outlook::approach(Tile goal, int gap, int score, const std::string& why) const {
-    const int near = std::max(score / 2, score - weights.civil.per_step * steps_to(goal));
-    return march(goal, gap, std::max(2, near * unit.hp / unit_health),
-                 say("{}, {} away{}", why, counted(steps_to(goal), "tile"), wounds()));
+Option Outlook::approach(Tile goal, int gap, Score score, const std::string& why) const {
+    const int steps = steps_to(goal);
+    const int half = score.value() / 2;
+    score.add(-score.use(weights.civil.per_step) * steps, "Distance {}", steps);
+    score.at_least(half);
+    score = wounded(std::move(score));
+    score.at_least(2);
+    return march(goal, gap, score, say("{}, {} away{}", why, counted(steps, "tile"), wounds()));
+}
+
+Score Outlook::wounded(Score score) const {
+    score.scale(unit.hp, unit_health, "Health");
+    return score;
 }
 
 std::string Outlook::wounds() const {

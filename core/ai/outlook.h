@@ -43,7 +43,9 @@ public:
     /// The threat at a stop as a percentage of its own strength and its allies' there.
     int danger(Tile tile) const;
     /// What the flee goal would score for it on that stop.
-    int fear(Tile tile) const;
+    int fear(Tile tile) const { return weigh_fear(tile, Score()).value(); }
+    /// The same, worked out in the blank `score`.
+    Score weigh_fear(Tile tile, Score score) const;
 
     /// Whether this turn's part of `route` makes progress and ends on a tile where fleeing would
     /// not outscore a goal worth `score`.
@@ -60,9 +62,11 @@ public:
     std::optional<Route> way_to(Tile goal, int gap) const;
     /// An option worth `score` to go one turn's way toward `goal`, until within `gap` of it, or to
     /// wait for the way to clear. Ruled out if it is there already, or has no safe way.
-    Option march(Tile goal, int gap, int score, std::string why) const;
+    Option march(Tile goal, int gap, const Score& score, std::string why) const;
     /// Like `march`, but scores lower if the goal is far away or the unit is wounded.
-    Option approach(Tile goal, int gap, int score, const std::string& why) const;
+    Option approach(Tile goal, int gap, Score score, const std::string& why) const;
+    /// The score, lowered in step with the unit's health.
+    Score wounded(Score score) const;
     /// The text to add to a reason when wounds lower the score; empty if the unit is unhurt.
     std::string wounds() const;
     /// Whether it is sure to reach the tile this turn with moves to spare.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/decision.h"
+#include "core/ai/score.h"
 #include "core/rules/ai_weights.h"
 #include "core/view/player_view.h"
 
@@ -20,6 +20,20 @@ public:
         return {.why = say(sentence, args...)};
     }
     bool explains() const { return explain_ == Explain::yes; }
+
+    /// A score of 0, which records its terms if explanations were asked for.
+    Score blank_score() const {
+        Score score;
+        if (explains()) score.notes_ = Score::Notes{this};
+        return score;
+    }
+    /// A score that begins with this weight, as `Score::use` takes it.
+    Score score_from(const int& weight) const {
+        Score score = blank_score();
+        score.add(score.use(weight), "Base");
+        return score;
+    }
+    Score score_from(const int&&) const = delete;
 
     /// True on one turn in `period`, and not on the same one for every `subject`: for questions
     /// whose answer changes slowly.

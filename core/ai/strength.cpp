@@ -114,28 +114,38 @@ Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const>
     return siege;
 }
 
-int appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance, int recruits) {
+Score appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance, int recruits) {
     constexpr int per_tie = 20;
     constexpr int per_step = 4;
     constexpr int per_tech = 25;
     const Relation& relation = reasoner.view.relation_with(rival);
     const WarWeights& weights = reasoner.ai.war;
-    if (relation.permanent || relation.vassal || balance.distance > weights.radius) return 0;
+    Score appetite = reasoner.blank_score();
+    if (relation.permanent || relation.vassal || balance.distance > weights.radius) return appetite;
     Balance planned = balance;
     planned.ours +=
         std::int64_t{recruits} * best_strength(reasoner, reasoner.view.player()) * unit_health;
     const int ties = relation.treaties.size() + (relation.has(Treaty::defensive_pact) ? 2 : 0);
-    const int urge = std::min(planned.percent(), 2 * weights.odds_percent) +
-                     per_tech * menace_of(reasoner, rival);
-    return urge * reasoner.personality.aggression / 100 - weights.odds_percent -
-           per_tie * ties * reasoner.personality.friendliness / 100 - per_step * balance.distance;
+    appetite.add(planned.percent(), "Our army, in percent of theirs");
+    if (appetite.total() > 2 * weights.odds_percent)
+        appetite.at_most(2 * appetite.use(weights.odds_percent));
+    appetite.add(per_tech * menace_of(reasoner, rival), "Their lead in the last techs");
+    appetite.scale(appetite.use(reasoner.personality.aggression), 100, "Aggression");
+    appetite.add(-appetite.use(weights.odds_percent), "The odds that it needs");
+    if (ties > 0) {
+        appetite.add(-per_tie * ties * appetite.use(reasoner.personality.friendliness) / 100,
+                     "Treaties to break");
+    }
+    appetite.add(-per_step * balance.distance, "Distance {} between the cities", balance.distance);
+    return appetite;
 }
 
 bool has_prey(const Reasoner& reasoner) {
     const std::vector<KnownCity> cities = reasoner.view.known_cities();
     return std::ranges::any_of(reasoner.view.rivals(), [&](PlayerId rival) {
         return appetite_for(reasoner, rival, balance_with(reasoner, rival, cities),
-                            reasoner.ai.war.soldiers / 2) > 0;
+                            reasoner.ai.war.soldiers / 2)
+                   .total() > 0;
     });
 }
 

@@ -35,8 +35,8 @@ Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const>
 
 /// How much the player would like a war with a rival that it is at peace with; above 0 it wants
 /// one. With `recruits`, it counts on so many more soldiers like its best.
-int appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance,
-                 int recruits = 0);
+Score appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance,
+                   int recruits = 0);
 /// Whether there is a neighbour that it would attack if it raised an army for it.
 bool has_prey(const Reasoner& reasoner);
 

@@ -9,22 +9,25 @@ namespace {
 
 /// The most that a goal may score. A goal is skipped if an earlier one has already scored that
 /// much.
-using Limit = int (*)(const GoalWeights&);
+using Limit = const int& (*)(const GoalWeights&);
 
 struct Goal {
     std::string_view key;
     Option (*weigh)(const Outlook&);
-    Limit limit = [](const GoalWeights& weights) { return weights.ceiling; };
+    Limit limit = [](const GoalWeights& weights) -> const int& { return weights.ceiling; };
     bool duty = false;  ///< May score above the ceiling.
 };
 
-constexpr Limit top_score = [](const GoalWeights&) { return 1000; };
+constexpr int highest_score = 1000;
+constexpr Limit top_score = [](const GoalWeights&) -> const int& { return highest_score; };
 
-constexpr Goal capture_goal{"capture_civilian", goal::capture_civilian,
-                            [](const GoalWeights& w) { return w.capture_civilian.score; }};
+constexpr Goal capture_goal{
+    "capture_civilian", goal::capture_civilian,
+    [](const GoalWeights& w) -> const int& { return w.capture_civilian.score; }};
 constexpr Goal attack_goal{"attack", goal::attack,
-                           [](const GoalWeights& w) { return w.attack.safe_kill; }};
-constexpr Goal flee_goal{"flee", goal::flee, [](const GoalWeights& w) { return w.flee.most; }};
+                           [](const GoalWeights& w) -> const int& { return w.attack.safe_kill; }};
+constexpr Goal flee_goal{"flee", goal::flee,
+                         [](const GoalWeights& w) -> const int& { return w.flee.most; }};
 constexpr Goal heal_goal{"heal", goal::heal};
 
 constexpr std::array raider_goals{
@@ -33,10 +36,11 @@ constexpr std::array raider_goals{
     capture_goal,
     attack_goal,
     Goal{"sack_city", goal::sack_city},
-    Goal{"pillage", goal::pillage, [](const GoalWeights& w) { return w.pillage.most; }},
+    Goal{"pillage", goal::pillage,
+         [](const GoalWeights& w) -> const int& { return w.pillage.most; }},
     flee_goal,
     heal_goal,
-    Goal{"wander", goal::wander, [](const GoalWeights& w) { return w.wander.score; }},
+    Goal{"wander", goal::wander, [](const GoalWeights& w) -> const int& { return w.wander.score; }},
 };
 
 struct RoleGoal {
@@ -68,21 +72,24 @@ constexpr std::array role_goals{
     RoleGoal{{"settle", goal::settle}, {Role::settler}},
     RoleGoal{{"improve", goal::improve}, {Role::worker}},
     RoleGoal{{"serve", goal::serve}, {Role::envoy}},
-    RoleGoal{{"explore", goal::explore, [](const GoalWeights& w) { return w.civil.explore; }},
+    RoleGoal{{"explore", goal::explore,
+              [](const GoalWeights& w) -> const int& { return w.civil.explore; }},
              {Role::explorer}},
     RoleGoal{{"garrison", goal::garrison}, {Role::garrison}},
     RoleGoal{{"besiege", goal::besiege}, {Role::attacker}},
     RoleGoal{{"gather", goal::gather}, {Role::attacker}},
-    RoleGoal{{"defend", goal::defend, [](const GoalWeights& w) { return w.civil.defend; }},
-             {Role::garrison, Role::guard}},
+    RoleGoal{
+        {"defend", goal::defend, [](const GoalWeights& w) -> const int& { return w.civil.defend; }},
+        {Role::garrison, Role::guard}},
     RoleGoal{{"clear_camps", goal::clear_camps}, fighters - Set{Role::escort}},
-    RoleGoal{{"patrol", goal::patrol, [](const GoalWeights& w) { return w.civil.patrol; }},
-             {Role::guard}},
+    RoleGoal{
+        {"patrol", goal::patrol, [](const GoalWeights& w) -> const int& { return w.civil.patrol; }},
+        {Role::guard}},
     RoleGoal{{"hold", hold}, everyone},
 };
 
 /// A goal's option, with its score brought within `limit`.
-Option bid(const Outlook& outlook, const Goal& goal, int limit) {
+Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     const bool prisoner = outlook.unit.owner == barbarians && outlook.type.civilian();
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
@@ -92,7 +99,10 @@ Option bid(const Outlook& outlook, const Goal& goal, int limit) {
     } else if (option.score <= 0 && !option.orders.empty()) {
         option.why += outlook.say("; but the goal's weights leave it no score");
     }
-    option.score = std::clamp(option.score, 0, limit);
+    Score cut = outlook.blank_score();
+    if (option.score > limit) cut.add(cut.use(limit) - option.score, "The goal's limit");
+    if (option.score < 0) cut.add(-option.score, "At least 0");
+    cut.add_to(option);
     return option;
 }
 
@@ -126,8 +136,8 @@ std::vector<Option> weigh_goals(const Reasoner& reasoner, const Unit& unit) {
     // Ties go to the earlier goal, so skipping a goal that can at best tie changes no choice. It is
     // weighed anyway if explanations were asked for.
     const auto enter = [&](const Goal& goal) {
-        const int limit =
-            std::min(goal.limit(outlook.weights), goal.duty ? 1000 : outlook.weights.ceiling);
+        const int& limit = std::min(goal.limit(outlook.weights),
+                                    goal.duty ? highest_score : outlook.weights.ceiling);
         if (limit <= best && !reasoner.explains()) return;
         Option option = bid(outlook, goal, limit);
         if (option.score <= best && !reasoner.explains()) return;

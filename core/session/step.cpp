@@ -10,7 +10,8 @@ namespace {
 /// Whether the unit set out from `start` and was halted on the way by what it saw.
 bool was_halted(const Game& game, const Decided& decided, Tile start) {
     const Unit* unit = game.state().units.find(decided.unit);
-    const auto* move = decided.orders.empty() ? nullptr : std::get_if<order::Move>(&decided.orders.back());
+    const auto* move =
+        decided.orders.empty() ? nullptr : std::get_if<order::Move>(&decided.orders.back());
     return unit && move && unit->owner != barbarians && !unit->destination && unit->at != start &&
            unit->at != move->to;
 }
@@ -65,6 +66,10 @@ Decision Decided::as_decision() const {
             .options = {{.goal = goal, .target = target, .orders = orders}},
             .progress = progress,
             .again = again};
+}
+
+std::optional<EmpireTopic> Decided::topic() const {
+    return unit || city || goal.empty() ? std::nullopt : topic_reaching(progress);
 }
 
 void give_orders(Game& game, const Decided& decided, PlayRecord& record) {

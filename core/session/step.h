@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/ai/topic.h"
 #include "core/edit/edit.h"
 #include "core/session/play.h"
 
@@ -31,6 +32,8 @@ struct Decided {
 
     static Decided from(const Decision& decision);
     Decision as_decision() const;
+    /// Nothing for a unit's or a city's decision, a person's orders, or those drawn at random.
+    std::optional<EmpireTopic> topic() const;
     bool operator==(const Decided&) const = default;
 };
 
@@ -54,8 +57,8 @@ bool ends_round(const Game& game, const TimelineStep& step);
 /// As `act_on`, for a decision whose piece exists.
 void give_orders(Game& game, const Decided& decided, PlayRecord& record);
 
-/// Adds what happens to `events`, and counts a decision in `played`, if given. A step that does not fit
-/// the game changes nothing.
+/// Adds what happens to `events`, and counts a decision in `played`, if given. A step that does not
+/// fit the game changes nothing.
 Result<> take_step(Game& game, const TimelineStep& step, Events* events = nullptr,
                    PlayRecord* played = nullptr);
 

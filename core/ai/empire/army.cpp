@@ -1,3 +1,4 @@
+#include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
 
 namespace hexmarch::empire {
@@ -12,16 +13,16 @@ Options promotion(const Reasoner& reasoner) {
             const order::Promote order{unit.id, id};
             if (!kind.classes.contains(view.rules()[unit.type].unit_class) || !view.check(order))
                 continue;
-            int worth = 1;
+            Score score = reasoner.blank_score();
+            score.add(1, "Any promotion");
             for (const Effect& effect : kind.effects) {
-                worth += effect.amount * value_at(reasoner.ai.empire.stats, effect.stat) /
-                         (1 + effect.where.is.size());
+                score.add(effect.amount * stat_weight(reasoner, effect.stat, score) /
+                              (1 + effect.where.is.size()),
+                          "{}", effect_label(reasoner, effect));
             }
-            options.push_back({kind.key,
-                               score_of(worth, 200),
-                               reasoner.say("its effects are worth {} to {}", worth, unit),
-                               unit.at,
-                               {order}});
+            std::string why = reasoner.say("its effects are worth {} to {}", score.total(), unit);
+            score.rank(200);
+            options.push_back(scored(kind.key, score, std::move(why), unit.at, {order}));
         }
         if (!options.empty()) return options;
     }

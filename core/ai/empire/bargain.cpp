@@ -1,5 +1,6 @@
 #include "core/ai/empire/bargain.h"
 
+#include "core/ai/empire.h"
 #include "core/ai/strength.h"
 #include "core/base/text.h"
 
@@ -9,27 +10,39 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     : reasoner_(reasoner),
       weights_(reasoner.ai.diplomacy),
       other_(other),
-      relation_(reasoner.view.relation_with(other)) {
+      relation_(reasoner.view.relation_with(other)),
+      worth_(reasoner.blank_score()) {
     const Tile target = campaign_target(reasoner);
     is_quarry_ = target && reasoner.view.team_of(reasoner.known.city_owner(target)) ==
                                reasoner.view.team_of(other);
     if (terms.peace) weigh_peace();
     relation_.war = false;
-    const std::int64_t without_treaties = worth_;
+    const std::int64_t without_treaties = worth_.total();
     weigh_treaties(terms);
     // The AI still signs treaties with a team that betrayed it, but will not pay anything for them.
     const Goods& ours = terms.give;
     const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
                       !ours.techs.empty() || terms.peace || terms.permanent;
     if (pays && reasoner.view.me().betrayed_by.contains(reasoner.view.team_of(other))) {
-        add(std::min<std::int64_t>(0, without_treaties - worth_), "They have broken their word");
+        add(std::min<std::int64_t>(0, without_treaties - worth_.total()),
+            "They have broken their word");
     }
     if (terms.give.submission || terms.take.submission) weigh_submission(terms);
-    if (terms.permanent) add(-2 * std::int64_t{reasoner.personality.aggression}, "Never to attack");
+    if (terms.permanent)
+        add(-2 * std::int64_t{use(reasoner.personality.aggression)}, "Never to attack");
     weigh_goods(terms);
     if (!can_keep_up(ours)) {
-        add_private(-std::max<std::int64_t>(0, worth_) - 1, "We could not keep up the instalments");
+        add_private(-std::max<std::int64_t>(0, worth_.total()) - 1,
+                    "We could not keep up the instalments");
     }
+    worth_.at_least(1 - indifference);
+    worth_.at_most(indifference - 1);
+}
+
+Score Bargain::score() const {
+    Score score = worth_;
+    score.add(indifference, "The score of leaving things as they are");
+    return score;
 }
 
 std::string Bargain::reasons() const {
@@ -39,33 +52,38 @@ std::string Bargain::reasons() const {
 }
 
 void Bargain::add(std::int64_t amount, std::string_view label) {
-    worth_ += amount;
-    if (amount != 0 && reasoner_.explains()) public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
+    worth_.add(amount, "{}", label);
+    if (amount != 0 && reasoner_.explains())
+        public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
 }
 
 void Bargain::add_private(std::int64_t amount, std::string_view label) {
-    worth_ += amount;
-    if (amount != 0 && reasoner_.explains()) private_reasons_.push_back(fmt::format("{} {:+}", label, amount));
+    worth_.add(amount, "{}", label);
+    if (amount != 0 && reasoner_.explains())
+        private_reasons_.push_back(fmt::format("{} {:+}", label, amount));
 }
 
 void Bargain::weigh_treaties(const Terms& terms) {
-    const int friendship = weights_.friendship * reasoner_.personality.friendliness / 100;
+    const auto friendship = [&] {
+        return use(weights_.friendship) * use(reasoner_.personality.friendliness) / 100;
+    };
     const Set<Treaty> fresh = terms.treaties - relation_.treaties;
     for (const Treaty treaty : fresh) {
         const bool covered = treaty == Treaty::right_of_passage &&
                              (relation_.treaties | fresh).contains(Treaty::open_borders);
         if (covered) continue;
         const bool pact = treaty == Treaty::defensive_pact;
-        add(pact ? friendship - weights_.friendship * reasoner_.personality.aggression / 100
-                 : friendship,
+        add(pact ? friendship() -
+                       use(weights_.friendship) * use(reasoner_.personality.aggression) / 100
+                 : friendship(),
             reasoner_.explains() ? humanize(key_of(treaty)) : "");
         Relation after = relation_;
         after.treaties.insert(treaty);
         weigh_research(after, pact);
     }
-    if (!fresh.empty() && is_quarry_) add(-weights_.distrust, "Distrust");
+    if (!fresh.empty() && is_quarry_) add(-use(weights_.distrust), "Distrust");
     if (terms.take.embassy) {
-        add(friendship / 2, "An embassy");
+        add(friendship() / 2, "An embassy");
         Relation after = relation_;
         after.embassies.insert(reasoner_.view.me().team);
         weigh_research(after);
@@ -89,11 +107,11 @@ void Bargain::weigh_peace() {
     constexpr int step = 50;
     const PlayerView& view = reasoner_.view;
     const Balance balance = balance_with(reasoner_, other_, view.known_cities());
-    add(-weights_.resolve * reasoner_.personality.aggression / 100, "Resolve");
-    add(std::int64_t{weights_.weariness} * (view.turn() - relation_.war_since), "Weariness");
-    if (is_quarry_) add(-weights_.campaign, "Hopes of victory");
+    add(-use(weights_.resolve) * use(reasoner_.personality.aggression) / 100, "Resolve");
+    add(std::int64_t{use(weights_.weariness)} * (view.turn() - relation_.war_since), "Weariness");
+    if (is_quarry_) add(-use(weights_.campaign), "Hopes of victory");
     if (balance.distance > reasoner_.ai.war.radius && !is_quarry_)
-        add(weights_.resolve, "A distant enemy");
+        add(use(weights_.resolve), "A distant enemy");
     // Round to coarse steps, so that the other side learns little about the army.
     const int edge = std::clamp(balance.percent() - 100, -100, 100) / step * step;
     add(-2 * std::int64_t{edge}, edge > 0 ? "We are the stronger" : "We are the weaker");
@@ -109,10 +127,10 @@ void Bargain::weigh_peace() {
             std::ranges::any_of(reasoner_.enemies_near(city.at, 3), theirs))
             ++besieged;
     }
-    add(std::int64_t{weights_.siege} * besieged, "Our cities are under attack");
+    add(std::int64_t{use(weights_.siege)} * besieged, "Our cities are under attack");
     const bool small = view.holdings().cities.size() <= 3;
     if (edge < 0 && (besieged > 0 ? small || !has_capital : small && !has_capital))
-        add(weights_.ruin, "We face ruin");
+        add(use(weights_.ruin), "We face ruin");
 }
 
 void Bargain::weigh_submission(const Terms& terms) {
@@ -120,12 +138,13 @@ void Bargain::weigh_submission(const Terms& terms) {
     // Distrust a vassal that was not beaten in war: it may only want protection or payment, and can
     // leave when it likes.
     if (terms.take.submission && !terms.peace) {
-        return add(-weights_.distrust, "A vassal's wars would be ours");
+        return add(-use(weights_.distrust), "A vassal's wars would be ours");
     }
     if (terms.take.submission)
-        add(weights_.vassal * 100 / std::max(100, reasoner_.personality.aggression), "A vassal");
+        add(use(weights_.vassal) * 100 / std::max(100, use(reasoner_.personality.aggression)),
+            "A vassal");
     if (terms.give.submission)
-        add(-std::int64_t{weights_.freedom} * (terms.puppet ? 2 : 1), "Our freedom");
+        add(-std::int64_t{use(weights_.freedom)} * (terms.puppet ? 2 : 1), "Our freedom");
     Relation after = relation_;
     after.vassal = terms.give.submission ? us : after.other(us);
     weigh_research(after);
@@ -165,14 +184,16 @@ bool Bargain::can_keep_up(const Goods& ours) const {
 }
 
 /// The price of the resources for one turn.
-std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) const {
+std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) {
     const Ruleset& rules = reasoner_.rules;
     std::int64_t price = 0;
     for (const auto& [resource, amount] : goods.resources) {
         const int left = reasoner_.view.spare(resource) - (ours ? amount : 0);
         const bool only = rules[resource].kind == ResourceKind::luxury && left <= 0;
         const bool wanted = ours || rules[resource].kind == ResourceKind::strategic;
-        price += only ? weights_.luxury : wanted ? std::int64_t{amount} * weights_.spare : 0;
+        price += only     ? use(weights_.luxury)
+                 : wanted ? std::int64_t{amount} * use(weights_.spare)
+                          : 0;
     }
     return price;
 }

@@ -38,11 +38,12 @@ private:
         const int mood =
             view_.dice("offer", static_cast<int>(rival_.index() * 16 + options_.size()))
                 .between(0, whim);
-        options_.push_back({std::string(key),
-                            std::min(1000, indifference + bargain.worth() + mood),
-                            reasoner_.say("with {}: {}; whim {:+}", rival_, bargain.reasons(), mood),
-                            {},
-                            {order}});
+        Score score = bargain.score();
+        score.add(mood, "Whim");
+        score.at_most(1000);
+        options_.push_back(scored(
+            std::string(key), score,
+            reasoner_.say("with {}: {}; whim {:+}", rival_, bargain.reasons(), mood), {}, {order}));
     }
 
     /// Terms for whichever of the two embassies are missing. Every treaty offer includes them.
@@ -119,7 +120,7 @@ Options answer(const Reasoner& reasoner) {
     const Allowed<Plan> plan = reasoner.view.check(accept);
     Option accepting{.goal = "accept", .told = bargain.public_reasons()};
     if (plan) {
-        accepting.score = indifference + bargain.worth();
+        bargain.score().add_to(accepting);
         accepting.why = bargain.reasons();
         accepting.orders = {accept};
     } else {

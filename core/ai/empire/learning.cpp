@@ -22,30 +22,37 @@ std::vector<int> idle_resources(const Reasoner& reasoner) {
 }
 
 /// What a tech gives and opens: its effects, buildings, soldiers and improvements.
-int tech_worth(const Reasoner& reasoner, const Appraisal& appraisal,
-               const std::vector<int>& resources, TechId tech) {
+Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal,
+                 const std::vector<int>& resources, TechId tech) {
     constexpr int for_its_successors = 200;
     constexpr int per_improvement = 150;
     constexpr int wonder_share = 5;
     const Ruleset& rules = reasoner.rules;
     const CityAccount* seat =
         appraisal.ledger.cities.empty() ? nullptr : &appraisal.ledger.cities.front();
-    std::int64_t worth = for_its_successors + appraisal.of(rules[tech].effects);
+    Score worth = reasoner.blank_score();
+    worth.add(for_its_successors, "Any tech");
+    worth.append(appraisal.of(rules[tech].effects));
     for (const Building& building : rules.buildings) {
         if (building.tech != tech) continue;
-        const int its = appraisal.of(building.effects, seat);
-        worth +=
-            building.wonder ? weighted(its, reasoner.personality.wonders, 100 * wonder_share) : its;
+        const std::int64_t its = worth.use(appraisal.of(building.effects, seat));
+        worth.add(building.wonder
+                      ? weighted(its, worth.use(reasoner.personality.wonders), 100 * wonder_share)
+                      : its,
+                  "Opens {}", building.name);
     }
     for (const UnitType& unit : rules.units) {
-        if (unit.tech == tech && !unit.sails)
-            worth += reasoner.ai.empire.soldier * reasoner.personality.army /
-                     (unit.ranged > 0 ? 150 : 300);
+        if (unit.tech != tech || unit.sails) continue;
+        const int soldier = worth.use(reasoner.ai.empire.soldier);
+        worth.add(soldier * worth.use(reasoner.personality.army) / (unit.ranged > 0 ? 150 : 300),
+                  "Opens {}", unit.name);
     }
     for (const ImprovementId id : rules.improvements.ids()) {
-        if (rules[id].tech == tech) worth += per_improvement * (1 + resources[id.index()]);
+        if (rules[id].tech == tech)
+            worth.add(per_improvement * (1 + resources[id.index()]), "Opens {}", rules[id].name);
     }
-    return bounded(worth);
+    worth.bound();
+    return worth;
 }
 
 }  // namespace
@@ -66,20 +73,24 @@ Options research_options(const Reasoner& reasoner) {
     for (const TechId tech : reasoner.rules.techs.ids()) {
         if (!view.can_research(tech)) continue;
         const int turns = view.turns_to_learn(tech, science).value_or(max_turn);
-        const int worth = tech_worth(reasoner, appraisal, resources, tech);
-        int onward = 0;
+        Score onward = reasoner.blank_score();
         for (const TechId next : reasoner.rules.techs.ids()) {
             if (!reasoner.rules[next].needs.contains(tech)) continue;
             const int share = 2 * (reasoner.rules[next].needs - view.me().techs).size();
-            onward = std::max(onward, tech_worth(reasoner, appraisal, resources, next) / share);
+            Score lead = reasoner.blank_score();
+            lead.add(lead.use(tech_worth(reasoner, appraisal, resources, next)) / share,
+                     "Leads to {}", reasoner.rules[next].name);
+            if (lead.total() > onward.total()) onward = std::move(lead);
         }
+        Score score = tech_worth(reasoner, appraisal, resources, tech);
+        std::string why = reasoner.say("worth {}, and {} for what it leads to, in {}",
+                                       score.total(), onward.total(), counted(turns, "turn"));
+        score.append(onward);
+        score.scale(10, turns + 2, "The turns that it takes");
+        score.rank(600);
+        score.at_least(1);
         options.push_back(
-            {reasoner.rules[tech].key,
-             std::max(1, score_of(10 * std::int64_t{worth + onward} / (turns + 2), 600)),
-             reasoner.say("worth {}, and {} for what it leads to, in {}", worth, onward,
-                          counted(turns, "turn")),
-             {},
-             {order::Research{tech}}});
+            scored(reasoner.rules[tech].key, score, std::move(why), {}, {order::Research{tech}}));
     }
     return options;
 }
@@ -105,14 +116,16 @@ Options great_person(const Reasoner& reasoner) {
     for (const UnitTypeId id : reasoner.view.rules().units.ids()) {
         const UnitType& type = reasoner.view.rules()[id];
         if (!type.great) continue;
-        const int liking = type.can(Ability::discover_tech)      ? reasoner.personality.science
-                           : type.can(Ability::hurry_production) ? reasoner.personality.wonders
-                                                                 : 50;
-        options.push_back({type.key,
-                           std::max(1, score_of(liking, 100)),
-                           reasoner.say("liked at {}%", liking),
-                           {},
-                           {order::TakeGreatPerson{id}}});
+        Score score = reasoner.blank_score();
+        const int liking =
+            type.can(Ability::discover_tech)      ? score.use(reasoner.personality.science)
+            : type.can(Ability::hurry_production) ? score.use(reasoner.personality.wonders)
+                                                  : 50;
+        score.add(liking, "Liking");
+        score.rank(100);
+        score.at_least(1);
+        options.push_back(scored(type.key, score, reasoner.say("liked at {}%", liking), {},
+                                 {order::TakeGreatPerson{id}}));
     }
     return options;
 }

@@ -5,7 +5,7 @@
 namespace hexmarch::empire {
 
 struct Need {
-    int worth = 0;
+    Score worth;
     std::string why;
 };
 
@@ -35,7 +35,7 @@ private:
         void add(const UnitType& type);
     };
     /// The need for a wanted unit, or none if the named weight of `ai.empire` makes it worthless.
-    Need wanted(int worth, std::string_view weight, std::string why) const;
+    Need wanted(Score worth, std::string_view weight, std::string why) const;
     Need settlers(const City& city) const;
     Need workers() const;
     Need boats(const City& city) const;

@@ -18,19 +18,21 @@ public:
     Options options() const {
         constexpr int overhead = 40;
         Options all;
-        const auto offer = [&](Item item, const std::string& key, const Need& need) {
-            if (need.worth <= 0 && !reasoner_.explains()) return;
+        const auto offer = [&](Item item, const std::string& key, Need need) {
+            const int worth = need.worth.value();
+            if (worth <= 0 && !reasoner_.explains()) return;
             const int left = view_.cost_left(city_, item);
-            const int score =
-                need.worth > 0
-                    ? std::max(1, score_of(std::int64_t{need.worth} * 100 / (left + overhead), 300))
-                    : 0;
-            all.push_back({key,
-                           score,
-                           reasoner_.say("in {}: {}; worth {} for {} production", city_, need.why,
-                                         need.worth, left),
-                           city_.at,
-                           {order::SetQueue{city_.id, {item}}}});
+            Score score = std::move(need.worth);
+            if (worth > 0) {
+                score.set(score.total() * 100 / (left + overhead), "Its cost: × 100/({} + {})",
+                          left, overhead);
+                score.rank(300);
+            }
+            score.at_least(worth > 0 ? 1 : 0);
+            all.push_back(scored(key, score,
+                                 reasoner_.say("in {}: {}; worth {} for {} production", city_,
+                                               need.why, worth, left),
+                                 city_.at, {order::SetQueue{city_.id, {item}}}));
         };
         for (const BuildingId id : reasoner_.rules.buildings.ids()) {
             if (view_.can_build(city_, {.building = id}))
@@ -39,9 +41,9 @@ public:
         for (const UnitTypeId id : reasoner_.rules.units.ids()) {
             if (!view_.can_build(city_, {id})) continue;
             Need need = needs_.of(reasoner_.rules[id], city_);
-            if (need.worth > 0 && !view_.can_recruit(city_, id))
-                need = {0, reasoner_.say("it has no recruits to spare")};
-            offer({id}, reasoner_.rules[id].key, need);
+            if (need.worth.total() > 0 && !view_.can_recruit(city_, id))
+                need = {{}, reasoner_.say("it has no recruits to spare")};
+            offer({id}, reasoner_.rules[id].key, std::move(need));
         }
         return all;
     }
@@ -63,31 +65,39 @@ private:
         const Building& building = reasoner_.rules[id];
         const EmpireWeights& weights = reasoner_.ai.empire;
         if (building.wins) {
-            return {0, reasoner_.say("the most productive city builds it")};
+            return {{}, reasoner_.say("the most productive city builds it")};
         }
-        int gain = appraisal_.of(building.effects, &account_);
-        for (const auto& [kind, places] : building.specialists) gain += places * specialist_worth;
-        const int upkeep = building.upkeep * appraisal_.of(Stat::gold);
-        const int worth = gain - upkeep;
+        Score worth = appraisal_.of(building.effects, &account_);
+        for (const auto& [kind, places] : building.specialists)
+            worth.add(places * specialist_worth, "Places for specialists");
+        const int gain = worth.value();
+        const int upkeep =
+            building.upkeep == 0 ? 0 : building.upkeep * appraisal_.of(Stat::gold, worth);
+        worth.add(-upkeep, "Upkeep of {} gold", building.upkeep);
         if (!building.wonder) {
-            return {worth,
+            return {std::move(worth),
                     reasoner_.say("what it gives counts {}, and its upkeep {}{}", gain, -upkeep,
                                   upkeep > 0 && appraisal_.gold_income < 0
                                       ? " while the treasury loses gold"
                                       : "")};
         }
         if (is_begun_elsewhere(id))
-            return {0, reasoner_.say("another of our cities is building it")};
-        if (needs_.lacks_soldiers()) return {0, reasoner_.say("the cities need garrisons first")};
+            return {{}, reasoner_.say("another of our cities is building it")};
+        if (needs_.lacks_soldiers()) return {{}, reasoner_.say("the cities need garrisons first")};
         if (turns_for(id) > weights.wonder_turns)
-            return {0, reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
-                                     weights.wonder_turns)};
+            return {{},
+                    reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
+                                  weights.wonder_turns)};
+        worth.scale(worth.use(weights.wonder_percent), 100, "A wonder");
+        worth.bound();
+        const int gives = worth.value();
+        worth.add(worth.use(weights.wonder_renown), "Renown");
+        worth.scale(worth.use(reasoner_.personality.wonders), 100, "Liking for wonders");
+        worth.bound();
         return {
-            weighted(weighted(worth, weights.wonder_percent) + weights.wonder_renown,
-                     reasoner_.personality.wonders),
+            std::move(worth),
             reasoner_.say("what it gives counts {}, and its renown {}; wonders are liked at {}%",
-                          weighted(worth, weights.wonder_percent), weights.wonder_renown,
-                          reasoner_.personality.wonders)};
+                          gives, weights.wonder_renown, reasoner_.personality.wonders)};
     }
 
     const Reasoner& reasoner_;

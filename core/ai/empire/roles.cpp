@@ -43,6 +43,25 @@ bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
     }
 }
 
+Option settle_at(const Reasoner& reasoner, const Unit& settler, const CitySite& site) {
+    const SiteWeights& weights = reasoner.ai.sites;
+    const int steps = reasoner.distance(settler.at, site.at);
+    Score score = reasoner.blank_score();
+    score.use(weights.resource);
+    score.use(weights.new_luxury);
+    score.use(weights.river);
+    score.use(weights.coast);
+    score.use(weights.unknown);
+    score.add(site.worth + weights.per_step * steps, "Its value on the settle layer");
+    score.add(-score.use(weights.per_step) * steps, "Distance {}", steps);
+    score.rank(100);
+    score.at_least(1);
+    return scored(std::string(key_of(Role::settler)), score,
+                  reasoner.say("{}: the land at {}, less the way there, is worth {}", settler,
+                               site.at, site.worth),
+                  site.at, {order::Assign{settler.id, Role::settler, site.at}});
+}
+
 Options sites_for(const Reasoner& reasoner, const Unit& settler) {
     const PlayerView& view = reasoner.view;
     if (view.holdings().cities.empty() && is_free_site(view, settler.at)) {
@@ -55,12 +74,10 @@ Options sites_for(const Reasoner& reasoner, const Unit& settler) {
          city_sites(view, settler.at, reasoner.ai.sites.radius, settler.id)) {
         const auto route = walker.route_toward(
             site.at, 0, turns_allowed(reasoner.ai, reasoner.distance(settler.at, site.at)));
-        options.push_back(
-            route ? assign(settler, Role::settler, site.at, score_of(site.worth, 100),
-                           reasoner.say("{}: the land at {}, less the way there, is worth {}",
-                                        settler, site.at, site.worth))
-                  : Option{"settler", 0, reasoner.say("{} knows no way to {}", settler, site.at),
-                           site.at});
+        options.push_back(route ? settle_at(reasoner, settler, site)
+                                : Option{"settler", 0,
+                                         reasoner.say("{} knows no way to {}", settler, site.at),
+                                         site.at});
     }
     if (std::ranges::none_of(options, [](const Option& option) { return option.score > 0; })) {
         options.push_back(assign(settler, Role::settler, {}, 1,

@@ -10,17 +10,18 @@ PolicyId tree_of(const Ruleset& rules, PolicyId id) {
 
 /// The worth of what a policy leads to: the whole tree for an opener, and the finisher for any
 /// other.
-int promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id) {
+Score promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id) {
     constexpr int per_policy_held = 350;
     constexpr int tree_share = 8;
     const PolicyId tree = tree_of(reasoner.rules, id);
-    int promise = 0;
+    Score promise = reasoner.blank_score();
     for (const PolicyId other : reasoner.rules.policies.ids()) {
         if (other != tree && reasoner.rules[other].tree != tree) continue;
         if (reasoner.view.me().policies.contains(other)) {
-            promise += per_policy_held;
+            promise.add(per_policy_held, "Holds {} of its tree", reasoner.rules[other].name);
         } else if (id == tree && other != id) {
-            promise += appraisal.of(reasoner.rules[other].effects) / tree_share;
+            promise.add(promise.use(appraisal.of(reasoner.rules[other].effects)) / tree_share,
+                        "Leads to {}", reasoner.rules[other].name);
         }
     }
     return promise;
@@ -37,13 +38,14 @@ PolicyId preferred_tree(const Reasoner& reasoner) {
 }
 
 /// A membership is worth more for each rival who shares it.
-int civic_worth(const Reasoner& reasoner, const Appraisal& appraisal, CivicId id) {
+Score civic_worth(const Reasoner& reasoner, const Appraisal& appraisal, CivicId id) {
     constexpr int per_member = 120;
-    int worth = appraisal.of(reasoner.rules[id].effects);
+    Score worth = appraisal.of(reasoner.rules[id].effects);
     if (!reasoner.rules[id].membership) return worth;
-    worth += per_member;
-    for (const PlayerId rival : reasoner.view.rivals())
-        worth += reasoner.view.civics_of(rival).contains(id) ? per_member : 0;
+    const auto members = 1 + std::ranges::count_if(reasoner.view.rivals(), [&](PlayerId rival) {
+                             return reasoner.view.civics_of(rival).contains(id);
+                         });
+    worth.add(per_member * members, "A membership of {}", members);
     return worth;
 }
 
@@ -61,16 +63,16 @@ Options policy(const Reasoner& reasoner) {
             continue;
         }
         if (!appraisal) appraisal.emplace(reasoner);
-        const int worth = appraisal->of(reasoner.rules[id].effects);
-        const int promise = promise_of(reasoner, *appraisal, id);
+        Score score = appraisal->of(reasoner.rules[id].effects);
+        const Score promise = promise_of(reasoner, *appraisal, id);
+        std::string why = reasoner.say(
+            "its effects are worth {}, and the rest of its tree {}; aiming at the {} victory",
+            score.total(), promise.total(), key_of(appraisal->pursuit));
+        score.append(promise);
+        score.rank(600);
+        score.at_least(1);
         options.push_back(
-            {reasoner.rules[id].key,
-             std::max(1, score_of(worth + promise, 600)),
-             reasoner.say(
-                 "its effects are worth {}, and the rest of its tree {}; aiming at the {} victory",
-                 worth, promise, key_of(appraisal->pursuit)),
-             {},
-             {order::AdoptPolicy{id}}});
+            scored(reasoner.rules[id].key, score, std::move(why), {}, {order::AdoptPolicy{id}}));
     }
     return options;
 }
@@ -88,17 +90,16 @@ Options civic(const Reasoner& reasoner) {
             !reasoner.view.check(order::AdoptCivic{id}))
             continue;
         if (!appraisal) appraisal.emplace(reasoner);
-        int gain = civic_worth(reasoner, *appraisal, id);
+        Score gain = civic_worth(reasoner, *appraisal, id);
         for (const CivicId old : held) {
             if (rules[old].category == rules[id].category)
-                gain -= civic_worth(reasoner, *appraisal, old);
+                gain.add(-gain.use(civic_worth(reasoner, *appraisal, old)), "Gives up {}",
+                         rules[old].name);
         }
-        if (gain <= worth_a_great_act) continue;
-        options.push_back({rules[id].key,
-                           score_of(gain, half),
-                           reasoner.say("would gain {}", gain),
-                           {},
-                           {order::AdoptCivic{id}}});
+        if (gain.total() <= worth_a_great_act) continue;
+        std::string why = reasoner.say("would gain {}", gain.total());
+        gain.rank(half);
+        options.push_back(scored(rules[id].key, gain, std::move(why), {}, {order::AdoptCivic{id}}));
     }
     if (!options.empty()) {
         options.push_back({"keep", score_of(worth_a_great_act, half),

@@ -26,16 +26,15 @@ public:
     }
 
 private:
-    void consider(std::string_view goal, Tile at, const Order& order, int worth, int means,
+    void consider(std::string_view goal, Tile at, const Order& order, Score worth, int means,
                   const std::string& what) {
         const Allowed<Plan> plan = view_.check(order);
         if (!plan || plan->cost > means) return;
-        options_.push_back(
-            {std::string(goal),
-             std::max(1, score_of(std::int64_t{worth} * 100 / (plan->cost + 1), 100)),
-             reasoner_.say("{} for {}; worth {}", what, plan->cost, worth),
-             at,
-             {order}});
+        std::string why = reasoner_.say("{} for {}; worth {}", what, plan->cost, worth.total());
+        worth.set(worth.total() * 100 / (plan->cost + 1), "Its price: × 100/({} + 1)", plan->cost);
+        worth.rank(100);
+        worth.at_least(1);
+        options_.push_back(scored(std::string(goal), worth, std::move(why), at, {order}));
     }
 
     void offer_upgrade(const Unit& unit) {
@@ -45,8 +44,9 @@ private:
             return;
         const ResourceId needed = reasoner_.rules[next].resource;
         if (needed && needed != reasoner_.type_of(unit).resource && view_.spare(needed) < 1) return;
-        consider("upgrade", unit.at, order::Upgrade{unit.id},
-                 reasoner_.ai.empire.soldier / (unit.role == Role::garrison ? 4 : 1), gold_,
+        Score worth = reasoner_.score_from(reasoner_.ai.empire.soldier);
+        if (unit.role == Role::garrison) worth.scale(1, 4, "A garrison");
+        consider("upgrade", unit.at, order::Upgrade{unit.id}, std::move(worth), gold_,
                  reasoner_.say("{} to {}", unit, next));
     }
 
@@ -60,7 +60,9 @@ private:
         if (item.building &&
             (reasoner_.rules[item.building].wonder || reasoner_.rules[item.building].wins))
             return;
-        consider("buy", city.at, order::Buy{city.id, item}, left * 10 / (5 + city.size), gold_,
+        Score worth = reasoner_.blank_score();
+        worth.add(left * 10 / (5 + city.size), "Saves {} production at size {}", left, city.size);
+        consider("buy", city.at, order::Buy{city.id, item}, std::move(worth), gold_,
                  reasoner_.say("{} in {}", item, city));
     }
 
@@ -74,7 +76,9 @@ private:
         const auto best = std::ranges::max_element(wishes, {}, &Option::score);
         if (best == wishes.end() || best->score < indifference) return;
         const Item item = std::get<order::SetQueue>(best->orders.front()).items.front();
-        consider("buy", city.at, order::Buy{city.id, item}, best->score, gold_,
+        Score worth = reasoner_.blank_score();
+        worth.append(*best);
+        consider("buy", city.at, order::Buy{city.id, item}, std::move(worth), gold_,
                  reasoner_.say("{} in {}", item, city));
     }
 
@@ -100,7 +104,7 @@ private:
                 continue;
             }
             consider("buy_tile", tile, order::BuyTile{city.id, tile},
-                     reasoner_.ai.empire.worker / 2, gold_,
+                     reasoner_.score_from(reasoner_.ai.empire.worker).halved("A luxury"), gold_,
                      reasoner_.say("{} at {}", ground.resource, tile));
         }
     }
@@ -117,9 +121,11 @@ private:
                 !type.can(Ability::spread_religion))
                 continue;
             if (std::ranges::count(view_.units(), id, &Unit::type) > 0) continue;
+            Score worth = reasoner_.blank_score();
+            worth.add(type.faith_cost, "The faith that it costs");
             for (const City& city : view_.cities()) {
                 if (city.religion != me.religion) continue;
-                consider("buy", city.at, order::Buy{city.id, {id}}, type.faith_cost, me.faith,
+                consider("buy", city.at, order::Buy{city.id, {id}}, worth, me.faith,
                          reasoner_.say("{} in {}, with faith,", id, city));
             }
         }

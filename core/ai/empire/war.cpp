@@ -83,7 +83,7 @@ std::string_view reason_to_stop(const Reasoner& reasoner, Tile city) {
 }
 
 Option weigh_target(const Reasoner& reasoner, const Army& army, const KnownCity& city,
-                    int appetite) {
+                    const Score& appetite) {
     constexpr int per_step = 6;
     const WarWeights& weights = reasoner.ai.war;
     const Unit& soldier = nearest_of(reasoner, army, city.at);
@@ -99,10 +99,14 @@ Option weigh_target(const Reasoner& reasoner, const Army& army, const KnownCity&
                                                     turns_allowed(reasoner.ai, steps))) {
         return {"attack", 0, reasoner.say("{}; but there is no way there", odds), city.at};
     }
-    const int score = indifference + appetite + std::min(siege.damage - weights.siege_damage, 100) +
-                      per_step * (weights.radius - steps);
-    return {"attack", std::clamp(score, 1, 1000),
-            reasoner.say("{}; appetite for war {}", odds, appetite), city.at, send(army, city.at)};
+    Score score = appetite;
+    score.add(indifference, "The score of staying at home");
+    score.add(std::min(siege.damage - score.use(weights.siege_damage), 100), "Damage to spare");
+    score.add(per_step * (score.use(weights.radius) - steps), "The army is at distance {}", steps);
+    score.at_least(1);
+    score.at_most(1000);
+    return scored("attack", score, reasoner.say("{}; appetite for war {}", odds, appetite.value()),
+                  city.at, send(army, city.at));
 }
 
 /// The nearest few cities of one rival.
@@ -134,10 +138,12 @@ Options choose_campaign(const Reasoner& reasoner) {
     Options options;
     for (const PlayerId rival : rivals) {
         if (at_war != view.is_enemy(rival)) continue;
-        const int appetite =
-            at_war ? already_at_war
-                   : appetite_for(reasoner, rival, balance_with(reasoner, rival, cities));
-        if (appetite <= 0 || (!at_war && !view.check(order::DeclareWar{view.team_of(rival)})))
+        Score appetite = at_war
+                             ? reasoner.blank_score()
+                             : appetite_for(reasoner, rival, balance_with(reasoner, rival, cities));
+        if (at_war) appetite.add(already_at_war, "Already at war");
+        if (appetite.total() <= 0 ||
+            (!at_war && !view.check(order::DeclareWar{view.team_of(rival)})))
             continue;
         for (const KnownCity& city : nearest_cities(reasoner, army, rival, cities,
                                                     reasoner.ai.war.radius * (at_war ? 2 : 1))) {
@@ -173,19 +179,24 @@ Options war(const Reasoner& reasoner) {
 
     const Balance balance = balance_with(reasoner, owner, reasoner.view.known_cities());
     // Once the army has arrived, declaring war takes lower odds than setting out did.
-    const int appetite = appetite_for(reasoner, owner, balance) + reasoner.ai.war.odds_percent / 2;
-    return {{"call_off", indifference, reasoner.say("a war must promise more than this"), city,
-             recall_army(reasoner)},
-            {"declare_war",
-             std::clamp(indifference + appetite, 1, 1000),
-             reasoner.say(
-                 "on {}: {} stand near {}, our army is {}% of what they seem to have, and there "
-                 "are {} to break; appetite for war {}",
-                 owner, counted(band.soldiers, "soldier"), city, balance.percent(),
-                 counted(reasoner.view.relation_with(owner).treaties.size(), "treaty", "treaties"),
-                 appetite),
-             city,
-             {order}}};
+    Score score = appetite_for(reasoner, owner, balance);
+    score.add(score.use(reasoner.ai.war.odds_percent) / 2, "The army has arrived");
+    const int appetite = score.value();
+    score.add(indifference, "The score of calling it off");
+    score.at_least(1);
+    score.at_most(1000);
+    return {
+        {"call_off", indifference, reasoner.say("a war must promise more than this"), city,
+         recall_army(reasoner)},
+        scored(
+            "declare_war", score,
+            reasoner.say(
+                "on {}: {} stand near {}, our army is {}% of what they seem to have, and there "
+                "are {} to break; appetite for war {}",
+                owner, counted(band.soldiers, "soldier"), city, balance.percent(),
+                counted(reasoner.view.relation_with(owner).treaties.size(), "treaty", "treaties"),
+                appetite),
+            city, {order})};
 }
 
 }  // namespace hexmarch::empire

@@ -39,7 +39,8 @@ Option be_prisoner(const Outlook& outlook) {
     if (!outlook.type.civilian()) return outlook.rule_out("not a prisoner");
     const PrisonerGoal& weights = outlook.weights.be_prisoner;
     const auto wait = [&](std::string why) {
-        return Option{{}, weights.score, std::move(why), outlook.unit.at, {outlook.stay()}};
+        return scored(outlook.score_from(weights.score), std::move(why), outlook.unit.at,
+                      {outlook.stay()});
     };
     if (outlook.known.has_camp(outlook.unit.at)) return wait(outlook.say("held in the camp"));
     const std::vector<Tile> camps = outlook.view.known_camps();
@@ -58,28 +59,22 @@ Option be_prisoner(const Outlook& outlook) {
     const Tile end = route->path.back();
     if (route->rest == outlook.unit.at)
         return wait(outlook.say("waits: the way to {} is blocked", end));
-    return {{},
-            weights.score,
-            outlook.say("is led to {}, {} away", end, counted(route->turns, "turn")),
-            end,
-            {outlook.go(route->rest)}};
+    return scored(outlook.score_from(weights.score),
+                  outlook.say("is led to {}, {} away", end, counted(route->turns, "turn")), end,
+                  {outlook.go(route->rest)});
 }
 
 Option guard_camp(const Outlook& outlook) {
     const GuardGoal& weights = outlook.weights.guard_camp;
     if (outlook.known.has_camp(outlook.unit.at)) {
         if (const auto shot = outlook.shot_in_place()) {
-            return {{},
-                    weights.sole_guard,
-                    outlook.say("the camp's only guard; shoots at {} from inside", shot->target),
-                    shot->target,
-                    {*shot}};
+            return scored(
+                outlook.score_from(weights.sole_guard),
+                outlook.say("the camp's only guard; shoots at {} from inside", shot->target),
+                shot->target, {*shot});
         }
-        return {{},
-                weights.sole_guard,
-                outlook.say("the camp's only guard"),
-                outlook.unit.at,
-                {outlook.stay()}};
+        return scored(outlook.score_from(weights.sole_guard), outlook.say("the camp's only guard"),
+                      outlook.unit.at, {outlook.stay()});
     }
 
     if (outlook.type.sails) return outlook.rule_out("a ship cannot guard a camp");
@@ -95,18 +90,14 @@ Option guard_camp(const Outlook& outlook) {
     if (!route) return outlook.rule_out("no open way to the empty camp");
     const Tile camp = route->path.back();
     if (is_held_up(outlook.unit, *route)) {
-        return {{},
-                weights.empty_camp,
-                outlook.say("waits: the way to the empty camp at {} is blocked", camp),
-                camp,
-                {outlook.stay()}};
+        return scored(outlook.score_from(weights.empty_camp),
+                      outlook.say("waits: the way to the empty camp at {} is blocked", camp), camp,
+                      {outlook.stay()});
     }
-    return {{},
-            weights.empty_camp,
-            outlook.say("nearest to the empty camp at {}, {} away", camp,
-                        counted(route->turns, "turn")),
-            camp,
-            {outlook.go(route->rest)}};
+    return scored(outlook.score_from(weights.empty_camp),
+                  outlook.say("nearest to the empty camp at {}, {} away", camp,
+                              counted(route->turns, "turn")),
+                  camp, {outlook.go(route->rest)});
 }
 
 }  // namespace hexmarch::goal

@@ -5,7 +5,7 @@ namespace hexmarch::goal {
 namespace {
 
 /// The stop of this turn from which it would see the most that is new.
-std::optional<Option> look_around(const Outlook& outlook, int score) {
+std::optional<Option> look_around(const Outlook& outlook, const Score& score) {
     std::optional<Option> best;
     int most = 0;
     for (const Stop& stop : outlook.stops() | std::views::drop(1)) {
@@ -17,11 +17,9 @@ std::optional<Option> look_around(const Outlook& outlook, int score) {
         const int appeal = fresh * outlook.ai.influence.unexplored + frontier;
         if (fresh == 0 || appeal <= most) continue;
         most = appeal;
-        best = {{},
-                score,
-                outlook.say("frontier {} at {}{}", frontier, stop.at, outlook.wounds()),
-                stop.at,
-                {outlook.go(stop.at)}};
+        best =
+            scored(score, outlook.say("frontier {} at {}{}", frontier, stop.at, outlook.wounds()),
+                   stop.at, {outlook.go(stop.at)});
     }
     return best;
 }
@@ -42,37 +40,29 @@ std::optional<Route> way_to_the_unknown(const Outlook& outlook) {
 
 Option explore(const Outlook& outlook) {
     constexpr int patience = 8;
-    const int score = outlook.weights.civil.explore * outlook.unit.hp / unit_health;
+    const Score score = outlook.wounded(outlook.score_from(outlook.weights.civil.explore));
     if (std::optional<Option> option = look_around(outlook, score)) return *std::move(option);
 
     const std::optional<Route> route = way_to_the_unknown(outlook);
     if (!route || route->path.empty()) {
-        return {{},
-                score / 2,
-                outlook.say("knows all that it can reach, and gives up its role"),
-                outlook.unit.at,
-                {order::Assign{outlook.unit.id, Role::none}}};
+        return scored(score.halved("No way on"),
+                      outlook.say("knows all that it can reach, and gives up its role"),
+                      outlook.unit.at, {order::Assign{outlook.unit.id, Role::none}});
     }
     const Tile goal = route->path.back();
     if (is_held_up(outlook.unit, *route)) {
         if (!outlook.is_due(patience, outlook.unit.id.index()))
-            return {{},
-                    score / 2,
-                    outlook.say("waits: the way to {} is blocked", goal),
-                    goal,
-                    {outlook.stay()}};
-        return {{},
-                score / 2,
-                outlook.say("the way to {} stays blocked, and it gives up its role", goal),
-                outlook.unit.at,
-                {order::Assign{outlook.unit.id, Role::none}}};
+            return scored(score.halved("No way on"),
+                          outlook.say("waits: the way to {} is blocked", goal), goal,
+                          {outlook.stay()});
+        return scored(score.halved("No way on"),
+                      outlook.say("the way to {} stays blocked, and it gives up its role", goal),
+                      outlook.unit.at, {order::Assign{outlook.unit.id, Role::none}});
     }
     if (outlook.dares(*route, 1)) {
-        return {{},
-                score,
-                outlook.say("the nearest unknown tile is {}{}", goal, outlook.wounds()),
-                goal,
-                {order::Assign{outlook.unit.id, Role::explorer, goal}, outlook.go(route->rest)}};
+        return scored(
+            score, outlook.say("the nearest unknown tile is {}{}", goal, outlook.wounds()), goal,
+            {order::Assign{outlook.unit.id, Role::explorer, goal}, outlook.go(route->rest)});
     }
     // A camp never moves, so try another side of it instead of waiting.
     std::vector<Stop> safe = outlook.stops();
@@ -81,11 +71,9 @@ Option explore(const Outlook& outlook) {
     });
     if (safe.empty()) return outlook.rule_out("every step from here is in danger");
     const Tile aside = outlook.view.dice("explore", outlook.unit.id.value).pick(safe).at;
-    return {{},
-            score / 2,
-            outlook.say("the way to {} is not safe; looks for another", goal),
-            aside,
-            {order::Assign{outlook.unit.id, Role::explorer}, outlook.go(aside)}};
+    return scored(score.halved("No way on"),
+                  outlook.say("the way to {} is not safe; looks for another", goal), aside,
+                  {order::Assign{outlook.unit.id, Role::explorer}, outlook.go(aside)});
 }
 
 }  // namespace hexmarch::goal

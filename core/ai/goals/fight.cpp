@@ -23,7 +23,7 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
     Option option{.target = enemy.at,
                   .orders = {order::Attack{outlook.unit.id, enemy.at, strike.from}}};
     if (odds.sure_kill()) {
-        option.score = weights.safe_kill;
+        outlook.score_from(weights.safe_kill).add_to(option);
         option.why = outlook.say("a safe kill: deals at least {} to {}, which has {} health",
                                  odds.dealt.least, enemy, enemy.hp);
         return option;
@@ -32,9 +32,12 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
         return outlook.rule_out("an explorer picks no fight with {}", enemy);
     const std::int64_t ours = power_of(outlook.rules, outlook.unit) + outlook.help(strike.from);
     const std::int64_t theirs = outlook.threat(strike.from);
-    const auto support = static_cast<int>(weights.support * (ours - theirs) / (ours + theirs));
+    Score score = outlook.score_from(weights.base);
     const int dealt = std::min(odds.dealt.likely, enemy.hp);
-    const int trade = weights.per_damage * (dealt - odds.taken.likely);
+    const int trade = score.use(weights.per_damage) * (dealt - odds.taken.likely);
+    score.add(trade, "Deals {} and takes {}", dealt, odds.taken.likely);
+    const std::int64_t support = score.use(weights.support) * (ours - theirs) / (ours + theirs);
+    score.add(support, "Ally {} against threat {}", ours, theirs);
     // Barbarians are easily replaced, but a civilization's soldier accepts a bad trade only with
     // allies nearby.
     if (outlook.unit.owner != barbarians && trade <= 0 &&
@@ -42,8 +45,10 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
         return outlook.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,
                                 odds.taken.likely);
     }
-    option.score =
-        std::clamp(weights.base + trade + support, 1, std::max(1, weights.safe_kill - 1));
+    score.at_least(1);
+    if (score.total() >= weights.safe_kill)
+        score.set(std::max(1, score.use(weights.safe_kill) - 1), "Less than a safe kill");
+    score.add_to(option);
     option.why =
         outlook.say("would deal {} to {} and take {} ({:+}); ally {} against threat {} ({:+})",
                     dealt, enemy, odds.taken.likely, trade, ours, theirs, support);
@@ -81,11 +86,9 @@ Option weigh_city(const Outlook& outlook, const City& city) {
     const bool survives = strike && !strike->forecast.may_die();
     const auto assault = [&] { return order::Attack{outlook.unit.id, city.at, strike->from}; };
     if (survives && !strike->forecast.ranged && strike->forecast.dealt.likely >= city.hp) {
-        return {{},
-                weights.breach,
-                outlook.say("one blow should breach {}, with {} gold at stake", city, gold),
-                city.at,
-                {assault()}};
+        return scored(outlook.score_from(weights.breach),
+                      outlook.say("one blow should breach {}, with {} gold at stake", city, gold),
+                      city.at, {assault()});
     }
     if (outlook.type.ranged > 0 && city.hp == 1) {
         return outlook.rule_out("{} is breached; only a melee unit can sack it", city);
@@ -97,22 +100,25 @@ Option weigh_city(const Outlook& outlook, const City& city) {
             "{} has {} health; the band here could deal about {}, less than the {}% needed", city,
             city.hp, damage, weights.needed_percent);
     }
-    const int score = weights.base + weights.odds * std::min(damage, city.hp) / city.hp +
-                      std::min(gold, weights.gold);
+    Score score = outlook.score_from(weights.base);
+    score.add(score.use(weights.odds) * std::min(damage, city.hp) / city.hp,
+              "The band could deal {} of {}", damage, city.hp);
+    score.add(std::min(gold, score.use(weights.gold)), "Plunder of {} gold", gold);
     const auto reasons = [&](std::string_view act) {
         return outlook.say("{} {}: the band could deal {} of its {} health, for {} gold", act, city,
                            damage, city.hp, gold);
     };
-    if (survives) return {{}, score, reasons("assaults"), city.at, {assault()}};
+    if (survives) return scored(score, reasons("assaults"), city.at, {assault()});
     if (strike) return outlook.rule_out("too weak to survive an assault on {}", city);
 
     const auto at_gate = [&](Tile tile) {
         return outlook.view.grid().distance(tile, city.at) == 1 && outlook.walker.can_stop(tile);
     };
     const auto route = outlook.walker.route_to_nearest(at_gate, weights.radius);
-    const Tile stop = route && !route->path.empty() ? outlook.step_along(*route, score) : Tile();
+    const Tile stop =
+        route && !route->path.empty() ? outlook.step_along(*route, score.value()) : Tile();
     if (!stop) return outlook.rule_out("no safe way up to {}", city);
-    return {{}, score, reasons("gathers at"), city.at, {outlook.go(stop)}};
+    return scored(score, reasons("gathers at"), city.at, {outlook.go(stop)});
 }
 
 }  // namespace

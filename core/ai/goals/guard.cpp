@@ -34,24 +34,19 @@ Option garrison(const Outlook& outlook) {
     const City* city = post_of(outlook);
     if (!city) return outlook.rule_out("no city waits for it");
     const bool invaded = is_invaded(outlook, *city);
-    const int score = invaded ? outlook.weights.ceiling : weights.garrison;
+    Score score = outlook.score_from(invaded ? outlook.weights.ceiling : weights.garrison);
     const std::string_view alarm = invaded ? ", which an army threatens" : "";
     if (city->at == outlook.unit.at) {
         if (const std::optional<order::Attack> shot = outlook.shot_in_place()) {
-            return {{},
-                    std::max(score, outlook.weights.attack.safe_kill - 1),
-                    outlook.say("shoots from {}", *city),
-                    shot->target,
-                    {*shot}};
+            if (const int& kill = outlook.weights.attack.safe_kill; score.total() < kill - 1)
+                score.set(score.use(kill) - 1, "A shot counts nearly as a safe kill");
+            return scored(score, outlook.say("shoots from {}", *city), shot->target, {*shot});
         }
-        return {{}, score, outlook.say("holds {}{}", *city, alarm), city->at, {outlook.stay()}};
+        return scored(score, outlook.say("holds {}{}", *city, alarm), city->at, {outlook.stay()});
     }
     if (outlook.steps_to(city->at) == 1 && !outlook.walker.can_stop(city->at)) {
-        return {{},
-                weights.patrol,
-                outlook.say("waits for room in {}", *city),
-                city->at,
-                {outlook.stay()}};
+        return scored(outlook.score_from(weights.patrol),
+                      outlook.say("waits for room in {}", *city), city->at, {outlook.stay()});
     }
     return outlook.approach(city->at, outlook.walker.can_stop(city->at) ? 0 : 1, score,
                             outlook.say("is posted to {}{}", *city, alarm));
@@ -85,7 +80,8 @@ Option defend(const Outlook& outlook) {
         }
     }
     if (!intruder) return {.why = std::move(excuse)};
-    return outlook.approach(intruder->at, std::max(1, outlook.type.range), weights.defend,
+    return outlook.approach(intruder->at, std::max(1, outlook.type.range),
+                            outlook.score_from(weights.defend),
                             outlook.say("{} is near one of our cities", *intruder));
 }
 
@@ -104,11 +100,9 @@ Option clear_camps(const Outlook& outlook) {
     const Tile camp = camps.front();
     if (outlook.steps_to(camp) <= outlook.horizon && outlook.can_reach(camp) &&
         (hunter || outlook.known.sees(camp))) {
-        return {{},
-                outlook.weights.capture_civilian.score,
-                outlook.say("the camp at {} seems unguarded", camp),
-                camp,
-                {outlook.go(camp)}};
+        return scored(outlook.score_from(outlook.weights.capture_civilian.score),
+                      outlook.say("the camp at {} seems unguarded", camp), camp,
+                      {outlook.go(camp)});
     }
     if (!hunter) return outlook.rule_out("storming a camp is for line soldiers of the reserve");
     const auto hunters = std::ranges::count_if(outlook.view.units(), [&](const Unit& unit) {
@@ -116,20 +110,18 @@ Option clear_camps(const Outlook& outlook) {
     });
     if (hunters < 2) return outlook.rule_out("cannot storm the camp at {} alone", camp);
     if (outlook.steps_to(camp) == 1) {
-        return {{},
-                weights.clear_camps * outlook.unit.hp / unit_health,
-                outlook.say("waits for a better chance at {}{}", camp, outlook.wounds()),
-                camp,
-                {outlook.stay()}};
+        return scored(outlook.wounded(outlook.score_from(weights.clear_camps)),
+                      outlook.say("waits for a better chance at {}{}", camp, outlook.wounds()),
+                      camp, {outlook.stay()});
     }
     const int gap = std::clamp(outlook.type.range, 1, outlook.steps_to(camp) - 1);
-    return outlook.approach(camp, gap, weights.clear_camps,
+    return outlook.approach(camp, gap, outlook.score_from(weights.clear_camps),
                             outlook.say("there is a camp at {}", camp));
 }
 
 Option patrol(const Outlook& outlook) {
     constexpr int beat = 2;
-    const int score = outlook.weights.civil.patrol;
+    const Score score = outlook.score_from(outlook.weights.civil.patrol);
     const City* city = outlook.nearest_city([](const City&) { return true; });
     if (!city) return outlook.rule_out("there is no city to watch over");
     const int steps = outlook.steps_to(city->at);
@@ -142,11 +134,11 @@ Option patrol(const Outlook& outlook) {
         for (const Stop& stop : outlook.stops() | std::views::drop(1)) {
             if (!outlook.known.sees(stop.at) || outlook.is_water(stop.at) != outlook.type.sails)
                 continue;
-            return {
-                {}, score, outlook.say("makes room in {}", *city), stop.at, {outlook.go(stop.at)}};
+            return scored(score, outlook.say("makes room in {}", *city), stop.at,
+                          {outlook.go(stop.at)});
         }
     }
-    return {{}, score, outlook.say("watches over {}", *city), city->at, {outlook.stay()}};
+    return scored(score, outlook.say("watches over {}", *city), city->at, {outlook.stay()});
 }
 
 }  // namespace hexmarch::goal

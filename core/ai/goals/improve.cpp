@@ -176,17 +176,17 @@ bool is_waylaid(const Outlook& outlook, const Route& route) {
 
 /// The option of doing a task. The unit's destination reserves the tile and keeps the unit moving
 /// there.
-std::optional<Option> take_up(const Outlook& outlook, const Task& task, int score) {
+std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Score& score) {
     const order::Build build{outlook.unit.id, task.improvement};
     if (task.at == outlook.unit.at) {
         if (outlook.fear(task.at) > 0) return {};
-        return Option{{}, score, {}, task.at, {build}};
+        return scored(score, {}, task.at, {build});
     }
     const std::optional<Route> route = outlook.way_to(task.at, 0);
     if (!route || !outlook.dares(*route, 1) || outlook.threat(task.at) > 0 ||
         is_waylaid(outlook, *route))
         return {};
-    Option option{{}, score, {}, task.at, {order::Move{outlook.unit.id, task.at}}};
+    Option option = scored(score, {}, task.at, {order::Move{outlook.unit.id, task.at}});
     if (route->rest == task.at && outlook.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }
@@ -199,21 +199,23 @@ Option improve(const Outlook& outlook) {
     const CivilGoals& weights = outlook.weights.civil;
     if (outlook.unit.job && outlook.fear(outlook.unit.at) == 0 &&
         outlook.view.check(order::Build{outlook.unit.id, outlook.unit.job})) {
-        return {{},
-                weights.improve,
-                outlook.say("goes on with its work"),
-                outlook.unit.at,
-                {order::Build{outlook.unit.id, outlook.unit.job}}};
+        return scored(outlook.score_from(weights.improve), outlook.say("goes on with its work"),
+                      outlook.unit.at, {order::Build{outlook.unit.id, outlook.unit.job}});
     }
-    const auto score = [&](const Task& task) {
-        return std::max(2, weights.improve + per_gain * task.gain -
-                               2 * weights.per_step * outlook.steps_to(task.at));
+    const auto weigh = [&](const Task& task, Score score) {
+        const int steps = outlook.steps_to(task.at);
+        score.add(score.use(weights.improve), "Base");
+        score.add(per_gain * task.gain, "A gain of {}", task.gain);
+        score.add(-2 * score.use(weights.per_step) * steps, "Distance {}, counted twice", steps);
+        score.at_least(2);
+        return score;
     };
     std::vector<Task> tasks = WorkPlanner(outlook).tasks(weights.radius);
     if (tasks.empty()) tasks = WorkPlanner(outlook).tasks(2 * weights.radius);
-    std::ranges::stable_sort(tasks, std::greater(), score);
+    std::ranges::stable_sort(tasks, std::greater(),
+                             [&](const Task& task) { return weigh(task, Score()).total(); });
     for (const Task& task : tasks | std::views::take(most_tried)) {
-        std::optional<Option> option = take_up(outlook, task, score(task));
+        std::optional<Option> option = take_up(outlook, task, weigh(task, outlook.blank_score()));
         if (!option) continue;
         option->why = outlook.say("{} at {} would gain {}, {} away", task.improvement, task.at,
                                   task.gain, counted(outlook.steps_to(task.at), "tile"));

@@ -11,8 +11,13 @@ struct Prize {
     int score = 0;
 };
 
-int pillage_score(const PillageGoal& weights, int value, int steps) {
-    return std::min(weights.most, weights.base + weights.per_value * value / (steps + 1));
+/// Works the score out in the blank `score`.
+Score pillage_score(const PillageGoal& weights, int value, int steps, Score score = {}) {
+    score.add(score.use(weights.base), "Base");
+    score.add(score.use(weights.per_value) * value / (steps + 1), "Loot {} at distance {}", value,
+              steps);
+    score.cap_at(weights.most);
+    return score;
 }
 
 /// What could be pillaged nearby, best first, using straight-line distance.
@@ -27,7 +32,8 @@ std::vector<Prize> prizes_near(const Outlook& outlook) {
         if (outlook.known.city_owner(tile) || !outlook.walker.can_stop(tile)) continue;
         prizes.push_back(
             {tile, value,
-             pillage_score(outlook.weights.pillage, value, grid.distance(outlook.unit.at, tile))});
+             pillage_score(outlook.weights.pillage, value, grid.distance(outlook.unit.at, tile))
+                 .value()});
     }
     std::ranges::stable_sort(prizes, std::greater(), &Prize::score);
     return prizes;
@@ -38,7 +44,8 @@ std::optional<Option> raid(const Outlook& outlook, const Prize& prize) {
     const auto route = outlook.walker.route_toward(prize.at, 0, weights.radius);
     if (!route) return {};
     const auto steps = static_cast<int>(route->path.size());
-    Option option{.score = pillage_score(weights, prize.value, steps), .target = prize.at};
+    Option option =
+        scored(pillage_score(weights, prize.value, steps, outlook.blank_score()), {}, prize.at, {});
     const Tile stop = outlook.step_along(*route, option.score);
     if (!stop) return {};
 
@@ -78,11 +85,9 @@ Option capture_civilian(const Outlook& outlook) {
             prey = civilian;
     }
     if (!prey) return outlook.rule_out("no unguarded civilian in reach");
-    return {{},
-            outlook.weights.capture_civilian.score,
-            outlook.say("{} of {} is unguarded at {}", *prey, prey->owner, prey->at),
-            prey->at,
-            {outlook.go(prey->at)}};
+    return scored(outlook.score_from(outlook.weights.capture_civilian.score),
+                  outlook.say("{} of {} is unguarded at {}", *prey, prey->owner, prey->at),
+                  prey->at, {outlook.go(prey->at)});
 }
 
 Option pillage(const Outlook& outlook) {
@@ -125,17 +130,13 @@ Option wander(const Outlook& outlook) {
         }
     }
     if (!best)
-        return {{},
-                weights.score,
-                outlook.say("nowhere in reach is both new and safe"),
-                outlook.unit.at,
-                {outlook.stay()}};
-    return {{},
-            weights.score,
-            outlook.say("to {}: loot {} against {} here, other raiders {}", best, loot[best],
-                        loot[outlook.unit.at], outlook.help(best)),
-            best,
-            {outlook.go(best)}};
+        return scored(outlook.score_from(weights.score),
+                      outlook.say("nowhere in reach is both new and safe"), outlook.unit.at,
+                      {outlook.stay()});
+    return scored(outlook.score_from(weights.score),
+                  outlook.say("to {}: loot {} against {} here, other raiders {}", best, loot[best],
+                              loot[outlook.unit.at], outlook.help(best)),
+                  best, {outlook.go(best)});
 }
 
 }  // namespace hexmarch::goal

@@ -4,7 +4,7 @@ namespace hexmarch::goal {
 namespace {
 
 /// A general joins the nearest soldier of the campaign, or else waits with a garrison.
-Option follow_army(const Outlook& outlook, int score) {
+Option follow_army(const Outlook& outlook, const Score& score) {
     const Unit* best = nullptr;
     const auto rank = [&](const Unit& unit) {
         return std::tuple(unit.role != Role::attacker, !outlook.known.city(unit.at),
@@ -16,7 +16,7 @@ Option follow_army(const Outlook& outlook, int score) {
     }
     if (!best) return outlook.rule_out("no soldier lacks a general");
     if (best->at == outlook.unit.at)
-        return {{}, score, outlook.say("leads {}", *best), best->at, {outlook.stay()}};
+        return scored(score, outlook.say("leads {}", *best), best->at, {outlook.stay()});
     return outlook.approach(best->at, 0, score, outlook.say("joins {}", *best));
 }
 
@@ -38,14 +38,11 @@ bool is_worth_hurrying(const Outlook& outlook, const City& city) {
                                      outlook.rules.great_people.hurry_production;
 }
 
-Option hurry(const Outlook& outlook, int score) {
+Option hurry(const Outlook& outlook, const Score& score) {
     const City* here = outlook.known.city(outlook.unit.at);
     if (here && is_worth_hurrying(outlook, *here)) {
-        return {{},
-                score,
-                outlook.say("hurries {}", *item_in_hand(*here)),
-                here->at,
-                {order::UseAbility{outlook.unit.id}}};
+        return scored(score, outlook.say("hurries {}", *item_in_hand(*here)), here->at,
+                      {order::UseAbility{outlook.unit.id}});
     }
     for (const City* city : cities_in_need(outlook, false)) {
         if (is_worth_hurrying(outlook, *city))
@@ -55,7 +52,7 @@ Option hurry(const Outlook& outlook, int score) {
 }
 
 /// A preacher cannot see which foreign cities are already converted, so it has to guess.
-Option preach_abroad(const Outlook& outlook, int score, Option otherwise) {
+Option preach_abroad(const Outlook& outlook, const Score& score, Option otherwise) {
     for (const KnownCity& city : outlook.view.known_cities()) {
         const bool near = outlook.steps_to(city.at) <= outlook.weights.civil.radius;
         if (!near || outlook.view.is_ally(city.owner) || outlook.view.is_enemy(city.owner) ||
@@ -73,11 +70,11 @@ Option preach_abroad(const Outlook& outlook, int score, Option otherwise) {
 
 Option serve(const Outlook& outlook) {
     constexpr int most_tried = 3;
-    const int score = outlook.weights.civil.serve;
+    const Score score = outlook.score_from(outlook.weights.civil.serve);
     if (outlook.type.can(Ability::lead)) return follow_army(outlook, score);
     if (outlook.type.can(Ability::hurry_production)) return hurry(outlook, score);
     if (const order::UseAbility use{outlook.unit.id}; outlook.view.check(use)) {
-        return {{}, score, outlook.say("can do its work here"), outlook.unit.at, {use}};
+        return scored(score, outlook.say("can do its work here"), outlook.unit.at, {use});
     }
     const bool founder = outlook.type.can(Ability::found_religion) &&
                          std::ranges::none_of(outlook.view.cities(), &City::holy);

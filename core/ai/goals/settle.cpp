@@ -35,42 +35,37 @@ Tile last_covered_stop(const Outlook& outlook, const Route& route, const Unit& e
 }
 
 Option go_to_site(const Outlook& outlook, Tile site) {
-    const int score = outlook.weights.civil.settle;
+    const Score score = outlook.score_from(outlook.weights.civil.settle);
     const order::FoundCity found{outlook.unit.id};
     if (site == outlook.unit.at)
-        return {{}, outlook.weights.ceiling, outlook.say("stands on its site"), site, {found}};
+        return scored(outlook.score_from(outlook.weights.ceiling),
+                      outlook.say("stands on its site"), site, {found});
     const std::optional<Route> route = outlook.way_to(site, 0);
     if (!route) {
-        return {{},
-                score / 2,
-                outlook.say("finds no way to {}, and gives it up", site),
-                site,
-                {order::Assign{outlook.unit.id, Role::settler}, outlook.stay()}};
+        return scored(score.halved("No way on"),
+                      outlook.say("finds no way to {}, and gives it up", site), site,
+                      {order::Assign{outlook.unit.id, Role::settler}, outlook.stay()});
     }
     if (is_held_up(outlook.unit, *route))
-        return {{},
-                score / 2,
-                outlook.say("waits: the way to {} is blocked", site),
-                site,
-                {outlook.stay()}};
+        return scored(score.halved("No way on"),
+                      outlook.say("waits: the way to {} is blocked", site), site, {outlook.stay()});
 
     const Unit* escort = partner(outlook, Role::escort, site);
     Tile stop = escort ? last_covered_stop(outlook, *route, *escort) : Tile();
     if (stop) {
-        return {{},
-                outlook.weights.civil.escort,
-                outlook.say("goes to {} with {}", site, *escort),
-                site,
-                {outlook.go(stop)}};
+        return scored(outlook.score_from(outlook.weights.civil.escort),
+                      outlook.say("goes to {} with {}", site, *escort), site, {outlook.go(stop)});
     }
     const bool sheltered = outlook.known.city(outlook.unit.at) && outlook.personality.army > 0 &&
                            outlook.view.me().control == Control::ai;
     if ((escort || sheltered) && !outlook.is_due(settler_patience, outlook.unit.id.index())) {
-        return {{}, score, outlook.say("waits for an escort"), site, {outlook.stay()}};
+        return scored(score, outlook.say("waits for an escort"), site, {outlook.stay()});
     }
-    stop = outlook.step_along(*route, score);
-    if (!stop) return {{}, score / 2, outlook.say("dares not go on alone"), site, {outlook.stay()}};
-    return {{}, score, outlook.say("goes to {} alone", site), site, {outlook.go(stop)}};
+    stop = outlook.step_along(*route, score.value());
+    if (!stop)
+        return scored(score.halved("No way on"), outlook.say("dares not go on alone"), site,
+                      {outlook.stay()});
+    return scored(score, outlook.say("goes to {} alone", site), site, {outlook.go(stop)});
 }
 
 /// Returns to a city. A settler without a site has no escort either, so it should not wait in the
@@ -80,7 +75,7 @@ Option wait_at_home(const Outlook& outlook) {
         outlook.nearest_city([&](const City& city) { return outlook.walker.can_stop(city.at); });
     if (!home || outlook.known.ground(outlook.unit.at).owner == outlook.unit.owner)
         return outlook.rule_out("no way to any good site that is known");
-    return outlook.approach(home->at, 0, outlook.weights.civil.patrol,
+    return outlook.approach(home->at, 0, outlook.score_from(outlook.weights.civil.patrol),
                             outlook.say("knows no good site, and returns to {}", *home));
 }
 
@@ -114,20 +109,17 @@ Option settle(const Outlook& outlook) {
 }
 
 Option escort(const Outlook& outlook) {
-    const int score = outlook.weights.civil.escort;
+    const Score score = outlook.score_from(outlook.weights.civil.escort);
     const Unit* ward = partner(outlook, Role::settler, outlook.unit.target);
     if (!ward) return outlook.rule_out("no settler needs it");
     const int gap = outlook.walker.can_stop(ward->at) ? 0 : 1;
     if (outlook.steps_to(ward->at) <= gap) {
         const std::optional<order::Attack> shot = outlook.shot_in_place();
-        return {{},
-                score,
-                outlook.say("stands by {}", *ward),
-                ward->at,
-                {shot ? *shot : outlook.stay()}};
+        return scored(score, outlook.say("stands by {}", *ward), ward->at,
+                      {shot ? *shot : outlook.stay()});
     }
     if (outlook.can_reach(ward->at)) {
-        return {{}, score, outlook.say("covers {}", *ward), ward->at, {outlook.go(ward->at)}};
+        return scored(score, outlook.say("covers {}", *ward), ward->at, {outlook.go(ward->at)});
     }
     return outlook.approach(ward->at, gap, score, outlook.say("joins {}", *ward));
 }

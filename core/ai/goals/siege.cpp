@@ -43,19 +43,20 @@ std::optional<Option> assault(const Outlook& outlook, Tile city, const Siege& ba
     const bool sturdy = odds.attacker_hp - odds.taken.likely > outlook.weights.civil.retreat_health;
     const bool useful = odds.ranged ? odds.defender_hp > 1 : sturdy && !spared;
     if (!takes && !(useful && band.damage >= damage_needed(outlook, city))) return {};
-    return Option{
-        {},
-        takes ? outlook.weights.ceiling : outlook.weights.civil.besiege + urgency,
+    Score score =
+        outlook.score_from(takes ? outlook.weights.ceiling : outlook.weights.civil.besiege);
+    if (!takes) score.add(urgency, "An assault");
+    return scored(
+        score,
         outlook.say("would deal {} of the city's {} health and take {}{}", odds.dealt.likely,
                     odds.defender_hp, odds.taken.likely, takes ? ", and so capture it" : ""),
-        city,
-        {order::Attack{outlook.unit.id, city, strike->from}}};
+        city, {order::Attack{outlook.unit.id, city, strike->from}});
 }
 
 }  // namespace
 
 Option besiege(const Outlook& outlook) {
-    const int score = outlook.weights.civil.besiege;
+    const Score score = outlook.score_from(outlook.weights.civil.besiege);
     const Tile city = quarry_of(outlook);
     if (!city) return outlook.rule_out("no enemy city is known");
     if (!outlook.view.is_enemy(outlook.known.city_owner(city)))
@@ -71,15 +72,13 @@ Option besiege(const Outlook& outlook) {
     const int gap = std::clamp(outlook.type.range, 1, std::max(1, steps - 1));
     Option closer = steps > 1 ? outlook.approach(city, gap, score, why) : Option();
     if (closer.score > 0 || steps > outlook.ai.war.muster) return closer;
-    return {{},
-            score * outlook.unit.hp / unit_health,
-            outlook.say("holds its place: {}{}", why, outlook.wounds()),
-            city,
-            {outlook.stay()}};
+    return scored(outlook.wounded(score),
+                  outlook.say("holds its place: {}{}", why, outlook.wounds()), city,
+                  {outlook.stay()});
 }
 
 Option gather(const Outlook& outlook) {
-    const int score = outlook.weights.civil.gather;
+    const Score score = outlook.score_from(outlook.weights.civil.gather);
     const int muster = outlook.ai.war.muster;
     const Tile city = quarry_of(outlook);
     if (!city) return outlook.rule_out("no enemy city is known");
@@ -98,15 +97,13 @@ Option gather(const Outlook& outlook) {
                 !outlook.known.sees(stop.at) || outlook.is_water(stop.at) != outlook.type.sails) {
                 continue;
             }
-            return {{},
-                    score / 2,
-                    outlook.say("waits for the others on safer ground"),
-                    stop.at,
-                    {outlook.go(stop.at)}};
+            return scored(score.halved("Only waiting"),
+                          outlook.say("waits for the others on safer ground"), stop.at,
+                          {outlook.go(stop.at)});
         }
     }
-    return {
-        {}, score / 2, outlook.say("waits for the others near {}", city), city, {outlook.stay()}};
+    return scored(score.halved("Only waiting"), outlook.say("waits for the others near {}", city),
+                  city, {outlook.stay()});
 }
 
 }  // namespace hexmarch::goal

@@ -34,11 +34,9 @@ Option flee(const Outlook& outlook) {
     const Tile refuge = safest_stop(outlook);
     if (outlook.danger(refuge) >= outlook.danger(here))
         return outlook.rule_out("cornered: {}", odds);
-    return {{},
-            outlook.fear(here),
-            outlook.say("{}; threat {} at {}", odds, outlook.threat(refuge), refuge),
-            refuge,
-            {outlook.go(refuge)}};
+    return scored(outlook.weigh_fear(here, outlook.blank_score()),
+                  outlook.say("{}; threat {} at {}", odds, outlook.threat(refuge), refuge), refuge,
+                  {outlook.go(refuge)});
 }
 
 Option retreat(const Outlook& outlook) {
@@ -52,12 +50,10 @@ Option retreat(const Outlook& outlook) {
                                               -outlook.help(stop.at));
                         }).at;
     if (refuge == here) return outlook.rule_out("nowhere in reach is safer");
-    return {{},
-            weights.retreat,
-            outlook.say("has {} health left; threat {} here and {} at {}", outlook.unit.hp,
-                        outlook.threat(here), outlook.threat(refuge), refuge),
-            refuge,
-            {outlook.go(refuge)}};
+    return scored(outlook.score_from(weights.retreat),
+                  outlook.say("has {} health left; threat {} here and {} at {}", outlook.unit.hp,
+                              outlook.threat(here), outlook.threat(refuge), refuge),
+                  refuge, {outlook.go(refuge)});
 }
 
 Option heal(const Outlook& outlook) {
@@ -68,11 +64,10 @@ Option heal(const Outlook& outlook) {
     if (outlook.danger(here) > weights.safe_percent) {
         return outlook.rule_out("not safe here: threat {}", outlook.threat(here));
     }
-    return {{},
-            weights.base + weights.wounds * lost / unit_health,
-            outlook.say("has lost {} health, and is safe here", lost),
-            here,
-            {outlook.stay()}};
+    Score score = outlook.score_from(weights.base);
+    score.add(score.use(weights.wounds) * lost / unit_health, "{} health lost", lost);
+    return scored(score, outlook.say("has lost {} health, and is safe here", lost), here,
+                  {outlook.stay()});
 }
 
 }  // namespace hexmarch::goal

@@ -57,6 +57,7 @@ Decision without_reasons(Decision decision) {
     decision.options = {decision.choice()};
     decision.options.front().why.clear();
     decision.options.front().told.clear();
+    decision.options.front().terms.clear();
     decision.subject.clear();
     decision.chosen = 0;
     return decision;
