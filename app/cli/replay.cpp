@@ -1,4 +1,5 @@
 #include "app/cli/context.h"
+#include "app/cli/decision_query.h"
 #include "app/cli/readable.h"
 #include "core/model/compare.h"
 #include "core/sandbox/replay_file.h"
@@ -8,11 +9,23 @@ namespace {
 
 class ReplayCommand final : public Command {
     std::vector<Parameter> parameters() override {
-        return {{"FILE", &file_, "A replay, or a game that was saved in Play", true},
-                {"--turn", &turn_,
-                 "Take the game as this turn began, even if the orders now lead elsewhere", false,
-                 0, max_turn},
-                output_file(output_, false)};
+        std::vector<Parameter> all{
+            {"FILE", &file_, "A replay, or a game that was saved in Play", true},
+            {"--turn", &turn_,
+             "Take the game as this turn began, even if the orders now lead elsewhere", false, 0,
+             max_turn},
+            output_file(output_, false),
+            {"--decisions", &decisions_, "List the decisions, in place of verifying"}};
+        std::ranges::move(query_.parameters(), std::back_inserter(all));
+        return all;
+    }
+
+    std::string misuse() const override {
+        if (decisions_ && (turn_ >= 0 || !output_.empty()))
+            return "--decisions takes neither --turn nor -o";
+        if (!decisions_ && query_ != DecisionQuery())
+            return "the filters of decisions need --decisions";
+        return {};
     }
 
     Paths paths() const override {
@@ -20,6 +33,11 @@ class ReplayCommand final : public Command {
     }
 
     Result<Reply> run(const Context& context) const override {
+        if (decisions_) {
+            const Result<Timeline> timeline = open_history(file_, context.base, context.overrides);
+            if (!timeline) return failure(timeline);
+            return query_.answer(*timeline);
+        }
         const std::optional<int> wanted = turn_ < 0 ? std::nullopt : std::optional(turn_);
         const Result<VerifiedHistory> history =
             verify_history(file_, context.base, context.overrides, wanted);
@@ -58,6 +76,8 @@ class ReplayCommand final : public Command {
     std::string file_;
     int turn_ = -1;
     std::string output_;
+    bool decisions_ = false;
+    DecisionQuery query_;
 };
 
 }  // namespace

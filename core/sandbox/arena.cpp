@@ -6,6 +6,7 @@
 #include "core/io/scenario_writer.h"
 #include "core/model/state_names.h"
 #include "core/sandbox/envelope.h"
+#include "core/sandbox/lookout.h"
 
 namespace hexmarch {
 namespace {
@@ -25,13 +26,14 @@ std::vector<Verdict> play_arena(GameState start, std::span<const Expectation> ex
                                 const std::stop_token& stop) {
     Game game(std::move(start));
     std::vector<std::optional<Verdict>> sighted(expectations.size());
+    std::vector<Lookout> lookouts;
+    for (const Expectation& expectation : expectations) lookouts.emplace_back(expectation.what);
     int played = 0;
     const auto open = [&](std::size_t i) { return !sighted[i] && played < expectations[i].turns; };
     const auto all = std::views::iota(std::size_t{0}, expectations.size());
     const auto watch = [&](const auto& look) {
         for (const std::size_t i : all) {
-            const std::optional<Sighting> seen =
-                open(i) ? look(expectations[i].what) : std::nullopt;
+            const std::optional<Sighting> seen = open(i) ? look(lookouts[i]) : std::nullopt;
             if (!seen) continue;
             sighted[i] = {
                 !expectations[i].never,
@@ -42,12 +44,12 @@ std::vector<Verdict> play_arena(GameState start, std::span<const Expectation> ex
     while (std::ranges::any_of(all, open) && !stop.stop_requested()) {
         const TimelineStep step = next_step(game);
         if (const auto* decided = std::get_if<Decided>(&step)) {
-            watch([&](const Watch& what) { return sight_before(what, game.state(), *decided); });
+            watch([&](const Lookout& lookout) { return lookout.before(game.state(), *decided); });
         }
         const bool last = ends_round(game, step);
         Events events;
         sure(take_step(game, step, &events));
-        watch([&](const Watch& what) { return sight_after(what, game, step, events); });
+        watch([&](Lookout& lookout) { return lookout.after(game, step, events); });
         if (last) ++played;
     }
 

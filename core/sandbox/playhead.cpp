@@ -35,9 +35,10 @@ Decision explained(const Game& game, const Decided& decided) {
     std::optional<Decision> fresh = next_decision(game, Explain::yes);
     if (fresh && Decided::from(*fresh) == decided) return *std::move(fresh);
     Decision recorded = decided.as_decision();
-    recorded.subject = decided.unit   ? name_of(game.state(), game[decided.unit])
-                       : decided.city ? name_of(game.state(), game[decided.city])
-                                      : "Empire";
+    recorded.subject = decided.unit      ? name_of(game.state(), game[decided.unit])
+                       : decided.city    ? name_of(game.state(), game[decided.city])
+                       : decided.topic() ? humanize(key_of(*decided.topic()))
+                                         : "Empire";
     recorded.options.front().why =
         fresh ? fmt::format("as recorded; the AI would now choose \"{}\" for {}",
                             humanize(fresh->choice().goal), fresh->subject)

@@ -122,9 +122,9 @@ void read_saved_history(const std::filesystem::path& path, const RulesOverride& 
                                        replay_format),
                            path.string()}};
     }
-    const History record =
-        or_fail(read_saved_match(*std::exchange(saved.history, {}), saved.opened.state, rules.rules))
-            .record.history;
+    const History record = or_fail(read_saved_match(*std::exchange(saved.history, {}),
+                                                    saved.opened.state, rules.rules))
+                               .record.history;
     visitor.start(
         or_fail(read_game(scenario_text(record.start), path.string(), rules.rules, rules.overrides))
             .state);
@@ -135,6 +135,23 @@ void read_saved_history(const std::filesystem::path& path, const RulesOverride& 
         }
     }
 }
+
+/// Builds a timeline from a history as it is read.
+struct TimelineReader {
+    explicit TimelineReader(const RulesOverride& chosen) : rules(chosen) {}
+
+    HistoryVisitor visitor() {
+        return {[this](const GameState& state) {
+                    playback.emplace(state, rules);
+                    timeline.emplace(Game(state));
+                },
+                [this](HistoryEntry next) { timeline->append(std::move(next), *playback); }};
+    }
+
+    const RulesOverride& rules;
+    std::optional<Playback> playback;
+    std::optional<Timeline> timeline;
+};
 
 std::vector<Bookmark> read_bookmarks(const Cursor& list, const Timeline& timeline) {
     std::vector<Bookmark> bookmarks;
@@ -159,24 +176,24 @@ std::vector<Bookmark> read_bookmarks(const Cursor& list, const Timeline& timelin
 
 Result<> save_replay(const Branch& branch, const std::filesystem::path& path) {
     const Timeline& timeline = branch.timeline;
-    return write_replay(
-        path, branch.name, branch.bookmarks, timeline.start(), [&](const EntrySink& sink) {
-            // Steps from a file always come before steps played here.
-            Moment at;
-            for (std::size_t i = 0; i < timeline.rounds(); ++i) {
-                const Round& round = timeline.round(i);
-                for (const auto& recorded : round.recorded) sink(recorded->entry);
-                at = {i, round.recorded_steps()};
-                if (!round.steps.empty()) break;
-            }
-            if (at == timeline.end()) return;
-            Game game = timeline.game_at(at);
-            const auto next = [&]() -> std::optional<TimelineStep> {
-                if (at == timeline.end()) return {};
-                return timeline.step_at(std::exchange(at, timeline.after(at)));
-            };
-            record_steps(game, next, sink);
-        });
+    return write_replay(path, branch.name, branch.bookmarks, timeline.start(),
+                        [&](const EntrySink& sink) {
+                            // Steps from a file always come before steps played here.
+                            Moment at;
+                            for (std::size_t i = 0; i < timeline.rounds(); ++i) {
+                                const Round& round = timeline.round(i);
+                                for (const auto& recorded : round.recorded) sink(recorded->entry);
+                                at = {i, round.recorded_steps()};
+                                if (!round.steps.empty()) break;
+                            }
+                            if (at == timeline.end()) return;
+                            Game game = timeline.game_at(at);
+                            const auto next = [&]() -> std::optional<TimelineStep> {
+                                if (at == timeline.end()) return {};
+                                return timeline.step_at(std::exchange(at, timeline.after(at)));
+                            };
+                            record_steps(game, next, sink);
+                        });
 }
 
 Result<GameState> record_replay(const GameState& start, int rounds,
@@ -197,19 +214,33 @@ Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr
                              const Value& overrides) {
     return catching([&] {
         const RulesOverride chosen{rules, overrides};
-        std::optional<Playback> playback;
-        std::optional<Timeline> timeline;
-        const auto start = [&](const GameState& state) {
-            playback.emplace(state, chosen);
-            timeline.emplace(Game(state));
-        };
-        const auto entry = [&](HistoryEntry next) { timeline->append(std::move(next), *playback); };
-        const ReadReplay read = read_replay(path, chosen, {start, entry});
+        TimelineReader reader(chosen);
+        const ReadReplay read = read_replay(path, chosen, reader.visitor());
         const Cursor root(read.root);
-        std::vector<Bookmark> bookmarks = read_bookmarks(root["bookmarks"], *timeline);
-        return Replayed{{root["name"].text(), *std::move(timeline), std::move(bookmarks)},
-                        playback->rounds_verified(),
-                        playback->mismatch() ? playback->mismatch() : read.cut_short};
+        std::vector<Bookmark> bookmarks = read_bookmarks(root["bookmarks"], *reader.timeline);
+        const Playback& playback = *reader.playback;
+        return Replayed{{root["name"].text(), *std::move(reader.timeline), std::move(bookmarks)},
+                        playback.rounds_verified(),
+                        playback.mismatch() ? playback.mismatch() : read.cut_short};
+    });
+}
+
+Result<Timeline> open_history(const std::filesystem::path& path, const RulesetPtr& rules,
+                              const Value& overrides) {
+    return catching([&] {
+        const RulesOverride chosen{rules, overrides};
+        TimelineReader reader(chosen);
+        if (kind_of_file(path) == FileKind::scenario) {
+            const HistoryVisitor visitor = reader.visitor();
+            const auto entry = [&](HistoryEntry next) {
+                if (!next.gap.empty()) throw ReadFailure{{"its history has a gap: " + next.gap}};
+                visitor.entry(std::move(next));
+            };
+            read_saved_history(path, chosen, {visitor.start, entry});
+        } else {
+            read_replay(path, chosen, reader.visitor());
+        }
+        return *std::move(reader.timeline);
     });
 }
 

@@ -27,6 +27,10 @@ struct Replayed {
 Result<Replayed> open_replay(const std::filesystem::path& path, const RulesetPtr& rules,
                              const Value& overrides = Value::object());
 
+/// The history of a replay or of a saved game, as it was recorded.
+Result<Timeline> open_history(const std::filesystem::path& path, const RulesetPtr& rules,
+                              const Value& overrides);
+
 struct VerifiedHistory {
     std::size_t rounds_verified = 0;
     std::optional<Mismatch> mismatch;

@@ -1,6 +1,7 @@
 #include "core/sandbox/sandbox.h"
 
 #include "core/rules/tuning.h"
+#include "core/sandbox/lookout.h"
 
 namespace hexmarch {
 namespace {
@@ -9,11 +10,18 @@ constexpr std::size_t most_marks = 2000;
 /// How long two branches that agree are played on in search of a difference.
 constexpr std::size_t rounds_sought = 30;
 
-template <class Look>
-std::optional<Sighting> first_sighting(Breakpoints breakpoints, Look look) {
+std::vector<Lookout> post_lookouts(Breakpoints breakpoints, const Game& game) {
+    std::vector<Lookout> lookouts;
     for (const auto& [watch, enabled] : breakpoints) {
-        if (!enabled) continue;
-        if (std::optional<Sighting> seen = look(watch)) return seen;
+        if (enabled) lookouts.emplace_back(watch).disregard_present(game);
+    }
+    return lookouts;
+}
+
+template <class Look>
+std::optional<Sighting> first_sighting(std::vector<Lookout>& lookouts, Look look) {
+    for (Lookout& lookout : lookouts) {
+        if (std::optional<Sighting> seen = look(lookout)) return seen;
     }
     return {};
 }
@@ -57,9 +65,10 @@ void Sandbox::step_round(Breakpoints breakpoints, const std::stop_token& stop) {
 void Sandbox::play(Reach reach, Breakpoints breakpoints, const std::stop_token& stop) {
     mark(false);
     Timeline& line = branches_[current_].timeline;
+    std::vector<Lookout> lookouts = post_lookouts(breakpoints, game());
     const auto foresee = [&](const Decided& decided) {
         return first_sighting(
-            breakpoints, [&](const Watch& watch) { return sight_before(watch, state(), decided); });
+            lookouts, [&](const Lookout& lookout) { return lookout.before(state(), decided); });
     };
     // With nothing to decide, even the shortest step ends a turn.
     bool under_way = !upcoming_;
@@ -77,8 +86,8 @@ void Sandbox::play(Reach reach, Breakpoints breakpoints, const std::stop_token& 
 
         const Moment at = moment();
         sure(head_.take(line, step));
-        halt_ = first_sighting(breakpoints, [&](const Watch& watch) {
-            return sight_after(watch, game(), step, line.round(at.round).events_of(at.step));
+        halt_ = first_sighting(lookouts, [&](Lookout& lookout) {
+            return lookout.after(game(), step, line.round(at.round).events_of(at.step));
         });
     }
     upcoming_ = head_.look_ahead(line);

@@ -1,5 +1,7 @@
 #include "core/sandbox/timeline.h"
 
+#include <set>
+
 namespace hexmarch {
 namespace {
 
@@ -33,6 +35,25 @@ void settle(ResearchPaid& paid, const Game& game) {
     const Hundredths now = paid.finished ? Hundredths::whole(game.rules()[paid.tech].cost)
                                          : value_at(game[paid.player].progress, paid.tech);
     paid.amount.count = now.count - paid.amount.count;
+}
+
+/// Adds the lines of steps from a file, for which only the states before and after all of them are
+/// known. A unit goes by its earlier name until it is upgraded.
+void add_lines(Round& round, const StepLog& log, const GameState& before, const GameState& after) {
+    std::set<PieceId> upgraded;
+    for (std::size_t step = 0; step < log.steps.size(); ++step) {
+        const auto* decided = std::get_if<Decided>(&log.steps[step]);
+        if (!decided) continue;
+        const PieceIds pieces = pieces_concerned(*decided);
+        const bool renamed = !pieces.empty() && upgraded.contains(pieces.front());
+        const std::array states{renamed ? &after : &before, renamed ? &before : &after};
+        round.lines.push_back(
+            decision_line(*decided, round.entries.size() + step, {states, log.events}));
+        for (const Order& order : decided->orders) {
+            if (const auto* upgrade = std::get_if<order::Upgrade>(&order))
+                upgraded.insert(upgrade->unit);
+        }
+    }
 }
 
 std::size_t turns_ended(const Round& round, std::size_t steps) {
@@ -158,7 +179,11 @@ Result<> Timeline::extend(Game& game, TimelineStep step) {
     const bool last = ends_round(game, step);
     ResearchPaid paid = research_so_far(game.state());
     Round& round = open_round();
+    std::optional<DecisionLine> line;
+    if (const auto* decided = std::get_if<Decided>(&step))
+        line = decision_line(*decided, round.entries.size(), {std::array{&game.state()}});
     if (Result<> taken = take_step(game, step, &round.events); !taken) return taken;
+    if (line) round.lines.push_back(*std::move(line));
     round.entries.push_back({step.index(), round.events.size()});
     round.steps.push_back(std::move(step));
     if (holds<Changed>(round.entries.back())) note_names(end(), game.state());
@@ -169,6 +194,7 @@ Result<> Timeline::extend(Game& game, TimelineStep step) {
     if (last) {
         round.steps.shrink_to_fit();
         round.events.shrink_to_fit();
+        round.lines.shrink_to_fit();
         begin_round(game);
     }
     return {};
@@ -188,6 +214,7 @@ void Timeline::append(HistoryEntry entry, Playback& playback) {
     const bool verified = !playback.mismatch();
     if (verified) std::ranges::copy(research, std::back_inserter(round.research));
 
+    add_lines(round, log, before, playback.state());
     const bool with_moves = recorded_events_ < most_recorded_events;
     for (std::size_t step = 0, event = 0; step < log.steps.size(); ++step) {
         for (; event < log.event_ends[step]; ++event) {
@@ -204,6 +231,7 @@ void Timeline::append(HistoryEntry entry, Playback& playback) {
     recorded_under_ = playback.rules();
     if (last) {
         round.events.shrink_to_fit();
+        round.lines.shrink_to_fit();
         begin_round(Game(playback.state()));
     }
     note_names(end(), playback.state());
@@ -225,6 +253,7 @@ void Timeline::cut(Moment at) {
     Round& round = open_round();
     round.research.resize(turns_ended(round, at.step));
     round.entries.resize(at.step);
+    std::erase_if(round.lines, [&](const DecisionLine& line) { return line.step >= at.step; });
     round.recorded = std::move(recorded);
     round.steps = std::move(steps);
     round.events.resize(at.step == 0 ? 0 : round.entries.back().events_end);
@@ -237,7 +266,9 @@ Round& Timeline::open_round() {
 
 void Timeline::note_names(Moment at, const GameState& state) {
     const GameState& old = names_at(at);
-    const auto of_player = [](const Player& player) { return std::tie(player.key, player.name, player.team); };
+    const auto of_player = [](const Player& player) {
+        return std::tie(player.key, player.name, player.team);
+    };
     const auto of_team = [](const Team& team) { return std::tie(team.key, team.name); };
     const bool same = old.rules == state.rules && old.grid() == state.grid() &&
                       std::ranges::equal(old.players, state.players, {}, of_player, of_player) &&

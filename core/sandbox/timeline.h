@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "core/sandbox/decision_line.h"
 #include "core/session/history/playback.h"
 #include "core/session/standing.h"
 
@@ -47,6 +48,7 @@ struct Round {
     std::vector<std::shared_ptr<const Recorded>> recorded;
     std::vector<TimelineStep> steps;
     Events events;
+    std::vector<DecisionLine> lines;     ///< One for each `Decided`.
     std::vector<ResearchPaid> research;  ///< One for each `TurnEnded`.
 
     std::size_t recorded_steps() const { return entries.size() - steps.size(); }
@@ -91,7 +93,9 @@ public:
     /// round.
     void follow(Game& game, Moment at) const;
     /// A state with the players, rules and map size of that moment, to put its events into words.
-    const GameState& names_at(Moment at) const { return *std::prev(names_.upper_bound(at))->second; }
+    const GameState& names_at(Moment at) const {
+        return *std::prev(names_.upper_bound(at))->second;
+    }
     Events events_between(Moment from, Moment to) const;
     /// The player's last research payment within one round before `at`.
     std::optional<ResearchPaid> research_before(Moment at, PlayerId player) const;
@@ -113,7 +117,8 @@ private:
 
     std::vector<std::shared_ptr<Round>> rounds_;
     std::map<std::size_t, std::shared_ptr<const GameState>> keyframes_;  ///< By round.
-    std::map<Moment, std::shared_ptr<const GameState>> names_;  ///< By the moment of their first use.
+    std::map<Moment, std::shared_ptr<const GameState>>
+        names_;  ///< By the moment of their first use.
     std::size_t keyframe_bytes_;
     std::size_t keyframe_gap_ = 1;
 

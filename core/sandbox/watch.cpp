@@ -2,63 +2,67 @@
 
 #include "core/ai/units.h"
 #include "core/base/text.h"
-#include "core/text/event_words.h"
+#include "core/model/naming.h"
+#include "core/sandbox/figures.h"
 
 namespace hexmarch {
 namespace {
 
-/// Whether a part of a watch is left open or is one of `found`.
-template <class I, class... Found>
-bool admits(I wanted, Found... found) {
-    return !wanted || ((wanted == found) || ...);
-}
-
-bool wants_decisions(const Watch& watch) {
-    return !watch.goal.empty() || (!watch.event && !watch.lapse && !watch.at);
-}
-
-bool wants(const Watch& watch, const Event& event) {
-    if (watch.lapse || !watch.goal.empty()) return false;
-    // Skip a unit's moves, since the watch already fired at the decision that caused them.
-    const bool kind = watch.event ? watch.event == event.kind
-                                  : watch.at || (watch.unit && event.kind != EventKind::moved);
-    return kind && admits(watch.player, event.player, event.other) &&
-           admits(watch.unit, event.unit) && admits(watch.at, event.at);
-}
-
-std::optional<Sighting> sight_lapse(const Watch& watch, const Game& game) {
-    const auto lapses = [&](Tile at, PlayerId owner) {
-        return !game.at(at).military && admits(watch.at, at) && admits(watch.player, owner);
-    };
-    if (watch.lapse == Lapse::camp_empty) {
-        for (const Camp& camp : game.state().camps) {
-            if (!lapses(camp.at, barbarians)) continue;
-            return Sighting{words(game.state(), "The camp at {} is empty", camp.at), camp.at};
-        }
-    } else {
-        for (const City& city : game.state().cities) {
-            if (!lapses(city.at, city.owner)) continue;
-            return Sighting{words(game.state(), "{} has no garrison", city), city.at};
-        }
+Result<> check_figure(const Watch& watch) {
+    if (watch.figure.empty()) {
+        if (watch.below || watch.above)
+            return refuse("name the figure that is to be below or above");
+        return {};
     }
+    const std::vector<std::string_view> figures = figure_keys();
+    if (std::ranges::count(figures, watch.figure) == 0)
+        return refuse("{}", unknown_name("figure", watch.figure, figures));
+    if (watch.below.has_value() == watch.above.has_value())
+        return refuse("a figure needs one number, to be either below or above");
+    if (watch.unit || watch.at) return refuse("a figure is of a player, not of a unit or a tile");
+    if (watch.player == barbarians) return refuse("the barbarians have no figures");
     return {};
+}
+
+Result<> check_choice(const Ruleset& rules, const Watch& watch) {
+    if (watch.topic && watch.player == barbarians) return refuse("the barbarians have no empire");
+    if (watch.goal.empty() || watch.topic == EmpireTopic::state_religion) return {};
+    const std::vector<std::string> on_topic =
+        watch.topic ? topic_goals(*watch.topic, rules) : std::vector<std::string>();
+    const std::vector<std::string_view> goals =
+        watch.topic ? std::vector<std::string_view>(on_topic.begin(), on_topic.end())
+                    : unit_goals();
+    if (std::ranges::count(goals, watch.goal) > 0) return {};
+    return refuse("{}", unknown_name("goal", watch.goal, goals));
+}
+
+std::string what_words(const Watch& watch) {
+    if (watch.event) return humanize(key_of(*watch.event));
+    if (watch.lapse) return humanize(key_of(*watch.lapse));
+    if (!watch.figure.empty())
+        return capitalized(figure_name(watch.figure)) + " " + bound_words(watch);
+    if (watch.topic) {
+        return humanize(key_of(*watch.topic)) + " decision" +
+               (watch.goal.empty() ? "" : ": " + humanize(watch.goal));
+    }
+    if (!watch.goal.empty()) return "Goal: " + humanize(watch.goal);
+    return watch.at || watch.unit ? "Anything" : "Any decision";
 }
 
 }  // namespace
 
 Result<> check_watch(const GameState& state, const Watch& watch) {
     if (watch == Watch())
-        return refuse("name an event, a goal, a lapse, a player, a unit or a tile");
-    if (int{watch.event.has_value()} + int{watch.lapse.has_value()} + int{!watch.goal.empty()} >
-        1) {
-        return refuse("name only one of an event, a goal and a lapse");
-    }
-    const std::vector<std::string_view> goals = unit_goals();
-    if (!watch.goal.empty() && std::ranges::count(goals, watch.goal) == 0) {
-        return refuse("{}", unknown_name("goal", watch.goal, goals));
-    }
+        return refuse(
+            "name an event, a goal, a topic, a figure, a lapse, a player, a unit or a tile");
+    const std::array kinds{watch.event.has_value(), watch.lapse.has_value(), !watch.figure.empty(),
+                           watch.topic || !watch.goal.empty()};
+    if (std::ranges::count(kinds, true) > 1)
+        return refuse("name only one of an event, a lapse, a figure, and a goal or topic");
+    if (Result<> fits = check_figure(watch); !fits) return fits;
+    if (Result<> fits = check_choice(*state.rules, watch); !fits) return fits;
     if (watch.lapse && watch.unit) return refuse("a lapse is of a camp or a city, not of a unit");
-    if (watch.lapse == Lapse::camp_empty && !admits(watch.player, barbarians)) {
+    if (watch.lapse == Lapse::camp_empty && watch.player && watch.player != barbarians) {
         return refuse("only the barbarians have camps");
     }
     if (watch.player && !state.players.has(watch.player)) return refuse("its player is gone");
@@ -70,11 +74,7 @@ Result<> check_watch(const GameState& state, const Watch& watch) {
 }
 
 std::string describe(const GameState& state, const Watch& watch) {
-    std::string text = watch.event              ? humanize(key_of(*watch.event))
-                       : watch.lapse            ? humanize(key_of(*watch.lapse))
-                       : !watch.goal.empty()    ? "Goal: " + humanize(watch.goal)
-                       : watch.at || watch.unit ? "Anything"
-                                                : "Any decision";
+    std::string text = what_words(watch);
     if (watch.player) {
         text += ", " + (state.players.has(watch.player) ? name_of(state, watch.player)
                                                         : "a player who is gone");
@@ -90,28 +90,9 @@ std::string describe(const GameState& state, const Watch& watch) {
     return text;
 }
 
-std::optional<Sighting> sight_before(const Watch& watch, const GameState& state,
-                                     const Decided& decided) {
-    if (!wants_decisions(watch) ||
-        (!watch.goal.empty() && (!decided.unit || watch.goal != decided.goal)) ||
-        !admits(watch.player, decided.player) || !admits(watch.unit, decided.unit) ||
-        !admits(watch.at, decided.target)) {
-        return {};
-    }
-    const Unit* unit = state.units.find(decided.unit);
-    return Sighting{fmt::format("{} chooses \"{}\"",
-                                unit ? name_of(state, *unit) : name_of(state, decided.player),
-                                humanize(decided.goal)),
-                    unit ? unit->at : decided.target};
-}
-
-std::optional<Sighting> sight_after(const Watch& watch, const Game& game, const TimelineStep& step,
-                                    std::span<const Event> events) {
-    if (watch.lapse && std::holds_alternative<TurnEnded>(step)) return sight_lapse(watch, game);
-    for (const Event& event : events) {
-        if (wants(watch, event)) return Sighting{event_words(game.state(), event), event.at};
-    }
-    return {};
+std::string bound_words(const Watch& watch) {
+    if (watch.below) return fmt::format("below {}", *watch.below);
+    return watch.above ? fmt::format("above {}", *watch.above) : "";
 }
 
 }  // namespace hexmarch

@@ -57,6 +57,40 @@ private slots:
         QCOMPARE(cli({"info", taken, "--json"}).at("hash"), hash_after("5"));
     }
 
+    void the_decisions_of_a_history_are_searched() {
+        const QString replay = folder.filePath("decisions.hexreplay");
+        QCOMPARE(cli({"record", sample, "--turns", "8", "-o", replay}).code, 0);
+        const auto search = [&](const QStringList& filters) {
+            return cli(QStringList{"replay", replay, "--decisions"} + filters);
+        };
+        const Outcome pillage = search({"--player", "barbarians", "--goal", "pillage", "--json"});
+        QCOMPARE(pillage.at("decisions.0.kind"), "\"unit\"");
+        const QString unit = QString::fromStdString(pillage.at("decisions.0.units.0"));
+        QCOMPARE(search({"--unit", unit, "--json"}).at("decisions.0"), pillage.at("decisions.0"));
+
+        const Outcome built = search({"--subject", "production", "--search", "rome", "--json"});
+        QCOMPARE(built.at("decisions.0.topic") + built.at("decisions.0.player"),
+                 "\"production\"\"rome\"");
+        const QString city = QString::fromStdString(built.at("decisions.0.cities.0"));
+        QVERIFY(search({"--city", city}).out.contains("Production"));
+        QCOMPARE(search({"--search", "no such words"}).out, "0 decisions.\n");
+
+        QVERIFY(search({"--city", "Nowhere"}).err.contains("unknown city"));
+        QVERIFY(search({"--turn", "1"}).err.contains("neither --turn"));
+        QVERIFY(cli({"replay", replay, "--unit", "1"}).err.contains("need --decisions"));
+        QVERIFY(cli({"replay", "tests/compat/v1_match.hexmarch", "--decisions", "--subject",
+                     "research"})
+                    .out.contains("Research"));
+    }
+
+    void step_gives_the_terms_of_a_score() {
+        const Outcome stepped =
+            cli({"step", sample, "--player", "barbarians", "--decisions", "1", "--json"});
+        QCOMPARE(stepped.at("decisions.0.options.2.terms.0.amount"), "900");
+        QCOMPARE(stepped.at("decisions.0.options.2.terms.0.weights.0.rule"),
+                 "\"ai.goals.capture_civilian.score\"");
+    }
+
     void the_history_of_a_saved_game_is_kept_or_listed_as_dropped() {
         const QString saved = "tests/compat/v1_match.hexmarch";
         const QString out = folder.filePath("saved.hexmarch");

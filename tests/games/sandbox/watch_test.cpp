@@ -65,6 +65,77 @@ private slots:
         QCOMPARE(watched.halt().value().at, raid.at(6, 5));
     }
 
+    void a_figure_stops_a_run_when_it_passes_the_number_and_not_while_it_stays_there() {
+        const Raid raid;
+        const std::vector<Breakpoint> stops{{{.figure = "units", .below = 2}},
+                                            {{.figure = "cities", .above = 0}}};
+        Sandbox sandbox(raid.state);
+        sandbox.step_round(stops);
+        QCOMPARE(sandbox.halt().value().text, "Rome has units 1, below 2");
+        QCOMPARE(sandbox.events().back().unit, raid.worker);
+        sandbox.step_round(stops);
+        QVERIFY(!sandbox.halt());
+    }
+
+    void a_figure_stops_a_run_each_time_that_it_passes_the_number() {
+        const PlayerId player(1);
+        std::map<int, int> falls;  // By the number that the army falls below.
+        for (Game game(ai_world(2)); game.turn() < 60;) {
+            const int was = standing_of(game, player).army;
+            sure(take_step(game, next_step(game)));
+            for (int now = standing_of(game, player).army; now < was; ++now) ++falls[now + 1];
+        }
+        const auto most =
+            std::ranges::max_element(falls, {}, [](auto entry) { return entry.second; });
+        QVERIFY(most != falls.end() && most->second > 1);
+        int halts = 0;
+        for (Sandbox sandbox(ai_world(2)); sandbox.game().turn() < 60;) {
+            sandbox.step_round({{{{.player = player, .figure = "army", .below = most->first}}}});
+            halts += sandbox.halt() ? 1 : 0;
+        }
+        QCOMPARE(halts, most->second);
+    }
+
+    void a_run_stops_before_a_decision_of_the_empire() {
+        Sandbox sandbox(ai_world(2));
+        const auto run_to = [&](const Watch& watch) {
+            do {
+                sandbox.step_round({{{watch}}});
+            } while (!sandbox.halt() && sandbox.game().turn() < 60);
+            return sandbox.upcoming().value().decision;
+        };
+        const Decision research = run_to({.player = PlayerId(2), .topic = EmpireTopic::research});
+        QVERIFY(research.subject == "Research" && research.player == PlayerId(2));
+        const Decision worker = run_to({.goal = "worker", .topic = EmpireTopic::production});
+        QCOMPARE(worker.subject + ": " + worker.choice().goal, "Production: worker");
+        QVERIFY(sandbox.halt().value().text.find("chooses \"Worker\" (Production, ") !=
+                std::string::npos);
+    }
+
+    void figures_and_topics_are_put_into_words() {
+        const Raid raid;
+        QCOMPARE(describe(raid.state, Watch{.player = raid.rome, .figure = "gold", .below = 0}),
+                 "Gold a turn below 0, Rome");
+        QCOMPARE(describe(raid.state, Watch{.figure = "happiness", .above = -5}),
+                 "Happiness above -5");
+        QCOMPARE(describe(raid.state, Watch{.goal = "declare_war", .topic = EmpireTopic::war}),
+                 "War decision: Declare war");
+    }
+
+    void an_arena_expects_figures_and_decisions_of_the_empire() {
+        Raid raid;
+        const auto met = [&](const Expectation& expectation) {
+            return must(run_arena({raid.state, {expectation}})).front().met;
+        };
+        QVERIFY(met({{.figure = "units", .below = 2}}));
+        QVERIFY(met({{.figure = "cities", .below = 1}, true}));
+        // It is broken from the start.
+        QVERIFY(!met({{.figure = "cities", .above = 0}, true}));
+        QVERIFY(!met({{.topic = EmpireTopic::research}}));
+        raid.state.players[raid.rome].control = Control::ai;
+        QVERIFY(met({{.topic = EmpireTopic::research}}));
+    }
+
     void an_arena_passes_and_each_kind_of_expectation_can_fail() {
         Raid raid;
         const Expectation capture{{.event = EventKind::civilian_captured, .unit = raid.worker}};
@@ -92,6 +163,17 @@ private slots:
         VERIFY_REFUSED(tried({.event = EventKind::war, .goal = "attack"}), "only one");
         VERIFY_REFUSED(tried({.lapse = Lapse::camp_empty, .player = raid.rome}),
                        "only the barbarians");
+        VERIFY_REFUSED(tried({.figure = "tresury", .below = 0}), "did you mean \"treasury\"");
+        VERIFY_REFUSED(tried({.figure = "gold"}), "one number");
+        VERIFY_REFUSED(tried({.figure = "gold", .below = 1, .above = 0}), "one number");
+        VERIFY_REFUSED(tried({.below = 0}), "name the figure");
+        VERIFY_REFUSED(tried({.unit = raid.worker, .figure = "gold", .below = 0}), "of a player");
+        VERIFY_REFUSED(tried({.player = barbarians, .figure = "gold", .below = 0}), "no figures");
+        VERIFY_REFUSED(tried({.player = barbarians, .topic = EmpireTopic::war}), "no empire");
+        VERIFY_REFUSED(tried({.goal = "writting", .topic = EmpireTopic::research}),
+                       "did you mean \"writing\"");
+        VERIFY_REFUSED(tried({.topic = EmpireTopic::war, .figure = "gold", .below = 0}),
+                       "only one");
         VERIFY_REFUSED(tried({}), "name an event");
         VERIFY_REFUSED(run_arena({raid.state}), "something to expect");
     }
@@ -102,6 +184,9 @@ private slots:
             raid.state,
             {{{.event = EventKind::pillaged, .player = barbarians, .at = raid.at(6, 5)}},
              {{.goal = "flee", .unit = raid.guard}, true, 7},
+             {{.figure = "gold", .below = 0}, true},
+             {{.figure = "happiness", .above = -5}},
+             {{.goal = "writing", .topic = EmpireTopic::research}},
              {{.lapse = Lapse::camp_empty}, true}},
             4};
         const QTemporaryDir folder;
