@@ -20,22 +20,40 @@ constexpr int top_score = 1000;
 /// One option: its name and score over a bar, and its reason beneath. A click goes to its target.
 class DecisionPanel::Row : public QWidget {
 public:
-    explicit Row(Workspace& workspace)
-        : workspace_(workspace),
+    explicit Row(DecisionPanel& panel)
+        : panel_(panel),
+          open_(new QToolButton),
           goal_(makeLabel()),
           score_(makeLabel()),
-          why_(makeLabel({}, Tone::dim)) {
+          why_(makeLabel({}, Tone::dim)),
+          terms_(new TermList(panel.show_rule_)) {
         setObjectName("option");
         goal_->setObjectName("goal");
         score_->setObjectName("score");
         why_->setObjectName("why");
+        open_->setObjectName("open_terms");
+        open_->setToolTip(tr("Show or hide the terms of this score"));
+        open_->setAccessibleName(open_->toolTip());
+        open_->setStyleSheet("QToolButton { padding: 0; }");
+        open_->setIconSize({14, 14});
+        open_->setFixedSize(fontMetrics().height(), fontMetrics().height());
+        QSizePolicy keeps_place = open_->sizePolicy();
+        keeps_place.setRetainSizeWhenHidden(true);
+        open_->setSizePolicy(keeps_place);
+        connect(open_, &QToolButton::clicked, this, [this] {
+            if (panel_.opened_.erase(key_) == 0) panel_.opened_.insert(key_);
+            panel_.invalidate();
+        });
         auto* layout = new QGridLayout(this);
         layout->setContentsMargins(6, 2, 6, 0);
+        layout->setHorizontalSpacing(4);
         layout->setVerticalSpacing(3);
         layout->setColumnStretch(0, 1);
         layout->addWidget(goal_, 0, 0);
         layout->addWidget(score_, 0, 1, Qt::AlignRight);
-        layout->addWidget(why_, 1, 0, 1, 2);
+        layout->addWidget(open_, 0, 2);
+        layout->addWidget(why_, 1, 0, 1, 3);
+        layout->addWidget(terms_, 2, 0, 1, 3);
     }
 
     void display(const Option& option, bool chosen) {
@@ -49,6 +67,12 @@ public:
         goal_->setText(titled(option.goal));
         score_->setNum(option.score);
         why_->setText(sentence(option.why));
+        key_ = option.goal;
+        const bool opened = !option.terms.empty() && panel_.opened_.contains(key_);
+        open_->setVisible(!option.terms.empty());
+        open_->setIcon(icon(opened ? "down" : "right"));
+        if (opened) terms_->display(option.terms);
+        terms_->setVisible(opened);
         setCursor(target_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
         setToolTip(target_ ? tr("Show its target on the map") : QString());
         update();
@@ -66,19 +90,23 @@ private:
         painter.setBrush((chosen_ ? colors::accent : colors::cool).darker(190));
         painter.drawRoundedRect(bar, 3, 3);
     }
-    void mousePressEvent(QMouseEvent*) override { workspace_.jumpTo(target_); }
+    void mousePressEvent(QMouseEvent*) override { panel_.workspace().jumpTo(target_); }
 
-    Workspace& workspace_;
+    DecisionPanel& panel_;
+    QToolButton* open_;
     QLabel* goal_;
     QLabel* score_;
     QLabel* why_;
+    TermList* terms_;
+    std::string key_;
     double share_ = 0;
     bool chosen_ = false;
     Tile target_;
 };
 
-DecisionPanel::DecisionPanel(Workspace& workspace)
+DecisionPanel::DecisionPanel(Workspace& workspace, ShowRule show_rule)
     : Panel(workspace),
+      show_rule_(std::move(show_rule)),
       subject_(makeLabel({}, Tone::heading)),
       situation_(makeLabel({}, Tone::dim)),
       show_(makeButton("show_subject", icon("whole_map"), tr("Show"))) {
@@ -112,8 +140,7 @@ void DecisionPanel::refresh() {
                "Design, or step a round."));
     }
     show_->setVisible(static_cast<bool>(place_));
-    while (rows_.size() < options.size())
-        list_->addWidget(rows_.emplace_back(new Row(workspace())));
+    while (rows_.size() < options.size()) list_->addWidget(rows_.emplace_back(new Row(*this)));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (i < options.size()) rows_[i]->display(options[i], i == 0);
         rows_[i]->setVisible(i < options.size());

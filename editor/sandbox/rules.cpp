@@ -87,6 +87,18 @@ void RulesPanel::refresh() {
     showButtons();
 }
 
+void RulesPanel::showRule(const QString& path) {
+    workspace().sandbox().pause();
+    only_changed_->setChecked(false);
+    search_->setText(path);
+    refresh();
+    // The rule that a search spells out is listed first.
+    const QModelIndex cell = model_->index(0, RuleModel::value);
+    if (!cell.isValid()) return;
+    view_->setCurrentIndex(cell);
+    view_->edit(cell);
+}
+
 void RulesPanel::showButtons() {
     const QModelIndex current = view_->currentIndex();
     revert_->setEnabled(current.isValid() &&

@@ -15,6 +15,9 @@ class RulesPanel : public Panel {
 public:
     explicit RulesPanel(Workspace& workspace);
 
+    /// Finds the rule with this path, and opens its value for typing.
+    void showRule(const QString& path);
+
 private:
     void refresh() override;
     void showButtons();

@@ -5,6 +5,7 @@
 #include "editor/workspace/workspace.h"
 
 class QComboBox;
+class QSpinBox;
 
 namespace hexmarch {
 
@@ -21,12 +22,20 @@ public:
     std::optional<Watch> watch() const;
 
 private:
+    const Watch& what() const;
+    /// Shows the fields that a topic or a figure needs.
+    void showDetails();
+
     Workspace& workspace_;
     QComboBox* what_;
+    QComboBox* goal_;
+    QComboBox* side_;
+    QSpinBox* bound_;
     PlayerBox* who_;
     QComboBox* where_;
-    std::vector<Watch> whats_;   ///< One for each entry of `what_`.
-    std::vector<Watch> wheres_;  ///< One for each entry of `where_`.
+    std::vector<Watch> whats_;        ///< One for each entry of `what_`.
+    std::vector<std::string> goals_;  ///< One for each entry of `goal_`.
+    std::vector<Watch> wheres_;       ///< One for each entry of `where_`.
 };
 
 }  // namespace hexmarch

@@ -8,6 +8,7 @@
 #include "editor/sandbox/arena.h"
 #include "editor/sandbox/branches.h"
 #include "editor/sandbox/decision.h"
+#include "editor/sandbox/decision_list.h"
 #include "editor/sandbox/earlier_runs.h"
 #include "editor/sandbox/experiments/experiments_window.h"
 #include "editor/sandbox/files.h"
@@ -53,15 +54,22 @@ void showExperiments(QMainWindow& window, Workspace& workspace) {
 void addSandboxDocks(Docks& docks, Workspace& workspace) {
     docks.add("layers", QMainWindow::tr("Layers"), new LayersPanel(workspace));
     docks.add("stops", QMainWindow::tr("Stops"), new StopsPanel(workspace));
-    docks.add("decision", QMainWindow::tr("Decision"), new DecisionPanel(workspace));
-    docks.add("rules", QMainWindow::tr("Rules"), new RulesPanel(workspace));
+    auto* rules = new RulesPanel(workspace);
+    const auto showRule = [&docks, rules](const QString& path) {
+        docks.bringUp("rules");
+        rules->showRule(path);
+    };
+    docks.add("decision", QMainWindow::tr("Decision"), new DecisionPanel(workspace, showRule));
+    docks.add("rules", QMainWindow::tr("Rules"), rules);
     docks.add("log", QMainWindow::tr("Log"), new LogPanel(workspace));
+    docks.add("decisions", QMainWindow::tr("Decisions"),
+              new DecisionListPanel(workspace, [&docks] { docks.bringUp("decision"); }));
     docks.add("branches", QMainWindow::tr("Branches"), new BranchesPanel(workspace));
     docks.add("plots", QMainWindow::tr("Plots"), new PlotsPanel(workspace));
     docks.add("flow", QMainWindow::tr("Flow"), new FlowPanel(workspace));
     docks.add("what_if", QMainWindow::tr("What If"), new WhatIfPanel(workspace));
     docks.add("arena", QMainWindow::tr("Arena"), new ArenaPanel(workspace));
-    for (const char* tall : {"branches", "plots", "flow", "what_if", "arena"})
+    for (const char* tall : {"decisions", "branches", "plots", "flow", "what_if", "arena"})
         docks.growWhenRaised(tall, 16);
     docks.addStrip(Mode::sandbox, new TimelineBar(workspace));
 }
