@@ -78,9 +78,10 @@ private slots:
         QVERIFY(search({"--city", "Nowhere"}).err.contains("unknown city"));
         QVERIFY(search({"--turn", "1"}).err.contains("neither --turn"));
         QVERIFY(cli({"replay", replay, "--unit", "1"}).err.contains("need --decisions"));
-        QVERIFY(cli({"replay", "tests/compat/v1_match.hexmarch", "--decisions", "--subject",
-                     "research"})
-                    .out.contains("Research"));
+        // People played this one, so its orders have no topics.
+        const Outcome saved = cli({"replay", "tests/compat/v1_match.hexmarch", "--decisions",
+                                   "--goal", "research", "--json"});
+        QCOMPARE(saved.at("decisions.0.subject"), "\"Empire\"");
     }
 
     void step_gives_the_terms_of_a_score() {
