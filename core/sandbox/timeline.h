@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "core/sandbox/decision_line.h"
 #include "core/session/history/playback.h"
 #include "core/session/standing.h"
 
@@ -47,6 +48,7 @@ struct Round {
     std::vector<std::shared_ptr<const Recorded>> recorded;
     std::vector<TimelineStep> steps;
     Events events;
+    std::vector<DecisionLine> lines;     ///< One for each `Decided`.
     std::vector<ResearchPaid> research;  ///< One for each `TurnEnded`.
 
     std::size_t recorded_steps() const { return entries.size() - steps.size(); }
