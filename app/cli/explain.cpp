@@ -131,7 +131,8 @@ class ExplainCommand final : public Command {
         if (!id) return failure(id);
         const Result<Tile> target = look_up_tile(game.state(), at_);
         if (!target) return failure(target);
-        const Result<FightFigures> figures = in_words(game.state(), figures_of_attack(game, *id, *target));
+        const Result<FightFigures> figures =
+            in_words(game.state(), figures_of_attack(game, *id, *target));
         if (!figures) return failure(figures);
         return explain_fight(game, *id, *figures);
     }
@@ -144,7 +145,9 @@ class ExplainCommand final : public Command {
         const Result<Order> given = catching(
             [&] { return decode_entry<Order>(Cursor(*json), StateNames{game.state()}, {}); });
         if (!given) return failure(given);
-        return in_words(game.state(), order_json(game, *player, *given)).map([](Value data) { return Reply{std::move(data)}; });
+        return in_words(game.state(), order_json(game, *player, *given)).map([](Value data) {
+            return Reply{std::move(data)};
+        });
     }
 
     std::string file_;

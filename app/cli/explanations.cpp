@@ -60,7 +60,8 @@ Reply explain_diffusion(const Game& game, PlayerId player, TechId tech) {
         fmt::format("{} researching {}, by the {} model: +{}%\n", plain(name_of(state, player)),
                     plain(name_of(state, tech)), key_of(why.model), bonus);
     for (const DiffusionSource& source : why.teams) {
-        text += line(1, name_of(state, source.team), source.score_text()) + lines_of(source.terms, 2);
+        text +=
+            line(1, name_of(state, source.team), source.score_text()) + lines_of(source.terms, 2);
     }
     text += lines_of(why.steps, 1);
     if (player != barbarians) text += lines_of(research_figure(game, player, tech), 1);

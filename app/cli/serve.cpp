@@ -46,7 +46,8 @@ std::optional<std::string> next_request() {
 class Serve final : public Command {
     std::vector<Parameter> parameters() override {
         return {input_file(file_),
-                {"--player", &players_, "The id of a player, or \"barbarians\". Repeat it for more seats", true},
+                {"--player", &players_,
+                 "The id of a player, or \"barbarians\". Repeat it for more seats", true},
                 {"--ignore-victory", &ignore_victory_, "Play on after a team has won"},
                 output_file(output_, false)};
     }

@@ -15,7 +15,8 @@ void change_ids(T& value, const Change& change) {
     if constexpr (AnyId<T> && std::invocable<const Change&, T>) {
         if (value) value = change(value);
     } else if constexpr (Described<T>) {
-        for_each_field<T>([&](const FieldInfo&, auto member) { change_ids(value.*member, change); });
+        for_each_field<T>(
+            [&](const FieldInfo&, auto member) { change_ids(value.*member, change); });
     } else if constexpr (is_a<T, std::variant>) {
         std::visit([&](auto& chosen) { change_ids(chosen, change); }, value);
     } else if constexpr (is_a<T, std::vector> || is_a<T, Roster> || is_a<T, Entities>) {

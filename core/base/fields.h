@@ -32,11 +32,15 @@
 #define HEXMARCH_ENUM(Type, ...) BOOST_DEFINE_FIXED_ENUM_CLASS(Type, std::uint8_t, __VA_ARGS__)
 
 /// The same for more values. Boost.Describe takes at most 52 at a time, so there are three lists.
-#define HEXMARCH_LONG_ENUM(Type, first, second, third)                                     \
-    enum class Type : std::uint8_t { HEXMARCH_LIST first, HEXMARCH_LIST second, HEXMARCH_LIST third }; \
-    BOOST_DESCRIBE_ENUM_BEGIN(Type)                                                        \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)                                            \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST second)                                           \
+#define HEXMARCH_LONG_ENUM(Type, first, second, third) \
+    enum class Type : std::uint8_t {                   \
+        HEXMARCH_LIST first,                           \
+        HEXMARCH_LIST second,                          \
+        HEXMARCH_LIST third                            \
+    };                                                 \
+    BOOST_DESCRIBE_ENUM_BEGIN(Type)                    \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)        \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST second)       \
     HEXMARCH_ENTRIES(Type, HEXMARCH_LIST third) BOOST_DESCRIBE_ENUM_END(Type)
 #define HEXMARCH_LIST(...) __VA_ARGS__
 #define HEXMARCH_ENTRIES(Type, ...) \

@@ -1,5 +1,5 @@
-#include "core/edit/audit.h"
 #include "core/base/change_ids.h"
+#include "core/edit/audit.h"
 #include "core/sim/story/story_conditions.h"
 #include "core/text/story_words.h"
 

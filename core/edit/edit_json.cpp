@@ -1,7 +1,7 @@
 #include "core/edit/edit_json.h"
 
-#include "core/base/json.h"
 #include "core/base/change_ids.h"
+#include "core/base/json.h"
 #include "core/edit/shapes.h"
 #include "core/edit/symmetry.h"
 #include "core/model/state_names.h"

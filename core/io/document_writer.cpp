@@ -86,7 +86,8 @@ Result<> write_document(const std::filesystem::path& path, SizeLimit limit,
             bytes += piece.size();
             if (limit == SizeLimit::max_file_bytes && bytes > max_file_bytes) {
                 throw ReadFailure{
-                    {fmt::format("would be past the limit of {} bytes", max_file_bytes), path.string()}};
+                    {fmt::format("would be past the limit of {} bytes", max_file_bytes),
+                     path.string()}};
             }
             or_fail(append(piece));
         };

@@ -10,7 +10,8 @@ namespace {
 
 class Writer {
 public:
-    Writer(DocumentWriter& file, const GameState& state) : file_(file), state_(state), names_{state} {}
+    Writer(DocumentWriter& file, const GameState& state)
+        : file_(file), state_(state), names_{state} {}
 
     void write() && {
         file_.put_format(format_name);

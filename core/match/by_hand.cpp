@@ -24,7 +24,8 @@ std::vector<Order> orders_by_hand(const Game& game, const Order& order) {
     if (const UnitId taken = unit_in_hand(order); taken && game[taken].role != Role::none) {
         return {order::Assign{taken}, order};
     }
-    if (const auto* assign = std::get_if<order::Assign>(&order); assign && assign->role != Role::none) {
+    if (const auto* assign = std::get_if<order::Assign>(&order);
+        assign && assign->role != Role::none) {
         return {order::Hold{assign->unit}, order};
     }
     return {order};

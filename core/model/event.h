@@ -87,7 +87,8 @@ struct Event {
 };
 HEXMARCH_FIELDS(Event, kind, detail, player, other, unit, from, at, amount, other_amount, turn,
                 unit_type, defender, defender_type, item, successor, tech, policy, civic,
-                improvement, resource, treaty, victory, obstacle, tie, other_tie, name, quote, terms)
+                improvement, resource, treaty, victory, obstacle, tie, other_tie, name, quote,
+                terms)
 HEXMARCH_FIELD(Event::kind, .required = true);
 HEXMARCH_FIELD(Event::amount, .max = INT32_MAX);
 HEXMARCH_FIELD(Event::other_amount, .max = INT32_MAX);

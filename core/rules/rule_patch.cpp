@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "core/base/text.h"
 #include "core/base/codec.h"
 #include "core/base/names.h"
+#include "core/base/text.h"
 #include "core/rules/ai_weights.h"
 #include "core/rules/sections.h"
 

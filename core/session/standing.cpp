@@ -1,7 +1,7 @@
 #include "core/session/standing.h"
 
-#include "core/base/codec.h"
 #include "core/ai/influence.h"
+#include "core/base/codec.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/story/victory.h"

@@ -38,8 +38,8 @@ std::vector<Standing> standings_of(const Game& game);
 /// The barbarians' soldiers.
 int count_raiders(const Game& game);
 
-/// The columns of the series: the fields of `Standing`; then, of the world, "tech_gap", "camps" and "raiders"; then each kind
-/// of event, counted up from the start.
+/// The columns of the series: the fields of `Standing`; then, of the world, "tech_gap", "camps" and
+/// "raiders"; then each kind of event, counted up from the start.
 std::vector<std::string_view> series_keys();
 bool counts_events(std::string_view key);
 

@@ -221,7 +221,8 @@ EffectIndex Game::effects_of(PlayerId player) const {
     }
     std::vector<ActiveEffect> known;
     for (const ForeignEffect& foreign : viewpoint_->effects) {
-        if (foreign.player == player) known.push_back({&foreign.effect, foreign.source, foreign.city});
+        if (foreign.player == player)
+            known.push_back({&foreign.effect, foreign.source, foreign.city});
     }
     return EffectIndex(known);
 }

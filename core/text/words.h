@@ -34,8 +34,8 @@ using Sentence = fmt::format_string<decltype(spoken(std::declval<const GameState
                                                     std::declval<const Args&>()))...>;
 
 template <class... Args>
-std::string words_for(const GameState& state, [[maybe_unused]] Audience audience, Sentence<Args...> sentence,
-                      const Args&... args) {
+std::string words_for(const GameState& state, [[maybe_unused]] Audience audience,
+                      Sentence<Args...> sentence, const Args&... args) {
     return fmt::format(sentence, spoken(state, audience, args)...);
 }
 

@@ -60,8 +60,8 @@ std::string danger_of(const GameState& state, const Objective& objective) {
 }
 
 ObjectiveLine line_of(const GameState& state, const Objective& objective) {
-    ObjectiveLine line{title_for_owner(state, objective), objective.status,
-                       objective.optional, objective.deadline};
+    ObjectiveLine line{title_for_owner(state, objective), objective.status, objective.optional,
+                       objective.deadline};
     if (objective.status != ObjectiveStatus::open) return line;
     line.danger = danger_of(state, objective);
     std::vector<std::string> notes;

@@ -270,8 +270,7 @@ std::vector<VictoryProgress> SeatView::victories() const {
             static_cast<int>(std::ranges::count_if(board_.cities, [&](const City& seen) {
                 return seen.capital_of && is_ally(seen.owner);
             }));
-        all.push_back(
-            {Victory::capitals, held, std::max(held, state().players)});
+        all.push_back({Victory::capitals, held, std::max(held, state().players)});
     }
     if (on.science) {
         all.push_back({Victory::science, me().techs.size(), static_cast<int>(rules().techs.size()),

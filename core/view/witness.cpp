@@ -51,7 +51,8 @@ bool Witness::learns_of(const Event& event) const {
 }
 
 bool Witness::is_led_away(const Event& event) const {
-    const Unit* unit = event.kind == EventKind::moved ? game_.state().units.find(event.unit) : nullptr;
+    const Unit* unit =
+        event.kind == EventKind::moved ? game_.state().units.find(event.unit) : nullptr;
     return unit && unit->captured_from == player_ && saw(event.from);
 }
 
@@ -69,8 +70,10 @@ std::optional<Event> Witness::perceive(Event event) const {
         event.unit = {};
         event.unit_type = {};
     }
-    if (event.kind == EventKind::wonder_built && !ours && !(has_met(event.player) && saw(event.at))) {
-        return Event{.kind = event.kind, .amount = event.amount, .turn = event.turn, .item = event.item};
+    if (event.kind == EventKind::wonder_built && !ours &&
+        !(has_met(event.player) && saw(event.at))) {
+        return Event{
+            .kind = event.kind, .amount = event.amount, .turn = event.turn, .item = event.item};
     }
     if (!ours && !saw(event.from)) event.from = {};
 

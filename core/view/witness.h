@@ -11,7 +11,9 @@ class Witness {
 public:
     /// Make it before the step. `game` must outlive it.
     Witness(const Game& game, PlayerId player)
-        : game_(game), player_(player), fog_before_(game.caches().fog[game.team_of(player).index()]) {}
+        : game_(game),
+          player_(player),
+          fog_before_(game.caches().fog[game.team_of(player).index()]) {}
 
     /// After the step: the event without anything that the player could not know; nothing if it
     /// learns nothing of it.

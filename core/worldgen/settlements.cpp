@@ -24,7 +24,8 @@ void claim(Game& game, CityId id, int rings) {
                           !game.at(tile).camp && !game.occupier(tile);
         if (!free) continue;
         game.set_owner(tile, city.owner);
-        if (game.grid().distance(city.at, tile) > 1) game.set(id, &City::tiles_claimed, city.tiles_claimed + 1);
+        if (game.grid().distance(city.at, tile) > 1)
+            game.set(id, &City::tiles_claimed, city.tiles_claimed + 1);
     }
 }
 

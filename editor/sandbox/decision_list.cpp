@@ -155,7 +155,8 @@ void DecisionListPanel::offerGoals(const std::vector<std::string>& goals) {
 
 DecisionFilter DecisionListPanel::filter() const {
     DecisionFilter wanted = pickedIn(subject_, subjects_);
-    if (const PlayerId player = player_->playerIn(state())) wanted.player = state().players[player].key;
+    if (const PlayerId player = player_->playerIn(state()))
+        wanted.player = state().players[player].key;
     wanted.goal = pickedIn(goal_, goals_);
     wanted.piece = pickedIn(piece_, pieces_);
     wanted.words = search_->text().toStdString();

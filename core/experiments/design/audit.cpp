@@ -42,7 +42,8 @@ int copies_of(const Catalogue& entries, const Listing& entry, Dice dice) {
 
 }  // namespace
 
-Result<Catalogue> audited_entries(const GameState& start, std::string_view kind, std::size_t seats) {
+Result<Catalogue> audited_entries(const GameState& start, std::string_view kind,
+                                  std::size_t seats) {
     if (seats < 2) return refuse("an audit needs at least two seats that play");
     const Game game(start);
     Catalogue entries = catalogue_of(*start.rules);

@@ -227,7 +227,8 @@ Result<> Design::complete_outline() {
             outline_.sides.push_back(name_of(start, id));
     }
     if (!experiment_.audit.empty()) {
-        Result<Catalogue> entries = audited_entries(start, experiment_.audit, outline_.seats.size());
+        Result<Catalogue> entries =
+            audited_entries(start, experiment_.audit, outline_.seats.size());
         if (!entries) return failure(entries);
         outline_.audited = *std::move(entries);
         outline_.treatments = {{std::string(audit_treatment)}};

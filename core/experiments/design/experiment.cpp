@@ -237,7 +237,7 @@ Result<Experiment> read_experiment(std::string_view text, const std::filesystem:
         root.allow_only(std::to_array<std::string_view>(
             {"format", "version", "ruleset", "mod", "name", "world", "scenario", "seeds", "turns",
              "checkpoint", "rotate_seats", "ignore_victory", "rules", "variants", "sweep",
-"treatments", "audit", "measures", "stop"}));
+             "treatments", "audit", "measures", "stop"}));
         const auto flag = [&](std::string_view key) {
             return root.has(key) && root[key].boolean();
         };

@@ -34,10 +34,12 @@ std::size_t Outline::place_of_seat(int seat) const {
 }
 
 GameKey Outline::game_at(std::int64_t place, Shard shard) const {
-    GameKey game{.variant = static_cast<std::size_t>(place % games_per_seed() / games_per_variant()),
-                 .seed = seeds.from + (place / games_per_seed() * shard.count + shard.number - 1),
-                 .rotation = static_cast<int>(place % rotations)};
-    if (const auto arm = static_cast<std::size_t>(place % games_per_variant() / rotations); arm > 0) {
+    GameKey game{
+        .variant = static_cast<std::size_t>(place % games_per_seed() / games_per_variant()),
+        .seed = seeds.from + (place / games_per_seed() * shard.count + shard.number - 1),
+        .rotation = static_cast<int>(place % rotations)};
+    if (const auto arm = static_cast<std::size_t>(place % games_per_variant() / rotations);
+        arm > 0) {
         game.treatment = (arm - 1) / seats.size();
         game.treated = seats[(arm - 1) % seats.size()];
     }

@@ -117,8 +117,8 @@ struct Outline {
     bool operator==(const Outline&) const = default;
 };
 HEXMARCH_FIELDS(Outline, name, world, seeds, turns, checkpoint, rotations, ignore_victory, variants,
-                ruleset, rules, build, program, treatments, measures, stop, sweep, audited, seats, sides,
-catalogues, variant_catalogues)
+                ruleset, rules, build, program, treatments, measures, stop, sweep, audited, seats,
+                sides, catalogues, variant_catalogues)
 
 }  // namespace hexmarch::experiments
 

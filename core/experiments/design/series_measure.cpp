@@ -44,7 +44,8 @@ SeriesMeasure read_series_measure(const Cursor& key, const GameState& start, int
     std::vector<std::string_view> columns = series_keys();
     columns.push_back(won_column);
     if (std::ranges::count(columns, rest) == 0) {
-        if (rest == measure.key) std::ranges::copy(standard_measure_keys, std::back_inserter(columns));
+        if (rest == measure.key)
+            std::ranges::copy(standard_measure_keys, std::back_inserter(columns));
         key.fail("{}", unknown_name("measure", rest, columns));
     }
     if (rest == won_column) {
@@ -57,7 +58,10 @@ SeriesMeasure read_series_measure(const Cursor& key, const GameState& start, int
     if (measure.seat > 0 && !of_players && !counts_events(rest))
         key.fail("\"{}\" is a figure of the whole world, and of no player", rest);
     measure.title = fmt::format(
-        "{}{} {}", humanize(rest), measure.seat > 0 ? " of " + whose : of_players ? " per player" : "",
+        "{}{} {}", humanize(rest),
+        measure.seat > 0 ? " of " + whose
+        : of_players     ? " per player"
+                         : "",
         measure.turns == turns ? "at the end" : "after " + counted(measure.turns, "turn"));
     return measure;
 }

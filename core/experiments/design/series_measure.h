@@ -19,7 +19,7 @@ struct SeriesMeasure {
     std::string key;  ///< As it was written.
     std::string title;
     std::string column;
-    int seat = 0;   ///< From 1. With 0 it is the mean of the seats that play, or the world's figure.
+    int seat = 0;  ///< From 1. With 0 it is the mean of the seats that play, or the world's figure.
     int turns = 0;  ///< After how many turns it is taken. A game that ends sooner gives its last.
     bool operator==(const SeriesMeasure&) const = default;
 };

@@ -11,7 +11,8 @@ void check_stop_rule(const StopRule& rule, const Cursor& at) {
         at["bounds"].fail("the bounds are a lower and a higher number, such as [0, 0.05]");
     for (const std::string_view key : {"alpha", "beta"}) {
         if (!at.has(key)) continue;
-        if (at.has("width")) at[key].fail(R"(an error rate goes with "bounds", not with a "width")");
+        if (at.has("width"))
+            at[key].fail(R"(an error rate goes with "bounds", not with a "width")");
         at[key].number(least_error, most_error);
     }
     const auto is_past_a_share = [](double number) { return std::abs(number) >= 1; };

@@ -28,7 +28,8 @@ const Listing& read_entry(const Catalogue& catalogue, const Cursor& at) {
     for (const Listing& entry : catalogue) {
         if (entry.kind == EntryKind::civilizations) continue;
         ids.push_back(entry.id);
-        if (at.text() == entry.id || at.text() == fmt::format("{}.{}", key_of(entry.kind), entry.id))
+        if (at.text() == entry.id ||
+            at.text() == fmt::format("{}.{}", key_of(entry.kind), entry.id))
             found.push_back(&entry);
     }
     if (found.empty()) {

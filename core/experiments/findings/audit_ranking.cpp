@@ -32,7 +32,8 @@ AuditRanking AuditSums::ranking(const Outline& outline, Scrutiny scrutiny) const
     std::vector<AuditFinding>& findings = ranking.findings;
     for (const Listing& entry : outline.audited) {
         const auto sums = effects_.find(entry.id);
-        findings.push_back({entry, sums == effects_.end() ? Estimate() : sums->second.estimate({-1, 1}, 0)});
+        findings.push_back(
+            {entry, sums == effects_.end() ? Estimate() : sums->second.estimate({-1, 1}, 0)});
     }
     std::ranges::stable_sort(findings, std::greater(), [](const AuditFinding& finding) {
         return std::pair(finding.effect.seeds > 0, finding.effect.value);

@@ -56,8 +56,8 @@ void ContentSums::add_objectives(std::span<const GameResult> games) {
         const int seat = results.front()->seat;
         summary.id = id;
         summary.title = results.front()->title;
-        summary.side =
-            seat > 0 && seat <= std::ssize(outline_.sides) ? outline_.sides[seat - 1] : "Barbarians";
+        summary.side = seat > 0 && seat <= std::ssize(outline_.sides) ? outline_.sides[seat - 1]
+                                                                      : "Barbarians";
         double successes = 0;
         double turns = 0;
         for (const ObjectiveResult* result : results) {
@@ -86,7 +86,8 @@ void ContentSums::add_anomalies(const GameResult& game) {
 
 std::vector<EntrySummary> ContentSums::entries() const {
     std::vector<EntrySummary> all = entries_;
-    std::erase_if(all, [](const EntrySummary& sums) { return !sums.entry.offered && sums.had == 0; });
+    std::erase_if(all,
+                  [](const EntrySummary& sums) { return !sums.entry.offered && sums.had == 0; });
     for (EntrySummary& sums : all) sums.seats = seats_;
     std::ranges::stable_sort(all, {}, [](const EntrySummary& sums) { return sums.entry.kind; });
     return all;

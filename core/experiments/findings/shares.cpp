@@ -7,8 +7,8 @@
 namespace hexmarch::experiments {
 
 std::string_view title_of(Group group) {
-    constexpr std::array titles{"Seat", "Side", "Civilization", "Personality", "First policy tree",
-                                "Any policy tree"};
+    constexpr std::array titles{
+        "Seat", "Side", "Civilization", "Personality", "First policy tree", "Any policy tree"};
     return titles[index_of(group)];
 }
 

@@ -32,7 +32,8 @@ public:
         shares_.add(games);
         content_.add(games);
         for (std::size_t t = 0; t < treatments_.size(); ++t) {
-            if (const auto outcome = treated_outcome(seed, variant_, t)) treatments_[t].add(*outcome);
+            if (const auto outcome = treated_outcome(seed, variant_, t))
+                treatments_[t].add(*outcome);
         }
     }
 
@@ -113,8 +114,9 @@ void adopt_test_verdicts(Summary& summary) {
 }  // namespace
 
 std::string Summary::title_of(const StopTest& test) const {
-    const auto measure =
-        outline.stop ? std::ranges::find(measures, outline.stop->measure, &Measure::key) : measures.end();
+    const auto measure = outline.stop
+                             ? std::ranges::find(measures, outline.stop->measure, &Measure::key)
+                             : measures.end();
     const std::string subject =
         test.treatment ? outline.treatments[*test.treatment].name : measure->title;
     return variants.size() > 1 ? subject + " under " + variants[test.variant].name : subject;

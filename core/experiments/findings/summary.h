@@ -37,7 +37,7 @@ struct Summary {
     std::int64_t seeds = 0;  ///< With at least one game.
     std::int64_t played = 0;
     std::int64_t failed = 0;
-    bool finished = false;  ///< It has all of its games, or has met its stop rule.
+    bool finished = false;             ///< It has all of its games, or has met its stop rule.
     std::vector<GameResult> failures;  ///< The first few.
     std::vector<VariantSummary> variants;
     AuditRanking audit;

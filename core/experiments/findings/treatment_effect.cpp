@@ -27,9 +27,11 @@ TreatmentEffect TreatmentSums::effect(const std::string& name, const Outline& ou
     if (duel) {
         const auto lead = [](double points) { return elo_of(0.5 + points); };
         made.elo = {gain.seeds, lead(gain.value), {}, gain.verdict};
-        if (gain.interval) made.elo.interval = {lead(gain.interval->low), lead(gain.interval->high)};
+        if (gain.interval)
+            made.elo.interval = {lead(gain.interval->low), lead(gain.interval->high)};
     }
-    if (const auto seeds = seeds_for_verdict(gain, scrutiny); seeds && gain.verdict == Judgement::none)
+    if (const auto seeds = seeds_for_verdict(gain, scrutiny);
+        seeds && gain.verdict == Judgement::none)
         made.games_needed = *seeds * outline.games_per_seed();
     return made;
 }

@@ -56,7 +56,8 @@ std::vector<Course> sweep_courses(const Summary& summary, std::size_t measure) {
     for (std::size_t v = 0; v < summary.variants.size(); ++v) {
         const VariantSummary& variant = summary.variants[v];
         const std::size_t step = v % axis.values.size();
-        if (step == 0) courses.push_back({.name = axis.lines[v / axis.values.size()], .dots = true});
+        if (step == 0)
+            courses.push_back({.name = axis.lines[v / axis.values.size()], .dots = true});
         courses.back().points.emplace(axis.values[step], variant.means[measure]);
     }
     return courses;
@@ -68,9 +69,10 @@ std::vector<Figure> measure_figures(const Summary& summary) {
         figures.push_back(measure_figure(summary, m));
         if (!summary.outline.sweep) continue;
         const Measure& measure = summary.measures[m];
-        figures.push_back({file_key(measure) + "_by_value",
-                           course_svg({measure.title, summary.outline.sweep->rule, measure.yes_or_no},
-                                      sweep_courses(summary, m))});
+        figures.push_back(
+            {file_key(measure) + "_by_value",
+             course_svg({measure.title, summary.outline.sweep->rule, measure.yes_or_no},
+                        sweep_courses(summary, m))});
     }
     const std::vector<int> turns = summary.outline.sampled_turns();
     std::vector<Course> courses;

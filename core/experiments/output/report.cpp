@@ -18,7 +18,8 @@ std::string drawn(const std::vector<Figure>& figures) {
 }
 
 /// A section with a part for each variant, of which the first is unfolded. Empty if all parts are.
-std::string section_by_variant(const Summary& summary, std::string_view title, std::string_view note,
+std::string section_by_variant(const Summary& summary, std::string_view title,
+                               std::string_view note,
                                std::string (*part_of)(const VariantSummary&)) {
     std::string html;
     for (const VariantSummary& variant : summary.variants) {
@@ -45,7 +46,8 @@ std::string measures_section(const Summary& summary) {
         }
     }
     return "<h2>The measures</h2>\n" +
-           html_note("Of the untreated games. An arrow marks a verdict against the first variant.") +
+           html_note(
+               "Of the untreated games. An arrow marks a verdict against the first variant.") +
            html_table(heading, rows) +
            html_fold("Plots", summary.variants.size() > 1, drawn(measure_figures(summary)));
 }
@@ -76,7 +78,8 @@ std::string objectives_part(const VariantSummary& variant) {
                         Notation().value(objective.turn),
                         fmt::format("{} of {}", objective.failed, objective.games)});
     }
-    return rows.empty() ? "" : html_table({"Side", "Objective", "Achieved", "On turn", "Failed"}, rows);
+    return rows.empty() ? ""
+                        : html_table({"Side", "Objective", "Achieved", "On turn", "Failed"}, rows);
 }
 
 std::string kind_part(const VariantSummary& variant, EntryKind kind) {
@@ -84,7 +87,8 @@ std::string kind_part(const VariantSummary& variant, EntryKind kind) {
         return number ? fmt::format("{:.{}f}", *number, decimals) : "–";
     };
     Cells heading{"Name", "Had by", "First after"};
-    if (kind == EntryKind::units) heading.insert(heading.end(), {"Cost", "Damage", "Kills", "Losses"});
+    if (kind == EntryKind::units)
+        heading.insert(heading.end(), {"Cost", "Damage", "Kills", "Losses"});
     std::vector<Cells> rows;
     Cells never;
     for (const EntrySummary& sums : variant.content) {
@@ -98,11 +102,11 @@ std::string kind_part(const VariantSummary& variant, EntryKind kind) {
         rows.back().resize(heading.size());
     }
     if (rows.empty() && never.empty()) return {};
-    return html_fold(humanize(key_of(kind)) +
-                         (never.empty() ? "" : fmt::format(": {} never had", never.size())),
-                     false,
-                     (never.empty() ? "" : html_note(fmt::format("Never had: {}.", fmt::join(never, ", ")))) +
-                         html_table(heading, rows));
+    return html_fold(
+        humanize(key_of(kind)) + (never.empty() ? "" : fmt::format(": {} never had", never.size())),
+        false,
+        (never.empty() ? "" : html_note(fmt::format("Never had: {}.", fmt::join(never, ", ")))) +
+            html_table(heading, rows));
 }
 
 std::string content_part(const VariantSummary& variant) {
@@ -115,10 +119,11 @@ std::string anomalies_part(const VariantSummary& variant) {
     std::vector<Cells> rows;
     rows.reserve(variant.anomalies.size());
     for (const auto& [kind, found] : variant.anomalies) {
-        rows.push_back({std::string(title_of(kind)), fmt::format("{} of {}", found.games, variant.games),
-                        std::to_string(found.cases),
-                        fmt::format("Seed {}, rotation {}, step {}: {}", found.worst_game.seed,
-                                    found.worst_game.rotation, found.worst.step, describe(found.worst))});
+        rows.push_back(
+            {std::string(title_of(kind)), fmt::format("{} of {}", found.games, variant.games),
+             std::to_string(found.cases),
+             fmt::format("Seed {}, rotation {}, step {}: {}", found.worst_game.seed,
+                         found.worst_game.rotation, found.worst.step, describe(found.worst))});
     }
     return rows.empty() ? "" : html_table({"Kind", "Games", "Cases", "The longest"}, rows);
 }
@@ -129,9 +134,11 @@ std::string report_html(const Summary& summary) {
     return html_page(
         summary.outline.name.empty() ? "Experiment" : summary.outline.name,
         html_list(headlines(summary)) + drawn(effect_figures(summary)) +
-            html_note("Bars, bands and brackets are 95% confidence intervals over seeds. A filled dot "
-                      "is a verdict, which also allows for the number of comparisons.") +
-            section_by_variant(summary, "Objectives", "An objective that is neither achieved nor failed was still open.",
+            html_note(
+                "Bars, bands and brackets are 95% confidence intervals over seeds. A filled dot "
+                "is a verdict, which also allows for the number of comparisons.") +
+            section_by_variant(summary, "Objectives",
+                               "An objective that is neither achieved nor failed was still open.",
                                objectives_part) +
             measures_section(summary) +
             section_by_variant(
@@ -141,12 +148,14 @@ std::string report_html(const Summary& summary) {
                 "left out. A policy tree's share shows who chooses it and who gets far enough to "
                 "open it: only a treatment or an audit shows what it gives.",
                 shares_part) +
-            section_by_variant(summary, "What is built",
-                               "A unit's damage, kills and losses are for each 100 production spent on it.",
-                               content_part) +
-            section_by_variant(summary, "Anomalies",
-                               "Where the AI played foolishly. anomalies.csv lists them game by game.",
-                               anomalies_part) +
+            section_by_variant(
+                summary, "What is built",
+                "A unit's damage, kills and losses are for each 100 production spent on it.",
+                content_part) +
+            section_by_variant(
+                summary, "Anomalies",
+                "Where the AI played foolishly. anomalies.csv lists them game by game.",
+                anomalies_part) +
             setup_section(summary));
 }
 

@@ -44,8 +44,8 @@ Result<> write_long_table(const Archive& archive, const fs::path& path, const Va
         part.open(draft, std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary);
         if (!part || ::unlink(draft.c_str()) != 0) return unwritten();
     }
-    Result<> read = each_game(archive,
-        [&](const GameResult& game) { parts[game.variant] << lines_of(game); });
+    Result<> read =
+        each_game(archive, [&](const GameResult& game) { parts[game.variant] << lines_of(game); });
     if (!read) return read;
 
     return write_file_in_pieces(path, [&](const AppendBytes& append) -> Result<> {
@@ -89,7 +89,8 @@ Result<> write_long_tables(const Archive& archive, std::span<const Measure> meas
         return write_long_table(archive, folder / name, sample, lines_of);
     };
     return write("failures.csv", failure_row(outline, blank), failures)
-        .and_then([&] { return write("anomalies.csv", anomaly_row(outline, blank, {}), anomalies); })
+        .and_then(
+            [&] { return write("anomalies.csv", anomaly_row(outline, blank, {}), anomalies); })
         .and_then([&] { return write("players.csv", player_row(outline, blank, 0), players); })
         .and_then([&] { return write("games.csv", game_row(outline, measures, blank), games); });
 }
@@ -97,9 +98,9 @@ Result<> write_long_tables(const Archive& archive, std::span<const Measure> meas
 }  // namespace
 
 std::vector<std::string> result_file_names() {
-    std::vector<std::string> names{"games.csv", "players.csv", "anomalies.csv", "failures.csv",
-                                   "report.html", "plots/gap_by_turn.svg", "plots/treatments.svg",
-                                   "plots/audit.svg"};
+    std::vector<std::string> names{
+        "games.csv",   "players.csv",           "anomalies.csv",        "failures.csv",
+        "report.html", "plots/gap_by_turn.svg", "plots/treatments.svg", "plots/audit.svg"};
     for (const ShortTable& table : short_tables) names.emplace_back(table.name);
     for (const Measure& measure : measures_of(Outline()))
         names.push_back(fmt::format("plots/{}.svg", measure.key));

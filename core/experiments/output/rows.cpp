@@ -16,7 +16,8 @@ Value rounded(std::optional<double> value) {
 
 /// A whole number is written as an integer.
 Value number_cell(double number) {
-    return number == std::floor(number) ? Value(static_cast<std::int64_t>(number)) : rounded(number);
+    return number == std::floor(number) ? Value(static_cast<std::int64_t>(number))
+                                        : rounded(number);
 }
 
 Value key_row(const GameResult& game) {
@@ -98,10 +99,11 @@ void fill_objective(Value& row, const ObjectiveSummary& objective) {
 }
 
 Value finding_row(const AuditFinding& finding) {
-    Value row = Value::object({{"id", finding.entry.id},
-                               {"name", finding.entry.name},
-                               {"cost", finding.entry.cost > 0 ? Value(finding.entry.cost) : Value()},
-                               {"seeds", finding.effect.seeds}});
+    Value row =
+        Value::object({{"id", finding.entry.id},
+                       {"name", finding.entry.name},
+                       {"cost", finding.entry.cost > 0 ? Value(finding.entry.cost) : Value()},
+                       {"seeds", finding.effect.seeds}});
     put_estimate(row, "effect", finding.effect);
     row["verdict"] = verdict_key(finding.effect.verdict);
     return row;
@@ -224,8 +226,9 @@ Value player_row(const Outline& outline, const GameResult& game, std::size_t sea
                                      return Value(fmt::to_string(fmt::join(words, " ")));
                                  },
                                  [](const auto& other) { return Value(other); }};
-    for_each_field<SeatResult>(
-        [&](const FieldInfo& info, auto member) { row[info.key] = cell(game.seats[seat].*member); });
+    for_each_field<SeatResult>([&](const FieldInfo& info, auto member) {
+        row[info.key] = cell(game.seats[seat].*member);
+    });
     row["won"] = number_cell(game.win_of(game.seats[seat]));
     row.erase("idle");
     if (outline.audited.empty()) row.erase("dealt");

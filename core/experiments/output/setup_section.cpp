@@ -74,7 +74,8 @@ std::string failure_section(const Summary& summary) {
 std::string setup_section(const Summary& summary) {
     const Outline& outline = summary.outline;
     const bool stopped = outline.stop && summary.finished && summary.shard.count == 1;
-    const std::int64_t last_seed = stopped ? outline.seeds.from + (summary.seeds - 1) : outline.seeds.to;
+    const std::int64_t last_seed =
+        stopped ? outline.seeds.from + (summary.seeds - 1) : outline.seeds.to;
     std::string words = fmt::format(
         "{} on {}. Seeds {} to {}, for {}{}{}.", counted(summary.played, "game"), outline.world,
         outline.seeds.from, last_seed, outline.ignore_victory ? "" : "up to ",
@@ -98,7 +99,8 @@ std::string setup_section(const Summary& summary) {
                         victories.empty() ? "none" : fmt::to_string(fmt::join(victories, ", "))});
     }
     return "<h2>What was played</h2>\n<p>" + escaped(words) + "</p>\n" + ruleset_section(outline) +
-           html_table({"Variant", "Changes", "Victories"}, rows) + treatment_list(outline) + failure_section(summary);
+           html_table({"Variant", "Changes", "Victories"}, rows) + treatment_list(outline) +
+           failure_section(summary);
 }
 
 }  // namespace hexmarch::experiments

@@ -15,7 +15,8 @@ using Clock = std::chrono::steady_clock;
 /// Plays games on any thread, and takes their results one at a time.
 class Batch {
 public:
-    Batch(const Design& design, const BatchOptions& options, const Archive& archive, GameWriter& writer)
+    Batch(const Design& design, const BatchOptions& options, const Archive& archive,
+          GameWriter& writer)
         : design_(design), options_(options), writer_(writer), seeds_(archive) {
         check_stop();
     }
@@ -116,7 +117,8 @@ Result<Progress> run_batch(const Design& design, const std::filesystem::path& fo
     const Progress start = batch.progress();
     options.watch(start);
 
-    parallel_for(design.outline().games(options.shard), options.jobs > 0 ? options.jobs : usable_cores(),
+    parallel_for(design.outline().games(options.shard),
+                 options.jobs > 0 ? options.jobs : usable_cores(),
                  [&](std::int64_t number) { return batch.play(number); });
     return batch.outcome();
 }

@@ -12,7 +12,7 @@ namespace hexmarch::experiments {
 struct Progress {
     std::int64_t done = 0;  ///< Includes failed games and those of earlier runs.
     std::int64_t failed = 0;
-    std::int64_t total = 0;  ///< Once a stop rule is met, the games up to that seed.
+    std::int64_t total = 0;   ///< Once a stop rule is met, the games up to that seed.
     std::int64_t likely = 0;  ///< How many games a stop rule is likely to take; 0 if not known.
     std::optional<std::chrono::seconds> left;
 
@@ -28,7 +28,8 @@ struct BatchOptions {
     std::function<void(const Progress&)> watch = [](const Progress&) {};
 };
 
-/// Plays the games that the folder lacks, until its stop rule is met. If it is cancelled, fewer are done than the total.
+/// Plays the games that the folder lacks, until its stop rule is met. If it is cancelled, fewer are
+/// done than the total.
 Result<Progress> run_batch(const Design& design, const std::filesystem::path& folder,
                            const BatchOptions& options = {});
 

@@ -50,7 +50,8 @@ void ContentWatch::count(std::span<const Event> events) {
         const Event& event = events[i];
         if (event.kind == EventKind::attacked) note_blow(event, events.subspan(i + 1));
         if (!had_.contains(event.player)) continue;
-        if (event.kind == EventKind::unit_raised) note_unit(event.player, event.unit, event.unit_type);
+        if (event.kind == EventKind::unit_raised)
+            note_unit(event.player, event.unit, event.unit_type);
         if (event.kind == EventKind::unit_lost && event.other) ++use_of(event.unit_type).losses;
         if (event.kind == EventKind::built || event.kind == EventKind::wonder_built) {
             note_had(had_[event.player].buildings, Set{event.item.building});

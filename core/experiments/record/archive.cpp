@@ -123,9 +123,8 @@ Result<bool> Archive::is_on_disk() const {
     }
     if (found->shard == shard) return !grown;
     return complaint(
-        folder,
-        fmt::format("it holds shard {}/{}, not {}/{}; choose another folder", found->shard.number,
-                    found->shard.count, shard.number, shard.count));
+        folder, fmt::format("it holds shard {}/{}, not {}/{}; choose another folder",
+                            found->shard.number, found->shard.count, shard.number, shard.count));
 }
 
 bool Finished::add(std::int64_t place) {
@@ -196,7 +195,8 @@ Result<std::unique_ptr<GameWriter>> GameWriter::open(const Archive& archive,
     if (::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return complaint(archive.folder, "another run is writing to this folder");
     }
-    const Result<bool> held = archive.is_on_disk();  // Another run may have begun before we locked it.
+    const Result<bool> held =
+        archive.is_on_disk();  // Another run may have begun before we locked it.
     if (!held) return failure(held);
     if (!*held) {
         if (const Result<> begun = begin_archive(archive, experiment_text); !begun)

@@ -71,7 +71,8 @@ private:
 /// Adds games to an archive, which no other writer can open meanwhile.
 class GameWriter {
 public:
-    /// Begins the archive, or goes on with it, to more seeds if it now has them. Refuses a folder that holds any other run.
+    /// Begins the archive, or goes on with it, to more seeds if it now has them. Refuses a folder
+    /// that holds any other run.
     static Result<std::unique_ptr<GameWriter>> open(const Archive& archive,
                                                     std::string_view experiment_text);
     GameWriter(const Archive& archive, int file) : archive_(archive), file_(file) {}

@@ -52,7 +52,8 @@ bool is_whole(const GameResult& game, const Outline& outline) {
 }
 
 Result<> check_game(const GameResult& game, const Outline& outline) {
-    if (!outline.place_of(game.key_in(outline), {})) return refuse("this game is not one of the run's");
+    if (!outline.place_of(game.key_in(outline), {}))
+        return refuse("this game is not one of the run's");
     if (game.failure.empty() && !is_whole(game, outline)) return refuse("this game is not whole");
     if (std::min(game.leaders, game.firsts) < 1) return refuse("a tie has at least one team");
     for (const Measure& measure : measures_of(outline)) {

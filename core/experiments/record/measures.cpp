@@ -33,7 +33,10 @@ std::vector<Measure> measures_of(const Outline& outline) {
         {"cities_captured", "Cities captured", false, count, &GameResult::cities_captured},
         {"cities", "Cities at the end", false, count, &GameResult::cities},
         {"decided", "Games with a victory", true, share, &GameResult::decided},
-        {"turns", "Turns played", false, {0, static_cast<double>(outline.turns)},
+        {"turns",
+         "Turns played",
+         false,
+         {0, static_cast<double>(outline.turns)},
          &GameResult::turns}};
     for (std::size_t i = 0; const SeriesMeasure& measure : outline.measures) {
         const bool yes_or_no = measure.column == won_column || measure.column == "alive";

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "core/base/platform/files.h"
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/experiments/record/seed_reader.h"
 
 namespace hexmarch::experiments {
@@ -86,7 +86,9 @@ Result<SeedRanges> gather_ranges(std::span<const std::filesystem::path> folders)
         const Seeds seeds = shard->outline.seeds;
         const Result<> added =
             check_fit(*shard, ranges.empty() ? *shard : ranges.begin()->second.begin()->second)
-                .and_then([&] { return add_shard(ranges[{seeds.from, seeds.to}], *shard); });
+                .and_then([&] {
+                    return add_shard(ranges[{seeds.from, seeds.to}], *shard);
+                });
         if (!added) return failure(added);
     }
     if (ranges.empty()) return refuse("there are no shards to merge");
@@ -149,9 +151,10 @@ Result<> merge_shards(std::span<const std::filesystem::path> folders,
     const Archive& first = ranges->begin()->second.at(1);
     Archive whole{folder, first.outline};
     whole.outline.seeds.to = ranges->rbegin()->first.second;
-    const auto writer = check_seeds(whole.outline.seeds)
-                            .and_then([&] { return whole_experiment(first, whole.outline.seeds.to); })
-                            .and_then([&](const std::string& text) { return GameWriter::open(whole, text); });
+    const auto writer =
+        check_seeds(whole.outline.seeds)
+            .and_then([&] { return whole_experiment(first, whole.outline.seeds.to); })
+            .and_then([&](const std::string& text) { return GameWriter::open(whole, text); });
     if (!writer) return failure(writer);
     for (std::size_t i = 0; const auto& [seeds, range] : *ranges) {
         if (Result<> copied = copy_games(range, games[i++], **writer); !copied) return copied;

@@ -4,8 +4,8 @@ namespace hexmarch::experiments {
 
 std::span<const GameResult> SeedGames::played(std::size_t variant,
                                               std::optional<std::size_t> treatment) const {
-    const auto [first, last] =
-        std::ranges::equal_range(games_, std::pair(variant, treatment), {}, [&](const GameResult& game) {
+    const auto [first, last] = std::ranges::equal_range(
+        games_, std::pair(variant, treatment), {}, [&](const GameResult& game) {
             const GameKey key = game.key_in(outline_);
             return std::pair(key.variant, key.treatment);
         });

@@ -7,7 +7,8 @@ void SeedReader::close_seed(const Visit& visit) {
     const Outline& outline = archive_.outline;
     given_ += std::ssize(seed_.all());
     const std::int64_t seeds = seed_.all().front().seed - outline.seeds.from + 1;
-    if (archive_.shard.count == 1 && given_ == seeds * outline.games_per_seed()) stopping_.add(seed_);
+    if (archive_.shard.count == 1 && given_ == seeds * outline.games_per_seed())
+        stopping_.add(seed_);
     visit(seed_);
     seed_.clear();
 }

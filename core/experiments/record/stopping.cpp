@@ -9,7 +9,8 @@ Stopping::Stopping(const Outline& outline) : outline_(outline) {
     }
     for (std::size_t variant = 0; variant < outline.variants.size(); ++variant) {
         if (measure_ && (variant > 0 || outline.variants.size() == 1)) tests_.push_back({variant});
-        for (std::size_t treatment = 0; !measure_ && treatment < outline.treatments.size(); ++treatment)
+        for (std::size_t treatment = 0; !measure_ && treatment < outline.treatments.size();
+             ++treatment)
             tests_.push_back({variant, treatment});
     }
     differences_.resize(tests_.size());

@@ -33,7 +33,9 @@ Interval wilson(double share, double trials, double errors) {
 /// The upper end of Clopper and Pearson's interval.
 double exact_high(double hits, double misses) {
     constexpr double next_to_none = 0.01;
-    return misses < next_to_none ? 1 : math::ibeta_inv(hits + 1, misses, 1 - usual_tail, PlainDoubles());
+    return misses < next_to_none
+               ? 1
+               : math::ibeta_inv(hits + 1, misses, 1 - usual_tail, PlainDoubles());
 }
 
 }  // namespace

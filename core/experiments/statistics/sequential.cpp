@@ -32,16 +32,17 @@ void SequentialTest::update(const StopRule& rule, std::int64_t tests, const Esti
         if (evidence >= ends.high) reached = TestOutcome::passed;
         if (evidence <= ends.low) reached = TestOutcome::failed;
         // The evidence goes on as it has, or, if it has no drift, wanders until it meets an end.
-        growth = std::min((evidence > 0 ? ends.high : -ends.low) / std::max(1e-9, std::abs(evidence)),
-                          1 + (ends.high - evidence) * (evidence - ends.low) / (apart * apart));
+        growth =
+            std::min((evidence > 0 ? ends.high : -ends.low) / std::max(1e-9, std::abs(evidence)),
+                     1 + (ends.high - evidence) * (evidence - ends.low) / (apart * apart));
     }
     if (now.seeds >= fewest_seeds) outcome = reached;
-    seeds_needed = outcome != TestOutcome::open
-                       ? now.seeds
-                       : std::max<std::int64_t>(
-                             {fewest_seeds, now.seeds + 1,
-                              std::llround(std::min(most_seeds,
-                                                    static_cast<double>(now.seeds) * growth))});
+    seeds_needed =
+        outcome != TestOutcome::open
+            ? now.seeds
+            : std::max<std::int64_t>(
+                  {fewest_seeds, now.seeds + 1,
+                   std::llround(std::min(most_seeds, static_cast<double>(now.seeds) * growth))});
 }
 
 }  // namespace hexmarch::experiments

@@ -59,7 +59,8 @@ std::optional<std::int64_t> seeds_for_verdict(const Estimate& estimate, Scrutiny
     const double growth = (verdict_reach(many_seeds, scrutiny) + normal_reach(missed)) *
                           error_toward(estimate, *estimate.interval, 0) / estimate.value;
     return std::max<std::int64_t>(
-        fewest_seeds, std::llround(std::ceil(static_cast<double>(estimate.seeds) * growth * growth)));
+        fewest_seeds,
+        std::llround(std::ceil(static_cast<double>(estimate.seeds) * growth * growth)));
 }
 
 }  // namespace hexmarch::experiments

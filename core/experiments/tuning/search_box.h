@@ -2,8 +2,8 @@
 
 // The values that a tuning may choose among, and where it looks.
 
-#include "core/base/value.h"
 #include "core/base/result.h"
+#include "core/base/value.h"
 #include "core/experiments/tuning/surface.h"
 
 namespace hexmarch::experiments {

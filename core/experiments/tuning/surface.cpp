@@ -48,7 +48,9 @@ Estimate estimate_of(std::int64_t seeds, double value, double variance) {
 }  // namespace
 
 Measurements::Measurements(std::vector<Place> places)
-    : places_(std::move(places)), means_(places_.size()), products_(means_.size() * means_.size()) {}
+    : places_(std::move(places)),
+      means_(places_.size()),
+      products_(means_.size() * means_.size()) {}
 
 void Measurements::add(std::span<const double> responses) {
     const auto count = static_cast<double>(++seeds_);

@@ -47,8 +47,9 @@ Result<> fit_keys(TuningRequest& request, const Ruleset& rules) {
         if (request.goal.target && varied.key.starts_with("players.")) continue;
         const auto rule = std::ranges::find(numbers, varied.key, &Rule::path);
         if (rule == numbers.end()) {
-            return refuse("{}", unknown_name(request.goal.target ? "number of the rules" : "AI weight",
-                                             varied.key, paths));
+            return refuse("{}",
+                          unknown_name(request.goal.target ? "number of the rules" : "AI weight",
+                                       varied.key, paths));
         }
         if (rule->value.as<double>()) varied.whole = false;
     }
@@ -159,7 +160,8 @@ private:
     RulesetPtr tuned_rules_;  ///< Those that the varied keys change.
 };
 
-/// The stage's summary, after playing what it lacks if the options allow. Nothing if it is unfinished.
+/// The stage's summary, after playing what it lacks if the options allow. Nothing if it is
+/// unfinished.
 Result<std::optional<Summary>> finish_stage(const Design& design, const Archive& run,
                                             const TuningOptions& options) {
     if (options.play) {
@@ -186,7 +188,8 @@ void conclude(Tuned& tuned) {
     const VariantSummary& played = tuned.confirmation.variants.front();
     tuned.confirmed =
         request.goal.target
-            ? played.means[std::ranges::find(measures, request.measure, &Measure::key) - measures.begin()]
+            ? played.means[std::ranges::find(measures, request.measure, &Measure::key) -
+                           measures.begin()]
             : played.treatments.front().win_share;
 }
 

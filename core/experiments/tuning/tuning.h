@@ -1,8 +1,9 @@
 #pragma once
 
 // Finding the values that give an asked result. It plays three experiments, each on seeds of its
-// own: places over the whole range, places near the best of those, and the chosen values alone. Each
-// is an ordinary run in a folder named after its stage, so each resumes and shards as any run does.
+// own: places over the whole range, places near the best of those, and the chosen values alone.
+// Each is an ordinary run in a folder named after its stage, so each resumes and shards as any run
+// does.
 
 #include "core/experiments/findings/summary.h"
 #include "core/experiments/play/batch.h"
@@ -14,8 +15,8 @@ HEXMARCH_ENUM(TuningStage, search, refine, confirm)
 
 struct TuningRequest {
     std::vector<Varied> varied;
-    /// The measure whose mean is to be `goal.target`. With no target, the keys are AI weights for one
-    /// seat, whose wins are to be the most.
+    /// The measure whose mean is to be `goal.target`. With no target, the keys are AI weights for
+    /// one seat, whose wins are to be the most.
     std::string measure;
     SearchGoal goal;
 };

@@ -13,17 +13,18 @@ std::string confirmation_in_words(const Tuned& tuned) {
     const std::string fresh = fmt::format("On the fresh seeds {} to {}", seeds.from, seeds.to);
     if (const std::optional<double> target = tuned.request.goal.target) {
         const Notation notation{tuned.response.yes_or_no};
-        return fmt::format("{}, \"{}\" is {}, which {} the target of {}.", fresh, tuned.response.title,
-                           notation(tuned.confirmed),
+        return fmt::format("{}, \"{}\" is {}, which {} the target of {}.", fresh,
+                           tuned.response.title, notation(tuned.confirmed),
                            tuned.confirmed.differs_from(*target) ? "misses" : "agrees with",
                            notation.value({1, *target}));
     }
     const Estimate& gain = tuned.confirmation.variants.front().treatments.front().win_difference;
-    return fmt::format("{}, a seat with these weights wins {}. Against the old weights that is {}: {}.",
-                       fresh, as_percent(tuned.confirmed), as_points(gain),
-                       gain.verdict == Judgement::none     ? "it is not shown to be stronger"
-                       : gain.verdict == Judgement::higher ? "it is stronger"
-                                                           : "it is weaker");
+    return fmt::format(
+        "{}, a seat with these weights wins {}. Against the old weights that is {}: {}.", fresh,
+        as_percent(tuned.confirmed), as_points(gain),
+        gain.verdict == Judgement::none     ? "it is not shown to be stronger"
+        : gain.verdict == Judgement::higher ? "it is stronger"
+                                            : "it is weaker");
 }
 
 Table curve_table(const Tuned& tuned) {
@@ -31,7 +32,8 @@ Table curve_table(const Tuned& tuned) {
     for (std::size_t axis = 0; const Varied& key : tuned.request.varied) {
         const std::vector<Course> courses = curve_courses(tuned, axis++);
         for (const auto& [value, fit] : courses.front().points) {
-            Value row = Value::object({{"key", key.key}, {"value", key.json_at(key.part_of(value))}});
+            Value row =
+                Value::object({{"key", key.key}, {"value", key.json_at(key.part_of(value))}});
             put_estimate(row, "fit", fit);
             table.rows.push_back(std::move(row));
         }
@@ -47,9 +49,10 @@ std::string tuning_html(const Tuned& tuned) {
                             tuned.request.goal.target.value_or(0)},
                            curve_courses(tuned, axis++));
     }
-    return html_page("Tuning", html + html_note("Bands and bars are 95% confidence intervals over seeds. "
-                                                "patch.json sets these values. The folders search, refine "
-                                                "and confirm have a report on each stage."));
+    return html_page("Tuning",
+                     html + html_note("Bands and bars are 95% confidence intervals over seeds. "
+                                      "patch.json sets these values. The folders search, refine "
+                                      "and confirm have a report on each stage."));
 }
 
 }  // namespace
@@ -61,8 +64,8 @@ std::vector<std::string> headlines(const Tuned& tuned) {
         const std::string value = json_line(key.json_at(tuned.best[axis]));
         const auto shown = [&](double end) { return json_line(key.json_at(key.part_of(end))); };
         if (const std::optional<Interval>& range = tuned.intervals[axis]) {
-            all.push_back(fmt::format("The best {} is {}. Values from {} to {} may be as good.", key.key,
-                                      value, shown(range->low), shown(range->high)));
+            all.push_back(fmt::format("The best {} is {}. Values from {} to {} may be as good.",
+                                      key.key, value, shown(range->low), shown(range->high)));
         } else {
             all.push_back(fmt::format("No {} from {} to {} reaches the target. The nearest is {}.",
                                       key.key, shown(key.low), shown(key.high), value));

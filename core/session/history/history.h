@@ -26,7 +26,8 @@ struct History {
 
     /// Takes the step in `game`, which stands at the end of this history, and records it. A round
     /// ends an entry, and a tester's change gets one of its own, so that all the steps of an entry
-    /// use the same names. Any other step is recorded even if it is refused. `events` must be empty.
+    /// use the same names. Any other step is recorded even if it is refused. `events` must be
+    /// empty.
     Result<> take(Game& game, const TimelineStep& step, Events& events);
     /// Turns the open steps, if there are any, into an entry.
     void close_entry(const GameState& present);

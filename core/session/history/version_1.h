@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "core/session/history/mismatch.h"
 #include "core/session/history/entry.h"
+#include "core/session/history/mismatch.h"
 
 namespace hexmarch {
 

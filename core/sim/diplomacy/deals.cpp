@@ -66,7 +66,11 @@ void refund_unexpired(Game& game, PlayerId player, const Agreement& agreement) {
         (paid_in_advance(game.rules(), agreement.terms) * left + term - 1) / term;
     if (gold == 0) return;
     add_debt(game, player, agreement.with, gold);
-    game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::refund_owed, .player = player, .other = agreement.with, .amount = static_cast<int>(gold)});
+    game.report({.kind = EventKind::treaty_ended,
+                 .detail = EventDetail::refund_owed,
+                 .player = player,
+                 .other = agreement.with,
+                 .amount = static_cast<int>(gold)});
 }
 
 /// Takes the entries that pass the test out of a list, and gives them.
@@ -126,7 +130,10 @@ void take_back(Game& game, PlayerId player, const Agreement& broken) {
     }
     if ((terms.peace || terms.permanent) && !after.permanent && game.turn() < after.peace_until) {
         after.released = theirs;
-        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::released_from_peace, .player = player, .other = broken.with});
+        game.report({.kind = EventKind::treaty_ended,
+                     .detail = EventDetail::released_from_peace,
+                     .player = player,
+                     .other = broken.with});
     }
     change_relation(game, after);
 }
@@ -162,7 +169,11 @@ bool end_an_empty_export(Game& game) {
     for (const Deal& deal : game.state().deals | std::views::reverse) {
         for (const auto& [resource, amount] : deal.resources) {
             if (resource_supply(game, deal.from, resource) >= 0) continue;
-            game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::resource_not_delivered, .player = deal.from, .other = deal.to, .resource = resource});
+            game.report({.kind = EventKind::treaty_ended,
+                         .detail = EventDetail::resource_not_delivered,
+                         .player = deal.from,
+                         .other = deal.to,
+                         .resource = resource});
             fail_deal(game, Deal(deal));
             return true;
         }
@@ -182,7 +193,11 @@ void collect_debts(Game& game, PlayerId debtor) {
             deposit(game, payer, &Player::gold, -gold);
             debt.gold -= gold;
             if (debt.to) deposit(game, debt.to, &Player::gold, gold);
-            game.report({.kind = EventKind::bankrupt, .detail = EventDetail::debt_paid, .player = payer, .amount = gold, .other_amount = debt.gold});
+            game.report({.kind = EventKind::bankrupt,
+                         .detail = EventDetail::debt_paid,
+                         .player = payer,
+                         .amount = gold,
+                         .other_amount = debt.gold});
         };
         take_from(debtor);
         std::ranges::for_each(game.state().members(game.team_of(debtor)), take_from);
@@ -211,7 +226,8 @@ Allowed<> check_unpaid(const Game& game, TeamId team, TeamId other) {
 
 Allowed<> check_unbound(const Game& game, TeamId team, const order::Cancel& order) {
     const auto refusal = [&](std::optional<Treaty> treaty, int until) {
-        return refuse(RefusalCode::bargain_holds, {.team = order.team, .limit = until, .treaty = treaty});
+        return refuse(RefusalCode::bargain_holds,
+                      {.team = order.team, .limit = until, .treaty = treaty});
     };
     for (const Treaty treaty : order.treaties) {
         if (const int until = treaty_bound_until(game, team, order.team, treaty)) {
@@ -239,7 +255,10 @@ void end_dealings(Game& game, TeamId attacker, TeamId defender) {
     game.change_proposals([&](Entities<Proposal>& proposals) { proposals.erase_if(between); });
     if (end_deals(game, between)) {
         note_betrayal(game, attacker, defender);
-        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::deals_ended, .player = game.leader_of(attacker), .other = game.leader_of(defender)});
+        game.report({.kind = EventKind::treaty_ended,
+                     .detail = EventDetail::deals_ended,
+                     .player = game.leader_of(attacker),
+                     .other = game.leader_of(defender)});
     }
     const auto strike_out = [&](PlayerId player, TeamId with) {
         return take_agreements(game, player, [&](const Agreement& agreement) {
@@ -261,7 +280,8 @@ std::int64_t collect_instalments(Game& game, PlayerId player) {
         if (deal.to != player || deal.gold_per_turn == 0) continue;
         const bool paid = deal.in_transit >= deal.gold_per_turn;
         if (!paid && (deal.in_transit < 0 || !can_pay_instalments(game, deal.from))) continue;
-        game.change_deals([&](std::vector<Deal>& deals) { deals[i].in_transit -= deal.gold_per_turn; });
+        game.change_deals(
+            [&](std::vector<Deal>& deals) { deals[i].in_transit -= deal.gold_per_turn; });
         gold += deal.gold_per_turn;
     }
     return gold;
@@ -281,7 +301,11 @@ void pay_instalments(Game& game, PlayerId player) {
     });
     game.set(player, &Player::gold, treasury);
     for (const Deal& deal : unpaid) {
-        game.report({.kind = EventKind::treaty_ended, .detail = EventDetail::gold_not_paid, .player = player, .other = deal.to, .amount = deal.gold_per_turn});
+        game.report({.kind = EventKind::treaty_ended,
+                     .detail = EventDetail::gold_not_paid,
+                     .player = player,
+                     .other = deal.to,
+                     .amount = deal.gold_per_turn});
         note_broken_treaty(game, player);
         fail_deal(game, deal);
     }

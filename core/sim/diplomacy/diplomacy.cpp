@@ -19,7 +19,8 @@ Allowed<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const 
     for (const TechId tech : goods.techs) {
         if (!game[giver].techs.contains(tech))
             return refuse(RefusalCode::tech_not_known, {.player = giver, .what = tech});
-        if (!can_research(game, taker, tech)) return refuse(RefusalCode::cannot_take_tech, {.player = taker, .what = tech});
+        if (!can_research(game, taker, tech))
+            return refuse(RefusalCode::cannot_take_tech, {.player = taker, .what = tech});
     }
     for (const auto& [resource, amount] : goods.resources) {
         if (game.rules()[resource].kind == ResourceKind::bonus) {
@@ -42,7 +43,8 @@ Allowed<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
     const Ledger ledger = draw_up_ledger(game, id);
     const std::int64_t net = income(game, ledger, Yield::gold);
     if (const std::int64_t gross = net + total_upkeep(game, id); gold_per_turn > gross) {
-        return refuse(RefusalCode::above_income, {.amount = gold_per_turn, .limit = static_cast<int>(gross)});
+        return refuse(RefusalCode::above_income,
+                      {.amount = gold_per_turn, .limit = static_cast<int>(gross)});
     }
     if (gold_per_turn > net + game[id].gold) {
         return refuse(RefusalCode::cannot_pay_instalment, {.amount = gold_per_turn});
@@ -134,7 +136,10 @@ void hand_over(Game& game, PlayerId giver, PlayerId taker, const Goods& goods, b
 void conclude(Game& game, PlayerId proposer, PlayerId addressee, const Terms& terms) {
     const TeamId ours = game.team_of(proposer);
     const TeamId theirs = game.team_of(addressee);
-    game.report({.kind = EventKind::agreement, .player = proposer, .other = addressee, .terms = Boxed(terms)});
+    game.report({.kind = EventKind::agreement,
+                 .player = proposer,
+                 .other = addressee,
+                 .terms = Boxed(terms)});
     Relation relation = *game.state().relation(ours, theirs);
     Terms bought = terms;
     bought.permanent = terms.permanent && !relation.permanent;
@@ -173,11 +178,15 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Propose& ord
 
 void carry_out(Game& game, PlayerId player, const order::Propose& order, const Plan&) {
     game.change_proposals([&](Entities<Proposal>& proposals) {
-        proposals.erase_if(
-            [&](const Proposal& earlier) { return earlier.from == player && earlier.to == order.to; });
+        proposals.erase_if([&](const Proposal& earlier) {
+            return earlier.from == player && earlier.to == order.to;
+        });
         proposals.add({{}, player, order.to, order.terms});
     });
-    game.report({.kind = EventKind::proposal, .player = player, .other = order.to, .terms = Boxed(order.terms)});
+    game.report({.kind = EventKind::proposal,
+                 .player = player,
+                 .other = order.to,
+                 .terms = Boxed(order.terms)});
 }
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Answer& order) {

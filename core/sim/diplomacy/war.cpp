@@ -112,7 +112,11 @@ void report_ended(const Game& game, const Relation& before, const Relation& afte
     const TeamId a = before.first();
     const TeamId b = before.other(a);
     const auto ended = [&](EventDetail detail, std::optional<Treaty> treaty = {}) {
-        game.report({.kind = EventKind::treaty_ended, .detail = detail, .player = game.leader_of(a), .other = game.leader_of(b), .treaty = treaty});
+        game.report({.kind = EventKind::treaty_ended,
+                     .detail = detail,
+                     .player = game.leader_of(a),
+                     .other = game.leader_of(b),
+                     .treaty = treaty});
     };
     for (const Treaty treaty : before.treaties - after.treaties) ended(EventDetail::none, treaty);
     if (!after.embassies.contains_all(before.embassies)) ended(EventDetail::embassies_closed);
@@ -125,7 +129,11 @@ void start_war(Game& game, const Belligerent& attacker, const Belligerent& defen
     const TeamId b = defender.team;
     const Relation before = relation_of(game, a, b);
     if (before.war) return;
-    game.report({.kind = EventKind::war, .player = game.leader_of(a), .other = game.leader_of(b), .tie = attacker.tie, .other_tie = defender.tie});
+    game.report({.kind = EventKind::war,
+                 .player = game.leader_of(a),
+                 .other = game.leader_of(b),
+                 .tie = attacker.tie,
+                 .other_tie = defender.tie});
     const Relation war{.teams = before.teams, .war = true, .war_since = game.turn()};
     report_ended(game, before, war);
     game.set_relation(war);
@@ -167,7 +175,10 @@ bool follow_master(Game& game, TeamId vassal, TeamId master) {
 void end_war(Game& game, TeamId a, TeamId b) {
     const Relation before = relation_of(game, a, b);
     if (!before.war || before.permanent) return;
-    game.report({.kind = EventKind::agreement, .detail = EventDetail::peace_made, .player = game.leader_of(a), .other = game.leader_of(b)});
+    game.report({.kind = EventKind::agreement,
+                 .detail = EventDetail::peace_made,
+                 .player = game.leader_of(a),
+                 .other = game.leader_of(b)});
     game.set_relation(
         {.teams = before.teams, .peace_until = game.turn() + game.rules().diplomacy.peace_turns});
     withdraw(game, a, b, false);
@@ -310,12 +321,12 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& 
         if (!living.contains(defender) || !game.have_met(team, defender)) continue;
         if (auto free = may_attack(game, team, defender); !free) {
             free.error().drawn_in = true;
-return failure(free);
+            return failure(free);
         }
         for (const TeamId vassal : vassals_of(game, team) & living) {
             if (auto free = check_unsworn(game, vassal, defender); !free) {
                 free.error().vassal = vassal;
-return failure(free);
+                return failure(free);
             }
         }
     }

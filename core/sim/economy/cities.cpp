@@ -89,13 +89,21 @@ void grow_city(Game& game, CityId id, int surplus) {
     const int needed = food_to_grow(game, city);
     if (famine && city.size > 1) {
         game.set(id, &City::size, city.size - 1);
-        game.report({.kind = EventKind::city_starved, .player = city.owner, .at = city.at, .amount = city.size, .name = name_of(game.state(), city)});
+        game.report({.kind = EventKind::city_starved,
+                     .player = city.owner,
+                     .at = city.at,
+                     .amount = city.size,
+                     .name = name_of(game.state(), city)});
     } else if (surplus > 0 && city.food >= needed && city.size < max_city_size) {
         const int kept =
             std::clamp(with_effects(0, game, Stat::food_kept, Situation::of(city)), 0, 90);
         deposit(game, id, &City::food, std::int64_t{needed} * kept / 100 - needed);
         game.set(id, &City::size, city.size + 1);
-        game.report({.kind = EventKind::city_grew, .player = city.owner, .at = city.at, .amount = city.size, .name = name_of(game.state(), city)});
+        game.report({.kind = EventKind::city_grew,
+                     .player = city.owner,
+                     .at = city.at,
+                     .amount = city.size,
+                     .name = name_of(game.state(), city)});
     }
 }
 
@@ -117,7 +125,8 @@ void ready_cities(Game& game, PlayerId player) {
 
 void mend_walls(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
-        game.set(id, &City::hp, std::min(city_health, game[id].hp + game.rules().healing.city_walls));
+        game.set(id, &City::hp,
+                 std::min(city_health, game[id].hp + game.rules().healing.city_walls));
     }
 }
 
@@ -149,7 +158,10 @@ void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const
     const CityId id = establish_city(game, player, site);
     if (!order.name.empty()) game.set(id, &City::name, order.name);
     game.remove_unit(order.unit);
-    game.report({.kind = EventKind::city_founded, .player = player, .at = site, .name = name_of(game.state(), game[id])});
+    game.report({.kind = EventKind::city_founded,
+                 .player = player,
+                 .at = site,
+                 .name = name_of(game.state(), game[id])});
     take_census(game, player);
     deliver_rewards(game, player);
 }

@@ -115,7 +115,8 @@ void carry_out(Game& game, PlayerId, const order::SetFocus& order, const Plan&) 
 Allowed<Plan> check(const Game& game, PlayerId, const order::LockTile& order) {
     const City& city = game[order.city];
     if (contains(city.locked, order.tile) != order.unlock) {
-        return refuse(order.unlock ? RefusalCode::not_locked : RefusalCode::already_locked, {.tile = order.tile});
+        return refuse(order.unlock ? RefusalCode::not_locked : RefusalCode::already_locked,
+                      {.tile = order.tile});
     }
     if (order.unlock) return {};
     if (!contains(workable_tiles(game, city), order.tile)) {
@@ -138,7 +139,8 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::SetSpecialists& ord
     const City& city = game[order.city];
     const int places = specialist_places(game, city, order.specialist);
     if (order.count > places) {
-        return refuse(RefusalCode::no_room_for_specialists, {.city = city.id, .what = order.specialist, .limit = places});
+        return refuse(RefusalCode::no_room_for_specialists,
+                      {.city = city.id, .what = order.specialist, .limit = places});
     }
     return {};
 }

@@ -131,7 +131,8 @@ void collect_gold(Game& game, const Ledger& ledger) {
     const UnitId dearest = std::ranges::max(game.holdings(player).units, {}, [&](UnitId id) {
         return std::pair(game.type_of(game[id]).upkeep, id);
     });
-    game.report({.kind = EventKind::bankrupt, .player = player, .unit = dearest, .at = game[dearest].at});
+    game.report(
+        {.kind = EventKind::bankrupt, .player = player, .unit = dearest, .at = game[dearest].at});
     game.remove_unit(dearest);
 }
 

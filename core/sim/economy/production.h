@@ -13,7 +13,7 @@ bool is_wonder_taken(const Game& game, BuildingId wonder);
 Allowed<> has_site_for(const Game& game, const City& city, BuildingId building);
 /// Whether the city could work on the item now, or once the buildings `ahead` stand.
 Allowed<> can_build(const Game& game, const City& city, Item item,
-                   const Set<BuildingId>& ahead = {});
+                    const Set<BuildingId>& ahead = {});
 /// Like `can_build`, but also accepts an item that is already waiting in the queue or is about to
 /// be replaced by its successor.
 Allowed<> can_queue(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead);

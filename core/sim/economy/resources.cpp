@@ -15,7 +15,8 @@ void add_supply(Tally& tally, const Game& game, PlayerId player, ResourceId reso
 }  // namespace
 
 Allowed<> can_pay(const Player& player, int gold) {
-    if (player.gold < gold) return refuse(RefusalCode::lacks_gold, {.amount = gold, .limit = player.gold});
+    if (player.gold < gold)
+        return refuse(RefusalCode::lacks_gold, {.amount = gold, .limit = player.gold});
     return {};
 }
 

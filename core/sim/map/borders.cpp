@@ -16,7 +16,8 @@ void claim(Game& game, CityId id, Tile tile) {
     game.change(id, [&](City& city) {
         city.tiles_claimed =
             std::min<int>(city.tiles_claimed + 1, field_info<&City::tiles_claimed>.max);
-        if (!city.land.empty() && std::ranges::count(city.land, tile) == 0) city.land.push_back(tile);
+        if (!city.land.empty() && std::ranges::count(city.land, tile) == 0)
+            city.land.push_back(tile);
     });
     game.set_owner(tile, game[id].owner);
 }

@@ -66,7 +66,11 @@ bool raise_unit(Game& game, CampId id, int radius) {
     }
     const Unit& raised =
         game[game.add_unit({.type = type, .owner = barbarians, .at = place(type)})];
-    game.report({.kind = EventKind::unit_raised, .player = barbarians, .unit = raised.id, .from = camp.at, .at = raised.at});
+    game.report({.kind = EventKind::unit_raised,
+                 .player = barbarians,
+                 .unit = raised.id,
+                 .from = camp.at,
+                 .at = raised.at});
     return true;
 }
 
@@ -198,14 +202,21 @@ void pitch_camp(Game& game, Tile tile) {
 void clear_camp(Game& game, CampId id, PlayerId by) {
     const Camp& camp = game[id];
     deposit(game, by, &Player::gold, camp.bounty);
-    game.report({.kind = EventKind::camp_cleared, .player = by, .other = barbarians, .at = camp.at, .amount = camp.bounty});
+    game.report({.kind = EventKind::camp_cleared,
+                 .player = by,
+                 .other = barbarians,
+                 .at = camp.at,
+                 .amount = camp.bounty});
     game.remove_camp(id);
 }
 
 void disband_overtaken_camps(Game& game, PlayerId) {
     for (const Camp& camp : Entities(game.state().camps)) {
         if (const PlayerId landlord = game.map().owner[camp.at]) {
-            game.report({.kind = EventKind::camp_disbanded, .player = barbarians, .other = landlord, .at = camp.at});
+            game.report({.kind = EventKind::camp_disbanded,
+                         .player = barbarians,
+                         .other = landlord,
+                         .at = camp.at});
             game.remove_camp(camp.id);
         }
     }

@@ -23,7 +23,11 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
     Unit civilian = game[id];
     const PlayerId loser = civilian.owner;
     const PlayerId owner = rightful_owner(game, civilian, captor);
-    game.report({.kind = EventKind::civilian_captured, .player = captor, .other = loser, .unit = id, .at = civilian.at});
+    game.report({.kind = EventKind::civilian_captured,
+                 .player = captor,
+                 .other = loser,
+                 .unit = id,
+                 .at = civilian.at});
     if (!civilian.lost_by)
         civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
     if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};
@@ -74,7 +78,11 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
 
         const bool wary = errand == Errand::journey && !last;
         const std::ptrdiff_t enemies = wary ? enemies_in_sight(game, game[id], to) : 0;
-        game.report({.kind = EventKind::moved, .player = player, .unit = id, .from = game[id].at, .at = to});
+        game.report({.kind = EventKind::moved,
+                     .player = player,
+                     .unit = id,
+                     .from = game[id].at,
+                     .at = to});
         exert(game, id, time - game[id].moves_used);
         advance(game, id, to);
         if (last) end = WalkEnd::arrived;

@@ -214,14 +214,23 @@ void displace(Game& game, UnitId id, TeamId avoid) {
                                .avoid = avoid});
     if (!to) to = place_at_home(game, unit);
     if (to) {
-        game.report({.kind = EventKind::moved, .detail = EventDetail::withdrew, .player = unit.owner, .unit = id, .from = unit.at, .at = to});
+        game.report({.kind = EventKind::moved,
+                     .detail = EventDetail::withdrew,
+                     .player = unit.owner,
+                     .unit = id,
+                     .from = unit.at,
+                     .at = to});
         exert(game, id, 0);
         game.move_unit(id, to);
         return;
     }
     const bool waits = !game.holdings(unit.owner).cities.empty();
     if (waits) owe_units(game, unit.owner, {unit.type});
-    game.report({.kind = EventKind::unit_lost, .detail = waits ? EventDetail::waits_for_room : EventDetail::stranded, .player = unit.owner, .unit = id, .at = unit.at});
+    game.report({.kind = EventKind::unit_lost,
+                 .detail = waits ? EventDetail::waits_for_room : EventDetail::stranded,
+                 .player = unit.owner,
+                 .unit = id,
+                 .at = unit.at});
     game.remove_unit(id);
 }
 

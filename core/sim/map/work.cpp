@@ -66,7 +66,13 @@ void work_on(Game& game, UnitId id) {
     if (const FeatureId cleared = in_the_way(rules, ground, job)) {
         deliver_timber(game, unit.owner, tile, rules[cleared].clear_production);
     }
-    game.report({.kind = EventKind::improved, .detail = is_repair(rules, ground, job) ? EventDetail::repaired : EventDetail::none, .player = unit.owner, .unit = id, .at = tile, .improvement = job});
+    game.report(
+        {.kind = EventKind::improved,
+         .detail = is_repair(rules, ground, job) ? EventDetail::repaired : EventDetail::none,
+         .player = unit.owner,
+         .unit = id,
+         .at = tile,
+         .improvement = job});
     game.set_ground(tile, improved(rules, ground, job));
     if (game.type_of(unit).sails) game.remove_unit(id);  // The boat stays to fish.
 }

@@ -9,7 +9,7 @@ namespace hexmarch {
 
 /// Whether the player could build or repair this on ground like this, given a unit there.
 Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground,
-                     ImprovementId improvement);
+                      ImprovementId improvement);
 /// The ground once the work is done.
 Ground improved(const Ruleset& rules, Ground ground, ImprovementId improvement);
 

@@ -71,7 +71,8 @@ Allowed<> can_recruit(const Game& game, const City& city, UnitTypeId type) {
     if (!has_people(game) || !type || game.rules()[type].civilian()) return {};
     const int needed = game.rules().people.recruits;
     if (const int spare = spare_youths(game, city); spare < needed) {
-        return refuse(RefusalCode::lacks_recruits, {.city = city.id, .what = type, .amount = needed, .limit = spare});
+        return refuse(RefusalCode::lacks_recruits,
+                      {.city = city.id, .what = type, .amount = needed, .limit = spare});
     }
     return {};
 }

@@ -144,7 +144,11 @@ void age_court(Game& game, PlayerId id) {
     });
     if (!dead) return;
     fill_court(game, id);
-    game.report({.kind = EventKind::succession, .player = id, .amount = dead->age, .name = dead->name, .quote = game[id].ruler.name});
+    game.report({.kind = EventKind::succession,
+                 .player = id,
+                 .amount = dead->age,
+                 .name = dead->name,
+                 .quote = game[id].ruler.name});
 }
 
 }  // namespace hexmarch

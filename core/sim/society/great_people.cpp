@@ -116,13 +116,15 @@ void carry_out(Game& game, PlayerId id, const order::UseAbility& order, const Pl
     exert(game, unit.id, all_moves);
     game.set(unit.id, &Unit::extra_charges, unit.extra_charges - 1);
     if (type.charges + unit.extra_charges > 0) return;
-    if (type.great) deposit(game, id, &Player::gold, with_effects(0, game, Stat::great_person_gold, {id}));
+    if (type.great)
+        deposit(game, id, &Player::gold, with_effects(0, game, Stat::great_person_gold, {id}));
     game.remove_unit(order.unit);
 }
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order) {
     if (game[player].free_great_people == 0) return refuse(RefusalCode::no_great_person_due);
-    if (!game.rules()[order.unit].great) return refuse(RefusalCode::not_a_great_person, {.what = order.unit});
+    if (!game.rules()[order.unit].great)
+        return refuse(RefusalCode::not_a_great_person, {.what = order.unit});
     return {};
 }
 

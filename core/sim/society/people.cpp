@@ -232,17 +232,19 @@ std::vector<Flows> advance_people(Game& game, const Ledger& ledger) {
     }
     for (std::size_t i = 0; i < flows.size(); ++i) {
         const CityAccount& account = ledger.cities[i];
-        game.change(account.city, [&](City& city) { flows[i].died = age_and_die(game, city, account.food_surplus); });
+        game.change(account.city, [&](City& city) {
+            flows[i].died = age_and_die(game, city, account.food_surplus);
+        });
     }
     migrate(game, ledger, flows);
     for (std::size_t i = 0; i < flows.size(); ++i) {
         game.change(ledger.cities[i].city, [&](City& city) {
-        flows[i].born = give_birth(game, city);
-        flows[i].newcomers = vacancies(city);
-        refill(game, city);
-        convert_and_assimilate(game, city);
-        tidy(game.rules().people, city);
-});
+            flows[i].born = give_birth(game, city);
+            flows[i].newcomers = vacancies(city);
+            refill(game, city);
+            convert_and_assimilate(game, city);
+            tidy(game.rules().people, city);
+        });
     }
     return flows;
 }

@@ -72,7 +72,14 @@ void preach(Game& game, const Unit& unit, const std::string& name) {
             cradle.razing = false;
         });
     }
-    game.report({.kind = EventKind::religion, .detail = founding ? EventDetail::religion_founded : EventDetail::none, .player = unit.owner, .other = city.owner, .unit = unit.id, .at = city.at, .name = name_of(game.state(), city), .quote = religion});
+    game.report({.kind = EventKind::religion,
+                 .detail = founding ? EventDetail::religion_founded : EventDetail::none,
+                 .player = unit.owner,
+                 .other = city.owner,
+                 .unit = unit.id,
+                 .at = city.at,
+                 .name = name_of(game.state(), city),
+                 .quote = religion});
 }
 
 }  // namespace hexmarch

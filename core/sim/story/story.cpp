@@ -92,7 +92,9 @@ bool is_needed_to_win(const Objective& objective) {
 }
 
 void announce(const Game& game, const Objective& objective, EventKind kind) {
-    game.report({.kind = kind, .player = objective.player, .quote = title_for_owner(game.state(), objective)});
+    game.report({.kind = kind,
+                 .player = objective.player,
+                 .quote = title_for_owner(game.state(), objective)});
 }
 
 void close_objective(Game& game, const Objective& objective, ObjectiveStatus status,
@@ -130,7 +132,8 @@ bool advance_objectives(Game& game, StoryOutcome& outcome) {
             continue;
         }
         if (!objective.announced) {
- game.change_story([&](Story& changed) { changed.objectives[objective.id].announced = true; });
+            game.change_story(
+                [&](Story& changed) { changed.objectives[objective.id].announced = true; });
             announce(game, objective, EventKind::objective_set);
         }
         const ObjectiveStatus verdict = verdict_on(game, objective);

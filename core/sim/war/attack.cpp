@@ -15,7 +15,8 @@ Allowed<> is_target(const Game& game, PlayerId player, Tile target) {
     if (!known.sees(target)) return refuse(RefusalCode::out_of_sight, {.tile = target});
     const PlayerId defender = game.occupier(target);
     if (!defender) return refuse(RefusalCode::no_target, {.tile = target});
-    if (!game.at_war(player, defender)) return refuse(RefusalCode::not_an_enemy, {.player = defender});
+    if (!game.at_war(player, defender))
+        return refuse(RefusalCode::not_an_enemy, {.player = defender});
     const City* city = known.city(target);
     if (!city && !known.military(target)) {
         return refuse(RefusalCode::target_is_civilian);
@@ -44,7 +45,7 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile fr
 }  // namespace
 
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
-                           Tile target) {
+                            Tile target) {
     if (game.type_of(unit).civilian()) return refuse(RefusalCode::cannot_fight, {.unit = unit.id});
     if (unit.attacked) return refuse(RefusalCode::has_attacked, {.unit = unit.id});
     if (auto valid = is_target(game, unit.owner, target); !valid) return failure(valid);
@@ -124,12 +125,18 @@ void carry_out(Game& game, PlayerId player, const order::Pillage& order, const P
     if (works) {
         ground.pillaged = true;
         heal_unit(game, unit.id, game.rules().healing.pillage);
-        if (player != barbarians) deposit(game, player, &Player::gold, game.rules().combat.pillage_gold);
+        if (player != barbarians)
+            deposit(game, player, &Player::gold, game.rules().combat.pillage_gold);
     } else {
         ground.road = Road::pillaged;
     }
     exert(game, unit.id, move_scale);
-    game.report({.kind = EventKind::pillaged, .player = player, .other = ground.owner, .unit = unit.id, .at = unit.at, .improvement = works ? works : game.rules().road});
+    game.report({.kind = EventKind::pillaged,
+                 .player = player,
+                 .other = ground.owner,
+                 .unit = unit.id,
+                 .at = unit.at,
+                 .improvement = works ? works : game.rules().road});
     game.set_ground(unit.at, ground);
 }
 

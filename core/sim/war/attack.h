@@ -14,7 +14,7 @@ struct Strike {
 
 /// The best of `stops` from which the unit could attack `target` this turn, or why there is none.
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
-                           Tile target);
+                            Tile target);
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Attack& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Bombard& order);

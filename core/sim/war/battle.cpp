@@ -73,10 +73,17 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
     Situation situation = killer ? Situation::of(*killer) : Situation{by};
     situation.facts.set(Circumstance::against_barbarians, victim.owner == barbarians);
     const std::int64_t strength = game.type_of(victim).strength;
-    const std::int64_t culture = strength * with_effects(0, game, Stat::kill_culture, situation) / 100;
+    const std::int64_t culture =
+        strength * with_effects(0, game, Stat::kill_culture, situation) / 100;
     deposit(game, by, &Player::culture, culture);
-    deposit(game, by, &Player::gold, strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
-    game.report({.kind = EventKind::unit_lost, .player = victim.owner, .other = by, .unit = id, .at = victim.at, .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
+    deposit(game, by, &Player::gold,
+            strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
+    game.report({.kind = EventKind::unit_lost,
+                 .player = victim.owner,
+                 .other = by,
+                 .unit = id,
+                 .at = victim.at,
+                 .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
     mourn(game, victim);
     game.remove_unit(id);
 }
@@ -115,7 +122,8 @@ void resolve_attack(Game& game, UnitId attacker, Tile target) {
         roll(game, {&unit, nullptr, unit.at, target}, dice_of(game, "attack", unit));
     game.set(attacker, &Unit::hp, std::max(1, outcome.attacker_hp));
     game.set(attacker, &Unit::attacked, true);
-    exert(game, attacker, game.type_of(unit).can(Ability::move_after_attack) ? move_scale : all_moves);
+    exert(game, attacker,
+          game.type_of(unit).can(Ability::move_after_attack) ? move_scale : all_moves);
     if (outcome.attacker_hp > 0) {
         const CombatRules& rules = game.rules().combat;
         gain_experience(game, attacker,

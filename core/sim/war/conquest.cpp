@@ -28,7 +28,11 @@ void destroy_city(Game& game, CityId id) {
         if (!game.rules()[building].wonder) continue;
         game.change_header([&](Header& header) { header.lost_wonders.insert(building); });
     }
-    game.report({.kind = EventKind::city_razed, .player = city.owner, .other = city.taken_from, .at = city.at, .name = name_of(game.state(), city)});
+    game.report({.kind = EventKind::city_razed,
+                 .player = city.owner,
+                 .other = city.taken_from,
+                 .at = city.at,
+                 .name = name_of(game.state(), city)});
     game.remove_city(id);
     for (const Tile tile : land) {
         // A file may hold a conquered city without a record of what came with it.
@@ -57,7 +61,12 @@ void sack_city(Game& game, CityId id) {
     const auto nearest = std::ranges::min_element(
         camps, {}, [&](const Camp& camp) { return game.grid().distance(camp.at, city.at); });
     if (nearest != camps.end()) deposit(game, nearest->id, &Camp::bounty, gold);
-    game.report({.kind = EventKind::city_sacked, .player = barbarians, .other = city.owner, .at = city.at, .amount = gold, .name = name_of(game.state(), city)});
+    game.report({.kind = EventKind::city_sacked,
+                 .player = barbarians,
+                 .other = city.owner,
+                 .at = city.at,
+                 .amount = gold,
+                 .name = name_of(game.state(), city)});
 }
 
 void capture_city(Game& game, CityId id, UnitId by) {
@@ -66,11 +75,22 @@ void capture_city(Game& game, CityId id, UnitId by) {
     const City old = game[id];
     const TileList land = land_of(game, old);
     const int gold = rules.capture_gold_per_size * old.size;
-    game.report({.kind = EventKind::city_captured, .player = winner, .other = old.owner, .unit = by, .at = old.at, .amount = gold, .name = name_of(game.state(), old)});
+    game.report({.kind = EventKind::city_captured,
+                 .player = winner,
+                 .other = old.owner,
+                 .unit = by,
+                 .at = old.at,
+                 .amount = gold,
+                 .name = name_of(game.state(), old)});
     deposit(game, winner, &Player::gold, gold);
     learn_from_conquest(game, winner, old.owner, old.size);
     if (const UnitId garrison = game.at(old.at).military) {
-        game.report({.kind = EventKind::unit_lost, .detail = EventDetail::fell_with_city, .player = old.owner, .other = winner, .unit = garrison, .at = old.at});
+        game.report({.kind = EventKind::unit_lost,
+                     .detail = EventDetail::fell_with_city,
+                     .player = old.owner,
+                     .other = winner,
+                     .unit = garrison,
+                     .at = old.at});
         game.remove_unit(garrison);
     }
 
