@@ -43,6 +43,8 @@ void RuleModel::display(const RulesetPtr& now, const RulesetPtr& original, const
     }
     // If the rows are unchanged, the view keeps its scroll position and selection.
     const bool same = rows == rows_;
+    // With no news at all, a value that is open for typing is left as it is.
+    if (same && listed_ == std::pair(now, original)) return;
     if (!same) beginResetModel();
     listed_ = {now, original};
     rules_ = std::move(rules);

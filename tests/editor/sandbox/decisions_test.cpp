@@ -90,7 +90,10 @@ private slots:
         auto* weight = control<QAbstractButton>(*me->window, "decision_dock/option/weight");
         QCOMPARE(weight->text(), QString("ai.goals.capture_civilian.score = %1").arg(score));
         click(weight);
-        type(the("rules")->findChildren<QLineEdit*>().back(), "899");
+        auto* value = the("rules")->findChildren<QLineEdit*>().back();
+        QVERIFY(value->hasFocus());
+        QCOMPARE(value->selectedText(), QString::number(score));
+        type(value, "899");
         QCOMPARE(me->state().rules->ai->goals.capture_civilian.score, 899);
 
         me->tab("Decision");
