@@ -58,7 +58,7 @@ Value::List readable_audit(const experiments::Summary& summary) {
 std::string main_tables(const experiments::Summary& summary) {
     if (!summary.audit.findings.empty()) return "\n" + table(readable_audit(summary));
     const Value::List treatments = readable_treatments(summary);
-    const std::string first = treatments.empty() ? "" : "\n" + table(treatments);
+    std::string first = treatments.empty() ? "" : "\n" + table(treatments);
     if (!treatments.empty() && summary.variants.size() == 1) return first;
     return first + "\n" + table(readable_comparison(summary));
 }

@@ -55,6 +55,7 @@ bool has_phrase(std::string_view text, std::string_view phrase) {
 void keep_with_phrase(const Timeline& timeline, std::string_view phrase,
                       std::vector<FoundDecision>& found) {
     std::vector<bool> in_turn;
+    in_turn.reserve(timeline.rounds());
     for (std::size_t round = 0; round < timeline.rounds(); ++round)
         in_turn.push_back(has_phrase(fmt::format("turn {}", timeline.round(round).turn), phrase));
     const bool fits_tile = phrase.find_first_not_of("(0123456789, )") == std::string_view::npos;

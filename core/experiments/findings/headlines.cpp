@@ -152,6 +152,7 @@ Sentences of_variants(const Summary& summary) {
 }
 
 Sentences of_fairness(const Summary& summary) {
+    if (!summary.audit.findings.empty()) return {};
     const bool scenario = !summary.outline.sides.empty();
     Sentences all;
     for (const VariantSummary& variant : summary.variants) {
