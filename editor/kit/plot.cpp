@@ -8,6 +8,7 @@
 #include <QHBoxLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
+#include <QRegularExpression>
 
 #include "core/base/scale.h"
 #include "editor/kit/look.h"
@@ -16,7 +17,6 @@ namespace hexmarch {
 namespace {
 
 constexpr int swatch_width = 26;
-constexpr int widest_name = 130;
 /// A plot lower than this has no room for titles along its axes.
 constexpr int roomy_height = 220;
 
@@ -46,6 +46,21 @@ QValueAxis* numberAxis(const Scale& scale) {
     return axis;
 }
 
+/// Breaks a name after spaces and signs into at most three lines, as HTML.
+QString wrappedName(const QString& name, const QFontMetrics& metrics, int room) {
+    constexpr int most_lines = 3;
+    static const QRegularExpression breaks("(?<=[ .=_])");
+    QStringList lines{QString()};
+    for (const QString& part : name.split(breaks, Qt::SkipEmptyParts)) {
+        const bool full = metrics.horizontalAdvance(lines.back() + part) > room;
+        if (full && !lines.back().isEmpty() && lines.size() < most_lines) lines.emplace_back();
+        lines.back() += part;
+    }
+    for (QString& line : lines)
+        line = metrics.elidedText(line.trimmed(), Qt::ElideMiddle, room).toHtmlEscaped();
+    return lines.join("<br>");
+}
+
 QValueAxis* nameAxis(const QStringList& places, const QFontMetrics& metrics, int room) {
     auto* axis = new QCategoryAxis;
     const auto count = static_cast<double>(places.size());
@@ -54,10 +69,8 @@ QValueAxis* nameAxis(const QStringList& places, const QFontMetrics& metrics, int
     for (int i = 0; i < places.size(); ++i) {
         // The axis drops duplicate labels, and shortened names may be equal, so each gets a unique
         // span.
-        const QString name =
-            metrics.elidedText(places[i], Qt::ElideMiddle, qRound(room / count) - 8);
-        axis->append(QString("<span id=\"%1\">").arg(i) + name.toHtmlEscaped() + "</span>",
-                     i + 0.5);
+        const QString name = wrappedName(places[i], metrics, qRound(room / count) - 8);
+        axis->append(QString("<span id=\"%1\">").arg(i) + name + "</span>", i + 0.5);
     }
     return axis;
 }
@@ -104,8 +117,9 @@ public:
                 tall.add(interval.high);
             }
         }
+        const bool dotted = std::ranges::any_of(lines, &PlotLine::dots);
         const int room = width() - beside - 80;
-        lower_ = places.empty() ? numberAxis(wide.scale(room / 60, 0))
+        lower_ = places.empty() ? numberAxis(wide.scale(room / 60, dotted ? 0.05 : 0))
                                 : nameAxis(places, fontMetrics(), room);
         side_ = numberAxis(tall.scale(std::min(10, (height() - 30) / 24), 0.05));
         styleAxis(*lower_);
@@ -152,11 +166,12 @@ private:
         const int wanted = static_cast<int>((named + legendRows() - 1) / legendRows());
         return std::min(wanted, std::max(1, width() / 2 / legendPitch()));
     }
+    int widestName() const { return std::max(130, width() / 3); }
     int legendPitch() const {
         int widest = 0;
         for (const PlotLine& line : lines)
             widest = std::max(widest, fontMetrics().horizontalAdvance(line.name));
-        return swatch_width + std::min(widest + 2, widest_name) + 14;
+        return swatch_width + std::min(widest + 2, widestName()) + 14;
     }
 
     void drawLegend(QPainter& painter) const {
@@ -170,25 +185,45 @@ private:
                             6 + shown % legendRows() * step);
             ++shown;
             painter.setPen(penOf(lines, i));
-            painter.drawLine(at + QPoint(0, step / 2), at + QPoint(swatch_width, step / 2));
+            painter.setBrush(lines[i].color);
+            if (lines[i].joined) {
+                painter.drawLine(at + QPoint(0, step / 2), at + QPoint(swatch_width, step / 2));
+            } else {
+                painter.setPen(lines[i].color);
+                painter.drawEllipse(at + QPoint(swatch_width / 2, step / 2), 4, 4);
+            }
             painter.setPen(colors::text);
-            const QRect box(at + QPoint(swatch_width + 6, 0), QSize(widest_name, step));
-            painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                             fontMetrics().elidedText(lines[i].name, Qt::ElideMiddle, widest_name));
+            const QRect box(at + QPoint(swatch_width + 6, 0), QSize(widestName(), step));
+            painter.drawText(
+                box, Qt::AlignVCenter | Qt::TextSingleLine,
+                fontMetrics().elidedText(lines[i].name, Qt::ElideMiddle, widestName()));
         }
     }
 
+    void drawBand(QPainter& painter, const PlotLine& line) const {
+        QPolygonF band;
+        for (const auto& [place, low, high] : line.intervals) {
+            band.append(positionOf({place, high}));
+            band.prepend(positionOf({place, low}));
+        }
+        QColor tint = line.color;
+        tint.setAlpha(50);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tint);
+        painter.drawPolygon(band);
+    }
+
     void drawMarks(QPainter& painter, const PlotLine& line) const {
-        painter.setPen(QPen(line.color, line.joined ? 1 : 2));
+        if (line.joined && !line.dots && line.points.size() > 1) return drawBand(painter, line);
+        painter.setPen(QPen(line.color, 2));
         painter.setBrush(line.color);
-        const QPointF cap(line.joined ? 2 : 6, 0);
+        const QPointF cap(5, 0);
         for (const auto& [place, low, high] : line.intervals) {
             const QPointF foot = positionOf({place, low});
             const QPointF head = positionOf({place, high});
             painter.drawLines(
                 QList<QLineF>{{foot, head}, {foot - cap, foot + cap}, {head - cap, head + cap}});
         }
-        if (line.joined && line.points.size() > 1) return;
         for (const QPointF& point : line.points) painter.drawEllipse(positionOf(point), 3.5, 3.5);
     }
 

@@ -23,6 +23,8 @@ struct PlotLine {
     /// Drawn thick and solid. Other lines get a dash pattern by their position in the list.
     bool main = false;
     bool joined = true;  ///< Otherwise each point is a dot.
+    bool dots = false;   ///< Gives a joined line its dots too.
+    /// Drawn as bars on dots, and otherwise as a band.
     QList<PlotInterval> intervals;
 };
 

@@ -8,7 +8,7 @@
 
 namespace hexmarch {
 
-/// Whether the rule is inside a list. Such a rule has no key that `--set` or a sweep could use.
+/// Whether the rule is inside a list. A plain merge patch for it must hold the whole list.
 inline bool isInList(const Rule& rule) {
     return rule.path.find('[') != std::string::npos;
 }

@@ -250,7 +250,7 @@ void MainWindow::addSandboxMenu() {
     bar_->addTo(Mode::sandbox, transport);
     QMenu* menu = menuBar()->addMenu(tr("&Sandbox"));
     menu->addActions(transport->commands());
-    addLabCommands(*this, *menu, workspace_, runs_);
+    addLabCommands(*this, *menu, docks_, workspace_, runs_);
 }
 
 void MainWindow::enterMode() {

@@ -5,6 +5,7 @@
 
 #include "core/sandbox/replay_file.h"
 #include "editor/kit/actions.h"
+#include "editor/kit/text.h"
 #include "editor/sandbox/arena.h"
 #include "editor/sandbox/branches.h"
 #include "editor/sandbox/decision.h"
@@ -26,20 +27,41 @@
 namespace hexmarch {
 namespace {
 
+ExperimentsWindow* makeExperiments(QMainWindow& window, const Docks& docks, Workspace& workspace) {
+    auto* lab = new ExperimentsWindow(workspace.document().baseRules(), &window);
+    QObject::connect(lab, &ExperimentsWindow::gameOpened, &workspace,
+                     [&](const GameState& start, int turn) {
+                         workspace.debug(Sandbox(start, fmt::format("Seed {}", start.header.seed)));
+                         workspace.run()->goToTurn(turn);
+                         window.raise();
+                         window.activateWindow();
+                     });
+    QObject::connect(lab, &ExperimentsWindow::decisionOpened, &workspace,
+                     [&](const Sandbox& sandbox, Tile subject) {
+                         workspace.debug(sandbox);
+                         workspace.jumpTo(subject);
+                         docks.bringUp("decision");
+                         window.raise();
+                         window.activateWindow();
+                     });
+    QObject::connect(
+        lab, &ExperimentsWindow::applyAsked, &workspace, [lab, &workspace](const Value& patch) {
+            workspace.setMode(Mode::design);
+            const Result<> applied = workspace.apply(QMainWindow::tr("Apply the tuned rules"),
+                                                     {edit::PatchRules{patch}});
+            lab->say(applied ? QMainWindow::tr(
+                                   "Applied to the open scenario. Undo in Design takes it back.")
+                             : sentence(applied.error()),
+                     !applied);
+        });
+    return lab;
+}
+
 /// Shows the Experiments window, creating it on first use, and offers it Sandbox's game with and
 /// without the tuned rules.
-void showExperiments(QMainWindow& window, Workspace& workspace) {
+void showExperiments(QMainWindow& window, const Docks& docks, Workspace& workspace) {
     auto* lab = window.findChild<ExperimentsWindow*>();
-    if (!lab) {
-        lab = new ExperimentsWindow(workspace.document().baseRules(), &window);
-        QObject::connect(
-            lab, &ExperimentsWindow::gameOpened, &workspace, [&](const GameState& start, int turn) {
-                workspace.debug(Sandbox(start, fmt::format("Seed {}", start.header.seed)));
-                workspace.run()->goToTurn(turn);
-                window.raise();
-                window.activateWindow();
-            });
-    }
+    if (!lab) lab = makeExperiments(window, docks, workspace);
     workspace.sandbox().pause();
     const Run* run = workspace.run();
     lab->propose(run ? run->sandbox().opening(run->timeline().start().rules) : workspace.state(),
@@ -74,7 +96,8 @@ void addSandboxDocks(Docks& docks, Workspace& workspace) {
     docks.addStrip(Mode::sandbox, new TimelineBar(workspace));
 }
 
-void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunKeeper& keeper) {
+void addLabCommands(QMainWindow& window, QMenu& menu, const Docks& docks, Workspace& workspace,
+                    RunKeeper& keeper) {
     QAction* replay = makeAction(&menu, "save_replay", QMainWindow::tr("Save Repla&y…"), {}, [&] {
         saveAs(&window, workspace, QMainWindow::tr("the replay"), "game.hexreplay",
                FileKind::replay, [&](const auto& path) {
@@ -87,7 +110,7 @@ void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunK
                      [replay, &workspace] { replay->setEnabled(workspace.run() != nullptr); });
     QAction* experiments =
         makeAction(&menu, "open_experiments", QMainWindow::tr("E&xperiments…"),
-                   QMainWindow::tr("Ctrl+E"), [&] { showExperiments(window, workspace); });
+                   QMainWindow::tr("Ctrl+E"), [&] { showExperiments(window, docks, workspace); });
     experiments->setIcon(icon("graphs"));
     QAction* earlier = makeAction(&menu, "earlier_sandbox_runs", QMainWindow::tr("E&arlier Runs…"),
                                   {}, [&] { EarlierRunsDialog(&window, keeper).exec(); });

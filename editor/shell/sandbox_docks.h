@@ -13,6 +13,7 @@ class Workspace;
 void addSandboxDocks(Docks& docks, Workspace& workspace);
 
 /// Adds the commands for replays and experiments.
-void addLabCommands(QMainWindow& window, QMenu& menu, Workspace& workspace, RunKeeper& keeper);
+void addLabCommands(QMainWindow& window, QMenu& menu, const Docks& docks, Workspace& workspace,
+                    RunKeeper& keeper);
 
 }  // namespace hexmarch

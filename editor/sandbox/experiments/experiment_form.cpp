@@ -1,32 +1,42 @@
 #include "editor/sandbox/experiments/experiment_form.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRegularExpressionValidator>
+#include <QTabWidget>
+#include <QToolButton>
 
 #include "core/base/json.h"
 #include "core/experiments/design/plain_names.h"
-#include "editor/kit/rule_search.h"
 #include "editor/kit/world_widgets.h"
+#include "editor/sandbox/experiments/audit_part.h"
+#include "editor/sandbox/experiments/choices.h"
+#include "editor/sandbox/experiments/combat_part.h"
+#include "editor/sandbox/experiments/measures_part.h"
 #include "editor/sandbox/experiments/rule_box.h"
+#include "editor/sandbox/experiments/stop_part.h"
+#include "editor/sandbox/experiments/treatments_part.h"
+#include "editor/sandbox/experiments/tuning_part.h"
 #include "editor/sandbox/experiments/variant_editor.h"
+#include "editor/sandbox/experiments/variants_part.h"
 #include "editor/sandbox/experiments/widgets.h"
 
 namespace hexmarch {
 namespace {
 
-/// "0, 30, 100" or "off, treaties".
-Value::List sweptValues(const QString& text) {
-    const Result<Value> whole = parse_json('[' + text.toStdString() + ']', {});
-    if (whole) return *whole->as<Value::List>();
-    Value::List values;
-    for (const QString& part : text.split(',')) {
-        const std::string word = part.trimmed().toStdString();
-        if (!word.empty()) values.push_back(parse_json(word, {}).value_or(Value(word)));
-    }
-    return values;
-}
+/// The rows below the pages, in their order.
+enum FormRow : std::uint8_t {
+    world_row,
+    rules_row,
+    map_row,
+    players_row,
+    seeds_row,
+    turns_row,
+    switches_row,
+    name_row
+};
 
 /// Describes the settings from a file that no control shows.
 QString beyondTheControls(const experiments::Experiment& experiment) {
@@ -42,47 +52,92 @@ QString beyondTheControls(const experiments::Experiment& experiment) {
     return parts.join(", ");
 }
 
-QLabel* joiningWord(const QString& word) {
-    auto* label = new QLabel(word);
-    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    return label;
-}
-
 }  // namespace
 
 ExperimentForm::ExperimentForm(RulesetPtr rules)
     : rules_(std::move(rules)),
-      experiment_{.name = tr("Experiment").toStdString(),
-                  .world = {.size = "44x28", .players = 4},
-                  .seeds = {1, 200},
-                  .checkpoint = 120,
-                  .variants = VariantEditor::oldAndNew()},
+      question_{.experiment = {.name = tr("Experiment").toStdString(),
+                               .world = {.size = "44x28", .players = 4},
+                               .seeds = {1, 200},
+                               .checkpoint = 120,
+                               .variants = VariantEditor::oldAndNew()}},
+      tasks_(new QButtonGroup(this)),
+      parts_(new QTabWidget),
+      variants_(new VariantsPart(question_)),
+      treatments_(new TreatmentsPart(question_)),
       rows_(new QFormLayout),
-      variants_(new VariantEditor(experiment_.variants)),
-      sweep_rule_(new RuleBox("sweep_rule")),
-      sweep_values_(new QLineEdit),
       beyond_(makeLabel({}, Tone::dim)) {
+    addParts();
     addWorldRows();
     addGameRows();
-    sweep_values_->setObjectName("sweep_values");
-    sweep_values_->setPlaceholderText(tr("0, 30, 100"));
-    sweep_values_->setFixedWidth(120);
-    sweep_values_->setToolTip(tr("Every variant is played with each of these values."));
+    rows_->setVerticalSpacing(4);
     beyond_->setObjectName("beyond");
-    beyond_->setMaximumHeight(3 * fontMetrics().height());
+    beyond_->setAlignment(Qt::AlignTop);
+    beyond_->setMaximumHeight(2 * fontMetrics().height());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addLayout(makeTasks());
+    column->addWidget(parts_, 1);
+    column->addWidget(makeLabel(tr("The games"), Tone::heading));
     column->addLayout(rows_);
-    column->addWidget(variants_, 1);
-    column->addWidget(makeLabel(tr("Sweep one rule"), Tone::heading));
-    column->addLayout(sideBySide({sweep_rule_, sweep_values_}));
     column->addWidget(beyond_);
-
-    connect(variants_, &VariantEditor::changed, this, &ExperimentForm::changed);
-    for (const QLineEdit* line : std::array<QLineEdit*, 2>{sweep_rule_, sweep_values_})
-        connect(line, &QLineEdit::textChanged, this, &ExperimentForm::takeSweep);
+    connect(this, &ExperimentForm::changed, this, &ExperimentForm::showBeyond);
     showAll();
+}
+
+QLayout* ExperimentForm::makeTasks() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    const auto add = [&](LabTask task, const char* name, const QString& caption,
+                         const QString& tip) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(caption);
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        button->setProperty("framed", true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        tasks_->addButton(button, static_cast<int>(task));
+        row->addWidget(button, 1);
+    };
+    add(LabTask::compare, "task_compare", tr("Compare"),
+        tr("Play the same seeds under different rules, or with one seat treated"));
+    add(LabTask::audit, "task_audit", tr("Audit"),
+        tr("Rank all the wonders, units, buildings, policies or civilizations"));
+    add(LabTask::tune, "task_tune", tr("Tune"), tr("Find the values that give a result"));
+    add(LabTask::combat, "task_combat", tr("Combat"),
+        tr("Have armies of equal cost fight, type against type"));
+    connect(tasks_, &QButtonGroup::idClicked, this, [this](int task) {
+        question_.task = static_cast<LabTask>(task);
+        showTask();
+        emit changed();
+    });
+    return row;
+}
+
+void ExperimentForm::addParts() {
+    using enum LabTask;
+    parts_->setObjectName("parts");
+    parts_->setDocumentMode(true);
+    // A treatment needs no second variant, so one that was never filled in only doubles the games.
+    connect(treatments_, &FormPart::changed, this, [this] {
+        if (experiment_.variants == VariantEditor::oldAndNew()) experiment_.variants.pop_back();
+    });
+    const auto add = [this](FormPart* part, const QString& title, std::vector<LabTask> tasks) {
+        part->layout()->setContentsMargins(0, 6, 0, 0);
+        parts_->addTab(part, title);
+        pages_.push_back({part, std::move(tasks)});
+        connect(part, &FormPart::changed, this, &ExperimentForm::changed);
+    };
+    add(variants_, tr("Variants"), {compare});
+    add(treatments_, tr("Treatments"), {compare});
+    add(new AuditPart(question_), tr("Kind"), {audit});
+    add(new TuningPart(question_), tr("Goal"), {tune});
+    add(new CombatPart(question_), tr("Units"), {combat});
+    add(new MeasuresPart(question_), tr("Measures"), {compare, audit, tune});
+    add(new StopPart(question_), tr("Stop rule"), {compare});
+    connect(parts_, &QTabWidget::currentChanged, this, &ExperimentForm::showPart);
 }
 
 void ExperimentForm::addWorldRows() {
@@ -92,12 +147,16 @@ void ExperimentForm::addWorldRows() {
         experiment_.name = text.toStdString();
         emit changed();
     });
-    world_ = new QComboBox;
-    world_->setObjectName("world");
-    world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    variant_ = choiceBox("one_variant");
+    variant_->setToolTip(tr("One of the variants of Compare"));
+    connect(variant_, &QComboBox::activated, this, [this](int row) {
+        question_.variant = static_cast<std::size_t>(row);
+        emit changed();
+    });
+    world_ = choiceBox("world");
     connect(world_, &QComboBox::activated, this, [this](int row) {
         experiment_.scenario = worlds_[row];
-        showWorld();
+        showAll();
         emit changed();
     });
     const auto resize = [this](int) {
@@ -105,8 +164,10 @@ void ExperimentForm::addWorldRows() {
     };
     width_ = numberBox("width", worldgen::side_range, resize);
     height_ = numberBox("height", worldgen::side_range, resize);
-    players_ =
-        numberBox("players", {1, max_players}, [this](int n) { experiment_.world.players = n; });
+    players_ = numberBox("players", {1, max_players}, [this](int n) {
+        experiment_.world.players = n;
+        showPart();
+    });
     shape_ = enumBox<worldgen::Shape>("shape");
     era_ = enumBox<Era>("era");
     era_->setToolTip(tr("The era in which the players begin"));
@@ -117,10 +178,9 @@ void ExperimentForm::addWorldRows() {
             emit changed();
         });
     }
-    rows_->addRow(tr("Name"), name_);
     rows_->addRow(tr("World"), world_);
-    rows_->addRow(tr("Map"), sideBySide({width_, joiningWord("×"), height_}));
-    rows_->addRow(tr("Shape"), shape_);
+    rows_->addRow(tr("Rules"), variant_);
+    rows_->addRow(tr("Map"), sideBySide({width_, joiningWord("×"), height_, shape_}));
     rows_->addRow(tr("Players"), sideBySide({players_, era_}));
 }
 
@@ -139,11 +199,13 @@ void ExperimentForm::addGameRows() {
         experiment_.turns = turns;
         if (experiment_.checkpoint > turns) checkpoint_->setValue(turns / 2);
         checkpoint_->setMaximum(turns);
+        showPart();
     });
-    checkpoint_ =
-        numberBox("checkpoint", {0, max_turn}, [this](int n) { experiment_.checkpoint = n; });
-    checkpoint_->setPrefix(tr("after "));
-    checkpoint_->setSuffix(tr(" turns"));
+    checkpoint_ = numberBox("checkpoint", {0, max_turn}, [this](int n) {
+        experiment_.checkpoint = n;
+        showPart();
+    });
+    checkpoint_->setPrefix(tr("checkpoint at "));
     checkpoint_->setToolTip(tr("When the tech gap is noted, and who leads in research"));
     rotate_ = switchBox("rotate_seats", tr("Rotate seats"), experiment_.rotate_seats);
     rotate_->setToolTip(
@@ -151,9 +213,9 @@ void ExperimentForm::addGameRows() {
     play_on_ =
         switchBox("ignore_victory", tr("Play on after a victory"), experiment_.ignore_victory);
     rows_->addRow(tr("Seeds"), sideBySide({seeds_, joiningWord(tr("from")), first_seed_}));
-    rows_->addRow(tr("Turns"), turns_);
-    rows_->addRow(tr("Checkpoint"), checkpoint_);
+    rows_->addRow(tr("Turns"), sideBySide({turns_, checkpoint_}));
     rows_->addRow(sideBySide({rotate_, play_on_}));
+    rows_->addRow(tr("Name"), name_);
 }
 
 QSpinBox* ExperimentForm::numberBox(const char* name, worldgen::Range range,
@@ -184,16 +246,35 @@ void ExperimentForm::takeSeeds() {
     experiment_.seeds = {from, from + more};
 }
 
-void ExperimentForm::takeSweep() {
-    if (showing_) return;
-    std::vector<experiments::Sweep>& sweeps = experiment_.sweeps;
-    const experiments::Sweep sweep{sweep_rule_->key().toStdString(),
-                                   sweptValues(sweep_values_->text())};
-    if (sweeps.empty()) sweeps.emplace_back();
-    sweeps.front() = sweep;
-    if (sweep.rule.empty()) sweeps.erase(sweeps.begin());
-    if (sweep.rule.empty() && !sweeps.empty()) showAll();  // Show the file's next sweep.
-    emit changed();
+void ExperimentForm::showTask() {
+    const LabTask task = question_.task;
+    tasks_->button(static_cast<int>(task))->setChecked(true);
+    {
+        const QSignalBlocker quiet(parts_);
+        const auto serves = [&](const Page& page) {
+            return std::ranges::count(page.tasks, task) > 0;
+        };
+        for (int tab = 0; const Page& page : pages_) parts_->setTabVisible(tab++, serves(page));
+        parts_->setCurrentWidget(task == LabTask::compare && !experiment_.treatments.empty()
+                                     ? treatments_
+                                     : std::ranges::find_if(pages_, serves)->part);
+    }
+    showPart();
+    variant_->clear();
+    for (const experiments::Variant& variant : experiment_.variants)
+        variant_->addItem(qs(variant.name));
+    variant_->setCurrentIndex(std::min(static_cast<int>(question_.variant), variant_->count() - 1));
+    const bool whole_games = task != LabTask::combat;
+    rows_->setRowVisible(rules_row, task != LabTask::compare && variant_->count() > 1);
+    for (const int row : {map_row, players_row})
+        rows_->setRowVisible(row, whole_games && !experiment_.scenario);
+    for (const int row : {seeds_row, turns_row, switches_row, name_row})
+        rows_->setRowVisible(row, whole_games);
+    rotate_->setVisible(whole_games && task != LabTask::audit);  // An audit has its own rotation.
+}
+
+void ExperimentForm::showPart() {
+    pages_[parts_->currentIndex()].part->display(sampleStart(experiment_, rules_));
 }
 
 void ExperimentForm::showWorld() {
@@ -210,12 +291,9 @@ void ExperimentForm::showWorld() {
                                              : tr("Scenario: %1").arg(name));
         if (world == chosen) world_->setCurrentIndex(world_->count() - 1);
     }
-    for (const int row : {2, 3, 4}) rows_->setRowVisible(row, !chosen);
-    const RulesetPtr& rules = chosen ? chosen->rules : rules_;
-    variants_->offer(rules);
-    std::vector<Rule> sweepable = list_rules(*rules, *rules);
-    std::erase_if(sweepable, isInList);
-    sweep_rule_->offer(std::move(sweepable));
+}
+
+void ExperimentForm::showBeyond() {
     const QString beyond = beyondTheControls(experiment_);
     beyond_->setText(tr("Also from the file: %1").arg(beyond));
     beyond_->setToolTip(plainTip(beyond));
@@ -239,17 +317,27 @@ void ExperimentForm::showAll() {
     checkpoint_->setValue(experiment_.checkpoint);
     rotate_->setChecked(experiment_.rotate_seats);
     play_on_->setChecked(experiment_.ignore_victory);
-    variants_->list(experiments::max_variants);
-    const experiments::Sweep sweep =
-        experiment_.sweeps.empty() ? experiments::Sweep() : experiment_.sweeps.front();
-    sweep_rule_->setText(qs(sweep.rule));
-    sweep_values_->setText(qs(json_line(sweep.values)).mid(1).chopped(1));
     showWorld();
+    showTask();
+    showBeyond();
     showing_ = false;
 }
 
 void ExperimentForm::load(experiments::Experiment experiment) {
-    experiment_ = std::move(experiment);
+    question_.take(std::move(experiment));
+    showAll();
+    emit changed();
+}
+
+void ExperimentForm::recall(experiments::Experiment experiment,
+                            std::optional<experiments::TuningRequest> request) {
+    question_.task = request ? LabTask::tune : LabTask::compare;
+    if (request) question_.tuning = *std::move(request);
+    load(std::move(experiment));
+}
+
+void ExperimentForm::follow(const LabExample& example) {
+    example.fill(question_, proposed_);
     showAll();
     emit changed();
 }

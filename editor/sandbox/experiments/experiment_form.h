@@ -2,19 +2,21 @@
 
 #include <QWidget>
 
-#include "core/experiments/design/experiment.h"
+#include "editor/sandbox/experiments/examples.h"
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QTabWidget;
 
 namespace hexmarch {
 
-class RuleBox;
-class VariantEditor;
+class FormPart;
+class VariantsPart;
 
 /// The form that sets up an experiment. Each control changes only its own field, so settings from a
 /// file that have no control are kept.
@@ -24,31 +26,50 @@ class ExperimentForm : public QWidget {
 public:
     explicit ExperimentForm(RulesetPtr rules);
 
-    const experiments::Experiment& experiment() const { return experiment_; }
+    const LabQuestion& question() const { return question_; }
     void load(experiments::Experiment experiment);
+    /// Shows the experiment of a run, or with a request that of a tuning.
+    void recall(experiments::Experiment experiment,
+                std::optional<experiments::TuningRequest> request = {});
+    void follow(const LabExample& example);
     void propose(const GameState& scenario, const Value& rule_changes);
 
 signals:
     void changed();
 
 private:
+    QLayout* makeTasks();
+    void addParts();
     void addWorldRows();
     void addGameRows();
     QSpinBox* numberBox(const char* name, worldgen::Range range, std::function<void(int)> take);
     QCheckBox* switchBox(const char* name, const QString& caption, bool& field);
     void takeSeeds();
-    void takeSweep();
+    void showTask();
+    void showPart();
     void showWorld();
+    void showBeyond();
     void showAll();
 
     RulesetPtr rules_;
-    experiments::Experiment experiment_;
+    LabQuestion question_;
+    experiments::Experiment& experiment_ = question_.experiment;
     std::optional<GameState> proposed_;
     bool was_proposed_ = false;
     std::vector<std::optional<GameState>> worlds_;  ///< What `world_` lists.
     bool showing_ = false;
 
+    struct Page {
+        FormPart* part = nullptr;
+        std::vector<LabTask> tasks;
+    };
+    std::vector<Page> pages_;
+    QButtonGroup* tasks_;
+    QTabWidget* parts_;
+    VariantsPart* variants_;
+    FormPart* treatments_;
     QFormLayout* rows_;
+    QComboBox* variant_ = nullptr;
     QLineEdit* name_ = nullptr;
     QComboBox* world_ = nullptr;
     QSpinBox* width_ = nullptr;
@@ -62,9 +83,6 @@ private:
     QSpinBox* checkpoint_ = nullptr;
     QCheckBox* rotate_ = nullptr;
     QCheckBox* play_on_ = nullptr;
-    VariantEditor* variants_;
-    RuleBox* sweep_rule_;
-    QLineEdit* sweep_values_;
     QLabel* beyond_;
 };
 

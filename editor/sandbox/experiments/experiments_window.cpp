@@ -1,34 +1,31 @@
 #include "editor/sandbox/experiments/experiments_window.h"
 
 #include <QFileDialog>
-#include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QStackedWidget>
 #include <QStyle>
-#include <QTabWidget>
 
 #include "core/base/platform/files.h"
 #include "core/base/platform/memory.h"
-#include "core/base/text.h"
-#include "core/rules/identity.h"
+#include "core/base/platform/parallel.h"
 #include "core/rules/load.h"
 #include "editor/kit/dialog_parts.h"
-#include "editor/kit/plot.h"
 #include "editor/kit/screen_fit.h"
-#include "editor/kit/text.h"
+#include "editor/kit/world_widgets.h"
+#include "editor/sandbox/experiments/batch_inquiry.h"
+#include "editor/sandbox/experiments/combat_inquiry.h"
 #include "editor/sandbox/experiments/experiment_form.h"
-#include "editor/sandbox/experiments/findings.h"
-#include "editor/sandbox/experiments/games_page.h"
-#include "editor/sandbox/experiments/runner.h"
+#include "editor/sandbox/experiments/export_folder.h"
+#include "editor/sandbox/experiments/game_opener.h"
+#include "editor/sandbox/experiments/tuning_inquiry.h"
 #include "editor/sandbox/experiments/widgets.h"
 
 namespace hexmarch {
 namespace {
 
 constexpr auto experiment_files = "Experiments (*.json);;All files (*)";
-constexpr int games_tab = 3;
+constexpr int form_width = 330;
 
 void setWords(QLabel& label, const QString& words, bool trouble) {
     label.setText(words);
@@ -37,18 +34,12 @@ void setWords(QLabel& label, const QString& words, bool trouble) {
     label.style()->polish(&label);
 }
 
-QString sizeInWords(const experiments::Outline& outline) {
-    QStringList factors{qs(counted(std::ssize(outline.variants), "variant")),
-                        qs(counted(outline.seeds.count(), "seed"))};
-    if (outline.rotations > 1) factors << qs(counted(outline.rotations, "rotation"));
-    return qs(counted(outline.games(), "game")) + ": " + factors.join(" × ");
-}
-
-bool hasTwins(const experiments::Outline& outline) {
-    return std::ranges::any_of(outline.variants, [&](const experiments::Variant& variant) {
-        return std::ranges::count(outline.variants, variant.rules, &experiments::Variant::rules) >
-               1;
-    });
+/// The options of `hexmarch-cli tune` that ask the same.
+QString tuneOptions(const experiments::TuningRequest& request) {
+    QStringList words{"--vary"};
+    for (const experiments::Varied& varied : request.varied) words << qs(variedText(varied));
+    words << (request.goal.target ? "--target " + qs(targetText(request)) : QString("--strongest"));
+    return words.join(' ');
 }
 
 }  // namespace
@@ -56,14 +47,17 @@ bool hasTwins(const experiments::Outline& outline) {
 ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
     : QWidget(parent, Qt::Window),
       rules_(std::move(rules)),
-      runner_(new ExperimentRunner),
+      opener_(new GameOpener),
+      batch_(new BatchInquiry(rules_, *opener_)),
+      tuning_(new TuningInquiry(rules_)),
+      combat_(new CombatInquiry(rules_)),
       form_(new ExperimentForm(rules_)),
-      games_(new GamesPage),
       plan_(makeLabel()),
       status_(makeLabel()),
+      waiting_(makeLabel({}, Tone::dim)),
       progress_(new QProgressBar),
       stack_(new QStackedWidget) {
-    runner_->setParent(this);
+    opener_->setParent(this);
     setObjectName("experiments");
     setWindowTitle(tr("Experiments"));
     setAttribute(Qt::WA_QuitOnClose, false);
@@ -71,31 +65,13 @@ ExperimentsWindow::ExperimentsWindow(RulesetPtr rules, QWidget* parent)
     columns->setSpacing(14);
     columns->addLayout(makeSetup());
     columns->addLayout(makeResults(), 1);
-    fitToScreen(*this, {1100, 660});
+    fitToScreen(*this, {1100, 680});
 
     connect(form_, &ExperimentForm::changed, this, &ExperimentsWindow::followForm);
-    connect(runner_, &ExperimentRunner::progressed, this,
-            [this](const experiments::Progress& progress) {
-                progress_->setValue(static_cast<int>(progress.done * progress_->maximum() /
-                                                     std::max<std::int64_t>(1, progress.total)));
-                say(qs(progress.text()));
-            });
-    connect(runner_, &ExperimentRunner::stopped, this,
-            [this](const std::vector<experiments::GameResult>& games) {
-                games_->display(runner_->run()->outline, runner_->design().get(), games);
-                conclude();
-            });
-    connect(runner_, &ExperimentRunner::exported, this,
-            [this](const QString& folder) { say(tr("Exported to %1").arg(folder)); });
-    connect(runner_, &ExperimentRunner::failed, this, [this](const Error& error) {
-        say(sentence(error), true);
-        followRun();
-    });
-    connect(games_, &GamesPage::asked, this, [this](experiments::GameKey game, int turn) {
-        const Result<GameState> start = runner_->design()->start_of(game);
-        if (!start) return say(sentence(start.error()), true);
-        emit gameOpened(*start, turn);
-    });
+    connect(opener_, &GameOpener::gameOpened, this, &ExperimentsWindow::gameOpened);
+    connect(opener_, &GameOpener::decisionOpened, this, &ExperimentsWindow::decisionOpened);
+    connect(opener_, &GameOpener::said, this, &ExperimentsWindow::say);
+    connect(tuning_, &TuningInquiry::applyAsked, this, &ExperimentsWindow::applyAsked);
     followForm();
 }
 
@@ -121,48 +97,54 @@ QLayout* ExperimentsWindow::makeSetup() {
     auto* runs = new QMenu(earlier_);
     earlier_->setMenu(runs);
     connect(runs, &QMenu::aboutToShow, this, [this, runs] { listEarlierRuns(*runs); });
-    run_ = labButton("run", {}, {}, tr("Play the games in the background, on every core"), [this] {
-        runner_->start(planned_);
-        begin();
+    run_ = labButton("run", {}, {}, tr("Play the games in the background"), [this] {
+        planned_->start(jobs_->value());
+        begin(planned_);
     });
     run_->setProperty("main", true);
-    cancel_ = labButton("cancel", "stop", tr("Cancel"), tr("Stop. Every finished game is kept."),
-                        [this] { runner_->cancel(); });
+    cancel_ =
+        labButton("cancel", "stop", tr("Cancel"), tr("Stop playing"), [this] { shown_->cancel(); });
     cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     plan_->setObjectName("plan");
-    plan_->setMaximumSize(320, 4 * fontMetrics().height());
-    form_->setFixedWidth(320);
+    plan_->setAlignment(Qt::AlignTop);
+    plan_->setMaximumSize(form_width, 4 * fontMetrics().height());
+    form_->setFixedWidth(form_width);
+    jobs_ = rangeBox("jobs", {0, usable_cores()}, 0, tr(" at once"));
+    jobs_->setSpecialValueText(tr("All cores"));
+    jobs_->setToolTip(tr("How many games are played at once. The results are the same."));
+    jobs_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addLayout(sideBySide({open, save_, earlier_}));
     column->addWidget(form_, 1);
     column->addWidget(plan_);
-    column->addLayout(sideBySide({run_, cancel_}));
+    column->addLayout(sideBySide({run_, jobs_, cancel_}));
     return column;
 }
 
 QLayout* ExperimentsWindow::makeResults() {
     status_->setObjectName("status");
+    status_->setAlignment(Qt::AlignTop);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     status_->setFixedHeight(2 * fontMetrics().height() + 2);
     progress_->setObjectName("progress");
     progress_->setRange(0, 1000);
-    progress_->setFixedWidth(180);
-    export_ = labButton("export", "save", tr("Export…"),
-                        tr("Write the tables as CSV, the report, the experiment and its rule "
-                           "changes into a folder"),
-                        [this] { exportResults(); });
-    QLabel* welcome = makeLabel(
-        tr("An experiment has the AI play the same seeds under different rules,\n"
-           "and shows which differences are more than luck.\n\n"
-           "Change a rule in a variant, or sweep one over several values. Then press Run."),
-        Tone::dim);
-    welcome->setAlignment(Qt::AlignCenter);
-    stack_->addWidget(welcome);
-    stack_->addWidget(makePages());
+    progress_->setFixedWidth(140);
+    export_ =
+        labButton("export", "save", tr("Export…"),
+                  tr("Write the tables and the report into a folder, as the command line does"),
+                  [this] { exportResults(); });
+    questions_ = labButton("questions", "help", tr("Questions"),
+                           tr("Show what can be asked, and how"), [this] { followRun(); });
+    questions_->setCheckable(true);
+    waiting_->setAlignment(Qt::AlignCenter);
+    welcome_ = makeWelcome();
+    stack_->addWidget(welcome_);
+    stack_->addWidget(waiting_);
+    for (Inquiry* inquiry : std::array<Inquiry*, 3>{batch_, tuning_, combat_}) adopt(inquiry);
 
-    QHBoxLayout* bar = sideBySide({status_, progress_, export_});
+    QHBoxLayout* bar = sideBySide({status_, progress_, questions_, export_});
     bar->setStretch(0, 1);
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
@@ -171,96 +153,91 @@ QLayout* ExperimentsWindow::makeResults() {
     return column;
 }
 
-QWidget* ExperimentsWindow::makePages() {
-    auto* comparison = new ComparisonPage;
-    auto* gaps = new Plot;
-    gaps->setObjectName("gap_plot");
-    auto* shares = new SharesPage;
-    auto* pages = new QTabWidget;
-    pages->setObjectName("results");
-    pages->setDocumentMode(true);
-    pages->addTab(comparison, tr("Comparison"));
-    pages->addTab(gaps, tr("Tech gap"));
-    pages->addTab(shares, tr("Win shares"));
-    pages->addTab(games_, tr("Games"));
-    for (int page = 0; page < pages->count(); ++page)
-        pages->widget(page)->layout()->setContentsMargins(0, 6, 0, 0);
-    connect(runner_, &ExperimentRunner::summarized, this, [=, this] {
-        const experiments::Summary& summary = *runner_->summary();
-        comparison->display(summary);
-        drawGapByTurn(*gaps, summary);
-        shares->display(summary);
-        pages->setTabEnabled(games_tab, !runner_->running());
-        stack_->setCurrentWidget(pages);
+QWidget* ExperimentsWindow::makeWelcome() {
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(12);
+    grid->setContentsMargins(30, 0, 30, 30);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(makeLabel(tr("What do you want to know?"), Tone::heading), 1, 0, 1, 2);
+    grid->addWidget(
+        makeLabel(
+            tr("The AI plays many games, and the results show which differences are more than "
+               "luck. A question fills in the form; change what you like, and press Run.")),
+        2, 0, 1, 2);
+    for (const LabExample& example : labExamples()) {
+        const int row = grid->rowCount();
+        QPushButton* ask = labButton(example.name, {}, example.question, {},
+                                     [this, example] { form_->follow(example); });
+        ask->setMinimumSize(ask->sizeHint() + QSize(20, 8));
+        grid->addWidget(ask, row, 0);
+        grid->addWidget(makeLabel(example.method, Tone::dim), row, 1);
+    }
+    grid->setRowStretch(grid->rowCount(), 2);
+    return page;
+}
+
+void ExperimentsWindow::adopt(Inquiry* inquiry) {
+    stack_->addWidget(inquiry);
+    connect(inquiry, &Inquiry::changed, this, &ExperimentsWindow::followRun);
+    connect(inquiry, &Inquiry::said, this, &ExperimentsWindow::say);
+    connect(inquiry, &Inquiry::progressed, this, [this](std::int64_t done, std::int64_t total) {
+        progress_->setValue(
+            static_cast<int>(done * progress_->maximum() / std::max<std::int64_t>(1, total)));
     });
-    return pages;
+}
+
+bool ExperimentsWindow::running() const {
+    return shown_ && shown_->running();
 }
 
 void ExperimentsWindow::followForm() {
-    Result<experiments::Design> design = experiments::Design::of(form_->experiment(), rules_);
-    planned_.reset();
-    if (design) {
-        planned_ = std::make_shared<experiments::Design>(*std::move(design));
+    const LabQuestion& question = form_->question();
+    planned_ = batch_;
+    if (question.task == LabTask::tune) planned_ = tuning_;
+    if (question.task == LabTask::combat) planned_ = combat_;
+    if (const Result<QStringList> lines = planned_->plan(question)) {
+        setWords(*plan_, lines->join('\n'), false);
     } else {
-        const auto& [cause, file, place] = design.error();
+        const auto& [cause, file, place] = lines.error();
         setWords(*plan_, place.empty() ? sentence(cause) : qs(place + ": " + cause), true);
+        planned_ = nullptr;
     }
     followRun();
 }
 
 void ExperimentsWindow::followRun() {
-    const bool running = runner_->running();
-    const bool finished = !running && runner_->summary() && runner_->summary()->finished;
-    const std::optional<experiments::Archive>& run = runner_->run();
-    const bool shown = planned_ && run && planned_->outline() == run->outline;
-    if (planned_) {
-        QStringList lines{sizeInWords(planned_->outline())};
-        if (hasTwins(planned_->outline())) lines << tr("Two variants have the same rules.");
-        if (planned_->outline().rules != ruleset_keys(*standard_rules()))
-            lines << tr("Under %1").arg(qs(planned_->outline().ruleset_in_words()));
-        if (run && !shown) {
-            lines << (planned_->outline().has_build_of(run->outline)
-                          ? tr("The results shown are of an earlier setup.")
-                          : tr("The results shown are of another build, so Run begins anew."));
-        }
-        setWords(*plan_, lines.join('\n'), false);
-    }
-    const std::optional<experiments::Summary>& summary = runner_->summary();
-    run_->setText(!running && shown && !finished && summary && summary->played + summary->failed > 0
-                      ? tr("Resume")
-                      : tr("Run"));
-    run_->setEnabled(planned_ && !running && !(shown && finished));
-    cancel_->setEnabled(running);
-    earlier_->setEnabled(!running);
-    save_->setEnabled(planned_ != nullptr);
+    using enum Inquiry::Start;
+    const bool finished = shown_ && shown_->finished();
+    const Inquiry::Start start =
+        planned_ && planned_ == shown_ && !running() ? planned_->wouldStart() : anew;
+    run_->setText(start == resume ? tr("Resume") : start == extend ? tr("Add seeds") : tr("Run"));
+    run_->setEnabled(planned_ && !running() && start != nothing);
+    for (QWidget* idle : std::array<QWidget*, 2>{jobs_, earlier_}) idle->setEnabled(!running());
+    cancel_->setEnabled(running());
+    save_->setEnabled(planned_ && planned_ != combat_);
     export_->setEnabled(finished);
-    progress_->setVisible(run && !finished);
+    progress_->setVisible(running() || (shown_ && shown_->hasFindings() && !finished));
+    questions_->setVisible(shown_ != nullptr);
+    waiting_->setText(running() ? tr("The results will appear here.")
+                                : tr("There are no results yet."));
+    stack_->setCurrentWidget(!shown_ || questions_->isChecked() ? welcome_
+                             : shown_->hasFindings()            ? static_cast<QWidget*>(shown_)
+                                                                : waiting_);
 }
 
 void ExperimentsWindow::say(const QString& words, bool trouble) {
     setWords(*status_, words, trouble);
 }
 
-void ExperimentsWindow::begin() {
-    stack_->setCurrentIndex(0);
-    stack_->widget(0)->setProperty("text", tr("The first results will appear here."));
+void ExperimentsWindow::begin(Inquiry* inquiry) {
+    shown_ = inquiry;
+    questions_->setChecked(false);
     progress_->setValue(0);
     say({});
-    followRun();
-}
-
-void ExperimentsWindow::conclude() {
-    const experiments::Summary& summary = *runner_->summary();
-    const QString failed = summary.failed > 0 ? tr(", and %1 failed").arg(summary.failed) : "";
-    say(summary.finished
-            ? tr("Finished: %1%2, under %3, on %4")
-                  .arg(qs(counted(summary.played, "game")), failed,
-                       qs(summary.outline.ruleset_in_words()), qs(summary.outline.world))
-            : tr("Cancelled with %1 of %2 games played%3. These are the figures so far.")
-                  .arg(QString::number(summary.played),
-                       QString::number(summary.outline.games(summary.shard)), failed),
-        summary.failed > 0);
-    followRun();
+    followForm();
 }
 
 bool ExperimentsWindow::openFile(const QString& path) {
@@ -279,19 +256,29 @@ bool ExperimentsWindow::openFile(const QString& path) {
     }
     form_->load(*std::move(experiment));
     say(tr("Opened %1").arg(path));
-    if (const auto run = planned_ ? ExperimentRunner::begunRun(*planned_) : std::nullopt;
-        run && !runner_->running()) {
-        runner_->recall(*run);
-        begin();
+    if (const auto run = planned_ == batch_ ? batch_->begunRun() : std::nullopt;
+        run && !running()) {
+        batch_->recall(*run);
+        begin(batch_);
     }
     return true;
 }
 
 void ExperimentsWindow::openRun(const experiments::Archive& run) {
-    if (runner_->running()) return say(tr("Cancel this run to look at another."), true);
-    runner_->recall(run);
-    if (runner_->design()) form_->load(runner_->design()->experiment());
-    begin();
+    if (running()) return say(tr("Cancel this run to look at another."), true);
+    if (std::optional<experiments::Experiment> experiment = batch_->recall(run))
+        form_->recall(*std::move(experiment));
+    begin(batch_);
+}
+
+void ExperimentsWindow::openTuning(const StoredTuning& tuning) {
+    Result<experiments::Experiment> experiment =
+        experiments::open_experiment(tuning.experimentFile(), standard_rules());
+    if (!experiment) return say(sentence(experiment.error()), true);
+    form_->recall(*std::move(experiment), tuning.request);
+    if (planned_ != tuning_) return;
+    tuning_->recall();
+    begin(tuning_);
 }
 
 void ExperimentsWindow::saveFile() {
@@ -302,53 +289,58 @@ void ExperimentsWindow::saveFile() {
                                                .kind = FileKind::experiment});
     if (path.isEmpty()) return;
     folder_ = QFileInfo(path).path();
-    const Result<> saved = write_file(toPath(path), experiment_text(planned_->experiment()));
-    say(saved ? tr("Saved as %1").arg(path) : sentence(saved.error()), !saved);
+    const LabQuestion& question = form_->question();
+    const Result<> saved =
+        experiments::Design::of(question.asked(), rules_)
+            .and_then([&](const experiments::Design& design) {
+                return write_file(toPath(path), experiment_text(design.experiment()));
+            });
+    if (!saved) return say(sentence(saved.error()), true);
+    say(question.task == LabTask::tune
+            ? tr("Saved as %1. The goal is not in the file: give hexmarch-cli tune %2")
+                  .arg(path, tuneOptions(question.tuning))
+            : tr("Saved as %1").arg(path));
 }
 
 void ExperimentsWindow::exportResults() {
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Export the results into a folder"), folder_);
-    if (folder.isEmpty()) return;
-    const QStringList ours{"games.csv",      "players.csv",     "failures.csv",
-                           "comparison.csv", "shares.csv",      "report.html",
-                           "plots",          "experiment.json", "rule_changes.json"};
-    // If the folder holds an earlier export's experiment, assume that the rule changes belong to
-    // that export too.
-    const QStringList taken = QDir(folder).entryList(ours);
-    for (const QString& name : taken) {
-        if (name == "plots" || (name == "rule_changes.json" && taken.contains("experiment.json")))
-            continue;
-        const Result<> fit =
-            checkSaveTarget(QDir(folder).filePath(name),
-                            name == "experiment.json" ? FileKind::experiment : FileKind::results);
-        if (!fit) return say(sentence(fit.error()), true);
-    }
-    if (!taken.empty() &&
-        QMessageBox::question(this, tr("Export"),
-                              tr("Replace %1 in that folder?").arg(taken.join(", "))) !=
-            QMessageBox::Yes) {
-        return;
-    }
-    folder_ = folder;
+    const Result<QString> folder = askForExportFolder(this, folder_, shown_->exportedFiles());
+    if (!folder) return say(sentence(folder.error()), true);
+    if (folder->isEmpty()) return;
+    folder_ = *folder;
     say(tr("Exporting…"));
-    runner_->exportTo(toPath(folder));
+    exporter_.start([this, path = *folder, write = shown_->exporter()](
+                        const std::stop_token&, const BackgroundJob::Post& post) {
+        post([this, path, done = write(toPath(path))] {
+            say(done ? tr("Exported to %1").arg(path) : sentence(done.error()), !done);
+        });
+    });
 }
 
 void ExperimentsWindow::listEarlierRuns(QMenu& menu) {
     constexpr std::size_t most_listed = 20;
     menu.clear();
-    const std::vector<experiments::Archive> runs = ExperimentRunner::earlierRuns();
-    for (const experiments::Archive& run : runs | std::views::take(most_listed)) {
-        const QString file = qs(run.experiment_file().string());
+    const auto caption = [this](const std::string& name, const QString& about,
+                                const std::filesystem::path& file) {
         const QString day =
-            QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
-        const QString name =
-            fontMetrics().elidedText(qs(run.outline.name).simplified(), Qt::ElideRight, 240);
-        menu.addAction(plainCaption(name + " – " + sizeInWords(run.outline) + '\t' + day), this,
-                       [this, run] { openRun(run); });
+            QLocale().toString(QFileInfo(qs(file.string())).lastModified(), QLocale::ShortFormat);
+        const auto cut = [this](const QString& text, int room) {
+            return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, room);
+        };
+        return plainCaption(cut(qs(name), 240) + " – " + cut(about, 420) + '\t' + day);
+    };
+    const std::vector<experiments::Archive> runs = storedRuns();
+    for (const experiments::Archive& run : runs | std::views::take(most_listed)) {
+        menu.addAction(caption(run.outline.name, sizeInWords(run.outline), run.experiment_file()),
+                       this, [this, run] { openRun(run); });
     }
-    if (runs.empty()) menu.addAction(tr("None yet"))->setEnabled(false);
+    menu.addSeparator();
+    const std::vector<StoredTuning> tunings = storedTunings();
+    for (const StoredTuning& tuning : tunings | std::views::take(most_listed)) {
+        menu.addAction(
+            caption(tuning.name, "tune " + tuneOptions(tuning.request), tuning.experimentFile()),
+            this, [this, tuning] { openTuning(tuning); });
+    }
+    if (runs.empty() && tunings.empty()) menu.addAction(tr("None yet"))->setEnabled(false);
 }
 
 }  // namespace hexmarch

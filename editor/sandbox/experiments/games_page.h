@@ -1,44 +1,38 @@
 #pragma once
 
-#include <QWidget>
+#include "editor/sandbox/experiments/summary_page.h"
 
-#include "core/experiments/record/game_result.h"
-
+class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
-class QSortFilterProxyModel;
 class QSpinBox;
-class QTableView;
 
 namespace hexmarch {
 
-/// A run's games, to sort by any measure and to open.
-class GamesPage : public QWidget {
-    Q_OBJECT
+class GameOpener;
+class RunListing;
 
+/// A run's games, to filter, to sort by any measure and to open.
+class GamesPage : public SummaryPage {
 public:
-    GamesPage();
-    /// Without a design, no game can be opened.
-    void display(const experiments::Outline& outline, const experiments::Design* design,
-                 std::vector<experiments::GameResult> games);
-
-signals:
-    void asked(hexmarch::experiments::GameKey game, int turn);
+    explicit GamesPage(GameOpener& opener);
+    bool display(const ShownRun& run) override;
 
 private:
-    class Model;
-
-    /// Null if none is chosen.
-    const experiments::GameResult* chosenGame() const;
+    void offerFilters();
+    void list();
     void followChoice();
 
-    Model* model_;
-    QSortFilterProxyModel* sorted_;
-    QTableView* table_;
+    ShownRun run_;
+    RunListing* table_;
+    QComboBox* variant_;
+    QComboBox* treatment_;
+    QComboBox* outcome_;
+    QLineEdit* search_;
     QLabel* note_;
     QSpinBox* turn_;
     QPushButton* open_;
-    bool can_open_ = false;
 };
 
 }  // namespace hexmarch

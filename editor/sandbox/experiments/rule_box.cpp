@@ -23,6 +23,17 @@ QList<RuleLeaf> leavesOf(const Value& tree) {
     return leaves;
 }
 
+void eraseLeaf(Value& patch, const QStringList& path) {
+    const std::string key = path.front().toStdString();
+    if (path.size() > 1) eraseLeaf(patch[key], path.mid(1));
+    if (path.size() == 1 || patch[key] == Value::object()) patch.erase(key);
+}
+
+Value typedValue(const QString& text) {
+    const std::string word = text.trimmed().toStdString();
+    return parse_json(word, {}).value_or(Value(word));
+}
+
 RuleBox::RuleBox(const char* name) : found_(new QStringListModel(this)) {
     setObjectName(name);
     setPlaceholderText(tr("Search the rules"));
@@ -31,13 +42,23 @@ RuleBox::RuleBox(const char* name) : found_(new QStringListModel(this)) {
     search->setMaxVisibleItems(14);
     search->popup()->setMinimumWidth(320);
     setCompleter(search);
-    connect(this, &QLineEdit::textEdited, this, [this](const QString& words) {
-        QStringList keys;
-        for (const std::size_t i : searchRules(rules_, words)) keys << qs(rules_[i].path);
-        found_->setStringList(keys);
-    });
+    connect(this, &QLineEdit::textEdited, this, &RuleBox::suggest);
     connect(this, &QLineEdit::returnPressed, search->popup(), &QWidget::hide);
     connect(this, &QLineEdit::editingFinished, this, [this] { setText(key()); });
+}
+
+void RuleBox::mouseReleaseEvent(QMouseEvent* event) {
+    QLineEdit::mouseReleaseEvent(event);
+    if (!text().isEmpty()) return;
+    suggest({});
+    completer()->setCompletionPrefix({});
+    completer()->complete();
+}
+
+void RuleBox::suggest(const QString& words) {
+    QStringList keys;
+    for (const std::size_t i : searchRules(rules_, words)) keys << qs(rules_[i].path);
+    found_->setStringList(keys);
 }
 
 QString RuleBox::key() const {
@@ -47,7 +68,7 @@ QString RuleBox::key() const {
 
 QString RuleBox::usualValue() const {
     const Rule* rule = ruleMeant(rules_, text());
-    return rule ? qs(json_line(rule->value)) : QString();
+    return rule && !rule->value.is_null() ? qs(json_line(rule->value)) : QString();
 }
 
 }  // namespace hexmarch

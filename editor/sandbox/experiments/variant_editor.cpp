@@ -8,18 +8,12 @@
 #include "core/rules/load.h"
 #include "editor/kit/rule_search.h"
 #include "editor/kit/text.h"
+#include "editor/sandbox/experiments/choices.h"
 #include "editor/sandbox/experiments/rule_box.h"
 #include "editor/sandbox/experiments/widgets.h"
 
 namespace hexmarch {
 namespace {
-
-/// Takes one change out of a patch, and the sections that it leaves empty.
-void eraseLeaf(Value& patch, const QStringList& path) {
-    const std::string key = path.front().toStdString();
-    if (path.size() > 1) eraseLeaf(patch[key], path.mid(1));
-    if (path.size() == 1 || patch[key] == Value::object()) patch.erase(key);
-}
 
 std::string tunedVariantName() {
     return VariantEditor::tr("new rules").toStdString();
@@ -33,27 +27,19 @@ std::vector<experiments::Variant> VariantEditor::oldAndNew() {
 
 VariantEditor::VariantEditor(std::vector<experiments::Variant>& variants)
     : variants_(variants),
-      tree_(new QTreeWidget),
+      tree_(outlineTree("variants")),
       rule_(new RuleBox("rule")),
       value_(new QLineEdit),
       set_(labButton("set_rule", {}, tr("Set"), tr("Change this rule in the chosen variant"),
                      [this] { setRule(); })),
       remove_(labButton("remove_variant", "delete", {}, tr("Remove the chosen variant or change"),
                         [this] { removeChosen(); })) {
-    tree_->setObjectName("variants");
-    tree_->setHeaderHidden(true);
-    tree_->setRootIsDecorated(false);
-    tree_->setItemsExpandable(false);
-    tree_->setIndentation(14);
-    tree_->setTextElideMode(Qt::ElideMiddle);
-    tree_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    tree_->setMinimumHeight(60);
     value_->setObjectName("rule_value");
     value_->setFixedWidth(70);
     set_->setFixedWidth(44);
 
     QHBoxLayout* heading = sideBySide(
-        {makeLabel(tr("Variants"), Tone::heading),
+        {makeLabel(tr("Rules for the whole game"), Tone::dim),
          labButton("add_variant", "add", {}, tr("Add a variant"), [this] { addVariant(); }),
          remove_});
     heading->setStretch(0, 1);
@@ -104,9 +90,9 @@ void VariantEditor::list(int chosen) {
     followChoice();
 }
 
-void VariantEditor::offer(const RulesetPtr& rules) {
-    rules_ = rules;
-    rule_->offer(list_rules(*rules, *rules));
+void VariantEditor::offer(const GameState& start) {
+    rules_ = start.rules;
+    rule_->offer(variantKeys(start));
 }
 
 void VariantEditor::propose(const Value& tuned) {
@@ -169,8 +155,8 @@ void VariantEditor::setRule() {
     const int chosen = chosenVariant();
     // A patch replaces a list as a whole, so it must include the variant's other changes to that
     // list.
-    const RulesetPtr rules = patch_rules(rules_, variants_[chosen].rules).value_or(rules_);
-    const Result<Value> patch = patchForTyped(*rules, rule_->text(), value_->text());
+    const RulesetPtr rules = patch_rules(rules_, variants_[chosen].rule_patch()).value_or(rules_);
+    const Result<Value> patch = patchForTyped(*rules, rule_->key(), value_->text());
     if (!patch) return rule_->selectAll();
     variants_[chosen].rules.compose(*patch);
     rule_->clear();

@@ -25,7 +25,7 @@ public:
 
     /// Shows the variants as they now are, with this one chosen.
     void list(int chosen);
-    void offer(const RulesetPtr& rules);
+    void offer(const GameState& start);
     /// Puts Sandbox's tuned rules in the variant meant for them. If the user has removed that
     /// variant, they go in the next one that is added.
     void propose(const Value& tuned);

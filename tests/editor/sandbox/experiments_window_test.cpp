@@ -6,18 +6,17 @@
 #include <QDirIterator>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStandardPaths>
-#include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTreeWidget>
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
+#include "core/experiments/findings/notation.h"
 #include "core/experiments/output/results.h"
 #include "core/experiments/play/batch.h"
 #include "core/io/scenario.h"
@@ -27,7 +26,7 @@
 #include "editor/kit/plot.h"
 #include "editor/kit/text.h"
 #include "editor/kit/theme.h"
-#include "tests/editor/support/desk.h"
+#include "tests/editor/sandbox/lab_bench.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
 
@@ -35,56 +34,6 @@ using namespace hexmarch;
 using namespace hexmarch::test;
 
 namespace {
-
-/// The window, worked by its controls' names.
-struct Bench {
-    Bench() {
-        window.show();
-        activate(window);
-        flushEvents();
-    }
-    QWidget* operator[](const QString& name) const { return control(window, name); }
-    QString status() const { return textAt(window, "status"); }
-
-    void smallWorlds(int seeds, int turns) const {
-        for (const auto& [name, value] : {std::pair("width", 24),
-                                          {"height", 16},
-                                          {"players", 2},
-                                          {"seeds", seeds},
-                                          {"turns", turns}}) {
-            type((*this)[name], QString::number(value));
-        }
-    }
-    void setRule(const QString& rule, const QString& value) const {
-        type((*this)["rule"], rule);
-        type((*this)["rule_value"], value);
-    }
-    void waitFor(const QString& words) const {
-        if (!eventually([&] { return status().contains(words); })) {
-            qFatal("it says: %s", qPrintable(status()));
-        }
-        flushEvents();
-    }
-    void runToEnd() const {
-        click((*this)["run"]);
-        waitFor("Finished");
-    }
-    void turnTo(int page) const {
-        auto* tabs = (*this)["results"]->findChild<QTabBar*>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
-        flushEvents();
-    }
-    void choose(const QString& button, const QString& path) const {
-        Desk::willChoose(path);
-        click((*this)[button]);
-    }
-
-    ExperimentsWindow window{standard_rules()};
-};
-
-std::string textOfFile(const QString& path) {
-    return must(read_file(toPath(path)));
-}
 
 /// Every file below a folder, with its content.
 std::map<QString, std::string> filesBelow(const QString& folder) {
@@ -96,19 +45,6 @@ std::map<QString, std::string> filesBelow(const QString& folder) {
     return files;
 }
 
-void chooseEarlierRun(const Bench& bench, const QString& name) {
-    auto* earlier = control<QPushButton>(bench.window, "earlier_runs");
-    QMenu* runs = earlier->menu();
-    onMenu(*runs, [runs, name] {
-        const auto listed = runs->actions();
-        const auto run = std::ranges::find_if(
-            listed, [&](const QAction* each) { return each->text().startsWith(name); });
-        if (run == listed.end()) qFatal("the run is not listed");
-        QTest::mouseClick(runs, Qt::LeftButton, {}, runs->actionGeometry(*run).center());
-    });
-    click(earlier);
-}
-
 class ExperimentsWindowTest : public QObject {
     Q_OBJECT
 
@@ -116,7 +52,7 @@ private slots:
     void initTestCase() { applyTheme(); }
 
     void it_fits_a_small_screen() {
-        const Bench bench;
+        const LabBench bench;
         QVERIFY(bench.window.width() <= 1100 && bench.window.height() <= 680);
         QCOMPARE(textAt(bench.window, "plan"),
                  "400 games: 2 variants × 200 seeds\nTwo variants have the same rules.");
@@ -124,7 +60,7 @@ private slots:
     }
 
     void what_it_exports_a_batch_gives_again() {
-        const Bench bench;
+        const LabBench bench;
         bench.smallWorlds(8, 30);
         pick(bench["era"], "Classical");
         click(bench["rotate_seats"]);
@@ -155,25 +91,27 @@ private slots:
         const experiments::Estimate& difference = summary.variants[1].differences[science];
         clickRow(bench["comparison"], "Total research");
         const auto* table = control<QTreeWidget>(bench.window, "comparison");
-        QCOMPARE(table->itemBelow(table->currentItem())->text(3),
-                 qs(experiments::Notation{false, true}(difference)));
+        QVERIFY(table->currentItem()->text(2).contains(
+            qs(experiments::as_difference.value(difference))));
+        QVERIFY(textAt(bench.window, "chosen_measure")
+                    .endsWith(qs(experiments::as_difference(difference))));
         const PlotLine& drawn = control<Plot>(bench.window, "differences_plot")->lines().front();
         QCOMPARE(drawn.points.front().y(), difference.value);
         QCOMPARE(drawn.intervals.front().low, difference.interval->low);
-        bench.turnTo(1);
+        bench.turnTo("Tech gap");
         QCOMPARE(control<Plot>(bench.window, "gap_plot")->lines().size(), 2);
-        bench.turnTo(2);
+        bench.turnTo("Win shares");
         const auto* shares = control<QTreeWidget>(bench.window, "shares");
         QCOMPARE(shares->topLevelItemCount(), 2);
         QCOMPARE(shares->topLevelItem(0)->text(2), "50.0%");
-        pick(bench["share_group"], "Civilization");
+        pick(bench["shares_page/part"], "Civilization");
         QVERIFY(shares->topLevelItemCount() > 2);
     }
 
     void a_cancelled_run_goes_on_in_another_window() {
         int kept = 0;
         {
-            const Bench bench;
+            const LabBench bench;
             type(bench["experiment_name"], "<b>Long</b> & slow");
             bench.smallWorlds(60, 40);
             click(bench["run"]);
@@ -182,12 +120,12 @@ private slots:
             bench.waitFor("Cancelled");
             QCOMPARE(control<QPushButton>(bench.window, "run")->text(), "Resume");
             QVERIFY(!bench["export"]->isEnabled());
-            bench.turnTo(3);
-            kept = control<QTableView>(bench.window, "games")->model()->rowCount();
+            bench.turnTo("Games");
+            kept = bench.games()->model()->rowCount();
             QVERIFY(kept > 0 && kept < 120);
         }
-        const Bench bench;
-        chooseEarlierRun(bench, "<b>Long</b> && slow");
+        const LabBench bench;
+        bench.chooseEarlierRun("<b>Long</b> && slow");
         bench.waitFor(QString("Cancelled with %1 of 120").arg(kept));
         QCOMPARE(control<QPushButton>(bench.window, "run")->text(), "Resume");
         bench.runToEnd();
@@ -202,12 +140,12 @@ private slots:
         std::filesystem::copy("tests/compat/v1_results", toPath(folder),
                               std::filesystem::copy_options::recursive |
                                   std::filesystem::copy_options::overwrite_existing);
-        const Bench bench;
-        chooseEarlierRun(bench, "Diffusion and bounties");
+        const LabBench bench;
+        bench.chooseEarlierRun("Diffusion and bounties");
         bench.waitFor("Finished: 16 games, under standard-1");
         QVERIFY(textAt(bench.window, "plan").contains("another build"));
-        bench.turnTo(3);
-        QCOMPARE(control<QTableView>(bench.window, "games")->model()->rowCount(), 16);
+        bench.turnTo("Games");
+        QCOMPARE(bench.games()->model()->rowCount(), 16);
         QVERIFY(textAt(bench.window, "games_note").contains("release 0.1"));
 
         const QTemporaryDir exported;
@@ -232,20 +170,20 @@ private slots:
              .cancelled = [&] { return begun; },
              .watch = [&](const experiments::Progress& progress) { begun = progress.done > 0; }}));
 
-        Bench bench;
+        LabBench bench;
         bench.choose("open_experiment", folder.filePath("record/run.json"));
         bench.waitFor("Cancelled with 1 of");
         QVERIFY(textAt(bench.window, "plan").contains("standard-2 with a mod"));
         QCOMPARE(control<QPushButton>(bench.window, "run")->text(), "Resume");
         bench.runToEnd();
 
-        bench.turnTo(3);
-        clickCell(control<QTableView>(bench.window, "games"), 0);
+        bench.turnTo("Games");
+        clickCell(bench.games(), 0);
         std::optional<Game> opened;
         connect(&bench.window, &ExperimentsWindow::gameOpened,
                 [&](const GameState& start, int) { opened.emplace(start); });
         click(bench["open_game"]);
-        QVERIFY(opened);
+        VERIFY_SOON(opened.has_value());
         PlayRecord record;
         play_rounds(*opened, experiment.turns, AtVictory::stop, record);
         QVERIFY(
@@ -253,7 +191,7 @@ private slots:
     }
 
     void the_worst_game_opens_as_it_was_played() {
-        Bench bench;
+        LabBench bench;
         GameState raid =
             must(open_game("tests/compat/v1_by_hand.hexmarch", standard_rules())).state;
         raid.header.turn = 10;
@@ -269,15 +207,16 @@ private slots:
         bench.choose("export", folder.path());
         bench.waitFor("Exported");
 
-        bench.turnTo(3);
-        auto* games = control<QTableView>(bench.window, "games");
+        bench.turnTo("Games");
+        auto* games = bench.games();
         const QHeaderView* headings = games->horizontalHeader();
-        const int research = 7;
+        const int research = 8;
         games->scrollTo(games->model()->index(0, research));
         for (int clicks = 0; clicks < 2; ++clicks) {
             QTest::mouseClick(headings->viewport(), Qt::LeftButton, {},
                               {headings->sectionViewportPosition(research) + 20, 10});
         }
+        games = bench.games();
         const auto cell = [&](int row, int column) {
             return games->model()->index(row, column).data();
         };
@@ -293,7 +232,7 @@ private slots:
                     opened.emplace(start);
                 });
         click(bench["open_game"]);
-        QVERIFY(opened);
+        VERIFY_SOON(opened.has_value());
         QCOMPARE(opened->state().header.seed, cell(0, 1).toLongLong());
         PlayRecord record;
         play_rounds(*opened, 25, AtVictory::stop, record);
@@ -304,7 +243,7 @@ private slots:
     }
 
     void a_wrong_rule_is_named_and_can_be_taken_out() {
-        const Bench bench;
+        const LabBench bench;
         bench.setRule("diffusion.maks", "30");
         QVERIFY(textAt(bench.window, "plan").contains(R"(did you mean "max")"));
         QVERIFY(!bench["run"]->isEnabled());
@@ -322,7 +261,7 @@ private slots:
     }
 
     void tuning_in_sandbox_neither_brings_back_a_variant_nor_undoes_the_users_own() {
-        Bench bench;
+        LabBench bench;
         const auto propose = [&](const char* setting) {
             bench.window.propose(Board::meadow(4, 4).state,
                                  setting ? must(parse_setting(setting)) : Value::object());
@@ -343,7 +282,7 @@ private slots:
     }
 
     void rules_are_found_by_their_words_as_in_sandbox() {
-        const Bench bench;
+        const LabBench bench;
         for (const char* name : {"rule", "sweep_rule"}) {
             auto* box = control<QLineEdit>(bench.window, name);
             beginTyping(box, "max Diffusion");
@@ -375,7 +314,7 @@ private slots:
             "seeds": {"from": 5000000000, "to": 5000000009}, "turns": 90, "rules": {"diffusion": {"max": 7}},
             "sweep": {"barbarians.bounty": [10, 50], "diffusion.model": ["off", "treaties"]}})";
         must(write_file(toPath(folder.filePath("in.json")), text));
-        const Bench bench;
+        const LabBench bench;
         bench.choose("open_experiment", folder.filePath("in.json"));
         QVERIFY(textAt(bench.window, "beyond").contains("land = 60, diffusion.max = 7"));
         type(bench["players"], "5");
@@ -394,14 +333,14 @@ private slots:
     }
 
     void failed_games_are_listed_with_their_seeds() {
-        const Bench bench;
+        const LabBench bench;
         bench.smallWorlds(2, 5);
         type(bench["players"], "64");
         bench.runToEnd();
         QVERIFY(bench.status().contains("0 games, and 4 failed"));
-        for (int page = 1; page < 4; ++page) bench.turnTo(page);
-        auto* games = control<QTableView>(bench.window, "games");
-        QVERIFY(games->model()->index(0, 3).data().toString().startsWith("Failed: "));
+        for (const char* page : {"Measures", "Tech gap", "Games"}) bench.turnTo(page);
+        auto* games = bench.games();
+        QVERIFY(games->model()->index(0, 4).data().toString().startsWith("Failed: "));
     }
 };
 

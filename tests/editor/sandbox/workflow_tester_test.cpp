@@ -2,7 +2,7 @@
 
 #include <QHeaderView>
 #include <QMenu>
-#include <QTabBar>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTreeWidget>
@@ -12,6 +12,7 @@
 #include "core/sim/map/camps.h"
 #include "editor/kit/plot.h"
 #include "editor/kit/text.h"
+#include "tests/editor/sandbox/lab_bench.h"
 #include "tests/editor/sandbox/tester.h"
 #include "tests/support/suite.h"
 
@@ -43,10 +44,6 @@ class WorkflowTesterTest : public QObject {
     void awaitLab(const QString& words) const {
         if (!comesToSay(*the("experiments"), words))
             qFatal("it says: %s", qPrintable(me->said("experiments/status")));
-    }
-    void turnLabTo(int page) const {
-        auto* tabs = the("experiments/results")->findChild<QTabBar*>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
     }
 
 private slots:
@@ -364,13 +361,13 @@ private slots:
                           .intervals.empty(),
                      measure);
         }
-        turnLabTo(2);
+        clickTab(the("experiments/results"), "Win shares");
         QCOMPARE(me->lines("experiments/shares").size(), 2);
     }
 
     void step_19_open_the_worst_game_at_any_turn() {
-        turnLabTo(3);
-        auto* games = control<QTableView>(*me->window, "experiments/games");
+        clickTab(the("experiments/results"), "Games");
+        auto* games = listingIn(*the("experiments"), "games");
         const QHeaderView* headings = games->horizontalHeader();
         const int last = headings->count() - 1;
         games->scrollTo(games->model()->index(0, last));
@@ -378,9 +375,12 @@ private slots:
             QTest::mouseClick(headings->viewport(), Qt::LeftButton, {},
                               {headings->sectionViewportPosition(last) + 20, 10});
         }
-        clickCell(games, 0);
+        clickCell(listingIn(*the("experiments"), "games"), 0);
         type(the("experiments/game_turn"), "5");
-        me->step("experiments/open_game");
+        const QSignalSpy opened(&me->workspace(), &Workspace::gameSwapped);
+        click(the("experiments/open_game"));
+        VERIFY_SOON(!opened.empty());
+        me->wait();
         QCOMPARE(state().header.seed, games->model()->index(0, 1).data().toLongLong());
         QVERIFY(state().header.turn == 5 && state().grid().width() == 24);
         QCOMPARE(me->workspace().document().path(), saved_game);

@@ -1,0 +1,16 @@
+#pragma once
+
+// The tabs that are one table of a summary.
+
+#include "editor/sandbox/experiments/summary_page.h"
+
+namespace hexmarch {
+
+SummaryPage* makeAuditPage();
+SummaryPage* makeTreatmentsPage();
+SummaryPage* makeStopPage();
+SummaryPage* makeSharesPage();
+SummaryPage* makeObjectivesPage();
+SummaryPage* makeContentPage();
+
+}  // namespace hexmarch
