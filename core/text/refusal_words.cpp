@@ -61,6 +61,7 @@ private:
 };
 
 // clang-format off
+// NOLINTNEXTLINE(readability-function-size): in one switch, the compiler finds a code without words.
 std::string RefusalWriter::cause() const {
     using enum RefusalCode;
     const Refusal& r = refusal_;

@@ -53,7 +53,7 @@ std::vector<WinShare> ShareSums::shares(const Outline& outline, Scrutiny scrutin
     }
     scrutiny.comparisons *= std::ssize(all);
     for (WinShare& wins : all) {
-        if (fair_ < 1) wins.share = judged(wins.share, fair_, scrutiny);
+        if (fair_ > 0 && fair_ < 1) wins.share = judged_share(wins.share, fair_, scrutiny);
     }
     return all;
 }

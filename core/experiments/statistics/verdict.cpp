@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <boost/math/distributions/normal.hpp>
+#include <boost/math/special_functions/beta.hpp>
 
 namespace hexmarch::experiments {
 namespace {
@@ -12,20 +13,34 @@ double normal_reach(double tail) {
     return quantile(complement(boost::math::normal(), tail));
 }
 
-/// How many standard errors from the reference a verdict begins. The error is split evenly among
-/// the comparisons (Bonferroni).
-double verdict_reach(std::int64_t seeds, const Scrutiny& scrutiny) {
-    const double error =
-        scrutiny.error / static_cast<double>(std::max<std::int64_t>(1, scrutiny.comparisons));
-    // O'Brien and Fleming's boundary, watched continuously: the running sum must pass a fixed line.
-    // A random walk touches a line twice as often as it ends beyond it.
-    if (scrutiny.progress) return student_reach(seeds, error / 4) / std::sqrt(*scrutiny.progress);
+/// Where a verdict begins. The error is split evenly among the comparisons (Bonferroni).
+struct Boundary {
+    double tail = 0;     ///< What a single look would leave out on each side.
+    double stretch = 1;  ///< How much further out it lies for being watched.
 
-    // Robbins's normal mixture holds for ever. This makes it tightest at a few hundred seeds.
-    constexpr double mixture_seeds = 25;
-    const double grown = static_cast<double>(seeds) / mixture_seeds;
-    const double normal = std::sqrt((1 + 1 / grown) * (std::log1p(grown) - 2 * std::log(error)));
-    return student_reach(seeds, error / 2) * normal / normal_reach(error / 2);
+    Boundary(std::int64_t seeds, const Scrutiny& scrutiny) {
+        const double error =
+            scrutiny.error / static_cast<double>(std::max<std::int64_t>(1, scrutiny.comparisons));
+        if (scrutiny.progress) {
+            // O'Brien and Fleming's, watched continuously: the running sum must pass a fixed line.
+            // A random walk touches a line twice as often as it ends beyond it.
+            tail = error / 4;
+            stretch = 1 / std::sqrt(*scrutiny.progress);
+            return;
+        }
+        // Robbins's normal mixture holds for ever. This makes it tightest at a few hundred seeds.
+        constexpr double mixture_seeds = 25;
+        const double grown = static_cast<double>(seeds) / mixture_seeds;
+        tail = error / 2;
+        stretch = std::sqrt((1 + 1 / grown) * (std::log1p(grown) - 2 * std::log(error))) /
+                  normal_reach(tail);
+    }
+};
+
+/// How many standard errors from the reference a verdict begins.
+double verdict_reach(std::int64_t seeds, const Scrutiny& scrutiny) {
+    const Boundary boundary(seeds, scrutiny);
+    return student_reach(seeds, boundary.tail) * boundary.stretch;
 }
 
 /// The standard error that the interval implies on the side of the reference.
@@ -44,6 +59,19 @@ Estimate judged(Estimate estimate, double reference, const Scrutiny& scrutiny) {
     if (std::abs(estimate.value - reference) > needed)
         estimate.verdict = estimate.value > reference ? Judgement::higher : Judgement::lower;
     return estimate;
+}
+
+Estimate judged_share(Estimate share, double fair, const Scrutiny& scrutiny) {
+    share = judged(share, fair, scrutiny);
+    if (share.verdict != Judgement::none || !share.differs_from(fair)) return share;
+    const bool higher = share.value > fair;
+    const auto seeds = static_cast<double>(share.seeds);
+    const double hits = seeds * (higher ? share.value : 1 - share.value);
+    const double chance = boost::math::ibeta(hits, seeds - hits + 1, higher ? fair : 1 - fair);
+    const Boundary boundary(share.seeds, scrutiny);
+    if (chance < cdf(boost::math::normal(), -normal_reach(boundary.tail) * boundary.stretch))
+        share.verdict = higher ? Judgement::higher : Judgement::lower;
+    return share;
 }
 
 std::string_view verdict_key(Judgement verdict) {

@@ -20,6 +20,10 @@ struct Scrutiny {
 /// The estimate with its verdict against `reference`.
 Estimate judged(Estimate estimate, double reference, const Scrutiny& scrutiny);
 
+/// The same for a share. Far from a half its interval is lopsided, and tells too little about the
+/// chance of so large a gap, so this also tries the exact binomial test with a seed as one trial.
+Estimate judged_share(Estimate share, double fair, const Scrutiny& scrutiny);
+
 /// "higher", "lower" or empty.
 std::string_view verdict_key(Judgement verdict);
 

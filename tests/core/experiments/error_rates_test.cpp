@@ -75,6 +75,26 @@ private slots:
                 }) <= 5);
     }
 
+    void even_sides_are_seldom_called_unfair_and_a_runaway_side_is_soon() {
+        constexpr int sides = 6;
+        QVERIFY(percentOfRuns("six even sides, watched", 500, [](Dice& dice) {
+                    std::array<Share, sides> shares;
+                    for (int seed = 1; seed <= 60; ++seed) {
+                        const int winner = dice.below(sides);
+                        for (int side = 0; Share & share : shares) {
+                            share.add(side++ == winner, 1);
+                            const Estimate found =
+                                judged_share(share.estimate(), 1.0 / sides, {sides, seed / 60.0});
+                            if (found.verdict != Judgement::none) return true;
+                        }
+                    }
+                    return false;
+                }) <= 5);
+        Share runaway;
+        for (int seed = 0; seed < 12; ++seed) runaway.add(seed < 9, 1);
+        QVERIFY(judged_share(runaway.estimate(), 1.0 / sides, {30}).verdict == Judgement::higher);
+    }
+
     void the_estimated_seeds_are_enough_four_times_in_five() {
         Dice pilot_dice(1, "pilot");
         Difference pilot;
