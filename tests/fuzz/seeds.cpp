@@ -74,7 +74,10 @@ constexpr std::string_view small_experiment = R"({"name": "Small", "turns": 2, "
     "world": {"size": "14x10", "players": 2, "shape": "region", "era": "classical", "land": 70,
               "wrap": false, "age": 40, "rainfall": 110, "temperature": -2, "camps": true},
     "seeds": {"from": 1, "to": 2}, "rotate_seats": true, "rules": {"diffusion": {"max": 50}},
-    "variants": {"base": {}}, "sweep": {"barbarians.bounty": [10, 50]}})";
+    "variants": {"base": {"players": {"1": {"gold": 5}}}}, "sweep": {"barbarians.bounty": [10, 50]},
+    "treatments": {"t": {"player": {"faith": 9}, "ai": {"empire": {"scout": 3}}, "prefer": ["honor"],
+                         "grant": ["petra"], "ban": ["archer"]}},
+    "measures": ["2.citizens@1"], "stop": {"bounds": [0, 0.05], "alpha": 0.1}})";
 
 }  // namespace
 

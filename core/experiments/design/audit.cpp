@@ -82,6 +82,7 @@ std::vector<DealtEntry> deal_entries(const Catalogue& entries, std::size_t seats
 
 void hand_out(GameState& state, std::span<const DealtEntry> dealt) {
     const std::vector<PlayerId> seats = playing_seats(state);
+    for (const DealtEntry& given : dealt) waive_site(state, *given.entry);
     Game game(state);
     for (const auto& [entry, place, copies] : dealt) {
         for (const PlayerId seat : seats) {

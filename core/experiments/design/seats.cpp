@@ -71,7 +71,9 @@ PlayerId read_seat(const GameState& state, const Cursor& name) {
 
 void patch_player(GameState& state, PlayerId seat, const Cursor& fields) {
     fields.members();
-    if (fields.has("id")) fields["id"].fail("an experiment cannot change a player's id");
+    for (const std::string_view key : {"id", "team"}) {
+        if (fields.has(key)) fields[key].fail("a patch cannot change a player's {}", key);
+    }
     const StateNames names{state};
     Value patched = encode(state.players[seat], names);
     patched.merge(fields.value());

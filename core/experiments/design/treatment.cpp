@@ -80,6 +80,8 @@ void give_treatment(GameState& state, PlayerId seat, const Treatment& treatment)
     if (!gives.has("ban") && !gives.has("grant")) return;
 
     const Catalogue catalogue = catalogue_of(*state.rules);
+    for (std::size_t i = 0; gives.has("grant") && i < gives["grant"].list().size(); ++i)
+        waive_site(state, read_entry(catalogue, gives["grant"][i]));
     Game game(state);
     for (std::size_t i = 0; gives.has("grant") && i < gives["grant"].list().size(); ++i) {
         const Listing& entry = read_entry(catalogue, gives["grant"][i]);
@@ -114,6 +116,15 @@ Result<> treat(GameState& state, PlayerId seat, const Treatment& treatment) {
     return catching([&] { give_treatment(state, seat, treatment); }).map_error([&](Error error) {
         return blamed_on(treatment, std::move(error));
     });
+}
+
+void waive_site(GameState& state, const Listing& entry) {
+    if (entry.kind != EntryKind::wonders) return;
+    const Building& wonder = (*state.rules)[state.rules->buildings.find(entry.id)];
+    if (wonder.site.empty() && !wonder.beside) return;
+    Value patch = Value::object();
+    patch["wonders"][entry.id] = Value::object({{"site", Value()}, {"beside", Value()}});
+    state.rules = or_fail(patch_rules(state.rules, patch));
 }
 
 void grant(Game& game, PlayerId seat, const Listing& entry) {

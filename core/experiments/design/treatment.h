@@ -26,6 +26,10 @@ Result<RulesetPtr> with_agents_of(const RulesetPtr& rules, std::span<const Treat
 /// Gives the treatment to a seat. The state's rules must come from `with_agents_of`.
 Result<> treat(GameState& state, PlayerId seat, const Treatment& treatment);
 
+/// Lets a wonder that is about to be granted stand in any city, or it might never come. Does
+/// nothing for any other entry, whose site still binds the others that are built.
+void waive_site(GameState& state, const Listing& entry);
+
 /// Gives a player a unit, a building, a wonder, a tech or a policy, with its one-time effects.
 /// What needs a city comes as soon as the player has one that suits it.
 void grant(Game& game, PlayerId seat, const Listing& entry);

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/experiments/findings/treatment_effect.h"
+
 namespace hexmarch::experiments {
 
 void AuditSums::add(const SeedGames& seed) {
@@ -18,6 +20,7 @@ void AuditSums::add(const SeedGames& seed) {
             for (const std::string& id : seat.dealt) wins[id] += game.win_of(seat);
         }
     }
+    if (seats > 0) any_seat_.add(all_wins / seats);
     for (const auto& [id, won] : wins) {
         // Rounded, so that equal outcomes are equal numbers.
         const double effect = won / static_cast<double>(games.size()) - all_wins / seats;
@@ -50,6 +53,7 @@ AuditRanking AuditSums::ranking(const Outline& outline, Scrutiny scrutiny) const
     for (AuditFinding& finding : findings) {
         Estimate& effect = finding.effect;
         effect = judged(effect, effect.value + (ranking.typical - effect.value) / doubt, scrutiny);
+        confine_gain(effect, any_seat_.value());
     }
     return ranking;
 }

@@ -24,6 +24,7 @@ public:
 
 private:
     std::map<std::string, Mean> effects_;
+    Mean any_seat_;
 };
 
 }  // namespace hexmarch::experiments

@@ -67,7 +67,7 @@ Sentences of_stop(const Summary& summary) {
 
 Sentences of_audit(const Summary& summary) {
     const auto& [findings, typical] = summary.audit;
-    if (findings.empty() || findings.front().effect.seeds == 0) return {};
+    if (findings.empty() || !findings.front().effect.interval) return {};
     const auto named = [&](Judgement verdict) {
         Sentences names;
         for (const AuditFinding& finding : summary.audit.findings) {

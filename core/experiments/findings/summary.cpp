@@ -105,9 +105,7 @@ void adopt_test_verdicts(Summary& summary) {
         VariantSummary& of = summary.variants[variant];
         Judgement& verdict = treatment ? of.treatments[*treatment].win_difference.verdict
                                        : of.differences[measure - summary.measures.begin()].verdict;
-        if (test.outcome != TestOutcome::passed) continue;
-        verdict = Judgement::higher;
-        if (treatment) of.treatments[*treatment].games_needed.reset();
+        if (test.outcome == TestOutcome::passed) verdict = Judgement::higher;
     }
 }
 

@@ -30,6 +30,9 @@ private:
     Difference scores_;
 };
 
+/// Cuts the interval of a gain in win share down to what is possible from the share `before`.
+void confine_gain(Estimate& gain, double before);
+
 /// The lead in Elo points of a player who wins that share of its duels, kept within ±1200.
 double elo_of(double win_share);
 

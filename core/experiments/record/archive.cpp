@@ -38,8 +38,7 @@ std::optional<std::int64_t> place_in(const Archive& archive, const GameResult& g
 bool is_consistent(const Outline& outline) {
     const auto is_catalogue = [&](int index) { return index < std::ssize(outline.catalogues); };
     const std::size_t variants = outline.variants.size();
-    const std::vector<double> no_bounds;
-    const std::vector<double>& bounds = outline.stop ? outline.stop->bounds : no_bounds;
+    const Value stop = encode(outline.stop, PlainNames());
     return check_seeds(outline.seeds) && variants > 0 && variants <= max_variants &&
            outline.games_per_seed() <= max_games_per_seed &&
            (outline.treatments.empty() || !outline.seats.empty()) &&
@@ -48,7 +47,7 @@ bool is_consistent(const Outline& outline) {
            std::ranges::all_of(outline.variant_catalogues, is_catalogue) &&
            (!outline.sweep ||
             variants == outline.sweep->values.size() * outline.sweep->lines.size()) &&
-           (!outline.stop || (bounds.empty() ? outline.stop->width > 0 : bounds.size() == 2));
+           (!outline.stop || catching([&] { check_stop_rule(*outline.stop, Cursor(stop)); }));
 }
 
 Result<> begin_archive(const Archive& archive, std::string_view experiment_text) {

@@ -40,6 +40,10 @@ Result<> add_shard(SeedRange& range, const Archive& shard) {
     }
     const auto [other, fresh] = range.emplace(shard.shard.number, shard);
     if (fresh) return {};
+    if (shard.shard.count == 1) {
+        return refuse("seeds {} to {} are given twice: as {} and as {}", shard.outline.seeds.from,
+                      shard.outline.seeds.to, other->second.folder.string(), shard.folder.string());
+    }
     return refuse("shard {}/{} is given twice: as {} and as {}", shard.shard.number,
                   shard.shard.count, other->second.folder.string(), shard.folder.string());
 }

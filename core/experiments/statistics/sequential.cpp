@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/experiments/statistics/verdict.h"
+
 namespace hexmarch::experiments {
 
 void SequentialTest::update(const StopRule& rule, std::int64_t tests, const Estimate& now) {
@@ -31,6 +33,13 @@ void SequentialTest::update(const StopRule& rule, std::int64_t tests, const Esti
         evidence = apart * (now.value - middle) / error;
         if (evidence >= ends.high) reached = TestOutcome::passed;
         if (evidence <= ends.low) reached = TestOutcome::failed;
+        // Between close bounds the evidence grows slowly, even if the truth is plainly beyond both.
+        constexpr double plainly = 0.01;
+        const Scrutiny strict{tests, {}, plainly * std::min(rule.alpha, rule.beta)};
+        if (judged(now, rule.bounds[1], strict).verdict == Judgement::higher)
+            reached = TestOutcome::passed;
+        if (judged(now, rule.bounds[0], strict).verdict == Judgement::lower)
+            reached = TestOutcome::failed;
         // The evidence goes on as it has, or, if it has no drift, wanders until it meets an end.
         growth =
             std::min((evidence > 0 ? ends.high : -ends.low) / std::max(1e-9, std::abs(evidence)),

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <numeric>
 
 // Its own checks of a solution throw at rounding errors, and only in builds with assertions.
 #define BOOST_UBLAS_NDEBUG
@@ -40,43 +39,46 @@ double nearness(const Place& place, const Place& centre) {
     return std::exp(-squares / 2 / std::pow(reach_per_key * static_cast<double>(place.size()), 2));
 }
 
-Estimate estimate_of(std::int64_t seeds, double value, double variance) {
-    const double margin = student_reach(seeds) * std::sqrt(std::max(0.0, variance));
-    return {seeds, value, Interval{value - margin, value + margin}};
-}
-
 }  // namespace
 
-Measurements::Measurements(std::vector<Place> places)
+Measurements::Measurements(std::vector<Place> places, Interval possible)
     : places_(std::move(places)),
+      possible_(possible),
       means_(places_.size()),
-      products_(means_.size() * means_.size()) {}
+      allowances_(places_.size()),
+      products_(places_.size() * places_.size()) {}
 
 void Measurements::add(std::span<const double> responses) {
     const auto count = static_cast<double>(++seeds_);
-    std::vector<double> steps(means_.size());
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        steps[i] = responses[i] - means_[i];
-        means_[i] += steps[i] / count;
+    const std::size_t size = places_.size();
+    std::vector<double> steps(size);
+    for (std::size_t i = 0; i < size; ++i) {
+        steps[i] = responses[i] - means_[i].value();
+        means_[i].add(responses[i]);
     }
     for (std::size_t i = 0; i < products_.size(); ++i)
-        products_[i] += steps[i / steps.size()] * steps[i % steps.size()] * (count - 1) / count;
+        products_[i] += steps[i / size] * steps[i % size] * (count - 1) / count;
+    for (std::size_t i = 0; i < size; ++i) {
+        const std::optional<Interval> own = at(i).interval;
+        if (!own) continue;
+        const double error = (own->high - own->low) / 2 / student_reach(seeds_);
+        allowances_[i] =
+            std::max(0.0, error * error - products_[i * size + i] / (count - 1) / count);
+    }
 }
 
 std::pair<double, double> Measurements::combined(std::span<const double> weights) const {
-    double squares = 0;
-    for (std::size_t i = 0; i < products_.size(); ++i)
-        squares += weights[i / means_.size()] * weights[i % means_.size()] * products_[i];
     const auto count = static_cast<double>(seeds_);
-    return {std::inner_product(means_.begin(), means_.end(), weights.begin(), 0.0),
-            squares / (count - 1) / count};
-}
-
-Estimate Measurements::at(std::size_t place) const {
-    std::vector<double> weights(places_.size());
-    weights[place] = 1;
-    const auto [value, variance] = combined(weights);
-    return estimate_of(seeds_, value, variance);
+    const std::size_t size = places_.size();
+    double value = 0;
+    double variance = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+        value += weights[i] * means_[i].value();
+        variance += weights[i] * weights[i] * allowances_[i];
+        for (std::size_t j = 0; j < size; ++j)
+            variance += weights[i] * weights[j] * products_[i * size + j] / (count - 1) / count;
+    }
+    return {value, variance};
 }
 
 std::vector<double> Surface::weights_at(const Place& place) const {
@@ -115,7 +117,8 @@ Estimate Surface::combined(std::span<const double> weights) const {
         value += part;
         variance += spread;
     }
-    return estimate_of(seeds, value, variance);
+    const double margin = student_reach(seeds) * std::sqrt(std::max(0.0, variance));
+    return {seeds, value, Interval{value - margin, value + margin}};
 }
 
 Estimate Surface::at(const Place& place) const {

@@ -16,7 +16,7 @@ using Place = std::vector<double>;
 /// keeps their covariances.
 class Measurements {
 public:
-    explicit Measurements(std::vector<Place> places);
+    explicit Measurements(std::vector<Place> places, Interval possible = {-no_bound, no_bound});
 
     /// Takes one seed's response at each place.
     void add(std::span<const double> responses);
@@ -25,12 +25,15 @@ public:
     std::int64_t seeds() const { return seeds_; }
     /// The sum of the mean responses times these weights, and the variance of that sum.
     std::pair<double, double> combined(std::span<const double> weights) const;
-    Estimate at(std::size_t place) const;
+    Estimate at(std::size_t place) const { return means_[place].estimate(possible_); }
 
 private:
     std::vector<Place> places_;
     std::int64_t seeds_ = 0;
-    std::vector<double> means_;
+    Interval possible_;
+    std::vector<Mean> means_;
+    /// What each mean's own interval adds to its variance, for kinds of seed too rare to be met.
+    std::vector<double> allowances_;
     std::vector<double> products_;  ///< Of the distances from the means, row by row.
 };
 

@@ -111,7 +111,7 @@ public:
     }
 
     Measure response(const Outline& outline) const {
-        if (!request_.goal.target) return {"win_difference", "Gain in win share", true};
+        if (!request_.goal.target) return {"win_difference", "Gain in win share", true, {-1, 1}};
         const std::vector<Measure> all = measures_of(outline);
         return *std::ranges::find(all, request_.measure, &Measure::key);
     }
@@ -119,7 +119,7 @@ public:
     /// Leaves out a seed on which any game failed.
     Result<Measurements> measure(const Archive& run, const std::vector<Place>& places) const {
         const Measure wanted = response(run.outline);
-        Measurements measured(places);
+        Measurements measured(places, wanted.possible);
         const Result<> read = SeedReader(run).each([&](const SeedGames& seed) {
             std::vector<double> responses;
             for (std::size_t place = 0; place < places.size(); ++place) {

@@ -23,8 +23,7 @@ Set<UnitTypeId> army_types(const Game& game, PlayerId player) {
 }
 
 bool can_receive(const Game& game, CityId id, BuildingId building) {
-    return !game[game[id].owner].banned.buildings.contains(building) &&
-           !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
+    return !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
 }
 
 Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
@@ -116,6 +115,7 @@ void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
                 for (int i = 0; i < amount; ++i) begin_golden_age(game, id);
                 break;
             case Stat::free_building:
+                if (game[id].banned.buildings.contains(where.building)) break;
                 if (city && can_receive(game, city, where.building)) {
                     finish_building(game, city, where.building);
                 } else {

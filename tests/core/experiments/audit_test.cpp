@@ -91,13 +91,13 @@ private slots:
     void a_planted_wonder_comes_first_in_real_games() {
         const LabRun run(
             R"({"world": {"size": "20x14"}, "seeds": {"to": 60}, "turns": 30, "audit": "wonders",
-            "rules": {"wonders": {"colossus": {"site": [], "effects": [{"stat": "science", "amount": 60}]}}}})");
+            "rules": {"wonders": {"borobudur": {"effects": [{"stat": "science", "amount": 60}]}}}})");
         const AuditFinding& top = run.summary.audit.findings.front();
-        QCOMPARE(top.entry.id, "colossus");
+        QCOMPARE(top.entry.id, "borobudur");
         QVERIFY(top.effect.verdict == Judgement::higher);
-        QVERIFY(headlines(run.summary).front().find("Colossus gains the most") !=
+        QVERIFY(headlines(run.summary).front().find("Borobudur gains the most") !=
                 std::string::npos);
-        QVERIFY(run.file("audit.csv").find("\ncolossus,") == run.file("audit.csv").find('\n'));
+        QVERIFY(run.file("audit.csv").find("\nborobudur,") == run.file("audit.csv").find('\n'));
     }
 };
 

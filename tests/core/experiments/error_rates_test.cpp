@@ -117,6 +117,7 @@ private slots:
                 }) <= 5);
         Dice dice(1, "clear cases");
         QVERIFY(testToItsEnd(dice, rule, 900).seeds_needed < 30);
+        QVERIFY(testToItsEnd(dice, {.bounds = {0, 0.0001}}, 100).seeds_needed < 100);
     }
 
     void an_interval_that_was_waited_for_still_holds_the_truth() {

@@ -66,6 +66,17 @@ private slots:
         QVERIFY(game[treated_seat].policies.contains(rules.policies.find("honor")));
     }
 
+    void a_granted_wonder_comes_whatever_its_site_and_despite_a_ban() {
+        for (const Building& wonder : standard_rules()->buildings) {
+            if (!wonder.wonder || wonder.wins) continue;
+            const Game game =
+                treatedGame(fmt::format(R"({{"grant": ["{0}"], "ban": ["{0}"]}})", wonder.key), 3);
+            const City& capital = game[game.holdings(treated_seat).capital];
+            QVERIFY2(capital.buildings.contains(game.rules().buildings.find(wonder.key)),
+                     wonder.key.c_str());
+        }
+    }
+
     void what_is_banned_is_never_had_and_its_orders_are_refused() {
         const Game free = treatedGame("{}", 60);
         const Ruleset& rules = free.rules();
@@ -126,6 +137,7 @@ private slots:
         QVERIFY(std::abs(effects[0].win_share.value - 0.5 - effects[0].win_difference.value) <
                 1e-9);
         QVERIFY(effects[0].elo.value > 200);
+        QVERIFY(effects[0].win_difference.interval.value().high < 0.5 + 1e-9);
         QVERIFY(effects[1].win_difference.value == 0 && effects[1].score_difference.value == 0);
         QVERIFY(effects[1].win_difference.verdict == Judgement::none);
         QVERIFY(headlines(run.summary).front().starts_with("\"rich\" wins more: +"));
@@ -181,6 +193,8 @@ private slots:
             {R"({"treatments": {"t": {"player": {"gould": 1}}}})", R"(did you mean "gold")"},
             {R"({"treatments": {"t": {"player": {"gold": -1}}}})", "-1 is outside"},
             {R"({"treatments": {"t": {"player": {"id": "x"}}}})", "cannot change a player's id"},
+            {R"({"treatments": {"t": {"player": {"team": "1"}}}})",
+             "cannot change a player's team"},
             {R"({"treatments": {"t": {"ai": {"gols": {}}}}})", R"(did you mean "goals")"},
             {R"({"sweep": {"players.4.gold": [1]}})", "from 1 to 3"},
             {R"({"sweep": {"wonders.stonehenge.effects[7].amount": [1]}})", "counted from 0"},

@@ -79,6 +79,14 @@ private slots:
         }
     }
 
+    void seeds_that_all_agree_still_leave_room_for_doubt() {
+        Measurements measured({{0.0}, {0.5}, {1.0}}, {-1, 1});
+        for (int seed = 0; seed < 20; ++seed) measured.add(std::array{0.0, 0.0, 0.0});
+        Surface surface;
+        surface.add(measured);
+        QVERIFY(!measured.at(1).differs_from(0.15) && !surface.at({0.5}).differs_from(0.15));
+    }
+
     void a_key_of_two_values_can_be_searched() {
         const std::vector<Varied> keys{{"x", 3, 4}};
         QCOMPARE(
