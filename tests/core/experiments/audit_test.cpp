@@ -90,7 +90,7 @@ private slots:
 
     void a_planted_wonder_comes_first_in_real_games() {
         const LabRun run(
-            R"({"world": {"size": "20x14"}, "seeds": {"to": 60}, "turns": 30, "audit": "wonders",
+            R"({"world": {"size": "20x14"}, "seeds": {"to": 120}, "turns": 30, "audit": "wonders",
             "rules": {"wonders": {"borobudur": {"effects": [{"stat": "science", "amount": 60}]}}}})");
         const AuditFinding& top = run.summary.audit.findings.front();
         QCOMPARE(top.entry.id, "borobudur");

@@ -141,4 +141,4 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(CombatBenchTest);
-#include "experiments/combat_test.moc"  // core/sim has a test of the same name.
+#include "combat_bench_test.moc"  // core/sim has a test of the same name.
