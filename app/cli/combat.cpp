@@ -29,11 +29,16 @@ class Combat final : public Command {
                 {"--seeds", &seeds_, "How many seeds each pair fights on", false, 1,
                  experiments::most_combat_seeds},
                 {"--jobs", &jobs_, "Fights to play at once; by default one for each core", false, 1,
-                 1024}};
+                 1024},
+                {"--shard", &shard_,
+                 "I/N fights only every Nth pairing, and keeps them for a run without it"}};
     }
 
     std::string misuse() const override {
-        return folder_.empty() ? "--output needs a folder's name" : "";
+        if (folder_.empty()) return "--output needs a folder's name";
+        if (shard_.empty()) return {};
+        const Result<experiments::Shard> shard = experiments::parse_shard(shard_);
+        return shard ? "" : "--shard: " + shard.error().cause;
     }
 
     Paths paths() const override {
@@ -46,9 +51,15 @@ class Combat final : public Command {
     Result<Reply> run(const Context& context) const override {
         const Result<RulesetPtr> rules = context.rules();
         if (!rules) return failure(rules);
-        experiments::CombatOptions options{.seeds = seeds_, .jobs = jobs_};
+        experiments::CombatOptions options{.seeds = seeds_, .jobs = jobs_, .folder = folder_};
         for (const auto name : std::views::split(units_, ','))
             options.units.emplace_back(name.begin(), name.end());
+        if (!shard_.empty()) {
+            return fight_combat_shard(*rules, options, *experiments::parse_shard(shard_))
+                .map([](std::int64_t count) {
+                    return Reply{Value::object({{"pairings", count}})};
+                });
+        }
         const Result<experiments::CombatBench> bench = run_combat_bench(*rules, options);
         if (!bench) return failure(bench);
         if (const Result<> written = write_combat_results(*bench, folder_); !written)
@@ -66,6 +77,7 @@ class Combat final : public Command {
 
     std::string folder_;
     std::string units_;
+    std::string shard_;
     int seeds_ = experiments::usual_combat_seeds;
     int jobs_ = 0;
 };

@@ -27,6 +27,25 @@ private slots:
         }
     }
 
+    void takesUpTheFightsThatShardsHaveKept() {
+        const Scratch scratch;
+        const QStringList bench{"combat", "--units", "warrior,archer,horseman", "--seeds", "3",
+                                "--json", "-o"};
+        const QStringList whole = bench + QStringList{scratch.filePath("whole")};
+        const QStringList parts = bench + QStringList{scratch.filePath("parts")};
+        QCOMPARE(cli(parts + QStringList{"--shard", "1/4"}).at("pairings"), "5");
+        QCOMPARE(cli(parts + QStringList{"--shard", "4/4"}).at("pairings"), "4");
+
+        const QDir folder(scratch.filePath("parts"));
+        const QString first = "parts/" + folder.entryList({"fights-*"}).value(0) + "/0.json";
+        const QByteArray kept = content_of(scratch.filePath(first));
+        scratch.write(first, "[0]");
+        QVERIFY(cli(parts).err.contains("not whole"));
+        scratch.write(first, kept);
+        QCOMPARE(cli(parts).at("cells"), cli(whole).at("cells"));
+        QVERIFY(QDir(folder.path()).entryList({"fights-*"}).empty());
+    }
+
     void refusesAnUnknownUnitAndWritesNothing() {
         const Scratch scratch;
         const Outcome outcome = cli({"combat", "-o", scratch.filePath("out"), "--units", "warior"});

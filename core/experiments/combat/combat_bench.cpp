@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/platform/parallel.h"
 #include "core/base/text.h"
+#include "core/experiments/combat/combat_record.h"
 
 namespace hexmarch::experiments {
 namespace {
@@ -53,26 +54,60 @@ std::vector<CombatPairing> combat_pairings(const Ruleset& rules, const Set<UnitT
     return pairings;
 }
 
-/// False if it was cancelled.
-bool fight_pairings(const RulesetPtr& rules, const CombatOptions& options,
-                    std::vector<CombatPairing>& pairings) {
+/// Fills in the outcomes of one pairing, from the record or else by fighting.
+Result<> settle_pairing(const RulesetPtr& rules, const CombatOptions& options,
+                        const CombatRecord& record, std::int64_t index, CombatPairing& pairing) {
+    Result<std::vector<double>> kept = record.recall(index);
+    if (!kept) return failure(kept);
+    auto& [field, army, opponent, outcomes] = pairing;
+    outcomes = *std::move(kept);
+    if (!outcomes.empty()) return {};
+    for (int seed = 1; seed <= options.seeds; ++seed) {
+        if (options.cancelled && options.cancelled()) return refuse("the bench was cancelled");
+        const double leading = fight_battle(rules, field->ground, army, opponent, seed);
+        const double following = fight_battle(rules, field->ground, opponent, army, seed);
+        outcomes.push_back((leading - following) / 2);
+    }
+    return record.keep(index, outcomes);
+}
+
+/// Who fights whom. The pairings point into the fields.
+struct CombatCard {
+    Set<UnitTypeId> types;
+    std::vector<Battlefield> fields;
+    std::vector<CombatPairing> pairings;
+};
+
+/// Draws up the card and settles the shard's pairings. Says how many those are.
+Result<std::int64_t> fight_card(const RulesetPtr& rules, const CombatOptions& options, Shard shard,
+                                CombatCard& card) {
+    if (options.seeds < 1 || options.seeds > most_combat_seeds)
+        return refuse("the seeds must number from 1 to {}", most_combat_seeds);
+    const Result<Set<UnitTypeId>> types = combat_entrants(*rules, options.units);
+    if (!types) return failure(types);
+    const Result<RulesetPtr> in_battle = battle_rules(rules);
+    if (!in_battle) return failure(in_battle);
+    card = {*types, battlefields_of(*rules)};
+    card.pairings = combat_pairings(*rules, card.types, card.fields);
+    if (card.pairings.empty()) return refuse("no soldier has both a cost and a ground to fight on");
+
+    const CombatRecord record(options.folder, *rules, card.types, options.seeds);
+    const std::int64_t total =
+        (std::ssize(card.pairings) + shard.count - shard.number) / shard.count;
     std::mutex mutex;
-    std::int64_t done = 0;
-    const std::int64_t total = std::ssize(pairings);
-    parallel_for(total, options.jobs > 0 ? options.jobs : usable_cores(), [&](std::int64_t index) {
-        auto& [field, army, opponent, outcomes] = pairings[index];
-        for (int seed = 1; seed <= options.seeds; ++seed) {
-            if (options.cancelled && options.cancelled()) return false;
-            const double leading = fight_battle(rules, field->ground, army, opponent, seed);
-            const double following = fight_battle(rules, field->ground, opponent, army, seed);
-            outcomes.push_back((leading - following) / 2);
-        }
+    Result<std::int64_t> done = 0;
+    parallel_for(total, options.jobs > 0 ? options.jobs : usable_cores(), [&](std::int64_t own) {
+        const std::int64_t index = own * shard.count + shard.number - 1;
+        const Result<> settled =
+            settle_pairing(*in_battle, options, record, index, card.pairings[index]);
         const std::scoped_lock lock(mutex);
-        ++done;
-        if (options.watch) options.watch(done, total);
+        if (done && !settled) done = failure(settled);
+        if (!done) return false;
+        ++*done;
+        if (options.watch) options.watch(*done, total);
         return true;
     });
-    return done == total;
+    return done;
 }
 
 /// The outcome for `type`, averaged over the pairings seed by seed.
@@ -121,23 +156,24 @@ CombatStanding combat_standing(const Ruleset& rules, UnitTypeId type,
 
 }  // namespace
 
-Result<CombatBench> run_combat_bench(const RulesetPtr& rules, const CombatOptions& options) {
-    if (options.seeds < 1 || options.seeds > most_combat_seeds)
-        return refuse("the seeds must number from 1 to {}", most_combat_seeds);
-    const Result<Set<UnitTypeId>> types = combat_entrants(*rules, options.units);
-    if (!types) return failure(types);
-    const Result<RulesetPtr> in_battle = battle_rules(rules);
-    if (!in_battle) return failure(in_battle);
-    const std::vector<Battlefield> fields = battlefields_of(*rules);
-    std::vector<CombatPairing> pairings = combat_pairings(*rules, *types, fields);
-    if (pairings.empty()) return refuse("no soldier has both a cost and a ground to fight on");
-    if (!fight_pairings(*in_battle, options, pairings)) return refuse("the bench was cancelled");
+Result<std::int64_t> fight_combat_shard(const RulesetPtr& rules, const CombatOptions& options,
+                                        Shard shard) {
+    CombatCard card;
+    return fight_card(rules, options, shard, card);
+}
 
+Result<CombatBench> run_combat_bench(const RulesetPtr& rules, const CombatOptions& options) {
+    CombatCard card;
+    if (const auto fought = fight_card(rules, options, {}, card); !fought) return failure(fought);
+    CombatRecord(options.folder, *rules, card.types, options.seeds).discard();
+
+    const std::vector<CombatPairing>& pairings = card.pairings;
     CombatBench bench{.rules = rules, .seeds = options.seeds, .cells = combat_cells(pairings)};
-    std::ranges::copy_if(fields, std::back_inserter(bench.fields), [&](const Battlefield& field) {
-        return std::ranges::find(pairings, &field, &CombatPairing::field) != pairings.end();
-    });
-    for (const UnitTypeId type : *types)
+    std::ranges::copy_if(
+        card.fields, std::back_inserter(bench.fields), [&](const Battlefield& field) {
+            return std::ranges::find(pairings, &field, &CombatPairing::field) != pairings.end();
+        });
+    for (const UnitTypeId type : card.types)
         bench.ranking.push_back(combat_standing(*rules, type, pairings));
     std::ranges::stable_sort(bench.ranking, {}, [](const CombatStanding& standing) {
         return std::pair(standing.overall.seeds == 0, -standing.overall.value);

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/experiments/combat/battlefield.h"
+#include "core/experiments/design/outline.h"
 #include "core/experiments/statistics/estimates.h"
 
 namespace hexmarch::experiments {
@@ -20,6 +21,8 @@ struct CombatOptions {
     std::function<bool()> cancelled;
     /// Told of each pairing that has been fought out, from one thread at a time.
     std::function<void(std::int64_t done, std::int64_t total)> watch;
+    /// Where the fights are kept until the bench is whole, so that it resumes and can be sharded.
+    std::filesystem::path folder;
 };
 
 struct CombatCell {
@@ -49,5 +52,9 @@ struct CombatBench {
 /// Each seed is fought twice, so that each army moves first once. The result is the same for any
 /// number of jobs. Refuses a unit that is unknown, no soldier or free, and a run that is cancelled.
 Result<CombatBench> run_combat_bench(const RulesetPtr& rules, const CombatOptions& options);
+
+/// Fights every Nth pairing into the options' folder, and says how many those are.
+Result<std::int64_t> fight_combat_shard(const RulesetPtr& rules, const CombatOptions& options,
+                                        Shard shard);
 
 }  // namespace hexmarch::experiments

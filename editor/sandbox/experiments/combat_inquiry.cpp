@@ -1,5 +1,7 @@
 #include "editor/sandbox/experiments/combat_inquiry.h"
 
+#include <QStandardPaths>
+
 #include "core/experiments/combat/combat_tables.h"
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
@@ -56,8 +58,13 @@ void CombatInquiry::start(int jobs) {
             });
         };
         const experiments::CombatOptions options{
-            setup.units, setup.seeds, jobs, [&] { return cancelled_ || stop.stop_requested(); },
-            tell};
+            setup.units,
+            setup.seeds,
+            jobs,
+            [&] { return cancelled_ || stop.stop_requested(); },
+            tell,
+            toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                   "/combat")};
         post([this, bench = run_combat_bench(rules, options)] {
             running_ = false;
             conclude(bench);
@@ -68,7 +75,8 @@ void CombatInquiry::start(int jobs) {
 
 void CombatInquiry::conclude(const Result<experiments::CombatBench>& bench) {
     if (!bench && cancelled_)
-        return emit said(tr("Cancelled. The combat bench keeps no fights."), false);
+        return emit said(tr("Cancelled. The same bench goes on from here when it is run again."),
+                         false);
     if (!bench) return emit said(sentence(bench.error()), true);
     bench_ = std::make_shared<experiments::CombatBench>(*bench);
     view_->display(*bench_);

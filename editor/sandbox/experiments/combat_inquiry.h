@@ -8,7 +8,7 @@ namespace hexmarch {
 
 class CombatView;
 
-/// A run of the combat bench. It keeps nothing on disk.
+/// A run of the combat bench. Its fights stay on disk only until it is whole.
 class CombatInquiry : public Inquiry {
 public:
     explicit CombatInquiry(RulesetPtr rules);
