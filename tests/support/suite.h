@@ -37,7 +37,7 @@ T must(Result<T> result) {
 
 template <class T>
 T must(Allowed<T> allowed) {
-    if (!allowed) qFatal("refused: %s", key_of(allowed.error().code).data());
+    if (!allowed) qFatal("refused: %s", std::string(key_of(allowed.error().code)).c_str());
     if constexpr (!std::is_void_v<T>) return *std::move(allowed);
 }
 

@@ -10,7 +10,7 @@ namespace hexmarch {
 
 Result<QString> askForExportFolder(QWidget* parent, const QString& start,
                                    const std::vector<std::string>& files) {
-    const QString folder = QFileDialog::getExistingDirectory(
+    QString folder = QFileDialog::getExistingDirectory(
         parent, QObject::tr("Export the results into a folder"), start);
     if (folder.isEmpty()) return folder;
     QStringList ours;

@@ -56,14 +56,15 @@ class ErrorRatesTest : public QObject {
 
 private slots:
     void a_watched_table_seldom_shows_a_false_verdict() {
-        QVERIFY(percentOfRuns("a bare interval, watched", 300, [](Dice& dice) {
-                    Difference wins;
-                    for (int seed = 0; seed < 100; ++seed) {
-                        addDuel(wins, dice, 500);
-                        if (wins.estimate({0, 1}).differs_from(0)) return true;
-                    }
-                    return false;
-                }) > 10);
+        const double bare = percentOfRuns("a bare interval, watched", 300, [](Dice& dice) {
+            Difference wins;
+            for (int seed = 0; seed < 100; ++seed) {
+                addDuel(wins, dice, 500);
+                if (wins.estimate({0, 1}).differs_from(0)) return true;
+            }
+            return false;
+        });
+        QVERIFY(bare > 10);
         QVERIFY(percentOfRuns("one comparison, watched", 2000, [](Dice& dice) {
                     return everShowsVerdict(dice, 1, 100, 500, false);
                 }) <= 5);
@@ -77,19 +78,20 @@ private slots:
 
     void even_sides_are_seldom_called_unfair_and_a_runaway_side_is_soon() {
         constexpr int sides = 6;
-        QVERIFY(percentOfRuns("six even sides, watched", 500, [](Dice& dice) {
-                    std::array<Share, sides> shares;
-                    for (int seed = 1; seed <= 60; ++seed) {
-                        const int winner = dice.below(sides);
-                        for (int side = 0; Share & share : shares) {
-                            share.add(side++ == winner, 1);
-                            const Estimate found =
-                                judged_share(share.estimate(), 1.0 / sides, {sides, seed / 60.0});
-                            if (found.verdict != Judgement::none) return true;
-                        }
-                    }
-                    return false;
-                }) <= 5);
+        const double unfair = percentOfRuns("six even sides, watched", 500, [](Dice& dice) {
+            std::array<Share, sides> shares;
+            for (int seed = 1; seed <= 60; ++seed) {
+                const int winner = dice.below(sides);
+                for (int side = 0; Share & share : shares) {
+                    share.add(side++ == winner, 1);
+                    const Estimate found =
+                        judged_share(share.estimate(), 1.0 / sides, {sides, seed / 60.0});
+                    if (found.verdict != Judgement::none) return true;
+                }
+            }
+            return false;
+        });
+        QVERIFY(unfair <= 5);
         Share runaway;
         for (int seed = 0; seed < 12; ++seed) runaway.add(seed < 9, 1);
         QVERIFY(judged_share(runaway.estimate(), 1.0 / sides, {30}).verdict == Judgement::higher);

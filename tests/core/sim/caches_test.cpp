@@ -46,6 +46,7 @@ private slots:
             [&] { game.set(city, &City::owner, tyre); },
         };
         for (std::size_t i = 0; i < changes.size(); ++i) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the game changes.
             const Caches before = game.caches();
             changes[i]();
             QVERIFY2(game.caches() != before,
