@@ -8,7 +8,7 @@ namespace {
 /// The divisor that reduces an effect's worth when it applies only in some cases.
 int discount_of(const Effect& effect) {
     // A percentage of great person points is worth far less than a point.
-    if (effect.stat == Stat::great_person_points && effect.op == Operation::percent) return 20;
+    if (effect.stat == Stat::great_person_points && effect.op == EffectOp::percent) return 20;
     // A city puts up each building only once.
     if (effect.stat == Stat::build_speed && effect.where.building) return 10;
     return effect.where == Conditions() ? 1 : 2;
@@ -59,8 +59,8 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
     if (stat < yields) {
         if (!reasoner_.view.would_apply(effect, city)) return 0;
         const std::int64_t worth = amount * of(effect.stat, score);
-        return effect.op == Operation::add ? worth
-                                           : worth * account.yields[enum_values<Yield>[stat]] / 100;
+        return effect.op == EffectOp::add ? worth
+                                          : worth * account.yields[enum_values<Yield>[stat]] / 100;
     }
     if (stat < 2 * yields) {
         const auto tiles = std::ranges::count_if(account.citizens.tiles, [&](Tile tile) {
@@ -68,7 +68,7 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
         });
         return amount * tiles * of(enum_values<Stat>[stat - yields], score);
     }
-    if (effect.stat == Stat::citizen_unhappiness && effect.op == Operation::percent) {
+    if (effect.stat == Stat::citizen_unhappiness && effect.op == EffectOp::percent) {
         return -amount * (city.size + 1) * of(Stat::happiness, score) / 100;
     }
     return amount * of(effect.stat, score) / discount_of(effect);
@@ -83,7 +83,7 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
     Score score = reasoner_.blank_score();
     for (const Effect& effect : effects) {
         std::int64_t worth = 0;
-        if (effect.op == Operation::multiply) {
+        if (effect.op == EffectOp::multiply) {
             worth = (effect.amount - 100) * of(effect.stat, score);
         } else if (is_gift(effect.stat)) {
             worth = effect.amount * of(effect.stat, score);
@@ -117,9 +117,8 @@ int stat_weight(const Reasoner& reasoner, Stat stat, Score& score) {
 std::string effect_label(const Reasoner& reasoner, const Effect& effect) {
     if (!reasoner.explains()) return {};
     const std::string stat = humanize(key_of(effect.stat));
-    if (effect.op == Operation::multiply) return fmt::format("{} × {}%", stat, effect.amount);
-    return fmt::format("{} {:+}{}", stat, effect.amount,
-                       effect.op == Operation::percent ? "%" : "");
+    if (effect.op == EffectOp::multiply) return fmt::format("{} × {}%", stat, effect.amount);
+    return fmt::format("{} {:+}{}", stat, effect.amount, effect.op == EffectOp::percent ? "%" : "");
 }
 
 Victory pursuit_of(const Reasoner& reasoner) {

@@ -121,6 +121,18 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     return {};
 }
 
+std::optional<Decision> decide_answer(const PlayerView& view, Explain explain) {
+    const Reasoner reasoner(view, explain);
+    const Question& question = questions[index_of(EmpireTopic::proposal)];
+    empire::Options options = question.weigh(reasoner);
+    if (options.empty()) return {};
+    return choose({.player = view.player(),
+                   .subject = reasoner.explains() ? humanize(key_of(question.topic)) : "",
+                   .options = std::move(options),
+                   .progress = most_repeats,
+                   .again = true});
+}
+
 std::optional<EmpireTopic> topic_reaching(int progress) {
     if (progress <= 0 || progress > topics_done || progress % most_repeats != 0) return {};
     return questions[static_cast<std::size_t>(progress / most_repeats - 1)].topic;

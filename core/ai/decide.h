@@ -16,6 +16,9 @@ inline constexpr int most_repeats = 256;
 /// for.
 std::optional<Decision> decide(const PlayerView& view, Explain explain);
 
+/// The player's answer to the oldest proposal that waits for it, which it may give out of turn.
+std::optional<Decision> decide_answer(const PlayerView& view, Explain explain);
+
 /// The topic of the empire's decision that has this `progress`, if any has.
 std::optional<EmpireTopic> topic_reaching(int progress);
 

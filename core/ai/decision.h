@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/boxed.h"
+#include "core/model/agent_memory.h"
 #include "core/model/order.h"
 
 namespace hexmarch {
@@ -35,6 +37,8 @@ struct Option {
     std::vector<std::string> told;
     /// They add up to `score`. Empty unless explanations were asked for and weights made the score.
     std::vector<ScoreTerm> terms;
+    /// The plans that it makes or changes: operations, or a tactical line.
+    Boxed<MemoryUpdate> update;
     bool operator==(const Option&) const = default;
 };
 

@@ -21,6 +21,7 @@ Result<Edited> apply_edit(const GameState& before, const Edit& edit) {
     if (!done) return failure(done);
     edit::repair_story(out, before);
     if (is_brush(edit)) return out;
+    for (Player& player : out.state.players) forget_the_removed(player.memory);
     const std::vector<Problem> broken = broken_beside_tiles(out.state);
     if (!broken.empty()) return refuse("{}", broken.front().message);
     return out;

@@ -10,10 +10,10 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 22> sections{
-    "format",     "version", "ruleset",   "mod",    "rules",     "map",    "tiles", "players",
-    "barbarians", "teams",   "relations", "deals",  "proposals", "cities", "units", "camps",
-    "objectives", "events",  "losers",    "labels", "next_ids",  match_key};
+constexpr std::array<std::string_view, 23> sections{
+    "format",     "version", "ruleset",    "mod",    "rules",     "map",      "tiles",  "players",
+    "barbarians", "teams",   "relations",  "deals",  "proposals", "cities",   "units",  "camps",
+    "objectives", "events",  "directives", "losers", "labels",    "next_ids", match_key};
 
 /// Stop reporting after this many unreadable entries, as more would not help.
 constexpr std::size_t max_complaints = 1000;
@@ -61,8 +61,8 @@ public:
         keep("labels", read_list<MapLabel>("labels"), state_.labels);
         attempt([&] {
             if (!root_.has("next_ids")) return;
-            root_["next_ids"].allow_only(
-                Keys{"proposals", "cities", "units", "camps", "objectives", "events"});
+            root_["next_ids"].allow_only(Keys{"proposals", "cities", "units", "camps", "objectives",
+                                              "events", "directives"});
         });
         claim_for_landless_cities(state_.map, state_.cities);
         for (City& city : state_.cities) fit_people(city.people, city.size);
@@ -211,6 +211,7 @@ private:
         Story& story = state_.story;
         read_entities("objectives", story.objectives);
         read_entities("events", story.events);
+        read_entities("directives", story.directives);
         attempt([&] {
             if (root_.has("losers")) decode(root_["losers"], story.losers, names_);
         });

@@ -34,6 +34,7 @@ public:
         put_entities("camps", state_.camps, state_.new_camp({}));
         put_entities("objectives", state_.story.objectives);
         put_entities("events", state_.story.events);
+        put_entities("directives", state_.story.directives);
         put("losers", encode(state_.story.losers, names_));
         put_list("labels", state_.labels);
         put("next_ids", next_ids_);

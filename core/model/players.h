@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/hundredths.h"
+#include "core/model/agent_memory.h"
 #include "core/model/map.h"
 #include "core/model/relations.h"
 
@@ -88,12 +89,11 @@ struct Player {
 
     std::vector<Agreement> agreements;
     std::vector<Debt> debts;  ///< The oldest is paid first.
-    /// The teams that have broken a treaty or a deal with this player's team.
-    Set<TeamId> betrayed_by;
 
     AgentId agent;
     std::vector<PolicyId> preferred_trees;
     Entries banned;
+    AgentMemory memory;
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -102,7 +102,7 @@ HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, dif
                 broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
                 golden_age_points, golden_ages, great_points, great_people, free_techs,
                 free_policies, free_great_people, owed_units, owed_buildings, decisions, agreements,
-                debts, betrayed_by, agent, preferred_trees, banned)
+                debts, agent, preferred_trees, banned, memory)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -138,13 +138,14 @@ HEXMARCH_FIELD(Player::owed_buildings, .internal = true);
 HEXMARCH_FIELD(Player::decisions, .internal = true);
 HEXMARCH_FIELD(Player::agreements, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::debts, .internal = true, .since = 2);
-HEXMARCH_FIELD(Player::betrayed_by, .internal = true, .since = 2);
 HEXMARCH_FIELD(Player::agent, .help = "The AI weights that it plays by; with none, the ruleset's.",
                .since = 2);
 HEXMARCH_FIELD(Player::preferred_trees,
                .help = "The AI fills these policy trees first, in this order.", .since = 2);
 HEXMARCH_FIELD(Player::banned, .help = "What it may not build, buy, research or adopt.",
                .since = 2);
+
+HEXMARCH_FIELD(Player::memory, .internal = true, .since = 2);
 
 /// Also true for an empty tech id, so anything without a required tech is open to all.
 inline bool knows(const Player& player, TechId tech) {

@@ -10,12 +10,14 @@
 #include <variant>
 #include <vector>
 
+#include "core/model/pieces.h"
 #include "core/model/relations.h"
 
 namespace hexmarch {
 
 using ObjectiveId = Id<struct ObjectiveTag, std::int32_t>;
 using StoryEventId = Id<struct StoryEventTag, std::int32_t>;
+using DirectiveId = Id<struct DirectiveTag, std::int32_t>;
 
 HEXMARCH_ENUM(ObjectiveStatus, open, achieved, failed)
 
@@ -238,15 +240,41 @@ HEXMARCH_FIELD(StoryEvent::then, .internal = true);
 HEXMARCH_FIELD(StoryEvent::happened, .label = "Times so far");
 HEXMARCH_FIELD(StoryEvent::happened_on, .max = max_turn, .internal = true);
 
+HEXMARCH_ENUM(DirectiveType, hold, defend, attack, raid, go)
+
+inline constexpr int max_directive_radius = 20;
+
+/// A designer's standing order for some units of a side that the AI plays.
+struct Directive {
+    DirectiveId id;
+    PlayerId player;
+    DirectiveType type = DirectiveType::hold;
+    std::vector<UnitId> units;
+    Tile at;
+    int radius = 2;
+
+    bool operator==(const Directive&) const = default;
+};
+HEXMARCH_FIELDS(Directive, id, player, type, units, at, radius)
+HEXMARCH_FIELD(Directive::id, .internal = true);
+HEXMARCH_FIELD(Directive::player, .required = true);
+HEXMARCH_FIELD(Directive::type, .required = true);
+HEXMARCH_FIELD(Directive::units, .help = "With none, the AI uses the soldiers that it can spare.");
+HEXMARCH_FIELD(Directive::at, .label = "Tile", .help = "Every directive but hold needs one.");
+HEXMARCH_FIELD(Directive::radius, .max = max_directive_radius,
+               .help = "How far from the tile they defend or raid.");
+
 struct Story {
     Entities<Objective> objectives;
     Entities<StoryEvent> events;
     Set<PlayerId> losers;  ///< Out of the game, whatever they still own.
+    Entities<Directive> directives;
 
     bool empty() const { return objectives.empty() && events.empty(); }
     bool operator==(const Story&) const = default;
 };
-HEXMARCH_FIELDS(Story, objectives, events, losers)
+HEXMARCH_FIELDS(Story, objectives, events, losers, directives)
+HEXMARCH_FIELD(Story::directives, .since = 2);
 
 /// Whether the objective has been given to its player: it depends on no other, or on an achieved
 /// one.

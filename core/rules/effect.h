@@ -30,7 +30,7 @@ HEXMARCH_LONG_ENUM(Stat,
 // clang-format on
 
 /// Sums come first, then all percentages together. `multiply` scales by amount / 100 on its own.
-HEXMARCH_ENUM(Operation, add, percent, multiply)
+HEXMARCH_ENUM(EffectOp, add, percent, multiply)
 
 /// Where an effect applies. `local` is the city with the building, or the unit with the type or
 /// promotion. `cities` is each of the owner's cities. `empire` is the owner, once, and each of its
@@ -72,7 +72,7 @@ HEXMARCH_FIELDS(Conditions, is, terrain, feature, resources, improvement, unit, 
 
 struct Effect {
     Stat stat{};
-    Operation op = Operation::add;
+    EffectOp op = EffectOp::add;
     int amount = 0;
     Scope scope = Scope::local;
     Conditions where;

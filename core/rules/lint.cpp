@@ -178,7 +178,7 @@ private:
     const char* fault_of(const Effect& effect, bool has_place) const {
         const Stat stat = effect.stat;
         const bool diffusion = stat == Stat::diffusion_in || stat == Stat::diffusion_out;
-        if (diffusion != (effect.op == Operation::multiply)) {
+        if (diffusion != (effect.op == EffectOp::multiply)) {
             return "the diffusion statistics, and no others, take the operation \"multiply\"";
         }
         if (diffusion && effect.amount < 0) return "a factor cannot be negative";

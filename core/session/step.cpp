@@ -55,15 +55,15 @@ Result<> carry(Game& game, const Changed& step, PlayRecord&) {
 
 Decided Decided::from(const Decision& decision) {
     const Option& choice = decision.choice();
-    return {decision.player, decision.unit, decision.city,     choice.goal,
-            choice.target,   choice.orders, decision.progress, decision.again};
+    return {decision.player, decision.unit,     decision.city,  choice.goal,  choice.target,
+            choice.orders,   decision.progress, decision.again, choice.update};
 }
 
 Decision Decided::as_decision() const {
     return {.player = player,
             .unit = unit,
             .city = city,
-            .options = {{.goal = goal, .target = target, .orders = orders}},
+            .options = {{.goal = goal, .target = target, .orders = orders, .update = update}},
             .progress = progress,
             .again = again};
 }
@@ -73,7 +73,11 @@ std::optional<EmpireTopic> Decided::topic() const {
 }
 
 void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
-    bool carried_out = !decided.orders.empty();
+    bool carried_out = !decided.orders.empty() || decided.update;
+    if (decided.update) {
+        game.change(decided.player,
+                    [&](Player& player) { apply_update(player.memory, *decided.update); });
+    }
     const Tile start = decided.unit ? game[decided.unit].at : Tile();
     if (decided.unit) game.set(decided.unit, &Unit::decided, true);
     if (decided.city) game.set(decided.city, &City::decided, true);

@@ -29,6 +29,7 @@ struct Decided {
     std::vector<Order> orders;
     int progress = 0;
     bool again = false;
+    Boxed<MemoryUpdate> update;
 
     static Decided from(const Decision& decision);
     Decision as_decision() const;

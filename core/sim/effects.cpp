@@ -91,7 +91,7 @@ void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& sit
         if (const int per = effect.where.per_citizens; per > 0) {
             amount = situation.city ? amount * (situation.city->size / per) : 0;
         }
-        if (effect.op == Operation::add) {
+        if (effect.op == EffectOp::add) {
             tally.add(std::int64_t{amount} * scale, "{}", source);
         } else {
             percentages.emplace_back(amount, source);

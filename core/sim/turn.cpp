@@ -12,6 +12,7 @@
 #include "core/sim/map/movement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
+#include "core/sim/recollection.h"
 #include "core/sim/society/court.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
@@ -48,7 +49,10 @@ void run_economy(Game& game, PlayerId id) {
 void reset_choices(Game& game, PlayerId player) {
     ready_units(game, player);
     ready_cities(game, player);
-    game.set(player, &Player::decisions, 0);
+    game.change(player, [](Player& ready) {
+        ready.decisions = 0;
+        ready.memory.line.clear();
+    });
 }
 
 enum class For : std::uint8_t { everyone, civilizations, barbarians };
@@ -70,8 +74,10 @@ constexpr std::array opening{
     Phase{reset_choices, For::everyone},
     Phase{make_contact, For::civilizations},
     Phase{resume_journeys, For::everyone},
+    Phase{note_sightings, For::civilizations},
 };
 constexpr std::array closing{
+    Phase{note_sightings, For::civilizations},
     Phase{run_economy, For::civilizations},
     Phase{advance_work, For::civilizations},
     Phase{age_court, For::civilizations},

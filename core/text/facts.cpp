@@ -90,12 +90,12 @@ std::string gift_words(const Ruleset& rules, const Effect& effect) {
 }
 
 std::string amount_words(const Effect& effect) {
-    if (effect.op == Operation::multiply) return "×" + decimal_text(effect.amount, 2);
+    if (effect.op == EffectOp::multiply) return "×" + decimal_text(effect.amount, 2);
     const bool share = effect.stat == Stat::food_kept || effect.stat == Stat::kill_culture ||
                        effect.stat == Stat::kill_gold;
-    if (share && effect.op == Operation::add) return fmt::format("{}%", effect.amount);
+    if (share && effect.op == EffectOp::add) return fmt::format("{}%", effect.amount);
     return fmt::format("{}{}{}", effect.amount < 0 ? "−" : "+", std::abs(effect.amount),
-                       effect.op == Operation::percent ? "%" : "");
+                       effect.op == EffectOp::percent ? "%" : "");
 }
 
 void add_conditions(std::vector<std::string>& parts, const Ruleset& rules, const Effect& effect) {

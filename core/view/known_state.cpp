@@ -59,6 +59,8 @@ GameState known_state(const Game& game, PlayerId player) {
                                                 .civilization = other.civilization,
                                                 .color = other.color});
     }
+    // The AI's notes and plans are no part of what the seat is shown.
+    state.players[player].memory = {};
     for (const Tile tile : truth.grid().tiles()) {
         if (!known.has_explored(tile)) continue;
         const Memory look = known.look_at(tile);

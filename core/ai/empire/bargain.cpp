@@ -23,7 +23,9 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     const Goods& ours = terms.give;
     const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
                       !ours.techs.empty() || terms.peace || terms.permanent;
-    if (pays && reasoner.view.me().betrayed_by.contains(reasoner.view.team_of(other))) {
+    if (pays && std::ranges::any_of(reasoner.view.me().memory.incidents, [&](const Incident& past) {
+            return past.by == other && past.deed == Deed::broke_word;
+        })) {
         add(std::min<std::int64_t>(0, without_treaties - worth_.total()),
             "They have broken their word");
     }

@@ -6,7 +6,7 @@
 namespace hexmarch {
 
 // The player is not stored, since it is always the one whose turn it is.
-HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again)
+HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again, update)
 
 namespace {
 

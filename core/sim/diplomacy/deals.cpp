@@ -3,6 +3,7 @@
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/recollection.h"
 #include "core/sim/society/court.h"
 
 namespace hexmarch {
@@ -243,9 +244,7 @@ Allowed<> check_unbound(const Game& game, TeamId team, const order::Cancel& orde
 }
 
 void note_betrayal(Game& game, TeamId breaker, TeamId victim) {
-    for (const PlayerId member : game.state().members(victim)) {
-        game.change(member, [&](Player& player) { player.betrayed_by.insert(breaker); });
-    }
+    note_deed(game, victim, game.leader_of(breaker), Deed::broke_word);
 }
 
 void end_dealings(Game& game, TeamId attacker, TeamId defender) {

@@ -5,6 +5,7 @@
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/recollection.h"
 
 namespace hexmarch {
 namespace {
@@ -127,6 +128,7 @@ void hand_over(Game& game, PlayerId giver, PlayerId taker, const Goods& goods, b
     }
     if (const CityId capital = game.holdings(giver).capital; capital && goods.embassy) {
         game.reveal(game.team_of(taker), game[capital].at);
+        note_capital(game, game.team_of(taker), game[capital]);
     }
     if (goods.submission) subjugate(game, game.team_of(giver), game.team_of(taker), puppet);
 }
@@ -206,11 +208,15 @@ void carry_out(Game& game, PlayerId player, const order::Answer& order, const Pl
     const auto fails = [&](EventDetail why) {
         game.report({EventKind::proposal, why, player, offer.from});
     };
-    if (!order.accept) return fails(EventDetail::declined);
+    if (!order.accept) {
+        note_answer(game, offer, false);
+        return fails(EventDetail::declined);
+    }
     if (!check_means(game, offer.from, offer.terms)) return fails(EventDetail::offer_not_kept);
     if (would_break_a_peace(game, offer.from, player, offer.terms)) {
         return fails(EventDetail::would_break_peace);
     }
+    note_answer(game, offer, true);
     conclude(game, offer.from, player, offer.terms);
 }
 

@@ -3,6 +3,7 @@
 #include "core/sim/diplomacy/deals.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
+#include "core/sim/recollection.h"
 #include "core/sim/society/court.h"
 
 namespace hexmarch {
@@ -341,6 +342,7 @@ void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, cons
     if (!before.treaties.empty()) note_broken_treaty(game, player);
     if (!before.treaties.empty() || !before.embassies.empty())
         note_betrayal(game, team, order.team);
+    note_deed(game, order.team, player, Deed::declared_war);
     start_war(game, {team}, {order.team});
     spread_war(game, coalition_of(game, team), defenders);
 }

@@ -4,6 +4,7 @@
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
+#include "core/sim/recollection.h"
 
 namespace hexmarch {
 namespace {
@@ -28,6 +29,7 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
                  .other = loser,
                  .unit = id,
                  .at = civilian.at});
+    note_deed(game, game.team_of(loser), captor, Deed::seized_civilian);
     if (!civilian.lost_by)
         civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
     if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};

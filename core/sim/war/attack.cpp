@@ -4,6 +4,7 @@
 #include "core/sim/economy/resources.h"
 #include "core/sim/map/movement.h"
 #include "core/sim/map/units.h"
+#include "core/sim/recollection.h"
 #include "core/sim/war/battle.h"
 #include "core/sim/war/combat.h"
 
@@ -137,6 +138,7 @@ void carry_out(Game& game, PlayerId player, const order::Pillage& order, const P
                  .unit = unit.id,
                  .at = unit.at,
                  .improvement = works ? works : game.rules().road});
+    if (ground.owner) note_deed(game, game.team_of(ground.owner), player, Deed::pillaged);
     game.set_ground(unit.at, ground);
 }
 

@@ -6,6 +6,7 @@
 #include "core/sim/map/movement.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/units.h"
+#include "core/sim/recollection.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/people.h"
 #include "core/sim/war/combat.h"
@@ -85,6 +86,7 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
                  .at = victim.at,
                  .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
     mourn(game, victim);
+    note_kill(game, by, victim);
     game.remove_unit(id);
 }
 

@@ -7,6 +7,7 @@
 #include "core/sim/map/movement.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
+#include "core/sim/recollection.h"
 #include "core/sim/society/people.h"
 
 namespace hexmarch {
@@ -83,6 +84,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
                  .amount = gold,
                  .name = name_of(game.state(), old)});
     deposit(game, winner, &Player::gold, gold);
+    note_deed(game, game.team_of(old.owner), winner, Deed::took_city);
     learn_from_conquest(game, winner, old.owner, old.size);
     if (const UnitId garrison = game.at(old.at).military) {
         game.report({.kind = EventKind::unit_lost,

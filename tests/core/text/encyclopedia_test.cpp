@@ -62,7 +62,7 @@ private slots:
     void an_effect_reads_as_a_phrase() {
         const Ruleset& rules = *standard_rules();
         QCOMPARE(effect_words(rules, {Stat::build_speed,
-                                      Operation::percent,
+                                      EffectOp::percent,
                                       15,
                                       Scope::cities,
                                       {.is = {Circumstance::for_wonder}}}),
