@@ -42,9 +42,15 @@ hexmarch_join(hexmarch_fuzz_targets fuzz_targets ${fuzz_sources})
 target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support)
 target_precompile_headers(hexmarch_fuzz_targets REUSE_FROM hexmarch_test_support)
 
+# Scripted opponents, for the trials and the tests of whole games.
+file(GLOB rival_sources CONFIGURE_DEPENDS bench/rivals/*.cpp)
+add_library(hexmarch_rivals STATIC ${rival_sources})
+hexmarch_join(hexmarch_rivals rivals ${rival_sources})
+target_link_libraries(hexmarch_rivals PUBLIC hexmarch_core)
+
 hexmarch_test_program(core MAIN core_main.cpp)
 # Whole games are a program of their own, which is all that the sanitizers need to build.
-hexmarch_test_program(games MAIN core_main.cpp USES hexmarch_fuzz_targets)
+hexmarch_test_program(games MAIN core_main.cpp USES hexmarch_fuzz_targets hexmarch_rivals)
 hexmarch_test_program(cli MAIN core_main.cpp)
 add_dependencies(cli_tests hexmarch-cli)
 foreach(program core_tests games_tests cli_tests)
@@ -65,8 +71,10 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(hexmarch_bench ${bench_sources})
 target_link_libraries(hexmarch_bench PRIVATE hexmarch_core benchmark::benchmark_main)
 
-add_executable(hexmarch_trials bench/trials/main.cpp bench/trials/trial.cpp)
-target_link_libraries(hexmarch_trials PRIVATE hexmarch_core)
+file(GLOB trial_sources CONFIGURE_DEPENDS bench/trials/*.cpp)
+add_executable(hexmarch_trials ${trial_sources})
+hexmarch_join(hexmarch_trials trials ${trial_sources})
+target_link_libraries(hexmarch_trials PRIVATE hexmarch_rivals)
 
 if(HEXMARCH_WINDOW)
     hexmarch_test_program(editor MAIN window_main.cpp

@@ -1,18 +1,53 @@
 #include "tests/bench/trials/trial.h"
 
+#include "core/experiments/play/anomalies.h"
 #include "core/model/land.h"
-#include "core/rules/load.h"
-#include "core/session/play.h"
+#include "core/session/step.h"
 #include "core/sim/turn.h"
 #include "core/worldgen/candidates.h"
 
 namespace hexmarch::trials {
 namespace {
 
-template <class T>
-T trusted(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error().text());
-    return *std::move(result);
+/// Whether no walk over land joins a city that has just been taken to another of its captor's.
+bool is_overseas(const Game& game, PlayerId captor, Tile city) {
+    std::vector<bool> reached(game.grid().size());
+    reached[city.index()] = true;
+    std::vector<Tile> open{city};
+    while (!open.empty()) {
+        const Tile at = open.back();
+        open.pop_back();
+        for (const Tile near : game.grid().neighbours(at)) {
+            if (!near || reached[near.index()] ||
+                !is_habitable(game.rules(), game.map().ground(near)))
+                continue;
+            if (game.at(near).city && game.occupier(near) == captor) return false;
+            reached[near.index()] = true;
+            open.push_back(near);
+        }
+    }
+    return game.holdings(captor).cities.size() > 1;
+}
+
+void count_leftovers(const Game& game, Outcome& outcome) {
+    for (const Unit& unit : game.state().units) {
+        if (unit.owner == barbarians) continue;
+        const UnitType& type = game.type_of(unit);
+        if (type.great) {
+            if (!type.can(Ability::lead)) ++outcome.great_people_left;
+        } else if (type.can(Ability::found_city)) {
+            ++outcome.settlers_left;
+        } else if (type.can(Ability::spread_religion)) {
+            ++outcome.missionaries_left;
+        }
+    }
+}
+
+/// Leaves out the wars that a pact or a master draws a team into.
+bool is_declaration(const Event& event) {
+    return event.kind == EventKind::war && event.player != barbarians &&
+           event.other != barbarians && event.tie.bond == Bond::none &&
+           event.other_tie.bond == Bond::none;
 }
 
 void count_units(const Game& game, PlayerId player, Outcome& outcome) {
@@ -31,6 +66,13 @@ void count_events(const Game& game, const Events& events, Outcome& outcome) {
         if (event.kind == EventKind::civilian_captured && event.player == barbarians)
             ++outcome.civilians_lost;
         if (event.kind == EventKind::city_captured && !outcome.victory) ++outcome.cities_taken;
+        if (event.kind == EventKind::city_captured && !outcome.first_taken_overseas &&
+            is_overseas(game, event.player, event.at))
+            outcome.first_taken_overseas = game.turn();
+        if (is_declaration(event)) {
+            ++outcome.seats[event.player.index() - 1].wars_declared;
+            if (!outcome.first_war) outcome.first_war = game.turn();
+        }
         if (event.kind == EventKind::victory) {
             outcome.victory = game.state().header.victory;
             outcome.victory_turn = game.turn();
@@ -38,42 +80,47 @@ void count_events(const Game& game, const Events& events, Outcome& outcome) {
     }
 }
 
-void play_one_turn(Game& game, Outcome& outcome) {
+void play_one_turn(Game& game, std::optional<experiments::AnomalyWatch>& watch, Outcome& outcome) {
     const PlayerId player = player_to_move(game);
     PlayRecord record;
-    begin_turn(game, player);
-    while (std::optional<Decision> decision = next_decision(game, Explain::no)) {
-        if (decision->choice().goal == "declare_war")
-            ++outcome.seats[player.index() - 1].wars_declared;
-        act_on(game, *std::move(decision), record);
-    }
-    if (player != barbarians && game[player].control == Control::ai)
-        count_units(game, player, outcome);
-    end_turn(game);
+    Events events;
+    do {
+        const TimelineStep step = next_step(game);
+        if (std::holds_alternative<TurnEnded>(step) && player != barbarians &&
+            game[player].control == Control::ai)
+            count_units(game, player, outcome);
+        events.clear();
+        sure(take_step(game, step, &events, &record));
+        count_events(game, events, outcome);
+        if (watch) watch->after(game, step, events);
+    } while (game.state().header.in_turn);
     outcome.refused_orders += record.refused_orders;
     outcome.longest_turn = std::max(outcome.longest_turn, record.decision_count);
 }
 
 }  // namespace
 
-GameState world_of(const Setup& setup) {
-    RulesetPtr rules = standard_rules();
-    for (const std::string& setting : setup.settings)
-        rules = trusted(patch_rules(rules, trusted(parse_setting(setting))));
+GameState world_of(const RulesetPtr& rules, int seed, const WorldSize& size) {
     const worldgen::Settings settings{
-        .seed = setup.seed, .width = setup.width, .height = setup.height};
-    return trusted(worldgen::make_candidate(rules, settings, {.players = setup.players})).state;
+        .seed = seed, .width = size.width, .height = size.height, .shape = size.shape};
+    return trusted(worldgen::make_candidate(rules, settings, {.players = size.players})).state;
 }
 
-Outcome play(GameState state, int turns, bool to_the_end) {
+Outcome play(const Series& series, std::string_view name, GameState state,
+             const PlayOptions& options) {
     Game game(std::move(state));
-    Events events;
-    game.record_events(&events);
-    Outcome outcome{.seats = std::vector<Seat>(game.state().players.size() - 1)};
-    while (game.turn() < turns && (to_the_end || !outcome.victory)) {
-        play_one_turn(game, outcome);
-        count_events(game, std::exchange(events, {}), outcome);
+    std::optional<experiments::AnomalyWatch> watch;
+    if (options.finds_anomalies) watch.emplace(game);
+    Outcome outcome{.seed = static_cast<int>(game.state().header.seed),
+                    .seats = std::vector<Seat>(game.state().players.size() - 1)};
+    series.save(name, game);
+    while (game.turn() < options.turns && (options.to_the_end || !outcome.victory)) {
+        const int turn = game.turn();
+        play_one_turn(game, watch, outcome);
+        if (game.turn() != turn) series.save(name, game);
     }
+    if (watch) outcome.anomalies = watch->found();
+    count_leftovers(game, outcome);
     for (const PlayerId id : game.state().civilized_players()) {
         const Ruleset& rules = game.rules();
         const PersonalityId personality =
