@@ -140,9 +140,12 @@ void Greedy::choose_advances() {
     }
 
     if (!unknown.empty() || cities_.empty() || academy_) return;
-    seat_.order(order::SetQueue{std::ranges::max_element(cities_, {}, &City::size)->id,
-                                {item_named(rules, "grand_academy")}});
+    seat_.order(order::SetQueue{academy_site(), {item_named(rules, "grand_academy")}});
     take_stock();
+}
+
+CityId Greedy::academy_site() const {
+    return std::ranges::max_element(cities_, {}, &City::size)->id;
 }
 
 bool Greedy::is_hurried(const City& city) const {

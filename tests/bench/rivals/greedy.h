@@ -19,6 +19,7 @@ public:
 protected:
     virtual void talk();
     virtual void take_free_techs();
+    virtual CityId academy_site() const;
     virtual bool is_hurried(const City& city) const;
     virtual int scientists_for(const City& city) const;
     virtual void wish(const City& city, const Stock& have, Wishes& wishes) const;
@@ -26,7 +27,7 @@ protected:
     virtual void command();
 
     void befriend(PlayerId rival, bool for_ever);
-    /// Takes up the first of these that the rules allow now, unless its category is filled.
+    /// Takes up the first of these that the rules allow now and whose category is not filled.
     void adopt_civics(const Keys& keys);
     /// In the order of research.
     std::vector<TechId> unknown_techs() const;

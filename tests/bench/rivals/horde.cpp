@@ -5,7 +5,7 @@ namespace {
 
 constexpr int horde_cities = 4;
 constexpr int arming_turn = 55;  ///< It arms then, however few cities it has.
-constexpr int horde_wave = 7;
+constexpr int horde_wave = 6;
 
 const Keys engines{"trebuchet", "catapult"};
 const Keys riders{"knight", "horseman"};
@@ -25,8 +25,8 @@ Horde::Horde(Seat& seat)
     // clang-format off
     first_techs_ = {
         "pottery", "mining", "animal_husbandry", "archery", "the_wheel", "calendar", "trapping",
-        "masonry", "construction", "mathematics", "horseback_riding", "writing", "currency",
-        "bronze_working", "iron_working", "engineering", "guilds", "machinery", "drama",
+        "masonry", "construction", "bronze_working", "mathematics", "horseback_riding", "writing",
+        "currency", "iron_working", "engineering", "guilds", "machinery", "drama",
         "civil_service", "chivalry", "metal_casting", "physics"};
     first_policies_ = {
         "liberty", "republic", "collective_rule", "citizenship", "honor", "warrior_code",
@@ -35,6 +35,7 @@ Horde::Horde(Seat& seat)
 }
 
 void Horde::talk() {
+    adopt_civics({"apprenticeship"});
     for (const PlayerId rival : seat_.view().rivals()) {
         if (!campaign_.is_besieging(rival)) befriend(rival, false);
     }
@@ -59,7 +60,8 @@ void Horde::wish_for_soldiers(const Stock& have, Wishes& wishes) const {
 void Horde::wish(const City& city, const Stock& have, Wishes& wishes) const {
     const int turn = seat_.turn();
     const int planned = city_count() + have.of("settler");
-    wishes.add_if(turn < 90 && !campaign_.has_goal() && have.of("scout") == 0, {"scout"});
+    wishes.add_if(turn < 90 && !campaign_.has_goal() && have.of("scout") < (turn < 40 ? 1 : 2),
+                  {"scout"});
     wishes.add_if(turn < 12, {"monument"});
     wishes.add_if(turn > 10 && have.of("worker") == 0, {"worker"});
     wishes.add_if(have.of_all(best_shooters) < std::min(planned, 2), best_shooters);
@@ -68,6 +70,7 @@ void Horde::wish(const City& city, const Stock& have, Wishes& wishes) const {
     if (is_arming()) {
         wishes.add_if(have.of("worker") < std::min(city_count() - 1, 3), {"worker"});
         wishes.add_if(happiness_ < -3, {"circus", "colosseum"});
+        wishes.add_if(turn > 100 && city.size >= 4, {"library", "market"});
         wish_for_soldiers(have, wishes);
     }
     Greedy::wish(city, have, wishes);

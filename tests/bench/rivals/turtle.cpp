@@ -1,5 +1,7 @@
 #include "tests/bench/rivals/turtle.h"
 
+#include <numeric>
+
 namespace hexmarch::rivals {
 namespace {
 
@@ -85,6 +87,27 @@ void Turtle::take_free_techs() {
     }
 }
 
+/// The city whose citizens could find the most production, were they to leave the farms.
+CityId Turtle::academy_site() const {
+    const PlayerView view = seat_.view();
+    const auto output = [&](const City& city) {
+        std::vector<int> tiles;
+        for (const Tile tile : view.grid().within(city.at, view.rules().cities.work_radius)) {
+            if (!view.known().sees(tile)) continue;
+            const Ground ground = view.known().ground(tile);
+            const auto is_nearer = [&](const City& other) {
+                return seat_.distance(other.at, tile) < seat_.distance(city.at, tile);
+            };
+            if (ground.owner != view.player() || std::ranges::any_of(cities_, is_nearer)) continue;
+            tiles.push_back(view.yields_of(ground).production);
+        }
+        std::ranges::sort(tiles, std::greater());
+        tiles.resize(static_cast<std::size_t>(city.size));
+        return std::accumulate(tiles.begin(), tiles.end(), city.size / 2);
+    };
+    return std::ranges::max_element(cities_, {}, output)->id;
+}
+
 int Turtle::scientists_for(const City& city) const {
     return std::min(scientist_places(city), std::max(0, city.size - 3));
 }
@@ -97,7 +120,9 @@ void Turtle::wish(const City& city, const Stock& have, Wishes& wishes) const {
     const bool safe = !rivals.empty() && std::ranges::all_of(rivals, [&](PlayerId rival) {
         return view.relation_with(rival).permanent && !view.is_enemy(rival);
     });
-    const int guards = at_war_ ? 2 * count + 2 : safe ? count / 2 + 2 : count + 1;
+    const int guards = at_war_ ? 2 * count + 2
+                       : safe  ? count / 2 + 2
+                               : count + 1 + (solvent_ ? turn / 40 : 0);
     const bool has_room = count + have.of("settler") < turtle_cities && turn < 130;
     wishes.add_if(turn < 5 && have.of("scout") == 0, {"scout"});
     wishes.add_if(count == 1, {"monument"});
@@ -112,7 +137,7 @@ void Turtle::wish(const City& city, const Stock& have, Wishes& wishes) const {
     wishes.add_if(!safe && turn > 60, {"walls"});
     wishes.add({"monument"});
     wishes.add_if(!solvent_, {"market"});
-    wishes.add({"water_mill", "aqueduct", "garden"});
+    wishes.add({"water_mill", "workshop", "aqueduct", "garden"});
     wishes.add_if(happiness_ < 6 && city.size >= 8, {"courthouse"});
     Wishes rest;
     Greedy::wish(city, have, rest);

@@ -13,6 +13,7 @@ public:
 private:
     void talk() override;
     void take_free_techs() override;
+    CityId academy_site() const override;
     int scientists_for(const City& city) const override;
     void wish(const City& city, const Stock& have, Wishes& wishes) const override;
     void spend() override;

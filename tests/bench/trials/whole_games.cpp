@@ -57,24 +57,27 @@ void print_leftovers(const std::vector<Outcome>& games) {
         }));
 }
 
+/// The barbarians' cases are counted apart, and give no example.
 void print_anomalies(const std::vector<Outcome>& games) {
-    fmt::print("  anomaly              cases  the longest\n");
+    fmt::print("  anomaly              cases  barbarian  the longest\n");
     for (const experiments::AnomalyKind kind : enum_values<experiments::AnomalyKind>) {
         int cases = 0;
+        int barbarian_cases = 0;
         int longest = -1;
         std::string example;
         for (const Outcome& game : games) {
             for (const experiments::Anomaly& one : game.anomalies) {
                 if (one.kind != kind) continue;
-                cases += one.cases;
-                if (one.turns <= longest) continue;
+                const bool barbarian = one.player == "barbarians";
+                (barbarian ? barbarian_cases : cases) += one.cases;
+                if (barbarian || one.turns <= longest) continue;
                 longest = one.turns;
                 example =
                     fmt::format("  seed {}, {}, {} at ({}, {}), turn {}, for {} turns", game.seed,
                                 one.player, one.subject, one.x, one.y, one.turn, one.turns);
             }
         }
-        fmt::print("  {:20} {:5}{}\n", key_of(kind), cases, example);
+        fmt::print("  {:20} {:5} {:10}{}\n", key_of(kind), cases, barbarian_cases, example);
     }
 }
 
