@@ -30,11 +30,18 @@ set(HEXMARCH_COMMON_HEADERS
 # Optimising the codec of every edit would take longer than all the rest of its folder.
 set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
+# As one file, each of these would take too long to build again after a small change.
+set(joined_by_directory ai)
+
 # Makes core/NAME into the library hexmarch_NAME, which may include the folders given.
 function(core_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(hexmarch_${name} STATIC ${sources})
-    hexmarch_join(hexmarch_${name} ${name} ${sources})
+    if(name IN_LIST joined_by_directory)
+        hexmarch_join_by_directory(hexmarch_${name} ${sources})
+    else()
+        hexmarch_join(hexmarch_${name} ${name} ${sources})
+    endif()
     list(TRANSFORM ARGN PREPEND hexmarch_ OUTPUT_VARIABLE libraries)
     target_link_libraries(hexmarch_${name} PUBLIC ${libraries})
     list(TRANSFORM ARGN PREPEND core/)

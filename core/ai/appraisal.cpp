@@ -27,7 +27,7 @@ const City& Appraisal::city_of(const CityAccount& account) const {
 }
 
 int Appraisal::of(Stat stat, Score& score) const {
-    constexpr int comfortable = 6;
+    const int comfortable = reasoner_.ai.empire.comfort;
     constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
     const Personality& likes = reasoner_.personality;
     const auto toward = [&](Victory victory) {
@@ -37,6 +37,9 @@ int Appraisal::of(Stat stat, Score& score) const {
     int percent = 100;
     if (stat == Stat::science) percent = score.use(likes.science) * toward(Victory::science) / 100;
     if (stat == Stat::culture) percent = score.use(likes.culture) * toward(Victory::culture) / 100;
+    if (stat == Stat::science &&
+        reasoner_.view.me().techs.size() == std::ssize(reasoner_.rules.techs))
+        percent = 0;
     if (stat == Stat::faith) percent = score.use(likes.faith);
     if (stat == Stat::strength || stat == Stat::new_unit_experience)
         percent = score.use(likes.army) * toward(Victory::capitals) / 100;
@@ -46,6 +49,30 @@ int Appraisal::of(Stat stat, Score& score) const {
         percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
     }
     return std::clamp(weighted(weight, percent), -most, most);
+}
+
+int Appraisal::point_toward(UnitTypeId great_person, Score& score) const {
+    const UnitType& type = reasoner_.rules[great_person];
+    const GreatPeopleRules& gifts = reasoner_.rules.great_people;
+    const auto [amount, stat] =
+        type.can(Ability::discover_tech) ? std::pair(dearest_tech_left(reasoner_), Stat::science)
+        : type.can(Ability::hurry_production) ? std::pair(gifts.hurry_production, Stat::production)
+        : type.can(Ability::trade_mission)    ? std::pair(gifts.trade_gold, Stat::gold)
+                                              : std::pair(0, Stat::gold);
+    if (amount == 0) return of(Stat::great_person_points, score);
+    const int gift = weighted(weighted(amount, of(stat, score), 1),
+                              score.use(reasoner_.ai.empire.great_person_percent));
+    // The first ones come cheap, but the points of a lasting source mostly go toward later ones.
+    const std::int64_t cost = reasoner_.view.points_for(great_person);
+    return static_cast<int>(std::min<std::int64_t>(
+        gift / (cost + 2 * reasoner_.rules.costs.great_people[1] + 1), 1'000'000));
+}
+
+int Appraisal::points_of(SpecialistId specialist) const {
+    const Specialist& kind = reasoner_.rules[specialist];
+    Score unread;
+    return kind.great_person ? weighted(point_toward(kind.great_person, unread), kind.points, 1)
+                             : 0;
 }
 
 std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account,
@@ -71,15 +98,16 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
     if (effect.stat == Stat::citizen_unhappiness && effect.op == EffectOp::percent) {
         return -amount * (city.size + 1) * of(Stat::happiness, score) / 100;
     }
+    if (effect.stat == Stat::great_person_points && effect.op == EffectOp::add && effect.where.unit)
+        return amount * point_toward(effect.where.unit, score);
     return amount * of(effect.stat, score) / discount_of(effect);
 }
 
 Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
     // An effect on every city will also benefit the cities that a young empire has yet to found.
-    constexpr int usual_cities = 3;
     const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
-    const std::int64_t planned =
-        std::max(cities, std::int64_t{usual_cities} * reasoner_.personality.expansion);
+    const std::int64_t planned = std::max(
+        cities, std::int64_t{reasoner_.ai.empire.usual_cities} * reasoner_.personality.expansion);
     Score score = reasoner_.blank_score();
     for (const Effect& effect : effects) {
         std::int64_t worth = 0;
@@ -121,8 +149,24 @@ std::string effect_label(const Reasoner& reasoner, const Effect& effect) {
     return fmt::format("{} {:+}{}", stat, effect.amount, effect.op == EffectOp::percent ? "%" : "");
 }
 
+int city_strength_of(const Building& building) {
+    int points = 0;
+    for (const Effect& effect : building.effects) {
+        if (effect.stat == Stat::city_strength && effect.op == EffectOp::add)
+            points += effect.amount;
+    }
+    return points;
+}
+
+int dearest_tech_left(const Reasoner& reasoner) {
+    int dearest = 0;
+    for (const TechId tech : reasoner.rules.techs.ids()) {
+        if (!reasoner.view.knows(tech)) dearest = std::max(dearest, reasoner.rules[tech].cost);
+    }
+    return dearest;
+}
+
 Victory pursuit_of(const Reasoner& reasoner) {
-    constexpr int head_start = 20;
     const Ruleset& rules = reasoner.rules;
     const Player& me = reasoner.view.me();
     const auto trees = std::ranges::count_if(rules.policies, &Policy::finisher);
@@ -146,8 +190,9 @@ Victory pursuit_of(const Reasoner& reasoner) {
              reasoner.personality.culture},
         Road{Victory::capitals, rules.victory.capitals, capitals,
              1 + std::ssize(reasoner.view.rivals()), reasoner.personality.aggression}};
-    const Road best = std::ranges::max(roads, {}, [](const Road& road) {
-        return road.open ? (head_start + 100 * road.done / std::max<std::int64_t>(1, road.needed)) *
+    const Road best = std::ranges::max(roads, {}, [&](const Road& road) {
+        return road.open ? (reasoner.ai.empire.head_start +
+                            100 * road.done / std::max<std::int64_t>(1, road.needed)) *
                                road.liking
                          : -1;
     });

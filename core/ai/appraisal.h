@@ -14,6 +14,8 @@ public:
     Score of(const Effects& effects, const CityAccount* here = nullptr) const;
     /// The worth of a point. The weights that make it are named in the next term of `score`.
     int of(Stat stat, Score& score) const;
+    /// What the great person points of one specialist are worth.
+    int points_of(SpecialistId specialist) const;
     const City& city_of(const CityAccount& account) const;
 
     const Ledger ledger;
@@ -23,6 +25,8 @@ public:
 private:
     std::int64_t in_city(const Effect& effect, const CityAccount& account, Score& score) const;
 
+    int point_toward(UnitTypeId great_person, Score& score) const;
+
     const Reasoner& reasoner_;
 };
 
@@ -31,6 +35,12 @@ int stat_weight(const Reasoner& reasoner, Stat stat, Score& score);
 
 /// The effect as the label of a term, such as "Science +50%". Empty unless the reasoner explains.
 std::string effect_label(const Reasoner& reasoner, const Effect& effect);
+
+/// The points of strength that a building adds to its city.
+int city_strength_of(const Building& building);
+
+/// The cost of the dearest tech that the player has yet to learn; 0 if it knows all.
+int dearest_tech_left(const Reasoner& reasoner);
 
 /// The victory that the player is nearest to, by its progress and its leanings.
 Victory pursuit_of(const Reasoner& reasoner);

@@ -2,6 +2,9 @@
 
 #include "core/ai/advice.h"
 #include "core/ai/empire.h"
+#include "core/ai/operations/operations.h"
+#include "core/ai/tactics/field.h"
+#include "core/ai/tactics/tactics.h"
 #include "core/ai/units.h"
 #include "core/base/text.h"
 
@@ -10,7 +13,7 @@ namespace {
 
 struct Question {
     EmpireTopic topic{};
-    empire::Options (*weigh)(const Reasoner&);
+    empire::Options (*weigh)(const Reasoner&);  ///< Null for the operations, which have an agenda.
     bool again = false;  ///< Ask again after each order, as more cases may be left.
 };
 
@@ -21,8 +24,8 @@ constexpr std::array questions{
     Question{EmpireTopic::policy, empire::policy, true},
     Question{EmpireTopic::civic, empire::civic},
     Question{EmpireTopic::state_religion, empire::religion},
-    Question{EmpireTopic::campaign, empire::campaign},
-    Question{EmpireTopic::war, empire::war},
+    Question{EmpireTopic::operation, nullptr},
+    Question{EmpireTopic::war, operations::declare_war},
     Question{EmpireTopic::offer, empire::offer},
     Question{EmpireTopic::promotion, empire::promotion, true},
     Question{EmpireTopic::role, empire::role, true},
@@ -46,48 +49,82 @@ Decision choose(Decision decision) {
     return decision;
 }
 
-std::optional<Decision> decide_topic(const Reasoner& reasoner) {
-    for (int next = reasoner.view.me().decisions / most_repeats; next < topic_count; ++next) {
-        const Question& question = questions[static_cast<std::size_t>(next)];
-        if (empire::Options options = question.weigh(reasoner); !options.empty()) {
-            return choose({.player = reasoner.view.player(),
-                           .subject = reasoner.explains() ? humanize(key_of(question.topic)) : "",
-                           .options = std::move(options),
-                           .progress = (next + 1) * most_repeats,
-                           .again = question.again});
-        }
+std::string subject_of(const Reasoner& reasoner, EmpireTopic topic) {
+    return reasoner.explains() ? humanize(key_of(topic)) : "";
+}
+
+/// The agenda is the councils, and then the review of each operation. The barbarians hold only the
+/// first council.
+std::optional<Decision> decide_operations(const Reasoner& reasoner) {
+    constexpr std::array councils{operations::take_orders,   operations::survey,
+                                  operations::plan_defence,  operations::plan_escort,
+                                  operations::plan_campaign, operations::plan_camp_hunt,
+                                  operations::plan_raid,     operations::plan_blockade};
+    constexpr int first = static_cast<int>(EmpireTopic::operation) * most_repeats;
+    const std::vector<Operation>& known = reasoner.view.memory().operations;
+    const std::size_t items = std::min<std::size_t>(councils.size() + known.size(), most_repeats);
+
+    auto item = static_cast<std::size_t>(std::max(0, reasoner.view.me().decisions - first));
+    for (; item < items; ++item) {
+        const bool council = item < councils.size();
+        if (council && item > 0 && reasoner.view.player() == barbarians) continue;
+        empire::Options options = council
+                                      ? councils[item](reasoner)
+                                      : operations::review(reasoner, known[item - councils.size()]);
+        if (options.empty()) continue;
+        return choose({.player = reasoner.view.player(),
+                       .subject = subject_of(reasoner, EmpireTopic::operation),
+                       .options = std::move(options),
+                       .progress = first + static_cast<int>(item) + 1});
     }
     return {};
 }
 
-std::optional<Decision> decide_city(const Reasoner& reasoner, const City& city) {
-    empire::Options options = city.decided ? empire::Options() : empire::bombard(reasoner, city);
+std::optional<Decision> decide_question(const Reasoner& reasoner, const Question& question) {
+    if (!question.weigh) return decide_operations(reasoner);
+    if (reasoner.view.player() == barbarians) return {};
+    empire::Options options = question.weigh(reasoner);
     if (options.empty()) return {};
-    return choose({city.owner, {}, city.id, reasoner.say("{}", city), std::move(options)});
+    return choose({.player = reasoner.view.player(),
+                   .subject = subject_of(reasoner, question.topic),
+                   .options = std::move(options),
+                   .progress = (static_cast<int>(question.topic) + 1) * most_repeats,
+                   .again = question.again});
+}
+
+std::optional<Decision> decide_city(const Reasoner& reasoner, const City& city) {
+    const bool shoots =
+        !city.decided && !city.attacked &&
+        !reasoner.enemies_near(city.at, reasoner.rules.cities.defense.range).empty();
+    return shoots ? tactics::open_line(reasoner, city.at) : std::nullopt;
 }
 
 std::optional<Decision> decide_unit(const Reasoner& reasoner, const Unit& unit) {
     if (!needs_decision(reasoner, unit)) return {};
+    if (unit.owner != barbarians && !reasoner.is_automating() &&
+        tactics::is_in_contact(reasoner, unit))
+        return tactics::open_line(reasoner, unit.at);
     return choose({unit.owner, unit.id, {}, reasoner.say("{}", unit), weigh_goals(reasoner, unit)});
 }
 
-/// Units are decided in waves. Settlers go first so that escorts can follow, and ranged units so
-/// that melee units can finish their targets. Other civilians go last, once they can see which
-/// threats and escorts remain.
+/// Units are decided in waves. Settlers go first so that escorts can follow. Other civilians go
+/// last, once they can see which threats and escorts remain.
 constexpr std::size_t waves = 3;
 
 std::size_t wave_of(const Reasoner& reasoner, const Unit& unit) {
     const UnitType& type = reasoner.type_of(unit);
     if (unit.owner == barbarians || type.can(Ability::found_city)) return 0;
-    if (type.civilian()) return 2;
-    return type.ranged > 0 && unit.role != Role::escort ? 0 : 1;
+    return type.civilian() ? 2 : 1;
 }
 
-/// The pieces' list is the cities, and then the units once for each wave.
+/// The pieces' list is the first wave of units, the cities, and the other waves.
 std::optional<Decision> decide_piece(const Reasoner& reasoner, std::size_t place) {
     const Holdings& held = reasoner.view.holdings();
-    if (place < held.cities.size()) return decide_city(reasoner, reasoner.view[held.cities[place]]);
-    place -= held.cities.size();
+    if (place >= held.units.size()) {
+        if (const std::size_t city = place - held.units.size(); city < held.cities.size())
+            return decide_city(reasoner, reasoner.view[held.cities[city]]);
+        place -= held.cities.size();
+    }
     const Unit& unit = reasoner.view[held.units[place % held.units.size()]];
     if (unit.decided || wave_of(reasoner, unit) != place / held.units.size()) return {};
     return decide_unit(reasoner, unit);
@@ -102,8 +139,13 @@ bool reopens_topics(const Order& order) {
 
 std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     const Reasoner reasoner(view, explain);
-    if (view.player() != barbarians) {
-        if (std::optional<Decision> decision = decide_topic(reasoner)) return decision;
+    for (const Question& question :
+         questions | std::views::drop(view.me().decisions / most_repeats)) {
+        if (std::optional<Decision> decision = decide_question(reasoner, question)) return decision;
+    }
+    if (std::optional<Decision> decision = tactics::follow_line(reasoner)) {
+        decision->progress = view.me().decisions;
+        return decision;
     }
     // Resume from the last position and wrap around once, because pieces come and go during the
     // turn.
@@ -122,24 +164,16 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
 }
 
 std::optional<Decision> decide_answer(const PlayerView& view, Explain explain) {
-    const Reasoner reasoner(view, explain);
-    const Question& question = questions[index_of(EmpireTopic::proposal)];
-    empire::Options options = question.weigh(reasoner);
-    if (options.empty()) return {};
-    return choose({.player = view.player(),
-                   .subject = reasoner.explains() ? humanize(key_of(question.topic)) : "",
-                   .options = std::move(options),
-                   .progress = most_repeats,
-                   .again = true});
+    return decide_question(Reasoner(view, explain), questions[index_of(EmpireTopic::proposal)]);
 }
 
 std::optional<EmpireTopic> topic_reaching(int progress) {
-    if (progress <= 0 || progress > topics_done || progress % most_repeats != 0) return {};
-    return questions[static_cast<std::size_t>(progress / most_repeats - 1)].topic;
+    if (progress <= 0 || progress > topics_done) return {};
+    return questions[static_cast<std::size_t>((progress - 1) / most_repeats)].topic;
 }
 
 std::optional<Decision> decide_automated(const PlayerView& view, Explain explain) {
-    const Reasoner reasoner(view, explain);
+    const Reasoner reasoner(view, explain, Command::automated_units);
     for (std::size_t wave = 0; wave < waves; ++wave) {
         for (const Unit& unit : view.units()) {
             if (unit.role == Role::none || wave_of(reasoner, unit) != wave) continue;

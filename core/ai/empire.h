@@ -23,9 +23,13 @@ Options religion(const Reasoner& reasoner);
 // empire/production.cpp
 Options production(const Reasoner& reasoner);
 Options production_options(const Reasoner& reasoner, const City& city);
+/// What one of those options would build.
+Item item_of(const Option& production);
+
+// empire/citizens.cpp
+Options focus(const Reasoner& reasoner);
 
 // empire/treasury.cpp
-Options focus(const Reasoner& reasoner);
 Options thrift(const Reasoner& reasoner);
 Options spending(const Reasoner& reasoner);
 
@@ -33,13 +37,8 @@ Options spending(const Reasoner& reasoner);
 Options role(const Reasoner& reasoner);
 Options post(const Reasoner& reasoner);
 
-// empire/army.cpp
+// empire/promotion.cpp
 Options promotion(const Reasoner& reasoner);
-Options bombard(const Reasoner& reasoner, const City& city);
-
-// empire/war.cpp
-Options campaign(const Reasoner& reasoner);
-Options war(const Reasoner& reasoner);
 
 // empire/diplomacy.cpp
 Options answer(const Reasoner& reasoner);

@@ -39,6 +39,13 @@ Option patrol(const Outlook& outlook);
 Option gather(const Outlook& outlook);
 Option besiege(const Outlook& outlook);
 
+// goals/mission.cpp
+Option hold_the_line(const Outlook& outlook);
+Option storm_camp(const Outlook& outlook);
+Option raid(const Outlook& outlook);
+Option blockade(const Outlook& outlook);
+Option obey(const Outlook& outlook);
+
 // goals/survive.cpp
 Option flee(const Outlook& outlook);
 Option retreat(const Outlook& outlook);

@@ -178,6 +178,27 @@ int pillage_value(const PlayerView& view, const Ground& ground) {
     return ground.resource ? weights.improved_resource : weights.improvement;
 }
 
+bool can_pillage_in_place(const PlayerView& view, const Unit& unit) {
+    const Ground ground = view.known().ground(unit.at);
+    return ground.working_improvement() && ground.owner && view.is_enemy(ground.owner) &&
+           is_water(view.rules(), ground) == view.rules()[unit.type].sails &&
+           view.moves_left(unit) > 0;
+}
+
+Tile nearest_loot(const PlayerView& view, Tile centre, int radius, Tile from, bool water) {
+    Tile nearest;
+    for (const Tile tile : view.grid().within(centre, radius)) {
+        if (!has_works(view, tile) || (tile != from && view.known().military(tile))) continue;
+        const Ground ground = view.known().ground(tile);
+        if (!ground.working_improvement() || !ground.owner || !view.is_enemy(ground.owner) ||
+            is_water(view.rules(), ground) != water)
+            continue;
+        if (!nearest || view.grid().distance(from, tile) < view.grid().distance(from, nearest))
+            nearest = tile;
+    }
+    return nearest;
+}
+
 std::vector<int> influence_map(const PlayerView& view, InfluenceLayer layer) {
     if (layer == InfluenceLayer::settle) return settle_map(view);
     std::vector<int> values(view.grid().size());

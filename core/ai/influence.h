@@ -27,4 +27,10 @@ int power_of(const Ruleset& rules, const Unit& unit);
 /// What pillaging this ground next is worth to the player; 0 if it may not.
 int pillage_value(const PlayerView& view, const Ground& ground);
 
+/// Whether the soldier stands on an enemy's improvement that it could wreck now.
+bool can_pillage_in_place(const PlayerView& view, const Unit& unit);
+
+/// The enemy's improvement within `radius` of `centre` that is nearest to `from`, on water or land.
+Tile nearest_loot(const PlayerView& view, Tile centre, int radius, Tile from, bool water);
+
 }  // namespace hexmarch

@@ -21,8 +21,7 @@ namespace {
 }  // namespace
 
 int turns_allowed(const AiWeights& ai, int distance) {
-    constexpr int detour = 4;
-    return std::min(distance + detour, std::max(distance, ai.goals.march_turns));
+    return std::min(distance + ai.goals.detour, std::max(distance, ai.goals.march_turns));
 }
 
 Outlook::Outlook(const Reasoner& reasoner, const Unit& own)
@@ -31,7 +30,14 @@ Outlook::Outlook(const Reasoner& reasoner, const Unit& own)
       type(type_of(own)),
       weights(ai.goals),
       walker(view.walker(own)),
-      horizon(horizon_of(reasoner, own)) {}
+      horizon(horizon_of(reasoner, own)),
+      mission(mission_of(own)) {}
+
+Outlook::Outlook(const Reasoner& reasoner, const Unit& own, const std::vector<Stop>& stops)
+    : Outlook(reasoner, own) {
+    stops_ = stops;
+    fearless_ = true;
+}
 
 const std::vector<Stop>& Outlook::stops() const {
     if (stops_.empty()) stops_ = walker.reach();
@@ -39,6 +45,7 @@ const std::vector<Stop>& Outlook::stops() const {
 }
 
 int Outlook::threat(Tile tile) const {
+    if (fearless_) return 0;
     if (!threat_) threat_.emplace(view, InfluenceLayer::threat, unit.at, horizon);
     return (*threat_)[tile];
 }
@@ -60,13 +67,12 @@ bool Outlook::is_covered(Tile tile) const {
 /// The danger to a civilian, which any enemy soldier that reaches it captures, whatever allies are
 /// near.
 int Outlook::exposure(Tile tile) const {
-    constexpr int certain = 300;
-    constexpr int per_step = 40;
+    const int per_step = weights.flee.per_spare_move;
     if (is_covered(tile)) return 0;
     int worst = 0;
     for (const Unit* enemy : enemies_near(tile, ai.influence.steps)) {
         const int slack = type_of(*enemy).moves - distance(enemy->at, tile);
-        worst = std::max(worst, slack >= 0 ? certain + per_step * slack : per_step);
+        worst = std::max(worst, slack >= 0 ? weights.flee.capture + per_step * slack : per_step);
     }
     return worst;
 }
@@ -80,7 +86,7 @@ int Outlook::danger(Tile tile) const {
 
 Score Outlook::weigh_fear(Tile tile, Score score) const {
     const FleeGoal& flee = weights.flee;
-    const bool sworn = unit.role == Role::attacker || unit.role == Role::escort;
+    const bool sworn = mission || unit.role == Role::attacker || unit.role == Role::escort;
     const bool brave = sworn && unit.hp > weights.civil.retreat_health;
     score.add(danger(tile), "Danger, in percent");
     const std::int64_t calm = score.use(flee.calm_percent);
@@ -100,14 +106,18 @@ bool Outlook::dares(const Route& route, int score) const {
 Tile Outlook::step_along(const Route& route, int score) const {
     if (route.path.empty()) return unit.at;
     // A barbarian never turns straight back, as none of its goals is worth that.
-    const bool pacing =
-        unit.owner == barbarians && !unit.trail.empty() && route.rest == unit.trail.front();
+    const bool pacing = unit.owner == barbarians && !mission && !unit.trail.empty() &&
+                        route.rest == unit.trail.front();
     return dares(route, score) && !pacing ? route.rest : Tile();
 }
 
 std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
     if (gap == 0 && !walker.can_stop(goal)) return {};
-    const int turns = turns_allowed(ai, steps_to(goal));
+    // A scenario's order is worth any detour.
+    const bool ordered = mission && (mission->directive || mission->objective);
+    const int turns =
+        turns_allowed(ai, steps_to(goal)) +
+        (ordered && goal == mission->goal ? 2 * steps_to(goal) + weights.march_turns : 0);
     return find_way([&](const Walker& one) { return one.route_toward(goal, gap, turns); });
 }
 
@@ -164,7 +174,6 @@ Order Outlook::stay() const {
 }
 
 std::optional<order::Attack> Outlook::shot_in_place() const {
-    constexpr int for_a_kill = 100;
     std::optional<order::Attack> best;
     if (type.ranged == 0) return best;
     const std::array here{Stop{unit.at, view.moves_left(unit)}};
@@ -173,8 +182,8 @@ std::optional<order::Attack> Outlook::shot_in_place() const {
         if (!view.shows_enemy(tile)) continue;
         const Allowed<Strike> strike = view.best_strike(unit, here, tile);
         if (!strike) continue;
-        const int worth =
-            strike->forecast.dealt.likely + (strike->forecast.sure_kill() ? for_a_kill : 0);
+        const int worth = strike->forecast.dealt.likely +
+                          (strike->forecast.sure_kill() ? weights.civil.shot_kill : 0);
         if (worth <= most) continue;
         most = worth;
         best = {unit.id, tile, unit.at};

@@ -10,6 +10,8 @@ namespace hexmarch {
 class Outlook : public Reasoner {
 public:
     Outlook(const Reasoner& reasoner, const Unit& own);
+    /// An outlook that sees no threat, for a unit whose stops are known already.
+    Outlook(const Reasoner& reasoner, const Unit& own, const std::vector<Stop>& stops);
 
     const Unit& unit;
     const UnitType& type;
@@ -17,6 +19,11 @@ public:
     const Walker walker;
     /// How far it looks this turn: as far as it could go.
     const int horizon;
+    /// The operation that decides what it does, if there is one.
+    const Operation* const mission;
+
+    /// The tactical search will weigh the enemy, so the goals need not.
+    bool is_fearless() const { return fearless_; }
 
     int steps_to(Tile tile) const { return distance(unit.at, tile); }
     /// The nearest own city that passes the test; null if there is none.
@@ -81,6 +88,7 @@ public:
 private:
     int exposure(Tile tile) const;
 
+    bool fearless_ = false;
     mutable std::vector<Stop> stops_;
     mutable std::optional<LocalInfluence> threat_;
     mutable std::optional<LocalInfluence> allies_;

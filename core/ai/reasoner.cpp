@@ -14,13 +14,31 @@ const Personality& personality_of(const PlayerView& view) {
 
 }  // namespace
 
-Reasoner::Reasoner(const PlayerView& seen, Explain explain)
+Reasoner::Reasoner(const PlayerView& seen, Explain explain, Command command)
     : view(seen),
       rules(seen.rules()),
       known(seen.known()),
       ai(seen.weights()),
       personality(personality_of(seen)),
-      explain_(explain) {}
+      explain_(explain),
+      command_(command) {}
+
+const Operation* Reasoner::operation_of(UnitId unit) const {
+    const Operation* found = nullptr;
+    for (const Operation& operation : operations()) {
+        const bool outranks = !found || (operation.directive && !found->directive);
+        if (outranks && std::ranges::count(operation.force, unit) > 0) found = &operation;
+    }
+    return found;
+}
+
+const Operation* Reasoner::mission_of(const Unit& unit) const {
+    const Operation* operation = operation_of(unit.id);
+    if (!operation || is_automating() || operation->kind == OperationKind::escort) return nullptr;
+    const bool peaceful =
+        operation->kind == OperationKind::hold || operation->kind == OperationKind::go;
+    return peaceful || !type_of(unit).civilian() ? operation : nullptr;
+}
 
 bool Reasoner::is_at_war() const {
     return std::ranges::any_of(view.rivals(), [&](PlayerId rival) { return view.is_enemy(rival); });

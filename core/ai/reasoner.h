@@ -1,15 +1,19 @@
 #pragma once
 
 #include "core/ai/score.h"
+#include "core/model/land.h"
 #include "core/rules/ai_weights.h"
 #include "core/view/player_view.h"
 
 namespace hexmarch {
 
+/// Whether the AI plays the seat, or only the units to which a person has given roles.
+enum class Command : bool { whole_empire, automated_units };
+
 /// The context of the AI's decisions. It formats reasons only when explanations were asked for.
 class Reasoner {
 public:
-    Reasoner(const PlayerView& seen, Explain explain);
+    Reasoner(const PlayerView& seen, Explain explain, Command command = Command::whole_empire);
 
     template <class... Args>
     std::string say(Sentence<Args...> sentence, const Args&... args) const {
@@ -20,6 +24,7 @@ public:
         return {.why = say(sentence, args...)};
     }
     bool explains() const { return explain_ == Explain::yes; }
+    bool is_automating() const { return command_ == Command::automated_units; }
 
     /// A score of 0, which records its terms if explanations were asked for.
     Score blank_score() const {
@@ -44,8 +49,10 @@ public:
     }
     const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
     int distance(Tile a, Tile b) const { return view.grid().distance(a, b); }
-    /// For an explored tile that is not void.
-    bool is_water(Tile tile) const { return rules[known.ground(tile).terrain].water; }
+    /// False for a tile that is unexplored or void.
+    [[gnu::flatten]] bool is_water(Tile tile) const {
+        return known.has_explored(tile) && hexmarch::is_water(rules, known.ground(tile));
+    }
     /// Void for a tile that is not in sight.
     Ground ground_in_sight(Tile tile) const {
         return known.sees(tile) ? known.ground(tile) : Ground();
@@ -58,6 +65,22 @@ public:
     /// The enemy soldiers in sight within `radius` of a tile.
     boost::container::small_vector<const Unit*, 8> enemies_near(Tile centre, int radius) const;
 
+    /// Whether a soldier has been posted to the city, wherever it is now.
+    bool has_garrison(const City& own) const {
+        return std::ranges::any_of(view.units(), [&](const Unit& unit) {
+            return unit.role == Role::garrison && unit.target == own.at;
+        });
+    }
+
+    /// Those that have not ended.
+    auto operations() const {
+        return view.memory().operations | std::views::filter(&Operation::is_running);
+    }
+    /// The operation in whose force the unit is. A directive comes before the AI's own plans.
+    const Operation* operation_of(UnitId unit) const;
+    /// The same, if that operation and not its role decides what the unit does.
+    const Operation* mission_of(const Unit& unit) const;
+
     const PlayerView& view;
     const Ruleset& rules;
     const Knowledge& known;
@@ -67,6 +90,7 @@ public:
 
 private:
     Explain explain_;
+    Command command_;
 };
 
 /// A land unit that is raised to fight, and not to scout.

@@ -7,10 +7,6 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::size_t most_sites = 4;
-constexpr int site_rings = 2;
-constexpr int frontier_rings = 2;
-
 bool is_open_ground(const PlayerView& view, Tile site) {
     if (!view.known().has_explored(site) || view.known().has_camp(site)) return false;
     const Ground ground = view.known().ground(site);
@@ -28,7 +24,7 @@ public:
         const Knowledge& known = view_.known();
         Set<ResourceId> luxuries;
         bool coast = false;
-        for (const Tile tile : view_.grid().within(site, site_rings)) {
+        for (const Tile tile : view_.grid().within(site, weights_.rings)) {
             const bool beside = view_.grid().distance(site, tile) == 1;
             add(tile_worth(tile) * (beside ? 2 : 1), tile,
                 known.has_explored(tile) ? "Land" : "Unknown land");
@@ -45,6 +41,8 @@ public:
         const auto river = [&](Side side) { return known.river({site, side}) != Flow::none; };
         if (std::ranges::any_of(all_sides, river)) add(weights_.river, site, "River");
         if (coast) add(weights_.coast, site, "Coast");
+        if (std::ranges::count(view_.memory().chart.chokepoints, site) > 0)
+            add(weights_.chokepoint, site, "A chokepoint");
     }
 
     int worth(Tile site) {
@@ -110,21 +108,27 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, 
     for (const Tile site : grid.within(from, radius)) {
         if (crowded[site.index()] || !is_open_ground(view, site)) continue;
         const int worth = surveyor.worth(site);
-        if (worth >= weights.poorest || view.holdings().cities.empty()) {
+        // A settler that has been paid for makes do with less.
+        if (worth >= weights.poorest / (settler ? 2 : 1) || view.holdings().cities.empty()) {
             sites.push_back({site, worth - weights.per_step * grid.distance(from, site)});
         }
     }
-    std::ranges::stable_sort(sites, std::greater(), &CitySite::worth);
+    // Chance decides between equal sites, so that no direction is favoured.
+    const std::uint64_t key = view.tie_key();
+    std::ranges::sort(sites, {}, [&](const CitySite& site) {
+        return std::pair(-site.worth, mix(key, site.at.index()));
+    });
 
     // Skip sites close to a better one as near duplicates, except for the first city, when few
     // sites are known.
-    const int spacing = view.holdings().cities.empty() ? 0 : site_rings;
+    const int spacing = view.holdings().cities.empty() ? 0 : weights.rings;
     std::vector<CitySite> best;
     for (const CitySite& site : sites) {
         const auto near = [&](const CitySite& better) {
             return grid.distance(better.at, site.at) <= spacing;
         };
-        if (best.size() < most_sites && std::ranges::none_of(best, near)) best.push_back(site);
+        if (std::ssize(best) < weights.shortlist && std::ranges::none_of(best, near))
+            best.push_back(site);
     }
     return best;
 }
@@ -169,8 +173,8 @@ std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site) {
 
 int unexplored_around(const PlayerView& view, Tile tile) {
     const auto unknown = [&](Tile near) { return !view.known().has_explored(near); };
-    return static_cast<int>(
-        std::ranges::count_if(view.grid().within(tile, frontier_rings), unknown));
+    return static_cast<int>(std::ranges::count_if(
+        view.grid().within(tile, view.weights().influence.frontier_radius), unknown));
 }
 
 int frontier_at(const PlayerView& view, Tile tile) {
@@ -182,7 +186,7 @@ int frontier_at(const PlayerView& view, Tile tile) {
 std::vector<InfluenceSource> frontier_sources(const PlayerView& view, Tile tile) {
     std::vector<InfluenceSource> sources;
     if (frontier_at(view, tile) == 0) return sources;
-    for (const Tile near : view.grid().within(tile, frontier_rings)) {
+    for (const Tile near : view.grid().within(tile, view.weights().influence.frontier_radius)) {
         if (view.known().has_explored(near)) continue;
         sources.push_back({"Unexplored", near, view.weights().influence.unexplored});
     }

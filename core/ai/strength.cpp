@@ -5,158 +5,150 @@
 namespace hexmarch {
 namespace {
 
-int best_strength(const Reasoner& reasoner, PlayerId rival) {
-    int best = 0;
-    for (const UnitType& type : reasoner.rules.units) {
-        const bool known = !type.tech || reasoner.view.techs_of(rival).contains(type.tech);
-        if (known && is_line_soldier(type) && !type.resource) best = std::max(best, type.strength);
-    }
-    return best;
-}
-
-/// In hundredths. Out of sight, a city is taken to be of middling size, with walls if it could have
-/// them.
-int likely_strength(const Reasoner& reasoner, Tile tile) {
-    constexpr int middling = 5;
-    if (const City* city = reasoner.known.city(tile)) return reasoner.view.strength_of(*city);
-    const auto& defense = reasoner.rules.cities.defense;
-    const PlayerId owner = reasoner.known.city_owner(tile);
-    const int techs = reasoner.view.has_met(owner) ? reasoner.view.techs_of(owner).size() : 0;
-    return 100 * defense.base + middling * defense.hundredths_per_size +
-           2 * techs * defense.hundredths_per_tech;
-}
-
-/// The techs by which a rival leads in the last third of the race to know them all.
-int menace_of(const Reasoner& reasoner, PlayerId rival) {
-    const int last_third = static_cast<int>(reasoner.rules.techs.size()) * 2 / 3;
-    const int lead = reasoner.view.techs_of(rival).size() -
-                     std::max(last_third, reasoner.view.me().techs.size());
-    return reasoner.rules.victory.science ? std::max(0, lead) : 0;
-}
-
-/// A unit type's strength against cities, in hundredths.
-std::int64_t strength_against_cities(const UnitType& type) {
-    int percent = 100;
-    for (const Effect& effect : type.effects) {
-        if (effect.stat == Stat::strength && effect.where.is.contains(Circumstance::against_city))
-            percent += effect.amount;
-    }
-    return std::int64_t{type.ranged > 0 ? type.ranged : type.strength} * std::max(0, percent);
+/// Wounds heal while a soldier is out of sight.
+int remembered_power(const Reasoner& reasoner, const UnitSighting& seen) {
+    const UnitType& type = reasoner.rules[seen.type];
+    if (!is_line_soldier(type)) return 0;
+    const std::int64_t healed =
+        std::int64_t{reasoner.rules.healing.field} * std::max(0, reasoner.view.turn() - seen.turn);
+    return std::max(type.strength, type.ranged) *
+           static_cast<int>(std::min<std::int64_t>(unit_health, seen.hp + healed));
 }
 
 }  // namespace
 
+bool is_free_to_attack(const Reasoner& reasoner, PlayerId other) {
+    const PlayerView& view = reasoner.view;
+    if (view.is_enemy(other)) return true;
+    if (!view.has_met(other)) return false;
+    const Relation& relation = view.relation_with(other);
+    return !relation.permanent && !relation.vassal;
+}
+
+int soldier_power(const Reasoner& reasoner, PlayerId player) {
+    int best = 1;
+    for (const UnitType& type : reasoner.rules.units) {
+        const bool known = !type.tech || reasoner.view.techs_of(player).contains(type.tech);
+        if (known && is_line_soldier(type) && !type.resource && !type.barbarian)
+            best = std::max({best, type.strength, type.ranged});
+    }
+    return best * unit_health;
+}
+
+int power_of(const Ruleset& rules, const Soldiers& soldiers) {
+    std::int64_t power = 0;
+    for (const Unit* unit : soldiers) power += power_of(rules, *unit);
+    return bounded(power);
+}
+
+int strength_against_cities(const UnitType& type) {
+    std::int64_t percent = 100;
+    for (const Effect& effect : type.effects) {
+        if (effect.stat == Stat::strength && effect.where.is.contains(Circumstance::against_city))
+            percent += effect.amount;
+    }
+    return bounded((type.ranged > 0 ? type.ranged : type.strength) *
+                   std::max<std::int64_t>(0, percent));
+}
+
+const CitySighting* sighting_of(const Reasoner& reasoner, Tile city) {
+    const std::vector<CitySighting>& cities = reasoner.view.memory().cities;
+    const auto seen = std::ranges::find(cities, city, &CitySighting::at);
+    return seen == cities.end() ? nullptr : &*seen;
+}
+
+int likely_strength(const Reasoner& reasoner, Tile city) {
+    if (const City* seen = reasoner.known.city(city)) return reasoner.view.strength_of(*seen);
+    const auto& defense = reasoner.rules.cities.defense;
+    const PlayerId owner = reasoner.known.city_owner(city);
+    const int techs =
+        owner && reasoner.view.has_met(owner) ? reasoner.view.techs_of(owner).size() : 0;
+    // Counting each tech twice stands for the walls and the garrison that come with them.
+    const int guess = 100 * defense.base +
+                      reasoner.ai.war.unseen_size * defense.hundredths_per_size +
+                      2 * techs * defense.hundredths_per_tech;
+    const CitySighting* seen = sighting_of(reasoner, city);
+    return seen ? std::max(seen->strength, seen->strength > 0 ? guess * 3 / 4 : guess) : guess;
+}
+
 Balance balance_with(const Reasoner& reasoner, PlayerId rival, std::span<const KnownCity> cities) {
-    constexpr int hinterland = 3;
     const PlayerView& view = reasoner.view;
     const TeamId team = view.team_of(rival);
     Balance balance;
     for (const Unit& unit : view.units()) {
-        if (is_line_soldier(reasoner.type_of(unit)))
-            balance.ours += power_of(reasoner.rules, unit) / (unit.role == Role::garrison ? 2 : 1);
+        if (is_line_soldier(reasoner.type_of(unit))) balance.ours += power_of(reasoner.rules, unit);
     }
-    const std::int64_t typical = std::int64_t{best_strength(reasoner, rival)} * unit_health;
-    balance.theirs = typical;
-    std::vector<Tile> watched;
+    for (const UnitSighting& seen : view.memory().sightings) {
+        if (view.team_of(seen.owner) == team) balance.theirs += remembered_power(reasoner, seen);
+    }
     for (const KnownCity& city : cities) {
         if (view.team_of(city.owner) != team) continue;
-        balance.theirs += typical / (reasoner.known.sees(city.at) ? 4 : 2);
-        watched.push_back(city.at);
+        ++balance.cities;
         for (const City& own : view.cities())
             balance.distance = std::min(balance.distance, reasoner.distance(own.at, city.at));
     }
-    if (view.is_enemy(rival)) {
-        for (const City& own : view.cities()) watched.push_back(own.at);
-    }
-    std::vector<UnitId> counted;
-    for (const Tile centre : watched) {
-        for (const Tile tile : view.grid().within(centre, hinterland)) {
-            const Unit* soldier = reasoner.known.military(tile);
-            if (!soldier || view.team_of(soldier->owner) != team ||
-                std::ranges::count(counted, soldier->id) > 0)
-                continue;
-            counted.push_back(soldier->id);
-            balance.theirs += power_of(reasoner.rules, *soldier);
-        }
-    }
+    const std::int64_t one = soldier_power(reasoner, rival);
+    balance.theirs =
+        one + std::max(balance.theirs, one * balance.cities * reasoner.ai.war.unseen_percent / 100);
     return balance;
 }
 
-Siege siege_of(const Reasoner& reasoner, Tile city, int radius) {
-    boost::container::small_vector<const Unit*, 16> band;
-    for (const Unit& unit : reasoner.view.units()) {
-        if (unit.role == Role::attacker && is_line_soldier(reasoner.type_of(unit)) &&
-            reasoner.distance(unit.at, city) <= radius)
-            band.push_back(&unit);
+int power_near(const Reasoner& reasoner, PlayerId rival, Tile place) {
+    std::int64_t power = 0;
+    for (const UnitSighting& seen : reasoner.view.memory().sightings) {
+        if (reasoner.view.team_of(seen.owner) == reasoner.view.team_of(rival) &&
+            reasoner.distance(seen.at, place) <= reasoner.ai.operations.watch_radius)
+            power += remembered_power(reasoner, seen);
     }
-    return siege_by(reasoner, city, {band.data(), band.size()});
+    return bounded(power);
 }
 
-Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const> soldiers) {
-    const CombatRules& combat = reasoner.rules.combat;
-    const std::int64_t even_blow = (combat.damage_min + combat.damage_max) / 2;
-    const std::int64_t defense = std::max(1, likely_strength(reasoner, city));
+Menace menace_at(const Reasoner& reasoner, Tile place) {
+    const OperationWeights& weights = reasoner.ai.operations;
+    Menace menace;
+    int least = std::numeric_limits<int>::max();
+    for (const UnitSighting& seen : reasoner.view.memory().sightings) {
+        const int steps = reasoner.distance(seen.at, place);
+        if (steps > weights.watch_radius ||
+            seen.turn + weights.fresh_turns < reasoner.view.turn() ||
+            !is_free_to_attack(reasoner, seen.owner) || reasoner.known.city_owner(seen.at))
+            continue;
+        int power = remembered_power(reasoner, seen);
+        if (power == 0) continue;
+        if (reasoner.known.has_explored(seen.at) &&
+            reasoner.known.ground(seen.at).owner == seen.owner &&
+            steps > reasoner.ai.goals.civil.doorstep)
+            power = weighted(power, weights.at_home_percent);
+        menace.power = bounded(std::int64_t{menace.power} + power);
+        ++menace.soldiers;
+        if (steps >= least) continue;
+        least = steps;
+        menace.chief = seen.owner;
+        menace.nearest = seen.at;
+    }
+    return menace;
+}
+
+Siege siege_by(const Reasoner& reasoner, Tile city, const Soldiers& soldiers) {
+    const int defense = likely_strength(reasoner, city);
     Siege siege;
     for (const Unit* unit : soldiers) {
         const UnitType& type = reasoner.type_of(*unit);
-        // This approximates the real damage curve for strengths from a third of the city's to twice
-        // it.
-        const std::int64_t blow =
-            even_blow * (3 * strength_against_cities(type) + defense) / (4 * defense);
-        // A melee unit must rest between assaults.
-        const int share = type.ranged > 0 ? 100 : 60;
-        ++siege.soldiers;
-        siege.damage +=
-            static_cast<int>(std::min<std::int64_t>(blow, city_health) * share / 100 *
-                             (unit_health + unit->hp) / (2 * std::int64_t{unit_health}));
-        (type.ranged > 0 ? siege.has_shooters : siege.can_capture) = true;
+        if (!is_line_soldier(type)) continue;
+        const int blow = std::min(
+            reasoner.view.likely_damage(strength_against_cities(type), defense), city_health);
+        // A melee unit must rest after each assault.
+        siege.damage += type.ranged > 0 ? blow : blow / 2;
+        ++(type.ranged > 0 ? siege.shooters : siege.stormers);
     }
     return siege;
 }
 
-Score appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance, int recruits) {
-    constexpr int per_tie = 20;
-    constexpr int per_step = 4;
-    constexpr int per_tech = 25;
-    const Relation& relation = reasoner.view.relation_with(rival);
-    const WarWeights& weights = reasoner.ai.war;
-    Score appetite = reasoner.blank_score();
-    if (relation.permanent || relation.vassal || balance.distance > weights.radius) return appetite;
-    Balance planned = balance;
-    planned.ours +=
-        std::int64_t{recruits} * best_strength(reasoner, reasoner.view.player()) * unit_health;
-    const int ties = relation.treaties.size() + (relation.has(Treaty::defensive_pact) ? 2 : 0);
-    appetite.add(planned.percent(), "Our army, in percent of theirs");
-    if (appetite.total() > 2 * weights.odds_percent)
-        appetite.at_most(2 * appetite.use(weights.odds_percent));
-    appetite.add(per_tech * menace_of(reasoner, rival), "Their lead in the last techs");
-    appetite.scale(appetite.use(reasoner.personality.aggression), 100, "Aggression");
-    appetite.add(-appetite.use(weights.odds_percent), "The odds that it needs");
-    if (ties > 0) {
-        appetite.add(-per_tie * ties * appetite.use(reasoner.personality.friendliness) / 100,
-                     "Treaties to break");
-    }
-    appetite.add(-per_step * balance.distance, "Distance {} between the cities", balance.distance);
-    return appetite;
-}
-
-bool has_prey(const Reasoner& reasoner) {
-    const std::vector<KnownCity> cities = reasoner.view.known_cities();
-    return std::ranges::any_of(reasoner.view.rivals(), [&](PlayerId rival) {
-        return appetite_for(reasoner, rival, balance_with(reasoner, rival, cities),
-                            reasoner.ai.war.soldiers / 2)
-                   .total() > 0;
-    });
-}
-
-Tile campaign_target(const Reasoner& reasoner) {
-    for (const Unit& unit : reasoner.view.units()) {
-        const PlayerId owner = unit.role == Role::attacker && unit.target
-                                   ? reasoner.known.city_owner(unit.target)
-                                   : PlayerId();
-        if (owner && !reasoner.view.is_ally(owner)) return unit.target;
-    }
-    return {};
+int tech_lead_of(const Reasoner& reasoner, PlayerId rival) {
+    const int last_third = static_cast<int>(reasoner.rules.techs.size()) * 2 / 3;
+    const int lead = reasoner.view.techs_of(rival).size() -
+                     std::max(last_third, reasoner.view.me().techs.size());
+    return reasoner.rules.victory.science ? std::max(0, lead) : 0;
 }
 
 }  // namespace hexmarch

@@ -1,15 +1,32 @@
 #pragma once
 
-// Estimates how a war would go, from what the player has seen.
+// Estimates how a war would go, from what the player sees and remembers.
 
 #include "core/ai/reasoner.h"
 
 namespace hexmarch {
 
+using Soldiers = boost::container::small_vector<const Unit*, 16>;
+
+/// The power of the best soldier that a player could raise without a resource.
+int soldier_power(const Reasoner& reasoner, PlayerId player);
+
+int power_of(const Ruleset& rules, const Soldiers& soldiers);
+
+/// In hundredths.
+int strength_against_cities(const UnitType& type);
+
+/// A known city's strength in hundredths: as it is seen, as it was last seen, or a guess.
+int likely_strength(const Reasoner& reasoner, Tile city);
+
+/// Null if the city has never been in sight, and no embassy has shown it.
+const CitySighting* sighting_of(const Reasoner& reasoner, Tile city);
+
 /// How the player's army compares with one rival's.
 struct Balance {
     std::int64_t ours = 0;
-    std::int64_t theirs = 0;  ///< Their visible soldiers, plus a guess for each city out of sight.
+    std::int64_t theirs = 0;  ///< The soldiers that it remembers, or a guess if that is more.
+    int cities = 0;           ///< Those of the rival that are known.
     int distance = std::numeric_limits<int>::max();  ///< Between the nearest two cities.
 
     int percent() const {
@@ -19,28 +36,30 @@ struct Balance {
 };
 Balance balance_with(const Reasoner& reasoner, PlayerId rival, std::span<const KnownCity> cities);
 
+/// The power of the rival's soldiers that were last seen near a tile.
+int power_near(const Reasoner& reasoner, PlayerId rival, Tile place);
+
+/// False for a stranger, and for one whom a permanent peace or vassalage binds.
+bool is_free_to_attack(const Reasoner& reasoner, PlayerId other);
+
+/// The foreign soldiers lately seen near a place who are free to attack it, in war or in peace.
+struct Menace {
+    int power = 0;
+    int soldiers = 0;
+    PlayerId chief;  ///< The owner of the nearest.
+    Tile nearest;
+};
+Menace menace_at(const Reasoner& reasoner, Tile place);
+
 /// What some soldiers could do to a city.
 struct Siege {
-    int soldiers = 0;
-    int damage = 0;  ///< In one turn.
-    bool can_capture = false;
-    bool has_shooters = false;
-
-    bool reaches(int needed) const { return can_capture && damage >= needed; }
+    int damage = 0;    ///< In one turn.
+    int stormers = 0;  ///< Melee units, one of which must take it.
+    int shooters = 0;
 };
-/// What the player's attackers within `radius` could do to the city.
-Siege siege_of(const Reasoner& reasoner, Tile city, int radius = std::numeric_limits<int>::max());
-/// What these soldiers could do to the city.
-Siege siege_by(const Reasoner& reasoner, Tile city, std::span<const Unit* const> soldiers);
+Siege siege_by(const Reasoner& reasoner, Tile city, const Soldiers& soldiers);
 
-/// How much the player would like a war with a rival that it is at peace with; above 0 it wants
-/// one. With `recruits`, it counts on so many more soldiers like its best.
-Score appetite_for(const Reasoner& reasoner, PlayerId rival, const Balance& balance,
-                   int recruits = 0);
-/// Whether there is a neighbour that it would attack if it raised an army for it.
-bool has_prey(const Reasoner& reasoner);
-
-/// The city that the player's attackers are bound for; none if there are none.
-Tile campaign_target(const Reasoner& reasoner);
+/// The techs by which a rival leads in the last third of the race to know them all.
+int tech_lead_of(const Reasoner& reasoner, PlayerId rival);
 
 }  // namespace hexmarch

@@ -1,5 +1,6 @@
 #include "core/ai/topic.h"
 
+#include "core/ai/operations/operations.h"
 #include "core/model/game_state.h"
 
 namespace hexmarch {
@@ -25,16 +26,17 @@ std::vector<std::string> topic_goals(EmpireTopic topic, const Ruleset& rules) {
             goals.emplace_back("keep");
             break;
         case EmpireTopic::state_religion: break;
-        case EmpireTopic::campaign: return {"attack", "stay_home", "recall"};
+        case EmpireTopic::operation: add_names(operations::operation_goals); break;
         case EmpireTopic::war: return {"declare_war", "call_off"};
         case EmpireTopic::offer:
-            goals = {"embassy", "peace", "demand_submission", "sell_luxury", "trade_techs"};
+            goals = {"embassy",     "peace",          "demand_submission", "sell_luxury",
+                     "trade_techs", "demand_tribute", "close_borders",     "break_free"};
             add_names(enum_names<Treaty>);
             break;
         case EmpireTopic::promotion: add_keys(rules.promotions); break;
         case EmpireTopic::role: return {"settler", "worker", "envoy", "guard", "explorer"};
-        case EmpireTopic::post: return {"escort", "garrison", "attacker", "explorer"};
-        case EmpireTopic::focus: return {"balanced", "production", "gold"};
+        case EmpireTopic::post: return {"garrison", "explorer"};
+        case EmpireTopic::focus: return {"citizens"};
         case EmpireTopic::thrift: return {"disband"};
         case EmpireTopic::spending: return {"buy", "buy_tile", "upgrade"};
         case EmpireTopic::free_tech:

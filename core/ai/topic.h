@@ -8,7 +8,7 @@
 namespace hexmarch {
 
 /// The questions that an empire asks itself each turn, in the order in which it asks them.
-HEXMARCH_ENUM(EmpireTopic, proposal, great_person, policy, civic, state_religion, campaign, war,
+HEXMARCH_ENUM(EmpireTopic, proposal, great_person, policy, civic, state_religion, operation, war,
               offer, promotion, role, post, focus, thrift, spending, free_tech, research,
               production)
 

@@ -31,12 +31,11 @@ std::optional<Route> clear_route(const PlayerView& view, Unit unit, const RouteS
 
 /// Whether a comrade on `tile` has had its turn, and wants to come the other way.
 bool is_oncoming(const PlayerView& view, const Unit& unit, Tile tile) {
-    constexpr int far_turns = 30;
     const Unit* other = view.rules()[unit.type].civilian() ? view.known().civilian(tile)
                                                            : view.known().military(tile);
     if (!other || other->owner != unit.owner || !other->decided || !other->target) return false;
     const std::optional<Route> way = clear_route(view, *other, [&](const Walker& walker) {
-        return walker.route_toward(other->target, 1, far_turns);
+        return walker.route_toward(other->target, 1, 2 * view.weights().goals.march_turns);
     });
     return way && !way->path.empty() && way->path.front() == unit.at;
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/ai/goals.h"
+#include "core/ai/tactics/tactics.h"
 
 namespace hexmarch {
 namespace {
@@ -15,7 +16,8 @@ struct Goal {
     std::string_view key;
     Option (*weigh)(const Outlook&);
     Limit limit = [](const GoalWeights& weights) -> const int& { return weights.ceiling; };
-    bool duty = false;  ///< May score above the ceiling.
+    bool duty = false;    ///< May score above the ceiling.
+    bool reflex = false;  ///< Answers an enemy that is near, which a tactical search does better.
 };
 
 constexpr int highest_score = 1000;
@@ -23,11 +25,14 @@ constexpr Limit top_score = [](const GoalWeights&) -> const int& { return highes
 
 constexpr Goal capture_goal{
     "capture_civilian", goal::capture_civilian,
-    [](const GoalWeights& w) -> const int& { return w.capture_civilian.score; }};
+    [](const GoalWeights& w) -> const int& { return w.capture_civilian.score; }, false, true};
 constexpr Goal attack_goal{"attack", goal::attack,
-                           [](const GoalWeights& w) -> const int& { return w.attack.safe_kill; }};
+                           [](const GoalWeights& w) -> const int& { return w.attack.safe_kill; },
+                           false, true};
 constexpr Goal flee_goal{"flee", goal::flee,
-                         [](const GoalWeights& w) -> const int& { return w.flee.most; }};
+                         [](const GoalWeights& w) -> const int& { return w.flee.most; }, false,
+                         true};
+constexpr Goal retreat_goal{.key = "retreat", .weigh = goal::retreat, .reflex = true};
 constexpr Goal heal_goal{"heal", goal::heal};
 
 constexpr std::array raider_goals{
@@ -49,6 +54,9 @@ struct RoleGoal {
 };
 
 Option hold(const Outlook& outlook) {
+    if (outlook.mission)
+        return {
+            {}, 1, outlook.say("waits for its way to clear"), outlook.unit.at, {outlook.stay()}};
     const bool watchful = outlook.threat(outlook.unit.at) > 0;
     return {
         {},
@@ -66,7 +74,7 @@ constexpr std::array role_goals{
     RoleGoal{{"escort", goal::escort}, {Role::escort}},
     RoleGoal{capture_goal, fighters - Set{Role::escort}},
     RoleGoal{attack_goal, fighters},
-    RoleGoal{{"retreat", goal::retreat}, fighters},
+    RoleGoal{retreat_goal, fighters},
     RoleGoal{flee_goal, everyone},
     RoleGoal{heal_goal, fighters},
     RoleGoal{{"settle", goal::settle}, {Role::settler}},
@@ -88,9 +96,37 @@ constexpr std::array role_goals{
     RoleGoal{{"hold", hold}, everyone},
 };
 
+struct MissionGoal {
+    Goal goal;
+    Set<OperationKind> kinds;
+};
+
+constexpr Set<OperationKind> campaigns{OperationKind::take_city, OperationKind::landing};
+constexpr Set<OperationKind> fighting_kinds =
+    campaigns | Set{OperationKind::defend, OperationKind::raid, OperationKind::clear_camp,
+                    OperationKind::blockade};
+constexpr Set<OperationKind> standing_orders{OperationKind::hold, OperationKind::go};
+
+/// For a unit in an operation, in place of the goals of its role or those of a raider.
+constexpr std::array mission_goals{
+    MissionGoal{capture_goal, fighting_kinds},
+    MissionGoal{attack_goal, fighting_kinds},
+    MissionGoal{retreat_goal, fighting_kinds},
+    MissionGoal{heal_goal, fighting_kinds},
+    MissionGoal{{"besiege", goal::besiege}, campaigns},
+    MissionGoal{{"gather", goal::gather}, campaigns},
+    MissionGoal{{"defend", goal::hold_the_line}, {OperationKind::defend}},
+    MissionGoal{{"clear_camps", goal::storm_camp}, {OperationKind::clear_camp}},
+    MissionGoal{{"raid", goal::raid}, {OperationKind::raid}},
+    MissionGoal{{"blockade", goal::blockade}, {OperationKind::blockade}},
+    MissionGoal{{"obey", goal::obey}, standing_orders},
+    MissionGoal{{"hold", hold}, fighting_kinds | standing_orders},
+};
+
 /// A goal's option, with its score brought within `limit`.
 Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
-    const bool prisoner = outlook.unit.owner == barbarians && outlook.type.civilian();
+    const bool prisoner =
+        outlook.unit.owner == barbarians && outlook.type.civilian() && !outlook.mission;
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
                         : goal.weigh(outlook);
@@ -106,19 +142,54 @@ Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     return option;
 }
 
+std::vector<Option> weigh_each_goal(const Outlook& outlook) {
+    std::vector<Option> options;
+    options.reserve(outlook.explains() ? raider_goals.size() + 1 : 3);
+    int best = -1;
+    // Ties go to the earlier goal, so skipping a goal that can at best tie changes no choice. It is
+    // weighed anyway if explanations were asked for.
+    const auto enter = [&](const Goal& goal) {
+        const int& limit = std::min(goal.limit(outlook.weights),
+                                    goal.duty ? highest_score : outlook.weights.ceiling);
+        if ((limit <= best && !outlook.explains()) || (goal.reflex && outlook.is_fearless()))
+            return;
+        Option option = bid(outlook, goal, limit);
+        if (option.score <= best && !outlook.explains()) return;
+        best = std::max(best, option.score);
+        option.goal = goal.key;
+        options.push_back(std::move(option));
+    };
+    if (outlook.mission) {
+        for (const auto& [goal, kinds] : mission_goals) {
+            if (kinds.contains(outlook.mission->kind)) enter(goal);
+        }
+    } else if (outlook.unit.owner == barbarians) {
+        std::ranges::for_each(raider_goals, enter);
+    } else {
+        for (const auto& [goal, roles] : role_goals) {
+            if (roles.contains(outlook.unit.role)) enter(goal);
+        }
+    }
+    return options;
+}
+
 }  // namespace
 
 bool needs_decision(const Reasoner& reasoner, const Unit& unit) {
-    constexpr int alarm_radius = 3;
-    constexpr int nap_turns = 3;
+    const CivilGoals& weights = reasoner.ai.goals.civil;
     if (unit.decided) return false;
     if (reasoner.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
-    if (unit.owner == barbarians) return true;
-    const bool posted = unit.role == Role::garrison && unit.at == unit.target;
-    const bool napping =
-        unit.stance == Stance::asleep && !reasoner.is_due(nap_turns, unit.id.index());
-    const bool settled = unit.job || napping || (posted && unit.stance == Stance::fortified);
-    return !settled || !reasoner.enemies_near(unit.at, alarm_radius).empty();
+    if (unit.owner == barbarians || reasoner.mission_of(unit)) return true;
+
+    const bool dug_in = unit.stance == Stance::fortified;
+    const bool posted = dug_in && unit.role == Role::garrison && unit.at == unit.target;
+    const bool in_reserve = dug_in && unit.role == Role::guard && unit.hp == unit_health &&
+                            !reasoner.known.city(unit.at);
+    const bool napping = (unit.stance == Stance::asleep || in_reserve) &&
+                         !reasoner.is_due(weights.nap_turns, unit.id.index());
+    if (!unit.job && !napping && !posted) return true;
+    return !reasoner.enemies_near(unit.at, weights.doorstep + (in_reserve ? weights.beat : 0))
+                .empty();
 }
 
 std::vector<Option> weigh_goals(const Reasoner& reasoner, const Unit& unit) {
@@ -129,36 +200,26 @@ std::vector<Option> weigh_goals(const Reasoner& reasoner, const Unit& unit) {
                  unit.at,
                  {order::Hold{unit.id, Stance::ready}}}};
     }
-    const Outlook outlook(reasoner, unit);
-    std::vector<Option> options;
-    options.reserve(raider_goals.size() + 1);
-    int best = -1;
-    // Ties go to the earlier goal, so skipping a goal that can at best tie changes no choice. It is
-    // weighed anyway if explanations were asked for.
-    const auto enter = [&](const Goal& goal) {
-        const int& limit = std::min(goal.limit(outlook.weights),
-                                    goal.duty ? highest_score : outlook.weights.ceiling);
-        if (limit <= best && !reasoner.explains()) return;
-        Option option = bid(outlook, goal, limit);
-        if (option.score <= best && !reasoner.explains()) return;
-        best = std::max(best, option.score);
-        option.goal = goal.key;
-        options.push_back(std::move(option));
-    };
-    if (unit.owner == barbarians) {
-        std::ranges::for_each(raider_goals, enter);
-        return options;
+    return weigh_each_goal(Outlook(reasoner, unit));
+}
+
+Tile stop_without_enemies(const Reasoner& reasoner, const Unit& unit,
+                          const std::vector<Stop>& stops) {
+    const std::vector<Option> options =
+        weigh_each_goal(Outlook(Reasoner(reasoner.view, Explain::no), unit, stops));
+    for (const Order& order : std::ranges::max_element(options, {}, &Option::score)->orders) {
+        const auto* move = std::get_if<order::Move>(&order);
+        if (move && std::ranges::count(stops, move->to, &Stop::at) > 0) return move->to;
     }
-    for (const auto& [goal, roles] : role_goals) {
-        if (roles.contains(unit.role)) enter(goal);
-    }
-    return options;
+    return unit.at;
 }
 
 std::vector<std::string_view> unit_goals() {
-    std::set<std::string_view> keys;
+    std::set<std::string_view> keys(tactics::manoeuvre_goals.begin(),
+                                    tactics::manoeuvre_goals.end());
     for (const Goal& goal : raider_goals) keys.insert(goal.key);
     for (const RoleGoal& entry : role_goals) keys.insert(entry.goal.key);
+    for (const MissionGoal& entry : mission_goals) keys.insert(entry.goal.key);
     return {keys.begin(), keys.end()};
 }
 

@@ -26,7 +26,13 @@ RuleKeys keys_to(const int& weight, const T& within) {
         for_each_field<T>(
             [&](const FieldInfo& info, auto member) { look(info.key, within.*member); });
     } else {
-        for (const auto& [key, entry] : within) look(key_of(key), entry);
+        for (const auto& [key, entry] : within) {
+            if constexpr (std::same_as<typename T::key_type, std::string>) {
+                look(key, entry);
+            } else {
+                look(key_of(key), entry);
+            }
+        }
     }
     return keys;
 }

@@ -19,9 +19,11 @@ struct InfluenceWeights {
     int loot_steps = 0;
     int loot_falloff_percent = 0;  ///< What is left after each step.
     int unexplored = 0;            ///< Added to the frontier layer for each unexplored tile nearby.
+    int frontier_radius = 0;       ///< How far the frontier layer looks for unexplored tiles.
 };
 HEXMARCH_FIELDS(InfluenceWeights, steps, road, improvement, improved_resource, civilian, city,
-                loot_steps, loot_falloff_percent, unexplored)
+                loot_steps, loot_falloff_percent, unexplored, frontier_radius)
+HEXMARCH_FIELD(InfluenceWeights::frontier_radius, .max = 8);
 HEXMARCH_FIELD(InfluenceWeights::steps, .max = 8);
 HEXMARCH_FIELD(InfluenceWeights::loot_steps, .max = 20);
 HEXMARCH_FIELD(InfluenceWeights::loot_falloff_percent, .max = 100);
@@ -33,19 +35,27 @@ struct SiteWeights {
     int new_luxury = 0;
     int river = 0;
     int coast = 0;
-    int poorest = 0;   ///< Below this, a site is not worth a settler.
-    int per_step = 0;  ///< Taken off for each tile of the way there.
-    int radius = 0;    ///< How far a settler looks.
+    int poorest = 0;     ///< Below this, a site is not worth a settler.
+    int per_step = 0;    ///< Taken off for each tile of the way there.
+    int radius = 0;      ///< How far a settler looks.
+    int rings = 0;       ///< How far around a site its land counts.
+    int shortlist = 0;   ///< How many of the best sites are looked at closely.
+    int chokepoint = 0;  ///< For a site that commands a pass or an isthmus.
 };
-HEXMARCH_FIELDS(SiteWeights, unknown, resource, new_luxury, river, coast, poorest, per_step, radius)
+HEXMARCH_FIELDS(SiteWeights, unknown, resource, new_luxury, river, coast, poorest, per_step, radius,
+                rings, shortlist, chokepoint)
+HEXMARCH_FIELD(SiteWeights::shortlist, .min = 1, .max = 100);
+HEXMARCH_FIELD(SiteWeights::rings, .max = 8);
 HEXMARCH_FIELD(SiteWeights::radius, .max = 30);
 
 struct PrisonerGoal {
     int score = 0;
     int search_turns = 0;
-    int radius = 0;  ///< How far it looks for a camp with room.
+    int radius = 0;          ///< How far it looks for a camp with room.
+    int turns_per_tile = 0;  ///< How slow a way to a camp may be.
 };
-HEXMARCH_FIELDS(PrisonerGoal, score, search_turns, radius)
+HEXMARCH_FIELDS(PrisonerGoal, score, search_turns, radius, turns_per_tile)
+HEXMARCH_FIELD(PrisonerGoal::turns_per_tile, .max = 100);
 
 struct GuardGoal {
     int sole_guard = 0;
@@ -76,8 +86,10 @@ struct SackGoal {
     /// The share of the city's health that the band must be able to take off.
     int needed_percent = 0;
     int radius = 0;
+    int blows = 0;  ///< The most blows that it counts on from one raider.
 };
-HEXMARCH_FIELDS(SackGoal, base, odds, gold, breach, needed_percent, radius)
+HEXMARCH_FIELDS(SackGoal, base, odds, gold, breach, needed_percent, radius, blows)
+HEXMARCH_FIELD(SackGoal::blows, .max = 100);
 HEXMARCH_FIELD(SackGoal::radius, .max = 20);
 
 struct PillageGoal {
@@ -94,8 +106,10 @@ struct FleeGoal {
     int calm_percent = 0;
     int per_percent = 0;
     int most = 0;
+    int capture = 0;         ///< The danger to a civilian that an enemy could reach.
+    int per_spare_move = 0;  ///< Added for each move that the enemy would have left.
 };
-HEXMARCH_FIELDS(FleeGoal, calm_percent, per_percent, most)
+HEXMARCH_FIELDS(FleeGoal, calm_percent, per_percent, most, capture, per_spare_move)
 
 struct HealGoal {
     int base = 0;
@@ -132,10 +146,43 @@ struct CivilGoals {
     int brave_percent = 0;  ///< Scales `calm_percent` for an escort or an attacker in good health.
     int per_step = 0;       ///< Taken off for each tile of distance.
     int radius = 0;         ///< How far a worker or a guard goes for its work.
+    int assault = 0;        ///< Added to `besiege` for a blow at the city.
+    int raid = 0;
+    int blockade = 0;
+    int obey = 0;  ///< For the directives `hold` and `go`.
+    /// What a kill adds to a shot's damage, when a guard picks its target.
+    int shot_kill = 0;
+    /// An enemy this near a city or a resting unit is a danger to it.
+    int doorstep = 0;
+    int beat = 0;       ///< How far from a city the reserve waits.
+    int nap_turns = 0;  ///< How long a unit with nothing to do sleeps.
+    int patience = 0;   ///< How long a settler or an explorer waits for its way to clear.
 };
 HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, explore, escort, garrison, defend, clear_camps,
-                patrol, gather, besiege, retreat, retreat_health, brave_percent, per_step, radius)
+                patrol, gather, besiege, retreat, retreat_health, brave_percent, per_step, radius,
+                assault, raid, blockade, obey, shot_kill, doorstep, beat, nap_turns, patience)
+HEXMARCH_FIELD(CivilGoals::patience, .min = 1);
+HEXMARCH_FIELD(CivilGoals::nap_turns, .min = 1);
+HEXMARCH_FIELD(CivilGoals::beat, .max = 20);
+HEXMARCH_FIELD(CivilGoals::doorstep, .max = 20);
 HEXMARCH_FIELD(CivilGoals::radius, .max = 30);
+
+/// What a worker gains by a task, beside the yields.
+struct WorkWeights {
+    int per_gain = 0;  ///< Turns a gain into a score.
+    int road = 0;
+    int resource = 0;
+    int scarce_resource = 0;  ///< A luxury or strategic resource that the empire lacks.
+    int repair = 0;
+    int wanted = 0;  ///< An improvement that an objective asks for.
+    /// A city needs no more improved tiles than its size and these.
+    int spare_tiles = 0;
+    int road_size = 0;     ///< A smaller city gets no road.
+    int unpaved_cost = 0;  ///< What a new tile of road counts against one that is there.
+};
+HEXMARCH_FIELDS(WorkWeights, per_gain, road, resource, scarce_resource, repair, wanted, spare_tiles,
+                road_size, unpaved_cost)
+HEXMARCH_FIELD(WorkWeights::unpaved_cost, .min = 1, .max = 100);
 
 struct GoalWeights {
     int ceiling = 0;  ///< The highest score of every goal except be_prisoner and guard_camp.
@@ -150,9 +197,13 @@ struct GoalWeights {
     WanderGoal wander;
     CivilGoals civil;
     int march_turns = 0;  ///< The longest way that a unit looks for.
+    WorkWeights work;
+    int detour = 0;  ///< The turns that a way may take beyond one for each tile.
+    int tries = 0;   ///< How many targets a goal looks for a way to.
 };
 HEXMARCH_FIELDS(GoalWeights, ceiling, be_prisoner, guard_camp, capture_civilian, attack, sack_city,
-                pillage, flee, heal, wander, civil, march_turns)
+                pillage, flee, heal, wander, civil, march_turns, work, detour, tries)
+HEXMARCH_FIELD(GoalWeights::tries, .min = 1, .max = 100);
 HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
 
 /// What things are worth to an empire. A point of an ordinary yield each turn is about 100.
@@ -170,11 +221,90 @@ struct EmpireWeights {
     int guards_percent = 0;   ///< Also of the number of cities, not counting garrisons.
     int scouting_turns = 0;   ///< A lost scout is replaced until this turn.
     int reserve = 0;          ///< Gold that it does not spend.
+    int comfort = 0;          ///< Less happiness or gold a turn than this is worth more.
+    int usual_cities = 0;     ///< A young empire values an effect as if it had so many.
+    /// The progress, in percent, that each victory is granted from the start.
+    int head_start = 0;
+    int overhead = 0;    ///< Added to the cost of whatever a city builds.
+    int specialist = 0;  ///< A place for a specialist.
+    int walls = 0;       ///< A point of city strength, in a city that a rival could reach.
+    /// Scales that, and a soldier's worth, in a city that an army threatens.
+    int siege_percent = 0;
+    int objective = 0;  ///< Whatever an objective asks for.
+    /// Of the strongest neighbour's army: the least that it keeps itself.
+    int deterrent_percent = 0;
+    int shooters_percent = 0;  ///< Of its soldiers.
+    int yardstick = 0;         ///< A soldier of this strength is worth `soldier`.
+    int crowding = 0;          ///< With so many cities, a settler is worth half.
+    int offing = 0;            ///< An enemy ship this near calls for a warship.
+    int review_turns = 0;      ///< How often it looks over each city's citizens and land.
+    int audit_turns = 0;       ///< How often it looks for units to disband.
+    int young_size = 0;        ///< A smaller city puts food first.
+    int specialist_size = 0;   ///< A smaller city keeps no specialist.
+    /// Of what a great person gives, spread over the points that it costs.
+    int great_person_percent = 0;
+    int settler_turns = 0;   ///< No settler is raised when the game has fewer turns left.
+    int settler_daring = 0;  ///< How much unhappiness a new city may bring.
+    /// Of the power that a campaign wants: what is built for it in a war.
+    int reinforce_percent = 0;
+    /// Added to the urgency of a soldier, which is 2 in peace, if an operation lacks one.
+    int war_urgency = 0;
+    /// With so much gold above the reserve, it buys what no city is building yet.
+    int windfall = 0;
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
-                scouting_turns, reserve)
+                scouting_turns, reserve, comfort, usual_cities, head_start, overhead, specialist,
+                walls, siege_percent, objective, deterrent_percent, shooters_percent, yardstick,
+                crowding, offing, review_turns, audit_turns, young_size, specialist_size,
+                great_person_percent, settler_turns, settler_daring, reinforce_percent, war_urgency,
+                windfall)
+HEXMARCH_FIELD(EmpireWeights::audit_turns, .min = 1);
+HEXMARCH_FIELD(EmpireWeights::review_turns, .min = 1);
+HEXMARCH_FIELD(EmpireWeights::offing, .max = 20);
+HEXMARCH_FIELD(EmpireWeights::crowding, .min = 1);
+HEXMARCH_FIELD(EmpireWeights::yardstick, .min = 1);
+HEXMARCH_FIELD(EmpireWeights::shooters_percent, .max = 100);
+HEXMARCH_FIELD(EmpireWeights::overhead, .min = 1);
+HEXMARCH_FIELD(EmpireWeights::usual_cities, .max = 100);
 HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
+
+/// What a tech is worth, beside its effects.
+struct ResearchWeights {
+    int any_tech = 0;
+    /// For each that it opens, and again for each resource that waits for it.
+    int improvement = 0;
+    int wonder_percent = 0;  ///< Of the worth of a wonder that it opens.
+    int onward_percent = 0;  ///< Of the worth of the best tech that it leads to.
+    /// Scales the worth of soldiers and walls in a war or under threat.
+    int alarm_percent = 0;
+    /// A free tech is kept for one that costs so much of the dearest.
+    int free_tech_percent = 0;
+};
+HEXMARCH_FIELDS(ResearchWeights, any_tech, improvement, wonder_percent, onward_percent,
+                alarm_percent, free_tech_percent)
+HEXMARCH_FIELD(ResearchWeights::free_tech_percent, .max = 100);
+HEXMARCH_FIELD(ResearchWeights::onward_percent, .max = 100);
+
+/// What policies, civics and religions are worth, beside their effects.
+struct SocietyWeights {
+    int policy_held = 0;   ///< For each policy that it has of the same tree.
+    int tree_percent = 0;  ///< Of the worth of the policies that an opener leads to.
+    int member = 0;        ///< For each player who shares a membership.
+    int great_act = 0;     ///< What a change of civics must gain.
+    int holy_city = 0;     ///< A holy city counts as so many followers.
+};
+HEXMARCH_FIELDS(SocietyWeights, policy_held, tree_percent, member, great_act, holy_city)
+
+/// How soldiers are picked for their posts.
+struct PostWeights {
+    int per_step = 0;
+    int right_kind = 0;       ///< For a shooter as a garrison.
+    int discovery_turns = 0;  ///< Until this turn, the first soldier explores.
+    int rest_turns = 0;       ///< A retired explorer tries again at this interval.
+};
+HEXMARCH_FIELDS(PostWeights, per_step, right_kind, discovery_turns, rest_turns)
+HEXMARCH_FIELD(PostWeights::rest_turns, .min = 1);
 
 struct WarWeights {
     int first_turn = 0;
@@ -184,11 +314,160 @@ struct WarWeights {
     int siege_damage = 0;  ///< What the army must be able to deal the city in a turn.
     int soldiers = 0;      ///< How many more it raises for a war.
     int patience = 0;      ///< A campaign that has not begun is given up at this interval in turns.
+    int council_turns = 0;  ///< How often it looks for a city to take.
+    int per_treaty = 0;     ///< Taken off its appetite for each treaty that it would break.
+    int per_step = 0;       ///< Taken off for each tile between the nearest cities.
+    /// Added for each tech by which a rival leads in the last third of the race.
+    int per_tech = 0;
+    int per_city = 0;        ///< Added for each city by which a rival is known to be larger.
+    int grudge_percent = 0;  ///< Of its dislike of the rival.
+    /// Its appetite for the cities of a rival that it is already fighting.
+    int at_war = 0;
+    int capital = 0;       ///< Added for a first capital.
+    int last_capital = 0;  ///< Added again if taking it would win the game.
+    int water = 0;         ///< Taken off for a city across water.
+    int unseen_size = 0;   ///< The size that it assumes of a city that it has never seen.
+    /// Of a soldier: what it assumes that each city of a rival keeps.
+    int unseen_percent = 0;
+    /// How many of a rival's nearest cities it weighs, beside the capital.
+    int targets = 0;
+    int per_turn = 0;  ///< Taken off for each turn that the army would take to raise.
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
-                patience)
+                patience, council_turns, per_treaty, per_step, per_tech, per_city, grudge_percent,
+                at_war, capital, last_capital, water, unseen_size, unseen_percent, targets,
+                per_turn)
+HEXMARCH_FIELD(WarWeights::targets, .max = 100);
+HEXMARCH_FIELD(WarWeights::unseen_size, .max = 255);
+HEXMARCH_FIELD(WarWeights::council_turns, .min = 1);
 HEXMARCH_FIELD(WarWeights::muster, .min = 1, .max = 20);
 HEXMARCH_FIELD(WarWeights::patience, .min = 1);
+
+/// How operations are staffed, led and given up.
+struct OperationWeights {
+    int survey_turns = 0;  ///< How often it charts the land anew.
+    int watch_radius = 0;  ///< A foreign soldier this near a city is a menace to it.
+    int fresh_turns = 0;   ///< A sighting counts as a menace for so long.
+    /// Of its strength: a soldier's menace while it stands in its own land.
+    int at_home_percent = 0;
+    /// Of one of its own best soldiers: the menace that calls for a defence.
+    int alarm_percent = 0;
+    int defence_percent = 0;  ///< Of the menace: the strength that a defence wants.
+    /// Of the strength known near a city: what an attack on it wants.
+    int attack_percent = 0;
+    /// An attack with less of the strength near the city is given up.
+    int rout_percent = 0;
+    /// Of the force: so much must be at the rally point for it to move on.
+    int gathered_percent = 0;
+    int spread = 0;       ///< A soldier this near the rally point has gathered.
+    int stride = 0;       ///< How many tiles the rally point moves at a time.
+    int wait_turns = 0;   ///< The longest that it waits at one rally point.
+    int raise_turns = 0;  ///< The longest that it takes to raise a force.
+    int rest_turns = 0;   ///< A goal that was given up is left alone for so long.
+    int camp_soldiers = 0;
+    int raid_soldiers = 0;
+    int fleet = 0;       ///< The warships that it keeps for a blockade.
+    int reach = 0;       ///< How far from a city its raiders and ships range.
+    int embarking = 0;   ///< What putting to sea adds to a route, in tiles.
+    int under_fire = 0;  ///< What a tile in range of another enemy city adds.
+};
+HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
+                alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
+                spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
+                fleet, reach, embarking, under_fire)
+HEXMARCH_FIELD(OperationWeights::under_fire, .max = 100);
+HEXMARCH_FIELD(OperationWeights::embarking, .max = 100);
+HEXMARCH_FIELD(OperationWeights::reach, .max = 20);
+HEXMARCH_FIELD(OperationWeights::fleet, .max = 100);
+HEXMARCH_FIELD(OperationWeights::raid_soldiers, .max = 100);
+HEXMARCH_FIELD(OperationWeights::camp_soldiers, .max = 100);
+HEXMARCH_FIELD(OperationWeights::stride, .min = 1, .max = 20);
+HEXMARCH_FIELD(OperationWeights::spread, .min = 1, .max = 20);
+HEXMARCH_FIELD(OperationWeights::gathered_percent, .max = 100);
+HEXMARCH_FIELD(OperationWeights::watch_radius, .max = 30);
+HEXMARCH_FIELD(OperationWeights::survey_turns, .min = 1);
+
+/// The search of a fight. Values are in tenths of a point of production.
+struct TacticsWeights {
+    int nodes = 0;    ///< The positions that one search may judge.
+    int contact = 0;  ///< A soldier this near an enemy is in a fight.
+    int stops = 0;    ///< The tiles that are tried for a soldier that does not attack.
+    /// Of a unit's value: what its health is worth. The rest is its life.
+    int wound_percent = 0;
+    /// The least value of a unit, for each point of its strength.
+    int per_strength = 0;
+    int per_level = 0;          ///< Percent added to a unit's value for each promotion earned.
+    int precious = 0;           ///< Added for a unit whose loss would fail an objective.
+    int barbarian_percent = 0;  ///< Of a barbarian's value.
+    int city_health = 0;        ///< A point of a besieged city's health.
+    int city = 0;               ///< Taking or losing a city.
+    int seizure = 0;            ///< Taking a civilian or a camp.
+    int pillage = 0;
+    int caution_percent = 0;  ///< Of the enemy's best reply.
+    int daring_percent = 0;   ///< The same for a force that is engaged at its goal.
+    int pull = 0;             ///< For each tile between a soldier and where its goal would take it.
+    int assault_pull = 0;     ///< The same for a force that is engaged at its goal.
+    /// A melee target with so much more health than planned calls for a new search.
+    int surprise = 0;
+    /// Scales `nodes`, by the key of a difficulty.
+    SmallMap<std::string, int> nodes_percent;
+};
+HEXMARCH_FIELDS(TacticsWeights, nodes, contact, stops, wound_percent, per_strength, per_level,
+                precious, barbarian_percent, city_health, city, seizure, pillage, caution_percent,
+                daring_percent, pull, assault_pull, surprise, nodes_percent)
+HEXMARCH_FIELD(TacticsWeights::assault_pull, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::pull, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::daring_percent, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::caution_percent, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::city_health, .max = 100);
+HEXMARCH_FIELD(TacticsWeights::barbarian_percent, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::per_level, .max = 100);
+HEXMARCH_FIELD(TacticsWeights::per_strength, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::wound_percent, .max = 100);
+HEXMARCH_FIELD(TacticsWeights::stops, .min = 1, .max = 30);
+HEXMARCH_FIELD(TacticsWeights::contact, .min = 1, .max = 8);
+HEXMARCH_FIELD(TacticsWeights::nodes, .min = 1);
+
+/// What one deed does to an opinion. It fades evenly to nothing.
+struct DeedWeights {
+    int liking = 0;
+    int trust = 0;
+    int turns = 0;
+};
+HEXMARCH_FIELDS(DeedWeights, liking, trust, turns)
+HEXMARCH_FIELD(DeedWeights::trust, .min = -1000, .max = 1000);
+HEXMARCH_FIELD(DeedWeights::liking, .min = -1000, .max = 1000);
+
+/// Liking is around 0. Trust runs from 0 to 100.
+struct OpinionWeights {
+    DeedWeights declared_war;
+    DeedWeights broke_word;
+    DeedWeights took_city;
+    DeedWeights seized_civilian;
+    DeedWeights pillaged;
+    DeedWeights made_peace;
+    DeedWeights gave_gift;
+    DeedWeights traded;
+    DeedWeights made_demand;
+    DeedWeights refused_demand;
+    DeedWeights paid_tribute;
+    int repeats = 0;    ///< A deed counts at most so many times.
+    int gift_gold = 0;  ///< So much gold counts as one gift.
+    int trust = 0;      ///< Its trust in a stranger.
+    int treaty = 0;     ///< Liking for each treaty in force.
+    int common_enemy = 0;
+    int same_religion = 0;
+    /// Taken off both for each soldier at its borders, but the first.
+    int per_soldier = 0;
+    /// Taken off liking for each tech of a lead in the last third of the race.
+    int per_tech = 0;
+};
+HEXMARCH_FIELDS(OpinionWeights, declared_war, broke_word, took_city, seized_civilian, pillaged,
+                made_peace, gave_gift, traded, made_demand, refused_demand, paid_tribute, repeats,
+                gift_gold, trust, treaty, common_enemy, same_religion, per_soldier, per_tech)
+HEXMARCH_FIELD(OpinionWeights::trust, .max = 100);
+HEXMARCH_FIELD(OpinionWeights::gift_gold, .min = 1);
+HEXMARCH_FIELD(OpinionWeights::repeats, .max = 100);
 
 /// What the terms of an agreement are worth, in gold.
 struct DiplomacyWeights {
@@ -197,16 +476,34 @@ struct DiplomacyWeights {
     int distrust = 0;    ///< Counts against a treaty with a team that it plans to attack.
     int vassal = 0;
     int freedom = 0;
-    int luxury = 0;     ///< Per turn of a luxury that it would otherwise lack.
-    int spare = 0;      ///< For each turn of any other resource.
-    int resolve = 0;    ///< Counts against peace at the start of a war.
-    int weariness = 0;  ///< Counts toward peace for each turn of the war.
-    int campaign = 0;   ///< Counts against peace while its army is on the march.
-    int siege = 0;      ///< Counts toward peace for each of its cities under attack.
-    int ruin = 0;       ///< Counts toward peace when it is about to be destroyed.
+    int luxury = 0;          ///< Per turn of a luxury that it would otherwise lack.
+    int spare = 0;           ///< For each turn of any other resource.
+    int resolve = 0;         ///< Counts against peace at the start of a war.
+    int weariness = 0;       ///< Counts toward peace for each turn of the war.
+    int campaign = 0;        ///< Counts against peace while its army is on the march.
+    int siege = 0;           ///< Counts toward peace for each of its cities under attack.
+    int ruin = 0;            ///< Counts toward peace when it is about to be destroyed.
+    int liking_percent = 0;  ///< Of its liking: added to any treaty, and to a peace.
+    int least_trust = 0;     ///< With less, it opens no border and joins no pact.
+    /// Counts against open borders for each soldier that it knows to be near.
+    int army = 0;
+    /// Counts against peace for each percent by which it is the stronger.
+    int odds = 0;
+    /// Being paid for an agreement, which forbids it to attack while that runs.
+    int binding = 0;
+    int oath = 0;            ///< Counts against a permanent peace.
+    int credit_percent = 0;  ///< Of promised gold a turn.
+    int tech_percent = 0;    ///< Of its cost: what giving a tech away counts.
+    int fear = 0;            ///< The most tribute that it pays to an army that it cannot resist.
+    int demand = 0;          ///< The gold that it asks of a rival that it could beat.
+    int ruin_cities = 0;     ///< With more cities and its capital, it does not face ruin.
+    int whim = 0;            ///< The most that chance adds to an offer's score.
 };
 HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
-                resolve, weariness, campaign, siege, ruin)
+                resolve, weariness, campaign, siege, ruin, liking_percent, least_trust, army, odds,
+                binding, oath, credit_percent, tech_percent, fear, demand, ruin_cities, whim)
+HEXMARCH_FIELD(DiplomacyWeights::credit_percent, .max = 100);
+HEXMARCH_FIELD(DiplomacyWeights::least_trust, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::talk_turns, .min = 1);
 
 struct AiWeights {
@@ -216,7 +513,14 @@ struct AiWeights {
     EmpireWeights empire;
     WarWeights war;
     DiplomacyWeights diplomacy;
+    ResearchWeights research;
+    SocietyWeights society;
+    PostWeights posts;
+    OperationWeights operations;
+    TacticsWeights tactics;
+    OpinionWeights opinion;
 };
-HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy)
+HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy, research, society,
+                posts, operations, tactics, opinion)
 
 }  // namespace hexmarch

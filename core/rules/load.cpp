@@ -46,7 +46,13 @@ Result<BaseRules> with_folder(BaseRules beneath, const fs::path& folder) {
     Value alone = Value::object();
     alone.origin.file = std::make_shared<std::string>(folder.string());
     for (const Value& part : *parts) alone.merge(respelled(part, alone));
-    if (is_complete_ruleset(alone)) return base_rules_of(alone);
+    if (is_complete_ruleset(alone)) {
+        // The AI's weights are no rules of play, so those that the folder leaves out are built in.
+        Value weights = *built_in_json(newest_ruleset).find("ai");
+        if (const Value* own = alone.find("ai")) weights.merge(*own);
+        alone["ai"] = std::move(weights);
+        return base_rules_of(alone);
+    }
     for (const Value& part : *parts) beneath = with_add_on(beneath, part);
     return beneath;
 }

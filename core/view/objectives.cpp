@@ -32,20 +32,6 @@ std::string progress_of(const GameState& state, const StoryCondition& part) {
     return need > 1 ? fmt::format("{} of {}", have, need) : "";
 }
 
-std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
-    using Tiles = std::vector<Tile>;
-    const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
-    return std::visit(
-        Overloaded{
-            [](const condition::AreaEntered& c) { return c.area; },
-            [](const condition::CampsCleared& c) { return c.within; },
-            [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
-            [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
-            [](const auto&) { return Tiles(); },
-        },
-        part);
-}
-
 std::string danger_of(const GameState& state, const Objective& objective) {
     std::vector<std::string> ways;
     if (!objective.fails_when.empty()) {
@@ -81,6 +67,20 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
 }
 
 }  // namespace
+
+std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
+    using Tiles = std::vector<Tile>;
+    const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
+    return std::visit(
+        Overloaded{
+            [](const condition::AreaEntered& c) { return c.area; },
+            [](const condition::CampsCleared& c) { return c.within; },
+            [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
+            [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
+            [](const auto&) { return Tiles(); },
+        },
+        part);
+}
 
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
     std::vector<ObjectiveLine> lines;

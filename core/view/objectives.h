@@ -26,4 +26,7 @@ HEXMARCH_FIELD(ObjectiveLine::deadline, .max = max_turn);
 /// The objectives that the player has been set so far.
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player);
 
+/// The tiles that a condition is about, if it names any.
+std::vector<Tile> places_of(const GameState& state, const StoryCondition& part);
+
 }  // namespace hexmarch

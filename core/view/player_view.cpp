@@ -1,6 +1,7 @@
 #include "core/view/player_view.h"
 
 #include "core/base/text.h"
+#include "core/sim/economy/citizens.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
@@ -10,16 +11,23 @@
 #include "core/sim/map/work.h"
 #include "core/sim/orders.h"
 #include "core/sim/society/census.h"
+#include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/society.h"
+#include "core/sim/story/story_conditions.h"
 #include "core/sim/war/combat.h"
 #include "core/sim/war/conquest.h"
 #include "core/text/refusal_words.h"
+#include "core/view/objectives.h"
 
 namespace hexmarch {
 
 int PlayerView::moves_left(const Unit& own) const {
     return hexmarch::moves_left(game_, own);
+}
+
+int PlayerView::healing_rate(const Unit& own) const {
+    return hexmarch::healing_rate(game_, own);
 }
 
 bool PlayerView::suits(const Unit& own, Role role) const {
@@ -58,9 +66,12 @@ int PlayerView::experience_needed(const Unit& own) const {
     return hexmarch::experience_needed(game_, own);
 }
 
+bool PlayerView::can_afford_policy() const {
+    return me().free_policies > 0 || me().culture >= policy_cost(game_, player_);
+}
+
 bool PlayerView::can_adopt(PolicyId policy) const {
-    return is_policy_open(game_, player_, policy) &&
-           (me().free_policies > 0 || me().culture >= policy_cost(game_, player_));
+    return is_policy_open(game_, player_, policy) && can_afford_policy();
 }
 
 int PlayerView::finished_trees() const {
@@ -73,6 +84,22 @@ bool PlayerView::can_build(const City& own, Item item) const {
 
 int PlayerView::cost_left(const City& own, Item item) const {
     return std::max(0, item_cost(rules(), item) - value_at(own.progress, item));
+}
+
+int PlayerView::price_of(const City& own, Item item) const {
+    return purchase_price(game_, own, item);
+}
+
+int PlayerView::specialist_places(const City& own, SpecialistId specialist) const {
+    return hexmarch::specialist_places(game_, own, specialist);
+}
+
+Yields PlayerView::yields_of(const City& own, Tile worked) const {
+    return tile_yields(game_, own, worked);
+}
+
+int PlayerView::points_for(UnitTypeId type) const {
+    return hexmarch::great_person_cost(game_, player_, type);
 }
 
 bool PlayerView::can_recruit(const City& own, UnitTypeId type) const {
@@ -96,6 +123,14 @@ std::vector<Proposal> PlayerView::proposals() const {
     std::ranges::copy_if(game_.state().proposals, std::back_inserter(waiting),
                          [&](const Proposal& proposal) { return proposal.to == player_; });
     return waiting;
+}
+
+bool PlayerView::holds(const StoryCondition& condition) const {
+    return hexmarch::holds(game_.state(), condition);
+}
+
+std::vector<Tile> PlayerView::places_of(const StoryCondition& condition) const {
+    return hexmarch::places_of(game_.state(), condition);
 }
 
 template <class Pieces, class Test>
@@ -180,6 +215,28 @@ int PlayerView::plunder_of(const City& seen) const {
 
 Forecast PlayerView::forecast(const Unit& own, Tile from, Tile target) const {
     return forecast_fight(game_, known_, {&own, nullptr, from, target});
+}
+
+Forecast PlayerView::forecast(const City& own, Tile target) const {
+    return forecast_fight(game_, known_, {nullptr, &own, own.at, target});
+}
+
+int PlayerView::likely_damage(int strength, int against) const {
+    const CombatRules& combat = rules().combat;
+    return damage(combat, 50 * (combat.damage_min + combat.damage_max), std::max(1, strength),
+                  std::max(1, against), unit_health);
+}
+
+TileList PlayerView::soldiers_in_sight(TeamId team) const {
+    TileList tiles;
+    for (const PlayerId member : game_.state().members(team)) {
+        for (const UnitId id : game_.holdings(member).units) {
+            const Unit& unit = game_[id];
+            if (known_.sees(unit.at) && !game_.type_of(unit).civilian()) tiles.push_back(unit.at);
+        }
+    }
+    std::ranges::sort(tiles);
+    return tiles;
 }
 
 Diffusion PlayerView::diffusion(TechId tech) const {

@@ -42,7 +42,17 @@ public:
     const Unit& operator[](UnitId own) const { return game_[own]; }
     const City& operator[](CityId own) const { return game_[own]; }
 
+    /// Null if the unit is gone, or is no longer the player's.
+    const Unit* find_own(UnitId id) const {
+        const Unit* unit = game_.state().units.find(id);
+        return unit && unit->owner == player_ ? unit : nullptr;
+    }
+    const AgentMemory& memory() const { return me().memory; }
     int moves_left(const Unit& own) const;
+    int healing_rate(const Unit& own) const;
+    bool can_hit(const Unit& own, Tile from, Tile target) const {
+        return hexmarch::can_hit(game_, known_, own, from, target);
+    }
     bool suits(const Unit& own, Role role) const;
     bool can_embark() const;
     bool can_fortify(const Unit& own) const;
@@ -65,11 +75,17 @@ public:
     int happiness() const;
     int spare(ResourceId resource) const;
     int experience_needed(const Unit& own) const;
+    bool can_afford_policy() const;
     bool can_adopt(PolicyId policy) const;
     int finished_trees() const;
     bool can_build(const City& own, Item item) const;
     /// The production that an item still needs there.
     int cost_left(const City& own, Item item) const;
+    int price_of(const City& own, Item item) const;
+    int specialist_places(const City& own, SpecialistId specialist) const;
+    Yields yields_of(const City& own, Tile worked) const;
+    /// What the next great person of this type costs.
+    int points_for(UnitTypeId type) const;
     bool can_recruit(const City& own, UnitTypeId type) const;
     bool can_improve(const Ground& ground, ImprovementId improvement) const;
     /// Whether the effect would apply to the city, or to a tile that it works, if the city had it.
@@ -77,6 +93,25 @@ public:
     std::vector<CityId> connected_cities() const;
     /// The proposals that wait for the player's answer.
     std::vector<Proposal> proposals() const;
+
+    // What the scenario asks of the player.
+    auto directives() const {
+        return game_.state().story.directives | std::views::filter([this](const Directive& order) {
+                   return order.player == player_;
+               });
+    }
+    /// Those that it has been given, and has neither achieved nor failed.
+    auto objectives() const {
+        const Story& story = game_.state().story;
+        return story.objectives | std::views::filter([this, &story](const Objective& task) {
+                   return task.player == player_ && task.status == ObjectiveStatus::open &&
+                          is_revealed(story, task);
+               });
+    }
+    /// Whether a condition of one of those holds now.
+    bool holds(const StoryCondition& condition) const;
+    /// The places that such a condition names.
+    std::vector<Tile> places_of(const StoryCondition& condition) const;
 
     // The cities that the player sees or remembers, in tile order.
     std::vector<KnownCity> known_cities() const;
@@ -88,8 +123,14 @@ public:
 
     // The first living member of each team that the player has met.
     std::vector<PlayerId> rivals() const;
+    /// The unmet ones too.
+    int living_teams() const { return game_.living_teams().size(); }
     TeamId team_of(PlayerId other) const { return game_.team_of(other); }
     const Relation& relation_with(PlayerId met) const;
+    /// Null if the two have no dealings with each other.
+    const Relation* relation_between(PlayerId met, PlayerId also_met) const {
+        return game_.state().relation(team_of(met), team_of(also_met));
+    }
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
     const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
     const std::string& religion_of(PlayerId met) const { return game_[met].religion; }
@@ -100,6 +141,9 @@ public:
 
     // These take players whose pieces or land have been seen.
     bool is_enemy(PlayerId other) const { return game_.at_war(player_, other); }
+    bool may_enter(UnitTypeId type, PlayerId landlord) const {
+        return may_enter_land(game_, player_, type, landlord);
+    }
     bool is_ally(PlayerId other) const { return game_.team_of(other) == me().team; }
 
     // These concern things in sight. This one says whether an enemy unit or city is visible on the
@@ -115,9 +159,19 @@ public:
     /// How a fight would go if `own` stood beside or in range of `target`, on `from`.
     Forecast forecast(const Unit& own, Tile from, Tile target) const;
 
+    Forecast forecast(const City& own, Tile target) const;
+    /// The likely damage of a blow between two strengths, dealt in full health.
+    int likely_damage(int strength, int against) const;
+    /// The tiles of the soldiers of a team that are in sight, in tile order.
+    TileList soldiers_in_sight(TeamId team) const;
     /// The diffusion of a tech, with the unmet teams as one line that names none of them.
     Diffusion diffusion(TechId tech) const;
 
+    /// A number that is the player's own for the whole game, with which to break ties by chance.
+    std::uint64_t tie_key() const {
+        return Dice(static_cast<std::uint64_t>(game_.state().header.seed), "ties", player_.value)
+            .bits();
+    }
     /// Dice for arbitrary choices. Never use them to decide an outcome.
     Dice dice(Purpose purpose, int about) const { return game_.dice(purpose, about); }
     template <class... Args>

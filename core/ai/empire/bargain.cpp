@@ -1,6 +1,8 @@
 #include "core/ai/empire/bargain.h"
 
 #include "core/ai/empire.h"
+#include "core/ai/operations/force.h"
+#include "core/ai/opinion.h"
 #include "core/ai/strength.h"
 #include "core/base/text.h"
 
@@ -11,32 +13,22 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
       weights_(reasoner.ai.diplomacy),
       other_(other),
       relation_(reasoner.view.relation_with(other)),
+      is_quarry_(operations::campaign_against(reasoner, other) != nullptr),
+      liking_(liking_for(reasoner, other).value()),
+      trust_(trust_in(reasoner, other).value()),
       worth_(reasoner.blank_score()) {
-    const Tile target = campaign_target(reasoner);
-    is_quarry_ = target && reasoner.view.team_of(reasoner.known.city_owner(target)) ==
-                               reasoner.view.team_of(other);
+    const Goods& ours = terms.give;
     if (terms.peace) weigh_peace();
     relation_.war = false;
-    const std::int64_t without_treaties = worth_.total();
     weigh_treaties(terms);
-    // The AI still signs treaties with a team that betrayed it, but will not pay anything for them.
-    const Goods& ours = terms.give;
-    const bool pays = ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() ||
-                      !ours.techs.empty() || terms.peace || terms.permanent;
-    if (pays && std::ranges::any_of(reasoner.view.me().memory.incidents, [&](const Incident& past) {
-            return past.by == other && past.deed == Deed::broke_word;
-        })) {
-        add(std::min<std::int64_t>(0, without_treaties - worth_.total()),
-            "They have broken their word");
-    }
-    if (terms.give.submission || terms.take.submission) weigh_submission(terms);
-    if (terms.permanent)
-        add(-2 * std::int64_t{use(reasoner.personality.aggression)}, "Never to attack");
+    if (ours.submission || terms.take.submission) weigh_submission(terms);
+    if (terms.permanent && !relation_.permanent) weigh_oath();
     weigh_goods(terms);
-    if (!can_keep_up(ours)) {
-        add_private(-std::max<std::int64_t>(0, worth_.total()) - 1,
-                    "We could not keep up the instalments");
-    }
+    weigh_demand(terms);
+    if (!can_keep_up(ours)) veto_privately("We could not keep up the instalments");
+
+    if (const std::string_view cause = veto_.empty() ? private_veto_ : veto_; !cause.empty())
+        worth_.set(std::min<std::int64_t>(worth_.total(), -1), "{}", cause);
     worth_.at_least(1 - indifference);
     worth_.at_most(indifference - 1);
 }
@@ -53,7 +45,32 @@ std::string Bargain::reasons() const {
     return fmt::format("{}", fmt::join(all, "; "));
 }
 
+std::vector<std::string> Bargain::answer_in_words() const {
+    std::vector<std::string> words = public_reasons_;
+    if (!reasoner_.explains() || worth() > 0) return words;
+    if (!veto_.empty()) {
+        words.emplace_back("No gold would make up for that");
+    } else if (public_worth_ > 0) {
+        words.emplace_back("We have reasons of our own");
+    } else {
+        const std::int64_t gold = 1 - public_worth_ + (binds_ && !paid_ ? weights_.binding : 0);
+        words.push_back(fmt::format("It would take at least {} gold more", gold));
+    }
+    return words;
+}
+
+void Bargain::veto(std::string_view label) {
+    if (veto_.empty() && reasoner_.explains()) public_reasons_.emplace_back(label);
+    if (veto_.empty()) veto_ = label;
+}
+
+void Bargain::veto_privately(std::string_view label) {
+    if (reasoner_.explains()) private_reasons_.emplace_back(label);
+    private_veto_ = label;
+}
+
 void Bargain::add(std::int64_t amount, std::string_view label) {
+    public_worth_ += amount;
     worth_.add(amount, "{}", label);
     if (amount != 0 && reasoner_.explains())
         public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
@@ -83,13 +100,51 @@ void Bargain::weigh_treaties(const Terms& terms) {
         after.treaties.insert(treaty);
         weigh_research(after, pact);
     }
-    if (!fresh.empty() && is_quarry_) add(-use(weights_.distrust), "Distrust");
+    if (!fresh.empty()) {
+        if (!terms.peace)
+            add(weighted(liking_, use(weights_.liking_percent)), "Our opinion of them");
+        if (trust_ < weights_.least_trust) veto("We do not trust them");
+        if (is_quarry_) add_private(-use(weights_.distrust), "We mean to attack them");
+    }
+    if (fresh.contains(Treaty::open_borders)) weigh_borders();
     if (terms.take.embassy) {
         add(friendship() / 2, "An embassy");
         Relation after = relation_;
         after.embassies.insert(reasoner_.view.me().team);
         weigh_research(after);
     }
+}
+
+/// Open borders would let their army walk up to our cities.
+void Bargain::weigh_borders() {
+    int soldiers = 0;
+    for (const City& city : reasoner_.view.cities()) {
+        const Menace menace = menace_at(reasoner_, city.at);
+        if (menace.chief && reasoner_.view.team_of(menace.chief) == reasoner_.view.team_of(other_))
+            soldiers = std::max(soldiers, menace.soldiers);
+    }
+    if (soldiers > 1)
+        add_private(-std::int64_t{use(weights_.army)} * (soldiers - 1),
+                    "Their army is near our cities");
+}
+
+/// A permanent peace leaves no way to stop a rival who is winning.
+void Bargain::weigh_oath() {
+    add(-weighted(use(weights_.oath), use(reasoner_.personality.aggression)), "Never to attack");
+    if (reasoner_.view.living_teams() == 2 && reasoner_.personality.aggression > 0)
+        veto("They are our only rival");
+    if (tech_lead_of(reasoner_, other_) > 0) veto("They are close to winning");
+    if (is_quarry_) add_private(-use(weights_.campaign), "We mean to attack them");
+}
+
+/// It pays a small tribute to an army that it cannot resist, but not to the same one again soon.
+void Bargain::weigh_demand(const Terms& terms) {
+    if (terms.give.gold == 0 || terms != Terms{.give = {.gold = terms.give.gold}}) return;
+    if (did_lately(reasoner_, other_, Deed::made_demand, reasoner_.ai.opinion.made_demand.turns))
+        return veto("They have made demands before");
+    if (soldiers_at_border(reasoner_, other_) > 1 &&
+        2 * balance_with(reasoner_, other_, reasoner_.view.known_cities()).percent() < 100)
+        add_private(use(weights_.fear), "We fear their army");
 }
 
 /// The points that a change adds to the diffusion score, times how far behind we are in techs.
@@ -105,34 +160,46 @@ void Bargain::weigh_research(const Relation& after, bool never_negative) {
         reasoner_.say("diffusion, {} points × {} techs behind", points, behind));
 }
 
-void Bargain::weigh_peace() {
-    constexpr int step = 50;
+int Bargain::besieged_cities() const {
     const PlayerView& view = reasoner_.view;
-    const Balance balance = balance_with(reasoner_, other_, view.known_cities());
+    const auto theirs = [&](const Unit* enemy) {
+        return view.team_of(enemy->owner) == view.team_of(other_);
+    };
+    return static_cast<int>(std::ranges::count_if(view.cities(), [&](const City& city) {
+        return city.hp < city_health &&
+               std::ranges::any_of(
+                   reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep), theirs);
+    }));
+}
+
+bool Bargain::faces_ruin(const Balance& balance) const {
+    const PlayerView& view = reasoner_.view;
+    const bool has_capital =
+        std::ranges::count(view.cities(), view.player(), &City::capital_of) > 0;
+    const bool small = std::ssize(view.holdings().cities) <= weights_.ruin_cities;
+    return 3 * balance.percent() < 200 &&
+           (besieged_cities() > 0 ? small || !has_capital : small && !has_capital);
+}
+
+void Bargain::weigh_peace() {
+    const PlayerView& view = reasoner_.view;
     add(-use(weights_.resolve) * use(reasoner_.personality.aggression) / 100, "Resolve");
     add(std::int64_t{use(weights_.weariness)} * (view.turn() - relation_.war_since), "Weariness");
-    if (is_quarry_) add(-use(weights_.campaign), "Hopes of victory");
-    if (balance.distance > reasoner_.ai.war.radius && !is_quarry_)
-        add(use(weights_.resolve), "A distant enemy");
-    // Round to coarse steps, so that the other side learns little about the army.
-    const int edge = std::clamp(balance.percent() - 100, -100, 100) / step * step;
-    add(-2 * std::int64_t{edge}, edge > 0 ? "We are the stronger" : "We are the weaker");
+    add(weighted(liking_, use(weights_.liking_percent)), "Our opinion of them");
 
-    int besieged = 0;
-    bool has_capital = false;
-    for (const City& city : view.cities()) {
-        const auto theirs = [&](const Unit* enemy) {
-            return view.team_of(enemy->owner) == view.team_of(other_);
-        };
-        has_capital |= city.capital_of == city.owner;
-        if (city.hp < city_health &&
-            std::ranges::any_of(reasoner_.enemies_near(city.at, 3), theirs))
-            ++besieged;
-    }
-    add(std::int64_t{use(weights_.siege)} * besieged, "Our cities are under attack");
-    const bool small = view.holdings().cities.size() <= 3;
-    if (edge < 0 && (besieged > 0 ? small || !has_capital : small && !has_capital))
-        add(use(weights_.ruin), "We face ruin");
+    const Balance balance = balance_with(reasoner_, other_, view.known_cities());
+    if (is_quarry_) add_private(-use(weights_.campaign), "Hopes of victory");
+    if (balance.distance > reasoner_.ai.war.radius && !is_quarry_)
+        add_private(use(weights_.resolve), "A distant enemy");
+    const int edge = std::clamp(balance.percent() - 100, -100, 100);
+    add_private(-std::int64_t{use(weights_.odds)} * edge,
+                edge > 0 ? "We are the stronger" : "We are the weaker");
+    add_private(std::int64_t{use(weights_.siege)} * besieged_cities(),
+                "Our cities are under attack");
+    if (faces_ruin(balance)) add_private(use(weights_.ruin), "We face ruin");
+    const Operation* campaign = operations::campaign_against(reasoner_, other_);
+    if (campaign && operations::is_ordered(*campaign))
+        veto_privately("The scenario has us attack them");
 }
 
 void Bargain::weigh_submission(const Terms& terms) {
@@ -145,8 +212,14 @@ void Bargain::weigh_submission(const Terms& terms) {
     if (terms.take.submission)
         add(use(weights_.vassal) * 100 / std::max(100, use(reasoner_.personality.aggression)),
             "A vassal");
-    if (terms.give.submission)
+    if (terms.give.submission) {
         add(-std::int64_t{use(weights_.freedom)} * (terms.puppet ? 2 : 1), "Our freedom");
+        if (!terms.peace) {
+            veto("We submit only when we are beaten");
+        } else if (!faces_ruin(balance_with(reasoner_, other_, reasoner_.view.known_cities()))) {
+            veto_privately("We are not ruined");
+        }
+    }
     Relation after = relation_;
     after.vassal = terms.give.submission ? us : after.other(us);
     weigh_research(after);
@@ -159,13 +232,28 @@ void Bargain::weigh_goods(const Terms& terms) {
     const std::int64_t turns = rules.diplomacy.deal_turns;
     // Promised gold per turn may never arrive, so it cannot pay for anything that cannot be taken
     // back.
-    const std::int64_t promised = theirs.gold_per_turn * 3 / 4 * turns;
+    const std::int64_t promised =
+        theirs.gold_per_turn == 0
+            ? 0
+            : weighted(theirs.gold_per_turn * turns,
+                       use(weights_.credit_percent) * std::min(trust_, reasoner_.ai.opinion.trust),
+                       100 * std::max(1, reasoner_.ai.opinion.trust));
     std::int64_t goods = promised + theirs.gold - ours.gold - ours.gold_per_turn * turns;
     // Giving a tech away counts for less than its cost, since we keep it too.
     for (const TechId tech : theirs.techs) goods += rules[tech].cost;
-    for (const TechId tech : ours.techs) goods -= rules[tech].cost * 3 / 4;
+    for (const TechId tech : ours.techs)
+        goods -= weighted(rules[tech].cost, use(weights_.tech_percent));
     add(goods, "Goods");
     if (ours.gold > 0 || !ours.techs.empty()) add(-promised, "We give no credit");
+
+    const bool pays =
+        ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() || !ours.techs.empty();
+    if (pays && !terms.peace && trust_ < weights_.least_trust) veto("We do not trust them");
+    binds_ = !terms.treaties.empty() || ours.gold_per_turn > 0 || !ours.resources.empty() ||
+             ours.embassy;
+    paid_ = binds_ && (theirs.gold > ours.gold || !theirs.techs.empty());
+    if (paid_) add(-use(weights_.binding), "Payment would bind us to peace");
+    if (paid_ && is_quarry_) veto_privately("We mean to attack them");
 
     if (reasoner_.view.me().gold < reasoner_.ai.empire.reserve) {
         add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ai/reasoner.h"
+#include "core/ai/strength.h"
 
 namespace hexmarch::empire {
 
@@ -15,17 +16,26 @@ public:
     Score score() const;
     /// The part of the worth that is research gained, or given away.
     int diffusion() const { return diffusion_; }
-    /// The reasons that the other side may read, such as "Open borders +150". They do not depend on
-    /// the player's treasury, income or resources.
-    const std::vector<std::string>& public_reasons() const { return public_reasons_; }
+    /// The reasons that the other side may read, such as "Open borders +150", and what would make
+    /// the terms acceptable by them. They use nothing hidden, such as the player's treasury, army
+    /// or plans.
+    std::vector<std::string> answer_in_words() const;
     /// All the reasons, on one line.
     std::string reasons() const;
 
 private:
     void add(std::int64_t amount, std::string_view label);
     void add_private(std::int64_t amount, std::string_view label);
+    /// Rules the agreement out, whatever else is offered.
+    void veto(std::string_view label);
+    void veto_privately(std::string_view label);
     int use(const int& weight) { return worth_.use(weight); }
     void weigh_treaties(const Terms& terms);
+    void weigh_borders();
+    void weigh_oath();
+    void weigh_demand(const Terms& terms);
+    bool faces_ruin(const Balance& balance) const;
+    int besieged_cities() const;
     void weigh_peace();
     void weigh_submission(const Terms& terms);
     void weigh_research(const Relation& after, bool never_negative = false);
@@ -38,7 +48,14 @@ private:
     PlayerId other_;
     Relation relation_;
     bool is_quarry_ = false;  ///< The player's army is heading for one of their cities.
+    int liking_ = 0;
+    int trust_ = 0;
     Score worth_;
+    std::int64_t public_worth_ = 0;
+    bool binds_ = false;  ///< Payment for it would forbid the player to attack while it runs.
+    bool paid_ = false;
+    std::string_view veto_;
+    std::string_view private_veto_;
     int diffusion_ = 0;
     std::vector<std::string> public_reasons_;
     std::vector<std::string> private_reasons_;

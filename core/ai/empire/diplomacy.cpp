@@ -1,5 +1,7 @@
 #include "core/ai/empire.h"
 #include "core/ai/empire/bargain.h"
+#include "core/ai/operations/force.h"
+#include "core/ai/opinion.h"
 
 namespace hexmarch::empire {
 namespace {
@@ -16,6 +18,11 @@ public:
 
     void talk() {
         if (relation_.war) return sue();
+        if (relation_.vassal == view_.me().team) return break_free();
+        demand();
+        if (did_lately(reasoner_, rival_, Deed::declined_offer,
+                       2 * reasoner_.ai.diplomacy.talk_turns - 1))
+            return;
         if (embassies().take.embassy) consider("embassy", embassies());
         if (!relation_.has(Treaty::open_borders)) {
             offer_treaty(Treaty::open_borders);
@@ -27,18 +34,73 @@ public:
         offer_tech();
     }
 
+    /// Shuts out an army that has come too near, or a rival that it no longer trusts.
+    void close_borders() {
+        if (!relation_.has(Treaty::open_borders)) return;
+        const Score trust = trust_in(reasoner_, rival_);
+        const order::Cancel order{view_.team_of(rival_), {Treaty::open_borders}};
+        if (trust.total() >= reasoner_.ai.diplomacy.least_trust ||
+            soldiers_at_border(reasoner_, rival_) == 0 || !view_.check(order))
+            return;
+        Score score = reasoner_.blank_score();
+        score.add(1000, "The highest score");
+        score.add(-score.use(trust), "Their trustworthiness");
+        options_.push_back(scored(
+            "close_borders", score,
+            reasoner_.say("its trust in {} is {}, and {} of their soldiers are at its borders",
+                          rival_, trust.total(), soldiers_at_border(reasoner_, rival_)),
+            {}, {order}));
+    }
+
 private:
-    /// The AI does not remember refusals, so a random term keeps it from making the same offer
-    /// every time.
+    /// Its army against the rival's, if that is enough to start a war.
+    std::optional<Score> upper_hand() const {
+        const Balance balance = balance_with(reasoner_, rival_, view_.known_cities());
+        Score score = reasoner_.blank_score();
+        score.add(std::min(balance.percent(), indifference), "Our army, in percent of theirs");
+        score.scale(score.use(reasoner_.personality.aggression), 100, "Aggression");
+        score.add(-score.use(reasoner_.ai.war.odds_percent), "The odds that it needs");
+        if (score.total() <= 0 || balance.distance > reasoner_.ai.war.radius) return {};
+        score.add(indifference, "The score of leaving things as they are");
+        score.at_most(1000);
+        return score;
+    }
+
+    /// It asks tribute of a weaker neighbour against whom it is raising an army.
+    void demand() {
+        const int turns = reasoner_.ai.opinion.made_demand.turns;
+        const order::Propose order{rival_, {.take = {.gold = reasoner_.ai.diplomacy.demand}}};
+        if (!operations::campaign_against(reasoner_, rival_) ||
+            did_lately(reasoner_, rival_, Deed::refused_demand, turns) ||
+            did_lately(reasoner_, rival_, Deed::paid_tribute, turns) || !view_.check(order))
+            return;
+        if (const std::optional<Score> score = upper_hand()) {
+            options_.push_back(scored("demand_tribute", *score,
+                                      reasoner_.say("{} is the weaker, and may pay {} gold", rival_,
+                                                    order.terms.take.gold),
+                                      {}, {order}));
+        }
+    }
+
+    void break_free() {
+        const order::Cancel order{.team = view_.team_of(rival_), .vassalage = true};
+        const std::optional<Score> score = view_.check(order) ? upper_hand() : std::nullopt;
+        if (!score) return;
+        options_.push_back(scored("break_free", *score,
+                                  reasoner_.say("it is stronger than its master {} now", rival_),
+                                  {}, {order}));
+    }
+
+    /// A random term keeps it from making the same offer every time.
     void consider(std::string_view key, const Terms& terms) {
-        constexpr int whim = 120;
         const Bargain bargain(reasoner_, rival_, terms);
         const order::Propose order{rival_, terms};
         if (bargain.worth() <= 0 || !view_.check(order)) return;
         const int mood =
             view_.dice("offer", static_cast<int>(rival_.index() * 16 + options_.size()))
-                .between(0, whim);
+                .between(0, reasoner_.ai.diplomacy.whim);
         Score score = bargain.score();
+        score.use(reasoner_.ai.diplomacy.whim);
         score.add(mood, "Whim");
         score.at_most(1000);
         options_.push_back(scored(
@@ -67,6 +129,7 @@ private:
         const int their_loss =
             treaty == Treaty::defensive_pact ? 0 : Bargain(reasoner_, rival_, terms).diffusion();
         terms.give.gold = std::max(0, their_loss - reasoner_.ai.diplomacy.friendship / 2);
+        if (terms.give.gold > 0) terms.give.gold += reasoner_.ai.diplomacy.binding;
         if (terms.give.gold > view_.me().gold / 2) {
             const int turns = std::max(1, reasoner_.rules.diplomacy.deal_turns * 3 / 4);
             terms.give.gold_per_turn = (std::exchange(terms.give.gold, 0) + turns - 1) / turns;
@@ -118,7 +181,7 @@ Options answer(const Reasoner& reasoner) {
     const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
     const Allowed<Plan> plan = reasoner.view.check(accept);
-    Option accepting{.goal = "accept", .told = bargain.public_reasons()};
+    Option accepting{.goal = "accept", .told = bargain.answer_in_words()};
     if (plan) {
         bargain.score().add_to(accepting);
         accepting.why = bargain.reasons();
@@ -135,10 +198,13 @@ Options answer(const Reasoner& reasoner) {
 }
 
 Options offer(const Reasoner& reasoner) {
+    const bool alarmed = std::ranges::count(reasoner.view.memory().operations,
+                                            OperationKind::defend, &Operation::kind) > 0;
     Options options;
     for (const PlayerId rival : reasoner.view.rivals()) {
-        if (reasoner.is_due(reasoner.ai.diplomacy.talk_turns, rival.index()))
-            Envoy(reasoner, rival, options).talk();
+        Envoy envoy(reasoner, rival, options);
+        if (alarmed) envoy.close_borders();
+        if (reasoner.is_due(reasoner.ai.diplomacy.talk_turns, rival.index())) envoy.talk();
     }
     return options;
 }

@@ -1,5 +1,7 @@
+#include "core/ai/aims.h"
 #include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
+#include "core/ai/operations/force.h"
 #include "core/base/text.h"
 
 namespace hexmarch::empire {
@@ -24,32 +26,40 @@ std::vector<int> idle_resources(const Reasoner& reasoner) {
 /// What a tech gives and opens: its effects, buildings, soldiers and improvements.
 Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal,
                  const std::vector<int>& resources, TechId tech) {
-    constexpr int for_its_successors = 200;
-    constexpr int per_improvement = 150;
-    constexpr int wonder_share = 5;
+    const ResearchWeights& weights = reasoner.ai.research;
     const Ruleset& rules = reasoner.rules;
     const CityAccount* seat =
         appraisal.ledger.cities.empty() ? nullptr : &appraisal.ledger.cities.front();
+    const bool alarmed = std::ranges::any_of(reasoner.operations(), [](const Operation& operation) {
+        return operation.kind == OperationKind::defend || operations::is_campaign(operation);
+    });
     Score worth = reasoner.blank_score();
-    worth.add(for_its_successors, "Any tech");
+    worth.add(worth.use(weights.any_tech), "Any tech");
     worth.append(appraisal.of(rules[tech].effects));
     for (const Building& building : rules.buildings) {
         if (building.tech != tech) continue;
-        const std::int64_t its = worth.use(appraisal.of(building.effects, seat));
-        worth.add(building.wonder
-                      ? weighted(its, worth.use(reasoner.personality.wonders), 100 * wonder_share)
-                      : its,
+        std::int64_t its = worth.use(appraisal.of(building.effects, seat));
+        for (const auto& [kind, places] : building.specialists)
+            its += std::int64_t{places} * appraisal.points_of(kind) / 2;
+        if (alarmed && !building.wonder)
+            its += weighted(city_strength_of(building),
+                            worth.use(reasoner.ai.empire.walls) * worth.use(weights.alarm_percent));
+        worth.add(building.wonder ? weighted(weighted(its, worth.use(reasoner.personality.wonders)),
+                                             worth.use(weights.wonder_percent))
+                                  : its,
                   "Opens {}", building.name);
     }
     for (const UnitType& unit : rules.units) {
         if (unit.tech != tech || unit.sails) continue;
-        const int soldier = worth.use(reasoner.ai.empire.soldier);
+        const std::int64_t soldier = weighted(worth.use(reasoner.ai.empire.soldier),
+                                              alarmed ? worth.use(weights.alarm_percent) : 100);
         worth.add(soldier * worth.use(reasoner.personality.army) / (unit.ranged > 0 ? 150 : 300),
                   "Opens {}", unit.name);
     }
     for (const ImprovementId id : rules.improvements.ids()) {
         if (rules[id].tech == tech)
-            worth.add(per_improvement * (1 + resources[id.index()]), "Opens {}", rules[id].name);
+            worth.add(worth.use(weights.improvement) * (1 + resources[id.index()]), "Opens {}",
+                      rules[id].name);
     }
     worth.bound();
     return worth;
@@ -68,6 +78,7 @@ Options research_options(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
     const Appraisal appraisal(reasoner);
     const int science = std::max(1, view.income(appraisal.ledger, Yield::science));
+    const Set<TechId> asked = aims_of(view).techs;
     const std::vector<int> resources = idle_resources(reasoner);
     Options options;
     for (const TechId tech : reasoner.rules.techs.ids()) {
@@ -76,9 +87,10 @@ Options research_options(const Reasoner& reasoner) {
         Score onward = reasoner.blank_score();
         for (const TechId next : reasoner.rules.techs.ids()) {
             if (!reasoner.rules[next].needs.contains(tech)) continue;
-            const int share = 2 * (reasoner.rules[next].needs - view.me().techs).size();
+            const int share = 100 * (reasoner.rules[next].needs - view.me().techs).size();
             Score lead = reasoner.blank_score();
-            lead.add(lead.use(tech_worth(reasoner, appraisal, resources, next)) / share,
+            lead.add(lead.use(tech_worth(reasoner, appraisal, resources, next)) *
+                         lead.use(reasoner.ai.research.onward_percent) / share,
                      "Leads to {}", reasoner.rules[next].name);
             if (lead.total() > onward.total()) onward = std::move(lead);
         }
@@ -86,6 +98,9 @@ Options research_options(const Reasoner& reasoner) {
         std::string why = reasoner.say("worth {}, and {} for what it leads to, in {}",
                                        score.total(), onward.total(), counted(turns, "turn"));
         score.append(onward);
+        if (asked.contains(tech))
+            score.add(std::int64_t{score.use(reasoner.ai.empire.objective)} * turns,
+                      "An objective asks for it");
         score.scale(10, turns + 2, "The turns that it takes");
         score.rank(600);
         score.at_least(1);
@@ -98,12 +113,22 @@ Options research_options(const Reasoner& reasoner) {
 Options free_tech(const Reasoner& reasoner) {
     Options options;
     if (reasoner.view.me().free_techs == 0) return options;
+    // A free tech keeps, so it waits until a dear one is open. The last turns do not wait.
+    const Set<TechId> asked = aims_of(reasoner.view).techs;
+    const bool last_call = reasoner.view.turn() + 1 >= reasoner.rules.victory.turn_limit ||
+                           reasoner.view.me().free_techs >=
+                               std::ssize(reasoner.rules.techs) - reasoner.view.me().techs.size() ||
+                           !reasoner.view.me().banned.techs.empty();
+    const int dear = weighted(dearest_tech_left(reasoner), reasoner.ai.research.free_tech_percent);
     for (const TechId id : reasoner.view.rules().techs.ids()) {
         if (!reasoner.view.can_research(id)) continue;
         const Tech& tech = reasoner.view.rules()[id];
+        if (tech.cost < dear && !last_call && !asked.contains(id)) continue;
+        const auto left =
+            static_cast<int>(tech.cost - value_at(reasoner.view.me().progress, id).count / 100);
         options.push_back({tech.key,
-                           score_of(tech.cost, 300),
-                           reasoner.say("saves {} science", tech.cost),
+                           std::max(1, score_of(left, 300)),
+                           reasoner.say("saves {} science", left),
                            {},
                            {order::TakeFreeTech{id}}});
     }

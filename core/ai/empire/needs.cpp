@@ -1,5 +1,7 @@
 #include "core/ai/empire/needs.h"
 
+#include "core/ai/operations/chart.h"
+#include "core/ai/operations/force.h"
 #include "core/ai/sites.h"
 #include "core/ai/strength.h"
 #include "core/base/text.h"
@@ -13,6 +15,7 @@ void UnitNeeds::Headcount::add(const UnitType& type) {
     if (type.sails && !type.civilian()) ++warships;
     if (!is_line_soldier(type)) return;
     ++soldiers;
+    power += std::int64_t{std::max(type.strength, type.ranged)} * unit_health;
     if (type.ranged > 0) ++shooters;
     if (type.unit_class == UnitClass::siege) ++engines;
 }
@@ -21,21 +24,72 @@ UnitNeeds::UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal)
     : reasoner_(reasoner),
       appraisal_(appraisal),
       weights_(reasoner.ai.empire),
-      cities_(static_cast<int>(reasoner.view.holdings().cities.size())) {
+      cities_(static_cast<int>(reasoner.view.holdings().cities.size())),
+      aims_(aims_of(reasoner.view)),
+      one_(soldier_power(reasoner, reasoner.view.player())) {
     const PlayerView& view = reasoner.view;
     for (const Unit& unit : view.units()) {
         have_.add(reasoner.type_of(unit));
         if (reasoner.is_idle_worker(unit)) ++have_.idle_workers;
     }
+    const std::int64_t standing = have_.power;
     for (const City& city : view.cities()) {
         if (!city.queue.empty() && city.queue.front().unit)
             have_.add(reasoner.rules[city.queue.front().unit]);
     }
     at_war_ = reasoner.is_at_war();
-    has_designs_ = !at_war_ && view.turn() >= reasoner.ai.war.first_turn && has_prey(reasoner);
+    queued_power_ = have_.power - standing;
+    for (const Operation& operation : reasoner.operations()) {
+        if (operations::is_campaign(operation) && !operation.directive) campaign_ = &operation;
+    }
 }
 
-Need UnitNeeds::of(const UnitType& type, const City& city) const {
+int UnitNeeds::peril_of(const City& city) const {
+    int peril = 0;
+    for (const Operation& defence : reasoner_.operations()) {
+        if (defence.kind != OperationKind::defend || defence.directive ||
+            reasoner_.distance(defence.goal, city.at) > reasoner_.ai.goals.civil.radius)
+            continue;
+        const int lacking = operations::shortfall_of(reasoner_, defence);
+        peril =
+            std::max(peril, defence.goal == city.at ? lacking : bounded(lacking - queued_power_));
+    }
+    return peril;
+}
+
+/// The soldiers that it takes to match a share of the strongest army in reach.
+int UnitNeeds::soldiers_to_deter() const {
+    if (deterrent_) return *deterrent_;
+    std::int64_t strongest = 0;
+    const std::vector<KnownCity> cities = reasoner_.view.known_cities();
+    for (const PlayerId rival : reasoner_.view.rivals()) {
+        const Relation& relation = reasoner_.view.relation_with(rival);
+        if (!relation.war && (relation.permanent || relation.vassal)) continue;
+        const Balance balance = balance_with(reasoner_, rival, cities);
+        if (balance.cities == 0 || balance.distance <= reasoner_.ai.war.radius)
+            strongest = std::max(strongest, balance.theirs);
+    }
+    const int lacking = bounded(weighted(strongest, weights_.deterrent_percent) - have_.power);
+    return deterrent_.emplace(have_.soldiers +
+                              (lacking > 0 ? (lacking + one_ - 1) / one_ : lacking / one_));
+}
+
+Need UnitNeeds::of(UnitTypeId id, const City& city) const {
+    const UnitType& type = reasoner_.rules[id];
+    Need need = plain_need(type, city);
+    const bool asked =
+        aims_.units.contains(id) || (aims_.any_units && is_line_soldier(type)) ||
+        (aims_.exploring && type.unit_class == UnitClass::recon && have_.scouts == 0) ||
+        (aims_.cities && type.can(Ability::found_city) && need.worth.total() > 0) ||
+        (type.can(Ability::improve) && !type.sails && have_.workers == 0 &&
+         (aims_.any_improvements || !aims_.improvements.empty()));
+    if (!asked) return need;
+    if (need.worth.total() <= 0) need.worth = reasoner_.blank_score();
+    need.worth.add(need.worth.use(weights_.objective), "An objective");
+    return {std::move(need.worth), reasoner_.say("an objective asks for it")};
+}
+
+Need UnitNeeds::plain_need(const UnitType& type, const City& city) const {
     if (type.can(Ability::found_city)) return settlers(city);
     if (type.can(Ability::improve)) return type.sails ? boats(city) : workers();
     if (type.civilian()) return {{}, reasoner_.say("no use is known for it")};
@@ -50,16 +104,20 @@ Need UnitNeeds::wanted(Score worth, std::string_view weight, std::string why) co
 }
 
 Need UnitNeeds::settlers(const City& city) const {
-    constexpr int crowded_empire = 6;
     const int expansion = reasoner_.personality.expansion;
     if (expansion == 0) return {{}, reasoner_.say("it wants no more cities")};
     if (have_.settlers > (cities_ + 1) / 3) return {{}, reasoner_.say("enough are under way")};
+    if (peril_of(city) > 0) return {{}, reasoner_.say("an army is near")};
+    if (reasoner_.view.turn() + weights_.settler_turns > reasoner_.rules.victory.turn_limit &&
+        reasoner_.view.turn() < reasoner_.rules.victory.turn_limit && !aims_.cities)
+        return {{}, reasoner_.say("the game will end too soon")};
     // Garrisons count, since one can be borrowed as the escort.
-    if (reasoner_.personality.army > 0 && have_.soldiers < cities_ + have_.settlers) {
+    if (reasoner_.personality.army > 0 && 2 * have_.soldiers < cities_ + have_.settlers + 1) {
         return {{}, reasoner_.say("there is no soldier to escort it")};
     }
     const int strain = (reasoner_.rules.happiness.per_city + 1) * (have_.settlers + 1);
-    if (appraisal_.ledger.happiness < strain * 100 / expansion - 2) {
+    if (appraisal_.ledger.happiness < strain * 100 / expansion - weights_.settler_daring &&
+        !aims_.cities) {
         return {{}, reasoner_.say("another city would make the people unhappy")};
     }
     const std::vector<CitySite> sites =
@@ -74,7 +132,8 @@ Need UnitNeeds::settlers(const City& city) const {
     Score worth = reasoner_.score_from(weights_.settler);
     worth.scale(worth.use(reasoner_.personality.expansion), 100, "Expansion");
     worth.scale(readiness, 100, "A small city");
-    worth.scale(crowded_empire, crowded_empire + cities_, "The cities that it has");
+    worth.scale(worth.use(weights_.crowding), weights_.crowding + cities_,
+                "The cities that it has");
     return wanted(
         std::move(worth), "settler",
         reasoner_.say("there is good land at {}, for an empire of {} that likes to expand at {}%{}",
@@ -130,21 +189,28 @@ Need UnitNeeds::scouts() const {
 }
 
 Need UnitNeeds::warships(const City& city) const {
-    constexpr int offing = 5;
     if (reasoner_.personality.army == 0) return {{}, reasoner_.say("it wants no army")};
     const auto raiders =
-        std::ranges::count_if(reasoner_.enemies_near(city.at, offing),
+        std::ranges::count_if(reasoner_.enemies_near(city.at, weights_.offing),
                               [&](const Unit* enemy) { return reasoner_.type_of(*enemy).sails; });
-    const bool exploring =
-        cities_ > 2 && reasoner_.view.turn() < 2 * weights_.scouting_turns && have_.warships == 0;
+    const ChartedRegion* waters = operations::sea_of(reasoner_.view.memory().chart, city.at);
+    const bool exploring = waters && waters->tiles > static_cast<int>(tiles_within(2)) &&
+                           cities_ > 2 && reasoner_.view.turn() < 2 * weights_.scouting_turns &&
+                           have_.warships == 0;
     Score worth = reasoner_.score_from(weights_.scout);
     worth.scale(2, 3, "A ship");
     if (exploring)
         return wanted(worth, "scout", reasoner_.say("it has no ship to explore the seas"));
+    const int fleet = reasoner_.ai.operations.fleet;
+    const ChartedRegion* sea = operations::sea_of(reasoner_.view.memory().chart, city.at);
+    if (campaign_ && campaign_->kind == OperationKind::landing && have_.warships < fleet && sea &&
+        std::ranges::count(sea->cities, campaign_->goal) > 0)
+        return wanted(reasoner_.score_from(weights_.soldier), "soldier",
+                      reasoner_.say("a landing needs ships"));
     if (raiders == 0)
         return {{},
                 reasoner_.say("no enemy ship is near, and none of ours is wanted for exploring")};
-    if (have_.warships >= 2)
+    if (have_.warships >= fleet)
         return {{}, reasoner_.say("enough warships: it has {}", have_.warships)};
     return wanted(worth, "scout",
                   reasoner_.say("{} near, against {} of ours", counted(raiders, "enemy ship"),
@@ -152,20 +218,39 @@ Need UnitNeeds::warships(const City& city) const {
 }
 
 Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
-    constexpr int doorstep = 4;
-    constexpr int yardstick = 12;
     const Personality& likes = reasoner_.personality;
     if (likes.army == 0) return {{}, reasoner_.say("it wants no army")};
+
     const int posts = cities_ + have_.settlers;
-    const int guards = 1 + cities_ * weights_.guards_percent * likes.army / 10'000;
-    const int for_war = at_war_ || has_designs_ ? reasoner_.ai.war.soldiers * likes.army / 100 : 0;
-    const auto at_gates = static_cast<int>(reasoner_.enemies_near(city.at, doorstep).size());
-    const int want = posts + guards + for_war + at_gates / 2;
+    const int guards =
+        1 + weighted(weighted(cities_, weights_.guards_percent, 1), likes.army, 10'000);
+    const auto raiders = static_cast<int>(
+        reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep + 1).size());
+    const int for_peace =
+        std::max(posts + guards + raiders / 2, weighted(soldiers_to_deter(), likes.army));
+
+    const Soldiers army = campaign_ ? operations::soldiers_of(reasoner_, *campaign_) : Soldiers();
+    const bool lacks_stormers =
+        campaign_ &&
+        std::ranges::count_if(
+            army, [&](const Unit* unit) { return reasoner_.type_of(*unit).ranged == 0; }) < 2 &&
+        have_.soldiers - have_.shooters < 2 + cities_ / 2;
+    // An army in the field loses soldiers, so more follow than it lacks.
+    const int lacking =
+        campaign_
+            ? bounded(weighted(campaign_->wanted, at_war_ ? weights_.reinforce_percent : 100) -
+                      power_of(reasoner_.rules, army) - queued_power_)
+            : 0;
+    const int peril = peril_of(city);
+    const int for_war = (std::max({0, lacking, peril}) + one_ - 1) / one_ +
+                        (lacks_stormers && type.ranged == 0 ? 1 : 0);
+    const int want = std::max(for_peace, for_war > 0 ? have_.soldiers + for_war : 0);
     if (have_.soldiers >= want)
         return {{}, reasoner_.say("enough soldiers: it has {} and wants {}", have_.soldiers, want)};
+
     const int gold = reasoner_.view.me().gold;
     const bool broke = appraisal_.gold_income < 0 && gold < -10 * appraisal_.gold_income;
-    if (broke && have_.soldiers >= posts) {
+    if (broke && peril == 0 && have_.soldiers >= std::min(posts, 2 + cities_ / 2)) {
         return {
             {},
             reasoner_.say(
@@ -173,31 +258,35 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
                 gold, -appraisal_.gold_income)};
     }
 
-    // Prefer units that are strong for their cost. Three in five should be ranged, and siege
-    // engines are built only for a siege.
+    // A shooter takes no blows in return, so its strength counts for more.
     int strength = std::max(type.strength, type.ranged * 3 / 2);
     if (type.unit_class == UnitClass::siege) {
-        if (for_war == 0) return {{}, reasoner_.say("no siege is planned")};
-        if (have_.engines >= 2)
+        if (!campaign_ || peril > 0) return {{}, reasoner_.say("no siege is planned")};
+        if (3 * have_.engines >= std::ssize(army))
             return {{}, reasoner_.say("enough siege engines: it has {}", have_.engines)};
-        if (have_.soldiers <= posts)
-            return {{}, reasoner_.say("garrisons and escorts come before siege engines")};
-        strength *= 2;
+        strength = std::max(strength, strength_against_cities(type) / 100);
     }
-    const bool in_balance = (type.ranged > 0) == (5 * have_.shooters <= 3 * have_.soldiers);
-    const int urgency = 2 + 2 * std::clamp(posts + 1 - have_.soldiers, 0, 3) + (at_war_ ? 2 : 0) +
-                        std::min(at_gates, 2);
+    const bool wants_shooter =
+        peril > 0 ||
+        (!lacks_stormers && 100 * have_.shooters <= weights_.shooters_percent * have_.soldiers);
+    const bool in_balance = (type.ranged > 0) == wants_shooter;
+    const int urgency = 2 + std::clamp(posts + 1 - have_.soldiers, 0, 3) +
+                        (for_war > 0 ? weights_.war_urgency : 0) + std::min(raiders, 2);
+
     Score worth = reasoner_.score_from(weights_.soldier);
-    worth.set(worth.total() * urgency * strength / (2 * yardstick),
-              "Urgency and strength: × {} × {}/{}", urgency, strength, 2 * yardstick);
-    if (!in_balance) worth.scale(1, 2, "The army needs the other kind");
+    worth.set(worth.total() * urgency * strength / (2 * worth.use(weights_.yardstick)),
+              "Urgency and strength: × {} × {}/{}", urgency, strength, 2 * weights_.yardstick);
+    if (!in_balance) worth.scale(1, 3, "The army needs the other kind");
+    if (peril > 0) worth.scale(worth.use(weights_.siege_percent), 100, "An army is near");
+    worth.bound();
     return wanted(
         std::move(worth), "soldier",
-        reasoner_.say("{} of {} soldiers wanted, with urgency {}; its strength counts {}{}",
+        reasoner_.say("{} of {} soldiers wanted, with urgency {}; its strength counts {}{}{}",
                       have_.soldiers, want, urgency, strength,
                       in_balance        ? ""
-                      : type.ranged > 0 ? ", halved as the army has shooters enough"
-                                        : ", halved as the army lacks shooters"));
+                      : type.ranged > 0 ? ", less as the army has shooters enough"
+                                        : ", less as the army lacks shooters",
+                      peril > 0 ? "; an army is near" : ""));
 }
 
 }  // namespace hexmarch::empire

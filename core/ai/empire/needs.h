@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/aims.h"
 #include "core/ai/appraisal.h"
 
 namespace hexmarch::empire {
@@ -14,9 +15,12 @@ class UnitNeeds {
 public:
     UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal);
 
-    Need of(const UnitType& type, const City& city) const;
+    Need of(UnitTypeId id, const City& city) const;
+    /// The power that the defence of a city lacks, beyond what is being built for it.
+    int peril_of(const City& city) const;
+    const Aims& aims() const { return aims_; }
     bool lacks_soldiers() const {
-        return reasoner_.personality.army > 0 && have_.soldiers <= cities_;
+        return reasoner_.personality.army > 0 && 2 * have_.soldiers <= cities_;
     }
 
 private:
@@ -31,11 +35,14 @@ private:
         int soldiers = 0;
         int shooters = 0;
         int engines = 0;
+        std::int64_t power = 0;  ///< Of the line soldiers, at full health.
 
         void add(const UnitType& type);
     };
     /// The need for a wanted unit, or none if the named weight of `ai.empire` makes it worthless.
     Need wanted(Score worth, std::string_view weight, std::string why) const;
+    Need plain_need(const UnitType& type, const City& city) const;
+    int soldiers_to_deter() const;
     Need settlers(const City& city) const;
     Need workers() const;
     Need boats(const City& city) const;
@@ -48,8 +55,12 @@ private:
     const EmpireWeights& weights_;
     int cities_;
     Headcount have_;
+    const Aims aims_;
+    const Operation* campaign_ = nullptr;
     bool at_war_ = false;
-    bool has_designs_ = false;  ///< Whether it plans to attack a neighbour.
+    int one_ = 0;  ///< The power of its best soldier.
+    std::int64_t queued_power_ = 0;
+    mutable std::optional<int> deterrent_;
 };
 
 }  // namespace hexmarch::empire

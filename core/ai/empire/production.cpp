@@ -1,5 +1,6 @@
 #include "core/ai/empire.h"
 #include "core/ai/empire/needs.h"
+#include "core/ai/operations/force.h"
 
 namespace hexmarch::empire {
 namespace {
@@ -16,7 +17,7 @@ public:
           needs_(reasoner, appraisal) {}
 
     Options options() const {
-        constexpr int overhead = 40;
+        const int& overhead = reasoner_.ai.empire.overhead;
         Options all;
         const auto offer = [&](Item item, const std::string& key, Need need) {
             const int worth = need.worth.value();
@@ -24,8 +25,8 @@ public:
             const int left = view_.cost_left(city_, item);
             Score score = std::move(need.worth);
             if (worth > 0) {
-                score.set(score.total() * 100 / (left + overhead), "Its cost: × 100/({} + {})",
-                          left, overhead);
+                score.set(score.total() * 100 / (left + score.use(overhead)),
+                          "Its cost: × 100/({} + {})", left, overhead);
                 score.rank(300);
             }
             score.at_least(worth > 0 ? 1 : 0);
@@ -40,7 +41,7 @@ public:
         }
         for (const UnitTypeId id : reasoner_.rules.units.ids()) {
             if (!view_.can_build(city_, {id})) continue;
-            Need need = needs_.of(reasoner_.rules[id], city_);
+            Need need = needs_.of(id, city_);
             if (need.worth.total() > 0 && !view_.can_recruit(city_, id))
                 need = {{}, reasoner_.say("it has no recruits to spare")};
             offer({id}, reasoner_.rules[id].key, std::move(need));
@@ -60,8 +61,36 @@ private:
         });
     }
 
+    /// Whether a rival that is free to attack has a city near, or this is the capital of a player
+    /// who knows of such a rival at all.
+    bool is_exposed() const {
+        const auto is_hostile = [&](PlayerId other) {
+            return !view_.is_ally(other) && is_free_to_attack(reasoner_, other);
+        };
+        if (city_.id == view_.holdings().capital)
+            return std::ranges::any_of(view_.rivals(), is_hostile);
+        return std::ranges::any_of(view_.known_cities(), [&](const KnownCity& other) {
+            return reasoner_.distance(other.at, city_.at) <= reasoner_.ai.operations.watch_radius &&
+                   is_hostile(other.owner);
+        });
+    }
+
+    void add_defence(Score& worth, const Building& building) const {
+        const EmpireWeights& weights = reasoner_.ai.empire;
+        const std::int64_t points = building.wonder ? 0 : city_strength_of(building);
+        if (points <= 0) return;
+        const bool capital = city_.id == view_.holdings().capital;
+        if (operations::find_running(reasoner_, OperationKind::defend, city_.at)) {
+            worth.add(points * worth.use(weights.walls) * worth.use(weights.siege_percent) *
+                          (capital ? 2 : 1) / 50,
+                      "An army is near");
+        } else if (is_exposed()) {
+            worth.add(points * worth.use(weights.walls) * (capital ? 2 : 1),
+                      "A rival could reach it");
+        }
+    }
+
     Need need_of(BuildingId id) const {
-        constexpr int specialist_worth = 100;
         const Building& building = reasoner_.rules[id];
         const EmpireWeights& weights = reasoner_.ai.empire;
         if (building.wins) {
@@ -69,7 +98,13 @@ private:
         }
         Score worth = appraisal_.of(building.effects, &account_);
         for (const auto& [kind, places] : building.specialists)
-            worth.add(places * specialist_worth, "Places for specialists");
+            worth.add(places * (worth.use(weights.specialist) +
+                                std::int64_t{appraisal_.points_of(kind)} / 2),
+                      "Places for specialists");
+        add_defence(worth, building);
+        if (needs_.aims().buildings.contains(id))
+            worth.add(worth.use(weights.objective), "An objective");
+        worth.bound();
         const int gain = worth.value();
         const int upkeep =
             building.upkeep == 0 ? 0 : building.upkeep * appraisal_.of(Stat::gold, worth);
@@ -83,8 +118,9 @@ private:
         }
         if (is_begun_elsewhere(id))
             return {{}, reasoner_.say("another of our cities is building it")};
+        if (needs_.peril_of(city_) > 0) return {{}, reasoner_.say("an army is near")};
         if (needs_.lacks_soldiers()) return {{}, reasoner_.say("the cities need garrisons first")};
-        if (turns_for(id) > weights.wonder_turns)
+        if (turns_for(id) > weights.wonder_turns && !needs_.aims().buildings.contains(id))
             return {{},
                     reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
                                   weights.wonder_turns)};
@@ -139,10 +175,39 @@ Options capstone(const Reasoner& reasoner) {
     return {};
 }
 
+bool is_defence(const Ruleset& rules, Item item) {
+    return item.unit ? is_line_soldier(rules[item.unit])
+                     : !rules[item.building].wonder && city_strength_of(rules[item.building]) > 0;
+}
+
+/// A city whose defence lacks soldiers sets other work aside, and takes it up again later.
+Options reconsider(const Reasoner& reasoner) {
+    for (const Operation& defence : reasoner.operations()) {
+        const City* city =
+            defence.kind == OperationKind::defend ? reasoner.known.city(defence.goal) : nullptr;
+        if (!city || city->owner != reasoner.view.player() || defence.directive) continue;
+        const std::optional<Item> item = item_in_hand(*city);
+        if (!item || is_defence(reasoner.rules, *item) ||
+            (item->building && reasoner.rules[item->building].wins) ||
+            operations::shortfall_of(reasoner, defence) == 0)
+            continue;
+        Options options = production_options(reasoner, *city);
+        const auto best = std::ranges::max_element(options, {}, &Option::score);
+        if (best != options.end() && best->score > 0 && is_defence(reasoner.rules, item_of(*best)))
+            return options;
+    }
+    return {};
+}
+
 }  // namespace
+
+Item item_of(const Option& production) {
+    return std::get<order::SetQueue>(production.orders.front()).items.front();
+}
 
 Options production(const Reasoner& reasoner) {
     if (Options project = capstone(reasoner); !project.empty()) return project;
+    if (Options defence = reconsider(reasoner); !defence.empty()) return defence;
     std::optional<Appraisal> appraisal;
     std::size_t index = 0;
     for (const City& city : reasoner.view.cities()) {

@@ -1,3 +1,4 @@
+#include "core/ai/aims.h"
 #include "core/ai/empire.h"
 #include "core/ai/outlook.h"
 #include "core/ai/sites.h"
@@ -5,8 +6,6 @@
 
 namespace hexmarch::empire {
 namespace {
-
-constexpr int age_of_discovery = 12;
 
 Option assign(const Unit& unit, Role role, Tile target, int score, std::string why) {
     return {std::string(key_of(role)),
@@ -35,10 +34,12 @@ bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
         case Role::settler: return unit.target && !is_free_site(reasoner.view, unit.target);
         case Role::explorer:
             return !is_explorer_by_trade(reasoner.type_of(unit)) &&
-                   reasoner.view.turn() >= age_of_discovery;
+                   reasoner.view.turn() >= reasoner.ai.posts.discovery_turns;
         case Role::garrison: return landlord != unit.owner;
-        case Role::escort: return !unit.target || !is_filled(reasoner, Role::settler, unit.target);
-        case Role::attacker: return !landlord || reasoner.view.is_ally(landlord);
+        case Role::escort:
+            return !reasoner.operation_of(unit.id) || !unit.target ||
+                   !is_filled(reasoner, Role::settler, unit.target);
+        case Role::attacker: return true;  // An operation does that work.
         default: return false;
     }
 }
@@ -96,10 +97,11 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
     }
     const bool fresh =
         unit.role == Role::none && unit.trail.empty() && unit.stance == Stance::ready;
-    const bool early = reasoner.view.turn() < age_of_discovery;
+    const bool early = reasoner.view.turn() < reasoner.ai.posts.discovery_turns;
     const bool curious =
-        (early && unit.role == Role::none && reasoner.view.holdings().units.size() <= 2) ||
-        (is_explorer_by_trade(type) && fresh);
+        !reasoner.operation_of(unit.id) &&
+        ((early && unit.role == Role::none && reasoner.view.holdings().units.size() <= 2) ||
+         (is_explorer_by_trade(type) && fresh));
     return {assign(unit, Role::guard, {}, indifference, reasoner.say("{} joins the reserve", unit)),
             assign(unit, Role::explorer, {}, curious ? indifference + 200 : 1,
                    reasoner.say("{} {}", unit,
@@ -108,55 +110,57 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
                                                              : "is wanted at home"))};
 }
 
-/// The soldiers who could take a post near `where`. The nearest scores highest.
-Options candidates(const Reasoner& reasoner, Role role, Tile target, Tile where,
-                   const std::string& what) {
-    constexpr int per_step = 30;
-    constexpr int from_a_post = 120;
-    constexpr int for_a_shooter = 60;
+/// The soldiers of the reserve who could hold a city. The nearest scores highest.
+Options garrisons_for(const Reasoner& reasoner, const City& city) {
+    const PostWeights& weights = reasoner.ai.posts;
     Options options;
     for (const Unit& unit : reasoner.view.units()) {
         const UnitType& type = reasoner.type_of(unit);
-        const bool free = unit.role == Role::guard;
-        const bool lent = role == Role::escort && unit.role == Role::garrison &&
-                          reasoner.enemies_near(unit.at, 2).empty();
-        const int steps = reasoner.distance(unit.at, where);
-        if (!is_line_soldier(type) || (!free && !lent) ||
-            steps > reasoner.ai.goals.civil.radius * (role == Role::garrison ? 2 : 1))
+        const int steps = reasoner.distance(unit.at, city.at);
+        if (unit.role != Role::guard || !is_line_soldier(type) ||
+            steps > 2 * reasoner.ai.goals.civil.radius)
             continue;
-        const bool fitting =
-            (type.ranged > 0) == (role == Role::garrison) && type.unit_class != UnitClass::siege;
-        const int score = 800 - per_step * steps - (lent ? from_a_post : 0) +
-                          (fitting ? for_a_shooter : 0) - (unit_health - unit.hp);
-        options.push_back(assign(unit, role, target, score,
-                                 reasoner.say("{}: {} is {} tiles away{}{}{}", what, unit, steps,
-                                              lent ? ", would leave its post" : "",
-                                              fitting ? ", is of the right kind" : "",
-                                              unit.hp < unit_health ? ", is wounded" : "")));
+        // The defenders of a city give it a garrison, and an army that is still being raised gives
+        // one to the capital.
+        const Operation* operation = reasoner.operation_of(unit.id);
+        const bool lent = operation && !operation->directive &&
+                          (operation->kind == OperationKind::defend
+                               ? operation->goal == city.at
+                               : operation->stage == OperationStage::raise &&
+                                     city.id == reasoner.view.holdings().capital);
+        if (operation && !lent) continue;
+        const bool fitting = type.ranged > 0 && type.unit_class != UnitClass::siege;
+        const int score =
+            std::clamp(800 - weights.per_step * steps + (fitting ? weights.right_kind : 0) -
+                           (unit_health - unit.hp),
+                       1, 1000);
+        Option& option = options.emplace_back(
+            assign(unit, Role::garrison, city.at, score,
+                   reasoner.say("{} needs a garrison: {} is {} tiles away{}{}", city, unit, steps,
+                                fitting ? ", is of the right kind" : "",
+                                unit.hp < unit_health ? ", is wounded" : "")));
+        if (!operation) continue;
+        std::erase(option.update.emplace().operations.emplace_back(*operation).force, unit.id);
     }
     return options;
 }
 
-Options reinforcements(const Reasoner& reasoner) {
-    const Tile city = campaign_target(reasoner);
-    if (!city) return {};
-    for (const Unit& unit : reasoner.view.units()) {
-        if (unit.role != Role::guard || !is_line_soldier(reasoner.type_of(unit)) ||
-            !reasoner.enemies_near(unit.at, 3).empty())
-            continue;
-        return {assign(unit, Role::attacker, city, indifference,
-                       reasoner.say("{} follows the army to {}", unit, city))};
-    }
-    return {};
-}
-
-/// Sends a retired explorer out again, since opened borders or embarking may let it find more.
+/// Sends a retired explorer out again, if opened borders or embarking now let it find more.
+/// It rests less if an objective is still to be found.
 Options second_voyage(const Reasoner& reasoner) {
-    constexpr int rest_turns = 24;
-    for (const Unit& unit : reasoner.view.units()) {
+    const PlayerView& view = reasoner.view;
+    const bool must_find = aims_of(view).exploring;
+    for (const Unit& unit : view.units()) {
         if (unit.role != Role::guard || !is_explorer_by_trade(reasoner.type_of(unit)) ||
-            !reasoner.is_due(rest_turns, unit.id.index()))
+            !reasoner.is_due(
+                must_find ? reasoner.ai.goals.civil.nap_turns : reasoner.ai.posts.rest_turns,
+                unit.id.index()) ||
+            reasoner.operation_of(unit.id))
             continue;
+        const auto is_unknown = [&](Tile tile) { return !reasoner.known.has_explored(tile); };
+        const auto way =
+            view.walker(unit).route_to_nearest(is_unknown, reasoner.ai.goals.march_turns);
+        if (!way || way->turns < 2) continue;
         return {assign(unit, Role::explorer, {}, indifference,
                        reasoner.say("{} looks for new ways", unit))};
     }
@@ -174,22 +178,18 @@ Options role(const Reasoner& reasoner) {
 }
 
 Options post(const Reasoner& reasoner) {
-    for (const Unit& unit : reasoner.view.units()) {
-        if (unit.role != Role::settler || !unit.target || unit.target == unit.at ||
-            is_filled(reasoner, Role::escort, unit.target))
-            continue;
-        Options options = candidates(reasoner, Role::escort, unit.target, unit.at,
-                                     reasoner.say("{} needs an escort", unit));
-        if (!options.empty()) return options;
+    const PlayerView& view = reasoner.view;
+    if (std::ranges::count(view.units(), Role::guard, &Unit::role) == 0) return {};
+    std::vector<Tile> held;
+    for (const Unit& unit : view.units()) {
+        if (unit.role == Role::garrison) held.push_back(unit.target);
     }
-    for (const City& city : reasoner.view.cities()) {
-        if (is_filled(reasoner, Role::garrison, city.at)) continue;
-        Options options = candidates(reasoner, Role::garrison, city.at, city.at,
-                                     reasoner.say("{} needs a garrison", city));
-        if (!options.empty()) return options;
+    std::ranges::sort(held);
+    for (const City& city : view.cities()) {
+        if (std::ranges::binary_search(held, city.at)) continue;
+        if (Options options = garrisons_for(reasoner, city); !options.empty()) return options;
     }
-    Options options = reinforcements(reasoner);
-    return options.empty() ? second_voyage(reasoner) : options;
+    return second_voyage(reasoner);
 }
 
 }  // namespace hexmarch::empire

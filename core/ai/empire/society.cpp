@@ -1,5 +1,6 @@
 #include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
+#include "core/ai/operations/force.h"
 
 namespace hexmarch::empire {
 namespace {
@@ -11,16 +12,17 @@ PolicyId tree_of(const Ruleset& rules, PolicyId id) {
 /// The worth of what a policy leads to: the whole tree for an opener, and the finisher for any
 /// other.
 Score promise_of(const Reasoner& reasoner, const Appraisal& appraisal, PolicyId id) {
-    constexpr int per_policy_held = 350;
-    constexpr int tree_share = 8;
+    const SocietyWeights& weights = reasoner.ai.society;
     const PolicyId tree = tree_of(reasoner.rules, id);
     Score promise = reasoner.blank_score();
     for (const PolicyId other : reasoner.rules.policies.ids()) {
         if (other != tree && reasoner.rules[other].tree != tree) continue;
         if (reasoner.view.me().policies.contains(other)) {
-            promise.add(per_policy_held, "Holds {} of its tree", reasoner.rules[other].name);
+            promise.add(promise.use(weights.policy_held), "Holds {} of its tree",
+                        reasoner.rules[other].name);
         } else if (id == tree && other != id) {
-            promise.add(promise.use(appraisal.of(reasoner.rules[other].effects)) / tree_share,
+            promise.add(promise.use(appraisal.of(reasoner.rules[other].effects)) *
+                            promise.use(weights.tree_percent) / 100,
                         "Leads to {}", reasoner.rules[other].name);
         }
     }
@@ -39,19 +41,19 @@ PolicyId preferred_tree(const Reasoner& reasoner) {
 
 /// A membership is worth more for each rival who shares it.
 Score civic_worth(const Reasoner& reasoner, const Appraisal& appraisal, CivicId id) {
-    constexpr int per_member = 120;
     Score worth = appraisal.of(reasoner.rules[id].effects);
     if (!reasoner.rules[id].membership) return worth;
     const auto members = 1 + std::ranges::count_if(reasoner.view.rivals(), [&](PlayerId rival) {
                              return reasoner.view.civics_of(rival).contains(id);
                          });
-    worth.add(per_member * members, "A membership of {}", members);
+    worth.add(worth.use(reasoner.ai.society.member) * members, "A membership of {}", members);
     return worth;
 }
 
 }  // namespace
 
 Options policy(const Reasoner& reasoner) {
+    if (!reasoner.view.can_afford_policy()) return {};
     std::optional<Appraisal> appraisal;
     const PolicyId preferred = preferred_tree(reasoner);
     Options options;
@@ -78,11 +80,14 @@ Options policy(const Reasoner& reasoner) {
 }
 
 Options civic(const Reasoner& reasoner) {
-    constexpr int worth_a_great_act = 100;
-    constexpr int half = 300;
+    const int worth_a_great_act = reasoner.ai.society.great_act;
+    const int half = 3 * worth_a_great_act + 1;
     const Ruleset& rules = reasoner.rules;
     const Set<CivicId>& held = reasoner.view.me().civics;
-    if (!reasoner.is_due(reasoner.ai.diplomacy.talk_turns)) return {};
+    // A declaration of war is a great act too, and a campaign will need it.
+    if (!reasoner.is_due(reasoner.ai.diplomacy.talk_turns) ||
+        std::ranges::any_of(reasoner.operations(), operations::is_campaign))
+        return {};
     std::optional<Appraisal> appraisal;
     Options options;
     for (const CivicId id : rules.civics.ids()) {
@@ -109,14 +114,13 @@ Options civic(const Reasoner& reasoner) {
 }
 
 Options religion(const Reasoner& reasoner) {
-    constexpr int for_a_holy_city = 20;
     if (!reasoner.view.me().religion.empty()) return {};
     SmallMap<std::string, int> followers;
     int citizens = 0;
     for (const City& city : reasoner.view.cities()) {
         citizens += city.size;
         if (!city.religion.empty())
-            followers[city.religion] += city.size + (city.holy ? for_a_holy_city : 0);
+            followers[city.religion] += city.size + (city.holy ? reasoner.ai.society.holy_city : 0);
     }
     Options options;
     for (const auto& [name, weight] : followers) {

@@ -1,9 +1,10 @@
+#include "core/ai/aims.h"
+#include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
+#include "core/ai/operations/force.h"
 
 namespace hexmarch::empire {
 namespace {
-
-constexpr int review_turns = 4;
 
 /// Gathers the things that gold or faith could buy now.
 class Market {
@@ -14,12 +15,14 @@ public:
           gold_(view_.me().gold - reasoner.ai.empire.reserve) {}
 
     Options options() && {
+        if (offer_defence()) return std::move(options_);
         offer_missionary();
         if (gold_ <= 0) return std::move(options_);
         for (const Unit& unit : view_.units()) offer_upgrade(unit);
         for (const City& city : view_.cities()) {
             offer_item(city);
-            if (reasoner_.is_due(review_turns, city.id.index())) offer_luxury(city);
+            if (reasoner_.is_due(reasoner_.ai.empire.review_turns, city.id.index()))
+                offer_luxury(city);
         }
         if (options_.empty()) offer_extra();
         return std::move(options_);
@@ -35,6 +38,41 @@ private:
         worth.rank(100);
         worth.at_least(1);
         options_.push_back(scored(std::string(goal), worth, std::move(why), at, {order}));
+    }
+
+    /// Offers the whole treasury for the cities whose defence lacks soldiers. False if there is
+    /// none.
+    bool offer_defence() {
+        bool needed = false;
+        for (const Operation& defence : reasoner_.operations()) {
+            const City* city = defence.kind == OperationKind::defend
+                                   ? reasoner_.known.city(defence.goal)
+                                   : nullptr;
+            if (!city || city->owner != view_.player() || operations::is_ordered(defence) ||
+                operations::shortfall_of(reasoner_, defence) == 0)
+                continue;
+            needed = true;
+            gold_ = view_.me().gold;
+            for (const Unit& unit : view_.units()) {
+                if (reasoner_.distance(unit.at, city->at) <= defence.radius) offer_upgrade(unit);
+            }
+            for (const UnitTypeId id : reasoner_.rules.units.ids()) {
+                const UnitType& type = reasoner_.rules[id];
+                if (is_line_soldier(type) && type.cost > 0 && type.unit_class != UnitClass::siege)
+                    offer_defender(*city, {id}, std::max(type.strength, type.ranged * 3 / 2));
+            }
+            for (const BuildingId id : reasoner_.rules.buildings.ids())
+                offer_defender(*city, {.building = id}, 4 * city_strength_of(reasoner_.rules[id]));
+        }
+        return needed;
+    }
+
+    void offer_defender(const City& city, Item item, int strength) {
+        if (strength <= 0 || view_.price_of(city, item) > gold_) return;
+        Score worth = reasoner_.score_from(reasoner_.ai.empire.soldier);
+        worth.scale(strength, worth.use(reasoner_.ai.empire.yardstick), "Its strength");
+        consider("buy", city.at, order::Buy{city.id, item}, std::move(worth), gold_,
+                 reasoner_.say("{} to defend {}", item, city));
     }
 
     void offer_upgrade(const Unit& unit) {
@@ -68,14 +106,13 @@ private:
 
     /// With gold to spare, one city each turn may buy what it would build next.
     void offer_extra() {
-        constexpr int small_item = 40;
         const std::vector<CityId>& cities = view_.holdings().cities;
-        if (cities.empty() || gold_ < small_item * reasoner_.rules.cities.buy_percent / 100) return;
+        if (cities.empty() || gold_ < reasoner_.ai.empire.windfall) return;
         const City& city = view_[cities[static_cast<std::size_t>(view_.turn()) % cities.size()]];
         const Options wishes = production_options(reasoner_, city);
         const auto best = std::ranges::max_element(wishes, {}, &Option::score);
         if (best == wishes.end() || best->score < indifference) return;
-        const Item item = std::get<order::SetQueue>(best->orders.front()).items.front();
+        const Item item = item_of(*best);
         Score worth = reasoner_.blank_score();
         worth.append(*best);
         consider("buy", city.at, order::Buy{city.id, item}, std::move(worth), gold_,
@@ -143,31 +180,8 @@ Options spending(const Reasoner& reasoner) {
     return Market(reasoner).options();
 }
 
-Options focus(const Reasoner& reasoner) {
-    if (!reasoner.is_due(review_turns) || reasoner.view.holdings().cities.empty()) return {};
-    const int happiness = reasoner.view.happiness();
-    const int gold = reasoner.view.me().gold;
-    const auto all_on = [&](Focus focus, int score, std::string why) {
-        Option option{std::string(key_of(focus)), score, std::move(why)};
-        for (const City& city : reasoner.view.cities()) {
-            if (city.focus != focus) option.orders.emplace_back(order::SetFocus{city.id, focus});
-        }
-        return option;
-    };
-    Options options{
-        all_on(Focus::balanced, indifference, reasoner.say("the cities grow and build alike")),
-        all_on(Focus::production, happiness < 0 ? indifference + 100 : 1,
-               reasoner.say("happiness is {}, so the cities {}", happiness,
-                            happiness < 0 ? "barely grow" : "can still grow")),
-        all_on(Focus::gold, gold == 0 ? indifference + 200 : 1,
-               gold == 0 ? reasoner.say("the treasury is empty")
-                         : reasoner.say("the treasury still holds {}", gold))};
-    return std::ranges::max_element(options, {}, &Option::score)->orders.empty() ? Options()
-                                                                                 : options;
-}
-
 Options thrift(const Reasoner& reasoner) {
-    constexpr int audit_turns = 6;
+    const int audit_turns = reasoner.ai.empire.audit_turns;
     if (!reasoner.is_due(audit_turns)) return {};
     const PlayerView& view = reasoner.view;
     const auto is_idle = [&](const Unit& unit) { return reasoner.is_idle_worker(unit); };
@@ -177,10 +191,16 @@ Options thrift(const Reasoner& reasoner) {
         const UnitType& type = reasoner.type_of(unit);
         const bool spent =
             unit.role == Role::guard && type.unit_class == UnitClass::recon && view.can_embark();
-        const bool useless = unit.stance == Stance::asleep && reasoner.is_due(4 * audit_turns) &&
-                             !type.great && !is_idle(unit) && type.civilian() &&
-                             !type.can(Ability::found_city);
+        const bool waiting_settler = type.can(Ability::found_city) &&
+                                     !view.holdings().cities.empty() &&
+                                     reasoner.is_due(3 * audit_turns);
+        const bool useless = unit.stance == Stance::asleep && type.civilian() && !is_idle(unit) &&
+                             !type.can(Ability::lead) && !type.can(Ability::hurry_production) &&
+                             (!type.can(Ability::found_city) || waiting_settler);
         if (!spent && !useless && !(is_idle(unit) && idle_workers > 1)) continue;
+        if (reasoner.operation_of(unit.id) || is_precious(view, unit.id) ||
+            aims_of(view).units.contains(unit.type))
+            continue;
         options.push_back({"disband",
                            indifference + 1 + type.upkeep,
                            reasoner.say("{} has no work, and costs {} a turn", unit, type.upkeep),

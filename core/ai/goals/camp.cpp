@@ -7,14 +7,13 @@ namespace {
 /// A way to within `gap` of one of the nearest few camps.
 std::optional<Route> way_to_a_camp(const Outlook& outlook, std::vector<Tile> camps, int gap,
                                    int turns) {
-    constexpr int most_tried = 3;
-    constexpr int turns_per_tile = 2;
-    constexpr int detour = 4;
+    const GoalWeights& weights = outlook.weights;
     std::ranges::stable_sort(camps, {}, [&](Tile camp) { return outlook.steps_to(camp); });
     std::optional<Route> best;
-    for (const Tile camp : camps | std::views::take(most_tried)) {
+    for (const Tile camp : camps | std::views::take(weights.tries)) {
         if (best && std::ssize(best->path) <= outlook.steps_to(camp) - gap) break;
-        const int limit = std::min(turns, turns_per_tile * outlook.steps_to(camp) + detour);
+        const int limit = std::min(
+            turns, weights.be_prisoner.turns_per_tile * outlook.steps_to(camp) + weights.detour);
         std::optional<Route> route = outlook.find_way(
             [&](const Walker& walker) { return walker.route_toward(camp, gap, limit); });
         if (route && (!best || route->path.size() < best->path.size())) best = std::move(route);

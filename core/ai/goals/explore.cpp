@@ -39,7 +39,8 @@ std::optional<Route> way_to_the_unknown(const Outlook& outlook) {
 }  // namespace
 
 Option explore(const Outlook& outlook) {
-    constexpr int patience = 8;
+    // A person decides what a unit does next, and the AI puts it in the reserve.
+    const order::Assign retire{outlook.unit.id, outlook.is_automating() ? Role::none : Role::guard};
     const Score score = outlook.wounded(outlook.score_from(outlook.weights.civil.explore));
     if (std::optional<Option> option = look_around(outlook, score)) return *std::move(option);
 
@@ -47,17 +48,17 @@ Option explore(const Outlook& outlook) {
     if (!route || route->path.empty()) {
         return scored(score.halved("No way on"),
                       outlook.say("knows all that it can reach, and gives up its role"),
-                      outlook.unit.at, {order::Assign{outlook.unit.id, Role::none}});
+                      outlook.unit.at, {retire});
     }
     const Tile goal = route->path.back();
     if (is_held_up(outlook.unit, *route)) {
-        if (!outlook.is_due(patience, outlook.unit.id.index()))
+        if (!outlook.is_due(outlook.weights.civil.patience, outlook.unit.id.index()))
             return scored(score.halved("No way on"),
                           outlook.say("waits: the way to {} is blocked", goal), goal,
                           {outlook.stay()});
         return scored(score.halved("No way on"),
                       outlook.say("the way to {} stays blocked, and it gives up its role", goal),
-                      outlook.unit.at, {order::Assign{outlook.unit.id, Role::none}});
+                      outlook.unit.at, {retire});
     }
     if (outlook.dares(*route, 1)) {
         return scored(

@@ -57,7 +57,6 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
 
 /// The damage that the soldiers near a city could do to it before they are spent.
 int band_damage(const Outlook& outlook, const City& city) {
-    constexpr int most_blows = 3;
     const Grid& grid = outlook.view.grid();
     const auto& gates = grid.neighbours(city.at);
     int total = 0;
@@ -69,7 +68,8 @@ int band_damage(const Outlook& outlook, const City& city) {
             return near ? grid.distance(near, tile) : std::numeric_limits<int>::max();
         });
         const Forecast odds = outlook.view.forecast(*soldier, gate, city.at);
-        const int blows = std::min(most_blows, (soldier->hp - 1) / std::max(1, odds.taken.likely));
+        const int blows = std::min(outlook.weights.sack_city.blows,
+                                   (soldier->hp - 1) / std::max(1, odds.taken.likely));
         total += blows * std::min(odds.dealt.likely, city_health);
     }
     return total;

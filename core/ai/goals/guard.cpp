@@ -3,8 +3,6 @@
 namespace hexmarch::goal {
 namespace {
 
-constexpr int doorstep = 3;
-
 const City* post_of(const Outlook& outlook) {
     const City* assigned =
         outlook.nearest_city([&](const City& city) { return city.at == outlook.unit.target; });
@@ -16,7 +14,7 @@ const City* post_of(const Outlook& outlook) {
 /// Whether another civilization's soldiers are near the city. Unlike barbarians, they could capture
 /// it.
 bool is_invaded(const Outlook& outlook, const City& city) {
-    return std::ranges::any_of(outlook.enemies_near(city.at, doorstep),
+    return std::ranges::any_of(outlook.enemies_near(city.at, outlook.weights.civil.doorstep),
                                [](const Unit* enemy) { return enemy->owner != barbarians; });
 }
 
@@ -24,7 +22,8 @@ bool can_engage(const Outlook& outlook, const Unit& enemy) {
     const bool afloat = outlook.is_water(enemy.at);
     return !outlook.known.city(enemy.at) &&
            (afloat == outlook.type.sails ||
-            (outlook.type.ranged > 0 && outlook.steps_to(enemy.at) <= doorstep));
+            (outlook.type.ranged > 0 &&
+             outlook.steps_to(enemy.at) <= outlook.weights.civil.doorstep));
 }
 
 }  // namespace
@@ -63,7 +62,7 @@ Option defend(const Outlook& outlook) {
                                  ? city.at == outlook.unit.target
                                  : outlook.steps_to(city.at) <= 2 * weights.radius;
         if (!concern) continue;
-        for (const Unit* enemy : outlook.enemies_near(city.at, doorstep)) {
+        for (const Unit* enemy : outlook.enemies_near(city.at, outlook.weights.civil.doorstep)) {
             const bool worth_it =
                 outlook.steps_to(enemy->at) <= weights.radius || enemy->owner != barbarians;
             const std::string_view bar = !worth_it ? "is a raider too far from here"
@@ -90,7 +89,8 @@ Option clear_camps(const Outlook& outlook) {
     const auto is_hunter = [&](const Unit& unit) {
         return unit.role == Role::guard && is_line_soldier(outlook.type_of(unit));
     };
-    const bool hunter = is_hunter(outlook.unit);
+    // When the AI plays the whole seat, an operation storms the camps.
+    const bool hunter = outlook.is_automating() && is_hunter(outlook.unit);
     if (outlook.type.sails) return outlook.rule_out("not fit to storm a camp");
     std::vector<Tile> camps =
         outlook.view.known_camps(outlook.unit.at, hunter ? weights.radius : outlook.horizon);
@@ -104,7 +104,7 @@ Option clear_camps(const Outlook& outlook) {
                       outlook.say("the camp at {} seems unguarded", camp), camp,
                       {outlook.go(camp)});
     }
-    if (!hunter) return outlook.rule_out("storming a camp is for line soldiers of the reserve");
+    if (!hunter) return outlook.rule_out("it has not been sent to storm a camp");
     const auto hunters = std::ranges::count_if(outlook.view.units(), [&](const Unit& unit) {
         return is_hunter(unit) && outlook.distance(unit.at, camp) <= weights.radius;
     });
@@ -120,7 +120,7 @@ Option clear_camps(const Outlook& outlook) {
 }
 
 Option patrol(const Outlook& outlook) {
-    constexpr int beat = 2;
+    const int beat = outlook.weights.civil.beat;
     const Score score = outlook.score_from(outlook.weights.civil.patrol);
     const City* city = outlook.nearest_city([](const City&) { return true; });
     if (!city) return outlook.rule_out("there is no city to watch over");
@@ -129,7 +129,7 @@ Option patrol(const Outlook& outlook) {
     if (steps > beat || !ashore)
         return outlook.approach(city->at, std::min(beat, steps - 1), score,
                                 outlook.say("returns to {}", *city));
-    if (steps == 0) {
+    if (steps == 0 && outlook.has_garrison(*city)) {
         // The city's own tile is for its garrison.
         for (const Stop& stop : outlook.stops() | std::views::drop(1)) {
             if (!outlook.known.sees(stop.at) || outlook.is_water(stop.at) != outlook.type.sails)

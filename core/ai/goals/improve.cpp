@@ -1,3 +1,4 @@
+#include "core/ai/aims.h"
 #include "core/ai/goals.h"
 #include "core/base/text.h"
 #include "core/hex/paths.h"
@@ -18,16 +19,17 @@ public:
     explicit WorkPlanner(const Outlook& outlook)
         : outlook_(outlook),
           rules_(outlook.rules),
+          weights_(outlook.weights.work),
+          aims_(aims_of(outlook.view)),
           poor_(outlook.view.me().gold < outlook.ai.empire.reserve) {}
 
     std::vector<Task> tasks(int radius) const {
-        constexpr int road_gain = 6;
         std::vector<Task> found;
         std::vector<bool> surveyed(outlook_.view.grid().size());
         for (const City& city : outlook_.view.cities()) {
             if (outlook_.steps_to(city.at) <= radius) add_tasks_of(city, surveyed, found);
         }
-        for (const Tile tile : missing_road()) found.push_back({tile, rules_.road, road_gain});
+        for (const Tile tile : missing_road()) found.push_back({tile, rules_.road, weights_.road});
         std::vector<Tile> reserved;
         for (const Unit& other : outlook_.view.units()) {
             if (other.id != outlook_.unit.id && other.destination)
@@ -44,7 +46,6 @@ private:
     /// citizens and some to spare.
     void add_tasks_of(const City& city, std::vector<bool>& surveyed,
                       std::vector<Task>& found) const {
-        constexpr int to_spare = 2;
         const std::size_t first = found.size();
         int improved = 0;
         for (const Tile tile : outlook_.view.grid().within(city.at, rules_.cities.work_radius)) {
@@ -58,20 +59,23 @@ private:
             if (surveyed[tile.index()]) continue;
             surveyed[tile.index()] = true;
             if (const std::optional<Task> task = best_task_on(tile, ground)) found.push_back(*task);
+            if (aims_.improvements.contains(rules_.road) && !outlook_.type.sails &&
+                outlook_.view.can_improve(ground, rules_.road))
+                found.push_back({tile, rules_.road, weights_.wanted});
         }
-        if (improved < city.size + to_spare) return;
+        if (improved < city.size + weights_.spare_tiles || aims_.any_improvements) return;
         for (Task& task : found | std::views::drop(first)) {
-            if (!outlook_.known.ground(task.at).resource) task.gain = 0;
+            if (!outlook_.known.ground(task.at).resource &&
+                !aims_.improvements.contains(task.improvement))
+                task.gain = 0;
         }
     }
 
     /// A luxury that the empire lacks comes before all else.
     int resource_gain(ResourceId id) const {
-        constexpr int usual = 4;
-        constexpr int scarce = 14;
         const bool lacking = rules_[id].kind != ResourceKind::bonus &&
                              outlook_.view.holdings().resources[id.index()] == 0;
-        return lacking ? scarce : usual;
+        return lacking ? weights_.scarce_resource : weights_.resource;
     }
 
     int worth(const Yields& yields) const { return worth_of(yields) + (poor_ ? yields.gold : 0); }
@@ -102,11 +106,12 @@ private:
         for (const ImprovementId id : rules_.improvements.ids()) {
             if (!suits(ground, id, wanted)) continue;
             const int after = worth(outlook_.view.yields_with(ground, id));
-            if (after <= before && id != wanted) continue;
+            const bool asked = aims_.improvements.contains(id);
+            if (after <= before && id != wanted && !asked) continue;
             // Citizens work the richest tiles, so those are worth improving first.
-            const int gain = after - before + after / 3 +
-                             (id == wanted ? resource_gain(ground.resource) : 0) +
-                             (id == ground.improvement ? 3 : 0);
+            const int gain =
+                after - before + after / 3 + (id == wanted ? resource_gain(ground.resource) : 0) +
+                (id == ground.improvement ? weights_.repair : 0) + (asked ? weights_.wanted : 0);
             if (gain > (best ? best->gain : 0) && outlook_.view.can_improve(ground, id))
                 best = {tile, id, gain};
         }
@@ -122,8 +127,7 @@ private:
         const std::vector<CityId> connected = view.connected_cities();
         const City* wanting = nullptr;
         for (const City& city : view.cities()) {
-            constexpr int worth_connecting = 4;
-            if (city.id == view.holdings().capital || city.size < worth_connecting ||
+            if (city.id == view.holdings().capital || city.size < weights_.road_size ||
                 std::ranges::count(connected, city.id) > 0)
                 continue;
             if (!wanting || outlook_.steps_to(city.at) < outlook_.steps_to(wanting->at))
@@ -134,7 +138,7 @@ private:
     }
 
     std::vector<Tile> road_from(const City& start, const std::vector<CityId>& connected) const {
-        constexpr int unpaved = 4;
+        const int unpaved = weights_.unpaved_cost;
         const auto paved = [&](Tile tile) {
             return outlook_.known.ground(tile).road == Road::intact ||
                    outlook_.known.city_owner(tile);
@@ -163,6 +167,8 @@ private:
 
     const Outlook& outlook_;
     const Ruleset& rules_;
+    const WorkWeights& weights_;
+    const Aims aims_;
     bool poor_;
 };
 
@@ -194,8 +200,6 @@ std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Sc
 }  // namespace
 
 Option improve(const Outlook& outlook) {
-    constexpr int per_gain = 15;
-    constexpr int most_tried = 4;
     const CivilGoals& weights = outlook.weights.civil;
     if (outlook.unit.job && outlook.fear(outlook.unit.at) == 0 &&
         outlook.view.check(order::Build{outlook.unit.id, outlook.unit.job})) {
@@ -205,7 +209,7 @@ Option improve(const Outlook& outlook) {
     const auto weigh = [&](const Task& task, Score score) {
         const int steps = outlook.steps_to(task.at);
         score.add(score.use(weights.improve), "Base");
-        score.add(per_gain * task.gain, "A gain of {}", task.gain);
+        score.add(score.use(outlook.weights.work.per_gain) * task.gain, "A gain of {}", task.gain);
         score.add(-2 * score.use(weights.per_step) * steps, "Distance {}, counted twice", steps);
         score.at_least(2);
         return score;
@@ -214,7 +218,7 @@ Option improve(const Outlook& outlook) {
     if (tasks.empty()) tasks = WorkPlanner(outlook).tasks(2 * weights.radius);
     std::ranges::stable_sort(tasks, std::greater(),
                              [&](const Task& task) { return weigh(task, Score()).total(); });
-    for (const Task& task : tasks | std::views::take(most_tried)) {
+    for (const Task& task : tasks | std::views::take(outlook.weights.tries)) {
         std::optional<Option> option = take_up(outlook, task, weigh(task, outlook.blank_score()));
         if (!option) continue;
         option->why = outlook.say("{} at {} would gain {}, {} away", task.improvement, task.at,

@@ -39,7 +39,7 @@ std::vector<Prize> prizes_near(const Outlook& outlook) {
     return prizes;
 }
 
-std::optional<Option> raid(const Outlook& outlook, const Prize& prize) {
+std::optional<Option> go_for(const Outlook& outlook, const Prize& prize) {
     const PillageGoal& weights = outlook.weights.pillage;
     const auto route = outlook.walker.route_toward(prize.at, 0, weights.radius);
     if (!route) return {};
@@ -91,13 +91,12 @@ Option capture_civilian(const Outlook& outlook) {
 }
 
 Option pillage(const Outlook& outlook) {
-    constexpr int most_tried = 4;
     const std::vector<Prize> prizes = prizes_near(outlook);
     if (prizes.empty()) return outlook.rule_out("knows of nothing nearby that it could pillage");
     std::optional<Option> best;
-    for (const Prize& prize : prizes | std::views::take(most_tried)) {
+    for (const Prize& prize : prizes | std::views::take(outlook.weights.tries)) {
         if (best && best->score >= prize.score) break;
-        if (std::optional<Option> option = raid(outlook, prize))
+        if (std::optional<Option> option = go_for(outlook, prize))
             keep_better(best, *std::move(option));
     }
     return best ? *std::move(best)

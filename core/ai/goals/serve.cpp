@@ -1,23 +1,41 @@
+#include "core/ai/aims.h"
 #include "core/ai/goals.h"
+#include "core/ai/influence.h"
+#include "core/ai/operations/force.h"
 
 namespace hexmarch::goal {
 namespace {
 
-/// A general joins the nearest soldier of the campaign, or else waits with a garrison.
+/// A general joins the army of a campaign, behind its front. Otherwise it waits in a city.
 Option follow_army(const Outlook& outlook, const Score& score) {
-    const Unit* best = nullptr;
+    const bool precious = is_precious(outlook.view, outlook.unit.id);
     const auto rank = [&](const Unit& unit) {
-        return std::tuple(unit.role != Role::attacker, !outlook.known.city(unit.at),
-                          outlook.steps_to(unit.at));
+        const Operation* mission = outlook.mission_of(unit);
+        const bool marches =
+            unit.role == Role::attacker || (mission && operations::is_campaign(*mission) &&
+                                            mission->stage != OperationStage::raise);
+        const bool in_reach = outlook.can_reach(unit.at);
+        const bool frail =
+            unit.hp <= outlook.weights.civil.retreat_health ||
+            (precious && in_reach && outlook.threat(unit.at) > power_of(outlook.rules, unit));
+        return std::tuple(!marches, !marches && !outlook.known.city(unit.at), frail, !in_reach,
+                          in_reach ? outlook.threat(unit.at) : 0, outlook.steps_to(unit.at));
     };
+    std::optional<std::pair<std::invoke_result_t<decltype(rank), Unit>, const Unit*>> chosen;
     for (const Unit& unit : outlook.view.units()) {
         if (!is_line_soldier(outlook.type_of(unit)) || !outlook.walker.can_stop(unit.at)) continue;
-        if (!best || rank(unit) < rank(*best)) best = &unit;
+        if (const auto its = rank(unit); !chosen || its < chosen->first) chosen = {its, &unit};
     }
-    if (!best) return outlook.rule_out("no soldier lacks a general");
-    if (best->at == outlook.unit.at)
-        return scored(score, outlook.say("leads {}", *best), best->at, {outlook.stay()});
-    return outlook.approach(best->at, 0, score, outlook.say("joins {}", *best));
+    if (!chosen) return outlook.rule_out("no soldier lacks a general");
+    const Unit& host = *chosen->second;
+    if (host.at == outlook.unit.at) {
+        const bool at_ease = outlook.known.city(host.at) && outlook.threat(host.at) == 0;
+        return scored(score, outlook.say("leads {}", host), host.at,
+                      {order::Hold{outlook.unit.id, at_ease ? Stance::asleep : Stance::ready}});
+    }
+    if (outlook.can_reach(host.at))
+        return scored(score, outlook.say("joins {}", host), host.at, {outlook.go(host.at)});
+    return outlook.approach(host.at, 0, score, outlook.say("joins {}", host));
 }
 
 /// The own cities where a unit's ability is of use, nearest first.
@@ -32,46 +50,64 @@ std::vector<const City*> cities_in_need(const Outlook& outlook, bool converting)
     return cities;
 }
 
-/// An engineer's work would be wasted on anything small.
-bool is_worth_hurrying(const Outlook& outlook, const City& city) {
-    return item_in_hand(city) && 2 * outlook.view.cost_left(city, *item_in_hand(city)) >=
-                                     outlook.rules.great_people.hurry_production;
-}
-
+/// An engineer goes where most of its work would be used, less the way there.
 Option hurry(const Outlook& outlook, const Score& score) {
-    const City* here = outlook.known.city(outlook.unit.at);
-    if (here && is_worth_hurrying(outlook, *here)) {
-        return scored(score, outlook.say("hurries {}", *item_in_hand(*here)), here->at,
-                      {order::UseAbility{outlook.unit.id}});
+    const int work = outlook.rules.great_people.hurry_production;
+    const auto use_in = [&](const City* city) {
+        const std::optional<Item> item = item_in_hand(*city);
+        if (!item || !outlook.walker.can_stop(city->at)) return 0;
+        const bool wins = item->building && outlook.rules[item->building].wins;
+        const int saved = std::min(work, outlook.view.cost_left(*city, *item)) + (wins ? work : 0);
+        return std::max(1, saved - 2 * outlook.weights.civil.per_step * outlook.steps_to(city->at));
+    };
+    std::vector<const City*> cities;
+    for (const City& city : outlook.view.cities()) {
+        if (use_in(&city) > 0) cities.push_back(&city);
     }
-    for (const City* city : cities_in_need(outlook, false)) {
-        if (is_worth_hurrying(outlook, *city))
-            return outlook.approach(city->at, 0, score, outlook.say("is wanted in {}", *city));
+    std::ranges::stable_sort(cities, std::greater(), use_in);
+    for (const City* city : cities | std::views::take(outlook.weights.tries)) {
+        if (city->at == outlook.unit.at) {
+            return scored(score, outlook.say("hurries {}", *item_in_hand(*city)), city->at,
+                          {order::UseAbility{outlook.unit.id}});
+        }
+        Option option = outlook.march(city->at, 0, score, outlook.say("is wanted in {}", *city));
+        if (option.score > 0) return option;
     }
-    return outlook.rule_out("nothing large is being built");
+    return outlook.rule_out("no city that it can reach is building anything");
 }
 
-/// A preacher cannot see which foreign cities are already converted, so it has to guess.
-Option preach_abroad(const Outlook& outlook, const Score& score, Option otherwise) {
-    for (const KnownCity& city : outlook.view.known_cities()) {
-        const bool near = outlook.steps_to(city.at) <= outlook.weights.civil.radius;
-        if (!near || outlook.view.is_ally(city.owner) || outlook.view.is_enemy(city.owner) ||
-            !outlook.view.has_met(city.owner) || !outlook.view.religion_of(city.owner).empty()) {
-            continue;
-        }
-        otherwise =
-            outlook.march(city.at, 1, score, outlook.say("{} has no state religion", city.owner));
-        if (otherwise.score > 0) break;
+/// A preacher cannot tell from afar whether a foreign city is converted. It tries the nearest, and
+/// keeps to that one.
+Option preach_abroad(const Outlook& outlook, const Score& score) {
+    Tile aim = outlook.unit.target;
+    const auto is_open = [&](Tile tile) {
+        const PlayerId owner = outlook.known.city_owner(tile);
+        const City* seen = outlook.known.city(tile);
+        return owner && !outlook.view.is_enemy(owner) &&
+               outlook.view.may_enter(outlook.unit.type, owner) &&
+               (!seen || (!seen->holy && seen->religion != outlook.view.me().religion));
+    };
+    for (const KnownCity& city : aim ? std::vector<KnownCity>() : outlook.view.known_cities()) {
+        const int steps = outlook.steps_to(city.at);
+        if (steps <= outlook.weights.civil.radius && is_open(city.at) &&
+            (!aim || steps < outlook.steps_to(aim)))
+            aim = city.at;
     }
-    return otherwise;
+    if (!aim || !is_open(aim)) return outlook.rule_out("no city has work for it");
+    Option option = outlook.march(aim, 1, score, outlook.say("may find converts at {}", aim));
+    if (option.score > 0 && aim != outlook.unit.target)
+        option.orders.insert(option.orders.begin(),
+                             order::Assign{outlook.unit.id, Role::envoy, aim});
+    return option;
 }
 
 }  // namespace
 
 Option serve(const Outlook& outlook) {
-    constexpr int most_tried = 3;
     const Score score = outlook.score_from(outlook.weights.civil.serve);
     if (outlook.type.can(Ability::lead)) return follow_army(outlook, score);
+    if (is_precious(outlook.view, outlook.unit.id))
+        return outlook.rule_out("spending it would fail an objective");
     if (outlook.type.can(Ability::hurry_production)) return hurry(outlook, score);
     if (const order::UseAbility use{outlook.unit.id}; outlook.view.check(use)) {
         return scored(score, outlook.say("can do its work here"), outlook.unit.at, {use});
@@ -84,12 +120,12 @@ Option serve(const Outlook& outlook) {
         return outlook.rule_out("there is no state religion");
     const std::vector<const City*> cities = cities_in_need(outlook, converting);
     Option option = outlook.rule_out("no city has work for it");
-    for (const City* city : cities | std::views::take(most_tried)) {
+    for (const City* city : cities | std::views::take(outlook.weights.tries)) {
         option = outlook.march(city->at, converting ? 1 : 0, score,
                                outlook.say("is wanted in {}", *city));
         if (option.score > 0) return option;
     }
-    return converting ? preach_abroad(outlook, score, std::move(option)) : option;
+    return converting ? preach_abroad(outlook, score) : option;
 }
 
 }  // namespace hexmarch::goal

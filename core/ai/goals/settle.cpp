@@ -4,9 +4,6 @@
 namespace hexmarch::goal {
 namespace {
 
-/// A waiting settler reconsiders at this interval in turns.
-constexpr int settler_patience = 8;
-
 /// The nearest own unit of that role with this target, or with any if `target` is none.
 const Unit* partner(const Outlook& outlook, Role role, Tile target) {
     const Unit* nearest = nullptr;
@@ -57,8 +54,9 @@ Option go_to_site(const Outlook& outlook, Tile site) {
                       outlook.say("goes to {} with {}", site, *escort), site, {outlook.go(stop)});
     }
     const bool sheltered = outlook.known.city(outlook.unit.at) && outlook.personality.army > 0 &&
-                           outlook.view.me().control == Control::ai;
-    if ((escort || sheltered) && !outlook.is_due(settler_patience, outlook.unit.id.index())) {
+                           !outlook.is_automating();
+    if ((escort || sheltered) &&
+        !outlook.is_due(outlook.weights.civil.patience, outlook.unit.id.index())) {
         return scored(score, outlook.say("waits for an escort"), site, {outlook.stay()});
     }
     stop = outlook.step_along(*route, score.value());
@@ -86,11 +84,14 @@ Option settle(const Outlook& outlook) {
                          ? outlook.unit.target
                          : Tile();
     if (aim) {
-        const auto route = outlook.is_due(settler_patience, outlook.unit.id.index())
+        const auto route = outlook.is_due(outlook.weights.civil.patience, outlook.unit.id.index())
                                ? outlook.way_to(aim, 0)
                                : std::nullopt;
         if (!route || !is_held_up(outlook.unit, *route)) return go_to_site(outlook, aim);
     }
+    if (!outlook.unit.target && !outlook.is_automating() &&
+        !outlook.is_due(outlook.weights.civil.nap_turns, outlook.unit.id.index()))
+        return wait_at_home(outlook);
     // A human player's settler picks its own site, as does one whose site was taken this turn or
     // whose route is blocked. It waits on a blocked route only if no other is open.
     Tile choice = aim;

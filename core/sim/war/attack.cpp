@@ -28,6 +28,8 @@ Allowed<> is_target(const Game& game, PlayerId player, Tile target) {
     return {};
 }
 
+}  // namespace
+
 bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile from, Tile target) {
     const UnitType& type = game.type_of(unit);
     const int distance = game.grid().distance(from, target);
@@ -42,8 +44,6 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile fr
     const TileList seen = known.in_sight_of(from, distance);
     return std::ranges::find(seen, target) != seen.end();
 }
-
-}  // namespace
 
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
                             Tile target) {

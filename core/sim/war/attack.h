@@ -12,6 +12,9 @@ struct Strike {
     Forecast forecast;
 };
 
+/// Whether range, sight and the shore would let the unit strike at `target` from `from`.
+bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile from, Tile target);
+
 /// The best of `stops` from which the unit could attack `target` this turn, or why there is none.
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
                             Tile target);

@@ -29,23 +29,4 @@ Options promotion(const Reasoner& reasoner) {
     return {};
 }
 
-Options bombard(const Reasoner& reasoner, const City& city) {
-    const PlayerView& view = reasoner.view;
-    Options options;
-    for (const Unit* enemy : reasoner.enemies_near(city.at, view.rules().cities.defense.range)) {
-        const Tile tile = enemy->at;
-        const order::Bombard shot{city.id, tile};
-        const Allowed<Plan> plan = view.check(shot);
-        if (!plan) continue;
-        const int dealt = std::min(plan->forecast->dealt.likely, enemy->hp);
-        options.push_back(
-            {"bombard",
-             std::max(1, 1000 * dealt / enemy->hp),
-             reasoner.say("would take {} of the {} health of {}", dealt, enemy->hp, *enemy),
-             tile,
-             {shot}});
-    }
-    return options;
-}
-
 }  // namespace hexmarch::empire

@@ -1,0 +1,151 @@
+#include "core/ai/aims.h"
+
+namespace hexmarch {
+namespace {
+
+/// Reads the conditions of one objective.
+class AimReader {
+public:
+    AimReader(const PlayerView& view, const Objective& objective, Aims& aims)
+        : view_(view), objective_(objective), aims_(aims) {}
+
+    void pursue(const StoryCondition& condition) {
+        std::visit(
+            [&]<class T>(const T& wanted) {
+                if constexpr (requires { pursue(wanted, std::vector<Tile>()); }) {
+                    if constexpr (requires { wanted.player; } &&
+                                  !std::same_as<T, condition::PlayerOut>) {
+                        if (wanted.player && !view_.is_ally(wanted.player)) return;
+                    }
+                    if (!view_.holds(condition)) pursue(wanted, view_.places_of(condition));
+                }
+            },
+            condition);
+    }
+
+    void prevent(const StoryCondition& condition) {
+        const auto* entered = std::get_if<condition::AreaEntered>(&condition);
+        const bool by_others = entered && entered->player && !view_.is_ally(entered->player);
+        if (!by_others && !std::holds_alternative<condition::CityTaken>(condition)) return;
+        const std::vector<Tile> places = view_.places_of(condition);
+        if (places.empty()) return;
+        const Tile middle = places[places.size() / 2];
+        const PlayerId owner = view_.known().city_owner(middle);
+        if (by_others || (owner && view_.is_ally(owner))) add(OperationKind::defend, middle);
+    }
+
+private:
+    using Places = const std::vector<Tile>&;
+
+    void add(OperationKind kind, Tile at, UnitTypeId type = {}) {
+        aims_.errands.push_back({objective_.id, kind, at, type});
+    }
+
+    void need(TechId tech) {
+        if (view_.knows(tech) || aims_.techs.contains(tech)) return;
+        aims_.techs.insert(tech);
+        for (const TechId earlier : view_.rules()[tech].needs) need(earlier);
+    }
+
+    void need(UnitTypeId type) {
+        aims_.units.insert(type);
+        need(view_.rules()[type].tech);
+    }
+
+    void need(BuildingId building) {
+        if (!building || aims_.buildings.contains(building)) return;
+        aims_.buildings.insert(building);
+        need(view_.rules()[building].tech);
+        need(view_.rules()[building].needs);
+    }
+
+    void pursue(const condition::CityTaken&, Places places) {
+        for (const Tile city : places) {
+            const PlayerId owner = view_.known().city_owner(city);
+            if (!owner || !view_.is_ally(owner)) add(OperationKind::take_city, city);
+        }
+    }
+
+    void pursue(const condition::CampTaken&, Places places) {
+        for (const Tile camp : places) add(OperationKind::clear_camp, camp);
+    }
+
+    void pursue(const condition::CampsCleared&, Places area) {
+        const std::size_t before = aims_.errands.size();
+        for (const Tile camp : view_.known_camps()) {
+            if (area.empty() || std::ranges::count(area, camp) > 0)
+                add(OperationKind::clear_camp, camp);
+        }
+        if (aims_.errands.size() > before) return;
+        aims_.exploring = true;
+        const auto dark = std::ranges::find_if(
+            area, [&](Tile tile) { return !view_.known().has_explored(tile); });
+        if (dark != area.end()) add(OperationKind::go, *dark);
+    }
+
+    void pursue(const condition::AreaEntered& wanted, Places area) {
+        if (wanted.unit_type &&
+            std::ranges::count(view_.units(), wanted.unit_type, &Unit::type) == 0)
+            return need(wanted.unit_type);
+        const auto is_open = [&](Tile tile) {
+            const Knowledge& known = view_.known();
+            return !known.has_explored(tile) ||
+                   (!is_impassable(view_.rules(), known.ground(tile)) &&
+                    (!known.city_owner(tile) || known.city_owner(tile) == view_.player()));
+        };
+        if (const auto open = std::ranges::find_if(area, is_open); open != area.end())
+            add(OperationKind::go, *open, wanted.unit_type);
+    }
+
+    void pursue(const condition::TechKnown& wanted, Places) { need(wanted.tech); }
+
+    void pursue(const condition::HasCities& wanted, Places) {
+        aims_.cities |= std::ssize(view_.holdings().cities) < wanted.count;
+        aims_.growth |= wanted.size > 1;
+        need(wanted.building);
+    }
+
+    void pursue(const condition::HasUnits& wanted, Places) {
+        if (wanted.unit_type) return need(wanted.unit_type);
+        aims_.any_units = true;
+    }
+
+    void pursue(const condition::HasImprovements& wanted, Places) {
+        aims_.any_improvements |= !wanted.improvement;
+        if (!wanted.improvement) return;
+        aims_.improvements.insert(wanted.improvement);
+        need(view_.rules()[wanted.improvement].tech);
+    }
+
+    void pursue(const condition::PlayerOut& wanted, Places) {
+        if (!wanted.player || view_.is_ally(wanted.player)) return;
+        aims_.quarry.insert(wanted.player);
+        aims_.exploring |=
+            std::ranges::count(view_.known_cities(), wanted.player, &KnownCity::owner) == 0;
+    }
+
+    const PlayerView& view_;
+    const Objective& objective_;
+    Aims& aims_;
+};
+
+}  // namespace
+
+Aims aims_of(const PlayerView& view) {
+    Aims aims;
+    for (const Objective& objective : view.objectives()) {
+        AimReader reader(view, objective, aims);
+        for (const StoryCondition& condition : objective.when) reader.pursue(condition);
+        for (const StoryCondition& condition : objective.fails_when) reader.prevent(condition);
+    }
+    return aims;
+}
+
+bool is_precious(const PlayerView& view, UnitId unit) {
+    const StoryCondition loss = condition::UnitLost{unit};
+    return std::ranges::any_of(view.objectives(), [&](const Objective& objective) {
+        return std::ranges::count(objective.fails_when, loss) > 0;
+    });
+}
+
+}  // namespace hexmarch
