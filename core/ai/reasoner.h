@@ -47,6 +47,12 @@ public:
             static_cast<std::size_t>(view.turn()) + subject + 3 * view.player().index();
         return turn % static_cast<std::size_t>(period) == 0;
     }
+    /// `at_first` on turn 0, moving evenly to 100 as the empire comes of age.
+    int while_young(int at_first) const {
+        const int age = std::min(view.turn(), ai.empire.young_turns);
+        return at_first + (100 - at_first) * age / ai.empire.young_turns;
+    }
+
     const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
     int distance(Tile a, Tile b) const { return view.grid().distance(a, b); }
     /// False for a tile that is unexplored or void.

@@ -154,13 +154,15 @@ struct CivilGoals {
     int shot_kill = 0;
     /// An enemy this near a city or a resting unit is a danger to it.
     int doorstep = 0;
-    int beat = 0;       ///< How far from a city the reserve waits.
-    int nap_turns = 0;  ///< How long a unit with nothing to do sleeps.
-    int patience = 0;   ///< How long a settler or an explorer waits for its way to clear.
+    int beat = 0;          ///< How far from a city the reserve waits.
+    int nap_turns = 0;     ///< How long a unit with nothing to do sleeps.
+    int patience = 0;      ///< How long a settler or an explorer waits for its way to clear.
+    int capital_pull = 0;  ///< The reserve counts the capital as so many tiles nearer.
 };
 HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, explore, escort, garrison, defend, clear_camps,
                 patrol, gather, besiege, retreat, retreat_health, brave_percent, per_step, radius,
-                assault, raid, blockade, obey, shot_kill, doorstep, beat, nap_turns, patience)
+                assault, raid, blockade, obey, shot_kill, doorstep, beat, nap_turns, patience,
+                capital_pull)
 HEXMARCH_FIELD(CivilGoals::patience, .min = 1);
 HEXMARCH_FIELD(CivilGoals::nap_turns, .min = 1);
 HEXMARCH_FIELD(CivilGoals::beat, .max = 20);
@@ -239,8 +241,6 @@ struct EmpireWeights {
     int offing = 0;            ///< An enemy ship this near calls for a warship.
     int review_turns = 0;      ///< How often it looks over each city's citizens and land.
     int audit_turns = 0;       ///< How often it looks for units to disband.
-    int young_size = 0;        ///< A smaller city puts food first.
-    int specialist_size = 0;   ///< A smaller city keeps no specialist.
     /// Of what a great person gives, spread over the points that it costs.
     int great_person_percent = 0;
     int settler_turns = 0;   ///< No settler is raised when the game has fewer turns left.
@@ -251,14 +251,28 @@ struct EmpireWeights {
     int war_urgency = 0;
     /// With so much gold above the reserve, it buys what no city is building yet.
     int windfall = 0;
+    int guards = 0;  ///< The soldiers that it keeps beside those.
+    /// More of them for each hundred turns, up to the first hundred, once it has met a rival.
+    int guards_per_century = 0;
+    /// Added to the urgency of a soldier for each city or settler that lacks one.
+    int post_urgency = 0;
+    /// For so long an empire is young, and less so with each turn.
+    int young_turns = 0;
+    int young_science_percent = 0;  ///< Of the worth of science, at the start.
+    int young_wonder_percent = 0;   ///< Of the worth of a wonder, at the start.
+    int young_settler_percent = 0;  ///< Of the worth of a settler, at the start.
+    /// With so few techs left to learn, an engineer waits for the victory's project.
+    int project_techs = 0;
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
                 scouting_turns, reserve, comfort, usual_cities, head_start, overhead, specialist,
                 walls, siege_percent, objective, deterrent_percent, shooters_percent, yardstick,
-                crowding, offing, review_turns, audit_turns, young_size, specialist_size,
-                great_person_percent, settler_turns, settler_daring, reinforce_percent, war_urgency,
-                windfall)
+                crowding, offing, review_turns, audit_turns, great_person_percent, settler_turns,
+                settler_daring, reinforce_percent, war_urgency, windfall, guards,
+                guards_per_century, post_urgency, young_turns, young_science_percent,
+                young_wonder_percent, young_settler_percent, project_techs)
+HEXMARCH_FIELD(EmpireWeights::young_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::audit_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::review_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::offing, .max = 20);
@@ -268,6 +282,19 @@ HEXMARCH_FIELD(EmpireWeights::shooters_percent, .max = 100);
 HEXMARCH_FIELD(EmpireWeights::overhead, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::usual_cities, .max = 100);
 HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
+
+/// How a city shares its citizens between food and the rest.
+struct CitizenWeights {
+    int surplus = 0;            ///< The food that a city wants to spare.
+    int surplus_percent = 0;    ///< Of its size: added to that.
+    int food_rounds = 0;        ///< How often it raises the worth of food by half to get that.
+    int idle_food_percent = 0;  ///< Of the worth of food, in a city that is not to grow.
+    int haste_percent = 0;      ///< Of the worth of production, in a city that must hurry.
+    int specialist_size = 0;    ///< A smaller city keeps no specialist.
+};
+HEXMARCH_FIELDS(CitizenWeights, surplus, surplus_percent, food_rounds, idle_food_percent,
+                haste_percent, specialist_size)
+HEXMARCH_FIELD(CitizenWeights::food_rounds, .max = 10);
 
 /// What a tech is worth, beside its effects.
 struct ResearchWeights {
@@ -332,11 +359,14 @@ struct WarWeights {
     /// How many of a rival's nearest cities it weighs, beside the capital.
     int targets = 0;
     int per_turn = 0;  ///< Taken off for each turn that the army would take to raise.
+    /// With so many of their soldiers at a city, it does not wait to be attacked.
+    int strike_first = 0;
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
                 patience, council_turns, per_treaty, per_step, per_tech, per_city, grudge_percent,
                 at_war, capital, last_capital, water, unseen_size, unseen_percent, targets,
-                per_turn)
+                per_turn, strike_first)
+HEXMARCH_FIELD(WarWeights::strike_first, .min = 1);
 HEXMARCH_FIELD(WarWeights::targets, .max = 100);
 HEXMARCH_FIELD(WarWeights::unseen_size, .max = 255);
 HEXMARCH_FIELD(WarWeights::council_turns, .min = 1);
@@ -498,10 +528,12 @@ struct DiplomacyWeights {
     int demand = 0;          ///< The gold that it asks of a rival that it could beat.
     int ruin_cities = 0;     ///< With more cities and its capital, it does not face ruin.
     int whim = 0;            ///< The most that chance adds to an offer's score.
+    int embassy = 0;         ///< Counts against showing a capital that has no walls.
 };
 HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
                 resolve, weariness, campaign, siege, ruin, liking_percent, least_trust, army, odds,
-                binding, oath, credit_percent, tech_percent, fear, demand, ruin_cities, whim)
+                binding, oath, credit_percent, tech_percent, fear, demand, ruin_cities, whim,
+                embassy)
 HEXMARCH_FIELD(DiplomacyWeights::credit_percent, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::least_trust, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::talk_turns, .min = 1);
@@ -519,8 +551,9 @@ struct AiWeights {
     OperationWeights operations;
     TacticsWeights tactics;
     OpinionWeights opinion;
+    CitizenWeights citizens;
 };
 HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy, research, society,
-                posts, operations, tactics, opinion)
+                posts, operations, tactics, opinion, citizens)
 
 }  // namespace hexmarch

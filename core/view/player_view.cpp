@@ -94,6 +94,10 @@ int PlayerView::specialist_places(const City& own, SpecialistId specialist) cons
     return hexmarch::specialist_places(game_, own, specialist);
 }
 
+TileList PlayerView::land_of(const City& own) const {
+    return hexmarch::workable_tiles(game_, own);
+}
+
 Yields PlayerView::yields_of(const City& own, Tile worked) const {
     return tile_yields(game_, own, worked);
 }

@@ -83,6 +83,8 @@ public:
     int cost_left(const City& own, Item item) const;
     int price_of(const City& own, Item item) const;
     int specialist_places(const City& own, SpecialistId specialist) const;
+    /// The tiles that its citizens could work now.
+    TileList land_of(const City& own) const;
     Yields yields_of(const City& own, Tile worked) const;
     /// What the next great person of this type costs.
     int points_for(UnitTypeId type) const;
@@ -134,6 +136,7 @@ public:
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
     const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
     const std::string& religion_of(PlayerId met) const { return game_[met].religion; }
+    bool has_met_anyone() const { return !rivals().empty(); }
     bool has_met(PlayerId other) const { return game_.have_met(me().team, team_of(other)); }
     int treaty_points(PlayerId met, const Relation& relation) const {
         return hexmarch::treaty_points(game_, player_, team_of(met), relation);

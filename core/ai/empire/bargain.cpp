@@ -1,5 +1,6 @@
 #include "core/ai/empire/bargain.h"
 
+#include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
 #include "core/ai/operations/force.h"
 #include "core/ai/opinion.h"
@@ -107,12 +108,22 @@ void Bargain::weigh_treaties(const Terms& terms) {
         if (is_quarry_) add_private(-use(weights_.distrust), "We mean to attack them");
     }
     if (fresh.contains(Treaty::open_borders)) weigh_borders();
+    if (terms.give.embassy && has_open_capital())
+        add_private(-use(weights_.embassy), "They would learn where our unwalled capital is");
     if (terms.take.embassy) {
         add(friendship() / 2, "An embassy");
         Relation after = relation_;
         after.embassies.insert(reasoner_.view.me().team);
         weigh_research(after);
     }
+}
+
+bool Bargain::has_open_capital() const {
+    const CityId capital = reasoner_.view.holdings().capital;
+    return capital && reasoner_.view.turn() < reasoner_.ai.empire.young_turns &&
+           std::ranges::none_of(reasoner_.view[capital].buildings, [&](BuildingId id) {
+               return city_strength_of(reasoner_.rules[id]) > 0;
+           });
 }
 
 /// Open borders would let their army walk up to our cities.

@@ -31,6 +31,7 @@ private:
     void veto_privately(std::string_view label);
     int use(const int& weight) { return worth_.use(weight); }
     void weigh_treaties(const Terms& terms);
+    bool has_open_capital() const;
     void weigh_borders();
     void weigh_oath();
     void weigh_demand(const Terms& terms);

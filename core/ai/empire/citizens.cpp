@@ -1,4 +1,4 @@
-// What each city's citizens work at: its focus, and its specialists.
+// Which tiles and specialists' places each city's citizens take.
 
 #include <fmt/ranges.h>
 
@@ -10,105 +10,156 @@
 namespace hexmarch::empire {
 namespace {
 
+/// A place for one citizen: a tile, or a specialist's.
+struct Workplace {
+    Tile tile;
+    SpecialistId specialist;
+    int food = 0;
+    std::int64_t worth = 0;  ///< Of all but the food.
+};
+using Workplaces = boost::container::small_vector<Workplace, 40>;
+
+/// What a city is to put first.
+struct Priority {
+    std::string_view cause;
+    int surplus = 0;  ///< The food that it should have to spare.
+    int food_percent = 100;
+    int production_percent = 100;
+};
+
 class Governor {
 public:
     explicit Governor(const Reasoner& reasoner)
         : reasoner_(reasoner),
           view_(reasoner.view),
+          weights_(reasoner.ai.citizens),
           appraisal_(reasoner),
-          must_grow_(aims_of(view_).growth) {}
+          must_grow_(aims_of(view_).growth) {
+        Score unread;
+        for (const Yield yield : enum_values<Yield>)
+            points_[yield] = appraisal_.of(enum_values<Stat>[index_of(yield)], unread);
+    }
 
     Options options() && {
-        for (const CityAccount& account : appraisal_.ledger.cities) {
-            const City& city = appraisal_.city_of(account);
-            const auto [focus, cause] = focus_for(city);
-            if (focus != city.focus) {
-                option_.orders.emplace_back(order::SetFocus{city.id, focus});
-                note(reasoner_.say("{} turns to {}, as {}", city, key_of(focus), cause));
-            }
-            staff(city, account, focus);
-        }
+        for (const CityAccount& account : appraisal_.ledger.cities) govern(account);
         if (option_.orders.empty()) return {};
         option_.why = fmt::format("{}", fmt::join(notes_, "; "));
         return {std::move(option_)};
     }
 
 private:
-    void note(std::string words) {
-        if (reasoner_.explains()) notes_.push_back(std::move(words));
-    }
-
-    std::pair<Focus, std::string_view> focus_for(const City& city) const {
+    Priority priority_of(const City& city) const {
         const std::optional<Item> item = item_in_hand(city);
+        const auto hasten = [&](std::string_view cause) {
+            return Priority{cause, 0, weights_.idle_food_percent, weights_.haste_percent};
+        };
         if (item && item->building && reasoner_.rules[item->building].wins)
-            return {Focus::production, "its project wins the game"};
-        if (operations::find_running(reasoner_, OperationKind::defend, city.at))
-            return {Focus::production, "an army threatens it"};
-        if (view_.me().gold == 0 && appraisal_.gold_income < 0)
-            return {Focus::gold, "the treasury is empty"};
+            return hasten("its project wins the game");
+        if (const Operation* defence =
+                operations::find_running(reasoner_, OperationKind::defend, city.at);
+            defence && operations::shortfall_of(reasoner_, *defence) > 0)
+            return hasten("an army threatens it");
         if (item && item->unit && reasoner_.rules[item->unit].can(Ability::found_city))
-            return {Focus::production, "it does not grow while it raises a settler"};
-        if (must_grow_) return {Focus::food, "an objective asks for large cities"};
-        if (appraisal_.ledger.happiness < 0)
-            return {Focus::production, "unhappy cities barely grow"};
-        if (city.size < reasoner_.ai.empire.young_size) return {Focus::food, "it is small"};
-        return {Focus::balanced, "it can both grow and build"};
+            return {"it does not grow while it raises a settler", 0, 0, weights_.haste_percent};
+        if (appraisal_.ledger.happiness < 0 && !must_grow_)
+            return {"unhappy cities barely grow", 0, weights_.idle_food_percent};
+        const int surplus = weights_.surplus + weighted(city.size, weights_.surplus_percent);
+        return must_grow_ ? Priority{"an objective asks for large cities", 2 * surplus}
+                          : Priority{"it has room to grow", surplus};
     }
 
-    int worth(const Yields& yields) const {
-        Score unread;
-        std::int64_t sum = 0;
+    std::int64_t worth_without_food(const Yields& yields, const Priority& priority) const {
+        std::int64_t worth = 0;
         for (const Yield yield : enum_values<Yield>) {
-            const int point = appraisal_.of(enum_values<Stat>[index_of(yield)], unread);
-            sum += std::int64_t{yields[yield]} * point /
-                   (yield == Yield::food && appraisal_.ledger.happiness < 0 ? 3 : 1);
+            const int percent = yield == Yield::food         ? 0
+                                : yield == Yield::production ? priority.production_percent
+                                                             : 100;
+            worth += std::int64_t{weighted(yields[yield], points_[yield], 1)} * percent / 100;
         }
-        return bounded(sum);
+        return worth;
     }
 
-    /// Moves at most one citizen between the land and each kind of specialist.
-    void staff(const City& city, const CityAccount& account, Focus focus) {
-        std::optional<Yields> poorest;
-        int food = -city.size * reasoner_.rules.cities.food_per_citizen + account.yields.food;
-        for (const SpecialistId id : reasoner_.rules.specialists.ids()) {
-            const int places = view_.specialist_places(city, id);
-            const int ordered = value_at(city.specialists, id);
-            if (places == 0 && ordered == 0) continue;
-            if (!poorest) poorest = poorest_tile(city, account);
-
-            const int its =
-                bounded(std::int64_t{worth(reasoner_.rules[id].yields)} + appraisal_.points_of(id));
-            const bool hurried = focus == Focus::production && appraisal_.ledger.happiness >= 0;
-            const bool pays = !hurried && its > worth(*poorest) &&
-                              city.size >= reasoner_.ai.empire.specialist_size;
-            int count = std::min(ordered, places);
-            if (pays && count < places && food >= poorest->food) {
-                ++count;
-                food -= poorest->food;
-            } else if (count > 0 && (food < 0 || hurried || 2 * its < worth(*poorest))) {
-                --count;
-            }
-            if (count == ordered) continue;
-            option_.orders.emplace_back(order::SetSpecialists{city.id, id, count});
-            note(reasoner_.say("{} keeps {} as {}, worth {} against {} for its poorest tile", city,
-                               count, reasoner_.rules[id].name, its, worth(*poorest)));
-        }
-    }
-
-    Yields poorest_tile(const City& city, const CityAccount& account) const {
-        std::optional<Yields> poorest;
-        for (const Tile tile : account.citizens.tiles) {
-            if (tile == city.at) continue;
+    Workplaces workplaces_of(const City& city, const Priority& priority) const {
+        Workplaces places;
+        for (const Tile tile : view_.land_of(city)) {
             const Yields yields = view_.yields_of(city, tile);
-            if (!poorest || worth(yields) < worth(*poorest)) poorest = yields;
+            places.push_back({tile, {}, yields.food, worth_without_food(yields, priority)});
         }
-        return poorest.value_or(Yields());
+        for (const SpecialistId id : reasoner_.rules.specialists.ids()) {
+            const int count =
+                city.size < weights_.specialist_size ? 0 : view_.specialist_places(city, id);
+            if (count == 0) continue;
+            const Yields& yields = reasoner_.rules[id].yields;
+            places.insert(places.end(), static_cast<std::size_t>(count),
+                          {{},
+                           id,
+                           yields.food,
+                           worth_without_food(yields, priority) + appraisal_.points_of(id)});
+        }
+        return places;
+    }
+
+    /// The best places, with food counted for more and more until there is enough of it.
+    Workplaces choose(const City& city, const CityAccount& account,
+                      const Priority& priority) const {
+        Workplaces places = workplaces_of(city, priority);
+        const auto taken = std::min<std::ptrdiff_t>(city.size, std::ssize(places));
+        std::int64_t other_food =
+            account.yields.food - std::int64_t{city.size} * reasoner_.rules.cities.food_per_citizen;
+        for (const Tile tile : account.citizens.tiles)
+            other_food -= tile == city.at ? 0 : view_.yields_of(city, tile).food;
+
+        std::int64_t point = weighted(points_.food, priority.food_percent);
+        for (int round = 0;;
+             ++round, point = std::max<std::int64_t>(points_.food / 2 + 1, point * 3 / 2)) {
+            // Of equal tiles it keeps those that it has, and chance decides between the rest.
+            std::ranges::sort(places, {}, [&](const Workplace& place) {
+                return std::tuple(-place.worth - place.food * point,
+                                  std::ranges::count(city.locked, place.tile) == 0,
+                                  place.specialist, mix(tie_key_, place.tile.index()));
+            });
+            std::int64_t surplus = other_food;
+            for (const Workplace& place : places | std::views::take(taken)) surplus += place.food;
+            const bool dear = round >= weights_.food_rounds;
+            if (surplus >= (dear ? 0 : priority.surplus) || round > weights_.food_rounds + 6) break;
+        }
+        places.resize(static_cast<std::size_t>(taken));
+        return places;
+    }
+
+    void govern(const CityAccount& account) {
+        const City& city = appraisal_.city_of(account);
+        const Priority priority = priority_of(city);
+        const Workplaces chosen = choose(city, account, priority);
+
+        std::vector<Order>& orders = option_.orders;
+        const std::size_t before = orders.size();
+        for (const Tile tile : city.locked) {
+            if (std::ranges::count(chosen, tile, &Workplace::tile) == 0)
+                orders.emplace_back(order::LockTile{city.id, tile, true});
+        }
+        for (const Workplace& place : chosen) {
+            if (place.tile && std::ranges::count(city.locked, place.tile) == 0)
+                orders.emplace_back(order::LockTile{city.id, place.tile});
+        }
+        for (const SpecialistId id : reasoner_.rules.specialists.ids()) {
+            const auto count =
+                static_cast<int>(std::ranges::count(chosen, id, &Workplace::specialist));
+            if (count != value_at(city.specialists, id))
+                orders.emplace_back(order::SetSpecialists{city.id, id, count});
+        }
+        if (orders.size() > before && reasoner_.explains())
+            notes_.push_back(reasoner_.say("{} aims at {} spare food, as {}", city,
+                                           priority.surplus, priority.cause));
     }
 
     const Reasoner& reasoner_;
     const PlayerView& view_;
+    const CitizenWeights& weights_;
     const Appraisal appraisal_;
     const bool must_grow_;
+    const std::uint64_t tie_key_ = view_.tie_key();
+    Yields points_;  ///< The worth of one of each yield.
     Option option_{"citizens", indifference};
     std::vector<std::string> notes_;
 };

@@ -112,7 +112,7 @@ Need UnitNeeds::settlers(const City& city) const {
         reasoner_.view.turn() < reasoner_.rules.victory.turn_limit && !aims_.cities)
         return {{}, reasoner_.say("the game will end too soon")};
     // Garrisons count, since one can be borrowed as the escort.
-    if (reasoner_.personality.army > 0 && 2 * have_.soldiers < cities_ + have_.settlers + 1) {
+    if (reasoner_.personality.army > 0 && have_.soldiers < have_.settlers + 2 + cities_ / 2) {
         return {{}, reasoner_.say("there is no soldier to escort it")};
     }
     const int strain = (reasoner_.rules.happiness.per_city + 1) * (have_.settlers + 1);
@@ -131,6 +131,9 @@ Need UnitNeeds::settlers(const City& city) const {
     const int readiness = std::min(100, 40 + 20 * city.size);
     Score worth = reasoner_.score_from(weights_.settler);
     worth.scale(worth.use(reasoner_.personality.expansion), 100, "Expansion");
+    worth.scale(reasoner_.while_young(worth.use(weights_.young_settler_percent)), 100,
+                "A young empire");
+    worth.bound();
     worth.scale(readiness, 100, "A small city");
     worth.scale(worth.use(weights_.crowding), weights_.crowding + cities_,
                 "The cities that it has");
@@ -222,8 +225,13 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     if (likes.army == 0) return {{}, reasoner_.say("it wants no army")};
 
     const int posts = cities_ + have_.settlers;
-    const int guards =
-        1 + weighted(weighted(cities_, weights_.guards_percent, 1), likes.army, 10'000);
+    constexpr int century = 100;
+    const int with_time = reasoner_.view.has_met_anyone()
+                              ? weighted(weights_.guards_per_century,
+                                         std::min(reasoner_.view.turn(), century), century)
+                              : 0;
+    const int guards = weighted(
+        weights_.guards + with_time + weighted(cities_, weights_.guards_percent), likes.army);
     const auto raiders = static_cast<int>(
         reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep + 1).size());
     const int for_peace =
@@ -270,7 +278,7 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
         peril > 0 ||
         (!lacks_stormers && 100 * have_.shooters <= weights_.shooters_percent * have_.soldiers);
     const bool in_balance = (type.ranged > 0) == wants_shooter;
-    const int urgency = 2 + std::clamp(posts + 1 - have_.soldiers, 0, 3) +
+    const int urgency = 2 + weights_.post_urgency * std::clamp(posts + 1 - have_.soldiers, 0, 3) +
                         (for_war > 0 ? weights_.war_urgency : 0) + std::min(raiders, 2);
 
     Score worth = reasoner_.score_from(weights_.soldier);

@@ -128,6 +128,9 @@ private:
         worth.bound();
         const int gives = worth.value();
         worth.add(worth.use(weights.wonder_renown), "Renown");
+        worth.scale(reasoner_.while_young(worth.use(weights.young_wonder_percent)), 100,
+                    "A young empire");
+        worth.bound();
         worth.scale(worth.use(reasoner_.personality.wonders), 100, "Liking for wonders");
         worth.bound();
         return {

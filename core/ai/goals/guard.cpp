@@ -124,6 +124,11 @@ Option patrol(const Outlook& outlook) {
     const Score score = outlook.score_from(outlook.weights.civil.patrol);
     const City* city = outlook.nearest_city([](const City&) { return true; });
     if (!city) return outlook.rule_out("there is no city to watch over");
+    if (const City& capital = outlook.view[outlook.view.holdings().capital];
+        !outlook.type.sails && !outlook.is_automating() && !outlook.mission &&
+        outlook.steps_to(capital.at) <=
+            outlook.steps_to(city->at) + outlook.weights.civil.capital_pull)
+        city = &capital;
     const int steps = outlook.steps_to(city->at);
     const bool ashore = outlook.type.sails || !outlook.is_water(outlook.unit.at);
     if (steps > beat || !ashore)

@@ -53,6 +53,12 @@ std::vector<const City*> cities_in_need(const Outlook& outlook, bool converting)
 /// An engineer goes where most of its work would be used, less the way there.
 Option hurry(const Outlook& outlook, const Score& score) {
     const int work = outlook.rules.great_people.hurry_production;
+    const auto techs_left = std::ssize(outlook.rules.techs) - outlook.view.me().techs.size();
+    const int turns_left = outlook.rules.victory.turn_limit - outlook.view.turn();
+    if (outlook.rules.victory.science && techs_left > 0 &&
+        techs_left <= outlook.ai.empire.project_techs &&
+        turns_left > outlook.ai.empire.settler_turns && outlook.known.city(outlook.unit.at))
+        return outlook.rule_out("is kept for the project that the last techs will open");
     const auto use_in = [&](const City* city) {
         const std::optional<Item> item = item_in_hand(*city);
         if (!item || !outlook.walker.can_stop(city->at)) return 0;

@@ -25,7 +25,10 @@ Tile last_covered_stop(const Outlook& outlook, const Route& route, const Unit& e
     for (const Tile tile : route.path) {
         const bool followed = std::ranges::find(shadow, tile, &Stop::at) != shadow.end() &&
                               outlook.threat(tile) <= power_of(outlook.rules, escort);
-        if ((followed || outlook.is_covered(tile)) && outlook.walker.can_stop(tile)) last = tile;
+        const bool at_home =
+            outlook.ground_in_sight(tile).owner == outlook.unit.owner && outlook.threat(tile) == 0;
+        if ((followed || at_home || outlook.is_covered(tile)) && outlook.walker.can_stop(tile))
+            last = tile;
         if (tile == route.rest) break;
     }
     return last;

@@ -170,6 +170,8 @@ private:
         // The ledger and the route are dear, and can only lower the score.
         if (score.total() > 0) {
             const int turns = turns_to_raise(recruits);
+            if (2 * turns > reasoner_.ai.operations.raise_turns && !quarry_.contains(rival))
+                return ruled_out("the army would take too long to raise");
             if (turns > 0)
                 score.add(-std::int64_t{score.use(weights_.per_turn)} * turns,
                           "{} turns to raise the army", turns);
@@ -206,6 +208,32 @@ bool has_come_for_war(const Reasoner& reasoner, const Operation& operation) {
             is_gathered(reasoner, operation));
 }
 
+/// An army that has drawn up around a city will attack it, and the first blow counts for much.
+Options strike_first(const Reasoner& reasoner, const Operation& defence) {
+    const PlayerId rival = defence.against;
+    if (defence.kind != OperationKind::defend || is_ordered(defence) || !rival ||
+        reasoner.view.is_enemy(rival) || !reasoner.view.has_met(rival) ||
+        reasoner.personality.aggression == 0)
+        return {};
+    const auto soldiers = std::ranges::count_if(
+        reasoner.view.soldiers_in_sight(reasoner.view.team_of(rival)), [&](Tile tile) {
+            return reasoner.distance(tile, defence.goal) <= reasoner.ai.goals.civil.doorstep &&
+                   reasoner.known.ground(tile).owner != reasoner.known.occupier(tile);
+        });
+    const order::DeclareWar order{reasoner.view.team_of(rival)};
+    if (soldiers < reasoner.ai.war.strike_first || defence.force.empty() ||
+        !reasoner.view.check(order))
+        return {};
+    Score score = reasoner.blank_score();
+    score.add(empire::indifference, "The score of waiting");
+    score.add(1 + soldiers - score.use(reasoner.ai.war.strike_first),
+              "Their soldiers at the gates");
+    return {scored("declare_war", score,
+                   reasoner.say("on {}: {} of theirs stand before {}, and it strikes first", rival,
+                                counted(soldiers, "soldier"), defence.goal),
+                   defence.goal, {order})};
+}
+
 }  // namespace
 
 Options plan_campaign(const Reasoner& reasoner) {
@@ -222,6 +250,7 @@ Options plan_campaign(const Reasoner& reasoner) {
 
 Options declare_war(const Reasoner& reasoner) {
     for (const Operation& operation : reasoner.operations()) {
+        if (Options first = strike_first(reasoner, operation); !first.empty()) return first;
         if (!has_come_for_war(reasoner, operation)) continue;
         const PlayerId rival = operation.against;
         const order::DeclareWar order{reasoner.view.team_of(rival)};

@@ -141,6 +141,9 @@ Options plan_camp_hunt(const Reasoner& reasoner) {
     if (!reasoner.is_due(reasoner.ai.war.council_turns, 1) ||
         is_under_way(reasoner, OperationKind::clear_camp) || soldiers == 0)
         return options;
+    if (std::ranges::any_of(reasoner.view.cities(),
+                            [](const City& city) { return city.hp < city_health; }))
+        return options;
     for (const Tile camp : reasoner.view.known_camps()) {
         const auto is_near = [&](const auto& piece) {
             return reasoner.distance(piece.at, camp) <= weights.radius;

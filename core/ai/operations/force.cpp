@@ -7,10 +7,10 @@
 namespace hexmarch::operations {
 namespace {
 
-/// A garrison may march if its city is no capital, and is in no danger.
-bool is_quiet_post(const Reasoner& reasoner, const Unit& garrison) {
+/// A garrison may march if its city is in no danger. That of the capital leaves only as an escort.
+bool is_quiet_post(const Reasoner& reasoner, const Unit& garrison, bool even_the_capital) {
     const City* city = garrison.target ? reasoner.known.city(garrison.target) : nullptr;
-    return !city || (city->id != reasoner.view.holdings().capital &&
+    return !city || ((even_the_capital || city->id != reasoner.view.holdings().capital) &&
                      !find_running(reasoner, OperationKind::defend, city->at) &&
                      reasoner.enemies_near(city->at, reasoner.ai.goals.civil.doorstep).empty());
 }
@@ -28,7 +28,7 @@ bool can_serve(const Reasoner& reasoner, const Unit& unit, const Operation& oper
     }
     const bool pressing = is_ordered(operation) || operation.kind == OperationKind::defend ||
                           operation.kind == OperationKind::escort || is_campaign(operation);
-    return pressing && is_quiet_post(reasoner, unit);
+    return pressing && is_quiet_post(reasoner, unit, operation.kind == OperationKind::escort);
 }
 
 }  // namespace
