@@ -37,6 +37,9 @@ int Appraisal::of(Stat stat, Score& score) const {
     int percent = 100;
     if (stat == Stat::science) percent = score.use(likes.science) * toward(Victory::science) / 100;
     if (stat == Stat::culture) percent = score.use(likes.culture) * toward(Victory::culture) / 100;
+    if (stat == Stat::science)
+        percent = weighted(
+            percent, reasoner_.while_young(score.use(reasoner_.ai.empire.young_science_percent)));
     if (stat == Stat::science &&
         reasoner_.view.me().techs.size() == std::ssize(reasoner_.rules.techs))
         percent = 0;

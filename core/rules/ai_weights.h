@@ -400,11 +400,16 @@ struct OperationWeights {
     int reach = 0;       ///< How far from a city its raiders and ships range.
     int embarking = 0;   ///< What putting to sea adds to a route, in tiles.
     int under_fire = 0;  ///< What a tile in range of another enemy city adds.
+    /// Scales the power that a campaign wants after an attack has failed.
+    int regroup_percent = 0;
+    int stormers = 0;  ///< The melee units that a campaign sets out with.
 };
 HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
                 alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
                 spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
-                fleet, reach, embarking, under_fire)
+                fleet, reach, embarking, under_fire, regroup_percent, stormers)
+HEXMARCH_FIELD(OperationWeights::stormers, .min = 1, .max = 100);
+HEXMARCH_FIELD(OperationWeights::regroup_percent, .max = 1000);
 HEXMARCH_FIELD(OperationWeights::under_fire, .max = 100);
 HEXMARCH_FIELD(OperationWeights::embarking, .max = 100);
 HEXMARCH_FIELD(OperationWeights::reach, .max = 20);
@@ -429,7 +434,7 @@ struct TacticsWeights {
     int per_level = 0;          ///< Percent added to a unit's value for each promotion earned.
     int precious = 0;           ///< Added for a unit whose loss would fail an objective.
     int barbarian_percent = 0;  ///< Of a barbarian's value.
-    int city_health = 0;        ///< A point of a besieged city's health.
+    int city_health = 0;        ///< A point of the health of a city of its own.
     int city = 0;               ///< Taking or losing a city.
     int seizure = 0;            ///< Taking a civilian or a camp.
     int pillage = 0;
@@ -441,10 +446,20 @@ struct TacticsWeights {
     int surprise = 0;
     /// Scales `nodes`, by the key of a difficulty.
     SmallMap<std::string, int> nodes_percent;
+    /// Of a besieger's value: what a hundred points of the city's health are worth.
+    int walls_percent = 0;
+    /// Scales that if the city could fall within three turns.
+    int decisive_percent = 0;
+    /// Of an enemy melee unit's value, near a city that it could take.
+    int stormer_percent = 0;
 };
 HEXMARCH_FIELDS(TacticsWeights, nodes, contact, stops, wound_percent, per_strength, per_level,
                 precious, barbarian_percent, city_health, city, seizure, pillage, caution_percent,
-                daring_percent, pull, assault_pull, surprise, nodes_percent)
+                daring_percent, pull, assault_pull, surprise, nodes_percent, walls_percent,
+                decisive_percent, stormer_percent)
+HEXMARCH_FIELD(TacticsWeights::stormer_percent, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::decisive_percent, .max = 1000);
+HEXMARCH_FIELD(TacticsWeights::walls_percent, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::assault_pull, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::pull, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::daring_percent, .max = 1000);

@@ -33,12 +33,14 @@ UnitNeeds::UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal)
         if (reasoner.is_idle_worker(unit)) ++have_.idle_workers;
     }
     const std::int64_t standing = have_.power;
+    const int stormers = have_.soldiers - have_.shooters;
     for (const City& city : view.cities()) {
         if (!city.queue.empty() && city.queue.front().unit)
             have_.add(reasoner.rules[city.queue.front().unit]);
     }
     at_war_ = reasoner.is_at_war();
     queued_power_ = have_.power - standing;
+    queued_stormers_ = have_.soldiers - have_.shooters - stormers;
     for (const Operation& operation : reasoner.operations()) {
         if (operations::is_campaign(operation) && !operation.directive) campaign_ = &operation;
     }
@@ -177,7 +179,12 @@ Need UnitNeeds::boats(const City& city) const {
 }
 
 Need UnitNeeds::scouts() const {
-    const int left = weights_.scouting_turns - reasoner_.view.turn();
+    // It goes on for as long as it knows no foreign city.
+    const int left =
+        std::max(weights_.scouting_turns - reasoner_.view.turn(),
+                 reasoner_.view.memory().cities.empty() && reasoner_.view.living_teams() > 1
+                     ? std::min(1, weights_.scouting_turns)
+                     : 0);
     if (have_.scouts > 0)
         return {{}, reasoner_.say("it has {} already", counted(have_.scouts, "scout"))};
     if (left <= 0)

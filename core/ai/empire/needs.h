@@ -60,6 +60,7 @@ private:
     bool at_war_ = false;
     int one_ = 0;  ///< The power of its best soldier.
     std::int64_t queued_power_ = 0;
+    int queued_stormers_ = 0;
     mutable std::optional<int> deterrent_;
 };
 

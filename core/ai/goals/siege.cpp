@@ -93,6 +93,11 @@ Option besiege(const Outlook& outlook) {
 
     const Score score = outlook.score_from(outlook.weights.civil.besiege);
     const int muster = outlook.ai.war.muster;
+    // Those who follow keep to the army's way, and not to the shortest through the enemy's land.
+    if (const Tile rally = outlook.mission ? outlook.mission->rally : Tile();
+        rally && outlook.steps_to(goal) > 2 * muster && outlook.steps_to(rally) > muster)
+        return outlook.approach(rally, muster - 1, score,
+                                outlook.say("follows the army to {}", rally));
     if (outlook.steps_to(goal) > muster + 1)
         return outlook.approach(goal, muster, score, outlook.say("marches on {}", goal));
     if (!outlook.known.city_owner(goal) && outlook.walker.can_stop(goal) &&

@@ -161,8 +161,9 @@ std::optional<std::vector<Tile>> plan_route(const Reasoner& reasoner, const Unit
         const bool shot_at = std::ranges::any_of(forts, [&](Tile fort) {
             return reasoner.distance(fort, to) <= reasoner.rules.cities.defense.range;
         });
-        return cost + (is_rough(reasoner.rules, ground) ? 2 : 1) + (shore ? weights.embarking : 0) +
-               (shot_at ? weights.under_fire : 0);
+        return cost +
+               (is_rough(reasoner.rules, ground) || (going == Going::water && !sails) ? 2 : 1) +
+               (shore ? weights.embarking : 0) + (shot_at ? weights.under_fire : 0);
     };
 
     const int longest = 4 * (reasoner.distance(soldier.at, goal) + reasoner.ai.goals.march_turns);

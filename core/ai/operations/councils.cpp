@@ -172,7 +172,10 @@ Options plan_camp_hunt(const Reasoner& reasoner) {
 Options plan_raid(const Reasoner& reasoner) {
     const OperationWeights& weights = reasoner.ai.operations;
     const auto is_easy_prey = [&](const KnownCity& city, const Soldiers& band) {
-        return reasoner.distance(band.back()->at, city.at) <= reasoner.ai.war.radius &&
+        const bool swift = std::ranges::all_of(band, [&](const Unit* unit) {
+            return reasoner.type_of(*unit).moves > UnitType().moves;
+        });
+        return swift && reasoner.distance(band.back()->at, city.at) <= reasoner.ai.war.radius &&
                power_near(reasoner, city.owner, city.at) <= power_of(reasoner.rules, band) &&
                nearest_loot(reasoner.view, city.at, weights.reach, city.at, false);
     };

@@ -92,6 +92,7 @@ bool is_gathered(const Reasoner& reasoner, const Operation& operation) {
     const bool last = rally_left <= reasoner.ai.war.muster;
     std::int64_t whole = 0;
     std::int64_t here = 0;
+    bool stormer = static_cast<bool>(operation.directive);
     for (const Unit* unit : soldiers_of(reasoner, operation)) {
         if (reasoner.type_of(*unit).sails) continue;
         const int left = reasoner.distance(unit->at, operation.goal);
@@ -100,15 +101,17 @@ bool is_gathered(const Reasoner& reasoner, const Operation& operation) {
             last ? left <= reasoner.ai.war.muster + 1
                  : apart <= weights.spread || (left < rally_left && apart <= 2 * weights.spread);
         whole += power_of(reasoner.rules, *unit);
+        stormer |= near && reasoner.type_of(*unit).ranged == 0;
         here += near ? power_of(reasoner.rules, *unit) : 0;
     }
     const bool impatient = reasoner.view.turn() >= operation.advanced_on + weights.wait_turns;
     const int percent = impatient ? weights.gathered_percent * 2 / 3
                         : last    ? (100 + weights.gathered_percent) / 2
                                   : weights.gathered_percent;
-    return 100 * here >=
-           percent *
-               (operation.wanted > 0 ? std::min<std::int64_t>(whole, operation.wanted) : whole);
+    return (stormer || !last) &&
+           100 * here >=
+               percent *
+                   (operation.wanted > 0 ? std::min<std::int64_t>(whole, operation.wanted) : whole);
 }
 
 bool waits_at_border(const Reasoner& reasoner, const Operation& operation) {

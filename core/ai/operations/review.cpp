@@ -208,7 +208,7 @@ private:
         const int one = soldier_power(reasoner_, view_.player());
         if (is_campaign(next_)) {
             if (next_.stage == OperationStage::raise)
-                next_.wanted = power_to_take(reasoner_, next_.goal);
+                next_.wanted = std::max(next_.wanted, power_to_take(reasoner_, next_.goal));
         } else if (next_.kind == OperationKind::defend) {
             const Menace menace = menace_at(reasoner_, next_.goal);
             // In whole soldiers, so that the plan does not change with every wound.
@@ -277,11 +277,14 @@ private:
         if (!falling && !is_ordered(next_) && next_.kind != OperationKind::blockade &&
             is_home_in_danger(reasoner_))
             return {Setback::home_in_danger, "one of our own cities is in danger"};
+        if (next_.kind == OperationKind::raid && !raising && 2 * power() < next_.wanted)
+            return {Setback::too_weak, "the raiders are spent"};
         if (raising) {
-            const bool late = turn() > next_.begun + weights_.raise_turns && !is_ordered(next_);
+            const bool late =
+                turn() > next_.stage_since + weights_.raise_turns && !is_ordered(next_);
             return late ? Verdict{Setback::too_weak, "the force could not be raised"} : Verdict();
         }
-        if (is_campaign(next_) && !falling && !is_ordered(next_)) {
+        if (is_campaign(next_) && next_.stage != OperationStage::engage && !is_ordered(next_)) {
             if (const Verdict odds = judge_odds()) return odds;
         }
         const int patience =
@@ -301,8 +304,7 @@ private:
 
     Verdict judge_odds() const {
         const Siege siege = siege_by(reasoner_, next_.goal, soldiers_);
-        if (siege.stormers == 0 && next_.stage != OperationStage::engage)
-            return {Setback::too_weak, "no melee unit is left to take it"};
+        if (siege.stormers == 0) return {Setback::too_weak, "no melee unit is left to take it"};
         if (2 * siege.damage < reasoner_.ai.war.siege_damage)
             return {Setback::too_weak, "too few are left to take it"};
         if (power() <
@@ -378,8 +380,8 @@ private:
                    turn() + steps_to_goal(middle()) + reasoner_.ai.war.patience >=
                        objective.deadline;
         };
-        return siege.stormers > 0 &&
-               (power() >= next_.wanted || std::ranges::any_of(view_.objectives(), is_pressed));
+        return (siege.stormers >= weights_.stormers && power() >= next_.wanted) ||
+               (siege.stormers > 0 && std::ranges::any_of(view_.objectives(), is_pressed));
     }
 
     Verdict lay_route() {
@@ -410,7 +412,34 @@ private:
                (!next_.against || view_.team_of(ground.owner) != view_.team_of(next_.against));
     }
 
+    /// Whether those at the front can no longer take the city. Soldiers who came up one by one
+    /// would only be killed in turn, so the force then falls back and is raised anew.
+    bool has_failed() const {
+        if (next_.directive || !next_.against) return false;
+        Soldiers front;
+        for (const Unit* unit : soldiers_) {
+            if (steps_to_goal(*unit) <= reasoner_.ai.war.muster + weights_.spread)
+                front.push_back(unit);
+        }
+        const Siege siege = siege_by(reasoner_, next_.goal, front);
+        const City* city = reasoner_.known.city(next_.goal);
+        const int health = city ? city->hp : city_health;
+        const bool stormer_near = std::ranges::any_of(soldiers_, [&](const Unit* unit) {
+            return reasoner_.type_of(*unit).ranged == 0 &&
+                   steps_to_goal(*unit) <= reasoner_.ai.goals.civil.radius;
+        });
+        const int needed = reasoner_.rules.healing.city_walls +
+                           weighted(reasoner_.ai.war.siege_damage, health, 4 * city_health);
+        return !stormer_near || siege.damage < needed;
+    }
+
     Verdict advance_campaign() {
+        if (next_.stage == OperationStage::engage && has_failed()) {
+            begin(OperationStage::raise);
+            next_.wanted = weighted(next_.wanted, weights_.regroup_percent);
+            next_.rally = {};
+            return {};
+        }
         if (next_.stage == OperationStage::engage) {
             const City* city = reasoner_.known.city(next_.goal);
             note_left(city ? city->hp : city_health + steps_to_goal(middle()));

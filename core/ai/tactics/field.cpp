@@ -42,6 +42,7 @@ public:
             if (piece.unit) movers.push_back(mover_of(*piece.unit));
         }
         mark_besieged(movers);
+        mark_stormers();
         chart_approaches(reasoner_, field_);
 
         auto mover = movers.begin();
@@ -186,13 +187,40 @@ private:
 
     /// Walls mend, so damage to a city is worth something only to a force that means to take it.
     void mark_besieged(std::span<const Mover> movers) {
+        constexpr int soon = 3;
         for (Foe& foe : field_.foes) {
-            const auto besieges = [&](const Mover& mover) {
-                return is_assault(mover.operation) && mover.operation->goal == foe.at &&
-                       mover.operation->kind != OperationKind::blockade;
+            Soldiers besiegers;
+            std::int64_t value = 0;
+            for (const Mover& mover : foe.unit ? std::span<const Mover>() : movers) {
+                if (!is_assault(mover.operation) || mover.operation->goal != foe.at ||
+                    mover.operation->kind == OperationKind::blockade)
+                    continue;
+                besiegers.push_back(mover.unit);
+                value += value_of(reasoner_, *mover.unit);
+            }
+            if (besiegers.empty()) continue;
+            const Siege siege = siege_by(reasoner_, foe.at, besiegers);
+            const bool decisive =
+                siege.stormers > 0 &&
+                soon * siege.damage >= foe.hp + (soon - 1) * reasoner_.rules.healing.city_walls;
+            foe.per_hp = weighted(weighted(value / std::ssize(besiegers), weights_.walls_percent),
+                                  decisive ? weights_.decisive_percent : 100);
+        }
+    }
+
+    /// Only a melee unit can take a city, so those who come for one are worth more dead.
+    void mark_stormers() {
+        for (Foe& foe : field_.foes) {
+            const auto is_near = [&](const Piece& piece) {
+                return piece.city && piece.hp < city_health &&
+                       reasoner_.distance(piece.city->at, foe.at) <=
+                           reasoner_.ai.goals.civil.doorstep;
             };
-            if (!foe.unit && std::ranges::any_of(movers, besieges))
-                foe.per_hp = 100 * weights_.city_health;
+            if (foe.ranged || foe.unit->owner == barbarians ||
+                std::ranges::none_of(field_.pieces, is_near))
+                continue;
+            foe.value = weighted(foe.value, weights_.stormer_percent);
+            foe.per_hp = weighted(foe.per_hp, weights_.stormer_percent);
         }
     }
 

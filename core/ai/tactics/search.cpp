@@ -112,7 +112,7 @@ private:
                           (foe.unit ? std::max(1, vigour(foe.hp)) : 100);
         hp = static_cast<std::int16_t>(hp - dealt);
         position.hp[mover] = static_cast<std::int16_t>(position.hp[mover] - taken);
-        position.harm += foe.per_hp * dealt / 100 + (hp <= 0 ? foe.value : 0);
+        position.harm += weighted(foe.per_hp, dealt) + (hp <= 0 ? foe.value : 0);
         position.wounds += piece.per_hp * taken / 100;
         if (hp > 0 || piece.ranged) return;
 

@@ -67,7 +67,7 @@ Score score_of_line(const Reasoner& reasoner, const Field& field, const Position
     const TacticsWeights& weights = reasoner.ai.tactics;
     Score score = reasoner.blank_score();
     score.use(weights.wound_percent);
-    score.use(weights.city_health);
+    if (field.engaged) score.use(weights.walls_percent);
     score.add(position.harm, "Harm to the enemy");
     score.add(-position.wounds, "Wounds from our own attacks");
     score.use(field.engaged ? weights.assault_pull : weights.pull);

@@ -1,4 +1,5 @@
 #include "core/ai/empire.h"
+#include "core/ai/operations/operations.h"
 #include "tests/support/play.h"
 
 using namespace hexmarch;
@@ -88,17 +89,19 @@ private slots:
         VERIFY_SAYS(town.against("trireme"), "it wants no army");
     }
 
-    void an_army_of_shooters_is_told_that_it_cannot_take_a_city() {
+    void a_campaign_that_is_ruled_out_says_why() {
         Town town;
         const PlayerId tyre = town.player("tyre");
         town.meet(town.rome, tyre).war = true;
         town.city(tyre, 16, 3);
-        for (int y = 0; y < 7; ++y) town.posted("archer", Role::guard, 8, y);
+        town.posted("archer", Role::guard, 8, 3);
+        town.set("ai.war.council_turns=1");
+        town.set("ai.war.soldiers=2");
         const Game game(town.state);
         const PlayerView view(game, town.rome);
-        const Option attack = empire::campaign(Reasoner(view, Explain::yes)).at(0);
+        const Option attack = operations::plan_campaign(Reasoner(view, Explain::yes)).at(1);
         QCOMPARE(attack.score, 0);
-        VERIFY_SAYS(attack.why, "only a melee unit can take it");
+        VERIFY_SAYS(attack.why, "it would have to raise too many more");
     }
 
     void a_goal_names_the_enemy_that_it_passes_over() {

@@ -13,17 +13,16 @@ using namespace hexmarch::test;
 
 namespace {
 
-/// A swordsman of Rome beside a brute, which it will not kill.
+/// A barbarian swordsman beside a warrior of Rome, which it will not kill.
 struct Skirmish : Board {
     Skirmish() : Board(meadow(8, 5)) {
-        state.players[rome].control = Control::ai;
-        state.units[unit("swordsman", rome, 3, 2)].role = Role::guard;
-        unit("brute", barbarians, 4, 2);
+        unit("swordsman", barbarians, 3, 2);
+        unit("warrior", rome, 4, 2);
     }
 
     Option attack() const {
         Game game(state);
-        for (const Decision& decision : ai_turn(game, rome)) {
+        for (const Decision& decision : ai_turn(game)) {
             const auto found = std::ranges::find(decision.options, "attack", &Option::goal);
             if (found != decision.options.end()) return *found;
         }
@@ -43,9 +42,10 @@ std::vector<NamedWeight> weights_in(const Option& option) {
 /// Goals and topics whose scores no weight enters.
 bool is_unweighted(const Decided& decided, const Option& option) {
     using enum EmpireTopic;
-    const std::set<std::string_view> plain{"hold",      "bombard", "decline", "keep",
-                                           "stay_home", "recall",  "call_off"};
-    if (plain.contains(option.goal)) return true;
+    const std::set<std::string_view> plain{
+        "hold",   "decline", "keep",   "stay_home", "call_off",    "take_orders", "survey", "raise",
+        "muster", "march",   "engage", "reinforce", "cannot_obey", "conclude",    "give_up"};
+    if (plain.contains(option.goal) || option.why.starts_with("step ")) return true;
     return decided.topic() &&
            Set{state_religion, role, post, focus, thrift, free_tech}.contains(*decided.topic());
 }
@@ -116,7 +116,8 @@ private slots:
               "ai.goals.heal.wounds", "ai.goals.civil.per_step",
               "agents.bold.ai.goals.civil.per_step", "ai.empire.stats.science",
               "agents.bold.ai.empire.stats.science", "ai.empire.settler", "ai.empire.wonder_renown",
-              "ai.sites.river", "ai.war.odds_percent", "ai.diplomacy.friendship"}) {
+              "ai.sites.river", "ai.war.odds_percent", "ai.diplomacy.friendship",
+              "ai.tactics.pull"}) {
             QVERIFY2(named.contains(path), path);
         }
         QVERIFY(std::ranges::any_of(
@@ -141,7 +142,7 @@ private slots:
     void an_agent_is_named_for_the_weights_that_it_sets_even_to_the_usual_value() {
         Skirmish board;
         board.set("agents.bold.ai.goals.attack.base=500");
-        board.state.players[board.rome].agent = board.rules().agents.find("bold");
+        board.state.players[barbarians].agent = board.rules().agents.find("bold");
         const std::vector<NamedWeight> weights = weights_in(board.attack());
         QCOMPARE(weights.at(0).path, "agents.bold.ai.goals.attack.base");
         QCOMPARE(weights.at(1).path, "ai.goals.attack.per_damage");
