@@ -10,6 +10,10 @@ find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# Position-independent code would otherwise inline no function that another file can call. GCC takes
+# this from the precompiled header, so it holds for all of the core or for none.
+add_compile_options(-fno-semantic-interposition)
+
 # Compiles the files of resources/FOLDER into TARGET, as `embedded_FOLDER()` of base/embedded.h.
 function(hexmarch_embed target folder)
     file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
@@ -78,9 +82,13 @@ hexmarch_embed(hexmarch_io import)
 target_link_libraries(hexmarch_io PRIVATE ZLIB::ZLIB)
 target_link_libraries(hexmarch_picture PRIVATE PkgConfig::cairo PNG::PNG)
 
-# Position-independent code would otherwise inline no function that another file can call.
-foreach(hot sim view ai)
-    target_compile_options(hexmarch_${hot} PRIVATE -fno-semantic-interposition)
+# The innermost loops of play gain much from being unrolled, vectorised and inlined, and GCC's usual
+# budget for inlining runs out in a joined folder. A precompiled header would bring back the options
+# that it was made with.
+foreach(hot hex sim)
+    set_target_properties(hexmarch_${hot} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    target_compile_options(hexmarch_${hot} PRIVATE
+        "$<$<CONFIG:Release>:-O3;$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>>")
 endforeach()
 
 # Results name the build that played them by a digest of its sources, kept in one small file.

@@ -28,7 +28,7 @@ class Tally {
 public:
     template <class... Args>
     Tally(Breakdown* out, fmt::format_string<Args...> label, Args&&... args) : out_(out) {
-        if (out_) *out_ = {.label = fmt::format(label, std::forward<Args>(args)...)};
+        if (out_) begin(*out_, label, fmt::make_format_args(args...));
     }
 
     /// From here on the amounts count hundredths.
@@ -38,7 +38,7 @@ public:
 
     template <class... Args>
     void add(std::int64_t amount, fmt::format_string<Args...> label, Args&&... args) {
-        if (out_ && amount != 0) record(amount, fmt::format(label, std::forward<Args>(args)...));
+        if (out_ && amount != 0) record(*out_, amount, label, fmt::make_format_args(args...));
         accumulate(amount);
     }
 
@@ -49,19 +49,18 @@ public:
         if (share == 0) return;
         percent_ = std::clamp(percent_ + share, -max_percent, max_percent);
         const std::int64_t raised = bounded(base_ * std::max(0, 100 + percent_) / 100);
-        if (out_) {
-            const std::string name = fmt::format(label, std::forward<Args>(args)...);
-            record(raised - total_, fmt::format("{} {:+}%", name, share));
-        }
+        if (out_)
+            record_percent(*out_, raised - total_, share, label, fmt::make_format_args(args...));
         total_ = raised;
     }
 
     /// Adds a term that has its own breakdown: `part(Breakdown*)` returns the amount.
     template <class Part>
     void add_part(Part&& part) {
+        if (!out_) return accumulate(part(out_));
         Breakdown row;
-        const std::int64_t amount = part(out_ ? &row : nullptr);
-        if (out_ && (amount != 0 || !row.rows.empty())) out_->rows.push_back(std::move(row));
+        const std::int64_t amount = part(&row);
+        if (amount != 0 || !row.rows.empty()) out_->rows.push_back(std::move(row));
         accumulate(amount);
     }
 
@@ -97,7 +96,12 @@ private:
         base_ = total_ += amount;
         percent_ = 0;
     }
-    void record(std::int64_t amount, std::string label);
+    // These are out of line and static, so that a tally that explains nothing lives in registers.
+    [[gnu::cold]] static void begin(Breakdown& out, fmt::string_view label, fmt::format_args args);
+    [[gnu::cold]] static void record(Breakdown& out, std::int64_t amount, fmt::string_view label,
+                                     fmt::format_args args);
+    [[gnu::cold]] static void record_percent(Breakdown& out, std::int64_t amount, int share,
+                                             fmt::string_view label, fmt::format_args args);
 
     Breakdown* out_;
     std::int64_t total_ = 0;

@@ -94,7 +94,7 @@ public:
     constexpr bool empty() const { return *this == Set(); }
     constexpr int size() const {
         int count = 0;
-        for (const std::uint64_t word : words_) count += std::popcount(word);
+        for (const std::uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
         return count;
     }
     constexpr bool contains_all(const Set& other) const { return (other - *this).empty(); }
@@ -111,7 +111,12 @@ public:
         return a;
     }
     friend constexpr Set operator&(const Set& a, const Set& b) { return a - (a - b); }
-    constexpr bool operator==(const Set&) const = default;
+    /// Word by word, since comparing the arrays would call `memcmp`.
+    constexpr bool operator==(const Set& other) const {
+        std::uint64_t differences = 0;
+        for (std::size_t i = 0; i < words_.size(); ++i) differences |= words_[i] ^ other.words_[i];
+        return differences == 0;
+    }
 
 private:
     static constexpr std::size_t slot(T item) { return std::bit_cast<std::uint8_t>(item); }

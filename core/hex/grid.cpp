@@ -10,7 +10,7 @@ using std::numbers::sqrt3;
 
 constexpr int narrowest_wrap = 3;
 
-constexpr int tabled_rings = 16;
+constexpr int widest_tabled_ring = 16;
 
 /// Calls `visit(step)` for each step of 1 to `radius` tiles, ring by ring.
 template <class Visit>
@@ -72,15 +72,19 @@ Result<Grid> Grid::make(std::int64_t width, std::int64_t height, Layout layout, 
     }
     grid.cells_ = std::move(cells);
 
-    std::array<std::vector<int>, 2> rings{{{0}, {0}}};
+    auto tables = std::make_shared<std::array<RingTable, 2>>();
     for (int line = 0; line < 2; ++line) {
         const Axial origin = grid.to_axial({line, line});
-        for_each_step(tabled_rings, [&](Axial step) {
+        RingTable& table = (*tables)[line];
+        const auto note = [&](Axial step) {
             const Coord to = grid.to_coord(origin + step);
-            rings[line].push_back((to.y - line) * grid.width_ + to.x - line);
-        });
+            table.columns.push_back(to.x - line);
+            table.offsets.push_back((to.y - line) * grid.width_ + to.x - line);
+        };
+        note({});
+        for_each_step(widest_tabled_ring, note);
     }
-    grid.rings_ = std::make_shared<decltype(rings)>(std::move(rings));
+    grid.ring_tables_ = std::move(tables);
     return grid;
 }
 
@@ -94,19 +98,72 @@ const std::array<std::string_view, 6>& Grid::side_names() const {
     return pointy() ? pointy_top : flat_top;
 }
 
-TileList Grid::within(Tile centre, int radius) const {
-    radius = std::clamp(radius, 0, width_ + height_);
-    const Axial origin = axial(centre);
-    const auto [x, y] = to_coord(origin);
-    TileList found;
-    if (radius <= std::min({tabled_rings, x, y, width_ - 1 - x, height_ - 1 - y})) {
-        const std::vector<int>& steps = (*rings_)[(pointy() ? y : x) % 2];
-        found.resize(tiles_within(radius));
-        std::transform(steps.data(), steps.data() + found.size(), found.data(),
-                       [centre](int step) { return Tile(centre.value + step); });
+Axial Grid::shortest_like(Axial step) const {
+    const Axial lap{width_, pointy() ? 0 : -width_ / 2};
+    const auto shorter = [](Axial a, Axial b) { return b.length() < a.length() ? b : a; };
+    return shorter(shorter(step, step + lap), step - lap);
+}
+
+/// Whether the table has these rings, and they do not meet themselves across the seam.
+bool Grid::is_tabled(int radius) const {
+    return radius <= widest_tabled_ring && !(wrap_ && 2 * radius >= width_);
+}
+
+TileList Grid::rings(Tile centre, int radius) const {
+    TileList found(tiles_within(radius), boost::container::default_init);
+    Tile* next = found.data();
+    if (!is_tabled(radius)) {
+        *next++ = centre;
+        for_each_step(radius, [&](Axial step) { *next++ = at(axial(centre) + step); });
         return found;
     }
+
+    // These loops have no branches and read only locals, so that they are vectorised.
+    const auto [x, y] = to_coord(axial(centre));
+    const RingTable& table = (*ring_tables_)[(pointy() ? y : x) & 1];
+    const int* offsets = table.offsets.data();
+    const int* columns = table.columns.data();
+    const std::size_t count = found.size();
+    const int width = width_;
+    const int tiles = width_ * height_;
+    const auto on_map = [tiles](int index) {
+        return Tile(index < 0 || index >= tiles ? Tile::none : index);
+    };
+    if (x >= radius && x + radius < width) {
+        for (std::size_t i = 0; i < count; ++i)
+            next[i].value = on_map(centre.value + offsets[i]).value;
+        return found;
+    }
+    // Beyond a side, a step comes round the seam, or is sent off the map if there is none.
+    const int lap = wrap_ ? width : 4 * Grid::max_tiles;
+    for (std::size_t i = 0; i < count; ++i) {
+        const int column = x + columns[i];
+        const int laps = (column < 0 ? lap : 0) - (column >= width ? lap : 0);
+        next[i].value = on_map(centre.value + offsets[i] + laps).value;
+    }
+    return found;
+}
+
+TileList Grid::within(Tile centre, int radius) const {
+    radius = std::clamp(radius, 0, width_ + height_);
+    return is_tabled(radius) ? within_table(centre, radius) : within_any(centre, radius);
+}
+
+TileList Grid::within_table(Tile centre, int radius) const {
+    TileList found = rings(centre, radius);
+    const auto [x, y] = to_coord(axial(centre));
+    if (radius > std::min(y, height_ - 1 - y) || (!wrap_ && radius > std::min(x, width_ - 1 - x))) {
+        Tile* first = found.data();
+        found.erase(found.begin() + (std::remove(first, first + found.size(), Tile()) - first),
+                    found.end());
+    }
+    return found;
+}
+
+TileList Grid::within_any(Tile centre, int radius) const {
+    const Axial origin = axial(centre);
     const bool meets_itself = wrap_ && 2 * radius >= width_;
+    TileList found;
     found.reserve(std::min(size(), tiles_within(radius)));
     found.push_back(centre);
     for_each_step(radius, [&](Axial step) {

@@ -33,7 +33,8 @@ struct Axial {
     int r = 0;
 
     constexpr int length() const {
-        return (std::max(q, -q) + std::max(r, -r) + std::max(q + r, -q - r)) / 2;
+        const auto size = [](int steps) { return steps < 0 ? -steps : steps; };
+        return (size(q) + size(r) + size(q + r)) >> 1;
     }
     friend constexpr Axial operator+(Axial a, Axial b) { return {a.q + b.q, a.r + b.r}; }
     friend constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
@@ -137,16 +138,19 @@ public:
     /// The shortest step from one tile to the other, which may cross the seam.
     Axial offset(Tile from, Tile to) const {
         const Axial direct = axial(to) - axial(from);
-        // Only a step across half the map can be shorter the other way round.
-        if (!wrap_ || 2 * direct.length() <= width_) return direct;
-        const Axial lap{width_, pointy() ? 0 : -width_ / 2};
-        const auto shorter = [](Axial a, Axial b) { return b.length() < a.length() ? b : a; };
-        return shorter(shorter(direct, direct + lap), direct - lap);
+        return is_shortest(direct) ? direct : shortest_like(direct);
     }
-    int distance(Tile a, Tile b) const { return offset(a, b).length(); }
+    [[gnu::always_inline]] int distance(Tile a, Tile b) const {
+        const Axial direct = axial(b) - axial(a);
+        return is_shortest(direct) ? direct.length() : shortest_like(direct).length();
+    }
 
     /// Each tile at most `radius` from `centre`, once, nearest first.
     TileList within(Tile centre, int radius) const;
+    /// As `within` on an unbounded map, so that each position stands for one step from `centre`: it
+    /// holds none where the map ends, and a narrow wrapped map may repeat a tile. `radius` must not
+    /// be negative.
+    TileList rings(Tile centre, int radius) const;
     /// A shortest straight run of touching tiles, both ends included.
     TileList line(Tile from, Tile to) const;
 
@@ -171,6 +175,20 @@ private:
         Axial axial;
     };
 
+    /// The steps from a tile to those around it, nearest first.
+    struct RingTable {
+        std::vector<int> offsets;  ///< As differences of index, which hold away from the edge.
+        std::vector<int> columns;  ///< As differences of column.
+    };
+
+    /// Only a step across half the map can be shorter the other way round.
+    bool is_shortest(Axial step) const { return !wrap_ || 2 * step.length() <= width_; }
+    /// The shortest step that ends on the same tile of a wrapped map.
+    [[gnu::pure]] Axial shortest_like(Axial step) const;
+    bool is_tabled(int radius) const;
+    TileList within_table(Tile centre, int radius) const;
+    TileList within_any(Tile centre, int radius) const;
+
     /// The offset between axial and map coordinates in this row or column.
     int slant(int line) const {
         const bool odd = layout_ == Layout::odd_r || layout_ == Layout::odd_q;
@@ -182,9 +200,7 @@ private:
     Layout layout_ = Layout::odd_r;
     bool wrap_ = false;
     std::shared_ptr<const Cell[]> cells_;
-    /// Index offsets from a tile to the tiles around it, nearest first, for even and for odd lines.
-    /// Only valid away from the map's edge.
-    std::shared_ptr<const std::array<std::vector<int>, 2>> rings_;
+    std::shared_ptr<const std::array<RingTable, 2>> ring_tables_;  ///< For even and odd lines.
 };
 
 }  // namespace hexmarch

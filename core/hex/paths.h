@@ -1,34 +1,31 @@
 #pragma once
 
-#include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
-
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "core/hex/grid.h"
 
 namespace hexmarch {
 
 /// A search outward from one tile, cheapest first; equal costs go to the tile that seems nearer the
-/// goal, then by tile number. It holds only the tiles it has met, so a short search on a large map
-/// is cheap.
+/// goal, then by tile number. It borrows its tables from its thread and does not clear them, so a
+/// short search on a large map is cheap.
 class PathSearch {
 public:
-    PathSearch(const Grid& grid, Tile start, int cost = 0) : grid_(&grid), nodes_(usual_size) {
-        nodes_.emplace(start, Node{cost, {}});
-        open_.reserve(usual_size);
-        push(start, cost, 0);
-    }
+    PathSearch(const Grid& grid, Tile start, int cost = 0);
+    PathSearch(const PathSearch&) = delete;
+    PathSearch& operator=(const PathSearch&) = delete;
+    ~PathSearch();
 
     /// Takes the next tile off the frontier, or none when it is empty.
     Tile next() {
-        while (!open_.empty()) {
-            std::ranges::pop_heap(open_, std::greater());
-            const Tile tile(open_.back() % Grid::max_tiles);
-            open_.pop_back();
-            if (!std::exchange(nodes_.find(tile)->second.done, true)) return tile;
+        std::vector<std::uint64_t>& frontier = tables_->frontier;
+        while (!frontier.empty()) {
+            const Tile tile(frontier.back() % Grid::max_tiles);
+            frontier.pop_back();
+            if (std::exchange(nodes_[tile.index()].mark, open_mark_ + 1) == open_mark_) return tile;
         }
         return {};
     }
@@ -39,15 +36,17 @@ public:
     template <class Step, class Estimate>
     void expand(Tile from, Step&& step, Estimate&& estimate) {
         const int so_far = cost(from);
+        const std::array<Tile, 6>& around = grid_->neighbours(from);
         for (const Side side : all_sides) {
-            const Tile to = grid_->neighbour(from, side);
+            const Tile to = around[index_of(side)];
             if (!to) continue;
-            const auto known = nodes_.find(to);
-            const bool met = known != nodes_.end();
-            if (met && (known->second.done || known->second.cost <= so_far)) continue;
+            Node& node = nodes_[to.index()];
+            if (node.mark > open_mark_) continue;
+            const bool met = node.mark == open_mark_;
+            if (met && node.cost <= so_far) continue;
             const std::optional<int> arrival = step(from, side, to, so_far);
-            if (!arrival || (met && known->second.cost <= *arrival)) continue;
-            (met ? known->second : nodes_[to]) = Node{*arrival, from};
+            if (!arrival || (met && node.cost <= *arrival)) continue;
+            node = {open_mark_, *arrival, from};
             push(to, *arrival, estimate(to));
         }
     }
@@ -56,38 +55,34 @@ public:
         expand(from, step, [](Tile) { return 0; });
     }
 
-    int cost(Tile reached) const { return nodes_.find(reached)->second.cost; }
+    int cost(Tile reached) const { return nodes_[reached.index()].cost; }
 
     /// The path from the start (excluded) to `reached` (included).
-    std::vector<Tile> path_to(Tile reached) const {
-        std::vector<Tile> path;
-        for (Tile from; (from = nodes_.find(reached)->second.from); reached = from) {
-            path.push_back(reached);
-        }
-        std::ranges::reverse(path);
-        return path;
-    }
+    std::vector<Tile> path_to(Tile reached) const;
 
 private:
     struct Node {
+        /// `open_mark_` on the frontier and one more once taken off it. Less is an earlier
+        /// search's.
+        std::uint64_t mark = 0;
         int cost = 0;
         Tile from;
-        bool done = false;
     };
-    static constexpr std::size_t usual_size = 96;
+    struct Tables {
+        std::vector<Node> nodes;              ///< By tile.
+        std::vector<std::uint64_t> frontier;  ///< Sorted, with the next tile last.
+        std::uint64_t last_mark = 0;
+        std::unique_ptr<Tables> next_spare;
+    };
 
-    /// Packs the priority and the tile into one number, so that heap comparisons are fast.
-    void push(Tile tile, int cost, int estimate) {
-        constexpr std::uint64_t nearness = 1 << 14;
-        const auto left = static_cast<std::uint64_t>(estimate);
-        const std::uint64_t rank = (cost + left) * nearness + std::min(left, nearness - 1);
-        open_.push_back(rank * Grid::max_tiles + tile.index());
-        std::ranges::push_heap(open_, std::greater());
-    }
+    /// This thread's unused tables. There are several if one search has run inside another.
+    static std::unique_ptr<Tables>& spare_tables();
+    void push(Tile tile, int cost, int estimate);
 
     const Grid* grid_;
-    boost::unordered_flat_map<Tile, Node> nodes_;
-    std::vector<std::uint64_t> open_;
+    std::unique_ptr<Tables> tables_;
+    Node* nodes_ = nullptr;
+    std::uint64_t open_mark_ = 0;
 };
 
 }  // namespace hexmarch

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/hex/grid.h"
 
@@ -11,12 +12,9 @@ inline constexpr int max_sight = 8;
 
 namespace detail {
 
-/// An offset from the viewer, and the one or two offsets in the next ring inward that it is seen
-/// through.
-struct Ray {
-    Axial step;
-    std::array<std::size_t, 2> through{};
-};
+/// For a position in `Grid::rings`, the one or two positions in the next ring inward that it is
+/// seen through.
+using Ray = std::array<std::size_t, 2>;
 
 inline constexpr auto rays = [] {
     std::array<Ray, tiles_within(max_sight)> table{};
@@ -26,12 +24,10 @@ inline constexpr auto rays = [] {
             if (ring == 1) return 0;
             return tiles_within(ring - 2) + static_cast<std::size_t>(position % (6 * (ring - 1)));
         };
-        Axial step{0, -ring};
         for (int side = 0; side < 6; ++side) {
             for (int i = 0; i < ring; ++i) {
                 const int ahead = side * (ring - 1) + i;
-                table[next++] = {step, {inner(ahead), inner(i == 0 ? ahead : ahead - 1)}};
-                step = step + side_steps[static_cast<std::size_t>(side)];
+                table[next++] = {inner(ahead), inner(i == 0 ? ahead : ahead - 1)};
             }
         }
     }
@@ -48,20 +44,22 @@ TileList tiles_in_sight(const Grid& grid, Tile from, int radius, int eye, Height
     // The greatest height on the way to each step, including the step itself.
     std::array<int, detail::rays.size()> screen;
     screen[0] = 0;
-    const Axial origin = grid.axial(from);
-    TileList seen{from};
-    for (std::size_t i = 1; i < tiles_within(std::clamp(radius, 0, max_sight)); ++i) {
-        const auto& [step, through] = detail::rays[i];
-        const int before = std::min(screen[through[0]], screen[through[1]]);
-        const Tile tile = grid.at(origin + step);
+    TileList seen = grid.rings(from, std::clamp(radius, 0, max_sight));
+    // The tiles that are seen move to the front, and the rest are cut off.
+    const std::span tiles(seen.data(), seen.size());
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+        const int before = std::min(screen[detail::rays[i][0]], screen[detail::rays[i][1]]);
+        const Tile tile = tiles[i];
         if (!tile) {
             screen[i] = std::numeric_limits<int>::max();
             continue;
         }
         const int height = height_of(tile);
         screen[i] = std::max(before, height);
-        if (before <= eye || height > before) seen.push_back(tile);
+        if (before <= eye || height > before) tiles[kept++] = tile;
     }
+    seen.erase(seen.begin() + static_cast<std::ptrdiff_t>(kept), seen.end());
     return seen;
 }
 

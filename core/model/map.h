@@ -81,7 +81,8 @@ struct Map {
     /// False for no tile and for void.
     bool exists(Tile tile) const { return grid.has(tile) && terrain[tile]; }
 
-    Ground ground(Tile tile) const {
+    /// Always inlined, so that a caller reads only the layers that it uses.
+    [[gnu::always_inline]] Ground ground(Tile tile) const {
         return {terrain[tile], relief[tile],      feature[tile],  resource[tile],
                 amount[tile],  improvement[tile], pillaged[tile], road[tile],
                 owner[tile],   project[tile],     progress[tile]};

@@ -5,6 +5,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/model/ids.h"
@@ -56,7 +57,27 @@ HEXMARCH_FIELD(Person::age, .max = 200);
 
 std::int64_t heads_of(const People& people);
 
-/// `total` split in proportion to `weights`, exactly. All shares are 0 if all weights are.
+/// Splits `total` exactly in proportion to weights that sum to `all`, one share at a time. All
+/// shares are 0 if all weights are.
+class Apportioner {
+public:
+    Apportioner(std::int64_t total, std::int64_t all) : total_(total), all_(all) {}
+
+    int share(std::int64_t weight) {
+        if (weight == 0 || all_ == 0) return 0;
+        weighed_ += weight;
+        const std::int64_t due = total_ * weighed_ / all_;
+        return static_cast<int>(due - std::exchange(given_, due));
+    }
+
+private:
+    std::int64_t total_;
+    std::int64_t all_;
+    std::int64_t weighed_ = 0;
+    std::int64_t given_ = 0;
+};
+
+/// All the shares of an `Apportioner` at once.
 std::vector<int> apportion(std::int64_t total, std::span<const std::int64_t> weights);
 
 /// Scales all age bands of all groups equally, so that they sum to the population of a city of this

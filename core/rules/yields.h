@@ -21,6 +21,15 @@ struct Yields {
 
     constexpr int operator[](Yield yield) const { return this->*members[index_of(yield)]; }
     constexpr int& operator[](Yield yield) { return this->*members[index_of(yield)]; }
+    constexpr Yields& operator+=(const Yields& more) {
+        food += more.food;
+        production += more.production;
+        gold += more.gold;
+        science += more.science;
+        culture += more.culture;
+        faith += more.faith;
+        return *this;
+    }
     bool operator==(const Yields&) const = default;
 };
 HEXMARCH_FIELDS(Yields, food, production, gold, science, culture, faith)

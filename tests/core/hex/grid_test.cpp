@@ -111,7 +111,7 @@ private slots:
     void within_lists_each_near_tile_once_and_nearest_first() {
         for (const Tile centre : grid.tiles()) {
             const auto distance = [&](Tile tile) { return grid.distance(centre, tile); };
-            for (const int radius : {0, 1, 4, 1000}) {
+            for (const int radius : {0, 1, 2, 3, 4, 1000}) {
                 const TileList near = grid.within(centre, radius);
                 QCOMPARE(as_set(near).size(), near.size());
                 QCOMPARE(std::ssize(near), std::ranges::count_if(grid.tiles(), [&](Tile tile) {
@@ -119,6 +119,20 @@ private slots:
                          }));
                 QVERIFY(std::ranges::is_sorted(near, {}, distance));
                 QVERIFY(distance(near.back()) <= radius);
+            }
+        }
+    }
+
+    void each_position_of_the_rings_stands_for_one_step() {
+        const Grid open = must(Grid::make(40, 40, grid.layout()));
+        const Tile middle = open.at(20, 20);
+        for (const int radius : {0, 2, 3, 5, 18}) {
+            for (const Tile centre : grid.tiles()) {
+                TileList expected;
+                for (const Tile tile : open.within(middle, radius)) {
+                    expected.push_back(grid.at(grid.axial(centre) + open.offset(middle, tile)));
+                }
+                QVERIFY(grid.rings(centre, radius) == expected);
             }
         }
     }
@@ -165,6 +179,23 @@ private slots:
                           [&](Tile, Side, Tile to, int cost) { return cost + entry_costs[to]; });
         }
         QCOMPARE(reached, grid.size());
+    }
+
+    void searches_inside_and_after_others_start_afresh() {
+        const auto flood = [](const Grid& on, Tile start, auto at_each_tile) {
+            PathSearch search(on, start);
+            std::size_t right = 0;
+            while (const Tile tile = search.next()) {
+                at_each_tile();
+                right += search.cost(tile) == on.distance(start, tile) ? 1 : 0;
+                search.expand(tile, [](Tile, Side, Tile, int cost) { return cost + 1; });
+            }
+            return right == on.size();
+        };
+        const Grid large = must(Grid::make(90, 80, grid.layout(), grid.wraps()));
+        QVERIFY(flood(grid, Tile(3), [&] { QVERIFY(flood(grid, Tile(40), [] {})); }));
+        QVERIFY(flood(large, large.at(40, 40), [] {}));
+        QVERIFY(flood(grid, Tile(9), [] {}));
     }
 
     void a_copied_layer_shares_until_it_differs() {
