@@ -1,7 +1,7 @@
 #pragma once
 
-// The fields of each thing that a game's caches are made from. `Game::change` compares them before
-// and after. A new cache adds its fields here, and its upkeep to `Game::reindex`.
+// The fields of each thing that a game's caches (caches.h) are made from. `Game::change` compares
+// them before and after. A new cache adds its fields here, and its upkeep to `Game::reindex`.
 
 #include "core/model/game_state.h"
 

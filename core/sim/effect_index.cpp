@@ -42,6 +42,10 @@ std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId play
     return found;
 }
 
+bool is_conditional(const Conditions& where) {
+    return where != Conditions{.promotion = where.promotion, .per_citizens = where.per_citizens};
+}
+
 }  // namespace
 
 EffectIndex::EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities)
@@ -55,6 +59,32 @@ EffectIndex::EffectIndex(std::span<const ActiveEffect> found) {
     auto next = starts_;
     for (const ActiveEffect& active : found) {
         effects_[next[index_of(active.effect->stat)]++] = active;
+    }
+    fill_shelves();
+}
+
+void EffectIndex::fill_shelves() {
+    const auto number_of = [](const Effect& effect) {
+        return shelf_number(effect.stat, effect.scope == Scope::empire  ? Shelf::empire
+                                         : effect.scope == Scope::local ? Shelf::local
+                                                                        : Shelf::cities);
+    };
+    for (const ActiveEffect& active : effects_) ++shelf_starts_[number_of(*active.effect) + 1];
+    std::partial_sum(shelf_starts_.begin(), shelf_starts_.end(), shelf_starts_.begin());
+    entries_.resize(effects_.size());
+    auto next = shelf_starts_;
+    for (std::uint32_t position = 0; position < effects_.size(); ++position) {
+        const Effect& effect = *effects_[position].effect;
+        entries_[next[number_of(effect)]++] = {effects_[position].city, position,
+                                               is_conditional(effect.where),
+                                               effect.scope == Scope::capital};
+    }
+    for (const Stat stat : enum_values<Stat>) {
+        const std::size_t number = shelf_number(stat, Shelf::local);
+        const std::span locals(entries_.data() + shelf_starts_[number],
+                               entries_.data() + shelf_starts_[number + 1]);
+        if (!std::ranges::is_sorted(locals, {}, &Entry::city))
+            std::ranges::stable_sort(locals, {}, &Entry::city);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -27,11 +28,63 @@ public:
         return {effects_.begin() + starts_[index_of(stat)],
                 effects_.begin() + starts_[index_of(stat) + 1]};
     }
+
+    bool has_for_empire(Stat stat) const { return !shelf(stat, Shelf::empire).empty(); }
+    bool has_for_cities(Stat stat) const {
+        return !shelf(stat, Shelf::cities).empty() || !shelf(stat, Shelf::local).empty();
+    }
+    /// Calls `visit(active, conditional)` for each effect of scope empire. One that is not
+    /// conditional applies whatever the situation.
+    template <class Visit>
+    void for_empire(Stat stat, Visit visit) const {
+        for (const Entry& entry : shelf(stat, Shelf::empire))
+            visit(effects_[entry.position], entry.conditional);
+    }
+    /// The same for the effects whose scope is one city, in the order of `operator[]`. The time
+    /// that it takes does not depend on what other cities have built.
+    template <class Visit>
+    void for_city(Stat stat, CityId city, bool capital, Visit visit) const {
+        std::span<const Entry> shared = shelf(stat, Shelf::cities);
+        const std::span<const Entry> locals = shelf(stat, Shelf::local);
+        auto local = std::ranges::lower_bound(locals, city, {}, &Entry::city);
+        for (;;) {
+            const bool more = local != locals.end() && local->city == city;
+            if (!more && shared.empty()) return;
+            const bool is_local =
+                more && (shared.empty() || local->position < shared.front().position);
+            const Entry& entry = is_local ? *local++ : shared.front();
+            if (!is_local) shared = shared.subspan(1);
+            if (capital || !entry.capital_only) visit(effects_[entry.position], entry.conditional);
+        }
+    }
     bool operator==(const EffectIndex&) const = default;
 
 private:
+    enum class Shelf : std::uint8_t { empire, cities, local };
+    static constexpr std::size_t shelves = 3;
+
+    struct Entry {
+        CityId city;
+        std::uint32_t position = 0;  ///< In `effects_`.
+        bool conditional = false;
+        bool capital_only = false;
+        bool operator==(const Entry&) const = default;
+    };
+
+    static std::size_t shelf_number(Stat stat, Shelf shelf) {
+        return index_of(stat) * shelves + static_cast<std::size_t>(shelf);
+    }
+    std::span<const Entry> shelf(Stat stat, Shelf which) const {
+        const std::size_t number = shelf_number(stat, which);
+        return {entries_.data() + shelf_starts_[number],
+                entries_.data() + shelf_starts_[number + 1]};
+    }
+    void fill_shelves();
+
     std::vector<ActiveEffect> effects_;
     std::array<int, enum_values<Stat>.size() + 1> starts_{};
+    std::vector<Entry> entries_;  ///< By statistic and shelf, and the local shelf by city.
+    std::array<int, enum_values<Stat>.size() * shelves + 1> shelf_starts_{};
 };
 
 }  // namespace hexmarch

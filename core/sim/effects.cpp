@@ -28,30 +28,6 @@ bool holds(const Game& game, Circumstance circumstance, const Situation& in) {
     }
 }
 
-bool fits_tile(const Game& game, const Conditions& where, Tile tile) {
-    if (!where.terrain && !where.feature && !where.improvement && where.resources.empty()) {
-        return true;
-    }
-    if (!tile) return false;
-    const Map& map = game.map();
-    return (!where.terrain || where.terrain == map.terrain[tile]) &&
-           (!where.feature || where.feature == map.feature[tile]) &&
-           (!where.improvement ||
-            (where.improvement == map.improvement[tile] && !map.pillaged[tile])) &&
-           (where.resources.empty() || where.resources.contains(map.resource[tile]));
-}
-
-bool met(const Game& game, const Conditions& where, const Situation& in) {
-    const UnitTypeId unit = in.item.unit;
-    return (!where.unit || where.unit == unit) &&
-           (!where.occupation || where.occupation == in.occupation) &&
-           (!where.building || where.building == in.item.building) &&
-           (where.classes.empty() ||
-            (unit && where.classes.contains(game.rules()[unit].unit_class))) &&
-           fits_tile(game, where, in.tile) &&
-           std::ranges::all_of(where.is, [&](Circumstance c) { return holds(game, c, in); });
-}
-
 bool in_scope(const Game& game, const ActiveEffect& active, const Situation& in) {
     switch (active.effect->scope) {
         case Scope::local: return in.city && in.city->id == active.city;
@@ -64,47 +40,61 @@ bool in_scope(const Game& game, const ActiveEffect& active, const Situation& in)
 
 template <class Visit>
 void for_each_applying(const Game& game, Stat stat, const Situation& in, Visit visit) {
-    for (const ActiveEffect& active : game.holdings(in.player).effects[stat]) {
-        if (applies(game, active, in)) visit(*active.effect, active.source);
-    }
+    for_each_in_scope(game, stat, in, [&](const ActiveEffect& active, bool conditional) {
+        if (!conditional || meets(game, active.effect->where, in))
+            visit(*active.effect, active.source);
+    });
     if (!in.unit) return;
     const auto own = [&](const auto& source) {
         for (const Effect& effect : source.effects) {
-            if (effect.stat == stat && met(game, effect.where, in)) visit(effect, source.name);
+            if (effect.stat == stat && meets(game, effect.where, in)) visit(effect, source.name);
         }
     };
     own(game.type_of(*in.unit));
+    if (in.unit->promotions.empty()) return;
     for (const PromotionId promotion : in.unit->promotions) own(game.rules()[promotion]);
 }
 
 }  // namespace
 
-bool applies(const Game& game, const ActiveEffect& active, const Situation& situation) {
-    return in_scope(game, active, situation) && met(game, active.effect->where, situation);
+bool meets(const Game& game, const Conditions& where, const Situation& in) {
+    const UnitTypeId unit = in.item.unit;
+    return (!where.unit || where.unit == unit) &&
+           (!where.occupation || where.occupation == in.occupation) &&
+           (!where.building || where.building == in.item.building) &&
+           (where.classes.empty() ||
+            (unit && where.classes.contains(game.rules()[unit].unit_class))) &&
+           fits_tile(game, where, in.tile) &&
+           (where.is.empty() ||
+            std::ranges::all_of(where.is, [&](Circumstance c) { return holds(game, c, in); }));
 }
 
-void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation, int scale) {
-    if (!situation.unit && game.holdings(situation.player).effects[stat].empty()) return;
-    boost::container::small_vector<std::pair<int, std::string_view>, 8> percentages;
+bool applies(const Game& game, const ActiveEffect& active, const Situation& situation) {
+    return in_scope(game, active, situation) && meets(game, active.effect->where, situation);
+}
+
+void detail::add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation,
+                         int scale) {
+    const auto amount_of = [&](const Effect& effect) {
+        const int per = effect.where.per_citizens;
+        if (per <= 0) return effect.amount;
+        return situation.city ? effect.amount * (situation.city->size / per) : 0;
+    };
+    std::int64_t shares = 0;
     for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {
-        int amount = effect.amount;
-        if (const int per = effect.where.per_citizens; per > 0) {
-            amount = situation.city ? amount * (situation.city->size / per) : 0;
-        }
         if (effect.op == EffectOp::add) {
-            tally.add(std::int64_t{amount} * scale, "{}", source);
+            tally.add(std::int64_t{amount_of(effect)} * scale, "{}", source);
         } else {
-            percentages.emplace_back(amount, source);
+            shares += amount_of(effect);
         }
     });
-    for (const auto& [share, source] : percentages) tally.percent(share, "{}", source);
-}
-
-int with_effects(int base, const Game& game, Stat stat, const Situation& situation) {
-    Tally tally(nullptr, "");
-    tally.add(base, "");
-    add_effects(tally, game, stat, situation);
-    return tally.finish();
+    // Consecutive percentages share one base, so only a breakdown needs them one by one.
+    if (!tally.explains())
+        return tally.percent(
+            static_cast<int>(std::clamp<std::int64_t>(shares, -max_store, max_store)), "");
+    for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {
+        if (effect.op != EffectOp::add) tally.percent(amount_of(effect), "{}", source);
+    });
 }
 
 }  // namespace hexmarch

@@ -1,4 +1,5 @@
-// Game's changes to pieces, land and relations. Its sight and memory are in game_sight.cpp.
+// Game's changes to pieces, land and relations. Its sight and memory are in game_sight.cpp,
+// and what it keeps about the land in game_land.cpp.
 
 #include "core/sim/game.h"
 
@@ -18,14 +19,18 @@ void set_member(std::vector<I>& sorted, I id, bool present) {
 Game::Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint)
     : state_(std::move(state)), viewpoint_(std::move(viewpoint)) {
     const std::size_t teams = state_.teams.size();
+    const std::vector<int> no_resources(rules().resources.size());
     caches_ = {
         .occupants = std::vector<Occupants>(grid().size()),
-        .holdings = std::vector(state_.players.size(),
-                                Holdings{.resources = std::vector<int>(rules().resources.size())}),
+        .holdings = std::vector(state_.players.size(), Holdings{.resources = no_resources,
+                                                                .net_imports = no_resources,
+                                                                .consumed = no_resources}),
         .sight = std::vector(teams, std::vector<std::uint16_t>(grid().size())),
         .watchers = std::vector<std::uint8_t>(grid().size()),
         .met = std::vector<Set<TeamId>>(teams),
         .enemies = std::vector<Set<TeamId>>(teams),
+        .ties = std::vector<Ties>(teams),
+        .buildings = std::vector<int>(rules().buildings.size()),
     };
     for (const TeamId team : state_.civilized_teams()) {
         index(Relation{.teams = {barbarian_team, team}, .war = true});
@@ -42,34 +47,23 @@ Game::Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint)
     for (const PlayerId id : state_.players.ids()) {
         caches_.holdings[id.index()].effects = effects_of(id);
     }
+    count_imports();
+    count_living();
 
+    lay_land();
     lay_fog();
     for (const Tile tile : grid().tiles()) count(sight_source_of_territory(tile));
     for (const City& city : state_.cities) count(sight_source_of(city));
     for (const Unit& unit : state_.units) count(sight_source_of(unit));
     for (const Camp& camp : state_.camps) count(sight_source_of(camp));
     if (viewpoint_) lay_fog(*viewpoint_);
-}
-
-bool Game::is_alive(PlayerId player) const {
-    if (player == barbarians) return true;
-    if (viewpoint_) return viewpoint_->living.contains(player);
-    if (state_.story.losers.contains(player)) return false;
-    return !holdings(player).cities.empty() || !holdings(player).units.empty();
+    for (const PlayerId id : state_.players.ids()) lay_road_network(id);
 }
 
 std::vector<PlayerId> Game::living_players() const {
     std::vector<PlayerId> living;
     std::ranges::copy_if(state_.civilized_players(), std::back_inserter(living),
                          [&](PlayerId player) { return is_alive(player); });
-    return living;
-}
-
-Set<TeamId> Game::living_teams() const {
-    Set<TeamId> living;
-    for (const PlayerId player : state_.civilized_players()) {
-        if (is_alive(player)) living.insert(team_of(player));
-    }
     return living;
 }
 
@@ -82,6 +76,7 @@ Set<TeamId> Game::living_teams_knowing(TechId tech) const {
 }
 
 UnitId Game::add_unit(Unit unit) {
+    revision_.advance();
     const Unit& added = state_.units.add(std::move(unit));
     index(added, true);
     open(sight_source_of(added));
@@ -90,6 +85,7 @@ UnitId Game::add_unit(Unit unit) {
 }
 
 void Game::remove_unit(UnitId id) {
+    revision_.advance();
     close(sight_source_of((*this)[id]));
     index((*this)[id], false);
     state_.units.erase(id);
@@ -109,6 +105,7 @@ void Game::reindex(UnitId id, const UnitKey& before) {
 }
 
 void Game::move_unit(UnitId id, Tile to) {
+    revision_.advance();
     Unit& unit = state_.units[id];
     const SightSource before = sight_source_of(unit);
     stand(unit, false);
@@ -120,25 +117,31 @@ void Game::move_unit(UnitId id, Tile to) {
 }
 
 CityId Game::add_city(City city) {
+    revision_.advance();
     preserve_memories(city.at);
     const City& added = state_.cities.add(std::move(city));
     index(added, true);
+    note_city_site(added.at, added.owner);
     refresh_effects(added.owner);
     open(sight_source_of(added));
     return added.id;
 }
 
 void Game::remove_city(CityId id) {
+    revision_.advance();
     const City city = (*this)[id];
     preserve_memories(city.at);
     close(sight_source_of(city));
     index(city, false);
     state_.cities.erase(id);
+    note_city_site(city.at, city.owner);
     refresh_effects(city.owner);
 }
 
 void Game::reindex(CityId id, const CityKey& before) {
     City& city = state_.cities[id];
+    count_buildings(before.buildings, -1);
+    count_buildings(city.buildings, 1);
     const auto standing = [](auto& of) { return std::tie(of.owner, of.at, of.capital_of); };
     if (standing(city) == standing(before)) return refresh_effects(city.owner);
 
@@ -151,6 +154,9 @@ void Game::reindex(CityId id, const CityKey& before) {
     index(city, false);
     standing(city) = standing(after);
     index(city, true);
+    note_footing(after.at);
+    note_city_site(before.at, before.owner);
+    note_city_site(after.at, after.owner);
     refresh_effects(before.owner);
     refresh_effects(city.owner);
     open(sight_source_of(city));
@@ -169,6 +175,7 @@ void Game::reindex(PlayerId id, const PlayerKey&) {
 }
 
 CampId Game::add_camp(Camp camp) {
+    revision_.advance();
     preserve_memories(camp.at);
     const Camp& added = state_.camps.add(camp);
     caches_.occupants[added.at.index()].camp = added.id;
@@ -177,6 +184,7 @@ CampId Game::add_camp(Camp camp) {
 }
 
 void Game::remove_camp(CampId id) {
+    revision_.advance();
     const Camp& camp = (*this)[id];
     preserve_memories(camp.at);
     close(sight_source_of(camp));
@@ -187,6 +195,7 @@ void Game::remove_camp(CampId id) {
 void Game::set_ground(Tile tile, const Ground& ground) {
     const Ground old = map().ground(tile);
     if (ground == old) return;
+    revision_.advance();
     preserve_memories(tile);
     const bool new_skyline = ground.feature != old.feature || ground.relief != old.relief;
     const auto sight_sources = [&] {
@@ -200,6 +209,7 @@ void Game::set_ground(Tile tile, const Ground& ground) {
     count_tile(tile, -1);
     state_.map.set_ground(tile, ground);
     count_tile(tile, 1);
+    note_ground(tile);
     for (const SightSource& source : sight_sources()) open(source);
     for (const SightSource& source : before) close(source);
 }
@@ -211,8 +221,14 @@ void Game::set_owner(Tile tile, PlayerId owner) {
 }
 
 void Game::set_relation(const Relation& relation) {
-    state_.meet(relation.first(), relation.other(relation.first())) = relation;
+    revision_.advance();
+    const TeamId a = relation.first();
+    const TeamId b = relation.other(a);
+    const bool was_war = at_war(a, b);
+    state_.meet(a, b) = relation;
     index(relation);
+    if (relation.war == was_war) return;
+    for (const PlayerId player : state_.members(a) | state_.members(b)) lay_road_network(player);
 }
 
 EffectIndex Game::effects_of(PlayerId player) const {
@@ -252,11 +268,16 @@ void Game::stand(const Unit& unit, bool present) {
     Occupants& here = caches_.occupants[unit.at.index()];
     (type_of(unit).civilian() ? here.civilian : here.military) = present ? unit.id : UnitId();
     note_occupier(unit.at);
+    note_guest(unit, present);
 }
 
 void Game::index(const Unit& unit, bool present) {
     stand(unit, present);
-    set_member(caches_.holdings[unit.owner.index()].units, unit.id, present);
+    Holdings& held = caches_.holdings[unit.owner.index()];
+    set_member(held.units, unit.id, present);
+    if (const ResourceId needed = type_of(unit).resource)
+        held.consumed[needed.index()] += present ? 1 : -1;
+    if (held.units.size() <= 1) count_living();
 }
 
 void Game::index(const City& city, bool present) {
@@ -267,6 +288,8 @@ void Game::index(const City& city, bool present) {
 
     set_member(caches_.holdings[city.owner.index()].cities, city.id, present);
     choose_capital(city.owner);
+    count_buildings(city.buildings, present ? 1 : -1);
+    count_living();
 }
 
 /// A player rules from its first capital while it holds that, and else from its oldest city.
@@ -280,8 +303,13 @@ void Game::choose_capital(PlayerId player) {
 
 void Game::index(const Relation& relation) {
     for (const TeamId team : relation.teams) {
-        caches_.met[team.index()].insert(relation.other(team));
-        caches_.enemies[team.index()].set(relation.other(team), relation.war);
+        const TeamId other = relation.other(team);
+        caches_.met[team.index()].insert(other);
+        caches_.enemies[team.index()].set(other, relation.war);
+        Ties& ties = caches_.ties[team.index()];
+        ties.masters.set(other, relation.vassal == team);
+        ties.open_land.set(other, relation.vassal || relation.has(Treaty::open_borders));
+        ties.passage.set(other, relation.has(Treaty::right_of_passage));
     }
 }
 
@@ -291,6 +319,13 @@ void Game::note_occupier(Tile tile) {
                  : here.civilian ? (*this)[here.civilian].owner
                  : here.city     ? (*this)[here.city].owner
                                  : PlayerId();
+}
+
+void Game::note_guest(const Unit& unit, bool present) {
+    const PlayerId landlord = map().owner[unit.at];
+    const bool guest = present && landlord && landlord != unit.owner;
+    if (guest != std::ranges::binary_search(caches_.guests, unit.id))
+        set_member(caches_.guests, unit.id, guest);
 }
 
 void Game::count_tile(Tile tile, int sign) {
@@ -304,6 +339,35 @@ void Game::count_tile(Tile tile, int sign) {
     const ImprovementId needed = rules()[ground.resource].improvement;
     if (city || (needed && ground.working_improvement() == needed)) {
         held.resources[ground.resource.index()] += sign * resource_amount(rules(), ground);
+    }
+}
+
+void Game::count_buildings(const Set<BuildingId>& buildings, int sign) {
+    for (const BuildingId building : buildings) caches_.buildings[building.index()] += sign;
+}
+
+void Game::count_imports() {
+    for (Holdings& held : caches_.holdings) std::ranges::fill(held.net_imports, 0);
+    for (const Deal& deal : state_.deals) {
+        for (const auto& [resource, amount] : deal.resources) {
+            caches_.holdings[deal.to.index()].net_imports[resource.index()] += amount;
+            caches_.holdings[deal.from.index()].net_imports[resource.index()] -= amount;
+        }
+    }
+}
+
+void Game::count_living() {
+    const auto lives = [this](PlayerId player) {
+        if (viewpoint_) return viewpoint_->living.contains(player);
+        if (state_.story.losers.contains(player)) return false;
+        return !holdings(player).cities.empty() || !holdings(player).units.empty();
+    };
+    caches_.living_players = {barbarians};
+    caches_.living_teams = {};
+    for (const PlayerId player : state_.civilized_players()) {
+        if (!lives(player)) continue;
+        caches_.living_players.insert(player);
+        caches_.living_teams.insert(team_of(player));
     }
 }
 

@@ -7,47 +7,12 @@
 #include "core/base/random.h"
 #include "core/model/event.h"
 #include "core/sim/cache_keys.h"
-#include "core/sim/effect_index.h"
+#include "core/sim/caches.h"
+#include "core/sim/revision.h"
 #include "core/sim/viewpoint.h"
 #include "core/text/words.h"
 
 namespace hexmarch {
-
-struct Occupants {
-    UnitId military;
-    UnitId civilian;
-    CityId city;
-    CampId camp;
-    PlayerId owner;  ///< Of the units or the city; they never differ.
-    bool operator==(const Occupants&) const = default;
-};
-
-/// What a team knows of a tile. `outdated` is an explored one that has changed since: see `Memory`.
-enum class Fog : std::uint8_t { unexplored, outdated, explored, seen };
-
-/// What one player holds.
-struct Holdings {
-    std::vector<CityId> cities;  ///< Oldest first, as are the units.
-    std::vector<UnitId> units;
-    CityId capital;
-    int tiles = 0;
-    int roads = 0;
-    std::vector<int> resources;  ///< By resource: how much its improvements and cities bring in.
-    EffectIndex effects;
-    bool operator==(const Holdings&) const = default;
-};
-
-/// Everything that follows from a state and is kept only for speed. Never saved.
-struct Caches {
-    std::vector<Occupants> occupants;               ///< By tile.
-    std::vector<Holdings> holdings;                 ///< By player.
-    std::vector<std::vector<std::uint16_t>> sight;  ///< By team and tile: how many things see it.
-    std::vector<std::vector<Fog>> fog;              ///< By team and tile.
-    std::vector<std::uint8_t> watchers;             ///< By tile: civilized teams that see it.
-    std::vector<Set<TeamId>> met;                   ///< By team.
-    std::vector<Set<TeamId>> enemies;               ///< By team.
-    bool operator==(const Caches&) const = default;
-};
 
 /// A state in play. The rules change it only through this class, which keeps the caches, each
 /// team's exploration and memories, and first contacts in step with every change.
@@ -59,6 +24,8 @@ public:
 
     const GameState& state() const { return state_; }
     const Caches& caches() const { return caches_; }
+    /// Differs after every change, so that a thread can keep a costly answer until then.
+    Revision revision() const { return revision_.now(); }
     const std::shared_ptr<const Viewpoint>& viewpoint() const { return viewpoint_; }
     const Ruleset& rules() const { return *state_.rules; }
     const Map& map() const { return state_.map; }
@@ -92,11 +59,11 @@ public:
         return {static_cast<std::uint64_t>(state_.header.seed), purpose, turn(), parts...};
     }
     /// Has a city or a unit, and has not lost by the story. The barbarians always live.
-    bool is_alive(PlayerId player) const;
+    bool is_alive(PlayerId player) const { return caches_.living_players.contains(player); }
     /// The civilized ones, in turn order.
     std::vector<PlayerId> living_players() const;
     /// The civilized teams with a living member.
-    Set<TeamId> living_teams() const;
+    Set<TeamId> living_teams() const { return caches_.living_teams; }
     Set<TeamId> living_teams_knowing(TechId tech) const;
 
     // Each of these lets `change` alter one thing, and then brings the caches up to date. `change`
@@ -122,13 +89,18 @@ public:
     void set(I id, Field Thing::*field, std::type_identity_t<Field> value) {
         change(id, [&](Thing& thing) { thing.*field = std::move(value); });
     }
-    // No cache depends on these four parts.
-    void change_header(std::invocable<Header&> auto change) { change(state_.header); }
-    void change_deals(std::invocable<std::vector<Deal>&> auto change) { change(state_.deals); }
+    void change_header(std::invocable<Header&> auto change) { revise(state_.header, change); }
     void change_proposals(std::invocable<Entities<Proposal>&> auto change) {
-        change(state_.proposals);
+        revise(state_.proposals, change);
     }
-    void change_story(std::invocable<Story&> auto change) { change(state_.story); }
+    void change_deals(std::invocable<std::vector<Deal>&> auto change) {
+        revise(state_.deals, change);
+        count_imports();
+    }
+    void change_story(std::invocable<Story&> auto change) {
+        revise(state_.story, change);
+        count_living();
+    }
 
     UnitId add_unit(Unit unit);
     void remove_unit(UnitId id);
@@ -154,10 +126,16 @@ public:
     }
 
 private:
+    /// `change` may ask the rules about the game, so it runs at a revision of its own.
+    void revise(auto& part, auto& change) {
+        revision_.advance();
+        change(part);
+        revision_.advance();
+    }
     template <class Key, class Thing, AnyId I, class Change>
     void alter(Thing& thing, I id, Change& change) {
         const Key before(thing);
-        change(thing);
+        revise(thing, change);
         if (Key(thing) != before) reindex(id, before);
     }
     void reindex(UnitId id, const UnitKey& before);
@@ -193,11 +171,26 @@ private:
     void index(const Relation& relation);
     void choose_capital(PlayerId player);
     void note_occupier(Tile tile);
+    void note_guest(const Unit& unit, bool present);
     void count_tile(Tile tile, int sign);
+    void count_buildings(const Set<BuildingId>& buildings, int sign);
+    void count_imports();
+    void count_living();
+
+    void lay_land();
+    void note_ground(Tile tile);
+    void note_city_site(Tile site, PlayerId owner);
+    void note_footing(Tile tile);
+    void choose_steward(Tile tile);
+    void lay_road_network(PlayerId player);
+    void extend_road_network(PlayerId player, Tile from);
+    void review_road(PlayerId player, Tile tile);
+    void review_road(TeamId team, Tile tile);
 
     GameState state_;
     std::shared_ptr<const Viewpoint> viewpoint_;
     Caches caches_;
+    RevisionCounter revision_;
     Events* log_ = nullptr;
 };
 

@@ -71,14 +71,17 @@ void Game::count(const SightSource& source) {
 
 void Game::open(const SightSource& source) {
     const TeamId team = team_of(source.owner);
+    TileList learned;
     for (const Tile tile : source.tiles) {
         const Fog fog = caches_.fog[team.index()][tile.index()];
         if (fog == Fog::seen) continue;
         if (fog == Fog::outdated) forget(team, tile);
+        if (fog != Fog::explored) learned.push_back(tile);
         introduce(source.owner, map().owner[tile]);
         introduce(source.owner, occupier(tile));
     }
     count(source);
+    for (const Tile tile : learned) review_road(team, tile);
 }
 
 void Game::close(const SightSource& source) {
@@ -91,10 +94,13 @@ void Game::close(const SightSource& source) {
 }
 
 void Game::reveal(TeamId team, Tile tile) {
+    revision_.advance();
     state_.teams[team].explored.set(tile, true);
     const bool in_sight = caches_.sight[team.index()][tile.index()] > 0;
-    caches_.fog[team.index()][tile.index()] = in_sight ? Fog::seen : Fog::explored;
+    const Fog before = std::exchange(caches_.fog[team.index()][tile.index()],
+                                     in_sight ? Fog::seen : Fog::explored);
     forget(team, tile);
+    if (before == Fog::unexplored || before == Fog::outdated) review_road(team, tile);
 }
 
 void Game::be_seen(PlayerId owner, Tile tile) {

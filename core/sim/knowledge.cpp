@@ -27,15 +27,22 @@ const Memory& Knowledge::recall(Tile outdated) const {
                                      &Memory::at);
 }
 
+Footing Knowledge::recall_footing(Tile outdated) const {
+    const Memory& old = recall(outdated);
+    return footing_of(game_->rules(), old.ground, old.city_owner);
+}
+
 TileList Knowledge::in_sight_of(Tile from, int radius) const {
     const Ruleset& rules = game_->rules();
     const Map& map = game_->map();
     const int eye = has_explored(from) ? rules.reliefs[map.relief[from]].height : 0;
-    return tiles_in_sight(map.grid, from, radius, eye, [&](Tile tile) {
-        if (!has_explored(tile)) return 0;
-        const Memory* old = memory(tile);
-        const FeatureId feature = old ? old->ground.feature : map.feature[tile];
-        return rules.reliefs[map.relief[tile]].height + (feature ? rules[feature].cover.height : 0);
+    const int* heights = game_->caches().heights.data();
+    return tiles_in_sight(map.grid, from, radius, eye, [&, heights](Tile tile) {
+        const Fog level = fog(tile);
+        if (level == Fog::unexplored) return 0;
+        if (level != Fog::outdated) return heights[tile.index()];
+        return height_of(rules,
+                         {.relief = map.relief[tile], .feature = recall(tile).ground.feature});
     });
 }
 

@@ -19,9 +19,17 @@ public:
     bool has_explored(Tile tile) const { return fog(tile) != Fog::unexplored; }
 
     /// An explored tile as it was last seen.
-    Ground ground(Tile tile) const {
-        const Memory* old = memory(tile);
-        return old ? old->ground : game_->map().ground(tile);
+    [[gnu::always_inline]] Ground ground(Tile tile) const {
+        if (fog(tile) == Fog::outdated) return recall(tile).ground;
+        return game_->map().ground(tile);
+    }
+    /// The part of `ground` that matters to movement, which is much quicker to get. Any tile will
+    /// do.
+    [[gnu::always_inline]] Footing footing(Tile tile) const {
+        const Fog level = fog(tile);
+        if (level == Fog::unexplored) return {};
+        return level == Fog::outdated ? recall_footing(tile)
+                                      : game_->caches().footings[tile.index()];
     }
     /// All that can be seen of an explored tile, units aside.
     Memory look_at(Tile tile) const;
@@ -35,8 +43,7 @@ public:
     /// The owner of a visible or remembered city on the tile.
     PlayerId city_owner(Tile tile) const {
         if (const Memory* old = memory(tile)) return old->city_owner;
-        const CityId city = game_->at(tile).city;
-        return city && has_explored(tile) ? (*game_)[city].owner : PlayerId();
+        return has_explored(tile) ? game_->caches().footings[tile.index()].city_owner : PlayerId();
     }
     /// Barbarians always know their camps, since each sees its own tile.
     bool has_camp(Tile tile) const {
@@ -53,7 +60,8 @@ private:
     const Memory* memory(Tile tile) const {
         return fog(tile) == Fog::outdated ? &recall(tile) : nullptr;
     }
-    const Memory& recall(Tile outdated) const;
+    [[gnu::pure]] const Memory& recall(Tile outdated) const;
+    [[gnu::pure]] Footing recall_footing(Tile outdated) const;
     template <class I>
     auto seen(I id, Tile tile) const -> decltype(&std::declval<const Game&>()[id]) {
         return id && sees(tile) ? &(*game_)[id] : nullptr;

@@ -86,6 +86,7 @@ std::vector<T> extract_if(std::vector<T>& list, Test test) {
 template <class Test>
 std::vector<Deal> take_deals(Game& game, Test test) {
     std::vector<Deal> taken;
+    if (std::ranges::none_of(game.state().deals, test)) return taken;
     game.change_deals([&](std::vector<Deal>& deals) { taken = extract_if(deals, test); });
     return taken;
 }

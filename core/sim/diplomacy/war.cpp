@@ -98,10 +98,10 @@ Allowed<> may_attack(const Game& game, TeamId team, TeamId other) {
 /// Moves each team's units out of the other's land: all of them, or those no longer welcome.
 void withdraw(Game& game, TeamId a, TeamId b, bool all) {
     std::vector<std::pair<UnitId, TeamId>> leaving;
-    for (const Unit& unit : game.state().units) {
+    for (const UnitId id : game.caches().guests) {
+        const Unit& unit = game[id];
         const PlayerId landlord = game.map().owner[unit.at];
-        if (!landlord || Set{game.team_of(unit.owner), game.team_of(landlord)} != Set{a, b})
-            continue;
+        if (Set{game.team_of(unit.owner), game.team_of(landlord)} != Set{a, b}) continue;
         if (all || !may_enter_land(game, unit.owner, unit.type, landlord)) {
             leaving.emplace_back(unit.id, game.team_of(landlord));
         }
@@ -188,16 +188,14 @@ void end_war(Game& game, TeamId a, TeamId b) {
 }  // namespace
 
 TeamId master_of(const Game& game, TeamId team) {
-    const auto& relations = game.state().relations;
-    const auto it = std::ranges::find(relations, team, &Relation::vassal);
-    return it == relations.end() ? TeamId() : it->other(team);
+    const Set<TeamId>& masters = game.caches().ties[team.index()].masters;
+    return masters.empty() ? TeamId() : *masters.begin();
 }
 
 Set<TeamId> vassals_of(const Game& game, TeamId team) {
     Set<TeamId> vassals;
-    for (const Relation& relation : game.state().relations) {
-        if (relation.vassal && relation.other(relation.vassal) == team)
-            vassals.insert(relation.vassal);
+    for (const TeamId other : game.state().civilized_teams()) {
+        if (game.caches().ties[other.index()].masters.contains(team)) vassals.insert(other);
     }
     return vassals;
 }
@@ -294,8 +292,8 @@ void uphold_vassalage(Game& game) {
     for (bool changed = true; changed;) {
         changed = false;
         Set<TeamId> vassals;
-        for (const Relation& relation : game.state().relations) {
-            if (relation.vassal) vassals.insert(relation.vassal);
+        for (const TeamId team : game.state().civilized_teams()) {
+            if (master_of(game, team)) vassals.insert(team);
         }
         for (const TeamId vassal : vassals) {
             changed |= follow_master(game, vassal, master_of(game, vassal));

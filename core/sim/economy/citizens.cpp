@@ -1,8 +1,5 @@
 #include "core/sim/economy/citizens.h"
 
-#include "core/model/land.h"
-#include "core/sim/map/borders.h"
-
 namespace hexmarch {
 namespace {
 
@@ -11,8 +8,8 @@ struct Job {
     Tile tile;
     SpecialistId specialist;
     Yields yields;
-    int worth = 0;
 };
+using Jobs = boost::container::small_vector<Job, 48>;
 
 Yields weights_for(Focus focus) {
     Yields weights{.food = 6, .production = 5, .gold = 3, .science = 4, .culture = 3, .faith = 3};
@@ -25,42 +22,55 @@ bool contains(const auto& tiles, Tile tile) {
     return std::ranges::find(tiles, tile) != tiles.end();
 }
 
-Citizens fill(Citizens citizens, std::vector<Job>& jobs, const Yields& weights) {
-    for (Job& job : jobs) {
-        job.worth = 0;
-        for (const Yield yield : enum_values<Yield>)
-            job.worth += job.yields[yield] * weights[yield];
+void take_job(Citizens& citizens, const Job& job) {
+    --citizens.idle;
+    if (!job.tile) {
+        ++citizens.specialists[job.specialist];
+        return;
     }
-    std::ranges::sort(
-        jobs, {}, [](const Job& job) { return std::tuple(-job.worth, job.tile, job.specialist); });
-    for (const Job& job : jobs | std::views::take(citizens.idle)) {
-        if (job.tile) {
-            citizens.tiles.push_back(job.tile);
-        } else {
-            ++citizens.specialists[job.specialist];
-        }
-        --citizens.idle;
+    citizens.tiles.push_back(job.tile);
+    for (const auto yield : Yields::members) {
+        citizens.land.*yield = std::min(citizens.land.*yield + job.yields.*yield, max_store);
     }
+}
+
+/// The least is the best. Among equals, tiles come before specialists, and each go by their ids.
+std::int64_t rank_of(const Job& job, const Yields& weights) {
+    constexpr std::int64_t places = 2 * Grid::max_tiles;
+    std::int64_t worth = 0;
+    for (const auto yield : Yields::members)
+        worth += std::int64_t{job.yields.*yield} * weights.*yield;
+    return -worth * places + (job.tile ? job.tile.value : Grid::max_tiles + job.specialist.value);
+}
+
+Citizens fill(Citizens citizens, const Jobs& jobs, const Yields& weights) {
+    struct Ranked {
+        std::int64_t rank;
+        const Job* job;
+    };
+    boost::container::small_vector<Ranked, Jobs::static_capacity> room(
+        jobs.size(), boost::container::default_init);
+    const std::span ranked(room.data(), room.size());
+    std::ranges::transform(jobs, ranked.begin(), [&](const Job& job) {
+        return Ranked{rank_of(job, weights), &job};
+    });
+    std::ranges::sort(ranked, {}, &Ranked::rank);
+    for (const Ranked& next : ranked | std::views::take(citizens.idle))
+        take_job(citizens, *next.job);
     return citizens;
 }
 
 }  // namespace
 
 TileList workable_tiles(const Game& game, const City& city) {
-    const Grid& grid = game.grid();
-    const int radius = game.rules().cities.work_radius;
-    // A tile less than halfway to the nearest other city cannot belong to another city.
-    int nearest = std::numeric_limits<int>::max();
-    for (const CityId other : game.holdings(city.owner).cities) {
-        if (other != city.id) nearest = std::min(nearest, grid.distance(city.at, game[other].at));
-    }
-    TileList tiles;
-    for (const Tile tile : grid.within(city.at, radius)) {
-        if (game.map().owner[tile] != city.owner || game.at(tile).city) continue;
-        if (2 * grid.distance(tile, city.at) >= nearest && !belongs_to(game, tile, city)) continue;
+    const Caches& caches = game.caches();
+    TileList tiles = game.grid().within(city.at, game.rules().cities.work_radius);
+    const auto is_closed = [&](Tile tile) {
+        if (caches.stewards[tile.index()] != city.id || tile == city.at) return true;
         const bool raided = game.at(tile).military && game.at_war(city.owner, game.occupier(tile));
-        if (!raided && !is_impassable(game.rules(), game.map().ground(tile))) tiles.push_back(tile);
-    }
+        return raided || caches.footings[tile.index()].impassable;
+    };
+    tiles.erase(std::remove_if(tiles.begin(), tiles.end(), is_closed), tiles.end());
     return tiles;
 }
 
@@ -73,28 +83,33 @@ int specialist_places(const Game& game, const City& city, SpecialistId specialis
 }
 
 Citizens assign_citizens(const Game& game, const City& city) {
-    constexpr std::size_t usual_jobs = 32;
-    Citizens fixed{.tiles = {city.at}, .idle = city.size};
-    std::vector<Job> jobs;
-    jobs.reserve(usual_jobs);
-    for (const SpecialistId id : game.rules().specialists.ids()) {
+    const Ruleset& rules = game.rules();
+    const CityTiles land(game, city);
+    Citizens fixed{.tiles = {city.at}, .idle = city.size, .land = land.yields(city.at)};
+    Jobs jobs;
+    Set<SpecialistId> seated;
+    for (const BuildingId building : city.buildings) {
+        for (const auto& [id, places] : rules[building].specialists) seated.insert(id);
+    }
+    for (const SpecialistId id : seated) {
         const int places = specialist_places(game, city, id);
         const int ordered = std::min({value_at(city.specialists, id), places, fixed.idle});
         if (ordered > 0) fixed.specialists[id] = ordered;
         fixed.idle -= ordered;
-        jobs.insert(jobs.end(), places - ordered, {{}, id, game.rules()[id].yields});
+        for (int place = ordered; place < places; ++place)
+            jobs.push_back({{}, id, rules[id].yields});
     }
     for (const Tile tile : workable_tiles(game, city)) {
+        const Job job{tile, {}, land.yields(tile)};
         if (fixed.idle > 0 && contains(city.locked, tile)) {
-            fixed.tiles.push_back(tile);
-            --fixed.idle;
+            take_job(fixed, job);
         } else {
-            jobs.push_back({tile, {}, tile_yields(game, city, tile)});
+            jobs.push_back(job);
         }
     }
 
     constexpr int food_above_all = 200;
-    const int appetite = city.size * game.rules().cities.food_per_citizen;
+    const int appetite = city.size * rules.cities.food_per_citizen;
     for (Yields weights = weights_for(city.focus);; weights.food *= 2) {
         Citizens citizens = fill(fixed, jobs, weights);
         if (weights.food > food_above_all ||

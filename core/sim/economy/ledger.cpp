@@ -70,6 +70,7 @@ void add_dealings(Tally& tally, const Game& game, PlayerId player) {
 
 Ledger draw_up_ledger(const Game& game, PlayerId player) {
     Ledger ledger{player, happiness(game, player)};
+    ledger.cities.reserve(game.holdings(player).cities.size());
     for (const CityId id : game.holdings(player).cities) {
         const City& city = game[id];
         CityAccount account{id, assign_citizens(game, city)};

@@ -149,7 +149,7 @@ void note_waiting(Game& game, const City& city) {
         if (city.waiting.contains(item.unit)) continue;
         game.report(queue_event(game, city, EventDetail::waits, item, means.error().code));
     }
-    game.set(city.id, &City::waiting, waiting);
+    if (waiting != city.waiting) game.set(city.id, &City::waiting, waiting);
 }
 
 /// Brings the queue up to date, so that the item in hand is one that can be built.
@@ -210,8 +210,7 @@ bool is_bought_with_faith(const Ruleset& rules, Item item) {
 
 bool is_wonder_taken(const Game& game, BuildingId wonder) {
     return game.state().header.lost_wonders.contains(wonder) ||
-           std::ranges::any_of(game.state().cities,
-                               [&](const City& city) { return city.buildings.contains(wonder); });
+           game.caches().buildings[wonder.index()] > 0;
 }
 
 Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {

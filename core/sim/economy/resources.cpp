@@ -6,6 +6,8 @@ namespace {
 void add_supply(Tally& tally, const Game& game, PlayerId player, ResourceId resource) {
     if (knows(game[player], game.rules()[resource].revealed_by))
         tally.add(game.holdings(player).resources[resource.index()], "Own land");
+    if (!tally.explains())
+        return tally.add(game.holdings(player).net_imports[resource.index()], "");
     for (const Deal& deal : game.state().deals) {
         if (deal.to == player) tally.add(value_at(deal.resources, resource), "Imported");
         if (deal.from == player) tally.add(-value_at(deal.resources, resource), "Exported");
@@ -32,9 +34,7 @@ int spare_resource(const Game& game, PlayerId player, ResourceId resource, Break
     Tally tally(why, "Spare {}", kind.name);
     add_supply(tally, game, player, resource);
     if (kind.kind == ResourceKind::strategic) {
-        tally.add(-std::ranges::count(held.units, resource,
-                                      [&](UnitId id) { return game.type_of(game[id]).resource; }),
-                  "Used by units");
+        tally.add(-held.consumed[resource.index()], "Used by units");
     }
     return tally.finish();
 }

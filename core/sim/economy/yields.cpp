@@ -8,7 +8,8 @@ namespace {
 
 /// Calls `add(yields, name)` for each layer of the ground that yields something.
 template <class Add>
-void for_each_layer(const Ruleset& rules, const Ground& ground, const Player* viewer, Add add) {
+[[gnu::always_inline]] inline void for_each_layer(const Ruleset& rules, const Ground& ground,
+                                                  const Player* viewer, Add add) {
     if (!ground.terrain) return;
     const Cover& relief = rules.reliefs[ground.relief];
     if (relief.impassable) return;
@@ -28,47 +29,28 @@ void for_each_layer(const Ruleset& rules, const Ground& ground, const Player* vi
     if (works && works == resource.improvement) add(resource.improved_yields, "Improved resource");
 }
 
-Yields layered_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
+[[gnu::always_inline]] inline Yields layered_yields(const Ruleset& rules, const Ground& ground,
+                                                    const Player* viewer) {
     Yields sum;
-    for_each_layer(rules, ground, viewer, [&](const Yields& part, std::string_view) {
-        for (const Yield yield : enum_values<Yield>) sum[yield] += part[yield];
-    });
+    for_each_layer(rules, ground, viewer,
+                   [&](const Yields& part, std::string_view) { sum += part; });
     return sum;
+}
+
+Yields at_least(Yields yields, const Yields& floor) {
+    for (const auto member : Yields::members)
+        yields.*member = std::max(yields.*member, floor.*member);
+    return yields;
 }
 
 Tally tally_of(Yield yield, Breakdown* why) {
     return why ? Tally(why, "{}", humanize(key_of(yield))) : Tally(nullptr, "");
 }
 
-/// Adds the working city's minimums and effects to a tile's base yield.
-inline int finish_tile(Tally& tally, const Game& game, const City* city, Tile tile, Yield yield) {
-    if (city && tile == city->at)
-        tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
-    if (city && !game.holdings(city->owner).effects[tile_stat(yield)].empty()) {
-        add_effects(tally, game, tile_stat(yield), {city->owner, city, {}, {}, tile});
-    }
-    tally.at_least(0, "Minimum");
-    return tally.finish();
-}
-
-/// Adds the city's own yield to that of its worked tiles.
-int finish_city(Tally& tally, const Game& game, const City& city, const Citizens& citizens,
-                Yield yield) {
-    for (const auto& [id, count] : citizens.specialists) {
-        const Specialist& specialist = game.rules()[id];
-        tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
-    }
-    add_effects(tally, game, city_stat(yield), Situation::of(city));
-    tally.at_least(0, "Minimum");
-    return tally.finish();
-}
-
 }  // namespace
 
 Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
-    Yields sum = layered_yields(rules, ground, viewer);
-    for (const Yield yield : enum_values<Yield>) sum[yield] = std::max(0, sum[yield]);
-    return sum;
+    return at_least(layered_yields(rules, ground, viewer), {});
 }
 
 int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Breakdown* why) {
@@ -76,23 +58,57 @@ int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Break
     for_each_layer(
         game.rules(), game.map().ground(tile), city ? &game[city->owner] : nullptr,
         [&](const Yields& part, std::string_view name) { tally.add(part[yield], "{}", name); });
-    return finish_tile(tally, game, city, tile, yield);
+    if (city) {
+        if (tile == city->at)
+            tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
+        add_effects(tally, game, tile_stat(yield), {city->owner, city, {}, {}, tile});
+    }
+    tally.at_least(0, "Minimum");
+    return tally.finish();
 }
 
 Yields tile_yields(const Game& game, const City& city, Tile tile) {
-    Yields all = layered_yields(game.rules(), game.map().ground(tile), &game[city.owner]);
+    return CityTiles(game, city).yields(tile);
+}
+
+CityTiles::CityTiles(const Game& game, const City& city) : game_(game), city_(city) {
+    const Situation situation = Situation::of(city);
     for (const Yield yield : enum_values<Yield>) {
-        Tally tally(nullptr, "");
-        tally.add(all[yield], "");
-        all[yield] = finish_tile(tally, game, &city, tile, yield);
+        for_each_in_scope(game, tile_stat(yield), situation, [&](const ActiveEffect& active, bool) {
+            if (active.effect->op == EffectOp::add && active.effect->where.per_citizens == 0) {
+                bonuses_.push_back(active.effect);
+            } else {
+                has_other_effects_ = true;
+            }
+        });
     }
-    return all;
+}
+
+Yields CityTiles::yields(Tile tile) const {
+    Yields all;
+    if (has_other_effects_) {
+        for (const Yield yield : enum_values<Yield>)
+            all[yield] = tile_yield(game_, &city_, tile, yield);
+        return all;
+    }
+    all = layered_yields(game_.rules(), game_.map().ground(tile), &game_[city_.owner]);
+    if (tile == city_.at) all = at_least(all, game_.rules().cities.centre_minimum);
+    const Situation situation{city_.owner, &city_, {}, {}, tile};
+    for (const Effect* bonus : bonuses_) {
+        // Most bonuses fail the first test, which is the quick part of the second.
+        if (fits_tile(game_, bonus->where, tile) && meets(game_, bonus->where, situation)) {
+            all[enum_values<Yield>[index_of(bonus->stat) - index_of(Stat::tile_food)]] +=
+                bonus->amount;
+        }
+    }
+    return at_least(all, {});
 }
 
 int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
                Breakdown* why) {
     Tally tally = tally_of(yield, why);
     tally.add_part([&](Breakdown* row) {
+        if (!row) return citizens.land[yield];
         Tally land(row, "Worked tiles");
         for (const Tile tile : citizens.tiles) {
             land.add_part([&](Breakdown* part) {
@@ -103,21 +119,19 @@ int city_yield(const Game& game, const City& city, const Citizens& citizens, Yie
         }
         return land.finish();
     });
-    return finish_city(tally, game, city, citizens, yield);
+    for (const auto& [id, count] : citizens.specialists) {
+        const Specialist& specialist = game.rules()[id];
+        tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
+    }
+    add_effects(tally, game, city_stat(yield), Situation::of(city));
+    tally.at_least(0, "Minimum");
+    return tally.finish();
 }
 
 Yields city_yields(const Game& game, const City& city, const Citizens& citizens) {
-    std::array<std::int64_t, enum_values<Yield>.size()> land{};
-    for (const Tile tile : citizens.tiles) {
-        const Yields yields = tile_yields(game, city, tile);
-        for (const Yield yield : enum_values<Yield>) land[index_of(yield)] += yields[yield];
-    }
     Yields all;
-    for (const Yield yield : enum_values<Yield>) {
-        Tally tally(nullptr, "");
-        tally.add(std::min<std::int64_t>(land[index_of(yield)], max_store), "");
-        all[yield] = finish_city(tally, game, city, citizens, yield);
-    }
+    for (const Yield yield : enum_values<Yield>)
+        all[yield] = city_yield(game, city, citizens, yield);
     return all;
 }
 

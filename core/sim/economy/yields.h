@@ -23,16 +23,30 @@ int tile_yield(const Game& game, const City* city, Tile tile, Yield yield,
                Breakdown* why = nullptr);
 Yields tile_yields(const Game& game, const City& city, Tile tile);
 
+/// Gives `tile_yields` for many tiles of one city, whose effects it looks up only once.
+class CityTiles {
+public:
+    CityTiles(const Game& game, const City& city);
+
+    Yields yields(Tile tile) const;
+
+private:
+    const Game& game_;
+    const City& city_;
+    boost::container::small_vector<const Effect*, 16> bonuses_;  ///< Those that add a fixed amount.
+    bool has_other_effects_ = false;
+};
+
 /// What a city's people do. It follows from the focus, the locks and the land, and is never stored.
 struct Citizens {
     TileList tiles;  ///< The city's own tile, which is worked for free, comes first.
     SmallMap<SpecialistId, int> specialists;
     int idle = 0;
+    Yields land;  ///< What `tiles` yield together.
 };
 
 int city_yield(const Game& game, const City& city, const Citizens& citizens, Yield yield,
                Breakdown* why = nullptr);
-/// Every `city_yield` at once, which reads each tile once and not six times.
 Yields city_yields(const Game& game, const City& city, const Citizens& citizens);
 
 }  // namespace hexmarch

@@ -31,6 +31,7 @@ bool is_claimable(const Game& game, Tile tile, PlayerId player) {
 
 bool belongs_to(const Game& game, Tile tile, const City& city) {
     if (game.map().owner[tile] != city.owner) return false;
+    if (const CityId steward = game.caches().stewards[tile.index()]) return steward == city.id;
     const int distance = game.grid().distance(tile, city.at);
     bool older = true;
     return std::ranges::none_of(game.holdings(city.owner).cities, [&](CityId other) {

@@ -12,11 +12,10 @@ bool may_enter_land(const Game& game, PlayerId player, UnitTypeId type, PlayerId
     const TeamId guest = game.team_of(player);
     const TeamId host = game.team_of(landlord);
     if (guest == host || game.at_war(guest, host)) return true;
-    const Relation* relation = game.state().relation(guest, host);
-    if (!relation) return false;
-    const bool harmless = game.rules()[type].civilian() || game.rules()[type].can(Ability::passage);
-    return relation->vassal || relation->has(Treaty::open_borders) ||
-           (harmless && relation->has(Treaty::right_of_passage));
+    const Ties& ties = game.caches().ties[guest.index()];
+    if (ties.open_land.contains(host)) return true;
+    return ties.passage.contains(host) &&
+           (game.rules()[type].civilian() || game.rules()[type].can(Ability::passage));
 }
 
 Walker::Walker(const Game& game, const Knowledge& known, const Unit& unit)
@@ -30,45 +29,20 @@ Walker::Walker(const Game& game, const Knowledge& known, const Unit& unit)
       embarks_(has_effect(game, unit.owner, Stat::embark)),
       bridges_(has_effect(game, unit.owner, Stat::bridges)) {}
 
-Walker::Place Walker::place(Tile tile) const {
-    const Fog fog = known_.fog(tile);
-    if (fog == Fog::unexplored) return {};
-    const Ruleset& rules = game_.rules();
-    const Map& map = game_.map();
-    // Only these parts of the ground matter here, and reading no others makes a search much
-    // quicker.
-    const Ground ground = fog == Fog::outdated ? known_.ground(tile)
-                                               : Ground{.terrain = map.terrain[tile],
-                                                        .relief = map.relief[tile],
-                                                        .feature = map.feature[tile],
-                                                        .road = map.road[tile],
-                                                        .owner = map.owner[tile]};
-    if (!ground.terrain) return {.known = true, .impassable = true};
-    const Terrain& terrain = rules[ground.terrain];
-    const Cover& relief = rules.reliefs[ground.relief];
-    const Cover& cover = ground.feature ? rules[ground.feature].cover : relief;
-    const PlayerId city_owner = known_.city_owner(tile);
-    return {.known = true,
-            .water = terrain.water,
-            .deep = terrain.deep,
-            .impassable = relief.impassable || cover.impassable,
-            .paved = ground.road == Road::intact || city_owner,
-            .going = city_owner ? 1 : std::max({1, relief.move_cost, cover.move_cost}),
-            .owner = ground.owner,
-            .city_owner = city_owner};
+bool Walker::is_enemy(PlayerId other) const {
+    return other && enemies_.contains(game_.team_of(other));
 }
 
 Walker::Origin Walker::origin(Tile tile, int time) const {
-    Origin from{tile, place(tile), time, allowance_ - time % allowance_};
+    Origin from{tile, known_.footing(tile), time, allowance_ - time % allowance_};
     if (!game_.rules().movement.zones_of_control) return from;
-    std::ranges::transform(game_.grid().neighbours(tile), from.held.begin(), [&](Tile near) {
-        return near && is_enemy(known_.occupier(near)) && is_held_by_enemy(near);
-    });
+    for (const Side side : all_sides) {
+        const Tile near = game_.grid().neighbour(tile, side);
+        if (near && is_enemy(game_.occupier(near)) && known_.sees(near) && is_held_by_enemy(near)) {
+            from.hindered |= 1U << index_of(turned(side, 1)) | 1U << index_of(turned(side, -1));
+        }
+    }
     return from;
-}
-
-bool Walker::is_enemy(PlayerId other) const {
-    return other && enemies_.contains(game_.team_of(other));
 }
 
 bool Walker::passes_city_of(PlayerId host) const {
@@ -86,7 +60,7 @@ Walker Walker::passing(Passage passage) const {
     return other;
 }
 
-bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
+bool Walker::is_barred(const Footing& here, const Footing& there, Tile to) const {
     if (!there.known) return false;
     if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
     if (there.city_owner && !passes_city_of(there.city_owner)) return true;
@@ -97,7 +71,7 @@ bool Walker::is_barred(const Place& here, const Place& there, Tile to) const {
         !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
         return true;
     }
-    if (is_enemy(known_.occupier(to)) && known_.military(to)) return true;
+    if (is_enemy(game_.occupier(to)) && known_.military(to)) return true;
     return type_.civilian() && seizes(to);
 }
 
@@ -108,19 +82,18 @@ bool Walker::is_held_by_enemy(Tile tile) const {
     return soldier && game_.type_of(*soldier).sails == type_.sails && !is_embarked(game_, *soldier);
 }
 
-int Walker::cost(const Origin& from, Side side, const Place& there) const {
-    if (from.held[index_of(turned(side, 1))] || from.held[index_of(turned(side, -1))])
-        return all_moves;
+int Walker::cost(const Origin& from, Side side, const Footing& there) const {
+    if ((from.hindered >> index_of(side) & 1) != 0) return all_moves;
     if (!there.known || type_.sails) return move_scale;
     const MovementRules& rules = game_.rules().movement;
-    if (from.place.known && from.place.water != there.water) return all_moves;
+    if (from.footing.known && from.footing.water != there.water) return all_moves;
     if (there.water) return std::max(1, allowance_ / rules.embarked_moves);
 
     const int toll = is_enemy(there.owner)
                          ? std::max(0, with_effects(0, game_, Stat::enemy_move_cost, {there.owner}))
                          : 0;
     const bool river = game_.map().river({from.at, side}) != Flow::none;
-    if (from.place.paved && there.paved && (!river || bridges_)) {
+    if (from.footing.paved && there.paved && (!river || bridges_)) {
         return rules.road_sixths + toll * move_scale;
     }
     if (type_.can(Ability::ignore_terrain)) return (1 + toll) * move_scale;
@@ -128,8 +101,8 @@ int Walker::cost(const Origin& from, Side side, const Place& there) const {
 }
 
 std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
-    const Place there = place(to);
-    if (is_barred(from.place, there, to)) return {};
+    const Footing there = known_.footing(to);
+    if (is_barred(from.footing, there, to)) return {};
     // Any movement left is enough for one more step, whatever it costs.
     const int price = cost(from, side, there);
     const int arrival = from.time + std::min(from.left, price);
@@ -156,16 +129,20 @@ bool Walker::is_foreign_city(Tile tile) const {
 
 bool Walker::can_stop(Tile tile) const {
     if (is_foreign_city(tile)) return false;
-    if (tile == unit_.at || !known_.occupier(tile)) return true;
-    const Unit* soldier = known_.military(tile);
-    const Unit* civilian = known_.civilian(tile);
-    if (type_.civilian()) return !civilian && (!soldier || soldier->owner == unit_.owner);
-    return !soldier && (!civilian || civilian->owner == unit_.owner || seizes(tile));
+    return !known_.occupier(tile) || tile == unit_.at || can_join(tile);
 }
 
-std::vector<Stop> Walker::reach() const {
+bool Walker::can_join(Tile occupied) const {
+    const Unit* soldier = known_.military(occupied);
+    const Unit* civilian = known_.civilian(occupied);
+    if (type_.civilian()) return !civilian && (!soldier || soldier->owner == unit_.owner);
+    return !soldier && (!civilian || civilian->owner == unit_.owner || seizes(occupied));
+}
+
+// The searches are flattened, since their many small helpers cost more to call than to run.
+[[gnu::flatten]] std::vector<Stop> Walker::reach() const {
     std::vector<Stop> stops;
-    stops.reserve(20);
+    stops.reserve(tiles_within(3));
     PathSearch search(game_.grid(), unit_.at, now_);
     while (const Tile tile = search.next()) {
         const int time = search.cost(tile);
@@ -182,7 +159,8 @@ std::vector<Stop> Walker::reach() const {
 }
 
 template <class Wanted, class Estimate>
-std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit) const {
+[[gnu::flatten]] std::optional<Route> Walker::search(Wanted wanted, Estimate estimate,
+                                                     int limit) const {
     PathSearch search(game_.grid(), unit_.at, now_);
     Tile tile;
     while ((tile = search.next()) && (!wanted(tile) || is_foreign_city(tile))) {

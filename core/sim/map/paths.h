@@ -55,31 +55,22 @@ private:
     /// way.
     enum class Passage { own, team, friends };
 
-    struct Place {
-        bool known = false;
-        bool water = false;
-        bool deep = false;
-        bool impassable = false;
-        bool paved = false;
-        int going = 1;
-        PlayerId owner;
-        PlayerId city_owner;
-    };
     /// What all six steps from one tile have in common.
     struct Origin {
         Tile at;
-        Place place;
+        Footing footing;
         int time = 0;
-        int left = 0;                ///< The movement left in the turn that `time` falls in.
-        std::array<bool, 6> held{};  ///< The neighbours that exert a zone of control.
+        int left = 0;  ///< The movement left in the turn that `time` falls in.
+        unsigned hindered =
+            0;  ///< A bit for each side whose step stays in an enemy's zone of control.
     };
-    Place place(Tile tile) const;
     Origin origin(Tile tile, int time) const;
     std::optional<int> step(const Origin& from, Side side, Tile to) const;
-    bool is_barred(const Place& here, const Place& there, Tile to) const;
-    int cost(const Origin& from, Side side, const Place& there) const;
+    bool is_barred(const Footing& here, const Footing& there, Tile to) const;
+    int cost(const Origin& from, Side side, const Footing& there) const;
     bool is_enemy(PlayerId other) const;
     bool is_foreign_city(Tile tile) const;
+    bool can_join(Tile occupied) const;
     bool passes_city_of(PlayerId host) const;
     Walker passing(Passage passage) const;
     bool is_held_by_enemy(Tile tile) const;

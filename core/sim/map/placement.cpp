@@ -236,11 +236,10 @@ void displace(Game& game, UnitId id, TeamId avoid) {
 
 void expel_trespassers(Game& game) {
     std::vector<UnitId> trespassers;
-    for (const Unit& unit : game.state().units) {
-        const PlayerId landlord = game.map().owner[unit.at];
-        if (landlord != unit.owner && !may_enter_land(game, unit.owner, unit.type, landlord)) {
-            trespassers.push_back(unit.id);
-        }
+    for (const UnitId id : game.caches().guests) {
+        const Unit& unit = game[id];
+        if (!may_enter_land(game, unit.owner, unit.type, game.map().owner[unit.at]))
+            trespassers.push_back(id);
     }
     for (const UnitId id : trespassers) displace(game, id);
 }

@@ -8,15 +8,17 @@ const AgeBand& band_of(const PeopleRules& rules, Age age) {
     return *std::array{&rules.children, &rules.youths, &rules.adults, &rules.elders}[index_of(age)];
 }
 
-std::vector<std::int64_t> callings(const Game& game, const City& city) {
-    std::vector<std::int64_t> shares;
+int calling(const Game& game, const City& city, Occupation occupation) {
     Situation situation = Situation::of(city);
-    for (const Occupation occupation : enum_values<Occupation>) {
-        situation.occupation = occupation;
-        const int usual = value_at(game.rules().people.occupations, occupation).share;
-        shares.push_back(
-            std::clamp(with_effects(usual, game, Stat::calling, situation), 1, 10'000));
-    }
+    situation.occupation = occupation;
+    const int usual = value_at(game.rules().people.occupations, occupation).share;
+    return std::clamp(with_effects(usual, game, Stat::calling, situation), 1, 10'000);
+}
+
+Callings callings(const Game& game, const City& city) {
+    Callings shares{};
+    for (const Occupation occupation : enum_values<Occupation>)
+        shares[index_of(occupation)] = calling(game, city, occupation);
     return shares;
 }
 

@@ -13,8 +13,10 @@ inline bool has_people(const Game& game) {
 
 const AgeBand& band_of(const PeopleRules& rules, Age age);
 
-/// The weights with which the city's young take up each occupation.
-std::vector<std::int64_t> callings(const Game& game, const City& city);
+/// The weight with which the city's young take up an occupation.
+int calling(const Game& game, const City& city, Occupation occupation);
+using Callings = std::array<std::int64_t, enum_values<Occupation>.size()>;
+Callings callings(const Game& game, const City& city);
 
 /// The city's population table. If it was never counted, everyone has the city's religion and the
 /// culture of its owner, or of the player it was taken from.
@@ -22,8 +24,10 @@ People people_of(const Game& game, const City& city);
 /// Visits each group of `people_of`, without copying a table that the city has.
 template <class Visit>
 void for_each_group(const Game& game, const City& city, Visit visit) {
-    const People assumed = city.people.empty() ? people_of(game, city) : People();
-    for (const Group& group : city.people.empty() ? assumed : city.people) visit(group);
+    if (city.people.empty()) {
+        for (const Group& group : people_of(game, city)) visit(group);
+    }
+    for (const Group& group : city.people) visit(group);
 }
 
 int mean_health(const People& people);

@@ -31,29 +31,42 @@ Person new_person(const Ruleset& rules, Dice dice, const Person& kin, int younge
     return person;
 }
 
-}  // namespace
+/// What every interest group judges a ruler by.
+struct Grievances {
+    int wars = 0;
+    std::int64_t broken_treaties = 0;
+    std::int64_t hungry_cities = 0;
+};
 
-int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why) {
-    const PeopleRules& rules = game.rules().people;
-    const InterestGroup cares = value_at(rules.occupations, group);
-    const std::vector<CityId>& cities = game.holdings(player).cities;
+Grievances grievances_against(const Game& game, PlayerId player) {
     const Set<TeamId>& enemies = game.caches().enemies[game.team_of(player).index()];
-    const int wars = enemies.size() > 1 ? (enemies & game.living_teams()).size() : 0;
-    const std::int64_t broken =
-        count_since(game[player].broken_treaties, game.turn() - rules.treaty_memory + 1);
-    const std::int64_t hungry =
-        std::ranges::count_if(cities, [&](CityId id) { return game[id].hungry; });
+    return {(enemies & game.living_teams()).size(),
+            count_since(game[player].broken_treaties,
+                        game.turn() - game.rules().people.treaty_memory + 1),
+            std::ranges::count_if(game.holdings(player).cities,
+                                  [&](CityId id) { return game[id].hungry; })};
+}
 
-    Tally tally(why, "Approval of the {}", key_of(group));
+int approval_given(const Grievances& grievances, const Game& game, PlayerId player,
+                   Occupation group, Breakdown* why) {
+    const InterestGroup cares = value_at(game.rules().people.occupations, group);
+    const auto [wars, broken, hungry] = grievances;
+    Tally tally(why, "Approval of the {}", why ? key_of(group) : "");
     tally.add(indifferent, "Indifferent");
     tally.add(wars * cares.war, "Wars: {}", wars);
     tally.add(broken * cares.broken_treaty, "Broken treaties: {}", broken);
-    tally.add(hungry == 0 ? 0 : hungry * cares.hunger / std::ssize(cities), "Hungry cities: {}",
-              hungry);
+    tally.add(hungry == 0 ? 0 : hungry * cares.hunger / std::ssize(game.holdings(player).cities),
+              "Hungry cities: {}", hungry);
     add_effects(tally, game, Stat::approval, {.player = player, .occupation = group});
     tally.at_least(0, "Minimum");
     tally.at_most(100, "Maximum");
     return tally.finish();
+}
+
+}  // namespace
+
+int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why) {
+    return approval_given(grievances_against(game, player), game, player, group, why);
 }
 
 int court_happiness(const Game& game, PlayerId player, Breakdown* why) {
@@ -63,10 +76,11 @@ int court_happiness(const Game& game, PlayerId player, Breakdown* why) {
             heads[index_of(group.occupation)] += group.heads();
         });
     }
+    const Grievances grievances = grievances_against(game, player);
     Tally tally(why, "Interest groups");
     tally.use_hundredths();
     for (const Occupation group : enum_values<Occupation>) {
-        const int mood = approval(game, player, group);
+        const int mood = approval_given(grievances, game, player, group, nullptr);
         tally.add((mood - indifferent) * heads[index_of(group)] / heads_per_citizen,
                   "{}, approval {}", why ? humanize(key_of(group)) : "", mood);
     }

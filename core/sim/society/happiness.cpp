@@ -11,16 +11,11 @@ namespace {
 int luxury_happiness(const Game& game, PlayerId player, Breakdown* why) {
     const Ruleset& rules = game.rules();
     Tally tally(why, "Luxuries");
-    Set<ResourceId> imported;
-    for (const Deal& deal : game.state().deals) {
-        if (deal.to != player) continue;
-        for (const auto& [resource, amount] : deal.resources) imported.insert(resource);
-    }
+    const Holdings& held = game.holdings(player);
     for (const ResourceId id : rules.resources.ids()) {
-        const bool supplied =
-            game.holdings(player).resources[id.index()] > 0 || imported.contains(id);
+        const bool supplied = held.resources[id.index()] > 0 || held.net_imports[id.index()] > 0;
         if (supplied && rules[id].kind == ResourceKind::luxury &&
-            spare_resource(game, player, id) > 0) {
+            resource_supply(game, player, id) > 0) {
             tally.add(rules.happiness.per_luxury, "{}", rules[id].name);
         }
     }
@@ -50,9 +45,7 @@ int mood_of_people(const Game& game, PlayerId player, Breakdown* why) {
     return tally.finish() / 100;
 }
 
-}  // namespace
-
-int happiness(const Game& game, PlayerId player, Breakdown* why) {
+int add_up_happiness(const Game& game, PlayerId player, Breakdown* why) {
     const HappinessRules& rules = game.rules().happiness;
     Tally tally(why, "Happiness");
     add_effects(tally, game, Stat::happiness, {player});
@@ -71,6 +64,23 @@ int happiness(const Game& game, PlayerId player, Breakdown* why) {
     }
     tally.add_part([&](Breakdown* row) { return mood_of_people(game, player, row); });
     return tally.finish();
+}
+
+}  // namespace
+
+int happiness(const Game& game, PlayerId player, Breakdown* why) {
+    if (why) return add_up_happiness(game, player, why);
+    // Every forecast of an attack asks, and one decision makes many forecasts.
+    struct Answer {
+        Revision revision;
+        PlayerId player;
+        int happiness = 0;
+    };
+    thread_local Answer last;
+    if (last.revision != game.revision() || last.player != player) {
+        last = {game.revision(), player, add_up_happiness(game, player, nullptr)};
+    }
+    return last.happiness;
 }
 
 bool is_miserable(const Game& game, PlayerId player) {

@@ -1,11 +1,13 @@
 #include "core/sim/society/people.h"
 
-#include <map>
+#include <numeric>
 
 #include "core/sim/society/census.h"
 
 namespace hexmarch {
 namespace {
+
+using FewGroups = boost::container::small_vector<Group, 16>;
 
 int per_thousand(int heads, std::int64_t rate) {
     return static_cast<int>(std::min<std::int64_t>(heads, (heads * rate + 500) / 1000));
@@ -28,11 +30,14 @@ void absorb(Group& into, const Group& from) {
     for (const Age age : enum_values<Age>) into[age] += from[age];
 }
 
-void add_group(People& people, const Group& group) {
-    const auto same = std::ranges::find(people, identity(group), identity);
+void add_group(auto& people, const Group& group) {
+    if (group.heads() == 0) return;
+    const auto same = std::ranges::find_if(people, [&](const Group& other) {
+        return other.occupation == group.occupation && identity(other) == identity(group);
+    });
     if (same != people.end()) {
         absorb(*same, group);
-    } else if (group.heads() > 0) {
+    } else {
         people.push_back(group);
     }
 }
@@ -44,39 +49,39 @@ Group split(Group& group, std::int64_t rate) {
     return part;
 }
 
-/// For each group whose identity `change` alters, moves a share of its people to the altered group.
-template <class Change>
-void shift(People& people, std::int64_t rate, Change change) {
-    People changed;
+/// Gives a share of the people of every group this culture or religion.
+template <class Trait>
+void shift(People& people, std::int64_t rate, Trait Group::*trait, const Trait& value) {
+    FewGroups changed;
     for (Group& group : people) {
-        Group label = group;
-        change(label);
-        if (identity(label) == identity(group)) continue;
-        change(changed.emplace_back(split(group, rate)));
+        if (group.*trait != value) changed.emplace_back(split(group, rate)).*trait = value;
     }
     for (const Group& group : changed) add_group(people, group);
 }
 
 /// Takes up to `count` people out, from each band by its heads times `weight(age)`.
 template <class Weight>
-People take_out(People& people, int count, Weight weight) {
-    std::vector<std::int64_t> weights;
+FewGroups take_out(People& people, int count, Weight weight) {
+    const auto weight_of = [&](const Group& group, Age age) {
+        return std::int64_t{group[age]} * weight(age);
+    };
+    std::int64_t all = 0;
     for (const Group& group : people) {
-        for (const Age age : enum_values<Age>)
-            weights.push_back(std::int64_t{group[age]} * weight(age));
+        for (const Age age : enum_values<Age>) all += weight_of(group, age);
     }
-    const std::vector<int> shares = apportion(count, weights);
-    auto share = shares.begin();
-    People taken = people;
-    for (std::size_t i = 0; i < people.size(); ++i) {
+    Apportioner losses(count, all);
+    FewGroups taken;
+    for (Group& group : people) {
+        Group& part = taken.emplace_back(group);
         for (const Age age : enum_values<Age>) {
-            people[i][age] -= taken[i][age] = std::min(people[i][age], *share++);
+            part[age] = std::min(group[age], losses.share(weight_of(group, age)));
+            group[age] -= part[age];
         }
     }
     return taken;
 }
 
-People take_youths(People& people, int count) {
+FewGroups take_youths(People& people, int count) {
     return take_out(people, count, [](Age age) { return age == Age::youths ? 1 : 0; });
 }
 
@@ -96,7 +101,7 @@ void merge_tiny_groups(People& people, int smallest) {
                                          }),
                tiny);
     }
-    std::ranges::sort(people, {}, identity);
+    if (!std::ranges::is_sorted(people, {}, identity)) std::ranges::sort(people, {}, identity);
 }
 
 /// Merges tiny groups and sets the city's religion to the one with most followers. A holy city
@@ -104,7 +109,7 @@ void merge_tiny_groups(People& people, int smallest) {
 void tidy(const PeopleRules& rules, City& city) {
     merge_tiny_groups(city.people, rules.smallest_group);
     if (city.holy) return;
-    std::map<std::string_view, int> followers;
+    boost::container::small_flat_map<std::string_view, int, 4> followers;
     for (const Group& group : city.people) followers[group.religion] += group.heads();
     city.religion = std::ranges::max_element(followers, {}, [](const auto& entry) {
                         return entry.second;
@@ -138,83 +143,101 @@ int age_and_die(const Game& game, City& city, int surplus) {
 /// Young adults go to the best-fed city in range, as far as it has room.
 void migrate(Game& game, const Ledger& ledger, std::vector<Flows>& flows) {
     const PeopleRules& rules = game.rules().people;
-    const auto plenty = [&](std::size_t i) {
-        return std::int64_t{ledger.cities[i].food_surplus} * 100 / game[ledger.cities[i].city].size;
+    struct Lure {
+        Tile at;
+        std::int64_t plenty = 0;
     };
+    std::vector<Lure> lures;
+    lures.reserve(ledger.cities.size());
+    for (const CityAccount& account : ledger.cities) {
+        const City& city = game[account.city];
+        lures.push_back({city.at, std::int64_t{account.food_surplus} * 100 / city.size});
+    }
     for (std::size_t from = 0; from < flows.size(); ++from) {
         const City& home = game[ledger.cities[from].city];
         std::size_t to = from;
-        for (std::size_t other = 0; other < flows.size(); ++other) {
-            const int distance = game.grid().distance(home.at, game[ledger.cities[other].city].at);
-            if (distance <= rules.migration_range && plenty(other) > plenty(to)) to = other;
+        for (std::size_t other = 0; other < lures.size(); ++other) {
+            if (lures[other].plenty > lures[to].plenty &&
+                game.grid().distance(home.at, lures[other].at) <= rules.migration_range) {
+                to = other;
+            }
         }
         if (to == from) continue;
         const City& goal = game[ledger.cities[to].city];
         int youths = 0;
         for (const Group& group : home.people) youths += group.youths;
         const int wish = per_thousand(youths, rules.migration);
-        People leaving;
+        FewGroups leaving;
         game.change(home.id, [&](City& city) {
             leaving = take_youths(city.people, std::min(wish, vacancies(goal)));
         });
-        for (const Group& movers : leaving) {
-            game.change(goal.id, [&](City& city) { add_group(city.people, movers); });
-            flows[from].left += movers.heads();
-            flows[to].arrived += movers.heads();
-        }
+        game.change(goal.id, [&](City& city) {
+            for (const Group& movers : leaving) {
+                add_group(city.people, movers);
+                flows[from].left += movers.heads();
+                flows[to].arrived += movers.heads();
+            }
+        });
     }
 }
 
 /// Children take their parents' culture and religion, and the occupation that the city calls for.
 int give_birth(const Game& game, City& city) {
-    People parents;
-    std::vector<std::int64_t> weights;
+    if (city.hungry) return 0;
+    FewGroups parents;
+    int all_parents = 0;
     for (Group group : city.people) {
         group.occupation = {};
         group.children = group.elders = 0;
         add_group(parents, group);
+        all_parents += group.heads();
     }
-    for (const Group& community : parents) weights.push_back(community.heads());
-    const int able = per_thousand(static_cast<int>(heads_of(parents)), game.rules().people.births);
-    const int born = city.hungry ? 0 : std::min(able, vacancies(city));
-    const std::vector<int> births = apportion(born, weights);
-    const std::vector<std::int64_t> calls = callings(game, city);
-    for (std::size_t i = 0; i < parents.size(); ++i) {
-        const std::vector<int> children = apportion(births[i], calls);
+    const int born =
+        std::min(per_thousand(all_parents, game.rules().people.births), vacancies(city));
+    const Callings calls = callings(game, city);
+    const std::int64_t all_calls = std::accumulate(calls.begin(), calls.end(), std::int64_t{0});
+    Apportioner births(born, all_parents);
+    for (const Group& community : parents) {
+        Apportioner children(births.share(community.heads()), all_calls);
+        Group newborn{.culture = community.culture,
+                      .religion = community.religion,
+                      .health = community.health};
         for (const Occupation occupation : enum_values<Occupation>) {
-            add_group(city.people, {.culture = parents[i].culture,
-                                    .religion = parents[i].religion,
-                                    .occupation = occupation,
-                                    .children = children[index_of(occupation)],
-                                    .health = parents[i].health});
+            newborn.occupation = occupation;
+            newborn.children = children.share(calls[index_of(occupation)]);
+            add_group(city.people, newborn);
         }
     }
     return born;
+}
+
+/// Gives the city a population table if it has none.
+void count_people(const Game& game, City& city) {
+    if (city.people.empty()) city.people = people_of(game, city);
 }
 
 /// Fills the city from the countryside with people like its own, or with the default people if none
 /// are left.
 void refill(const Game& game, City& city) {
     fit_people(city.people, city.size);
-    city.people = people_of(game, city);
+    count_people(game, city);
 }
 
 void convert_and_assimilate(const Game& game, City& city) {
     const PeopleRules& rules = game.rules().people;
-    const std::string faith = city.holy ? city.religion : game[city.owner].religion;
+    const std::string& faith = city.holy ? city.religion : game[city.owner].religion;
     if (!faith.empty()) {
         const std::int64_t usual =
             std::max(1, value_at(rules.occupations, Occupation::clergy).share);
-        const std::int64_t clergy = callings(game, city)[index_of(Occupation::clergy)];
-        shift(city.people, rules.conversion * clergy / usual,
-              [&](Group& g) { g.religion = faith; });
+        const std::int64_t clergy = calling(game, city, Occupation::clergy);
+        shift(city.people, rules.conversion * clergy / usual, &Group::religion, faith);
     }
-    shift(city.people, rules.assimilation, [&](Group& group) { group.culture = city.owner; });
+    shift(city.people, rules.assimilation, &Group::culture, city.owner);
 }
 
 void lose_youths(Game& game, CityId id, int count) {
     game.change(id, [&](City& city) {
-        city.people = people_of(game, city);
+        count_people(game, city);
         take_youths(city.people, count);
         refill(game, city);
     });
@@ -279,9 +302,8 @@ void convert_city(Game& game, CityId id, const std::string& religion) {
     if (!has_people(game)) return game.set(id, &City::religion, religion);
     const PeopleRules& rules = game.rules().people;
     game.change(id, [&](City& city) {
-        city.people = people_of(game, city);
-        shift(city.people, 10 * rules.missionary_percent,
-              [&](Group& group) { group.religion = religion; });
+        count_people(game, city);
+        shift(city.people, 10 * rules.missionary_percent, &Group::religion, religion);
         tidy(rules, city);
     });
 }

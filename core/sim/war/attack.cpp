@@ -28,9 +28,12 @@ Allowed<> is_target(const Game& game, PlayerId player, Tile target) {
     return {};
 }
 
-bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile from, Tile target) {
+/// `range` is the unit's `attack_range`.
+bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, int range, Tile from,
+             Tile target) {
     const UnitType& type = game.type_of(unit);
     const int distance = game.grid().distance(from, target);
+    if (distance > std::max(1, range)) return false;
     const bool afloat = is_water(game.state(), from);
     if (type.ranged == 0) {
         const bool wet = is_water(game.state(), target);
@@ -38,7 +41,7 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, Tile fr
         const bool shallow = wet && !game.rules()[game.map().terrain[target]].deep;
         return distance == 1 && (shallow || (afloat && known.city(target)));
     }
-    if (distance > attack_range(game, unit) || (afloat && !type.sails)) return false;
+    if (distance > range || (afloat && !type.sails)) return false;
     const TileList seen = known.in_sight_of(from, distance);
     return std::ranges::find(seen, target) != seen.end();
 }
@@ -53,10 +56,11 @@ Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const 
 
     const Knowledge known(game, unit.owner);
     const auto margin = [](const Forecast& odds) { return odds.dealt.likely - odds.taken.likely; };
+    const int range = attack_range(game, unit);
     std::optional<Strike> best;
     for (const Stop& stop : stops) {
         if (stop.moves_left == 0 || stop.seizes || !known.has_explored(stop.at)) continue;
-        if (!can_hit(game, known, unit, stop.at, target)) continue;
+        if (!can_hit(game, known, unit, range, stop.at, target)) continue;
         const Forecast odds = forecast_fight(game, known, {&unit, nullptr, stop.at, target});
         if (!best || margin(odds) > margin(best->forecast)) best = {stop.at, odds};
         if (odds.ranged)
@@ -82,7 +86,8 @@ void carry_out(Game& game, PlayerId, const order::Attack& order, const Plan& pla
     // Something unseen may have stopped it or slowed it on the way.
     if (!walk(game, order.unit, plan.path)) return;
     const Unit& unit = game[order.unit];
-    if (can_act(game, unit) && can_hit(game, Knowledge::total(game), unit, unit.at, order.target)) {
+    if (can_act(game, unit) && can_hit(game, Knowledge::total(game), unit, attack_range(game, unit),
+                                       unit.at, order.target)) {
         resolve_attack(game, order.unit, order.target);
     }
 }
