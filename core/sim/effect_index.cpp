@@ -63,21 +63,65 @@ EffectIndex::EffectIndex(std::span<const ActiveEffect> found) {
     fill_shelves();
 }
 
-void EffectIndex::fill_shelves() {
-    const auto number_of = [](const Effect& effect) {
-        return shelf_number(effect.stat, effect.scope == Scope::empire  ? Shelf::empire
-                                         : effect.scope == Scope::local ? Shelf::local
-                                                                        : Shelf::cities);
+void EffectIndex::add_building(const GameState& state, const City& city, BuildingId building) {
+    const Ruleset& rules = *state.rules;
+    const bool golden_age = state.players[city.owner].golden_age_turns > 0;
+    for (const Effect& effect : rules[building].effects) {
+        if (is_gift(effect.stat)) continue;
+        const auto count_in = [&](std::span<const Effect> effects) {
+            return std::ranges::count(effects, effect.stat, &Effect::stat);
+        };
+        // Its place in the order of `effects_in_force`.
+        const std::span<const ActiveEffect> alike = (*this)[effect.stat];
+        auto place = std::partition_point(
+            alike.begin(), alike.end() - (golden_age ? count_in(rules.golden_age.effects) : 0),
+            [&](const ActiveEffect& other) { return !other.city || other.city < city.id; });
+        for (const BuildingId other : city.buildings) {
+            if (other < building) place += count_in(rules[other].effects);
+        }
+        place += count_in({rules[building].effects.data(), &effect});
+        insert(static_cast<std::uint32_t>(starts_[index_of(effect.stat)] + (place - alike.begin())),
+               {&effect, rules[building].name, city.id});
+    }
+}
+
+void EffectIndex::insert(std::uint32_t position, const ActiveEffect& active) {
+    const Effect& effect = *active.effect;
+    effects_.insert(effects_.begin() + position, active);
+    for (int& start : std::span(starts_).subspan(index_of(effect.stat) + 1)) ++start;
+
+    for (Entry& entry : entries_) entry.position += entry.position >= position ? 1 : 0;
+    const auto order = [&](const Entry& entry) {
+        return std::pair(effect.scope == Scope::local ? entry.city : CityId(), entry.position);
     };
-    for (const ActiveEffect& active : effects_) ++shelf_starts_[number_of(*active.effect) + 1];
+    const std::size_t number = shelf_number(effect);
+    const Entry added = entry_at(position);
+    entries_.insert(std::ranges::lower_bound(entries_.begin() + shelf_starts_[number],
+                                             entries_.begin() + shelf_starts_[number + 1],
+                                             order(added), {}, order),
+                    added);
+    for (int& start : std::span(shelf_starts_).subspan(number + 1)) ++start;
+}
+
+std::size_t EffectIndex::shelf_number(const Effect& effect) {
+    return shelf_number(effect.stat, effect.scope == Scope::empire  ? Shelf::empire
+                                     : effect.scope == Scope::local ? Shelf::local
+                                                                    : Shelf::cities);
+}
+
+EffectIndex::Entry EffectIndex::entry_at(std::uint32_t position) const {
+    const ActiveEffect& active = effects_[position];
+    return {active.city, position, is_conditional(active.effect->where),
+            active.effect->scope == Scope::capital};
+}
+
+void EffectIndex::fill_shelves() {
+    for (const ActiveEffect& active : effects_) ++shelf_starts_[shelf_number(*active.effect) + 1];
     std::partial_sum(shelf_starts_.begin(), shelf_starts_.end(), shelf_starts_.begin());
     entries_.resize(effects_.size());
     auto next = shelf_starts_;
     for (std::uint32_t position = 0; position < effects_.size(); ++position) {
-        const Effect& effect = *effects_[position].effect;
-        entries_[next[number_of(effect)]++] = {effects_[position].city, position,
-                                               is_conditional(effect.where),
-                                               effect.scope == Scope::capital};
+        entries_[next[shelf_number(*effects_[position].effect)]++] = entry_at(position);
     }
     for (const Stat stat : enum_values<Stat>) {
         const std::size_t number = shelf_number(stat, Shelf::local);

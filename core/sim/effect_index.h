@@ -24,6 +24,10 @@ public:
     EffectIndex(const GameState& state, PlayerId player, std::span<const CityId> cities);
     explicit EffectIndex(std::span<const ActiveEffect> found);
 
+    /// Takes in a building that the city has just gained, far sooner than a new index is made. The
+    /// index must have been made from cities in the order of their ids.
+    void add_building(const GameState& state, const City& city, BuildingId building);
+
     std::span<const ActiveEffect> operator[](Stat stat) const {
         return {effects_.begin() + starts_[index_of(stat)],
                 effects_.begin() + starts_[index_of(stat) + 1]};
@@ -79,7 +83,10 @@ private:
         return {entries_.data() + shelf_starts_[number],
                 entries_.data() + shelf_starts_[number + 1]};
     }
+    static std::size_t shelf_number(const Effect& effect);
+    Entry entry_at(std::uint32_t position) const;
     void fill_shelves();
+    void insert(std::uint32_t position, const ActiveEffect& active);
 
     std::vector<ActiveEffect> effects_;
     std::array<int, enum_values<Stat>.size() + 1> starts_{};

@@ -143,7 +143,7 @@ void Game::reindex(CityId id, const CityKey& before) {
     count_buildings(before.buildings, -1);
     count_buildings(city.buildings, 1);
     const auto standing = [](auto& of) { return std::tie(of.owner, of.at, of.capital_of); };
-    if (standing(city) == standing(before)) return refresh_effects(city.owner);
+    if (standing(city) == standing(before)) return refresh_effects(city, before.buildings);
 
     // Those who are not looking remember the city as it was.
     const CityKey after(city);
@@ -255,6 +255,16 @@ void Game::refresh_effects(PlayerId player) {
         open(sight_source_of((*this)[held.units[i]]));
         close(before[i]);
     }
+}
+
+/// One new building that changes nobody's sight is the usual case, and needs no new index.
+void Game::refresh_effects(const City& city, const Set<BuildingId>& before) {
+    const Set<BuildingId> gained = city.buildings - before;
+    if (viewpoint_ || gained.size() != 1 || !city.buildings.contains_all(before) ||
+        std::ranges::count(rules()[*gained.begin()].effects, Stat::sight, &Effect::stat) > 0) {
+        return refresh_effects(city.owner);
+    }
+    caches_.holdings[city.owner.index()].effects.add_building(state_, city, *gained.begin());
 }
 
 void Game::log(Event event) const {

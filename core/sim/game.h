@@ -144,6 +144,7 @@ private:
     void reindex(PlayerId id, const PlayerKey& before);
     EffectIndex effects_of(PlayerId player) const;
     void refresh_effects(PlayerId player);
+    void refresh_effects(const City& city, const Set<BuildingId>& before);
     void log(Event event) const;
 
     /// The tiles that one thing shows to its owner's team.

@@ -230,6 +230,19 @@ private slots:
         }
     }
 
+    void buildings_gained_one_by_one_give_the_index_of_a_rebuild() {
+        const Neighbours board;
+        Game game(board.state);
+        Dice dice(1, "buildings");
+        for (int i = 0; i < 200; ++i) {
+            if (i == 100) game.set(board.rome, &Player::golden_age_turns, 5);
+            const BuildingId id(dice.below(static_cast<int>(game.rules().buildings.size())));
+            game.change(dice.chance(50) ? board.capital : board.port,
+                        [&](City& city) { city.buildings.insert(id); });
+            QVERIFY(matches_a_rebuild(game));
+        }
+    }
+
     void a_kept_happiness_never_outlives_its_game_or_a_change() {
         const Neighbours board;
         Game game(board.state);
