@@ -25,7 +25,7 @@ public:
     const GameState& state() const { return state_; }
     const Caches& caches() const { return caches_; }
     /// Differs after every change, so that a thread can keep a costly answer until then.
-    Revision revision() const { return revision_.now(); }
+    GameRevision revision() const { return revision_.now(); }
     const std::shared_ptr<const Viewpoint>& viewpoint() const { return viewpoint_; }
     const Ruleset& rules() const { return *state_.rules; }
     const Map& map() const { return state_.map; }

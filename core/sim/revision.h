@@ -6,10 +6,10 @@
 namespace hexmarch {
 
 /// Names one game at one moment: two answers worked out at equal revisions are the same.
-struct Revision {
+struct GameRevision {
     std::uint64_t game = 0;  ///< No game has 0.
     std::uint64_t changes = 0;
-    bool operator==(const Revision&) const = default;
+    bool operator==(const GameRevision&) const = default;
 };
 
 /// Counts the changes to one game. A copy counts as another game, since it may change differently.
@@ -23,13 +23,13 @@ public:
         return *this;
     }
 
-    Revision now() const { return now_; }
+    GameRevision now() const { return now_; }
     void advance() { ++now_.changes; }
 
 private:
     static inline std::atomic<std::uint64_t> games{0};
 
-    Revision now_{++games};
+    GameRevision now_{++games};
 };
 
 }  // namespace hexmarch

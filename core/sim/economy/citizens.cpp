@@ -22,6 +22,18 @@ bool contains(const auto& tiles, Tile tile) {
     return std::ranges::find(tiles, tile) != tiles.end();
 }
 
+using Seats = boost::container::small_flat_map<SpecialistId, int, 8>;
+
+/// What the city's buildings have room for, whatever its size.
+Seats specialist_seats(const Ruleset& rules, const City& city) {
+    Seats seats;
+    for (const BuildingId building : city.buildings) {
+        for (const auto& [specialist, count] : rules[building].specialists)
+            seats[specialist] += count;
+    }
+    return seats;
+}
+
 void take_job(Citizens& citizens, const Job& job) {
     --citizens.idle;
     if (!job.tile) {
@@ -75,11 +87,7 @@ TileList workable_tiles(const Game& game, const City& city) {
 }
 
 int specialist_places(const Game& game, const City& city, SpecialistId specialist) {
-    int places = 0;
-    for (const BuildingId id : city.buildings) {
-        places += value_at(game.rules()[id].specialists, specialist);
-    }
-    return std::min(places, city.size);
+    return std::min(specialist_seats(game.rules(), city)[specialist], city.size);
 }
 
 Citizens assign_citizens(const Game& game, const City& city) {
@@ -87,12 +95,8 @@ Citizens assign_citizens(const Game& game, const City& city) {
     const CityTiles land(game, city);
     Citizens fixed{.tiles = {city.at}, .idle = city.size, .land = land.yields(city.at)};
     Jobs jobs;
-    Set<SpecialistId> seated;
-    for (const BuildingId building : city.buildings) {
-        for (const auto& [id, places] : rules[building].specialists) seated.insert(id);
-    }
-    for (const SpecialistId id : seated) {
-        const int places = specialist_places(game, city, id);
+    for (const auto& [id, seats] : specialist_seats(rules, city)) {
+        const int places = std::min(seats, city.size);
         const int ordered = std::min({value_at(city.specialists, id), places, fixed.idle});
         if (ordered > 0) fixed.specialists[id] = ordered;
         fixed.idle -= ordered;

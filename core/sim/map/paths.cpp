@@ -1,7 +1,6 @@
 #include "core/sim/map/paths.h"
 
 #include "core/hex/paths.h"
-#include "core/model/land.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/units.h"
 

@@ -72,7 +72,7 @@ int happiness(const Game& game, PlayerId player, Breakdown* why) {
     if (why) return add_up_happiness(game, player, why);
     // Every forecast of an attack asks, and one decision makes many forecasts.
     struct Answer {
-        Revision revision;
+        GameRevision revision;
         PlayerId player;
         int happiness = 0;
     };
