@@ -51,7 +51,7 @@ public:
     int moves_left(const Unit& own) const;
     int healing_rate(const Unit& own) const;
     bool can_hit(const Unit& own, Tile from, Tile target) const {
-        return hexmarch::can_hit(game_, known_, own, from, target);
+        return hexmarch::can_hit(game_, known_, own, attack_range(own), from, target);
     }
     bool suits(const Unit& own, Role role) const;
     bool can_embark() const;
