@@ -49,6 +49,7 @@ Value summary(const GameState& state) {
         {"cities", state.cities.size()},
         {"units", state.units.size()},
         {"camps", state.camps.size()},
+        {"directives", state.story.directives.size()},
         {"map", map_summary(state)},
     });
 }

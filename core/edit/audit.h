@@ -52,6 +52,7 @@ void audit_diplomacy(Audit& audit);
 void audit_pieces(Audit& audit);
 void warn_of_reach(Audit& audit);
 void warn_of_story(Audit& audit);
+void warn_of_directives(Audit& audit);
 
 /// `broken_invariants` without the tile checks, so its cost does not depend on the size of the map.
 std::vector<Problem> broken_beside_tiles(const GameState& state);

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "core/edit/audit.h"
 #include "core/model/naming.h"
@@ -13,6 +14,23 @@ void check_key(Audit& audit, const Roster<I, T>& roster, I id, const Place& plac
         audit.add(place, "a {} needs an id", I::tag::noun);
     } else if (roster.find(key) != id) {
         audit.add(place, "two {}s cannot have the id \"{}\"", I::tag::noun, key);
+    }
+}
+
+void check_memory(Audit& audit, PlayerId id) {
+    const GameState& state = audit.state;
+    const AgentMemory& memory = state.players[id].memory;
+    const auto city =
+        std::ranges::adjacent_find(memory.cities, std::greater_equal(), &CitySighting::at);
+    if (city != memory.cities.end()) {
+        audit.add(place_of(id), "the city at {} is repeated or misplaced in the memory of {}",
+                  state.grid().label(city->at), name_of(state, id));
+    }
+    std::set<OperationId> seen;
+    for (const Operation& operation : memory.operations) {
+        if (seen.insert(operation.id).second) continue;
+        audit.add(place_of(id), "two operations of {} cannot have the id {}", name_of(state, id),
+                  operation.id.value);
     }
 }
 
@@ -94,7 +112,10 @@ void audit_players(Audit& audit) {
         audit.add({"players"}, "there are {} players; the limit is {}", state.players.size() - 1,
                   max_players);
     }
-    for (const PlayerId id : state.players.ids()) check_player(audit, id);
+    for (const PlayerId id : state.players.ids()) {
+        check_player(audit, id);
+        check_memory(audit, id);
+    }
     for (const TeamId id : state.teams.ids()) {
         const Team& team = state.teams[id];
         check_key(audit, state.teams, id, {"teams"});

@@ -20,8 +20,8 @@ Result<Edited> apply_edit(const GameState& before, const Edit& edit) {
     const Result<> done = std::visit([&](const auto& kind) { return carry_out(out, kind); }, edit);
     if (!done) return failure(done);
     edit::repair_story(out, before);
+    edit::repair_memories(out.state, before);
     if (is_brush(edit)) return out;
-    for (Player& player : out.state.players) forget_the_removed(player.memory);
     const std::vector<Problem> broken = broken_beside_tiles(out.state);
     if (!broken.empty()) return refuse("{}", broken.front().message);
     return out;

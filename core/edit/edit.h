@@ -90,7 +90,7 @@ struct Paste {
     int turns = 0;
     bool flip = false;
     /// The original tiles of a clip that was cut from this map. If set, its pieces keep their ids,
-    /// and starts, objectives and events follow their tiles.
+    /// and starts and the story follow their tiles.
     std::vector<Tile> moved_from;
     HEXMARCH_KIND(Paste, "paste", clip, at, turns, flip, moved_from)
 };
@@ -211,11 +211,18 @@ struct PutEvent {
     HEXMARCH_KIND(PutEvent, "put_event", event)
 };
 
+/// The AI takes up a changed directive afresh.
+struct PutDirective {
+    Directive directive;
+    HEXMARCH_KIND(PutDirective, "put_directive", directive)
+};
+
 /// Removes whichever are named.
 struct RemoveFromStory {
     ObjectiveId objective;
     StoryEventId event;
-    HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event)
+    DirectiveId directive;
+    HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event, directive)
 };
 
 /// Adds a merge patch to the scenario's rules. Refused if it would remove an entry of a table.
@@ -251,14 +258,15 @@ HEXMARCH_FIELD(edit::Resize::east, .min = -Grid::max_side, .max = Grid::max_side
 HEXMARCH_FIELD(edit::PutPlayer::player, .required = true);
 HEXMARCH_FIELD(edit::PatchRules::patch, .required = true);
 HEXMARCH_FIELD(edit::PutEvent::event, .required = true);
+HEXMARCH_FIELD(edit::PutDirective::directive, .required = true);
 
-using Edit =
-    std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand, edit::Explore,
-                 edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles, edit::Resize,
-                 edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity, edit::PutCamp,
-                 edit::Remove, edit::PutPlayer, edit::RemovePlayer, edit::RenameTeam,
-                 edit::PutRelation, edit::RemoveRelation, edit::SetDeals, edit::SetHeader,
-                 edit::PatchRules, edit::PutObjective, edit::PutEvent, edit::RemoveFromStory>;
+using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand,
+                          edit::Explore, edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles,
+                          edit::Resize, edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity,
+                          edit::PutCamp, edit::Remove, edit::PutPlayer, edit::RemovePlayer,
+                          edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
+                          edit::SetHeader, edit::PatchRules, edit::PutObjective, edit::PutEvent,
+                          edit::PutDirective, edit::RemoveFromStory>;
 
 /// Something that had to go because an edit made it impossible: a river under a flood.
 struct Casualty {

@@ -94,6 +94,7 @@ template Fault check_fields(const GameState&, const Unit&);
 template Fault check_fields(const GameState&, const Camp&);
 template Fault check_fields(const GameState&, const Objective&);
 template Fault check_fields(const GameState&, const StoryEvent&);
+template Fault check_fields(const GameState&, const Directive&);
 template Fault check_fields(const GameState&, const MapLabel&);
 
 }  // namespace hexmarch

@@ -4,6 +4,7 @@
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
 #include "core/model/naming.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch::edit {
 namespace {
@@ -75,10 +76,15 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     for (const PlayerId id : state.players.ids()) {
         lose(state.players[id].start, "Start of " + name_of(state, id));
     }
-    change_ids(state.story, [&](Tile tile) {
+    const auto lose_story_tile = [&](Tile tile) {
         lose(tile, "Tile of an objective or event");
         return tile;
-    });
+    };
+    change_ids(state.story.objectives, lose_story_tile);
+    change_ids(state.story.events, lose_story_tile);
+    for (const Directive& directive : state.story.directives) {
+        lose(directive.at, "The tile of Directive “" + title_of(before, directive) + "”");
+    }
     for (Team& team : state.teams) {
         move.carry_layers(team);
         std::erase_if(team.memories, [&](const Memory& memory) { return !move(memory.at); });

@@ -32,6 +32,7 @@ void audit_fields(Audit& audit) {
     for_each_placed("camps", state.camps, check);
     for_each_placed("objectives", state.story.objectives, check);
     for_each_placed("events", state.story.events, check);
+    for_each_placed("directives", state.story.directives, check);
     for_each_placed("labels", state.labels, check);
 }
 
@@ -161,6 +162,7 @@ std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
         warn_of_pieces(audit);
         warn_of_reach(audit);
         warn_of_story(audit);
+        warn_of_directives(audit);
     }
     return audit.found;
 }

@@ -36,6 +36,7 @@ Result<> carry_out(Edited& out, const SetHeader& edit);
 Result<> carry_out(Edited& out, const PatchRules& edit);
 Result<> carry_out(Edited& out, const PutObjective& edit);
 Result<> carry_out(Edited& out, const PutEvent& edit);
+Result<> carry_out(Edited& out, const PutDirective& edit);
 Result<> carry_out(Edited& out, const RemoveFromStory& edit);
 
 /// Fails unless all the tiles are on the map.
@@ -53,10 +54,13 @@ void repair_tiles(Edited& out, std::vector<Tile> tiles);
 /// a destination that was cut off the map, or a first capital whose founder has gone.
 void list_emptied_fields(Edited& out, const GameState& before);
 
-/// Before a player is removed: removes the objectives and events that name it.
+/// Before a player is removed: removes the objectives, events and directives that name it.
 void write_out_of_story(Edited& out, PlayerId player);
 /// After any edit: clears conditions' references to pieces that the edit removed, so that those do
-/// not count as lost in play.
+/// not count as lost in play, and takes such units out of their directives.
 void repair_story(Edited& out, const GameState& before);
+/// After any edit: lets the players forget the tiles, players and parts of the story that it
+/// removed. An operation goes with its directive.
+void repair_memories(GameState& state, const GameState& before);
 
 }  // namespace hexmarch::edit

@@ -26,6 +26,9 @@ std::string quoted_title(const GameState& state, const Objective& objective) {
 std::string quoted_title(const GameState& state, const StoryEvent& event) {
     return "Event “" + title_of(state, event) + "”";
 }
+std::string quoted_title(const GameState& state, const Directive& directive) {
+    return "Directive “" + title_of(state, directive) + "”";
+}
 
 /// Empties each mention of a thing that was in `before` and is no longer in `after`.
 template <class T>
@@ -67,6 +70,22 @@ void list_broken_waits(Edited& out, const GameState& before) {
     }
 }
 
+/// A directive goes with its last unit, since one without units is for any that can be spared.
+void discharge_removed_units(Edited& out, const GameState& before) {
+    const auto is_removed = [&](UnitId id) {
+        return before.units.find(id) && !out.state.units.find(id);
+    };
+    std::vector<DirectiveId> emptied;
+    for (Directive& directive : out.state.story.directives) {
+        const Directive* was = before.story.directives.find(directive.id);
+        if (!was || std::erase_if(directive.units, is_removed) == 0) continue;
+        if (directive.units.empty()) emptied.push_back(directive.id);
+        out.removed.push_back(
+            {(directive.units.empty() ? "" : "A unit in ") + quoted_title(before, *was)});
+    }
+    for (const DirectiveId id : emptied) out.state.story.directives.erase(id);
+}
+
 }  // namespace
 
 Result<> carry_out(Edited& out, const PutObjective& edit) {
@@ -77,6 +96,15 @@ Result<> carry_out(Edited& out, const PutEvent& edit) {
     return put_entry(out.state, out.state.story.events, edit.event, "event");
 }
 
+Result<> carry_out(Edited& out, const PutDirective& edit) {
+    Entities<Directive>& directives = out.state.story.directives;
+    if (const Directive* old = directives.find(edit.directive.id); old && *old != edit.directive) {
+        std::erase_if(out.state.players[old->player].memory.operations,
+                      [&](const Operation& operation) { return operation.directive == old->id; });
+    }
+    return put_entry(out.state, directives, edit.directive, "directive");
+}
+
 Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
     Story& story = out.state.story;
     if (edit.objective && !story.objectives.find(edit.objective)) {
@@ -85,8 +113,12 @@ Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
     if (edit.event && !story.events.find(edit.event)) {
         return refuse("there is no event {}", edit.event.value);
     }
+    if (edit.directive && !story.directives.find(edit.directive)) {
+        return refuse("there is no directive {}", edit.directive.value);
+    }
     if (edit.objective) remove_objective(story, edit.objective);
     story.events.erase(edit.event);
+    story.directives.erase(edit.directive);
     return {};
 }
 
@@ -105,11 +137,13 @@ void write_out_of_story(Edited& out, PlayerId player) {
         if (goes(objective)) doomed.push_back(objective.id);
     }
     story.events.erase_if(goes);
+    story.directives.erase_if(goes);
     for (const ObjectiveId id : doomed) remove_objective(story, id);
 }
 
 void repair_story(Edited& out, const GameState& before) {
     const GameState& after = out.state;
+    discharge_removed_units(out, before);
     if (after.story.empty()) return;
     unlink_gone(out, before, before.units, after.units, "unit");
     unlink_gone(out, before, before.cities, after.cities, "city");

@@ -181,6 +181,7 @@ private:
         Player player = state_.players[id];
         decode_fields(entry, player, names_);
         if (!player.team) player.team = state_.team_of(id);
+        std::ranges::stable_sort(player.memory.cities, {}, &CitySighting::at);
         state_.players[id] = std::move(player);
     }
 

@@ -132,6 +132,18 @@ struct Narrator {
     }
 };
 
+std::string directed_units(const GameState& state, const std::vector<UnitId>& units) {
+    constexpr std::size_t most_named = 2;
+    if (units.empty()) return "spare soldiers";
+    if (units.size() > most_named) return counted(std::ssize(units), "unit");
+    std::vector<std::string> names;
+    for (const UnitId id : units) {
+        const Unit* unit = state.units.find(id);
+        names.push_back(unit ? name_of(state, *unit) : fmt::format("unit {}", id.value));
+    }
+    return joined_by(" and ", names);
+}
+
 }  // namespace
 
 std::string clause_of(const GameState& state, const StoryCondition& condition) {
@@ -150,6 +162,29 @@ std::string title_of(const GameState& state, const StoryEvent& event) {
     if (!event.name.empty()) return event.name;
     if (!event.when.empty()) return "When " + Narrator{state}.clauses(event.when, " and ");
     return event.then.empty() ? "Unnamed event" : "At the start";
+}
+
+std::string title_of(const GameState& state, const Directive& directive) {
+    const std::string place = place_words(state, directive.at);
+    const std::string force = directed_units(state, directive.units);
+    switch (directive.type) {
+        case DirectiveType::defend: return fmt::format("Defend {} with {}", place, force);
+        case DirectiveType::attack: return fmt::format("Attack {} with {}", place, force);
+        case DirectiveType::raid: return fmt::format("Raid around {} with {}", place, force);
+        case DirectiveType::go: return fmt::format("Go to {} with {}", place, force);
+        case DirectiveType::hold: break;
+    }
+    return "Hold with " + force;
+}
+
+std::string place_words(const GameState& state, Tile tile) {
+    if (!state.grid().has(tile)) return "…";
+    if (const auto city = std::ranges::find(state.cities, tile, &City::at);
+        city != state.cities.end()) {
+        return words(state, "{} at {}", *city, tile);
+    }
+    const bool camp = std::ranges::count(state.camps, tile, &Camp::at) > 0;
+    return (camp ? "the camp at " : "") + state.grid().label(tile);
 }
 
 std::string title_for_owner(const GameState& state, const Objective& objective) {

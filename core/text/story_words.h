@@ -17,6 +17,11 @@ std::string clause_of(const GameState& state, const StoryAction& action);
 /// The designer's title, or else one made from its parts.
 std::string title_of(const GameState& state, const Objective& objective);
 std::string title_of(const GameState& state, const StoryEvent& event);
+/// "Attack Roma at (20, 4) with Warrior 5 and Archer 6"
+std::string title_of(const GameState& state, const Directive& directive);
+
+/// A tile, with the city or camp on it: "Roma at (20, 4)". No tile is "…".
+std::string place_words(const GameState& state, Tile tile);
 
 // For the objective's own player: no unit's number, and no title of an objective that it has not
 // been set.

@@ -115,6 +115,24 @@ struct Designer {
                             existing(state.camps).id};
     }
 
+    AgentMemory memory() {
+        const UnitId unit = existing(state.units).id;
+        return {.sightings = {{any<PlayerId>(), any<UnitTypeId>(), tile()}},
+                .cities = {{tile(), any_or_none<PlayerId>()}},
+                .incidents = {{any<PlayerId>(), any<Deed>()}},
+                .chart = {.regions = {{.tiles = 9, .cities = {tile()}}}, .chokepoints = {tile()}},
+                .operations = {{.id = OperationId(1),
+                                .kind = any<OperationKind>(),
+                                .goal = tile(),
+                                .against = any_or_none<PlayerId>(),
+                                .force = unit ? std::vector{unit} : std::vector<UnitId>(),
+                                .rally = tile(),
+                                .route = {tile(), tile()},
+                                .directive = existing(state.story.directives).id,
+                                .objective = existing(state.story.objectives).id}},
+                .line = {{unit, tile(), tile(), tile()}}};
+    }
+
     Edit player() {
         const auto id = dice.chance(40) ? PlayerId() : any<PlayerId>();
         Player player = id ? state.players[id] : Player();
@@ -124,6 +142,7 @@ struct Designer {
         if (dice.chance(30)) player.policies.insert(any<PolicyId>());
         if (dice.chance(30)) player.control = any<Control>();
         if (dice.chance(30)) player.gold = dice.below(500);
+        if (dice.chance(30)) player.memory = memory();
         return edit::PutPlayer{id, player};
     }
 
@@ -202,9 +221,22 @@ struct Designer {
                                .then = actions()}};
     }
 
+    Edit directive() {
+        Directive directive{.id = existing(state.story.directives).id,
+                            .player = any<PlayerId>(),
+                            .type = any<DirectiveType>(),
+                            .at = dice.chance(80) ? tile() : Tile(),
+                            .radius = dice.below(4)};
+        for (const Unit& unit : state.units) {
+            if (dice.chance(40)) directive.units.push_back(unit.id);
+        }
+        return edit::PutDirective{directive};
+    }
+
     Edit remove_from_story() {
         return edit::RemoveFromStory{existing(state.story.objectives).id,
-                                     existing(state.story.events).id};
+                                     existing(state.story.events).id,
+                                     existing(state.story.directives).id};
     }
 
     Edit rules() {
@@ -223,15 +255,34 @@ struct Designer {
 Edit random_edit(const GameState& state, Dice& dice) {
     using Kind = Edit (Designer::*)();
     constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> percentages{{
-        {&Designer::paint, 11},      {&Designer::ground, 3},    {&Designer::river, 6},
-        {&Designer::land, 1},        {&Designer::explore, 2},   {&Designer::label, 1},
-        {&Designer::clear, 1},       {&Designer::paste, 2},     {&Designer::copy, 2},
-        {&Designer::resize, 1},      {&Designer::wrap, 1},      {&Designer::unit, 15},
-        {&Designer::units, 1},       {&Designer::city, 11},     {&Designer::camp, 4},
-        {&Designer::remove, 3},      {&Designer::player, 10},   {&Designer::remove_player, 2},
-        {&Designer::rename_team, 1}, {&Designer::relation, 11}, {&Designer::remove_relation, 1},
-        {&Designer::deals, 2},       {&Designer::header, 2},    {&Designer::rules, 1},
-        {&Designer::objective, 2},   {&Designer::event, 2},     {&Designer::remove_from_story, 1},
+        {&Designer::paint, 9},
+        {&Designer::ground, 3},
+        {&Designer::river, 6},
+        {&Designer::land, 1},
+        {&Designer::explore, 2},
+        {&Designer::label, 1},
+        {&Designer::clear, 1},
+        {&Designer::paste, 2},
+        {&Designer::copy, 2},
+        {&Designer::resize, 1},
+        {&Designer::wrap, 1},
+        {&Designer::unit, 15},
+        {&Designer::units, 1},
+        {&Designer::city, 11},
+        {&Designer::camp, 4},
+        {&Designer::remove, 3},
+        {&Designer::player, 10},
+        {&Designer::remove_player, 2},
+        {&Designer::rename_team, 1},
+        {&Designer::relation, 11},
+        {&Designer::remove_relation, 1},
+        {&Designer::deals, 2},
+        {&Designer::header, 2},
+        {&Designer::rules, 1},
+        {&Designer::objective, 2},
+        {&Designer::event, 2},
+        {&Designer::directive, 2},
+        {&Designer::remove_from_story, 1},
     }};
     auto kind = percentages.begin();
     for (int roll = dice.below(100); roll >= kind->second; ++kind) roll -= kind->second;

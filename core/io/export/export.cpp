@@ -107,6 +107,7 @@ void count_what_stays(const GameState& state, Notes& dropped) {
           std::ranges::count_if(state.map.owner, [](PlayerId id) { return bool(id); }));
     count("objectives", state.story.objectives.size());
     count("events", state.story.events.size());
+    count("directives", state.story.directives.size());
     count("relations", state.relations.size());
     count("trades", state.deals.size() + state.proposals.size());
     count("works",

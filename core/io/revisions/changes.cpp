@@ -56,6 +56,9 @@ Identity identity(const Spelling& exact, const Objective& objective) {
 Identity identity(const Spelling& exact, const StoryEvent& event) {
     return {"Event “" + title_of(exact.state, event) + "”", exact(event.id)};
 }
+Identity identity(const Spelling& exact, const Directive& directive) {
+    return {"Directive “" + title_of(exact.state, directive) + "”", exact(directive.id)};
+}
 Identity identity(const Spelling& exact, const MapLabel& label) {
     return {"Label “" + label.text + "”", exact(label.at)};
 }
@@ -94,6 +97,7 @@ public:
         lists(before.camps, after.camps);
         lists(before.story.objectives, after.story.objectives);
         lists(before.story.events, after.story.events);
+        lists(before.story.directives, after.story.directives);
         if (!same(before.story.losers, after.story.losers)) {
             add_change("Out of the game", {phrase(before.story.losers, after.story.losers)});
         }
@@ -181,8 +185,13 @@ private:
         }
         Difference change{kind, identity(exact, entry).name};
         if constexpr (requires { entry.at; }) {
-            change.detail = "at " + exact.state.grid().label(entry.at);
-            const Tile at = kind == ChangeKind::added ? entry.at : maps_.moved(entry.at);
+            if constexpr (std::same_as<T, Directive>) {
+                change.detail = "for " + name_of(exact.state, entry.player);
+            } else {
+                change.detail = "at " + exact.state.grid().label(entry.at);
+            }
+            const Tile at =
+                kind == ChangeKind::added || !entry.at ? entry.at : maps_.moved(entry.at);
             if (at) change.tiles = {at};
         } else if constexpr (std::same_as<T, Relation>) {
             if (kind == ChangeKind::added) change.detail = terms_of(entry);
@@ -212,7 +221,9 @@ private:
                 continue;
             }
             std::vector<Tile> tiles;
-            if constexpr (requires { entry.at; }) tiles = {entry.at};
+            if constexpr (requires { entry.at; }) {
+                if (entry.at) tiles = {entry.at};
+            }
             add_change(std::move(own.name), fields(*match.mapped(), entry), std::move(tiles));
         }
         for (const T& old : before) {

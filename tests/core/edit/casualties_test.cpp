@@ -71,6 +71,8 @@ public:
             compare(before_.story.objectives, after_.story.objectives, titled);
             compare(before_.story.events, after_.story.events, titled);
         }
+        if (!is<edit::PutDirective>())
+            compare(before_.story.directives, after_.story.directives, titled);
         if (!is<edit::SetDeals>()) count(before_.deals, after_.deals, "Deal");
         count(before_.proposals, after_.proposals, "Proposal");
         if (!is<edit::PutLabel>()) count(before_.labels, after_.labels, "Label");
@@ -110,6 +112,7 @@ private:
         if (const auto* remove = std::get_if<edit::RemoveFromStory>(&edit_)) {
             note(remove->objective);
             note(remove->event);
+            note(remove->directive);
         }
         return found;
     }

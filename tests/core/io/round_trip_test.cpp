@@ -139,6 +139,7 @@ private slots:
         variation.vary(*state.camps.begin());
         variation.vary(state.story.objectives.add({.player = rome}));
         variation.vary(state.story.events.add({}));
+        variation.vary(state.story.directives.add({.player = rome}));
         variation.vary(state.labels.emplace_back(MapLabel{Tile(0)}));
         state.story.losers = {tyre};
         Ground ground = state.map.ground(Tile(0));

@@ -33,6 +33,8 @@ public:
         twin_.header.description = "What the designer alone reads";
         twin_.story.events.add({.when = {condition::Turn{900}}, .then = {action::Lose{seat_}}});
         twin_.story.objectives.add({.player = seat_, .text = "Later", .after = ObjectiveId(1)});
+        twin_.story.directives.add({.player = seat_, .type = DirectiveType::go, .at = Tile(0)});
+        for (Player& player : twin_.players) player.memory.chart.chokepoints = {Tile(0)};
         return twin_;
     }
 
