@@ -64,6 +64,8 @@ struct SeatUpdate {
     SeatState state;
     Events events;  ///< All that the seat has learnt of since its last update, moves included.
     Briefing briefing;
+    /// By place in `events`: how the other side weighed each offer of the seat that it answered.
+    SmallMap<std::size_t, std::vector<std::string>> reasons;
 };
 
 }  // namespace hexmarch

@@ -150,7 +150,12 @@ Allowed<> Match::give(const Order& order) {
     if (const Allowed<Plan> plan = plan_order(game_, seat_, meant); !plan) {
         return tl::unexpected(news.ids().to_seat(plan.error()));
     }
-    clients_ == Clients::people ? give_by_hand(meant) : void(take(step_of(game_, {meant})));
+    if (clients_ == Clients::people) {
+        give_by_hand(meant);
+    } else {
+        take(step_of(game_, {meant}));
+        take_answers();
+    }
     if (const auto* move = std::get_if<order::Move>(&meant))
         news.note_halt(game_, move->unit, move->to);
     return {};
@@ -166,13 +171,23 @@ void Match::give_by_hand(const Order& order) {
         std::ranges::move(run_automated(), std::back_inserter(events));
     }
 
-    const std::optional<RefusalCode> barrier = undo_barrier(events, before, {game_, seat_});
+    const std::optional<RefusalCode> barrier =
+        take_answers() ? RefusalCode::discovery_made : undo_barrier(events, before, {game_, seat_});
     if (!barrier || record_.options.free_undo) {
         undo_points_.push_back(std::move(point));
     } else {
         undo_points_.clear();
         undo_barrier_ = *barrier;
     }
+}
+
+bool Match::take_answers() {
+    bool answered = false;
+    while (const std::optional<Decision> answer = due_answer(game_, Explain::yes, seats_)) {
+        take(Decided::from(*answer), reasons_told({*answer}));
+        answered = true;
+    }
+    return answered;
 }
 
 Allowed<> Match::can_undo() const {
@@ -201,12 +216,13 @@ Events Match::run_automated() {
 
 void Match::play_out_turn() {
     const auto awaits_reasons = [&](const Proposal& offer) {
-        return offer.to == game_.state().header.active && seats_.contains(offer.from);
+        const PlayerId active = game_.state().header.active;
+        return seats_.contains(offer.from) && (offer.from == active || offer.to == active);
     };
     while (game_.state().header.in_turn) {
         const bool explain = std::ranges::any_of(game_.state().proposals, awaits_reasons);
         std::vector<Decision> explained;
-        const TimelineStep step = next_step(game_, explain ? &explained : nullptr);
+        const TimelineStep step = next_step(game_, explain ? &explained : nullptr, seats_);
         take(step, reasons_told(explained));
     }
 }

@@ -40,7 +40,7 @@ public:
     PlayerId unread_defeat() const;
 
     /// A person's order is taken as `orders_by_hand` says, and a unit that is given a role starts
-    /// work at once.
+    /// work at once. An offer to a player of the AI is answered before this returns.
     Allowed<> give(const Order& order);
     Allowed<> undo();
     /// Moves the units that have a role, then ends the turn.
@@ -79,6 +79,8 @@ private:
     /// Lets the AI play the open turn to its end.
     void play_out_turn();
     Events run_automated();
+    /// Lets the AI answer the seat's offers. Returns whether there was any.
+    bool take_answers();
     void give_by_hand(const Order& order);
 
     Game game_;

@@ -10,7 +10,13 @@ SeatUpdate Match::update(PlayerId seat) {
     if (clients_ == Clients::people && is_over()) {
         for (const PlayerId id : game_.state().civilized_players()) news.ids().hear_of(game_, {id});
     }
-    return {seat_state(game_, news.ids()), news.take_events(), briefing(seat)};
+    SeatUpdate update{.state = seat_state(game_, news.ids())};
+    for (NewsItem& item : news.take_undelivered()) {
+        if (item.reasons) update.reasons[update.events.size()] = *std::move(item.reasons);
+        update.events.push_back(std::move(item.event));
+    }
+    update.briefing = briefing(seat);
+    return update;
 }
 
 std::vector<WatchedMove> Match::take_watched_moves(PlayerId seat) {

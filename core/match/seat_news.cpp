@@ -23,6 +23,14 @@ bool answers(const Event& event, const Proposal& offer) {
            Set{event.player, event.other} == Set{offer.from, offer.to};
 }
 
+/// Adds to the news of a refusal what was refused, which both sides know.
+void recall_terms(Event& event, const std::vector<Proposal>& offers) {
+    if (event.detail != EventDetail::declined) return;
+    for (const Proposal& offer : offers) {
+        if (offer.to == event.player && offer.from == event.other) event.terms = Boxed(offer.terms);
+    }
+}
+
 /// A unit that rests asks for no orders, so its owner is told when it is fit again.
 bool is_resting(const Unit& unit) {
     return unit.hp < unit_health && unit.stance != Stance::ready && unit.role == Role::none;
@@ -42,12 +50,14 @@ SeatNews::SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector
 
 SeatNews::BeforeStep SeatNews::before(const Game& game, const TimelineStep& step) const {
     const PlayerId seat = ids_.seat();
-    const PlayerId mover = player_to_move(game);
+    const auto* decided = std::get_if<Decided>(&step);
+    const PlayerId mover = decided ? decided->player : player_to_move(game);
     BeforeStep before{Witness(game, seat)};
     for (const Proposal& offer : game.state().proposals) {
         if (offer.from == seat && offer.to == mover) before.offers.push_back(offer);
+        if (offer.to == seat && mover == seat) before.received.push_back(offer);
     }
-    if (mover != seat || std::holds_alternative<Decided>(step)) return before;
+    if (mover != seat || decided) return before;
     const bool ending = std::holds_alternative<TurnEnded>(step);
     for (const UnitId id : game.holdings(seat).units) {
         if (ending && is_resting(game[id])) before.resting.push_back(id);
@@ -66,6 +76,8 @@ void SeatNews::after(const Game& game, const BeforeStep& before, const Events& e
         const std::optional<Event> known = before.witness.perceive(event);
         if (!known) continue;
         NewsItem item{perceived.emplace_back(*known)};
+        recall_terms(item.event, before.offers);
+        recall_terms(item.event, before.received);
         if (std::erase_if(closed, [&](const Proposal& offer) { return answers(event, offer); }) >
             0) {
             item.reasons = reasons;
@@ -117,7 +129,7 @@ void SeatNews::return_to(Mark mark) {
 }
 
 void SeatNews::add(const Game& game, NewsItem item) {
-    const Event& event = undelivered_.emplace_back(item.event);
+    const Event& event = undelivered_.emplace_back(item).event;
     ids_.hear_of(game, players_in(event));
     if (clients_ == Clients::programs || !is_news(event, ids_.seat())) return;
     // A captured unit's walk gets a single item, for its last visible step.

@@ -16,7 +16,8 @@ public:
     /// What must be noted before a step, to tell afterwards what the seat learnt from it.
     struct BeforeStep {
         Witness witness;
-        std::vector<Proposal> offers;  ///< The seat's, to the player whose turn it is.
+        std::vector<Proposal> offers;    ///< The seat's, to the player who takes the step.
+        std::vector<Proposal> received;  ///< Those that wait for the seat's own answer.
         std::vector<std::pair<UnitId, Tile>> journeys;  ///< If its turn is about to begin.
         std::vector<UnitId> resting;                    ///< If its turn is about to end.
     };
@@ -49,7 +50,9 @@ public:
     void forget_old(int turn);
 
     /// Each of these is handed out once.
-    Events take_events() { return ids_.to_seat(std::exchange(undelivered_, {})); }
+    std::vector<NewsItem> take_undelivered() {
+        return ids_.to_seat(std::exchange(undelivered_, {}));
+    }
     std::vector<WatchedMove> take_watched_moves() { return std::exchange(watched_moves_, {}); }
 
     Mark mark() const { return {ids_, items_.size(), watched_moves_.size(), undelivered_.size()}; }
@@ -64,7 +67,7 @@ private:
     SeatIds ids_;
     std::vector<NewsItem> items_;
     std::size_t read_ = 0;
-    Events undelivered_;
+    std::vector<NewsItem> undelivered_;
     std::vector<WatchedMove> watched_moves_;
 };
 

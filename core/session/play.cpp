@@ -3,16 +3,41 @@
 #include "core/ai/decide.h"
 #include "core/ai/random_player.h"
 #include "core/session/step.h"
+#include "core/sim/orders.h"
 #include "core/sim/turn.h"
 
 namespace hexmarch {
 
-std::optional<Decision> next_decision(const Game& game, Explain explain) {
+std::optional<Decision> due_answer(const Game& game, Explain explain, const Set<PlayerId>& seats) {
+    const Header& header = game.state().header;
+    if (!header.in_turn) return {};
+    for (const Proposal& offer : game.state().proposals) {
+        if (offer.from != header.active || seats.contains(offer.to)) continue;
+        const Control control = game[offer.to].control;
+        if (control == Control::idle || control == Control::random || !game.is_alive(offer.to))
+            continue;
+        std::optional<Decision> answer = decide_answer(PlayerView(game, offer.to), explain);
+        // An answer that the rules refuse would leave the offer open, and be due for ever.
+        if (answer && Decided::from(*answer).is_answer() &&
+            plan_order(game, offer.to, answer->choice().orders.front())) {
+            return answer;
+        }
+    }
+    return {};
+}
+
+std::optional<Decision> own_decision(const Game& game, Explain explain) {
     const Header& header = game.state().header;
     if (!header.in_turn || game[header.active].control == Control::idle) return {};
     const PlayerView view(game, header.active);
     return view.me().control == Control::random ? decide_at_random(view, explain)
                                                 : decide(view, explain);
+}
+
+std::optional<Decision> next_decision(const Game& game, Explain explain,
+                                      const Set<PlayerId>& seats) {
+    if (std::optional<Decision> answer = due_answer(game, explain, seats)) return answer;
+    return own_decision(game, explain);
 }
 
 void act_on(Game& game, Decision decision, PlayRecord& record) {

@@ -24,8 +24,18 @@ struct PlayRecord {
     std::optional<RefusedOrder> last_refused;
 };
 
-/// What the AI would do next in the open turn. Nothing if it is done, or the seat is idle.
-std::optional<Decision> next_decision(const Game& game, Explain explain);
+/// The AI's answer to an offer of the player whose turn is open. Nothing if none waits for the AI.
+/// The players in `seats` are not the AI's, and answer in their own turns.
+std::optional<Decision> due_answer(const Game& game, Explain explain,
+                                   const Set<PlayerId>& seats = {});
+
+/// What the AI would do next for the player whose turn is open. Nothing if it is done, or the seat
+/// is idle.
+std::optional<Decision> own_decision(const Game& game, Explain explain);
+
+/// The answer that is due, or else the player's own next decision.
+std::optional<Decision> next_decision(const Game& game, Explain explain,
+                                      const Set<PlayerId>& seats = {});
 
 /// Gives a decision's orders and marks its subject as settled for this turn, even if they fail.
 /// This ensures that every turn ends within a fixed number of decisions.

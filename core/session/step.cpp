@@ -23,7 +23,7 @@ Result<> carry(Game& game, const TurnBegun& step, PlayRecord&) {
 
 Result<> carry(Game& game, const Decided& step, PlayRecord& record) {
     const GameState& state = game.state();
-    if (!state.header.in_turn || state.header.active != step.player) {
+    if (!state.header.in_turn || (state.header.active != step.player && !step.is_answer())) {
         return refuse("it is not the turn of {}", name_of(state, step.player));
     }
     if (step.unit && !state.units.find(step.unit))
@@ -72,6 +72,11 @@ std::optional<EmpireTopic> Decided::topic() const {
     return unit || city || goal.empty() ? std::nullopt : topic_reaching(progress);
 }
 
+bool Decided::is_answer() const {
+    return !unit && !city && orders.size() == 1 &&
+           std::holds_alternative<order::Answer>(orders.front());
+}
+
 void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
     bool carried_out = !decided.orders.empty() || decided.update;
     if (decided.update) {
@@ -91,16 +96,20 @@ void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
     }
     // Let it decide again with its remaining moves.
     if (start && was_halted(game, decided, start)) game.set(decided.unit, &Unit::decided, false);
+    ++record.decision_count;
+    // An answer out of turn has no place in the list of the player's own turn.
+    if (decided.player != game.state().header.active) return;
     const int progress = game[decided.player].decisions;
     game.set(decided.player, &Player::decisions,
              decided.again && carried_out ? std::max(progress, decided.progress - most_repeats) + 1
                                           : decided.progress);
-    ++record.decision_count;
 }
 
-TimelineStep next_step(const Game& game, std::vector<Decision>* explained) {
+TimelineStep next_step(const Game& game, std::vector<Decision>* explained,
+                       const Set<PlayerId>& seats) {
     if (!game.state().header.in_turn) return TurnBegun{player_to_move(game)};
-    std::optional<Decision> decision = next_decision(game, explained ? Explain::yes : Explain::no);
+    std::optional<Decision> decision =
+        next_decision(game, explained ? Explain::yes : Explain::no, seats);
     if (!decision) return TurnEnded{};
     return Decided::from(explained ? explained->emplace_back(*std::move(decision)) : *decision);
 }

@@ -35,6 +35,8 @@ struct Decided {
     Decision as_decision() const;
     /// Nothing for a unit's or a city's decision, a person's orders, or those drawn at random.
     std::optional<EmpireTopic> topic() const;
+    /// Whether it only answers an offer, which a player may do in another's turn.
+    bool is_answer() const;
     bool operator==(const Decided&) const = default;
 };
 
@@ -49,8 +51,10 @@ struct Changed {
 using TimelineStep = std::variant<TurnBegun, Decided, TurnEnded, Changed>;
 
 /// What comes next when the AI plays every seat that is not idle. A decision is also added
-/// to `explained`, if that is given, with its reasons.
-TimelineStep next_step(const Game& game, std::vector<Decision>* explained = nullptr);
+/// to `explained`, if that is given, with its reasons. The AI answers an offer at once, unless it
+/// is made to one of `seats`.
+TimelineStep next_step(const Game& game, std::vector<Decision>* explained = nullptr,
+                       const Set<PlayerId>& seats = {});
 
 /// Whether taking the step in this game would end the barbarians' turn.
 bool ends_round(const Game& game, const TimelineStep& step);

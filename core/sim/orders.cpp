@@ -123,7 +123,8 @@ Result<Plan> check_order(const Game& game, PlayerId player, const Order& order) 
 
 Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Header& header = game.state().header;
-    if (!header.in_turn || header.active != player) return refuse("it is not this player's turn");
+    const bool may_act = header.active == player || std::holds_alternative<order::Answer>(order);
+    if (!header.in_turn || !may_act) return refuse("it is not this player's turn");
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 

@@ -105,6 +105,12 @@ private:
     std::string terms() const {
         return event_.terms ? terms_words(state_, event_.player, event_.other, *event_.terms) : "";
     }
+    bool demanded() const { return event_.terms && is_demand(*event_.terms); }
+    /// "your demand", "the proposal of Rome"
+    std::string offer_of(PlayerId proposer) const {
+        const std::string_view noun = demanded() ? "demand" : "proposal";
+        return is_you(proposer) ? say("your {}", noun) : say("the {} of {}", noun, proposer);
+    }
     std::string obstacle() const {
         return refusal_words(state_,
                              {.what = entry_of(event_.item),
@@ -232,8 +238,13 @@ std::string EventWriter::by_kind() const {
             if (!audience_.person) return say("{} met {}", e.player, e.other);
             return say("You have met {}",
                        team_of(e.player) == team_of(audience_.person) ? e.other : e.player);
-        case proposal: return say("{} proposed to {}: {}", subject(), other(), terms());
-        case agreement: return say("{} and {} agreed: {}", subject(), other(), terms());
+        case proposal:
+            return say("{} {} {}: {}", subject(), demanded() ? "made a demand of" : "proposed to", other(), terms());
+        case agreement:
+            if (demanded()) {
+                return say("{} gave in to {}: {}", who(e.other, Stands::first), offer_of(e.player), terms());
+            }
+            return say("{} and {} agreed: {}", subject(), other(), terms());
         case treaty_ended: return what_ends() + " ended";
         case war: return say("{} went to war with {}{}", side(), other_side(), cause_of_war());
         case defeat:
@@ -286,9 +297,7 @@ std::string EventWriter::by_detail() const {
         case debt_paid:
             return say("{} paid {} gold of a debt; {} is left to pay", subject(), e.amount,
                        e.other_amount);
-        case declined:
-            return say("{} turned down {}", subject(),
-                       is_you(e.other) ? "your proposal" : say("the proposal of {}", e.other));
+        case declined: return say("{} turned down {}", subject(), offer_of(e.other));
         case offer_not_kept:
             return say("{} could no longer keep the offer to {}", who(e.other, Stands::first),
                        who(e.player));
@@ -365,6 +374,17 @@ std::string terms_words(const GameState& state, PlayerId proposer, PlayerId addr
     list_goods(parts, state, proposer, terms.give, terms.puppet);
     list_goods(parts, state, addressee, terms.take, terms.puppet);
     return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+bool is_demand(const Terms& terms) {
+    return terms.take != Goods() && !terms.take.embassy &&
+           terms == Terms{.puppet = terms.puppet, .take = terms.take};
+}
+
+std::string offer_words(const GameState& state, const Proposal& offer) {
+    return words(state, "{} {} {}: {}", offer.from,
+                 is_demand(offer.terms) ? "demands of" : "offers", offer.to,
+                 terms_words(state, offer.from, offer.to, offer.terms));
 }
 
 }  // namespace hexmarch

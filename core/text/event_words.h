@@ -16,4 +16,10 @@ std::string consequence_words(const GameState& state, const Event& event, Audien
 std::string terms_words(const GameState& state, PlayerId proposer, PlayerId addressee,
                         const Terms& terms);
 
+/// Whether the terms only take: no peace, no treaty, no embassy, and nothing in return.
+bool is_demand(const Terms& terms);
+
+/// "Rome offers Tyre: Open borders", or "Rome demands of Tyre: Tyre gives 50 gold".
+std::string offer_words(const GameState& state, const Proposal& offer);
+
 }  // namespace hexmarch

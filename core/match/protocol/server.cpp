@@ -63,6 +63,9 @@ Server::Told& Server::told(PlayerId seat) {
         SeatUpdate update = match_.update(seat);
         known.view.emplace(std::move(update.state));
         known.phase = update.briefing.phase;
+        for (auto& [place, reasons] : update.reasons) {
+            known.reasons[known.events.size() + place] = std::move(reasons);
+        }
         std::ranges::move(update.events, std::back_inserter(known.events));
     }
     return known;
@@ -162,8 +165,12 @@ Allowed<Value> Server::end_turn(PlayerId seat) {
 
 Value Server::with_events(PlayerId seat, Value reply) {
     Told& known = told(seat);
-    reply["events"] =
+    Value events =
         events_json(known.view->board(), std::exchange(known.events, {}), {known.view->player()});
+    for (const auto& [place, reasons] : std::exchange(known.reasons, {})) {
+        (*events.as<Value::List>())[place]["reasons"] = Value::List(reasons.begin(), reasons.end());
+    }
+    reply["events"] = std::move(events);
     return reply;
 }
 

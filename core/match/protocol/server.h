@@ -32,6 +32,7 @@ private:
         std::optional<SeatView> view;
         Phase phase = Phase::waiting;
         Events events;  ///< Those that no reply has held yet.
+        SmallMap<std::size_t, std::vector<std::string>> reasons;  ///< As in a `SeatUpdate`.
         bool stale = true;
     };
 

@@ -67,7 +67,8 @@ std::string first_refusal(GameState before, const std::vector<TimelineStep>& ste
         if (const std::optional<RefusedOrder>& refused = played.last_refused) {
             return fmt::format("the order {} of {} is refused: {}",
                                json_line(encode(refused->order, StateNames{game.state()})),
-                               name_of(game.state(), game.state().header.active), refused->cause);
+                               name_of(game.state(), std::get<Decided>(step).player),
+                               refused->cause);
         }
     }
     return {};

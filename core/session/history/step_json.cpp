@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-// The player is not stored, since it is always the one whose turn it is.
+// The player is stored only with an answer. Any other decision is of the one whose turn it is.
 HEXMARCH_FIELDS(Decided, unit, city, goal, target, orders, progress, again, update)
 
 namespace {
@@ -45,6 +45,7 @@ Value step_json(const GameState& state, const TimelineStep& step) {
     if (const auto* begun = std::get_if<TurnBegun>(&step)) {
         json["player"] = encode(begun->player, names);
     } else if (const auto* decided = std::get_if<Decided>(&step)) {
+        if (decided->is_answer()) json["player"] = encode(decided->player, names);
         json.compose(encode_fields(with_order_units(*decided, decided->unit, {}), names));
     } else if (const auto* changed = std::get_if<Changed>(&step)) {
         Value::List edits;
@@ -64,7 +65,10 @@ TimelineStep StepReader::read(const Cursor& at, const GameState& names) {
     if (type == "change") return read_change(at, names);
     if (type == "decide") {
         Decided decided{active_};
-        decode_fields(at, decided, StateNames{names}, Keys{"type", "events"});
+        decode_fields(at, decided, StateNames{names}, Keys{"type", "player", "events"});
+        if (at.has("player")) {
+            decided.player = decode_entry<PlayerId>(at["player"], StateNames{names}, {});
+        }
         return with_order_units(decided, {}, decided.unit);
     }
     if (type == "begin") {

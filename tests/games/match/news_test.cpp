@@ -180,12 +180,12 @@ private slots:
             }
             return said;
         };
-        const std::string refusal = "Tyre turned down your proposal/";
+        const std::string refusal = "Tyre turned down your demand/";
         QVERIFY(answer(Control::ai, 37).starts_with(refusal));
         QVERIFY(answer(Control::ai, 37).size() > refusal.size());
         QCOMPARE(answer(Control::ai, 37), answer(Control::ai, 5000));
         QCOMPARE(answer(Control::human, 0), refusal);
-        QCOMPARE(answer(Control::human, 5000), "You and Tyre agreed: Tyre gives 900 gold/");
+        QCOMPARE(answer(Control::human, 5000), "Tyre gave in to your demand: Tyre gives 900 gold/");
         QCOMPARE(answer(Control::idle, 0), "Tyre left your offer unanswered/");
     }
 
