@@ -77,6 +77,11 @@ Result<> lay_clip_land(Edited& out, const Paste& edit, const std::vector<Tile>& 
         for (std::size_t s = 0; s < std::min(copy.rivers.size(), all_sides.size()); ++s) {
             const Side side = orientation.apply(map.grid, all_sides[s]);
             if (copy.rivers[s] == Flow::none || !map.grid.neighbour(landing[i], side)) continue;
+            // On the rim of a moved clip, a river may land on one that stayed.
+            if (!edit.moved_from.empty() && map.river({landing[i], side}) != Flow::none &&
+                std::ranges::count(landing, map.grid.neighbour(landing[i], side)) == 0) {
+                out.removed.push_back({"River", landing[i]});
+            }
             map.set_river({landing[i], side}, orientation.apply(copy.rivers[s]));
         }
     }
