@@ -101,8 +101,9 @@ class Import final : public Command {
     Result<Imported> rewrite_game(const Context& context, const std::string& bytes) const {
         Result<StoredGame> own = read_stored_game(bytes, source_, context.base, context.overrides);
         if (!own) return failure(own);
-        const GameState& state = own->opened.state;
+        GameState& state = own->opened.state;
         const auto save_with = [&](const SavedMatch& match) {
+            state = match.state;
             return save_match(state, match.record, match.news, output_);
         };
         const Result<> saved =

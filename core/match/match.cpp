@@ -64,8 +64,8 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
         });
     }
     return read_saved_match(*stored->history, state, rules).map([&](SavedMatch saved) {
-        return Match(state, humans_of(state), Clients::people, std::move(saved.record),
-                     std::move(saved.news));
+        return Match(std::move(saved.state), humans_of(state), Clients::people,
+                     std::move(saved.record), std::move(saved.news));
     });
 }
 

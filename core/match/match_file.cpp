@@ -48,7 +48,8 @@ std::vector<std::vector<Standing>> read_all_standings(const Cursor& at, std::int
     return standings;
 }
 
-MatchRecord read_record(const Cursor& at, std::int64_t version, const GameState& now,
+/// Gives `now` the memories that a file of version 1 lacks, if its orders lead there.
+MatchRecord read_record(const Cursor& at, std::int64_t version, GameState& now,
                         const RulesetPtr& rules) {
     MatchRecord record{History(read_embedded_scenario(at["start"], rules), {rules})};
     History& history = record.history;
@@ -62,9 +63,11 @@ MatchRecord read_record(const Cursor& at, std::int64_t version, const GameState&
         rounds.fail("the record does not end in turn {}, where the game stands", now.header.turn);
     }
     if (version == 1) {
-        Version1History(at["start"], history.rules, [&](HistoryEntry entry) {
+        Version1History migration(at["start"], history.rules, [&](HistoryEntry entry) {
             history.entries.push_back(std::move(entry));
-        }).add_match_rounds(rounds, now);
+        });
+        migration.add_match_rounds(rounds, now);
+        migration.recall_memories(now);
     } else {
         for (std::size_t i = 0; i < rounds.list().size(); ++i) {
             history.entries.push_back(read_entry(rounds[i]));
@@ -87,7 +90,7 @@ struct Version1Names : StateNames {
     }
 };
 
-SavedMatch read_match(const Cursor& root, const GameState& now, const RulesetPtr& rules) {
+SavedMatch read_match(const Cursor& root, GameState now, const RulesetPtr& rules) {
     const Cursor at = root[match_key];
     at.allow_only(Keys{"options", "retired", "news", "unread", "standings", "start", "rounds"});
     const std::int64_t version = root["version"].integer(1, format_version);
@@ -100,6 +103,7 @@ SavedMatch read_match(const Cursor& root, const GameState& now, const RulesetPtr
         0) {
         at.fail("no seat of this match is human");
     }
+    saved.state = std::move(now);
     return saved;
 }
 

@@ -35,6 +35,8 @@ struct SavedNews {
 struct SavedMatch {
     MatchRecord record;
     SavedNews news;
+    /// Where it stands. In a game of version 1, the players remember what its history showed them.
+    GameState state;
 };
 
 /// `stored` is the history of a `StoredGame`, which was opened under these `rules` and now stands

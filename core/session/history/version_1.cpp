@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/packing.h"
+#include "core/edit/renumber.h"
 #include "core/io/file_names.h"
 #include "core/io/scenario_reader.h"
 #include "core/rules/load.h"
@@ -201,6 +202,18 @@ void Version1History::add_match_rounds(const Cursor& rounds, const GameState& pr
                .partial = last,
                .packed = pack(json_line(steps)),
                .gap = mismatch_->why});
+    }
+}
+
+void Version1History::recall_memories(GameState& present) const {
+    if (mismatch_) return;
+    // Under other rules, the remembered unit types may have other ids.
+    GameState played = candidates_.front();
+    played.rules = present.rules;
+    renumber(played, candidates_.front());
+    for (const PlayerId id : present.players.ids()) {
+        AgentMemory& memory = present.players[id].memory = played.players[id].memory;
+        std::erase_if(memory.sightings, [](const UnitSighting& seen) { return !seen.type; });
     }
 }
 

@@ -24,6 +24,10 @@ public:
     /// become a gap.
     void add_match_rounds(const Cursor& rounds, const GameState& present);
 
+    /// Gives the players of `present` what they saw and suffered in the rounds so far, which
+    /// version 1 did not store. After a mismatch it does nothing.
+    void recall_memories(GameState& present) const;
+
     const std::optional<Mismatch>& mismatch() const { return mismatch_; }
 
 private:
