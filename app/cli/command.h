@@ -61,6 +61,7 @@ std::unique_ptr<Command> record_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> arena_command();
 std::unique_ptr<Command> influence_command();
+std::unique_ptr<Command> plans_command();
 std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> edit_command();

@@ -39,6 +39,7 @@ std::vector<Entry> all_commands() {
         {"replay", "Verify a replay hash by hash, or take a turn from it", replay_command()},
         {"arena", "Check that an arena meets its expectations", arena_command()},
         {"influence", "Print one of the AI's influence maps", influence_command()},
+        {"plans", "Print the AI's operations, opinions and memories", plans_command()},
         {"explain", "Break a number down into its reasons", explain_command()},
         {"import", "Convert another program's map into a scenario", import_command()},
         {"export", "Write the land as a map of Civilization V or Unciv", export_command()},

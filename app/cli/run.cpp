@@ -1,4 +1,5 @@
 #include "app/cli/context.h"
+#include "app/cli/directive_watch.h"
 #include "app/cli/outputs.h"
 #include "core/base/csv.h"
 #include "core/model/compare.h"
@@ -68,11 +69,14 @@ class Run final : public Command {
         if (const Result<> fits = check_turns(opened->state, turns_); !fits) return failure(fits);
         Game game(std::move(opened->state));
         PlayRecord record;
+        DirectiveWatch directives;
         const GameState& state = game.state();
         std::string series = series_.empty() ? "" : series_heading() + series_rows(game);
         for (int turn = 0; turn < turns_ && (ignore_victory_ || !is_decided(state.header));
              ++turn) {
+            const int played = game.turn();
             play_rounds(game, 1, ignore_victory_ ? AtVictory::play_on : AtVictory::stop, record);
+            for (const PlayerId id : state.players.ids()) directives.note(state, id, played);
             if (!series_.empty() && !state.header.active) series += series_rows(game);
         }
         Outputs outputs;
@@ -92,6 +96,7 @@ class Run final : public Command {
             {"decisions", record.decision_count},
             {"refused_orders", record.refused_orders},
             {"players", std::move(players)},
+            {"disobeyed", directives.json(state)},
         })};
     }
 

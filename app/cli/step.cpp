@@ -1,4 +1,6 @@
 #include "app/cli/context.h"
+#include "app/cli/directive_watch.h"
+#include "app/cli/plans_json.h"
 #include "app/cli/readable.h"
 #include "core/model/compare.h"
 #include "core/model/state_names.h"
@@ -8,27 +10,18 @@
 namespace hexmarch::cli {
 namespace {
 
-Value::List terms_json(const Option& option) {
-    Value::List terms;
-    for (const ScoreTerm& term : option.terms) {
-        Value::List weights;
-        for (const NamedWeight& weight : term.weights)
-            weights.push_back(Value::object({{"rule", weight.path}, {"value", weight.value}}));
-        terms.push_back(Value::object(
-            {{"label", term.label}, {"amount", term.amount}, {"weights", std::move(weights)}}));
-    }
-    return terms;
-}
-
 Value described(const Decision& decision, const StateNames& names) {
     Value::List options;
     for (const Option& option : decision.options) {
         options.push_back(Value::object({{"goal", option.goal},
                                          {"score", option.score},
                                          {"why", option.why},
-                                         {"terms", terms_json(option)}}));
+                                         {"terms", terms_json(option.terms)}}));
+        if (option.update) options.back()["plans"] = update_json(names.state, *option.update);
     }
+    const Boxed<MemoryUpdate>& update = decision.choice().update;
     return Value::object({
+        {"player", encode(decision.player, names)},
         {"subject", decision.subject},
         {"unit", encode(decision.unit, names)},
         {"city", encode(decision.city, names)},
@@ -36,18 +29,37 @@ Value described(const Decision& decision, const StateNames& names) {
         {"target", encode(decision.choice().target, names)},
         {"options", std::move(options)},
         {"orders", encode(decision.choice().orders, names)},
+        {"plans", update ? update_json(names.state, *update) : Value()},
     });
 }
 
-std::string story(const Value::List& decisions, const Value& events) {
+/// A line for each operation and manoeuvre in the `plans` of a decision.
+std::string plan_lines(const Value& plans) {
+    std::string text;
+    for (const char* key : {"operations", "line"}) {
+        const Value* entries = plans.is_null() ? nullptr : plans.find(key);
+        if (!entries || entries->is_null()) continue;
+        for (const Value& entry : *entries->as<Value::List>()) {
+            text += "  plans: " + plain(*entry.find("text")) + "\n";
+        }
+    }
+    return text;
+}
+
+std::string story(const Value::List& decisions, const Value& events, const Value& mover) {
     std::string text;
     for (Value decision : decisions) {
-        for (Value& option : *decision["options"].as<Value::List>()) option.erase("terms");
+        for (Value& option : *decision["options"].as<Value::List>()) {
+            option.erase("terms");
+            option.erase("plans");
+        }
+        if (decision["player"] != mover) text += plain(decision["player"]) + " answers. ";
         const std::string target =
             decision["target"].is_null() ? "" : " at " + plain(decision["target"]);
-        text += fmt::format(
-            "{}: {}{}\n{}  orders: {}\n\n", plain(decision["subject"]), plain(decision["goal"]),
-            target, table(*decision["options"].as<Value::List>(), "  "), plain(decision["orders"]));
+        text += fmt::format("{}: {}{}\n{}  orders: {}\n{}\n", plain(decision["subject"]),
+                            plain(decision["goal"]), target,
+                            table(*decision["options"].as<Value::List>(), "  "),
+                            plain(decision["orders"]), plan_lines(decision["plans"]));
     }
     for (const Value& event : *events.as<Value::List>()) text += plain(*event.find("text")) + "\n";
     return text;
@@ -75,8 +87,11 @@ class Step final : public Command {
         Events events;
         game.record_events(&events);
         PlayRecord record{Explain::yes};
+        const int played = game.turn();
         play_turn(game, *player, record, most_);
         const GameState& state = game.state();
+        DirectiveWatch directives;
+        directives.note(state, *player, played);
         if (const Result<> saved = save_if_asked(state, output_); !saved) return failure(saved);
 
         const StateNames names{state};
@@ -84,7 +99,7 @@ class Step final : public Command {
         for (const Decision& made : record.decisions) decisions.push_back(described(made, names));
         const Value happened = events_json(state, events);
         const std::string text =
-            story(decisions, happened) +
+            story(decisions, happened, encode(*player, names)) + directives.text(state) +
             fmt::format("{}; the turn {}.\n", counted(record.decision_count, "decision"),
                         state.header.in_turn ? "is still open" : "has ended");
         return Reply{Value::object({{"turn", state.header.turn},
@@ -92,7 +107,8 @@ class Step final : public Command {
                                     {"hash", state_hash(state)},
                                     {"refused_orders", record.refused_orders},
                                     {"decisions", std::move(decisions)},
-                                    {"events", happened}}),
+                                    {"events", happened},
+                                    {"disobeyed", directives.json(state)}}),
                      text};
     }
 

@@ -13,7 +13,8 @@ Result<Plan> check_order(const Game& game, PlayerId player, const Order& order);
 /// The same, with the refusal as a value.
 Allowed<Plan> plan_order(const Game& game, PlayerId player, const Order& order);
 
-/// Carries the order out, in the player's own turn. A refusal changes nothing.
+/// Carries the order out, in the player's own turn; an answer to an offer may come in any turn.
+/// A refusal changes nothing.
 Result<> give_order(Game& game, PlayerId player, const Order& order);
 
 }  // namespace hexmarch

@@ -16,8 +16,13 @@ namespace {
 
 /// A journal of random edits, and how long its file was after each.
 struct Diary {
+    /// These first entries keep the grid, since another would begin the file anew.
     explicit Diary(int entries) {
-        for (int i = 0; i < entries; ++i) write();
+        for (int i = 0; i < entries; ++i) {
+            const Result<Edited> edited = apply_edit(state, random_edit(state, dice));
+            if (edited && edited->state.grid() == state.grid()) state = edited->state;
+            record();
+        }
     }
 
     void write() {
