@@ -67,6 +67,10 @@ void Form::display(const QString& title, Fields fields, Change change) {
     displayValues();
 }
 
+void Form::setFieldVisible(const std::string& key, bool visible) {
+    main_rows_->setRowVisible(editors_.at(key).widget, visible);
+}
+
 void Form::offerDelete(std::function<void()> remove) {
     remove_ = std::move(remove);
     delete_->show();

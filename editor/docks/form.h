@@ -39,6 +39,9 @@ public:
                 });
     }
 
+    /// Shows or hides an everyday field, after `display`.
+    void setFieldVisible(const std::string& key, bool visible);
+
     /// Adds a Delete button beside the title, or replaces the existing button's callback.
     void offerDelete(std::function<void()> remove);
 

@@ -68,7 +68,8 @@ public:
         if (field.mixed) names.prepend(mixedText());
         const QString count =
             names.size() > 2 && !field.mixed ? QString("%1: ").arg(names.size()) : QString();
-        setText(names.empty() ? "None" : count + names.join(", "));
+        const QString nothing = field.nothing.isEmpty() ? "None" : field.nothing;
+        setText(names.empty() ? nothing : count + names.join(", "));
         setToolTip(plainTip(names.join(", ")));
         if (popup_) synchronize();
     }
@@ -313,7 +314,7 @@ FieldEditor makeCollectionEditor(const Field& field, const Entered& entered) {
         button = new Amounts(entered);
     } else if (field.kind == FieldKind::sequence) {
         button = new Sequence(entered);
-    } else if (field.choices.size() > most_check_boxes) {
+    } else if (field.choices_vary || field.choices.size() > most_check_boxes) {
         button = new Subset(entered);
     } else {
         return checkBoxes(most_check_boxes, entered);

@@ -235,6 +235,7 @@ HEXMARCH_EDITED(Deal);
 HEXMARCH_EDITED(Header);
 HEXMARCH_EDITED(Objective);
 HEXMARCH_EDITED(StoryEvent);
+HEXMARCH_EDITED(Directive);
 // Rules change by a merge patch, which needs only the key.
 HEXMARCH_SHOWN(DiffusionRules);
 HEXMARCH_SHOWN(BarbarianRules);

@@ -46,7 +46,8 @@ struct Field {
     QString nothing;  ///< The caption for having no value; empty if a value is required.
     std::vector<Choice> choices;
     Value value;
-    bool mixed = false;  ///< The field stands for several objects whose values differ.
+    bool mixed = false;         ///< The field stands for several objects whose values differ.
+    bool choices_vary = false;  ///< A subset of few choices now may have many later.
 };
 
 using Fields = std::vector<Field>;

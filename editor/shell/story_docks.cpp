@@ -18,9 +18,11 @@ void addStoryDocks(Docks& docks, Workspace& workspace) {
     docks.add("changes", QMainWindow::tr("Changes"), new ChangesPanel(workspace));
 
     const auto visit = [&docks, &workspace, story](const QString& section, int index) {
-        if (section == "objectives" || section == "events") {
-            const auto objectives = static_cast<int>(workspace.state().story.objectives.size());
-            story->choose(section == "events" ? objectives + index : index);
+        if (section == "objectives" || section == "events" || section == "directives") {
+            const Story& script = workspace.state().story;
+            if (section != "objectives") index += static_cast<int>(script.objectives.size());
+            if (section == "directives") index += static_cast<int>(script.events.size());
+            story->choose(index);
             docks.bringUp("story");
         } else if (section == "players") {
             workspace.selection().selectPlayer(PlayerId(index + 1));

@@ -69,6 +69,11 @@ void TileClipboard::cut() {
     for (const Objective& each : story.objectives)
         cut_story_.emplace_back(edit::PutObjective{each});
     for (const StoryEvent& each : story.events) cut_story_.emplace_back(edit::PutEvent{each});
+    for (Directive each : story.directives) {
+        // One that went with its last unit comes back as a new one.
+        if (!workspace_.state().story.directives.find(each.id)) each.id = {};
+        cut_story_.emplace_back(edit::PutDirective{std::move(each)});
+    }
     stale_ = true;
 }
 

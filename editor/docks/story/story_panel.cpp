@@ -8,6 +8,7 @@
 
 #include "core/text/story_words.h"
 #include "editor/docks/form.h"
+#include "editor/docks/story/directive_page.h"
 #include "editor/docks/story/story_fields.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
@@ -31,6 +32,9 @@ QString nounFor(const Objective&) {
 QString nounFor(const StoryEvent&) {
     return QObject::tr("Event");
 }
+QString nounFor(const Directive&) {
+    return QObject::tr("Directive");
+}
 
 QWidget* makePage(const QString& name, std::initializer_list<QWidget*> parts) {
     auto* page = new QWidget;
@@ -42,13 +46,15 @@ QWidget* makePage(const QString& name, std::initializer_list<QWidget*> parts) {
     return page;
 }
 
-/// Calls `visit` with the objective or event at this row of the list, if there is one.
+/// Calls `visit` with the entry at this row of the list, if there is one.
 template <class Visit>
 void visitRow(const Story& story, int row, Visit visit) {
     const auto objectives = std::ssize(story.objectives);
-    if (row < 0 || row >= objectives + std::ssize(story.events)) return;
+    const auto scripted = objectives + std::ssize(story.events);
+    if (row < 0 || row >= scripted + std::ssize(story.directives)) return;
     if (row < objectives) return visit(story.objectives.begin()[row]);
-    visit(story.events.begin()[row - objectives]);
+    if (row < scripted) return visit(story.events.begin()[row - objectives]);
+    visit(story.directives.begin()[row - scripted]);
 }
 
 }  // namespace
@@ -57,9 +63,10 @@ StoryPanel::StoryPanel(Workspace& workspace)
     : Panel(workspace),
       list_(new QListWidget),
       hint_(makeLabel(tr("An objective is what a player must do to win. An event makes something "
-                         "happen when its conditions hold: a message, a raid, a gift, a war."),
+                         "happen when its conditions hold: a message, a raid, a gift, a war. A "
+                         "directive tells the AI what to do with some of its units."),
                       Tone::dim)),
-      copy_(makeButton("duplicate", {}, tr("Duplicate"))),
+      copy_(makeButton("duplicate", icon("copy"), tr("Duplicate"))),
       objective_form_(new Form("head", {"player", "text", "deadline", "optional", "after"})),
       achieved_when_(new PartList<StoryCondition>(workspace, "when", tr("Achieved when all hold"))),
       fails_when_(
@@ -67,7 +74,8 @@ StoryPanel::StoryPanel(Workspace& workspace)
       reward_(new PartList<StoryAction>(workspace, "then", tr("Once achieved"))),
       event_form_(new Form("head", {"name", "times", "every"})),
       happens_when_(new PartList<StoryCondition>(workspace, "when", tr("When all hold"))),
-      actions_(new PartList<StoryAction>(workspace, "then", tr("Then"))) {
+      actions_(new PartList<StoryAction>(workspace, "then", tr("Then"))),
+      directive_page_(new DirectivePage(workspace)) {
     objective_page_ =
         makePage("objective", {objective_form_, achieved_when_, fails_when_, reward_});
     event_page_ = makePage("event", {event_form_, happens_when_, actions_});
@@ -77,9 +85,13 @@ StoryPanel::StoryPanel(Workspace& workspace)
 
     QToolButton* objective = makeButton("add_objective", icon("add"), tr("Objective"));
     QToolButton* event = makeButton("add_event", icon("add"), tr("Event"));
-    copy_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    QToolButton* directive = makeButton("add_directive", icon("add"), tr("Directive"));
+    directive->setToolTip(tr("An order for the AI, which starts with the selected units"));
+    copy_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    copy_->setToolTip(copy_->text());
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {objective, event, copy_}) {
+    buttons->setSpacing(3);
+    for (QToolButton* button : {objective, event, directive, copy_}) {
         button->setProperty("framed", true);
         buttons->addWidget(button);
     }
@@ -87,12 +99,15 @@ StoryPanel::StoryPanel(Workspace& workspace)
     column()->addLayout(buttons);
     column()->addWidget(list_);
     QVBoxLayout* forms = addScrollingColumn();
-    for (QWidget* part : {static_cast<QWidget*>(hint_), objective_page_, event_page_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{hint_, objective_page_, event_page_, directive_page_}) {
         forms->addWidget(part);
     }
 
     connect(objective, &QToolButton::clicked, this, &StoryPanel::addObjective);
     connect(event, &QToolButton::clicked, this, &StoryPanel::addEvent);
+    connect(directive, &QToolButton::clicked, this,
+            [this] { addCopy(directiveForSelection(this->workspace()), tr("Add directive")); });
     connect(copy_, &QToolButton::clicked, this, [this] {
         visitRow(state().story, row_, [this](const auto& entry) {
             addCopy(entry, tr("Duplicate %1").arg(nounFor(entry).toLower()));
@@ -132,16 +147,28 @@ void StoryPanel::addCopy(StoryEvent event, const QString& label) {
     choose(static_cast<int>(state().story.objectives.size() + state().story.events.size()) - 1);
 }
 
+void StoryPanel::addCopy(Directive directive, const QString& label) {
+    directive.id = {};
+    if (!workspace().apply(label, {edit::PutDirective{directive}})) return;
+    const Story& story = state().story;
+    choose(
+        static_cast<int>(story.objectives.size() + story.events.size() + story.directives.size()) -
+        1);
+}
+
 void StoryPanel::refresh() {
     listEntries();
     const Story& story = state().story;
+    const bool empty = list_->count() == 0;
     const bool objective = row_ < std::ssize(story.objectives);
+    const bool scripted = row_ < std::ssize(story.objectives) + std::ssize(story.events);
     visitRow(story, row_, [this](const auto& entry) { display(entry); });
     objective_page_->setVisible(objective);
-    event_page_->setVisible(!objective && !story.empty());
-    hint_->setVisible(story.empty());
-    list_->setVisible(!story.empty());
-    copy_->setEnabled(!story.empty());
+    event_page_->setVisible(scripted && !objective);
+    directive_page_->setVisible(!scripted && !empty);
+    hint_->setVisible(empty);
+    list_->setVisible(!empty);
+    copy_->setEnabled(!empty);
 }
 
 void StoryPanel::listEntries() {
@@ -158,6 +185,10 @@ void StoryPanel::listEntries() {
     }
     for (const StoryEvent& event : state().story.events) {
         addLine(event.happened < event.times ? "event" : "done", qs(title_of(state(), event)));
+    }
+    for (const Directive& directive : state().story.directives) {
+        addLine("move",
+                nameOf(state(), directive.player) + ": " + qs(title_of(state(), directive)));
     }
     row_ = std::max(0, std::min(row_, list_->count() - 1));
     if (list_->count() == 0) return;
@@ -214,6 +245,10 @@ void StoryPanel::display(const StoryEvent& event) {
     });
     displayParts(happens_when_, event, &StoryEvent::when, workspace().selection().player());
     displayParts(actions_, event, &StoryEvent::then, workspace().selection().player());
+}
+
+void StoryPanel::display(const Directive& directive) {
+    directive_page_->display(directive);
 }
 
 }  // namespace hexmarch

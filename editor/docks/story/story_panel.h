@@ -9,12 +9,15 @@ class QListWidget;
 
 namespace hexmarch {
 
-/// The list of objectives and events, and the forms of the one that is chosen.
+class DirectivePage;
+
+/// The list of objectives, events and directives, and the forms of the one that is chosen.
 class StoryPanel : public Panel {
 public:
     explicit StoryPanel(Workspace& workspace);
 
-    /// Selects an entry by its row. The list has the objectives first.
+    /// Selects an entry by its row. The list has the objectives, then the events, then the
+    /// directives.
     void choose(int row);
 
 private:
@@ -25,8 +28,10 @@ private:
     /// Adds the entry under a new id, and chooses it.
     void addCopy(Objective objective, const QString& label);
     void addCopy(StoryEvent event, const QString& label);
+    void addCopy(Directive directive, const QString& label);
     void display(const Objective& objective);
     void display(const StoryEvent& event);
+    void display(const Directive& directive);
 
     template <class Entry>
     void displayFields(Form* form, const QString& title, const Entry& entry, Fields fields);
@@ -46,6 +51,7 @@ private:
     Form* event_form_;
     PartList<StoryCondition>* happens_when_;
     PartList<StoryAction>* actions_;
+    DirectivePage* directive_page_;
     int row_ = 0;
 };
 

@@ -299,16 +299,23 @@ private slots:
                                                condition::AreaEntered{.area = {tile}}};
         };
         board.state.story.events.add({.when = quest(board.at(2, 2))});
+        board.state.story.directives.add({.player = PlayerId(1),
+                                          .type = DirectiveType::defend,
+                                          .units = {hero},
+                                          .at = board.at(2, 2)});
         Bench bench(board);
         bench.workspace.selection().select(board.at(2, 2));
         bench.tools.clipboard().cut();
-        QVERIFY(bench.state().units.empty());
+        QVERIFY(bench.state().units.empty() && bench.state().story.directives.empty());
         bench.tools.choose("paste");
         bench.stroke({{board.at(7, 3)}});
         bench.stroke({{board.at(5, 5)}});
         QCOMPARE(bench.state().units.size(), 2U);
         QVERIFY(bench.state().units[hero].at == board.at(7, 3));
         QVERIFY(bench.state().story.events.begin()->when == quest(board.at(7, 3)));
+        QCOMPARE(bench.state().story.directives.size(), 1U);
+        const Directive& directive = *bench.state().story.directives.begin();
+        QVERIFY(directive.units == std::vector{hero} && directive.at == board.at(7, 3));
     }
 
     void a_copy_pastes_into_another_scenario_with_its_owner() {
