@@ -5,6 +5,7 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include "core/text/event_words.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/screens/screens.h"
@@ -99,10 +100,13 @@ private:
             const auto offer = std::ranges::find(
                 offers, team, [this](const Proposal& each) { return view().team_of(each.from); });
             const PlayerId speaker = offer == offers.end() ? id : offer->from;
+            const QString waiting = offer == offers.end()     ? QString()
+                                    : is_demand(offer->terms) ? tr("Demand")
+                                                              : tr("Offer");
             column.addWidget(new Card({.name = "rival_" + qs(view().board().players[id].key),
                                        .icon = colorIcon(colorOf(view().board(), id)),
                                        .title = controller_.name(team),
-                                       .corner = offer == offers.end() ? QString() : tr("Offer"),
+                                       .corner = waiting,
                                        .detail = standingWith(id),
                                        .mood = team == theirs()      ? Mood::chosen
                                                : view().is_enemy(id) ? Mood::alert
@@ -316,11 +320,13 @@ private:
                                      .arg(view().rules().diffusion.max)}));
         }
         QPushButton* button = pushButton(name, "done", text, [this, order] {
-            controller_.give(order, [this] {
-                terms_ = {};
-                consider({});
-                table_->invalidate();
-            });
+            controller_.give(order,
+                             [this, offered = std::holds_alternative<order::Propose>(order)] {
+                                 // An offer that came to nothing stays on the table, to be amended.
+                                 if (!offered || !wasRebuffed()) terms_ = {};
+                                 consider({});
+                                 table_->invalidate();
+                             });
         });
         button->setProperty("main", true);
         column.addWidget(button);
@@ -344,34 +350,52 @@ private:
         }
     }
 
-    /// What they last said to an offer of ours.
-    void addLastAnswer(QBoxLayout& column) {
-        for (const auto& [event, reasons] :
-             controller_.seat().briefing().news | std::views::reverse) {
-            if (!reasons || (event.player != rival_ && event.other != rival_)) continue;
-            addHeading(column, (fellThrough(event) ? tr("Your last offer fell through, on turn %1")
-                                                   : tr("Their last answer, on turn %1"))
-                                   .arg(event.turn));
-            column.addWidget(new Card(
-                {.name = "answer",
-                 .title = controller_.words(event),
-                 .detail =
-                     reasons->empty() ? QString() : tr("As they weighed it:\n") + lines(*reasons),
-                 .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
-            return;
+    /// What they last said to an offer of ours; null if nothing.
+    const NewsItem* lastAnswer() const {
+        for (const NewsItem& item : controller_.seat().briefing().news | std::views::reverse) {
+            if (item.reasons && (item.event.player == rival_ || item.event.other == rival_))
+                return &item;
         }
+        return nullptr;
+    }
+
+    /// Whether our last offer has had its answer, and nothing was agreed.
+    bool wasRebuffed() const {
+        const NewsItem* answer = lastAnswer();
+        return !view().offer_to(rival_) && answer && answer->event.kind != EventKind::agreement;
+    }
+
+    void addAnswer(QBoxLayout& column, const NewsItem& answer) {
+        const auto& [event, reasons] = answer;
+        addHeading(column, (fellThrough(event) ? tr("Your last offer fell through, on turn %1")
+                                               : tr("Their last answer, on turn %1"))
+                               .arg(event.turn));
+        column.addWidget(new Card(
+            {.name = "answer",
+             .title = controller_.words(event),
+             .detail = reasons->empty() ? QString() : tr("As they weighed it:\n") + lines(*reasons),
+             .mood = event.kind == EventKind::agreement ? Mood::done : Mood::alert}));
+    }
+
+    void addTheirOffer(QBoxLayout& column, const Proposal& offer) {
+        const bool demand = is_demand(offer.terms);
+        addHeading(column, demand ? tr("They demand") : tr("They offer"));
+        column.addWidget(makeLabel(qs(view().describe(offer.from, offer.to, offer.terms))));
+        addConsequences(column, order::Answer{offer.id, true}, "accept",
+                        demand ? tr("Give in") : tr("Accept"));
+        column.addWidget(
+            pushButton("decline", "close", demand ? tr("Refuse") : tr("Decline"),
+                       [this, id = offer.id] { controller_.give(order::Answer{id}); }));
     }
 
     void addPreview(QBoxLayout& column) {
+        // An answer of this turn comes first, where it is read without scrolling.
+        const NewsItem* answer = lastAnswer();
+        const bool just_answered = answer && answer->event.turn == view().turn();
+        if (just_answered) addAnswer(column, *answer);
         addFailedOffer(column);
         for (const Proposal& offer : view().proposals()) {
-            if (offer.from != rival_) continue;
-            addHeading(column, tr("They offer"));
-            column.addWidget(makeLabel(qs(view().describe(offer.from, offer.to, offer.terms))));
-            addConsequences(column, order::Answer{offer.id, true}, "accept", tr("Accept"));
-            column.addWidget(pushButton("decline", "close", tr("Decline"), [this, id = offer.id] {
-                controller_.give(order::Answer{id});
-            }));
+            if (offer.from == rival_) addTheirOffer(column, offer);
         }
         Terms terms = terms_;
         terms.peace = relation().war;
@@ -391,14 +415,15 @@ private:
         } else if (terms != Terms()) {
             addHeading(column, tr("If they accept"));
             column.addWidget(makeLabel(qs(view().describe(view().player(), rival_, terms))));
-            addConsequences(column, order::Propose{rival_, terms}, "propose", tr("Send the offer"));
+            addConsequences(column, order::Propose{rival_, terms}, "propose",
+                            is_demand(terms) ? tr("Make the demand") : tr("Send the offer"));
         } else if (column.count() == 0) {
             column.addWidget(
                 makeLabel(tr("Tick a treaty or add goods, and what would come of it shows "
                              "here. Treaties also speed up research on both sides."),
                           Tone::dim));
         }
-        addLastAnswer(column);
+        if (answer && !just_answered) addAnswer(column, *answer);
     }
 
     PlayController& controller_;

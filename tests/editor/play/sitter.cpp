@@ -150,13 +150,6 @@ void Sitter::waitForTurn() const {
     flushEvents();
 }
 
-void Sitter::picture(const QString& name) const {
-    const QString folder = qEnvironmentVariable("HEXMARCH_PICTURES");
-    if (folder.isEmpty()) return;
-    flushEvents();
-    must(window->saveScreenshot(folder + '/' + name + ".png"));
-}
-
 PlayerId addPerson(Board& board, const std::string& key) {
     const PlayerId id = board.player(key);
     board.state.players[id].control = Control::human;

@@ -39,8 +39,6 @@ public:
     void endTurn(int turns = 1) const;
     /// Until the others have moved.
     void waitForTurn() const;
-    /// Keeps a picture of the window, if HEXMARCH_PICTURES names a folder.
-    void picture(const QString& name) const;
 
 private:
     QPoint aimAt(Tile tile) const;

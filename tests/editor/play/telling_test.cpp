@@ -1,3 +1,5 @@
+#include <QSpinBox>
+
 #include "editor/play/current_match.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
@@ -110,6 +112,46 @@ private slots:
         // An even swap leaves the AI with no reasons to give.
         const QString last = answer({.give = {.gold = 1}, .take = {.gold = 1}});
         QVERIFY2(!last.contains("100 gold"), qPrintable(last));
+    }
+
+    void an_offer_is_answered_at_once_and_can_be_amended() {
+        Board board = neighbours();
+        board.state.players[PlayerId(1)].gold = 500;
+        board.state.players[PlayerId(2)].control = Control::ai;
+        me->sitAt(board);
+        me->press("show_diplomacy");
+        const auto enter = [&](const char* amount, int number) {
+            control<QSpinBox>(*me->window, amount)->setValue(number);
+            flushEvents();
+        };
+        enter("take_gold", 400);
+        QVERIFY(me->read("propose").contains("Make the demand"));
+        me->press("propose");
+        me->picture("demand_refused");
+        QVERIFY(me->read("answer").contains("Tyre turned down your demand"));
+        QVERIFY(me->read("answer").contains("As they weighed it"));
+        QCOMPARE(control<QSpinBox>(*me->window, "take_gold")->value(), 400);
+
+        enter("take_gold", 0);
+        enter("give_gold", 100);
+        me->press("propose");
+        QVERIFY(me->read("answer").contains("agreed"));
+        QCOMPARE(control<QSpinBox>(*me->window, "give_gold")->value(), 0);
+        QCOMPARE(me->view().me().gold, 400);
+        me->key(Qt::Key_Escape);
+    }
+
+    void a_demand_is_worded_as_one() {
+        Board board = neighbours();
+        board.state.players[PlayerId(1)].gold = 500;
+        board.state.proposals.add({{}, PlayerId(2), PlayerId(1), {.take = {.gold = 50}}});
+        me->sitAt(board);
+        me->press("show_diplomacy");
+        QVERIFY(me->read("preview").contains("They demand", Qt::CaseInsensitive));
+        QVERIFY(me->read("accept").contains("Give in"));
+        me->press("decline");
+        me->key(Qt::Key_Escape);
+        QVERIFY(me->read("notice_proposal").contains("You turned down the demand of Tyre"));
     }
 
     void a_captured_worker_awaits_orders() {

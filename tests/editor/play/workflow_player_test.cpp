@@ -274,9 +274,9 @@ private slots:
         (*me)["take_gold_per_turn"]->setFocus();
         type((*me)["take_gold_per_turn"], "900");
         me->press("propose");
-        VERIFY_SAYS("sent", "900 gold a turn");
+        VERIFY_SAYS("answer", "Tyre turned down your demand");
         me->key(Qt::Key_Return);
-        QVERIFY(!me->shows("sent"));
+        QVERIFY(!me->shows("answer"));
         me->endTurn();
         me->press("show_diplomacy");
         me->picture("answer");

@@ -12,6 +12,7 @@
 
 #include "core/rules/load.h"
 #include "editor/kit/theme.h"
+#include "tests/support/suite.h"
 
 namespace hexmarch::test {
 
@@ -120,6 +121,13 @@ QColor Desk::colorAt(Tile tile) const {
     return image.copy(QRect(centre - QPoint(4, 4), QSize(9, 9)))
         .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
         .pixelColor(0, 0);
+}
+
+void Desk::picture(const QString& name) const {
+    const QString folder = qEnvironmentVariable("HEXMARCH_PICTURES");
+    if (folder.isEmpty()) return;
+    flushEvents();
+    must(window->saveScreenshot(folder + '/' + name + ".png"));
 }
 
 QStringList figureLines(QWidget* tree) {

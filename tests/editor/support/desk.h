@@ -41,6 +41,8 @@ public:
 
     /// The mean colour of the map around a tile's centre.
     QColor colorAt(Tile tile) const;
+    /// Keeps a picture of the window, if HEXMARCH_PICTURES names a folder.
+    void picture(const QString& name) const;
 
     std::unique_ptr<MainWindow> window;
 
