@@ -3,12 +3,36 @@
 #include "core/base/text.h"
 #include "core/session/play.h"
 #include "core/sim/orders.h"
+#include "core/text/event_words.h"
+#include "core/text/operation_words.h"
 
 namespace hexmarch {
 namespace {
 
+std::vector<std::string> intents_of(const GameState& state, PlayerId player, const Option& option) {
+    std::vector<std::string> lines;
+    for (const Order& order : option.orders) {
+        if (const auto* offer = std::get_if<order::Propose>(&order)) {
+            lines.push_back(offer_words(state, {{}, player, offer->to, offer->terms}));
+        }
+    }
+    if (!option.update) return lines;
+    const MemoryUpdate& update = *option.update;
+    for (const Operation& operation : update.operations) {
+        lines.push_back(title_of(state, operation) + ". " + stage_words(operation));
+    }
+    for (int number = 0; const Manoeuvre& manoeuvre : update.line.value_or(TacticalLine())) {
+        lines.push_back(fmt::format("{}. {}", ++number, manoeuvre_words(state, manoeuvre)));
+    }
+    return lines;
+}
+
 Upcoming trace(const Game& game, Decision decision) {
-    Upcoming upcoming;
+    const GameState& state = game.state();
+    Upcoming upcoming{.mover = state.header.active};
+    for (const Option& option : decision.options) {
+        upcoming.intents.push_back(intents_of(state, decision.player, option));
+    }
     if (decision.unit) upcoming.path = {game[decision.unit].at};
     if (decision.city) upcoming.path = {game[decision.city].at};
     for (const Order& order : decision.choice().orders) {
@@ -21,6 +45,10 @@ Upcoming trace(const Game& game, Decision decision) {
                        [&](const order::Pillage&) {
                            if (!upcoming.path.empty()) upcoming.strike = upcoming.path.back();
                        },
+                       [&](const order::Answer& answer) {
+                           if (const Proposal* offer = state.proposals.find(answer.proposal))
+                               upcoming.offer = offer_words(state, *offer);
+                       },
                        [](const auto&) {},
                    },
                    order);
@@ -32,7 +60,10 @@ Upcoming trace(const Game& game, Decision decision) {
 /// Adds reasons to a recorded decision if the current AI makes the same one. The AI that recorded a
 /// replay may have chosen differently.
 Decision explained(const Game& game, const Decided& decided) {
-    std::optional<Decision> fresh = next_decision(game, Explain::yes);
+    // In a record, an offer may wait for the turn of its addressee, as that of a person does.
+    std::optional<Decision> fresh = decided.player == game.state().header.active
+                                        ? own_decision(game, Explain::yes)
+                                        : next_decision(game, Explain::yes);
     if (fresh && Decided::from(*fresh) == decided) return *std::move(fresh);
     Decision recorded = decided.as_decision();
     recorded.subject = decided.unit      ? name_of(game.state(), game[decided.unit])

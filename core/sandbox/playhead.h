@@ -9,6 +9,12 @@ struct Upcoming {
     Decision decision;
     std::vector<Tile> path;  ///< From the subject's own tile; empty for the empire's decisions.
     Tile strike;             ///< What it attacks or pillages, if anything.
+    PlayerId
+        mover;  ///< Whose turn it is. That is another player if the decision answers it at once.
+    std::string offer;  ///< The offer that the decision answers, in words; empty if none.
+    /// For each option, a line for each offer that it makes, operation that it plans and manoeuvre
+    /// of its line.
+    std::vector<std::vector<std::string>> intents;
 };
 
 /// A game at one moment of a timeline. It follows the timeline to its end, and there lets the AI

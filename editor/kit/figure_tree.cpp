@@ -72,6 +72,11 @@ void FigureTree::fill(QTreeWidgetItem* parent, const std::vector<Figure>& figure
         line->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         line->setFont(0, weight);
         line->setFont(1, weight);
+        for (const int column : {0, 1}) {
+            line->setData(column, Qt::ForegroundRole,
+                          figure.dim ? QVariant(QBrush(colors::dim)) : QVariant());
+        }
+        line->setData(1, Qt::UserRole, figure.subject);
         fill(line, figure.rows);
         if (another) line->setExpanded(figure.open);
     }

@@ -14,6 +14,8 @@ struct Figure {
     bool open = false;  ///< Whether the line starts out expanded.
     bool strong = false;
     QColor color;  ///< The colour of a badge before the label; invalid for no badge.
+    bool dim = false;
+    QVariant subject;  ///< What the line is about, for whoever handles a click on it.
 };
 
 Figure figureOf(const Breakdown& breakdown);
@@ -25,6 +27,7 @@ public:
     explicit FigureTree(const QString& name);
 
     void display(const std::vector<Figure>& figures);
+    static QVariant subjectOf(const QTreeWidgetItem& line) { return line.data(1, Qt::UserRole); }
 
 private:
     void fill(QTreeWidgetItem* parent, const std::vector<Figure>& figures);

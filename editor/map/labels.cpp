@@ -352,7 +352,7 @@ private:
             if (arrow.label.isEmpty()) continue;
             everywhere(arrow.strike ? arrow.strike : arrow.path.back(), [&](Vec2 place) {
                 layout_.squeeze(
-                    badges_.plate(arrow.label, arrow.strike ? QColor(0xff4a3d) : QColor(Qt::white)),
+                    badges_.plate(arrow.label, arrow.strike ? QColor(0xff4a3d) : arrow.color),
                     above(place + Vec2(0, 0.8F), 0) + QPointF(0, 14));
             });
         }

@@ -62,10 +62,11 @@ public:
     void arrow(const Arrow& arrow) {
         const auto known = [&](Tile tile) { return land_.grid().has(tile); };
         if (arrow.path.empty() || !std::ranges::all_of(arrow.path, known)) return;
+        const qreal width = arrow.thin ? shaft_ * 0.4 : shaft_;
         if (arrow.path.size() > 1) {
-            paint(route(arrow.path), white, shaft_);
+            paint(route(arrow.path), arrow.color, width);
         } else if (arrow.strike != arrow.path[0]) {
-            paint(ring(arrow.path[0]), white, shaft_ * 0.6);
+            paint(ring(arrow.path[0]), arrow.color, width * 0.6);
         }
         if (!known(arrow.strike)) return;
         paint(ring(arrow.strike), red, shaft_ * 0.6);

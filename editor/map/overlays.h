@@ -29,6 +29,8 @@ struct Arrow {
     /// Where each turn's movement ends, numbered from 1. A stop on the unit's own tile is counted
     /// but not drawn.
     std::vector<Tile> stops;
+    QColor color = Qt::white;  ///< Of the path and its label. A strike is always red.
+    bool thin = false;         ///< For one of many, that should not draw the eye.
     bool operator==(const Arrow&) const = default;
 };
 

@@ -10,7 +10,7 @@ class QLabel;
 namespace hexmarch {
 
 /// The AI's next decision: everything that it weighed, best first, with scores and reasons. An
-/// option opens into the terms of its score.
+/// option opens into the terms of its score, and the map draws the line of the selected one.
 class DecisionPanel : public Panel {
 public:
     DecisionPanel(Workspace& workspace, ShowRule show_rule);
@@ -22,6 +22,7 @@ private:
     ShowRule show_rule_;
     QLabel* subject_;
     QLabel* situation_;
+    QLabel* offer_;
     QToolButton* show_;
     QVBoxLayout* list_;
     std::vector<Row*> rows_;

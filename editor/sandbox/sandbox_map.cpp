@@ -7,6 +7,7 @@
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
+#include "editor/sandbox/plan_marks.h"
 #include "editor/workspace/run.h"
 #include "editor/workspace/shared_content.h"
 #include "editor/workspace/workspace.h"
@@ -55,6 +56,39 @@ std::vector<Link> diffusionLinks(const Game& game, PlayerId reader) {
     return links;
 }
 
+/// Those of the lens's player are drawn in detail. Under its fog no others are drawn, unless
+/// selected.
+void markOperations(MapContent& content, const Workspace& workspace) {
+    const GameState& state = workspace.state();
+    const PlanLens& plans = workspace.viewOptions().plans();
+    const PlayerId viewer = workspace.lensView().player();
+    for (const PlayerId player : state.players.ids()) {
+        const bool hidden = player != viewer && workspace.viewOptions().lens().fog;
+        for (const Operation& operation : state.players[player].memory.operations) {
+            if (plans.selected == OperationKey{player, operation.id}) {
+                markOperation(content, state, player, operation, Prominence::selected);
+            } else if (operation.is_running() && !hidden) {
+                markOperation(content, state, player, operation,
+                              player == viewer ? Prominence::detailed : Prominence::outline);
+            }
+        }
+    }
+}
+
+/// The tactical line of the option that is selected, or else the orders of the one that wins.
+void markDecision(MapContent& content, const Workspace& workspace, const Upcoming& next) {
+    const Decision& decision = next.decision;
+    const std::size_t picked = workspace.viewOptions().plans().option.value_or(decision.chosen);
+    const Option& option =
+        picked < decision.options.size() ? decision.options[picked] : decision.choice();
+    const std::optional<TacticalLine> line = option.update ? (*option.update).line : std::nullopt;
+    if (line && !line->empty()) {
+        markLine(content, workspace.state().grid(), *line);
+    } else if (!next.path.empty()) {
+        content.arrows.push_back({next.path, next.strike, titled(decision.choice().goal)});
+    }
+}
+
 /// The tile that the camera should keep in view, if any.
 Tile tileToFollow(const Workspace& workspace) {
     const Run* run = workspace.run();
@@ -72,6 +106,7 @@ SandboxMap::SandboxMap(Workspace& workspace, MapView& map) : workspace_(workspac
     };
     connect(&workspace, &Workspace::stateChanged, this, follow);
     connect(&workspace.viewOptions(), &ViewOptions::changed, this, follow);
+    connect(&workspace.viewOptions(), &ViewOptions::plansChanged, this, &SandboxMap::draw);
     // Two atlas layers and the numbers on the links depend on the selected player.
     connect(&workspace.selection(), &Selection::playerChanged, this, [this] {
         const ViewOptions& options = workspace_.viewOptions();
@@ -106,10 +141,10 @@ MapContent SandboxMap::content() const {
     content.heat = heat_;
     content.highlights[Highlight::area] = camp_sites_;
     content.links = links_;
-    if (const auto& next = workspace_.run()->upcoming(); next && !next->path.empty()) {
-        const auto& [decision, path, strike] = *next;
-        content.arrows.push_back({path, strike, titled(decision.choice().goal)});
-    }
+    const PlanLens& plans = workspace_.viewOptions().plans();
+    if (plans.memory) markMemory(content, workspace_.state(), workspace_.lensView().me().memory);
+    if (plans.operations) markOperations(content, workspace_);
+    if (const auto& next = workspace_.run()->upcoming()) markDecision(content, workspace_, *next);
     return content;
 }
 

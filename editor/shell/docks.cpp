@@ -12,7 +12,7 @@ namespace hexmarch {
 namespace {
 
 /// Increase this when the docks change, so that layouts saved for the old ones are discarded.
-constexpr int layout_version = 4;
+constexpr int layout_version = 5;
 
 /// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
 struct Stack {
@@ -36,7 +36,7 @@ std::vector<Stack> standardLayout(Mode mode) {
              {"decision", "rules", "properties", "players", "treaties"},
              {24, 40}},
             {Qt::BottomDockWidgetArea,
-             {"log", "decisions", "branches", "plots", "flow", "what_if", "arena"},
+             {"log", "decisions", "operations", "branches", "plots", "flow", "what_if", "arena"},
              {40, 7}}};
 }
 

@@ -16,6 +16,7 @@
 #include "editor/sandbox/flow.h"
 #include "editor/sandbox/layers.h"
 #include "editor/sandbox/log.h"
+#include "editor/sandbox/operations.h"
 #include "editor/sandbox/plots.h"
 #include "editor/sandbox/rules.h"
 #include "editor/sandbox/stops.h"
@@ -86,12 +87,14 @@ void addSandboxDocks(Docks& docks, Workspace& workspace) {
     docks.add("log", QMainWindow::tr("Log"), new LogPanel(workspace));
     docks.add("decisions", QMainWindow::tr("Decisions"),
               new DecisionListPanel(workspace, [&docks] { docks.bringUp("decision"); }));
+    docks.add("operations", QMainWindow::tr("Operations"), new OperationsPanel(workspace));
     docks.add("branches", QMainWindow::tr("Branches"), new BranchesPanel(workspace));
     docks.add("plots", QMainWindow::tr("Plots"), new PlotsPanel(workspace));
     docks.add("flow", QMainWindow::tr("Flow"), new FlowPanel(workspace));
     docks.add("what_if", QMainWindow::tr("What If"), new WhatIfPanel(workspace));
     docks.add("arena", QMainWindow::tr("Arena"), new ArenaPanel(workspace));
-    for (const char* tall : {"decisions", "branches", "plots", "flow", "what_if", "arena"})
+    for (const char* tall :
+         {"decisions", "operations", "branches", "plots", "flow", "what_if", "arena"})
         docks.growWhenRaised(tall, 16);
     docks.addStrip(Mode::sandbox, new TimelineBar(workspace));
 }

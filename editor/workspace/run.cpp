@@ -19,7 +19,7 @@ Run::Run(Sandbox sandbox) : sandbox_(std::move(sandbox)), shown_(sandbox_) {
 }
 
 PlayerId Run::mover() const {
-    return upcoming() ? upcoming()->decision.player : player_to_move(game());
+    return upcoming() ? upcoming()->mover : player_to_move(game());
 }
 
 void Run::stepDecision() {

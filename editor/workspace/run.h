@@ -28,7 +28,7 @@ public:
     const Game& game() const { return shown_.game(); }
     const Timeline& timeline() const { return shown_.timeline(); }
     const std::optional<Upcoming>& upcoming() const { return shown_.upcoming(); }
-    /// The player who decides next.
+    /// The player in whose turn the next decision is made.
     PlayerId mover() const;
     /// True from the start of any background command until it ends or is stopped.
     bool busy() const { return playing_ || working_ || breather_.isActive(); }

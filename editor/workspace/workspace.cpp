@@ -140,6 +140,7 @@ void Workspace::jumpTo(Tile tile) {
 void Workspace::announceState() {
     selection_.fitTo(state());
     view_options_.fitTo(state());
+    view_options_.forgetOption();
     visible_.reset();
     emit stateChanged();
 }

@@ -290,7 +290,7 @@ private slots:
         const PlayerId rome = me->workspace().selection().player();
         QString promised;
         // The figure follows each of Rome's orders, up to the last.
-        while (me->upcoming().player == rome) {
+        while (me->workspace().run()->mover() == rome) {
             me->key(Qt::Key_F8);
             promised = figure("Research on Mathematics");
         }
