@@ -34,12 +34,13 @@ set(HEXMARCH_COMMON_HEADERS
 # Optimising the codec of every edit would take longer than all the rest of its folder.
 set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
-# As one file, each of these would take too long to build again after a small change.
+# As one file, the AI would take too long to build again after a small change.
 set(joined_by_directory ai)
 
 # Makes core/NAME into the library hexmarch_NAME, which may include the folders given.
 function(core_library name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+        ${name}/*.cpp ${name}/*.h)
     add_library(hexmarch_${name} STATIC ${sources})
     if(name IN_LIST joined_by_directory)
         hexmarch_join_by_directory(hexmarch_${name} ${sources})

@@ -17,10 +17,49 @@ int discount_of(const Effect& effect) {
 }  // namespace
 
 Appraisal::Appraisal(const Reasoner& reasoner)
-    : ledger(reasoner.view.ledger()),
-      gold_income(reasoner.view.income(ledger, Yield::gold)),
-      pursuit(pursuit_of(reasoner)),
-      reasoner_(reasoner) {}
+    : happiness(reasoner.view.happiness()), pursuit(pursuit_of(reasoner)), reasoner_(reasoner) {}
+
+const Ledger& Appraisal::sample() const {
+    if (sample_) return *sample_;
+    const PlayerView& view = reasoner_.view;
+    const Holdings& held = view.holdings();
+    sample_ = {view.player(), happiness};
+    if (held.cities.empty()) return *sample_;
+
+    sample_->cities.push_back(view.account_of(view[held.capital], happiness));
+    const std::size_t others = held.cities.size() - 1;
+    const auto count =
+        std::min(others, static_cast<std::size_t>(reasoner_.ai.empire.sample_cities) - 1);
+    const auto capital = static_cast<std::size_t>(std::ranges::find(held.cities, held.capital) -
+                                                  held.cities.begin());
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t place = (2 * i + 1) * others / (2 * count);
+        sample_->cities.push_back(
+            view.account_of(view[held.cities[place + (place >= capital ? 1 : 0)]], happiness));
+    }
+    return *sample_;
+}
+
+CityAccount Appraisal::account_of(const City& own) const {
+    if (sample_) {
+        const auto known = std::ranges::find(sample_->cities, own.id, &CityAccount::city);
+        if (known != sample_->cities.end()) return *known;
+    }
+    return reasoner_.view.account_of(own, happiness);
+}
+
+int Appraisal::income(Yield yield) const {
+    std::optional<int>& known = incomes_[index_of(yield)];
+    if (known) return *known;
+    const Ledger& ledger = sample();
+    std::int64_t provinces = 0;
+    for (const CityAccount& account : ledger.cities | std::views::drop(1))
+        provinces += account.yields[yield];
+    const auto left_out = std::ssize(reasoner_.view.holdings().cities) - std::ssize(ledger.cities);
+    return known.emplace(
+        bounded(reasoner_.view.income(ledger, yield) +
+                (left_out > 0 ? provinces * left_out / (std::ssize(ledger.cities) - 1) : 0)));
+}
 
 const City& Appraisal::city_of(const CityAccount& account) const {
     return reasoner_.view[account.city];
@@ -47,9 +86,9 @@ int Appraisal::of(Stat stat, Score& score) const {
     if (stat == Stat::strength || stat == Stat::new_unit_experience)
         percent = score.use(likes.army) * toward(Victory::capitals) / 100;
     if (stat == Stat::gold || stat == Stat::unit_upkeep)
-        percent = gold_income < 0 ? 300 : gold_income < comfortable ? 160 : 100;
+        percent = income(Yield::gold) < 0 ? 300 : income(Yield::gold) < comfortable ? 160 : 100;
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
-        percent = ledger.happiness <= 0 ? 400 : ledger.happiness < comfortable ? 280 : 100;
+        percent = happiness <= 0 ? 400 : happiness < comfortable ? 280 : 100;
     }
     return std::clamp(weighted(weight, percent), -most, most);
 }
@@ -108,7 +147,8 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
 
 Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
     // An effect on every city will also benefit the cities that a young empire has yet to found.
-    const std::int64_t cities = 100 * std::max<std::int64_t>(1, std::ssize(ledger.cities));
+    const std::int64_t cities =
+        100 * std::max<std::int64_t>(1, std::ssize(reasoner_.view.holdings().cities));
     const std::int64_t planned = std::max(
         cities, std::int64_t{reasoner_.ai.empire.usual_cities} * reasoner_.personality.expansion);
     Score score = reasoner_.blank_score();
@@ -120,16 +160,15 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
             worth = effect.amount * of(effect.stat, score);
         } else if (effect.scope == Scope::empire || (effect.scope == Scope::local && !here)) {
             worth = effect.amount * of(effect.stat, score) / discount_of(effect);
+        } else if (effect.scope == Scope::local) {
+            worth = in_city(effect, *here, score);
         } else {
-            for (const CityAccount& account : ledger.cities) {
-                const bool reached = effect.scope == Scope::local ? &account == here
-                                     : effect.scope == Scope::capital
-                                         ? account.city == reasoner_.view.holdings().capital
-                                         : true;
-                if (!reached) continue;
-                worth += in_city(effect, account, score) *
-                         (effect.scope == Scope::cities ? planned : cities) / cities;
-            }
+            const std::vector<CityAccount>& accounts = sample().cities;
+            for (const CityAccount& account :
+                 accounts | std::views::take(effect.scope == Scope::cities ? accounts.size() : 1))
+                worth += in_city(effect, account, score);
+            if (effect.scope == Scope::cities && !accounts.empty())
+                worth = std::int64_t{bounded(worth)} * planned / (100 * std::ssize(accounts));
             if (effect.scope == Scope::cities && planned > cities)
                 score.use(reasoner_.personality.expansion);
         }

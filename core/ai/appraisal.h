@@ -18,16 +18,23 @@ public:
     int points_of(SpecialistId specialist) const;
     const City& city_of(const CityAccount& account) const;
 
-    const Ledger ledger;
-    const int gold_income;
+    CityAccount account_of(const City& own) const;
+    /// What the empire gains in a turn. For a large empire that is an estimate.
+    int income(Yield yield) const;
+
+    const int happiness;
     const Victory pursuit;
 
 private:
+    /// The accounts of the capital and of a few other cities, which stand for all the others.
+    const Ledger& sample() const;
     std::int64_t in_city(const Effect& effect, const CityAccount& account, Score& score) const;
 
     int point_toward(UnitTypeId great_person, Score& score) const;
 
     const Reasoner& reasoner_;
+    mutable std::optional<Ledger> sample_;
+    mutable std::array<std::optional<int>, enum_values<Yield>.size()> incomes_;
 };
 
 /// The statistic's weight in `ai.empire.stats`, which is named in the next term of `score`.

@@ -83,12 +83,11 @@ Scent scent_of(const PlayerView& view, int amount) {
 
 enum class Element : std::uint8_t { unknown, impassable, land, water };
 
-// Flattening lets the compiler read only the layers of the ground that it uses.
-[[gnu::flatten]] Element element_of(const PlayerView& view, Tile tile) {
-    if (!view.known().has_explored(tile)) return Element::unknown;
-    const Ground ground = view.known().ground(tile);
-    if (is_impassable(view.rules(), ground)) return Element::impassable;
-    return is_water(view.rules(), ground) ? Element::water : Element::land;
+Element element_of(const PlayerView& view, Tile tile) {
+    const Footing footing = view.known().footing(tile);
+    if (!footing.known) return Element::unknown;
+    if (footing.impassable) return Element::impassable;
+    return footing.water ? Element::water : Element::land;
 }
 
 /// Strength halves at each step and goes around impassable ground. It crosses a shore, but only as
@@ -234,6 +233,7 @@ LocalInfluence::LocalInfluence(const PlayerView& view, InfluenceLayer layer, Til
     };
     const TileList area = layer == InfluenceLayer::loot ? grid_.within(centre, radius) : TileList();
     for (const Tile near : grid_.within(centre, radius + range)) {
+        if (!view.known().has_explored(near)) continue;
         for_each_source(view, layer, near, [&](const Source& source) {
             if (source.unit && source.unit->id == without) return;
             values_.resize(static_cast<std::size_t>(2 * radius + 1) *

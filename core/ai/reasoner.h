@@ -56,9 +56,7 @@ public:
     const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
     int distance(Tile a, Tile b) const { return view.grid().distance(a, b); }
     /// False for a tile that is unexplored or void.
-    [[gnu::flatten]] bool is_water(Tile tile) const {
-        return known.has_explored(tile) && hexmarch::is_water(rules, known.ground(tile));
-    }
+    bool is_water(Tile tile) const { return known.footing(tile).water; }
     /// Void for a tile that is not in sight.
     Ground ground_in_sight(Tile tile) const {
         return known.sees(tile) ? known.ground(tile) : Ground();

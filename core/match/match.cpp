@@ -247,6 +247,11 @@ void Match::release_roles() {
     for (const UnitId id : game_.holdings(seat_).units) {
         if (!is_kept_by_people(game_[id].role)) orders.emplace_back(order::Assign{id});
     }
+    // The AI locks every tile that it wants worked, which would leave the focus without effect.
+    for (const CityId id : game_.holdings(seat_).cities) {
+        for (const Tile tile : game_[id].locked)
+            orders.emplace_back(order::LockTile{id, tile, true});
+    }
     if (!orders.empty()) take(step_of(game_, std::move(orders)));
 }
 

@@ -263,6 +263,8 @@ struct EmpireWeights {
     int young_settler_percent = 0;  ///< Of the worth of a settler, at the start.
     /// With so few techs left to learn, an engineer waits for the victory's project.
     int project_techs = 0;
+    /// A larger empire judges its income by so many of its cities.
+    int sample_cities = 0;
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
@@ -271,7 +273,8 @@ HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_pe
                 crowding, offing, review_turns, audit_turns, great_person_percent, settler_turns,
                 settler_daring, reinforce_percent, war_urgency, windfall, guards,
                 guards_per_century, post_urgency, young_turns, young_science_percent,
-                young_wonder_percent, young_settler_percent, project_techs)
+                young_wonder_percent, young_settler_percent, project_techs, sample_cities)
+HEXMARCH_FIELD(EmpireWeights::sample_cities, .min = 2);
 HEXMARCH_FIELD(EmpireWeights::young_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::audit_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::review_turns, .min = 1);

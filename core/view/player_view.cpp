@@ -170,8 +170,14 @@ std::vector<Tile> PlayerView::known_camps() const {
 
 std::vector<Tile> PlayerView::known_camps(Tile near, int radius) const {
     std::vector<Tile> camps;
-    for (const Tile tile : grid().within(near, radius)) {
-        if (known_.has_camp(tile)) camps.push_back(tile);
+    if (player_ == barbarians && game_.state().camps.size() < tiles_within(radius)) {
+        for (const Camp& camp : game_.state().camps) {
+            if (grid().distance(camp.at, near) <= radius) camps.push_back(camp.at);
+        }
+    } else {
+        for (const Tile tile : grid().within(near, radius)) {
+            if (known_.has_camp(tile)) camps.push_back(tile);
+        }
     }
     std::ranges::sort(camps);
     return camps;

@@ -68,6 +68,9 @@ public:
     std::optional<int> turns_to_learn(TechId tech, int science) const;
     bool can_research(TechId tech) const;
 
+    CityAccount account_of(const City& own, int happiness) const {
+        return hexmarch::account_of(game_, own, happiness);
+    }
     Ledger ledger() const { return draw_up_ledger(game_, player_); }
     int income(const Ledger& ledger, Yield yield) const {
         return hexmarch::income(game_, ledger, yield);
@@ -136,7 +139,9 @@ public:
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
     const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
     const std::string& religion_of(PlayerId met) const { return game_[met].religion; }
-    bool has_met_anyone() const { return !rivals().empty(); }
+    bool has_met_anyone() const {
+        return !(game_.caches().met[me().team.index()] - Set{barbarian_team}).empty();
+    }
     bool has_met(PlayerId other) const { return game_.have_met(me().team, team_of(other)); }
     int treaty_points(PlayerId met, const Relation& relation) const {
         return hexmarch::treaty_points(game_, player_, team_of(met), relation);

@@ -41,7 +41,7 @@ public:
     }
 
     Options options() && {
-        for (const CityAccount& account : appraisal_.ledger.cities) govern(account);
+        for (const City& city : view_.cities()) govern(appraisal_.account_of(city));
         if (option_.orders.empty()) return {};
         option_.why = fmt::format("{}", fmt::join(notes_, "; "));
         return {std::move(option_)};
@@ -61,7 +61,7 @@ private:
             return hasten("an army threatens it");
         if (item && item->unit && reasoner_.rules[item->unit].can(Ability::found_city))
             return {"it does not grow while it raises a settler", 0, 0, weights_.haste_percent};
-        if (appraisal_.ledger.happiness < 0 && !must_grow_)
+        if (appraisal_.happiness < 0 && !must_grow_)
             return {"unhappy cities barely grow", 0, weights_.idle_food_percent};
         const int surplus = weights_.surplus + weighted(city.size, weights_.surplus_percent);
         return must_grow_ ? Priority{"an objective asks for large cities", 2 * surplus}

@@ -24,12 +24,10 @@ std::vector<int> idle_resources(const Reasoner& reasoner) {
 }
 
 /// What a tech gives and opens: its effects, buildings, soldiers and improvements.
-Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal,
+Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal, const CityAccount* seat,
                  const std::vector<int>& resources, TechId tech) {
     const ResearchWeights& weights = reasoner.ai.research;
     const Ruleset& rules = reasoner.rules;
-    const CityAccount* seat =
-        appraisal.ledger.cities.empty() ? nullptr : &appraisal.ledger.cities.front();
     const bool alarmed = std::ranges::any_of(reasoner.operations(), [](const Operation& operation) {
         return operation.kind == OperationKind::defend || operations::is_campaign(operation);
     });
@@ -77,7 +75,10 @@ Options research(const Reasoner& reasoner) {
 Options research_options(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
     const Appraisal appraisal(reasoner);
-    const int science = std::max(1, view.income(appraisal.ledger, Yield::science));
+    const int science = std::max(1, appraisal.income(Yield::science));
+    std::optional<CityAccount> capital;
+    if (view.holdings().capital) capital = appraisal.account_of(view[view.holdings().capital]);
+    const CityAccount* seat = capital ? &*capital : nullptr;
     const Set<TechId> asked = aims_of(view).techs;
     const std::vector<int> resources = idle_resources(reasoner);
     Options options;
@@ -89,12 +90,12 @@ Options research_options(const Reasoner& reasoner) {
             if (!reasoner.rules[next].needs.contains(tech)) continue;
             const int share = 100 * (reasoner.rules[next].needs - view.me().techs).size();
             Score lead = reasoner.blank_score();
-            lead.add(lead.use(tech_worth(reasoner, appraisal, resources, next)) *
+            lead.add(lead.use(tech_worth(reasoner, appraisal, seat, resources, next)) *
                          lead.use(reasoner.ai.research.onward_percent) / share,
                      "Leads to {}", reasoner.rules[next].name);
             if (lead.total() > onward.total()) onward = std::move(lead);
         }
-        Score score = tech_worth(reasoner, appraisal, resources, tech);
+        Score score = tech_worth(reasoner, appraisal, seat, resources, tech);
         std::string why = reasoner.say("worth {}, and {} for what it leads to, in {}",
                                        score.total(), onward.total(), counted(turns, "turn"));
         score.append(onward);

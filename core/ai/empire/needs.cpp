@@ -118,7 +118,7 @@ Need UnitNeeds::settlers(const City& city) const {
         return {{}, reasoner_.say("there is no soldier to escort it")};
     }
     const int strain = (reasoner_.rules.happiness.per_city + 1) * (have_.settlers + 1);
-    if (appraisal_.ledger.happiness < strain * 100 / expansion - weights_.settler_daring &&
+    if (appraisal_.happiness < strain * 100 / expansion - weights_.settler_daring &&
         !aims_.cities) {
         return {{}, reasoner_.say("another city would make the people unhappy")};
     }
@@ -248,8 +248,9 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const bool lacks_stormers =
         campaign_ &&
         std::ranges::count_if(
-            army, [&](const Unit* unit) { return reasoner_.type_of(*unit).ranged == 0; }) < 2 &&
-        have_.soldiers - have_.shooters < 2 + cities_ / 2;
+            army, [&](const Unit* unit) { return reasoner_.type_of(*unit).ranged == 0; }) +
+                queued_stormers_ <
+            reasoner_.ai.operations.stormers + (at_war_ ? 1 : 0);
     // An army in the field loses soldiers, so more follow than it lacks.
     const int lacking =
         campaign_
@@ -264,13 +265,14 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
         return {{}, reasoner_.say("enough soldiers: it has {} and wants {}", have_.soldiers, want)};
 
     const int gold = reasoner_.view.me().gold;
-    const bool broke = appraisal_.gold_income < 0 && gold < -10 * appraisal_.gold_income;
+    const bool broke =
+        appraisal_.income(Yield::gold) < 0 && gold < -10 * appraisal_.income(Yield::gold);
     if (broke && peril == 0 && have_.soldiers >= std::min(posts, 2 + cities_ / 2)) {
         return {
             {},
             reasoner_.say(
                 "the treasury cannot pay for more soldiers: it holds {} gold and loses {} a turn",
-                gold, -appraisal_.gold_income)};
+                gold, -appraisal_.income(Yield::gold))};
     }
 
     // A shooter takes no blows in return, so its strength counts for more.

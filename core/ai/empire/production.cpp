@@ -8,12 +8,12 @@ namespace {
 /// What one city could make, and how much the empire needs each.
 class Workshop {
 public:
-    Workshop(const Reasoner& reasoner, const Appraisal& appraisal, const CityAccount& account)
+    Workshop(const Reasoner& reasoner, const Appraisal& appraisal, const City& city)
         : reasoner_(reasoner),
           view_(reasoner.view),
           appraisal_(appraisal),
-          account_(account),
-          city_(appraisal.city_of(account)),
+          account_(appraisal.account_of(city)),
+          city_(city),
           needs_(reasoner, appraisal) {}
 
     Options options() const {
@@ -93,6 +93,13 @@ private:
     Need need_of(BuildingId id) const {
         const Building& building = reasoner_.rules[id];
         const EmpireWeights& weights = reasoner_.ai.empire;
+        if (building.wonder && is_begun_elsewhere(id))
+            return {{}, reasoner_.say("another of our cities is building it")};
+        if (building.wonder && turns_for(id) > weights.wonder_turns &&
+            !needs_.aims().buildings.contains(id))
+            return {{},
+                    reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
+                                  weights.wonder_turns)};
         if (building.wins) {
             return {{}, reasoner_.say("the most productive city builds it")};
         }
@@ -112,18 +119,12 @@ private:
         if (!building.wonder) {
             return {std::move(worth),
                     reasoner_.say("what it gives counts {}, and its upkeep {}{}", gain, -upkeep,
-                                  upkeep > 0 && appraisal_.gold_income < 0
+                                  upkeep > 0 && appraisal_.income(Yield::gold) < 0
                                       ? " while the treasury loses gold"
                                       : "")};
         }
-        if (is_begun_elsewhere(id))
-            return {{}, reasoner_.say("another of our cities is building it")};
         if (needs_.peril_of(city_) > 0) return {{}, reasoner_.say("an army is near")};
         if (needs_.lacks_soldiers()) return {{}, reasoner_.say("the cities need garrisons first")};
-        if (turns_for(id) > weights.wonder_turns && !needs_.aims().buildings.contains(id))
-            return {{},
-                    reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
-                                  weights.wonder_turns)};
         worth.scale(worth.use(weights.wonder_percent), 100, "A wonder");
         worth.bound();
         const int gives = worth.value();
@@ -142,7 +143,7 @@ private:
     const Reasoner& reasoner_;
     const PlayerView& view_;
     const Appraisal& appraisal_;
-    const CityAccount& account_;
+    const CityAccount account_;
     const City& city_;
     const UnitNeeds needs_;
 };
@@ -212,12 +213,10 @@ Options production(const Reasoner& reasoner) {
     if (Options project = capstone(reasoner); !project.empty()) return project;
     if (Options defence = reconsider(reasoner); !defence.empty()) return defence;
     std::optional<Appraisal> appraisal;
-    std::size_t index = 0;
     for (const City& city : reasoner.view.cities()) {
-        const std::size_t place = index++;
         if (item_in_hand(city) || city.razing) continue;
         if (!appraisal) appraisal.emplace(reasoner);
-        Options options = Workshop(reasoner, *appraisal, appraisal->ledger.cities[place]).options();
+        Options options = Workshop(reasoner, *appraisal, city).options();
         if (std::ranges::any_of(options, [](const Option& option) { return option.score > 0; }))
             return options;
     }
@@ -226,8 +225,7 @@ Options production(const Reasoner& reasoner) {
 
 Options production_options(const Reasoner& reasoner, const City& city) {
     const Appraisal appraisal(reasoner);
-    const auto account = std::ranges::find(appraisal.ledger.cities, city.id, &CityAccount::city);
-    return Workshop(reasoner, appraisal, *account).options();
+    return Workshop(reasoner, appraisal, city).options();
 }
 
 }  // namespace hexmarch::empire

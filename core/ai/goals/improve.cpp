@@ -49,9 +49,11 @@ private:
         const std::size_t first = found.size();
         int improved = 0;
         for (const Tile tile : outlook_.view.grid().within(city.at, rules_.cities.work_radius)) {
-            if (!outlook_.known.sees(tile) || outlook_.known.city(tile)) continue;
+            const Footing footing = outlook_.known.footing(tile);
+            if (footing.owner != city.owner || footing.city_owner ||
+                footing.water != outlook_.type.sails || !outlook_.known.sees(tile))
+                continue;
             const Ground ground = outlook_.known.ground(tile);
-            if (ground.owner != city.owner) continue;
             if (ground.working_improvement() &&
                 outlook_.distance(tile, city.at) < rules_.cities.work_radius)
                 ++improved;

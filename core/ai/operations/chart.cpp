@@ -7,13 +7,12 @@ namespace {
 
 enum class Going : std::uint8_t { unknown, barred, land, water };
 
-[[gnu::flatten]] Going going_at(const Reasoner& reasoner, Tile tile) {
+Going going_at(const Reasoner& reasoner, Tile tile) {
     if (!tile) return Going::barred;
-    if (!reasoner.known.has_explored(tile)) return Going::unknown;
-    const Ground ground = reasoner.known.ground(tile);
-    if (is_impassable(reasoner.rules, ground) || reasoner.rules[ground.terrain].deep)
-        return Going::barred;
-    return is_water(reasoner.rules, ground) ? Going::water : Going::land;
+    const Footing footing = reasoner.known.footing(tile);
+    if (!footing.known) return Going::unknown;
+    if (footing.impassable || footing.deep) return Going::barred;
+    return footing.water ? Going::water : Going::land;
 }
 
 /// Floods the explored land and water outward from the known cities.
@@ -149,11 +148,10 @@ std::optional<std::vector<Tile>> plan_route(const Reasoner& reasoner, const Unit
         if (going == Going::unknown || to == goal) return cost + 2;
         if (going == Going::barred || (going == Going::water ? !sails && !embarks : sails))
             return {};
-        const Ground ground = reasoner.known.ground(to);
+        const Footing ground = reasoner.known.footing(to);
         if (ground.owner && ground.owner != view.player()) {
             const bool theirs = against && view.team_of(ground.owner) == view.team_of(against);
-            if (reasoner.known.city_owner(to) ||
-                !(theirs || view.may_enter(soldier.type, ground.owner)))
+            if (ground.city_owner || !(theirs || view.may_enter(soldier.type, ground.owner)))
                 return {};
         }
         const bool shore =
@@ -161,8 +159,7 @@ std::optional<std::vector<Tile>> plan_route(const Reasoner& reasoner, const Unit
         const bool shot_at = std::ranges::any_of(forts, [&](Tile fort) {
             return reasoner.distance(fort, to) <= reasoner.rules.cities.defense.range;
         });
-        return cost +
-               (is_rough(reasoner.rules, ground) || (going == Going::water && !sails) ? 2 : 1) +
+        return cost + (ground.going > 1 || (going == Going::water && !sails) ? 2 : 1) +
                (shore ? weights.embarking : 0) + (shot_at ? weights.under_fire : 0);
     };
 

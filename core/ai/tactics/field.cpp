@@ -74,9 +74,9 @@ private:
         Cell cell{tile};
         if (reasoner_.known.has_explored(tile)) {
             const Ground ground = reasoner_.known.ground(tile);
-            cell.footing = is_water(reasoner_.rules, ground)   ? Footing::afloat
-                           : is_rough(reasoner_.rules, ground) ? Footing::rough
-                                                               : Footing::open;
+            cell.posture = is_water(reasoner_.rules, ground)   ? Posture::afloat
+                           : is_rough(reasoner_.rules, ground) ? Posture::rough
+                                                               : Posture::open;
             cell.city = reasoner_.known.city_owner(tile) == view_.player();
         }
         field_.cells.push_back(std::move(cell));
@@ -224,35 +224,35 @@ private:
         }
     }
 
-    int defence_of(const Piece& piece, Footing footing) const {
+    int defence_of(const Piece& piece, Posture posture) const {
         if (piece.city) return view_.strength_of(*piece.city);
         const CombatRules& combat = reasoner_.rules.combat;
         const UnitType& type = reasoner_.type_of(*piece.unit);
         int percent = 100;
-        if (footing == Footing::unmoved) {
-            footing = field_[piece.cell].footing;
+        if (posture == Posture::unmoved) {
+            posture = field_[piece.cell].posture;
             const int turns = std::min(piece.unit->turns_fortified + 1, combat.fortify_turns);
             if (view_.can_fortify(*piece.unit) && piece.unit->moves_used == 0)
                 percent += turns * combat.fortify_bonus;
         }
-        if (footing == Footing::afloat && !type.sails)
+        if (posture == Posture::afloat && !type.sails)
             return 100 * std::min(type.strength, combat.embarked_strength);
-        if (footing == Footing::rough && !type.can(Ability::no_cover))
+        if (posture == Posture::rough && !type.can(Ability::no_cover))
             percent += combat.rough_bonus;
         return weighted(type.strength, percent, 1);
     }
 
     void note_blows(Piece& piece) const {
-        for (const Footing footing : enum_values<Footing>) {
-            const int defence = defence_of(piece, footing);
+        for (const Posture posture : enum_values<Posture>) {
+            const int defence = defence_of(piece, posture);
             for (std::size_t i = 0; i < field_.foes.size(); ++i) {
                 const Foe& foe = field_.foes[i];
                 const int attack = piece.city && foe.unit
                                        ? strength_against_cities(reasoner_.type_of(*foe.unit))
                                        : foe.attack;
                 const bool as_before = i > 0 && piece.unit && field_.foes[i - 1].attack == attack;
-                piece.blows[i][index_of(footing)] =
-                    as_before ? piece.blows[i - 1][index_of(footing)]
+                piece.blows[i][index_of(posture)] =
+                    as_before ? piece.blows[i - 1][index_of(posture)]
                               : static_cast<std::int16_t>(std::min(
                                     view_.likely_damage(attack, defence), 2 * city_health));
             }
@@ -291,7 +291,7 @@ private:
         if (cell.city) return 0;
         int damage = 0;
         for (const Approach& approach : cell.approaches)
-            damage += piece.blows[approach.foe.index()][index_of(cell.footing)];
+            damage += piece.blows[approach.foe.index()][index_of(cell.posture)];
         return weighted(piece.per_hp, std::min(damage, piece.hp), 200) +
                (damage >= piece.hp ? piece.value / 2 : 0);
     }

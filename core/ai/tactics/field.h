@@ -41,11 +41,11 @@ struct Approach {
 };
 
 /// What a piece's defence rests on.
-HEXMARCH_ENUM(Footing, open, rough, afloat, unmoved)
+HEXMARCH_ENUM(Posture, open, rough, afloat, unmoved)
 
 struct Cell {
     Tile at;
-    Footing footing = Footing::open;
+    Posture posture = Posture::open;
     bool city = false;  ///< A soldier there cannot be struck.
     List<Approach, 3> approaches;
 };
@@ -70,8 +70,8 @@ struct Piece {
     bool ranged = false;
     List<Choice, 12> choices;
     Choice bound_for;  ///< Where its goal would take it if no enemy were near.
-    /// The damage of each foe's blow at full health, by its footing.
-    std::array<std::array<std::int16_t, enum_values<Footing>.size()>, most_foes> blows{};
+    /// The damage of each foe's blow at full health, by its posture.
+    std::array<std::array<std::int16_t, enum_values<Posture>.size()>, most_foes> blows{};
 };
 
 struct Field {

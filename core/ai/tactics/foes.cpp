@@ -79,19 +79,16 @@ public:
 private:
     int cost(const UnitType& type, Edge edge, Tile to) const {
         const Knowledge& known = reasoner_.known;
-        if (!known.has_explored(to)) return move_scale;
-        const Ground ground = known.ground(to);
-        const Ruleset& rules = reasoner_.rules;
-        if (is_impassable(rules, ground) || is_water(rules, ground) != type.sails ||
-            (known.city_owner(to) && !reasoner_.view.is_enemy(known.city_owner(to))))
+        const Footing there = known.footing(to);
+        if (!there.known) return move_scale;
+        if (there.impassable || there.water != type.sails ||
+            (there.city_owner && !reasoner_.view.is_enemy(there.city_owner)))
             return all_moves;
         if (type.sails || type.can(Ability::ignore_terrain)) return move_scale;
         if (known.river(edge) != Flow::none) return all_moves;
-        if (ground.road == Road::intact && known.has_explored(edge.tile) &&
-            (known.ground(edge.tile).road == Road::intact || known.city_owner(edge.tile)))
-            return std::max(1, rules.movement.road_sixths);
-        return move_scale * std::max({1, rules.reliefs[ground.relief].move_cost,
-                                      ground.feature ? rules[ground.feature].cover.move_cost : 1});
+        if (there.paved && known.footing(edge.tile).paved)
+            return std::max(1, reasoner_.rules.movement.road_sixths);
+        return move_scale * there.going;
     }
 
     /// The height of the ground, and of what grows on it.

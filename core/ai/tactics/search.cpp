@@ -138,12 +138,12 @@ private:
         const Cell& cell = field_[position.cells[index]];
         Blows blows;
         if (piece.unit && (cell.city || holds_a_city(position, index))) return blows;
-        const Footing footing = position.unmoved[index] ? Footing::unmoved : cell.footing;
+        const Posture posture = position.unmoved[index] ? Posture::unmoved : cell.posture;
         for (const Approach& approach : cell.approaches) {
             const int hp = position.foe_hp[approach.foe.index()];
             const auto is_open = [&](const Cells& way) { return (way & position.taken).none(); };
             if (hp <= 0 || std::ranges::none_of(approach.ways, is_open)) continue;
-            const int damage = piece.blows[approach.foe.index()][index_of(footing)];
+            const int damage = piece.blows[approach.foe.index()][index_of(posture)];
             blows.push_back({approach.foe.value,
                              field_[approach.foe].unit ? damage * vigour(hp) / 100 : damage});
         }

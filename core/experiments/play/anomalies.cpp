@@ -54,11 +54,24 @@ bool is_marooned(const Game& game, const Unit& unit) {
     return true;
 }
 
-/// Whether it is an attacker whose target is a city of an enemy.
-bool is_on_campaign(const Game& game, const Unit& unit) {
-    const CityId city =
-        unit.role == Role::attacker && unit.target ? game.at(unit.target).city : CityId();
-    return city && game.at_war(unit.owner, game[city].owner);
+const Operation* operation_of(const Game& game, const Unit& unit) {
+    for (const Operation& operation : game[unit.owner].memory.operations) {
+        if (std::ranges::count(operation.force, unit.id) > 0) return &operation;
+    }
+    return nullptr;
+}
+
+/// The enemy's city that it has set out to take, if there is one.
+Tile quarry_of(const Game& game, const Unit& unit) {
+    const Operation* operation = operation_of(game, unit);
+    const bool marches =
+        operation && operation->stage != OperationStage::raise &&
+        (operation->kind == OperationKind::take_city || operation->kind == OperationKind::landing);
+    const Tile goal = marches                       ? operation->goal
+                      : unit.role == Role::attacker ? unit.target
+                                                    : Tile();
+    const CityId city = goal ? game.at(goal).city : CityId();
+    return city && game.at_war(unit.owner, game[city].owner) ? goal : Tile();
 }
 
 /// Whether standing still is its job, or is judged as another kind of anomaly.
@@ -66,11 +79,16 @@ bool may_stand_still(const Game& game, const Unit& unit, const tracks::UnitTrack
     if (game.type_of(unit).civilian()) return !track.seeks_work;
     const Occupants& here = game.at(unit.at);
     if (here.city || here.camp || unit.hp < unit_health) return true;
+    if (const Operation* operation = operation_of(game, unit)) {
+        const bool posted = operation->kind == OperationKind::hold ||
+                            game.grid().distance(unit.at, operation->goal) <= operation->radius + 1;
+        if (posted || quarry_of(game, unit)) return true;
+    }
     switch (unit.role) {
         case Role::guard: return is_near_own_city(game, unit, anomaly_limit::reserve_radius);
         case Role::garrison: return is_near_own_city(game, unit, 1);
         case Role::escort: return is_beside_own_civilian(game, unit);
-        default: return is_on_campaign(game, unit);
+        default: return static_cast<bool>(quarry_of(game, unit));
     }
 }
 
@@ -232,12 +250,13 @@ void AnomalyWatch::review_army(const Game& game) {
     std::optional<tracks::Moment> decision;
     for (const UnitId id : game.holdings(mover_).units) {
         const Unit& unit = game[id];
-        if (!is_on_campaign(game, unit)) continue;
+        const Tile quarry = quarry_of(game, unit);
+        if (!quarry) continue;
         const tracks::UnitTrack& track = track_of(unit);
         fought = fought || track.busy;
-        const int distance = game.grid().distance(unit.at, unit.target);
+        const int distance = game.grid().distance(unit.at, quarry);
         if (soldiers++ > 0 && distance >= nearest) continue;
-        objective = unit.target;
+        objective = quarry;
         nearest = distance;
         if (track.decision) decision = track.decision;
     }

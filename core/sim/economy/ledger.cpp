@@ -68,16 +68,18 @@ void add_dealings(Tally& tally, const Game& game, PlayerId player) {
 
 }  // namespace
 
+CityAccount account_of(const Game& game, const City& city, int happiness) {
+    CityAccount account{city.id, assign_citizens(game, city)};
+    account.yields = city_yields(game, city, account.citizens);
+    account.food_surplus = food_surplus(game, city, account.citizens, happiness);
+    return account;
+}
+
 Ledger draw_up_ledger(const Game& game, PlayerId player) {
     Ledger ledger{player, happiness(game, player)};
     ledger.cities.reserve(game.holdings(player).cities.size());
-    for (const CityId id : game.holdings(player).cities) {
-        const City& city = game[id];
-        CityAccount account{id, assign_citizens(game, city)};
-        account.yields = city_yields(game, city, account.citizens);
-        account.food_surplus = food_surplus(game, city, account.citizens, ledger.happiness);
-        ledger.cities.push_back(std::move(account));
-    }
+    for (const CityId id : game.holdings(player).cities)
+        ledger.cities.push_back(account_of(game, game[id], ledger.happiness));
     return ledger;
 }
 

@@ -19,6 +19,7 @@ struct Ledger {
     std::vector<CityAccount> cities;
 };
 
+CityAccount account_of(const Game& game, const City& city, int happiness);
 Ledger draw_up_ledger(const Game& game, PlayerId player);
 
 /// The empire's gold, science, culture or faith for the turn. Gold is net of all upkeep.
