@@ -182,6 +182,26 @@ private slots:
         QVERIFY(!me->workspace().viewOptions().plans().option);
     }
 
+    void a_click_on_a_runner_up_draws_its_line() {
+        Front board;
+        board.unit("warrior", board.tyre, 6, 4, 40);
+        board.unit("archer", board.tyre, 6, 5);
+        open(board.state, "sandbox");
+        const auto lineOf = [&](std::size_t index) {
+            const std::vector<Option>& options = me->upcoming().options;
+            const bool planned = index < options.size() && options[index].update;
+            return planned ? (*options[index].update).line : std::nullopt;
+        };
+        for (int steps = 0; steps < 100 && !lineOf(1); ++steps) me->step("step_decision");
+        QVERIFY(lineOf(1) && lineOf(1) != lineOf(0));
+        click(the("decision_dock")->findChildren<QWidget*>("option").at(1));
+        const TacticalLine line = *lineOf(1);
+        for (int number = 0; const Manoeuvre& step : line) {
+            QVERIFY(hasNote(step.to, QString::number(++number)));
+        }
+        me->picture("runner_up");
+    }
+
     void an_offer_and_its_answer_are_two_steps() {
         const Front board;
         standBefore(turn_of(board, board.rome),
