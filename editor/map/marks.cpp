@@ -62,7 +62,7 @@ public:
     void arrow(const Arrow& arrow) {
         const auto known = [&](Tile tile) { return land_.grid().has(tile); };
         if (arrow.path.empty() || !std::ranges::all_of(arrow.path, known)) return;
-        const qreal width = arrow.thin ? shaft_ * 0.4 : shaft_;
+        const qreal width = arrow.thin ? std::max(1.5, shaft_ * 0.4) : shaft_;
         if (arrow.path.size() > 1) {
             paint(route(arrow.path), arrow.color, width);
         } else if (arrow.strike != arrow.path[0]) {
