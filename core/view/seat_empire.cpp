@@ -30,7 +30,7 @@ Breakdown explained(Rule rule) {
     return why;
 }
 
-const CityAccount& account_of(const Ledger& ledger, const City& city) {
+const CityAccount& entry_for(const Ledger& ledger, const City& city) {
     return *std::ranges::find(ledger.cities, city.id, &CityAccount::city);
 }
 
@@ -64,7 +64,7 @@ bool is_on_offer(const Game& game, const City& city, BuildingId id) {
 }  // namespace
 
 CityReport SeatView::report(const City& own) const {
-    const CityAccount& account = account_of(ledger_, own);
+    const CityAccount& account = entry_for(ledger_, own);
     CityReport report{.citizens = account.citizens,
                       .yields = account.yields,
                       .surplus = account.food_surplus,
@@ -94,7 +94,7 @@ BuildOffer SeatView::offer(const City& own, Item item) const {
                      .progress = value_at(own.progress, item),
                      .price = purchase_price(game(), own, item),
                      .faith = is_bought_with_faith(rules(), item)};
-    const int production = account_of(ledger_, own).yields.production;
+    const int production = entry_for(ledger_, own).yields.production;
     const int first = build_rate(game(), own, item, production + own.production);
     const int left = offer.cost - offer.progress - first;
     if (const int rate = build_rate(game(), own, item, production); left <= 0 || rate > 0) {

@@ -443,7 +443,12 @@ private:
         if (next_.stage == OperationStage::engage) {
             const City* city = reasoner_.known.city(next_.goal);
             note_left(city ? city->hp : city_health + steps_to_goal(middle()));
-            return {};
+            // Land that was unexplored when the route was laid may have turned out to be sea.
+            const bool doubtful = before_.setback == Setback::no_way ||
+                                  reasoner_.is_due(reasoner_.ai.war.council_turns);
+            return doubtful && !plan_route(reasoner_, middle(), next_.goal, next_.against)
+                       ? no_way
+                       : Verdict();
         }
         if (next_.stage == OperationStage::raise) {
             if (!is_raised()) return {};
