@@ -17,7 +17,9 @@ public:
                                   !std::same_as<T, condition::PlayerOut>) {
                         if (wanted.player && !view_.is_ally(wanted.player)) return;
                     }
-                    if (!view_.holds(condition)) pursue(wanted, view_.places_of(condition));
+                    // A unit that has come to an area must stay until the other conditions hold.
+                    if (std::same_as<T, condition::AreaEntered> || !view_.holds(condition))
+                        pursue(wanted, view_.places_of(condition));
                 }
             },
             condition);

@@ -66,11 +66,16 @@ const City& Appraisal::city_of(const CityAccount& account) const {
 }
 
 int Appraisal::of(Stat stat, Score& score) const {
-    const int comfortable = reasoner_.ai.empire.comfort;
+    const EmpireWeights& weights = reasoner_.ai.empire;
     constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
     const Personality& likes = reasoner_.personality;
     const auto toward = [&](Victory victory) {
         return pursuit == victory ? score.use(reasoner_.ai.empire.pursuit_percent) : 100;
+    };
+    const auto scarcity = [&](int spare) {
+        return spare < 0                 ? score.use(weights.need_percent)
+               : spare < weights.comfort ? score.use(weights.want_percent)
+                                         : 100;
     };
     const int weight = stat_weight(reasoner_, stat, score);
     int percent = 100;
@@ -86,9 +91,12 @@ int Appraisal::of(Stat stat, Score& score) const {
     if (stat == Stat::strength || stat == Stat::new_unit_experience)
         percent = score.use(likes.army) * toward(Victory::capitals) / 100;
     if (stat == Stat::gold || stat == Stat::unit_upkeep)
-        percent = income(Yield::gold) < 0 ? 300 : income(Yield::gold) < comfortable ? 160 : 100;
+        percent = (2 * scarcity(income(Yield::gold)) + 100) / 3;
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
-        percent = happiness <= 0 ? 400 : happiness < comfortable ? 280 : 100;
+        percent = scarcity(happiness - 1) +
+                  (happiness < 0 ? std::min(-happiness, reasoner_.rules.happiness.misery) *
+                                       score.use(weights.deficit_percent)
+                                 : 0);
     }
     return std::clamp(weighted(weight, percent), -most, most);
 }

@@ -265,6 +265,10 @@ struct EmpireWeights {
     int project_techs = 0;
     /// A larger empire judges its income by so many of its cities.
     int sample_cities = 0;
+    /// Of the worth of happiness or gold, when there is less than that.
+    int want_percent = 0;
+    int need_percent = 0;     ///< The same when there is none.
+    int deficit_percent = 0;  ///< Added to that for each point of unhappiness.
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
@@ -273,7 +277,9 @@ HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_pe
                 crowding, offing, review_turns, audit_turns, great_person_percent, settler_turns,
                 settler_daring, reinforce_percent, war_urgency, windfall, guards,
                 guards_per_century, post_urgency, young_turns, young_science_percent,
-                young_wonder_percent, young_settler_percent, project_techs, sample_cities)
+                young_wonder_percent, young_settler_percent, project_techs, sample_cities,
+                want_percent, need_percent, deficit_percent)
+HEXMARCH_FIELD(EmpireWeights::deficit_percent, .max = 1000);
 HEXMARCH_FIELD(EmpireWeights::sample_cities, .min = 2);
 HEXMARCH_FIELD(EmpireWeights::young_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::audit_turns, .min = 1);
@@ -406,11 +412,14 @@ struct OperationWeights {
     /// Scales the power that a campaign wants after an attack has failed.
     int regroup_percent = 0;
     int stormers = 0;  ///< The melee units that a campaign sets out with.
+    /// For so many soldiers, a marching column may stretch one tile more.
+    int file = 0;
 };
 HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
                 alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
                 spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
-                fleet, reach, embarking, under_fire, regroup_percent, stormers)
+                fleet, reach, embarking, under_fire, regroup_percent, stormers, file)
+HEXMARCH_FIELD(OperationWeights::file, .min = 1);
 HEXMARCH_FIELD(OperationWeights::stormers, .min = 1, .max = 100);
 HEXMARCH_FIELD(OperationWeights::regroup_percent, .max = 1000);
 HEXMARCH_FIELD(OperationWeights::under_fire, .max = 100);

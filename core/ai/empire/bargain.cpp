@@ -46,9 +46,9 @@ std::string Bargain::reasons() const {
     return fmt::format("{}", fmt::join(all, "; "));
 }
 
-std::vector<std::string> Bargain::answer_in_words() const {
+std::vector<std::string> Bargain::answer_in_words(bool accepts) const {
     std::vector<std::string> words = public_reasons_;
-    if (!reasoner_.explains() || worth() > 0) return words;
+    if (!reasoner_.explains() || accepts) return words;
     if (!veto_.empty()) {
         words.emplace_back("No gold would make up for that");
     } else if (public_worth_ > 0) {

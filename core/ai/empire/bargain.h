@@ -19,7 +19,7 @@ public:
     /// The reasons that the other side may read, such as "Open borders +150", and what would make
     /// the terms acceptable by them. They use nothing hidden, such as the player's treasury, army
     /// or plans.
-    std::vector<std::string> answer_in_words() const;
+    std::vector<std::string> answer_in_words(bool accepts) const;
     /// All the reasons, on one line.
     std::string reasons() const;
 

@@ -181,7 +181,8 @@ Options answer(const Reasoner& reasoner) {
     const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
     const Allowed<Plan> plan = reasoner.view.check(accept);
-    Option accepting{.goal = "accept", .told = bargain.answer_in_words()};
+    Option accepting{.goal = "accept",
+                     .told = bargain.answer_in_words(plan && bargain.worth() > 0)};
     if (plan) {
         bargain.score().add_to(accepting);
         accepting.why = bargain.reasons();

@@ -276,12 +276,13 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     }
 
     // A shooter takes no blows in return, so its strength counts for more.
-    int strength = std::max(type.strength, type.ranged * 3 / 2);
+    int strength = std::max(type.strength, type.ranged + type.strength * 3 / 4) -
+                   (type.can(Ability::no_cover) ? type.strength / 4 : 0);
     if (type.unit_class == UnitClass::siege) {
         if (!campaign_ || peril > 0) return {{}, reasoner_.say("no siege is planned")};
         if (3 * have_.engines >= std::ssize(army))
             return {{}, reasoner_.say("enough siege engines: it has {}", have_.engines)};
-        strength = std::max(strength, strength_against_cities(type) / 100);
+        strength = std::max(strength, strength_against_cities(type) * 3 / 400);
     }
     const bool wants_shooter =
         peril > 0 ||
@@ -293,6 +294,8 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     Score worth = reasoner_.score_from(weights_.soldier);
     worth.set(worth.total() * urgency * strength / (2 * worth.use(weights_.yardstick)),
               "Urgency and strength: × {} × {}/{}", urgency, strength, 2 * weights_.yardstick);
+    worth.scale(strength, weights_.yardstick, "Few tiles to fight from favour the strong");
+    worth.bound();
     if (!in_balance) worth.scale(1, 3, "The army needs the other kind");
     if (peril > 0) worth.scale(worth.use(weights_.siege_percent), 100, "An army is near");
     worth.bound();

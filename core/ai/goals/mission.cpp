@@ -79,7 +79,7 @@ Option hold_the_line(const Outlook& outlook) {
         if (option.score > 0) return option;
     }
     const Tile place = mission.rally ? mission.rally : mission.goal;
-    const int gap = mission.directive                           ? mission.radius
+    const int gap = mission.directive                           ? std::min(mission.radius, 1)
                     : mission.rally && outlook.type.ranged == 0 ? 0
                                                                 : 1;
     return stand_near(outlook, place, gap, outlook.wounded(score),

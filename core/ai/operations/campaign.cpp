@@ -47,6 +47,13 @@ Score appetite_for(const Reasoner& reasoner, PlayerId rival, Balance balance,
     return appetite;
 }
 
+void add_capital(Score& score, const Reasoner& reasoner) {
+    if (!reasoner.rules.victory.capitals) return;
+    score.add(score.use(reasoner.ai.war.capital), "A capital");
+    if (reasoner.view.living_teams() == 2)
+        score.add(score.use(reasoner.ai.war.last_capital), "It would win the game");
+}
+
 class WarCouncil {
 public:
     explicit WarCouncil(const Reasoner& reasoner)
@@ -160,11 +167,7 @@ private:
 
         Score score = appetite_for(reasoner_, rival, balance, lacking);
         if (quarry_.contains(rival)) score.add(score.use(weights_.last_capital), "An objective");
-        if (is_capital(city) && reasoner_.rules.victory.capitals) {
-            score.add(score.use(weights_.capital), "A capital");
-            if (view_.living_teams() == 2)
-                score.add(score.use(weights_.last_capital), "It would win the game");
-        }
+        if (is_capital(city)) add_capital(score, reasoner_);
         score.add(-score.use(weights_.per_step) * steps, "Distance {}", steps);
         if (is_overseas(city)) score.add(-score.use(weights_.water), "Across water");
         // The ledger and the route are dear, and can only lower the score.
@@ -259,6 +262,9 @@ Options declare_war(const Reasoner& reasoner) {
         const Balance balance = balance_with(reasoner, rival, reasoner.view.known_cities());
         Score score = appetite_for(reasoner, rival, balance, 0);
         score.add(score.use(reasoner.ai.war.odds_percent) / 2, "The army has arrived");
+        if (const CitySighting* seen = sighting_of(reasoner, operation.goal);
+            seen && seen->capital_of)
+            add_capital(score, reasoner);
         score.add(empire::indifference, "The score of calling it off");
         if (is_ordered(operation) || aims_of(reasoner.view).quarry.contains(rival))
             score.set(1000, "The scenario calls for it");

@@ -90,6 +90,8 @@ bool is_gathered(const Reasoner& reasoner, const Operation& operation) {
     const int rally_left = reasoner.distance(operation.rally, operation.goal);
     // The last gathering, before the attack, must be closer and fuller than those on the way.
     const bool last = rally_left <= reasoner.ai.war.muster;
+    const int stretch = static_cast<int>(operation.force.size()) / weights.file;
+    const int spread = weights.spread + stretch;
     std::int64_t whole = 0;
     std::int64_t here = 0;
     bool stormer = static_cast<bool>(operation.directive);
@@ -97,9 +99,8 @@ bool is_gathered(const Reasoner& reasoner, const Operation& operation) {
         if (reasoner.type_of(*unit).sails) continue;
         const int left = reasoner.distance(unit->at, operation.goal);
         const int apart = reasoner.distance(unit->at, operation.rally);
-        const bool near =
-            last ? left <= reasoner.ai.war.muster + 1
-                 : apart <= weights.spread || (left < rally_left && apart <= 2 * weights.spread);
+        const bool near = last ? left <= reasoner.ai.war.muster + 1 + stretch / 2
+                               : apart <= spread || (left < rally_left && apart <= 2 * spread);
         whole += power_of(reasoner.rules, *unit);
         stormer |= near && reasoner.type_of(*unit).ranged == 0;
         here += near ? power_of(reasoner.rules, *unit) : 0;

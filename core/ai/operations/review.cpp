@@ -418,7 +418,7 @@ private:
         if (next_.directive || !next_.against) return false;
         Soldiers front;
         for (const Unit* unit : soldiers_) {
-            if (steps_to_goal(*unit) <= reasoner_.ai.war.muster + weights_.spread)
+            if (steps_to_goal(*unit) <= reasoner_.ai.war.muster + weights_.spread + 1)
                 front.push_back(unit);
         }
         const Siege siege = siege_by(reasoner_, next_.goal, front);
@@ -477,6 +477,7 @@ private:
             next_.rally = next_.route.front();
             next_.route.erase(next_.route.begin());
             next_.advanced_on = turn();
+            if (!is_gathered(reasoner_, next_)) break;
         }
         return {};
     }

@@ -54,6 +54,7 @@ private slots:
                 board.meet(ours, theirs).treaties = {Treaty::open_borders};
             board.meet(ours, theirs);
             board.set("ai.diplomacy.friendship=100");
+            board.set("ai.opinion.treaty=0");
             board.teach(behind ? theirs : ours, {"agriculture", "pottery", "mining"});
             board.state.proposals.add(
                 {.from = theirs, .to = ours, .terms = {.treaties = {treaty}}});
@@ -129,7 +130,7 @@ private slots:
         QCOMPARE(game[garrisons.front()].at, board.at(1, 2));
     }
 
-    void a_settler_is_never_left_alone_on_its_way() {
+    void a_settler_is_never_left_alone_outside_its_land() {
         Board board = Board::meadow(16, 7);
         const PlayerId rome = ai_player(board, "rome");
         board.state.header.turn = 30;
@@ -141,7 +142,7 @@ private slots:
         Game game(board.state);
         for (int turn = 0; turn < 12 && game.state().units.find(settler); ++turn) {
             const Occupants here = game.at(game[settler].at);
-            QVERIFY(here.military || here.city);
+            QVERIFY(here.military || game.map().owner[game[settler].at] == rome);
             round_of(game, rome);
         }
         QCOMPARE(game.holdings(rome).cities.size(), 2U);

@@ -66,7 +66,8 @@ private slots:
         board.city(board.rome, 2, 2, 3);
         board.teach(board.rome, {"archery"});
         std::vector<UnitId> army;
-        for (int y = 1; y < 4; ++y) army.push_back(board.unit("warrior", board.tyre, 4, y));
+        for (int y = 1; y < 4; ++y)
+            army.push_back(board.unit("warrior", board.tyre, y == 2 ? 4 : 3, y));
         board.city(board.tyre, 22, 2);
         Game game(board.state);
         board.play(game);

@@ -89,7 +89,7 @@ private slots:
             Neighbours board;
             board.meet(board.rome, board.tyre).war = war;
             const Terms terms{
-                .peace = war, .treaties = {Treaty::right_of_passage}, .take = {.gold = 900}};
+                .peace = war, .treaties = {Treaty::right_of_passage}, .take = {.gold = 9000}};
             const std::vector<std::string> plain = board.told(terms);
             for (int y = 0; y < 7; ++y) board.guard("swordsman", 0, y);
             board.state.players[board.rome].gold = 2000;

@@ -66,6 +66,7 @@ private slots:
         town.set("ai.empire.soldier=0");
         VERIFY_SAYS(town.against("warrior"), "ai.empire.soldier is too low");
         town.set("ai.empire.guards_percent=0");
+        town.set("ai.empire.guards=1");
         VERIFY_SAYS(town.against("warrior"), "enough soldiers: it has 14 and wants 2");
     }
 

@@ -295,6 +295,7 @@ private slots:
         Board board({"~~~~~", "~ggg~", "~ggg~", "~~~~~"});
         const PlayerId red = board.player("red");
         board.state.players[red].control = Control::ai;
+        board.set("ai.empire.audit_turns=1000");
         board.city(red, 2, 1);
         board.unit("warrior", red, 2, 1);
         const UnitId settler = board.unit("settler", red, 2, 2);

@@ -287,7 +287,7 @@ private slots:
         }
     }
 
-    void the_ai_gives_no_credit_and_pays_a_betrayer_nothing() {
+    void the_ai_gives_no_credit_and_signs_nothing_with_a_betrayer() {
         Traders traders;
         QCOMPARE(answer_to(traders, {.give = {.gold_per_turn = 3}}).choice().goal, "accept");
         QCOMPARE(
@@ -301,7 +301,7 @@ private slots:
         give(game, order::Cancel{team(b), borders});
         traders.state = game.state();
         QCOMPARE(answer_to(traders, sale).choice().goal, "decline");
-        QCOMPARE(answer_to(traders, {.treaties = borders}).choice().goal, "accept");
+        QCOMPARE(answer_to(traders, {.treaties = borders}).choice().goal, "decline");
     }
 
     void the_proposer_learns_nothing_of_the_rivals_means() {
