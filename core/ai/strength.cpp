@@ -144,6 +144,12 @@ Siege siege_by(const Reasoner& reasoner, Tile city, const Soldiers& soldiers) {
     return siege;
 }
 
+int damage_needed(const Reasoner& reasoner, Tile city) {
+    const WarWeights& weights = reasoner.ai.war;
+    return weighted(weights.siege_damage,
+                    std::clamp(likely_strength(reasoner, city) / weights.stout_city, 50, 100));
+}
+
 int tech_lead_of(const Reasoner& reasoner, PlayerId rival) {
     const int last_third = static_cast<int>(reasoner.rules.techs.size()) * 2 / 3;
     const int lead = reasoner.view.techs_of(rival).size() -

@@ -59,6 +59,9 @@ struct Siege {
 };
 Siege siege_by(const Reasoner& reasoner, Tile city, const Soldiers& soldiers);
 
+/// The damage that an army must be able to deal the city in a turn.
+int damage_needed(const Reasoner& reasoner, Tile city);
+
 /// The techs by which a rival leads in the last third of the race to know them all.
 int tech_lead_of(const Reasoner& reasoner, PlayerId rival);
 

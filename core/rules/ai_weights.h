@@ -370,11 +370,14 @@ struct WarWeights {
     int per_turn = 0;  ///< Taken off for each turn that the army would take to raise.
     /// With so many of their soldiers at a city, it does not wait to be attacked.
     int strike_first = 0;
+    /// A city of less strength calls for less than `siege_damage`, down to half.
+    int stout_city = 0;
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
                 patience, council_turns, per_treaty, per_step, per_tech, per_city, grudge_percent,
                 at_war, capital, last_capital, water, unseen_size, unseen_percent, targets,
-                per_turn, strike_first)
+                per_turn, strike_first, stout_city)
+HEXMARCH_FIELD(WarWeights::stout_city, .min = 1);
 HEXMARCH_FIELD(WarWeights::strike_first, .min = 1);
 HEXMARCH_FIELD(WarWeights::targets, .max = 100);
 HEXMARCH_FIELD(WarWeights::unseen_size, .max = 255);

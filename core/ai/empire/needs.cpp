@@ -205,7 +205,7 @@ Need UnitNeeds::warships(const City& city) const {
                               [&](const Unit* enemy) { return reasoner_.type_of(*enemy).sails; });
     const ChartedRegion* waters = operations::sea_of(reasoner_.view.memory().chart, city.at);
     const bool exploring = waters && waters->tiles > static_cast<int>(tiles_within(2)) &&
-                           cities_ > 2 && reasoner_.view.turn() < 2 * weights_.scouting_turns &&
+                           cities_ > 1 && reasoner_.view.turn() < 2 * weights_.scouting_turns &&
                            have_.warships == 0;
     Score worth = reasoner_.score_from(weights_.scout);
     worth.scale(2, 3, "A ship");
@@ -294,7 +294,8 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     Score worth = reasoner_.score_from(weights_.soldier);
     worth.set(worth.total() * urgency * strength / (2 * worth.use(weights_.yardstick)),
               "Urgency and strength: × {} × {}/{}", urgency, strength, 2 * weights_.yardstick);
-    worth.scale(strength, weights_.yardstick, "Few tiles to fight from favour the strong");
+    worth.scale(strength, std::max(strength, one_ * 3 / 2 / unit_health),
+                "Few tiles to fight from favour its best");
     worth.bound();
     if (!in_balance) worth.scale(1, 3, "The army needs the other kind");
     if (peril > 0) worth.scale(worth.use(weights_.siege_percent), 100, "An army is near");

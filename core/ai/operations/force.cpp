@@ -127,7 +127,7 @@ bool waits_at_border(const Reasoner& reasoner, const Operation& operation) {
 int power_to_take(const Reasoner& reasoner, Tile city) {
     const int one = soldier_power(reasoner, reasoner.view.player());
     const int blow = reasoner.view.likely_damage(one, likely_strength(reasoner, city));
-    const std::int64_t soldiers = 1 + (reasoner.ai.war.siege_damage + blow - 1) / blow;
+    const std::int64_t soldiers = 1 + (damage_needed(reasoner, city) + blow - 1) / blow;
     const PlayerId owner = reasoner.known.city_owner(city);
     const int defenders = owner ? power_near(reasoner, owner, city) : 0;
     // Half of those who storm the walls can fight the defenders first.

@@ -305,7 +305,7 @@ private:
     Verdict judge_odds() const {
         const Siege siege = siege_by(reasoner_, next_.goal, soldiers_);
         if (siege.stormers == 0) return {Setback::too_weak, "no melee unit is left to take it"};
-        if (2 * siege.damage < reasoner_.ai.war.siege_damage)
+        if (2 * siege.damage < damage_needed(reasoner_, next_.goal))
             return {Setback::too_weak, "too few are left to take it"};
         if (power() <
             weighted(power_near(reasoner_, next_.against, next_.goal), weights_.rout_percent))
@@ -429,7 +429,7 @@ private:
                    steps_to_goal(*unit) <= reasoner_.ai.goals.civil.radius;
         });
         const int needed = reasoner_.rules.healing.city_walls +
-                           weighted(reasoner_.ai.war.siege_damage, health, 4 * city_health);
+                           weighted(damage_needed(reasoner_, next_.goal), health, 4 * city_health);
         return !stormer_near || siege.damage < needed;
     }
 
