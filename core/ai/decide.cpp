@@ -31,7 +31,7 @@ constexpr std::array questions{
     Question{EmpireTopic::role, empire::role, true},
     Question{EmpireTopic::post, empire::post, true},
     Question{EmpireTopic::focus, empire::focus},
-    Question{EmpireTopic::thrift, empire::thrift},
+    Question{EmpireTopic::thrift, empire::thrift, true},
     Question{EmpireTopic::spending, empire::spending, true},
     Question{EmpireTopic::free_tech, empire::free_tech, true},
     Question{EmpireTopic::research, empire::research},

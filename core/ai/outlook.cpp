@@ -64,6 +64,19 @@ bool Outlook::is_covered(Tile tile) const {
            soldier->role == Role::none;
 }
 
+bool Outlook::is_haunted(Tile tile) const {
+    return std::ranges::any_of(view.memory().sightings,
+                               [&](const UnitSighting& seen) {
+                                   const UnitType& kind = rules[seen.type];
+                                   return view.turn() - seen.turn <= weights.wary_turns &&
+                                          distance(seen.at, tile) <= kind.moves &&
+                                          view.is_enemy(seen.owner) &&
+                                          kind.sails == is_water(tile) &&
+                                          !known.has_camp(seen.at) && !known.city_owner(seen.at);
+                               }) &&
+           !is_covered(tile);
+}
+
 /// The danger to a civilian, which any enemy soldier that reaches it captures, whatever allies are
 /// near.
 int Outlook::exposure(Tile tile) const {

@@ -47,6 +47,8 @@ public:
     /// Whether a civilian on a stop would be in a city, or with a soldier who will stay and can
     /// hold.
     bool is_covered(Tile tile) const;
+    /// Whether an enemy soldier who has lately gone out of sight could be waiting near a tile.
+    bool is_haunted(Tile tile) const;
     /// The threat at a stop as a percentage of its own strength and its allies' there.
     int danger(Tile tile) const;
     /// What the flee goal would score for it on that stop.

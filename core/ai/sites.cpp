@@ -103,6 +103,14 @@ std::vector<CitySite> city_sites(const PlayerView& view, Tile from, int radius, 
         if (unit.id != settler && unit.role == Role::settler && unit.target) take(unit.target);
     }
 
+    // A settler has lately failed to get to these.
+    for (const Operation& escort : view.memory().operations) {
+        if (escort.kind != OperationKind::escort || escort.setback != Setback::goal_gone ||
+            view.turn() >= escort.stage_since + view.weights().operations.rest_turns)
+            continue;
+        for (const Tile tile : grid.within(escort.goal, 1)) crowded[tile.index()] = true;
+    }
+
     Surveyor surveyor(view);
     std::vector<CitySite> sites;
     for (const Tile site : grid.within(from, radius)) {

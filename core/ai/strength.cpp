@@ -109,16 +109,18 @@ Menace menace_at(const Reasoner& reasoner, Tile place) {
     int least = std::numeric_limits<int>::max();
     for (const UnitSighting& seen : reasoner.view.memory().sightings) {
         const int steps = reasoner.distance(seen.at, place);
-        if (steps > weights.watch_radius ||
+        if (steps > weights.watch_radius || seen.owner == barbarians ||
             seen.turn + weights.fresh_turns < reasoner.view.turn() ||
             !is_free_to_attack(reasoner, seen.owner) || reasoner.known.city_owner(seen.at))
             continue;
         int power = remembered_power(reasoner, seen);
         if (power == 0) continue;
-        if (reasoner.known.has_explored(seen.at) &&
-            reasoner.known.ground(seen.at).owner == seen.owner &&
-            steps > reasoner.ai.goals.civil.doorstep)
-            power = weighted(power, weights.at_home_percent);
+        if (steps > reasoner.ai.goals.civil.doorstep) {
+            const bool at_home = reasoner.known.has_explored(seen.at) &&
+                                 reasoner.known.ground(seen.at).owner == seen.owner;
+            if (at_home) power = weighted(power, weights.at_home_percent);
+            if (!reasoner.view.is_enemy(seen.owner)) power = weighted(power, weights.peace_percent);
+        }
         menace.power = bounded(std::int64_t{menace.power} + power);
         ++menace.soldiers;
         if (steps >= least) continue;

@@ -123,6 +123,15 @@ constexpr std::array mission_goals{
     MissionGoal{{"hold", hold}, fighting_kinds | standing_orders},
 };
 
+/// Whether the option only walks a unit that has just come back to where it has just been.
+bool is_pacing(const Outlook& outlook, const Option& option) {
+    const auto* move =
+        option.orders.empty() ? nullptr : std::get_if<order::Move>(&option.orders.back());
+    return move && has_come_back(outlook.unit) &&
+           std::ranges::count(outlook.unit.trail, move->to) > 0 &&
+           !outlook.is_due(outlook.weights.rethink_turns, outlook.unit.id.index());
+}
+
 /// A goal's option, with its score brought within `limit`.
 Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     const bool prisoner =
@@ -130,6 +139,10 @@ Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
                         : goal.weigh(outlook);
+    if (!goal.reflex && !goal.duty && !outlook.is_fearless() && is_pacing(outlook, option)) {
+        option.orders.back() = outlook.stay();
+        option.why += outlook.say("; but it has been there and back, and waits for a change");
+    }
     if (option.score > limit) {
         option.why += outlook.say("; the goal's limit is {}", limit);
     } else if (option.score <= 0 && !option.orders.empty()) {

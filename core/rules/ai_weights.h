@@ -181,9 +181,10 @@ struct WorkWeights {
     int spare_tiles = 0;
     int road_size = 0;     ///< A smaller city gets no road.
     int unpaved_cost = 0;  ///< What a new tile of road counts against one that is there.
+    int per_step = 0;      ///< For each tile of the way to the work.
 };
 HEXMARCH_FIELDS(WorkWeights, per_gain, road, resource, scarce_resource, repair, wanted, spare_tiles,
-                road_size, unpaved_cost)
+                road_size, unpaved_cost, per_step)
 HEXMARCH_FIELD(WorkWeights::unpaved_cost, .min = 1, .max = 100);
 
 struct GoalWeights {
@@ -202,9 +203,15 @@ struct GoalWeights {
     WorkWeights work;
     int detour = 0;  ///< The turns that a way may take beyond one for each tile.
     int tries = 0;   ///< How many targets a goal looks for a way to.
+    /// A unit that has been there and back sets out again only this often.
+    int rethink_turns = 0;
+    /// How long a civilian keeps away from where it saw an enemy soldier.
+    int wary_turns = 0;
 };
 HEXMARCH_FIELDS(GoalWeights, ceiling, be_prisoner, guard_camp, capture_civilian, attack, sack_city,
-                pillage, flee, heal, wander, civil, march_turns, work, detour, tries)
+                pillage, flee, heal, wander, civil, march_turns, work, detour, tries, rethink_turns,
+                wary_turns)
+HEXMARCH_FIELD(GoalWeights::rethink_turns, .min = 1, .max = 1000);
 HEXMARCH_FIELD(GoalWeights::tries, .min = 1, .max = 100);
 HEXMARCH_FIELD(GoalWeights::ceiling, .max = 1000);
 
@@ -269,6 +276,15 @@ struct EmpireWeights {
     int want_percent = 0;
     int need_percent = 0;     ///< The same when there is none.
     int deficit_percent = 0;  ///< Added to that for each point of unhappiness.
+    /// A city that needs longer for a unit rather leaves it to another.
+    int unit_turns = 0;
+    /// A smaller city is less keen to stop growing for a settler.
+    int settler_size = 0;
+    /// The soldiers that it wants before a settler, beyond one for each settler and each second
+    /// city.
+    int escorts = 0;
+    /// A tile is bought if it beats a city's poorest worked one by this much.
+    int tile_gain = 0;
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
@@ -278,7 +294,10 @@ HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_pe
                 settler_daring, reinforce_percent, war_urgency, windfall, guards,
                 guards_per_century, post_urgency, young_turns, young_science_percent,
                 young_wonder_percent, young_settler_percent, project_techs, sample_cities,
-                want_percent, need_percent, deficit_percent)
+                want_percent, need_percent, deficit_percent, unit_turns, settler_size, escorts,
+                tile_gain)
+HEXMARCH_FIELD(EmpireWeights::settler_size, .min = 1, .max = 255);
+HEXMARCH_FIELD(EmpireWeights::unit_turns, .min = 1, .max = 1000);
 HEXMARCH_FIELD(EmpireWeights::deficit_percent, .max = 1000);
 HEXMARCH_FIELD(EmpireWeights::sample_cities, .min = 2);
 HEXMARCH_FIELD(EmpireWeights::young_turns, .min = 1);
@@ -417,11 +436,13 @@ struct OperationWeights {
     int stormers = 0;  ///< The melee units that a campaign sets out with.
     /// For so many soldiers, a marching column may stretch one tile more.
     int file = 0;
+    /// What a soldier of a player at peace counts for, unless it is on the doorstep.
+    int peace_percent = 0;
 };
 HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
                 alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
                 spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
-                fleet, reach, embarking, under_fire, regroup_percent, stormers, file)
+                fleet, reach, embarking, under_fire, regroup_percent, stormers, file, peace_percent)
 HEXMARCH_FIELD(OperationWeights::file, .min = 1);
 HEXMARCH_FIELD(OperationWeights::stormers, .min = 1, .max = 100);
 HEXMARCH_FIELD(OperationWeights::regroup_percent, .max = 1000);

@@ -7,6 +7,8 @@ namespace hexmarch {
 namespace {
 
 constexpr int sighting_turns = 30;
+/// Barbarians roam, and form no army that would be worth keeping count of.
+constexpr int barbarian_sighting_turns = 8;
 
 /// Removes the nearest sighting that could be of this unit. It may have been upgraded since.
 void account_for(const Game& game, const Unit& unit, std::vector<UnitSighting>& sightings) {
@@ -38,8 +40,7 @@ void note_sightings(Game& game, PlayerId player) {
     const TeamId team = game.team_of(player);
     const Knowledge known(game, player);
     const auto is_shown = [&](const auto& piece) {
-        return known.sees(piece.at) && piece.owner != barbarians &&
-               game.team_of(piece.owner) != team;
+        return known.sees(piece.at) && game.team_of(piece.owner) != team;
     };
     game.change(player, [&](Player& watcher) {
         AgentMemory& memory = watcher.memory;
@@ -53,7 +54,8 @@ void note_sightings(Game& game, PlayerId player) {
         for (const UnitSighting& seen : fresh)
             account_for(game, *known.military(seen.at), memory.sightings);
         std::erase_if(memory.sightings, [&](const UnitSighting& seen) {
-            return seen.turn + sighting_turns <= game.turn();
+            return game.turn() - seen.turn >=
+                   (seen.owner == barbarians ? barbarian_sighting_turns : sighting_turns);
         });
         memory.sightings.insert(memory.sightings.end(), fresh.begin(), fresh.end());
 

@@ -114,7 +114,8 @@ Need UnitNeeds::settlers(const City& city) const {
         reasoner_.view.turn() < reasoner_.rules.victory.turn_limit && !aims_.cities)
         return {{}, reasoner_.say("the game will end too soon")};
     // Garrisons count, since one can be borrowed as the escort.
-    if (reasoner_.personality.army > 0 && have_.soldiers < have_.settlers + 2 + cities_ / 2) {
+    if (reasoner_.personality.army > 0 &&
+        have_.soldiers < have_.settlers + weights_.escorts + cities_ / 2) {
         return {{}, reasoner_.say("there is no soldier to escort it")};
     }
     const int strain = (reasoner_.rules.happiness.per_city + 1) * (have_.settlers + 1);
@@ -130,12 +131,14 @@ Need UnitNeeds::settlers(const City& city) const {
     });
     if (site == sites.end()) return {{}, reasoner_.say("no good site is known nearby")};
     // A small city would stop growing for a long time.
-    const int readiness = std::min(100, 40 + 20 * city.size);
+    const int readiness = std::min(
+        100, 100 * city.size * city.size / (weights_.settler_size * weights_.settler_size));
     Score worth = reasoner_.score_from(weights_.settler);
     worth.scale(worth.use(reasoner_.personality.expansion), 100, "Expansion");
     worth.scale(reasoner_.while_young(worth.use(weights_.young_settler_percent)), 100,
                 "A young empire");
     worth.bound();
+    worth.use(weights_.settler_size);
     worth.scale(readiness, 100, "A small city");
     worth.scale(worth.use(weights_.crowding), weights_.crowding + cities_,
                 "The cities that it has");
@@ -267,7 +270,8 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const int gold = reasoner_.view.me().gold;
     const bool broke =
         appraisal_.income(Yield::gold) < 0 && gold < -10 * appraisal_.income(Yield::gold);
-    if (broke && peril == 0 && have_.soldiers >= std::min(posts, 2 + cities_ / 2)) {
+    if (broke && !(peril > 0 && raiders > 0) &&
+        have_.soldiers >= std::min(posts, 2 + cities_ / 2)) {
         return {
             {},
             reasoner_.say(

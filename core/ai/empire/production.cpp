@@ -44,15 +44,23 @@ public:
             Need need = needs_.of(id, city_);
             if (need.worth.total() > 0 && !view_.can_recruit(city_, id))
                 need = {{}, reasoner_.say("it has no recruits to spare")};
+            discount_if_slow(need, id);
             offer({id}, reasoner_.rules[id].key, std::move(need));
         }
         return all;
     }
 
 private:
-    int turns_for(BuildingId id) const {
-        return view_.cost_left(city_, {.building = id}) / std::max(1, account_.yields.production) +
-               1;
+    /// A unit serves the whole empire, and counts as had from when a city begins it.
+    void discount_if_slow(Need& need, UnitTypeId id) const {
+        const int& usual = reasoner_.ai.empire.unit_turns;
+        if (need.worth.total() <= 0 || view_.holdings().cities.size() < 2) return;
+        if (const int turns = turns_for({id}); turns > usual)
+            need.worth.scale(need.worth.use(usual), turns, "The city is slow to make it");
+    }
+
+    int turns_for(Item item) const {
+        return view_.cost_left(city_, item) / std::max(1, account_.yields.production) + 1;
     }
 
     bool is_begun_elsewhere(BuildingId id) const {
@@ -95,11 +103,11 @@ private:
         const EmpireWeights& weights = reasoner_.ai.empire;
         if (building.wonder && is_begun_elsewhere(id))
             return {{}, reasoner_.say("another of our cities is building it")};
-        if (building.wonder && turns_for(id) > weights.wonder_turns &&
+        if (building.wonder && turns_for({.building = id}) > weights.wonder_turns &&
             !needs_.aims().buildings.contains(id))
             return {{},
-                    reasoner_.say("it would take {} turns, and {} is the most", turns_for(id),
-                                  weights.wonder_turns)};
+                    reasoner_.say("it would take {} turns, and {} is the most",
+                                  turns_for({.building = id}), weights.wonder_turns)};
         if (building.wins) {
             return {{}, reasoner_.say("the most productive city builds it")};
         }

@@ -22,7 +22,7 @@ public:
         for (const City& city : view_.cities()) {
             offer_item(city);
             if (reasoner_.is_due(reasoner_.ai.empire.review_turns, city.id.index()))
-                offer_luxury(city);
+                offer_land(city);
         }
         if (options_.empty()) offer_extra();
         return std::move(options_);
@@ -132,17 +132,29 @@ private:
                });
     }
 
-    void offer_luxury(const City& city) {
+    /// A luxury that the empire lacks, or a tile that beats the poorest that the city works.
+    void offer_land(const City& city) {
+        const EmpireWeights& weights = reasoner_.ai.empire;
+        int poorest = std::numeric_limits<int>::max();
+        for (const Tile tile : city.locked)
+            poorest = std::min(poorest, worth_of(view_.yields_of(reasoner_.known.ground(tile))));
         for (const Tile tile : view_.grid().within(city.at, reasoner_.rules.cities.work_radius)) {
-            const Ground ground = reasoner_.ground_in_sight(tile);
-            if (ground.owner || !ground.resource ||
-                reasoner_.rules[ground.resource].kind != ResourceKind::luxury ||
-                has_or_owns(ground.resource)) {
-                continue;
+            if (reasoner_.known.footing(tile).owner || !reasoner_.known.sees(tile)) continue;
+            const Ground ground = reasoner_.known.ground(tile);
+            const order::BuyTile order{city.id, tile};
+            if (ground.resource && reasoner_.rules[ground.resource].kind == ResourceKind::luxury &&
+                !has_or_owns(ground.resource)) {
+                consider("buy_tile", tile, order,
+                         reasoner_.score_from(weights.worker).halved("A luxury"), gold_,
+                         reasoner_.say("{} at {}", ground.resource, tile));
+            } else if (const int gain = worth_of(view_.yields_of(ground)) - poorest;
+                       gain >= weights.tile_gain) {
+                Score worth = reasoner_.blank_score();
+                worth.add(std::int64_t{gain} * worth.use(weights.yardstick),
+                          "A gain of {} on its poorest tile", gain);
+                consider("buy_tile", tile, order, std::move(worth), gold_,
+                         reasoner_.say("{} for {}", tile, city));
             }
-            consider("buy_tile", tile, order::BuyTile{city.id, tile},
-                     reasoner_.score_from(reasoner_.ai.empire.worker).halved("A luxury"), gold_,
-                     reasoner_.say("{} at {}", ground.resource, tile));
         }
     }
 

@@ -32,13 +32,23 @@ public:
         for (const Tile tile : missing_road()) found.push_back({tile, rules_.road, weights_.road});
         std::vector<Tile> reserved;
         for (const Unit& other : outlook_.view.units()) {
-            if (other.id != outlook_.unit.id && other.destination)
-                reserved.push_back(other.destination);
+            if (other.id != outlook_.unit.id && other.role == Role::worker && other.target &&
+                other.stance != Stance::asleep)
+                reserved.push_back(other.target);
         }
         std::erase_if(found, [&](const Task& task) {
             return !outlook_.walker.can_stop(task.at) || std::ranges::count(reserved, task.at) > 0;
         });
         return found;
+    }
+
+    /// The task that the unit has set out for, if it is still to be done.
+    std::optional<Task> task_in_hand() const {
+        const Tile tile = outlook_.unit.target;
+        if (!tile || outlook_.ground_in_sight(tile).owner != outlook_.unit.owner ||
+            outlook_.known.city_owner(tile))
+            return {};
+        return best_task_on(tile, outlook_.known.ground(tile));
     }
 
 private:
@@ -182,19 +192,23 @@ bool is_waylaid(const Outlook& outlook, const Route& route) {
            !outlook.view.known_camps(*wild, outlook.rules.barbarians.crowd_radius).empty();
 }
 
-/// The option of doing a task. The unit's destination reserves the tile and keeps the unit moving
-/// there.
+/// The option of doing a task. The unit's target reserves the tile. It goes one turn's way at a
+/// time, so that it sees who is ahead.
 std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Score& score) {
     const order::Build build{outlook.unit.id, task.improvement};
     if (task.at == outlook.unit.at) {
         if (outlook.fear(task.at) > 0) return {};
         return scored(score, {}, task.at, {build});
     }
+    if (outlook.is_haunted(task.at)) return {};
     const std::optional<Route> route = outlook.way_to(task.at, 0);
     if (!route || !outlook.dares(*route, 1) || outlook.threat(task.at) > 0 ||
-        is_waylaid(outlook, *route))
+        outlook.is_haunted(route->rest) || is_waylaid(outlook, *route))
         return {};
-    Option option = scored(score, {}, task.at, {order::Move{outlook.unit.id, task.at}});
+    Option option = scored(score, {}, task.at, {outlook.go(route->rest)});
+    if (task.at != outlook.unit.target)
+        option.orders.insert(option.orders.begin(),
+                             order::Assign{outlook.unit.id, Role::worker, task.at});
     if (route->rest == task.at && outlook.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }
@@ -212,20 +226,27 @@ Option improve(const Outlook& outlook) {
         const int steps = outlook.steps_to(task.at);
         score.add(score.use(weights.improve), "Base");
         score.add(score.use(outlook.weights.work.per_gain) * task.gain, "A gain of {}", task.gain);
-        score.add(-2 * score.use(weights.per_step) * steps, "Distance {}, counted twice", steps);
+        score.add(-score.use(outlook.weights.work.per_step) * steps, "Distance {}", steps);
         score.at_least(2);
         return score;
     };
-    std::vector<Task> tasks = WorkPlanner(outlook).tasks(weights.radius);
-    if (tasks.empty()) tasks = WorkPlanner(outlook).tasks(2 * weights.radius);
+    const auto option_of = [&](const Task& task) {
+        std::optional<Option> option = take_up(outlook, task, weigh(task, outlook.blank_score()));
+        if (option)
+            option->why = outlook.say("{} at {} would gain {}, {} away", task.improvement, task.at,
+                                      task.gain, counted(outlook.steps_to(task.at), "tile"));
+        return option;
+    };
+    const WorkPlanner planner(outlook);
+    if (const std::optional<Task> task = planner.task_in_hand()) {
+        if (std::optional<Option> option = option_of(*task)) return *std::move(option);
+    }
+    std::vector<Task> tasks = planner.tasks(weights.radius);
+    if (tasks.empty()) tasks = planner.tasks(2 * weights.radius);
     std::ranges::stable_sort(tasks, std::greater(),
                              [&](const Task& task) { return weigh(task, Score()).total(); });
     for (const Task& task : tasks | std::views::take(outlook.weights.tries)) {
-        std::optional<Option> option = take_up(outlook, task, weigh(task, outlook.blank_score()));
-        if (!option) continue;
-        option->why = outlook.say("{} at {} would gain {}, {} away", task.improvement, task.at,
-                                  task.gain, counted(outlook.steps_to(task.at), "tile"));
-        return *std::move(option);
+        if (std::optional<Option> option = option_of(task)) return *std::move(option);
     }
     if (tasks.empty()) return outlook.rule_out("no free tile nearby is worth improving");
     return outlook.rule_out("no safe and open way to the best work, such as {} at {}",

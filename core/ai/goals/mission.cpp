@@ -48,15 +48,19 @@ std::optional<Option> plunder(const Outlook& outlook, const Score& score) {
         return scored(score, outlook.say("wrecks what it stands on"), loot,
                       {order::Pillage{outlook.unit.id}});
     Option option = outlook.approach(loot, 0, score, outlook.say("there is loot at {}", loot));
-    return option.score > 0 ? std::optional(std::move(option)) : std::nullopt;
+    if (option.score <= 0) return {};
+    if (option.orders.back() == outlook.go(loot) && outlook.arrives_fresh(loot))
+        option.orders.emplace_back(order::Pillage{outlook.unit.id});
+    return option;
 }
 
 /// Where the nearest enemy warship was lately seen, unless that tile is now in sight.
 Tile enemy_fleet(const Outlook& outlook) {
     Tile nearest;
     for (const UnitSighting& seen : outlook.view.memory().sightings) {
-        if (!outlook.rules[seen.type].sails || !outlook.view.is_enemy(seen.owner) ||
-            outlook.known.sees(seen.at) || outlook.known.city_owner(seen.at) ||
+        if (!outlook.rules[seen.type].sails || seen.owner == barbarians ||
+            !outlook.view.is_enemy(seen.owner) || outlook.known.sees(seen.at) ||
+            outlook.known.city_owner(seen.at) ||
             seen.turn + outlook.ai.operations.fresh_turns < outlook.view.turn() ||
             outlook.steps_to(seen.at) > outlook.weights.civil.radius)
             continue;

@@ -95,7 +95,7 @@ Option preach_abroad(const Outlook& outlook, const Score& score) {
     };
     for (const KnownCity& city : aim ? std::vector<KnownCity>() : outlook.view.known_cities()) {
         const int steps = outlook.steps_to(city.at);
-        if (steps <= outlook.weights.civil.radius && is_open(city.at) &&
+        if (steps <= 2 * outlook.weights.civil.radius && is_open(city.at) &&
             (!aim || steps < outlook.steps_to(aim)))
             aim = city.at;
     }

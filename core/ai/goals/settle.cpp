@@ -25,8 +25,8 @@ Tile last_covered_stop(const Outlook& outlook, const Route& route, const Unit& e
     for (const Tile tile : route.path) {
         const bool followed = std::ranges::find(shadow, tile, &Stop::at) != shadow.end() &&
                               outlook.threat(tile) <= power_of(outlook.rules, escort);
-        const bool at_home =
-            outlook.ground_in_sight(tile).owner == outlook.unit.owner && outlook.threat(tile) == 0;
+        const bool at_home = outlook.ground_in_sight(tile).owner == outlook.unit.owner &&
+                             outlook.threat(tile) == 0 && !outlook.is_haunted(tile);
         if ((followed || at_home || outlook.is_covered(tile)) && outlook.walker.can_stop(tile))
             last = tile;
         if (tile == route.rest) break;
@@ -63,7 +63,7 @@ Option go_to_site(const Outlook& outlook, Tile site) {
         return scored(score, outlook.say("waits for an escort"), site, {outlook.stay()});
     }
     stop = outlook.step_along(*route, score.value());
-    if (!stop)
+    if (!stop || outlook.is_haunted(stop))
         return scored(score.halved("No way on"), outlook.say("dares not go on alone"), site,
                       {outlook.stay()});
     return scored(score, outlook.say("goes to {} alone", site), site, {outlook.go(stop)});

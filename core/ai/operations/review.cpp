@@ -34,6 +34,7 @@ public:
         Verdict verdict = judge_goal();
         if (!verdict) {
             set_wanted();
+            discharge();
             draft();
             verdict = judge_force();
         }
@@ -179,8 +180,12 @@ private:
         }
         if (!holder || !view_.is_enemy(holder))
             return {Setback::goal_gone, "no enemy holds the city"};
-        if (next_.kind == OperationKind::raid &&
-            !nearest_loot(view_, next_.goal, next_.radius, next_.goal, false))
+        const auto has_loot = [&](const Unit* raider) {
+            return static_cast<bool>(
+                nearest_loot(view_, next_.goal, next_.radius, raider->at, false));
+        };
+        if (next_.kind == OperationKind::raid && !soldiers_.empty() &&
+            std::ranges::none_of(soldiers_, has_loot))
             return {Setback::achieved, "nothing is left to pillage"};
         return {};
     }
@@ -218,6 +223,19 @@ private:
         } else if (next_.wanted == 0) {
             const bool alone = next_.kind == OperationKind::go;
             next_.wanted = alone ? 1 : weighted(one, weights_.camp_soldiers, 1);
+        }
+    }
+
+    /// A defence lets the furthest of its soldiers go when it has far more than it needs.
+    void discharge() {
+        if (next_.kind != OperationKind::defend || is_ordered(next_)) return;
+        const int enough = weighted(next_.wanted, weights_.regroup_percent);
+        while (!soldiers_.empty()) {
+            const Unit* furthest = std::ranges::max(
+                soldiers_, {}, [&](const Unit* unit) { return steps_to_goal(*unit); });
+            if (power() - power_of(reasoner_.rules, *furthest) <= enough) return;
+            soldiers_.erase(std::ranges::find(soldiers_, furthest));
+            std::erase(next_.force, furthest->id);
         }
     }
 
@@ -289,7 +307,9 @@ private:
         }
         const int patience =
             reasoner_.ai.war.patience * (next_.kind == OperationKind::blockade ? 2 : 1);
-        if (turn() > next_.advanced_on + patience)
+        const bool waits_there =
+            next_.kind == OperationKind::go && next_.least_left <= next_.radius;
+        if (turn() > next_.advanced_on + patience && !waits_there)
             return {Setback::stalled, "it has come to a standstill"};
         return {};
     }

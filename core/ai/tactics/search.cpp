@@ -11,6 +11,11 @@ int kill_chance(int damage, int hp) {
     return damage == 0 ? 0 : std::clamp(50 + 300 * (damage - hp) / damage, 0, 100);
 }
 
+/// The chance in percent that a foe is dead when the likely blows have left it `hp`.
+int chance_to_fall(const Foe& foe, int hp) {
+    return hp <= 0 ? 100 : foe.unit ? kill_chance(foe.hp - hp, foe.hp) : 0;
+}
+
 class FieldSearch {
 public:
     FieldSearch(const Field& field, const SearchLimits& limits) : field_(field), limits_(limits) {}
@@ -110,9 +115,11 @@ private:
         const int dealt = std::min(choice.dealt, hp - (!foe.unit && piece.ranged ? 1 : 0));
         const int taken = choice.taken * (foe.unit ? vigour(hp) : 100) /
                           (foe.unit ? std::max(1, vigour(foe.hp)) : 100);
+        const int chance_before = chance_to_fall(foe, hp);
         hp = static_cast<std::int16_t>(hp - dealt);
         position.hp[mover] = static_cast<std::int16_t>(position.hp[mover] - taken);
-        position.harm += weighted(foe.per_hp, dealt) + (hp <= 0 ? foe.value : 0);
+        position.harm += weighted(foe.per_hp, dealt) +
+                         weighted(foe.value, chance_to_fall(foe, hp) - chance_before);
         position.wounds += piece.per_hp * taken / 100;
         if (hp > 0 || piece.ranged) return;
 

@@ -184,8 +184,9 @@ void AnomalyWatch::note_post(const Game& game, const order::Assign& order) {
     const Unit* unit = game.state().units.find(order.unit);
     if (!unit || game[mover_].control == Control::idle) return;
     tracks::UnitTrack& track = track_of(*unit);
-    // An explorer's target is only its next waypoint.
-    const tracks::Post post{order.role, order.role == Role::explorer ? Tile() : order.target};
+    // The target of an explorer or a worker is only its next stop.
+    const bool roams = order.role == Role::explorer || order.role == Role::worker;
+    const tracks::Post post{order.role, roams ? Tile() : order.target};
     if (std::exchange(track.post, post) == post) return;
     auto& posts = track.posts;
     if (!posts.arrive(post, turn_, anomaly_limit::role_stay)) return;

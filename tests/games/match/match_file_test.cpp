@@ -92,7 +92,8 @@ private slots:
                 return must(verify_history(path, standard_rules(), other_rules, 12));
             };
             QVERIFY(!verified(Value::object()).mismatch);
-            const VerifiedHistory parted = verified(must(parse_setting("units.warrior.moves=1")));
+            const VerifiedHistory parted =
+                verified(must(parse_setting("cities.food_per_citizen=1")));
             QVERIFY(parted.mismatch.value().turn < 12);
             QCOMPARE(state_hash(parted.taken.value()), hashes.at(12));
             VERIFY_REFUSED(replay.state_at(99), "runs from turn 0");
