@@ -61,6 +61,11 @@ int Appraisal::income(Yield yield) const {
                 (left_out > 0 ? provinces * left_out / (std::ssize(ledger.cities) - 1) : 0)));
 }
 
+bool Appraisal::is_going_broke() const {
+    const std::int64_t loss = -std::int64_t{income(Yield::gold)};
+    return loss > 0 && reasoner_.view.me().gold < 2 * loss * reasoner_.ai.empire.audit_turns;
+}
+
 const City& Appraisal::city_of(const CityAccount& account) const {
     return reasoner_.view[account.city];
 }
@@ -82,16 +87,21 @@ int Appraisal::of(Stat stat, Score& score) const {
     if (stat == Stat::science) percent = score.use(likes.science) * toward(Victory::science) / 100;
     if (stat == Stat::culture) percent = score.use(likes.culture) * toward(Victory::culture) / 100;
     if (stat == Stat::science)
-        percent = weighted(
-            percent, reasoner_.while_young(score.use(reasoner_.ai.empire.young_science_percent)));
+        percent =
+            weighted(percent, reasoner_.while_young(score.use(reasoner_.ai.youth.science_percent)));
+    if (stat == Stat::culture)
+        percent =
+            weighted(percent, reasoner_.while_young(score.use(reasoner_.ai.youth.culture_percent)));
     if (stat == Stat::science &&
         reasoner_.view.me().techs.size() == std::ssize(reasoner_.rules.techs))
         percent = 0;
     if (stat == Stat::faith) percent = score.use(likes.faith);
     if (stat == Stat::strength || stat == Stat::new_unit_experience)
         percent = score.use(likes.army) * toward(Victory::capitals) / 100;
-    if (stat == Stat::gold || stat == Stat::unit_upkeep)
-        percent = (2 * scarcity(income(Yield::gold)) + 100) / 3;
+    if (stat == Stat::gold || stat == Stat::unit_upkeep) {
+        percent = weighted((2 * scarcity(income(Yield::gold)) + 100) / 3,
+                           is_going_broke() ? score.use(weights.broke_percent) : 100);
+    }
     if (stat == Stat::happiness || stat == Stat::citizen_unhappiness) {
         percent = scarcity(happiness - 1) +
                   (happiness < 0 ? std::min(-happiness, reasoner_.rules.happiness.misery) *
@@ -110,8 +120,10 @@ int Appraisal::point_toward(UnitTypeId great_person, Score& score) const {
         : type.can(Ability::trade_mission)    ? std::pair(gifts.trade_gold, Stat::gold)
                                               : std::pair(0, Stat::gold);
     if (amount == 0) return of(Stat::great_person_points, score);
-    const int gift = weighted(weighted(amount, of(stat, score), 1),
-                              score.use(reasoner_.ai.empire.great_person_percent));
+    int gift = weighted(weighted(amount, of(stat, score), 1),
+                        score.use(reasoner_.ai.empire.great_person_percent));
+    if (stat == Stat::production && is_project_in_sight(reasoner_))
+        gift = weighted(gift, score.use(reasoner_.ai.empire.project_percent));
     // The first ones come cheap, but the points of a lasting source mostly go toward later ones.
     const std::int64_t cost = reasoner_.view.points_for(great_person);
     return static_cast<int>(std::min<std::int64_t>(
@@ -131,7 +143,8 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
     const std::size_t yields = enum_values<Yield>.size();
     const std::size_t stat = index_of(effect.stat);
     std::int64_t amount = effect.amount;
-    if (effect.where.per_citizens > 0) amount *= (city.size + 1) / effect.where.per_citizens;
+    const auto size = [&] { return city.size + score.use(reasoner_.ai.empire.foresight); };
+    if (effect.where.per_citizens > 0) amount *= size() / effect.where.per_citizens;
 
     if (stat < yields) {
         if (!reasoner_.view.would_apply(effect, city)) return 0;
@@ -146,7 +159,7 @@ std::int64_t Appraisal::in_city(const Effect& effect, const CityAccount& account
         return amount * tiles * of(enum_values<Stat>[stat - yields], score);
     }
     if (effect.stat == Stat::citizen_unhappiness && effect.op == EffectOp::percent) {
-        return -amount * (city.size + 1) * of(Stat::happiness, score) / 100;
+        return -amount * size() * of(Stat::happiness, score) / 100;
     }
     if (effect.stat == Stat::great_person_points && effect.op == EffectOp::add && effect.where.unit)
         return amount * point_toward(effect.where.unit, score);
@@ -166,6 +179,9 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
             worth = (effect.amount - 100) * of(effect.stat, score);
         } else if (is_gift(effect.stat)) {
             worth = effect.amount * of(effect.stat, score);
+            // The weight is for a unit that costs a hundred, and for one that cannot be built.
+            if (const UnitTypeId unit = effect.where.unit; unit && reasoner_.rules[unit].cost > 0)
+                worth = weighted(worth, reasoner_.rules[unit].cost);
         } else if (effect.scope == Scope::empire || (effect.scope == Scope::local && !here)) {
             worth = effect.amount * of(effect.stat, score) / discount_of(effect);
         } else if (effect.scope == Scope::local) {
@@ -214,6 +230,11 @@ int dearest_tech_left(const Reasoner& reasoner) {
         if (!reasoner.view.knows(tech)) dearest = std::max(dearest, reasoner.rules[tech].cost);
     }
     return dearest;
+}
+
+bool is_project_in_sight(const Reasoner& reasoner) {
+    const auto techs_left = std::ssize(reasoner.rules.techs) - reasoner.view.me().techs.size();
+    return reasoner.rules.victory.science && techs_left <= reasoner.ai.empire.project_techs;
 }
 
 Victory pursuit_of(const Reasoner& reasoner) {

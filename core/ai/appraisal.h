@@ -21,6 +21,8 @@ public:
     CityAccount account_of(const City& own) const;
     /// What the empire gains in a turn. For a large empire that is an estimate.
     int income(Yield yield) const;
+    /// Whether the treasury will be empty within two audits.
+    bool is_going_broke() const;
 
     const int happiness;
     const Victory pursuit;
@@ -48,6 +50,9 @@ int city_strength_of(const Building& building);
 
 /// The cost of the dearest tech that the player has yet to learn; 0 if it knows all.
 int dearest_tech_left(const Reasoner& reasoner);
+
+/// Whether so few techs are left that it prepares for the project of the science victory.
+bool is_project_in_sight(const Reasoner& reasoner);
 
 /// The victory that the player is nearest to, by its progress and its leanings.
 Victory pursuit_of(const Reasoner& reasoner);

@@ -40,6 +40,11 @@ const Operation* Reasoner::mission_of(const Unit& unit) const {
     return peaceful || !type_of(unit).civilian() ? operation : nullptr;
 }
 
+bool Reasoner::is_invaded(Tile city) const {
+    return std::ranges::any_of(enemies_near(city, ai.goals.civil.doorstep),
+                               [](const Unit* enemy) { return enemy->owner != barbarians; });
+}
+
 bool Reasoner::is_at_war() const {
     return std::ranges::any_of(view.rivals(), [&](PlayerId rival) { return view.is_enemy(rival); });
 }

@@ -49,8 +49,8 @@ public:
     }
     /// `at_first` on turn 0, moving evenly to 100 as the empire comes of age.
     int while_young(int at_first) const {
-        const int age = std::min(view.turn(), ai.empire.young_turns);
-        return at_first + (100 - at_first) * age / ai.empire.young_turns;
+        const int age = std::min(view.turn(), ai.youth.turns);
+        return at_first + (100 - at_first) * age / ai.youth.turns;
     }
 
     const UnitType& type_of(const Unit& unit) const { return rules[unit.type]; }
@@ -68,6 +68,9 @@ public:
     bool is_at_war() const;
     /// The enemy soldiers in sight within `radius` of a tile.
     boost::container::small_vector<const Unit*, 8> enemies_near(Tile centre, int radius) const;
+    /// Whether another civilization's soldiers are near a city. Unlike barbarians, they could
+    /// capture it.
+    bool is_invaded(Tile city) const;
 
     /// Whether a soldier has been posted to the city, wherever it is now.
     bool has_garrison(const City& own) const {

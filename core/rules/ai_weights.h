@@ -263,11 +263,6 @@ struct EmpireWeights {
     int guards_per_century = 0;
     /// Added to the urgency of a soldier for each city or settler that lacks one.
     int post_urgency = 0;
-    /// For so long an empire is young, and less so with each turn.
-    int young_turns = 0;
-    int young_science_percent = 0;  ///< Of the worth of science, at the start.
-    int young_wonder_percent = 0;   ///< Of the worth of a wonder, at the start.
-    int young_settler_percent = 0;  ///< Of the worth of a settler, at the start.
     /// With so few techs left to learn, an engineer waits for the victory's project.
     int project_techs = 0;
     /// A larger empire judges its income by so many of its cities.
@@ -285,6 +280,14 @@ struct EmpireWeights {
     int escorts = 0;
     /// A tile is bought if it beats a city's poorest worked one by this much.
     int tile_gain = 0;
+    /// The citizens that it expects a city to gain while a building serves it.
+    int foresight = 0;
+    /// The share of a specialist's great person points that counts for its building.
+    int place_percent = 0;
+    /// The worth of an engineer when a victory's project is in sight.
+    int project_percent = 0;
+    /// The worth of gold while the treasury is about to run out.
+    int broke_percent = 0;
 };
 HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_percent,
                 wonder_renown, wonder_turns, pursuit_percent, workers_percent, guards_percent,
@@ -292,15 +295,14 @@ HEXMARCH_FIELDS(EmpireWeights, stats, settler, worker, scout, soldier, wonder_pe
                 walls, siege_percent, objective, deterrent_percent, shooters_percent, yardstick,
                 crowding, offing, review_turns, audit_turns, great_person_percent, settler_turns,
                 settler_daring, reinforce_percent, war_urgency, windfall, guards,
-                guards_per_century, post_urgency, young_turns, young_science_percent,
-                young_wonder_percent, young_settler_percent, project_techs, sample_cities,
-                want_percent, need_percent, deficit_percent, unit_turns, settler_size, escorts,
-                tile_gain)
+                guards_per_century, post_urgency, project_techs, sample_cities, want_percent,
+                need_percent, deficit_percent, unit_turns, settler_size, escorts, tile_gain,
+                foresight, place_percent, project_percent, broke_percent)
+HEXMARCH_FIELD(EmpireWeights::foresight, .max = 255);
 HEXMARCH_FIELD(EmpireWeights::settler_size, .min = 1, .max = 255);
 HEXMARCH_FIELD(EmpireWeights::unit_turns, .min = 1, .max = 1000);
 HEXMARCH_FIELD(EmpireWeights::deficit_percent, .max = 1000);
 HEXMARCH_FIELD(EmpireWeights::sample_cities, .min = 2);
-HEXMARCH_FIELD(EmpireWeights::young_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::audit_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::review_turns, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::offing, .max = 20);
@@ -310,6 +312,18 @@ HEXMARCH_FIELD(EmpireWeights::shooters_percent, .max = 100);
 HEXMARCH_FIELD(EmpireWeights::overhead, .min = 1);
 HEXMARCH_FIELD(EmpireWeights::usual_cities, .max = 100);
 HEXMARCH_FIELD(EmpireWeights::stats, .min = -10'000);
+
+/// What a young empire makes of some things. Each percentage goes toward 100 as it ages.
+struct YouthWeights {
+    int turns = 0;  ///< How long it is young.
+    int science_percent = 0;
+    int culture_percent = 0;
+    int wonder_percent = 0;
+    int settler_percent = 0;
+};
+HEXMARCH_FIELDS(YouthWeights, turns, science_percent, culture_percent, wonder_percent,
+                settler_percent)
+HEXMARCH_FIELD(YouthWeights::turns, .min = 1, .max = 1000);
 
 /// How a city shares its citizens between food and the rest.
 struct CitizenWeights {
@@ -488,11 +502,15 @@ struct TacticsWeights {
     int decisive_percent = 0;
     /// Of an enemy melee unit's value, near a city that it could take.
     int stormer_percent = 0;
+    /// A city with no more health than this draws the melee units of its besiegers.
+    int breach_health = 0;
+    int breach_percent = 0;  ///< How much harder it draws them.
 };
 HEXMARCH_FIELDS(TacticsWeights, nodes, contact, stops, wound_percent, per_strength, per_level,
                 precious, barbarian_percent, city_health, city, seizure, pillage, caution_percent,
                 daring_percent, pull, assault_pull, surprise, nodes_percent, walls_percent,
-                decisive_percent, stormer_percent)
+                decisive_percent, stormer_percent, breach_health, breach_percent)
+HEXMARCH_FIELD(TacticsWeights::breach_percent, .max = 10'000);
 HEXMARCH_FIELD(TacticsWeights::stormer_percent, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::decisive_percent, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::walls_percent, .max = 1000);
@@ -603,8 +621,9 @@ struct AiWeights {
     TacticsWeights tactics;
     OpinionWeights opinion;
     CitizenWeights citizens;
+    YouthWeights youth;
 };
 HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy, research, society,
-                posts, operations, tactics, opinion, citizens)
+                posts, operations, tactics, opinion, citizens, youth)
 
 }  // namespace hexmarch

@@ -120,7 +120,7 @@ void Bargain::weigh_treaties(const Terms& terms) {
 
 bool Bargain::has_open_capital() const {
     const CityId capital = reasoner_.view.holdings().capital;
-    return capital && reasoner_.view.turn() < reasoner_.ai.empire.young_turns &&
+    return capital && reasoner_.view.turn() < reasoner_.ai.youth.turns &&
            std::ranges::none_of(reasoner_.view[capital].buildings, [&](BuildingId id) {
                return city_strength_of(reasoner_.rules[id]) > 0;
            });

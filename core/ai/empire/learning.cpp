@@ -38,7 +38,8 @@ Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal, const Cit
         if (building.tech != tech) continue;
         std::int64_t its = worth.use(appraisal.of(building.effects, seat));
         for (const auto& [kind, places] : building.specialists)
-            its += std::int64_t{places} * appraisal.points_of(kind) / 2;
+            its += std::int64_t{places} *
+                   weighted(appraisal.points_of(kind), worth.use(reasoner.ai.empire.place_percent));
         if (alarmed && !building.wonder)
             its += weighted(city_strength_of(building),
                             worth.use(reasoner.ai.empire.walls) * worth.use(weights.alarm_percent));

@@ -135,7 +135,7 @@ Need UnitNeeds::settlers(const City& city) const {
         100, 100 * city.size * city.size / (weights_.settler_size * weights_.settler_size));
     Score worth = reasoner_.score_from(weights_.settler);
     worth.scale(worth.use(reasoner_.personality.expansion), 100, "Expansion");
-    worth.scale(reasoner_.while_young(worth.use(weights_.young_settler_percent)), 100,
+    worth.scale(reasoner_.while_young(worth.use(reasoner_.ai.youth.settler_percent)), 100,
                 "A young empire");
     worth.bound();
     worth.use(weights_.settler_size);
@@ -268,8 +268,7 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
         return {{}, reasoner_.say("enough soldiers: it has {} and wants {}", have_.soldiers, want)};
 
     const int gold = reasoner_.view.me().gold;
-    const bool broke =
-        appraisal_.income(Yield::gold) < 0 && gold < -10 * appraisal_.income(Yield::gold);
+    const bool broke = appraisal_.is_going_broke();
     if (broke && !(peril > 0 && raiders > 0) &&
         have_.soldiers >= std::min(posts, 2 + cities_ / 2)) {
         return {

@@ -114,7 +114,8 @@ private:
         Score worth = appraisal_.of(building.effects, &account_);
         for (const auto& [kind, places] : building.specialists)
             worth.add(places * (worth.use(weights.specialist) +
-                                std::int64_t{appraisal_.points_of(kind)} / 2),
+                                std::int64_t{weighted(appraisal_.points_of(kind),
+                                                      worth.use(weights.place_percent))}),
                       "Places for specialists");
         add_defence(worth, building);
         if (needs_.aims().buildings.contains(id))
@@ -137,7 +138,7 @@ private:
         worth.bound();
         const int gives = worth.value();
         worth.add(worth.use(weights.wonder_renown), "Renown");
-        worth.scale(reasoner_.while_young(worth.use(weights.young_wonder_percent)), 100,
+        worth.scale(reasoner_.while_young(worth.use(reasoner_.ai.youth.wonder_percent)), 100,
                     "A young empire");
         worth.bound();
         worth.scale(worth.use(reasoner_.personality.wonders), 100, "Liking for wonders");

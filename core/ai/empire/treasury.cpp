@@ -186,6 +186,33 @@ private:
     Options options_;
 };
 
+/// The rules would disband the dearest units of a bankrupt, so it lets the cheapest go first.
+Options retrench(const Reasoner& reasoner) {
+    const PlayerView& view = reasoner.view;
+    if (view.me().gold >= std::ssize(view.holdings().units) || view.holdings().cities.empty())
+        return {};
+    const int income = view.income(view.ledger(), Yield::gold);
+    if (view.me().gold + income >= 0) return {};
+    Options options;
+    for (const Unit& unit : view.units()) {
+        const UnitType& type = reasoner.type_of(unit);
+        if (type.upkeep == 0 || is_precious(view, unit.id) ||
+            aims_of(view).units.contains(unit.type))
+            continue;
+        const bool needed = unit.job ||
+                            !reasoner.enemies_near(unit.at, reasoner.ai.tactics.contact).empty() ||
+                            (reasoner.operation_of(unit.id) &&
+                             operations::is_ordered(*reasoner.operation_of(unit.id)));
+        options.push_back({"disband",
+                           std::max(1, indifference - type.cost * (needed ? 3 : 1) / type.upkeep),
+                           reasoner.say("the treasury cannot bear a loss of {}; {} costs {} a turn",
+                                        -income, unit, type.upkeep),
+                           unit.at,
+                           {order::Disband{unit.id}}});
+    }
+    return options;
+}
+
 }  // namespace
 
 Options spending(const Reasoner& reasoner) {
@@ -193,6 +220,7 @@ Options spending(const Reasoner& reasoner) {
 }
 
 Options thrift(const Reasoner& reasoner) {
+    if (Options cuts = retrench(reasoner); !cuts.empty()) return cuts;
     const int audit_turns = reasoner.ai.empire.audit_turns;
     if (!reasoner.is_due(audit_turns)) return {};
     const PlayerView& view = reasoner.view;

@@ -11,13 +11,6 @@ const City* post_of(const Outlook& outlook) {
     });
 }
 
-/// Whether another civilization's soldiers are near the city. Unlike barbarians, they could capture
-/// it.
-bool is_invaded(const Outlook& outlook, const City& city) {
-    return std::ranges::any_of(outlook.enemies_near(city.at, outlook.weights.civil.doorstep),
-                               [](const Unit* enemy) { return enemy->owner != barbarians; });
-}
-
 bool can_engage(const Outlook& outlook, const Unit& enemy) {
     const bool afloat = outlook.is_water(enemy.at);
     return !outlook.known.city(enemy.at) &&
@@ -32,7 +25,7 @@ Option garrison(const Outlook& outlook) {
     const CivilGoals& weights = outlook.weights.civil;
     const City* city = post_of(outlook);
     if (!city) return outlook.rule_out("no city waits for it");
-    const bool invaded = is_invaded(outlook, *city);
+    const bool invaded = outlook.is_invaded(city->at);
     Score score = outlook.score_from(invaded ? outlook.weights.ceiling : weights.garrison);
     const std::string_view alarm = invaded ? ", which an army threatens" : "";
     if (city->at == outlook.unit.at) {

@@ -1,4 +1,5 @@
 #include "core/ai/aims.h"
+#include "core/ai/appraisal.h"
 #include "core/ai/goals.h"
 #include "core/ai/influence.h"
 #include "core/ai/operations/force.h"
@@ -55,8 +56,7 @@ Option hurry(const Outlook& outlook, const Score& score) {
     const int work = outlook.rules.great_people.hurry_production;
     const auto techs_left = std::ssize(outlook.rules.techs) - outlook.view.me().techs.size();
     const int turns_left = outlook.rules.victory.turn_limit - outlook.view.turn();
-    if (outlook.rules.victory.science && techs_left > 0 &&
-        techs_left <= outlook.ai.empire.project_techs &&
+    if (techs_left > 0 && is_project_in_sight(outlook) &&
         turns_left > outlook.ai.empire.settler_turns && outlook.known.city(outlook.unit.at))
         return outlook.rule_out("is kept for the project that the last techs will open");
     const auto use_in = [&](const City* city) {

@@ -247,7 +247,7 @@ Options plan_campaign(const Reasoner& reasoner) {
         just_ended |= !operation.is_running() && operation.stage_since + 1 >= reasoner.view.turn();
     }
     const bool due = just_ended || reasoner.is_due(reasoner.ai.war.council_turns);
-    if (!due || reasoner.personality.army == 0 || is_home_in_danger(reasoner)) return {};
+    if (!due || reasoner.personality.army == 0 || is_home_short_of_soldiers(reasoner)) return {};
     return WarCouncil(reasoner).options();
 }
 

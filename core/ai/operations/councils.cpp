@@ -139,7 +139,8 @@ Options plan_camp_hunt(const Reasoner& reasoner) {
     const int soldiers = reasoner.ai.operations.camp_soldiers;
     Options options;
     if (!reasoner.is_due(reasoner.ai.war.council_turns, 1) ||
-        is_under_way(reasoner, OperationKind::clear_camp) || soldiers == 0)
+        is_under_way(reasoner, OperationKind::clear_camp) || soldiers == 0 ||
+        is_home_short_of_soldiers(reasoner))
         return options;
     if (std::ranges::any_of(reasoner.view.cities(),
                             [](const City& city) { return city.hp < city_health; }))

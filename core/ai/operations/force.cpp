@@ -84,6 +84,13 @@ bool is_home_in_danger(const Reasoner& reasoner) {
     });
 }
 
+bool is_home_short_of_soldiers(const Reasoner& reasoner) {
+    return std::ranges::any_of(reasoner.operations(), [&](const Operation& defence) {
+        return defence.kind == OperationKind::defend && !is_ordered(defence) &&
+               2 * shortfall_of(reasoner, defence) > defence.wanted;
+    });
+}
+
 bool is_gathered(const Reasoner& reasoner, const Operation& operation) {
     const OperationWeights& weights = reasoner.ai.operations;
     if (!operation.rally) return false;

@@ -295,6 +295,8 @@ private:
         if (!falling && !is_ordered(next_) && next_.kind != OperationKind::blockade &&
             is_home_in_danger(reasoner_))
             return {Setback::home_in_danger, "one of our own cities is in danger"};
+        if (!is_ordered(next_) && is_wanted_at_home())
+            return {Setback::home_in_danger, "its soldiers are wanted at home"};
         if (next_.kind == OperationKind::raid && !raising && 2 * power() < next_.wanted)
             return {Setback::too_weak, "the raiders are spent"};
         if (raising) {
@@ -312,6 +314,18 @@ private:
         if (turn() > next_.advanced_on + patience && !waits_there)
             return {Setback::stalled, "it has come to a standstill"};
         return {};
+    }
+
+    /// An army that has not yet set out, and a hunt for a camp, give way to lesser dangers too.
+    bool is_wanted_at_home() const {
+        const bool hunt = next_.kind == OperationKind::clear_camp;
+        const auto is_raided = [&](const City& city) {
+            return city.hp < city_health && !reasoner_.known.military(city.at) &&
+                   !reasoner_.enemies_near(city.at, 2).empty();
+        };
+        if (hunt && std::ranges::any_of(view_.cities(), is_raided)) return true;
+        return (hunt || (is_campaign(next_) && next_.stage == OperationStage::raise)) &&
+               is_home_short_of_soldiers(reasoner_);
     }
 
     bool is_barred_by_peace() const {

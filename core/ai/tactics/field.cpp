@@ -149,8 +149,10 @@ private:
         std::vector<Stop> stops = walker.reach();
         mover.bound_for = stop_without_enemies(reasoner_, unit, stops);
         const Operation* operation = mover.operation;
-        mover.pinned =
-            operation ? operation->kind == OperationKind::hold : unit.role == Role::escort;
+        mover.pinned = operation ? operation->kind == OperationKind::hold
+                                 : unit.role == Role::escort ||
+                                       (unit.role == Role::garrison && unit.at == unit.target &&
+                                        reasoner_.is_invaded(unit.at));
         add_vacated(unit, walker, stops);
 
         const bool leashed =
@@ -268,12 +270,19 @@ private:
         }
     }
 
+    bool is_wanted_at_breach(const Mover& mover) const {
+        const City* city = reasoner_.known.city(mover.operation->goal);
+        return city && city->hp <= weights_.breach_health &&
+               reasoner_.type_of(*mover.unit).ranged == 0;
+    }
+
     /// What standing on a stop is worth, the enemy's reply aside.
     int gain_at(const Mover& mover, const Stop& stop) const {
         const bool fit = mover.unit->hp > reasoner_.ai.goals.civil.retreat_health;
-        const int pull = mover.pinned                         ? weights_.city
-                         : fit && is_assault(mover.operation) ? weights_.assault_pull
-                                                              : weights_.pull;
+        int pull = mover.pinned ? weights_.city : weights_.pull;
+        if (!mover.pinned && fit && is_assault(mover.operation))
+            pull = weighted(weights_.assault_pull,
+                            is_wanted_at_breach(mover) ? weights_.breach_percent : 100);
         return (stop.seizes ? weights_.seizure : 0) -
                pull * reasoner_.distance(stop.at, mover.bound_for);
     }
