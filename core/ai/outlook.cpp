@@ -128,9 +128,10 @@ std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
     if (gap == 0 && !walker.can_stop(goal)) return {};
     // A scenario's order is worth any detour.
     const bool ordered = mission && (mission->directive || mission->objective);
-    const int turns =
-        turns_allowed(ai, steps_to(goal)) +
-        (ordered && goal == mission->goal ? 2 * steps_to(goal) + weights.march_turns : 0);
+    int turns = turns_allowed(ai, steps_to(goal));
+    if (ordered && goal == mission->goal) turns += 2 * steps_to(goal) + weights.march_turns;
+    // The army's route was laid around closed land and open sea.
+    if (mission && goal == mission->rally) turns += weights.march_turns / 2;
     return find_way([&](const Walker& one) { return one.route_toward(goal, gap, turns); });
 }
 

@@ -25,4 +25,11 @@ inline bool has_come_back(const Unit& unit) {
     return std::ranges::count(unit.trail, unit.at) > 0;
 }
 
+/// Whether a move would only take it round the same few tiles again.
+inline bool is_pacing(const Unit& unit, Tile to) {
+    const bool full_circle = unit.trail.size() > 2 && to == unit.trail.back();
+    return to != unit.at &&
+           (full_circle || (has_come_back(unit) && std::ranges::count(unit.trail, to) > 0));
+}
+
 }  // namespace hexmarch

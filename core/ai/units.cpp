@@ -123,12 +123,11 @@ constexpr std::array mission_goals{
     MissionGoal{{"hold", hold}, fighting_kinds | standing_orders},
 };
 
-/// Whether the option only walks a unit that has just come back to where it has just been.
-bool is_pacing(const Outlook& outlook, const Option& option) {
+/// Whether the option would only have the unit pace, and it is not yet time to try that way again.
+bool is_futile(const Outlook& outlook, const Option& option) {
     const auto* move =
         option.orders.empty() ? nullptr : std::get_if<order::Move>(&option.orders.back());
-    return move && has_come_back(outlook.unit) &&
-           std::ranges::count(outlook.unit.trail, move->to) > 0 &&
+    return move && is_pacing(outlook.unit, move->to) &&
            !outlook.is_due(outlook.weights.rethink_turns, outlook.unit.id.index());
 }
 
@@ -139,7 +138,7 @@ Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
                         : goal.weigh(outlook);
-    if (!goal.reflex && !goal.duty && !outlook.is_fearless() && is_pacing(outlook, option)) {
+    if (!goal.reflex && !goal.duty && !outlook.is_fearless() && is_futile(outlook, option)) {
         option.orders.back() = outlook.stay();
         option.why += outlook.say("; but it has been there and back, and waits for a change");
     }

@@ -394,7 +394,6 @@ struct WarWeights {
     int at_war = 0;
     int capital = 0;       ///< Added for a first capital.
     int last_capital = 0;  ///< Added again if taking it would win the game.
-    int water = 0;         ///< Taken off for a city across water.
     int unseen_size = 0;   ///< The size that it assumes of a city that it has never seen.
     /// Of a soldier: what it assumes that each city of a rival keeps.
     int unseen_percent = 0;
@@ -405,11 +404,13 @@ struct WarWeights {
     int strike_first = 0;
     /// A city of less strength calls for less than `siege_damage`, down to half.
     int stout_city = 0;
+    /// For a city that no other of its owner's can send help to by land.
+    int outpost = 0;
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
                 patience, council_turns, per_treaty, per_step, per_tech, per_city, grudge_percent,
-                at_war, capital, last_capital, water, unseen_size, unseen_percent, targets,
-                per_turn, strike_first, stout_city)
+                at_war, capital, last_capital, unseen_size, unseen_percent, targets, per_turn,
+                strike_first, stout_city, outpost)
 HEXMARCH_FIELD(WarWeights::stout_city, .min = 1);
 HEXMARCH_FIELD(WarWeights::strike_first, .min = 1);
 HEXMARCH_FIELD(WarWeights::targets, .max = 100);
@@ -505,11 +506,13 @@ struct TacticsWeights {
     /// A city with no more health than this draws the melee units of its besiegers.
     int breach_health = 0;
     int breach_percent = 0;  ///< How much harder it draws them.
+    /// Taken off for going round the same few tiles again without a blow.
+    int dithering = 0;
 };
 HEXMARCH_FIELDS(TacticsWeights, nodes, contact, stops, wound_percent, per_strength, per_level,
                 precious, barbarian_percent, city_health, city, seizure, pillage, caution_percent,
                 daring_percent, pull, assault_pull, surprise, nodes_percent, walls_percent,
-                decisive_percent, stormer_percent, breach_health, breach_percent)
+                decisive_percent, stormer_percent, breach_health, breach_percent, dithering)
 HEXMARCH_FIELD(TacticsWeights::breach_percent, .max = 10'000);
 HEXMARCH_FIELD(TacticsWeights::stormer_percent, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::decisive_percent, .max = 1000);

@@ -1,5 +1,6 @@
 #include "core/ai/aims.h"
 #include "core/ai/empire.h"
+#include "core/ai/operations/force.h"
 #include "core/ai/outlook.h"
 #include "core/ai/sites.h"
 #include "core/ai/strength.h"
@@ -25,6 +26,20 @@ bool is_explorer_by_trade(const UnitType& type) {
     return type.sails || type.unit_class == UnitClass::recon;
 }
 
+/// Whether a garrison has gone off with an army, so that its city needs another.
+bool is_on_campaign(const Reasoner& reasoner, const Unit& garrison) {
+    const Operation* operation = reasoner.operation_of(garrison.id);
+    return operation &&
+           (operation->kind != OperationKind::defend || operations::is_ordered(*operation));
+}
+
+/// Whether another garrison has taken its post while it was away.
+bool is_replaced(const Reasoner& reasoner, const Unit& garrison) {
+    const Unit* there = reasoner.known.military(garrison.target);
+    return there && there->id != garrison.id && there->role == Role::garrison &&
+           there->target == garrison.target && !reasoner.operation_of(there->id);
+}
+
 /// Whether the purpose of the unit's role no longer exists.
 bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
     const PlayerId landlord = unit.target ? reasoner.known.city_owner(unit.target) : PlayerId();
@@ -35,7 +50,7 @@ bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
         case Role::explorer:
             return !is_explorer_by_trade(reasoner.type_of(unit)) &&
                    reasoner.view.turn() >= reasoner.ai.posts.discovery_turns;
-        case Role::garrison: return landlord != unit.owner;
+        case Role::garrison: return landlord != unit.owner || is_replaced(reasoner, unit);
         case Role::escort:
             return !reasoner.operation_of(unit.id) || !unit.target ||
                    !is_filled(reasoner, Role::settler, unit.target);
@@ -182,7 +197,8 @@ Options post(const Reasoner& reasoner) {
     if (std::ranges::count(view.units(), Role::guard, &Unit::role) == 0) return {};
     std::vector<Tile> held;
     for (const Unit& unit : view.units()) {
-        if (unit.role == Role::garrison) held.push_back(unit.target);
+        if (unit.role == Role::garrison && !is_on_campaign(reasoner, unit))
+            held.push_back(unit.target);
     }
     std::ranges::sort(held);
     for (const City& city : view.cities()) {

@@ -82,7 +82,7 @@ private:
                              next_.rally ? reasoner_.say("; they gather at {}", next_.rally) : "");
     }
 
-    /// Drops those who are dead or under other orders.
+    /// Drops those who are dead, recalled or under other orders.
     void call_the_roll() {
         for (const Directive& directive : view_.directives()) {
             if (directive.id == next_.directive) directive_ = &directive;
@@ -90,9 +90,16 @@ private:
         if (directive_ && !directive_->units.empty()) next_.force = directive_->units;
         std::erase_if(next_.force, [&](UnitId id) {
             const Operation* other = reasoner_.operation_of(id);
-            return !view_.find_own(id) || (other && other->id != next_.id);
+            const Unit* unit = view_.find_own(id);
+            return !unit || (other && other->id != next_.id) || is_recalled(*unit);
         });
         soldiers_ = soldiers_of(reasoner_, next_);
+    }
+
+    /// A garrison that helps to defend another city goes home when its own is invaded.
+    bool is_recalled(const Unit& unit) const {
+        return next_.kind == OperationKind::defend && !is_ordered(next_) &&
+               unit.role == Role::garrison && unit.target && reasoner_.is_invaded(unit.target);
     }
 
     Verdict judge_goal() {
@@ -276,7 +283,9 @@ private:
         next_.force.push_back(unit.id);
         soldiers_.push_back(&unit);
         drafted_ = true;
-        if (unit.owner != barbarians && unit.role != role)
+        // A garrison keeps its post, to go back to afterwards.
+        const bool keeps_post = unit.role == Role::garrison && role == Role::guard;
+        if (unit.owner != barbarians && unit.role != role && !keeps_post)
             orders_.emplace_back(
                 order::Assign{unit.id, role, role == Role::escort ? next_.goal : Tile()});
     }

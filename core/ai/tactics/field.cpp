@@ -4,6 +4,7 @@
 #include "core/ai/influence.h"
 #include "core/ai/strength.h"
 #include "core/ai/tactics/foes.h"
+#include "core/ai/traffic.h"
 #include "core/ai/units.h"
 
 namespace hexmarch::tactics {
@@ -283,7 +284,9 @@ private:
         if (!mover.pinned && fit && is_assault(mover.operation))
             pull = weighted(weights_.assault_pull,
                             is_wanted_at_breach(mover) ? weights_.breach_percent : 100);
-        return (stop.seizes ? weights_.seizure : 0) -
+        const int dither =
+            is_pacing(*mover.unit, stop.at) && !mover.pinned ? weights_.dithering : 0;
+        return (stop.seizes ? weights_.seizure : 0) - dither -
                pull * reasoner_.distance(stop.at, mover.bound_for);
     }
 
