@@ -404,13 +404,15 @@ struct WarWeights {
     int strike_first = 0;
     /// A city of less strength calls for less than `siege_damage`, down to half.
     int stout_city = 0;
-    /// For a city that no other of its owner's can send help to by land.
-    int outpost = 0;
+    /// For a city across the sea, whose owner cannot easily strike back.
+    int overseas = 0;
+    /// The share of its preparations for war that it makes while it has several rivals.
+    int crowd_percent = 0;
 };
 HEXMARCH_FIELDS(WarWeights, first_turn, odds_percent, radius, muster, siege_damage, soldiers,
                 patience, council_turns, per_treaty, per_step, per_tech, per_city, grudge_percent,
                 at_war, capital, last_capital, unseen_size, unseen_percent, targets, per_turn,
-                strike_first, stout_city, outpost)
+                strike_first, stout_city, overseas, crowd_percent)
 HEXMARCH_FIELD(WarWeights::stout_city, .min = 1);
 HEXMARCH_FIELD(WarWeights::strike_first, .min = 1);
 HEXMARCH_FIELD(WarWeights::targets, .max = 100);

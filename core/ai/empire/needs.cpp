@@ -59,6 +59,12 @@ int UnitNeeds::peril_of(const City& city) const {
     return peril;
 }
 
+/// Among several rivals, none is bent on the player alone, and no one war decides the game.
+int UnitNeeds::prepared(std::int64_t amount) const {
+    return weighted(amount,
+                    reasoner_.view.living_teams() > 2 ? reasoner_.ai.war.crowd_percent : 100);
+}
+
 /// The soldiers that it takes to match a share of the strongest army in reach.
 int UnitNeeds::soldiers_to_deter() const {
     if (deterrent_) return *deterrent_;
@@ -71,7 +77,8 @@ int UnitNeeds::soldiers_to_deter() const {
         if (balance.cities == 0 || balance.distance <= reasoner_.ai.war.radius)
             strongest = std::max(strongest, balance.theirs);
     }
-    const int lacking = bounded(weighted(strongest, weights_.deterrent_percent) - have_.power);
+    const int lacking =
+        bounded(prepared(weighted(strongest, weights_.deterrent_percent)) - have_.power);
     return deterrent_.emplace(have_.soldiers +
                               (lacking > 0 ? (lacking + one_ - 1) / one_ : lacking / one_));
 }
@@ -240,8 +247,9 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
                               ? weighted(weights_.guards_per_century,
                                          std::min(reasoner_.view.turn(), century), century)
                               : 0;
-    const int guards = weighted(
-        weights_.guards + with_time + weighted(cities_, weights_.guards_percent), likes.army);
+    const int guards =
+        weighted(weights_.guards + prepared(with_time) + weighted(cities_, weights_.guards_percent),
+                 likes.army);
     const auto raiders = static_cast<int>(
         reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep + 1).size());
     const int for_peace =
@@ -257,7 +265,8 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     // An army in the field loses soldiers, so more follow than it lacks.
     const int lacking =
         campaign_
-            ? bounded(weighted(campaign_->wanted, at_war_ ? weights_.reinforce_percent : 100) -
+            ? bounded(weighted(campaign_->wanted,
+                               100 + (at_war_ ? prepared(weights_.reinforce_percent - 100) : 0)) -
                       power_of(reasoner_.rules, army) - queued_power_)
             : 0;
     const int peril = peril_of(city);

@@ -42,6 +42,7 @@ private:
     /// The need for a wanted unit, or none if the named weight of `ai.empire` makes it worthless.
     Need wanted(Score worth, std::string_view weight, std::string why) const;
     Need plain_need(const UnitType& type, const City& city) const;
+    int prepared(std::int64_t amount) const;
     int soldiers_to_deter() const;
     Need settlers(const City& city) const;
     Need workers() const;

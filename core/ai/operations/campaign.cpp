@@ -119,20 +119,21 @@ private:
         const Balance balance = balance_with(reasoner_, rival, cities_);
         for (int weighed = 0; const auto& [steps, city] : targets) {
             if (was_given_up(reasoner_, city, OperationKind::take_city)) continue;
-            if (weighed++ < weights_.targets || is_capital(city) || is_outpost(city))
+            if (weighed++ < weights_.targets || is_capital(city))
                 options_.push_back(weigh(rival, balance, city, steps));
         }
     }
 
-    /// Whether the chart shows it alone on an island, or with only one more of its owner's.
-    bool is_outpost(Tile city) const {
+    /// Whether the chart puts the city on a coast, and on other land than all of the player's.
+    bool is_overseas(Tile city) const {
         const ChartedRegion* land = land_of(view_.memory().chart, city);
-        if (!land) return false;
-        const auto cities_of = [&](PlayerId owner) {
-            return std::ranges::count(land->cities, owner,
-                                      [&](Tile at) { return reasoner_.known.city_owner(at); });
+        const ChartedRegion* sea = sea_of(view_.memory().chart, city);
+        const auto has_ours = [&](const ChartedRegion& region) {
+            return std::ranges::any_of(region.cities, [&](Tile at) {
+                return reasoner_.known.city_owner(at) == view_.player();
+            });
         };
-        return cities_of(view_.player()) == 0 && cities_of(reasoner_.known.city_owner(city)) <= 2;
+        return land && sea && has_ours(*sea) && !has_ours(*land);
     }
 
     /// The turns in which its cities could raise so many soldiers.
@@ -172,7 +173,8 @@ private:
         if (quarry_.contains(rival)) score.add(score.use(weights_.last_capital), "An objective");
         if (is_capital(city)) add_capital(score, reasoner_);
         score.add(-score.use(weights_.per_step) * steps, "Distance {}", steps);
-        if (is_outpost(city)) score.add(score.use(weights_.outpost), "An outpost, far from help");
+        if (is_overseas(city))
+            score.add(score.use(weights_.overseas), "The sea shields us from them");
         // The ledger and the route are dear, and can only lower the score.
         if (score.total() > 0) {
             const int turns = turns_to_raise(recruits);
