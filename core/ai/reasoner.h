@@ -64,6 +64,11 @@ public:
     bool is_idle_worker(const Unit& unit) const {
         return unit.role == Role::worker && unit.stance == Stance::asleep && !type_of(unit).sails;
     }
+    /// Whether it would found another city, even with a settler that it is given.
+    bool wants_cities() const {
+        return view.holdings().cities.empty() || is_automating() ||
+               (personality.expansion > 0 && ai.empire.settler > 0);
+    }
     /// Whether the player is at war with any rival. The barbarians do not count.
     bool is_at_war() const;
     /// The enemy soldiers in sight within `radius` of a tile.

@@ -455,11 +455,14 @@ struct OperationWeights {
     int file = 0;
     /// What a soldier of a player at peace counts for, unless it is on the doorstep.
     int peace_percent = 0;
+    /// The most that a defence takes, of the power that it wants.
+    int levy_percent = 0;
 };
 HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
                 alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
                 spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
-                fleet, reach, embarking, under_fire, regroup_percent, stormers, file, peace_percent)
+                fleet, reach, embarking, under_fire, regroup_percent, stormers, file, peace_percent,
+                levy_percent)
 HEXMARCH_FIELD(OperationWeights::file, .min = 1);
 HEXMARCH_FIELD(OperationWeights::stormers, .min = 1, .max = 100);
 HEXMARCH_FIELD(OperationWeights::regroup_percent, .max = 1000);
@@ -510,11 +513,15 @@ struct TacticsWeights {
     int breach_percent = 0;  ///< How much harder it draws them.
     /// Taken off for going round the same few tiles again without a blow.
     int dithering = 0;
+    int onward_percent = 0;  ///< What the promotions that one opens count toward it.
+    /// What the wounds of its own attacks count for. They heal, if the enemy cannot follow up.
+    int own_wounds_percent = 0;
 };
 HEXMARCH_FIELDS(TacticsWeights, nodes, contact, stops, wound_percent, per_strength, per_level,
                 precious, barbarian_percent, city_health, city, seizure, pillage, caution_percent,
                 daring_percent, pull, assault_pull, surprise, nodes_percent, walls_percent,
-                decisive_percent, stormer_percent, breach_health, breach_percent, dithering)
+                decisive_percent, stormer_percent, breach_health, breach_percent, dithering,
+                onward_percent, own_wounds_percent)
 HEXMARCH_FIELD(TacticsWeights::breach_percent, .max = 10'000);
 HEXMARCH_FIELD(TacticsWeights::stormer_percent, .max = 1000);
 HEXMARCH_FIELD(TacticsWeights::decisive_percent, .max = 1000);

@@ -77,10 +77,12 @@ int UnitNeeds::soldiers_to_deter() const {
         if (balance.cities == 0 || balance.distance <= reasoner_.ai.war.radius)
             strongest = std::max(strongest, balance.theirs);
     }
-    const int lacking =
-        bounded(prepared(weighted(strongest, weights_.deterrent_percent)) - have_.power);
-    return deterrent_.emplace(have_.soldiers +
-                              (lacking > 0 ? (lacking + one_ - 1) / one_ : lacking / one_));
+    const int power = prepared(weighted(strongest, weights_.deterrent_percent));
+    const std::int64_t each =
+        have_.soldiers > 0 ? std::max<std::int64_t>(1, have_.power / have_.soldiers) : one_;
+    return deterrent_.emplace(
+        power <= have_.power ? bounded(power / each)
+                             : have_.soldiers + bounded((power - have_.power + one_ - 1) / one_));
 }
 
 Need UnitNeeds::of(UnitTypeId id, const City& city) const {
@@ -261,7 +263,7 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
         std::ranges::count_if(
             army, [&](const Unit* unit) { return reasoner_.type_of(*unit).ranged == 0; }) +
                 queued_stormers_ <
-            reasoner_.ai.operations.stormers + (at_war_ ? 1 : 0);
+            operations::stormers_needed(reasoner_, *campaign_) + (at_war_ ? 1 : 0);
     // An army in the field loses soldiers, so more follow than it lacks.
     const int lacking =
         campaign_

@@ -2,6 +2,33 @@
 #include "core/ai/empire.h"
 
 namespace hexmarch::empire {
+namespace {
+
+Score worth_of(const Reasoner& reasoner, const Promotion& promotion) {
+    Score worth = reasoner.blank_score();
+    for (const Effect& effect : promotion.effects) {
+        worth.add(effect.amount * stat_weight(reasoner, effect.stat, worth) /
+                      (1 + effect.where.is.size()),
+                  "{}", effect_label(reasoner, effect));
+    }
+    return worth;
+}
+
+/// A share of the worth of the promotions that one opens for a unit.
+Score promise_of(const Reasoner& reasoner, const Unit& unit, PromotionId id) {
+    Score promise = reasoner.blank_score();
+    for (const Promotion& next : reasoner.rules.promotions) {
+        if (!next.needs.contains(id) || !next.classes.contains(reasoner.type_of(unit).unit_class))
+            continue;
+        promise.add(promise.use(worth_of(reasoner, next)) *
+                        promise.use(reasoner.ai.tactics.onward_percent) /
+                        (100 * (next.needs - unit.promotions).size()),
+                    "Leads to {}", next.name);
+    }
+    return promise;
+}
+
+}  // namespace
 
 Options promotion(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
@@ -15,12 +42,10 @@ Options promotion(const Reasoner& reasoner) {
                 continue;
             Score score = reasoner.blank_score();
             score.add(1, "Any promotion");
-            for (const Effect& effect : kind.effects) {
-                score.add(effect.amount * stat_weight(reasoner, effect.stat, score) /
-                              (1 + effect.where.is.size()),
-                          "{}", effect_label(reasoner, effect));
-            }
-            std::string why = reasoner.say("its effects are worth {} to {}", score.total(), unit);
+            score.append(worth_of(reasoner, kind));
+            score.append(promise_of(reasoner, unit, id));
+            std::string why =
+                reasoner.say("with what it leads to, it is worth {} to {}", score.total(), unit);
             score.rank(200);
             options.push_back(scored(kind.key, score, std::move(why), unit.at, {order}));
         }

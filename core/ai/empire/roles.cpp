@@ -26,6 +26,12 @@ bool is_explorer_by_trade(const UnitType& type) {
     return type.sails || type.unit_class == UnitClass::recon;
 }
 
+/// Whether a soldier can still be spared for a first look at the world.
+bool is_time_of_discovery(const Reasoner& reasoner) {
+    return reasoner.view.turn() < reasoner.ai.posts.discovery_turns &&
+           !operations::is_home_short_of_soldiers(reasoner);
+}
+
 /// Whether a garrison has gone off with an army, so that its city needs another.
 bool is_on_campaign(const Reasoner& reasoner, const Unit& garrison) {
     const Operation* operation = reasoner.operation_of(garrison.id);
@@ -48,8 +54,7 @@ bool has_lapsed(const Reasoner& reasoner, const Unit& unit) {
         case Role::none: return true;
         case Role::settler: return unit.target && !is_free_site(reasoner.view, unit.target);
         case Role::explorer:
-            return !is_explorer_by_trade(reasoner.type_of(unit)) &&
-                   reasoner.view.turn() >= reasoner.ai.posts.discovery_turns;
+            return !is_explorer_by_trade(reasoner.type_of(unit)) && !is_time_of_discovery(reasoner);
         case Role::garrison: return landlord != unit.owner || is_replaced(reasoner, unit);
         case Role::escort:
             return !reasoner.operation_of(unit.id) || !unit.target ||
@@ -84,6 +89,9 @@ Options sites_for(const Reasoner& reasoner, const Unit& settler) {
         return {assign(settler, Role::settler, settler.at, 1000,
                        reasoner.say("{}: the first city cannot wait", settler))};
     }
+    if (!reasoner.wants_cities() && !aims_of(view).cities)
+        return {assign(settler, Role::settler, {}, 1,
+                       reasoner.say("{}: no more cities are wanted", settler))};
     Options options;
     const Walker walker = view.walker(settler);
     for (const CitySite& site :
@@ -112,7 +120,7 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
     }
     const bool fresh =
         unit.role == Role::none && unit.trail.empty() && unit.stance == Stance::ready;
-    const bool early = reasoner.view.turn() < reasoner.ai.posts.discovery_turns;
+    const bool early = is_time_of_discovery(reasoner);
     const bool curious =
         !reasoner.operation_of(unit.id) &&
         ((early && unit.role == Role::none && reasoner.view.holdings().units.size() <= 2) ||

@@ -192,20 +192,20 @@ bool is_waylaid(const Outlook& outlook, const Route& route) {
            !outlook.view.known_camps(*wild, outlook.rules.barbarians.crowd_radius).empty();
 }
 
-/// The option of doing a task. The unit's target reserves the tile. It goes one turn's way at a
-/// time, so that it sees who is ahead.
+/// The option of doing a task. The unit's target reserves the tile.
 std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Score& score) {
     const order::Build build{outlook.unit.id, task.improvement};
     if (task.at == outlook.unit.at) {
         if (outlook.fear(task.at) > 0) return {};
         return scored(score, {}, task.at, {build});
     }
-    if (outlook.is_haunted(task.at)) return {};
+    const auto is_haunted = [&](Tile tile) { return outlook.is_haunted(tile); };
+    if (is_haunted(task.at)) return {};
     const std::optional<Route> route = outlook.way_to(task.at, 0);
     if (!route || !outlook.dares(*route, 1) || outlook.threat(task.at) > 0 ||
-        outlook.is_haunted(route->rest) || is_waylaid(outlook, *route))
+        std::ranges::any_of(route->path, is_haunted) || is_waylaid(outlook, *route))
         return {};
-    Option option = scored(score, {}, task.at, {outlook.go(route->rest)});
+    Option option = scored(score, {}, task.at, {outlook.go(task.at)});
     if (task.at != outlook.unit.target)
         option.orders.insert(option.orders.begin(),
                              order::Assign{outlook.unit.id, Role::worker, task.at});

@@ -1,3 +1,4 @@
+#include "core/ai/aims.h"
 #include "core/ai/goals.h"
 #include "core/ai/sites.h"
 
@@ -92,6 +93,8 @@ Option settle(const Outlook& outlook) {
                                : std::nullopt;
         if (!route || !is_held_up(outlook.unit, *route)) return go_to_site(outlook, aim);
     }
+    if (!outlook.wants_cities() && !aims_of(outlook.view).cities)
+        return outlook.rule_out("no more cities are wanted");
     if (!outlook.unit.target && !outlook.is_automating() &&
         !outlook.is_due(outlook.weights.civil.nap_turns, outlook.unit.id.index()))
         return wait_at_home(outlook);

@@ -22,6 +22,10 @@ bool can_serve(const Reasoner& reasoner, const Unit& unit, const Operation& oper
     if (!is_line_soldier(type)) return false;
     if (unit.owner == barbarians) return !reasoner.known.has_camp(unit.at);
     if (unit.role == Role::explorer) return is_ordered(operation);
+    const bool sortie =
+        operation.kind == OperationKind::clear_camp || operation.kind == OperationKind::raid;
+    if (sortie && !is_ordered(operation) && unit.hp <= 2 * reasoner.ai.goals.civil.retreat_health)
+        return false;
     if (unit.role != Role::garrison) {
         // The only soldier in a city is its garrison, also before it has been given that post.
         return unit.role != Role::none || !reasoner.known.city(unit.at);
@@ -141,6 +145,11 @@ int power_to_take(const Reasoner& reasoner, Tile city) {
     const std::int64_t to_storm = soldiers * one;
     return bounded(std::max(
         to_storm, to_storm / 2 + weighted(defenders, reasoner.ai.operations.attack_percent)));
+}
+
+int stormers_needed(const Reasoner& reasoner, const Operation& campaign) {
+    const int soldiers = campaign.wanted / soldier_power(reasoner, reasoner.view.player());
+    return std::min(std::max(1, soldiers / 3), reasoner.ai.operations.stormers);
 }
 
 Operation new_operation(const Reasoner& reasoner, OperationKind kind, Tile goal) {

@@ -43,6 +43,8 @@ bool waits_at_border(const Reasoner& reasoner, const Operation& operation);
 
 /// The power that it takes to overcome a city and the soldiers known to be near it.
 int power_to_take(const Reasoner& reasoner, Tile city);
+/// The melee units that a campaign of its size should have.
+int stormers_needed(const Reasoner& reasoner, const Operation& campaign);
 
 /// A new operation, with an id that none in memory has.
 Operation new_operation(const Reasoner& reasoner, OperationKind kind, Tile goal);

@@ -233,14 +233,16 @@ private:
         }
     }
 
+    /// An invaded city calls up more than the power that it would build for.
+    int most_for_defence() const { return weighted(next_.wanted, weights_.levy_percent); }
+
     /// A defence lets the furthest of its soldiers go when it has far more than it needs.
     void discharge() {
         if (next_.kind != OperationKind::defend || is_ordered(next_)) return;
-        const int enough = weighted(next_.wanted, weights_.regroup_percent);
         while (!soldiers_.empty()) {
             const Unit* furthest = std::ranges::max(
                 soldiers_, {}, [&](const Unit* unit) { return steps_to_goal(*unit); });
-            if (power() - power_of(reasoner_.rules, *furthest) <= enough) return;
+            if (power() - power_of(reasoner_.rules, *furthest) <= most_for_defence()) return;
             soldiers_.erase(std::ranges::find(soldiers_, furthest));
             std::erase(next_.force, furthest->id);
         }
@@ -251,14 +253,17 @@ private:
         if (next_.kind == OperationKind::go && !directive_ && !next_.force.empty()) return;
         const bool takes_all = directive_ || next_.kind == OperationKind::blockade;
         const bool takes_reserve = takes_all || is_campaign(next_);
-        if (!takes_reserve && power() >= next_.wanted) return;
+        const int enough = next_.kind == OperationKind::defend && reasoner_.is_invaded(next_.goal)
+                               ? most_for_defence()
+                               : next_.wanted;
+        if (!takes_reserve && power() >= enough) return;
 
         const Unit* ward = next_.kind == OperationKind::escort ? settler() : nullptr;
         Operation seen_from = next_;
         if (ward) seen_from.goal = ward->at;
         for (const Unit* unit : recruits_for(reasoner_, seen_from)) {
             const bool posted = unit->role == Role::garrison;
-            if (power() >= next_.wanted && !(takes_reserve && !posted)) continue;
+            if (power() >= enough && !(takes_reserve && !posted)) continue;
             const int reach = reasoner_.ai.goals.civil.radius * (ward ? 1 : 2);
             if (!takes_reserve && !is_ordered(next_) &&
                 reasoner_.distance(unit->at, seen_from.goal) > reach)
@@ -332,7 +337,10 @@ private:
             return city.hp < city_health && !reasoner_.known.military(city.at) &&
                    !reasoner_.enemies_near(city.at, 2).empty();
         };
-        if (hunt && std::ranges::any_of(view_.cities(), is_raided)) return true;
+        const auto is_invaded = [&](const City& city) { return reasoner_.is_invaded(city.at); };
+        if (hunt && (std::ranges::any_of(view_.cities(), is_raided) ||
+                     std::ranges::any_of(view_.cities(), is_invaded)))
+            return true;
         return (hunt || (is_campaign(next_) && next_.stage == OperationStage::raise)) &&
                is_home_short_of_soldiers(reasoner_);
     }
@@ -423,7 +431,7 @@ private:
                    turn() + steps_to_goal(middle()) + reasoner_.ai.war.patience >=
                        objective.deadline;
         };
-        return (siege.stormers >= weights_.stormers && power() >= next_.wanted) ||
+        return (siege.stormers >= stormers_needed(reasoner_, next_) && power() >= next_.wanted) ||
                (siege.stormers > 0 && std::ranges::any_of(view_.objectives(), is_pressed));
     }
 

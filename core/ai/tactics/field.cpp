@@ -84,6 +84,12 @@ private:
         return CellId(field_.cells.size() - 1);
     }
 
+    /// The garrison of an invaded city does not leave it.
+    bool holds_the_walls(const Unit& unit) const {
+        return unit.role == Role::garrison && unit.at == unit.target &&
+               !reasoner_.mission_of(unit) && reasoner_.is_invaded(unit.at);
+    }
+
     Piece piece_of(const Unit& unit) {
         int whole = value_of(reasoner_, unit);
         if (is_precious(view_, unit.id)) whole += weights_.precious;
@@ -92,7 +98,8 @@ private:
                 .hp = unit.hp,
                 .value = weighted(whole, 100 - weights_.wound_percent),
                 .per_hp = weighted(whole, weights_.wound_percent),
-                .ranged = reasoner_.type_of(unit).ranged > 0};
+                .ranged = reasoner_.type_of(unit).ranged > 0,
+                .walled = holds_the_walls(unit)};
     }
 
     Piece piece_of(const City& city) {
@@ -104,10 +111,11 @@ private:
                 .ranged = true};
     }
 
-    /// Cities shoot first. Then the badly wounded make room, and shooters prepare for the melee.
+    /// Cities and their garrisons strike first. The badly wounded make room, and shooters prepare
+    /// for the melee.
     int rank_of(const Piece& piece) const {
         if (piece.city) return 0;
-        if (piece.hp <= reasoner_.ai.goals.civil.retreat_health) return 1;
+        if (piece.walled || piece.hp <= reasoner_.ai.goals.civil.retreat_health) return 1;
         return piece.ranged ? 2 : 3;
     }
 
@@ -151,9 +159,7 @@ private:
         mover.bound_for = stop_without_enemies(reasoner_, unit, stops);
         const Operation* operation = mover.operation;
         mover.pinned = operation ? operation->kind == OperationKind::hold
-                                 : unit.role == Role::escort ||
-                                       (unit.role == Role::garrison && unit.at == unit.target &&
-                                        reasoner_.is_invaded(unit.at));
+                                 : unit.role == Role::escort || holds_the_walls(unit);
         add_vacated(unit, walker, stops);
 
         const bool leashed =
@@ -331,7 +337,7 @@ private:
                 piece.choices.insert(stays ? piece.choices.begin() : piece.choices.end(), choice);
         }
 
-        if (piece.unit->attacked || (mover.pinned && !piece.ranged)) return;
+        if (piece.unit->attacked || (mover.pinned && !piece.ranged && !piece.walled)) return;
         const int range = std::max(1, view_.attack_range(*piece.unit));
         for (const FoeId id : id_range<FoeId>(0, field_.foes.size())) {
             const Foe& foe = field_[id];

@@ -68,6 +68,7 @@ struct Piece {
     int value = 0;
     int per_hp = 0;
     bool ranged = false;
+    bool walled = false;  ///< It must stay in its city.
     List<Choice, 12> choices;
     Choice bound_for;  ///< Where its goal would take it if no enemy were near.
     /// The damage of each foe's blow at full health, by its posture.

@@ -91,6 +91,10 @@ private:
         const Choice& choice = piece.choices[index];
         if (choice.cell != piece.cell && before.taken[choice.cell.index()]) return {};
         if (choice.foe && before.foe_hp[choice.foe.index()] <= 0) return {};
+        // A melee unit that kills moves up, and the dice could make any near thing a kill.
+        if (choice.foe && piece.walled && !piece.ranged &&
+            2 * before.foe_hp[choice.foe.index()] <= 3 * choice.dealt)
+            return {};
 
         Position after = before;
         after.choices[mover] = static_cast<std::uint8_t>(index);
@@ -120,7 +124,7 @@ private:
         position.hp[mover] = static_cast<std::int16_t>(position.hp[mover] - taken);
         position.harm += weighted(foe.per_hp, dealt) +
                          weighted(foe.value, chance_to_fall(foe, hp) - chance_before);
-        position.wounds += piece.per_hp * taken / 100;
+        position.wounds += weighted(weighted(piece.per_hp, taken), limits_.own_wounds_percent);
         if (hp > 0 || piece.ranged) return;
 
         position.cells[mover] = foe.cell;

@@ -26,6 +26,7 @@ struct Position {
 struct SearchLimits {
     int nodes = 0;
     int caution_percent = 100;
+    int own_wounds_percent = 0;
     int wound_penalty = 0;  ///< As in the rules of combat.
 };
 

@@ -69,6 +69,7 @@ Score score_of_line(const Reasoner& reasoner, const Field& field, const Position
     score.use(weights.wound_percent);
     if (field.engaged) score.use(weights.walls_percent);
     score.add(position.harm, "Harm to the enemy");
+    score.use(weights.own_wounds_percent);
     score.add(-position.wounds, "Wounds from our own attacks");
     score.use(field.engaged ? weights.assault_pull : weights.pull);
     score.add(position.gain, "Rest, loot and nearness to the goals");
@@ -132,7 +133,7 @@ std::optional<Decision> open_line(const Reasoner& reasoner, Tile seed) {
     const SearchResult found =
         search_field(field, {node_budget(reasoner),
                              field.engaged ? weights.daring_percent : weights.caution_percent,
-                             reasoner.rules.combat.wound_penalty});
+                             weights.own_wounds_percent, reasoner.rules.combat.wound_penalty});
 
     std::optional<Decision> decision;
     for (const Position& position : found.lines | std::views::take(reasoner.explains() ? 4 : 1)) {

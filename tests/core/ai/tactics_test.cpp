@@ -67,7 +67,7 @@ private slots:
         board.unit("archer", board.rome, 0, 1);
         const UnitId wounded = board.guard("spearman", 4, 1, 20);
         const UnitId fresh = board.guard("spearman", 3, 1);
-        board.unit("swordsman", board.tyre, 5, 1);
+        board.unit("horseman", board.tyre, 5, 1);
         Game game(board.state);
         board.play(game);
         QVERIFY(game[wounded].at < game[fresh].at);

@@ -127,7 +127,7 @@ private slots:
         const Design shorter =
             must(designWith(R"({"world": {"era": "classical"}, "turns": 36, "checkpoint": 36})"));
         std::int64_t gaps = 0;
-        for (std::int64_t seed = 1; seed <= 4; ++seed) {
+        for (std::int64_t seed = 1; seed <= 8; ++seed) {
             const GameResult whole = played(longer, {.seed = seed});
             const GameResult part = played(shorter, {.seed = seed});
             const auto [last, first] = std::ranges::minmax(part.seats, {}, &SeatResult::techs);
