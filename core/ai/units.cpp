@@ -138,7 +138,7 @@ Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
                         : goal.weigh(outlook);
-    if (!goal.reflex && !goal.duty && !outlook.is_fearless() && is_futile(outlook, option)) {
+    if (!goal.reflex && !outlook.is_fearless() && is_futile(outlook, option)) {
         option.orders.back() = outlook.stay();
         option.why += outlook.say("; but it has been there and back, and waits for a change");
     }

@@ -2,6 +2,7 @@
 
 #include "core/ai/decide.h"
 #include "core/sim/orders.h"
+#include "core/sim/recollection.h"
 #include "core/sim/turn.h"
 
 namespace hexmarch {
@@ -94,8 +95,11 @@ void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
         carried_out = false;
         break;
     }
-    // Let it decide again with its remaining moves.
-    if (start && was_halted(game, decided, start)) game.set(decided.unit, &Unit::decided, false);
+    // Let it decide again with its remaining moves, and remember what it may now flee from.
+    if (start && was_halted(game, decided, start)) {
+        game.set(decided.unit, &Unit::decided, false);
+        note_sightings(game, decided.player);
+    }
     ++record.decision_count;
     // An answer out of turn has no place in the list of the player's own turn.
     if (decided.player != game.state().header.active) return;

@@ -274,7 +274,10 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const int peril = peril_of(city);
     const int for_war = (std::max({0, lacking, peril}) + one_ - 1) / one_ +
                         (lacks_stormers && type.ranged == 0 ? 1 : 0);
-    const int want = std::max(for_peace, for_war > 0 ? have_.soldiers + for_war : 0);
+    const bool open_capital = city.id == reasoner_.view.holdings().capital && at_war_ &&
+                              !reasoner_.known.military(city.at);
+    const int more = std::max(for_war, open_capital ? 1 : 0);
+    const int want = std::max(for_peace, more > 0 ? have_.soldiers + more : 0);
     if (have_.soldiers >= want)
         return {{}, reasoner_.say("enough soldiers: it has {} and wants {}", have_.soldiers, want)};
 

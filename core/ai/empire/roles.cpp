@@ -143,13 +143,14 @@ Options garrisons_for(const Reasoner& reasoner, const City& city) {
         if (unit.role != Role::guard || !is_line_soldier(type) ||
             steps > 2 * reasoner.ai.goals.civil.radius)
             continue;
-        // The defenders of a city give it a garrison, and an army that is still being raised gives
-        // one to the capital.
+        // The defenders of a city give it a garrison, and an army gives one to the capital if it is
+        // still being raised or the soldier has not yet left.
         const Operation* operation = reasoner.operation_of(unit.id);
         const bool lent = operation && !operation->directive &&
                           (operation->kind == OperationKind::defend
                                ? operation->goal == city.at
-                               : operation->stage == OperationStage::raise &&
+                               : (operation->stage == OperationStage::raise ||
+                                  steps <= reasoner.ai.goals.civil.doorstep) &&
                                      city.id == reasoner.view.holdings().capital);
         if (operation && !lent) continue;
         const bool fitting = type.ranged > 0 && type.unit_class != UnitClass::siege;

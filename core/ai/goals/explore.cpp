@@ -65,6 +65,11 @@ Option explore(const Outlook& outlook) {
             score, outlook.say("the nearest unknown tile is {}{}", goal, outlook.wounds()), goal,
             {order::Assign{outlook.unit.id, Role::explorer, goal}, outlook.go(route->rest)});
     }
+    if (has_come_back(outlook.unit) && !outlook.is_automating()) {
+        return scored(score.halved("No way on"),
+                      outlook.say("finds no safe way to {}, and gives up its role", goal),
+                      outlook.unit.at, {retire});
+    }
     // A camp never moves, so try another side of it instead of waiting.
     std::vector<Stop> safe = outlook.stops();
     std::erase_if(safe, [&](const Stop& stop) {

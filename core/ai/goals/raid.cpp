@@ -132,6 +132,11 @@ Option wander(const Outlook& outlook) {
         return scored(outlook.score_from(weights.score),
                       outlook.say("nowhere in reach is both new and safe"), outlook.unit.at,
                       {outlook.stay()});
+    if (std::ranges::count(trail | std::views::drop(1), best) > 0 &&
+        !outlook.is_due(2 * outlook.weights.rethink_turns, outlook.unit.id.index()))
+        return scored(outlook.score_from(weights.score),
+                      outlook.say("has been all round here, and lies in wait"), outlook.unit.at,
+                      {outlook.stay()});
     return scored(outlook.score_from(weights.score),
                   outlook.say("to {}: loot {} against {} here, other raiders {}", best, loot[best],
                               loot[outlook.unit.at], outlook.help(best)),

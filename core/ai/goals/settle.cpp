@@ -59,7 +59,10 @@ Option go_to_site(const Outlook& outlook, Tile site) {
     }
     const bool sheltered = outlook.known.city(outlook.unit.at) && outlook.personality.army > 0 &&
                            !outlook.is_automating();
-    if ((escort || sheltered) &&
+    const Operation* journey = outlook.operation_of(outlook.unit.id);
+    const bool overdue =
+        journey && outlook.view.turn() > journey->begun + 2 * outlook.weights.civil.patience;
+    if ((escort || sheltered) && !overdue &&
         !outlook.is_due(outlook.weights.civil.patience, outlook.unit.id.index())) {
         return scored(score, outlook.say("waits for an escort"), site, {outlook.stay()});
     }
