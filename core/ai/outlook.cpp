@@ -131,7 +131,8 @@ std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
     int turns = turns_allowed(ai, steps_to(goal));
     if (ordered && goal == mission->goal) turns += 2 * steps_to(goal) + weights.march_turns;
     // The army's route was laid around closed land and open sea.
-    if (mission && goal == mission->rally) turns += weights.march_turns / 2;
+    if (mission && mission->rally && (goal == mission->rally || goal == mission->goal))
+        turns += weights.march_turns / 2;
     return find_way([&](const Walker& one) { return one.route_toward(goal, gap, turns); });
 }
 

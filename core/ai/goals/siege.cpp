@@ -124,7 +124,9 @@ Option gather(const Outlook& outlook) {
         if (outlook.known.city(outlook.unit.at) &&
             outlook.has_garrison(*outlook.known.city(outlook.unit.at)))
             return patrol(outlook);
-    } else if (const int left = outlook.distance(place, goal); left <= outlook.ai.war.muster) {
+    } else if (const int left = outlook.distance(place, goal);
+               left <= outlook.ai.war.muster &&
+               outlook.steps_to(goal) <= 2 * outlook.ai.war.muster) {
         place = goal;
         gap = outlook.ai.war.muster;
     } else if (outlook.steps_to(goal) < left &&

@@ -91,6 +91,7 @@ bool is_home_in_danger(const Reasoner& reasoner) {
 bool is_home_short_of_soldiers(const Reasoner& reasoner) {
     return std::ranges::any_of(reasoner.operations(), [&](const Operation& defence) {
         return defence.kind == OperationKind::defend && !is_ordered(defence) &&
+               (reasoner.view.is_enemy(defence.against) || reasoner.view.living_teams() == 2) &&
                2 * shortfall_of(reasoner, defence) > defence.wanted;
     });
 }

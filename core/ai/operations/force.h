@@ -32,7 +32,7 @@ const Operation* campaign_against(const Reasoner& reasoner, PlayerId rival);
 
 /// Whether a defence lacks the soldiers to hold a city that an army has come to.
 bool is_home_in_danger(const Reasoner& reasoner);
-/// Whether any defence lacks most of its force.
+/// Whether a defence against an enemy, or against its only rival, lacks most of its force.
 bool is_home_short_of_soldiers(const Reasoner& reasoner);
 
 /// Whether enough of the force stands at the rally point to go on.

@@ -484,6 +484,24 @@ private:
         return !stormer_near || siege.damage < needed;
     }
 
+    /// An army that is held up on its march turns on an enemy city that is nearer.
+    void turn_aside() {
+        if (is_ordered(next_) || turn() <= next_.advanced_on + weights_.wait_turns) return;
+        const Unit& leader = middle();
+        int least = steps_to_goal(leader);
+        for (const KnownCity& city : view_.known_cities()) {
+            const int steps = reasoner_.distance(leader.at, city.at);
+            if (!view_.is_enemy(city.owner) || steps + 1 >= least ||
+                was_given_up(reasoner_, city.at, OperationKind::take_city))
+                continue;
+            least = steps;
+            next_.goal = city.at;
+            next_.against = city.owner;
+            next_.rally = {};
+            next_.advanced_on = turn();
+        }
+    }
+
     Verdict advance_campaign() {
         if (next_.stage == OperationStage::engage && has_failed()) {
             begin(OperationStage::raise);
@@ -506,6 +524,7 @@ private:
             if (const Verdict way = lay_route()) return way;
             begin(OperationStage::muster);
         }
+        turn_aside();
         if (!next_.rally || (!next_.route.empty() && is_route_cut())) {
             if (const Verdict way = lay_route()) return way;
         }
