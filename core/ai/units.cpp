@@ -185,13 +185,26 @@ std::vector<Option> weigh_each_goal(const Outlook& outlook) {
     return options;
 }
 
+/// Whether a soldier has dug in to wait for the rest of its army, and nothing has changed since.
+bool is_encamped(const Reasoner& reasoner, const Unit& unit, const Operation& mission) {
+    const bool waiting = campaigns.contains(mission.kind) &&
+                         mission.stage != OperationStage::engage &&
+                         mission.advanced_on != reasoner.view.turn();
+    return waiting && unit.stance == Stance::fortified && unit.hp == unit_health &&
+           !reasoner.known.city(unit.at) &&
+           !reasoner.is_due(reasoner.ai.goals.civil.nap_turns, unit.id.index()) &&
+           reasoner.enemies_near(unit.at, reasoner.ai.tactics.contact).empty();
+}
+
 }  // namespace
 
 bool needs_decision(const Reasoner& reasoner, const Unit& unit) {
     const CivilGoals& weights = reasoner.ai.goals.civil;
     if (unit.decided) return false;
     if (reasoner.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
-    if (unit.owner == barbarians || reasoner.mission_of(unit)) return true;
+    if (const Operation* mission = reasoner.mission_of(unit))
+        return !is_encamped(reasoner, unit, *mission);
+    if (unit.owner == barbarians) return true;
 
     const bool dug_in = unit.stance == Stance::fortified;
     const bool posted = dug_in && unit.role == Role::garrison && unit.at == unit.target;

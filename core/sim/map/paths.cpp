@@ -158,8 +158,8 @@ bool Walker::can_join(Tile occupied) const {
 }
 
 template <class Wanted, class Estimate>
-[[gnu::flatten]] std::optional<Route> Walker::search(Wanted wanted, Estimate estimate,
-                                                     int limit) const {
+[[gnu::flatten]] std::optional<Route> Walker::search(Wanted wanted, Estimate estimate, int limit,
+                                                     int haste) const {
     PathSearch search(game_.grid(), unit_.at, now_);
     Tile tile;
     while ((tile = search.next()) && (!wanted(tile) || is_foreign_city(tile))) {
@@ -169,7 +169,8 @@ template <class Wanted, class Estimate>
         if (tile != unit_.at && seizes(tile)) continue;
         const Origin from = origin(tile, time);
         search.expand(
-            tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); }, estimate);
+            tile, [&](Tile, Side side, Tile to, int) { return step(from, side, to); },
+            [&](Tile to) { return estimate(to) * haste / 2; });
     }
     if (!tile) return {};
     Route route{search.path_to(tile), (search.cost(tile) + allowance_ - 1) / allowance_, unit_.at};
@@ -179,7 +180,7 @@ template <class Wanted, class Estimate>
     const auto is_foreign = [&](Tile on) { return is_foreign_city(on); };
     if (std::ranges::none_of(route.path, is_foreign)) return route;
     // A unit cannot stop in another player's city, so pass through one only if that saves a turn.
-    std::optional<Route> detour = passing(Passage::own).search(wanted, estimate, limit);
+    std::optional<Route> detour = passing(Passage::own).search(wanted, estimate, limit, haste);
     return detour && detour->turns <= route.turns ? detour : route;
 }
 
@@ -206,7 +207,7 @@ std::optional<Route> Walker::route_toward(Tile goal, int distance, int turns) co
     const auto gap = [&](Tile tile) { return game_.grid().distance(tile, goal) - distance; };
     return search([&](Tile tile) { return gap(tile) <= 0 && can_stop(tile); },
                   [&](Tile tile) { return move_scale * std::max(0, gap(tile)); },
-                  turns * allowance_);
+                  turns * allowance_, 3);
 }
 
 std::optional<Route> Walker::route_to_nearest(const std::function<bool(Tile)>& wanted,

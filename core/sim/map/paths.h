@@ -74,8 +74,10 @@ private:
     bool passes_city_of(PlayerId host) const;
     Walker passing(Passage passage) const;
     bool is_held_by_enemy(Tile tile) const;
+    /// `haste` counts the estimate in halves. Above 2 it searches fewer tiles, for a way that may
+    /// be longer.
     template <class Wanted, class Estimate>
-    std::optional<Route> search(Wanted wanted, Estimate estimate, int limit) const;
+    std::optional<Route> search(Wanted wanted, Estimate estimate, int limit, int haste = 2) const;
 
     const Game& game_;
     Knowledge known_;

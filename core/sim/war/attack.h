@@ -12,9 +12,10 @@ struct Strike {
     Forecast forecast;
 };
 
-/// Whether range, sight and the shore would let the unit strike at `target` from `from`. `range` is its
-/// `attack_range`.
-bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, int range, Tile from, Tile target);
+/// Whether range, sight and the shore would let the unit strike at `target` from `from`. `range` is
+/// its `attack_range`.
+bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, int range, Tile from,
+             Tile target);
 
 /// The best of `stops` from which the unit could attack `target` this turn, or why there is none.
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
