@@ -3,6 +3,24 @@
 namespace hexmarch {
 namespace {
 
+void need_tech(const PlayerView& view, TechId tech, Aims& aims) {
+    if (view.knows(tech) || aims.techs.contains(tech)) return;
+    aims.techs.insert(tech);
+    for (const TechId earlier : view.rules()[tech].needs) need_tech(view, earlier, aims);
+}
+
+/// A place that the scenario sends it to, and that it knows no way to, may lie across water.
+void need_boats(const PlayerView& view, Aims& aims) {
+    const auto is_cut_off = [](const Operation& operation) {
+        return (operation.directive || operation.objective) && operation.setback == Setback::no_way;
+    };
+    if (std::ranges::none_of(view.memory().operations, is_cut_off) || view.can_embark()) return;
+    for (const TechId tech : view.rules().techs.ids()) {
+        if (std::ranges::count(view.rules()[tech].effects, Stat::embark, &Effect::stat) > 0)
+            return need_tech(view, tech, aims);
+    }
+}
+
 /// Reads the conditions of one objective.
 class AimReader {
 public:
@@ -43,11 +61,7 @@ private:
         aims_.errands.push_back({objective_.id, kind, at, type});
     }
 
-    void need(TechId tech) {
-        if (view_.knows(tech) || aims_.techs.contains(tech)) return;
-        aims_.techs.insert(tech);
-        for (const TechId earlier : view_.rules()[tech].needs) need(earlier);
-    }
+    void need(TechId tech) { need_tech(view_, tech, aims_); }
 
     void need(UnitTypeId type) {
         aims_.units.insert(type);
@@ -140,7 +154,31 @@ Aims aims_of(const PlayerView& view) {
         for (const StoryCondition& condition : objective.when) reader.pursue(condition);
         for (const StoryCondition& condition : objective.fails_when) reader.prevent(condition);
     }
+    need_boats(view, aims);
     return aims;
+}
+
+bool is_sent_against(const PlayerView& view, PlayerId rival) {
+    const auto may_be_theirs = [&](Tile tile) {
+        if (!view.known().has_explored(tile)) return true;
+        const PlayerId owner = view.known().ground(tile).owner;
+        return owner && view.team_of(owner) == view.team_of(rival);
+    };
+    const Aims aims = aims_of(view);
+    return aims.quarry.contains(rival) ||
+           std::ranges::any_of(aims.errands,
+                               [&](const Errand& errand) {
+                                   return errand.kind == OperationKind::take_city &&
+                                          may_be_theirs(errand.at);
+                               }) ||
+           std::ranges::any_of(view.directives(), [&](const Directive& directive) {
+               const bool hostile =
+                   directive.type == DirectiveType::attack || directive.type == DirectiveType::raid;
+               const auto& known = view.memory().operations;
+               const auto operation = std::ranges::find(known, directive.id, &Operation::directive);
+               return hostile && directive.at && may_be_theirs(directive.at) &&
+                      (operation == known.end() || operation->is_running());
+           });
 }
 
 bool is_precious(const PlayerView& view, UnitId unit) {

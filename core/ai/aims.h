@@ -31,6 +31,10 @@ struct Aims {
 /// The conditions of the open objectives that do not hold yet, and those by which they could fail.
 Aims aims_of(const PlayerView& view);
 
+/// Whether a directive or an objective has the player attack a rival, or a place that may be
+/// theirs.
+bool is_sent_against(const PlayerView& view, PlayerId rival);
+
 /// Whether the loss of the unit would fail an objective.
 bool is_precious(const PlayerView& view, UnitId unit);
 

@@ -610,11 +610,13 @@ struct DiplomacyWeights {
     int ruin_cities = 0;     ///< With more cities and its capital, it does not face ruin.
     int whim = 0;            ///< The most that chance adds to an offer's score.
     int embassy = 0;         ///< Counts against showing a capital that has no walls.
+    /// It buys no more of a strategic resource than leaves it so many to spare.
+    int stock = 0;
 };
 HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
                 resolve, weariness, campaign, siege, ruin, liking_percent, least_trust, army, odds,
                 binding, oath, credit_percent, tech_percent, fear, demand, ruin_cities, whim,
-                embassy)
+                embassy, stock)
 HEXMARCH_FIELD(DiplomacyWeights::credit_percent, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::least_trust, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::talk_turns, .min = 1);

@@ -113,6 +113,10 @@ public:
                           is_revealed(story, task);
                });
     }
+    bool has_achieved(ObjectiveId own) const {
+        const Objective* task = game_.state().story.objectives.find(own);
+        return task && task->player == player_ && task->status == ObjectiveStatus::achieved;
+    }
     /// Whether a condition of one of those holds now.
     bool holds(const StoryCondition& condition) const;
     /// The places that such a condition names.

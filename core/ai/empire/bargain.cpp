@@ -1,5 +1,6 @@
 #include "core/ai/empire/bargain.h"
 
+#include "core/ai/aims.h"
 #include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
 #include "core/ai/operations/force.h"
@@ -8,13 +9,22 @@
 #include "core/base/text.h"
 
 namespace hexmarch::empire {
+namespace {
+
+bool is_payment(const Goods& goods) {
+    return goods.gold > 0 || goods.gold_per_turn > 0 || !goods.resources.empty() ||
+           !goods.techs.empty();
+}
+
+}  // namespace
 
 Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     : reasoner_(reasoner),
       weights_(reasoner.ai.diplomacy),
       other_(other),
       relation_(reasoner.view.relation_with(other)),
-      is_quarry_(operations::campaign_against(reasoner, other) != nullptr),
+      is_ordered_(is_sent_against(reasoner.view, other)),
+      is_quarry_(is_ordered_ || operations::campaign_against(reasoner, other)),
       liking_(liking_for(reasoner, other).value()),
       trust_(trust_in(reasoner, other).value()),
       worth_(reasoner.blank_score()) {
@@ -51,10 +61,11 @@ std::vector<std::string> Bargain::answer_in_words(bool accepts) const {
     if (!reasoner_.explains() || accepts) return words;
     if (!veto_.empty()) {
         words.emplace_back("No gold would make up for that");
-    } else if (public_worth_ > 0) {
+    } else if (public_worth_ + most_for_resources_ > 0) {
         words.emplace_back("We have reasons of our own");
     } else {
-        const std::int64_t gold = 1 - public_worth_ + (binds_ && !paid_ ? weights_.binding : 0);
+        const std::int64_t gold =
+            1 - public_worth_ - most_for_resources_ + (binds_ && !paid_ ? weights_.binding : 0);
         words.push_back(fmt::format("It would take at least {} gold more", gold));
     }
     return words;
@@ -87,6 +98,7 @@ void Bargain::weigh_treaties(const Terms& terms) {
     const auto friendship = [&] {
         return use(weights_.friendship) * use(reasoner_.personality.friendliness) / 100;
     };
+    const std::int64_t before = public_worth_;
     const Set<Treaty> fresh = terms.treaties - relation_.treaties;
     for (const Treaty treaty : fresh) {
         const bool covered = treaty == Treaty::right_of_passage &&
@@ -116,6 +128,10 @@ void Bargain::weigh_treaties(const Terms& terms) {
         after.embassies.insert(reasoner_.view.me().team);
         weigh_research(after);
     }
+    // A treaty serves both sides, so it pays only for the research that one brings.
+    if (const std::int64_t goodwill = public_worth_ - before - diffusion_;
+        goodwill > 0 && is_payment(terms.give))
+        add(-goodwill, "We do not pay for friendship");
 }
 
 bool Bargain::has_open_capital() const {
@@ -146,6 +162,7 @@ void Bargain::weigh_oath() {
         veto("They are our only rival");
     if (tech_lead_of(reasoner_, other_) > 0) veto("They are close to winning");
     if (is_quarry_) add_private(-use(weights_.campaign), "We mean to attack them");
+    if (is_ordered_) veto_privately("The scenario has us attack them");
 }
 
 /// It pays a small tribute to an army that it cannot resist, but not to the same one again soon.
@@ -208,9 +225,7 @@ void Bargain::weigh_peace() {
     add_private(std::int64_t{use(weights_.siege)} * besieged_cities(),
                 "Our cities are under attack");
     if (faces_ruin(balance)) add_private(use(weights_.ruin), "We face ruin");
-    const Operation* campaign = operations::campaign_against(reasoner_, other_);
-    if (campaign && operations::is_ordered(*campaign))
-        veto_privately("The scenario has us attack them");
+    if (is_ordered_) veto_privately("The scenario has us attack them");
 }
 
 void Bargain::weigh_submission(const Terms& terms) {
@@ -257,22 +272,43 @@ void Bargain::weigh_goods(const Terms& terms) {
     add(goods, "Goods");
     if (ours.gold > 0 || !ours.techs.empty()) add(-promised, "We give no credit");
 
-    const bool pays =
-        ours.gold > 0 || ours.gold_per_turn > 0 || !ours.resources.empty() || !ours.techs.empty();
-    if (pays && !terms.peace && trust_ < weights_.least_trust) veto("We do not trust them");
+    if (is_payment(ours) && !terms.peace && trust_ < weights_.least_trust)
+        veto("We do not trust them");
+    // Whether it could pay would tell how much it has.
+    if (ours.gold > 0 && theirs.gold > 0) veto("Gold for gold is no bargain");
     binds_ = !terms.treaties.empty() || ours.gold_per_turn > 0 || !ours.resources.empty() ||
              ours.embassy;
     paid_ = binds_ && (theirs.gold > ours.gold || !theirs.techs.empty());
-    if (paid_) add(-use(weights_.binding), "Payment would bind us to peace");
-    if (paid_ && is_quarry_) veto_privately("We mean to attack them");
+    if (paid_) weigh_binding(theirs);
 
     if (reasoner_.view.me().gold < reasoner_.ai.empire.reserve) {
         add_private(-(ours.gold_per_turn / 2) * turns, "Instalments from a poor treasury");
     }
     if (ours.resources.empty() && theirs.resources.empty()) return;
     if (reasoner_.explains()) public_reasons_.emplace_back("Resources count by our need of them");
+    for (const auto& [resource, amount] : theirs.resources) {
+        most_for_resources_ +=
+            turns * (rules[resource].kind == ResourceKind::luxury
+                         ? weights_.luxury
+                         : std::int64_t{weights_.spare} * std::min(amount, weights_.stock));
+    }
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
+}
+
+/// A payment forbids an attack for as long as the deal runs, so a token one must not buy that.
+void Bargain::weigh_binding(const Goods& payment) {
+    add(-use(weights_.binding), "Payment would bind us to peace");
+    if (const int over = payment.gold - weights_.binding;
+        payment.techs.empty() && over <= 0 && public_worth_ > over)
+        add(over - public_worth_, "It is too little to be bound by");
+    if (is_quarry_) return veto_privately("We mean to attack them");
+    const Balance balance = balance_with(reasoner_, other_, reasoner_.view.known_cities());
+    if (balance.distance > reasoner_.ai.war.radius) return;
+    const int edge = std::clamp(balance.percent() - 100, 0, 200);
+    add_private(
+        -weighted(std::int64_t{use(weights_.odds)} * edge, use(reasoner_.personality.aggression)),
+        "We are the stronger");
 }
 
 /// The rules allow instalments to be paid from the treasury, but the AI promises none that would
@@ -291,10 +327,11 @@ std::int64_t Bargain::price_of_resources(const Goods& goods, bool ours) {
     for (const auto& [resource, amount] : goods.resources) {
         const int left = reasoner_.view.spare(resource) - (ours ? amount : 0);
         const bool only = rules[resource].kind == ResourceKind::luxury && left <= 0;
-        const bool wanted = ours || rules[resource].kind == ResourceKind::strategic;
-        price += only     ? use(weights_.luxury)
-                 : wanted ? std::int64_t{amount} * use(weights_.spare)
-                          : 0;
+        const int counted = ours ? amount
+                            : rules[resource].kind == ResourceKind::strategic
+                                ? std::clamp(weights_.stock - left, 0, amount)
+                                : 0;
+        price += only ? use(weights_.luxury) : std::int64_t{counted} * use(weights_.spare);
     }
     return price;
 }

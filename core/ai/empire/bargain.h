@@ -41,6 +41,7 @@ private:
     void weigh_submission(const Terms& terms);
     void weigh_research(const Relation& after, bool never_negative = false);
     void weigh_goods(const Terms& terms);
+    void weigh_binding(const Goods& payment);
     bool can_keep_up(const Goods& ours) const;
     std::int64_t price_of_resources(const Goods& goods, bool ours);
 
@@ -48,11 +49,13 @@ private:
     const DiplomacyWeights& weights_;
     PlayerId other_;
     Relation relation_;
-    bool is_quarry_ = false;  ///< The player's army is heading for one of their cities.
+    bool is_ordered_ = false;  ///< The scenario has the player attack them.
+    bool is_quarry_ = false;   ///< Either that, or its army is heading for one of their cities.
     int liking_ = 0;
     int trust_ = 0;
     Score worth_;
     std::int64_t public_worth_ = 0;
+    std::int64_t most_for_resources_ = 0;  ///< What theirs would be worth if it needed them all.
     bool binds_ = false;  ///< Payment for it would forbid the player to attack while it runs.
     bool paid_ = false;
     std::string_view veto_;

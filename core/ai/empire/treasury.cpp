@@ -191,26 +191,41 @@ Options retrench(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
     if (view.me().gold >= std::ssize(view.holdings().units) || view.holdings().cities.empty())
         return {};
-    const int income = view.income(view.ledger(), Yield::gold);
-    if (view.me().gold + income >= 0) return {};
-    Options options;
+    std::int64_t payroll = -reasoner.rules.economy.free_units;
+    std::vector<const Unit*> paid;
+    const Aims aims = aims_of(view);
     for (const Unit& unit : view.units()) {
-        const UnitType& type = reasoner.type_of(unit);
-        if (type.upkeep == 0 || is_precious(view, unit.id) ||
-            aims_of(view).units.contains(unit.type))
-            continue;
-        const bool needed = unit.job ||
-                            !reasoner.enemies_near(unit.at, reasoner.ai.tactics.contact).empty() ||
-                            (reasoner.operation_of(unit.id) &&
-                             operations::is_ordered(*reasoner.operation_of(unit.id)));
-        options.push_back({"disband",
-                           std::max(1, indifference - type.cost * (needed ? 3 : 1) / type.upkeep),
-                           reasoner.say("the treasury cannot bear a loss of {}; {} costs {} a turn",
-                                        -income, unit, type.upkeep),
-                           unit.at,
-                           {order::Disband{unit.id}}});
+        const int upkeep = reasoner.type_of(unit).upkeep;
+        payroll += upkeep;
+        const Operation* operation = reasoner.operation_of(unit.id);
+        if (upkeep > 0 && !is_precious(view, unit.id) && !aims.units.contains(unit.type) &&
+            !(operation && operations::is_ordered(*operation)))
+            paid.push_back(&unit);
     }
-    return options;
+    if (payroll <= 0 || paid.empty()) return {};
+    const int loss = -view.income(view.ledger(), Yield::gold);
+    std::int64_t to_save = std::min<std::int64_t>(payroll, loss - view.me().gold);
+    if (to_save <= 0) return {};
+
+    std::vector<std::tuple<bool, int, UnitId>> ranked;
+    for (const Unit* unit : paid) {
+        const UnitType& type = reasoner.type_of(*unit);
+        const bool busy =
+            unit->job || !reasoner.enemies_near(unit->at, reasoner.ai.tactics.contact).empty();
+        ranked.emplace_back(busy, type.cost / type.upkeep, unit->id);
+    }
+    std::ranges::sort(ranked);
+    Option cuts{"disband", indifference,
+                reasoner.say("{} gold cannot bear a loss of {} a turn, so it lets go of",
+                             view.me().gold, loss)};
+    for (const UnitId id : ranked | std::views::elements<2>) {
+        if (to_save <= 0) break;
+        cuts.why += reasoner.say("{} {}", cuts.orders.empty() ? "" : ",", view[id]);
+        cuts.target = view[id].at;
+        cuts.orders.emplace_back(order::Disband{id});
+        to_save -= reasoner.type_of(view[id]).upkeep;
+    }
+    return {std::move(cuts)};
 }
 
 }  // namespace

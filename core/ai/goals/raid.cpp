@@ -70,6 +70,9 @@ bool leads_on(const Outlook& outlook, Tile tile) {
 }  // namespace
 
 Option capture_civilian(const Outlook& outlook) {
+    const Unit& unit = outlook.unit;
+    if (unit.role == Role::garrison && unit.at == unit.target && outlook.is_at_war())
+        return outlook.rule_out("a garrison is not lured out in a war");
     const auto is_prey = [&](Tile tile) {
         const Unit* civilian = outlook.known.civilian(tile);
         return civilian && outlook.view.is_enemy(civilian->owner);

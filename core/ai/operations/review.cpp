@@ -39,7 +39,8 @@ public:
             verdict = judge_force();
         }
         if (!verdict.is_final() && (!verdict || is_ordered(next_))) {
-            if (const Verdict way = advance(); !verdict || way.setback == Setback::no_way)
+            if (const Verdict way = advance();
+                !verdict || (way && verdict.setback != Setback::no_way))
                 verdict = way;
         }
         if (verdict.is_final() ||
@@ -104,6 +105,8 @@ private:
 
     Verdict judge_goal() {
         if (next_.directive && !directive_) return {Setback::superseded, "its directive is gone"};
+        if (next_.objective && view_.has_achieved(next_.objective))
+            return {Setback::achieved, "its objective is achieved"};
         if (next_.objective && !is_still_asked()) {
             const Verdict done = judge_place();
             return done ? done : Verdict{Setback::superseded, "no objective asks for it any more"};
@@ -302,7 +305,7 @@ private:
         if (next_.force.empty() && !(raising && is_campaign(next_) && !next_.directive))
             return {Setback::no_force, "it has no unit for it"};
         if (is_barred_by_peace()) return {Setback::bound_to_peace, "we may not declare war"};
-        if (next_.directive) return {};
+        if (next_.directive) return judge_directive();
 
         const City* city = is_campaign(next_) ? reasoner_.known.city(next_.goal) : nullptr;
         const bool falling = city && 2 * city->hp < city_health;
@@ -327,6 +330,19 @@ private:
             next_.kind == OperationKind::go && next_.least_left <= next_.radius;
         if (turn() > next_.advanced_on + patience && !waits_there)
             return {Setback::stalled, "it has come to a standstill"};
+        return {};
+    }
+
+    Verdict judge_directive() const {
+        const Knowledge& known = reasoner_.known;
+        if (is_campaign(next_) && known.city_owner(next_.goal) &&
+            std::ranges::none_of(
+                soldiers_, [&](const Unit* unit) { return reasoner_.type_of(*unit).ranged == 0; }))
+            return {Setback::too_weak, "only a melee unit can take a city, and it has none"};
+        if (next_.kind == OperationKind::go && known.has_explored(next_.goal) &&
+            !known.city_owner(next_.goal) &&
+            !view_.may_enter(view_[next_.force.front()].type, known.ground(next_.goal).owner))
+            return {Setback::no_way, "the place lies behind a closed border"};
         return {};
     }
 
@@ -449,16 +465,21 @@ private:
         return {};
     }
 
-    /// Whether the route's next tile has turned out to be barred, and not only by the target's
-    /// border.
+    /// Whether a tile that was unexplored when the route was laid has turned out to bar it.
+    bool is_barred(Tile tile) const {
+        if (!reasoner_.known.has_explored(tile) || tile == next_.goal) return false;
+        const Ground ground = reasoner_.known.ground(tile);
+        return is_impassable(reasoner_.rules, ground) || reasoner_.rules[ground.terrain].deep ||
+               (is_water(reasoner_.rules, ground) && next_.kind != OperationKind::landing &&
+                !reasoner_.type_of(middle()).sails);
+    }
+
+    /// Whether the route's next tile is barred, and not only by the target's border.
     bool is_route_cut() const {
         const Tile tile = next_.route.front();
         if (!reasoner_.known.has_explored(tile) || tile == next_.goal) return false;
+        if (is_barred(tile)) return true;
         const Ground ground = reasoner_.known.ground(tile);
-        if (is_impassable(reasoner_.rules, ground) || reasoner_.rules[ground.terrain].deep ||
-            (is_water(reasoner_.rules, ground) && next_.kind != OperationKind::landing &&
-             !reasoner_.type_of(middle()).sails))
-            return true;
         return waits_at_border(reasoner_, next_) &&
                (!next_.against || view_.team_of(ground.owner) != view_.team_of(next_.against));
     }
@@ -525,7 +546,10 @@ private:
             begin(OperationStage::muster);
         }
         turn_aside();
-        if (!next_.rally || (!next_.route.empty() && is_route_cut())) {
+        const bool doubtful = before_.setback == Setback::no_way ||
+                              turn() > next_.advanced_on + 2 * weights_.wait_turns;
+        if (!next_.rally || is_barred(next_.rally) || (!next_.route.empty() && is_route_cut()) ||
+            (doubtful && is_ordered(next_))) {
             if (const Verdict way = lay_route()) return way;
         }
         if (!is_gathered(reasoner_, next_)) return {};

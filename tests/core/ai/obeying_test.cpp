@@ -1,5 +1,6 @@
 // What a scenario tells the AI to do: its directives and its objectives.
 
+#include "core/ai/aims.h"
 #include "tests/core/ai/front.h"
 #include "tests/support/suite.h"
 
@@ -111,6 +112,59 @@ private slots:
         QCOMPARE(excuse("gggg~~~ggggg", false), "Take city at (10, 3): no way there is known");
         QCOMPARE(excuse("gggggggggggg", true), "Take city at (10, 3): we may not declare war");
         QCOMPARE(excuse("gggggggggggg", false), "");
+    }
+
+    void it_reports_a_barrier_that_it_finds_on_the_way_and_learns_to_cross_it() {
+        Front board(std::vector<std::string>(7, "gggggggg-----ggggg"));
+        board.state.teams[board.state.team_of(board.rome)].explored =
+            Layer<bool>(board.state.grid().size());
+        board.go_to_war();
+        board.city(board.rome, 1, 0, 6);
+        board.city(board.tyre, 16, 3);
+        board.state.story.directives.add({{},
+                                          board.rome,
+                                          DirectiveType::attack,
+                                          band_of(board, board.rome, 3, 2),
+                                          board.at(16, 3)});
+        Game game(board.state);
+        board.play(game, 15);
+        QCOMPARE(game[board.rome].memory.operations.front().setback, Setback::no_way);
+        QVERIFY(aims_of(PlayerView(game, board.rome)).techs.contains(board.id<TechId>("optics")));
+    }
+
+    void it_reports_a_closed_border_and_a_force_that_cannot_storm() {
+        const auto excuse = [](DirectiveType type, int x) {
+            Front board(12, 7);
+            board.city(board.tyre, 10, 3);
+            board.state.story.directives.add(
+                {{}, board.rome, type, {board.unit("archer", board.rome, 1, 3)}, board.at(x, 3)});
+            Game game(board.state);
+            const std::vector<Decision> decisions = board.play(game);
+            const Decision* report = first_choice_of(decisions, "cannot_obey");
+            return report ? report->choice().why : "";
+        };
+        QCOMPARE(excuse(DirectiveType::go, 9),
+                 "Go at (9, 3): the place lies behind a closed border");
+        QCOMPARE(excuse(DirectiveType::go, 6), "");
+        QCOMPARE(excuse(DirectiveType::attack, 10),
+                 "Take city at (10, 3): only a melee unit can take a city, and it has none");
+    }
+
+    void thrift_disbands_no_more_than_saves_gold_and_no_unit_under_orders() {
+        Front board(12, 7);
+        board.set("buildings.monument.upkeep=9");
+        board.state.cities[board.city(board.rome, 1, 3)].buildings.insert(
+            board.id<BuildingId>("monument"));
+        const UnitId sentry = board.unit("warrior", board.rome, 5, 0);
+        board.state.story.directives.add({{}, board.rome, DirectiveType::hold, {sentry}});
+        for (int y = 1; y < 7; ++y) board.guard("spearman", 5, y);
+        Game game(board.state);
+        for (const Decision& decision : board.play(game)) {
+            if (decision.choice().goal != "disband") continue;
+            QCOMPARE(decision.choice().orders.size(), 3U);
+        }
+        QCOMPARE(std::ssize(game.holdings(board.rome).units), game.rules().economy.free_units);
+        QVERIFY(game.state().units.find(sentry));
     }
 
     void an_objective_sends_the_army_on_and_not_home() {

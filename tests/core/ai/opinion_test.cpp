@@ -114,6 +114,47 @@ private slots:
         QVERIFY(board.accepts({.give = {.gold = 1}}));
     }
 
+    void a_token_payment_does_not_bind_it_to_peace() {
+        Neighbours board;
+        Terms terms{.treaties = {Treaty::right_of_passage}};
+        QVERIFY(board.accepts(terms));
+        terms.give.gold = 1;
+        QCOMPARE(board.told(terms).back(), "It would take at least 60 gold more");
+        terms.give.gold = 61;
+        QVERIFY(board.accepts(terms));
+    }
+
+    void no_payment_buys_off_an_attack_that_the_scenario_calls_for() {
+        const Terms terms{.treaties = {Treaty::right_of_passage}, .give = {.gold = 5000}};
+        Neighbours directed;
+        QVERIFY(directed.accepts(terms));
+        directed.state.story.directives.add(
+            {{}, directed.rome, DirectiveType::attack, {}, directed.at(14, 3)});
+        QVERIFY(!directed.accepts(terms));
+        Neighbours tasked;
+        tasked.state.story.objectives.add(
+            {.player = tasked.rome, .when = {condition::CityTaken{CityId(2), tasked.rome}}});
+        QVERIFY(!tasked.accepts(terms));
+    }
+
+    void it_does_not_pay_for_a_treaty_that_brings_no_research() {
+        Neighbours board;
+        board.state.players[board.rome].gold = 3000;
+        for (const Treaty treaty : {Treaty::right_of_passage, Treaty::open_borders}) {
+            QVERIFY(board.accepts({.treaties = {treaty}}));
+            QVERIFY(!board.accepts({.treaties = {treaty}, .take = {.gold = 1}}));
+        }
+    }
+
+    void gold_for_gold_does_not_measure_its_treasury() {
+        const Terms probe{.give = {.gold = 101}, .take = {.gold = 100}};
+        Neighbours board;
+        const std::vector<std::string> poor = board.told(probe);
+        board.state.players[board.rome].gold = 500;
+        QVERIFY(!board.accepts(probe));
+        QVERIFY(board.told(probe) == poor);
+    }
+
     void a_refused_demand_is_remembered_by_both() {
         Neighbours board;
         Game game = turn_of(board, board.tyre);

@@ -73,6 +73,16 @@ private slots:
         QVERIFY(game[wounded].at < game[fresh].at);
     }
 
+    void a_worker_does_not_lure_a_garrison_out_in_a_war() {
+        Clash board(std::vector<std::string>(5, "gggggggggg"));
+        board.city(board.rome, 2, 2);
+        const UnitId garrison = board.unit("spearman", board.rome, 2, 2);
+        board.unit("worker", board.tyre, 4, 2);
+        Game game(board.state);
+        board.play(game);
+        QCOMPARE(game[garrison].at, board.at(2, 2));
+    }
+
     void a_melee_unit_screens_an_archer_that_could_not_get_away() {
         Clash board({"^^g^^^^", "^gggggg", "^^^^^^^"});
         const UnitId archer = board.guard("archer", 1, 1, 30);
