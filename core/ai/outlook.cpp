@@ -46,6 +46,14 @@ const std::vector<Stop>& Outlook::stops() const {
 
 int Outlook::threat(Tile tile) const {
     if (fearless_) return 0;
+    // Most units ask about a tile or two, far from any enemy.
+    const auto shows_enemy = [&](Tile near) { return view.shows_enemy(near); };
+    if (!threat_ && tile == calm_) return 0;
+    if (!threat_ && calm_tiles_++ < 2 &&
+        std::ranges::none_of(view.grid().within(tile, ai.influence.steps), shows_enemy)) {
+        calm_ = tile;
+        return 0;
+    }
     if (!threat_) threat_.emplace(view, InfluenceLayer::threat, unit.at, horizon);
     return (*threat_)[tile];
 }
@@ -125,7 +133,14 @@ Tile Outlook::step_along(const Route& route, int score) const {
 }
 
 std::optional<Route> Outlook::way_to(Tile goal, int gap) const {
-    if (gap == 0 && !walker.can_stop(goal)) return {};
+    const auto has_room = [&](Tile tile) {
+        if (!known.has_explored(tile)) return true;
+        const Footing there = known.footing(tile);
+        return !there.impassable && (!type.sails || there.water || there.city_owner) &&
+               walker.can_stop(tile);
+    };
+    if (gap <= weights.civil.beat && std::ranges::none_of(view.grid().within(goal, gap), has_room))
+        return {};
     // A scenario's order is worth any detour.
     const bool ordered = mission && (mission->directive || mission->objective);
     int turns = turns_allowed(ai, steps_to(goal));

@@ -26,6 +26,7 @@ struct Holdings {
     CityId capital;
     int tiles = 0;
     int roads = 0;
+    std::int64_t building_upkeep = 0;
     std::vector<int> resources;    ///< By resource: how much its improvements and cities bring in.
     std::vector<int> net_imports;  ///< By resource: what its deals bring, less what they take.
     std::vector<int> consumed;     ///< By resource: how many of its units need it.

@@ -140,8 +140,8 @@ void Game::remove_city(CityId id) {
 
 void Game::reindex(CityId id, const CityKey& before) {
     City& city = state_.cities[id];
-    count_buildings(before.buildings, -1);
-    count_buildings(city.buildings, 1);
+    count_buildings(before.owner, before.buildings, -1);
+    count_buildings(city.owner, city.buildings, 1);
     const auto standing = [](auto& of) { return std::tie(of.owner, of.at, of.capital_of); };
     if (standing(city) == standing(before)) return refresh_effects(city, before.buildings);
 
@@ -298,7 +298,7 @@ void Game::index(const City& city, bool present) {
 
     set_member(caches_.holdings[city.owner.index()].cities, city.id, present);
     choose_capital(city.owner);
-    count_buildings(city.buildings, present ? 1 : -1);
+    count_buildings(city.owner, city.buildings, present ? 1 : -1);
     count_living();
 }
 
@@ -352,8 +352,12 @@ void Game::count_tile(Tile tile, int sign) {
     }
 }
 
-void Game::count_buildings(const Set<BuildingId>& buildings, int sign) {
-    for (const BuildingId building : buildings) caches_.buildings[building.index()] += sign;
+void Game::count_buildings(PlayerId owner, const Set<BuildingId>& buildings, int sign) {
+    for (const BuildingId building : buildings) {
+        caches_.buildings[building.index()] += sign;
+        caches_.holdings[owner.index()].building_upkeep +=
+            std::int64_t{sign} * rules()[building].upkeep;
+    }
 }
 
 void Game::count_imports() {

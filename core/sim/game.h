@@ -174,7 +174,7 @@ private:
     void note_occupier(Tile tile);
     void note_guest(const Unit& unit, bool present);
     void count_tile(Tile tile, int sign);
-    void count_buildings(const Set<BuildingId>& buildings, int sign);
+    void count_buildings(PlayerId owner, const Set<BuildingId>& buildings, int sign);
     void count_imports();
     void count_living();
 

@@ -134,15 +134,14 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
 }
 
 /// The soldiers of the reserve who could hold a city. The nearest scores highest.
-Options garrisons_for(const Reasoner& reasoner, const City& city) {
+Options garrisons_for(const Reasoner& reasoner, const City& city, const Soldiers& reserve) {
     const PostWeights& weights = reasoner.ai.posts;
     Options options;
-    for (const Unit& unit : reasoner.view.units()) {
+    for (const Unit* soldier : reserve) {
+        const Unit& unit = *soldier;
         const UnitType& type = reasoner.type_of(unit);
         const int steps = reasoner.distance(unit.at, city.at);
-        if (unit.role != Role::guard || !is_line_soldier(type) ||
-            steps > 2 * reasoner.ai.goals.civil.radius)
-            continue;
+        if (!is_line_soldier(type) || steps > 2 * reasoner.ai.goals.civil.radius) continue;
         // The defenders of a city give it a garrison, and an army gives one to the capital if it is
         // still being raised or the soldier has not yet left.
         const Operation* operation = reasoner.operation_of(unit.id);
@@ -203,16 +202,19 @@ Options role(const Reasoner& reasoner) {
 
 Options post(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
-    if (std::ranges::count(view.units(), Role::guard, &Unit::role) == 0) return {};
+    Soldiers reserve;
     std::vector<Tile> held;
     for (const Unit& unit : view.units()) {
+        if (unit.role == Role::guard) reserve.push_back(&unit);
         if (unit.role == Role::garrison && !is_on_campaign(reasoner, unit))
             held.push_back(unit.target);
     }
+    if (reserve.empty()) return {};
     std::ranges::sort(held);
     for (const City& city : view.cities()) {
         if (std::ranges::binary_search(held, city.at)) continue;
-        if (Options options = garrisons_for(reasoner, city); !options.empty()) return options;
+        if (Options options = garrisons_for(reasoner, city, reserve); !options.empty())
+            return options;
     }
     return second_voyage(reasoner);
 }

@@ -108,6 +108,15 @@ Option pillage(const Outlook& outlook) {
 
 Option wander(const Outlook& outlook) {
     const WanderGoal& weights = outlook.weights.wander;
+    const bool restless =
+        outlook.is_due(2 * outlook.weights.rethink_turns, outlook.unit.id.index());
+    const auto lie_in_wait = [&] {
+        return scored(outlook.score_from(weights.score),
+                      outlook.say("has been all round here, and lies in wait"), outlook.unit.at,
+                      {outlook.stay()});
+    };
+    if (has_come_back(outlook.unit) && !restless) return lie_in_wait();
+
     const LocalInfluence loot(outlook.view, InfluenceLayer::loot, outlook.unit.at, outlook.horizon);
     const std::vector<Tile>& trail = outlook.unit.trail;
     Dice whim = outlook.view.dice("wander", outlook.unit.id.value);
@@ -135,11 +144,8 @@ Option wander(const Outlook& outlook) {
         return scored(outlook.score_from(weights.score),
                       outlook.say("nowhere in reach is both new and safe"), outlook.unit.at,
                       {outlook.stay()});
-    if (std::ranges::count(trail | std::views::drop(1), best) > 0 &&
-        !outlook.is_due(2 * outlook.weights.rethink_turns, outlook.unit.id.index()))
-        return scored(outlook.score_from(weights.score),
-                      outlook.say("has been all round here, and lies in wait"), outlook.unit.at,
-                      {outlook.stay()});
+    if (std::ranges::count(trail | std::views::drop(1), best) > 0 && !restless)
+        return lie_in_wait();
     return scored(outlook.score_from(weights.score),
                   outlook.say("to {}: loot {} against {} here, other raiders {}", best, loot[best],
                               loot[outlook.unit.at], outlook.help(best)),

@@ -546,10 +546,12 @@ private:
             begin(OperationStage::muster);
         }
         turn_aside();
+        // A rally point in the unknown may lie beyond a barrier that has been found since.
         const bool doubtful = before_.setback == Setback::no_way ||
-                              turn() > next_.advanced_on + 2 * weights_.wait_turns;
-        if (!next_.rally || is_barred(next_.rally) || (!next_.route.empty() && is_route_cut()) ||
-            (doubtful && is_ordered(next_))) {
+                              (next_.rally && !reasoner_.known.has_explored(next_.rally) &&
+                               turn() > next_.advanced_on + 1);
+        if (!next_.rally || doubtful || is_barred(next_.rally) ||
+            (!next_.route.empty() && is_route_cut())) {
             if (const Verdict way = lay_route()) return way;
         }
         if (!is_gathered(reasoner_, next_)) return {};

@@ -24,11 +24,15 @@ int connection_gold(const Game& game, PlayerId player, Breakdown* why) {
 
 int building_upkeep(const Game& game, PlayerId player, Breakdown* why) {
     Tally tally(why, "Building upkeep");
+    if (!why) {
+        tally.add(-game.holdings(player).building_upkeep, "");
+        return tally.finish();
+    }
     for (const CityId id : game.holdings(player).cities) {
         int upkeep = 0;
         for (const BuildingId building : game[id].buildings)
             upkeep += game.rules()[building].upkeep;
-        tally.add(-upkeep, "{}", why ? name_of(game.state(), game[id]) : "");
+        tally.add(-upkeep, "{}", name_of(game.state(), game[id]));
     }
     return tally.finish();
 }
