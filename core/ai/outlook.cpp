@@ -92,6 +92,7 @@ int Outlook::exposure(Tile tile) const {
     if (is_covered(tile)) return 0;
     int worst = 0;
     for (const Unit* enemy : enemies_near(tile, ai.influence.steps)) {
+        if (type_of(*enemy).sails && !is_water(tile)) continue;
         const int slack = type_of(*enemy).moves - distance(enemy->at, tile);
         worst = std::max(worst, slack >= 0 ? weights.flee.capture + per_step * slack : per_step);
     }

@@ -205,7 +205,11 @@ std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Sc
     if (!route || !outlook.dares(*route, 1) || outlook.threat(task.at) > 0 ||
         std::ranges::any_of(route->path, is_haunted) || is_waylaid(outlook, *route))
         return {};
-    const bool turned_back = has_come_back(outlook.unit) && is_pacing(outlook.unit, route->rest);
+    const auto is_trodden = [&](Tile tile) {
+        return std::ranges::count(outlook.unit.trail, tile) > 0;
+    };
+    const bool turned_back = has_come_back(outlook.unit) && !outlook.arrives_fresh(task.at) &&
+                             std::ranges::any_of(route->path, is_trodden);
     if (turned_back && !outlook.is_due(outlook.weights.rethink_turns, outlook.unit.id.index()))
         return {};
     Option option = scored(score, {}, task.at, {outlook.go(task.at)});

@@ -67,6 +67,11 @@ Option go_to_site(const Outlook& outlook, Tile site) {
         return scored(score, outlook.say("waits for an escort"), site, {outlook.stay()});
     }
     stop = outlook.step_along(*route, score.value());
+    if ((!stop || outlook.is_haunted(stop)) && overdue) {
+        return scored(score.halved("No way on"),
+                      outlook.say("the way to {} stays unsafe, and it gives it up", site), site,
+                      {order::Assign{outlook.unit.id, Role::settler}, outlook.stay()});
+    }
     if (!stop || outlook.is_haunted(stop))
         return scored(score.halved("No way on"), outlook.say("dares not go on alone"), site,
                       {outlook.stay()});

@@ -16,6 +16,13 @@ Tile safest_stop(const Outlook& outlook) {
         .at;
 }
 
+/// A soldier that runs to and fro between enemies whom it sees by turns gains nothing by it.
+bool is_hemmed_in(const Outlook& outlook, Tile refuge) {
+    return !outlook.type.civilian() && outlook.unit.owner != barbarians &&
+           has_come_back(outlook.unit) && is_pacing(outlook.unit, refuge) &&
+           outlook.enemies_near(outlook.unit.at, 1).empty();
+}
+
 }  // namespace
 
 Option flee(const Outlook& outlook) {
@@ -32,7 +39,7 @@ Option flee(const Outlook& outlook) {
     if (outlook.fear(here) == 0) return outlook.rule_out("holds firm: {}", odds);
 
     const Tile refuge = safest_stop(outlook);
-    if (outlook.danger(refuge) >= outlook.danger(here))
+    if (outlook.danger(refuge) >= outlook.danger(here) || is_hemmed_in(outlook, refuge))
         return outlook.rule_out("cornered: {}", odds);
     return scored(outlook.weigh_fear(here, outlook.blank_score()),
                   outlook.say("{}; threat {} at {}", odds, outlook.threat(refuge), refuge), refuge,
@@ -49,7 +56,8 @@ Option retreat(const Outlook& outlook) {
                             return std::tuple(!outlook.known.city(stop.at), outlook.threat(stop.at),
                                               -outlook.help(stop.at));
                         }).at;
-    if (refuge == here) return outlook.rule_out("nowhere in reach is safer");
+    if (refuge == here || is_hemmed_in(outlook, refuge))
+        return outlook.rule_out("nowhere in reach is safer");
     return scored(outlook.score_from(weights.retreat),
                   outlook.say("has {} health left; threat {} here and {} at {}", outlook.unit.hp,
                               outlook.threat(here), outlook.threat(refuge), refuge),
