@@ -457,12 +457,14 @@ struct OperationWeights {
     int peace_percent = 0;
     /// The most that a defence takes, of the power that it wants.
     int levy_percent = 0;
+    /// It gives up a campaign that would take more of its best soldiers.
+    int largest_army = 0;
 };
 HEXMARCH_FIELDS(OperationWeights, survey_turns, watch_radius, fresh_turns, at_home_percent,
                 alarm_percent, defence_percent, attack_percent, rout_percent, gathered_percent,
                 spread, stride, wait_turns, raise_turns, rest_turns, camp_soldiers, raid_soldiers,
                 fleet, reach, embarking, under_fire, regroup_percent, stormers, file, peace_percent,
-                levy_percent)
+                levy_percent, largest_army)
 HEXMARCH_FIELD(OperationWeights::file, .min = 1);
 HEXMARCH_FIELD(OperationWeights::stormers, .min = 1, .max = 100);
 HEXMARCH_FIELD(OperationWeights::regroup_percent, .max = 1000);

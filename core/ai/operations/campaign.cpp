@@ -166,6 +166,8 @@ private:
         const auto ruled_out = [&](std::string_view cause) {
             return Option{"take_city", 0, reasoner_.say("{}; but {}", facts, cause), city};
         };
+        if (campaign.wanted > weighted(one, reasoner_.ai.operations.largest_army, 1))
+            return ruled_out("that is too large an army");
         if (army.empty() || recruits > weighted(weights_.soldiers, reasoner_.personality.army))
             return ruled_out("it would have to raise too many more");
 

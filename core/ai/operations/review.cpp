@@ -316,6 +316,10 @@ private:
             return {Setback::home_in_danger, "its soldiers are wanted at home"};
         if (next_.kind == OperationKind::raid && !raising && 2 * power() < next_.wanted)
             return {Setback::too_weak, "the raiders are spent"};
+        if (raising && is_campaign(next_) && !is_ordered(next_) &&
+            next_.wanted >
+                weighted(soldier_power(reasoner_, view_.player()), weights_.largest_army, 1))
+            return {Setback::too_weak, "it would take too large an army"};
         if (raising) {
             const bool late =
                 turn() > next_.stage_since + weights_.raise_turns && !is_ordered(next_);
