@@ -141,7 +141,7 @@ void Game::remove_city(CityId id) {
 void Game::reindex(CityId id, const CityKey& before) {
     City& city = state_.cities[id];
     count_buildings(before.owner, before.buildings, -1);
-    count_buildings(city.owner, city.buildings, 1);
+    count_buildings(before.owner, city.buildings, 1);
     const auto standing = [](auto& of) { return std::tie(of.owner, of.at, of.capital_of); };
     if (standing(city) == standing(before)) return refresh_effects(city, before.buildings);
 

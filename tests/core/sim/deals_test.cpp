@@ -17,6 +17,10 @@ struct Traders : Powers {
         teach(a, {"agriculture", "mining"});
         state.players[b].gold = 2000;
     }
+    /// The AI pays for a treaty only as far as it helps its research.
+    void put_a_far_ahead() {
+        for (const TechId tech : state.rules->techs.ids()) state.players[a].techs.insert(tech);
+    }
     ResourceId salt = id<ResourceId>("salt");
 };
 
@@ -226,6 +230,7 @@ private slots:
         for (const bool open : {false, true}) {
             Traders traders;
             traders.state.players[b].control = Control::ai;
+            traders.put_a_far_ahead();
             if (open) traders.meet(a, b).treaties = {Treaty::open_borders};
             Game game = turn_of(traders, a);
             give(game,
@@ -294,7 +299,7 @@ private slots:
             answer_to(traders, {.give = {.gold_per_turn = 3}, .take = {.gold = 10}}).choice().goal,
             "decline");
         const Terms sale{.treaties = borders, .take = {.gold = 100}};
-        traders.teach(b, {"agriculture"});
+        traders.put_a_far_ahead();
         QCOMPARE(answer_to(traders, sale).choice().goal, "accept");
         traders.meet(a, b).treaties = borders;
         Game game = turn_of(traders, a);

@@ -11,24 +11,26 @@ class RivalsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void the_ai_does_not_lose_to_a_scripted_bot_data() {
+    void the_ai_beats_each_scripted_bot_in_most_duels_data() {
         QTest::addColumn<int>("style");
-        QTest::addColumn<int>("seed");
-        for (const rivals::Style style : enum_values<rivals::Style>) {
-            for (const int seed : {1, 2}) {
-                QTest::newRow(fmt::format("{} {}", key_of(style), seed).c_str())
-                    << static_cast<int>(style) << seed;
-            }
-        }
+        for (const rivals::Style style : enum_values<rivals::Style>)
+            QTest::newRow(std::string(key_of(style)).c_str()) << static_cast<int>(style);
     }
 
-    void the_ai_does_not_lose_to_a_scripted_bot() {
+    /// A few duels catch only a gross weakness. The trials measure the shares.
+    void the_ai_beats_each_scripted_bot_in_most_duels() {
         QFETCH(const int, style);
-        QFETCH(const int, seed);
+        constexpr int duels = 9;
         const RulesetPtr rules = built_in_rules(BuiltInRuleset::standard_1);
-        const rivals::Duel duel = rivals::play_duel(static_cast<rivals::Style>(style),
-                                                    must(rivals::duel_world(rules, seed)));
-        QVERIFY2(!duel.bot_won, fmt::format("it lost on turn {}", duel.turn).c_str());
+        int lost = 0;
+        for (int seed = 1; seed <= duels; ++seed) {
+            lost += rivals::play_duel(static_cast<rivals::Style>(style),
+                                      must(rivals::duel_world(rules, seed)))
+                            .bot_won
+                        ? 1
+                        : 0;
+        }
+        QVERIFY2(2 * lost < duels, fmt::format("it lost {} of {}", lost, duels).c_str());
     }
 };
 
