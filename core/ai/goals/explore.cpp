@@ -7,14 +7,17 @@ namespace {
 /// The stop of this turn from which it would see the most that is new.
 std::optional<Option> look_around(const Outlook& outlook, const Score& score) {
     std::optional<Option> best;
-    int most = 0;
+    // Chance decides between equal stops, so that no direction is favoured.
+    const std::uint64_t key = outlook.view.tie_key();
+    std::pair<int, std::uint64_t> most;
     for (const Stop& stop : outlook.stops() | std::views::drop(1)) {
         const int frontier = frontier_at(outlook.view, stop.at);
         if (frontier == 0 || outlook.fear(stop.at) > 0) continue;
         const auto fresh = static_cast<int>(
             std::ranges::count_if(outlook.known.in_sight_of(stop.at, outlook.type.sight),
                                   [&](Tile tile) { return !outlook.known.has_explored(tile); }));
-        const int appeal = fresh * outlook.ai.influence.unexplored + frontier;
+        const std::pair appeal(fresh * outlook.ai.influence.unexplored + frontier,
+                               mix(key, stop.at.index()));
         if (fresh == 0 || appeal <= most) continue;
         most = appeal;
         best =

@@ -54,6 +54,20 @@ void add_capital(Score& score, const Reasoner& reasoner) {
         score.add(score.use(reasoner.ai.war.last_capital), "It would win the game");
 }
 
+/// Adds to the score if the chart puts the city on a coast, and on other land than all of the
+/// player's.
+void add_overseas(Score& score, const Reasoner& reasoner, Tile city) {
+    const ChartedRegion* land = land_of(reasoner.view.memory().chart, city);
+    const ChartedRegion* sea = sea_of(reasoner.view.memory().chart, city);
+    const auto has_ours = [&](const ChartedRegion& region) {
+        return std::ranges::any_of(region.cities, [&](Tile at) {
+            return reasoner.known.city_owner(at) == reasoner.view.player();
+        });
+    };
+    if (land && sea && has_ours(*sea) && !has_ours(*land))
+        score.add(score.use(reasoner.ai.war.overseas), "The sea shields us from them");
+}
+
 class WarCouncil {
 public:
     explicit WarCouncil(const Reasoner& reasoner)
@@ -124,18 +138,6 @@ private:
         }
     }
 
-    /// Whether the chart puts the city on a coast, and on other land than all of the player's.
-    bool is_overseas(Tile city) const {
-        const ChartedRegion* land = land_of(view_.memory().chart, city);
-        const ChartedRegion* sea = sea_of(view_.memory().chart, city);
-        const auto has_ours = [&](const ChartedRegion& region) {
-            return std::ranges::any_of(region.cities, [&](Tile at) {
-                return reasoner_.known.city_owner(at) == view_.player();
-            });
-        };
-        return land && sea && has_ours(*sea) && !has_ours(*land);
-    }
-
     /// The turns in which its cities could raise so many soldiers.
     int turns_to_raise(int soldiers) {
         if (soldiers == 0) return 0;
@@ -175,8 +177,7 @@ private:
         if (quarry_.contains(rival)) score.add(score.use(weights_.last_capital), "An objective");
         if (is_capital(city)) add_capital(score, reasoner_);
         score.add(-score.use(weights_.per_step) * steps, "Distance {}", steps);
-        if (is_overseas(city))
-            score.add(score.use(weights_.overseas), "The sea shields us from them");
+        add_overseas(score, reasoner_, city);
         // The ledger and the route are dear, and can only lower the score.
         if (score.total() > 0) {
             const int turns = turns_to_raise(recruits);
@@ -272,6 +273,7 @@ Options declare_war(const Reasoner& reasoner) {
         if (const CitySighting* seen = sighting_of(reasoner, operation.goal);
             seen && seen->capital_of)
             add_capital(score, reasoner);
+        add_overseas(score, reasoner, operation.goal);
         score.add(empire::indifference, "The score of calling it off");
         if (is_ordered(operation) || aims_of(reasoner.view).quarry.contains(rival))
             score.set(1000, "The scenario calls for it");
