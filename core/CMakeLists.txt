@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(BZip2 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
 find_package(PNG REQUIRED)
@@ -36,6 +37,11 @@ set_source_files_properties(edit/edit_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CO
 
 # As one file, the AI would take too long to build again after a small change.
 set(joined_by_directory ai)
+
+# The same holds for Beast, whose time goes to the system's calls anyway.
+set_source_files_properties(net/socket.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+set_source_files_properties(host/build.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS -DHEXMARCH_VERSION="${PROJECT_VERSION}")
 
 # Makes core/NAME into the library hexmarch_NAME, which may include the folders given.
 function(core_library name)
@@ -82,6 +88,13 @@ core_layer(session      hex rules model text sim view ai edit io)
 core_layer(match        hex rules model text sim view ai edit io worldgen session)
 core_layer(sandbox      hex rules model text sim view ai edit io session match)
 core_layer(experiments  hex rules model text sim view ai edit io worldgen session)
+
+# Hosting is for the two programs, and no part of the installed library.
+core_library(host base hex rules model text sim view ai edit io session match experiments)
+core_library(net  base match host)
+target_precompile_headers(hexmarch_host REUSE_FROM hexmarch_base)
+target_link_libraries(hexmarch_host PRIVATE OpenSSL::Crypto)
+target_link_libraries(hexmarch_net PRIVATE OpenSSL::SSL Threads::Threads)
 
 hexmarch_embed(hexmarch_rules ruleset)
 hexmarch_embed(hexmarch_rules standard_2)

@@ -51,6 +51,8 @@ std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> step_command();
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> serve_command();
+std::unique_ptr<Command> host_command();
+std::unique_ptr<Command> join_command();
 std::unique_ptr<Command> batch_command();
 std::unique_ptr<Command> audit_command();
 std::unique_ptr<Command> tune_command();

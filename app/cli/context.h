@@ -14,6 +14,7 @@ namespace hexmarch::cli {
 struct Context {
     RulesetPtr base;
     Value overrides;
+    bool json = false;  ///< For a command that prints before it ends.
     /// Set when `open` reads a saved game, whose history it discards.
     mutable bool opened_saved_game = false;
 

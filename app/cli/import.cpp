@@ -104,7 +104,7 @@ class Import final : public Command {
         GameState& state = own->opened.state;
         const auto save_with = [&](const SavedMatch& match) {
             state = match.state;
-            return save_match(state, match.record, match.news, output_);
+            return save_match(state, match.record, match.news, {}, output_);
         };
         const Result<> saved =
             own->history ? read_saved_match(*own->history, state, context.base).and_then(save_with)

@@ -28,6 +28,8 @@ std::vector<Entry> all_commands() {
         {"step", "Let the AI play one player's turn, and show its reasons", step_command()},
         {"run", "Let the AI play every seat for some turns", run_command()},
         {"serve", "Let another program play a seat, by JSON lines", serve_command()},
+        {"host", "Hold a game for people and bots on the network", host_command()},
+        {"join", "Talk to a host by JSON lines, as a bot or as its owner", join_command()},
         {"batch", "Play an experiment's games, and compare its variants", batch_command()},
         {"audit", "Rank the wonders, units or other entries by the wins they bring",
          audit_command()},
@@ -161,7 +163,8 @@ int run(int count, char** arguments) {
     if (const Result<> safe = check_paths(paths_of(*chosen, common)); !safe) {
         return report(failure(safe), common.json);
     }
-    const Result<Context> context = make_context(common.rules, common.patch_file, common.settings);
+    Result<Context> context = make_context(common.rules, common.patch_file, common.settings);
+    if (context) context->json = common.json;
     Result<Reply> reply = context ? chosen->run(*context) : failure(context);
     if (reply && context->opened_saved_game) list_dropped_history(*reply, chosen->paths());
     return report(reply, common.json);

@@ -83,4 +83,17 @@ std::string readable(const Value& object) {
     return indented(object, {});
 }
 
+std::string invites_text(const Value& issued) {
+    std::string text;
+    for (const char* key : {"seats", "spectators"}) {
+        const Value* all = issued.find(key);
+        if (!all || !all->as<Value::List>()) continue;
+        for (Value entry : *all->as<Value::List>()) {
+            const std::string who = entry.find("player") ? plain(entry["player"]) : "(spectator)";
+            text += fmt::format("{:<12} {}\n", who, plain(entry["invite"]));
+        }
+    }
+    return text;
+}
+
 }  // namespace hexmarch::cli

@@ -5,6 +5,7 @@
 
 #include "app/cli/context.h"
 #include "core/base/json.h"
+#include "core/match/protocol/replies.h"
 #include "core/match/protocol/server.h"
 #include "core/model/compare.h"
 
@@ -38,7 +39,7 @@ std::optional<std::string> next_request() {
     std::string line;
     char letter = 0;
     while (std::cin.get(letter) && letter != '\n') {
-        if (line.size() <= Server::longest_request) line += letter;
+        if (line.size() <= protocol::longest_request) line += letter;
     }
     return !stop_signal && (std::cin || !line.empty()) ? std::optional(line) : std::nullopt;
 }
@@ -74,8 +75,7 @@ class Serve final : public Command {
         Server server(std::move(opened->state), seats,
                       ignore_victory_ ? AtVictory::play_on : AtVictory::stop, std::move(save));
         while (const std::optional<std::string> line = next_request()) {
-            const std::size_t first = line->find_first_not_of(" \t\r");
-            if (first == std::string::npos || line->compare(first, 2, "//") == 0) continue;
+            if (protocol::is_blank(*line)) continue;
             if (!(std::cout << json_line(server.answer(*line)) << '\n' << std::flush)) break;
         }
         const GameState& state = server.game().state();

@@ -1,5 +1,7 @@
 #include "core/match/autoplay.h"
 
+#include "core/text/event_words.h"
+
 namespace hexmarch {
 
 std::optional<Alarm> alarm_of(const Event& event, PlayerId player) {
@@ -16,6 +18,17 @@ std::optional<Alarm> alarm_of(const Event& event, PlayerId player) {
             return event.player == player ? std::optional(Alarm::unit_lost) : std::nullopt;
         default: return {};
     }
+}
+
+std::string alarm_in(const SeatUpdate& update, const Set<Alarm>& alarms) {
+    const GameState& board = update.state.board;
+    const PlayerId player = update.state.viewpoint.player;
+    for (const Event& event : update.events) {
+        const std::optional<Alarm> raised = alarm_of(event, player);
+        if (raised && alarms.contains(*raised)) return event_words(board, event, {player});
+    }
+    const bool offer = std::ranges::count(board.proposals, player, &Proposal::to) > 0;
+    return offer && alarms.contains(Alarm::offer) ? "an offer has arrived" : "";
 }
 
 }  // namespace hexmarch

@@ -30,6 +30,7 @@ struct WatchedMove {
 struct PlayerSeries {
     PlayerId player;
     std::vector<Standing> turns;  ///< From the first turn of the match to now.
+    bool operator==(const PlayerSeries&) const = default;
 };
 
 /// The game so far. Until it is over, a seat learns only of its own team.
@@ -40,11 +41,16 @@ struct Chronicle {
     Set<TeamId> winners;  ///< Several share a tie. None if it ended in defeat or retirement.
     std::optional<Victory> victory;
     std::optional<int> won_on;  ///< The turn of the victory, unless the scenario began with it.
+    bool operator==(const Chronicle&) const = default;
 };
+// The series are written as rows.
+HEXMARCH_FIELDS(Chronicle, first_turn, over, winners, victory, won_on)
+HEXMARCH_FIELD(Chronicle::first_turn, .max = max_turn);
+HEXMARCH_FIELD(Chronicle::won_on, .max = max_turn);
 
 /// A match never says `autoplaying` or `defeated`. Those are for a client that has the AI play its
 /// seat, or shows a fallen seat its last news while others play on.
-enum class Phase : std::uint8_t { moving, waiting, autoplaying, defeated, over };
+HEXMARCH_ENUM(Phase, moving, waiting, autoplaying, defeated, over)
 
 /// What a seat is told besides its state. A program is told only the phase.
 struct Briefing {
@@ -54,10 +60,12 @@ struct Briefing {
     std::size_t fresh = 0;
     Chronicle chronicle;
     Allowed<> undo;       ///< Whether an order can be taken back, or why not.
-    bool shared = false;  ///< Several people play this match.
+    bool shared = false;  ///< Several people play this match at one screen.
+    bool hosted = false;  ///< A host holds the match, and its history.
     bool can_play_on = false;
 
     std::span<const NewsItem> fresh_news() const { return std::span(news).last(fresh); }
+    bool operator==(const Briefing&) const = default;
 };
 
 struct SeatUpdate {

@@ -63,19 +63,22 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
             return Error{error.cause, path.string()};
         });
     }
-    return read_saved_match(*stored->history, state, rules).map([&](SavedMatch saved) {
-        return Match(std::move(saved.state), humans_of(state), Clients::people,
-                     std::move(saved.record), std::move(saved.news));
-    });
+    return read_saved_match(*stored->history, state, rules).map(&Match::resume);
 }
 
-Result<> Match::save(const std::filesystem::path& path) const {
+Match Match::resume(SavedMatch saved) {
+    const Set<PlayerId> seats = humans_of(saved.state);
+    return {std::move(saved.state), seats, Clients::people, std::move(saved.record),
+            std::move(saved.news)};
+}
+
+Result<> Match::save(const std::filesystem::path& path, const Value& hosting) const {
     SavedNews saved;
     for (const auto& [seat, news] : news_) {
         saved.items[seat] = news.items();
         saved.unread[seat] = static_cast<int>(news.fresh());
     }
-    return save_match(game_.state(), record_, saved, path);
+    return save_match(game_.state(), record_, saved, hosting, path);
 }
 
 Match::Match(GameState state, const Set<PlayerId>& seats, Clients clients, MatchRecord record,
@@ -206,6 +209,13 @@ Allowed<> Match::undo() {
     return {};
 }
 
+void Match::limit_undo(std::size_t orders) {
+    if (undo_points_.size() <= orders) return;
+    undo_points_.erase(undo_points_.begin(),
+                       undo_points_.end() - static_cast<std::ptrdiff_t>(orders));
+    undo_barrier_ = RefusalCode::nothing_to_undo;
+}
+
 Events Match::run_automated() {
     Events events;
     while (const auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
@@ -219,6 +229,7 @@ void Match::play_out_turn() {
         const PlayerId active = game_.state().header.active;
         return seats_.contains(offer.from) && (offer.from == active || offer.to == active);
     };
+    if (keeps_ai_turns_) ai_turns_.insert_or_assign(game_.state().header.active, game_.state());
     while (game_.state().header.in_turn) {
         const bool explain = std::ranges::any_of(game_.state().proposals, awaits_reasons);
         std::vector<Decision> explained;

@@ -18,7 +18,9 @@ public:
     static Match for_programs(GameState start, const Set<PlayerId>& seats, AtVictory at_victory);
     /// A saved match goes on where it was. Any other scenario begins a new one.
     static Result<Match> open(const std::filesystem::path& path, const RulesetPtr& rules);
-    Result<> save(const std::filesystem::path& path) const;
+    static Match resume(SavedMatch saved);
+    /// A host keeps what it needs besides the match under `hosting`.
+    Result<> save(const std::filesystem::path& path, const Value& hosting = {}) const;
 
     // For whoever runs the match. No client gets these.
     const Game& game() const { return game_; }
@@ -30,6 +32,12 @@ public:
     bool is_over() const;
     /// Whether it is the seat's turn, or why not.
     Allowed<> may_act(PlayerId seat) const;
+
+    SeatNews& news(PlayerId seat) { return news_.at(seat); }
+    const SeatNews& news(PlayerId seat) const { return news_.at(seat); }
+    /// From now on, keeps the state in which each player's last turn under the AI began.
+    void keep_ai_turns() { keeps_ai_turns_ = true; }
+    const std::map<PlayerId, GameState>& ai_turns() const { return ai_turns_; }
 
     SeatUpdate update(PlayerId seat);
     /// What the seat has seen others do since it last asked.
@@ -43,6 +51,8 @@ public:
     /// work at once. An offer to a player of the AI is answered before this returns.
     Allowed<> give(const Order& order);
     Allowed<> undo();
+    /// Leaves only the last `orders` to be taken back.
+    void limit_undo(std::size_t orders);
     /// Moves the units that have a role, then ends the turn.
     void end_turn();
     /// The AI plays out the seat's turn.
@@ -92,6 +102,8 @@ private:
     std::vector<UndoPoint> undo_points_;
     /// Why there is no undo point before the first.
     RefusalCode undo_barrier_ = RefusalCode::nothing_to_undo;
+    bool keeps_ai_turns_ = false;
+    std::map<PlayerId, GameState> ai_turns_;
 };
 
 }  // namespace hexmarch

@@ -8,16 +8,9 @@
 namespace hexmarch {
 namespace {
 
-// Each standing is written as a list of values, since field names would make up most of the file.
 Value::List standings_json(const std::vector<Standing>& standings) {
     Value::List rows;
-    for (const Standing& standing : standings) {
-        Value::List row;
-        for_each_field<Standing>([&](const FieldInfo&, auto member) {
-            row.emplace_back(static_cast<std::int64_t>(standing.*member));
-        });
-        rows.emplace_back(std::move(row));
-    }
+    std::ranges::transform(standings, std::back_inserter(rows), standing_row);
     return rows;
 }
 
@@ -26,14 +19,7 @@ std::vector<Standing> read_standings(const Cursor& rows, const GameState& state)
         rows.fail("needs one row for each of the {} players", state.players.size() - 1);
     }
     std::vector<Standing> standings(rows.list().size());
-    for (std::size_t i = 0; i < standings.size(); ++i) {
-        const Cursor row = rows[i];
-        std::size_t column = 0;
-        for_each_field<Standing>([&]<class Field>(const FieldInfo&, Field Standing::*member) {
-            if (column == row.list().size()) return;
-            standings[i].*member = static_cast<Field>(row[column++].integer(INT32_MIN, INT32_MAX));
-        });
-    }
+    for (std::size_t i = 0; i < standings.size(); ++i) standings[i] = read_standing_row(rows[i]);
     return standings;
 }
 
@@ -92,7 +78,8 @@ struct Version1Names : StateNames {
 
 SavedMatch read_match(const Cursor& root, GameState now, const RulesetPtr& rules) {
     const Cursor at = root[match_key];
-    at.allow_only(Keys{"options", "retired", "news", "unread", "standings", "start", "rounds"});
+    at.allow_only(
+        Keys{"options", "retired", "news", "unread", "standings", "start", "rounds", "hosting"});
     const std::int64_t version = root["version"].integer(1, format_version);
     SavedMatch saved{read_record(at, version, now, rules)};
     version == 1 ? decode(at["news"], saved.news.items, Version1Names{{now}})
@@ -104,10 +91,29 @@ SavedMatch read_match(const Cursor& root, GameState now, const RulesetPtr& rules
         at.fail("no seat of this match is human");
     }
     saved.state = std::move(now);
+    if (at.has("hosting")) saved.hosting = at["hosting"].value();
     return saved;
 }
 
 }  // namespace
+
+Value standing_row(const Standing& standing) {
+    Value::List row;
+    for_each_field<Standing>([&](const FieldInfo&, auto member) {
+        row.emplace_back(static_cast<std::int64_t>(standing.*member));
+    });
+    return row;
+}
+
+Standing read_standing_row(const Cursor& row) {
+    Standing standing;
+    std::size_t column = 0;
+    for_each_field<Standing>([&]<class Field>(const FieldInfo&, Field Standing::*member) {
+        if (column == row.list().size()) return;
+        standing.*member = static_cast<Field>(row[column++].integer(INT32_MIN, INT32_MAX));
+    });
+    return standing;
+}
 
 Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
                                     const RulesetPtr& rules) {
@@ -115,13 +121,14 @@ Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
 }
 
 Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
-                    const std::filesystem::path& path) {
+                    const Value& hosting, const std::filesystem::path& path) {
     const History& history = record.history;
     const auto put_record = [&](DocumentWriter& match) {
         match.put("options", encode(record.options, StateNames{state}));
         match.put("retired", record.retired);
         match.put("news", encode(news.items, StateNames{state}), 2);
         match.put("unread", encode(news.unread, StateNames{state}));
+        if (!hosting.is_null()) match.put("hosting", hosting, 2);
         match.put_list("standings", [&](DocumentWriter& list) {
             for (const std::vector<Standing>& round : record.standings)
                 list.add(standings_json(round));

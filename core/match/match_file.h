@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "core/base/cursor.h"
 #include "core/match/briefing.h"
 #include "core/session/history/history.h"
 
@@ -37,6 +38,7 @@ struct SavedMatch {
     SavedNews news;
     /// Where it stands. In a game of version 1, the players remember what its history showed them.
     GameState state;
+    Value hosting;  ///< Null unless a host saved it.
 };
 
 /// `stored` is the history of a `StoredGame`, which was opened under these `rules` and now stands
@@ -45,6 +47,11 @@ Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
                                     const RulesetPtr& rules);
 
 Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
-                    const std::filesystem::path& path);
+                    const Value& hosting, const std::filesystem::path& path);
+
+/// A standing as a list of values, since field names would make up most of a file.
+Value standing_row(const Standing& standing);
+/// Throws `ReadFailure`.
+Standing read_standing_row(const Cursor& row);
 
 }  // namespace hexmarch

@@ -99,7 +99,7 @@ void SeatNews::after(const Game& game, const BeforeStep& before, const Events& e
             note_unit(game, *unit, EventKind::unit_raised, EventDetail::healed);
         }
     }
-    if (clients_ == Clients::people) watch(game, perceived);
+    if (watching_) watch(game, perceived);
 }
 
 void SeatNews::note_halt(const Game& game, UnitId id, Tile goal) {

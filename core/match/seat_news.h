@@ -35,6 +35,7 @@ public:
              std::optional<std::size_t> unread);
 
     SeatIds& ids() { return ids_; }
+    const SeatIds& ids() const { return ids_; }
     const std::vector<NewsItem>& items() const { return items_; }
     /// How many of the items have come since `mark_read`.
     std::size_t fresh() const { return items_.size() - read_; }
@@ -49,6 +50,14 @@ public:
     /// Drops the items that are old by `turn`, read or not.
     void forget_old(int turn);
 
+    /// Whether to keep the moves that it sees. Nobody looks at those of a seat that the AI plays.
+    void set_watching(bool watching) { watching_ = watching; }
+
+    bool has_undelivered() const { return !undelivered_.empty(); }
+    void drop_undelivered() {
+        undelivered_.clear();
+        watched_moves_.clear();
+    }
     /// Each of these is handed out once.
     std::vector<NewsItem> take_undelivered() {
         return ids_.to_seat(std::exchange(undelivered_, {}));
@@ -64,6 +73,7 @@ private:
     void watch(const Game& game, const Events& perceived);
 
     Clients clients_;
+    bool watching_ = clients_ == Clients::people;
     SeatIds ids_;
     std::vector<NewsItem> items_;
     std::size_t read_ = 0;

@@ -37,6 +37,24 @@ SeatIds::SeatIds(const Game& game, PlayerId seat) : seat_(seat) {
     hear_of(game, known);
 }
 
+SeatIds::SeatIds(const Game& game, PlayerId seat, const SavedIds& saved) : seat_(seat) {
+    players_.assign(barbarians, barbarians);
+    teams_.assign(barbarian_team, barbarian_team);
+    for (const PlayerId player : saved.players) hear_of(game, {player});
+    units_.assign_pairs(saved.units);
+    cities_.assign_pairs(saved.cities);
+    proposals_.assign_pairs(saved.proposals);
+    for (const auto& [at, name] : saved.unidentified) unidentified_[at] = name;
+}
+
+SavedIds SeatIds::saved() const {
+    SavedIds saved{
+        .units = units_.pairs(), .cities = cities_.pairs(), .proposals = proposals_.pairs()};
+    for (const auto& [at_seat, player] : players_.known()) saved.players.push_back(player);
+    for (const auto& [at, name] : unidentified_) saved.unidentified.push_back({at, name});
+    return saved;
+}
+
 void SeatIds::hear_of(const Game& game, const Set<PlayerId>& players) {
     for (const PlayerId player : players) {
         players_.learn(player);

@@ -27,10 +27,46 @@ public:
         return for_seat_[in_game] = at_seat;
     }
 
+    /// The game's id and the seat's, pair after pair, in an order in which `assign` restores them.
+    std::vector<int> pairs() const {
+        std::vector<int> all;
+        for (const bool current : {false, true}) {
+            for (const auto& [in_game, at_seat] : for_seat_) {
+                if ((to_game(at_seat) == in_game) == current)
+                    all.insert(all.end(), {in_game.value, at_seat.value});
+            }
+        }
+        return all;
+    }
+    void assign_pairs(const std::vector<int>& pairs) {
+        for (std::size_t i = 1; i < pairs.size(); i += 2) assign(I(pairs[i - 1]), I(pairs[i]));
+    }
+
 private:
     SmallMap<I, I> for_seat_;
     SmallMap<I, I> for_game_;
 };
+
+struct UnidentifiedCity {
+    Tile at;
+    std::string name;
+    bool operator==(const UnidentifiedCity&) const = default;
+};
+HEXMARCH_FIELDS(UnidentifiedCity, at, name)
+
+/// A seat's ids as a file holds them.
+struct SavedIds {
+    std::vector<PlayerId> players;  ///< In the order in which it heard of them.
+    std::vector<int> units;         ///< These three are `Numbering::pairs`.
+    std::vector<int> cities;
+    std::vector<int> proposals;
+    std::vector<UnidentifiedCity> unidentified;
+    bool operator==(const SavedIds&) const = default;
+};
+HEXMARCH_FIELDS(SavedIds, players, units, cities, proposals, unidentified)
+HEXMARCH_FIELD(SavedIds::units, .max = INT32_MAX - 1);
+HEXMARCH_FIELD(SavedIds::cities, .max = INT32_MAX - 1);
+HEXMARCH_FIELD(SavedIds::proposals, .max = INT32_MAX - 1);
 
 /// The ids by which one seat knows players, teams, units, cities and proposals. The game's own
 /// would tell it how many of each there are. An id, once given, stays.
@@ -38,6 +74,8 @@ class SeatIds {
 public:
     /// The seat's own pieces and proposals keep the ids that they have in `game`.
     SeatIds(const Game& game, PlayerId seat);
+    SeatIds(const Game& game, PlayerId seat, const SavedIds& saved);
+    SavedIds saved() const;
 
     /// The seat's player, by the game's id.
     PlayerId seat() const { return seat_; }

@@ -4,20 +4,6 @@
 #include "editor/kit/text.h"
 
 namespace hexmarch::play {
-namespace {
-
-/// The news that ends a seat's autoplay; empty if there is none.
-QString alarmIn(SeatUpdate update, const Set<Alarm>& alarms) {
-    const SeatView view(std::move(update.state));
-    for (const Event& event : update.events) {
-        const std::optional<Alarm> raised = alarm_of(event, view.player());
-        if (raised && alarms.contains(*raised)) return qs(view.describe(event));
-    }
-    const bool offer = alarms.contains(Alarm::offer) && !view.proposals().empty();
-    return offer ? Seat::tr("an offer has arrived") : QString();
-}
-
-}  // namespace
 
 LocalSeat::LocalSeat(Match match) : match_(std::move(match)) {
     if (player_to_move(match_.game()) == match_.seat() || match_.is_over()) {
@@ -116,7 +102,7 @@ void LocalSeat::collect() {
     const PlayerId seat = match().seat();
     if (plans_.contains(seat) && !match_.is_over()) {
         match_.take_watched_moves(seat);  // Autoplay skips them.
-        const QString why = alarmIn(match_.update(seat), plans_[seat].alarms);
+        const QString why = qs(alarm_in(match_.update(seat), plans_[seat].alarms));
         if (--plans_[seat].turns > 0 && why.isEmpty()) {
             // Autoplay for another player's seat is not shown.
             if (seat == shown_) publish(Phase::autoplaying);

@@ -4,7 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
-#include "core/base/random.h"
+#include "core/io/checked_lines.h"
 #include "core/io/scenario.h"
 #include "core/io/state_patch.h"
 
@@ -14,31 +14,17 @@ namespace {
 /// A new checkpoint is written once the entries exceed the last checkpoint's size by this much.
 /// That keeps recovery quick, and checkpoints no costlier than the entries between them.
 constexpr std::size_t spare_bytes = 1 << 16;
-constexpr std::size_t checksum_size = 17;
-
-std::string checksum(std::string_view json) {
-    return fmt::format("{:016x} ", mix(0, json));
-}
 
 std::string entry_line(const Revision& revision, std::string_view key, Value content) {
     Value entry = Value::object(
         {{"file", revision.file}, {"title", revision.title}, {"label", revision.label}});
     if (!revision.digest.empty()) entry["digest"] = revision.digest;
     entry[key] = std::move(content);
-    const std::string json = json_line(entry);
-    return checksum(json) + json + '\n';
+    return checked_line(entry);
 }
 
-/// The JSON of each line before the first that is cut or damaged.
 Result<std::vector<std::string_view>> whole_entries(std::string_view bytes, std::string_view name) {
-    std::vector<std::string_view> entries;
-    while (!bytes.empty()) {
-        const std::string_view line = bytes.substr(0, bytes.find('\n'));
-        const std::string_view json = line.substr(std::min(checksum_size, line.size()));
-        if (!line.starts_with(checksum(json))) break;
-        entries.push_back(json);
-        bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
-    }
+    std::vector<std::string_view> entries = take_checked_lines(bytes);
     if (!entries.empty()) return entries;
     return tl::unexpected(Error{"the journal is damaged, and holds no whole checkpoint",
                                 std::string(name), "line 1"});

@@ -1,6 +1,9 @@
 #include "core/match/protocol/queries.h"
 
+#include "core/match/protocol/replies.h"
 #include "core/match/protocol/request_names.h"
+#include "core/match/protocol/seat_json.h"
+#include "core/rules/load.h"
 #include "core/view/explanation_json.h"
 #include "core/view/legal_orders.h"
 
@@ -43,27 +46,6 @@ Value rival_json(const SeatView& view, PlayerId rival) {
                           {"team", encode(view.team_of(rival), names)},
                           {"techs", encode(view.techs_of(rival), names)},
                           {"relation", encode(view.relation_with(rival), names)}});
-}
-
-}  // namespace
-
-Allowed<Order> order_in(const SeatView& view, const Cursor& request) {
-    auto order = required<Order>(view, request, "order");
-    Allowed<> sound;
-    const auto vet_piece = [&](auto id) {
-        if (const auto piece = own_piece(view, id); sound && !piece) sound = failure(piece);
-        return id;
-    };
-    const auto vet_tile = [&](Tile tile) {
-        if (sound && view.known().has_explored(tile) && !view.board().map.exists(tile)) {
-            sound = refuse(RefusalCode::off_the_map);
-        }
-        return tile;
-    };
-    change_ids(order, Overloaded{[&](UnitId id) { return vet_piece(id); },
-                                 [&](CityId id) { return vet_piece(id); }, vet_tile});
-    if (!sound) return failure(sound);
-    return order;
 }
 
 Value view_reply(const SeatView& view) {
@@ -143,19 +125,6 @@ Allowed<Value> legal_reply(const SeatView& view, const Cursor& request) {
         {{"orders", encode(legal_among(view, std::move(orders)), names_of(view))}});
 }
 
-Allowed<Value> check_reply(const SeatView& view, const Order& order) {
-    return view.check(order).map([&](const Plan& plan) {
-        Value json = Value::object({{"path", encode(plan.path, names_of(view))},
-                                    {"turns", plan.turns},
-                                    {"cost", plan.cost}});
-        if (plan.forecast) {
-            json["dealt"] = plan.forecast->dealt.likely;
-            json["taken"] = plan.forecast->taken.likely;
-        }
-        return Value::object({{"plan", std::move(json)}});
-    });
-}
-
 Allowed<Value> explain_reply(const SeatView& view, const Cursor& request) {
     const Game& game = view.game();
     const auto figures = [&](const auto* piece) {
@@ -189,6 +158,59 @@ Allowed<Value> explain_reply(const SeatView& view, const Cursor& request) {
     }
     const auto tech = required<TechId>(view, request, "tech");
     return diffusion_json(game, view.player(), tech, view.diffusion(tech));
+}
+
+}  // namespace
+
+Allowed<Order> order_in(const SeatView& view, const Cursor& request) {
+    auto order = required<Order>(view, request, "order");
+    Allowed<> sound;
+    const auto vet_piece = [&](auto id) {
+        if (const auto piece = own_piece(view, id); sound && !piece) sound = failure(piece);
+        return id;
+    };
+    const auto vet_tile = [&](Tile tile) {
+        if (sound && view.known().has_explored(tile) && !view.board().map.exists(tile)) {
+            sound = refuse(RefusalCode::off_the_map);
+        }
+        return tile;
+    };
+    change_ids(order, Overloaded{[&](UnitId id) { return vet_piece(id); },
+                                 [&](CityId id) { return vet_piece(id); }, vet_tile});
+    if (!sound) return failure(sound);
+    return order;
+}
+
+Allowed<Value> check_reply(const SeatView& view, const Order& order) {
+    return view.check(order).map([&](const Plan& plan) {
+        Value json = Value::object({{"path", encode(plan.path, names_of(view))},
+                                    {"turns", plan.turns},
+                                    {"cost", plan.cost}});
+        if (plan.forecast) {
+            json["dealt"] = plan.forecast->dealt.likely;
+            json["taken"] = plan.forecast->taken.likely;
+        }
+        return Value::object({{"plan", std::move(json)}});
+    });
+}
+
+Value answer_query(Query query, const SeatView& view, const Cursor& request,
+                   const Allowed<>& may_order) {
+    switch (query) {
+        case Query::view: return view_reply(view);
+        case Query::map: return map_reply(view);
+        case Query::legal:
+            return may_order ? or_error(view, legal_reply(view, request))
+                             : Value::object({{"orders", Value::List()}});
+        case Query::check:
+            return or_error(view, order_in(view, request).and_then([&](const Order& order) {
+                return may_order.and_then([&] { return check_reply(view, order); });
+            }));
+        case Query::explain: return or_error(view, explain_reply(view, request));
+        case Query::rules: return Value::object({{"rules", resolved_rules(view.rules())}});
+        case Query::state: break;
+    }
+    return Value::object({{"state", seat_json(view.state())}});
 }
 
 }  // namespace hexmarch::protocol

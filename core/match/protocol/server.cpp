@@ -1,22 +1,14 @@
 #include "core/match/protocol/server.h"
 
-#include "core/base/json.h"
 #include "core/io/file_names.h"
 #include "core/match/protocol/queries.h"
+#include "core/match/protocol/replies.h"
 #include "core/match/protocol/request_names.h"
-#include "core/match/protocol/seat_json.h"
-#include "core/text/event_json.h"
-#include "core/text/refusal_words.h"
 
 namespace hexmarch {
 namespace {
 
-HEXMARCH_ENUM(Request, view, map, legal, check, order, end_turn, events, explain, rules, state,
-              save, reset)
-
-Value error_reply(std::string_view code, const std::string& words) {
-    return Value::object({{"error", words}, {"code", code}});
-}
+HEXMARCH_ENUM(Request, order, end_turn, events, save, reset)
 
 }  // namespace
 
@@ -29,44 +21,29 @@ Server::Server(GameState start, const Set<PlayerId>& seats, AtVictory at_victory
 }
 
 Value Server::answer(std::string_view line) {
-    const std::string name = fmt::format("request {}", ++lines_);
-    const Result<Value> request = line.size() <= longest_request
-                                      ? parse_json(line, name)
-                                      : refuse("a request holds at most {} bytes", longest_request);
+    const Result<Value> request = protocol::parse_request(line, ++lines_);
     PlayerId seat = match_.seat();
-    const Result<Value> done = request.and_then([&](const Value& json) {
-        return catching([&] {
-            const Cursor at(json);
-            try {
-                seat = addressee(at);
-                at.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at",
-                                   "tech", "seed"});
-                return dispatch(seat, at);
-            } catch (const protocol::Misnamed& wrong) {
-                return error_reply(key_of(wrong.code), wrong.error.text());
-            }
-        });
+    Value body = protocol::body_for(request, [&](const Cursor& at) {
+        seat = addressee(at);
+        at.allow_only(
+            Keys{"do", "id", "player", "unit", "city", "order", "topic", "at", "tech", "seed"});
+        return dispatch(seat, at);
     });
     // A reset may give the turn to another seat.
-    if (done && !request->find("player") && !told_.contains(seat)) seat = match_.seat();
-    Value body = done ? *done : error_reply("bad_request", done.error().text());
-    Value reply = status(seat, !body.find("code"));
-    if (const Value* id = request ? request->find("id") : nullptr) reply["id"] = *id;
-    for (Value::Member& member : *body.as<Value::Object>())
-        reply[member.key] = std::move(member.value);
-    return reply;
+    if (request && !request->find("player") && !told_.contains(seat)) seat = match_.seat();
+    const Told& known = told(seat);
+    const Value status =
+        protocol::status_of(known.view->state(), known.phase, start_.players[match_.seat()].key);
+    return protocol::reply_to(request, status, std::move(body));
 }
 
 Server::Told& Server::told(PlayerId seat) {
     Told& known = told_[seat];
     if (std::exchange(known.stale, false)) {
         SeatUpdate update = match_.update(seat);
+        std::ranges::move(protocol::events_of(update), std::back_inserter(known.events));
         known.view.emplace(std::move(update.state));
         known.phase = update.briefing.phase;
-        for (auto& [place, reasons] : update.reasons) {
-            known.reasons[known.events.size() + place] = std::move(reasons);
-        }
-        std::ranges::move(update.events, std::back_inserter(known.events));
     }
     return known;
 }
@@ -88,54 +65,24 @@ PlayerId Server::addressee(const Cursor& request) const {
     });
 }
 
-Value Server::status(PlayerId seat, bool ok) {
-    const Told& known = told(seat);
-    const GameState& board = known.view->board();
-    const StateNames names{board};
-    const bool over = known.phase == Phase::over;
-    return Value::object({{"ok", ok},
-                          {"turn", board.header.turn},
-                          {"over", over || !known.view->is_alive()},
-                          {"winner", encode(board.header.winner, names)},
-                          {"winners", encode(winners_of(board.header), names)},
-                          {"victory", encode(board.header.victory, names)},
-                          {"player", known.view->me().key},
-                          {"your_turn", known.phase == Phase::moving},
-                          {"to_move", over ? Value() : Value(start_.players[match_.seat()].key)}});
-}
-
 Value Server::dispatch(PlayerId seat, const Cursor& request) {
-    if (!request.has("do")) request.fail("\"do\" is missing");
+    const auto action = protocol::action_in<Request>(request);
     const SeatView& view = *told(seat).view;
-    const auto or_error = [&](Allowed<Value> reply) {
-        if (reply) return *std::move(reply);
-        const Refusal& why = reply.error();
-        return error_reply(key_of(why.code), refusal_words(told(seat).view->board(), why));
-    };
-    switch (decode_entry<Request>(request["do"], StateNames{view.board()}, {})) {
-        case Request::view: return protocol::view_reply(view);
-        case Request::map: return protocol::map_reply(view);
-        case Request::legal:
-            return may_order(seat) ? or_error(protocol::legal_reply(view, request))
-                                   : Value::object({{"orders", Value::List()}});
-        case Request::check:
-            return or_error(protocol::order_in(view, request).and_then([&](const Order& given) {
-                return check(seat, given);
-            }));
+    if (const auto* query = std::get_if<protocol::Query>(&action))
+        return protocol::answer_query(*query, view, request, may_order(seat));
+    Allowed<Value> body = Value::object();
+    switch (std::get<Request>(action)) {
         case Request::order:
-            return or_error(protocol::order_in(view, request).and_then([&](const Order& given) {
+            body = protocol::order_in(view, request).and_then([&](const Order& given) {
                 return order(seat, given);
-            }));
-        case Request::end_turn: return or_error(end_turn(seat));
+            });
+            break;
+        case Request::end_turn: body = end_turn(seat); break;
         case Request::events: return with_events(seat, Value::object());
-        case Request::explain: return or_error(protocol::explain_reply(view, request));
-        case Request::rules: return Value::object({{"rules", resolved_rules(view.rules())}});
-        case Request::state: return Value::object({{"state", seat_json(view.state())}});
         case Request::save: return save();
-        case Request::reset: break;
+        case Request::reset: reset(request); return Value::object();
     }
-    reset(request);
-    return Value::object();
+    return protocol::or_error(*told(seat).view, std::move(body));
 }
 
 Allowed<> Server::may_order(PlayerId seat) const {
@@ -143,13 +90,9 @@ Allowed<> Server::may_order(PlayerId seat) const {
     return match_.may_act(seat);
 }
 
-Allowed<Value> Server::check(PlayerId seat, const Order& given) {
-    if (const Allowed<> turn = may_order(seat); !turn) return failure(turn);
-    return protocol::check_reply(*told(seat).view, given);
-}
-
 Allowed<Value> Server::order(PlayerId seat, const Order& given) {
-    Allowed<Value> reply = check(seat, given);
+    if (const Allowed<> turn = may_order(seat); !turn) return failure(turn);
+    Allowed<Value> reply = protocol::check_reply(*told(seat).view, given);
     if (!reply) return reply;
     if (const Allowed<> done = match_.give(given); !done) return failure(done);
     note_change();
@@ -164,20 +107,14 @@ Allowed<Value> Server::end_turn(PlayerId seat) {
 }
 
 Value Server::with_events(PlayerId seat, Value reply) {
-    Told& known = told(seat);
-    Value events =
-        events_json(known.view->board(), std::exchange(known.events, {}), {known.view->player()});
-    for (const auto& [place, reasons] : std::exchange(known.reasons, {})) {
-        (*events.as<Value::List>())[place]["reasons"] = Value::List(reasons.begin(), reasons.end());
-    }
-    reply["events"] = std::move(events);
+    reply["events"] = std::exchange(told(seat).events, {});
     return reply;
 }
 
 Value Server::save() const {
     const Result<> saved =
         save_ ? save_(game().state()) : refuse("there is no file to save to: start with -o");
-    return saved ? Value::object() : error_reply("cannot_save", saved.error().text());
+    return saved ? Value::object() : protocol::error_body("cannot_save", saved.error().text());
 }
 
 void Server::reset(const Cursor& request) {

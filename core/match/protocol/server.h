@@ -14,8 +14,6 @@ namespace hexmarch {
 /// A client of a match, which answers each seat's requests from that seat's updates.
 class Server {
 public:
-    static constexpr std::size_t longest_request = std::size_t{1} << 20;
-
     using Save = std::function<Result<>(const GameState&)>;
 
     /// Plays on until one of the seats is to move. `save` carries out that request; without one it
@@ -31,8 +29,7 @@ private:
     struct Told {
         std::optional<SeatView> view;
         Phase phase = Phase::waiting;
-        Events events;  ///< Those that no reply has held yet.
-        SmallMap<std::size_t, std::vector<std::string>> reasons;  ///< As in a `SeatUpdate`.
+        Value::List events;  ///< Those that no reply has held yet.
         bool stale = true;
     };
 
@@ -41,14 +38,11 @@ private:
     void note_change();
     /// The seat that the request names, or else the one whose turn it is.
     PlayerId addressee(const Cursor& request) const;
-    /// The keys that every reply has.
-    Value status(PlayerId seat, bool ok);
 
     /// What a reply holds besides its status. With "code" in it, the request has failed.
     Value dispatch(PlayerId seat, const Cursor& request);
     /// Whether the seat may give orders now, or why not.
     Allowed<> may_order(PlayerId seat) const;
-    Allowed<Value> check(PlayerId seat, const Order& given);
     Allowed<Value> order(PlayerId seat, const Order& given);
     Allowed<Value> end_turn(PlayerId seat);
     Value with_events(PlayerId seat, Value reply);
@@ -60,7 +54,7 @@ private:
     Save save_;
     Match match_;
     std::map<PlayerId, Told> told_;
-    int lines_ = 0;
+    std::int64_t lines_ = 0;
 };
 
 }  // namespace hexmarch
