@@ -39,7 +39,7 @@ endif()
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(hexmarch_fuzz_targets STATIC ${fuzz_sources})
 hexmarch_join(hexmarch_fuzz_targets fuzz_targets ${fuzz_sources})
-target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support)
+target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support hexmarch_host)
 target_precompile_headers(hexmarch_fuzz_targets REUSE_FROM hexmarch_test_support)
 
 # Scripted opponents, for the trials and the tests of whole games.
@@ -51,7 +51,7 @@ target_link_libraries(hexmarch_rivals PUBLIC hexmarch_core)
 hexmarch_test_program(core MAIN core_main.cpp)
 # Whole games are a program of their own, which is all that the sanitizers need to build.
 hexmarch_test_program(games MAIN core_main.cpp USES hexmarch_fuzz_targets hexmarch_rivals)
-hexmarch_test_program(cli MAIN core_main.cpp)
+hexmarch_test_program(cli MAIN core_main.cpp USES hexmarch_net)
 add_dependencies(cli_tests hexmarch-cli)
 foreach(program core_tests games_tests cli_tests)
     target_precompile_headers(${program} REUSE_FROM hexmarch_test_support)
@@ -62,14 +62,15 @@ target_link_libraries(hexmarch_fuzz PRIVATE hexmarch_fuzz_targets)
 target_link_options(hexmarch_fuzz PRIVATE -fsanitize=fuzzer)
 
 add_executable(hexmarch_freeze freeze/main.cpp)
-target_link_libraries(hexmarch_freeze PRIVATE hexmarch_test_support)
+target_link_libraries(hexmarch_freeze PRIVATE hexmarch_test_support hexmarch_host)
 
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
 
 find_package(benchmark REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(hexmarch_bench ${bench_sources})
-target_link_libraries(hexmarch_bench PRIVATE hexmarch_core benchmark::benchmark_main)
+target_link_libraries(hexmarch_bench PRIVATE hexmarch_core hexmarch_net benchmark::benchmark_main)
+add_dependencies(hexmarch_bench hexmarch-cli)
 
 file(GLOB trial_sources CONFIGURE_DEPENDS bench/trials/*.cpp)
 add_executable(hexmarch_trials ${trial_sources})

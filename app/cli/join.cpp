@@ -6,6 +6,7 @@
 #include "app/cli/readable.h"
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
+#include "core/host/messages.h"
 #include "core/host/state_folder.h"
 #include "core/match/protocol/replies.h"
 #include "core/net/reconnecting_client.h"
@@ -14,6 +15,9 @@ namespace hexmarch::cli {
 namespace {
 
 constexpr int milliseconds_between_looks = 100;
+/// The requests that even `--wait` passes on at once. The turn may never come without them.
+constexpr std::array needs_no_turn{"lobby",   "pick",      "ready",     "chat",
+                                   "prepare", "hand_over", "take_back", "resign"};
 
 /// From the invite itself, a file that holds it, or a host's folder for its owner's.
 Result<hosting::Invite> invite_in(const std::string& text) {
@@ -32,6 +36,19 @@ Result<hosting::Invite> invite_in(const std::string& text) {
 bool is_true(const Value& message, std::string_view key) {
     const Value* found = message.find(key);
     return found && *found == Value(true);
+}
+
+/// `readable` trusts the form and the keys of what it is given, so it gets nothing as a host sent
+/// it.
+std::string text_for(const Cursor& reply) {
+    if (reply.has("seats")) return invites_text(reply.value());
+    if (reply.has("lobby")) {
+        const hosting::NoNames names;
+        return readable(encode(decode_entry<hosting::Lobby>(reply["lobby"], names, {}), names));
+    }
+    Value::Object flat;
+    for (const auto& [key, value] : reply.members()) flat.push_back({plain(key), plain(value)});
+    return readable(flat);
 }
 
 void print(const Value& message) {
@@ -97,9 +114,10 @@ private:
         }
         const Value* action = request->find("do");
         const bool ends_turn = action && *action == Value("end_turn");
-        const bool for_lobby = action && (*action == Value("ready") || *action == Value("pick"));
-        if (const Result<> due = for_lobby ? Result<>() : wait_for_turn(); !due)
-            return failure(due);
+        const bool at_once = action && std::ranges::any_of(needs_no_turn, [&](const char* each) {
+                                 return *action == Value(each);
+                             });
+        if (const Result<> due = at_once ? Result<>() : wait_for_turn(); !due) return failure(due);
         Result<Value> reply = client_.ask(*std::move(request));
         if (!reply || !waits_ || !ends_turn || !is_true(*reply, "ok")) return reply;
 
@@ -145,9 +163,9 @@ class Join final : public Command {
         const Result<Value> reply = client.ask(std::move(request));
         if (!reply) return failure(reply);
         if (const Value* error = reply->find("error")) return refuse("{}", plain(*error));
-        if (const Value* lobby = reply->find("lobby"); lobby && lobby->as<Value::Object>())
-            return Reply{*reply, readable(*lobby)};
-        return reply->find("seats") ? Reply{*reply, invites_text(*reply)} : Reply{*reply};
+        return catching([&] {
+            return Reply{*reply, text_for(Cursor(*reply, "the host's reply"))};
+        });
     }
 
     Result<Reply> run(const Context&) const override {

@@ -15,7 +15,7 @@ struct StandIn {
 HEXMARCH_FIELDS(StandIn, plan, until_joined)
 
 HEXMARCH_ENUM(Act, start, give, prepare, undo, end_turn, time_out, stand_in_plays, hand_over,
-              take_back, resign, chat)
+              take_back, resign, chat, take_events)
 
 /// One change to a hosted game. The same commands always lead to the same game.
 struct Command {

@@ -10,7 +10,7 @@ namespace {
 bool fits(const Command& command, const HostedGame& game) {
     if (command.act == Act::start) return !game.has_started() && !command.seat;
     if (!game.match().seats().contains(command.seat)) return false;
-    if (command.act == Act::chat) return true;
+    if (command.act == Act::chat || command.act == Act::take_events) return true;
     if (!game.mover() || !game.seat(command.seat).picture) return false;
     switch (command.act) {
         case Act::prepare: return command.order && can_be_prepared(*command.order);
@@ -44,7 +44,7 @@ Result<DurableGame> DurableGame::resume(const StateFolder& folder) {
     Result<CommandLog> log = CommandLog::open(folder.log(), entries);
     if (!log) return failure(log);
     return catching([&] {
-        bool turn_passed = false;
+        bool can_save = false;
         for (const Value& entry : entries) {
             const Cursor at(entry);
             const auto command = decode_entry<Command>(at, StateNames{game->state()}, {});
@@ -52,10 +52,10 @@ Result<DurableGame> DurableGame::resume(const StateFolder& folder) {
             if (command.number <= game->commands()) continue;
             if (command.number - 1 != game->commands() || !fits(command, *game))
                 at.fail("this command does not follow from {}", folder.game().string());
-            turn_passed = game->apply(command).turn_passed;
+            can_save = game->apply(command).turn_passed || game->match().is_over();
         }
         DurableGame resumed(*std::move(game), *std::move(log), folder.game());
-        if (turn_passed) std::ignore = resumed.checkpoint();
+        if (can_save) std::ignore = resumed.checkpoint();
         return resumed;
     });
 }

@@ -15,7 +15,6 @@ public:
     static Result<DurableGame> begin(const StateFolder& folder, GameState start);
 
     const HostedGame& game() const { return game_; }
-    Value::List take_events(PlayerId seat) { return game_.take_events(seat); }
     void keep_ai_turns() { game_.keep_ai_turns(); }
 
     /// If the command cannot be logged, nothing changes.

@@ -269,6 +269,11 @@ void Host::push(ConnectionId to, std::string_view kind, const Value& body) {
 }
 
 Value Host::commit(Command command) {
+    const auto ai_has_turn = [&] {
+        return game().mover() && game().seat(game().mover()).record.stand_in;
+    };
+    const bool ai_had_turn = ai_has_turn();
+    const bool stood_still = ai_had_turn && !game().is_stand_in_due();
     const Result<Outcome> outcome = durable_.commit(std::move(command));
     if (!outcome) {
         if (retry_at_ <= settings_.clock()) settings_.log(outcome.error().text());
@@ -280,7 +285,10 @@ Value Host::commit(Command command) {
         for (const ConnectionId id : connections_of(guests_.guest_at(refresh.seat)))
             send_feed(id, refresh);
     }
-    if (outcome->turn_passed) announce_turn();
+    const bool taken_back = ai_had_turn && !ai_has_turn();
+    // Taking a seat back gains no time, unless nobody was kept waiting.
+    if (outcome->turn_passed || (taken_back && stood_still)) restart_timer();
+    if (outcome->turn_passed || taken_back) announce_turn();
     return Value::object();
 }
 
@@ -299,7 +307,6 @@ void Host::send_board(ConnectionId to) {
 }
 
 void Host::announce_turn() {
-    restart_timer();
     spectators_board_ = std::make_shared<GameState>(spectators_board(game().state()));
     if (!game().mover()) settings_.log("the game is over");
     for (auto& [id, connection] : connections_) {

@@ -103,6 +103,7 @@ private:
     // What a player or a spectator asks: host_seats.cpp.
     Value answer_player(GuestId guest, Action action, const Cursor& request);
     Value answer_spectator(Action action, const Cursor& request);
+    Value take_events(PlayerId seat, const Cursor& request);
     Value change_seat(PlayerId seat, Request action, const Cursor& request);
     Value give(Command command, const Cursor& request);
     Value say(GuestId guest, const Cursor& request);

@@ -173,7 +173,6 @@ Value Host::set_stand_in(PlayerId seat, Request action) {
     Value body = commit({.act = back ? Act::take_back : Act::hand_over,
                          .seat = seat,
                          .stand_in = {.until_joined = !back}});
-    if (back && seat == game().mover()) restart_timer();
     announce_lobby();
     return body;
 }

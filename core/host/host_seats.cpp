@@ -93,7 +93,7 @@ Value Host::answer_player(GuestId guest, Action action, const Cursor& request) {
         return protocol::answer_query(std::get<protocol::Query>(action), *view_of(seat), request,
                                       may_order(seat));
     }
-    if (*other == Request::events) return Value::object({{"events", durable_.take_events(seat)}});
+    if (*other == Request::events) return take_events(seat, request);
     return change_seat(seat, *other, request);
 }
 
@@ -101,7 +101,18 @@ std::optional<Value> Host::repeated(PlayerId seat, const std::string& receipt) c
     const HostedSeat& own = game().seat(seat);
     if (std::ranges::count(own.record.receipts, receipt) == 0) return {};
     const bool last = own.record.receipts.back() == receipt;
-    return Value::object({{"repeated", true}, {"events", last ? own.answer : Value::List()}});
+    return Value::object({{"repeated", true}, {"events", last ? own.answer() : Value::List()}});
+}
+
+Value Host::take_events(PlayerId seat, const Cursor& request) {
+    const std::string receipt = receipt_of(request);
+    if (std::optional<Value> again = repeated(seat, receipt)) return *std::move(again);
+    if (game().seat(seat).record.unsent_events.empty())
+        return Value::object({{"events", Value::List()}});
+    // It is logged so that neither a lost reply nor a restart changes what the seat is told.
+    Value body = commit({.act = Act::take_events, .seat = seat, .receipt = receipt});
+    if (!body.find("code")) body["events"] = game().seat(seat).answer();
+    return body;
 }
 
 Value Host::change_seat(PlayerId seat, Request action, const Cursor& request) {
@@ -128,9 +139,8 @@ Value Host::change_seat(PlayerId seat, Request action, const Cursor& request) {
     Value body = commit(std::move(command));
     if (body.find("code")) return body;
     if (in_turn) {
-        body["events"] = own.answer;
+        body["events"] = own.answer();
     } else {
-        if (action == Request::take_back && seat == game().mover()) restart_timer();
         announce_lobby();
     }
     return body;
@@ -156,7 +166,7 @@ Value Host::give(Command command, const Cursor& request) {
     const bool given = command.act == Act::give;
     command.order = game().match().news(seat).ids().to_game(*order);
     if (Value failed = commit(std::move(command)); failed.find("code")) return failed;
-    if (given) body["events"] = game().seat(seat).answer;
+    if (given) body["events"] = game().seat(seat).answer();
     return body;
 }
 
@@ -167,6 +177,11 @@ Value Host::say(GuestId guest, const Cursor& request) {
     const ChatLine line{game().state().players[seat].key, guests_[guest].name,
                         typed_line(request["text"], limits::chat_bytes)};
     if (line.text.empty()) request["text"].fail("there is nothing to say");
+    if (game().seat(seat).chat_lines_in_turn >= limits::chat_lines_per_turn) {
+        return refusal(
+            HostRefusal::too_many,
+            fmt::format("a seat says at most {} lines in one turn", limits::chat_lines_per_turn));
+    }
     Allowance& allowance = allowances_[guest].chat;
     if (!allowance.has_any(settings_.clock()))
         return refusal(HostRefusal::too_fast, "too many lines of chat; wait a moment");

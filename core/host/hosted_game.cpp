@@ -19,6 +19,13 @@ void keep_last(std::vector<T>& list, std::size_t count) {
 
 }  // namespace
 
+Value::List HostedSeat::answer() const {
+    Value::List events;
+    for (const std::string& line : record.answer)
+        events.push_back(parse_json(line, {}).value_or(Value()));
+    return events;
+}
+
 Result<HostedGame> HostedGame::begin(GameState start) {
     const std::vector<PlayerId> living = Game(start).living_players();
     const auto is_human = [&](PlayerId id) { return start.players[id].control == Control::human; };
@@ -53,9 +60,13 @@ Outcome HostedGame::apply(const Command& command) {
     if (!command.seat) return outcome;
 
     HostedSeat& giver = seats_.at(command.seat);
-    if (command.act != Act::chat) ++giver.commands_in_turn;
-    if (command.act == Act::give || command.act == Act::undo || command.act == Act::end_turn)
-        giver.answer = take_events(command.seat);
+    if (!outcome.turn_passed)
+        ++(command.act == Act::chat ? giver.chat_lines_in_turn : giver.commands_in_turn);
+    if (Set{Act::give, Act::undo, Act::end_turn, Act::take_events}.contains(command.act)) {
+        giver.record.answer = std::exchange(giver.record.unsent_events, {});
+    } else if (!command.receipt.empty()) {
+        giver.record.answer.clear();
+    }
     if (!command.receipt.empty()) giver.record.receipts.push_back(command.receipt);
     keep_last(giver.record.receipts, limits::receipts_kept);
     return outcome;
@@ -82,6 +93,7 @@ void HostedGame::carry_out(const Command& command, Outcome& outcome) {
             if (std::ranges::none_of(match_.seats(), [&](PlayerId at) { return is_playing(at); }))
                 pass_turn(outcome);
             return;
+        case Act::take_events: return;
         case Act::chat: break;
     }
     chat_.push_back(command.line);
@@ -142,9 +154,9 @@ void HostedGame::pass_turn(Outcome& outcome) {
         const bool concerned = !each.picture || !mover() || id == mover() || id == last ||
                                !match_.game().is_alive(id) || match_.news(id).has_undelivered();
         if (concerned) refresh(id, Cause::turn_passed, outcome);
+        each.commands_in_turn = each.chat_lines_in_turn = 0;
     }
     if (!mover()) return;
-    seats_.at(mover()).commands_in_turn = 0;
     const std::size_t steps = match_.history().open.steps.size();
     open_turn();
     if (match_.history().open.steps.size() != steps) refresh(mover(), Cause::own_order, outcome);
@@ -170,10 +182,8 @@ SeatPicture HostedGame::picture_of(PlayerId id, SeatUpdate update) {
     picture.briefing.phase = phase_of(id);
     picture.briefing.hosted = true;
     picture.briefing.shared = picture.briefing.can_play_on = false;
-    std::vector<Order>& prepared = seats_.at(id).record.prepared;
-    std::erase_if(prepared,
-                  [&](const Order& order) { return !plan_order(match_.game(), id, order); });
-    for (const Order& order : prepared) {
+    for (const Order& order : seat(id).record.prepared) {
+        if (!plan_order(match_.game(), id, order)) continue;
         show_prepared(picture.state.board, picture.state.viewpoint.player,
                       match_.news(id).ids().to_seat(order));
     }
@@ -185,8 +195,9 @@ void HostedGame::refresh(PlayerId id, Cause cause, Outcome& outcome) {
     SeatRecord& record = told.record;
     if (told.is_out() && !match_.is_over()) return match_.news(id).drop_undelivered();
     SeatUpdate update = match_.update(id);
-    std::ranges::move(protocol::events_of(update), std::back_inserter(told.unsent_events));
-    keep_last(told.unsent_events, limits::events_kept);
+    std::ranges::transform(protocol::events_of(update), std::back_inserter(record.unsent_events),
+                           json_line);
+    keep_last(record.unsent_events, limits::events_kept);
 
     if (record.stand_in) {
         if (const std::string why = alarm_in(update, record.stand_in->plan.alarms); !why.empty()) {

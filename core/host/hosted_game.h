@@ -15,20 +15,25 @@ struct SeatRecord {
     bool resigned = false;
     std::vector<Order> prepared;        ///< In the game's ids.
     std::vector<std::string> receipts;  ///< Of its last commands, oldest first.
+    /// Its events in words, for a bot: those that it has not been sent, and those that answered its
+    /// last command. Each is a line of JSON, which takes a fraction of a `Value`'s memory.
+    std::vector<std::string> unsent_events;
+    std::vector<std::string> answer;
     /// Once it is out of the game, its last picture as a feed. It gets no other until the end.
     std::string last_picture;
     bool operator==(const SeatRecord&) const = default;
 };
-HEXMARCH_FIELDS(SeatRecord, stand_in, played_by_ai, resigned, prepared, receipts, last_picture)
+HEXMARCH_FIELDS(SeatRecord, stand_in, played_by_ai, resigned, prepared, receipts, unsent_events,
+                answer, last_picture)
 
 struct HostedSeat {
     SeatRecord record;
     std::shared_ptr<const SeatPicture> picture;  ///< Null until the game starts.
-    Value::List unsent_events;                   ///< In words, for a bot.
-    Value::List answer;                          ///< The events that answered its last command.
-    int commands_in_turn = 0;
+    int commands_in_turn = 0;                    ///< Both count since the turn last passed.
+    int chat_lines_in_turn = 0;
 
     bool is_out() const { return !record.last_picture.empty(); }
+    Value::List answer() const;
 };
 
 /// A seat has a new picture.
@@ -69,7 +74,6 @@ public:
 
     /// The command must be one that its seat may give now.
     Outcome apply(const Command& command);
-    Value::List take_events(PlayerId id) { return std::exchange(seats_.at(id).unsent_events, {}); }
     void keep_ai_turns() { match_.keep_ai_turns(); }
 
 private:
@@ -88,6 +92,8 @@ private:
     enum class Cause : bool { turn_passed, own_order };
     void refresh(PlayerId id, Cause cause, Outcome& outcome);
     SeatPicture picture_of(PlayerId id, SeatUpdate update);
+    /// For a game that was just opened. It changes nothing, so the log plays as it did before.
+    SeatPicture restored_picture(PlayerId id);
     Phase phase_of(PlayerId id) const;
 
     Match match_;

@@ -25,14 +25,22 @@ Result<> HostedGame::save(const std::filesystem::path& path) const {
     for (const auto& [id, each] : seats_) {
         seats[state().players[id].key] =
             Value::object({{"record", encode(each.record, names)},
-                           {"ids", encode(match_.news(id).ids().saved(), names)},
-                           {"unsent_events", each.unsent_events},
-                           {"answer", each.answer}});
+                           {"ids", encode(match_.news(id).ids().saved(), names)}});
     }
     return match_.save(path, Value::object({{"commands", commands_},
                                             {"started", started_},
                                             {"chat", encode(chat_, names)},
                                             {"seats", std::move(seats)}}));
+}
+
+SeatPicture HostedGame::restored_picture(PlayerId id) {
+    SeatIds& ids = match_.news(id).ids();
+    const SeatIds stored = ids;
+    SeatPicture picture = picture_of(id, match_.update(id));
+    ids = stored;
+    // A seat that waits may have units in sight that it has not been shown, and has no ids for.
+    picture.state.board.units.erase_if([&](const Unit& unit) { return !ids.to_game(unit.id); });
+    return picture;
 }
 
 Result<HostedGame> HostedGame::open(const std::filesystem::path& path) {
@@ -57,17 +65,13 @@ Result<HostedGame> HostedGame::open(const std::filesystem::path& path) {
         for (auto& [id, seat] : game.seats_) {
             const Cursor own = seats[game.state().players[id].key];
             decode(own["record"], seat.record, names);
-            seat.unsent_events = own["unsent_events"].list();
-            seat.answer = own["answer"].list();
             SeatNews& news = game.match_.news(id);
             news.ids() =
                 SeatIds(game.match_.game(), id, decode_entry<SavedIds>(own["ids"], names, {}));
             news.set_watching(!seat.record.stand_in);
             if (!game.started_) continue;
-            seat.picture =
-                seat.is_out()
-                    ? read_last_picture(own["record"]["last_picture"])
-                    : std::make_shared<SeatPicture>(game.picture_of(id, game.match_.update(id)));
+            seat.picture = seat.is_out() ? read_last_picture(own["record"]["last_picture"])
+                                         : std::make_shared<SeatPicture>(game.restored_picture(id));
         }
         return game;
     });

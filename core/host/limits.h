@@ -26,7 +26,9 @@ inline constexpr std::size_t chat_lines_kept = 200;
 inline constexpr std::size_t events_kept = 2000;
 inline constexpr std::size_t receipts_kept = 256;
 inline constexpr std::size_t undo_depth = 64;
+/// These two keep the log, which grows until the turn passes, short enough to be read again.
 inline constexpr int orders_per_turn = 10'000;
+inline constexpr int chat_lines_per_turn = 1000;
 /// A client is cut off once so many requests in a row have been too fast.
 inline constexpr int refusals_in_a_row = 1000;
 

@@ -44,6 +44,11 @@ struct Peer {
 class Listener::Loop {
 public:
     explicit Loop(hosting::Host& host) : host_(host) {}
+    /// Another listener would number its connections alike, and they must not count as joined.
+    ~Loop() {
+        while (!peers_.empty()) forget(peers_.begin()->first);
+        std::ignore = host_.take_outbox();
+    }
 
     Result<> listen(const ListenSettings& settings) {
         Result<Binding> bound = bind(io_, settings, host_.folder(), host_.last_port());

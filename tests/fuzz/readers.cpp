@@ -23,6 +23,7 @@
 #include "core/worldgen/builder.h"
 #include "core/worldgen/rework.h"
 #include "core/worldgen/world.h"
+#include "tests/fuzz/hosting.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/support/play.h"
 
@@ -274,6 +275,11 @@ std::span<const Reader> readers() {
         Reader{"arena", try_arena, arena_seeds},
         Reader{"experiment", try_experiment, experiment_seeds},
         Reader{"results", try_results, results_seeds},
+        Reader{"host", try_host, host_seeds},
+        Reader{"feed", try_feed, feed_seeds},
+        Reader{"message", try_message, message_seeds},
+        Reader{"invite", try_invite, invite_seeds},
+        Reader{"folder", try_folder, folder_seeds},
     };
     return all;
 }
