@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg Charts GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D Svg Charts WebSockets GLOBAL)
 set(CMAKE_AUTOMOC ON)
 
 # Holds the precompiled headers that the editor's folders share. They must all be compiled with
@@ -44,6 +44,7 @@ editor_layer(shell      kit document workspace docks map design sandbox play)
 
 include(map/module.cmake)
 target_link_libraries(hexmarch_editor_kit PRIVATE Qt6::Charts)
+target_link_libraries(hexmarch_editor_play PUBLIC hexmarch_net Qt6::WebSockets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB window_art CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.svg

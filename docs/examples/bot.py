@@ -1,12 +1,16 @@
 #!/usr/bin/env python3
-"""Plays one seat of a Hexmarch game: bot.py HEXMARCH_CLI FILE PLAYER TURNS"""
+"""Plays one seat of a Hexmarch game.
+
+Of a scenario:    bot.py HEXMARCH_CLI FILE PLAYER TURNS
+Of a hosted game: bot.py HEXMARCH_CLI INVITE TURNS
+"""
 import json
 import subprocess
 import sys
 
-cli, file, player, turns = sys.argv[1:]
-game = subprocess.Popen([cli, "serve", file, "--player", player],
-                        stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+cli, *seat, turns = sys.argv[1:]
+command = ["serve", seat[0], "--player", seat[1]] if len(seat) == 2 else ["join", *seat, "--wait"]
+game = subprocess.Popen([cli, *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
 
 def ask(do, **more):
@@ -23,6 +27,7 @@ def give_first(kinds, **piece):
                 return ask("order", order=order)
 
 
+player = ask("view")["player"]
 for _ in range(int(turns)):
     view = ask("view")
     if view["over"]:

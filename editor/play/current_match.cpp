@@ -1,5 +1,6 @@
 #include "editor/play/current_match.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QMessageBox>
 
@@ -7,6 +8,7 @@
 #include "core/match/setup.h"
 #include "editor/kit/text.h"
 #include "editor/play/local_seat.h"
+#include "editor/play/network/network_game.h"
 #include "editor/play/saves.h"
 
 namespace hexmarch::play {
@@ -24,6 +26,10 @@ CurrentMatch::CurrentMatch(const Document& document, QWidget& window)
     : document_(document), window_(window) {}
 
 CurrentMatch::~CurrentMatch() = default;
+
+QString CurrentMatch::title() const {
+    return network_ ? network_->title() : title_;
+}
 
 bool CurrentMatch::busy() const {
     return seat_ && (seat_->briefing().phase == Phase::waiting ||
@@ -58,6 +64,7 @@ void CurrentMatch::start(Match match, const QString& source) {
     // Autosave the loaded game too. Otherwise Continue would offer the abandoned game first.
     unsaved_ = leaves_changes && !source.isEmpty();
     emit closing();
+    network_.reset();
     title_ = titleOf(match);
     saves_ = std::make_unique<GameSaves>(title_, QFileInfo(source));
     seat_ = std::make_unique<LocalSeat>(std::move(match));
@@ -66,15 +73,42 @@ void CurrentMatch::start(Match match, const QString& source) {
     emit started();
 }
 
-void CurrentMatch::leave() {
-    if (!putAway()) return;
+void CurrentMatch::start(std::unique_ptr<NetworkGame> game) {
+    emit closing();
+    network_ = std::move(game);
+    connect(network_.get(), &NetworkGame::changed, this, &CurrentMatch::retitled);
+    connect(&network_->seat(), &Seat::turnBegan, this, [this] { QApplication::alert(&window_); });
+    emit started();
+}
+
+bool CurrentMatch::leave() {
+    if (!putAway()) return false;
     emit closing();
     seat_.reset();
     saves_.reset();
+    network_.reset();
     emit left();
+    return true;
+}
+
+bool CurrentMatch::mayStopHosting() {
+    const auto is_left_waiting = [this](const hosting::LobbySide& side) {
+        return side.present && &side != network_->ownSide();
+    };
+    const bool ended =
+        network_->seat().hasView() && network_->seat().briefing().phase == Phase::over;
+    if (!network_->isHosting() || ended ||
+        std::ranges::none_of(network_->lobby().sides, is_left_waiting))
+        return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Stop hosting"),
+                    tr("Others are connected, and cannot play until you continue this game. "
+                       "Nothing is lost. Stop hosting?"),
+                    QMessageBox::Yes | QMessageBox::Cancel, &window_);
+    return box.exec() == QMessageBox::Yes;
 }
 
 bool CurrentMatch::putAway() {
+    if (network_) return mayStopHosting();
     // The last autosave goes to the same file, so it must be done first.
     autosaver_.stopAndWait();
     const Result<> saved = seat_ && unsaved_ ? saves_->autosave(seat_->match()) : Result<>();

@@ -18,8 +18,10 @@ namespace hexmarch::play {
 
 class GameSaves;
 class LocalSeat;
+class NetworkGame;
 
-/// The match that is being played, and its autosaves. It lasts while the window is in another mode.
+/// The match that is being played, here with its autosaves or at a host. It lasts while the window
+/// is in another mode.
 class CurrentMatch : public QObject {
     Q_OBJECT
 
@@ -28,9 +30,11 @@ public:
     CurrentMatch(const Document& document, QWidget& window);
     ~CurrentMatch() override;
 
-    /// Null while there is no match.
+    /// At most one of these is not null.
     LocalSeat* seat() const { return seat_.get(); }
-    const QString& title() const { return title_; }
+    NetworkGame* network() const { return network_.get(); }
+    bool isOpen() const { return seat_ || network_; }
+    QString title() const;
     /// True while the AI is moving.
     bool busy() const;
     /// Empty while there is no match.
@@ -44,10 +48,12 @@ public:
     /// Puts the last match away and takes up this one. `source` is the file that it was loaded
     /// from, if any.
     void start(Match match, const QString& source = {});
-    /// Puts the match away and closes it.
-    void leave();
+    /// Takes up a network game. The last match must have been left.
+    void start(std::unique_ptr<NetworkGame> game);
+    /// Puts the match away and closes it. Returns false if the player chose to keep it open.
+    bool leave();
     /// Autosaves the match so that it can be resumed. Returns false if that failed and the player
-    /// chose to keep the game open.
+    /// chose to keep the game open, as may one who hosts it for others.
     [[nodiscard]] bool putAway();
 
 signals:
@@ -55,10 +61,12 @@ signals:
     void closing();
     void started();
     void left();
+    void retitled();
     void autosaveFailed(const hexmarch::Error& error);
 
 private:
     void autosaveInBackground();
+    bool mayStopHosting();
 
     const Document& document_;
     QWidget& window_;
@@ -67,6 +75,7 @@ private:
     std::unique_ptr<GameSaves> saves_;
     BackgroundJob autosaver_;  ///< Declared after the members it uses, so that it is joined first.
     std::unique_ptr<LocalSeat> seat_;
+    std::unique_ptr<NetworkGame> network_;
 };
 
 }  // namespace hexmarch::play

@@ -9,6 +9,8 @@
 #include "editor/kit/text.h"
 #include "editor/play/current_match.h"
 #include "editor/play/local_seat.h"
+#include "editor/play/network/dialogs.h"
+#include "editor/play/network/network_game.h"
 #include "editor/play/new_game.h"
 #include "editor/play/saves.h"
 
@@ -25,7 +27,9 @@ GameMenu::GameMenu(QWidget& parent, const Document& document, CurrentMatch& matc
     enableCommands();
     connect(&match, &CurrentMatch::left, this, &GameMenu::enableCommands);
     connect(&match, &CurrentMatch::started, this, [this] {
-        connect(match_.seat(), &Seat::changed, this, &GameMenu::enableCommands);
+        const Seat* seat = match_.seat();
+        connect(seat ? seat : &match_.network()->seat(), &Seat::changed, this,
+                &GameMenu::enableCommands);
         enableCommands();
     });
 }
@@ -40,6 +44,8 @@ void GameMenu::addCommands() {
         return action;
     };
     add("new_game", "new", tr("&New Game…"), QKeySequence::New, [this] { newGame(); });
+    add("host_game", "people", tr("&Host a Game…"), {}, [this] { hostGame(); });
+    add("join_game", "treaty", tr("&Join a Game…"), {}, [this] { joinGame(); });
     add("load_game", "open", tr("&Load Game…"), QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a game"),
                                                           saveFolder().path(), save_filter);
@@ -53,7 +59,8 @@ void GameMenu::addCommands() {
     add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { quickLoad(); });
     addSeparator();
     retire_ = add("retire", {}, tr("&Retire…"), {}, [this] { retire(); });
-    with_match_ << add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] { match_.leave(); });
+    resign_ = add("resign", {}, tr("&Resign…"), {}, [this] { resign(); });
+    leave_ = add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] { match_.leave(); });
     addSeparator();
     add("quit_game", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { parentWidget()->window()->close(); });
 }
@@ -62,6 +69,46 @@ void GameMenu::enableCommands() {
     const LocalSeat* seat = match_.seat();
     for (QAction* action : with_match_) action->setEnabled(seat != nullptr);
     retire_->setEnabled(seat && seat->briefing().phase == Phase::moving);
+    leave_->setEnabled(match_.isOpen());
+    NetworkGame* network = match_.network();
+    retire_->setVisible(!network);
+    resign_->setVisible(network != nullptr);
+    const Phase phase =
+        network && network->seat().hasView() ? network->seat().briefing().phase : Phase::over;
+    resign_->setEnabled(phase != Phase::over && phase != Phase::defeated);
+}
+
+void GameMenu::hostGame() {
+    auto* form = new HostingForm;
+    NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
+                         document_.title(), form);
+    while (dialog.exec() == QDialog::Accepted && match_.leave()) {
+        auto game = withWaitCursor([&] {
+            return NetworkGame::host(dialog.takeMatch().game().state(), form->choices(),
+                                     form->timer());
+        });
+        if (game) return match_.start(*std::move(game));
+        showError(parentWidget(), tr("The game could not be hosted."), game.error());
+    }
+}
+
+void GameMenu::joinGame() {
+    if (const auto invite = askForInvite(parentWidget())) resume(KnownGame::joinedWith(*invite));
+}
+
+void GameMenu::resume(const KnownGame& known) {
+    if (!match_.leave()) return;
+    auto game = withWaitCursor([&] { return NetworkGame::resume(known); });
+    game ? match_.start(*std::move(game))
+         : showError(parentWidget(), tr("The game could not be hosted."), game.error());
+}
+
+void GameMenu::resign() {
+    QMessageBox box(QMessageBox::NoIcon, tr("Resign"),
+                    tr("Leave the game for good? The AI plays your side, and you see nothing more "
+                       "until the end."),
+                    QMessageBox::Yes | QMessageBox::Cancel, parentWidget());
+    if (box.exec() == QMessageBox::Yes) match_.network()->ask(Value::object({{"do", "resign"}}));
 }
 
 void GameMenu::newGame() {

@@ -9,6 +9,7 @@ class Document;
 namespace hexmarch::play {
 
 class CurrentMatch;
+struct KnownGame;
 
 /// Play's Game menu: the commands and dialogs that start, load, save and end a match.
 class GameMenu : public QMenu {
@@ -19,6 +20,9 @@ public:
     GameMenu(QWidget& parent, const Document& document, CurrentMatch& match);
 
     void newGame();
+    void hostGame();
+    void joinGame();
+    void resume(const KnownGame& known);
     void load(const QString& path);
 
 signals:
@@ -32,11 +36,14 @@ private:
     void save(const QString& path);
     void saveAs();
     void retire();
+    void resign();
 
     const Document& document_;
     CurrentMatch& match_;
     QList<QAction*> with_match_;
     QAction* retire_ = nullptr;
+    QAction* resign_ = nullptr;
+    QAction* leave_ = nullptr;
 };
 
 }  // namespace hexmarch::play

@@ -2,7 +2,9 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QScrollArea>
+#include <QToolButton>
 
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
@@ -11,10 +13,45 @@
 #include "editor/play/client/pane.h"
 #include "editor/play/current_match.h"
 #include "editor/play/game_menu.h"
+#include "editor/play/network/known_games.h"
 #include "editor/play/saves.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch::play {
+
+namespace {
+
+QWidget* knownGameRow(const KnownGame& game, GameMenu& menu) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    const bool hosted = !game.folder.isEmpty();
+    layout->addWidget(
+        new Card({.name = "lobby_network",
+                  .icon = icon(hosted ? "people" : "treaty"),
+                  .title = game.title,
+                  .corner = row->locale().toString(game.played, QLocale::ShortFormat),
+                  .detail = hosted ? QWidget::tr("You host it")
+                                   : QWidget::tr("At %1").arg(qs(game.invite.address.text()))},
+                 [&menu, game] { menu.resume(game); }),
+        1);
+    layout->addWidget(toolButton("forget", "close", {}, QWidget::tr("Take it off this list…"), [=] {
+        const QString loss =
+            hosted ? QWidget::tr("The game stays in %1, where hexmarch-cli can host it.")
+                         .arg(game.folder)
+                   : QWidget::tr("To join it again you will need the invite.");
+        QMessageBox box(QMessageBox::NoIcon, game.title,
+                        QWidget::tr("Take this game off the list? %1").arg(loss),
+                        QMessageBox::Yes | QMessageBox::Cancel, row->window());
+        box.setTextFormat(Qt::PlainText);
+        if (box.exec() != QMessageBox::Yes) return;
+        game.forget();
+        row->hide();
+    }));
+    return row;
+}
+
+}  // namespace
 
 QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
     constexpr int lobby_width = 460;
@@ -30,8 +67,21 @@ QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
          .detail = QWidget::tr("Choose the world, your civilization, your rivals and the rules."),
          .mood = Mood::chosen},
         [&menu] { menu.newGame(); }));
+    QBoxLayout& together = addCrosswise(*column);
+    together.addWidget(
+        new Card(
+            {.name = "lobby_host", .icon = icon("people"), .title = QWidget::tr("Host a game…")},
+            [&menu] { menu.hostGame(); }),
+        1);
+    together.addWidget(
+        new Card(
+            {.name = "lobby_join", .icon = icon("treaty"), .title = QWidget::tr("Join a game…")},
+            [&menu] { menu.joinGame(); }),
+        1);
     const QFileInfoList saves = recentSaves();
-    if (!saves.empty()) addHeading(*column, QWidget::tr("Continue"));
+    const std::vector<KnownGame> known = knownGames();
+    if (!saves.empty() || !known.empty()) addHeading(*column, QWidget::tr("Continue"));
+    for (const KnownGame& game : known) column->addWidget(knownGameRow(game, menu));
     for (const QFileInfo& file : saves) {
         column->addWidget(
             new Card({.name = "lobby_save",

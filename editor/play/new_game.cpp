@@ -57,11 +57,14 @@ Enum chosen(const QComboBox* box) {
 }  // namespace
 
 NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
-                             const QString& scenario_title)
-    : QDialog(parent), rules_(std::move(rules)), scenario_(std::move(scenario)) {
-    setWindowTitle(tr("New game"));
+                             const QString& scenario_title, QWidget* hosting)
+    : QDialog(parent),
+      rules_(std::move(rules)),
+      scenario_(std::move(scenario)),
+      hosted_(hosting != nullptr) {
+    setWindowTitle(hosted_ ? tr("Host a game") : tr("New game"));
     auto* page = new QVBoxLayout(this);
-    page->addWidget(titleLabel(tr("New game"), 16));
+    page->addWidget(titleLabel(windowTitle(), 16));
     QBoxLayout& columns = addCrosswise(*page, 1);
     columns.setSpacing(24);
     QBoxLayout& left = addCrosswise(columns);
@@ -77,6 +80,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenar
     seat_list_->setFrameShape(QFrame::NoFrame);
     seat_list_->setMinimumWidth(400);
     right.addWidget(seat_list_, 1);
+    if (hosting) right.addWidget(hosting);
 
     complaint_ = makeLabel({}, Tone::danger);
     complaint_->setObjectName("complaint");
@@ -84,7 +88,8 @@ NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenar
     progress_->setRange(0, 0);
     progress_->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    start_ = buttons->addButton(tr("Start the game"), QDialogButtonBox::AcceptRole);
+    start_ = buttons->addButton(hosted_ ? tr("Open the lobby") : tr("Start the game"),
+                                QDialogButtonBox::AcceptRole);
     start_->setProperty("main", true);
     start_->setDefault(true);
     QBoxLayout& foot = addCrosswise(*page);
@@ -113,8 +118,13 @@ void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_titl
     world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form.addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
-    seed_->setText(QString::number(QRandomGenerator::global()->bounded(1, 100'000)));
-    seed_->setToolTip(tr("The same seed and choices give the same game"));
+    constexpr qint64 least_of_18_digits = 100'000'000'000'000'000;
+    QRandomGenerator& random = *QRandomGenerator::system();
+    seed_->setText(QString::number(hosted_
+                                       ? random.bounded(least_of_18_digits, 10 * least_of_18_digits)
+                                       : random.bounded(1, 100'000)));
+    seed_->setToolTip(hosted_ ? tr("A player who guesses the seed knows the map, but not the dice")
+                              : tr("The same seed and choices give the same game"));
     form.addRow(tr("Size"), size_ = named<QComboBox>("size"));
     for (const WorldSize& size : world_sizes) {
         size_->addItem(QString("%1, %2×%3").arg(size.name).arg(size.width).arg(size.height));
@@ -151,6 +161,7 @@ void NewGameDialog::addRuleRows(QFormLayout& form) {
     form.addRow(trading_ = addSwitch("tech_trading", tr("Techs can be traded")));
     form.addRow(free_undo_ =
                     addSwitch("free_undo", tr("Undo can take back fights and discoveries")));
+    form.setRowVisible(free_undo_, !hosted_);
 }
 
 void NewGameDialog::followWorld() {
@@ -185,8 +196,10 @@ void NewGameDialog::followWorld() {
     }
     if (seats_.empty())
         seats_.resize(world_sizes.at(static_cast<std::size_t>(size_->currentIndex())).players);
-    if (std::ranges::count(seats_, Control::human, &SeatChoice::control) == 0)
-        seats_[0].control = Control::human;
+    if (std::ranges::count(seats_, Control::human, &SeatChoice::control) == 0) {
+        for (SeatChoice& seat : seats_ | std::views::take(hosted_ ? 2 : 1))
+            seat.control = Control::human;
+    }
     players_->setValue(static_cast<int>(seats_.size()));
     listSeats();
 }

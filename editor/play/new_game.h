@@ -20,9 +20,10 @@ namespace hexmarch::play {
 /// The world, the seats and the rules of a new game. It is accepted once the game is ready.
 class NewGameDialog : public QDialog {
 public:
-    /// `scenario` is offered as the other choice besides a new world.
+    /// `scenario` is offered as the other choice besides a new world. With `hosting`, the game is
+    /// set up for a host, and that form is shown under the seats.
     NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
-                  const QString& scenario_title);
+                  const QString& scenario_title, QWidget* hosting = nullptr);
 
     Match takeMatch() { return *std::move(match_); }
 
@@ -39,6 +40,7 @@ private:
 
     RulesetPtr rules_;
     GameState scenario_;
+    bool hosted_;
     std::vector<SeatChoice> seats_;
     std::optional<Match> match_;
     QComboBox* world_;

@@ -12,6 +12,7 @@
 #include "editor/play/hud/hud.h"
 #include "editor/play/lobby.h"
 #include "editor/play/local_seat.h"
+#include "editor/play/network/parts.h"
 #include "editor/play/replay_bar.h"
 #include "editor/workspace/workspace.h"
 
@@ -35,6 +36,8 @@ PlayPage::PlayPage(Workspace& workspace, CurrentMatch& match, MapFrame& frame,
     connect(&match, &CurrentMatch::closing, this, &PlayPage::clear);
     connect(&match, &CurrentMatch::left, this, &PlayPage::rebuild);
     connect(&match, &CurrentMatch::started, this, [this] {
+        if (const NetworkGame* game = match_.network())
+            connect(game, &NetworkGame::stageChanged, this, &PlayPage::rebuild);
         workspace_.mode() == Mode::play ? rebuild() : workspace_.setMode(Mode::play);
     });
     connect(&match, &CurrentMatch::autosaveFailed, this, [this](const Error& error) {
@@ -45,6 +48,7 @@ PlayPage::PlayPage(Workspace& workspace, CurrentMatch& match, MapFrame& frame,
 
 PlayPage::~PlayPage() {
     hud_.reset();
+    network_parts_.clear();
     delete lobby_;
     delete replay_;
 }
@@ -60,6 +64,7 @@ bool PlayPage::showHelp() {
 
 void PlayPage::clear() {
     hud_.reset();
+    if (!std::exchange(network_parts_, {}).empty()) frame_.map().show();
     if (replay_) replay_->stop();
     QWidget* shown = lobby_ ? std::exchange(lobby_, nullptr) : std::exchange(replay_, nullptr);
     if (!shown) return;
@@ -72,22 +77,40 @@ void PlayPage::clear() {
 void PlayPage::rebuild() {
     clear();
     if (workspace_.mode() != Mode::play) return;
-    empire_menu_->menuAction()->setEnabled(match_.seat() != nullptr);
-    match_.seat() ? showMatch() : showLobby();
+    empire_menu_->menuAction()->setEnabled(false);
+    if (match_.network()) return showNetworkGame(*match_.network());
+    match_.seat() ? showSeat(*match_.seat())
+                  : cover(lobby_ = makeLobby(workspace_, match_, *game_menu_));
 }
 
-void PlayPage::showLobby() {
-    // No side has been chosen yet, so there is nothing that the map could show.
+void PlayPage::cover(QWidget* page) {
     frame_.map().hide();
-    lobby_ = makeLobby(workspace_, match_, *game_menu_);
-    frame_.grid().addWidget(lobby_, 0, 0, Room::rows, 2);
-    lobby_->setFocus();
+    frame_.grid().addWidget(page, 0, 0, Room::rows, 2);
+    page->setFocus();
 }
 
-void PlayPage::showMatch() {
+void PlayPage::showNetworkGame(NetworkGame& game) {
+    const auto own = [this](QWidget* part) { return network_parts_.emplace_back(part).get(); };
+    switch (game.stage()) {
+        case NetworkGame::Stage::connecting:
+        case NetworkGame::Stage::lobby:
+            // Leaving deletes the room, and so must wait until its button is done.
+            return cover(own(makeWaitingRoom(game, [this] {
+                QMetaObject::invokeMethod(
+                    &match_, [this] { match_.leave(); }, Qt::QueuedConnection);
+            })));
+        case NetworkGame::Stage::playing: showSeat(game.seat()); break;
+        case NetworkGame::Stage::watching:
+            frame_.grid().addWidget(own(makeSpectatorPanel(game, frame_.map())), Room::map_row, 1);
+            break;
+    }
+    frame_.grid().addWidget(own(makeNetworkBar(game)), Room::rows, 0, 1, 2);
+}
+
+void PlayPage::showSeat(Seat& seat) {
+    empire_menu_->menuAction()->setEnabled(true);
     auto& buttons = *qobject_cast<QBoxLayout*>(toolbar_->layout());
-    hud_ = std::make_unique<Hud>(*match_.seat(),
-                                 Room{frame_.grid(), frame_.map(), buttons, *empire_menu_});
+    hud_ = std::make_unique<Hud>(seat, Room{frame_.grid(), frame_.map(), buttons, *empire_menu_});
     connect(&hud_->controller(), &PlayController::replayAsked, this, &PlayPage::showReplay,
             Qt::QueuedConnection);
     frame_.map().setFocus();

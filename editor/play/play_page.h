@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include <QObject>
 
@@ -18,7 +19,9 @@ namespace hexmarch::play {
 class CurrentMatch;
 class GameMenu;
 class Hud;
+class NetworkGame;
 class ReplayBar;
+class Seat;
 
 /// In Play mode, fills the frame around the map with the lobby, the match or its replay. In other
 /// modes it leaves the frame empty. Starting a match switches to Play.
@@ -41,8 +44,10 @@ public:
 private:
     void clear();
     void rebuild();
-    void showLobby();
-    void showMatch();
+    void showSeat(Seat& seat);
+    void showNetworkGame(NetworkGame& game);
+    /// Fills the frame with `page` in place of the map.
+    void cover(QWidget* page);
     void showReplay();
     void tell(const QString& text, bool refusal);
 
@@ -57,6 +62,8 @@ private:
     QWidget* lobby_ = nullptr;
     std::unique_ptr<Hud> hud_;
     ReplayBar* replay_ = nullptr;
+    /// They refer to the network game, so they go before it does.
+    std::vector<std::unique_ptr<QWidget>> network_parts_;
 };
 
 }  // namespace hexmarch::play

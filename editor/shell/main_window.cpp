@@ -100,6 +100,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     connect(&workspace_.sandbox(), &SandboxController::runReplaced, this, &MainWindow::showTitle);
     connect(&match_, &play::CurrentMatch::started, this, &MainWindow::showTitle);
     connect(&match_, &play::CurrentMatch::left, this, &MainWindow::showTitle);
+    connect(&match_, &play::CurrentMatch::retitled, this, &MainWindow::showTitle);
     connect(&files_, &Files::lessonOpened, this, [this] {
         const Result<> begun = match_.playScenario();
         if (!begun) files_.complain(tr("The scenario cannot be played."), begun.error());
@@ -276,7 +277,7 @@ void MainWindow::showHint() {
 
 void MainWindow::showTitle() {
     const Document& document = workspace_.document();
-    const bool playing = workspace_.mode() == Mode::play && match_.seat();
+    const bool playing = workspace_.mode() == Mode::play && match_.isOpen();
     // Sandbox may show a replay, an arena or an earlier run in place of the scenario.
     const std::string& shown = workspace_.state().header.name;
     const bool other = shown != document.state().header.name;

@@ -208,11 +208,12 @@ std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Sc
     const auto is_trodden = [&](Tile tile) {
         return std::ranges::count(outlook.unit.trail, tile) > 0;
     };
-    const bool turned_back = has_come_back(outlook.unit) && !outlook.arrives_fresh(task.at) &&
-                             std::ranges::any_of(route->path, is_trodden);
+    const bool came_back = has_come_back(outlook.unit);
+    const bool turned_back = came_back && std::ranges::any_of(route->path, is_trodden);
     if (turned_back && !outlook.is_due(outlook.weights.rethink_turns, outlook.unit.id.index()))
         return {};
-    Option option = scored(score, {}, task.at, {outlook.go(task.at)});
+    // Sent all the way, it would take the shortest path, which is the one that it came back by.
+    Option option = scored(score, {}, task.at, {outlook.go(came_back ? route->rest : task.at)});
     if (task.at != outlook.unit.target)
         option.orders.insert(option.orders.begin(),
                              order::Assign{outlook.unit.id, Role::worker, task.at});

@@ -176,7 +176,10 @@ Verdict Review::judge_force() const {
 
     const City* city = is_campaign(next_) ? reasoner_.known.city(next_.goal) : nullptr;
     const bool falling = city && 2 * city->hp < city_health;
-    if (!falling && !is_ordered(next_) && next_.kind != OperationKind::blockade &&
+    // An army that has crossed the sea would come home too late.
+    const bool far_off =
+        next_.kind == OperationKind::landing && next_.stage == OperationStage::engage;
+    if (!falling && !far_off && !is_ordered(next_) && next_.kind != OperationKind::blockade &&
         is_home_in_danger(reasoner_))
         return {Setback::home_in_danger, "one of our own cities is in danger"};
     if (!is_ordered(next_) && is_wanted_at_home())

@@ -61,7 +61,8 @@ void PlayController::undo() {
 void PlayController::hear(const Acknowledgement& answer) {
     const auto awaited = awaited_.extract(answer.ticket);
     if (!awaited) return;
-    answer.refusal ? tell(words(*answer.refusal), true) : awaited.mapped()();
+    const QString why = answer.refusal ? words(*answer.refusal) : answer.host_refusal;
+    why.isEmpty() ? awaited.mapped()() : tell(why, true);
 }
 
 void PlayController::select(UnitId id) {

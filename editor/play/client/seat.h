@@ -13,7 +13,9 @@ using Ticket = Id<struct TicketTag, std::int32_t>;
 
 struct Acknowledgement {
     Ticket ticket;
-    std::optional<Refusal> refusal;  ///< With one, nothing has changed.
+    /// With either of these, nothing has changed. A host refuses in words of its own.
+    std::optional<Refusal> refusal;
+    QString host_refusal;
 };
 
 /// The only interface between a game and Play's screens: it provides a view and a briefing, and

@@ -86,7 +86,8 @@ Hud::Hud(Seat& seat, const Room& room)
     connect(&seat, &Seat::changed, this, [this](const Events& seen) {
         // After the other players' turns, do not draw yet: `beginTurn` first shows their moves.
         const Phase before = std::exchange(phase_, controller_.seat().briefing().phase);
-        if (before != Phase::waiting || phase_ == Phase::over) control_.draw(seen);
+        const bool begins = phase_ == Phase::moving || phase_ == Phase::defeated;
+        if (before != Phase::waiting || !begins) control_.draw(seen);
         if (phase_ == Phase::over) controller_.show(Screen::ending);
     });
     control_.draw();
@@ -206,11 +207,11 @@ void Hud::addTurnCommands() {
         addCommand("end_turn", {}, tr("&End Turn Anyway"), {tr("Shift+Return"), tr("Shift+Enter")},
                    [this] { controller_.seat().endTurn(); }),
         addCommand("next_unit", "unit", tr("&Next Unit"), {Qt::Key_N, Qt::Key_Period},
-                   [this] { controller_.nextUnit(); }),
-        addCommand("go_home", "city", tr("Go to the Ca&pital"), {Qt::Key_C}, [this] {
-            controller_.show(Screen::map);
-            control_.goHome();
-        })};
+                   [this] { controller_.nextUnit(); })};
+    go_home_ = addCommand("go_home", "city", tr("Go to the Ca&pital"), {Qt::Key_C}, [this] {
+        controller_.show(Screen::map);
+        control_.goHome();
+    });
     addCommand("back", {}, tr("Close or &Deselect"), {Qt::Key_Escape}, [this] { back(); });
 
     QList<QAction*> buttons;
@@ -340,6 +341,7 @@ void Hud::arrange() {
         action->setEnabled(!covered);
     }
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && controller_.mayOrder());
+    go_home_->setEnabled(!covered && !controller_.watching());
     proceed_->setEnabled(screen != Screen::help);  // In the help, Enter is for the search.
     const Allowed<>& undoable = controller_.seat().briefing().undo;
     undo_->setToolTip(plainTip(undoable ? tr("Take back the last order (Ctrl+Z)")
@@ -349,19 +351,21 @@ void Hud::arrange() {
 
 void Hud::labelMainButton() {
     const Phase phase = controller_.seat().briefing().phase;
+    const bool is_out = phase == Phase::defeated && controller_.seat().briefing().hosted;
     const bool ready = controller_.mayOrder() && controller_.chores().empty();
     const auto [icon_name, text] = [&]() -> std::pair<QString, QString> {
         if (controller_.watching()) return {"step_turn", tr("Skip their moves")};
         if (phase == Phase::waiting) return {"skip", tr("The others are moving…")};
         if (phase == Phase::autoplaying) return {"stop", tr("Stop autoplay")};
-        if (phase == Phase::defeated) return {"end_turn", tr("Pass the seat on")};
+        if (phase == Phase::defeated)
+            return {"end_turn", is_out ? tr("You are out of the game") : tr("Pass the seat on")};
         if (phase == Phase::over) return {"victory", tr("See the results")};
         if (ready) return {"end_turn", tr("End turn")};
         return iconAndTextOf(controller_, controller_.chores().front());
     }();
     main_button_->setIcon(icon(icon_name));
     main_button_->setText(plainCaption(text));
-    main_button_->setEnabled(phase != Phase::waiting);
+    main_button_->setEnabled(phase != Phase::waiting && !is_out);
     end_now_button_->setVisible(controller_.mayOrder() && !ready);
     if (main_button_->property("main").toBool() == ready) return;
     main_button_->setProperty("main", ready);

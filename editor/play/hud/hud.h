@@ -76,6 +76,7 @@ private:
     QPushButton* main_button_ = nullptr;
     QList<QAction*> on_own_turn_;
     QAction* proceed_ = nullptr;
+    QAction* go_home_ = nullptr;
     QAction* undo_ = nullptr;
     /// The key of the player whose view the person at the screen may see. In a shared match it is
     /// empty until somebody sits down.

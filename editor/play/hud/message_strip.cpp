@@ -10,12 +10,16 @@ QWidget* makeMessageStrip(PlayController& controller) {
         controller, "messages", Pane::Form::head, [&controller, read](QBoxLayout& column) {
             const Briefing& briefing = controller.seat().briefing();
             if (briefing.phase == Phase::defeated) {
+                const bool resigned = controller.view().is_alive();
                 column.addWidget(new Card(
                     {.name = "defeat",
                      .icon = icon("attack"),
-                     .title = PlayController::tr("You have been defeated"),
-                     .detail =
-                         PlayController::tr("The news tells how. The others play on without you."),
+                     .title = PlayController::tr(resigned ? "You have resigned"
+                                                          : "You have been defeated"),
+                     .detail = resigned
+                                   ? PlayController::tr("The AI plays your side to the end.")
+                                   : PlayController::tr(
+                                         "The news tells how. The others play on without you."),
                      .mood = Mood::alert}));
             }
             for (const NewsItem& item : briefing.fresh_news()) {

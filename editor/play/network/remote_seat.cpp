@@ -1,0 +1,81 @@
+#include "editor/play/network/remote_seat.h"
+
+#include "core/host/prepared.h"
+#include "core/model/state_names.h"
+#include "editor/kit/text.h"
+
+namespace hexmarch::play {
+namespace {
+
+constexpr std::ptrdiff_t most_watched_moves = 80;
+
+}  // namespace
+
+void RemoteSeat::follow(const Cursor& feed) {
+    hosting::Happenings happenings = or_fail(hosting::apply_feed(picture_, feed.value()));
+    view_.emplace(picture_.value().state);
+    std::ranges::move(happenings.moves, std::back_inserter(watched_moves_));
+    if (std::ssize(watched_moves_) > most_watched_moves)
+        watched_moves_.erase(watched_moves_.begin(), watched_moves_.end() - most_watched_moves);
+    if (!happenings.note.empty()) note_ = qs(happenings.note);
+    publish(happenings.events);
+}
+
+void RemoteSeat::publish(const Events& seen) {
+    const Phase before = briefing_.phase;
+    briefing_ = picture_.value().briefing;
+    if (ending_ && briefing_.phase == Phase::moving) briefing_.phase = Phase::waiting;
+    const Phase now = briefing_.phase;
+    // A timer may end one turn and begin the next with no wait between them.
+    const bool next_turn = std::exchange(published_turn_, view().turn()) != view().turn();
+    emit changed(seen);
+    if (now == Phase::waiting || now == Phase::autoplaying) return;
+    if (now != before || (now == Phase::moving && next_turn))
+        emit turnBegan(std::exchange(note_, {}));
+}
+
+Value RemoteSeat::inThisTurn(std::string_view action) const {
+    return Value::object({{"do", action}});  // LATER
+}
+
+Ticket RemoteSeat::request(Value json) {
+    last_ticket_ = Ticket(last_ticket_.value + 1);
+    link_.ask(std::move(json), [this, ticket = last_ticket_](const Cursor& reply) {
+        emit acknowledged({.ticket = ticket, .host_refusal = refusalIn(reply)});
+    });
+    return last_ticket_;
+}
+
+Ticket RemoteSeat::give(const Order& order) {
+    const bool prepared = briefing_.phase != Phase::moving && hosting::can_be_prepared(order);
+    Value json = prepared ? Value::object({{"do", "prepare"}}) : inThisTurn("order");
+    json["order"] = encode(order, StateNames{view().state().board});
+    return request(std::move(json));
+}
+
+Ticket RemoteSeat::undo() {
+    return request(inThisTurn("undo"));
+}
+
+void RemoteSeat::endTurn() {
+    if (briefing_.phase != Phase::moving) return;
+    ending_ = true;
+    publish({});
+    link_.ask(inThisTurn("end_turn"), [this](const Cursor& reply) {
+        ending_ = false;
+        if (const QString why = refusalIn(reply); !why.isEmpty()) note_ = why;
+        publish({});
+    });
+}
+
+void RemoteSeat::autoplay(const Autoplay& plan) {
+    Value json = encode(plan, StateNames{view().board()});
+    json["do"] = "hand_over";
+    link_.ask(std::move(json));
+}
+
+void RemoteSeat::stopAutoplay() {
+    link_.ask(Value::object({{"do", "take_back"}}));
+}
+
+}  // namespace hexmarch::play
