@@ -28,12 +28,6 @@ std::optional<int> seconds_in(std::string_view text) {
     return {};
 }
 
-/// The port may be left out.
-Result<hosting::Address> public_address_in(const std::string& text) {
-    Result<hosting::Address> address = hosting::parse_address(text);
-    return address ? address : hosting::parse_address(text + ":0");
-}
-
 class HostGame final : public Command {
     std::vector<Parameter> parameters() override {
         return {{"FILE", &file_, "The scenario to begin. It is not read if the folder has a game"},
@@ -54,7 +48,8 @@ class HostGame final : public Command {
     std::string misuse() const override {
         if (const auto address = hosting::parse_address(listen_); !address)
             return "--listen: " + address.error().cause;
-        if (const auto address = public_address_in(public_); !public_.empty() && !address)
+        if (const auto address = hosting::parse_public_address(public_);
+            !public_.empty() && !address)
             return "--public: " + address.error().cause;
         if (!timer_.empty() && !seconds_in(timer_))
             return "--timer: expected a time of at most 366 days, such as 90s, 5m, 24h or 2d";
@@ -115,7 +110,8 @@ class HostGame final : public Command {
         net::ListenSettings settings{.address = hosting::parse_address(listen_).value(),
                                      .certificate = certificate_,
                                      .key = key_};
-        if (!public_.empty()) settings.public_address = public_address_in(public_).value();
+        if (!public_.empty())
+            settings.public_address = hosting::parse_public_address(public_).value();
         Result<net::Listener> listener = net::Listener::open(**host, settings);
         if (!listener) return failure(listener);
 

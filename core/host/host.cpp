@@ -220,7 +220,7 @@ Value Host::dispatch(ConnectionId from, const Cursor& request) {
     const GuestId guest = connections_.at(from).guest;
     const Action action = protocol::action_in<Request>(request);
     request.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at", "tech",
-                            "seed", "token", "text", "ready", "turns", "alarms"});
+                            "seed", "token", "text", "ready", "turns", "alarms", "turn"});
     if (action == Action(Request::lobby)) return lobby_json(guest);
     if (action == Action(Request::join))
         return refusal(HostRefusal::not_allowed, "this connection has joined already");

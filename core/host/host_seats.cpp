@@ -120,6 +120,11 @@ Value Host::change_seat(PlayerId seat, Request action, const Cursor& request) {
     if (std::optional<Value> again = repeated(seat, command.receipt)) return *std::move(again);
     const HostedSeat& own = game().seat(seat);
     if (own.is_out() || !game().mover()) return out_of_the_game();
+    if (may_order(seat) && request.has("turn") &&
+        request["turn"].integer(0, max_turn) != game().state().header.turn) {
+        return protocol::error_body(key_of(RefusalCode::not_your_turn),
+                                    "that was meant for another turn");
+    }
     if (action != Request::end_turn && action != Request::resign &&
         own.commands_in_turn >= limits::orders_per_turn) {
         return refusal(HostRefusal::too_many, fmt::format("a seat gives at most {} orders a turn",

@@ -74,6 +74,11 @@ Result<Address> parse_address(std::string_view text) {
     return address;
 }
 
+Result<Address> parse_public_address(const std::string& text) {
+    Result<Address> address = parse_address(text);
+    return address ? address : parse_address(text + ":0");
+}
+
 std::string Invite::url() const {
     return (uses_tls() ? "wss://" : "ws://") + address.text();
 }

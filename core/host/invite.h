@@ -20,6 +20,8 @@ struct Address {
 };
 
 Result<Address> parse_address(std::string_view text);
+/// The port may be left out, and is then 0.
+Result<Address> parse_public_address(const std::string& text);
 
 /// All that a client needs to take its place at a host.
 struct Invite {

@@ -17,8 +17,7 @@ Result<std::unique_ptr<RunningHost>> startHost(const KnownGame& known,
     net::ListenSettings listen;
     if (choices.for_others) listen.address = {"0.0.0.0", static_cast<std::uint16_t>(choices.port)};
     if (choices.for_others && !choices.public_name.isEmpty()) {
-        const auto address =
-            hosting::parse_address(choices.public_name.toStdString() + ":0");  // LATER
+        const auto address = hosting::parse_public_address(choices.public_name.toStdString());
         if (!address) return failure(address);
         listen.public_address = *address;
     }

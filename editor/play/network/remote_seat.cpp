@@ -35,7 +35,7 @@ void RemoteSeat::publish(const Events& seen) {
 }
 
 Value RemoteSeat::inThisTurn(std::string_view action) const {
-    return Value::object({{"do", action}});  // LATER
+    return Value::object({{"do", action}, {"turn", view().turn()}});
 }
 
 Ticket RemoteSeat::request(Value json) {

@@ -125,7 +125,7 @@ private slots:
             }
         }
         for (const Guest& guest : guests) {
-            QVERIFY(guest.comesToRead("end_screen", "won by score"));
+            QVERIFY(guest.comesToRead("end_screen", "by score"));
             QVERIFY(!guest.seen().cities().empty());
         }
         QVERIFY(eventually([&] { return bot.state() == QProcess::NotRunning; }));

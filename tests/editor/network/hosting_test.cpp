@@ -30,6 +30,7 @@ class HostingTest : public QObject {
             x += 8;
         }
         const PlayerId nubia = board.player("nubia");
+        board.state.players[nubia].control = Control::ai;
         board.city(nubia, x, 2, 3);
         board.unit("scout", nubia, x, 4);
         return board;

@@ -38,6 +38,15 @@ private slots:
         QCOMPARE(venue.hash(), before);
     }
 
+    void a_request_for_a_turn_that_has_passed_is_refused() {
+        Venue venue(three_towns().state);
+        Visitor& rome = venue.player("rome");
+        QCOMPARE(rome.ask(R"({"do": "end_turn", "turn": 0})").code(), "ok");
+        venue.player("egypt").does("end_turn");
+        QCOMPARE(rome.ask(R"({"do": "end_turn", "turn": 0})").code(), "not_your_turn");
+        QCOMPARE(rome.ask(R"({"do": "end_turn", "turn": 1})").code(), "ok");
+    }
+
     void a_request_sent_twice_counts_once() {
         Venue venue(three_towns().state);
         const std::string move =
