@@ -91,7 +91,7 @@ private:
             input_.resize(std::min(input_.size(), protocol::longest_request + 1));
             input_ += size > 0 ? std::string_view(bytes.data(), bytes.data() + size) : "\n";
         }
-        const std::string line = input_.substr(0, input_.find('\n'));
+        std::string line = input_.substr(0, input_.find('\n'));
         input_.erase(0, line.size() + 1);
         return line;
     }

@@ -6,6 +6,7 @@
 #include "core/host/limits.h"
 #include "core/host/prepared.h"
 #include "core/match/protocol/replies.h"
+#include "core/match/shared_layers.h"
 #include "core/sim/orders.h"
 
 namespace hexmarch::hosting {
@@ -179,6 +180,7 @@ Phase HostedGame::phase_of(PlayerId id) const {
 
 SeatPicture HostedGame::picture_of(PlayerId id, SeatUpdate update) {
     SeatPicture picture{std::move(update.state), std::move(update.briefing)};
+    share_layers(picture.state.board, seat(id).picture ? &seat(id).picture->state.board : nullptr);
     picture.briefing.phase = phase_of(id);
     picture.briefing.hosted = true;
     picture.briefing.shared = picture.briefing.can_play_on = false;
@@ -197,7 +199,8 @@ void HostedGame::refresh(PlayerId id, Cause cause, Outcome& outcome) {
     SeatUpdate update = match_.update(id);
     std::ranges::transform(protocol::events_of(update), std::back_inserter(record.unsent_events),
                            json_line);
-    keep_last(record.unsent_events, limits::events_kept);
+    keep_last(record.unsent_events,
+              record.stand_in ? limits::events_kept_under_the_ai : limits::events_kept);
 
     if (record.stand_in) {
         if (const std::string why = alarm_in(update, record.stand_in->plan.alarms); !why.empty()) {

@@ -17,20 +17,39 @@ std::shared_ptr<const SeatPicture> read_last_picture(const Cursor& at) {
     return read && picture ? std::make_shared<SeatPicture>(*std::move(picture)) : nullptr;
 }
 
+SeatIds read_ids(const Cursor& at, const Game& game, PlayerId seat) {
+    const auto saved = decode_entry<SavedIds>(at, StateNames{game.state()}, {});
+    for (const std::vector<int>* pairs : {&saved.units, &saved.cities, &saved.proposals}) {
+        for (std::size_t i = 1; i < pairs->size(); i += 2) {
+            if ((*pairs)[i] > max_entity_id) at.fail("an id is at most {}", max_entity_id);
+        }
+    }
+    SeatIds ids(game, seat, saved);
+    if (!ids.players().to_seat(seat)) at.fail("the seat has no id for its own player");
+    SeatIds all = ids;
+    const auto require_distinct = [&](const auto& pieces) {
+        for (const auto& piece : pieces) {
+            if (all.to_game(all.to_seat(piece.id)) != piece.id) at.fail("two pieces have one id");
+        }
+    };
+    require_distinct(game.state().units);
+    require_distinct(game.state().cities);
+    require_distinct(game.state().proposals);
+    return ids;
+}
+
 }  // namespace
 
 Result<> HostedGame::save(const std::filesystem::path& path) const {
     const StateNames names{state()};
-    Value seats = Value::object();
+    Value hosting = Value::object(
+        {{"commands", commands_}, {"started", started_}, {"chat", encode(chat_, names)}});
     for (const auto& [id, each] : seats_) {
-        seats[state().players[id].key] =
-            Value::object({{"record", encode(each.record, names)},
-                           {"ids", encode(match_.news(id).ids().saved(), names)}});
+        Value& own = hosting["seats"][state().players[id].key];
+        own["record"] = encode(each.record, names);
+        own["ids"] = encode(match_.news(id).ids().saved(), names);
     }
-    return match_.save(path, Value::object({{"commands", commands_},
-                                            {"started", started_},
-                                            {"chat", encode(chat_, names)},
-                                            {"seats", std::move(seats)}}));
+    return match_.save(path, hosting);
 }
 
 SeatPicture HostedGame::restored_picture(PlayerId id) {
@@ -66,8 +85,7 @@ Result<HostedGame> HostedGame::open(const std::filesystem::path& path) {
             const Cursor own = seats[game.state().players[id].key];
             decode(own["record"], seat.record, names);
             SeatNews& news = game.match_.news(id);
-            news.ids() =
-                SeatIds(game.match_.game(), id, decode_entry<SavedIds>(own["ids"], names, {}));
+            news.ids() = read_ids(own["ids"], game.match_.game(), id);
             news.set_watching(!seat.record.stand_in);
             if (!game.started_) continue;
             seat.picture = seat.is_out() ? read_last_picture(own["record"]["last_picture"])

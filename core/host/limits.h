@@ -24,6 +24,7 @@ inline constexpr std::size_t name_bytes = 60;
 inline constexpr std::size_t chat_bytes = 1000;
 inline constexpr std::size_t chat_lines_kept = 200;
 inline constexpr std::size_t events_kept = 2000;
+inline constexpr std::size_t events_kept_under_the_ai = 200;
 inline constexpr std::size_t receipts_kept = 256;
 inline constexpr std::size_t undo_depth = 64;
 /// These two keep the log, which grows until the turn passes, short enough to be read again.

@@ -1,5 +1,6 @@
 #include "core/match/seat_news.h"
 
+#include "core/match/shared_layers.h"
 #include "core/sim/map/units.h"
 #include "core/sim/turn.h"
 #include "core/view/known_state.h"
@@ -168,6 +169,7 @@ void SeatNews::watch(const Game& game, const Events& perceived) {
     }
     if (move.events.empty()) return;
     move.board = seat_board(game, ids_);
+    share_layers(move.board, watched_moves_.empty() ? nullptr : &watched_moves_.back().board);
     move.fog = fog_of({game, seat});
     move.events = ids_.to_seat(std::move(move.events));
     watched_moves_.push_back(std::move(move));

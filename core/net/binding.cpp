@@ -23,7 +23,8 @@ std::string outward_address() {
     return "127.0.0.1";
 }
 
-Tcp::acceptor open_port(boost::asio::io_context& io, Tcp::endpoint at, std::uint16_t last_port) {
+Tcp::acceptor open_port(boost::asio::io_context& io, const Tcp::endpoint& at,
+                        std::uint16_t last_port) {
     if (at.port() != 0 || last_port == 0) return {io, at};
     try {
         return {io, {at.address(), last_port}};

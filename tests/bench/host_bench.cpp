@@ -7,6 +7,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/base/json.h"
+#include "core/base/platform/files.h"
 #include "core/host/build.h"
 #include "core/host/host.h"
 #include "core/io/scenario.h"
@@ -184,42 +185,60 @@ public:
             clients_.emplace(at["player"].text(), net::Client::connect(invite).value());
             ask(at["player"].text(), joining(invite.token, true));
         }
+        const hosting::Invite owner =
+            read_file(hosting::StateFolder::owner_invite_in(folder_ / "game"))
+                .and_then(hosting::parse_invite)
+                .value();
+        clients_.emplace(the_owner, net::Client::connect(owner).value());
+        ask(the_owner, joining(owner.token, false));
     }
     ~FullHouse() {
         ::kill(process_, SIGTERM);
         ::pclose(output_);
     }
 
-    /// The AI plays so many rounds for everybody.
-    void autoplay(int rounds) {
-        const std::int64_t until = turn_ + rounds;
-        const std::string first = mover_;
-        const std::string request = fmt::format(R"({{"do": "hand_over", "turns": {}}})", rounds);
-        for (const auto& [seat, client] : clients_) {
-            if (seat != first) ask(seat, request);
-        }
-        ask(first, request);
-        while (turn_ < until) listen(1ms);
+    void tell_all(const std::string& request) {
+        for (const auto& [seat, client] : clients_) ask(seat, request);
     }
 
-    /// Each seat moves each unit that can move, and ends its turn.
+    /// The AI plays so many rounds for everybody.
+    void autoplay(int rounds) {
+        const Value start = status();
+        const std::string request = fmt::format(R"({{"do": "hand_over", "turns": {}}})", rounds);
+        for (const auto& [seat, client] : clients_) {
+            if (seat != mover_in(start)) ask(seat, request);
+        }
+        ask(mover_in(start), request);
+        for (Value now = start; turn_in(now) < turn_in(start) + rounds; now = status()) listen(1ms);
+    }
+
+    /// Each seat moves each unit that can move, and ends its turn. The first also gives as many
+    /// orders as can be taken back.
     void play_round() {
-        for (const std::int64_t now = turn_; turn_ == now; listen(0ms)) {
-            const std::string seat = mover_;
+        const Value start = status();
+        if (turn_in(start) == after_the_end) return;
+        for (Value now = start; turn_in(now) == turn_in(start); now = status()) {
+            const std::string seat = mover_in(now);
             const Value legal = ask(seat, R"({"do": "legal"})");
             std::map<std::string, Value> moves;
+            Value focus;
             for (const Value& order : Cursor(legal)["orders"].list()) {
                 if (*order.find("type") == "move") moves[json_line(*order.find("unit"))] = order;
+                if (*order.find("type") == "set_focus") focus = order;
             }
-            for (const auto& [unit, move] : moves)
-                ask(seat, json_line(Value::object({{"do", "order"}, {"order", move}})));
+            for (const auto& [unit, move] : moves) give(seat, move);
+            if (seat == mover_in(start)) {
+                for (std::size_t count = 0; count < hosting::limits::undo_depth; ++count)
+                    give(seat, focus);
+            }
             ask(seat, R"({"do": "end_turn"})");
+            listen(0ms);
         }
     }
 
     /// Throws if the host has dropped a client.
     double peak_megabytes() {
-        for (const auto& [seat, client] : clients_) ask(seat, R"({"do": "lobby"})");
+        tell_all(R"({"do": "lobby"})");
         std::ifstream status(fmt::format("/proc/{}/status", process_));
         for (std::string word; status >> word && word != "VmHWM:";) {
         }
@@ -236,43 +255,43 @@ private:
         return line;
     }
 
-    /// Null for a feed, which is only read off the socket.
-    Value note(const std::string& text) {
-        if (text.starts_with(R"({"push": "state")")) return {};
-        Value message = parse_json(text, "the host").value();
-        const Value* to_move = message.find("to_move");
-        const Value* turn = message.find("turn");
-        if (to_move && to_move->as<std::string>() && *turn->as<std::int64_t>() >= turn_) {
-            turn_ = *turn->as<std::int64_t>();
-            if (!message.find("push")) mover_ = *to_move->as<std::string>();
-        }
-        return message;
+    static std::int64_t turn_in(const Value& status) {
+        return Cursor(status)["over"].boolean() ? after_the_end
+                                                : Cursor(status)["turn"].integer(0, max_turn);
     }
+    static std::string mover_in(const Value& status) { return Cursor(status)["to_move"].text(); }
+    Value status() { return ask(the_owner, R"({"do": "lobby"})"); }
+
     Value ask(const std::string& seat, const std::string& request) {
         net::Client& client = clients_.at(seat);
         sure(client.send(request));
         for (;;) {
-            Value message = note(client.receive(5min).value().value());
-            if (message.find("ok")) return message;
+            const std::string text = client.receive(5min).value().value();
+            if (!text.starts_with(R"({"push")")) return parse_json(text, "the host").value();
         }
     }
+    void give(const std::string& seat, const Value& order) {
+        ask(seat, json_line(Value::object({{"do", "order"}, {"order", order}})));
+    }
+    /// Takes the pushes off the sockets.
     void listen(std::chrono::milliseconds patience) {
         for (auto& [seat, client] : clients_) {
-            while (const std::optional<std::string> text = client.receive(patience).value())
-                note(*text);
+            while (client.receive(patience).value()) {
+            }
         }
     }
 
+    static constexpr std::int64_t after_the_end = INT32_MAX;
+    static constexpr const char* the_owner = "";
     TemporaryFolder folder_;
     std::FILE* output_ = nullptr;
     pid_t process_ = 0;
     std::map<std::string, net::Client> clients_;
-    std::int64_t turn_ = 0;
-    std::string mover_;  ///< As the last reply said.
 };
 
 /// 64 seats on 256x162, in a world that the AI has played for so many turns. The host then has the
-/// AI play so many rounds for them, and they play one themselves.
+/// AI play so many rounds for them, they play one themselves, and they resign. Each figure is the
+/// peak so far.
 void host_memory(benchmark::State& timer) {
     FullHouse house(world_of_people(256, 162, 64, static_cast<int>(timer.range(0))));
     timer.counters["joined_MB"] = house.peak_megabytes();
@@ -280,13 +299,14 @@ void host_memory(benchmark::State& timer) {
         house.autoplay(static_cast<int>(timer.range(1)));
         timer.counters["autoplayed_MB"] = house.peak_megabytes();
         house.play_round();
+        timer.counters["played_MB"] = house.peak_megabytes();
+        house.tell_all(R"({"do": "resign"})");
     }
-    timer.counters["peak_MB"] = house.peak_megabytes();
+    timer.counters["ended_MB"] = house.peak_megabytes();
 }
 BENCHMARK(host_memory)
     ->ArgNames({"turn", "rounds"})
-    ->Args({150, 10})
-    ->Args({150, 100})
+    ->Args({150, 40})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 

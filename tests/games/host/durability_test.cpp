@@ -90,6 +90,8 @@ private slots:
         const Visitor& tyre = venue.player("tyre", Follows::yes);
         QCOMPARE(rome.orders(R"({"type": "buy", "city": 1, "item": "worker"})").code(), "ok");
         rome.does("end_turn");
+        QVERIFY(Knowledge(venue.game().match().game(), PlayerId(3)).civilian(board.at(2, 3)));
+        QCOMPARE(tyre.pushes("state").size(), 1U);
         Venue again(venue.folder());
         QCOMPARE(unlike(venue.game(), again.game()), "");
         QCOMPARE(again.player("tyre", Follows::yes).picture->state.board.units.size(),
@@ -119,6 +121,15 @@ private slots:
         VERIFY_REFUSED(venue.restart(), "commands.log: line 1: the line is damaged");
         must(write_file(file, two.substr(one.size())));
         VERIFY_REFUSED(venue.restart(), "does not follow");
+    }
+
+    void a_file_that_gives_two_cities_one_id_is_refused() {
+        Venue venue(three_towns().state);
+        const std::filesystem::path file = hosting::StateFolder::game_in(venue.folder());
+        Value json = must(read_json_file(file));
+        json["match"]["hosting"]["seats"]["rome"]["ids"]["cities"] = Value::List{1, 1, 2, 1};
+        must(write_file(file, json_line(json)));
+        VERIFY_REFUSED(venue.restart(), "two pieces have one id");
     }
 
     void a_log_that_was_not_cleared_after_a_save_is_not_played_again() {

@@ -38,6 +38,16 @@ private slots:
         }
     }
 
+    void a_seats_boards_share_the_layers_that_are_equal() {
+        Venue venue(three_towns().state);
+        const hosting::HostedSeat& rome = venue.game().seat(PlayerId(1));
+        const GameState before = rome.picture->state.board;
+        venue.player("rome").orders(R"({"type": "move", "unit": 1, "to": [3, 3]})");
+        const GameState& after = rome.picture->state.board;
+        QVERIFY(after != before && after.map.terrain.shares_with(before.map.terrain));
+        QVERIFY(after.teams[TeamId(2)].explored.shares_with(after.teams[TeamId(1)].explored));
+    }
+
     void a_bad_feed_leaves_the_picture_as_it_was() {
         Venue venue(three_towns().state);
         Visitor& rome = venue.player("rome", Follows::yes);

@@ -38,7 +38,7 @@ private slots:
                  {far_invite.substr(0, 22), "cut short"},
                  {far_invite.substr(0, 56), "cut short"},
                  {far_invite.substr(0, far_invite.size() - 1), "cut short"},
-                 {far_invite + "\n" + far_invite, "several"},
+                 {fmt::format("{0}\n{0}", far_invite), "several"},
                  {"ws://example.org:4000/#" + invite_token, "not encrypted"},
                  {"ws://127.0.0.1.example.org:4000/#" + invite_token, "not encrypted"},
                  {"ws://127.0.0.1:1@example.org:4000/#" + invite_token, "an address is"},

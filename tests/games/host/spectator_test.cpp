@@ -47,6 +47,7 @@ private slots:
                 if (std::holds_alternative<TurnEnded>(step)) break;
             }
             std::vector<std::string> shown;
+            shown.reserve(turn.decisions.size());
             for (const hosting::WatchedDecision& decision : turn.decisions)
                 shown.push_back(decision.options.front().goal);
             QVERIFY(played.size() > 2);
