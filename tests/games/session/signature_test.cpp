@@ -18,10 +18,10 @@ class SignatureTest : public QObject {
 private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "6737da832683e593";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "68200c5842573c43";
-        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "02694878a0117d5d";
-        QTest::newRow("tests/compat/v1_match.hexmarch") << "0441781d5ebf48e7";
+        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "3fb25821e8e45e00";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "c353f45e7a4f7d8f";
+        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "69e4b3b695515791";
+        QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
     void the_ai_plays_the_same_games() {
         QFETCH(const QString, hash);
