@@ -26,25 +26,6 @@ bool can_patch(const GameState& before, const GameState& after) {
            before.teams.size() <= after.teams.size();
 }
 
-/// Whether each layer in `parts` has an entry for every tile. Those of a survey may be empty.
-template <Described T>
-bool covers(const T& parts, const Grid& grid) {
-    bool whole = true;
-    for_each_field<T>([&]<class Field>(const FieldInfo&, Field T::*member) {
-        if constexpr (is_a<Field, Layer>) {
-            const std::size_t size = (parts.*member).size();
-            whole &= size == grid.size() || (size == 0 && std::same_as<T, Survey>);
-        }
-    });
-    return whole;
-}
-
-bool has_whole_layers(const GameState& board) {
-    const auto is_whole = [&](const auto& parts) { return covers(parts, board.grid()); };
-    return is_whole(board.map) && is_whole(board.map.survey) &&
-           std::ranges::all_of(board.teams, is_whole);
-}
-
 /// Adds the fields that differ, but for the one named `except`.
 template <Described T>
 void put_changed(Value& json, const T& before, const T& after, const StateNames& names,
@@ -228,7 +209,6 @@ GameState read_board(const Cursor& at, const GameState* before) {
     GameState board = *before;
     apply_state_patch(board, patch, board.rules);
     if (!can_patch(*before, board)) patch.fail("no player can be taken away");
-    if (!has_whole_layers(board)) patch.fail("a layer needs one entry for each tile");
     if (const std::vector<Problem> broken = broken_invariants(board); !broken.empty())
         patch.fail("{}", broken.front().message);
     return board;

@@ -12,7 +12,6 @@ namespace hexmarch::hosting {
 struct SeatPicture {
     SeatState state;
     Briefing briefing;
-    bool operator==(const SeatPicture&) const = default;
 };
 
 /// What led from one picture to the next.

@@ -183,6 +183,25 @@ void rename_entries(Roster<I, T>& roster, const Cursor& patch, std::string_view 
     }
 }
 
+/// Whether each layer in `parts` has an entry for every tile. Those of a survey may be empty.
+template <Described T>
+bool covers(const T& parts, const Grid& grid) {
+    bool whole = true;
+    for_each_field<T>([&]<class Field>(const FieldInfo&, Field T::*member) {
+        if constexpr (is_a<Field, Layer>) {
+            const std::size_t size = (parts.*member).size();
+            whole &= size == grid.size() || (size == 0 && std::same_as<T, Survey>);
+        }
+    });
+    return whole;
+}
+
+bool has_whole_layers(const GameState& state) {
+    const auto is_whole = [&](const auto& parts) { return covers(parts, state.grid()); };
+    return is_whole(state.map) && is_whole(state.map.survey) &&
+           std::ranges::all_of(state.teams, is_whole);
+}
+
 }  // namespace
 
 Value state_patch(const GameState& before, const GameState& after) {
@@ -205,6 +224,7 @@ void apply_state_patch(GameState& state, const Cursor& patch, const RulesetPtr& 
     rename_entries(state.players, patch, "players");
     rename_entries(state.teams, patch, "teams");
     PatchReader{{{state}}}(patch, state, {});
+    if (!has_whole_layers(state)) patch.fail("a layer needs one entry for each tile");
 }
 
 }  // namespace hexmarch

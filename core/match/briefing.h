@@ -65,7 +65,6 @@ struct Briefing {
     bool can_play_on = false;
 
     std::span<const NewsItem> fresh_news() const { return std::span(news).last(fresh); }
-    bool operator==(const Briefing&) const = default;
 };
 
 struct SeatUpdate {
