@@ -222,6 +222,7 @@ Value Host::dispatch(ConnectionId from, const Cursor& request) {
     request.allow_only(Keys{"do", "id", "player", "unit", "city", "order", "topic", "at", "tech",
                             "seed", "token", "text", "ready", "turns", "alarms", "turn"});
     if (action == Action(Request::lobby)) return lobby_json(guest);
+    if (action == Action(Request::replay)) return replay_turn(request);
     if (action == Action(Request::join))
         return refusal(HostRefusal::not_allowed, "this connection has joined already");
     switch (guests_[guest].role) {

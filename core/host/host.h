@@ -36,8 +36,8 @@ struct Outgoing {
 
 /// The requests besides the protocol's queries.
 HEXMARCH_ENUM(Request, join, order, end_turn, events, undo, prepare, hand_over, take_back, resign,
-              chat, lobby, pick, ready, decisions, start, invites, revoke, invite_spectator, hash,
-              save, reset)
+              chat, lobby, pick, ready, decisions, replay, start, invites, revoke, invite_spectator,
+              hash, save, reset)
 
 class Host {
 public:
@@ -106,6 +106,7 @@ private:
     Value take_events(PlayerId seat, const Cursor& request);
     Value change_seat(PlayerId seat, Request action, const Cursor& request);
     Value give(Command command, const Cursor& request);
+    Value replay_turn(const Cursor& request);
     Value say(GuestId guest, const Cursor& request);
     /// Null if the seat has nothing to see.
     const SeatView* view_of(PlayerId seat);
@@ -146,6 +147,7 @@ private:
     Clock::time_point retry_at_;  ///< After a failure to log, `wake` waits until then.
     /// The game as the turn began.
     std::shared_ptr<const GameState> spectators_board_;
+    std::optional<Replay> replay_;  ///< Made when it is first asked for, after the end.
     /// Views are large, so only the last few are kept, the latest at the back.
     std::vector<std::pair<std::weak_ptr<const SeatPicture>, std::unique_ptr<SeatView>>> views_;
 };

@@ -197,6 +197,14 @@ Value Host::say(GuestId guest, const Cursor& request) {
     return body;
 }
 
+Value Host::replay_turn(const Cursor& request) {
+    if (!game().has_started() || game().mover())
+        return refusal(HostRefusal::not_allowed, "there is no replay until the game is over");
+    if (!replay_) replay_.emplace(game().match().history());
+    const auto turn = static_cast<int>(request["turn"].integer(0, max_turn));
+    return board_json(nullptr, spectators_board(or_fail(replay_->state_at(turn))));
+}
+
 Value Host::answer_spectator(Action action, const Cursor& request) {
     const bool wants_board = action == Action(protocol::Query::state);
     if (!wants_board && action != Action(Request::decisions)) {

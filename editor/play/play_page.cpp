@@ -124,8 +124,9 @@ void PlayPage::showReplay() {
         workspace_.document().reset(state);
         workspace_.setMode(mode);
     };
-    replay_ =
-        new ReplayBar(match_.seat()->match().history(), frame_.map(), open, [this] { rebuild(); });
+    replay_ = new ReplayBar(
+        match_.network() ? replayOf(*match_.network()) : replayOf(match_.seat()->match().history()),
+        frame_.map(), open, [this] { rebuild(); });
     frame_.grid().addWidget(replay_, Room::map_row + 1, 0, 1, 2);
 }
 

@@ -15,9 +15,10 @@ constexpr std::chrono::milliseconds replay_pace{180};
 
 }  // namespace
 
-ReplayBar::ReplayBar(History history, MapView& map, const Opener& open, std::function<void()> close)
+ReplayBar::ReplayBar(std::unique_ptr<ReplaySource> source, MapView& map, const Opener& open,
+                     std::function<void()> close)
     : map_(map),
-      replay_(std::move(history)),
+      source_(std::move(source)),
       run_(toolButton("replay_run", "run", {}, tr("Play or pause"),
                       [this] { setRunning(!running_); })),
       slider_(new QSlider(Qt::Horizontal)),
@@ -25,7 +26,7 @@ ReplayBar::ReplayBar(History history, MapView& map, const Opener& open, std::fun
     setObjectName("replay_bar");
     run_->setIconSize({26, 26});
     slider_->setObjectName("replay_turn");
-    slider_->setRange(replay_.history().first_turn(), replay_.history().last_turn());
+    slider_->setRange(source_->firstTurn(), source_->lastTurn());
     caption_->setObjectName("replay_caption");
     caption_->setWordWrap(false);
     caption_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Finding turn 0000…")));
@@ -47,23 +48,19 @@ ReplayBar::ReplayBar(History history, MapView& map, const Opener& open, std::fun
     connect(&pace_, &QTimer::timeout, this, [this] { slider_->setValue(slider_->value() + 1); });
     connect(slider_, &QSlider::valueChanged, this, &ReplayBar::seek);
     connect(slider_, &QSlider::actionTriggered, this, [this] { setRunning(false); });
-    draw(replay_.history().start);
-    map_.showWholeMap();
     seek(slider_->value());
     setRunning(true);
 }
 
 void ReplayBar::stop() {
     setRunning(false);
-    job_.stop();
+    source_.reset();
 }
 
 void ReplayBar::seek(int turn) {
     if (!running_) caption_->setText(tr("Finding turn %1…").arg(turn));
     for (QWidget* opener : openers_) opener->setEnabled(running_ && shown_);
-    job_.start([this, turn](const std::stop_token& stop, const BackgroundJob::Post& post) {
-        post([this, turn, state = replay_.state_at(turn, stop)] { arrive(turn, state); });
-    });
+    source_->fetch(turn, [this, turn](const Result<GameState>& state) { arrive(turn, state); });
 }
 
 void ReplayBar::arrive(int turn, const Result<GameState>& state) {
@@ -71,8 +68,8 @@ void ReplayBar::arrive(int turn, const Result<GameState>& state) {
         caption_->setText(sentence(state.error()));
         return setRunning(false);
     }
-    shown_ = *state;
-    draw(*shown_);
+    map_.showContent({.state = sharedPart(*state)});
+    if (!std::exchange(shown_, *state)) map_.showWholeMap();
     caption_->setText(tr("Turn %1").arg(turn));
     for (QWidget* opener : openers_) opener->setEnabled(true);
     if (running_) turn < slider_->maximum() ? pace_.start() : setRunning(false);
@@ -84,10 +81,6 @@ void ReplayBar::setRunning(bool running) {
     if (!running) return pace_.stop();
     if (slider_->value() == slider_->maximum()) slider_->setValue(slider_->minimum());
     if (shown_) pace_.start();
-}
-
-void ReplayBar::draw(const GameState& state) {
-    map_.showContent({.state = sharedPart(state)});
 }
 
 }  // namespace hexmarch::play

@@ -3,8 +3,7 @@
 #include <QFrame>
 #include <QTimer>
 
-#include "core/session/history/history.h"
-#include "editor/kit/background_job.h"
+#include "editor/play/replay_source.h"
 #include "editor/workspace/mode.h"
 
 class QLabel;
@@ -22,7 +21,8 @@ class ReplayBar : public QFrame {
 public:
     using Opener = std::function<void(const GameState&, Mode)>;
 
-    ReplayBar(History history, MapView& map, const Opener& open, std::function<void()> close);
+    ReplayBar(std::unique_ptr<ReplaySource> source, MapView& map, const Opener& open,
+              std::function<void()> close);
 
     /// Stops playing and seeking, so that it draws nothing more on the map.
     void stop();
@@ -31,10 +31,9 @@ private:
     void seek(int turn);
     void arrive(int turn, const Result<GameState>& state);
     void setRunning(bool running);
-    void draw(const GameState& state);
 
     MapView& map_;
-    Replay replay_;  ///< Only the background job may use this.
+    std::unique_ptr<ReplaySource> source_;  ///< Null once it has stopped.
     std::optional<GameState> shown_;
     QToolButton* run_;
     QSlider* slider_;
@@ -42,8 +41,6 @@ private:
     QList<QWidget*> openers_;
     bool running_ = false;
     QTimer pace_;
-    /// Declared last, so that it is joined before the members it uses are destroyed.
-    BackgroundJob job_;
 };
 
 }  // namespace hexmarch::play

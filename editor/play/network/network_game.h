@@ -27,6 +27,7 @@ public:
     ~NetworkGame() override;
 
     Stage stage() const;
+    HostLink& link() { return link_; }
     const HostLink& link() const { return link_; }
     QString title() const;
     const hosting::Lobby& lobby() const { return lobby_; }

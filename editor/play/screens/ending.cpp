@@ -54,12 +54,10 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
                 controller.show(Screen::map);
             }));
     }
-    if (!controller.seat().briefing().hosted) {
-        QPushButton* replay = pushButton("replay", "run", PlayController::tr("Watch the replay"),
-                                         [&controller] { emit controller.replayAsked(); });
-        replay->setProperty("main", true);
-        column.addWidget(replay);
-    }
+    QPushButton* replay = pushButton("replay", "run", PlayController::tr("Watch the replay"),
+                                     [&controller] { emit controller.replayAsked(); });
+    replay->setProperty("main", true);
+    column.addWidget(replay);
 
     const auto has_won = [&](PlayerId player) {
         return chronicle.winners.contains(view.team_of(player));

@@ -34,7 +34,7 @@ void askAboutWonders(LabQuestion& question, const OpenScenario&) {
 
 void askAboutDiffusion(LabQuestion& question, const OpenScenario&) {
     question.task = LabTask::tune;
-    question.tuning = {{{"diffusion.max", 0, 100}}, "tech_gap", {3}};
+    question.tuning = {{{"diffusion.max", 0, 100}}, "tech_gap", {2.5}};
 }
 
 void askAboutFairness(LabQuestion& question, const OpenScenario& scenario) {
@@ -65,7 +65,7 @@ std::vector<LabExample> labExamples() {
         {"ask_wonders", QObject::tr("Which wonder is too strong?"),
          QObject::tr("Audit: wonders are dealt by lot, and ranked by the wins that they bring."),
          askAboutWonders},
-        {"ask_diffusion", QObject::tr("Which diffusion.max gives a gap of 3?"),
+        {"ask_diffusion", QObject::tr("Which diffusion.max gives a gap of 2.5?"),
          QObject::tr("Tune: a range of values is searched for a measure's target."),
          askAboutDiffusion},
         {"ask_fairness", QObject::tr("Is this scenario fair to each side?"),

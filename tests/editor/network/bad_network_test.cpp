@@ -128,6 +128,9 @@ private slots:
             QVERIFY(guest.comesToRead("end_screen", "by score"));
             QVERIFY(!guest.seen().cities().empty());
         }
+        guests[1].press("replay");
+        QVERIFY(guests[1].comesToRead("replay_caption", "Turn 8"));
+        QCOMPARE(guests[1].window->map().content().state->cities.size(), 4U);
         QVERIFY(eventually([&] { return bot.state() == QProcess::NotRunning; }));
         QVERIFY2(bot.readAllStandardOutput().startsWith("turn 8: 1 cities"),
                  bot.readAllStandardError().constData());

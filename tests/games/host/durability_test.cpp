@@ -167,6 +167,23 @@ private slots:
         QCOMPARE(Venue(venue.folder()).hash(), venue.hash());
     }
 
+    void a_turn_of_the_replay_is_sent_only_after_the_end_and_without_the_seed() {
+        Venue venue(three_towns().state);
+        Visitor& rome = venue.player("rome");
+        Visitor& egypt = venue.player("egypt");
+        rome.does("end_turn");
+        egypt.does("end_turn");
+        rome.does("resign");
+        QCOMPARE(rome.ask(R"({"do": "replay", "turn": 0})").code(), "not_allowed");
+        egypt.does("resign");
+        QCOMPARE(rome.ask(R"({"do": "replay", "turn": 9})").code(), "bad_request");
+        const Message reply = rome.ask(R"({"do": "replay", "turn": 1})");
+        const GameState board = hosting::read_board(Cursor(reply.json), nullptr);
+        QCOMPARE(board.header.turn, 1);
+        QCOMPARE(board.cities.size(), 3U);
+        QCOMPARE(board.header.seed, 0);
+    }
+
     void the_finished_record_replays_to_the_last_hash() {
         Venue venue(hosted_storm(3));
         RandomGuests guests(venue, 3);
