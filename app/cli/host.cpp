@@ -115,6 +115,9 @@ class HostGame final : public Command {
         Result<net::Listener> listener = net::Listener::open(**host, settings);
         if (!listener) return failure(listener);
 
+        if (std::error_code unknown;
+            !(*host)->owner_invite().uses_tls() && exists((*host)->folder().certificate(), unknown))
+            log("only this machine can connect now; for the earlier invites, give --listen again");
         listener->stop_on_signals();
         announce(**host, context.json);
         listener->run();

@@ -1,5 +1,6 @@
 #include <iostream>
 #include <poll.h>
+#include <thread>
 #include <unistd.h>
 
 #include "app/cli/context.h"
@@ -53,6 +54,15 @@ std::string text_for(const Cursor& reply) {
 
 void print(const Value& message) {
     std::cout << json_line(message) << '\n' << std::flush;
+}
+
+/// Ends the program once nobody reads its output, even while it waits for a turn or for the host.
+/// Otherwise it would keep the seat of a bot that has died.
+void end_with_the_reader() {
+    std::thread([] {
+        pollfd output{STDOUT_FILENO, 0, 0};
+        if (::poll(&output, 1, -1) > 0) std::_Exit(EXIT_FAILURE);
+    }).detach();
 }
 
 /// Passes the lines of standard input to a host, and prints its replies.
@@ -176,6 +186,7 @@ class Join final : public Command {
             net::ReconnectingClient::join(*invite, name_, quiet ? nullptr : print);
         if (!client) return failure(client);
         if (!action_.empty()) return ask_once(*client);
+        end_with_the_reader();
         return Relay(*std::move(client), wait_).run().map([] {
             return Reply{Value::object(), ""};
         });

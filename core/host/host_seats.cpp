@@ -156,6 +156,8 @@ Value Host::give(Command command, const Cursor& request) {
     const SeatView& view = *view_of(seat);
     const Allowed<Order> order = protocol::order_in(view, request);
     if (!order) return protocol::or_error(view, failure(order));
+    // Other players' windows will show it.
+    if (request["order"].has("name")) typed_line(request["order"]["name"], limits::name_bytes);
     if (command.act == Act::prepare) {
         if (!can_be_prepared(*order)) {
             return refusal(HostRefusal::not_allowed,

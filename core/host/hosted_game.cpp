@@ -8,6 +8,7 @@
 #include "core/match/protocol/replies.h"
 #include "core/match/shared_layers.h"
 #include "core/sim/orders.h"
+#include "core/view/known_state.h"
 
 namespace hexmarch::hosting {
 namespace {
@@ -77,14 +78,11 @@ void HostedGame::carry_out(const Command& command, Outcome& outcome) {
     const PlayerId id = command.seat;
     switch (command.act) {
         case Act::start: started_ = true; return pass_turn(outcome);
-        case Act::give:
-            std::ignore = match_.give(match_.news(id).ids().to_seat(command.order.value()));
-            match_.limit_undo(limits::undo_depth);
-            return after_order(id, outcome);
+        case Act::give: give(id, command.order.value()); return after_order(id, outcome);
         case Act::undo: std::ignore = match_.undo(); return after_order(id, outcome);
         case Act::prepare: return prepare(id, command.order.value(), outcome);
-        case Act::end_turn:
-        case Act::time_out: match_.end_turn(); return pass_turn(outcome);
+        case Act::time_out: notes_[id] = "Your last turn ran out of time"; [[fallthrough]];
+        case Act::end_turn: match_.end_turn(); return pass_turn(outcome);
         case Act::stand_in_plays: play_for(id); return pass_turn(outcome);
         case Act::hand_over: return set_stand_in(id, command.stand_in, outcome);
         case Act::take_back: return set_stand_in(id, std::nullopt, outcome);
@@ -99,6 +97,20 @@ void HostedGame::carry_out(const Command& command, Outcome& outcome) {
     }
     chat_.push_back(command.line);
     keep_last(chat_, limits::chat_lines_kept);
+}
+
+void HostedGame::give(PlayerId id, const Order& order) {
+    const Game& game = match_.game();
+    const std::vector<std::uint8_t> before = fog_of({game, id});
+    std::ignore = match_.give(match_.news(id).ids().to_seat(order));
+    match_.limit_undo(limits::undo_depth);
+    // That land is empty is worth knowing too, against a person who might have been there.
+    const auto is_known_rival = [&](PlayerId other) {
+        return game.team_of(other) != game.team_of(id) && game.has_met(id, other);
+    };
+    if (std::ranges::any_of(match_.seats(), is_known_rival) &&
+        !std::ranges::equal(fog_of({game, id}), before, std::less_equal()))
+        match_.bar_undo(RefusalCode::discovery_made);
 }
 
 void HostedGame::after_order(PlayerId id, Outcome& outcome) {

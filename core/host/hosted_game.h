@@ -80,6 +80,7 @@ private:
     explicit HostedGame(Match match);
 
     void carry_out(const Command& command, Outcome& outcome);
+    void give(PlayerId id, const Order& order);
     void after_order(PlayerId id, Outcome& outcome);
     void prepare(PlayerId id, const Order& order, Outcome& outcome);
     void play_for(PlayerId id);

@@ -34,6 +34,11 @@ Result<StateFolder> StateFolder::open(const std::filesystem::path& path) {
     return opened;
 }
 
+bool StateFolder::is_in_use(const std::filesystem::path& path) {
+    const Descriptor folder(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    return folder && ::flock(folder.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 void make_private(const std::filesystem::path& file) {
     ::chmod(file.c_str(), S_IRUSR | S_IWUSR);
 }

@@ -12,6 +12,9 @@ public:
     /// Makes the folder if need be, closes it to other users and locks it.
     static Result<StateFolder> open(const std::filesystem::path& path);
 
+    /// Whether a host has it now.
+    static bool is_in_use(const std::filesystem::path& path);
+
     /// The match as it stood when the last turn began: a saved game like any other.
     static std::filesystem::path game_in(const std::filesystem::path& path) {
         return path / "game.hexmarch";

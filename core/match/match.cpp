@@ -121,8 +121,7 @@ Allowed<> Match::may_act(PlayerId seat) const {
 void Match::play_on() {
     if (!can_play_on()) return;
     record_.options.played_on_from = game_.turn();
-    undo_points_.clear();
-    undo_barrier_ = RefusalCode::game_won;
+    bar_undo(RefusalCode::game_won);
 }
 
 Events Match::take(const TimelineStep& step, const std::vector<std::string>& reasons) {
@@ -139,10 +138,7 @@ Events Match::take(const TimelineStep& step, const std::vector<std::string>& rea
         if (last) record_.standings.push_back(standings_of(game_));
     }
     for (const auto& [seat, noted] : before) news_.at(seat).after(game_, noted, events, reasons);
-    if (std::holds_alternative<TurnEnded>(step)) {
-        undo_points_.clear();
-        undo_barrier_ = RefusalCode::nothing_to_undo;
-    }
+    if (std::holds_alternative<TurnEnded>(step)) bar_undo(RefusalCode::nothing_to_undo);
     return events;
 }
 
@@ -179,8 +175,7 @@ void Match::give_by_hand(const Order& order) {
     if (!barrier || record_.options.free_undo) {
         undo_points_.push_back(std::move(point));
     } else {
-        undo_points_.clear();
-        undo_barrier_ = *barrier;
+        bar_undo(*barrier);
     }
 }
 
@@ -207,6 +202,11 @@ Allowed<> Match::undo() {
     for (auto& [seat, mark] : point.news) news_.at(seat).return_to(std::move(mark));
     undo_points_.pop_back();
     return {};
+}
+
+void Match::bar_undo(RefusalCode why) {
+    undo_points_.clear();
+    undo_barrier_ = why;
 }
 
 void Match::limit_undo(std::size_t orders) {

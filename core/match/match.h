@@ -51,6 +51,8 @@ public:
     /// work at once. An offer to a player of the AI is answered before this returns.
     Allowed<> give(const Order& order);
     Allowed<> undo();
+    /// Nothing that has been done so far can be taken back, for this reason.
+    void bar_undo(RefusalCode why);
     /// Leaves only the last `orders` to be taken back.
     void limit_undo(std::size_t orders);
     /// Moves the units that have a role, then ends the turn.

@@ -24,6 +24,7 @@ bool Findings::exceeds(const Findings& before) const {
 std::optional<RefusalCode> undo_barrier(const Events& events, const Findings& before,
                                         const Findings& after) {
     for (const Event& event : events) {
+        if (event.detail == EventDetail::offer_not_kept) return RefusalCode::discovery_made;
         switch (event.kind) {
             case EventKind::attacked: return RefusalCode::dice_rolled;
             case EventKind::met:

@@ -56,7 +56,7 @@ void GameMenu::addCommands() {
     addSeparator();
     with_match_ << add("quick_save", {}, tr("Q&uick Save"), Qt::Key_F5,
                        [this] { save(match_.quickSavePath()); });
-    add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { quickLoad(); });
+    quick_load_ = add("quick_load", {}, tr("Qu&ick Load"), Qt::Key_F9, [this] { quickLoad(); });
     addSeparator();
     retire_ = add("retire", {}, tr("&Retire…"), {}, [this] { retire(); });
     resign_ = add("resign", {}, tr("&Resign…"), {}, [this] { resign(); });
@@ -71,6 +71,7 @@ void GameMenu::enableCommands() {
     retire_->setEnabled(seat && seat->briefing().phase == Phase::moving);
     leave_->setEnabled(match_.isOpen());
     NetworkGame* network = match_.network();
+    quick_load_->setEnabled(!network);
     retire_->setVisible(!network);
     resign_->setVisible(network != nullptr);
     const Phase phase =

@@ -43,6 +43,7 @@ private:
     QList<QAction*> with_match_;
     QAction* retire_ = nullptr;
     QAction* resign_ = nullptr;
+    QAction* quick_load_ = nullptr;
     QAction* leave_ = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -33,6 +34,8 @@ public:
 
     const hosting::Invite& invite() const { return invite_; }
     bool isJoined() const { return joined_; }
+    /// Whether a request has waited for its answer longer than a player would expect.
+    bool isLate() const { return !unanswered_.empty() && unanswered_.front().due.hasExpired(); }
     /// Whether it has given up for good.
     bool hasEnded() const { return ended_; }
     /// Why it is not joined. Empty before the first attempt has failed.
@@ -49,6 +52,7 @@ private:
     struct Request {
         Value json;
         Reader answered;
+        QDeadlineTimer due{std::chrono::seconds(2)};
     };
 
     void connectToHost();

@@ -9,13 +9,7 @@
 namespace hexmarch::play {
 namespace {
 
-/// "1:05", "3 hours", "5 days"
-QString timeLeft(std::chrono::seconds left) {
-    using namespace std::chrono;
-    if (left >= days(4)) return qs(counted(floor<days>(left).count(), "day"));
-    if (left >= hours(2)) return qs(counted(floor<hours>(left).count(), "hour"));
-    return qs(fmt::format("{}:{:02}", floor<minutes>(left).count(), (left % minutes(1)).count()));
-}
+constexpr std::chrono::seconds last_call{10};
 
 class NetworkBar : public QFrame {
 public:
@@ -54,10 +48,19 @@ private:
         return game_.seat().hasView() && game_.seat().briefing().phase == Phase::moving;
     }
 
+    bool isPaused() const {
+        const std::vector<hosting::LobbySide>& sides = game_.lobby().sides;
+        const bool ended =
+            game_.seat().hasView() ? game_.seat().briefing().phase == Phase::over : game_.isOver();
+        return !ended && std::ranges::all_of(sides, &hosting::LobbySide::ai);
+    }
+
     QString turnWords() const {
         const HostLink& link = game_.link();
         if (link.hasEnded()) return link.trouble();
         if (!link.isJoined()) return tr("%1. Connecting again…").arg(link.trouble());
+        if (link.isLate()) return tr("Waiting for the host to answer…");
+        if (isPaused()) return tr("The AI has every seat, so the game waits for a player");
         if (game_.seat().hasView() && game_.seat().briefing().phase == Phase::defeated)
             return tr("The others play on. You will be shown the end.");
         const hosting::LobbySide* mover = game_.mover();
@@ -70,12 +73,13 @@ private:
         words.replace("%1", captionOf(*mover));
         if (game_.deadline().isForever() || mover->ai) return words;
         const auto left = game_.deadline().remainingTimeAsDuration();
-        return tr("%1 · %2 left").arg(words, timeLeft(ceil<std::chrono::seconds>(left)));
+        return tr("%1 · %2 left").arg(words, timeWords(ceil<std::chrono::seconds>(left)));
     }
 
     void refresh() {
         turn_->setText(turnWords());
-        const char* mood = !game_.link().isJoined() ? "lost" : isOwnTurn() ? "own" : "";
+        const bool pressed = isOwnTurn() && game_.deadline().remainingTimeAsDuration() <= last_call;
+        const char* mood = !game_.link().isJoined() || pressed ? "alarm" : isOwnTurn() ? "own" : "";
         if (property("mood") == mood) return;
         setProperty("mood", mood);
         style()->polish(this);
@@ -114,6 +118,13 @@ private:
 };
 
 }  // namespace
+
+QString timeWords(std::chrono::seconds time) {
+    using namespace std::chrono;
+    if (time >= days(4)) return qs(counted(floor<days>(time).count(), "day"));
+    if (time >= hours(2)) return qs(counted(floor<hours>(time).count(), "hour"));
+    return qs(fmt::format("{}:{:02}", floor<minutes>(time).count(), (time % minutes(1)).count()));
+}
 
 QWidget* makeNetworkBar(NetworkGame& game) {
     return new NetworkBar(game);

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "core/base/encoding.h"
+#include "core/base/platform/files.h"
 #include "editor/kit/text.h"
 #include "editor/play/network/running_host.h"
 
@@ -65,13 +66,19 @@ Result<std::unique_ptr<NetworkGame>> NetworkGame::host(const GameState& start,
 
 Result<std::unique_ptr<NetworkGame>> NetworkGame::resume(KnownGame known) {
     if (known.folder.isEmpty()) return std::make_unique<NetworkGame>(std::move(known), nullptr);
-    const auto gone = [folder = known.folder.toStdString()] {
-        return Result<GameState>(tl::unexpected(Error{"the game is no longer there", folder}));
+    const std::filesystem::path folder = toPath(known.folder);
+    const auto gone = [folder] {
+        return Result<GameState>(
+            tl::unexpected(Error{"the game is no longer there", folder.string()}));
     };
-    auto host = startHost(known, {.start = gone});
+    // If the command line has taken the game over, this window joins it there.
+    auto host = hosting::StateFolder::is_in_use(folder) ? std::unique_ptr<RunningHost>()
+                                                        : startHost(known, {.start = gone});
     if (!host) return failure(host);
-    known.invite.address = (*host)->ownerInvite().address;
-    known.invite.fingerprint = (*host)->ownerInvite().fingerprint;
+    const Result<hosting::Invite> owner =
+        read_file(hosting::StateFolder::owner_invite_in(folder)).and_then(hosting::parse_invite);
+    if (!owner) return failure(owner);
+    known.invite = {owner->address, owner->fingerprint, known.invite.token};
     return std::make_unique<NetworkGame>(std::move(known), *std::move(host));
 }
 

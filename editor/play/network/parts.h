@@ -14,6 +14,9 @@ class MapView;
 
 namespace hexmarch::play {
 
+/// "1:05", "3 hours", "5 days"
+QString timeWords(std::chrono::seconds time);
+
 /// Who has which side, with what can be done about that, and the chat.
 QWidget* makePlayersPanel(NetworkGame& game);
 /// Fills the window until the game starts.

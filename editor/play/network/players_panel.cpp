@@ -180,10 +180,11 @@ private:
 
     /// The question does not wait in an event loop of its own, since the list may change meanwhile.
     void revoke(const std::string& token) {
-        auto* question = new QMessageBox(
-            QMessageBox::NoIcon, tr("Revoke an invite"),
-            tr("Whoever holds this invite is put out of the game, and a new one takes its place."),
-            QMessageBox::Cancel, this);
+        auto* question =
+            new QMessageBox(QMessageBox::NoIcon, tr("Revoke an invite"),
+                            tr("Whoever holds this invite is put out of the game, and a new one "
+                               "takes its place. The AI plays its side until the new one is used."),
+                            QMessageBox::Cancel, this);
         question->setAttribute(Qt::WA_DeleteOnClose);
         connect(question->addButton(tr("Revoke"), QMessageBox::DestructiveRole),
                 &QPushButton::clicked, this, [this, token] {

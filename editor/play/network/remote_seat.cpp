@@ -13,12 +13,22 @@ constexpr std::ptrdiff_t most_watched_moves = 80;
 
 void RemoteSeat::follow(const Cursor& feed) {
     hosting::Happenings happenings = or_fail(hosting::apply_feed(picture_, feed.value()));
-    view_.emplace(picture_.value().state);
+    rebuildView();
     std::ranges::move(happenings.moves, std::back_inserter(watched_moves_));
     if (std::ssize(watched_moves_) > most_watched_moves)
         watched_moves_.erase(watched_moves_.begin(), watched_moves_.end() - most_watched_moves);
     if (!happenings.note.empty()) note_ = qs(happenings.note);
     publish(happenings.events);
+}
+
+void RemoteSeat::rebuildView() {
+    SeatState state = picture_.value().state;
+    view_.emplace(state);
+    if (plans_under_way_.empty()) return;
+    for (const auto& [ticket, plan] : plans_under_way_) {
+        if (view().check(plan)) hosting::show_prepared(state.board, view().player(), plan);
+    }
+    view_.emplace(std::move(state));
 }
 
 void RemoteSeat::publish(const Events& seen) {
@@ -38,19 +48,41 @@ Value RemoteSeat::inThisTurn(std::string_view action) const {
     return Value::object({{"do", action}, {"turn", view().turn()}});
 }
 
-Ticket RemoteSeat::request(Value json) {
-    last_ticket_ = Ticket(last_ticket_.value + 1);
-    link_.ask(std::move(json), [this, ticket = last_ticket_](const Cursor& reply) {
-        emit acknowledged({.ticket = ticket, .host_refusal = refusalIn(reply)});
+Ticket RemoteSeat::request(Value json, std::optional<Order> plan) {
+    const Ticket ticket = last_ticket_ = Ticket(last_ticket_.value + 1);
+    // Whoever asked may still hold parts of the view, so nothing changes before it is done.
+    const auto later = [this](auto work) {
+        QMetaObject::invokeMethod(this, work, Qt::QueuedConnection);
+    };
+    if (!link_.isJoined()) {
+        later([this, ticket] {
+            emit acknowledged(
+                {.ticket = ticket, .host_refusal = tr("There is no connection to the host")});
+        });
+        return ticket;
+    }
+    const auto show = [this] {
+        rebuildView();
+        publish({});
+    };
+    if (plan) {
+        plans_under_way_.emplace(ticket, *std::move(plan));
+        later(show);
+    }
+    link_.ask(std::move(json), [this, ticket, show](const Cursor& reply) {
+        const QString why = refusalIn(reply);
+        if (plans_under_way_.erase(ticket) > 0 && !why.isEmpty()) show();
+        emit acknowledged({.ticket = ticket, .host_refusal = why});
     });
-    return last_ticket_;
+    return ticket;
 }
 
 Ticket RemoteSeat::give(const Order& order) {
-    const bool prepared = briefing_.phase != Phase::moving && hosting::can_be_prepared(order);
-    Value json = prepared ? Value::object({{"do", "prepare"}}) : inThisTurn("order");
+    const bool is_plan = hosting::can_be_prepared(order);
+    Value json = is_plan && briefing_.phase != Phase::moving ? Value::object({{"do", "prepare"}})
+                                                             : inThisTurn("order");
     json["order"] = encode(order, StateNames{view().state().board});
-    return request(std::move(json));
+    return request(std::move(json), is_plan ? std::optional(order) : std::nullopt);
 }
 
 Ticket RemoteSeat::undo() {

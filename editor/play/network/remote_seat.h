@@ -33,7 +33,9 @@ public:
 private:
     /// A request that only makes sense in the present turn.
     Value inThisTurn(std::string_view action) const;
-    Ticket request(Value json);
+    /// `plan` is shown as given until the host has answered.
+    Ticket request(Value json, std::optional<Order> plan = {});
+    void rebuildView();
     void publish(const Events& seen);
 
     HostLink& link_;
@@ -41,6 +43,8 @@ private:
     std::optional<SeatView> view_;
     Briefing briefing_;
     std::vector<WatchedMove> watched_moves_;
+    /// A queue is set whole, so a second click must find the first in the view already.
+    std::map<Ticket, Order> plans_under_way_;
     QString note_;
     Ticket last_ticket_{0};
     /// The turn has been ended here, and the host has not yet answered.

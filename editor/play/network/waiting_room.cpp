@@ -42,7 +42,7 @@ QWidget* makeWaitingRoom(NetworkGame& game, std::function<void()> leave) {
     QBoxLayout& foot = addCrosswise(*column);
     foot.addWidget(pushButton("leave", "close", QWidget::tr("Leave"), std::move(leave)));
     foot.addStretch();
-    QPushButton* ready = pushButton("ready", "done", {}, [&game] {
+    QPushButton* ready = pushButton("ready", {}, {}, [&game] {
         const bool was = game.ownSide() && game.ownSide()->ready;
         game.ask(Value::object({{"do", "ready"}, {"ready", !was}}));
     });
@@ -55,9 +55,13 @@ QWidget* makeWaitingRoom(NetworkGame& game, std::function<void()> leave) {
 
     const auto refresh = [=, &game] {
         title->setText(game.title());
-        words->setText(waitingWords(game));
+        const std::chrono::seconds timer(game.lobby().timer);
+        words->setText(waitingWords(game) +
+                       (timer.count() > 0
+                            ? QWidget::tr(" Time for a turn: %1.").arg(timeWords(timer))
+                            : QString()));
         const hosting::LobbySide* own = game.ownSide();
-        ready->setText(own && own->ready ? QWidget::tr("Not ready") : QWidget::tr("Ready"));
+        ready->setText(own && own->ready ? QWidget::tr("Wait for me") : QWidget::tr("Ready"));
         ready->setVisible(own && game.link().isJoined());
         start->setVisible(in_lobby && game.isHosting());
     };

@@ -22,6 +22,7 @@ const std::map<QString, QStringList>& layers() {
 }
 
 /// The folders of Play below `editor/play` get only the seat's view and the AI's advice on it.
+/// The exception is `network`, which hosts games.
 const QStringList seat_headers =
     QString(
         "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/match/autoplay.h "
@@ -36,7 +37,8 @@ QString objection(const QString& path, const QString& line) {
     static const QRegularExpression truth(R"(^[^\x22/]*\b(Game|GameState|Match|Workspace)\b)");
     const QString folder = path.section('/', 0, 1);
     if (!layers().contains(folder)) return "its folder is no layer";
-    const bool at_the_seat = folder == "editor/play" && path.count('/') > 2;
+    const bool at_the_seat =
+        folder == "editor/play" && path.count('/') > 2 && !path.startsWith("editor/play/network/");
     if (at_the_seat && line.contains(truth)) return "Play's screens know only the seat's view";
     const auto match = include.match(line);
     if (!match.hasMatch()) return {};

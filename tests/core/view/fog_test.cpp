@@ -92,9 +92,11 @@ private slots:
             const PlayerId player = player_to_move(game);
             play_turn(game, player, record, 1);
             if (!game.state().header.in_turn || !dice.chance(15)) continue;
+            const std::optional<Decision> decision = next_decision(game, Explain::yes);
             Game other = game;
-            change_the_unseen(other, player, dice);
-            QVERIFY(next_decision(game, Explain::yes) == next_decision(other, Explain::yes));
+            // The answer to an offer is another player's decision.
+            change_the_unseen(other, decision ? decision->player : player, dice);
+            QVERIFY(decision == next_decision(other, Explain::yes));
             ++compared;
         }
         QVERIFY(compared > 100);

@@ -38,6 +38,35 @@ private slots:
         QCOMPARE(venue.hash(), before);
     }
 
+    void a_look_at_remembered_land_is_not_taken_back_once_a_rival_is_known() {
+        for (const bool met : {false, true}) {
+            Board board = three_towns();
+            const PlayerId rome = board.state.players.find("rome");
+            board.reveal(rome);
+            if (met) board.meet(rome, board.state.players.find("egypt"));
+            Venue venue(board.state);
+            Visitor& player = venue.player("rome");
+            QCOMPARE(player.orders(R"({"type": "move", "unit": 1, "to": [4, 3]})").code(), "ok");
+            QCOMPARE(player.does("undo").code(), met ? "discovery_made" : "ok");
+        }
+    }
+
+    void a_name_that_others_will_see_is_short_and_one_line() {
+        Board board = three_towns();
+        board.unit("settler", board.state.players.find("rome"), 7, 3);
+        Venue venue(board.state);
+        const UnitId settler = std::prev(board.state.units.end())->id;
+        const auto found = [&](const std::string& name) {
+            return venue.player("rome")
+                .orders(fmt::format(R"({{"type": "found_city", "unit": {}, "name": "{}"}})",
+                                    settler.value, name))
+                .code();
+        };
+        QCOMPARE(found(std::string(61, 'W')), "bad_request");
+        QCOMPARE(found(R"(a\nb)"), "bad_request");
+        QCOMPARE(found(std::string(60, 'W')), "ok");
+    }
+
     void a_request_for_a_turn_that_has_passed_is_refused() {
         Venue venue(three_towns().state);
         Visitor& rome = venue.player("rome");

@@ -48,6 +48,7 @@ private slots:
         const auto sent_to_rome = [](bool busy) {
             Board board = three_towns();
             board.unit("warrior", PlayerId(2), 4, 3);
+            board.unit("worker", PlayerId(2), 4, 2);  // The warrior sees nothing new from there.
             board.meet(PlayerId(1), PlayerId(2));
             board.reveal(PlayerId(2));
             Venue venue(board.state, {.seed = busy ? 1 : 2});
@@ -60,7 +61,7 @@ private slots:
                     rome.does("view");
                 };
                 give(R"({"type": "move", "unit": 4, "to": [4, 2]})");
-                if (busy) egypt.does("undo");
+                if (busy && egypt.does("undo").code() != "ok") qFatal("the undo was refused");
                 give(fmt::format(R"({{"type": "move", "unit": 2, "to": [{}, 3]}})", 13 + round));
                 give(R"({"type": "set_queue", "city": 2, "items": ["scout"]})");
                 egypt.does("end_turn");

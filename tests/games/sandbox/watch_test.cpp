@@ -78,19 +78,23 @@ private slots:
     }
 
     void a_figure_stops_a_run_each_time_that_it_passes_the_number() {
-        const PlayerId player(1);
-        std::map<int, int> falls;  // By the number that the army falls below.
-        for (Game game(ai_world(2)); game.turn() < 60;) {
-            const int was = standing_of(game, player).army;
+        // By the player, and the number that its army falls below.
+        std::map<std::pair<PlayerId, int>, int> falls;
+        for (Game game(ai_world(2)); game.turn() < 100;) {
+            const std::vector<Standing> before = standings_of(game);
             sure(take_step(game, next_step(game)));
-            for (int now = standing_of(game, player).army; now < was; ++now) ++falls[now + 1];
+            for (const PlayerId id : game.state().civilized_players()) {
+                for (int now = standing_of(game, id).army; now < before[id.index() - 1].army; ++now)
+                    ++falls[{id, now + 1}];
+            }
         }
         const auto most =
             std::ranges::max_element(falls, {}, [](auto entry) { return entry.second; });
         QVERIFY(most != falls.end() && most->second > 1);
+        const auto [player, number] = most->first;
         int halts = 0;
-        for (Sandbox sandbox(ai_world(2)); sandbox.game().turn() < 60;) {
-            sandbox.step_round({{{{.player = player, .figure = "army", .below = most->first}}}});
+        for (Sandbox sandbox(ai_world(2)); sandbox.game().turn() < 100;) {
+            sandbox.step_round({{{{.player = player, .figure = "army", .below = number}}}});
             halts += sandbox.halt() ? 1 : 0;
         }
         QCOMPARE(halts, most->second);
