@@ -122,8 +122,9 @@ private:
             worth.add(worth.use(weights.objective), "An objective");
         worth.bound();
         const int gain = worth.value();
-        const int upkeep =
-            building.upkeep == 0 ? 0 : building.upkeep * appraisal_.of(Stat::gold, worth);
+        const int upkeep = building.upkeep == 0
+                               ? 0
+                               : weighted(building.upkeep, appraisal_.of(Stat::gold, worth), 1);
         worth.add(-upkeep, "Upkeep of {} gold", building.upkeep);
         if (!building.wonder) {
             return {std::move(worth),

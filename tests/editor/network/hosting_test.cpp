@@ -5,7 +5,9 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 
+#include "editor/kit/text.h"
 #include "editor/play/current_match.h"
+#include "editor/play/network/running_host.h"
 #include "tests/editor/network/guest.h"
 #include "tests/support/suite.h"
 
@@ -47,6 +49,13 @@ class HostingTest : public QObject {
     static void endTurn(const Guest& guest) {
         activate(*guest.window);
         guest.key(Qt::Key_Return, Qt::ShiftModifier);
+    }
+    void continueOwnGame() const {
+        for (QWidget* card : ada->window->findChildren<QWidget*>("lobby_network")) {
+            if (!card->accessibleDescription().contains("You host it")) continue;
+            click(card);
+            break;
+        }
     }
 
 private slots:
@@ -138,11 +147,12 @@ private slots:
         onDialog([](QWidget& question) { press(question, "Yes"); });
         ada->command("leave_game");
         QVERIFY(bo->comesToRead("whose_turn", "Connecting again"));
-        for (QWidget* card : ada->window->findChildren<QWidget*>("lobby_network")) {
-            if (!card->accessibleDescription().contains("You host it")) continue;
-            click(card);
-            break;
-        }
+        activate(*bo->window);
+        bo->leftClick(bo->seen().cities().front().at);
+        bo->press("build_scout");
+        QVERIFY(bo->comesToRead("status_line", "no connection to the host"));
+        activate(*ada->window);
+        continueOwnGame();
         QVERIFY(ada->comesToRead("whose_turn", "Your turn"));
         QVERIFY(bo->comesToRead("whose_turn", "Waiting for"));
         QCOMPARE(ada->seen().turn(), 1);
@@ -177,6 +187,19 @@ private slots:
         onDialog([](QWidget& question) { press(question, "Revoke"); });
         ada->press("spectators/revoke");
         QVERIFY(bo->comesToRead("whose_turn", "revoked your invite"));
+        closePlayers(*ada);
+    }
+
+    void a_game_that_another_host_has_taken_over_is_joined_there() {
+        ada->command("leave_game");
+        const std::vector<play::KnownGame> known = play::knownGames();
+        const auto own =
+            std::ranges::find_if_not(known, &QString::isEmpty, &play::KnownGame::folder);
+        const auto other = must(play::RunningHost::start(toPath(own->folder), {}, {}));
+        QVERIFY(ada->shows("lobby"));
+        continueOwnGame();
+        QVERIFY(ada->comesToRead("whose_turn", "Your turn"));
+        QVERIFY(!ada->network().isHosting());
     }
 };
 

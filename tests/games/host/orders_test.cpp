@@ -67,6 +67,14 @@ private slots:
         QCOMPARE(found(std::string(60, 'W')), "ok");
     }
 
+    void a_window_is_told_that_the_timer_ended_its_turn() {
+        Venue venue(three_towns().state, {.timer = 60, .seed = hosts_seed});
+        Visitor& rome = venue.player("rome", Follows::yes);
+        venue.wait(std::chrono::seconds(61));
+        venue.player("egypt").does("end_turn");
+        QCOMPARE(rome.happenings.back().note, "Your last turn ran out of time");
+    }
+
     void a_request_for_a_turn_that_has_passed_is_refused() {
         Venue venue(three_towns().state);
         Visitor& rome = venue.player("rome");
