@@ -24,15 +24,13 @@ bool fits(const Command& command, const HostedGame& game) {
 
 }  // namespace
 
-Result<DurableGame> DurableGame::begin(const StateFolder& folder, GameState start) {
-    Result<HostedGame> game = HostedGame::begin(std::move(start));
-    if (!game) return failure(game);
+Result<DurableGame> DurableGame::begin(const StateFolder& folder, HostedGame game) {
     std::error_code absent;
     remove(folder.log(), absent);
     std::vector<Value> none;
     Result<CommandLog> log = CommandLog::open(folder.log(), none);
     if (!log) return failure(log);
-    DurableGame begun(*std::move(game), *std::move(log), folder.game());
+    DurableGame begun(std::move(game), *std::move(log), folder.game());
     if (const Result<> saved = begun.checkpoint(); !saved) return failure(saved);
     return begun;
 }

@@ -12,7 +12,7 @@ class DurableGame {
 public:
     /// Goes on with the folder's game, from its last command.
     static Result<DurableGame> resume(const StateFolder& folder);
-    static Result<DurableGame> begin(const StateFolder& folder, GameState start);
+    static Result<DurableGame> begin(const StateFolder& folder, HostedGame game);
 
     const HostedGame& game() const { return game_; }
     void keep_ai_turns() { game_.keep_ai_turns(); }

@@ -20,13 +20,13 @@ Result<DurableGame> begin_game(const StateFolder& folder, const HostSettings& se
     Result<GameState> start = settings.start();
     if (!start) return failure(start);
     start->header.seed = settings.seed;
-    const Result<HostedGame> trial = HostedGame::begin(*start);
-    if (!trial) return failure(trial);
+    Result<HostedGame> begun = HostedGame::begin(*std::move(start));
+    if (!begun) return failure(begun);
     // The guests come first: a folder that has a game always has them.
     const Result<> listed =
-        GuestList::for_seats(trial->match().seats()).write(folder.guests(), *start);
+        GuestList::for_seats(begun->match().seats()).write(folder.guests(), begun->state());
     if (!listed) return failure(listed);
-    Result<DurableGame> game = DurableGame::begin(folder, *std::move(start));
+    Result<DurableGame> game = DurableGame::begin(folder, *std::move(begun));
     if (!game || settings.lobby) return game;
     const Result<Outcome> started = game->commit({Act::start});
     return started ? std::move(game) : failure(started);
@@ -51,6 +51,14 @@ std::string mismatch_in(const Cursor& request, bool follows) {
 
 Value refusal(HostRefusal code, const std::string& words) {
     return protocol::error_body(key_of(code), words);
+}
+
+Value not_started() {
+    return refusal(HostRefusal::not_started, "the game has not started");
+}
+
+Value cannot_save(const Error& error) {
+    return refusal(HostRefusal::cannot_save, "the host " + error.cause + "; nothing has changed");
 }
 
 std::string typed_line(const Cursor& at, std::size_t most_bytes) {
@@ -279,8 +287,7 @@ Value Host::commit(Command command) {
     if (!outcome) {
         if (retry_at_ <= settings_.clock()) settings_.log(outcome.error().text());
         retry_at_ = settings_.clock() + pause_after_failure;
-        return refusal(HostRefusal::cannot_save,
-                       "the host " + outcome.error().cause + "; nothing has changed");
+        return cannot_save(outcome.error());
     }
     for (const Refresh& refresh : outcome->refreshes) {
         for (const ConnectionId id : connections_of(guests_.guest_at(refresh.seat)))

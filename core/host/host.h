@@ -108,8 +108,8 @@ private:
     Value give(Command command, const Cursor& request);
     Value replay_turn(const Cursor& request);
     Value say(GuestId guest, const Cursor& request);
-    /// Null if the seat has nothing to see.
-    const SeatView* view_of(PlayerId seat);
+    /// The seat must have a picture.
+    const SeatView& view_of(PlayerId seat);
     Allowed<> may_order(PlayerId seat) const;
     /// The reply to a request whose command has been carried out already; else nothing.
     std::optional<Value> repeated(PlayerId seat, const std::string& receipt) const;
@@ -154,6 +154,9 @@ private:
 
 /// The body of a reply that refuses.
 Value refusal(HostRefusal code, const std::string& words);
+Value not_started();
+/// It leaves out the file, which is no client's business.
+Value cannot_save(const Error& error);
 /// Text of one line that a person typed. Throws `ReadFailure`.
 std::string typed_line(const Cursor& at, std::size_t most_bytes);
 

@@ -55,20 +55,13 @@ std::string Host::who_is(GuestId guest) const {
 }
 
 PlayerId Host::seat_named(const Cursor& name) const {
-    std::vector<std::string_view> keys;
-    for (const PlayerId seat : game().match().seats())
-        keys.push_back(game().state().players[seat].key);
-    std::ignore = name.text();  // Anything but text is a bad request.
-    return protocol::read_name(RefusalCode::no_such_player, [&] {
-        return game().state().players.find(keys[name.choice("seat", keys)]);
-    });
+    return protocol::seat_named(name, game().state(), game().match().seats());
 }
 
 Value Host::replace_guests(GuestList guests) {
     if (const Result<> written = guests.write(folder_.guests(), game().state()); !written) {
         settings_.log(written.error().text());
-        return refusal(HostRefusal::cannot_save,
-                       "the host " + written.error().cause + "; nothing has changed");
+        return cannot_save(written.error());
     }
     guests_ = std::move(guests);
     return Value::object();
@@ -165,7 +158,7 @@ Value Host::answer_owner(Request action, const Cursor& request) {
 }
 
 Value Host::set_stand_in(PlayerId seat, Request action) {
-    if (!game().has_started()) return refusal(HostRefusal::not_started, "the game has not started");
+    if (!game().has_started()) return not_started();
     // Whether a seat is defeated is not the owner's to know, so that is answered like any other.
     if (!game().mover() || game().seat(seat).record.resigned || !game().seat(seat).picture)
         return refusal(HostRefusal::not_allowed, "the game is over for that seat");

@@ -43,25 +43,20 @@ std::optional<Act> act_of(Request request) {
     }
 }
 
-Value not_started() {
-    return refusal(HostRefusal::not_started, "the game has not started");
-}
-
 Value out_of_the_game() {
     return protocol::error_body(key_of(RefusalCode::game_over), "the game is over for this seat");
 }
 
 }  // namespace
 
-const SeatView* Host::view_of(PlayerId seat) {
+const SeatView& Host::view_of(PlayerId seat) {
     const std::shared_ptr<const SeatPicture>& picture = game().seat(seat).picture;
-    if (!picture) return nullptr;
     std::erase_if(views_, [](const auto& kept) { return kept.first.expired(); });
     for (const auto& [of, view] : views_) {
-        if (of.lock() == picture) return view.get();
+        if (of.lock() == picture) return *view;
     }
     if (views_.size() == views_kept) views_.erase(views_.begin());
-    return views_.emplace_back(picture, std::make_unique<SeatView>(picture->state)).second.get();
+    return *views_.emplace_back(picture, std::make_unique<SeatView>(picture->state)).second;
 }
 
 Allowed<> Host::may_order(PlayerId seat) const {
@@ -90,7 +85,7 @@ Value Host::answer_player(GuestId guest, Action action, const Cursor& request) {
     if (!game().has_started()) return not_started();
     if (!game().seat(seat).picture) return out_of_the_game();
     if (!other) {
-        return protocol::answer_query(std::get<protocol::Query>(action), *view_of(seat), request,
+        return protocol::answer_query(std::get<protocol::Query>(action), view_of(seat), request,
                                       may_order(seat));
     }
     if (*other == Request::events) return take_events(seat, request);
@@ -136,7 +131,7 @@ Value Host::change_seat(PlayerId seat, Request action, const Cursor& request) {
     const bool in_turn = action == Request::undo || action == Request::end_turn;
     Allowed<> allowed = in_turn ? may_order(seat) : Allowed<>();
     if (allowed && action == Request::undo) allowed = own.picture->briefing.undo;
-    if (!allowed) return protocol::or_error(*view_of(seat), failure(allowed));
+    if (!allowed) return protocol::or_error(view_of(seat), failure(allowed));
     if (action == Request::hand_over) {
         decode_fields(request, command.stand_in.plan, NoNames(),
                       std::array<std::string_view, 3>{"do", "id", "player"});
@@ -153,7 +148,7 @@ Value Host::change_seat(PlayerId seat, Request action, const Cursor& request) {
 
 Value Host::give(Command command, const Cursor& request) {
     const PlayerId seat = command.seat;
-    const SeatView& view = *view_of(seat);
+    const SeatView& view = view_of(seat);
     const Allowed<Order> order = protocol::order_in(view, request);
     if (!order) return protocol::or_error(view, failure(order));
     // Other players' windows will show it.

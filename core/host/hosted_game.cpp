@@ -46,6 +46,10 @@ bool HostedGame::is_playing(PlayerId id) const {
     return match_.game().is_alive(id) && !seat(id).record.resigned;
 }
 
+bool HostedGame::is_anybody_playing() const {
+    return std::ranges::any_of(match_.seats(), [&](PlayerId id) { return is_playing(id); });
+}
+
 bool HostedGame::is_stand_in_due() const {
     if (!mover() || !seat(mover()).record.stand_in) return false;
     const auto will_return = [&](PlayerId id) {
@@ -89,8 +93,7 @@ void HostedGame::carry_out(const Command& command, Outcome& outcome) {
         case Act::resign:
             seats_.at(id).record.resigned = true;
             set_stand_in(id, StandIn(), outcome);
-            if (std::ranges::none_of(match_.seats(), [&](PlayerId at) { return is_playing(at); }))
-                pass_turn(outcome);
+            if (!is_anybody_playing()) pass_turn(outcome);
             return;
         case Act::take_events: return;
         case Act::chat: break;
@@ -101,15 +104,14 @@ void HostedGame::carry_out(const Command& command, Outcome& outcome) {
 
 void HostedGame::give(PlayerId id, const Order& order) {
     const Game& game = match_.game();
-    const std::vector<std::uint8_t> before = fog_of({game, id});
+    // That land is empty is worth knowing too, against a person who might have been there.
+    const bool knows_a_rival = std::ranges::any_of(match_.seats(), [&](PlayerId other) {
+        return game.team_of(other) != game.team_of(id) && game.has_met(id, other);
+    });
+    const auto before = knows_a_rival ? fog_of({game, id}) : std::vector<std::uint8_t>();
     std::ignore = match_.give(match_.news(id).ids().to_seat(order));
     match_.limit_undo(limits::undo_depth);
-    // That land is empty is worth knowing too, against a person who might have been there.
-    const auto is_known_rival = [&](PlayerId other) {
-        return game.team_of(other) != game.team_of(id) && game.has_met(id, other);
-    };
-    if (std::ranges::any_of(match_.seats(), is_known_rival) &&
-        !std::ranges::equal(fog_of({game, id}), before, std::less_equal()))
+    if (knows_a_rival && !std::ranges::equal(fog_of({game, id}), before, std::less_equal()))
         match_.bar_undo(RefusalCode::discovery_made);
 }
 
@@ -158,9 +160,8 @@ void HostedGame::set_stand_in(PlayerId id, std::optional<StandIn> stand_in, Outc
 
 void HostedGame::pass_turn(Outcome& outcome) {
     const PlayerId last = match_.seat();
-    const auto is_left = [&](PlayerId id) { return is_playing(id); };
-    if (std::ranges::any_of(match_.seats(), is_left)) match_.advance();
-    if (!match_.is_over() && std::ranges::none_of(match_.seats(), is_left)) match_.retire();
+    if (is_anybody_playing()) match_.advance();
+    if (!match_.is_over() && !is_anybody_playing()) match_.retire();
     outcome.turn_passed = true;
 
     for (auto& [id, each] : seats_) {

@@ -89,6 +89,7 @@ private:
     /// Readies the mover's turn for whoever plays it.
     void open_turn();
     bool is_playing(PlayerId id) const;
+    bool is_anybody_playing() const;
 
     enum class Cause : bool { turn_passed, own_order };
     void refresh(PlayerId id, Cause cause, Outcome& outcome);

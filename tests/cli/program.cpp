@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
 #include "tests/support/cli_path.h"
+#include "tests/support/json_path.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -12,15 +13,7 @@ namespace hexmarch::test {
 Value Outcome::value(const QString& path) const {
     const Value root =
         must(parse_json(out.toStdString(), ("the reply; stderr: " + err).toStdString()));
-    const Value* here = &root;
-    for (const QString& step : path.split('.', Qt::SkipEmptyParts)) {
-        const auto* list = here->as<Value::List>();
-        here = !list                          ? here->find(step.toStdString())
-               : step.toUInt() < list->size() ? &(*list)[step.toUInt()]
-                                              : nullptr;
-        if (!here) return {};
-    }
-    return *here;
+    return value_in(root, path);
 }
 
 std::string Outcome::at(const QString& path) const {

@@ -16,6 +16,14 @@ bool is_coordinate(const Cursor& at) {
 
 }  // namespace
 
+PlayerId seat_named(const Cursor& name, const GameState& state, const Set<PlayerId>& seats) {
+    std::vector<std::string_view> keys;
+    for (const PlayerId seat : seats) keys.push_back(state.players[seat].key);
+    std::ignore = name.text();  // Anything but text is a bad request.
+    return read_name(RefusalCode::no_such_player,
+                     [&] { return state.players.find(keys[name.choice("seat", keys)]); });
+}
+
 void RequestNames::read(const Cursor& at, Tile& tile) const {
     const bool pair = at.list().size() == 2 && is_coordinate(at[0]) && is_coordinate(at[1]);
     tile = read_plainly<Tile>(at, *this, pair, RefusalCode::off_the_map);

@@ -19,6 +19,9 @@ auto read_name(RefusalCode code, const Read& read) {
     return *std::move(found);
 }
 
+/// The one of `seats` that `name` names. Throws `Misnamed` if there is none.
+PlayerId seat_named(const Cursor& name, const GameState& state, const Set<PlayerId>& seats);
+
 /// The codec's names for a request, which tell a wrong name from a wrong form.
 struct RequestNames : StateNames {
     using StateNames::read;

@@ -56,13 +56,7 @@ void Server::note_change() {
 
 PlayerId Server::addressee(const Cursor& request) const {
     if (!request.has("player")) return match_.seat();
-    std::vector<std::string_view> keys;
-    for (const PlayerId seat : match_.seats()) keys.push_back(start_.players[seat].key);
-    const Cursor named = request["player"];
-    std::ignore = named.text();  // Anything but text is a bad request.
-    return protocol::read_name(RefusalCode::no_such_player, [&] {
-        return start_.players.find(keys[named.choice("seat", keys)]);
-    });
+    return protocol::seat_named(request["player"], start_, match_.seats());
 }
 
 Value Server::dispatch(PlayerId seat, const Cursor& request) {

@@ -152,6 +152,7 @@ void NetworkGame::readJoin(const Cursor& reply) {
     for (std::size_t i = 0; i < lines.list().size(); ++i) chat_.push_back(readChatLine(lines[i]));
     readStatus(reply);
     readLobby(reply);
+    remember();
     emit chatChanged();
 }
 
@@ -165,8 +166,11 @@ void NetworkGame::readLobby(const Cursor& message) {
     }
     lobby_ = std::move(lobby);
     player_ = textOrNull(message["player"]);
-    // If it cannot be kept, the invite can still be pasted again.
+}
+
+void NetworkGame::remember() {
     known_.title = title();
+    // If it cannot be kept, the invite can still be pasted again.
     std::ignore = known_.keep();
 }
 
@@ -186,6 +190,7 @@ void NetworkGame::readPush(const Cursor& push) {
         return emit chatChanged();
     }
     if (kind == "lobby") readLobby(push);
+    if (title() != known_.title) remember();
     if (kind == "turn") readStatus(push);
     if (kind == "state" && isSpectator()) {
         board_ = std::make_shared<const GameState>(hosting::read_board(push, board_.get()));

@@ -66,6 +66,7 @@ private:
     void readPush(const Cursor& push);
     void readLobby(const Cursor& message);
     void readStatus(const Cursor& message);
+    void remember();
     void announce();
 
     KnownGame known_;

@@ -22,9 +22,9 @@ void RemoteSeat::follow(const Cursor& feed) {
 }
 
 void RemoteSeat::rebuildView() {
-    SeatState state = picture_.value().state;
-    view_.emplace(state);
+    view_.emplace(picture_.value().state);
     if (plans_under_way_.empty()) return;
+    SeatState state = view().state();
     for (const auto& [ticket, plan] : plans_under_way_) {
         if (view().check(plan)) hosting::show_prepared(state.board, view().player(), plan);
     }

@@ -130,6 +130,7 @@ private slots:
         }
         guests[1].press("replay");
         QVERIFY(guests[1].comesToRead("replay_caption", "Turn 8"));
+        guests[1].picture("network_replay");
         QCOMPARE(guests[1].window->map().content().state->cities.size(), 4U);
         QVERIFY(eventually([&] { return bot.state() == QProcess::NotRunning; }));
         QVERIFY2(bot.readAllStandardOutput().startsWith("turn 8: 1 cities"),

@@ -197,6 +197,7 @@ private slots:
             std::ranges::find_if_not(known, &QString::isEmpty, &play::KnownGame::folder);
         const auto other = must(play::RunningHost::start(toPath(own->folder), {}, {}));
         QVERIFY(ada->shows("lobby"));
+        ada->picture("network_continue");
         continueOwnGame();
         QVERIFY(ada->comesToRead("whose_turn", "Your turn"));
         QVERIFY(!ada->network().isHosting());

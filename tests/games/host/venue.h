@@ -10,24 +10,12 @@
 #include "core/host/build.h"
 #include "core/host/host.h"
 #include "core/model/compare.h"
+#include "tests/support/json_path.h"
 #include "tests/support/play.h"
 
 namespace hexmarch::test {
 
 inline constexpr std::int64_t hosts_seed = 7'316'402'958'113'577;
-
-/// The value at a path such as "lobby.sides.0"; null where there is none.
-inline Value value_in(const Value& root, const QString& path) {
-    const Value* here = &root;
-    for (const QString& step : path.split('.', Qt::SkipEmptyParts)) {
-        const auto* list = here->as<Value::List>();
-        here = !list                          ? here->find(step.toStdString())
-               : step.toUInt() < list->size() ? &(*list)[step.toUInt()]
-                                              : nullptr;
-        if (!here) return {};
-    }
-    return *here;
-}
 
 /// A reply or a push.
 struct Message {
