@@ -3,10 +3,12 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(BZip2 REQUIRED)
+find_package(EXPAT REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -89,7 +91,11 @@ core_layer(match        hex rules model text sim view ai edit io worldgen sessio
 core_layer(sandbox      hex rules model text sim view ai edit io session match)
 core_layer(experiments  hex rules model text sim view ai edit io worldgen session)
 
-# Hosting is for the two programs, and no part of the installed library.
+# Importing mods and hosting are for the two programs, and no part of the installed library.
+core_library(mods base hex rules)
+target_precompile_headers(hexmarch_mods REUSE_FROM hexmarch_base)
+target_link_libraries(hexmarch_mods PRIVATE PkgConfig::libzip)
+hexmarch_embed(hexmarch_mods mods)
 core_library(host base hex rules model text sim view ai edit io session match experiments)
 core_library(net  base match host)
 target_precompile_headers(hexmarch_host REUSE_FROM hexmarch_base)
@@ -97,9 +103,12 @@ target_link_libraries(hexmarch_host PRIVATE OpenSSL::Crypto)
 target_link_libraries(hexmarch_net PRIVATE OpenSSL::SSL Threads::Threads)
 
 hexmarch_embed(hexmarch_rules ruleset)
+hexmarch_embed(hexmarch_rules looks)
 hexmarch_embed(hexmarch_rules standard_2)
+hexmarch_embed(hexmarch_rules stock_icons)
 hexmarch_embed(hexmarch_text help)
 hexmarch_embed(hexmarch_io import)
+target_link_libraries(hexmarch_rules PRIVATE EXPAT::EXPAT PNG::PNG)
 target_link_libraries(hexmarch_io PRIVATE ZLIB::ZLIB)
 target_link_libraries(hexmarch_picture PRIVATE PkgConfig::cairo PNG::PNG)
 
@@ -114,7 +123,7 @@ endforeach()
 
 # Results name the build that played them by a digest of its sources, kept in one small file.
 set(patterns core/*.cpp core/*.h core/*.cmake core/CMakeLists.txt resources/ruleset/*.json
-    resources/standard_*/*.json)
+    resources/looks/*.json resources/standard_*/*.json)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE digested CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(TRANSFORM digested PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE digested_paths)

@@ -32,8 +32,8 @@ function(editor_layer name)
 endfunction()
 
 # The layers: each folder, and those that it may include.
-editor_layer(map)
 editor_layer(kit)
+editor_layer(map        kit)
 editor_layer(document   kit)
 editor_layer(workspace  kit document map)
 editor_layer(docks      kit document workspace)
@@ -44,6 +44,7 @@ editor_layer(shell      kit document workspace docks map design sandbox play)
 
 include(map/module.cmake)
 target_link_libraries(hexmarch_editor_kit PRIVATE Qt6::Charts)
+target_link_libraries(hexmarch_editor_design PUBLIC hexmarch_mods)
 target_link_libraries(hexmarch_editor_play PUBLIC hexmarch_net Qt6::WebSockets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -39,7 +39,7 @@ endif()
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(hexmarch_fuzz_targets STATIC ${fuzz_sources})
 hexmarch_join(hexmarch_fuzz_targets fuzz_targets ${fuzz_sources})
-target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support hexmarch_host)
+target_link_libraries(hexmarch_fuzz_targets PUBLIC hexmarch_test_support hexmarch_host hexmarch_mods)
 target_precompile_headers(hexmarch_fuzz_targets REUSE_FROM hexmarch_test_support)
 
 # Scripted opponents, for the trials and the tests of whole games.
@@ -48,7 +48,7 @@ add_library(hexmarch_rivals STATIC ${rival_sources})
 hexmarch_join(hexmarch_rivals rivals ${rival_sources})
 target_link_libraries(hexmarch_rivals PUBLIC hexmarch_core)
 
-hexmarch_test_program(core MAIN core_main.cpp)
+hexmarch_test_program(core MAIN core_main.cpp USES hexmarch_mods PkgConfig::libzip)
 # Whole games are a program of their own, which is all that the sanitizers need to build.
 hexmarch_test_program(games MAIN core_main.cpp USES hexmarch_fuzz_targets hexmarch_rivals)
 hexmarch_test_program(cli MAIN core_main.cpp USES hexmarch_net)

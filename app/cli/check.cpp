@@ -2,6 +2,7 @@
 #include "app/cli/readable.h"
 #include "core/base/platform/files.h"
 #include "core/model/state_names.h"
+#include "core/rules/doubts.h"
 #include "core/rules/load.h"
 
 namespace hexmarch::cli {
@@ -37,7 +38,11 @@ void check_folder(const std::string& folder, const Context& context, Findings& f
         load_rules(folder, context.base).and_then([&](const RulesetPtr& rules) {
             return patch_rules(rules, context.overrides);
         });
-    if (!changed) findings.add(Severity::error, changed.error());
+    if (!changed) return findings.add(Severity::error, changed.error());
+    for (const RuleDoubt& doubt : doubts_about(**changed)) {
+        findings.add(Severity::warning,
+                     {doubt.message, folder, fmt::format("rules.{}.{}", doubt.table, doubt.id)});
+    }
 }
 
 void check_file(const std::string& file, const Context& context, Findings& findings) {

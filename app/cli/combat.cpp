@@ -2,6 +2,7 @@
 #include "app/cli/readable.h"
 #include "core/experiments/combat/combat_page.h"
 #include "core/experiments/combat/combat_tables.h"
+#include "core/experiments/design/catalogue.h"
 #include "core/rules/identity.h"
 
 namespace hexmarch::cli {
@@ -12,8 +13,9 @@ std::string readable_ranking(const experiments::CombatBench& bench) {
     for (const auto& [id, era, overall, in_era] : bench.ranking) {
         const UnitType& type = (*bench.rules)[id];
         rows.push_back(Value::object(
-            {{"unit", type.key},
-             {"era", key_of(era)},
+            {{"unit",
+              type.lost.empty() ? type.key : type.key + std::string(experiments::incomplete_mark)},
+             {"era", (*bench.rules)[era].key},
              {"cost", type.cost},
              {"against all (95% interval)", experiments::combat_outcome_text(overall)},
              {"against its era", experiments::combat_outcome_text(in_era)}}));

@@ -64,7 +64,7 @@ Reply explain_diffusion(const Game& game, PlayerId player, TechId tech) {
             line(1, name_of(state, source.team), source.score_text()) + lines_of(source.terms, 2);
     }
     text += lines_of(why.steps, 1);
-    if (player != barbarians) text += lines_of(research_figure(game, player, tech), 1);
+    if (game.kind_of(player).realm) text += lines_of(research_figure(game, player, tech), 1);
     return {diffusion_json(game, player, tech, why), std::move(text)};
 }
 

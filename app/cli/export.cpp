@@ -2,8 +2,8 @@
 
 #include "app/cli/context.h"
 #include "app/cli/reports.h"
+#include "core/base/keys.h"
 #include "core/base/platform/files.h"
-#include "core/edit/keys.h"
 
 namespace hexmarch::cli {
 namespace {

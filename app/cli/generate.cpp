@@ -86,7 +86,7 @@ class Generate final : public Command {
             {"--size", &size_, "WIDTHxHEIGHT in tiles; 80x52 by default"},
             control("--players", players_, {0, max_players}, "8 by default; 0 for terrain alone"),
             output_file(output_, false),
-            one_of<Era>("--era", era_, "When the players begin; ancient by default"),
+            {"--era", &era_, "When the players begin; the first era by default"},
             {"--no-camps", &no_camps_, "Begin without barbarian camps"},
             one_of<Shape>("--shape", shape_, "Continents by default"),
             control("--land", land_, land_range, "Percent of the tiles; by default the shape's"),
@@ -181,8 +181,7 @@ class Generate final : public Command {
         if (!wanted) return failure(wanted);
         std::vector<Result<Candidate>> worlds(count_);
         make_candidates(
-            *rules, *wanted, {.players = players_, .era = chosen<Era>(era_), .camps = !no_camps_},
-            count_, jobs_,
+            *rules, *wanted, {.players = players_, .era = era_, .camps = !no_camps_}, count_, jobs_,
             [&](int index, Result<Candidate> made) { worlds[index] = std::move(made); });
 
         Outputs outputs;
@@ -222,7 +221,7 @@ class Generate final : public Command {
     std::string size_ = fmt::format("{}x{}", given_.width, given_.height);
     std::string shape_{key_of(given_.shape)};
     std::string layout_{layout_names[0]};
-    std::string era_{key_of(Era::ancient)};
+    std::string era_;
     int players_ = BuildOptions().players;
     int land_ = 0;
     int count_ = 1;

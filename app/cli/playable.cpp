@@ -10,7 +10,7 @@ class Playable final : public Command {
                 output_file(output_, true),
                 {"--players", &players_, "How many in all; by default those of the map, or else 8",
                  false, 1, max_players},
-                one_of<Era>("--era", era_, "When the new players begin; ancient by default"),
+                {"--era", &era_, "When the new players begin; the first era by default"},
                 {"--seed", &seed_, "Replaces the scenario's seed", false, 0, INT64_MAX},
                 {"--replace-players", &replace_, "First remove the map's players and all they own"},
                 {"--no-resources", &no_resources_, "Add no resources"},
@@ -28,7 +28,7 @@ class Playable final : public Command {
         if (seed_ >= 0) map.header.seed = seed_;
         const auto built = worldgen::make_playable(
             map, {.players = players_ > 0 ? players_ : worldgen::usual_players(map),
-                  .era = chosen<Era>(era_),
+                  .era = era_,
                   .replace_players = replace_,
                   .resources = !no_resources_,
                   .camps = !no_camps_});
@@ -52,7 +52,7 @@ class Playable final : public Command {
     std::string file_;
     std::string output_;
     int players_ = 0;
-    std::string era_{key_of(Era::ancient)};
+    std::string era_;
     std::int64_t seed_ = -1;
     bool replace_ = false;
     bool no_resources_ = false;

@@ -11,7 +11,8 @@ int discount_of(const Effect& effect) {
     if (effect.stat == Stat::great_person_points && effect.op == EffectOp::percent) return 20;
     // A city puts up each building only once.
     if (effect.stat == Stat::build_speed && effect.where.building) return 10;
-    return effect.where == Conditions() ? 1 : 2;
+    static const Conditions always;
+    return effect.where == always ? 1 : 2;
 }
 
 }  // namespace
@@ -174,6 +175,7 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
         cities, std::int64_t{reasoner_.ai.empire.usual_cities} * reasoner_.personality.expansion);
     Score score = reasoner_.blank_score();
     for (const Effect& effect : effects) {
+        if (effect.scope == Scope::itself) continue;
         std::int64_t worth = 0;
         if (effect.op == EffectOp::multiply) {
             worth = (effect.amount - 100) * of(effect.stat, score);

@@ -67,7 +67,7 @@ std::optional<Decision> decide_operations(const Reasoner& reasoner) {
     auto item = static_cast<std::size_t>(std::max(0, reasoner.view.me().decisions - first));
     for (; item < items; ++item) {
         const bool council = item < councils.size();
-        if (council && item > 0 && reasoner.view.player() == barbarians) continue;
+        if (council && item > 0 && !reasoner.view.kind().realm) continue;
         empire::Options options = council
                                       ? councils[item](reasoner)
                                       : operations::review(reasoner, known[item - councils.size()]);
@@ -82,7 +82,7 @@ std::optional<Decision> decide_operations(const Reasoner& reasoner) {
 
 std::optional<Decision> decide_question(const Reasoner& reasoner, const Question& question) {
     if (!question.weigh) return decide_operations(reasoner);
-    if (reasoner.view.player() == barbarians) return {};
+    if (!reasoner.view.kind().realm) return {};
     empire::Options options = question.weigh(reasoner);
     if (options.empty()) return {};
     return choose({.player = reasoner.view.player(),
@@ -101,7 +101,7 @@ std::optional<Decision> decide_city(const Reasoner& reasoner, const City& city) 
 
 std::optional<Decision> decide_unit(const Reasoner& reasoner, const Unit& unit) {
     if (!needs_decision(reasoner, unit)) return {};
-    if (unit.owner != barbarians && !reasoner.is_automating() &&
+    if (reasoner.view.kind().realm && !reasoner.is_automating() &&
         tactics::is_in_contact(reasoner, unit))
         return tactics::open_line(reasoner, unit.at);
     return choose({unit.owner, unit.id, {}, reasoner.say("{}", unit), weigh_goals(reasoner, unit)});
@@ -113,7 +113,7 @@ constexpr std::size_t waves = 3;
 
 std::size_t wave_of(const Reasoner& reasoner, const Unit& unit) {
     const UnitType& type = reasoner.type_of(unit);
-    if (unit.owner == barbarians || type.can(Ability::found_city)) return 0;
+    if (!reasoner.view.kind().realm || type.can(Ability::found_city)) return 0;
     return type.civilian() ? 2 : 1;
 }
 

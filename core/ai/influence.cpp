@@ -30,7 +30,7 @@ void for_each_loot(const PlayerView& view, Tile tile, Visit visit) {
     if (!has_works(view, tile) && !known.occupier(tile)) return;
     Ground ground = known.ground(tile);
     if (const City* city = known.city(tile)) {
-        const bool spared = view.player() == barbarians && view.turn() < city->safe_until;
+        const bool spared = !view.kind().takes_cities && view.turn() < city->safe_until;
         const int weakness = weights.city * (city_health - city->hp) / city_health +
                              (known.military(tile) ? 0 : weights.city / 4);
         if (view.is_enemy(city->owner) && !spared) visit({tile, weakness, nullptr, city});
@@ -173,13 +173,15 @@ int power_of(const Ruleset& rules, const Unit& unit) {
 int pillage_value(const PlayerView& view, const Ground& ground) {
     const InfluenceWeights& weights = view.weights().influence;
     if (ground.owner && !view.is_enemy(ground.owner)) return 0;
-    if (!ground.working_improvement()) return ground.road == Road::intact ? weights.road : 0;
+    if (!works_to_pillage(view.rules(), ground))
+        return ground.road == Road::intact ? weights.road : 0;
     return ground.resource ? weights.improved_resource : weights.improvement;
 }
 
 bool can_pillage_in_place(const PlayerView& view, const Unit& unit) {
     const Ground ground = view.known().ground(unit.at);
-    return ground.working_improvement() && ground.owner && view.is_enemy(ground.owner) &&
+    return works_to_pillage(view.rules(), ground) && view.is_pillager(unit) && ground.owner &&
+           view.is_enemy(ground.owner) &&
            is_water(view.rules(), ground) == view.rules()[unit.type].sails &&
            view.moves_left(unit) > 0;
 }
@@ -189,8 +191,8 @@ Tile nearest_loot(const PlayerView& view, Tile centre, int radius, Tile from, bo
     for (const Tile tile : view.grid().within(centre, radius)) {
         if (!has_works(view, tile) || (tile != from && view.known().military(tile))) continue;
         const Ground ground = view.known().ground(tile);
-        if (!ground.working_improvement() || !ground.owner || !view.is_enemy(ground.owner) ||
-            is_water(view.rules(), ground) != water)
+        if (!works_to_pillage(view.rules(), ground) || !ground.owner ||
+            !view.is_enemy(ground.owner) || is_water(view.rules(), ground) != water)
             continue;
         if (!nearest || view.grid().distance(from, tile) < view.grid().distance(from, nearest))
             nearest = tile;

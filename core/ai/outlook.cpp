@@ -128,8 +128,8 @@ bool Outlook::dares(const Route& route, int score) const {
 Tile Outlook::step_along(const Route& route, int score) const {
     if (route.path.empty()) return unit.at;
     // A barbarian never turns straight back, as none of its goals is worth that.
-    const bool pacing = unit.owner == barbarians && !mission && !unit.trail.empty() &&
-                        route.rest == unit.trail.front();
+    const bool pacing =
+        !view.kind().realm && !mission && !unit.trail.empty() && route.rest == unit.trail.front();
     return dares(route, score) && !pacing ? route.rest : Tile();
 }
 

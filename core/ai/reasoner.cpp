@@ -42,7 +42,7 @@ const Operation* Reasoner::mission_of(const Unit& unit) const {
 
 bool Reasoner::is_invaded(Tile city) const {
     return std::ranges::any_of(enemies_near(city, ai.goals.civil.doorstep),
-                               [](const Unit* enemy) { return enemy->owner != barbarians; });
+                               [&](const Unit* enemy) { return !view.is_outlaw(enemy->owner); });
 }
 
 bool Reasoner::is_at_war() const {

@@ -77,7 +77,8 @@ private:
 bool is_lookout(const PlayerView& view, Tile tile) {
     if (!view.known().has_explored(tile)) return false;
     const Ground ground = view.known().ground(tile);
-    return !is_impassable(view.rules(), ground) && !view.rules()[ground.terrain].deep;
+    return !is_impassable(view.rules(), ground) &&
+           (!view.rules()[ground.terrain].deep || view.can_cross_ocean());
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ int soldier_power(const Reasoner& reasoner, PlayerId player) {
     int best = 1;
     for (const UnitType& type : reasoner.rules.units) {
         const bool known = !type.tech || reasoner.view.techs_of(player).contains(type.tech);
-        if (known && is_line_soldier(type) && !type.resource && !type.barbarian)
+        if (known && is_line_soldier(type) && !type.resource && !type.barbarian &&
+            !type.unique_to && type.limit == 0 && type.available.empty())
             best = std::max({best, type.strength, type.ranged});
     }
     return best * unit_health;
@@ -109,7 +110,7 @@ Menace menace_at(const Reasoner& reasoner, Tile place) {
     int least = std::numeric_limits<int>::max();
     for (const UnitSighting& seen : reasoner.view.memory().sightings) {
         const int steps = reasoner.distance(seen.at, place);
-        if (steps > weights.watch_radius || seen.owner == barbarians ||
+        if (steps > weights.watch_radius || reasoner.view.is_outlaw(seen.owner) ||
             seen.turn + weights.fresh_turns < reasoner.view.turn() ||
             !is_free_to_attack(reasoner, seen.owner) || reasoner.known.city_owner(seen.at))
             continue;

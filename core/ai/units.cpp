@@ -133,8 +133,7 @@ bool is_futile(const Outlook& outlook, const Option& option) {
 
 /// A goal's option, with its score brought within `limit`.
 Option bid(const Outlook& outlook, const Goal& goal, const int& limit) {
-    const bool prisoner =
-        outlook.unit.owner == barbarians && outlook.type.civilian() && !outlook.mission;
+    const bool prisoner = !outlook.view.kind().realm && outlook.type.civilian() && !outlook.mission;
     Option option = prisoner && goal.weigh != goal::be_prisoner
                         ? outlook.rule_out("a prisoner cannot")
                         : goal.weigh(outlook);
@@ -175,7 +174,7 @@ std::vector<Option> weigh_each_goal(const Outlook& outlook) {
         for (const auto& [goal, kinds] : mission_goals) {
             if (kinds.contains(outlook.mission->kind)) enter(goal);
         }
-    } else if (outlook.unit.owner == barbarians) {
+    } else if (!outlook.view.kind().realm) {
         std::ranges::for_each(raider_goals, enter);
     } else {
         for (const auto& [goal, roles] : role_goals) {
@@ -204,7 +203,7 @@ bool needs_decision(const Reasoner& reasoner, const Unit& unit) {
     if (reasoner.view.moves_left(unit) == 0) return unit.destination && has_come_back(unit);
     if (const Operation* mission = reasoner.mission_of(unit))
         return !is_encamped(reasoner, unit, *mission);
-    if (unit.owner == barbarians) return true;
+    if (!reasoner.view.kind().realm) return true;
 
     const bool dug_in = unit.stance == Stance::fortified;
     const bool posted = dug_in && unit.role == Role::garrison && unit.at == unit.target;

@@ -54,6 +54,9 @@ public:
         total_ = raised;
     }
 
+    /// Makes the sum so far the base of the percentages that follow.
+    void rebase() { accumulate(0); }
+
     /// Adds a term that has its own breakdown: `part(Breakdown*)` returns the amount.
     template <class Part>
     void add_part(Part&& part) {

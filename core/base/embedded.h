@@ -12,8 +12,11 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embedded_ruleset();
+std::span<const EmbeddedFile> embedded_looks();
 std::span<const EmbeddedFile> embedded_standard_2();
 std::span<const EmbeddedFile> embedded_import();
+std::span<const EmbeddedFile> embedded_mods();
 std::span<const EmbeddedFile> embedded_help();
+std::span<const EmbeddedFile> embedded_stock_icons();
 
 }  // namespace hexmarch

@@ -8,7 +8,7 @@
 
 #include <boost/container/flat_map.hpp>
 
-#include "core/base/id.h"
+#include "core/base/set.h"
 
 namespace hexmarch {
 

@@ -26,8 +26,10 @@ public:
         if (!is_habitable(*state_.rules, ground)) {
             audit_.add(place, "{} cannot stand on {} at {}", name(city), footing(state_, ground),
                        label(city.at));
-        } else if (city.owner == barbarians) {
-            audit_.add(place, "{} cannot belong to the barbarians, who own no cities", name(city));
+        } else if (!state_.kind_of(city.owner).realm) {
+            audit_.add(place, "{} cannot belong to {}, who own no cities", name(city),
+                       city.owner == barbarians ? "the barbarians"
+                                                : name(city.owner) + " or others without a realm");
         } else if (const City* other = std::exchange(sites_[city.at].city, &city)) {
             audit_.add(place, "{} and {} cannot share {}: a tile holds one city", name(*other),
                        name(city), label(city.at));
@@ -69,7 +71,7 @@ public:
         } else if (site.city && site.city->owner != unit.owner) {
             audit_.add(place, "{} of {} cannot be in {}, a city of {}", name(unit),
                        name(unit.owner), name(*site.city), name(site.city->owner));
-        } else if (site.camp && unit.owner != barbarians) {
+        } else if (site.camp && state_.kind_of(unit.owner).clears_camps) {
             audit_.add(place, "{} of {} and a barbarian camp cannot share {}", name(unit),
                        name(unit.owner), label(unit.at));
         }

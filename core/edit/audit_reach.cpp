@@ -26,7 +26,9 @@ std::optional<std::vector<bool>> flood(const GameState& state, std::vector<Tile>
         for (const Tile tile : state.grid().neighbours(from)) {
             if (!tile || seen[tile.index()]) continue;
             const Ground ground = state.map.ground(tile);
-            if (is_impassable(rules, ground) || rules[ground.terrain].deep) continue;
+            if (is_impassable(rules, ground) ||
+                (rules[ground.terrain].deep && !rules.stats_in_use.contains(Stat::ocean)))
+                continue;
             if (is_water(rules, ground) && !embarks && !is_water(state, from)) continue;
             seen[tile.index()] = true;
             starts.push_back(tile);
@@ -76,7 +78,7 @@ std::vector<bool> within_anyones_reach(const GameState& state) {
     std::vector<Tile> starts;
     for (const City& city : state.cities) starts.push_back(city.at);
     for (const Unit& unit : state.units) {
-        if (unit.owner != barbarians) starts.push_back(unit.at);
+        if (state.kind_of(unit.owner).realm) starts.push_back(unit.at);
     }
     if (starts.empty()) return std::vector(state.grid().size(), true);
     // Any civilization may learn to embark.
@@ -86,7 +88,7 @@ std::vector<bool> within_anyones_reach(const GameState& state) {
 void warn_of_reach(Audit& audit) {
     const GameState& state = audit.state;
     for_each_placed("units", state.units, [&](const Unit& unit, const Place& place) {
-        if (unit.owner != barbarians && (*state.rules)[unit.type].can(Ability::found_city)) {
+        if (state.kind_of(unit.owner).realm && (*state.rules)[unit.type].can(Ability::found_city)) {
             warn_if_stranded(audit, unit, place);
         }
     });

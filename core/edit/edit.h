@@ -225,10 +225,17 @@ struct RemoveFromStory {
     HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event, directive)
 };
 
-/// Adds a merge patch to the scenario's rules. Refused if it would remove an entry of a table.
+/// Adds a merge patch to the scenario's rules. An entry that it removes goes from the game too.
 struct PatchRules {
     Value patch;
     HEXMARCH_KIND(PatchRules, "patch_rules", patch)
+};
+
+/// Gives the scenario other rules, stated as a file states them: by "ruleset", "mod" and "rules".
+/// Things keep their ids. What the new rules lack goes, but a terrain becomes the most similar one.
+struct SetRules {
+    Value to;
+    HEXMARCH_KIND(SetRules, "set_rules", to)
 };
 
 }  // namespace hexmarch::edit
@@ -257,6 +264,7 @@ HEXMARCH_FIELD(edit::Resize::west, .min = -Grid::max_side, .max = Grid::max_side
 HEXMARCH_FIELD(edit::Resize::east, .min = -Grid::max_side, .max = Grid::max_side);
 HEXMARCH_FIELD(edit::PutPlayer::player, .required = true);
 HEXMARCH_FIELD(edit::PatchRules::patch, .required = true);
+HEXMARCH_FIELD(edit::SetRules::to, .required = true);
 HEXMARCH_FIELD(edit::PutEvent::event, .required = true);
 HEXMARCH_FIELD(edit::PutDirective::directive, .required = true);
 
@@ -266,7 +274,7 @@ using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, 
                           edit::PutCamp, edit::Remove, edit::PutPlayer, edit::RemovePlayer,
                           edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
                           edit::SetHeader, edit::PatchRules, edit::PutObjective, edit::PutEvent,
-                          edit::PutDirective, edit::RemoveFromStory>;
+                          edit::PutDirective, edit::RemoveFromStory, edit::SetRules>;
 
 /// Something that had to go because an edit made it impossible: a river under a flood.
 struct Casualty {

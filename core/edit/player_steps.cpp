@@ -1,6 +1,6 @@
+#include "core/base/keys.h"
 #include "core/base/text.h"
 #include "core/edit/field_check.h"
-#include "core/edit/keys.h"
 #include "core/edit/renumber.h"
 #include "core/edit/steps.h"
 #include "core/model/naming.h"

@@ -5,6 +5,7 @@
 #include "core/model/land.h"
 #include "core/model/naming.h"
 #include "core/rules/color.h"
+#include "core/rules/doubts.h"
 
 namespace hexmarch {
 namespace {
@@ -141,7 +142,8 @@ void warn_of_pieces(Audit& audit) {
     });
     for_each_placed("units", state.units, [&](const Unit& unit, const Place& place) {
         const TerrainId terrain = state.map.terrain[unit.at];
-        if (terrain && (*state.rules)[terrain].deep) {
+        if (terrain && (*state.rules)[terrain].deep &&
+            !state.rules->stats_in_use.contains(Stat::ocean)) {
             audit.add(place, "{} is on deep water at {}, where no unit can sail",
                       name_of(state, unit), state.grid().label(unit.at));
         }
@@ -163,6 +165,12 @@ std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
         warn_of_reach(audit);
         warn_of_story(audit);
         warn_of_directives(audit);
+        for (const RuleDoubt& doubt : doubts_about(*state.rules)) {
+            audit.found.push_back({Severity::warning,
+                                   doubt.message,
+                                   {},
+                                   fmt::format("rules.{}.{}", doubt.table, doubt.id)});
+        }
     }
     return audit.found;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/renumber.h"
 
 #include "core/base/codec.h"
+#include "core/rules/likeness.h"
 
 namespace hexmarch {
 namespace {
@@ -19,7 +20,11 @@ struct Renumbering {
         if (!id) return id;
         const std::string& key = old.roster(id)[id].key;
         const auto& roster = state.roster(id);
-        return roster.has(id) && roster[id].key == key ? id : roster.find(key);
+        const I found = roster.has(id) && roster[id].key == key ? id : roster.find(key);
+        if constexpr (std::same_as<I, TerrainId>) {
+            if (!found) return terrain_most_like(*state.rules, (*old.rules)[id]);
+        }
+        return found;
     }
 
     template <KeyedId I>

@@ -34,6 +34,7 @@ Result<> carry_out(Edited& out, const RemoveRelation& edit);
 Result<> carry_out(Edited& out, const SetDeals& edit);
 Result<> carry_out(Edited& out, const SetHeader& edit);
 Result<> carry_out(Edited& out, const PatchRules& edit);
+Result<> carry_out(Edited& out, const SetRules& edit);
 Result<> carry_out(Edited& out, const PutObjective& edit);
 Result<> carry_out(Edited& out, const PutEvent& edit);
 Result<> carry_out(Edited& out, const PutDirective& edit);
@@ -62,5 +63,8 @@ void repair_story(Edited& out, const GameState& before);
 /// After any edit: lets the players forget the tiles, players and parts of the story that it
 /// removed. An operation goes with its directive.
 void repair_memories(GameState& state, const GameState& before);
+
+/// Removes each part of the story that names an entry which `rules` lack.
+void write_out_of_story(Edited& out, const Ruleset& rules);
 
 }  // namespace hexmarch::edit

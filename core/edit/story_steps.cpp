@@ -86,6 +86,27 @@ void discharge_removed_units(Edited& out, const GameState& before) {
     for (const DirectiveId id : emptied) out.state.story.directives.erase(id);
 }
 
+/// Removes each whole entry in which `blank` empties an id, since that alone would turn "Rome" into
+/// "anybody".
+template <class Blank>
+void write_out(Edited& out, const Blank& blank) {
+    const auto goes = [&](const auto& entry) {
+        auto blanked = entry;
+        change_ids(blanked, blank);
+        const bool named = blanked != entry;
+        if (named) out.removed.push_back({quoted_title(out.state, entry)});
+        return named;
+    };
+    Story& story = out.state.story;
+    std::vector<ObjectiveId> doomed;
+    for (const Objective& objective : story.objectives) {
+        if (goes(objective)) doomed.push_back(objective.id);
+    }
+    story.events.erase_if(goes);
+    story.directives.erase_if(goes);
+    for (const ObjectiveId id : doomed) remove_objective(story, id);
+}
+
 }  // namespace
 
 Result<> carry_out(Edited& out, const PutObjective& edit) {
@@ -123,22 +144,12 @@ Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
 }
 
 void write_out_of_story(Edited& out, PlayerId player) {
-    // Remove the whole entry, since clearing the player would turn "Rome" into "anybody".
-    const auto goes = [&](const auto& entry) {
-        auto blanked = entry;
-        change_ids(blanked, [&](PlayerId id) { return id == player ? PlayerId() : id; });
-        const bool named = blanked != entry;
-        if (named) out.removed.push_back({quoted_title(out.state, entry)});
-        return named;
-    };
-    Story& story = out.state.story;
-    std::vector<ObjectiveId> doomed;
-    for (const Objective& objective : story.objectives) {
-        if (goes(objective)) doomed.push_back(objective.id);
-    }
-    story.events.erase_if(goes);
-    story.directives.erase_if(goes);
-    for (const ObjectiveId id : doomed) remove_objective(story, id);
+    write_out(out, [&](PlayerId id) { return id == player ? PlayerId() : id; });
+}
+
+void write_out_of_story(Edited& out, const Ruleset& rules) {
+    const Ruleset& old = *out.state.rules;
+    write_out(out, [&]<RuleId I>(I id) { return rules.roster(id).find(old[id].key) ? id : I(); });
 }
 
 void repair_story(Edited& out, const GameState& before) {

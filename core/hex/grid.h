@@ -11,8 +11,8 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "core/base/id.h"
 #include "core/base/result.h"
+#include "core/base/set.h"
 
 namespace hexmarch {
 

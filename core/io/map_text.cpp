@@ -150,13 +150,20 @@ Survey read_survey(const Cursor& at, const Grid& grid) {
     return survey;
 }
 
+/// A terrain without one is void in the rows, and named in an entry for its tile.
+bool has_symbol(const Ruleset& rules, TerrainId terrain) {
+    return terrain && !rules[terrain].symbol.empty();
+}
+
 /// An entry for each tile of `rest` that holds anything but terrain and relief.
 Value::List write_tiles(const Map& rest, const GameState& state) {
     const StateNames names{state};
     Value::List tiles;
     for (const Tile tile : rest.grid.tiles()) {
         const Ground ground = rest.ground(tile);
-        const Ground bare{.terrain = ground.terrain, .relief = ground.relief};
+        const Ground bare{
+            .terrain = has_symbol(*state.rules, ground.terrain) ? ground.terrain : TerrainId(),
+            .relief = ground.relief};
         if (ground == bare && !rest.beside_river(tile)) continue;
         Value entry = Value::object({{"at", names.write(tile)}});
         entry.compose(encode_fields(ground, names, bare));
@@ -190,6 +197,7 @@ Map read_terrain(const Cursor& map, const Ruleset& rules) {
     std::string symbols;
     std::vector<TerrainId> terrains;
     for (const TerrainId id : rules.terrains.ids()) {
+        if (!has_symbol(rules, id)) continue;
         symbols += rules[id].symbol;
         terrains.push_back(id);
     }
@@ -246,7 +254,7 @@ MapText write_map(const GameState& state) {
     }
     if (grid.wraps()) map["wrap"] = true;
     map["terrain"] = write_rows(state.map.terrain, grid, [&](TerrainId terrain) {
-        return terrain ? (*state.rules)[terrain].symbol[0] : void_symbol;
+        return has_symbol(*state.rules, terrain) ? (*state.rules)[terrain].symbol[0] : void_symbol;
     });
     if (!is_blank(state.map.relief)) {
         map["relief"] = write_rows(state.map.relief, grid,

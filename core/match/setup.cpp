@@ -1,8 +1,8 @@
 #include "core/match/setup.h"
 
+#include "core/base/keys.h"
 #include "core/base/random.h"
 #include "core/edit/edit.h"
-#include "core/edit/keys.h"
 #include "core/rules/load.h"
 #include "core/worldgen/builder.h"
 #include "core/worldgen/world.h"

@@ -19,7 +19,7 @@ struct GameSetup {
     /// A scenario to play as it is, with its own players. Without one, a world is generated.
     std::optional<GameState> scenario;
     worldgen::Settings world;
-    Era era = Era::ancient;
+    std::string era;  ///< Its id; empty for the first.
     std::vector<SeatChoice> seats;
     DifficultyId difficulty;  ///< The difficulty of the AI seats; none leaves each as it is.
     Value rule_changes = Value::object();  ///< A merge patch.

@@ -69,6 +69,10 @@ struct GameState {
     auto civilized_players() const { return id_range<PlayerId>(1, players.size()); }
     auto civilized_teams() const { return id_range<TeamId>(1, teams.size()); }
     TeamId team_of(PlayerId player) const { return players[player].team; }
+    const PlayerKind& kind_of(PlayerId player) const {
+        if (player == barbarians) return (*rules)[rules->barbarian_kind];
+        return (*rules)[players[player].kind ? players[player].kind : rules->usual_kind];
+    }
     Set<PlayerId> members(TeamId team) const;
 
     /// Adds a team that has explored nothing. Give it a member next.

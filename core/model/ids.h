@@ -4,8 +4,8 @@
 
 namespace hexmarch {
 
-HEXMARCH_KEYED_ID(Player, "player");
-HEXMARCH_KEYED_ID(Team, "team");
+HEXMARCH_KEYED_ID(Player, "player", std::uint8_t);
+HEXMARCH_KEYED_ID(Team, "team", std::uint8_t);
 using UnitId = Id<struct UnitTag, std::int32_t>;
 using CityId = Id<struct CityTag, std::int32_t>;
 using CampId = Id<struct CampTag, std::int32_t>;

@@ -53,6 +53,31 @@ Ground well_formed(const Ruleset& rules, Ground ground);
 
 bool matches(const Habitat& habitat, const Ground& ground);
 
+/// Whether a tile with this ground matches, as `player` sees whose land it is.
+bool matches(const GameState& state, const TileFilter& filter, Tile tile, const Ground& ground,
+             PlayerId player = {});
+
+/// Whether the improvement, which may be none, makes the resource available.
+inline bool brings_in(const Ruleset& rules, ImprovementId works, ResourceId resource) {
+    const ImprovementId needed = rules[resource].improvement;
+    return works && needed && (works == needed || rules[works].replaces == needed);
+}
+
+/// The improvement that a raider could wreck there, if any.
+inline ImprovementId works_to_pillage(const Ruleset& rules, const Ground& ground) {
+    const ImprovementId works = ground.working_improvement();
+    return works && !rules[works].sturdy ? works : ImprovementId();
+}
+
+/// What the ground gives a defender in percent, besides the bonus of rough ground.
+inline int cover_of(const Ruleset& rules, const Ground& ground) {
+    if (!ground.feature && ground.relief == Relief::flat) return rules[ground.terrain].defense;
+    const int relief = rules.reliefs[ground.relief].defense;
+    if (!ground.feature) return relief;
+    const int feature = rules[ground.feature].cover.defense;
+    return ground.relief == Relief::flat ? feature : std::max(relief, feature);
+}
+
 /// Beside a river, a lake or an oasis.
 bool has_fresh_water(const GameState& state, Tile tile);
 /// Beside the sea.

@@ -94,6 +94,8 @@ struct Player {
     std::vector<PolicyId> preferred_trees;
     Entries banned;
     AgentMemory memory;
+    PlayerKindId kind;
+    SmallMap<ResourceId, int> stock;
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -102,7 +104,7 @@ HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, dif
                 broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
                 golden_age_points, golden_ages, great_points, great_people, free_techs,
                 free_policies, free_great_people, owed_units, owed_buildings, decisions, agreements,
-                debts, agent, preferred_trees, banned, memory)
+                debts, agent, preferred_trees, banned, memory, kind, stock)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -145,6 +147,10 @@ HEXMARCH_FIELD(Player::preferred_trees,
 HEXMARCH_FIELD(Player::banned, .help = "What it may not build, buy, research or adopt.",
                .since = 2);
 
+HEXMARCH_FIELD(Player::kind, .help = "Which rules hold for it; with none, the usual ones.",
+               .since = 2);
+HEXMARCH_FIELD(Player::stock, .max = max_store,
+               .help = "Its store of each resource that is stockpiled.", .since = 2);
 HEXMARCH_FIELD(Player::memory, .internal = true, .since = 2);
 
 /// Also true for an empty tech id, so anything without a required tech is open to all.

@@ -36,8 +36,8 @@ HEXMARCH_LONG_ENUM(RefusalCode,
      // Great people
      not_in_city, city_builds_nothing, no_ability, no_great_person_due, not_a_great_person,
      not_in_own_city, religion_exists, no_state_religion, nobody_to_convert),
-    // Research and society
-    (tech_known, no_free_tech, policy_adopted, policy_comes_free, civic_in_force,
+    // What may be had; research and society
+    (not_available, not_yours, at_limit, tech_known, no_free_tech, policy_adopted, policy_comes_free, civic_in_force,
      civic_not_in_force, civics_fixed, no_change, religion_not_followed,
      // Diplomacy
      unknown_partner, unknown_team, no_such_proposal, empty_proposal, permanent_war, peace_missing,

@@ -20,16 +20,16 @@ constexpr Color camp_red = 0xc8281e;
 constexpr double detail_radius = 6;
 
 struct Tint {
-    std::string_view feature;
+    Growth growth;
     Color color;
     double share;
 };
-constexpr std::array<Tint, 6> tints{{{"forest", 0x24542c, 0.72},
-                                     {"jungle", 0x0e6238, 0.85},
-                                     {"marsh", 0x3f8478, 0.75},
-                                     {"oasis", 0x2fae84, 0.7},
-                                     {"flood_plains", 0x86b048, 0.6},
-                                     {"ice", 0xd6e8f2, 0.92}}};
+constexpr std::array<Tint, 6> tints{{{Growth::forest, 0x24542c, 0.72},
+                                     {Growth::jungle, 0x0e6238, 0.85},
+                                     {Growth::marsh, 0x3f8478, 0.75},
+                                     {Growth::oasis, 0x2fae84, 0.7},
+                                     {Growth::flood_plains, 0x86b048, 0.6},
+                                     {Growth::ice, 0xd6e8f2, 0.92}}};
 
 Color ground_color(const GameState& state, Tile tile) {
     const Ground ground = state.map.ground(tile);
@@ -37,7 +37,7 @@ Color ground_color(const GameState& state, Tile tile) {
     const Ruleset& rules = *state.rules;
     Color color = parse_color(rules[ground.terrain].color).value_or(backdrop);
     if (ground.feature) {
-        const auto* tint = std::ranges::find(tints, rules[ground.feature].key, &Tint::feature);
+        const auto* tint = std::ranges::find(tints, rules[ground.feature].growth, &Tint::growth);
         color = tint != tints.end() ? blend(color, tint->color, tint->share) : blend(color, 0, 0.2);
     }
     if (ground.relief == Relief::hill) color = blend(color, 0x6e5a3c, 0.2);

@@ -1,5 +1,6 @@
 #include "core/rules/base_rules.h"
 
+#include "core/base/codec.h"
 #include "core/base/json.h"
 #include "core/base/names.h"
 #include "core/rules/rule_patch.h"
@@ -8,15 +9,7 @@
 namespace hexmarch {
 namespace {
 
-const std::vector<std::string_view>& table_names() {
-    static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> found;
-        const Ruleset empty;
-        for_each_table(empty, [&](std::string_view name, const auto&) { found.push_back(name); });
-        return found;
-    }();
-    return names;
-}
+constexpr std::array<std::string_view, 3> optional_tables{"eras", "unit_groups", "player_kinds"};
 
 Value::List ids_in(const Value& rules, std::string_view table) {
     Value::List ids;
@@ -58,7 +51,7 @@ Value mod_between(const Value& built_in, const Value& json) {
 }  // namespace
 
 BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod) {
-    mod.allow_only(std::array<std::string_view, 2>{"changes", "order"});
+    mod.allow_only(std::array<std::string_view, 3>{"packs", "changes", "order"});
     Value json = built_in_json(built_in);
     if (mod.has("changes")) {
         check_patch_size(mod["changes"]);
@@ -71,7 +64,16 @@ BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod) {
             if (order.has(table)) reorder(json[table], order[table]);
         }
     }
-    return base_rules_of(json, built_in);
+    BaseRules base = base_rules_of(json, built_in);
+    if (mod.has("packs"))
+        base.name_packs(decode_entry<std::vector<PackLabel>>(mod["packs"], Ruleset(), {}));
+    return base;
+}
+
+void BaseRules::name_packs(std::vector<PackLabel> labels) {
+    packs = std::move(labels);
+    mod.erase("packs");
+    if (!packs.empty()) mod["packs"] = encode(packs, Ruleset());
 }
 
 BaseRules base_rules_of(const Value& json, std::optional<BuiltInRuleset> built_in) {
@@ -90,14 +92,40 @@ BaseRules with_add_on(const BaseRules& base, const Value& add_on) {
     Value json = base.json;
     json.merge(patch);
     BaseRules result = base_rules_of(json, base.built_in);
+    result.name_packs(base.packs);
     result.add_on = base.add_on;
     if (result.add_on) result.add_on->compose(patch);
     return result;
 }
 
 bool is_complete_ruleset(const Value& json) {
-    return std::ranges::all_of(
-        table_names(), [&](std::string_view table) { return find_member(json, table) != nullptr; });
+    return std::ranges::all_of(table_names(), [&](std::string_view table) {
+        return find_member(json, table) || std::ranges::count(optional_tables, table) > 0;
+    });
+}
+
+Value completed(Value json) {
+    if (!find_member(json, "eras")) {
+        for (const auto& [table, entries] : *built_in_looks().as<Value::Object>()) {
+            for (const auto& [key, looks] : *entries.as<Value::Object>()) {
+                const Value* own = json.find(table) ? json[table].find(key) : nullptr;
+                if (!own) continue;
+                Value entry = looks;
+                entry.merge(*own);
+                entry.origin = own->origin;
+                json[table][key] = std::move(entry);
+            }
+        }
+    }
+    const Value& standard = built_in_json(BuiltInRuleset::standard_1);
+    for (const std::string_view table : optional_tables) {
+        if (!find_member(json, table)) json[table] = *standard.find(table);
+    }
+    // The AI's weights are no rules of play, so those that are left out are built in.
+    Value weights = *built_in_json(newest_ruleset).find("ai");
+    if (const Value* own = json.find("ai")) weights.merge(*own);
+    json["ai"] = std::move(weights);
+    return json;
 }
 
 }  // namespace hexmarch

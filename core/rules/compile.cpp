@@ -3,6 +3,7 @@
 #include "core/base/codec.h"
 #include "core/base/text.h"
 #include "core/rules/ai_weights.h"
+#include "core/rules/derive.h"
 #include "core/rules/lint.h"
 #include "core/rules/load.h"
 #include "core/rules/sections.h"
@@ -12,14 +13,21 @@ namespace {
 
 template <class I, class T>
 void gather_keys(const Cursor& section, Roster<I, T>& roster) {
+    if (roster.size() + section.members().size() > max_table_entries) {
+        section.fail("more than the limit of {} entries", max_table_entries);
+    }
     for (const Value::Member& entry : section.members()) {
         if (roster.find(entry.key)) section[entry.key].fail("this id is already in use");
-        if (roster.size() == I::none) {
-            section.fail("more than the limit of {} entries", roster.size());
-        }
         T& added = roster[roster.add({.key = entry.key})];
         added.name = humanize(entry.key);
     }
+}
+
+/// An era's id is its place in time, so the order is settled before anything refers to one.
+void sort_eras(const Cursor& table, Ruleset& rules) {
+    if (rules.eras.size() == 0) table.fail("there must be at least one era");
+    for (Era& era : rules.eras) decode_fields(table[era.key], era, rules);
+    std::ranges::stable_sort(rules.eras, {}, &Era::order);
 }
 
 CostTables cost_tables(const Ruleset& rules) {
@@ -62,6 +70,7 @@ std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
         sections.push_back(section);
         attempt([&] { gather_keys(root[section], roster); });
     });
+    if (errors.empty()) attempt([&] { sort_eras(root["eras"], rules); });
     if (!errors.empty()) return errors;
 
     for_each_table(rules, [&](std::string_view section, auto& roster) {
@@ -78,14 +87,20 @@ std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
     });
     if (!errors.empty()) return errors;
 
-    for (Building& building : rules.buildings) building.wonder = root["wonders"].has(building.key);
-    for (const ImprovementId id : rules.improvements.ids()) {
-        if (rules[id].road) rules.road = id;
+    for (const Value::Member& wonder : root["wonders"].members()) {
+        rules.buildings[rules.buildings.find(wonder.key)].wonder = true;
     }
+    derive_rules(rules);
     return lint_rules(rules, root);
 }
 
 }  // namespace
+
+void Ruleset::read(const Cursor& at, Icon& icon) {
+    Result<Icon> found = Icon::from_text(at.text());
+    if (!found) at.fail("{}", found.error().cause);
+    icon = *std::move(found);
+}
 
 Result<RulesetPtr> compile_rules(std::shared_ptr<const BaseRules> base, Value patch) {
     auto rules = std::make_shared<Ruleset>(Ruleset{std::move(base), std::move(patch)});

@@ -10,11 +10,19 @@
 namespace hexmarch {
 namespace {
 
-RulesetPtr ruleset_named_in(const Cursor& file, BuiltInRuleset built_in, const Value& add_on) {
+RulesetPtr ruleset_named_in(const Cursor& file, BuiltInRuleset built_in, const BaseRules& chosen) {
+    const Value& add_on = *chosen.add_on;
     if (!file.has("mod") && add_on == Value::object()) return built_in_rules(built_in);
     const Value none = Value::object();
     const BaseRules named = read_base_rules(built_in, file.has("mod") ? file["mod"] : Cursor(none));
-    return or_fail(compile_rules(std::make_shared<BaseRules>(with_add_on(named, add_on))));
+    BaseRules base = add_on == Value::object() ? named : with_add_on(named, add_on);
+    std::vector<PackLabel> packs = named.packs;
+    for (const PackLabel& label : chosen.packs) {
+        std::erase_if(packs, [&](const PackLabel& old) { return old.name == label.name; });
+        packs.push_back(label);
+    }
+    base.name_packs(std::move(packs));
+    return or_fail(compile_rules(std::make_shared<BaseRules>(std::move(base))));
 }
 
 }  // namespace
@@ -25,9 +33,7 @@ std::string ruleset_hash(const Ruleset& rules) {
         if (std::same_as<T, Personality>) return;
         std::uint64_t hash = 0;
         for (const T& entry : table) {
-            if constexpr (std::same_as<T, Building>) {
-                if (entry.wonder != (name == "wonders")) continue;
-            }
+            if (!is_listed_in(name, entry)) continue;
             hash = mix(mix(hash, entry.key), content_hash(entry, rules));
         }
         if (hash != 0) sum += mix(hash, name);
@@ -40,7 +46,10 @@ bool same_rules(const Ruleset& a, const Ruleset& b) {
 }
 
 Value ruleset_summary(const Ruleset& rules) {
-    return Value::object({{"base", name_of(rules.base->built_in)}, {"hash", ruleset_hash(rules)}});
+    Value summary =
+        Value::object({{"base", name_of(rules.base->built_in)}, {"hash", ruleset_hash(rules)}});
+    if (const Value* packs = rules.base->mod.find("packs")) summary["packs"] = *packs;
+    return summary;
 }
 
 Value ruleset_keys(const Ruleset& rules) {
@@ -58,8 +67,9 @@ RulesetPtr read_ruleset_keys(const Cursor& file, BuiltInRuleset unnamed, const R
             : unnamed;
     const std::optional<Value>& add_on = chosen->base->add_on;
     const RulesetPtr beneath =
-        add_on ? or_fail(patch_rules(ruleset_named_in(file, built_in, *add_on), chosen->patch))
-               : chosen;
+        add_on
+            ? or_fail(patch_rules(ruleset_named_in(file, built_in, *chosen->base), chosen->patch))
+            : chosen;
     Value patch = Value::object();
     if (file.has("rules")) {
         check_patch_size(file["rules"]);

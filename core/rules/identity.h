@@ -17,7 +17,7 @@ std::string ruleset_hash(const Ruleset& rules);
 /// Whether the two rulesets would be written identically in a file.
 bool same_rules(const Ruleset& a, const Ruleset& b);
 
-/// `{"base": "standard-2", "hash": "..."}`
+/// `{"base": "standard-2", "hash": "..."}`, and "packs" if it was made of any.
 Value ruleset_summary(const Ruleset& rules);
 
 /// The keys that identify these rules in a file on any machine: "ruleset", and also "mod" and

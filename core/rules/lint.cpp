@@ -3,20 +3,11 @@
 #include <algorithm>
 
 #include "core/rules/color.h"
+#include "core/rules/effect_lint.h"
+#include "core/rules/sections.h"
 
 namespace hexmarch {
 namespace {
-
-/// Whether the game ever reads this statistic anywhere that an effect of this scope applies.
-bool is_read_in(Stat stat, Scope scope) {
-    using enum Stat;
-    constexpr Set anywhere{
-        gold, science, culture, faith, happiness, great_person_points, diffusion_in, diffusion_out};
-
-    if (anywhere.contains(stat)) return true;
-    if (stat < happiness) return scope != Scope::empire;
-    return scope == Scope::empire || (stat >= strength && scope == Scope::local);
-}
 
 class Linter {
 public:
@@ -30,18 +21,13 @@ public:
         constants();
         chains("techs", rules_.techs, [](const Tech& tech) { return tech.needs; });
         chains("promotions", rules_.promotions, [](const Promotion& p) { return p.needs; });
-        effects("techs", rules_.techs, false);
-        effects("units", rules_.units, true);
-        effects("promotions", rules_.promotions, true);
-        effects("buildings", rules_.buildings, true);
-        effects("policies", rules_.policies, false);
-        effects("civics", rules_.civics, false);
-        effects("traits", rules_.traits, false);
-        effects("ruler_traits", rules_.ruler_traits, false);
-        effects("difficulties", rules_.difficulties, false);
-        for (const Civilization& civilization : rules_.civilizations) {
-            color("civilizations", civilization);
-        }
+        for_each_table(rules_,
+                       [&](std::string_view table, const auto& roster) { effects(table, roster); });
+        replacements("buildings", rules_.buildings);
+        replacements("improvements", rules_.improvements);
+        replacements("units", rules_.units);
+        peoples();
+        art();
         return std::move(errors_);
     }
 
@@ -60,8 +46,9 @@ private:
     }
 
     template <class Entry>
-    void require(bool holds, std::string_view section, const Entry& entry, std::string cause) {
-        if (!holds) errors_.push_back(table_of(section, entry)[entry.key].error(std::move(cause)));
+    void require(bool holds, std::string_view section, const Entry& entry, std::string_view cause) {
+        if (!holds)
+            errors_.push_back(table_of(section, entry)[entry.key].error(std::string(cause)));
     }
 
     template <class Entry>
@@ -73,25 +60,107 @@ private:
     /// Reports each entry that depends on itself, and each that depends on such an entry.
     template <class I, class T, class Needs>
     void chains(std::string_view section, const Roster<I, T>& roster, Needs needs_of) {
-        std::vector<Set<I>> all_needs;
-        for (const T& entry : roster) all_needs.push_back(needs_of(entry));
-        for (const I via : roster.ids()) {
-            for (Set<I>& needs : all_needs) {
-                if (needs.contains(via)) needs = needs | all_needs[via.index()];
+        // Whatever needs only what can be reached can be reached. The rest is in or after a cycle.
+        std::vector<std::vector<I>> followers(roster.size());
+        std::vector<int> lacking;
+        std::vector<I> reached;
+        for (const I id : roster.ids()) {
+            const Set<I> needs = needs_of(roster[id]);
+            for (const I need : needs) followers[need.index()].push_back(id);
+            lacking.push_back(needs.size());
+            if (needs.empty()) reached.push_back(id);
+        }
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            for (const I next : followers[reached[i].index()]) {
+                if (--lacking[next.index()] == 0) reached.push_back(next);
             }
         }
-        const auto cyclic = [&](I id) { return all_needs[id.index()].contains(id); };
+        SmallMap<I, Set<I>> led_to;
         for (const I id : roster.ids()) {
-            require(!cyclic(id), section, roster[id], "is part of a cycle: it leads to itself");
+            if (lacking[id.index()] > 0) led_to[id] = all_after(id, followers);
         }
-        for (const I id : roster.ids()) {
-            const Set<I>& needs = all_needs[id.index()];
-            if (const auto stuck = std::ranges::find_if(needs, cyclic);
-                stuck != needs.end() && !cyclic(id)) {
-                require(false, section, roster[id],
-                        fmt::format("can never be reached: it waits on \"{}\", which is in a cycle",
-                                    roster[*stuck].key));
+        const auto cyclic = [](const auto& one) { return one.second.contains(one.first); };
+        for (const auto& one : led_to) {
+            require(!cyclic(one), section, roster[one.first],
+                    "is part of a cycle: it leads to itself");
+        }
+        for (const auto& stuck : led_to | std::views::filter(std::not_fn(cyclic))) {
+            const auto cause = std::ranges::find_if(led_to, [&](const auto& one) {
+                return cyclic(one) && one.second.contains(stuck.first);
+            });
+            require(false, section, roster[stuck.first],
+                    fmt::format("can never be reached: it waits on \"{}\", which is in a cycle",
+                                roster[cause->first].key));
+        }
+    }
+
+    template <class I>
+    static Set<I> all_after(I start, const std::vector<std::vector<I>>& followers) {
+        Set<I> found;
+        for (std::vector<I> open{start}; !open.empty();) {
+            const I id = open.back();
+            open.pop_back();
+            for (const I next : followers[id.index()]) {
+                if (!found.contains(next)) open.push_back(next);
+                found.insert(next);
             }
+        }
+        return found;
+    }
+
+    template <class I, class T>
+    void replacements(std::string_view section, const Roster<I, T>& roster) {
+        for (const I id : roster.ids()) {
+            const T& entry = roster[id];
+            if (!entry.replaces || !entry.unique_to) continue;
+            const T& replaced = roster[entry.replaces];
+            require(!replaced.unique_to, section, entry,
+                    "it cannot replace what is itself unique to a civilization");
+            const I first = version_for(rules_, entry.unique_to, entry.replaces);
+            require(replaced.unique_to || first == id, section, entry,
+                    fmt::format("its civilization already replaces \"{}\" with \"{}\"",
+                                replaced.key, first ? roster[first].key : ""));
+            if constexpr (std::same_as<T, UnitType>) {
+                require(entry.sails == replaced.sails && entry.civilian() == replaced.civilian(),
+                        section, entry,
+                        "it must sail and fight if the unit that it replaces does, and only then");
+            }
+        }
+    }
+
+    void peoples() {
+        for (const Civilization& civilization : rules_.civilizations) {
+            color("civilizations", civilization);
+            require(civilization.second_color.empty() || parse_color(civilization.second_color),
+                    "civilizations", civilization, "its second_color must be like \"#4a90d9\"");
+        }
+        for (const PlayerKind& kind : rules_.player_kinds) {
+            require(kind.realm || !kind.takes_cities, "player_kinds", kind,
+                    "it needs a realm to take cities");
+        }
+        if (!rules_.usual_kind || !rules_.barbarian_kind) {
+            errors_.push_back(source_["player_kinds"].error(
+                "one kind must have a realm, and one must have none"));
+        } else {
+            const PlayerKind& kind = rules_[rules_.barbarian_kind];
+            require(!kind.clears_camps, "player_kinds", kind,
+                    "the first kind without a realm is the barbarians', who cannot clear their own "
+                    "camps");
+        }
+    }
+
+    void art() {
+        std::size_t bytes = 0;
+        for_each_table(rules_, [&](std::string_view table, const auto& roster) {
+            for (const auto& entry : roster) {
+                const Icon icon = icon_of(entry);
+                if (icon && !icon->stock && is_listed_in(table, entry)) bytes += icon->bytes.size();
+            }
+        });
+        if (bytes > max_art_bytes) {
+            errors_.push_back(source_.error(
+                fmt::format("the icons take {} bytes together; the limit is {} (16 MiB)", bytes,
+                            max_art_bytes)));
         }
     }
 
@@ -99,8 +168,9 @@ private:
         std::string taken = "x";  // "x" is reserved for void.
         for (const Terrain& terrain : rules_.terrains) {
             const std::string& symbol = terrain.symbol;
-            require(symbol.size() == 1 && taken.find(symbol) == std::string::npos, "terrains",
-                    terrain, "needs a one-letter symbol of its own, other than x");
+            require(
+                symbol.empty() || (symbol.size() == 1 && taken.find(symbol) == std::string::npos),
+                "terrains", terrain, "needs a one-letter symbol of its own, other than x");
             taken += symbol;
             color("terrains", terrain);
         }
@@ -156,50 +226,27 @@ private:
         if (rules_.people.rulers.names.empty()) {
             errors_.push_back(source_["people"].error("rulers need at least one name"));
         }
-        effect_list(source_["economy"], rules_.economy.effects, false);
-        effect_list(source_["golden_age"], rules_.golden_age.effects, false);
+        effect_list(source_["economy"], rules_.economy.effects, EffectHolder::empire);
+        effect_list(source_["golden_age"], rules_.golden_age.effects, EffectHolder::empire);
     }
 
     template <class I, class T>
-    void effects(std::string_view section, const Roster<I, T>& roster, bool has_place) {
-        for (const T& entry : roster) {
-            effect_list(table_of(section, entry)[entry.key], entry.effects, has_place);
-        }
-    }
-
-    void effect_list(const Cursor& owner, const Effects& effects, bool has_place) {
-        for (std::size_t i = 0; i < effects.size(); ++i) {
-            if (const char* fault = fault_of(effects[i], has_place)) {
-                errors_.push_back(owner["effects"][i].error(fault));
+    void effects(std::string_view section, const Roster<I, T>& roster) {
+        if constexpr (requires(T entry) { entry.effects; }) {
+            for (const T& entry : roster) {
+                if (entry.effects.empty() || !is_listed_in(section, entry)) continue;
+                effect_list(source_[section][entry.key], entry.effects, holder_in(section));
             }
         }
     }
 
-    const char* fault_of(const Effect& effect, bool has_place) const {
-        const Stat stat = effect.stat;
-        const bool diffusion = stat == Stat::diffusion_in || stat == Stat::diffusion_out;
-        if (diffusion != (effect.op == EffectOp::multiply)) {
-            return "the diffusion statistics, and no others, take the operation \"multiply\"";
+    void effect_list(const Cursor& owner, const Effects& effects, EffectHolder holder) {
+        for (std::size_t i = 0; i < effects.size(); ++i) {
+            if (const std::string_view fault = fault_of(rules_, effects[i], holder);
+                !fault.empty()) {
+                errors_.push_back(owner["effects"][i].error(std::string(fault)));
+            }
         }
-        if (diffusion && effect.amount < 0) return "a factor cannot be negative";
-        if (is_gift(stat) && (effect.amount < 1 || effect.amount > 20)) {
-            return "a gift's amount is 1 to 20";
-        }
-        if (stat == Stat::free_units && !effect.where.unit) return "\"where\" must name the unit";
-        if (stat == Stat::free_building &&
-            (!effect.where.building || rules_[effect.where.building].wonder)) {
-            return "\"where\" must name a building that is no wonder";
-        }
-        if (stat == Stat::new_unit_promotion && !effect.where.promotion) {
-            return "\"where\" must name the promotion";
-        }
-        if (!is_gift(stat) && !is_read_in(stat, effect.scope)) {
-            return "this statistic is never read in this scope, so the effect would do nothing";
-        }
-        if (!has_place && effect.scope == Scope::local && !is_gift(stat)) {
-            return "this has no place of its own: the scope is capital, cities or empire";
-        }
-        return nullptr;
     }
 
     const Ruleset& rules_;

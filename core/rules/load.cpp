@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/rules/compile.h"
+#include "core/rules/pack.h"
 #include "core/rules/rule_patch.h"
 
 namespace hexmarch {
@@ -11,50 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The `*.json` of a folder, in the order of their names.
-Result<std::vector<Value>> read_folder(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (const auto& entry : fs::directory_iterator(folder, error)) {
-        if (entry.path().extension() == ".json") files.push_back(entry.path());
-    }
-    if (files.empty()) {
-        const std::string why =
-            error ? fmt::format("{}; the built-in rulesets are {}", error.message(),
-                                fmt::join(built_in_names, " and "))
-                  : "it holds no .json file";
-        return tl::unexpected(Error{"cannot read a ruleset: " + why, folder.string()});
-    }
-    std::ranges::sort(files);
-
-    std::vector<Value> parts;
-    for (const fs::path& file : files) {
-        Result<Value> part = read_json_file(file);
-        if (!part) return failure(part);
-        if (auto fits = catching([&] { check_patch_size(Cursor(*part)); }); !fits) {
-            return failure(fits);
-        }
-        parts.push_back(*std::move(part));
-    }
-    return parts;
-}
-
-/// A complete folder replaces `beneath`, and any other lies over it.
 Result<BaseRules> with_folder(BaseRules beneath, const fs::path& folder) {
-    const Result<std::vector<Value>> parts = read_folder(folder);
-    if (!parts) return failure(parts);
-    Value alone = Value::object();
-    alone.origin.file = std::make_shared<std::string>(folder.string());
-    for (const Value& part : *parts) alone.merge(respelled(part, alone));
-    if (is_complete_ruleset(alone)) {
-        // The AI's weights are no rules of play, so those that the folder leaves out are built in.
-        Value weights = *built_in_json(newest_ruleset).find("ai");
-        if (const Value* own = alone.find("ai")) weights.merge(*own);
-        alone["ai"] = std::move(weights);
-        return base_rules_of(alone);
-    }
-    for (const Value& part : *parts) beneath = with_add_on(beneath, part);
-    return beneath;
+    return read_pack(folder).map(
+        [&](const Pack& pack) { return with_pack(std::move(beneath), pack); });
 }
 
 Result<RulesetPtr> compiled(BaseRules base) {

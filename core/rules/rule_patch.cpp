@@ -91,9 +91,10 @@ Value with_whole_lists(const Cursor& patch, const Value& rules) {
     return whole;
 }
 
-/// Merging takes time quadratic in an object's size, and no real table comes near this limit.
+/// Merging takes time quadratic in an object's size. A patch may remove a whole table and add
+/// another.
 void check_patch_size(const Cursor& patch) {
-    constexpr std::size_t most_keys = 1000;
+    constexpr std::size_t most_keys = 2 * max_table_entries;
     if (patch.members().size() > most_keys) {
         patch.fail("has {} keys; the limit is {}", patch.members().size(), most_keys);
     }

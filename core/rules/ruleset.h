@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "core/base/result.h"
-#include "core/base/value.h"
+#include "core/base/cursor.h"
 #include "core/rules/constants.h"
 #include "core/rules/curve.h"
 #include "core/rules/definitions.h"
@@ -45,7 +44,9 @@ struct Ruleset {
     Roster<FeatureId, Feature> features;
     Roster<ResourceId, Resource> resources;
     Roster<ImprovementId, Improvement> improvements;
+    Roster<EraId, Era> eras;  ///< The earliest first.
     Roster<TechId, Tech> techs;
+    Roster<UnitGroupId, UnitGroup> unit_groups;
     Roster<UnitTypeId, UnitType> units;
     Roster<PromotionId, Promotion> promotions;
     Roster<BuildingId, Building> buildings;  ///< The wonders too.
@@ -57,6 +58,7 @@ struct Ruleset {
     Roster<CivilizationId, Civilization> civilizations;
     Roster<PersonalityId, Personality> personalities;
     Roster<DifficultyId, Trait> difficulties;  ///< Handicaps, for or against a player.
+    Roster<PlayerKindId, PlayerKind> player_kinds;
 
     DiffusionRules diffusion;
     ResearchRules research;
@@ -79,7 +81,20 @@ struct Ruleset {
 
     CostTables costs;
     ImprovementId road;
+    /// The kinds of the players that state none: the first with a realm, and for the barbarians the
+    /// first without.
+    PlayerKindId usual_kind;
+    PlayerKindId barbarian_kind;
+    // What anything in these rules can do at all, so that play need not look for the rest.
+    Set<Stat> stats_in_use;
+    Set<Ability> granted_abilities;
+    Set<BuildingId> automatic_buildings;
+    int widest_aura = 0;
+    bool has_harmful_works = false;
 
+    const auto& roster(EraId) const { return eras; }
+    const auto& roster(UnitGroupId) const { return unit_groups; }
+    const auto& roster(PlayerKindId) const { return player_kinds; }
     const auto& roster(TerrainId) const { return terrains; }
     const auto& roster(FeatureId) const { return features; }
     const auto& roster(ResourceId) const { return resources; }
@@ -103,12 +118,43 @@ struct Ruleset {
     const auto& operator[](I id) const {
         return roster(id)[id];
     }
+
+    // For the codec. An icon is no rule, so it is in no hash.
+    static void read(const Cursor& at, Icon& icon);
+    static Value write(const Icon& icon) { return icon.text(); }
+    static std::uint64_t hash(const Icon&) { return 0; }
 };
 // The sections that can be decoded directly. The tables need their keys collected first.
 HEXMARCH_FIELDS(Ruleset, reliefs, diffusion, research, barbarians, movement, combat, healing,
                 cities, happiness, golden_age, great_people, economy, society, people, diplomacy,
                 victory)
 
+template <class I>
+concept RuleId = AnyId<I> && requires(const Ruleset& rules, I id) {
+    rules.roster(id);
+};
+
 using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+/// The unit, building or improvement that a civilization has in the place of this one, which may be
+/// another civilization's version of it. None if it has nothing there.
+template <AnyId I>
+I version_for(const Ruleset& rules, CivilizationId civilization, I id) {
+    if (!id) return id;
+    if (const CivilizationId owner = rules[id].unique_to) {
+        if (owner == civilization) return id;
+        id = rules[id].replaces;
+        if (!id || rules[id].unique_to) return {};
+    }
+    for (const I variant : rules[id].variants) {
+        if (civilization && rules[variant].unique_to == civilization) return variant;
+    }
+    return id;
+}
+
+/// Whether the set has this building, or one that replaces it.
+inline bool has_like(const Ruleset& rules, const Set<BuildingId>& standing, BuildingId id) {
+    return standing.contains(id) || standing.intersects(rules[id].variants);
+}
 
 }  // namespace hexmarch

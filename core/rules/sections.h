@@ -11,7 +11,9 @@ void for_each_table(AnyRuleset& rules, Visit visit) {
     visit("features", rules.features);
     visit("resources", rules.resources);
     visit("improvements", rules.improvements);
+    visit("eras", rules.eras);
     visit("techs", rules.techs);
+    visit("unit_groups", rules.unit_groups);
     visit("units", rules.units);
     visit("promotions", rules.promotions);
     visit("buildings", rules.buildings);
@@ -24,6 +26,25 @@ void for_each_table(AnyRuleset& rules, Visit visit) {
     visit("civilizations", rules.civilizations);
     visit("personalities", rules.personalities);
     visit("difficulties", rules.difficulties);
+    visit("player_kinds", rules.player_kinds);
 }
+
+/// The table that lists an entry, where two tables share one roster.
+template <class Entry>
+bool is_listed_in(std::string_view table, const Entry& entry) {
+    if constexpr (std::same_as<Entry, Building>) return entry.wonder == (table == "wonders");
+    return true;
+}
+
+/// An entry's own icon or emblem, if its table has such things.
+template <class Entry>
+Icon icon_of(const Entry& entry) {
+    if constexpr (requires { entry.icon; }) return entry.icon;
+    if constexpr (requires { entry.emblem; }) return entry.emblem;
+    return {};
+}
+
+/// The names of the tables, in the order of `for_each_table`.
+const std::vector<std::string_view>& table_names();
 
 }  // namespace hexmarch

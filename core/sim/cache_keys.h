@@ -40,6 +40,7 @@ struct CampKey {
 struct PlayerKey {
     CivilizationId civilization;
     DifficultyId difficulty;
+    PlayerKindId kind;
     bool golden_age;
     Set<TechId> techs;
     Set<PolicyId> policies;
@@ -50,6 +51,7 @@ struct PlayerKey {
     explicit PlayerKey(const Player& player)
         : civilization(player.civilization),
           difficulty(player.difficulty),
+          kind(player.kind),
           golden_age(player.golden_age_turns > 0),
           techs(player.techs),
           policies(player.policies),

@@ -29,7 +29,8 @@ struct Holdings {
     std::int64_t building_upkeep = 0;
     std::vector<int> resources;    ///< By resource: how much its improvements and cities bring in.
     std::vector<int> net_imports;  ///< By resource: what its deals bring, less what they take.
-    std::vector<int> consumed;     ///< By resource: how many of its units need it.
+    std::vector<int> consumed;     ///< By resource: how much its units, buildings and works tie up.
+    std::vector<Tile> supplying;   ///< In order: its improvements that have an effect on supply.
     std::vector<bool> road_network;  ///< By tile: known roads join it to the capital.
     EffectIndex effects;
     bool operator==(const Holdings&) const = default;

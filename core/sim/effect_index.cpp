@@ -5,16 +5,20 @@
 namespace hexmarch {
 namespace {
 
+bool is_lasting(const Effect& effect) {
+    return !is_gift(effect.stat) && effect.scope != Scope::itself;
+}
+
 std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId player,
                                            std::span<const CityId> cities) {
-    if (player == barbarians) return {};
+    if (!state.kind_of(player).realm) return {};
     const Ruleset& rules = *state.rules;
     const Player& owner = state.players[player];
 
     std::vector<ActiveEffect> found;
     const auto take = [&](const Effects& effects, std::string_view source, CityId city = {}) {
         for (const Effect& effect : effects) {
-            if (!is_gift(effect.stat)) found.push_back({&effect, source, city});
+            if (is_lasting(effect)) found.push_back({&effect, source, city});
         }
     };
     const auto take_all = [&](const auto& ids, CityId city = {}) {
@@ -22,11 +26,13 @@ std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId play
     };
 
     for (const Effect& effect : rules.economy.effects) {
+        if (!is_lasting(effect)) continue;
         const bool capital = effect.scope == Scope::capital;
         found.push_back({&effect, capital                     ? "Palace"
                                   : effect.where.per_citizens ? "Citizens"
                                                               : "Base"});
     }
+    for (const Resource& resource : rules.resources) take(resource.effects_if_spare, resource.name);
     Set<TraitId> traits = owner.traits;
     if (owner.civilization && rules[owner.civilization].trait) {
         traits.insert(rules[owner.civilization].trait);
@@ -43,7 +49,9 @@ std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId play
 }
 
 bool is_conditional(const Conditions& where) {
-    return where != Conditions{.promotion = where.promotion, .per_citizens = where.per_citizens};
+    return !where.is.empty() || where.terrain || where.feature || !where.resources.empty() ||
+           where.improvement || where.unit || !where.classes.empty() || where.building ||
+           where.occupation || where.ability || !where.all.empty() || !where.none.empty();
 }
 
 }  // namespace
@@ -67,9 +75,11 @@ void EffectIndex::add_building(const GameState& state, const City& city, Buildin
     const Ruleset& rules = *state.rules;
     const bool golden_age = state.players[city.owner].golden_age_turns > 0;
     for (const Effect& effect : rules[building].effects) {
-        if (is_gift(effect.stat)) continue;
+        if (!is_lasting(effect)) continue;
         const auto count_in = [&](std::span<const Effect> effects) {
-            return std::ranges::count(effects, effect.stat, &Effect::stat);
+            return std::ranges::count_if(effects, [&](const Effect& other) {
+                return other.stat == effect.stat && is_lasting(other);
+            });
         };
         // Its place in the order of `effects_in_force`.
         const std::span<const ActiveEffect> alike = (*this)[effect.stat];

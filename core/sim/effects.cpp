@@ -1,32 +1,7 @@
 #include "core/sim/effects.h"
 
-#include "core/model/land.h"
-#include "core/sim/map/connections.h"
-
 namespace hexmarch {
 namespace {
-
-bool holds(const Game& game, Circumstance circumstance, const Situation& in) {
-    const City* city = in.city;
-    const Building* building = in.item.building ? &game.rules()[in.item.building] : nullptr;
-    switch (circumstance) {
-        case Circumstance::water: return is_water(game.state(), in.tile);
-        case Circumstance::fresh_water: return in.tile && has_fresh_water(game.state(), in.tile);
-        case Circumstance::river: return in.tile && game.map().beside_river(in.tile);
-        case Circumstance::featureless: return in.tile && !game.map().feature[in.tile];
-        case Circumstance::garrisoned: return city && game.at(city->at).military;
-        case Circumstance::connected: return city && is_connected(game, *city);
-        case Circumstance::holy: return city && city->holy;
-        case Circumstance::state_religion: {
-            const std::string& religion = game[in.player].religion;
-            return !religion.empty() && (!city || city->religion == religion);
-        }
-        case Circumstance::for_building: return building && !building->wonder && !building->wins;
-        case Circumstance::for_wonder: return building && building->wonder;
-        case Circumstance::for_unit: return static_cast<bool>(in.item.unit);
-        default: return in.facts.contains(circumstance);
-    }
-}
 
 bool in_scope(const Game& game, const ActiveEffect& active, const Situation& in) {
     switch (active.effect->scope) {
@@ -34,6 +9,7 @@ bool in_scope(const Game& game, const ActiveEffect& active, const Situation& in)
         case Scope::capital: return in.city && in.city->id == game.holdings(in.player).capital;
         case Scope::cities: return in.city != nullptr;
         case Scope::empire: return in.city == nullptr;
+        case Scope::itself: break;
     }
     return false;
 }
@@ -46,27 +22,72 @@ void for_each_applying(const Game& game, Stat stat, const Situation& in, Visit v
     });
     if (!in.unit) return;
     const auto own = [&](const auto& source) {
+        if (!source.stats.contains(stat)) return;
         for (const Effect& effect : source.effects) {
             if (effect.stat == stat && meets(game, effect.where, in)) visit(effect, source.name);
         }
     };
-    own(game.type_of(*in.unit));
-    if (in.unit->promotions.empty()) return;
-    for (const PromotionId promotion : in.unit->promotions) own(game.rules()[promotion]);
+    const UnitType& type = game.type_of(*in.unit);
+    own(type);
+    for (const PromotionId promotion : type.promotions) own(game.rules()[promotion]);
+    for (const PromotionId promotion : in.unit->promotions) {
+        if (!type.promotions.contains(promotion)) own(game.rules()[promotion]);
+    }
+}
+
+/// Whether `id` is what a condition names, or replaces it.
+template <AnyId I>
+bool stands_for(const Ruleset& rules, I named, I id) {
+    return !named || named == id || (id && rules[id].replaces == named && rules[id].unique_to);
 }
 
 }  // namespace
 
 bool meets(const Game& game, const Conditions& where, const Situation& in) {
     const UnitTypeId unit = in.item.unit;
-    return (!where.unit || where.unit == unit) &&
+    return stands_for(game.rules(), where.unit, unit) &&
            (!where.occupation || where.occupation == in.occupation) &&
-           (!where.building || where.building == in.item.building) &&
+           (!where.ability || where.ability == in.ability) &&
+           stands_for(game.rules(), where.building, in.item.building) &&
            (where.classes.empty() ||
             (unit && where.classes.contains(game.rules()[unit].unit_class))) &&
-           fits_tile(game, where, in.tile) &&
-           (where.is.empty() ||
-            std::ranges::all_of(where.is, [&](Circumstance c) { return holds(game, c, in); }));
+           fits_tile(game, where, in.tile) && holds_besides_subject(game, where, in);
+}
+
+bool holds_besides_subject(const Game& game, const Conditions& where, const Situation& in) {
+    return (where.is.empty() ||
+            std::ranges::all_of(where.is, [&](Circumstance c) { return holds(game, c, in); })) &&
+           ((where.all.empty() && where.none.empty()) || holds(game, where.all, where.none, in));
+}
+
+int amount_of(const Game& game, const Effect& effect, const Situation& in) {
+    constexpr int most_times = 1000;
+    const Conditions& where = effect.where;
+    int times = 1;
+    if (where.per_citizens > 0) times = in.city ? in.city->size / where.per_citizens : 0;
+    if (where.per) {
+        times *=
+            std::clamp(measure(game, *where.per, in) / threshold_of(*where.per), 0, most_times);
+    }
+    return effect.amount * std::min(times, most_times);
+}
+
+void for_each_effect(const Game& game, Stat stat, const Situation& in, const VisitEffect& visit) {
+    if (game.rules().stats_in_use.contains(stat))
+        for_each_applying(game, stat, in, std::cref(visit));
+}
+
+void add_own_effects(Tally& tally, const Game& game, const Effects& own, Stat stat,
+                     const Situation& in, std::string_view source) {
+    for (const EffectOp op : {EffectOp::add, EffectOp::percent}) {
+        for (const Effect& effect : own) {
+            if (effect.stat != stat || effect.op != op || !meets(game, effect.where, in)) continue;
+            if (!is_of_tile(stat) && effect.scope != Scope::itself) continue;
+            const int amount = amount_of(game, effect, in);
+            op == EffectOp::add ? tally.add(amount, "{}", source)
+                                : tally.percent(amount, "{}", source);
+        }
+    }
 }
 
 bool applies(const Game& game, const ActiveEffect& active, const Situation& situation) {
@@ -76,9 +97,7 @@ bool applies(const Game& game, const ActiveEffect& active, const Situation& situ
 void detail::add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation,
                          int scale) {
     const auto amount_of = [&](const Effect& effect) {
-        const int per = effect.where.per_citizens;
-        if (per <= 0) return effect.amount;
-        return situation.city ? effect.amount * (situation.city->size / per) : 0;
+        return hexmarch::amount_of(game, effect, situation);
     };
     std::int64_t shares = 0;
     for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {

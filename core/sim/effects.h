@@ -1,25 +1,9 @@
 #pragma once
 
 #include "core/base/breakdown.h"
-#include "core/sim/game.h"
+#include "core/sim/requirements.h"
 
 namespace hexmarch {
-
-/// What a statistic is being worked out for. With a city, the effects of scope local, capital and
-/// cities count; without one, those of scope empire and the unit's own.
-struct Situation {
-    PlayerId player;
-    const City* city = nullptr;
-    const Unit* unit = nullptr;
-    Item item;  ///< What is being built or earned.
-    Tile tile;
-    /// Circumstances that only the caller knows, such as those of a fight.
-    Set<Circumstance> facts;
-    std::optional<Occupation> occupation;
-
-    static Situation of(const City& city, Item item = {}) { return {city.owner, &city, {}, item}; }
-    static Situation of(const Unit& unit) { return {unit.owner, {}, &unit, {unit.type}}; }
-};
 
 /// Whether the tile meets the conditions on its terrain, feature, improvement and resource.
 inline bool fits_tile(const Game& game, const Conditions& where, Tile tile) {
@@ -34,6 +18,8 @@ inline bool fits_tile(const Game& game, const Conditions& where, Tile tile) {
 }
 /// Whether all the conditions hold.
 bool meets(const Game& game, const Conditions& where, const Situation& in);
+/// The same for an effect that gives something, whose other conditions only name the gift.
+bool holds_besides_subject(const Game& game, const Conditions& where, const Situation& in);
 /// Whether the effect is in scope, and its conditions hold.
 bool applies(const Game& game, const ActiveEffect& active, const Situation& situation);
 
@@ -48,8 +34,22 @@ void for_each_in_scope(const Game& game, Stat stat, const Situation& in, Visit v
     }
 }
 
+/// The effect's amount in this situation, where it counts once for each of something.
+int amount_of(const Game& game, const Effect& effect, const Situation& in);
+
+using VisitEffect = std::function<void(const Effect&, std::string_view source)>;
+/// Visits the effects on `stat` that apply, the unit's own among them.
+void for_each_effect(const Game& game, Stat stat, const Situation& in, const VisitEffect& visit);
+
+/// Adds what an item does to its own cost or price, or an improvement to its own tile.
+void add_own_effects(Tally& tally, const Game& game, const Effects& own, Stat stat,
+                     const Situation& in, std::string_view source);
+
 namespace detail {
-void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation, int scale);
+/// Never inlined, since a flattened caller would take in every rule that a requirement can ask
+/// about.
+[[gnu::noinline]] void add_effects(Tally& tally, const Game& game, Stat stat,
+                                   const Situation& situation, int scale);
 }  // namespace detail
 
 /// Adds the effects on `stat` to a tally: the sums, each times `scale`, then the percentages.
@@ -58,7 +58,8 @@ void add_effects(Tally& tally, const Game& game, Stat stat, const Situation& sit
     const EffectIndex& effects = game.holdings(situation.player).effects;
     const Unit* unit = situation.unit;
     if ((situation.city ? effects.has_for_cities(stat) : effects.has_for_empire(stat)) ||
-        (unit && !(unit->promotions.empty() && game.type_of(*unit).effects.empty()))) {
+        (unit && (game.type_of(*unit).stats.contains(stat) ||
+                  (!unit->promotions.empty() && game.rules().stats_in_use.contains(stat))))) {
         detail::add_effects(tally, game, stat, situation, scale);
     }
 }
@@ -69,6 +70,22 @@ inline int with_effects(int base, const Game& game, Stat stat, const Situation& 
     tally.add(base, "");
     add_effects(tally, game, stat, situation);
     return tally.finish();
+}
+
+/// The sum of the effects on one of a unit's statistics.
+inline int bonus_of(const Game& game, const Unit& unit, Stat stat) {
+    return game.rules().stats_in_use.contains(stat)
+               ? with_effects(0, game, stat, Situation::of(unit))
+               : 0;
+}
+
+/// By its type, or by an effect.
+inline bool has_ability(const Game& game, const Unit& unit, Ability ability) {
+    if (game.type_of(unit).can(ability)) return true;
+    if (!game.rules().granted_abilities.contains(ability)) return false;
+    Situation situation = Situation::of(unit);
+    situation.ability = ability;
+    return with_effects(0, game, Stat::ability, situation) > 0;
 }
 
 /// Whether an on/off statistic is switched on for the player.

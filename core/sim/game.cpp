@@ -197,7 +197,8 @@ void Game::set_ground(Tile tile, const Ground& ground) {
     if (ground == old) return;
     revision_.advance();
     preserve_memories(tile);
-    const bool new_skyline = ground.feature != old.feature || ground.relief != old.relief;
+    const bool new_skyline = ground.feature != old.feature || ground.relief != old.relief ||
+                             ground.terrain != old.terrain;
     const auto sight_sources = [&] {
         std::vector<SightSource> affected =
             new_skyline ? sight_sources_near(tile) : std::vector<SightSource>();
@@ -285,8 +286,10 @@ void Game::index(const Unit& unit, bool present) {
     stand(unit, present);
     Holdings& held = caches_.holdings[unit.owner.index()];
     set_member(held.units, unit.id, present);
-    if (const ResourceId needed = type_of(unit).resource)
+    const ResourceId needed = type_of(unit).resource;
+    if (needed && rules()[needed].kind == ResourceKind::strategic)
         held.consumed[needed.index()] += present ? 1 : -1;
+    count_uses(unit.owner, type_of(unit).uses, present ? 1 : -1);
     if (held.units.size() <= 1) count_living();
 }
 
@@ -345,9 +348,14 @@ void Game::count_tile(Tile tile, int sign) {
     Holdings& held = caches_.holdings[ground.owner.index()];
     held.tiles += sign;
     if (ground.road == Road::intact && !city) held.roads += sign;
+    if (const ImprovementId works = ground.working_improvement()) {
+        count_uses(ground.owner, rules()[works].uses, sign);
+        if (std::ranges::count(rules()[works].effects, Stat::supply, &Effect::stat) > 0) {
+            set_member(held.supplying, tile, sign > 0);
+        }
+    }
     if (!ground.resource) return;
-    const ImprovementId needed = rules()[ground.resource].improvement;
-    if (city || (needed && ground.working_improvement() == needed)) {
+    if (city || brings_in(rules(), ground.working_improvement(), ground.resource)) {
         held.resources[ground.resource.index()] += sign * resource_amount(rules(), ground);
     }
 }
@@ -357,6 +365,13 @@ void Game::count_buildings(PlayerId owner, const Set<BuildingId>& buildings, int
         caches_.buildings[building.index()] += sign;
         caches_.holdings[owner.index()].building_upkeep +=
             std::int64_t{sign} * rules()[building].upkeep;
+        count_uses(owner, rules()[building].uses, sign);
+    }
+}
+
+void Game::count_uses(PlayerId owner, const SmallMap<ResourceId, int>& uses, int sign) {
+    for (const auto& [resource, amount] : uses) {
+        caches_.holdings[owner.index()].consumed[resource.index()] += sign * amount;
     }
 }
 

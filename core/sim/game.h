@@ -38,6 +38,8 @@ public:
     const Camp& operator[](CampId id) const { return state_.camps[id]; }
     const UnitType& type_of(const Unit& unit) const { return rules()[unit.type]; }
 
+    const PlayerKind& kind_of(PlayerId player) const { return state_.kind_of(player); }
+
     const Occupants& at(Tile tile) const { return caches_.occupants[tile.index()]; }
     PlayerId occupier(Tile tile) const { return at(tile).owner; }
     const Holdings& holdings(PlayerId player) const { return caches_.holdings[player.index()]; }
@@ -175,6 +177,7 @@ private:
     void note_guest(const Unit& unit, bool present);
     void count_tile(Tile tile, int sign);
     void count_buildings(PlayerId owner, const Set<BuildingId>& buildings, int sign);
+    void count_uses(PlayerId owner, const SmallMap<ResourceId, int>& uses, int sign);
     void count_imports();
     void count_living();
 

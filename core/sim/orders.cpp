@@ -86,7 +86,7 @@ private:
 };
 
 template <class T>
-constexpr bool open_to_barbarians = boost::mp11::mp_contains<
+constexpr bool needs_no_realm = boost::mp11::mp_contains<
     std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
     T>::value;
 
@@ -105,7 +105,7 @@ Allowed<Plan> plan_order(const Game& game, PlayerId player, const Order& order) 
     if (!game.state().players.has(player)) return refuse(RefusalCode::no_such_player);
     return std::visit(
         [&]<class T>(const T& given) -> Allowed<Plan> {
-            if (player == barbarians && !open_to_barbarians<T>) {
+            if (!game.kind_of(player).realm && !needs_no_realm<T>) {
                 return refuse(RefusalCode::not_for_barbarians);
             }
             const std::string_view field = Vetting(game, player).faulty_field(given);

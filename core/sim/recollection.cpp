@@ -55,7 +55,7 @@ void note_sightings(Game& game, PlayerId player) {
             account_for(game, *known.military(seen.at), memory.sightings);
         std::erase_if(memory.sightings, [&](const UnitSighting& seen) {
             return game.turn() - seen.turn >=
-                   (seen.owner == barbarians ? barbarian_sighting_turns : sighting_turns);
+                   (game.kind_of(seen.owner).outlaw ? barbarian_sighting_turns : sighting_turns);
         });
         memory.sightings.insert(memory.sightings.end(), fresh.begin(), fresh.end());
 
@@ -83,7 +83,7 @@ void note_kill(Game& game, PlayerId player, const Unit& victim) {
 }
 
 void note_deed(Game& game, TeamId done_to, PlayerId by, Deed deed, int amount) {
-    if (by == barbarians || done_to == barbarian_team) return;
+    if (game.kind_of(by).outlaw || done_to == barbarian_team) return;
     for (const PlayerId member : game.state().members(done_to)) {
         game.change(member, [&](Player& player) {
             std::vector<Incident>& incidents = player.memory.incidents;

@@ -55,7 +55,8 @@ void reset_choices(Game& game, PlayerId player) {
     });
 }
 
-enum class For : std::uint8_t { everyone, civilizations, barbarians };
+/// The camps are seen to in the barbarians' turn, which ends the round.
+enum class For : std::uint8_t { everyone, realms, barbarians };
 
 struct Phase {
     void (*run)(Game&, PlayerId);
@@ -67,25 +68,29 @@ struct Phase {
 constexpr std::array opening{
     Phase{name_capitals, For::everyone},
     Phase{take_census, For::everyone},
-    Phase{fill_court, For::civilizations},
+    Phase{fill_court, For::realms},
     Phase{disband_overtaken_camps, For::barbarians},
     Phase{deliver_rewards, For::everyone},
-    Phase{note_waiting_units, For::civilizations},
+    Phase{note_waiting_units, For::realms},
+    Phase{grant_promotions, For::everyone},
     Phase{reset_choices, For::everyone},
-    Phase{make_contact, For::civilizations},
+    Phase{make_contact, For::realms},
     Phase{resume_journeys, For::everyone},
-    Phase{note_sightings, For::civilizations},
+    Phase{note_sightings, For::realms},
 };
 constexpr std::array closing{
-    Phase{note_sightings, For::civilizations},
-    Phase{run_economy, For::civilizations},
-    Phase{advance_work, For::civilizations},
-    Phase{age_court, For::civilizations},
-    Phase{raze_cities, For::civilizations},
+    Phase{note_sightings, For::realms},
+    Phase{raise_free_buildings, For::realms},
+    Phase{run_economy, For::realms},
+    Phase{fill_stockpiles, For::realms},
+    Phase{advance_work, For::realms},
+    Phase{age_court, For::realms},
+    Phase{raze_cities, For::realms},
     Phase{rest_units, For::everyone},
-    Phase{mend_walls, For::civilizations},
+    Phase{harm_intruders, For::everyone},
+    Phase{mend_walls, For::realms},
     Phase{deliver_rewards, For::everyone},
-    Phase{expire_agreements, For::civilizations},
+    Phase{expire_agreements, For::realms},
     Phase{raise_raiders, For::barbarians},
     Phase{spawn_camp, For::barbarians},
     Phase{reset_choices, For::everyone},
@@ -93,7 +98,9 @@ constexpr std::array closing{
 // clang-format on
 
 void run(std::span<const Phase> phases, Game& game, PlayerId player) {
-    const For kind = player == barbarians ? For::barbarians : For::civilizations;
+    const For kind = game.kind_of(player).realm ? For::realms
+                     : player == barbarians     ? For::barbarians
+                                                : For::everyone;
     for (const Phase& phase : phases) {
         if (phase.whom == For::everyone || phase.whom == kind) phase.run(game, player);
     }

@@ -6,7 +6,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/rules/load.h"
+#include "core/rules/sections.h"
 #include "core/text/facts.h"
+#include "core/text/requirement_words.h"
 
 namespace hexmarch {
 
@@ -51,6 +53,8 @@ public:
     template <AnyId I>
     Entry(const Ruleset& rules, I id, std::string section, const Facts& facts)
         : rules_(rules), article_{article_key(rules, id), std::move(section), rules[id].name} {
+        article_.icon = icon_of(rules[id]);
+        if constexpr (requires { rules[id].lost; }) lost_ = rules[id].lost;
         for (const std::string& fact : facts) article_.body += "- " + escaped(fact) + '\n';
     }
 
@@ -85,11 +89,38 @@ public:
             .links("Under", where.features)
             .text("On hills", where.hills ? "yes" : "");
     }
-    void add_to(std::vector<Article>& all) { all.push_back(std::move(article_)); }
+    /// What units, buildings and improvements all say about who can have them, and when.
+    Entry& access(const auto& entry) {
+        std::vector<std::string> uses;
+        for (const auto& [resource, amount] : entry.uses)
+            uses.push_back(fmt::format("{} {}", amount, escaped(rules_[resource].name)));
+        return link("Unique to", entry.unique_to)
+            .link(entry.unique_to ? "Replaces" : "Raised by barbarians in place of", entry.replaces)
+            .links("Replaced by", entry.variants)
+            .text("Ties up", fmt::format("{}", fmt::join(uses, ", ")))
+            .link("Obsolete with", entry.obsolete)
+            .available(entry.available);
+    }
+    Entry& available(const Availability& when) {
+        return text("Available", when.empty() ? "" : escaped(availability_words(rules_, when)));
+    }
+    Entry& tiles(std::string_view label, std::span<const TileFilter> filters) {
+        std::vector<std::string> all;
+        for (const TileFilter& filter : filters) all.push_back(escaped(tile_words(rules_, filter)));
+        return text(label, fmt::format("{}", fmt::join(all, "; ")));
+    }
+    void add_to(std::vector<Article>& all) {
+        if (!lost_.empty())
+            article_.body +=
+                "\n**Lost on import.** It is not what it is in the game that it came from:\n\n";
+        for (const std::string& loss : lost_) article_.body += "- " + escaped(loss) + '\n';
+        all.push_back(std::move(article_));
+    }
 
 private:
     const Ruleset& rules_;
     Article article_;
+    std::span<const std::string> lost_;
 };
 
 void add_units(std::vector<Article>& all, const Ruleset& rules) {
@@ -104,13 +135,19 @@ void add_units(std::vector<Article>& all, const Ruleset& rules) {
             .link("Needs", type.tech)
             .link("Uses", type.resource)
             .link("Upgrades to", type.upgrade)
-            .link("Raised by barbarians in place of", type.replaces)
+            .text("Groups", escaped(names_of(rules, type.groups)))
+            .links("Promotions", type.promotions)
+            .number("Limit", type.limit, "for each player")
+            .text("For sale", type.for_sale ? "" : "no")
+            .access(type)
             .add_to(all);
     }
     for (const PromotionId id : rules.promotions.ids()) {
         Entry(rules, id, "Promotions", facts_of(rules, rules[id].effects))
             .words("For", rules[id].classes)
-            .links("Comes after", rules[id].needs)
+            .text("For the groups", escaped(names_of(rules, rules[id].groups)))
+            .links(rules[id].needs_any ? "Comes after one of" : "Comes after", rules[id].needs)
+            .available(rules[id].available)
             .add_to(all);
     }
 }
@@ -120,13 +157,19 @@ void add_buildings(std::vector<Article>& all, const Ruleset& rules, bool wonders
         const Building& building = rules[id];
         if (building.wonder != wonders) continue;
         Entry(rules, id, wonders ? "Wonders" : "Buildings", facts_of(rules, id))
-            .number("Cost", building.cost, "production")
+            .number("Cost", building.buildable ? building.cost : 0, "production")
+            .text("Built", building.automatic   ? "by itself, for nothing"
+                           : building.buildable ? ""
+                                                : "never; it can only be given")
+            .number("Limit", building.limit, "for each player")
+            .text("For sale", building.for_sale ? "" : "no")
             .number("Upkeep", building.upkeep, "gold")
             .link("Needs", building.tech)
             .link("Comes after", building.needs)
             .link("Policy", building.policy)
             .words("Site", building.site)
             .link("On or beside", building.beside)
+            .access(building)
             .text("Wonder",
                   wonders ? "only one is built; whoever loses the race is paid in gold" : "")
             .add_to(all);
@@ -134,10 +177,15 @@ void add_buildings(std::vector<Article>& all, const Ruleset& rules, bool wonders
 }
 
 void add_learning(std::vector<Article>& all, const Ruleset& rules) {
+    for (const EraId id : rules.eras.ids()) {
+        Set<TechId> techs;
+        for (const TechId tech : rules[id].techs_from_here) techs.set(tech, rules[tech].era == id);
+        Entry(rules, id, "Eras", {}).links("Techs", techs).add_to(all);
+    }
     for (const TechId id : rules.techs.ids()) {
         const Unlocks unlocks = unlocks_of(rules, id);
         Entry(rules, id, "Techs", facts_of(rules, rules[id].effects))
-            .words("Era", std::array{rules[id].era})
+            .link("Era", rules[id].era)
             .number("Cost", rules[id].cost, "science")
             .links("Needs", rules[id].needs)
             .links("Units", unlocks.units)
@@ -151,6 +199,7 @@ void add_learning(std::vector<Article>& all, const Ruleset& rules) {
     for (const PolicyId id : rules.policies.ids()) {
         Entry(rules, id, "Policies", facts_of(rules, rules[id].effects))
             .link(rules[id].finisher ? "Comes free with the rest of" : "Tree", rules[id].tree)
+            .available(rules[id].available)
             .links("Comes after", rules[id].needs)
             .add_to(all);
     }
@@ -166,7 +215,11 @@ void add_land(std::vector<Article>& all, const Ruleset& rules) {
     for (const TerrainId id : rules.terrains.ids()) {
         const std::string yields = yield_words(rules[id].yields);
         Entry(rules, id, "Land", {yields.empty() ? "Yields nothing" : yields})
-            .text("Deep", rules[id].deep ? "no ship of these eras can enter it" : "")
+            .text("Deep", rules[id].deep ? rules.stats_in_use.contains(Stat::ocean)
+                                               ? "only units that can cross the ocean enter it"
+                                               : "no ship of these eras can enter it"
+                                         : "")
+            .number("Defence", rules[id].defense, "percent")
             .add_to(all);
     }
     for (const FeatureId id : rules.features.ids()) {
@@ -174,14 +227,19 @@ void add_land(std::vector<Article>& all, const Ruleset& rules) {
         Entry(rules, id, "Land",
               {cover.impassable ? "Impassable" : "Costs " + counted(cover.move_cost, "move")})
             .text(cover.replaces_yields ? "Yields instead" : "Yields", yield_words(cover.yields))
-            .number("Defence", cover.rough ? rules.combat.rough_bonus : 0, "percent")
+            .number("Defence", cover.defense + (cover.rough ? rules.combat.rough_bonus : 0),
+                    "percent")
             .link("Cleared with", rules[id].cleared_with)
             .add_to(all);
     }
     for (const ResourceId id : rules.resources.ids()) {
         const Resource& resource = rules[id];
         const bool luxury = resource.kind == ResourceKind::luxury;
-        Entry(rules, id, "Resources", {fmt::format("A {} resource", key_of(resource.kind))})
+        Facts facts = facts_of(rules, resource.effects);
+        facts.insert(facts.begin(),
+                     fmt::format("A {} resource{}", key_of(resource.kind),
+                                 resource.stockpiled ? ", which is stockpiled" : ""));
+        Entry(rules, id, "Resources", facts)
             .number("Happiness", luxury ? rules.happiness.per_luxury : 0, "once improved")
             .text("Yields", yield_words(resource.yields))
             .link("Brought in by", resource.improvement)
@@ -196,8 +254,18 @@ void add_land(std::vector<Article>& all, const Ruleset& rules) {
             .number("Upkeep", rules[id].upkeep, "gold")
             .link("Needs", rules[id].tech)
             .habitat("Built on", rules[id].built_on)
+            .text("By fresh water", rules[id].by_fresh_water ? "on any land" : "")
+            .text("Outside your borders", rules[id].abroad ? "on land that nobody owns" : "")
+            .access(rules[id])
             .add_to(all);
     }
+}
+
+template <class I, class T>
+Set<I> unique_entries(const Roster<I, T>& table, CivilizationId civilization) {
+    Set<I> own;
+    for (const I id : table.ids()) own.set(id, table[id].unique_to == civilization);
+    return own;
 }
 
 void add_peoples(std::vector<Article>& all, const Ruleset& rules) {
@@ -205,6 +273,21 @@ void add_peoples(std::vector<Article>& all, const Ruleset& rules) {
         const TraitId trait = rules[id].trait;
         Entry(rules, id, "Civilizations", trait ? facts_of(rules, rules[trait].effects) : Facts())
             .text("Trait", trait ? escaped(rules[trait].name) : "none")
+            .links("Own units", unique_entries(rules.units, id))
+            .links("Own buildings", unique_entries(rules.buildings, id))
+            .links("Own improvements", unique_entries(rules.improvements, id))
+            .links("Begins with", rules[id].techs)
+            .links("Begins with the policies", rules[id].policies)
+            .text("Leaders", escaped(fmt::format("{}", fmt::join(rules[id].leaders, ", "))))
+            .tiles("Starts near", rules[id].starts_near)
+            .tiles("Starts away from", rules[id].starts_away_from)
+            .add_to(all);
+    }
+    for (const SpecialistId id : rules.specialists.ids()) {
+        Entry(rules, id, "Specialists",
+              {rules[id].yields == Yields() ? "Yields nothing" : yield_words(rules[id].yields)})
+            .link("Works toward", rules[id].great_person)
+            .number("Points", rules[id].points, "a turn")
             .add_to(all);
     }
     for (const RulerTraitId id : rules.ruler_traits.ids()) {

@@ -16,6 +16,7 @@ struct Article {
     std::string section;
     std::string title;
     std::string body;  ///< Markdown.
+    Icon icon;
 };
 
 std::vector<Article> encyclopedia(const Ruleset& rules);

@@ -5,14 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/ruleset.h"
+#include "core/text/effect_words.h"
 
 namespace hexmarch {
 
 using Facts = std::vector<std::string>;
 
-/// "+15% production toward wonders in every city"
-std::string effect_words(const Ruleset& rules, const Effect& effect);
 Facts facts_of(const Ruleset& rules, const Effects& effects);
 /// "+2 food, +1 gold"; empty for none.
 std::string yield_words(const Yields& yields);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/text/article.h"
+#include "core/text/requirement_words.h"
 
 namespace hexmarch {
 namespace {
@@ -43,6 +44,16 @@ private:
         return std::holds_alternative<TechId>(refusal_.first) ? std::get<TechId>(refusal_.first)
                                                               : TechId();
     }
+    Availability availability() const {
+        return std::visit(
+            [&](auto id) {
+                if constexpr (requires { rules_[id].available; }) {
+                    if (id) return rules_[id].available;
+                }
+                return Availability();
+            },
+            refusal_.what);
+    }
     std::string unit() const {
         const Unit* found = state_.units.find(refusal_.unit);
         if (!found) return "that unit";
@@ -69,7 +80,7 @@ std::string RefusalWriter::cause() const {
         case no_such_player: return "there is no such player";
         case not_your_turn: return "it is not your turn";
         case game_over: return "the game is over";
-        case not_for_barbarians: return "barbarians only move, fight and pillage";
+        case not_for_barbarians: return "barbarians, and others without a realm, only move, fight and pillage";
         case bad_field:
             return say("\"{}\" in this {} order is missing, out of range or not yours", r.field,
                        r.order_type);
@@ -140,12 +151,15 @@ std::string RefusalWriter::cause() const {
         case tile_too_far: return say("{} is too far from {}", r.tile, city());
         case tile_not_free: return say("{} is not free land on the border", r.tile);
         case needs_resource:
-            return say("{} needs spare {}", what(), definition<UnitTypeId>().resource);
+            return say("{} needs spare {}", what(), named(r.first));
         case city_too_small:
             return say("{} needs a city of size {}", what(), rules_.cities.settler_min_size);
         case too_unhappy: return "the people are too unhappy to settle";
         case obsolete:
-            return say("{} has given way to {}", what(), definition<UnitTypeId>().upgrade);
+            return say("{} has given way to {}", what(), named(r.first));
+        case not_available: return say("{} is available {}", what(), availability_words(rules_, availability()));
+        case not_yours: return say("{} is not for your civilization", what());
+        case at_limit: return say("a player can have only {} of {}", r.limit, what());
         case not_coastal: return say("{} is not on the coast", city());
         case has_building: return say("{} already has {}", city(), what());
         case needs_building:

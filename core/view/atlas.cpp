@@ -55,7 +55,8 @@ Breakdown count_by(const People& people, std::string title, Label label_of) {
 Result<LayerValues> atlas_layer(const Game& game, AtlasLayer layer, PlayerId player) {
     const Survey& survey = game.map().survey;
     const bool of_player = layer == AtlasLayer::culture || layer == AtlasLayer::religion;
-    if (of_player && (!player || player == barbarians)) return refuse("choose a civilization");
+    if (of_player && (!player || !game.kind_of(player).realm))
+        return refuse("choose a civilization");
     switch (layer) {
         case AtlasLayer::height: return surveyed(survey.height, Survey::metres, "Height, metres");
         case AtlasLayer::plates: return surveyed(survey.plates, 1, "Plate number");

@@ -54,9 +54,9 @@ Figures figures_of(const Game& game, UnitId id) {
     moves_per_turn(game, unit, &figures.emplace_back());
     sight_range(game, unit, &figures.emplace_back());
     healing_rate(game, unit, &figures.emplace_back());
-    if (unit.owner == barbarians) return figures;
+    if (!game.kind_of(unit.owner).realm) return figures;
     if (type.can(Ability::improve)) work_rate(game, unit, &figures.emplace_back());
-    if (type.upgrade) upgrade_cost(game, unit, &figures.emplace_back());
+    if (upgrade_of(game, unit.owner, unit.type)) upgrade_cost(game, unit, &figures.emplace_back());
     return figures;
 }
 
@@ -88,7 +88,7 @@ Figures figures_of(const Game& game, CityId id) {
 }
 
 Figures figures_of(const Game& game, PlayerId player) {
-    if (player == barbarians) return {};
+    if (!game.kind_of(player).realm) return {};
     const Ruleset& rules = game.rules();
     const Ledger ledger = draw_up_ledger(game, player);
     Figures figures;

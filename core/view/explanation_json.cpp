@@ -67,7 +67,7 @@ Value diffusion_json(const Game& game, PlayerId player, TechId tech, const Diffu
                                 {"bonus", why.bonus},
                                 {"teams", std::move(teams)},
                                 {"steps", json_of(why.steps)}});
-    if (player != barbarians) data["research"] = json_of(research_figure(game, player, tech));
+    if (game.kind_of(player).realm) data["research"] = json_of(research_figure(game, player, tech));
     return data;
 }
 

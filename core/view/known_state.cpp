@@ -3,7 +3,7 @@
 namespace hexmarch {
 namespace {
 
-City outside_of(const City& city, PlayerId viewer) {
+City outside_of(const City& city, const PlayerKind& viewer) {
     return {.id = city.id,
             .name = city.name,
             .owner = city.owner,
@@ -14,7 +14,7 @@ City outside_of(const City& city, PlayerId viewer) {
             .buildings = city.buildings,
             .religion = city.religion,
             .holy = city.holy,
-            .safe_until = viewer == barbarians ? city.safe_until : 0};
+            .safe_until = viewer.takes_cities ? 0 : city.safe_until};
 }
 
 Unit outside_of(const Unit& unit) {
@@ -57,7 +57,8 @@ GameState known_state(const Game& game, PlayerId player) {
                                                 .team = other.team,
                                                 .control = other.control,
                                                 .civilization = other.civilization,
-                                                .color = other.color});
+                                                .color = other.color,
+                                                .kind = other.kind});
     }
     // The AI's notes and plans are no part of what the seat is shown.
     state.players[player].memory = {};
@@ -71,7 +72,8 @@ GameState known_state(const Game& game, PlayerId player) {
         }
         if (look.camp) state.camps.add({.at = tile});
         if (const City* city = known.city(tile)) {
-            state.cities.add(city->owner == player ? *city : outside_of(*city, player));
+            state.cities.add(city->owner == player ? *city
+                                                   : outside_of(*city, game.kind_of(player)));
         }
         for (const Unit* unit : {known.military(tile), known.civilian(tile)}) {
             if (unit) state.units.add(unit->owner == player ? *unit : outside_of(*unit));

@@ -42,9 +42,9 @@ std::vector<Order> conceivable_orders(const PlayerView& view, const Unit& own) {
     for (const Role role : enum_values<Role>) {
         if (role != own.role && view.suits(own, role)) orders.emplace_back(order::Assign{id, role});
     }
-    if (rules[own.type].can(Ability::improve)) {
-        for (const ImprovementId job : rules.improvements.ids())
-            orders.emplace_back(order::Build{id, job});
+    for (const ImprovementId job : rules.improvements.ids()) {
+        const bool worker = rules[own.type].can(Ability::improve);
+        if (worker || view.can_make(own.type, job)) orders.emplace_back(order::Build{id, job});
     }
     if (own.experience >= view.experience_needed(own)) {
         for (const PromotionId promotion : rules.promotions.ids())

@@ -38,6 +38,19 @@ bool PlayerView::can_embark() const {
     return has_effect(game_, player_, Stat::embark);
 }
 
+bool PlayerView::can_cross_ocean() const {
+    return holdings().effects.has_for_empire(Stat::ocean) &&
+           has_effect(game_, player_, Stat::ocean);
+}
+
+bool PlayerView::can_make(UnitTypeId type, ImprovementId improvement) const {
+    return hexmarch::can_make(rules(), rules()[type], improvement);
+}
+
+UnitTypeId PlayerView::upgrade_of(UnitTypeId type) const {
+    return hexmarch::upgrade_of(game_, player_, type);
+}
+
 bool PlayerView::can_fortify(const Unit& own) const {
     return hexmarch::can_fortify(game_, own);
 }
@@ -83,7 +96,7 @@ bool PlayerView::can_build(const City& own, Item item) const {
 }
 
 int PlayerView::cost_left(const City& own, Item item) const {
-    return std::max(0, item_cost(rules(), item) - value_at(own.progress, item));
+    return std::max(0, item_cost(game_, own, item) - value_at(own.progress, item));
 }
 
 int PlayerView::price_of(const City& own, Item item) const {
@@ -110,8 +123,8 @@ bool PlayerView::can_recruit(const City& own, UnitTypeId type) const {
     return hexmarch::can_recruit(game_, own, type).has_value();
 }
 
-bool PlayerView::can_improve(const Ground& ground, ImprovementId improvement) const {
-    return hexmarch::can_improve(game_, player_, ground, improvement).has_value();
+bool PlayerView::can_improve(Tile tile, const Ground& ground, ImprovementId improvement) const {
+    return hexmarch::can_improve(game_, player_, tile, ground, improvement).has_value();
 }
 
 bool PlayerView::would_apply(const Effect& effect, const City& own, Tile tile) const {

@@ -29,6 +29,7 @@ public:
     // The player's own state and pieces.
     const Player& me() const { return game_[player_]; }
     const AiWeights& weights() const { return me().agent ? *rules()[me().agent].ai : *rules().ai; }
+    const PlayerKind& kind() const { return game_.kind_of(player_); }
     const Holdings& holdings() const { return game_.holdings(player_); }
     auto units() const {
         return holdings().units |
@@ -55,6 +56,14 @@ public:
     }
     bool suits(const Unit& own, Role role) const;
     bool can_embark() const;
+    bool can_cross_ocean() const;
+    bool is_pillager(const Unit& own) const { return hexmarch::is_pillager(game_, own); }
+    UnitTypeId upgrade_of(UnitTypeId type) const;
+    /// Whether the unit, building or improvement is for this player's civilization.
+    template <AnyId I>
+    bool is_for_me(I id) const {
+        return version_for(rules(), me().civilization, id) == id;
+    }
     bool can_fortify(const Unit& own) const;
     int attack_range(const Unit& own) const;
     Walker walker(const Unit& own) const { return {game_, known_, own}; }
@@ -92,7 +101,8 @@ public:
     /// What the next great person of this type costs.
     int points_for(UnitTypeId type) const;
     bool can_recruit(const City& own, UnitTypeId type) const;
-    bool can_improve(const Ground& ground, ImprovementId improvement) const;
+    bool can_make(UnitTypeId type, ImprovementId improvement) const;
+    bool can_improve(Tile tile, const Ground& ground, ImprovementId improvement) const;
     /// Whether the effect would apply to the city, or to a tile that it works, if the city had it.
     bool would_apply(const Effect& effect, const City& own, Tile tile = {}) const;
     std::vector<CityId> connected_cities() const;
@@ -152,6 +162,7 @@ public:
     }
 
     // These take players whose pieces or land have been seen.
+    bool is_outlaw(PlayerId other) const { return game_.kind_of(other).outlaw; }
     bool is_enemy(PlayerId other) const { return game_.at_war(player_, other); }
     bool may_enter(UnitTypeId type, PlayerId landlord) const {
         return may_enter_land(game_, player_, type, landlord);

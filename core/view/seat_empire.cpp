@@ -7,6 +7,7 @@
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/map/borders.h"
+#include "core/sim/requirements.h"
 #include "core/sim/society/census.h"
 #include "core/sim/society/court.h"
 #include "core/sim/society/great_people.h"
@@ -46,8 +47,11 @@ Set<BuildingId> queued_buildings(const City& city) {
 bool is_on_offer(const Game& game, const City& city, UnitTypeId id) {
     const UnitType& type = game.rules()[id];
     const Player& owner = game[city.owner];
+    if (own_version(game, city.owner, id) != id || (type.obsolete && knows(owner, type.obsolete)))
+        return false;
     if (type.faith_cost > 0) return !owner.religion.empty();
-    const bool outdated = type.upgrade && knows(owner, game.rules()[type.upgrade].tech) &&
+    const bool outdated = !type.obsolete && type.upgrade &&
+                          knows(owner, game.rules()[type.upgrade].tech) &&
                           !can_build(game, city, {id});
     return type.cost > 0 && !type.barbarian && knows(owner, type.tech) && !outdated &&
            (!type.sails || is_coastal(game.state(), city.at));
@@ -56,6 +60,8 @@ bool is_on_offer(const Game& game, const City& city, UnitTypeId id) {
 bool is_on_offer(const Game& game, const City& city, BuildingId id) {
     const Building& building = game.rules()[id];
     if ((city.buildings | queued_buildings(city)).contains(id)) return false;
+    if (!building.buildable || own_version(game, city.owner, id) != id) return false;
+    if (building.obsolete && knows(game[city.owner], building.obsolete)) return false;
     if (building.wins) return can_attempt(game, city.owner, id).has_value();
     return knows(game[city.owner], building.tech) && has_site_for(game, city, id) &&
            !(building.wonder && is_wonder_taken(game, id));
@@ -90,7 +96,7 @@ int SeatView::specialist_places(const City& own, SpecialistId specialist) const 
 
 BuildOffer SeatView::offer(const City& own, Item item) const {
     BuildOffer offer{.item = item,
-                     .cost = item_cost(rules(), item),
+                     .cost = item_cost(game(), own, item),
                      .progress = value_at(own.progress, item),
                      .price = purchase_price(game(), own, item),
                      .faith = is_bought_with_faith(rules(), item)};

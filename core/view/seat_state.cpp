@@ -9,6 +9,8 @@
 namespace hexmarch {
 namespace {
 
+constexpr int most_amount = field_info<&Effect::amount>.max;
+
 void hide_unknown_resources(GameState& board, const Player& viewer) {
     for (const Tile tile : board.grid().tiles()) {
         const ResourceId resource = board.map.resource[tile];
@@ -156,8 +158,27 @@ private:
         if (toll <= 0) return;
         found_.push_back({enemy,
                           {.stat = Stat::enemy_move_cost,
-                           .amount = std::min<int>(toll, field_info<&Effect::amount>.max),
+                           .amount = std::min(toll, most_amount),
                            .scope = Scope::empire}});
+    }
+
+    /// The effect without what it asks of its owner's empire, which is hidden. Nothing if that
+    /// fails.
+    std::optional<Effect> with_empire_judged(PlayerId owner, Effect effect) const {
+        Conditions& where = effect.where;
+        Conditions hidden{.is = where.is & Set{Circumstance::golden_age, Circumstance::at_war}};
+        std::ranges::copy_if(where.all, std::back_inserter(hidden.all), is_about_empire);
+        std::ranges::copy_if(where.none, std::back_inserter(hidden.none), is_about_empire);
+        if (!meets(game_, hidden, {owner})) return {};
+        where.is = where.is - hidden.is;
+        std::erase_if(where.all, is_about_empire);
+        std::erase_if(where.none, is_about_empire);
+        if (where.per && is_about_empire(*where.per)) {
+            effect.amount =
+                std::clamp(amount_of(game_, effect, {owner}), -most_amount, most_amount);
+            where.per.reset();
+        }
+        return effect;
     }
 
     void add_defence_of_units(PlayerId enemy) {
@@ -168,12 +189,17 @@ private:
                 return known_.military(unit.at) == &unit &&
                        (!where.unit || where.unit == unit.type) &&
                        (where.classes.empty() ||
-                        where.classes.contains(game_.type_of(unit).unit_class));
+                        where.classes.contains(game_.type_of(unit).unit_class)) &&
+                       std::ranges::all_of(where.all, [&](const Requirement& each) {
+                           return !std::holds_alternative<requirement::InGroup>(each) ||
+                                  measure(game_, each, Situation::of(unit)) > 0;
+                       });
             };
             const bool for_attack =
                 !(where.is & Set{Circumstance::attacking, Circumstance::against_city}).empty();
-            if (!for_attack && std::ranges::any_of(game_.holdings(enemy).units, defends)) {
-                add(enemy, active);
+            if (for_attack || std::ranges::none_of(game_.holdings(enemy).units, defends)) continue;
+            if (const std::optional<Effect> shown = with_empire_judged(enemy, *active.effect)) {
+                found_.push_back({enemy, *shown, std::string(active.source)});
             }
         }
     }
@@ -187,7 +213,10 @@ private:
                 add(enemy, active);
                 found_.back().city = city.id;
                 found_.back().effect.scope = Scope::local;
-                found_.back().effect.where = {.per_citizens = active.effect->where.per_citizens};
+                found_.back().effect.amount =
+                    std::clamp(amount_of(game_, *active.effect, Situation::of(city)), -most_amount,
+                               most_amount);
+                found_.back().effect.where = {};
             }
         }
     }

@@ -1,9 +1,10 @@
 #include "core/worldgen/builder.h"
 
+#include "core/base/codec.h"
+#include "core/base/keys.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/edit/edit.h"
-#include "core/edit/keys.h"
 #include "core/edit/reach.h"
 #include "core/model/land.h"
 #include "core/sim/map/camps.h"
@@ -104,7 +105,10 @@ Result<std::vector<PlayerId>> seat_newcomers(GameState& state) {
             unseated.push_back(id);
         }
     }
-    const auto starts = choose_starts(state, static_cast<int>(unseated.size()), taken);
+    std::vector<CivilizationId> civilizations;
+    for (const PlayerId id : unseated) civilizations.push_back(state.players[id].civilization);
+    const auto starts =
+        choose_starts(state, static_cast<int>(unseated.size()), taken, civilizations);
     if (!starts) return failure(starts);
     for (std::size_t i = 0; i < unseated.size(); ++i) {
         state.players[unseated[i]].start = (*starts)[i];
@@ -145,6 +149,12 @@ int add_camps(Game& game) {
 
 }  // namespace
 
+Result<EraId> era_named(const Ruleset& rules, const std::string& id) {
+    if (id.empty()) return EraId(0);
+    const Value name = id;
+    return catching([&] { return decode_id<EraId>(Cursor(name), rules); });
+}
+
 int usual_players(const GameState& map) {
     const int own = static_cast<int>(map.players.size()) - 1;
     return own > 0 ? own : BuildOptions().players;
@@ -154,6 +164,8 @@ Result<Built> make_playable(const GameState& map, const BuildOptions& options) {
     if (options.players < 1 || options.players > max_players) {
         return refuse("a game has from 1 to {} players, not {}", max_players, options.players);
     }
+    const Result<EraId> era = era_named(*map.rules, options.era);
+    if (!era) return failure(era);
     Built built{.state = map};
     GameState& state = built.state;
     const bool replace = options.replace_players;
@@ -177,7 +189,7 @@ Result<Built> make_playable(const GameState& map, const BuildOptions& options) {
     }
 
     Game game(std::move(state));
-    if (auto founded = found_realms(game, *newcomers, options.era); !founded) {
+    if (auto founded = found_realms(game, *newcomers, *era); !founded) {
         return failure(founded);
     }
     if (options.camps) built.camps_added = add_camps(game);

@@ -7,8 +7,8 @@
 namespace hexmarch::worldgen {
 
 struct BuildOptions {
-    int players = 8;  ///< In all, counting those that the map has.
-    Era era = Era::ancient;
+    int players = 8;               ///< In all, counting those that the map has.
+    std::string era;               ///< Its id; empty for the first.
     bool replace_players = false;  ///< First removes the map's players and all that they own.
     bool resources = true;         ///< Adds the kinds that are scarce, and evens out the starts.
     bool camps = true;
@@ -22,6 +22,9 @@ struct Built {
     int resources_added = 0;
     int camps_added = 0;
 };
+
+/// The era with this id, or the first for an empty one.
+Result<EraId> era_named(const Ruleset& rules, const std::string& id);
 
 /// As many as the map has, or the usual number if it has none.
 int usual_players(const GameState& map);

@@ -35,7 +35,7 @@ void harvest_resources(Game& game, const City& city) {
         if (!ground.resource || ground.improvement) continue;
         const Resource& resource = game.rules()[ground.resource];
         if (resource.improvement && knows(game[city.owner], resource.revealed_by) &&
-            can_improve(game, city.owner, ground, resource.improvement)) {
+            can_improve(game, city.owner, tile, ground, resource.improvement)) {
             game.set_ground(tile, improved(game.rules(), ground, resource.improvement));
         }
     }
@@ -51,7 +51,9 @@ bool improve_for(Game& game, const City& city, Yield yield) {
         const Ground bare = game.map().ground(tile);
         if (bare.improvement || bare.resource) continue;
         for (const ImprovementId id : rules.improvements.ids()) {
-            if (rules[id].yields[yield] <= 0 || !can_improve(game, city.owner, bare, id)) continue;
+            if (rules[id].yields[yield] <= 0 || !rules[id].buildable ||
+                !can_improve(game, city.owner, tile, bare, id))
+                continue;
             const Ground ground = improved(rules, bare, id);
             const Yields after = natural_yields(rules, ground);
             const std::tuple merit(after[yield], ground.feature == bare.feature, after.food);
@@ -113,7 +115,7 @@ void raise_buildings(Game& game, PlayerId player) {
 
 }  // namespace
 
-void develop_realm(Game& game, PlayerId player, const EraKit& kit) {
+void develop_realm(Game& game, PlayerId player, const EraStart& kit) {
     const std::vector<CityId> cities = game.holdings(player).cities;
     for (const CityId id : cities) {
         harvest_resources(game, game[id]);

@@ -4,36 +4,25 @@
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/map/placement.h"
+#include "core/sim/requirements.h"
+#include "core/sim/society/society.h"
 
 namespace hexmarch::worldgen {
 namespace {
 
-constexpr EraKit classical_kit{.cities = 3,
-                               .capital_size = 6,
-                               .town_size = 3,
-                               .capital_rings = 2,
-                               .explored_radius = 7,
-                               .workers = 1,
-                               .gold = 120,
-                               .policies = 2};
-constexpr EraKit medieval_kit{.cities = 5,
-                              .capital_size = 9,
-                              .town_size = 5,
-                              .capital_rings = 3,
-                              .explored_radius = 10,
-                              .workers = 2,
-                              .gold = 250,
-                              .policies = 5};
-
 /// Gives every tech of earlier eras, the current era's techs that need no others, and after the
-/// ancient era up to two more, so that there is something to diffuse.
-void teach(Game& game, PlayerId player, Era era, Dice& dice) {
+/// first era up to two more, so that there is something to diffuse.
+void teach(Game& game, PlayerId player, EraId era, Dice& dice) {
     const Ruleset& rules = game.rules();
+    const CivilizationId civilization = game[player].civilization;
     for (const TechId id : rules.techs.ids()) {
-        const bool given = rules[id].era < era || (rules[id].era == era && rules[id].needs.empty());
+        const bool given =
+            rules[id].era < era ||
+            (rules[id].era == era && rules[id].needs.empty() && rules[era].start.first_techs) ||
+            (civilization && rules[civilization].techs.contains(id));
         if (given && !knows(game[player], id)) learn(game, player, id);
     }
-    for (int extra = era == Era::ancient ? 0 : dice.between(0, 2); extra > 0; --extra) {
+    for (int extra = era == EraId(0) ? 0 : dice.between(0, 2); extra > 0; --extra) {
         std::vector<TechId> open;
         std::ranges::copy_if(rules.techs.ids(), std::back_inserter(open), [&](TechId id) {
             return rules[id].era == era && can_research(game, player, id);
@@ -49,6 +38,8 @@ UnitTypeId best_unit(const Game& game, PlayerId player, Test test) {
     for (const UnitTypeId id : game.rules().units.ids()) {
         const UnitType& type = game.rules()[id];
         const bool buildable = type.cost > 0 && !type.barbarian && !type.sails && !type.resource &&
+                               type.uses.empty() && type.available.empty() &&
+                               own_version(game, player, id) == id &&
                                knows(game[player], type.tech);
         if (buildable && test(type) && (!best || type.strength > game.rules()[best].strength)) {
             best = id;
@@ -61,6 +52,18 @@ UnitTypeId best_with(const Game& game, PlayerId player, Ability ability) {
     return best_unit(game, player, [&](const UnitType& type) { return type.can(ability); });
 }
 
+/// A player begins with settlers even if it could not yet build any.
+UnitTypeId first_settlers(const Game& game, PlayerId player) {
+    if (const UnitTypeId buildable = best_with(game, player, Ability::found_city)) return buildable;
+    for (const UnitTypeId id : game.rules().units.ids()) {
+        const UnitType& type = game.rules()[id];
+        if (type.can(Ability::found_city) && type.cost > 0 && !type.sails &&
+            own_version(game, player, id) == id)
+            return id;
+    }
+    return {};
+}
+
 void muster(Game& game, PlayerId player, UnitTypeId type, Tile near) {
     const Tile tile = type ? place_for(game, {player, type, near, muster_radius}) : Tile();
     if (tile) game.add_unit({.type = type, .owner = player, .at = tile});
@@ -71,8 +74,19 @@ void muster_guard(Game& game, PlayerId player, Tile near) {
     muster(game, player, best_unit(game, player, melee), near);
 }
 
+void add_workers_and_policies(Game& game, PlayerId player, const EraStart& kit) {
+    for (int i = 0; i < kit.workers; ++i) {
+        muster(game, player, best_with(game, player, Ability::improve), game[player].start);
+    }
+    deposit(game, player, &Player::free_policies, kit.policies);
+    if (const CivilizationId civilization = game[player].civilization) {
+        for (const PolicyId policy : game.rules()[civilization].policies)
+            adopt_policy(game, player, policy);
+    }
+}
+
 /// Neighbours have met, and most have come to terms.
-void sign_treaties(Game& game, std::span<const PlayerId> players, const EraKit& kit, Dice& dice) {
+void sign_treaties(Game& game, std::span<const PlayerId> players, const EraStart& kit, Dice& dice) {
     for (const PlayerId one : players) {
         for (const PlayerId other : players) {
             const TeamId a = game.team_of(one);
@@ -94,20 +108,22 @@ void sign_treaties(Game& game, std::span<const PlayerId> players, const EraKit& 
 
 }  // namespace
 
-Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era) {
+Result<> found_realms(Game& game, std::span<const PlayerId> players, EraId era) {
     Dice dice(game.state().header.seed, "realms");
     for (const PlayerId player : players) teach(game, player, era, dice);
-    if (era == Era::ancient) {
+    const EraStart& kit = game.rules()[era].start;
+    if (kit.cities == 0) {
         for (const PlayerId player : players) {
-            const UnitTypeId settlers = best_with(game, player, Ability::found_city);
+            const UnitTypeId settlers = first_settlers(game, player);
             if (!settlers) return refuse("the rules have no unit that can found a first city");
             muster(game, player, settlers, game[player].start);
             muster_guard(game, player, game[player].start);
+            add_workers_and_policies(game, player, kit);
+            deposit(game, player, &Player::gold, kit.gold);
         }
         return {};
     }
 
-    const EraKit& kit = era == Era::classical ? classical_kit : medieval_kit;
     found_realms(game, players, kit);
     for (const PlayerId player : players) {
         for (const CityId id : game.holdings(player).cities) {
@@ -116,10 +132,7 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, Era era) {
                 if (game.map().exists(tile)) game.reveal(game.team_of(player), tile);
             }
         }
-        for (int i = 0; i < kit.workers; ++i) {
-            muster(game, player, best_with(game, player, Ability::improve), game[player].start);
-        }
-        deposit(game, player, &Player::free_policies, kit.policies);
+        add_workers_and_policies(game, player, kit);
         develop_realm(game, player, kit);
     }
     sign_treaties(game, players, kit, dice);

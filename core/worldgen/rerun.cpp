@@ -34,7 +34,8 @@ Raster refined(const Raster& tiles, const Grid& grid) {
 std::pair<float, float> weather_behind(const World& world, Tile tile) {
     const Terrains& terrains = world.terrains;
     const Ground ground = world.state.map.ground(tile);
-    if (ground.feature && (*world.state.rules)[ground.feature].key == "jungle") return {30, 1500};
+    if (ground.feature && (*world.state.rules)[ground.feature].growth == Growth::jungle)
+        return {30, 1500};
     if (ground.terrain == terrains.snow) return {-11, 400};
     if (ground.terrain == terrains.tundra) return {-2, 560};
     if (ground.terrain == terrains.desert) return {24, 200};

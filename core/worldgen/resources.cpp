@@ -21,8 +21,8 @@ float usual_count(const GameState& state, ResourceKind kind) {
 
 bool is_dug(const Ruleset& rules, const Resource& resource) {
     if (!resource.improvement) return false;
-    const std::string& key = rules[resource.improvement].key;
-    return key == "mine" || key == "quarry";
+    const WorksModel model = rules[resource.improvement].model;
+    return model == WorksModel::mine || model == WorksModel::quarry;
 }
 
 /// The tiles that can bear a resource, in a random order in which the likelier tend to come first.

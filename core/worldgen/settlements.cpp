@@ -76,14 +76,14 @@ void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
     const ImprovementId road = game.rules().road;
     for (const Tile tile : search.path_to(best.second)) {
         const Ground ground = game.map().ground(tile);
-        if (game.at(tile).city || !can_improve(game, player, ground, road)) continue;
+        if (game.at(tile).city || !can_improve(game, player, tile, ground, road)) continue;
         game.set_ground(tile, improved(game.rules(), ground, road));
     }
 }
 
 }  // namespace
 
-void found_realms(Game& game, std::span<const PlayerId> players, const EraKit& kit) {
+void found_realms(Game& game, std::span<const PlayerId> players, const EraStart& kit) {
     const Raster fertility = fertility_of(game.state());
     for (const PlayerId player : players) found(game, player, game[player].start, kit.capital_size);
     for (int town = 1; town < kit.cities; ++town) {

@@ -7,6 +7,7 @@
 #include "core/worldgen/rasters.h"
 #include "core/worldgen/resources.h"
 #include "core/worldgen/start_scores.h"
+#include "core/worldgen/terrains.h"
 
 namespace hexmarch::worldgen {
 namespace {
@@ -79,13 +80,35 @@ std::vector<Place> shortlist(const GameState& state, const Areas& walks,
     return best;
 }
 
+/// How well a place suits a civilization's bias. At most this outweighs somewhat better land, but
+/// not being crowded.
+float liking(const GameState& state, CivilizationId id, Tile start) {
+    constexpr float per_tile = 10;
+    constexpr int enough = 5;
+    if (!id) return 0;
+    const auto tiles_like = [&](const std::vector<TileFilter>& filters) {
+        if (filters.empty()) return 0;
+        return std::min<int>(enough,
+                             std::ranges::count_if(state.grid().within(start, 2), [&](Tile tile) {
+                                 return std::ranges::any_of(filters, [&](const TileFilter& filter) {
+                                     return matches(state, filter, tile, state.map.ground(tile));
+                                 });
+                             }));
+    };
+    const Civilization& civilization = (*state.rules)[id];
+    return per_tile * static_cast<float>(tiles_like(civilization.starts_near) -
+                                         tiles_like(civilization.starts_away_from));
+}
+
 bool is_foreign(const GameState& state, Tile start, Tile tile) {
     return state.map.owner[tile] && state.map.owner[tile] != state.map.owner[start];
 }
 
-/// Makes plains of the nearest tile that is not worth working, if there is one.
+/// Makes dry farmland of the nearest tile that is not worth working, if there is one.
 bool reclaim(GameState& state, Tile start) {
-    const TerrainId plains = state.rules->terrains.find("plains");
+    const TerrainId plains = terrains_of(*state.rules)
+                                 .map([](const Terrains& all) { return all.plains; })
+                                 .value_or(TerrainId());
     for (const Tile tile : state.grid().within(start, start_rings)) {
         const Ground ground = state.map.ground(tile);
         const bool barren = is_habitable(*state.rules, ground) && !is_worth_working(state, tile);
@@ -134,7 +157,8 @@ std::vector<ResourceId> resources_of(const GameState& state, ResourceKind kind, 
 }  // namespace
 
 Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
-                                        std::span<const Tile> taken) {
+                                        std::span<const Tile> taken,
+                                        std::span<const CivilizationId> civilizations) {
     if (count == 0) return {};
     const Grid& grid = state.grid();
     Dice dice(state.header.seed, "starts");
@@ -158,7 +182,7 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
     const float good_share =
         std::max(1.F, std::reduce(good_land.begin(), good_land.end()) / starts.size());
     const float ideal_gap = 1.1F * std::sqrt(fair_share);
-    const auto best_place = [&] {
+    const auto best_place = [&](CivilizationId civilization) {
         std::pair best(-1e9F, Tile());
         for (const auto& [at, appeal] : places) {
             int gap = Grid::max_side;
@@ -170,7 +194,8 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
             if (gap < least_gap) continue;
             const float apart = std::sqrt(std::min(1.F, gap / ideal_gap));
             const float land = std::min(1.F, good_land[walks.of(at)] / (sharers * good_share));
-            best = std::max(best, {appeal + 220 * apart + 80 * land, at});
+            best = std::max(
+                best, {appeal + 220 * apart + 80 * land + liking(state, civilization, at), at});
         }
         return best.second;
     };
@@ -178,7 +203,9 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
     for (int round = 0; round < 4; ++round) {
         for (std::size_t i = taken.size(); i < starts.size(); ++i) {
             starts[i] = {};
-            starts[i] = best_place();
+            const std::size_t seat = i - taken.size();
+            starts[i] =
+                best_place(seat < civilizations.size() ? civilizations[seat] : CivilizationId());
             if (starts[i]) continue;
             return refuse(
                 "the map has room for {}, not {}: each needs free land {} tiles from the next",

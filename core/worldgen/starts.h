@@ -10,7 +10,8 @@ namespace hexmarch::worldgen {
 /// `count` good places to begin, as alike and as far from each other and from `taken` as the land
 /// allows. Refused if there is no room for so many cities.
 Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
-                                        std::span<const Tile> taken);
+                                        std::span<const Tile> taken,
+                                        std::span<const CivilizationId> civilizations = {});
 
 /// Puts two luxuries and each strategic resource within reach of every start that lacks them, then
 /// adds bonus resources to the poorer starts until they come near the best. The terrain stays as it

@@ -93,18 +93,11 @@ float latitude_of(const World& world, int row) {
 Result<World> begin_world(RulesetPtr rules, const Settings& settings) {
     const Result<Grid> grid = grid_for(settings);
     if (!grid) return failure(grid);
-    Terrains terrains;
-    std::string_view missing;
-    for_each_field<Terrains>([&](const FieldInfo& info, auto member) {
-        terrains.*member = rules->terrains.find(info.key);
-        if (!(terrains.*member)) missing = info.key;
-    });
-    if (!missing.empty()) {
-        return refuse("the generator needs the terrain \"{}\", which the rules lack", missing);
-    }
+    const Result<Terrains> terrains = terrains_of(*rules);
+    if (!terrains) return failure(terrains);
     World world{.settings = settings,
-                .terrains = terrains,
-                .state = GameState::empty(std::move(rules), Map::filled(*grid, terrains.ocean))};
+                .terrains = *terrains,
+                .state = GameState::empty(std::move(rules), Map::filled(*grid, terrains->ocean))};
     const std::string_view kind = settings.height_map ? "height_map" : key_of(settings.shape);
     world.state.header.name = fmt::format("{} {}", humanize(kind), settings.seed);
     world.state.header.seed = settings.seed;

@@ -7,6 +7,7 @@
 
 #include "core/model/game_state.h"
 #include "core/worldgen/settings.h"
+#include "core/worldgen/terrains.h"
 
 namespace hexmarch::worldgen {
 
@@ -14,12 +15,6 @@ HEXMARCH_ENUM(Stage, landforms, erosion, climate, tiles, rivers, biomes, resourc
 
 /// Cells of a fine raster from one tile's centre to the next.
 inline constexpr int cells_per_tile = 2;
-
-/// The terrains that the generator lays, as the ruleset numbers them.
-struct Terrains {
-    TerrainId ocean, coast, lake, grassland, plains, desert, tundra, snow;
-};
-HEXMARCH_FIELDS(Terrains, ocean, coast, lake, grassland, plains, desert, tundra, snow)
 
 /// One edge of a river, with the level of its water at each end.
 struct Reach {

@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -29,7 +30,7 @@ std::vector<ObjectLine> objectLines(const GameState& state) {
     for (const Camp& camp : state.camps) add("camp", QObject::tr("Camp"), barbarians, camp.at);
     for (const Unit& unit : state.units) {
         add("unit", nameOf(state, unit), unit.owner, unit.at);
-        lines.back().picture = "unit-" + qs((*state.rules)[unit.type].key);
+        lines.back().picture = iconName((*state.rules)[unit.type]);
     }
     for (const MapLabel& label : state.labels) add("label", qs(label.text), {}, label.at);
     return lines;

@@ -68,6 +68,7 @@ void refine(const GameState& state, Field& field) {
     if (field.key == "team") field.nothing = "A new team of its own";
     if (field.key == "active") field.nothing = "The first in order";
     if (field.key == "personality") field.nothing = "As its civilization";
+    if (field.key == "kind") field.nothing = "The usual";
     if (field.key == "agent") field.nothing = "The ruleset's weights";
     if (field.key == "culture" && field.kind == FieldKind::choice) field.nothing = "Stateless";
     if (field.key == "religion") {

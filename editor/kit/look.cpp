@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "core/model/naming.h"
+#include "editor/kit/entry_icons.h"
 
 namespace hexmarch {
 
@@ -16,6 +17,14 @@ QIcon icon(const QString& name, const QString& fallback) {
     for (const QString& path : {":/icons/" + name + ".svg", ":/map/icons/map/" + name + ".svg"}) {
         if (QFile::exists(path)) return made[name] = QIcon(path);
     }
+    constexpr int side = 96;
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool known = !name.isEmpty() && paintIcon(painter, name, pixmap.rect());
+    painter.end();
+    if (known) return made[name] = QIcon(pixmap);
     return fallback.isEmpty() ? QIcon() : icon(fallback);
 }
 

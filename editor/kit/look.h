@@ -24,8 +24,8 @@ inline constexpr QColor cool{0x5d, 0x93, 0xc9};
 inline constexpr QColor danger{0xf2, 0x82, 0x77};
 }  // namespace colors
 
-/// Loads NAME.svg from resources/icons or from the map's icons. If it is missing, returns
-/// `fallback` or an empty icon.
+/// Loads NAME.svg from resources/icons or from the map's icons, or an icon of the rules by its
+/// `iconName`. If it is missing, returns `fallback` or an empty icon.
 QIcon icon(const QString& name, const QString& fallback = {});
 
 /// A filled hexagon.

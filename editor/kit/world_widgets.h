@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/picture/picture.h"
+#include "core/rules/ruleset.h"
 #include "core/worldgen/settings.h"
 #include "editor/kit/text.h"
 
@@ -59,6 +60,27 @@ QComboBox* enumBox(const char* name) {
     box->setObjectName(name);
     for (const std::string_view key : enum_names<E>) box->addItem(titled(key));
     return box;
+}
+
+/// Lists the eras of these rules in the box, and keeps the chosen one if they have it too.
+inline void listEras(QComboBox& box, const Ruleset& rules) {
+    const QVariant chosen = box.currentData();
+    const QSignalBlocker quiet(box);
+    box.clear();
+    for (const Era& era : rules.eras) box.addItem(qs(era.name), qs(era.key));
+    box.setCurrentIndex(std::max(0, box.findData(chosen)));
+}
+
+inline QComboBox* eraBox(const Ruleset& rules) {
+    auto* box = new QComboBox;
+    box->setObjectName("era");
+    listEras(*box, rules);
+    return box;
+}
+
+/// The era's id, which is empty for the first.
+inline std::string chosenEra(const QComboBox& box) {
+    return box.currentIndex() > 0 ? box.currentData().toString().toStdString() : "";
 }
 
 }  // namespace hexmarch

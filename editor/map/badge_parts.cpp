@@ -1,39 +1,17 @@
 #include "editor/map/badge_parts.h"
 
-#include <QFile>
-#include <QSvgRenderer>
-
 namespace hexmarch::scene {
-
-QString icon_path(const QString& name) {
-    return ":/map/icons/map/" + name + ".svg";
-}
-
-void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color) {
-    QFile file(icon_path(name));
-    if (!file.open(QFile::ReadOnly)) return;
-    QByteArray svg = file.readAll();
-    if (color.isValid()) svg.replace("\"#fff\"", '"' + color.name().toLatin1() + '"');
-    QSvgRenderer(svg).render(&painter, box);
-}
-
-QString unit_icon(const UnitType& type) {
-    QString own = "unit-" + QString::fromStdString(type.key);
-    if (QFile::exists(icon_path(own))) return own;
-    if (type.sails) return type.civilian() ? "unit-work_boat" : "unit-trireme";
-    switch (type.unit_class) {
-        case UnitClass::civilian:
-            return type.can(Ability::improve) ? "unit-worker" : "unit-settler";
-        case UnitClass::recon: return "unit-scout";
-        case UnitClass::ranged: return "unit-archer";
-        case UnitClass::mounted: return "unit-horseman";
-        case UnitClass::siege: return "unit-catapult";
-        default: return "unit-swordsman";
-    }
-}
 
 QColor ink_on(QColor color) {
     return 0.3 * color.redF() + 0.59 * color.greenF() + 0.11 * color.blueF() > 0.58 ? night : paper;
+}
+
+QColor second_color(const GameState& state, PlayerId player, QColor first) {
+    const CivilizationId id = state.players[player].civilization;
+    if (!id || QColor(QString::fromStdString((*state.rules)[id].color)) != first)
+        return ink_on(first);
+    const QColor second(QString::fromStdString((*state.rules)[id].second_color));
+    return second.isValid() && second != first ? second : ink_on(first);
 }
 
 QFont bold(int size) {

@@ -5,7 +5,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "core/rules/ruleset.h"
+#include "core/model/game_state.h"
+#include "editor/kit/entry_icons.h"
 
 namespace hexmarch::scene {
 
@@ -16,13 +17,10 @@ inline constexpr QColor gold(0xff, 0xd5, 0x4a);
 inline constexpr QColor food_green(0x8c, 0xd9, 0x4f);
 inline constexpr QColor work_orange(0xf5, 0xa0, 0x3c);
 
-QString icon_path(const QString& name);
-/// Draws the icon in `color`, or in its own colours if `color` is invalid.
-void draw_icon(QPainter& painter, const QString& name, QRectF box, QColor color = {});
-QString unit_icon(const UnitType& type);
-
 /// A dark or light text colour, whichever is readable on `color`.
 QColor ink_on(QColor color);
+/// What is drawn on a player's own colour: its civilization's second colour, if it keeps the first.
+QColor second_color(const GameState& state, PlayerId player, QColor first);
 QFont bold(int size);
 /// Shortens the text to one line of limited width, so that it cannot cover the map.
 QString fitted(const QString& text, const QFont& font, int width);

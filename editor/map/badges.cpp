@@ -1,7 +1,5 @@
 #include "editor/map/badges.h"
 
-#include <QFile>
-
 #include "core/model/naming.h"
 #include "editor/map/badge_parts.h"
 
@@ -48,16 +46,18 @@ QImage Badges::kept(const QString& key, const std::function<QSizeF()>& size,
 
 QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     const UnitType& type = (*state.rules)[unit.type];
-    const bool barbarian = unit.owner == barbarians;
+    const bool barbarian = state.kind_of(unit.owner).outlaw;
     const bool detailed = size >= smallest_icon;
-    const QColor color = barbarian ? night : QColor(color_of(state, unit.owner));
+    const QColor color = unit.owner == barbarians ? night : QColor(color_of(state, unit.owner));
+    const QColor ink = second_color(state, unit.owner, color);
+    const QString icon = iconName(type);
     // Small flags crowd together, so they show only health that is not full.
     const bool gauged = detailed && (unit.hp < unit_health || size >= 24);
     const int health = gauged ? 100 * unit.hp / unit_health : -4;
     const bool dug_in = size >= 24 && unit.stance == Stance::fortified;
-    const QString key =
-        QString::asprintf("flag %s %d %d %x %d %d %d %d", type.key.c_str(), int(type.unit_class),
-                          barbarian, color.rgb(), size, health / 4, dug_in, type.sails);
+    const QString key = QString::asprintf("flag %d %d %x %x %d %d %d ", type.civilian(), barbarian,
+                                          color.rgb(), ink.rgb(), size, health / 4, dug_in) +
+                        icon;
     return kept(
         key, [&] { return QSizeF(size + 2, size + (detailed ? 6 : 2)); },
         [&](QPainter& painter, QRectF all) {
@@ -71,15 +71,14 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
             if (!detailed) return;
             const bool diamond = barbarian && !type.civilian();
             const qreal lift = type.civilian() || diamond ? 0 : -0.04 * size;
-            draw_icon(painter, unit_icon(type),
-                      inset(box, size * (diamond ? 0.19 : 0.13)).translated(0, lift),
-                      ink_on(color));
+            paintIcon(painter, icon, inset(box, size * (diamond ? 0.19 : 0.13)).translated(0, lift),
+                      ink);
             if (gauged)
                 health_bar(painter, {2, all.bottom() - 5, all.width() - 4, 5}, health / 4 * 4);
             if (!dug_in) return;
             const QRectF corner(0, size * 0.55, size * 0.42, size * 0.42);
             painter.fillPath(rounded(corner, 2), night);
-            draw_icon(painter, "fortified", inset(corner, 1), paper);
+            paintIcon(painter, "fortified", inset(corner, 1), paper);
         });
 }
 
@@ -97,7 +96,7 @@ QImage Badges::city_dot(const GameState& state, const City& city, int size, bool
 }
 
 QImage Badges::resource(const Resource& resource, int size) {
-    const QString icon = "resource-" + QString::fromStdString(resource.key);
+    const QString icon = iconName(resource.icon);
     return kept(
         QString::asprintf("%d %d %s ", size, int(resource.kind), resource.name.c_str()) + icon,
         [&] { return QSizeF(size + 2, size + 2); },
@@ -108,8 +107,7 @@ QImage Badges::resource(const Resource& resource, int size) {
             emboss(painter, strategic ? rounded(box, size / 5.0) : disc(box),
                    QColor(0x25, 0x2b, 0x36), edges[index_of(resource.kind)],
                    resource.kind == ResourceKind::bonus ? 0.6 : 1.1);
-            if (QFile::exists(icon_path(icon)))
-                return draw_icon(painter, icon, inset(box, size * 0.09));
+            if (paintIcon(painter, icon, inset(box, size * 0.09))) return;
             write(painter, box, QString::fromStdString(resource.name).left(2), bold(size / 2 - 1),
                   paper);
         });
@@ -135,13 +133,12 @@ QImage Badges::token(const QString& icon, QColor color, int size) {
         [&] { return QSizeF(size + 2, size + 2); },
         [&](QPainter& painter, QRectF all) {
             emboss(painter, disc(inset(all, 1.5)), color, ink_on(color), 0.8);
-            draw_icon(painter, icon, inset(all, 1.5 + size * 0.12), ink_on(color));
+            paintIcon(painter, icon, inset(all, 1.5 + size * 0.12), ink_on(color));
         });
 }
 
 QImage Badges::improvement(const Improvement& improvement, int size) {
-    const QString own = "improvement-" + QString::fromStdString(improvement.key);
-    return token(QFile::exists(icon_path(own)) ? own : "building", QColor(0x6b, 0x52, 0x36), size);
+    return token(iconName(improvement.icon, "building"), QColor(0x6b, 0x52, 0x36), size);
 }
 
 QImage Badges::yields(const Yields& yields) {
@@ -168,7 +165,7 @@ QImage Badges::yields(const Yields& yields) {
             for (std::size_t i = 0; i < looks.size(); ++i) {
                 const int amount = yields.*Yields::members[i];
                 if (amount == 0) continue;
-                draw_icon(painter, looks[i].first, {x, 2, 11, 11}, looks[i].second);
+                paintIcon(painter, looks[i].first, {x, 2, 11, 11}, looks[i].second);
                 write(painter, {x + 11, 0, 9, 15}, QString::number(amount), bold(10),
                       looks[i].second);
                 x += cell;
@@ -222,7 +219,7 @@ QImage Badges::note(const TileNote& note, int size) {
         [&] { return QSizeF(head + width_of(line(), font) + 16, size + 2); },
         [&](QPainter& painter, QRectF all) {
             emboss(painter, rounded(inset(all, 2), size / 2.0 - 1), night, look.second, 1.2);
-            if (iconic) draw_icon(painter, look.first, {6, 5, head - 4, head - 4}, look.second);
+            if (iconic) paintIcon(painter, look.first, {6, 5, head - 4, head - 4}, look.second);
             write(painter, all.adjusted(head, 0, 0, 0), line(), font, paper);
         });
 }

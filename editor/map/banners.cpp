@@ -10,6 +10,8 @@ namespace {
 struct Banner {
     QString name;
     QColor color;
+    QColor ink;
+    QString emblem;  ///< Shown on a capital; a star if the civilization has none.
     QString size;
     bool capital = false;
     bool full = false;
@@ -22,15 +24,15 @@ struct Banner {
     QString production_turns;
 
     QString key() const {
-        return QString::asprintf("city %x %d %d %d %d %d %d ", color.rgb(), capital, full, health,
-                                 gauged, grown, built) +
-               QStringList{size, item, growth_turns, production_turns, name}.join(' ');
+        return QString::asprintf("city %x %x %d %d %d %d %d %d ", color.rgb(), ink.rgb(), capital,
+                                 full, health, gauged, grown, built) +
+               QStringList{size, emblem, item, growth_turns, production_turns, name}.join(' ');
     }
 
     qreal height() const { return full ? 22 : 16; }
     QFont font() const { return bold(full ? 12 : 10); }
     QString title() const { return fitted(name, font(), full ? 130 : 90); }
-    qreal star() const { return capital ? height() * 0.6 : 0; }
+    qreal star() const { return capital ? height() * (emblem == "capital" ? 0.6 : 0.75) : 0; }
     qreal tail() const { return item.isEmpty() ? 0 : height() - 4; }
     static qreal room_for(const QString& turns) {
         return turns.isEmpty() ? 0 : width_of(turns, bold(10)) + 4;
@@ -49,15 +51,15 @@ struct Banner {
             return QRectF(std::exchange(x, x + width), box.top(), width, height());
         };
         const auto icon = [&](const QString& which, QRectF cell, qreal side, QColor ink) {
-            draw_icon(painter, which, {cell.left(), cell.center().y() - side / 2, side, side}, ink);
+            paintIcon(painter, which, {cell.left(), cell.center().y() - side / 2, side, side}, ink);
         };
 
         const QRectF head = next(height());
         painter.fillPath(disc(head), color);
-        write(painter, head, size, bold(size.size() > 2 ? 8 : full ? 12 : 9), ink_on(color));
+        write(painter, head, size, bold(size.size() > 2 ? 8 : full ? 12 : 9), ink);
         x += 2;
         write(painter, next(room_for(growth_turns)), growth_turns, bold(10), food_green);
-        if (capital) icon("capital", next(star()), star(), gold);
+        if (capital) icon(emblem, next(star()), star(), gold);
         const QRectF middle = next(width_of(title(), font()) + 5);
         write(painter, middle.translated(0, gauged ? -2 : 0), title(), font(), paper);
         if (gauged) {
@@ -86,7 +88,8 @@ void add_progress(Banner& banner, const Ruleset& rules, const City& city, const 
     if (turns) banner.growth_turns = turns_text(turns->growth);
     if (!item_in_hand(city)) return;
     const Item item = *item_in_hand(city);
-    banner.item = item.unit ? unit_icon(rules[item.unit]) : "building";
+    banner.item =
+        item.unit ? iconName(rules[item.unit]) : iconName(rules[item.building].icon, "building");
     banner.built = percent_of(value_at(city.progress, item), item_cost(rules, item));
     if (turns) banner.production_turns = turns_text(turns->production);
 }
@@ -98,6 +101,10 @@ QImage Badges::banner(const GameState& state, const City& city, const BannerView
                   .color = QColor(color_of(state, city.owner)),
                   .size = view.in_sight ? QString::number(city.size) : QString("?"),
                   .full = view.full};
+    const CivilizationId civilization = state.players[city.owner].civilization;
+    banner.ink = second_color(state, city.owner, banner.color);
+    banner.emblem =
+        iconName(civilization ? (*state.rules)[civilization].emblem : Icon(), "capital");
     if (view.in_sight) {
         banner.capital = city.capital_of == city.owner;
         banner.health = percent_of(city.hp, city_health);

@@ -52,7 +52,7 @@ void plant(Modeller& model, const Patch& patch, int index, bool fine) {
     const float tint = patch.chance(60 + index);
     const Rgb soil = patch.look.color;
     const bool cold = soil.z() > 0.42F && soil.x() - soil.z() < 0.15F;
-    switch (patch.look.growth) {
+    switch (patch.look.growth.value_or(Growth::scrub)) {
         case Growth::forest:
             if (cold)
                 return conifer(model, blend(rgb(0x2c5a48), rgb(0x6f9484), tint * soil.z()), fine);
@@ -90,7 +90,7 @@ void draw_wetland(Canvas& canvas, const Patch& patch) {
                         radii * (0.7F + 0.6F * patch.chance(i)), ink);
         }
     };
-    switch (patch.look.growth) {
+    switch (patch.look.growth.value_or(Growth::scrub)) {
         case Growth::ice: return float_ice(canvas, patch);
         case Growth::oasis:
             pools(3, {0.46F, 0.4F}, 0.22F, {.color = rgb(0x5c9a38), .softness = 0.5F});
@@ -108,15 +108,14 @@ void draw_wetland(Canvas& canvas, const Patch& patch) {
 
 void draw_plants(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
-    if (look.growth == Growth::none || look.growth == Growth::ice || look.works == Works::farm)
-        return;
+    if (!look.growth || look.growth == Growth::ice || look.works == WorksModel::farm) return;
     const bool fine = canvas.detail == Detail::close;
     const bool wood = look.growth == Growth::forest || look.growth == Growth::jungle;
     const int count = wood ? (fine ? 19 : 8) : (fine ? 11 : 0);
     if (count == 0) return;
 
     const float glade = look.settled()                 ? 0.74F
-                        : look.works != Works::none    ? 0.6F
+                        : look.works.has_value()       ? 0.6F
                         : look.growth == Growth::oasis ? 0.48F
                                                        : 0;
     const Clearing clearing(patch);

@@ -68,7 +68,7 @@ private:
 };
 
 bool joins(const Patch& patch, Side side) {
-    return patch.land.across(patch.tile, side).works == Works::farm &&
+    return patch.land.across(patch.tile, side).works == WorksModel::farm &&
            patch.look.rivers[index_of(side)] == Flow::none;
 }
 
@@ -119,7 +119,7 @@ void plant_hedges(Decals& decals, const Patch& patch, const Hexagon& outline) {
 }  // namespace
 
 void draw_fields(Canvas& canvas, const Patch& patch) {
-    if (patch.look.works != Works::farm) return;
+    if (patch.look.works != WorksModel::farm) return;
     const Condition condition = patch.look.condition;
     const bool close = canvas.detail == Detail::close;
     const Hexagon outline = farmland(patch);

@@ -178,7 +178,7 @@ private:
 
     void mark_works(Tile tile, Vec2 centre) {
         const Look& look = land_[tile];
-        if (stressed(Emphasis::roads) ? look.road != Road::none : look.works != Works::none)
+        if (stressed(Emphasis::roads) ? look.road != Road::none : look.works.has_value())
             layout_.add(badges_.pip(work_orange, 4), above(centre, 0));
     }
 
@@ -191,7 +191,7 @@ private:
                 layout_.add(badge, above(centre + offset, 0));
         }
         if (in_.heat.shown()) return;
-        if (land_.strategic() && look.works != Works::none && look.works != Works::farm) {
+        if (land_.strategic() && look.works.has_value() && look.works != WorksModel::farm) {
             const Ground ground = state_.map.ground(tile);
             fit_on_tile(
                 badges_.improvement(
@@ -202,7 +202,7 @@ private:
         if (scale_ < scale_for_notes) return;
         constexpr Vec2 corner(0.55F, 0.3F);
         if (look.road == Road::pillaged ||
-            (look.works != Works::none && look.condition == Condition::pillaged)) {
+            (look.works.has_value() && look.condition == Condition::pillaged)) {
             fit_on_tile(badges_.token("pillaged", QColor(0xc8401c), sizes_.note), centre, corner);
         } else if (state_.map.project[tile]) {
             fit_on_tile(badges_.token("yield-production", QColor(0xe8dcc0), sizes_.note), centre,

@@ -11,24 +11,17 @@ namespace {
 
 constexpr int fullest_river = 24;
 
-/// The enum value for `key`: `keys` names the values after `none`, in order, and an unknown key
-/// gets the value after those.
-template <class Kind>
-Kind kind_of(std::string_view key, std::initializer_list<std::string_view> keys) {
-    return static_cast<Kind>(1 + (std::ranges::find(keys, key) - keys.begin()));
+std::optional<Growth> growth_of(const Ruleset& rules, FeatureId feature) {
+    return feature ? std::optional(rules[feature].growth) : std::nullopt;
 }
 
-Growth growth_of(const Ruleset& rules, FeatureId feature) {
-    if (!feature) return Growth::none;
-    return kind_of<Growth>(rules[feature].key,
-                           {"forest", "jungle", "marsh", "oasis", "flood_plains", "ice"});
+std::optional<WorksModel> works_of(const Ruleset& rules, ImprovementId id) {
+    return id && !rules[id].road ? std::optional(rules[id].model) : std::nullopt;
 }
 
-Works works_of(const Ruleset& rules, ImprovementId improvement) {
-    if (!improvement || rules[improvement].road) return Works::none;
-    return kind_of<Works>(rules[improvement].key,
-                          {"farm", "mine", "pasture", "plantation", "quarry", "hunting_camp",
-                           "fishing_boats", "lumber_mill", "trading_post", "fort"});
+bool is_wall(const Building& building) {
+    return !building.wonder &&
+           std::ranges::count(building.effects, Stat::city_strength, &Effect::stat) > 0;
 }
 
 Town town_of(const GameState& state, const City& city) {
@@ -37,7 +30,7 @@ Town town_of(const GameState& state, const City& city) {
               .color = rgb(color_of(state, city.owner))};
     for (const BuildingId building : city.buildings) {
         town.wonders += (*state.rules)[building].wonder ? 1 : 0;
-        town.walls = town.walls || (*state.rules)[building].key == "walls";
+        town.walls = town.walls || is_wall((*state.rules)[building]);
     }
     return town;
 }
@@ -161,8 +154,8 @@ Look Landscape::look_of(Tile tile, const City* city, bool camp) const {
               .owner = ground.owner,
               .volumes = volumes_[tile.index()],
               .color = rgb(parse_color(rules[ground.terrain].color).value_or(0x808080))};
-    const Works project = works_of(rules, ground.project);
-    if (look.works == Works::none && project != Works::none) {
+    const std::optional<WorksModel> project = works_of(rules, ground.project);
+    if (!look.works && project.has_value()) {
         look.works = project;
         look.condition = Condition::unfinished;
     } else if (project != look.works) {
@@ -171,7 +164,7 @@ Look Landscape::look_of(Tile tile, const City* city, bool camp) const {
     for (const Side side : all_sides) look.rivers[index_of(side)] = state_.map.river({tile, side});
     if (ground.owner) look.owner_color = rgb(color_of(state_, ground.owner));
     if (city) look.town = town_of(state_, *city);
-    if (look.settled()) look.works = look.next_works = Works::none;
+    if (look.settled()) look.works = look.next_works = std::nullopt;
     return look;
 }
 

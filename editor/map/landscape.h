@@ -11,24 +11,6 @@ namespace hexmarch::scene {
 
 enum class Sight : std::uint8_t { unexplored, remembered, in_sight };
 
-/// The features that have a look of their own; any other is drawn as scrub.
-enum class Growth : std::uint8_t { none, forest, jungle, marsh, oasis, flood_plains, ice, scrub };
-
-/// The improvements that have a look of their own; any other is drawn as a workshop.
-enum class Works : std::uint8_t {
-    none,
-    farm,
-    mine,
-    pasture,
-    plantation,
-    quarry,
-    hunting_camp,
-    fishing_boats,
-    lumber_mill,
-    trading_post,
-    fort,
-    workshop
-};
 enum class Condition : std::uint8_t { sound, unfinished, pillaged };
 
 struct Town {
@@ -47,10 +29,10 @@ struct Look {
     bool water = false;
     Sight sight = Sight::in_sight;
     Relief relief = Relief::flat;
-    Growth growth = Growth::none;
-    Works works = Works::none;
+    std::optional<Growth> growth;
+    std::optional<WorksModel> works;
     Condition condition = Condition::sound;
-    Works next_works = Works::none;  ///< Being built to replace `works`.
+    std::optional<WorksModel> next_works;  ///< Being built to replace `works`.
     Road road = Road::none;
     bool road_unfinished = false;
     bool camp = false;

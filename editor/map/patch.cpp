@@ -22,7 +22,7 @@ Rgb soil_of(const Look& look) {
         return blend(look.color, rgb(0xdcebf4), look.growth == Growth::ice ? 0.7F : 0.F);
     Rgb color = blend(look.color, rgb(0x8a8560), look.relief == Relief::hill ? 0.16F : 0.F);
     if (look.relief == Relief::mountain) return blend(color, rgb(0x756d60), 0.45F);
-    switch (look.growth) {
+    switch (look.growth.value_or(Growth::scrub)) {
         case Growth::forest: color = blend(color, rgb(0x2f5a2a), 0.55F); break;
         case Growth::jungle: color = blend(color, rgb(0x1c5c30), 0.75F); break;
         case Growth::marsh: color = blend(color, rgb(0x4a6e52), 0.8F); break;
@@ -69,7 +69,7 @@ void Patch::add_cell(Tile other, Vec2 place) {
     if (there.relief == Relief::flat) return;
     // A mountain, like whatever is built on a hill, stands on one broad, even rise.
     const bool even = there.settled() ||
-                      (there.works != Works::none && there.works != Works::mine) ||
+                      (there.works.has_value() && there.works != WorksModel::mine) ||
                       there.relief == Relief::mountain;
     for (int i = 0; i < 3; ++i) {
         const Vec2 offset = heading(scatter(other.value, 1) + float(i) / 3);

@@ -61,7 +61,8 @@ void draw_symbols(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     Symbols symbols(canvas, patch);
     // When zoomed in, a badge shows which improvement it is instead.
-    if (canvas.detail != Detail::close && look.works != Works::none && look.works != Works::farm) {
+    if (canvas.detail != Detail::close && look.works.has_value() &&
+        look.works != WorksModel::farm) {
         const float size = canvas.detail == Detail::distant ? 0.42F : 0.26F;
         symbols.square({0.2F, 0.75F - size}, size, rgb(0x3b2a1a));
         if (look.condition != Condition::pillaged)
@@ -83,8 +84,9 @@ void draw_symbols(Canvas& canvas, const Patch& patch) {
         symbols.arc({0.26F, 0.55F}, 0.26F, 0.2F, look.color * 0.5F);
     }
     if (look.growth == Growth::oasis) symbols.dot({}, 0.3F, rgb(0x35b0cf));
+    if (!look.growth) return;
     for (const Vec2 at : {Vec2(-0.4F, -0.1F), Vec2(0, -0.38F), Vec2(0.4F, -0.1F)}) {
-        switch (look.growth) {
+        switch (*look.growth) {
             case Growth::forest:
                 symbols.triangle(at + Vec2(-0.2F, 0.2F), at - Vec2(0, 0.3F), at + Vec2(0.2F, 0.2F),
                                  rgb(0x1d4523));

@@ -142,20 +142,19 @@ void workshop(const Site& site) {
     site.at(0.3F, 0.06F).drum({}, 0.1F, 0.08F, 0.4F, stone);
 }
 
-void build(const Site& site, Works works) {
+void build(const Site& site, WorksModel works) {
     switch (works) {
-        case Works::none:
-        case Works::farm: return;
-        case Works::mine: return mine(site);
-        case Works::pasture: return pasture(site);
-        case Works::plantation: return plantation(site);
-        case Works::quarry: return quarry(site);
-        case Works::hunting_camp: return hunting_camp(site);
-        case Works::fishing_boats: return fishing_boats(site);
-        case Works::lumber_mill: return lumber_mill(site);
-        case Works::trading_post: return trading_post(site);
-        case Works::fort: return fort(site);
-        case Works::workshop: return workshop(site);
+        case WorksModel::farm: return;
+        case WorksModel::mine: return mine(site);
+        case WorksModel::pasture: return pasture(site);
+        case WorksModel::plantation: return plantation(site);
+        case WorksModel::quarry: return quarry(site);
+        case WorksModel::hunting_camp: return hunting_camp(site);
+        case WorksModel::fishing_boats: return fishing_boats(site);
+        case WorksModel::lumber_mill: return lumber_mill(site);
+        case WorksModel::trading_post: return trading_post(site);
+        case WorksModel::fort: return fort(site);
+        case WorksModel::workshop: return workshop(site);
     }
 }
 
@@ -182,12 +181,12 @@ void fires(const Site& site) {
 
 void draw_yard(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
-    const bool bare = look.works == Works::none || look.works == Works::farm;
+    const bool bare = !look.works || look.works == WorksModel::farm;
     if (look.water || (bare && !look.settled())) return;
     const Rgb earth = look.town.size > 0                      ? rgb(0xbfae8c)
                       : look.camp                             ? rgb(0x5d4630)
                       : look.condition == Condition::pillaged ? rgb(0x453a32)
-                      : look.works == Works::pasture          ? rgb(0x93bd52)
+                      : look.works == WorksModel::pasture     ? rgb(0x93bd52)
                                                               : rgb(0x9a7c52);
     const float radius = look.town.size > 0 ? 0.86F : 0.74F;
     Decals(canvas.decals, patch)
@@ -196,19 +195,19 @@ void draw_yard(Canvas& canvas, const Patch& patch) {
 
 void draw_works(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
-    if (look.works == Works::none) return;
+    if (!look.works) return;
     Modeller model(canvas, patch);
     const Site site{model, patch};
     if (look.condition == Condition::pillaged) model.stain(soot, 0.62F);
     if (look.condition == Condition::unfinished) model.stain(cloth, 0.55F);
-    build(site, look.works);
+    build(site, *look.works);
 
     if (canvas.detail != Detail::close) return;
     model.stain({}, 0);
     if (look.condition == Condition::pillaged) fires(site);
     const bool rising =
-        look.condition == Condition::unfinished && look.works != Works::farm && !look.water;
-    if (rising || look.next_works != Works::none) scaffold(site);
+        look.condition == Condition::unfinished && look.works != WorksModel::farm && !look.water;
+    if (rising || look.next_works.has_value()) scaffold(site);
 }
 
 }  // namespace hexmarch::scene

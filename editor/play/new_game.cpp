@@ -12,6 +12,7 @@
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
+#include "editor/kit/world_widgets.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 
@@ -131,7 +132,7 @@ void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_titl
     }
     size_->setCurrentIndex(usual_size);
     form.addRow(tr("Shape"), shape_ = choiceOf<worldgen::Shape>("shape"));
-    form.addRow(tr("Era"), era_ = choiceOf<Era>("era"));
+    form.addRow(tr("Era"), era_ = eraBox(*rules_));
     form.addRow(tr("Players"), players_ = named<QSpinBox>("players"));
     players_->setRange(1, max_players);
 }
@@ -288,7 +289,7 @@ void NewGameDialog::start() {
                                     .width = size.width,
                                     .height = size.height,
                                     .shape = chosen<worldgen::Shape>(shape_)},
-                          .era = chosen<Era>(era_),
+                          .era = chosenEra(*era_),
                           .seats = seats_,
                           .difficulty = difficulty_->count() > 0
                                             ? DifficultyId(difficulty_->currentData().toInt())

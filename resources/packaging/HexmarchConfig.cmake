@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Boost 1.81)
 find_dependency(BZip2)
+find_dependency(EXPAT)
 find_dependency(fmt)
 find_dependency(tl-expected)
 find_dependency(ICU COMPONENTS uc)

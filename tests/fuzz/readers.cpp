@@ -289,8 +289,8 @@ const GameState& game_under_way() {
         const worldgen::World world = must(worldgen::generate_world(
             standard_rules(),
             {.seed = 1, .width = 14, .height = 10, .shape = worldgen::Shape::region}));
-        Game game(must(worldgen::make_playable(world.state, {.players = 2, .era = Era::classical}))
-                      .state);
+        Game game(
+            must(worldgen::make_playable(world.state, {.players = 2, .era = "classical"})).state);
         PlayRecord record;
         play_rounds(game, 25, AtVictory::play_on, record);
         return game.state();

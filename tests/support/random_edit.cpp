@@ -246,6 +246,9 @@ struct Designer {
                                       "terrains.snow.water=true",
                                       "units.scout.sails=true",
                                       "wonders.petra=null"};
+        if (dice.chance(20)) {
+            return edit::SetRules{Value::object({{"ruleset", dice.pick(built_in_names)}})};
+        }
         return edit::PatchRules{must(parse_setting(dice.pick(settings)))};
     }
 };

@@ -141,6 +141,7 @@ private:
         const DiplomacyWeights& weights = reasoner_.ai.diplomacy;
         for (const ResourceId id : reasoner_.rules.resources.ids()) {
             if (reasoner_.rules[id].kind != ResourceKind::luxury ||
+                !reasoner_.rules[id].can_be_traded() ||
                 view_.holdings().resources[id.index()] < 2 || view_.spare(id) < 2)
                 continue;
             consider("sell_luxury",

@@ -34,8 +34,9 @@ Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal, const Cit
     Score worth = reasoner.blank_score();
     worth.add(worth.use(weights.any_tech), "Any tech");
     worth.append(appraisal.of(rules[tech].effects));
-    for (const Building& building : rules.buildings) {
-        if (building.tech != tech) continue;
+    for (const BuildingId id : rules.buildings.ids()) {
+        const Building& building = rules[id];
+        if (building.tech != tech || !building.buildable || !reasoner.view.is_for_me(id)) continue;
         std::int64_t its = worth.use(appraisal.of(building.effects, seat));
         for (const auto& [kind, places] : building.specialists)
             its += std::int64_t{places} *
@@ -48,8 +49,9 @@ Score tech_worth(const Reasoner& reasoner, const Appraisal& appraisal, const Cit
                                   : its,
                   "Opens {}", building.name);
     }
-    for (const UnitType& unit : rules.units) {
-        if (unit.tech != tech || unit.sails) continue;
+    for (const UnitTypeId id : rules.units.ids()) {
+        const UnitType& unit = rules[id];
+        if (unit.tech != tech || unit.sails || !reasoner.view.is_for_me(id)) continue;
         const std::int64_t soldier = weighted(worth.use(reasoner.ai.empire.soldier),
                                               alarmed ? worth.use(weights.alarm_percent) : 100);
         worth.add(soldier * worth.use(reasoner.personality.army) / (unit.ranged > 0 ? 150 : 300),
@@ -142,7 +144,7 @@ Options great_person(const Reasoner& reasoner) {
     if (reasoner.view.me().free_great_people == 0) return options;
     for (const UnitTypeId id : reasoner.view.rules().units.ids()) {
         const UnitType& type = reasoner.view.rules()[id];
-        if (!type.great) continue;
+        if (!type.great || !reasoner.view.is_for_me(id)) continue;
         Score score = reasoner.blank_score();
         const int liking =
             type.can(Ability::discover_tech)      ? score.use(reasoner.personality.science)

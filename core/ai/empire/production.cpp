@@ -36,11 +36,11 @@ public:
                                  city_.at, {order::SetQueue{city_.id, {item}}}));
         };
         for (const BuildingId id : reasoner_.rules.buildings.ids()) {
-            if (view_.can_build(city_, {.building = id}))
+            if (view_.knows(reasoner_.rules[id].tech) && view_.can_build(city_, {.building = id}))
                 offer({.building = id}, reasoner_.rules[id].key, need_of(id));
         }
         for (const UnitTypeId id : reasoner_.rules.units.ids()) {
-            if (!view_.can_build(city_, {id})) continue;
+            if (!view_.knows(reasoner_.rules[id].tech) || !view_.can_build(city_, {id})) continue;
             Need need = needs_.of(id, city_);
             if (need.worth.total() > 0 && !view_.can_recruit(city_, id))
                 need = {{}, reasoner_.say("it has no recruits to spare")};
@@ -101,7 +101,7 @@ private:
     Need need_of(BuildingId id) const {
         const Building& building = reasoner_.rules[id];
         const EmpireWeights& weights = reasoner_.ai.empire;
-        if (building.wonder && is_begun_elsewhere(id))
+        if ((building.wonder || building.limit == 1) && is_begun_elsewhere(id))
             return {{}, reasoner_.say("another of our cities is building it")};
         if (building.wonder && turns_for({.building = id}) > weights.wonder_turns &&
             !needs_.aims().buildings.contains(id))

@@ -8,7 +8,7 @@ Score worth_of(const Reasoner& reasoner, const Promotion& promotion) {
     Score worth = reasoner.blank_score();
     for (const Effect& effect : promotion.effects) {
         worth.add(effect.amount * stat_weight(reasoner, effect.stat, worth) /
-                      (1 + effect.where.is.size()),
+                      (1 + effect.where.is.size() + std::ssize(effect.where.all)),
                   "{}", effect_label(reasoner, effect));
     }
     return worth;
@@ -18,11 +18,10 @@ Score worth_of(const Reasoner& reasoner, const Promotion& promotion) {
 Score promise_of(const Reasoner& reasoner, const Unit& unit, PromotionId id) {
     Score promise = reasoner.blank_score();
     for (const Promotion& next : reasoner.rules.promotions) {
-        if (!next.needs.contains(id) || !next.classes.contains(reasoner.type_of(unit).unit_class))
-            continue;
+        if (!next.needs.contains(id) || !next.suits(reasoner.type_of(unit))) continue;
         promise.add(promise.use(worth_of(reasoner, next)) *
                         promise.use(reasoner.ai.tactics.onward_percent) /
-                        (100 * (next.needs - unit.promotions).size()),
+                        (100 * std::max(1, (next.needs - unit.promotions).size())),
                     "Leads to {}", next.name);
     }
     return promise;
@@ -38,8 +37,7 @@ Options promotion(const Reasoner& reasoner) {
         for (const PromotionId id : view.rules().promotions.ids()) {
             const Promotion& kind = view.rules()[id];
             const order::Promote order{unit.id, id};
-            if (!kind.classes.contains(view.rules()[unit.type].unit_class) || !view.check(order))
-                continue;
+            if (!kind.suits(view.rules()[unit.type]) || !view.check(order)) continue;
             Score score = reasoner.blank_score();
             score.add(1, "Any promotion");
             score.append(worth_of(reasoner, kind));

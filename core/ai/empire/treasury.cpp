@@ -76,7 +76,7 @@ private:
     }
 
     void offer_upgrade(const Unit& unit) {
-        const UnitTypeId next = reasoner_.type_of(unit).upgrade;
+        const UnitTypeId next = view_.upgrade_of(unit.type);
         if (!next || !view_.knows(reasoner_.rules[next].tech) ||
             reasoner_.known.ground(unit.at).owner != unit.owner)
             return;

@@ -40,7 +40,7 @@ Option weigh_attack(const Outlook& outlook, const Unit& enemy, const Strike& str
     score.add(support, "Ally {} against threat {}", ours, theirs);
     // Barbarians are easily replaced, but a civilization's soldier accepts a bad trade only with
     // allies nearby.
-    if (outlook.unit.owner != barbarians && trade <= 0 &&
+    if (outlook.view.kind().realm && trade <= 0 &&
         (ours < 2 * theirs || !is_line_soldier(outlook.type))) {
         return outlook.rule_out("a poor trade with {}: would deal {} and take {}", enemy, dealt,
                                 odds.taken.likely);

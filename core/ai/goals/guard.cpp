@@ -56,8 +56,8 @@ Option defend(const Outlook& outlook) {
                                  : outlook.steps_to(city.at) <= 2 * weights.radius;
         if (!concern) continue;
         for (const Unit* enemy : outlook.enemies_near(city.at, outlook.weights.civil.doorstep)) {
-            const bool worth_it =
-                outlook.steps_to(enemy->at) <= weights.radius || enemy->owner != barbarians;
+            const bool worth_it = outlook.steps_to(enemy->at) <= weights.radius ||
+                                  !outlook.view.is_outlaw(enemy->owner);
             const std::string_view bar = !worth_it ? "is a raider too far from here"
                                          : !can_engage(outlook, *enemy)
                                              ? "stands where it cannot be fought"

@@ -71,8 +71,8 @@ private:
             if (surveyed[tile.index()]) continue;
             surveyed[tile.index()] = true;
             if (const std::optional<Task> task = best_task_on(tile, ground)) found.push_back(*task);
-            if (aims_.improvements.contains(rules_.road) && !outlook_.type.sails &&
-                outlook_.view.can_improve(ground, rules_.road))
+            if (aims_.improvements.contains(rules_.road) && can_make(rules_.road) &&
+                outlook_.view.can_improve(tile, ground, rules_.road))
                 found.push_back({tile, rules_.road, weights_.wanted});
         }
         if (improved < city.size + weights_.spare_tiles || aims_.any_improvements) return;
@@ -90,19 +90,23 @@ private:
         return lacking ? weights_.scarce_resource : weights_.resource;
     }
 
+    bool can_make(ImprovementId id) const { return outlook_.view.can_make(outlook_.unit.type, id); }
+
     int worth(const Yields& yields) const { return worth_of(yields) + (poor_ ? yields.gold : 0); }
 
     bool suits(const Ground& ground, ImprovementId id, ImprovementId wanted) const {
         const Improvement& kind = rules_[id];
         if (id == rules_.road || kind.water != outlook_.type.sails) return false;
-        if (id == ground.improvement) return ground.pillaged;
+        if (id == ground.improvement) return ground.pillaged && can_make(id);
         const TechId clearing = ground.feature && !kind.keeps.contains(ground.feature)
                                     ? rules_[ground.feature].cleared_with
                                     : TechId();
         if (!outlook_.view.knows(kind.tech) || !outlook_.view.knows(clearing)) return false;
         Ground after = ground;
         if (clearing) after.feature = {};
-        return id == wanted || (!ground.improvement && matches(kind.built_on, after));
+        return (id == wanted ||
+                (!ground.improvement && (kind.by_fresh_water || matches(kind.built_on, after)))) &&
+               can_make(id);
     }
 
     std::optional<Task> best_task_on(Tile tile, const Ground& ground) const {
@@ -110,7 +114,9 @@ private:
             return {};
         const bool prize =
             ground.resource && outlook_.view.knows(rules_[ground.resource].revealed_by);
-        const ImprovementId wanted = prize ? rules_[ground.resource].improvement : ImprovementId();
+        const ImprovementId wanted = prize ? version_for(rules_, outlook_.view.me().civilization,
+                                                         rules_[ground.resource].improvement)
+                                           : ImprovementId();
         if (ground.working_improvement() && (!wanted || wanted == ground.improvement)) return {};
 
         std::optional<Task> best;
@@ -124,7 +130,7 @@ private:
             const int gain =
                 after - before + after / 3 + (id == wanted ? resource_gain(ground.resource) : 0) +
                 (id == ground.improvement ? weights_.repair : 0) + (asked ? weights_.wanted : 0);
-            if (gain > (best ? best->gain : 0) && outlook_.view.can_improve(ground, id))
+            if (gain > (best ? best->gain : 0) && outlook_.view.can_improve(tile, ground, id))
                 best = {tile, id, gain};
         }
         return best;
@@ -133,7 +139,7 @@ private:
     /// The unpaved tiles between the capital and the nearest city whose trade would pay for them.
     std::vector<Tile> missing_road() const {
         const PlayerView& view = outlook_.view;
-        if (outlook_.type.sails || view.holdings().cities.size() < 2 ||
+        if (!can_make(rules_.road) || view.holdings().cities.size() < 2 ||
             !view.knows(rules_[rules_.road].tech))
             return {};
         const std::vector<CityId> connected = view.connected_cities();
@@ -162,7 +168,10 @@ private:
             if (city && (city->id == outlook_.view.holdings().capital ||
                          std::ranges::count(connected, city->id) > 0)) {
                 std::vector<Tile> path = search.path_to(tile);
-                std::erase_if(path, paved);
+                std::erase_if(path, [&](Tile on) {
+                    return paved(on) ||
+                           !outlook_.view.can_improve(on, outlook_.known.ground(on), rules_.road);
+                });
                 return path;
             }
             if (search.cost(tile) >= longest) continue;

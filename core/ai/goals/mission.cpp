@@ -43,7 +43,7 @@ std::optional<Option> plunder(const Outlook& outlook, const Score& score) {
     const Operation& mission = *outlook.mission;
     const Tile loot = nearest_loot(outlook.view, mission.goal, mission.radius, outlook.unit.at,
                                    outlook.type.sails);
-    if (!loot) return {};
+    if (!loot || !outlook.view.is_pillager(outlook.unit)) return {};
     if (loot == outlook.unit.at)
         return scored(score, outlook.say("wrecks what it stands on"), loot,
                       {order::Pillage{outlook.unit.id}});
@@ -58,7 +58,7 @@ std::optional<Option> plunder(const Outlook& outlook, const Score& score) {
 Tile enemy_fleet(const Outlook& outlook) {
     Tile nearest;
     for (const UnitSighting& seen : outlook.view.memory().sightings) {
-        if (!outlook.rules[seen.type].sails || seen.owner == barbarians ||
+        if (!outlook.rules[seen.type].sails || outlook.view.is_outlaw(seen.owner) ||
             !outlook.view.is_enemy(seen.owner) || outlook.known.sees(seen.at) ||
             outlook.known.city_owner(seen.at) ||
             seen.turn + outlook.ai.operations.fresh_turns < outlook.view.turn() ||

@@ -24,6 +24,7 @@ Score pillage_score(const PillageGoal& weights, int value, int steps, Score scor
 std::vector<Prize> prizes_near(const Outlook& outlook) {
     const Grid& grid = outlook.view.grid();
     std::vector<Prize> prizes;
+    if (!outlook.view.is_pillager(outlook.unit)) return prizes;
     for (const Tile tile : grid.within(outlook.unit.at, outlook.weights.pillage.radius)) {
         if (!has_works(outlook.view, tile)) continue;
         const Ground ground = outlook.known.ground(tile);

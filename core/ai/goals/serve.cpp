@@ -118,6 +118,9 @@ Option serve(const Outlook& outlook) {
     if (const order::UseAbility use{outlook.unit.id}; outlook.view.check(use)) {
         return scored(score, outlook.say("can do its work here"), outlook.unit.at, {use});
     }
+    if (!outlook.type.creates.empty() && !outlook.type.can(Ability::found_religion) &&
+        !outlook.type.can(Ability::trade_mission))
+        return improve(outlook);
     const bool founder = outlook.type.can(Ability::found_religion) &&
                          std::ranges::none_of(outlook.view.cities(), &City::holy);
     const bool converting = !founder && (outlook.type.can(Ability::spread_religion) ||

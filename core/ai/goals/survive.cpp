@@ -8,7 +8,7 @@ Tile safest_stop(const Outlook& outlook) {
     return std::ranges::min(
                outlook.stops(), {},
                [&](const Stop& stop) {
-                   const bool pacing = outlook.unit.owner == barbarians && stop.at == came_from;
+                   const bool pacing = !outlook.view.kind().realm && stop.at == came_from;
                    return std::tuple(outlook.danger(stop.at),
                                      outlook.type.civilian() && !outlook.is_covered(stop.at),
                                      pacing, -outlook.help(stop.at));
@@ -18,9 +18,8 @@ Tile safest_stop(const Outlook& outlook) {
 
 /// A soldier that runs to and fro between enemies whom it sees by turns gains nothing by it.
 bool is_hemmed_in(const Outlook& outlook, Tile refuge) {
-    return !outlook.type.civilian() && outlook.unit.owner != barbarians &&
-           has_come_back(outlook.unit) && is_pacing(outlook.unit, refuge) &&
-           outlook.enemies_near(outlook.unit.at, 1).empty();
+    return !outlook.type.civilian() && outlook.view.kind().realm && has_come_back(outlook.unit) &&
+           is_pacing(outlook.unit, refuge) && outlook.enemies_near(outlook.unit.at, 1).empty();
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ Going going_at(const Reasoner& reasoner, Tile tile) {
     if (!tile) return Going::barred;
     const Footing footing = reasoner.known.footing(tile);
     if (!footing.known) return Going::unknown;
-    if (footing.impassable || footing.deep) return Going::barred;
+    if (footing.impassable || (footing.deep && !reasoner.view.can_cross_ocean()))
+        return Going::barred;
     return footing.water ? Going::water : Going::land;
 }
 

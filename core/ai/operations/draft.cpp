@@ -101,7 +101,7 @@ void Review::enlist(const Unit& unit, Role role) {
     drafted_ = true;
     // A garrison keeps its post, to go back to afterwards.
     const bool keeps_post = unit.role == Role::garrison && role == Role::guard;
-    if (unit.owner != barbarians && unit.role != role && !keeps_post)
+    if (reasoner_.view.kind().realm && unit.role != role && !keeps_post)
         orders_.emplace_back(
             order::Assign{unit.id, role, role == Role::escort ? next_.goal : Tile()});
 }

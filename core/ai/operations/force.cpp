@@ -20,7 +20,7 @@ bool can_serve(const Reasoner& reasoner, const Unit& unit, const Operation& oper
     if (reasoner.operation_of(unit.id) || unit.role == Role::escort) return false;
     if (operation.kind == OperationKind::blockade) return type.sails && !type.civilian();
     if (!is_line_soldier(type)) return false;
-    if (unit.owner == barbarians) return !reasoner.known.has_camp(unit.at);
+    if (!reasoner.view.kind().realm) return !reasoner.known.has_camp(unit.at);
     if (unit.role == Role::explorer) return is_ordered(operation);
     const bool sortie =
         operation.kind == OperationKind::clear_camp || operation.kind == OperationKind::raid;

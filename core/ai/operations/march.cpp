@@ -91,7 +91,8 @@ Verdict Review::lay_route() {
 bool Review::is_barred(Tile tile) const {
     if (!reasoner_.known.has_explored(tile) || tile == next_.goal) return false;
     const Ground ground = reasoner_.known.ground(tile);
-    return is_impassable(reasoner_.rules, ground) || reasoner_.rules[ground.terrain].deep ||
+    return is_impassable(reasoner_.rules, ground) ||
+           (reasoner_.rules[ground.terrain].deep && !reasoner_.view.can_cross_ocean()) ||
            (is_water(reasoner_.rules, ground) && next_.kind != OperationKind::landing &&
             !reasoner_.type_of(middle()).sails);
 }

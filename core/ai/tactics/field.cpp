@@ -225,7 +225,7 @@ private:
                        reasoner_.distance(piece.city->at, foe.at) <=
                            reasoner_.ai.goals.civil.doorstep;
             };
-            if (foe.ranged || foe.unit->owner == barbarians ||
+            if (foe.ranged || view_.is_outlaw(foe.unit->owner) ||
                 std::ranges::none_of(field_.pieces, is_near))
                 continue;
             foe.value = weighted(foe.value, weights_.stormer_percent);
@@ -389,7 +389,7 @@ bool is_in_contact(const Reasoner& reasoner, const Unit& unit) {
                 return true;
         } else if (const Unit* enemy = known.military(tile)) {
             const UnitType& type = reasoner.type_of(*enemy);
-            const bool minor = enemy->owner == barbarians;
+            const bool minor = reasoner.view.is_outlaw(enemy->owner);
             const bool apart =
                 type.sails != reasoner.type_of(unit).sails && !reasoner.is_water(unit.at);
             if (steps <= (apart ? in_range : minor ? contact - 1 : contact)) return true;

@@ -8,8 +8,9 @@ namespace {
 Foe soldier_foe(const Reasoner& reasoner, const Unit& unit) {
     const TacticsWeights& weights = reasoner.ai.tactics;
     const UnitType& type = reasoner.type_of(unit);
-    const int whole = weighted(value_of(reasoner, unit),
-                               unit.owner == barbarians ? weights.barbarian_percent : 100);
+    const int whole =
+        weighted(value_of(reasoner, unit),
+                 reasoner.view.is_outlaw(unit.owner) ? weights.barbarian_percent : 100);
     const int strength = type.ranged > 0 ? type.ranged : type.strength;
     return {.unit = &unit,
             .at = unit.at,

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <fcntl.h>
+#include <fstream>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -43,6 +44,14 @@ Result<std::string> read_file(const fs::path& path) {
 
 Result<> write_file(const fs::path& path, std::string_view bytes) {
     return write_file_in_pieces(path, [&](const AppendBytes& append) { return append(bytes); });
+}
+
+Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file << bytes << std::flush;
+    if (file) return {};
+    return tl::unexpected(
+        Error{"cannot be written: " + std::generic_category().message(errno), path.string()});
 }
 
 Result<> write_file_in_pieces(const fs::path& path,

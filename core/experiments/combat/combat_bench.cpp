@@ -142,7 +142,7 @@ std::vector<CombatCell> combat_cells(std::span<const CombatPairing> pairings) {
 CombatStanding combat_standing(const Ruleset& rules, UnitTypeId type,
                                std::span<const CombatPairing> pairings) {
     const auto era_of = [&](UnitTypeId id) {
-        return rules[id].tech ? rules[rules[id].tech].era : Era::ancient;
+        return rules[id].tech ? rules[rules[id].tech].era : EraId(0);
     };
     std::vector<const CombatPairing*> all;
     std::vector<const CombatPairing*> peers;

@@ -36,7 +36,7 @@ struct CombatCell {
 /// A type's mean outcome over its grounds and opponents. With no opponent it has no seeds.
 struct CombatStanding {
     UnitTypeId type;
-    Era era{};  ///< That of its tech.
+    EraId era;  ///< That of its tech.
     Estimate overall;
     Estimate in_era;
 };

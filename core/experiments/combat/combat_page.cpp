@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/experiments/design/catalogue.h"
 #include "core/experiments/output/html.h"
 #include "core/rules/identity.h"
 
@@ -35,10 +36,11 @@ std::string combat_ranking_table(const CombatBench& bench) {
         "<th>Against all others</th><th>Against its own era</th></tr>\n";
     for (const auto& [id, era, overall, in_era] : bench.ranking) {
         const UnitType& type = (*bench.rules)[id];
-        html += fmt::format("<tr><th scope=\"row\">{}</th><td>{}</td><td>{}</td>{}{}</tr>\n",
-                            escaped(type.name), humanize(key_of(era)), type.cost,
-                            combat_tile(overall, combat_outcome_text(overall), type.name),
-                            combat_tile(in_era, combat_outcome_text(in_era), type.name));
+        html += fmt::format(
+            "<tr><th scope=\"row\">{}</th><td>{}</td><td>{}</td>{}{}</tr>\n",
+            escaped(name_in_results(type)), escaped((*bench.rules)[era].name), type.cost,
+            combat_tile(overall, combat_outcome_text(overall), name_in_results(type)),
+            combat_tile(in_era, combat_outcome_text(in_era), name_in_results(type)));
     }
     return html + "</table>\n";
 }
@@ -51,15 +53,16 @@ std::string combat_matrix(const CombatBench& bench, const Battlefield& field) {
     for (const auto& [ground, army, opponent, outcome] : bench.cells) {
         if (ground != field.kind) continue;
         if (army.type != row) {
-            const std::string name = escaped(rules[army.type].name);
+            const std::string name = escaped(name_in_results(rules[army.type]));
             head += fmt::format("<th scope=\"col\">{}</th>", name);
             body += fmt::format("</tr>\n<tr><th scope=\"row\">{}</th>", name);
             row = army.type;
         }
         body += combat_tile(
             outcome, combat_number(outcome.value),
-            fmt::format("{} × {} against {} × {}: {}", army.count, rules[army.type].name,
-                        opponent.count, rules[opponent.type].name, combat_outcome_text(outcome)));
+            fmt::format("{} × {} against {} × {}: {}", army.count,
+                        name_in_results(rules[army.type]), opponent.count,
+                        name_in_results(rules[opponent.type]), combat_outcome_text(outcome)));
     }
     return fmt::format("<h2>{}</h2>\n<table>\n<tr><td></td>{}{}</tr>\n</table>\n",
                        escaped(field.name), head, body);

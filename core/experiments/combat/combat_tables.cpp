@@ -5,6 +5,7 @@
 #include "core/base/csv.h"
 #include "core/base/platform/files.h"
 #include "core/experiments/combat/combat_page.h"
+#include "core/experiments/design/catalogue.h"
 
 namespace hexmarch::experiments {
 namespace {
@@ -61,10 +62,11 @@ Value::List combat_unit_rows(const CombatBench& bench) {
         rows.push_back(Value::object({{"rank", rows.size() + 1},
                                       {"unit", type.key},
                                       {"class", key_of(type.unit_class)},
-                                      {"era", key_of(standing.era)},
+                                      {"era", (*bench.rules)[standing.era].key},
                                       {"cost", type.cost}}));
         put_combat_outcome(rows.back(), "overall", standing.overall);
         put_combat_outcome(rows.back(), "in_era", standing.in_era);
+        rows.back()["lost"] = losses_in_results(type);
     }
     return rows;
 }

@@ -4,18 +4,19 @@ namespace hexmarch::experiments {
 
 Catalogue catalogue_of(const Ruleset& rules) {
     Catalogue all;
+    const auto add = [&](EntryKind kind, const auto& entry, int cost, bool offered = true) {
+        all.push_back(
+            {kind, entry.key, name_in_results(entry), cost, offered, losses_in_results(entry)});
+    };
     for (const UnitType& type : rules.units)
-        all.push_back({EntryKind::units, type.key, type.name, type.cost, !type.barbarian});
+        add(EntryKind::units, type, type.cost, !type.barbarian);
     for (const Building& building : rules.buildings) {
-        all.push_back({building.wonder ? EntryKind::wonders : EntryKind::buildings, building.key,
-                       building.name, building.cost});
+        add(building.wonder ? EntryKind::wonders : EntryKind::buildings, building, building.cost);
     }
-    for (const Tech& tech : rules.techs)
-        all.push_back({EntryKind::techs, tech.key, tech.name, tech.cost});
-    for (const Policy& policy : rules.policies)
-        all.push_back({EntryKind::policies, policy.key, policy.name});
+    for (const Tech& tech : rules.techs) add(EntryKind::techs, tech, tech.cost);
+    for (const Policy& policy : rules.policies) add(EntryKind::policies, policy, 0);
     for (const Civilization& civilization : rules.civilizations)
-        all.push_back({EntryKind::civilizations, civilization.key, civilization.name});
+        add(EntryKind::civilizations, civilization, 0);
     return all;
 }
 

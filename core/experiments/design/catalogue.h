@@ -14,9 +14,25 @@ struct Listing {
     std::string name;
     int cost = 0;
     bool offered = true;  ///< False for what no civilization can choose, such as a barbarian unit.
+    std::string lost;  ///< What it could do in the game that it was imported from, and cannot here.
+
+    /// By its id, or by its table and id, as in "techs.sailing".
+    bool is_called(std::string_view text) const {
+        return text == id || text == fmt::format("{}.{}", key_of(kind), id);
+    }
     bool operator==(const Listing&) const = default;
 };
-HEXMARCH_FIELDS(Listing, kind, id, name, cost, offered)
+HEXMARCH_FIELDS(Listing, kind, id, name, cost, offered, lost)
+
+/// What every result calls an entry that lost something on import, after its name.
+inline constexpr std::string_view incomplete_mark = " (incomplete)";
+
+std::string name_in_results(const auto& entry) {
+    return entry.lost.empty() ? entry.name : entry.name + std::string(incomplete_mark);
+}
+std::string losses_in_results(const auto& entry) {
+    return fmt::format("{}", fmt::join(entry.lost, "; "));
+}
 
 using Catalogue = std::vector<Listing>;
 

@@ -68,7 +68,7 @@ std::string world_in_words(const Experiment& experiment) {
 /// The same sources may generate other worlds with another compiler or another maths library.
 const std::string& program_signature() {
     static const std::string signature = [] {
-        const WorldRecipe small{.size = "24x16", .players = 2, .era = Era::classical};
+        const WorldRecipe small{.size = "24x16", .players = 2, .era = "classical"};
         const Result<GameState> start = generated_start(small, standard_rules(), 1);
         if (!start) return start.error().cause;
         Game game(*start);

@@ -22,7 +22,7 @@ struct WorldRecipe {
     std::string size = "80x52";
     int players = 8;
     worldgen::Shape shape = worldgen::Shape::continents;
-    Era era = Era::ancient;
+    std::string era;  ///< Its id; empty for the first.
     std::optional<int> land;
     std::optional<bool> wrap;
     int age = worldgen::Settings().age;

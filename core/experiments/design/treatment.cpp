@@ -21,16 +21,13 @@ Error blamed_on(const Treatment& treatment, Error error) {
     return error;
 }
 
-/// An entry by its id, or by its table and id, as in "techs.sailing".
 const Listing& read_entry(const Catalogue& catalogue, const Cursor& at) {
     std::vector<const Listing*> found;
     std::vector<std::string_view> ids;
     for (const Listing& entry : catalogue) {
         if (entry.kind == EntryKind::civilizations) continue;
         ids.push_back(entry.id);
-        if (at.text() == entry.id ||
-            at.text() == fmt::format("{}.{}", key_of(entry.kind), entry.id))
-            found.push_back(&entry);
+        if (entry.is_called(at.text())) found.push_back(&entry);
     }
     if (found.empty()) {
         at.fail("{}", unknown_name("unit, building, wonder, tech or policy", at.text(), ids));

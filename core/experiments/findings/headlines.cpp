@@ -177,9 +177,40 @@ Sentences of_fairness(const Summary& summary) {
     return all;
 }
 
-}  // namespace
+bool is_named_in(const Treatment& treatment, const Listing& entry) {
+    return std::ranges::any_of(std::array{"grant", "ban", "prefer"}, [&](const char* key) {
+        const Value* named = treatment.gives.find(key);
+        return named && std::ranges::any_of(Cursor(*named).list(), [&](const Value& name) {
+                   return entry.is_called(Cursor(name).text());
+               });
+    });
+}
 
-std::vector<std::string> headlines(const Summary& summary) {
+/// Warns that imported rules are not those of the game that they came from.
+Sentences of_losses(const Outline& outline) {
+    if (outline.catalogues.empty()) return {};
+    Sentences all;
+    std::int64_t incomplete = 0;
+    for (const Listing& entry : outline.catalogues.front()) {
+        if (entry.lost.empty()) continue;
+        ++incomplete;
+        const auto names_it = [&](const Treatment& treatment) {
+            return is_named_in(treatment, entry);
+        };
+        if (std::ranges::any_of(outline.treatments, names_it))
+            all.push_back(fmt::format("{} lost this on import: {}.", entry.name, entry.lost));
+    }
+    if (incomplete > 0) {
+        all.push_back(
+            fmt::format("These rules were imported, and {} lost something on the way and {} "
+                        "marked{}. The results say nothing of the game that they came from.",
+                        counted(incomplete, "entry", "entries"), incomplete == 1 ? "is" : "are",
+                        incomplete_mark));
+    }
+    return all;
+}
+
+Sentences of_findings(const Summary& summary) {
     Sentences all;
     for (const auto part : {of_stop, of_audit, of_treatments, of_variants, of_fairness})
         add_first_few(all, part(summary));
@@ -188,6 +219,14 @@ std::vector<std::string> headlines(const Summary& summary) {
     if (compares || !summary.variants.front().means.front().interval)
         return {"The seeds are too few to tell."};
     return {"No seat and no civilization is shown to win more than its share."};
+}
+
+}  // namespace
+
+std::vector<std::string> headlines(const Summary& summary) {
+    Sentences all = of_findings(summary);
+    std::ranges::move(of_losses(summary.outline), std::back_inserter(all));
+    return all;
 }
 
 }  // namespace hexmarch::experiments

@@ -86,6 +86,7 @@ void fill_content(Value& row, const EntrySummary& sums) {
     row["damage_per_cost"] = rounded(sums.per_cost(sums.damage));
     row["kills_per_cost"] = rounded(sums.per_cost(sums.kills));
     row["losses_per_cost"] = rounded(sums.per_cost(sums.losses));
+    row["lost"] = sums.entry.lost;
 }
 
 void fill_objective(Value& row, const ObjectiveSummary& objective) {
@@ -106,6 +107,7 @@ Value finding_row(const AuditFinding& finding) {
                        {"seeds", finding.effect.seeds}});
     put_estimate(row, "effect", finding.effect);
     row["verdict"] = verdict_key(finding.effect.verdict);
+    row["lost"] = finding.entry.lost;
     return row;
 }
 

@@ -38,7 +38,7 @@ bool is_beside_own_civilian(const Game& game, const Unit& unit) {
 
 /// Whether it is a barbarian on an islet or a pond, who has nowhere to go.
 bool is_marooned(const Game& game, const Unit& unit) {
-    if (unit.owner != barbarians) return false;
+    if (game.kind_of(unit.owner).realm) return false;
     const bool afloat = is_water(game.state(), unit.at);
     TileList room{unit.at};
     for (std::size_t i = 0; i < room.size(); ++i) {

@@ -3,6 +3,8 @@
 #include "core/base/codec.h"
 #include "core/base/names.h"
 #include "core/io/import/name_table.h"
+#include "core/rules/likeness.h"
+#include "core/rules/load.h"
 
 namespace hexmarch {
 
@@ -17,6 +19,18 @@ std::vector<NameOption> name_options(const Ruleset& rules, std::string_view kind
 }
 
 namespace foreign {
+namespace {
+
+/// For rules that lack one of the standard terrains: the id of theirs that is most like it.
+std::string terrain_like(const Ruleset& rules, const std::string& standard) {
+    const Ruleset& ours = *standard_rules();
+    const TerrainId meant = ours.terrains.find(standard);
+    const TerrainId like =
+        terrain_most_like(rules, meant ? ours[meant] : typical_terrain(Biome::dry));
+    return like ? rules[like].key : "";
+}
+
+}  // namespace
 
 Counterparts::Counterparts(const Ruleset& rules, const Value& choices) : rules_(rules) {
     const Cursor root(choices);
@@ -51,11 +65,17 @@ Counterpart& Counterparts::of(std::string_view kind, Name name) {
     if (choice) {
         found.key = *choice->value.as<std::string>();
         found.likeness = Likeness::chosen;
+    } else if (const auto namesake = std::ranges::find(options, *name, &NameOption::name);
+               namesake != options.end() && !namesake->id.empty()) {
+        found.key = namesake->id;
     } else if (const std::string key = table.same(*name); is_ours(key)) {
         found.key = key;
     } else {
         const auto* kin = table.nearest(*name).as<std::string>();
         found.key = kin && is_ours(*kin) ? *kin : "";
+        if (kind == "terrains" && found.key.empty())
+            found.key =
+                terrain_like(rules_, standard_rules()->terrains.find(key) || !kin ? key : *kin);
         found.likeness = Likeness::nearest;
     }
     return found;

@@ -1,7 +1,7 @@
 #include "core/io/import/import.h"
 
 #include "core/base/encoding.h"
-#include "core/edit/keys.h"
+#include "core/base/keys.h"
 #include "core/io/import/civ5.h"
 #include "core/io/import/foreign_text.h"
 #include "core/io/import/stages.h"

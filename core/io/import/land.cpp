@@ -1,12 +1,18 @@
 #include "core/model/land.h"
 
 #include "core/io/import/stages.h"
+#include "core/rules/likeness.h"
 
 namespace hexmarch::foreign {
 namespace {
 
 /// The most tiles that Civilization V treats as a lake.
 constexpr std::size_t largest_lake = 9;
+
+TerrainId lake_of(const Ruleset& rules) {
+    const TerrainId like = terrain_most_like(rules, typical_terrain(Biome::lake));
+    return like && rules[like].fresh_water ? like : TerrainId();
+}
 
 void add_terrain(Import& import, const Plot& plot) {
     const auto terrain = import.take<TerrainId>("terrain", plot.terrain);
@@ -103,7 +109,7 @@ std::vector<Tile> body_of_water(const GameState& state, Tile start, Layer<bool>&
 
 void find_lakes(Import& import) {
     GameState& state = import.state;
-    const TerrainId lake = state.rules->terrains.find("lake");
+    const TerrainId lake = lake_of(*state.rules);
     if (!lake || !(*state.rules)[lake].water) return;
     Layer<bool> seen(state.grid().size());
     for (const Tile tile : state.grid().tiles()) {

@@ -4,7 +4,7 @@
 
 #include "core/base/embedded.h"
 #include "core/base/json.h"
-#include "core/edit/keys.h"
+#include "core/base/keys.h"
 #include "core/io/import/foreign_text.h"
 
 namespace hexmarch::foreign {

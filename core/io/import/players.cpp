@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "core/edit/keys.h"
+#include "core/base/keys.h"
 #include "core/io/import/stages.h"
 #include "core/io/import/start_labels.h"
 
@@ -107,7 +107,8 @@ void teach_past_eras(Import& import, const PlayerRecord& record) {
     if (!player) return;
     for (const PlayerId mate : state.members(state.team_of(player))) {
         for (const TechId tech : state.rules->techs.ids()) {
-            if (index_of((*state.rules)[tech].era) >= record.eras_behind) continue;
+            if (std::cmp_greater_equal((*state.rules)[tech].era.index(), record.eras_behind))
+                continue;
             state.players[mate].techs.insert(tech);
         }
     }

@@ -1,6 +1,6 @@
 // What a saved game's players and cities have under way: research, queues, stores and deals.
 
-#include "core/edit/keys.h"
+#include "core/base/keys.h"
 #include "core/io/import/stages.h"
 
 namespace hexmarch::foreign {

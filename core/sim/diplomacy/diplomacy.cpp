@@ -24,7 +24,7 @@ Allowed<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const 
             return refuse(RefusalCode::cannot_take_tech, {.player = taker, .what = tech});
     }
     for (const auto& [resource, amount] : goods.resources) {
-        if (game.rules()[resource].kind == ResourceKind::bonus) {
+        if (!game.rules()[resource].can_be_traded()) {
             return refuse(RefusalCode::not_tradable, {.what = resource});
         }
     }
@@ -83,7 +83,7 @@ Allowed<> check_means(const Game& game, PlayerId id, const Terms& terms) {
 
 Allowed<> check_terms(const Game& game, PlayerId from, PlayerId to, const Terms& terms) {
     const Relation* relation = game.state().relation(game.team_of(from), game.team_of(to));
-    if (!relation || !game.is_alive(to) || !game.is_alive(from)) {
+    if (!relation || !game.is_alive(to) || !game.is_alive(from) || !game.kind_of(to).realm) {
         return refuse(RefusalCode::unknown_partner);
     }
     if (terms == Terms()) return refuse(RefusalCode::empty_proposal);

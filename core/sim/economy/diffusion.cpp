@@ -233,7 +233,7 @@ int diffusion_bonus(const Game& game, PlayerId player, TechId tech, Diffusion* w
     const DiffusionModel model = game.rules().diffusion.model;
     if (why) *why = {.model = model};
     Spread spread(game, player, tech, why);
-    if (player == barbarians) return spread.conclude("Barbarians do no research", 0);
+    if (!game.kind_of(player).realm) return spread.conclude("Barbarians do no research", 0);
     if (game[player].techs.contains(tech)) return spread.conclude("Already known", 0);
     switch (model) {
         case DiffusionModel::treaties: return spread.treaties();

@@ -24,7 +24,7 @@ int connection_gold(const Game& game, PlayerId player, Breakdown* why) {
 
 int building_upkeep(const Game& game, PlayerId player, Breakdown* why) {
     Tally tally(why, "Building upkeep");
-    if (!why) {
+    if (!why && !game.holdings(player).effects.has_for_cities(Stat::building_upkeep)) {
         tally.add(-game.holdings(player).building_upkeep, "");
         return tally.finish();
     }
@@ -32,15 +32,35 @@ int building_upkeep(const Game& game, PlayerId player, Breakdown* why) {
         int upkeep = 0;
         for (const BuildingId building : game[id].buildings)
             upkeep += game.rules()[building].upkeep;
-        tally.add(-upkeep, "{}", name_of(game.state(), game[id]));
+        upkeep =
+            std::max(0, with_effects(upkeep, game, Stat::building_upkeep, Situation::of(game[id])));
+        tally.add(-upkeep, "{}", why ? name_of(game.state(), game[id]) : "");
     }
+    return tally.finish();
+}
+
+int upkeep_in_hundredths(const Game& game, const Unit& unit) {
+    Tally tally(nullptr, "");
+    tally.add(100 * game.type_of(unit).upkeep, "");
+    add_effects(tally, game, Stat::upkeep, Situation::of(unit), 100);
+    return std::max(0, tally.finish());
+}
+
+int road_upkeep(const Game& game, PlayerId player, Breakdown* why) {
+    const std::int64_t upkeep =
+        std::int64_t{game.holdings(player).roads} * game.rules()[game.rules().road].upkeep;
+    Tally tally(why, "Road upkeep");
+    tally.add(-upkeep, "Roads");
+    if (upkeep > 0) add_effects(tally, game, Stat::road_upkeep, {player}, -1);
+    tally.at_most(0, "Minimum");
     return tally.finish();
 }
 
 int unit_upkeep(const Game& game, PlayerId player, Breakdown* why) {
     const Holdings& held = game.holdings(player);
     std::int64_t upkeep = 0;
-    for (const UnitId id : held.units) upkeep += game.type_of(game[id]).upkeep;
+    for (const UnitId id : held.units) upkeep += upkeep_in_hundredths(game, game[id]);
+    upkeep /= 100;
     Tally tally(why, "Unit upkeep");
     tally.add(-upkeep, "Units");
     if (held.cities.empty()) {
@@ -49,14 +69,14 @@ int unit_upkeep(const Game& game, PlayerId player, Breakdown* why) {
         tally.add(std::min<std::int64_t>(upkeep, game.rules().economy.free_units), "Free support");
     }
     if (tally.so_far() < 0) add_effects(tally, game, Stat::unit_upkeep, {player}, -1);
+    tally.at_most(0, "Minimum");
     return tally.finish();
 }
 
 void add_upkeep(Tally& tally, const Game& game, PlayerId player) {
     tally.add_part([&](Breakdown* row) { return building_upkeep(game, player, row); });
     tally.add_part([&](Breakdown* row) { return unit_upkeep(game, player, row); });
-    tally.add(-std::int64_t{game.holdings(player).roads} * game.rules()[game.rules().road].upkeep,
-              "Road upkeep");
+    tally.add_part([&](Breakdown* row) { return road_upkeep(game, player, row); });
 }
 
 void add_dealings(Tally& tally, const Game& game, PlayerId player) {

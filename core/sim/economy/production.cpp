@@ -5,6 +5,7 @@
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/placement.h"
+#include "core/sim/map/units.h"
 #include "core/sim/society/census.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/people.h"
@@ -29,15 +30,17 @@ bool has_site(const Game& game, const City& city, Site site) {
     return false;
 }
 
-bool is_supplied(const Game& game, PlayerId player, const UnitType& type) {
-    return !type.resource || spare_resource(game, player, type.resource) > 0;
+ResourceId lacking_for(const Game& game, PlayerId player, const UnitType& type) {
+    if (type.resource && spare_resource(game, player, type.resource) <= 0) return type.resource;
+    return lacking_resource(game, player, type.uses);
 }
 
 bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
-    const UnitTypeId next = game.rules()[id].upgrade;
+    if (const TechId tech = game.rules()[id].obsolete) return knows(game[player], tech);
+    const UnitTypeId next = upgrade_of(game, player, id);
     return next && knows(game[player], game.rules()[next].tech) &&
            !game[player].banned.units.contains(next) &&
-           is_supplied(game, player, game.rules()[next]);
+           !lacking_for(game, player, game.rules()[next]);
 }
 
 /// Checks the unit's requirements that a city may lack only for a while. A queued unit waits for
@@ -45,8 +48,11 @@ bool is_obsolete(const Game& game, PlayerId player, UnitTypeId id) {
 Allowed<> has_means_for(const Game& game, const City& city, UnitTypeId id) {
     const Ruleset& rules = game.rules();
     const UnitType& type = rules[id];
-    if (!is_supplied(game, city.owner, type)) {
-        return refuse(RefusalCode::needs_resource, {.what = id});
+    if (const ResourceId lacking = lacking_for(game, city.owner, type)) {
+        return refuse(RefusalCode::needs_resource, {.what = id, .first = lacking});
+    }
+    if (is_at_limit(game, city.owner, id)) {
+        return refuse(RefusalCode::at_limit, {.what = id, .limit = type.limit});
     }
     if (type.can(Ability::found_city)) {
         if (city.size < rules.cities.settler_min_size) {
@@ -62,9 +68,14 @@ Allowed<> can_raise(const Game& game, const City& city, UnitTypeId id) {
     if (game[city.owner].banned.units.contains(id))
         return refuse(RefusalCode::banned, {.what = id});
     if (!knows(game[city.owner], type.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
+    if (own_version(game, city.owner, id) != id)
+        return refuse(RefusalCode::not_yours, {.what = id});
     if (is_obsolete(game, city.owner, id)) {
-        return refuse(RefusalCode::obsolete, {.what = id});
+        const UnitTypeId next = upgrade_of(game, city.owner, id);
+        return refuse(RefusalCode::obsolete,
+                      {.what = id, .first = next ? RuleEntry(next) : type.obsolete});
     }
+    if (auto open = check_available(game, id, Situation::of(city, {id})); !open) return open;
     if (type.sails && !is_coastal(game.state(), city.at)) {
         return refuse(RefusalCode::not_coastal, {.city = city.id});
     }
@@ -75,12 +86,19 @@ Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
                     const Set<BuildingId>& ahead) {
     const Building& building = game.rules()[id];
     const Player& player = game[city.owner];
-    const Set<BuildingId> standing = city.buildings | ahead;
-    if (standing.contains(id))
-        return refuse(RefusalCode::has_building, {.city = city.id, .what = id});
+    const auto stands = [&](BuildingId other) {
+        return has_like(game.rules(), city.buildings, other) ||
+               has_like(game.rules(), ahead, other);
+    };
+    if (stands(id)) return refuse(RefusalCode::has_building, {.city = city.id, .what = id});
     if (player.banned.buildings.contains(id)) return refuse(RefusalCode::banned, {.what = id});
     if (!knows(player, building.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
-    if (building.needs && !standing.contains(building.needs)) {
+    if (own_version(game, city.owner, id) != id)
+        return refuse(RefusalCode::not_yours, {.what = id});
+    if (building.obsolete && knows(player, building.obsolete)) {
+        return refuse(RefusalCode::obsolete, {.what = id, .first = building.obsolete});
+    }
+    if (building.needs && !stands(building.needs)) {
         return refuse(RefusalCode::needs_building, {.what = id});
     }
     if (building.policy && !player.policies.contains(building.policy)) {
@@ -88,6 +106,14 @@ Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
     }
     if (building.wonder && is_wonder_taken(game, id)) {
         return refuse(RefusalCode::wonder_taken, {.what = id});
+    }
+    if (building.limit > 0 && cities_with(game, city.owner, id) >= building.limit) {
+        return refuse(RefusalCode::at_limit, {.what = id, .limit = building.limit});
+    }
+    if (auto open = check_available(game, id, Situation::of(city, {.building = id})); !open)
+        return open;
+    if (const ResourceId lacking = lacking_resource(game, city.owner, building.uses)) {
+        return refuse(RefusalCode::needs_resource, {.what = id, .first = lacking});
     }
     if (building.wins) return can_attempt(game, city.owner, id);
     return has_site_for(game, city, id);
@@ -118,10 +144,11 @@ void modernize_queue(Game& game, const City& city) {
     for (const auto& [item, work] : city.progress) begun.set(item.unit, bool(item.unit));
     for (const UnitTypeId old : begun) {
         Item next{old};
-        for (std::size_t i = 0; i < rules.units.size() && is_obsolete(game, city.owner, next.unit);
-             ++i) {
-            next.unit = rules[next.unit].upgrade;
+        for (std::size_t i = 0;
+             i < rules.units.size() && next.unit && is_obsolete(game, city.owner, next.unit); ++i) {
+            next.unit = upgrade_of(game, city.owner, next.unit);
         }
+        if (!next.unit) continue;
         const bool wanted = std::ranges::any_of(
             city.queue, [&](Item item) { return item == Item{old} || item == next; });
         if (next.unit == old || !wanted || !can_build(game, city, next)) continue;
@@ -189,6 +216,22 @@ void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
     }
 }
 
+void add_item_effects(Tally& tally, const Game& game, const City& city, Item item, Stat stat) {
+    if (!game.rules().stats_in_use.contains(stat)) return;
+    const Situation situation = Situation::of(city, item);
+    const auto add_own = [&](const auto& entry) {
+        add_own_effects(tally, game, entry.effects, stat, situation, entry.name);
+    };
+    item.unit ? add_own(game.rules()[item.unit]) : add_own(game.rules()[item.building]);
+    add_effects(tally, game, stat, situation);
+}
+
+bool is_for_sale(const Ruleset& rules, Item item) {
+    if (item.unit) return rules[item.unit].for_sale || is_bought_with_faith(rules, item);
+    const Building& building = rules[item.building];
+    return building.for_sale && !building.wonder && !building.wins;
+}
+
 void finish(Game& game, CityId id, Item item) {
     const City& city = game[id];
     game.change(id, [&](City& maker) { maker.progress.erase(item); });
@@ -202,6 +245,16 @@ void finish(Game& game, CityId id, Item item) {
 
 int item_cost(const Ruleset& rules, Item item) {
     return item.unit ? rules[item.unit].cost : rules[item.building].cost;
+}
+
+int item_cost(const Game& game, const City& city, Item item, Breakdown* why) {
+    const int base = item_cost(game.rules(), item);
+    if (!why && !game.rules().stats_in_use.contains(Stat::item_cost)) return base;
+    Tally tally(why, "Cost");
+    tally.add(base, "{}", why ? name_of(game.state(), item) : "");
+    add_item_effects(tally, game, city, item, Stat::item_cost);
+    tally.at_least(std::min(base, 1), "Minimum");
+    return tally.finish();
 }
 
 bool is_bought_with_faith(const Ruleset& rules, Item item) {
@@ -229,7 +282,11 @@ Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {
 }
 
 Allowed<> can_build(const Game& game, const City& city, Item item, const Set<BuildingId>& ahead) {
-    if (item.building) return can_erect(game, city, item.building, ahead);
+    if (item.building) {
+        if (!game.rules()[item.building].buildable)
+            return refuse(RefusalCode::not_buildable, {.what = item.building});
+        return can_erect(game, city, item.building, ahead);
+    }
     const UnitType& type = game.rules()[item.unit];
     if (type.cost == 0 || type.barbarian)
         return refuse(RefusalCode::not_buildable, {.what = item.unit});
@@ -259,11 +316,14 @@ int purchase_price(const Game& game, const City& city, Item item, Breakdown* why
     if (faith) {
         tally.add(rules[item.unit].faith_cost, "Price");
     } else {
-        const int cost = item_cost(rules, item);
+        const int cost = item_cost(game, city, item);
         tally.add(cost, "Cost");
         tally.add(-std::min(cost, value_at(city.progress, item)), "Already built");
         tally.percent(rules.cities.buy_percent - 100, "Buying");
     }
+    tally.rebase();
+    add_item_effects(tally, game, city, item, faith ? Stat::faith_price : Stat::gold_price);
+    tally.at_least(0, "Minimum");
     return tally.finish();
 }
 
@@ -278,7 +338,7 @@ void advance_production(Game& game, CityId id, int production) {
         maker.production = 0;
         deposit(maker.progress[item], added);
     });
-    const int excess = city.progress.at(item) - item_cost(game.rules(), item);
+    const int excess = city.progress.at(item) - item_cost(game, city, item);
     // A finished soldier waits for recruits.
     if (excess < 0 || !can_recruit(game, city, item.unit)) return;
 
@@ -291,6 +351,29 @@ void advance_production(Game& game, CityId id, int production) {
 
 void note_waiting_units(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) note_waiting(game, game[id]);
+}
+
+void raise_free_buildings(Game& game, PlayerId player) {
+    const Ruleset& rules = game.rules();
+    if (rules.automatic_buildings.empty() && !rules.stats_in_use.contains(Stat::standing_building))
+        return;
+    for (const CityId id : game.holdings(player).cities) {
+        const City& city = game[id];
+        for (const BuildingId building : rules.automatic_buildings) {
+            if (can_erect(game, city, building, {})) finish_building(game, id, building);
+        }
+        Set<BuildingId> due;
+        for_each_in_scope(game, Stat::standing_building, Situation::of(city),
+                          [&](const ActiveEffect& active, bool) {
+                              const Conditions& where = active.effect->where;
+                              const BuildingId own = own_version(game, player, where.building);
+                              if (own && holds_besides_subject(game, where, Situation::of(city)))
+                                  due.insert(own);
+                          });
+        for (const BuildingId building : due - city.buildings - game[player].banned.buildings) {
+            if (has_site_for(game, city, building)) finish_building(game, id, building);
+        }
+    }
 }
 
 void finish_building(Game& game, CityId id, BuildingId built) {
@@ -338,9 +421,8 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::Buy& order) {
     if (auto able = faith ? can_raise(game, city, item.unit) : can_build(game, city, item); !able) {
         return failure(able);
     }
-    if (item.building && (rules[item.building].wonder || rules[item.building].wins)) {
-        return refuse(RefusalCode::not_for_sale, {.what = item.building});
-    }
+    if (!is_for_sale(rules, item))
+        return refuse(RefusalCode::not_for_sale, {.what = entry_of(item)});
     if (item.unit && !place_for(game, {id, item.unit, city.at, 1})) {
         return refuse(RefusalCode::no_room_for_unit, {.city = city.id, .what = item.unit});
     }

@@ -5,7 +5,9 @@
 
 namespace hexmarch {
 
+/// As the rules list it, and as it is in one city.
 int item_cost(const Ruleset& rules, Item item);
+int item_cost(const Game& game, const City& city, Item item, Breakdown* why = nullptr);
 bool is_bought_with_faith(const Ruleset& rules, Item item);
 /// Whether the wonder has been built anywhere, even if it was later razed.
 bool is_wonder_taken(const Game& game, BuildingId wonder);
@@ -30,6 +32,9 @@ void advance_production(Game& game, CityId id, int production);
 /// A phase of the turn: marks queued units as waiting while their resource is lacking, or, for
 /// settlers, while the city is too small or the empire too unhappy.
 void note_waiting_units(Game& game, PlayerId player);
+/// A phase of the turn: gives each city the automatic buildings that it could build, and those that
+/// an effect says it has.
+void raise_free_buildings(Game& game, PlayerId player);
 /// Adds the building and grants its one-time effects. Other teams building the same wonder are
 /// compensated.
 void finish_building(Game& game, CityId id, BuildingId building);

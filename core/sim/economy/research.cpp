@@ -99,6 +99,10 @@ void advance_research(Game& game, PlayerId id, int science) {
     learn(game, id, tech);
 }
 
+void bank_science(Game& game, PlayerId id, std::int64_t science) {
+    game.set(id, &Player::science, {std::min(max_bank, game[id].science.count + 100 * science)});
+}
+
 void learn(Game& game, PlayerId player, TechId tech) {
     game.report({.kind = EventKind::tech_learned, .player = player, .tech = tech});
     for (const PlayerId id : game.state().members(game.team_of(player))) {

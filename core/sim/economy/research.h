@@ -24,6 +24,9 @@ void learn(Game& game, PlayerId player, TechId tech);
 
 void learn_from_conquest(Game& game, PlayerId winner, PlayerId loser, int city_size);
 
+/// Adds to what goes into the next tech.
+void bank_science(Game& game, PlayerId player, std::int64_t science);
+
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Research& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeFreeTech& order);
 void carry_out(Game& game, PlayerId player, const order::Research& order, const Plan& plan);

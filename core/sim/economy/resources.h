@@ -22,8 +22,16 @@ Allowed<> can_pay(const Player& player, int gold);
 
 /// The amount of a resource from the player's land and imports, minus its exports.
 int resource_supply(const Game& game, PlayerId player, ResourceId resource);
-/// `resource_supply` minus what the player's units use. Negative means a shortage.
+/// `resource_supply` minus what the player has in use, or its store of a resource that is
+/// stockpiled. Negative means a shortage.
 int spare_resource(const Game& game, PlayerId player, ResourceId resource,
                    Breakdown* why = nullptr);
+/// The first of these resources that the player cannot spare, if any.
+ResourceId lacking_resource(const Game& game, PlayerId player,
+                            const SmallMap<ResourceId, int>& uses);
+
+void add_to_stock(Game& game, PlayerId player, ResourceId resource, std::int64_t amount);
+/// A phase of the turn: stores the net supply of each resource that is stockpiled.
+void fill_stockpiles(Game& game, PlayerId player);
 
 }  // namespace hexmarch

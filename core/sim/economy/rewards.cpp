@@ -6,6 +6,7 @@
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/society/happiness.h"
+#include "core/sim/society/people.h"
 
 namespace hexmarch {
 namespace {
@@ -28,7 +29,8 @@ bool can_receive(const Game& game, CityId id, BuildingId building) {
 
 Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
     const Situation situation = Situation::of(city, {type});
-    Unit unit{.type = type, .owner = city.owner, .at = tile, .moves_used = all_moves};
+    Unit unit{.type = type, .owner = city.owner, .at = tile};
+    if (!game.rules()[type].can(Ability::ready_when_bought)) unit.moves_used = all_moves;
     const auto bonus = [&](Stat stat, int most) {
         return std::clamp(with_effects(0, game, stat, situation), 0, most);
     };
@@ -84,6 +86,61 @@ bool spawn(Game& game, PlayerId player, const OwedUnit& owed) {
     return true;
 }
 
+void give_building(Game& game, PlayerId id, BuildingId named, CityId city) {
+    const BuildingId building = own_version(game, id, named);
+    if (!building || game[id].banned.buildings.contains(building)) return;
+    if (city && can_receive(game, city, building)) return finish_building(game, city, building);
+    game.set(id, &Player::owed_buildings, game[id].owed_buildings | Set{building});
+}
+
+void give_citizens(Game& game, PlayerId player, const Effect& effect, CityId here) {
+    const Holdings& held = game.holdings(player);
+    const CityId one = effect.scope == Scope::local && here ? here : held.capital;
+    for (const CityId id : held.cities) {
+        if (effect.scope != Scope::cities && id != one) continue;
+        if (!holds_besides_subject(game, effect.where, Situation::of(game[id]))) continue;
+        game.change(id, [&](City& city) {
+            resize_city(city, std::clamp(city.size + effect.amount, 1, max_city_size));
+        });
+    }
+}
+
+void give_gift(Game& game, PlayerId id, const Effect& effect, CityId city) {
+    const int amount = effect.amount;
+    const auto owe = [&](UnitTypeId named) {
+        const UnitTypeId type = effect.stat == Stat::copy_army || game.rules()[named].unique_to
+                                    ? named
+                                    : own_version(game, id, named);
+        if (!game[id].banned.units.contains(type)) {
+            owe_units(game, id, {type, city ? game[city].at : Tile()}, amount);
+        }
+    };
+    switch (effect.stat) {
+        case Stat::free_units: return owe(effect.where.unit);
+        case Stat::copy_army: std::ranges::for_each(army_types(game, id), owe); return;
+        case Stat::free_building: return give_building(game, id, effect.where.building, city);
+        case Stat::free_techs: return deposit(game, id, &Player::free_techs, amount);
+        case Stat::free_policies: return deposit(game, id, &Player::free_policies, amount);
+        case Stat::free_great_people: return deposit(game, id, &Player::free_great_people, amount);
+        case Stat::free_gold: return deposit(game, id, &Player::gold, amount);
+        case Stat::free_golden_turns: return begin_golden_age(game, id, amount);
+        case Stat::free_golden_age:
+            for (int i = 0; i < amount; ++i)
+                begin_golden_age(game, id, game.rules().golden_age.turns);
+            return;
+        case Stat::free_resource:
+            for (const ResourceId resource : effect.where.resources)
+                add_to_stock(game, id, resource, amount);
+            return;
+        case Stat::free_map:
+            for (const Tile tile : game.grid().tiles()) {
+                if (game.map().exists(tile)) game.reveal(game.team_of(id), tile);
+            }
+            return;
+        default: return;
+    }
+}
+
 }  // namespace
 
 void owe_units(Game& game, PlayerId id, const OwedUnit& unit, int count) {
@@ -98,32 +155,13 @@ void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
 }
 
 void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
-    const Tile near = city ? game[city].at : Tile();
-    for (const auto& [stat, op, amount, scope, where] : effects) {
-        const auto owe = [&, count = amount](UnitTypeId type) {
-            if (!game[id].banned.units.contains(type)) owe_units(game, id, {type, near}, count);
-        };
-        switch (stat) {
-            case Stat::free_units: owe(where.unit); break;
-            case Stat::copy_army: std::ranges::for_each(army_types(game, id), owe); break;
-            case Stat::free_techs: deposit(game, id, &Player::free_techs, amount); break;
-            case Stat::free_policies: deposit(game, id, &Player::free_policies, amount); break;
-            case Stat::free_great_people:
-                deposit(game, id, &Player::free_great_people, amount);
-                break;
-            case Stat::free_golden_age:
-                for (int i = 0; i < amount; ++i) begin_golden_age(game, id);
-                break;
-            case Stat::free_building:
-                if (game[id].banned.buildings.contains(where.building)) break;
-                if (city && can_receive(game, city, where.building)) {
-                    finish_building(game, city, where.building);
-                } else {
-                    game.set(id, &Player::owed_buildings,
-                             game[id].owed_buildings | Set{where.building});
-                }
-                break;
-            default: break;
+    for (const Effect& effect : effects) {
+        const Situation in{id, city ? &game[city] : nullptr};
+        if (!is_gift(effect.stat)) continue;
+        if (effect.stat == Stat::free_citizens) {
+            give_citizens(game, id, effect, city);
+        } else if (holds_besides_subject(game, effect.where, in)) {
+            give_gift(game, id, effect, city);
         }
     }
     deliver_rewards(game, id);

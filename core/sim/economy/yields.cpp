@@ -1,6 +1,7 @@
 #include "core/sim/economy/yields.h"
 
 #include "core/base/text.h"
+#include "core/model/land.h"
 #include "core/sim/effects.h"
 
 namespace hexmarch {
@@ -26,7 +27,8 @@ template <class Add>
     const Resource& resource = rules[ground.resource];
     if (viewer && !knows(*viewer, resource.revealed_by)) return;
     add(resource.yields, resource.name);
-    if (works && works == resource.improvement) add(resource.improved_yields, "Improved resource");
+    if (brings_in(rules, works, ground.resource))
+        add(resource.improved_yields, "Improved resource");
 }
 
 [[gnu::always_inline]] inline Yields layered_yields(const Ruleset& rules, const Ground& ground,
@@ -61,7 +63,12 @@ int tile_yield(const Game& game, const City* city, Tile tile, Yield yield, Break
     if (city) {
         if (tile == city->at)
             tally.at_least(game.rules().cities.centre_minimum[yield], "City centre");
-        add_effects(tally, game, tile_stat(yield), {city->owner, city, {}, {}, tile});
+        const Situation situation{city->owner, city, {}, {}, tile};
+        if (const ImprovementId works = game.map().ground(tile).working_improvement()) {
+            add_own_effects(tally, game, game.rules()[works].effects, tile_stat(yield), situation,
+                            game.rules()[works].name);
+        }
+        add_effects(tally, game, tile_stat(yield), situation);
     }
     tally.at_least(0, "Minimum");
     return tally.finish();
@@ -75,7 +82,7 @@ CityTiles::CityTiles(const Game& game, const City& city) : game_(game), city_(ci
     const Situation situation = Situation::of(city);
     for (const Yield yield : enum_values<Yield>) {
         for_each_in_scope(game, tile_stat(yield), situation, [&](const ActiveEffect& active, bool) {
-            if (active.effect->op == EffectOp::add && active.effect->where.per_citizens == 0) {
+            if (active.effect->op == EffectOp::add) {
                 bonuses_.push_back(active.effect);
             } else {
                 has_other_effects_ = true;
@@ -85,21 +92,29 @@ CityTiles::CityTiles(const Game& game, const City& city) : game_(game), city_(ci
 }
 
 Yields CityTiles::yields(Tile tile) const {
+    const Ground ground = game_.map().ground(tile);
+    const ImprovementId works = ground.working_improvement();
+    const std::span<const Effect> own =
+        works ? game_.rules()[works].effects : std::span<const Effect>();
     Yields all;
-    if (has_other_effects_) {
+    if (has_other_effects_ || std::ranges::count(own, EffectOp::percent, &Effect::op) > 0) {
         for (const Yield yield : enum_values<Yield>)
             all[yield] = tile_yield(game_, &city_, tile, yield);
         return all;
     }
-    all = layered_yields(game_.rules(), game_.map().ground(tile), &game_[city_.owner]);
+    all = layered_yields(game_.rules(), ground, &game_[city_.owner]);
     if (tile == city_.at) all = at_least(all, game_.rules().cities.centre_minimum);
     const Situation situation{city_.owner, &city_, {}, {}, tile};
-    for (const Effect* bonus : bonuses_) {
+    const auto add = [&](const Effect& bonus) {
         // Most bonuses fail the first test, which is the quick part of the second.
-        if (fits_tile(game_, bonus->where, tile) && meets(game_, bonus->where, situation)) {
-            all[enum_values<Yield>[index_of(bonus->stat) - index_of(Stat::tile_food)]] +=
-                bonus->amount;
+        if (fits_tile(game_, bonus.where, tile) && meets(game_, bonus.where, situation)) {
+            int& sum = all[enum_values<Yield>[index_of(bonus.stat) - index_of(Stat::tile_food)]];
+            sum = std::clamp(sum + amount_of(game_, bonus, situation), -max_store, max_store);
         }
+    };
+    for (const Effect* bonus : bonuses_) add(*bonus);
+    for (const Effect& effect : own) {
+        if (is_of_tile(effect.stat)) add(effect);
     }
     return at_least(all, {});
 }
@@ -123,7 +138,9 @@ int city_yield(const Game& game, const City& city, const Citizens& citizens, Yie
         const Specialist& specialist = game.rules()[id];
         tally.add(count * specialist.yields[yield], "{} × {}", specialist.name, count);
     }
-    add_effects(tally, game, city_stat(yield), Situation::of(city));
+    Situation situation = Situation::of(city);
+    situation.specialists = &citizens.specialists;
+    add_effects(tally, game, city_stat(yield), situation);
     tally.at_least(0, "Minimum");
     return tally.finish();
 }

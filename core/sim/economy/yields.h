@@ -33,7 +33,7 @@ public:
 private:
     const Game& game_;
     const City& city_;
-    boost::container::small_vector<const Effect*, 16> bonuses_;  ///< Those that add a fixed amount.
+    boost::container::small_vector<const Effect*, 16> bonuses_;  ///< Those that add to a yield.
     bool has_other_effects_ = false;
 };
 

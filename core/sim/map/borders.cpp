@@ -52,6 +52,9 @@ int tile_price(const Game& game, const City& city, Breakdown* why) {
     Tally tally(why, "Gold for a tile");
     tally.add_part([&](Breakdown* row) { return border_cost(game, city, row); });
     tally.percent(game.rules().cities.tile_gold_percent - 100, "Buying");
+    tally.rebase();
+    add_effects(tally, game, Stat::tile_price, Situation::of(city));
+    tally.at_least(0, "Minimum");
     return tally.finish();
 }
 

@@ -94,7 +94,7 @@ void for_each_obstacle(const Game& game, Visit visit) {
     for (const City& city : game.state().cities) keep_away(city.at, rules.city_distance, near_city);
     for (const Camp& camp : game.state().camps) keep_away(camp.at, rules.camp_distance, near_camp);
     for (const Unit& unit : game.state().units) {
-        if (unit.owner != barbarians && !game.type_of(unit).civilian()) {
+        if (game.kind_of(unit.owner).clears_camps && !game.type_of(unit).civilian()) {
             keep_away(unit.at, rules.threat_distance, near_soldiers);
         }
     }
@@ -173,15 +173,17 @@ std::vector<UnitTypeId> barbarian_arsenal(const Game& game) {
     const Ruleset& rules = game.rules();
     const auto buildable = [&](UnitTypeId id) {
         const UnitType& type = rules[id];
-        return type.cost > 0 && !type.barbarian && is_common_knowledge(game, type.tech);
+        return type.cost > 0 && !type.barbarian && !type.unique_to && !type.civilized &&
+               is_common_knowledge(game, type.tech);
     };
     std::vector<UnitTypeId> arsenal;
     for (const UnitTypeId id : rules.units.ids()) {
         const UnitType& type = rules[id];
         if (type.civilian() || type.unit_class == UnitClass::recon || !buildable(id)) continue;
         if (type.upgrade && buildable(type.upgrade)) continue;
-        const auto own = std::ranges::find(rules.units, id, &UnitType::replaces);
-        arsenal.push_back(own == rules.units.end() ? id : UnitTypeId(own - rules.units.begin()));
+        const auto own = std::ranges::find_if(
+            type.variants, [&](UnitTypeId other) { return !rules[other].unique_to; });
+        arsenal.push_back(own == type.variants.end() ? id : *own);
     }
     return arsenal;
 }
@@ -201,12 +203,13 @@ void pitch_camp(Game& game, Tile tile) {
 
 void clear_camp(Game& game, CampId id, PlayerId by) {
     const Camp& camp = game[id];
-    deposit(game, by, &Player::gold, camp.bounty);
+    const int bounty = std::max(0, with_effects(camp.bounty, game, Stat::camp_gold, {by}));
+    deposit(game, by, &Player::gold, bounty);
     game.report({.kind = EventKind::camp_cleared,
                  .player = by,
                  .other = barbarians,
                  .at = camp.at,
-                 .amount = camp.bounty});
+                 .amount = bounty});
     game.remove_camp(id);
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/map/movement.h"
 
+#include "core/sim/effects.h"
 #include "core/sim/map/camps.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
@@ -14,7 +15,7 @@ constexpr std::size_t trail_length = 3;
 /// Who gets a civilian that `captor` takes: its first owner if the captor is that one's ally.
 PlayerId rightful_owner(const Game& game, const Unit& civilian, PlayerId captor) {
     const PlayerId first = civilian.captured_from;
-    if (!first || !game.is_alive(first) || captor == barbarians) return captor;
+    if (!first || !game.is_alive(first) || game.kind_of(captor).ransoms) return captor;
     if (game.team_of(first) == game.team_of(captor)) return first;
     const Relation* relation = game.state().relation(game.team_of(first), game.team_of(captor));
     return relation && (relation->vassal || relation->has(Treaty::defensive_pact)) ? first : captor;
@@ -34,7 +35,7 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
         civilian.lost_by = civilian.captured_from ? civilian.captured_from : loser;
     if (game.team_of(civilian.lost_by) == game.team_of(owner)) civilian.lost_by = {};
     civilian.owner = owner;
-    civilian.captured_from = owner == barbarians ? loser : PlayerId();
+    civilian.captured_from = game.kind_of(owner).ransoms ? loser : PlayerId();
     civilian.trail.clear();
     // Clear the role for a human owner, or the unit would move off on its own.
     if (game[owner].control == Control::human) {
@@ -105,8 +106,18 @@ void advance(Game& game, UnitId id, Tile to) {
     const Occupants there = game.at(to);
     const bool captures = there.civilian && game[there.civilian].owner != player;
     game.move_unit(id, to);
-    if (there.camp && player != barbarians) clear_camp(game, there.camp, player);
+    if (there.camp && game.kind_of(player).clears_camps) clear_camp(game, there.camp, player);
     if (!captures) return;
+    if (has_ability(game, game[there.civilian], Ability::uncapturable)) {
+        const PlayerId loser = game[there.civilian].owner;
+        game.report({.kind = EventKind::unit_lost,
+                     .player = loser,
+                     .other = player,
+                     .unit = there.civilian,
+                     .at = to});
+        note_deed(game, game.team_of(loser), player, Deed::seized_civilian);
+        return game.remove_unit(there.civilian);
+    }
     capture_civilian(game, there.civilian, player);
     if (game[there.civilian].owner != player) displace(game, there.civilian);
 }

@@ -5,6 +5,18 @@
 #include "core/sim/map/units.h"
 
 namespace hexmarch {
+namespace {
+
+bool has_costs_of_its_own(const Game& game, const Unit& unit) {
+    const auto changes = [&](PromotionId id) {
+        return game.rules()[id].stats.contains(Stat::move_cost);
+    };
+    return game.type_of(unit).stats.contains(Stat::move_cost) ||
+           std::ranges::any_of(unit.promotions, changes) ||
+           game.holdings(unit.owner).effects.has_for_empire(Stat::move_cost);
+}
+
+}  // namespace
 
 bool may_enter_land(const Game& game, PlayerId player, UnitTypeId type, PlayerId landlord) {
     if (!landlord) return true;
@@ -25,8 +37,22 @@ Walker::Walker(const Game& game, const Knowledge& known, const Unit& unit)
       enemies_(game.caches().enemies[game.team_of(unit.owner).index()]),
       allowance_(moves_per_turn(game, unit) * move_scale),
       now_(std::min(unit.moves_used, allowance_)),
-      embarks_(has_effect(game, unit.owner, Stat::embark)),
-      bridges_(has_effect(game, unit.owner, Stat::bridges)) {}
+      road_sixths_(
+          std::max(1, game.rules().movement.road_sixths + effect_on_empire(Stat::road_cost))),
+      embarks_(bonus_of(game, unit, Stat::embark) > 0),
+      crosses_ocean_(bonus_of(game, unit, Stat::ocean) > 0),
+      bridges_(effect_on_empire(Stat::bridges) > 0),
+      ignores_terrain_(has_ability(game, unit, Ability::ignore_terrain)),
+      heeds_zones_(game.rules().movement.zones_of_control &&
+                   !has_ability(game, unit, Ability::ignore_zones)),
+      clears_camps_(game.kind_of(unit.owner).clears_camps),
+      has_own_costs_(game.rules().stats_in_use.contains(Stat::move_cost) &&
+                     has_costs_of_its_own(game, unit)),
+      slowed_by_rough_(has_ability(game, unit, Ability::slowed_by_rough)) {}
+
+int Walker::effect_on_empire(Stat stat) const {
+    return with_effects(0, game_, stat, {unit_.owner});
+}
 
 bool Walker::is_enemy(PlayerId other) const {
     return other && enemies_.contains(game_.team_of(other));
@@ -34,7 +60,7 @@ bool Walker::is_enemy(PlayerId other) const {
 
 Walker::Origin Walker::origin(Tile tile, int time) const {
     Origin from{tile, known_.footing(tile), time, allowance_ - time % allowance_};
-    if (!game_.rules().movement.zones_of_control) return from;
+    if (!heeds_zones_) return from;
     for (const Side side : all_sides) {
         const Tile near = game_.grid().neighbour(tile, side);
         if (near && is_enemy(game_.occupier(near)) && known_.sees(near) && is_held_by_enemy(near)) {
@@ -64,7 +90,7 @@ bool Walker::is_barred(const Footing& here, const Footing& there, Tile to) const
     if (there.impassable || (type_.sails && !there.water && !there.city_owner)) return true;
     if (there.city_owner && !passes_city_of(there.city_owner)) return true;
     // A unit that a scenario put where it could not have gone may still find its way out.
-    if (there.deep && !here.deep) return true;
+    if (there.deep && !here.deep && !crosses_ocean_) return true;
     if (there.water && !type_.sails && !embarks_ && !here.water) return true;
     if (there.owner && there.owner != unit_.owner &&
         !may_enter_land(game_, unit_.owner, unit_.type, there.owner)) {
@@ -83,20 +109,38 @@ bool Walker::is_held_by_enemy(Tile tile) const {
 
 int Walker::cost(const Origin& from, Side side, const Footing& there) const {
     if ((from.hindered >> index_of(side) & 1) != 0) return all_moves;
-    if (!there.known || type_.sails) return move_scale;
-    const MovementRules& rules = game_.rules().movement;
-    if (from.footing.known && from.footing.water != there.water) return all_moves;
-    if (there.water) return std::max(1, allowance_ / rules.embarked_moves);
+    if (!there.known) return move_scale;
+    if (type_.sails) return off_road_cost(from, side, 1);
+    if (from.footing.known && from.footing.water != there.water) {
+        const int landing = there.water ? 0 : bonus_of(game_, unit_, Stat::landing_cost);
+        return landing > 0 ? std::min(all_moves, landing * move_scale) : all_moves;
+    }
+    if (there.water) {
+        const int moves =
+            game_.rules().movement.embarked_moves + bonus_of(game_, unit_, Stat::embarked_moves);
+        return std::max(1, allowance_ / std::max(1, moves));
+    }
 
     const int toll = is_enemy(there.owner)
                          ? std::max(0, with_effects(0, game_, Stat::enemy_move_cost, {there.owner}))
                          : 0;
     const bool river = game_.map().river({from.at, side}) != Flow::none;
     if (from.footing.paved && there.paved && (!river || bridges_)) {
-        return rules.road_sixths + toll * move_scale;
+        return road_sixths_ + toll * move_scale;
     }
-    if (type_.can(Ability::ignore_terrain)) return (1 + toll) * move_scale;
-    return river ? all_moves : (there.going + toll) * move_scale;
+    if (ignores_terrain_) return (1 + toll) * move_scale;
+    if (river || (slowed_by_rough_ && there.going > 1)) return all_moves;
+    return off_road_cost(from, side, there.going) + toll * move_scale;
+}
+
+int Walker::off_road_cost(const Origin& from, Side side, int moves) const {
+    if (!has_own_costs_) return moves * move_scale;
+    Situation situation = Situation::of(unit_);
+    situation.tile = game_.grid().neighbour(from.at, side);
+    Tally tally(nullptr, "");
+    tally.add(moves * move_scale, "");
+    add_effects(tally, game_, Stat::move_cost, situation, move_scale);
+    return std::clamp(tally.finish(), move_scale / 2, all_moves);
 }
 
 std::optional<int> Walker::step(const Origin& from, Side side, Tile to) const {
@@ -117,7 +161,7 @@ std::optional<int> Walker::step(Tile from, Side side, Tile to, int time) const {
 }
 
 bool Walker::seizes(Tile tile) const {
-    if (unit_.owner != barbarians && known_.has_camp(tile)) return true;
+    if (clears_camps_ && known_.has_camp(tile)) return true;
     return is_enemy(known_.occupier(tile)) && known_.civilian(tile);
 }
 
@@ -185,7 +229,7 @@ template <class Wanted, class Estimate>
 }
 
 std::optional<Route> Walker::route_to(Tile goal) const {
-    const int quickest = std::min(move_scale, game_.rules().movement.road_sixths);
+    const int quickest = std::min(has_own_costs_ ? move_scale / 2 : move_scale, road_sixths_);
     const auto find = [&](const Walker& walker) {
         return walker.search(
             [goal](Tile tile) { return tile == goal; },

@@ -68,6 +68,8 @@ private:
     std::optional<int> step(const Origin& from, Side side, Tile to) const;
     bool is_barred(const Footing& here, const Footing& there, Tile to) const;
     int cost(const Origin& from, Side side, const Footing& there) const;
+    int off_road_cost(const Origin& from, Side side, int moves) const;
+    int effect_on_empire(Stat stat) const;
     bool is_enemy(PlayerId other) const;
     bool is_foreign_city(Tile tile) const;
     bool can_join(Tile occupied) const;
@@ -86,8 +88,15 @@ private:
     const Set<TeamId>& enemies_;
     int allowance_;
     int now_;
+    int road_sixths_;
     bool embarks_;
+    bool crosses_ocean_;
     bool bridges_;
+    bool ignores_terrain_;
+    bool heeds_zones_;
+    bool clears_camps_;
+    bool has_own_costs_;
+    bool slowed_by_rough_;
     Passage passage_ = Passage::team;
 };
 

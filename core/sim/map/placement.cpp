@@ -61,7 +61,8 @@ public:
         : game_(game),
           wanted_(wanted),
           type_(game.rules()[wanted.type]),
-          embarks_(has_effect(game, wanted.player, Stat::embark)),
+          embarks_(with_effects(0, game, Stat::embark,
+                                {.player = wanted.player, .item = {wanted.type}}) > 0),
           anchored_(wanted.withdraws || has_footing(game, type_, wanted.from)),
           around_(game.grid(), wanted.from) {}
 
@@ -186,7 +187,8 @@ bool has_room(const Game& game, PlayerId player, UnitTypeId id, Tile tile) {
     const UnitType& type = game.rules()[id];
     const Occupants& here = game.at(tile);
     return has_footing(game, type, tile) && !(type.civilian() ? here.civilian : here.military) &&
-           (!here.owner || here.owner == player) && (!here.camp || player == barbarians) &&
+           (!here.owner || here.owner == player) &&
+           (!here.camp || !game.kind_of(player).clears_camps) &&
            may_enter_land(game, player, id, game.map().owner[tile]);
 }
 

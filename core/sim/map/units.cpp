@@ -4,6 +4,7 @@
 #include "core/model/land.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/effects.h"
+#include "core/sim/map/auras.h"
 
 namespace hexmarch {
 namespace {
@@ -51,13 +52,30 @@ int healing_rate(const Game& game, const Unit& unit, Breakdown* why) {
         tally.add(healing.field, "In the field");
     }
     add_effects(tally, game, Stat::healing, Situation::of(unit));
+    tally.add(aura_on(game, Knowledge(game, unit.owner), unit, unit.at, Stat::aura_healing),
+              "Nursed by a neighbour");
+    if (has_ability(game, unit, Ability::never_heals)) tally.at_most(0, "Does not heal by rest");
     tally.at_least(0, "Minimum");
     return tally.finish();
 }
 
+UnitTypeId upgrade_of(const Game& game, PlayerId player, UnitTypeId type) {
+    const UnitTypeId next = own_version(game, player, game.rules()[type].upgrade);
+    return next == type ? UnitTypeId() : next;
+}
+
+bool is_at_limit(const Game& game, PlayerId player, UnitTypeId type) {
+    const int limit = game.rules()[type].limit;
+    return limit > 0 &&
+           std::ranges::count(game.holdings(player).units, type,
+                              [&](UnitId id) { return game[id].type; }) +
+                   std::ranges::count(game[player].owed_units, type, &OwedUnit::type) >=
+               limit;
+}
+
 int upgrade_cost(const Game& game, const Unit& unit, Breakdown* why) {
     const Ruleset& rules = game.rules();
-    const UnitType& next = rules[game.type_of(unit).upgrade];
+    const UnitType& next = rules[upgrade_of(game, unit.owner, unit.type)];
     Tally tally(why, "Gold to upgrade to {}", next.name);
     tally.add(rules.economy.upgrade_base, "Base");
     tally.add(
@@ -82,7 +100,7 @@ bool is_embarked(const Game& game, const Unit& unit) {
 
 bool can_fortify(const Game& game, const Unit& unit) {
     const UnitType& type = game.type_of(unit);
-    return !type.civilian() && !type.sails && !type.can(Ability::no_cover) &&
+    return !type.civilian() && !type.sails && !has_ability(game, unit, Ability::no_cover) &&
            !is_embarked(game, unit);
 }
 
@@ -123,18 +141,46 @@ void heal_unit(Game& game, UnitId id, int amount) {
 void ready_units(Game& game, PlayerId player) {
     for (const UnitId id : game.holdings(player).units) {
         game.change(id, [](Unit& unit) {
-            unit.moves_used = 0;
+            unit.moves_used = unit.attacks = 0;
             unit.attacked = unit.decided = false;
         });
+    }
+}
+
+void grant_promotions(Game& game, PlayerId player) {
+    if (!game.rules().stats_in_use.contains(Stat::promotion)) return;
+    for (const UnitId id : game.holdings(player).units) {
+        Set<PromotionId> held = game[id].promotions;
+        for_each_effect(
+            game, Stat::promotion, Situation::of(game[id]),
+            [&](const Effect& effect, std::string_view) { held.insert(effect.where.promotion); });
+        game.set(id, &Unit::promotions, std::move(held));
+    }
+}
+
+void harm_intruders(Game& game, PlayerId player) {
+    if (!game.rules().has_harmful_works) return;
+    for (const UnitId id : game.holdings(player).units) {
+        int harm = 0;
+        for (const Tile tile : game.grid().within(game[id].at, 1)) {
+            const Ground ground = game.map().ground(tile);
+            if (!ground.working_improvement() || !ground.owner ||
+                !game.at_war(player, ground.owner))
+                continue;
+            harm = std::max(harm, game.rules()[ground.improvement].harm);
+        }
+        if (harm > 0) game.set(id, &Unit::hp, std::max(1, game[id].hp - harm));
     }
 }
 
 void rest_units(Game& game, PlayerId player) {
     for (const UnitId id : game.holdings(player).units) {
         const Unit& unit = game[id];
-        if (unit.moves_used > 0) continue;
-        if (unit.hp < unit_health) heal_unit(game, id, healing_rate(game, unit));
-        if (unit.stance == Stance::fortified) {
+        const bool rested = unit.moves_used == 0;
+        if (unit.hp < unit_health && (rested || has_ability(game, unit, Ability::always_heals))) {
+            heal_unit(game, id, healing_rate(game, unit));
+        }
+        if (rested && unit.stance == Stance::fortified) {
             game.set(id, &Unit::turns_fortified,
                      std::min(unit.turns_fortified + 1, game.rules().combat.fortify_turns));
         }
@@ -171,7 +217,7 @@ void carry_out(Game& game, PlayerId, const order::Assign& order, const Plan&) {
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& order) {
     const Unit& unit = game[order.unit];
-    const UnitTypeId next = game.type_of(unit).upgrade;
+    const UnitTypeId next = upgrade_of(game, player, unit.type);
     if (!next) return refuse(RefusalCode::no_upgrade, {.unit = unit.id});
     const UnitType& type = game.rules()[next];
     if (game[player].banned.units.contains(next))
@@ -183,8 +229,20 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& ord
     }
     if (type.resource && type.resource != game.type_of(unit).resource &&
         spare_resource(game, player, type.resource) < 1) {
-        return refuse(RefusalCode::needs_resource, {.what = next});
+        return refuse(RefusalCode::needs_resource, {.what = next, .first = type.resource});
     }
+    for (const auto& [resource, amount] : type.uses) {
+        if (spare_resource(game, player, resource) + value_at(game.type_of(unit).uses, resource) <
+            amount) {
+            return refuse(RefusalCode::needs_resource, {.what = next, .first = resource});
+        }
+    }
+    if (is_at_limit(game, player, next))
+        return refuse(RefusalCode::at_limit, {.what = next, .limit = type.limit});
+    if (auto open =
+            check_available(game, next, {.player = player, .item = {next}, .tile = unit.at});
+        !open)
+        return failure(open);
     const int cost = upgrade_cost(game, unit);
     if (auto paid = can_pay(game[player], cost); !paid) return failure(paid);
     return Plan{.cost = cost};
@@ -193,22 +251,31 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Upgrade& ord
 void carry_out(Game& game, PlayerId player, const order::Upgrade& order, const Plan& plan) {
     deposit(game, player, &Player::gold, -plan.cost);
     exert(game, order.unit, all_moves);
-    game.set(order.unit, &Unit::type, game.type_of(game[order.unit]).upgrade);
+    const UnitTypeId next = upgrade_of(game, player, game[order.unit].type);
+    game.change(order.unit, [&](Unit& unit) {
+        unit.promotions =
+            (unit.promotions | game.type_of(unit).promotions) - game.rules()[next].promotions;
+        unit.type = next;
+    });
 }
 
 Allowed<Plan> check(const Game& game, PlayerId, const order::Promote& order) {
     const Unit& unit = game[order.unit];
     const Promotion& promotion = game.rules()[order.promotion];
-    if (unit.promotions.contains(order.promotion)) {
+    if (has_promotion(game, unit, order.promotion)) {
         return refuse(RefusalCode::has_promotion, {.unit = unit.id, .what = order.promotion});
     }
-    if (!promotion.classes.contains(game.type_of(unit).unit_class)) {
+    if (!promotion.suits(game.type_of(unit))) {
         return refuse(RefusalCode::unfit_for_promotion, {.unit = unit.id, .what = order.promotion});
     }
-    if (const auto lacking = promotion.needs - unit.promotions; !lacking.empty()) {
+    const Set<PromotionId> lacking =
+        promotion.needs - unit.promotions - game.type_of(unit).promotions;
+    if (!lacking.empty() && (!promotion.needs_any || lacking == promotion.needs)) {
         return refuse(RefusalCode::comes_after,
                       {.what = order.promotion, .first = *lacking.begin()});
     }
+    if (auto open = check_available(game, order.promotion, Situation::of(unit)); !open)
+        return failure(open);
     if (const int needed = experience_needed(game, unit); unit.experience < needed) {
         return refuse(RefusalCode::lacks_experience,
                       {.unit = unit.id, .amount = needed, .limit = unit.experience});

@@ -11,7 +11,11 @@ int sight_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 int attack_range(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 /// What it regains in a turn of rest where it stands.
 int healing_rate(const Game& game, const Unit& unit, Breakdown* why = nullptr);
-/// The cost of upgrading the unit. Its type must have an upgrade.
+/// What a unit of this type becomes for this player, if anything.
+UnitTypeId upgrade_of(const Game& game, PlayerId player, UnitTypeId type);
+/// Whether the player has as many of the type as it may.
+bool is_at_limit(const Game& game, PlayerId player, UnitTypeId type);
+/// The cost of upgrading the unit, which must have an `upgrade_of`.
 int upgrade_cost(const Game& game, const Unit& unit, Breakdown* why = nullptr);
 /// The total experience that its next promotion needs.
 int experience_needed(const Game& game, const Unit& unit);
@@ -32,7 +36,10 @@ void heal_unit(Game& game, UnitId id, int amount);
 
 // Phases of a turn.
 void ready_units(Game& game, PlayerId player);
+void grant_promotions(Game& game, PlayerId player);
 void rest_units(Game& game, PlayerId player);
+/// An enemy's improvement can wound the units beside it, but never kills one.
+void harm_intruders(Game& game, PlayerId player);
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Hold& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Assign& order);

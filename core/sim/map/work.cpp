@@ -5,6 +5,7 @@
 #include "core/sim/effects.h"
 #include "core/sim/map/borders.h"
 #include "core/sim/map/units.h"
+#include "core/sim/society/great_people.h"
 
 namespace hexmarch {
 namespace {
@@ -34,17 +35,57 @@ int work_needed(const Ruleset& rules, const Ground& ground, ImprovementId id) {
 }
 
 Allowed<> can_work(const Game& game, const Unit& unit, ImprovementId id) {
+    const Ruleset& rules = game.rules();
     const UnitType& type = game.type_of(unit);
-    if (!type.can(Ability::improve) || type.sails != game.rules()[id].water) {
+    if (!can_make(rules, type, id)) {
         return refuse(RefusalCode::cannot_improve, {.unit = unit.id, .what = id});
     }
     if (game.at(unit.at).city) return refuse(RefusalCode::city_tile);
-    return can_improve(game, unit.owner, game.map().ground(unit.at), id);
+    return can_improve(game, unit.owner, unit.at, game.map().ground(unit.at), id);
+}
+
+bool is_open_to(const Ruleset& rules, PlayerId player, const Ground& ground, ImprovementId id) {
+    return ground.owner == player || (!ground.owner && (rules[id].road || rules[id].abroad));
+}
+
+/// What the player must be and have, wherever it builds.
+Allowed<> has_means_for(const Game& game, PlayerId player, ImprovementId id) {
+    const Improvement& improvement = game.rules()[id];
+    if (!knows(game[player], improvement.tech))
+        return refuse(RefusalCode::needs_tech, {.what = id});
+    if (own_version(game, player, id) != id) return refuse(RefusalCode::not_yours, {.what = id});
+    if (improvement.obsolete && knows(game[player], improvement.obsolete)) {
+        return refuse(RefusalCode::obsolete, {.what = id, .first = improvement.obsolete});
+    }
+    if (const ResourceId lacking = lacking_resource(game, player, improvement.uses)) {
+        return refuse(RefusalCode::needs_resource, {.what = id, .first = lacking});
+    }
+    return {};
 }
 
 void deliver_timber(Game& game, PlayerId player, Tile tile, int production) {
     for (const CityId id : game.holdings(player).cities) {
         if (belongs_to(game, tile, game[id])) deposit(game, id, &City::production, production);
+    }
+}
+
+void complete(Game& game, const Unit& unit, ImprovementId job) {
+    const Ruleset& rules = game.rules();
+    const Ground ground = game.map().ground(unit.at);
+    if (const FeatureId cleared = in_the_way(rules, ground, job)) {
+        deliver_timber(game, unit.owner, unit.at, rules[cleared].clear_production);
+    }
+    game.report(
+        {.kind = EventKind::improved,
+         .detail = is_repair(rules, ground, job) ? EventDetail::repaired : EventDetail::none,
+         .player = unit.owner,
+         .unit = unit.id,
+         .at = unit.at,
+         .improvement = job});
+    game.set_ground(unit.at, improved(rules, ground, job));
+    if (rules[job].claims == 0) return;
+    for (const Tile tile : game.grid().within(unit.at, rules[job].claims)) {
+        if (game.map().exists(tile) && !game.map().owner[tile]) game.set_owner(tile, unit.owner);
     }
 }
 
@@ -63,38 +104,37 @@ void work_on(Game& game, UnitId id) {
         return;
     }
     game.set(id, &Unit::job, {});
-    if (const FeatureId cleared = in_the_way(rules, ground, job)) {
-        deliver_timber(game, unit.owner, tile, rules[cleared].clear_production);
-    }
-    game.report(
-        {.kind = EventKind::improved,
-         .detail = is_repair(rules, ground, job) ? EventDetail::repaired : EventDetail::none,
-         .player = unit.owner,
-         .unit = id,
-         .at = tile,
-         .improvement = job});
-    game.set_ground(tile, improved(rules, ground, job));
-    if (game.type_of(unit).sails) game.remove_unit(id);  // The boat stays to fish.
+    complete(game, unit, job);
+    if (game.type_of(unit).sails && game.type_of(unit).civilian())
+        game.remove_unit(id);  // The boat stays to fish.
 }
 
 }  // namespace
 
-Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground, ImprovementId id) {
+bool can_make(const Ruleset& rules, const UnitType& type, ImprovementId id) {
+    const Improvement& improvement = rules[id];
+    if (type.sails != improvement.water) return false;
+    if (type.creates.contains(id)) return true;
+    if (type.builds.empty()) return type.can(Ability::improve) && improvement.buildable;
+    return type.builds.contains(id) || type.builds.contains(improvement.replaces);
+}
+
+Allowed<> can_improve(const Game& game, PlayerId player, Tile tile, const Ground& ground,
+                      ImprovementId id) {
     const Ruleset& rules = game.rules();
     const Improvement& improvement = rules[id];
     if (is_impassable(rules, ground) || is_water(rules, ground) != improvement.water) {
         return refuse(RefusalCode::wrong_ground, {.what = id});
     }
-    if (ground.owner != player && (ground.owner || !improvement.road)) {
+    if (!is_open_to(rules, player, ground, id)) {
         return refuse(RefusalCode::not_your_land, {.what = id});
     }
     if (is_repair(rules, ground, id)) return {};
-    if (!knows(game[player], improvement.tech)) {
-        return refuse(RefusalCode::needs_tech, {.what = id});
-    }
+    if (auto able = has_means_for(game, player, id); !able) return able;
     if (improvement.road ? ground.road == Road::intact : ground.improvement == id) {
         return refuse(RefusalCode::already_improved, {.what = id});
     }
+    if (auto open = check_available(game, id, {.player = player, .tile = tile}); !open) return open;
     if (improvement.road) return {};
 
     const FeatureId cleared = in_the_way(rules, ground, id);
@@ -102,9 +142,10 @@ Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground, I
         return refuse(RefusalCode::cannot_clear, {.what = cleared});
     }
     const Resource* resource = ground.resource ? &rules[ground.resource] : nullptr;
-    const bool harvests =
-        resource && resource->improvement == id && knows(game[player], resource->revealed_by);
-    if (!harvests && !matches(improvement.built_on, improved(rules, ground, id))) {
+    const bool harvests = resource && brings_in(rules, id, ground.resource) &&
+                          knows(game[player], resource->revealed_by);
+    const bool watered = improvement.by_fresh_water && has_fresh_water(game.state(), tile);
+    if (!harvests && !watered && !matches(improvement.built_on, improved(rules, ground, id))) {
         return refuse(RefusalCode::unsuitable_tile, {.what = id});
     }
     return {};
@@ -146,6 +187,9 @@ void advance_work(Game& game, PlayerId player) {
 Allowed<Plan> check(const Game& game, PlayerId, const order::Build& order) {
     const Unit& unit = game[order.unit];
     if (auto able = can_work(game, unit, order.improvement); !able) return failure(able);
+    if (game.type_of(unit).creates.contains(order.improvement)) {
+        return can_act(game, unit).map([] { return Plan{.turns = 1}; });
+    }
     const Ground ground = game.map().ground(unit.at);
     const int left = work_needed(game.rules(), ground, order.improvement) -
                      (ground.project == order.improvement ? ground.progress : 0);
@@ -154,6 +198,10 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::Build& order) {
 }
 
 void carry_out(Game& game, PlayerId, const order::Build& order, const Plan&) {
+    if (game.type_of(game[order.unit]).creates.contains(order.improvement)) {
+        complete(game, game[order.unit], order.improvement);
+        return spend_charge(game, order.unit);
+    }
     exert(game, order.unit, 0);
     game.set(order.unit, &Unit::job, order.improvement);
 }

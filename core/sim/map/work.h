@@ -7,8 +7,11 @@
 
 namespace hexmarch {
 
+/// Whether a unit of this type builds or creates the improvement at all.
+bool can_make(const Ruleset& rules, const UnitType& type, ImprovementId improvement);
+
 /// Whether the player could build or repair this on ground like this, given a unit there.
-Allowed<> can_improve(const Game& game, PlayerId player, const Ground& ground,
+Allowed<> can_improve(const Game& game, PlayerId player, Tile tile, const Ground& ground,
                       ImprovementId improvement);
 /// The ground once the work is done.
 Ground improved(const Ruleset& rules, Ground ground, ImprovementId improvement);

@@ -96,6 +96,8 @@ int unrest(const Game& game, const City& city, Breakdown* why) {
     tally.use_hundredths();
     tally.add(-foreigners * rules.foreign_culture_percent / heads_per_citizen,
               "{} of a foreign culture", foreigners);
+    if (city.taken_from)
+        add_effects(tally, game, Stat::conquest_unhappiness, Situation::of(city), -100);
     tally.add(-dissenters * rules.foreign_religion_percent / heads_per_citizen,
               "{} of another religion", dissenters);
     return tally.finish();

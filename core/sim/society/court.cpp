@@ -20,10 +20,15 @@ bool is_regency(const Game& game, PlayerId player) {
 }
 
 /// Creates a person whose name differs from that of `kin`, unless the rules have no other name.
-Person new_person(const Ruleset& rules, Dice dice, const Person& kin, int youngest, int oldest) {
+Person new_person(const Ruleset& rules, CivilizationId civilization, Dice dice, const Person& kin,
+                  int youngest, int oldest) {
     const RulerRules& court = rules.people.rulers;
-    std::vector<std::string> names = court.names;
+    std::vector<std::string> names = civilization ? rules[civilization].leaders : court.names;
     std::erase(names, kin.name);
+    if (names.empty()) {
+        names = court.names;
+        std::erase(names, kin.name);
+    }
     Person person{names.empty() ? kin.name : dice.pick(names), dice.between(youngest, oldest)};
     for (int i = 0; i < court.traits && rules.ruler_traits.size() > 0; ++i) {
         person.traits.insert(RulerTraitId(dice.below(static_cast<int>(rules.ruler_traits.size()))));
@@ -123,13 +128,17 @@ void fill_court(Game& game, PlayerId id) {
     const int adult = rules.people.rulers.adulthood;
     game.change(id, [&](Player& player) {
         if (player.ruler.name.empty()) {
-            player.ruler =
-                new_person(rules, game.dice("ruler", id.value), player.heir, adult, 2 * adult);
+            player.ruler = new_person(rules, player.civilization, game.dice("ruler", id.value),
+                                      player.heir, adult, 2 * adult);
+            const bool founder = game.turn() == 0 && player.civilization &&
+                                 !rules[player.civilization].leaders.empty();
+            if (founder) player.ruler.name = rules[player.civilization].leaders.front();
         }
         // An adult ruler's heir is a child; a child ruler's heir is a sibling.
         if (player.heir.name.empty()) {
-            player.heir = new_person(rules, game.dice("heir", id.value), player.ruler, 0,
-                                     std::clamp(player.ruler.age - adult, 0, adult));
+            player.heir =
+                new_person(rules, player.civilization, game.dice("heir", id.value), player.ruler, 0,
+                           std::clamp(player.ruler.age - adult, 0, adult));
         }
     });
 }

@@ -12,7 +12,7 @@ namespace {
 Allowed<> can_use(const Game& game, const Unit& unit, const std::string& name) {
     const UnitType& type = game.type_of(unit);
     const CityId city = game.at(unit.at).city;
-    if (type.can(Ability::discover_tech)) return {};
+    if (type.can(Ability::discover_tech) || type.can(Ability::bestow)) return {};
     if (type.can(Ability::found_religion) || type.can(Ability::spread_religion)) {
         return can_preach(game, unit, name);
     }
@@ -48,7 +48,7 @@ int great_person_rate(const Game& game, const Ledger& ledger, UnitTypeId type, B
             Tally local(row, "{}", row ? name_of(game.state(), city) : "");
             for (const auto& [id, count] : account.citizens.specialists) {
                 const Specialist& specialist = game.rules()[id];
-                if (specialist.great_person != type) continue;
+                if (own_version(game, ledger.player, specialist.great_person) != type) continue;
                 local.add(count * specialist.points, "{} × {}", specialist.name, count);
             }
             add_effects(local, game, Stat::great_person_points, Situation::of(city, {type}));
@@ -63,12 +63,20 @@ int great_person_rate(const Game& game, const Ledger& ledger, UnitTypeId type, B
     return tally.finish();
 }
 
-void earn_general_points(Game& game, PlayerId player, int experience) {
-    for (const UnitTypeId id : game.rules().units.ids()) {
-        if (experience == 0 || !game.rules()[id].great || !game.rules()[id].can(Ability::lead))
+void earn_general_points(Game& game, const Unit& fighter, int experience) {
+    const Ruleset& rules = game.rules();
+    const PlayerId player = fighter.owner;
+    const auto leads = [](const UnitType& type) { return type.great && type.can(Ability::lead); };
+    const bool at_sea =
+        game.type_of(fighter).sails && std::ranges::any_of(rules.units, [&](const UnitType& type) {
+            return type.sails && leads(type);
+        });
+    for (const UnitTypeId id : rules.units.ids()) {
+        if (experience == 0 || !leads(rules[id]) || rules[id].sails != at_sea ||
+            own_version(game, player, id) != id)
             continue;
         const int points = with_effects(experience, game, Stat::great_person_points,
-                                        {.player = player, .item = {id}});
+                                        {.player = player, .unit = &fighter, .item = {id}});
         game.change(player, [&](Player& realm) { deposit(realm.great_points[id], points); });
     }
 }
@@ -76,7 +84,7 @@ void earn_general_points(Game& game, PlayerId player, int experience) {
 void advance_great_people(Game& game, const Ledger& ledger) {
     for (const UnitTypeId id : game.rules().units.ids()) {
         const UnitType& type = game.rules()[id];
-        if (!type.great) continue;
+        if (!type.great || own_version(game, ledger.player, id) != id) continue;
         const int rate = great_person_rate(game, ledger, id);
         const int cost = great_person_cost(game, ledger.player, id);
         const bool prophet = type.can(Ability::found_religion);
@@ -97,34 +105,47 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::UseAbility& order) 
     return Plan{.turns = 1};
 }
 
+void spend_charge(Game& game, UnitId id) {
+    const Unit& unit = game[id];
+    const UnitType& type = game.type_of(unit);
+    exert(game, id, all_moves);
+    game.set(id, &Unit::extra_charges, unit.extra_charges - 1);
+    if (type.charges + unit.extra_charges > 0) return;
+    if (type.great) {
+        deposit(game, unit.owner, &Player::gold,
+                with_effects(0, game, Stat::great_person_gold, {unit.owner}));
+    }
+    game.remove_unit(id);
+}
+
 void carry_out(Game& game, PlayerId id, const order::UseAbility& order, const Plan&) {
     const GreatPeopleRules& rules = game.rules().great_people;
     const Unit& unit = game[order.unit];
     const UnitType& type = game.type_of(unit);
     if (type.can(Ability::discover_tech)) {
         deposit(game, id, &Player::free_techs, 1);
+    } else if (type.can(Ability::bestow)) {
+        give_gifts(game, id, type.effects, game.at(unit.at).city);
     } else if (type.can(Ability::found_religion) || type.can(Ability::spread_religion)) {
         preach(game, unit, order.name);
     } else if (type.can(Ability::trade_mission)) {
-        deposit(game, id, &Player::gold, rules.trade_gold);
+        deposit(game, id, &Player::gold,
+                with_effects(rules.trade_gold, game, Stat::trade_gold, Situation::of(unit)));
     } else {
         game.change(game.at(unit.at).city, [&](City& city) {
             deposit(city.progress[*item_in_hand(city)], rules.hurry_production);
         });
     }
-
-    exert(game, unit.id, all_moves);
-    game.set(unit.id, &Unit::extra_charges, unit.extra_charges - 1);
-    if (type.charges + unit.extra_charges > 0) return;
-    if (type.great)
-        deposit(game, id, &Player::gold, with_effects(0, game, Stat::great_person_gold, {id}));
-    game.remove_unit(order.unit);
+    spend_charge(game, order.unit);
 }
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order) {
     if (game[player].free_great_people == 0) return refuse(RefusalCode::no_great_person_due);
     if (!game.rules()[order.unit].great)
         return refuse(RefusalCode::not_a_great_person, {.what = order.unit});
+    if (own_version(game, player, order.unit) != order.unit) {
+        return refuse(RefusalCode::not_yours, {.what = order.unit});
+    }
     return {};
 }
 

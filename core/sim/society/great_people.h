@@ -13,8 +13,11 @@ int great_person_rate(const Game& game, const Ledger& ledger, UnitTypeId type,
                       Breakdown* why = nullptr);
 
 /// Experience won against other civilizations counts toward a general.
-void earn_general_points(Game& game, PlayerId player, int experience);
+void earn_general_points(Game& game, const Unit& fighter, int experience);
 void advance_great_people(Game& game, const Ledger& ledger);
+
+/// The unit has used its ability, and goes if that was the last time.
+void spend_charge(Game& game, UnitId unit);
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::UseAbility& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::TakeGreatPerson& order);

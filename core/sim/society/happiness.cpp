@@ -12,11 +12,15 @@ int luxury_happiness(const Game& game, PlayerId player, Breakdown* why) {
     const Ruleset& rules = game.rules();
     Tally tally(why, "Luxuries");
     const Holdings& held = game.holdings(player);
+    const bool boosted = rules.stats_in_use.contains(Stat::supply);
+    const int each =
+        with_effects(rules.happiness.per_luxury, game, Stat::luxury_happiness, {player});
     for (const ResourceId id : rules.resources.ids()) {
-        const bool supplied = held.resources[id.index()] > 0 || held.net_imports[id.index()] > 0;
+        const bool supplied =
+            boosted || held.resources[id.index()] > 0 || held.net_imports[id.index()] > 0;
         if (supplied && rules[id].kind == ResourceKind::luxury &&
             resource_supply(game, player, id) > 0) {
-            tally.add(rules.happiness.per_luxury, "{}", rules[id].name);
+            tally.add(each, "{}", rules[id].name);
         }
     }
     return tally.finish();
@@ -45,6 +49,20 @@ int mood_of_people(const Game& game, PlayerId player, Breakdown* why) {
     return tally.finish() / 100;
 }
 
+int lengthened(const Game& game, PlayerId player, int turns, Breakdown* why) {
+    Tally tally(why, "Turns of a golden age");
+    tally.add(turns, "Base");
+    add_effects(tally, game, Stat::golden_age_length, {player});
+    tally.at_least(1, "Minimum");
+    return tally.finish();
+}
+
+/// A cost in happiness after the effects on it, as a negative number.
+int burden(const Game& game, const City& city, int base, Stat stat) {
+    if (!game.rules().stats_in_use.contains(stat)) return -base;
+    return -std::max(0, with_effects(base, game, stat, Situation::of(city)));
+}
+
 int add_up_happiness(const Game& game, PlayerId player, Breakdown* why) {
     const HappinessRules& rules = game.rules().happiness;
     Tally tally(why, "Happiness");
@@ -55,10 +73,12 @@ int add_up_happiness(const Game& game, PlayerId player, Breakdown* why) {
         tally.add_part([&](Breakdown* row) {
             Tally local(row, "{}", row ? name_of(game.state(), city) : "");
             add_effects(local, game, Stat::happiness, Situation::of(city));
-            local.add(-rules.per_city, "One more city to govern");
+            local.add(burden(game, city, rules.per_city, Stat::city_unhappiness),
+                      "One more city to govern");
             // With the people model on, a conquest causes unrest instead of this penalty.
             if (city.taken_from && !has_people(game))
-                local.add(-rules.per_occupied_city, "Conquered");
+                local.add(burden(game, city, rules.per_occupied_city, Stat::conquest_unhappiness),
+                          "Conquered");
             return local.finish();
         });
     }
@@ -88,15 +108,11 @@ bool is_miserable(const Game& game, PlayerId player) {
 }
 
 int golden_age_length(const Game& game, PlayerId player, Breakdown* why) {
-    Tally tally(why, "Turns of a golden age");
-    tally.add(game.rules().golden_age.turns, "Base");
-    add_effects(tally, game, Stat::golden_age_length, {player});
-    tally.at_least(1, "Minimum");
-    return tally.finish();
+    return lengthened(game, player, game.rules().golden_age.turns, why);
 }
 
-void begin_golden_age(Game& game, PlayerId player) {
-    const int turns = golden_age_length(game, player);
+void begin_golden_age(Game& game, PlayerId player, int base_turns) {
+    const int turns = lengthened(game, player, base_turns, nullptr);
     deposit(game, player, &Player::golden_age_turns, turns);
     game.report({.kind = EventKind::golden_age, .player = player, .amount = turns});
 }
@@ -110,7 +126,7 @@ void advance_golden_age(Game& game, PlayerId id, int happiness) {
     if (player.golden_age_points < needed) return;
     deposit(game, id, &Player::golden_age_points, -needed);
     deposit(game, id, &Player::golden_ages, 1);
-    begin_golden_age(game, id);
+    begin_golden_age(game, id, game.rules().golden_age.turns);
 }
 
 }  // namespace hexmarch

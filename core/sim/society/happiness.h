@@ -13,7 +13,7 @@ bool is_miserable(const Game& game, PlayerId player);
 
 int golden_age_length(const Game& game, PlayerId player, Breakdown* why = nullptr);
 /// Starts a golden age, or extends the current one.
-void begin_golden_age(Game& game, PlayerId player);
+void begin_golden_age(Game& game, PlayerId player, int base_turns);
 void advance_golden_age(Game& game, PlayerId player, int happiness);
 
 }  // namespace hexmarch

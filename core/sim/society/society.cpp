@@ -47,6 +47,7 @@ int policy_cost(const Game& game, PlayerId player, Breakdown* why) {
         if (others > 0) add_effects(sprawl, game, Stat::policy_cost_per_city, {player});
         return sprawl.finish();
     });
+    add_effects(tally, game, Stat::policy_cost, {player});
     tally.add(-(tally.so_far() % step), "Rounding");
     tally.at_least(step, "Minimum");
     return tally.finish();
@@ -56,7 +57,7 @@ bool is_policy_open(const Game& game, PlayerId player, PolicyId id) {
     const Policy& policy = game.rules()[id];
     const Set<PolicyId>& held = game[player].policies;
     return !policy.finisher && !held.contains(id) && held.contains_all(needs_of(policy)) &&
-           !game[player].banned.policies.contains(id);
+           !game[player].banned.policies.contains(id) && check_available(game, id, {player});
 }
 
 int finished_trees(const Game& game, PlayerId player) {
@@ -77,6 +78,7 @@ Allowed<Plan> check(const Game& game, PlayerId id, const order::AdoptPolicy& ord
     if (const auto lacking = needs_of(policy) - player.policies; !lacking.empty()) {
         return refuse(RefusalCode::comes_after, {.what = order.policy, .first = *lacking.begin()});
     }
+    if (auto open = check_available(game, order.policy, {id}); !open) return failure(open);
     if (player.free_policies > 0) return {};
     const int cost = policy_cost(game, id);
     if (player.culture < cost)

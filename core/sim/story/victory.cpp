@@ -4,14 +4,11 @@
 #include "core/sim/society/society.h"
 
 namespace hexmarch {
-namespace {
 
 bool is_enabled(const VictoryRules& rules, Victory victory) {
     return std::array{rules.capitals, rules.science, rules.culture, rules.score,
                       rules.objectives}[index_of(victory)];
 }
-
-}  // namespace
 
 int wonders_held(const Game& game, PlayerId player) {
     int wonders = 0;

@@ -2,6 +2,7 @@
 
 #include "core/model/land.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/effects.h"
 #include "core/sim/map/movement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/recollection.h"
@@ -22,10 +23,20 @@ Allowed<> is_target(const Game& game, PlayerId player, Tile target) {
     if (!city && !known.military(target)) {
         return refuse(RefusalCode::target_is_civilian);
     }
-    if (city && player == barbarians && game.turn() < city->safe_until) {
+    if (city && !game.kind_of(player).takes_cities && game.turn() < city->safe_until) {
         return refuse(RefusalCode::city_is_safe, {.city = city->id, .limit = city->safe_until});
     }
     return {};
+}
+
+/// What its abilities allow it to attack at all, and from where.
+bool may_strike(const Game& game, const Knowledge& known, const Unit& unit, Tile from,
+                Tile target) {
+    const auto has = [&](Ability ability) { return has_ability(game, unit, ability); };
+    const bool has_moved = from != unit.at || (unit.moves_used > 0 && unit.attacks == 0);
+    return !has(Ability::no_attack) && !(has_moved && has(Ability::sets_up)) &&
+           (!has(Ability::attacks_cities_only) || known.city(target)) &&
+           (!has(Ability::attacks_water_only) || is_water(game.state(), target));
 }
 
 }  // namespace
@@ -34,15 +45,17 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, int ran
              Tile target) {
     const UnitType& type = game.type_of(unit);
     const int distance = game.grid().distance(from, target);
-    if (distance > std::max(1, range)) return false;
+    if (distance > std::max(1, range) || !may_strike(game, known, unit, from, target)) return false;
     const bool afloat = is_water(game.state(), from);
     if (type.ranged == 0) {
         const bool wet = is_water(game.state(), target);
         if (!type.sails) return distance == 1 && !wet;
-        const bool shallow = wet && !game.rules()[game.map().terrain[target]].deep;
-        return distance == 1 && (shallow || (afloat && known.city(target)));
+        const bool open = wet && (!game.rules()[game.map().terrain[target]].deep ||
+                                  bonus_of(game, unit, Stat::ocean) > 0);
+        return distance == 1 && (open || (afloat && known.city(target)));
     }
     if (distance > range || (afloat && !type.sails)) return false;
+    if (has_ability(game, unit, Ability::indirect_fire)) return true;
     const TileList seen = known.in_sight_of(from, distance);
     return std::ranges::find(seen, target) != seen.end();
 }
@@ -107,13 +120,17 @@ void carry_out(Game& game, PlayerId, const order::Bombard& order, const Plan&) {
     resolve_bombardment(game, order.city, order.target);
 }
 
+bool is_pillager(const Game& game, const Unit& unit) {
+    return !game.type_of(unit).civilian() && !has_ability(game, unit, Ability::no_pillage);
+}
+
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Pillage& order) {
     const Unit& unit = game[order.unit];
-    if (game.type_of(unit).civilian() || is_embarked(game, unit)) {
+    if (!is_pillager(game, unit) || is_embarked(game, unit)) {
         return refuse(RefusalCode::cannot_pillage, {.unit = unit.id});
     }
     const Ground ground = game.map().ground(unit.at);
-    if (!ground.working_improvement() && ground.road != Road::intact) {
+    if (!works_to_pillage(game.rules(), ground) && ground.road != Road::intact) {
         return refuse(RefusalCode::nothing_to_pillage, {.tile = unit.at});
     }
     if (ground.owner && !game.at_war(player, ground.owner)) {
@@ -126,16 +143,16 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Pillage& ord
 void carry_out(Game& game, PlayerId player, const order::Pillage& order, const Plan&) {
     const Unit& unit = game[order.unit];
     Ground ground = game.map().ground(unit.at);
-    const ImprovementId works = ground.working_improvement();
+    const ImprovementId works = works_to_pillage(game.rules(), ground);
     if (works) {
         ground.pillaged = true;
         heal_unit(game, unit.id, game.rules().healing.pillage);
-        if (player != barbarians)
-            deposit(game, player, &Player::gold, game.rules().combat.pillage_gold);
+        const int loot = game.rules()[works].loot.value_or(game.rules().combat.pillage_gold);
+        if (game.kind_of(player).realm) deposit(game, player, &Player::gold, loot);
     } else {
         ground.road = Road::pillaged;
     }
-    exert(game, unit.id, move_scale);
+    exert(game, unit.id, has_ability(game, unit, Ability::free_pillage) ? 0 : move_scale);
     game.report({.kind = EventKind::pillaged,
                  .player = player,
                  .other = ground.owner,

@@ -21,6 +21,9 @@ bool can_hit(const Game& game, const Knowledge& known, const Unit& unit, int ran
 Allowed<Strike> best_strike(const Game& game, const Unit& unit, std::span<const Stop> stops,
                             Tile target);
 
+/// Whether it is the sort of unit that pillages.
+bool is_pillager(const Game& game, const Unit& unit);
+
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Attack& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Bombard& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Pillage& order);

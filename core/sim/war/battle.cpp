@@ -1,10 +1,13 @@
 #include "core/sim/war/battle.h"
 
 #include "core/base/random.h"
+#include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/movement.h"
 #include "core/sim/map/paths.h"
+#include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/recollection.h"
 #include "core/sim/society/great_people.h"
@@ -14,6 +17,8 @@
 
 namespace hexmarch {
 namespace {
+
+constexpr int most_extra_attacks = 10;
 
 /// Health after a fight; 0 or less is death or a breach.
 struct Outcome {
@@ -59,26 +64,48 @@ Outcome roll(const Game& game, const Fight& fight, Dice dice) {
 
 void gain_experience(Game& game, UnitId id, int base, PlayerId foe) {
     const Unit& unit = game[id];
-    if (unit.owner == barbarians) return;
-    const int most = foe == barbarians ? game.rules().barbarians.experience_cap
-                                       : static_cast<int>(field_info<&Unit::experience>.max);
+    if (!game.kind_of(unit.owner).learns) return;
+    const bool outlaw = game.kind_of(foe).outlaw;
+    const int most = outlaw ? game.rules().barbarians.experience_cap
+                            : static_cast<int>(field_info<&Unit::experience>.max);
     const int gain = std::clamp(with_effects(base, game, Stat::experience, Situation::of(unit)), 0,
                                 std::max(0, most - unit.experience));
     game.set(id, &Unit::experience, unit.experience + gain);
-    if (foe != barbarians) earn_general_points(game, unit.owner, gain);
+    if (!outlaw && game.kind_of(unit.owner).realm) earn_general_points(game, unit, gain);
+}
+
+/// Gives the killer what its effects promise for a kill, and returns the culture among that.
+std::int64_t reward_kill(Game& game, const Unit& victim, PlayerId by, const Unit* killer) {
+    Situation situation = killer ? Situation::of(*killer) : Situation{by};
+    situation.facts.set(Circumstance::against_barbarians, game.kind_of(victim.owner).outlaw);
+    situation.other = &victim;
+    const UnitType& type = game.type_of(victim);
+    const auto effect = [&](Stat stat) {
+        return std::int64_t{with_effects(0, game, stat, situation)};
+    };
+    const auto share = [&](Stat stat) { return type.strength * effect(stat) / 100; };
+    const std::int64_t culture = share(Stat::kill_culture);
+    deposit(game, by, &Player::culture, culture);
+    deposit(game, by, &Player::gold,
+            share(Stat::kill_gold) + type.cost * effect(Stat::kill_bounty) / 100);
+    deposit(game, by, &Player::faith, share(Stat::kill_faith));
+    if (const std::int64_t science = share(Stat::kill_science); science > 0)
+        bank_science(game, by, science);
+    if (!killer) return culture;
+    heal_unit(
+        game, killer->id,
+        static_cast<int>(std::clamp<std::int64_t>(effect(Stat::kill_healing), 0, unit_health)));
+    const auto chance = static_cast<int>(effect(Stat::kill_capture));
+    if (chance > 0 && dice_of(game, "prize", *killer).chance(std::min(chance, 100))) {
+        owe_units(game, by, {victim.type, victim.at, true});
+    }
+    return culture;
 }
 
 /// `killer` is the unit that struck, or null for a city.
 void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
     const Unit& victim = game[id];
-    Situation situation = killer ? Situation::of(*killer) : Situation{by};
-    situation.facts.set(Circumstance::against_barbarians, victim.owner == barbarians);
-    const std::int64_t strength = game.type_of(victim).strength;
-    const std::int64_t culture =
-        strength * with_effects(0, game, Stat::kill_culture, situation) / 100;
-    deposit(game, by, &Player::culture, culture);
-    deposit(game, by, &Player::gold,
-            strength * with_effects(0, game, Stat::kill_gold, situation) / 100);
+    const std::int64_t culture = reward_kill(game, victim, by, killer);
     game.report({.kind = EventKind::unit_lost,
                  .player = victim.owner,
                  .other = by,
@@ -91,11 +118,17 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
 }
 
 void strike_city(Game& game, UnitId attacker, CityId id, const Outcome& outcome) {
+    const std::int64_t damage = game[id].hp - std::max(1, outcome.defender_hp);
+    deposit(game, game[attacker].owner, &Player::gold,
+            damage * bonus_of(game, game[attacker], Stat::plunder) / 100);
     game.set(id, &City::hp, std::max(1, outcome.defender_hp));
     if (outcome.attacker_hp <= 0) {
         kill(game, attacker, game[id].owner, nullptr);
-    } else if (outcome.defender_hp <= 0 && !outcome.ranged) {
-        game[attacker].owner == barbarians ? sack_city(game, id) : capture_city(game, id, attacker);
+    } else if (outcome.defender_hp <= 0 && !outcome.ranged &&
+               !has_ability(game, game[attacker], Ability::no_conquest)) {
+        const PlayerId winner = game[attacker].owner;
+        game.kind_of(winner).takes_cities ? capture_city(game, id, attacker)
+                                          : sack_city(game, id, winner);
     }
 }
 
@@ -116,16 +149,49 @@ void strike_unit(Game& game, UnitId attacker, UnitId defender, const Outcome& ou
     if (outcome.attacker_hp <= 0) kill(game, attacker, game[defender].owner, &game[defender]);
 }
 
+/// A defender with the knack may slip away from a melee attack, to a free tile away from it.
+bool withdraws(Game& game, const Unit& attacker, Tile target) {
+    const Occupants there = game.at(target);
+    if (there.city || there.civilian || game.type_of(attacker).ranged > 0) return false;
+    const Unit& defender = game[there.military];
+    const int chance = bonus_of(game, defender, Stat::withdrawal);
+    if (chance <= 0 || !dice_of(game, "withdrawal", defender).chance(std::min(chance, 100)))
+        return false;
+    for (const Tile tile : game.grid().neighbours(target)) {
+        if (!tile || game.grid().distance(tile, attacker.at) < 2 ||
+            !has_room(game, defender.owner, defender.type, tile))
+            continue;
+        game.report({.kind = EventKind::moved,
+                     .player = defender.owner,
+                     .unit = defender.id,
+                     .from = target,
+                     .at = tile});
+        exert(game, defender.id, 0);
+        game.move_unit(defender.id, tile);
+        return true;
+    }
+    return false;
+}
+
+void spend_attack(Game& game, const Unit& unit) {
+    const bool has_more =
+        unit.attacks < std::min(bonus_of(game, unit, Stat::attacks), most_extra_attacks);
+    has_more ? game.set(unit.id, &Unit::attacks, unit.attacks + 1)
+             : game.set(unit.id, &Unit::attacked, true);
+    exert(game, unit.id,
+          has_more || has_ability(game, unit, Ability::move_after_attack) ? move_scale : all_moves);
+}
+
 }  // namespace
 
 void resolve_attack(Game& game, UnitId attacker, Tile target) {
     const Unit& unit = game[attacker];
+    if (withdraws(game, unit, target)) return spend_attack(game, unit);
+    const bool self_destructs = has_ability(game, unit, Ability::self_destructs);
     const Outcome outcome =
         roll(game, {&unit, nullptr, unit.at, target}, dice_of(game, "attack", unit));
     game.set(attacker, &Unit::hp, std::max(1, outcome.attacker_hp));
-    game.set(attacker, &Unit::attacked, true);
-    exert(game, attacker,
-          game.type_of(unit).can(Ability::move_after_attack) ? move_scale : all_moves);
+    spend_attack(game, unit);
     if (outcome.attacker_hp > 0) {
         const CombatRules& rules = game.rules().combat;
         gain_experience(game, attacker,
@@ -135,6 +201,14 @@ void resolve_attack(Game& game, UnitId attacker, Tile target) {
     const Occupants there = game.at(target);
     there.city ? strike_city(game, attacker, there.city, outcome)
                : strike_unit(game, attacker, there.military, outcome);
+    if (const Unit* spent = game.state().units.find(attacker); spent && self_destructs) {
+        game.report({.kind = EventKind::unit_lost,
+                     .detail = EventDetail::disbanded,
+                     .player = spent->owner,
+                     .unit = attacker,
+                     .at = spent->at});
+        game.remove_unit(attacker);
+    }
 }
 
 void resolve_bombardment(Game& game, CityId attacker, Tile target) {

@@ -3,6 +3,7 @@
 #include "core/model/land.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/effects.h"
+#include "core/sim/map/auras.h"
 #include "core/sim/map/units.h"
 #include "core/sim/society/happiness.h"
 
@@ -28,7 +29,7 @@ int friends_beside(const Game& game, const Knowledge& known, const Unit& unit, T
 }
 
 bool is_led(const Game& game, const Knowledge& known, const Stand& stand) {
-    if (stand.unit.owner == barbarians) return false;
+    if (!game.kind_of(stand.unit.owner).learns) return false;
     const TileList near = game.grid().within(stand.at, game.rules().combat.general_range);
     return std::ranges::any_of(near, [&](Tile tile) {
         const Unit* other = known.civilian(tile);
@@ -39,6 +40,8 @@ bool is_led(const Game& game, const Knowledge& known, const Stand& stand) {
 /// Adds the modifiers that apply to both attack and defence.
 void add_modifiers(Tally& tally, const Game& game, const Knowledge& known, const Stand& stand) {
     Situation situation = Situation::of(stand.unit);
+    situation.tile = stand.field;
+    situation.other = stand.foe;
     Set<Circumstance>& facts = situation.facts = stand.facts;
     facts.insert(is_rough(game.rules(), game.map().ground(stand.field))
                      ? Circumstance::rough_ground
@@ -46,13 +49,27 @@ void add_modifiers(Tally& tally, const Game& game, const Knowledge& known, const
     facts.set(Circumstance::beside_friend, friends_beside(game, known, stand.unit, stand.at) > 0);
     facts.set(Circumstance::at_home, game.map().owner[stand.field] == stand.unit.owner);
     if (const Unit* foe = stand.foe) {
-        facts.set(Circumstance::against_barbarians, foe->owner == barbarians);
+        facts.set(Circumstance::against_barbarians, game.kind_of(foe->owner).outlaw);
         facts.set(Circumstance::against_wounded, foe->hp < unit_health);
         facts.set(Circumstance::against_mounted,
                   game.type_of(*foe).unit_class == UnitClass::mounted);
     }
     add_effects(tally, game, Stat::strength, situation, 100);
     if (is_led(game, known, stand)) tally.percent(game.rules().combat.general_bonus, "General");
+    tally.percent(aura_on(game, known, stand.unit, stand.at, Stat::aura_strength), "Inspired");
+    tally.percent(-aura_on(game, known, stand.unit, stand.at, Stat::dread), "Daunted");
+}
+
+/// Only the effects that are meant for embarked units help one.
+void add_embarked_effects(Tally& tally, const Game& game, const Stand& stand) {
+    Situation situation = Situation::of(stand.unit);
+    situation.facts = stand.facts;
+    for_each_effect(game, Stat::strength, situation,
+                    [&](const Effect& effect, std::string_view source) {
+                        if (!effect.where.is.contains(Circumstance::embarked)) return;
+                        effect.op == EffectOp::add ? tally.add(100 * effect.amount, "{}", source)
+                                                   : tally.percent(effect.amount, "{}", source);
+                    });
 }
 
 int finish_strength(Tally& tally) {
@@ -78,17 +95,20 @@ int attack_strength(const Game& game, const Knowledge& known, const Fight& fight
     add_modifiers(tally, game, known, stand);
     if (type.ranged == 0) {
         const int flankers = siege ? 0 : friends_beside(game, known, unit, fight.target);
-        tally.percent(flankers * rules.flank_bonus, "Flanking");
+        const int each = std::clamp(
+            with_effects(rules.flank_bonus, game, Stat::flanking, Situation::of(unit)), 0, 10'000);
+        tally.percent(flankers * each, "Flanking");
         const Edge crossed{fight.from, game.grid().side_toward(fight.from, fight.target)};
-        if (known.river(crossed) != Flow::none)
+        if (known.river(crossed) != Flow::none && !has_ability(game, unit, Ability::fords))
             tally.percent(-rules.river_penalty, "Across a river");
-        if (!type.sails && is_water(game.state(), fight.from)) {
+        if (!type.sails && is_water(game.state(), fight.from) &&
+            !has_ability(game, unit, Ability::lands)) {
             tally.percent(-rules.landing_penalty, "From the sea");
         }
     }
     // These two penalties apply only to attacks, so that a forecast reveals nothing about the
     // defender's empire.
-    if (unit.owner != barbarians) {
+    if (game.kind_of(unit.owner).realm) {
         if (is_miserable(game, unit.owner)) tally.percent(-rules.unhappy_penalty, "Unhappy empire");
         if (type.resource && spare_resource(game, unit.owner, type.resource) < 0) {
             tally.percent(-rules.missing_resource_penalty, "Short of {}",
@@ -105,13 +125,15 @@ int defense_strength(const Game& game, const Knowledge& known, const Stand& stan
     tally.use_hundredths();
     if (is_embarked(game, stand.unit)) {
         tally.add(100 * std::min(type.strength, rules.combat.embarked_strength), "Embarked");
+        add_embarked_effects(tally, game, stand);
         return finish_strength(tally);
     }
     tally.add(100 * type.strength, "{}", type.name);
     add_modifiers(tally, game, known, stand);
-    if (!type.can(Ability::no_cover)) {
+    if (!has_ability(game, stand.unit, Ability::no_cover)) {
         const Ground ground = game.map().ground(stand.at);
         if (is_rough(rules, ground)) tally.percent(rules.combat.rough_bonus, "Rough ground");
+        tally.percent(cover_of(rules, ground), "The ground");
         if (const ImprovementId works = ground.working_improvement()) {
             tally.percent(rules[works].defense, "{}", rules[works].name);
         }
@@ -174,8 +196,12 @@ std::pair<int, int> blows(const Game& game, const Fight& fight, const Forecast& 
                           int attack_roll, int defense_roll) {
     // A city deals full damage whatever its health.
     const CombatRules& rules = game.rules().combat;
-    const int attacker_health = fight.city ? 100 : odds.attacker_hp;
-    const int defender_health = game.at(fight.target).city ? 100 : odds.defender_hp;
+    const Occupants& there = game.at(fight.target);
+    const auto vigour = [&](const Unit& unit, int hp) {
+        return has_ability(game, unit, Ability::unshaken) ? 100 : hp;
+    };
+    const int attacker_health = fight.city ? 100 : vigour(*fight.unit, odds.attacker_hp);
+    const int defender_health = there.city ? 100 : vigour(game[there.military], odds.defender_hp);
     return {
         damage(rules, attack_roll, odds.attack, odds.defense, attacker_health),
         odds.ranged ? 0 : damage(rules, defense_roll, odds.defense, odds.attack, defender_health)};

@@ -3,6 +3,7 @@
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/effects.h"
 #include "core/sim/map/borders.h"
 #include "core/sim/map/movement.h"
 #include "core/sim/map/placement.h"
@@ -20,6 +21,25 @@ TileList land_of(const Game& game, const City& city) {
                               [&](Tile tile) { return !belongs_to(game, tile, city); }),
                land.end());
     return land;
+}
+
+/// The fragile ones fall, and the winner has the others in its own versions, where it has any.
+Set<BuildingId> buildings_taken(Game& game, const City& city, PlayerId winner) {
+    Set<BuildingId> taken;
+    for (const BuildingId id : city.buildings) {
+        const Building& building = game.rules()[id];
+        const BuildingId own = building.wonder ? id : own_version(game, winner, id);
+        if (!building.fragile) {
+            taken.insert(own ? own : id);
+        } else if (building.wonder) {
+            game.change_header([&](Header& header) { header.lost_wonders.insert(id); });
+        }
+    }
+    return taken;
+}
+
+int raze_speed(const Game& game, PlayerId player) {
+    return std::max(1, with_effects(1, game, Stat::raze_speed, {player}));
 }
 
 void destroy_city(Game& game, CityId id) {
@@ -53,7 +73,7 @@ int plunder_of(const Game& game, const City& city) {
                             population(game, city.owner));
 }
 
-void sack_city(Game& game, CityId id) {
+void sack_city(Game& game, CityId id, PlayerId by) {
     const City& city = game[id];
     const int gold = plunder_of(game, city);
     deposit(game, city.owner, &Player::gold, -gold);
@@ -61,9 +81,13 @@ void sack_city(Game& game, CityId id) {
     const auto& camps = game.state().camps;
     const auto nearest = std::ranges::min_element(
         camps, {}, [&](const Camp& camp) { return game.grid().distance(camp.at, city.at); });
-    if (nearest != camps.end()) deposit(game, nearest->id, &Camp::bounty, gold);
+    if (game.kind_of(by).realm) {
+        deposit(game, by, &Player::gold, gold);
+    } else if (nearest != camps.end()) {
+        deposit(game, nearest->id, &Camp::bounty, gold);
+    }
     game.report({.kind = EventKind::city_sacked,
-                 .player = barbarians,
+                 .player = by,
                  .other = city.owner,
                  .at = city.at,
                  .amount = gold,
@@ -106,7 +130,7 @@ void capture_city(Game& game, CityId id, UnitId by) {
         .size = std::max(1, old.size * rules.capture_size_percent / 100),
         .hp = std::max(1, city_health * rules.capture_health_percent / 100),
         .capital_of = old.capital_of,
-        .buildings = old.buildings,
+        .buildings = buildings_taken(game, old, winner),
         .tiles_claimed = old.tiles_claimed,
         .religion = old.religion,
         .holy = old.holy,
@@ -127,8 +151,8 @@ void raze_cities(Game& game, PlayerId player) {
     for (const CityId id : std::vector(game.holdings(player).cities)) {
         if (game[id].holy) game.set(id, &City::razing, false);
         if (!game[id].razing) continue;
-        if (game[id].size > 1) {
-            game.change(id, [](City& city) { resize_city(city, city.size - 1); });
+        if (const int speed = raze_speed(game, player); game[id].size > speed) {
+            game.change(id, [&](City& city) { resize_city(city, city.size - speed); });
         } else {
             destroy_city(game, id);
         }
@@ -144,7 +168,7 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::Raze& order) {
     if (!city.taken_from) return refuse(RefusalCode::not_conquered);
     if (city.capital_of) return refuse(RefusalCode::was_capital, {.city = city.id});
     if (city.holy) return refuse(RefusalCode::holy_city, {.city = city.id});
-    return Plan{.turns = city.size};
+    return Plan{.turns = 1 + (city.size - 1) / raze_speed(game, city.owner)};
 }
 
 void carry_out(Game& game, PlayerId, const order::Raze& order, const Plan&) {

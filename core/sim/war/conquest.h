@@ -6,7 +6,7 @@ namespace hexmarch {
 
 /// The gold that sacking a city would take: its share, by size, of its owner's treasury.
 int plunder_of(const Game& game, const City& city);
-void sack_city(Game& game, CityId id);
+void sack_city(Game& game, CityId id, PlayerId by);
 void capture_city(Game& game, CityId id, UnitId by);
 
 /// A phase of the turn: each city being razed loses a citizen, and with the last it is gone.

@@ -30,7 +30,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
       workspace_(workspace),
       players_(rangeBox("players", {1, max_players},
                         worldgen::usual_players(workspace.document().state()))),
-      era_(enumBox<Era>("era")),
+      era_(eraBox(*workspace.document().state().rules)),
       seed_(rangeBox("variation", {0, 9999}, 0)),
       replace_(checkBox(tr("Replace the players"),
                         tr("Removes the map's players with all that they own. Otherwise those who "
@@ -89,7 +89,7 @@ void MakePlayableDialog::build() {
     GameState map = workspace_.document().state();
     map.header.seed = worldgen::seed_after(map.header.seed, seed_->value());
     const worldgen::BuildOptions options{.players = players_->value(),
-                                         .era = enum_values<Era>[era_->currentIndex()],
+                                         .era = chosenEra(*era_),
                                          .replace_players = replace_->isChecked(),
                                          .resources = resources_->isChecked(),
                                          .camps = camps_->isChecked()};

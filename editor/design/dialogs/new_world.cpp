@@ -22,7 +22,7 @@ constexpr int typing_pause_ms = 300;
 NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
     : QDialog(parent),
       rules_(std::move(rules)),
-      form_(new WorldForm),
+      form_(new WorldForm(*rules_)),
       list_(new QListWidget),
       status_(makeLabel()) {
     setWindowTitle(tr("New world"));

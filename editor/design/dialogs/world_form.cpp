@@ -13,7 +13,7 @@ namespace hexmarch {
 
 using namespace worldgen;
 
-WorldForm::WorldForm()
+WorldForm::WorldForm(const Ruleset& rules)
     : seed_(rangeBox("seed", {0, INT_MAX}, QRandomGenerator::global()->bounded(100'000))),
       shape_(enumBox<Shape>("shape")),
       width_(rangeBox("width", side_range, Settings().width, tr(" tiles"))),
@@ -25,7 +25,7 @@ WorldForm::WorldForm()
       rainfall_(rangeBox("rainfall", rainfall_range, Settings().rainfall, tr("% of usual"))),
       warmth_(rangeBox("temperature", warmth_range, Settings().warmth, tr(" °C from usual"))),
       players_(rangeBox("players", {0, max_players}, BuildOptions().players)),
-      era_(enumBox<Era>("era")),
+      era_(eraBox(rules)),
       height_map_(new HeightMapPicker) {
     wrap_->setObjectName("wrap");
     age_->setToolTip(tr("0 is young and steep; 100 is worn down, with few mountains."));
@@ -70,7 +70,7 @@ Settings WorldForm::settings() const {
 }
 
 BuildOptions WorldForm::options() const {
-    return {.players = players_->value(), .era = enum_values<Era>[era_->currentIndex()]};
+    return {.players = players_->value(), .era = chosenEra(*era_)};
 }
 
 void WorldForm::advanceSeed(int by) {

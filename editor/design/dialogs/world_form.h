@@ -18,7 +18,7 @@ class WorldForm : public QWidget {
     Q_OBJECT
 
 public:
-    WorldForm();
+    explicit WorldForm(const Ruleset& rules);
 
     worldgen::Settings settings() const;
     worldgen::BuildOptions options() const;

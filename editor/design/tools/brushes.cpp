@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "editor/design/tools/tool.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -65,14 +66,23 @@ Intent clearAway(const GameState& state, const ToolOptions& options, Stroke stro
     return intent;
 }
 
+QString pictureOf(const Feature& feature) {
+    return "feature-" + qs(key_of(feature.growth));
+}
+QString pictureOf(const Resource& resource) {
+    return iconName(resource.icon);
+}
+QString pictureOf(const Improvement& improvement) {
+    return iconName(improvement.icon, "improvement-" + qs(key_of(improvement.model)));
+}
+
 /// A swatch for each entry of one of the ruleset's tables, and one that erases.
 template <AnyId I>
 std::vector<Swatch> tableSwatches(const GameState& state, std::optional<I> edit::Paint::*part) {
     const QString noun = I::tag::noun;
     std::vector<Swatch> swatches;
     for (const I id : state.roster(I()).ids()) {
-        swatches.push_back(
-            {nameOf(state, id), icon(noun + '-' + qs((*state.rules)[id].key), noun)});
+        swatches.push_back({nameOf(state, id), icon(pictureOf((*state.rules)[id]), noun)});
         swatches.back().paint.*part = id;
     }
     swatches.push_back(erasingSwatch(noun));

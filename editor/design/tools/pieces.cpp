@@ -1,5 +1,6 @@
 #include "core/model/land.h"
 #include "editor/design/tools/tool.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -92,8 +93,7 @@ std::vector<Swatch> unitSwatches(const GameState& state) {
     std::vector<Swatch> swatches;
     for (const UnitTypeId id : state.rules->units.ids()) {
         const UnitType& type = (*state.rules)[id];
-        swatches.push_back(
-            {.name = qs(type.name), .icon = icon("unit-" + qs(type.key), "unit"), .unit = id});
+        swatches.push_back({.name = qs(type.name), .icon = icon(iconName(type)), .unit = id});
     }
     // List barbarian units first: most scenarios need some, and the ruleset lists them last.
     std::ranges::stable_partition(

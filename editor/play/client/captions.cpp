@@ -1,6 +1,7 @@
 #include "editor/play/client/captions.h"
 
 #include "core/base/text.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/play_controller.h"
@@ -31,11 +32,9 @@ QString iconName(const Effects& effects, const QString& otherwise) {
 }
 
 QString iconName(const Ruleset& rules, Item item) {
-    if (item.unit) {
-        const QString own = "unit-" + qs(rules[item.unit].key);
-        return icon(own).isNull() ? "unit" : own;
-    }
+    if (item.unit) return hexmarch::iconName(rules[item.unit]);
     const Building& building = rules[item.building];
+    if (building.icon) return hexmarch::iconName(building.icon);
     if (building.wins) return "victory";
     if (building.wonder) return "wonder";
     return iconName(building.effects, "building");

@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/hud/parts.h"
@@ -137,7 +138,7 @@ QWidget* makeTopBar(PlayController& controller) {
             const Resource& resource = controller.rules()[id];
             if (resource.kind != ResourceKind::strategic || view.resource_figure(id).rows.empty())
                 continue;
-            addTotal(bar, qs(resource.key), "resource-" + qs(resource.key),
+            addTotal(bar, qs(resource.key), hexmarch::iconName(resource.icon, "resource"),
                      QString::number(view.spare(id)),
                      PlayController::tr("%1 to spare").arg(qs(resource.name)), [&controller, id] {
                          return std::vector{headline(controller.view().resource_figure(id))};

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/text/article.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/hud/parts.h"
@@ -76,12 +77,12 @@ public:
         addCalling();
         addMoving();
         addResting();
-        if (type_.upgrade &&
-            controller_.view().me().techs.contains(controller_.rules()[type_.upgrade].tech)) {
+        const UnitTypeId next = controller_.view().upgrade_of(unit_.type);
+        if (next && controller_.view().knows(controller_.rules()[next].tech)) {
             const Allowed<Plan> plan = controller_.view().check(order::Upgrade{unit_.id});
             offer({"upgrade", "upgrade", PlayController::tr("Upgrade"), Qt::Key_U,
                    PlayController::tr("Become %1 for %2 gold")
-                       .arg(qs(with_article(controller_.view().name(type_.upgrade))),
+                       .arg(qs(with_article(controller_.view().name(next))),
                             QString::number(plan ? plan->cost : 0))},
                   order::Upgrade{unit_.id});
         }
@@ -182,7 +183,10 @@ private:
             const bool road = id == rules.road;
             const bool repair = road ? ground.road == Road::pillaged : ground.improvement == id;
             const QString key = qs(rules[id].key);
-            offer({"build_" + key, road ? "road" : "improvement-" + key,
+            offer({"build_" + key,
+                   road ? "road"
+                        : hexmarch::iconName(rules[id].icon,
+                                             "improvement-" + qs(key_of(rules[id].model))),
                    repair ? PlayController::tr("Repair") : controller_.name(id),
                    road ? Qt::Key_R : std::exchange(first_key, {}),
                    QString("%1: %2\n%3")
@@ -190,7 +194,8 @@ private:
                             lines(facts_of(rules, id)))},
                   order::Build{unit_.id, id});
         }
-        if ((type_.great && !type_.can(Ability::lead)) || type_.can(Ability::spread_religion)) {
+        if ((type_.great && !type_.can(Ability::lead)) || type_.can(Ability::spread_religion) ||
+            type_.can(Ability::bestow)) {
             const order::UseAbility use{unit_.id};
             const bool founds = type_.can(Ability::found_religion) &&
                                 std::ranges::none_of(controller_.view().cities(), &City::holy);

@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include "core/text/event_words.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/screens/screens.h"
@@ -196,12 +197,12 @@ private:
         std::vector<Callback> callbacks{[] {}};
         for (const ResourceId id : rules.resources.ids()) {
             const TechId tech = rules[id].revealed_by;
-            if (rules[id].kind == ResourceKind::bonus ||
-                (tech && !view().me().techs.contains(tech)) ||
+            if (!rules[id].can_be_traded() || (tech && !view().me().techs.contains(tech)) ||
                 (ours && view().spare(id) <= value_at(goods.resources, id))) {
                 continue;
             }
-            box->addItem(icon("resource-" + qs(rules[id].key)), controller_.name(id));
+            box->addItem(icon(hexmarch::iconName(rules[id].icon, "resource")),
+                         controller_.name(id));
             callbacks.emplace_back([&goods, id] { ++goods.resources[id]; });
         }
         const Set<TechId>& mine = view().me().techs;

@@ -6,6 +6,7 @@
 
 #include "core/ai/advice.h"
 #include "core/text/encyclopedia.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/screens/screens.h"
@@ -62,10 +63,13 @@ std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech) {
     for (const BuildingId id : unlocks.buildings)
         chips.push_back({iconName(rules, {.building = id})});
     for (const ImprovementId id : unlocks.improvements) {
-        chips.push_back({id == rules.road ? "road" : "improvement-" + qs(rules[id].key)});
+        chips.push_back({id == rules.road
+                             ? "road"
+                             : hexmarch::iconName(rules[id].icon,
+                                                  "improvement-" + qs(key_of(rules[id].model)))});
     }
     for (const ResourceId id : unlocks.resources)
-        chips.push_back({"resource-" + qs(rules[id].key)});
+        chips.push_back({hexmarch::iconName(rules[id].icon, "resource")});
     if (!unlocks.civics.empty()) chips.push_back({"court"});
     if (!rules[tech].effects.empty()) chips.push_back({"ability"});
     return chips;

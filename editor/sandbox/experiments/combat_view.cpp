@@ -6,6 +6,7 @@
 #include <QTableWidget>
 
 #include "core/experiments/combat/combat_page.h"
+#include "core/experiments/design/catalogue.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/experiments/findings_table.h"
 #include "editor/sandbox/experiments/headlines_box.h"
@@ -94,10 +95,10 @@ std::vector<std::string> combatHeadlines(const experiments::CombatBench& bench) 
     std::vector<std::string> lines;
     const auto add = [&](const QString& pattern, UnitTypeId type,
                          const experiments::Estimate& outcome) {
-        lines.push_back(
-            pattern
-                .arg(qs((*bench.rules)[type].name), qs(experiments::combat_outcome_text(outcome)))
-                .toStdString());
+        lines.push_back(pattern
+                            .arg(qs(experiments::name_in_results((*bench.rules)[type])),
+                                 qs(experiments::combat_outcome_text(outcome)))
+                            .toStdString());
     };
     if (!rivals.empty()) {
         add(QObject::tr("Against its own era, %1 gives the most for its cost: %2."),
@@ -146,8 +147,8 @@ void CombatView::rank(const experiments::CombatBench& bench) {
     rows.reserve(bench.ranking.size());
     for (const auto& [id, era, overall, in_era] : bench.ranking) {
         const UnitType& type = (*bench.rules)[id];
-        rows.push_back({{{qs(type.name)},
-                         {titled(key_of(era)), static_cast<double>(index_of(era))},
+        rows.push_back({{{qs(experiments::name_in_results(type))},
+                         {qs((*bench.rules)[era].name), static_cast<double>(era.index())},
                          numberCell(type.cost),
                          outcome(overall),
                          outcome(in_era)},

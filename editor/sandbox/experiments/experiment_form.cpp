@@ -169,12 +169,12 @@ void ExperimentForm::addWorldRows() {
         showPart();
     });
     shape_ = enumBox<worldgen::Shape>("shape");
-    era_ = enumBox<Era>("era");
+    era_ = eraBox(*rules_);
     era_->setToolTip(tr("The era in which the players begin"));
     for (const QComboBox* box : {shape_, era_}) {
         connect(box, &QComboBox::activated, this, [this] {
             experiment_.world.shape = enum_values<worldgen::Shape>[shape_->currentIndex()];
-            experiment_.world.era = enum_values<Era>[era_->currentIndex()];
+            experiment_.world.era = chosenEra(*era_);
             emit changed();
         });
     }
@@ -309,7 +309,7 @@ void ExperimentForm::showAll() {
     height_->setValue(settings.height);
     players_->setValue(world.players);
     shape_->setCurrentIndex(static_cast<int>(world.shape));
-    era_->setCurrentIndex(static_cast<int>(world.era));
+    era_->setCurrentIndex(std::max(0, era_->findData(qs(world.era))));
     first_seed_->setText(QString::number(experiment_.seeds.from));
     seeds_->setValue(static_cast<int>(experiment_.seeds.count()));
     turns_->setValue(experiment_.turns);

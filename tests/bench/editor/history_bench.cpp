@@ -24,7 +24,7 @@ constexpr int strokes = 1000;
 GameState peopled_world() {
     const auto world =
         worldgen::generate_world(standard_rules(), {.seed = 1, .width = 256, .height = 160});
-    return worldgen::make_playable(world->state, {.players = 24, .era = Era::medieval})->state;
+    return worldgen::make_playable(world->state, {.players = 24, .era = "medieval"})->state;
 }
 
 template <class Work>

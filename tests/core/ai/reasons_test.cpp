@@ -12,7 +12,7 @@ struct Town : Board {
     Town() : Board(std::vector<std::string>(7, "--gggggggggggggggg")) {
         state.players[rome].control = Control::ai;
         for (const TechId tech : rules().techs.ids()) {
-            if (rules()[tech].era == Era::ancient) state.players[rome].techs.insert(tech);
+            if (rules()[tech].era == EraId(0)) state.players[rome].techs.insert(tech);
         }
         reveal(rome);
     }

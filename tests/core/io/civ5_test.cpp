@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(rome.ruler.name, "Augustus");
         QVERIFY(rome.ruler.age >= state.rules->people.rulers.adulthood);
         for (const TechId tech : state.rules->techs.ids()) {
-            QCOMPARE(rome.techs.contains(tech), (*state.rules)[tech].era == Era::ancient);
+            QCOMPARE(rome.techs.contains(tech), (*state.rules)[tech].era == EraId(0));
         }
         const auto settings = std::ranges::find(report->dropped, "settings", &ImportNote::what);
         QCOMPARE(settings->why,

@@ -16,7 +16,7 @@ using namespace hexmarch::worldgen;
 
 namespace {
 
-Candidate small_world(int seed, Era era = Era::ancient) {
+Candidate small_world(int seed, const std::string& era = "ancient") {
     const Shape shape = enum_values<Shape>[seed % enum_values<Shape>.size()];
     return must(make_candidate(standard_rules(),
                                {.seed = seed, .width = 44, .height = 28, .shape = shape},
@@ -74,7 +74,7 @@ private slots:
 
     void later_starts_have_states_and_live_through_twenty_idle_turns() {
         for (int seed = 0; seed < 6; ++seed) {
-            const Era era = seed % 2 == 0 ? Era::classical : Era::medieval;
+            const std::string era = seed % 2 == 0 ? "classical" : "medieval";
             Game game(small_world(seed, era).state);
             const GameState& state = game.state();
             QCOMPARE(first_problem(state), "");
@@ -84,7 +84,7 @@ private slots:
             for (const PlayerId player : state.civilized_players()) {
                 QCOMPARE(connected_cities(game, player).size() + 1,
                          game.holdings(player).cities.size());
-                QVERIFY(game[player].techs.size() >= (era == Era::classical ? 12 : 21));
+                QVERIFY(game[player].techs.size() >= (era == "classical" ? 12 : 21));
             }
             Events events;
             game.record_events(&events);
@@ -99,8 +99,8 @@ private slots:
     }
 
     void one_seed_gives_one_file_that_loads() {
-        const std::string text = scenario_text(small_world(3, Era::medieval).state);
-        QCOMPARE(scenario_text(small_world(3, Era::medieval).state), text);
+        const std::string text = scenario_text(small_world(3, "medieval").state);
+        QCOMPARE(scenario_text(small_world(3, "medieval").state), text);
         QCOMPARE(scenario_text(must(read_game(text, "world", standard_rules())).state), text);
     }
 

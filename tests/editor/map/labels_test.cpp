@@ -121,21 +121,19 @@ private slots:
         const Board board = Board::meadow(1, 1);
         Badges badges;
         QList<QImage> seen;
-        const auto is_new = [&](const char* kind, const std::string& key, const QImage& image) {
+        const auto is_new = [&](const Icon& icon, const QImage& image) {
             const bool fresh = !seen.contains(image);
             seen << image;
-            return fresh &&
-                   QFile::exists(QString(":/map/icons/map/%1-%2.svg").arg(kind, key.c_str()));
+            return fresh && icon;
         };
         for (const UnitTypeId type : board.rules().units.ids()) {
             const std::string& key = board.rules()[type].key;
-            QVERIFY2(is_new("unit", key,
+            QVERIFY2(is_new(board.rules()[type].icon,
                             badges.flag(board.state, {.type = type, .owner = barbarians}, 28)),
                      key.c_str());
         }
         for (const Resource& resource : board.rules().resources) {
-            QVERIFY2(is_new("resource", resource.key, badges.resource(resource, 26)),
-                     resource.key.c_str());
+            QVERIFY2(is_new(resource.icon, badges.resource(resource, 26)), resource.key.c_str());
         }
     }
 

@@ -34,7 +34,8 @@ GameState contested_world(int seed) {
              .height = 2 * dice.between(7, 9),
              .layout = dice.pick(all_layouts),
              .shape = dice.pick(enum_values<worldgen::Shape>)},
-            {.players = dice.between(2, 4), .era = dice.pick(enum_values<Era>)});
+            {.players = dice.between(2, 4),
+             .era = dice.pick(std::array{"ancient", "classical", "medieval"})});
         if (!made) continue;
         state = made->state;
         break;

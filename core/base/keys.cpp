@@ -1,4 +1,4 @@
-#include "core/edit/keys.h"
+#include "core/base/keys.h"
 
 namespace hexmarch {
 

@@ -1,0 +1,124 @@
+// Nations and their personalities, and the constants of the game.
+
+#include "core/mods/filters.h"
+#include "core/mods/stages.h"
+#include "core/mods/unique_text.h"
+#include "core/rules/built_in.h"
+#include "core/rules/sections.h"
+
+namespace hexmarch::mods {
+namespace {
+
+void fill_start_bias(const Conversion& work, Draft& nation) {
+    for (const std::string& bias : nation.entry->texts("startBias")) {
+        const Phrase phrase = parse_phrase(bias);
+        const bool avoids = phrase.pattern == "Avoid []";
+        if (const Result<Value> filter =
+                tile_filter(work, avoids ? phrase.parameters.front() : bias)) {
+            nation.append(avoids ? "starts_away_from" : "starts_near", *filter);
+        } else {
+            nation.lost.push_back("start bias: " + bias);
+        }
+    }
+}
+
+void fill_nation(Conversion& work, Draft& nation) {
+    const Entry& entry = *nation.entry;
+    const std::string color = color_in(entry, "outerColor");
+    nation.json["color"] = color.empty() ? "#7d8591" : color;
+    put(nation, "second_color", color_in(entry, "innerColor"));
+    if (!entry.text("leaderName").empty()) nation.append("leaders", entry.text("leaderName"));
+    for (const std::string& city : entry.texts("cities")) nation.append("cities", city);
+    if (const Draft* personality = work.find_kept(Kind::personalities, entry.text("personality"))) {
+        nation.json["personality"] = personality->key;
+    }
+    fill_start_bias(work, nation);
+}
+
+/// Unciv's leanings run from 0 to 10, where ours are percentages of the usual.
+void fill_personality(Draft& personality) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> leanings{
+        {{"expansion", "expansion"},
+         {"army", "military"},
+         {"aggression", "declareWar"},
+         {"friendliness", "diplomacy"},
+         {"science", "science"},
+         {"culture", "culture"},
+         {"faith", "faith"},
+         {"wonders", "production"}}};
+    for (const auto& [ours, theirs] : leanings) {
+        personality.json[ours] = 50 + 10 * std::clamp(personality.entry->whole(theirs, 5), 0, 10);
+    }
+}
+
+/// That of the middle difficulty, which is Prince in Unciv's own rules.
+int base_happiness(Conversion& work) {
+    const std::vector<Draft*>& levels = work.all(Kind::difficulties);
+    return levels.empty()
+               ? 9
+               : std::clamp(levels[(levels.size() - 1) / 2]->entry->whole("baseHappiness", 9),
+                            -1000, 1000);
+}
+
+}  // namespace
+
+void place_peoples(Conversion& work) {
+    for (Draft* nation : work.all(Kind::nations)) {
+        if (nation->entry->has("cityStateType")) {
+            postpone(*nation, "city_states");
+        } else if (nation->name() == "Barbarians" || nation->name() == "Spectator") {
+            nation->dropped = "barbarians and spectators are built in";
+        } else {
+            work.place(*nation, "civilizations");
+        }
+    }
+    for (Draft* personality : work.all(Kind::personalities))
+        work.place(*personality, "personalities");
+    for (Draft* level : work.all(Kind::difficulties))
+        level->dropped = "the difficulties are Hexmarch's own";
+    for (Draft* belief : work.all(Kind::beliefs)) postpone(*belief, "beliefs");
+    for (Draft* reward : work.all(Kind::ruins)) postpone(*reward, "ruins");
+    for (Draft* type : work.all(Kind::city_state_types)) postpone(*type, "city_states");
+    for (Draft* other : work.all(Kind::others)) other->dropped = "there is no such table";
+}
+
+void fill_peoples(Conversion& work) {
+    for (Draft* nation : work.kept(Kind::nations)) fill_nation(work, *nation);
+    for (Draft* personality : work.kept(Kind::personalities)) fill_personality(*personality);
+}
+
+void fill_constants(Conversion& work) {
+    for (const auto& [section, constants] : *built_in_json(newest_ruleset).as<Value::Object>()) {
+        const bool table = std::ranges::count(table_names(), section) > 0;
+        if (section == "difficulties" || section == "player_kinds" || (!table && section != "ai")) {
+            work.rules[section] = constants;
+        } else if (table) {
+            work.rules[section] = Value::object();
+        }
+    }
+    work.rules.merge(mod_words("constants"));
+    if (!work.all(Kind::global_rules).empty())
+        work.rules.merge(mod_words("constants_with_global_rules"));
+    for (Value& effect : *work.rules["economy"]["effects"].as<Value::List>()) {
+        if (effect["stat"] == Value("happiness")) effect["amount"] = base_happiness(work);
+    }
+    for (const Draft* options : work.all(Kind::options)) {
+        const Entry constants{.name = "constants",
+                              .json = options->entry->has("constants")
+                                          ? Cursor(options->entry->json)["constants"].value()
+                                          : Value()};
+        const auto carry = [&](std::string_view theirs, Value& ours, double scale, int least,
+                               int most) {
+            if (constants.has(theirs))
+                ours = static_cast<int>(
+                    std::clamp<double>(scale * constants.number(theirs), least, most));
+        };
+        Value& defense = work.rules["cities"]["defense"];
+        carry("cityStrengthBase", defense["base"], 1, 1, 1000);
+        carry("cityStrengthPerPop", defense["hundredths_per_size"], 100, 0, 10'000);
+        carry("cityStrengthFromGarrison", defense["garrison_percent"], 100, 0, 100);
+        carry("maxXPfromBarbarians", work.rules["barbarians"]["experience_cap"], 1, 0, 10'000);
+    }
+}
+
+}  // namespace hexmarch::mods

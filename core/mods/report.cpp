@@ -1,0 +1,165 @@
+#include "core/mods/report.h"
+
+#include "core/base/text.h"
+#include "core/mods/conversion.h"
+#include "core/mods/unique_text.h"
+
+namespace hexmarch::mods {
+namespace {
+
+constexpr auto main_kinds =
+    std::to_array<std::string_view>({"units", "buildings", "techs", "nations", "promotions"});
+
+void count(UniqueCounts& counts, Fate fate) {
+    ++counts.total;
+    ++(fate == Fate::understood ? counts.understood
+       : fate == Fate::cosmetic ? counts.cosmetic
+                                : counts.dropped);
+    if (fate == Fate::later) ++counts.of_missing_kinds;
+}
+
+void add_loss(std::vector<Loss>& losses, std::string_view what, const std::string& why,
+              const std::string& name) {
+    auto known = std::ranges::find_if(
+        losses, [&](const Loss& loss) { return loss.what == what && loss.why == why; });
+    if (known == losses.end()) known = losses.insert(known, {std::string(what), why});
+    known->names.push_back(name);
+}
+
+std::string details_of(const Draft& draft) {
+    const std::string fate = !draft.is_kept() ? "dropped, as " + draft.dropped
+                             : draft.table.empty()
+                                 ? "taken into other rules"
+                                 : fmt::format("kept as {}.{}", draft.table, draft.key);
+    std::string text = fmt::format("{}: {}: {}\n", key_of(draft.entry->kind), draft.name(), fate);
+    for (const UniqueOutcome& unique : draft.uniques) {
+        const bool kept = unique.fate == Fate::understood || unique.fate == Fate::cosmetic;
+        text += fmt::format("    {}: {}{}\n", kept ? key_of(unique.fate) : "dropped", unique.text,
+                            kept ? "" : " (" + unique.why + ")");
+    }
+    for (const std::string& loss : draft.lost) {
+        const auto is_listed = [&](const UniqueOutcome& unique) { return loss == unique.text; };
+        if (std::ranges::none_of(draft.uniques, is_listed))
+            text += fmt::format("    lost: {}\n", loss);
+    }
+    return text;
+}
+
+Value counts_json(const UniqueCounts& counts) {
+    return Value::object(
+        {{"total", counts.total},
+         {"understood", counts.understood},
+         {"cosmetic", counts.cosmetic},
+         {"dropped", counts.dropped},
+         {"of_missing_kinds", counts.of_missing_kinds},
+         {"percent_understood", std::round(10 * counts.percent_understood()) / 10}});
+}
+
+Value loss_json(const Loss& loss) {
+    return Value::object({{"what", loss.what},
+                          {"count", loss.names.size()},
+                          {"why", loss.why},
+                          {"names", Value::List(loss.names.begin(), loss.names.end())}});
+}
+
+Value json_of(const ModReport& report) {
+    const auto is_main = [](const std::string& kind) {
+        return std::ranges::count(main_kinds, kind) > 0;
+    };
+    Value json = Value::object({{"name", report.name},
+                                {"kept", Value::object()},
+                                {"dropped", Value::List()},
+                                {"uniques", counts_json(report.uniques)},
+                                {"also_kept", Value::object()},
+                                {"also_dropped", Value::List()},
+                                {"icons", report.icons},
+                                {"up_to_era", Value::List()},
+                                {"lost_uniques", Value::List()}});
+    for (const std::string_view kind : main_kinds) json["kept"][kind] = 0;
+    for (const auto& [kind, number] : report.kept)
+        json[is_main(kind) ? "kept" : "also_kept"][kind] = number;
+    for (const Loss& loss : report.dropped)
+        json[is_main(loss.what) ? "dropped" : "also_dropped"].as<Value::List>()->push_back(
+            loss_json(loss));
+    for (const auto& [era, counts] : report.up_to_era) {
+        json["up_to_era"].as<Value::List>()->push_back(
+            Value::object({{"era", era}, {"uniques", counts_json(counts)}}));
+    }
+    std::ranges::transform(report.lost_uniques,
+                           std::back_inserter(*json["lost_uniques"].as<Value::List>()), loss_json);
+    return json;
+}
+
+}  // namespace
+
+double UniqueCounts::percent_understood() const {
+    const int counted_ones = total - cosmetic - of_missing_kinds;
+    return counted_ones == 0 ? 100 : 100.0 * understood / counted_ones;
+}
+
+ModReport report_on(const Conversion& work, std::size_t mod) {
+    ModReport report{work.source().mods[mod].name};
+    for (const Draft* era : work.kept(Kind::eras))
+        report.up_to_era.emplace_back(era->name(), UniqueCounts());
+    for (const Draft& draft : work.drafts()) {
+        if (draft.entry->mod != mod) continue;
+        report.details += details_of(draft);
+        const std::string_view kind = key_of(draft.entry->kind);
+        // A name counts once, however often its file lists it.
+        const Draft* namesake = work.find(draft.entry->kind, draft.name());
+        const bool repeated = namesake && namesake != &draft && namesake->entry->mod == mod;
+        if (draft.is_kept()) {
+            ++report.kept[std::string(kind)];
+        } else if (!repeated) {
+            add_loss(report.dropped, kind, draft.dropped, draft.name());
+        }
+        const Value* icon = draft.json.find(draft.entry->kind == Kind::nations ? "emblem" : "icon");
+        if (icon && icon->as<std::string>()->starts_with("data:")) ++report.icons;
+        for (const UniqueOutcome& unique : draft.uniques) {
+            count(report.uniques, unique.fate);
+            for (auto& [name, counts] : report.up_to_era | std::views::drop(draft.era))
+                count(counts, unique.fate);
+            if (unique.fate == Fate::understood || unique.fate == Fate::cosmetic) continue;
+            add_loss(report.lost_uniques,
+                     unique.fate == Fate::later ? "any" : parse_unique(unique.text).main.pattern,
+                     unique.why, draft.name());
+        }
+    }
+    std::ranges::stable_sort(report.lost_uniques, std::greater(),
+                             [](const Loss& loss) { return loss.names.size(); });
+    return report;
+}
+
+Value report_json(const std::vector<ModReport>& reports) {
+    Value json = json_of(reports.back());
+    Value::List beneath;
+    std::ranges::transform(reports | std::views::take(reports.size() - 1),
+                           std::back_inserter(beneath), json_of);
+    json["beneath"] = std::move(beneath);
+    return json;
+}
+
+std::vector<std::string> report_summary(const ModReport& report) {
+    std::vector<std::string> kept;
+    for (const auto& [kind, number] : report.kept) {
+        if (kind != "options" && kind != "global_rules")
+            kept.push_back(fmt::format("{} {}", number, spaced(kind)));
+    }
+    std::vector lines{report.name, fmt::format("Kept: {}; {}.", fmt::join(kept, ", "),
+                                               counted(report.icons, "icon"))};
+    for (const Loss& loss : report.dropped) {
+        lines.push_back(
+            fmt::format("Dropped {}: {}, as {}.", spaced(loss.what), loss.names.size(), loss.why));
+    }
+    const UniqueCounts& uniques = report.uniques;
+    lines.push_back(fmt::format("Uniques: {} understood, {} cosmetic and {} dropped, of {}.",
+                                uniques.understood, uniques.cosmetic, uniques.dropped,
+                                uniques.total));
+    lines.push_back(
+        fmt::format("That is {:.0f}% of those that are not cosmetic, without the {} of beliefs, "
+                    "ruins, city-states and natural wonders.",
+                    uniques.percent_understood(), uniques.of_missing_kinds));
+    return lines;
+}
+
+}  // namespace hexmarch::mods
