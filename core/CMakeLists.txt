@@ -103,7 +103,6 @@ target_link_libraries(hexmarch_host PRIVATE OpenSSL::Crypto)
 target_link_libraries(hexmarch_net PRIVATE OpenSSL::SSL Threads::Threads)
 
 hexmarch_embed(hexmarch_rules ruleset)
-hexmarch_embed(hexmarch_rules looks)
 hexmarch_embed(hexmarch_rules standard_2)
 hexmarch_embed(hexmarch_rules stock_icons)
 hexmarch_embed(hexmarch_text help)
@@ -123,7 +122,7 @@ endforeach()
 
 # Results name the build that played them by a digest of its sources, kept in one small file.
 set(patterns core/*.cpp core/*.h core/*.cmake core/CMakeLists.txt resources/ruleset/*.json
-    resources/looks/*.json resources/standard_*/*.json)
+    resources/standard_*/*.json)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE digested CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(TRANSFORM digested PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE digested_paths)

@@ -18,7 +18,7 @@ const ModFile* icon_file(const Source& source, const Draft& draft) {
 }
 
 const Value* stock_icon(const Draft& draft) {
-    const Value* table = built_in_looks().find(draft.table);
+    const Value* table = built_in_json(BuiltInRuleset::standard_1).find(draft.table);
     const Value* namesake = table ? table->find(draft.key) : nullptr;
     return namesake ? namesake->find("icon") : nullptr;
 }

@@ -48,6 +48,20 @@ Value mod_between(const Value& built_in, const Value& json) {
     return mod;
 }
 
+/// Release 0.1 drew and generated its entries by their ids, so rules from then do not say how.
+void add_standard_looks(Value& json, const Value& standard) {
+    for (const char* table : {"terrains", "features", "resources", "improvements", "units"}) {
+        for (const auto& [key, entry] : *standard.find(table)->as<Value::Object>()) {
+            const Value* own = json.find(table) ? json[table].find(key) : nullptr;
+            if (!own || !own->as<Value::Object>()) continue;
+            for (const char* field : {"biomes", "growth", "icon", "model"}) {
+                if (entry.find(field) && !json[table][key].find(field))
+                    json[table][key][field] = *entry.find(field);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 BaseRules read_base_rules(BuiltInRuleset built_in, const Cursor& mod) {
@@ -105,19 +119,8 @@ bool is_complete_ruleset(const Value& json) {
 }
 
 Value completed(Value json) {
-    if (!find_member(json, "eras")) {
-        for (const auto& [table, entries] : *built_in_looks().as<Value::Object>()) {
-            for (const auto& [key, looks] : *entries.as<Value::Object>()) {
-                const Value* own = json.find(table) ? json[table].find(key) : nullptr;
-                if (!own) continue;
-                Value entry = looks;
-                entry.merge(*own);
-                entry.origin = own->origin;
-                json[table][key] = std::move(entry);
-            }
-        }
-    }
     const Value& standard = built_in_json(BuiltInRuleset::standard_1);
+    if (!find_member(json, "eras")) add_standard_looks(json, standard);
     for (const std::string_view table : optional_tables) {
         if (!find_member(json, table)) json[table] = *standard.find(table);
     }

@@ -13,14 +13,8 @@ Value with_files(Value rules, std::span<const EmbeddedFile> files) {
 
 }  // namespace
 
-const Value& built_in_looks() {
-    static const Value looks = with_files(Value::object(), embedded_looks());
-    return looks;
-}
-
 const Value& built_in_json(BuiltInRuleset ruleset) {
-    static const Value standard_1 =
-        with_files(with_files(Value::object(), embedded_ruleset()), embedded_looks());
+    static const Value standard_1 = with_files(Value::object(), embedded_ruleset());
     static const Value standard_2 = with_files(standard_1, embedded_standard_2());
     return ruleset == BuiltInRuleset::standard_1 ? standard_1 : standard_2;
 }

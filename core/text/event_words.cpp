@@ -112,8 +112,13 @@ private:
         return is_you(proposer) ? say("your {}", noun) : say("the {} of {}", noun, proposer);
     }
     std::string obstacle() const {
+        RuleEntry first = event_.resource;
+        if (event_.successor) first = event_.successor;
+        if (event_.tech) first = event_.tech;
         return refusal_words(state_,
                              {.what = entry_of(event_.item),
+                              .first = first,
+                              .limit = event_.amount,
                               .name = event_.name,
                               .code = event_.obstacle.value_or(RefusalCode::not_buildable)},
                              audience_);

@@ -43,7 +43,9 @@ public:
         if constexpr (std::integral<T> || std::is_enum_v<T>) {
             hash_ = mix(hash_, static_cast<std::uint64_t>(value));
         } else if constexpr (AnyId<T>) {
-            add(value.value);
+            // The id of a rules' entry had one byte then.
+            const bool widened = std::same_as<decltype(value.value), std::uint16_t>;
+            widened && !value ? add(std::uint8_t{255}) : add(value.value);
         } else if constexpr (Described<T>) {
             for_each_field<T>([&](const FieldInfo& info, auto member) {
                 if (info.since == 1) add(value.*member);

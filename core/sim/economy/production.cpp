@@ -119,15 +119,25 @@ Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
     return has_site_for(game, city, id);
 }
 
-Event queue_event(const Game& game, const City& city, EventDetail detail, Item item,
-                  std::optional<RefusalCode> obstacle = {}) {
+Event queue_event(const Game& game, const City& city, EventDetail detail, Item item) {
     return {.kind = EventKind::queue_changed,
             .detail = detail,
             .player = city.owner,
             .at = city.at,
             .item = item,
-            .obstacle = obstacle,
             .name = name_of(game.state(), city)};
+}
+
+Event obstacle_event(const Game& game, const City& city, EventDetail detail, Item item,
+                     const Refusal& obstacle) {
+    Event event = queue_event(game, city, detail, item);
+    event.obstacle = obstacle.code;
+    if (const auto* lacking = std::get_if<ResourceId>(&obstacle.first)) event.resource = *lacking;
+    if (const auto* successor = std::get_if<UnitTypeId>(&obstacle.first))
+        event.successor = *successor;
+    if (const auto* tech = std::get_if<TechId>(&obstacle.first)) event.tech = *tech;
+    if (obstacle.code == RefusalCode::at_limit) event.amount = obstacle.limit;
+    return event;
 }
 
 /// Takes the first such item out of the city's queue.
@@ -174,7 +184,7 @@ void note_waiting(Game& game, const City& city) {
         if (means) continue;
         waiting.insert(item.unit);
         if (city.waiting.contains(item.unit)) continue;
-        game.report(queue_event(game, city, EventDetail::waits, item, means.error().code));
+        game.report(obstacle_event(game, city, EventDetail::waits, item, means.error()));
     }
     if (waiting != city.waiting) game.set(city.id, &City::waiting, waiting);
 }
@@ -186,7 +196,7 @@ void review_queue(Game& game, const City& city) {
     while (const std::optional<Item> item = item_in_hand(city)) {
         const Allowed<> able = can_build(game, city, *item);
         if (able) return;
-        game.report(queue_event(game, city, EventDetail::dropped, *item, able.error().code));
+        game.report(obstacle_event(game, city, EventDetail::dropped, *item, able.error()));
         dequeue(game, city.id, *item);
     }
 }

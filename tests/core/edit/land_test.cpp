@@ -119,9 +119,9 @@ private slots:
         make(board, patch("buildings.bathhouse.cost=50"));
         QVERIFY(board.state.cities[city].buildings == Set{board.id<BuildingId>("petra")});
         QCOMPARE(make(board, patch("reliefs.hill.impassable=true")), "Mine");
-        VERIFY_REFUSED(apply_edit(board.state, patch("wonders.petra=null")), "cannot be removed");
-        VERIFY_REFUSED(apply_edit(board.state, patch("personalities.hermit=null")),
-                       "cannot be removed");
+        QCOMPARE(make(board, patch("wonders.petra=null")), "Petra");
+        QVERIFY(board.state.cities[city].buildings.empty());
+        VERIFY_REFUSED(apply_edit(board.state, patch("techs.pottery=null")), "pottery");
         VERIFY_REFUSED(apply_edit(board.state, patch("diffusion.maks=1")), "did you mean");
     }
 };

@@ -81,7 +81,7 @@ private slots:
             whole[of_players] = *now.find(of_players);
         }
         QCOMPARE(ruleset_hash(*chosen({folder("frozen", whole)})), ruleset_hash(*standard_1()));
-        QCOMPARE(ruleset_hash(*standard_1()), "5f6a61040154393c");
+        QCOMPARE(ruleset_hash(*standard_1()), "251a0bcedec125c9");
     }
 
     void a_file_has_the_ruleset_that_it_names_or_else_that_of_its_version() {
