@@ -16,6 +16,7 @@
 #include "editor/map/map_view.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/mode_bar.h"
+#include "editor/shell/rules_link.h"
 
 namespace hexmarch {
 namespace {
@@ -144,6 +145,11 @@ void DesignMenus::fillEdit(QMenu& menu) const {
     add("cancel", QMenu::tr("Cancel Stroke, or Select &Nothing"), Qt::Key_Escape, [*this] {
         if (!toolbox.cancel()) workspace.selection().select({});
     });
+    menu.addSeparator();
+
+    QAction* rules = makeRulesAction(window, docks, workspace);
+    menu.addAction(rules);
+    bar.addTo(Mode::design, {rules});
 }
 
 void DesignMenus::fillTools(QMenu& menu) const {

@@ -216,7 +216,7 @@ void MainWindow::addDocks() {
     docks_.add("players", tr("Players"), new PlayersPanel(workspace_));
     docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
     docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
-    addStoryDocks(docks_, workspace_);
+    addStoryDocks(*this, docks_, workspace_);
     docks_.add("history", tr("History"), history);
     addSandboxDocks(docks_, workspace_);
 }

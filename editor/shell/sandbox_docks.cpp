@@ -58,9 +58,9 @@ ExperimentsWindow* makeExperiments(QMainWindow& window, const Docks& docks, Work
     return lab;
 }
 
-/// Shows the Experiments window, creating it on first use, and offers it Sandbox's game with and
-/// without the tuned rules.
-void showExperiments(QMainWindow& window, const Docks& docks, Workspace& workspace) {
+}  // namespace
+
+ExperimentsWindow& showExperiments(QMainWindow& window, const Docks& docks, Workspace& workspace) {
     auto* lab = window.findChild<ExperimentsWindow*>();
     if (!lab) lab = makeExperiments(window, docks, workspace);
     workspace.sandbox().pause();
@@ -70,9 +70,8 @@ void showExperiments(QMainWindow& window, const Docks& docks, Workspace& workspa
     lab->show();
     lab->raise();
     lab->activateWindow();
+    return *lab;
 }
-
-}  // namespace
 
 void addSandboxDocks(Docks& docks, Workspace& workspace) {
     docks.add("layers", QMainWindow::tr("Layers"), new LayersPanel(workspace));

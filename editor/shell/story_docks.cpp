@@ -7,18 +7,21 @@
 #include "editor/docks/story/story_panel.h"
 #include "editor/kit/actions.h"
 #include "editor/shell/docks.h"
+#include "editor/shell/rules_link.h"
 
 namespace hexmarch {
 
-void addStoryDocks(Docks& docks, Workspace& workspace) {
+void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace) {
     auto* story = new StoryPanel(workspace);
     auto* problems = new ProblemsPanel(workspace);
     docks.add("story", QMainWindow::tr("Story"), story);
     docks.add("problems", QMainWindow::tr("Problems"), problems);
     docks.add("changes", QMainWindow::tr("Changes"), new ChangesPanel(workspace));
 
-    const auto visit = [&docks, &workspace, story](const QString& section, int index) {
-        if (section == "objectives" || section == "events" || section == "directives") {
+    const auto visit = [&, story](const QString& section, int index) {
+        if (section.startsWith("rules.")) {
+            showRulesEditor(window, docks, workspace, section);
+        } else if (section == "objectives" || section == "events" || section == "directives") {
             const Story& script = workspace.state().story;
             if (section != "objectives") index += static_cast<int>(script.objectives.size());
             if (section == "directives") index += static_cast<int>(script.events.size());

@@ -14,6 +14,7 @@
 #include "editor/sandbox/experiments/audit_part.h"
 #include "editor/sandbox/experiments/choices.h"
 #include "editor/sandbox/experiments/combat_part.h"
+#include "editor/sandbox/experiments/entry_question.h"
 #include "editor/sandbox/experiments/measures_part.h"
 #include "editor/sandbox/experiments/rule_box.h"
 #include "editor/sandbox/experiments/stop_part.h"
@@ -338,6 +339,13 @@ void ExperimentForm::recall(experiments::Experiment experiment,
 
 void ExperimentForm::follow(const LabExample& example) {
     example.fill(question_, proposed_);
+    showAll();
+    emit changed();
+}
+
+void ExperimentForm::askAbout(const GameState& scenario, const std::string& table,
+                              const std::string& id) {
+    askAboutEntry(question_, scenario, table, id);
     showAll();
     emit changed();
 }

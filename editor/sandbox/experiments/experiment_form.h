@@ -32,6 +32,7 @@ public:
     void recall(experiments::Experiment experiment,
                 std::optional<experiments::TuningRequest> request = {});
     void follow(const LabExample& example);
+    void askAbout(const GameState& scenario, const std::string& table, const std::string& id);
     void propose(const GameState& scenario, const Value& rule_changes);
 
 signals:

@@ -79,6 +79,12 @@ void ExperimentsWindow::propose(const GameState& scenario, const Value& rule_cha
     form_->propose(scenario, rule_changes);
 }
 
+void ExperimentsWindow::askAbout(const GameState& scenario, const std::string& table,
+                                 const std::string& id) {
+    form_->askAbout(scenario, table, id);
+    run_->click();
+}
+
 QLayout* ExperimentsWindow::makeSetup() {
     QPushButton* open = labButton(
         "open_experiment", "open", tr("Open…"),

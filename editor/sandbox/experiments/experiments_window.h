@@ -37,6 +37,9 @@ public:
     /// Offers the scenario as the world, and its rules with and without a merge patch as variants.
     /// The tester's own setup is kept, unless the patch differs from the last one.
     void propose(const GameState& scenario, const Value& rule_changes);
+    /// Sets up the question how strong an entry of the scenario's rules is, and starts on it unless
+    /// a run is going on.
+    void askAbout(const GameState& scenario, const std::string& table, const std::string& id);
     /// Puts the words into its line of status.
     void say(const QString& words, bool trouble = false);
 

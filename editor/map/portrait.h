@@ -1,0 +1,16 @@
+#pragma once
+
+// One of the map's models by itself, drawn without OpenGL.
+
+#include <QImage>
+
+#include "core/rules/ruleset.h"
+
+namespace hexmarch {
+
+/// In the colour of the civilization that it is unique to, if any.
+QImage portraitOf(const RulesetPtr& rules, UnitTypeId type, QSize size);
+QImage portraitOf(const RulesetPtr& rules, ImprovementId improvement, QSize size);
+QImage portraitOf(const RulesetPtr& rules, FeatureId feature, QSize size);
+
+}  // namespace hexmarch
