@@ -138,8 +138,10 @@ QWidget* makeTopBar(PlayController& controller) {
             const Resource& resource = controller.rules()[id];
             if (resource.kind != ResourceKind::strategic || view.resource_figure(id).rows.empty())
                 continue;
+            // Without icons, only their letters tell them apart, as on the map.
+            const QString letters = resource.icon ? QString() : qs(resource.name).left(2) + ' ';
             addTotal(bar, qs(resource.key), hexmarch::iconName(resource.icon, "resource"),
-                     QString::number(view.spare(id)),
+                     letters + QString::number(view.spare(id)),
                      PlayController::tr("%1 to spare").arg(qs(resource.name)), [&controller, id] {
                          return std::vector{headline(controller.view().resource_figure(id))};
                      });

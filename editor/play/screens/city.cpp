@@ -139,13 +139,19 @@ private:
         const Ruleset& rules = view().rules();
         const Item item = offer.item;
         const int upkeep = item.unit ? rules[item.unit].upkeep : rules[item.building].upkeep;
+        // A long list of facts would leave room for no other offer.
+        constexpr std::size_t most_facts = 6;
+        Facts facts = item.unit ? facts_of(rules, item.unit) : facts_of(rules, item.building);
+        if (const std::size_t all = facts.size(); all > most_facts) {
+            facts.resize(most_facts);
+            facts.back() = tr("… and %1 more in the help").arg(all - most_facts + 1).toStdString();
+        }
         return {
             .name = qs(item.unit ? rules[item.unit].key : rules[item.building].key),
             .icon = icon(iconName(rules, item)),
             .title = controller_.name(item),
             .corner = offer.faith ? QString() : turnsText(offer.turns),
-            .detail =
-                lines(item.unit ? facts_of(rules, item.unit) : facts_of(rules, item.building)),
+            .detail = lines(facts),
             .tip =
                 tr("Costs %1 production, and %2 gold a turn to keep").arg(offer.cost).arg(upkeep)};
     }

@@ -142,8 +142,13 @@ QWidget* makeCourtScreen(PlayController& controller) {
             column.addStretch();
         };
         if (controller.rules().people.enabled) add({addRuler});
-        add({addCivics});
-        add({addGreatPeople, addReligions});
+        if (controller.rules().civics.size() > 0) add({addCivics});
+        if (columns.count() > 0) {
+            add({addGreatPeople, addReligions});
+        } else {
+            add({addGreatPeople});
+            add({addReligions});
+        }
         page.addStretch();
     });
 }

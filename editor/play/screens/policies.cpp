@@ -15,7 +15,8 @@ void addPolicy(PlayController& controller, QBoxLayout& column, PolicyId id) {
     Face face{.name = "policy_" + qs(policy.key),
               .icon = icon(policy.finisher ? "victory" : iconName(policy.effects, "culture")),
               .title = qs(policy.name),
-              .detail = lines(facts_of(rules, policy.effects))};
+              .detail = policy.effects.empty() ? PlayController::tr("No effect of its own")
+                                               : lines(facts_of(rules, policy.effects))};
     if (me.policies.contains(id)) {
         face.mood = Mood::done;
         face.corner = PlayController::tr("Adopted");

@@ -2,6 +2,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include "core/ai/advice.h"
@@ -16,24 +17,28 @@ namespace {
 
 constexpr std::size_t techs_advised = 2;
 
-int depthOf(const Ruleset& rules, TechId tech, std::map<TechId, int>& depths) {
+int depthOf(const Ruleset& rules, TechId tech, int least, std::map<TechId, int>& depths) {
     if (depths.contains(tech)) return depths[tech];
-    int depth = 0;
+    int depth = least;
     for (const TechId need : rules[tech].needs)
-        depth = std::max(depth, depthOf(rules, need, depths) + 1);
+        depth = std::max(depth, depthOf(rules, need, least, depths) + 1);
     return depths[tech] = depth;
 }
 
-/// Each tech's column and row: to the right of its prerequisites, and as level with them as
-/// possible.
+/// Each tech's column and row: to the right of its prerequisites, no further left than any tech of
+/// an earlier era, and as level with its prerequisites as possible.
 std::map<TechId, QPoint> placesOf(const Ruleset& rules) {
     std::map<TechId, int> depths;
     std::map<int, std::vector<TechId>> columns;
     int rows = 0;
-    for (const TechId tech : rules.techs.ids()) {
-        std::vector<TechId>& column = columns[depthOf(rules, tech, depths)];
-        column.push_back(tech);
-        rows = std::max(rows, static_cast<int>(column.size()));
+    for (const EraId era : rules.eras.ids()) {
+        const int least = columns.empty() ? 0 : columns.rbegin()->first;
+        for (const TechId tech : rules.techs.ids()) {
+            if (rules[tech].era != era) continue;
+            std::vector<TechId>& column = columns[depthOf(rules, tech, least, depths)];
+            column.push_back(tech);
+            rows = std::max(rows, static_cast<int>(column.size()));
+        }
     }
     std::map<TechId, QPoint> places;
     for (auto& [x, column] : columns) {
@@ -55,8 +60,12 @@ std::map<TechId, QPoint> placesOf(const Ruleset& rules) {
     return places;
 }
 
-std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech) {
-    const Unlocks unlocks = unlocks_of(rules, tech);
+std::vector<Chip> unlockChips(const Ruleset& rules, TechId tech, CivilizationId civilization) {
+    Unlocks unlocks = unlocks_of(rules, tech);
+    const auto foreign = [&](auto id) { return version_for(rules, civilization, id) != id; };
+    std::erase_if(unlocks.units, foreign);
+    std::erase_if(unlocks.buildings, foreign);
+    std::erase_if(unlocks.improvements, foreign);
     std::vector<Chip> chips;
     chips.reserve(unlocks.units.size());
     for (const UnitTypeId id : unlocks.units) chips.push_back({iconName(rules, {id})});
@@ -108,18 +117,31 @@ public:
         grid->setContentsMargins({});
         grid->setHorizontalSpacing(24);
         grid->setVerticalSpacing(6);
-        for (const auto& [tech, place] : placesOf(controller.rules())) {
+        const std::map<TechId, QPoint> places = placesOf(controller.rules());
+        addEraHeadings(*grid, places);
+        for (const auto& [tech, place] : places) {
             const bool known = controller.view().me().techs.contains(tech);
             cards_[tech] = new Card(
                 faceOf(tech),
                 known ? Callback() : [&controller, id = tech] { chooseTech(controller, id); });
             grid->addWidget(
                 withHelp(controller, cards_[tech], article_key(controller.rules(), tech)),
-                place.y(), place.x());
+                place.y() + 1, place.x());
             grid->setColumnMinimumWidth(place.x(), 150);
             grid->setColumnStretch(place.x(), 1);
-            grid->setRowStretch(place.y(), 1);
+            grid->setRowStretch(place.y() + 1, 1);
         }
+    }
+
+    /// Scrolls a wide tree past the columns that are all known, unless the user has scrolled it.
+    void scrollToFrontier() const {
+        int left = width();
+        for (const auto& [tech, card] : cards_) {
+            if (!controller_.view().me().techs.contains(tech)) left = std::min(left, card->x());
+        }
+        const auto* pane = window()->findChild<QScrollArea*>("research_screen");
+        if (pane && pane->horizontalScrollBar()->value() == 0)
+            pane->horizontalScrollBar()->setValue(left);
     }
 
 protected:
@@ -143,12 +165,29 @@ protected:
     }
 
 private:
+    /// Two eras may share a column, which then counts for the earlier.
+    void addEraHeadings(QGridLayout& grid, const std::map<TechId, QPoint>& places) const {
+        const Ruleset& rules = controller_.rules();
+        std::map<EraId, int> last_columns;
+        for (const auto& [tech, place] : places) {
+            int& last = last_columns[rules[tech].era];
+            last = std::max(last, place.x());
+        }
+        for (int first = 0; const auto& [era, last] : last_columns) {
+            if (last < first) continue;
+            QLabel* heading = titleLabel(qs(rules[era].name), 10);
+            heading->setObjectName("era_" + qs(rules[era].key));
+            grid.addWidget(heading, 0, first, 1, last - first + 1);
+            first = last + 1;
+        }
+    }
+
     Face faceOf(TechId tech) const {
         const SeatView& view = controller_.view();
         const Tech& kind = view.rules()[tech];
         Face face{.name = "tech_" + qs(kind.key),
                   .title = qs(kind.name),
-                  .chips = unlockChips(view.rules(), tech),
+                  .chips = unlockChips(view.rules(), tech, view.me().civilization),
                   .advised = advice_.contains(tech),
                   .tip = lines(facts_of(view.rules(), tech))};
         if (view.me().techs.contains(tech)) {
@@ -210,7 +249,9 @@ QWidget* makeResearchScreen(PlayController& controller) {
                         plan->setObjectName("research_plan");
                         top.addWidget(plan, 1);
                         top.addWidget(adviceSwitch(controller));
-                        column.addWidget(new TechTree(controller), 1);
+                        auto* tree = new TechTree(controller);
+                        column.addWidget(tree, 1);
+                        QTimer::singleShot(0, tree, [tree] { tree->scrollToFrontier(); });
                     });
 }
 
