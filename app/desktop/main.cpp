@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QFileInfo>
 #include <QTimer>
 
 #include "app/desktop/display.h"
@@ -7,6 +8,7 @@
 #include "core/rules/load.h"
 #include "editor/kit/text.h"
 #include "editor/kit/theme.h"
+#include "editor/packs/rules_choice.h"
 #include "editor/play/current_match.h"
 #include "editor/shell/main_window.h"
 
@@ -36,6 +38,10 @@ Result<> load(MainWindow& window, const LaunchOptions& options) {
 int run(const LaunchOptions& options) {
     const Result<RulesetPtr> rules = choose_rules(options.rules);
     if (!rules) return fail(rules.error());
+
+    for (const std::string& path : options.rules) {
+        if (QFileInfo::exists(qs(path))) rememberPacks(loadRules({.packs = {qs(path)}}));
+    }
 
     applyTheme();
     MainWindow window(*rules);

@@ -7,6 +7,7 @@
 #include "editor/docks/form.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/packs/rules_choice.h"
 
 namespace hexmarch {
 namespace {
@@ -33,6 +34,7 @@ Fields peopleSwitch(const PeopleRules& rules) {
 
 /// "Rules: standard-2, with a mod that changes units and techs"
 QString rulesetInWords(const Ruleset& rules) {
+    if (!rules.base->packs.empty()) return QObject::tr("Rules: %1").arg(rulesTitle(*rules.base));
     const Value keys = ruleset_keys(rules);
     const Cursor file(keys);
     QString named = QObject::tr("Rules: %1").arg(qs(file["ruleset"].text()));

@@ -13,6 +13,7 @@
 #include <QSpinBox>
 
 #include "editor/kit/world_widgets.h"
+#include "editor/packs/ruleset_field.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 
@@ -57,10 +58,11 @@ Enum chosen(const QComboBox* box) {
 
 }  // namespace
 
-NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
+NewGameDialog::NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState scenario,
                              const QString& scenario_title, QWidget* hosting)
     : QDialog(parent),
-      rules_(std::move(rules)),
+      ruleset_(new RulesetField(rules)),
+      rules_(rules),
       scenario_(std::move(scenario)),
       hosted_(hosting != nullptr) {
     setWindowTitle(hosted_ ? tr("Host a game") : tr("New game"));
@@ -100,6 +102,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenar
     connect(buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(world_, &QComboBox::currentIndexChanged, this, &NewGameDialog::followWorld);
+    connect(ruleset_, &RulesetField::changed, this, &NewGameDialog::followRuleset);
     connect(players_, &QSpinBox::valueChanged, this, &NewGameDialog::listSeats);
     connect(size_, &QComboBox::currentIndexChanged, this, [this](int row) {
         players_->setValue(world_sizes.at(static_cast<std::size_t>(row)).players);
@@ -111,12 +114,17 @@ bool NewGameDialog::usesScenario() const {
     return world_->currentIndex() == 1;
 }
 
+const Ruleset& NewGameDialog::chosenRules() const {
+    return usesScenario() ? *scenario_.rules : *rules_;
+}
+
 void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_title) {
     form.addRow(makeLabel(tr("World"), Tone::heading));
     form.addRow(tr("Play on"), world_ = named<QComboBox>("world"));
     world_->addItem(tr("A new world"));
     if (scenario_.players.size() > 1) world_->addItem(scenario_title);
     world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    form.addRow(tr("Ruleset"), ruleset_);
     form.addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed_));
     constexpr qint64 least_of_18_digits = 100'000'000'000'000'000;
@@ -165,11 +173,20 @@ void NewGameDialog::addRuleRows(QFormLayout& form) {
     form.setRowVisible(free_undo_, !hosted_);
 }
 
-void NewGameDialog::followWorld() {
-    const Ruleset& rules = chosenRules();
-    for (QWidget* part : std::initializer_list<QWidget*>{seed_, size_, shape_, era_, players_}) {
-        part->setEnabled(!usesScenario());
+void NewGameDialog::followRuleset() {
+    if (usesScenario()) return;
+    const RulesetPtr old = std::exchange(rules_, ruleset_->rules());
+    for (SeatChoice& seat : seats_) {
+        if (seat.civilization)
+            seat.civilization = rules_->civilizations.find((*old)[seat.civilization].key);
     }
+    showRules();
+    listSeats();
+}
+
+void NewGameDialog::showRules() {
+    const Ruleset& rules = chosenRules();
+    listEras(*era_, *rules_);
     difficulty_->clear();
     if (usesScenario()) difficulty_->addItem(tr("As the scenario has it"), DifficultyId().value);
     for (const DifficultyId id : rules.difficulties.ids()) {
@@ -190,7 +207,15 @@ void NewGameDialog::followWorld() {
         victories_[key]->setChecked(rules.victory.*member);
     turn_limit_->setValue(rules.victory.turn_limit);
     turn_limit_->setEnabled(rules.victory.score);
+}
 
+void NewGameDialog::followWorld() {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{ruleset_, seed_, size_, shape_, era_, players_}) {
+        part->setEnabled(!usesScenario());
+    }
+    ruleset_->display(usesScenario() ? scenario_.rules : rules_);
+    showRules();
     seats_.clear();
     for (const PlayerId id : scenario_.civilized_players()) {
         if (usesScenario()) seats_.push_back({scenario_.players[id].control});

@@ -15,6 +15,10 @@ class QProgressBar;
 class QScrollArea;
 class QSpinBox;
 
+namespace hexmarch {
+class RulesetField;
+}
+
 namespace hexmarch::play {
 
 /// The world, the seats and the rules of a new game. It is accepted once the game is ready.
@@ -22,23 +26,26 @@ class NewGameDialog : public QDialog {
 public:
     /// `scenario` is offered as the other choice besides a new world. With `hosting`, the game is
     /// set up for a host, and that form is shown under the seats.
-    NewGameDialog(QWidget* parent, RulesetPtr rules, GameState scenario,
+    NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState scenario,
                   const QString& scenario_title, QWidget* hosting = nullptr);
 
     Match takeMatch() { return *std::move(match_); }
 
 private:
     bool usesScenario() const;
-    const Ruleset& chosenRules() const { return usesScenario() ? *scenario_.rules : *rules_; }
+    const Ruleset& chosenRules() const;
     void addWorldRows(QFormLayout& form, const QString& scenario_title);
     void addRuleRows(QFormLayout& form);
     void followWorld();
+    void followRuleset();
+    void showRules();
     void listSeats();
     QWidget* makeSeatRow(std::size_t seat);
     Value ruleChanges() const;
     void start();
 
-    RulesetPtr rules_;
+    RulesetField* ruleset_;
+    RulesetPtr rules_;  ///< Those of a new world, which the seats' choices refer to.
     GameState scenario_;
     bool hosted_;
     std::vector<SeatChoice> seats_;

@@ -14,6 +14,7 @@
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/kit/world_widgets.h"
+#include "editor/packs/ruleset_field.h"
 
 namespace hexmarch {
 namespace {
@@ -27,6 +28,14 @@ QSpinBox* sideBox(const char* name, int tiles) {
     return box;
 }
 
+void listTerrains(QComboBox& box, const Ruleset& rules) {
+    box.clear();
+    for (const Terrain& each : rules.terrains)
+        box.addItem(colorIcon(qs(each.color)), qs(each.name));
+    const auto land = std::ranges::find(rules.terrains, false, &Terrain::water);
+    if (land != rules.terrains.end()) box.setCurrentIndex(int(land - rules.terrains.begin()));
+}
+
 }  // namespace
 
 std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) {
@@ -36,11 +45,10 @@ std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) 
     QSpinBox* width = sideBox("width", 36);
     QSpinBox* height = sideBox("height", 24);
     auto* terrain = new QComboBox;
-    for (const Terrain& each : rules->terrains)
-        terrain->addItem(colorIcon(qs(each.color)), qs(each.name));
-    const auto land = std::ranges::find(rules->terrains, false, &Terrain::water);
-    if (land != rules->terrains.end())
-        terrain->setCurrentIndex(int(land - rules->terrains.begin()));
+    auto* ruleset = new RulesetField(rules);
+    listTerrains(*terrain, *rules);
+    QObject::connect(ruleset, &RulesetField::changed, &dialog,
+                     [=] { listTerrains(*terrain, *ruleset->rules()); });
     QComboBox* layout = layoutBox();
     auto* wrap = new QCheckBox(QObject::tr("East joins west"));
     wrap->setObjectName("wrap");
@@ -52,6 +60,7 @@ std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) 
     rows->addRow(QObject::tr("Name"), name);
     rows->addRow(QObject::tr("Width"), width);
     rows->addRow(QObject::tr("Height"), height);
+    rows->addRow(QObject::tr("Ruleset"), ruleset);
     rows->addRow(QObject::tr("Filled with"), terrain);
     rows->addRow(QObject::tr("Hexes"), layout);
     rows->addRow(QObject::tr("Wrap"), wrap);
@@ -74,8 +83,8 @@ std::optional<GameState> askForNewMap(QWidget* parent, const RulesetPtr& rules) 
     QObject::connect(wrap, &QCheckBox::toggled, &dialog, check);
     if (dialog.exec() != QDialog::Accepted || !grid()) return {};
 
-    GameState state =
-        GameState::empty(rules, Map::filled(*grid(), TerrainId(terrain->currentIndex())));
+    GameState state = GameState::empty(ruleset->rules(),
+                                       Map::filled(*grid(), TerrainId(terrain->currentIndex())));
     state.header.name = name->text().toStdString();
     return state;
 }

@@ -15,6 +15,7 @@
 #include "editor/kit/look.h"
 #include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
+#include "editor/packs/ruleset_field.h"
 
 namespace hexmarch {
 namespace {
@@ -41,7 +42,8 @@ QTextBrowser* reportPage(const ImportReport& report) {
 /// Lists the names that the rules lack, and lets the user pick a replacement for the selected one.
 class NamesPage : public QWidget {
 public:
-    NamesPage(std::vector<LooseName> names, const Ruleset& rules, Value& choices, QWidget& confirm)
+    NamesPage(std::vector<LooseName> names, const Ruleset& rules, Value& choices,
+              const std::function<void()>& chosen)
         : names_(std::move(names)), rules_(rules) {
         list_->setObjectName("names");
         list_->setRootIsDecorated(false);
@@ -62,14 +64,14 @@ public:
         rows->addRow(tr("The selected name &becomes"), becomes_);
 
         connect(list_, &QTreeWidget::currentItemChanged, this, [this] { offerOptions(); });
-        connect(becomes_, &QComboBox::activated, this, [this, &choices, &confirm] {
+        connect(becomes_, &QComboBox::activated, this, [this, &choices, chosen] {
             LooseName& loose = current();
             loose.becomes = becomes_->currentData().toString().toStdString();
             choices[loose.kind][loose.name] =
                 loose.becomes.empty() ? Value() : Value(loose.becomes);
             list_->currentItem()->setText(3, becomes_->currentText());
             list_->currentItem()->setForeground(3, colors::accent);
-            confirm.setEnabled(true);
+            chosen();
         });
         list_->setCurrentItem(list_->topLevelItem(0));
     }
@@ -104,38 +106,50 @@ QDialogButtonBox* layOutReport(QDialog& dialog, const QString& lead, QWidget* bo
 
 }  // namespace
 
-std::optional<Value> showImportReport(QWidget* parent, const QString& file_name,
-                                      const ImportReport& report,
-                                      const std::vector<LooseName>& names, const Ruleset& rules,
-                                      Value choices) {
+std::optional<ImportChoices> showImportReport(QWidget* parent, const QString& file_name,
+                                              const ImportReport& report,
+                                              const std::vector<LooseName>& names,
+                                              ImportChoices choices) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Import report"));
     auto* pages = new QTabWidget;
     pages->setDocumentMode(true);
     pages->addTab(reportPage(report), QObject::tr("Report"));
+    auto* ruleset = new RulesetField(choices.rules);
+    auto* body = new QWidget;
+    auto* rows = new QFormLayout(body);
+    rows->setContentsMargins({});
+    rows->addRow(QObject::tr("Ruleset"), ruleset);
+    rows->addRow(pages);
     QDialogButtonBox* buttons = layOutReport(
         dialog,
         QObject::tr("%1 is now a new scenario; the file itself is never changed. This is what did "
                     "not carry over as it was.")
             .arg(file_name),
-        pages);
+        body);
     constexpr int again = QDialog::Accepted + 1;
+    QPushButton* confirm =
+        buttons->addButton(QObject::tr("&Import Again"), QDialogButtonBox::ActionRole);
+    confirm->setEnabled(false);
+    confirm->setToolTip(QObject::tr("Replaces the scenario, as one step that can be undone"));
+    QObject::connect(confirm, &QPushButton::clicked, &dialog, [&] { dialog.done(again); });
+    // Once something else is chosen, OK would discard it, so relabel that button as Cancel.
+    const auto offerAgain = [=] {
+        buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Cancel"));
+        confirm->setEnabled(true);
+        confirm->setDefault(true);
+    };
     if (!names.empty()) {
-        QPushButton* confirm =
-            buttons->addButton(QObject::tr("&Import Again"), QDialogButtonBox::ActionRole);
-        confirm->setEnabled(false);
-        confirm->setToolTip(QObject::tr("Replaces the scenario, as one step that can be undone"));
-        QObject::connect(confirm, &QPushButton::clicked, &dialog, [&] { dialog.done(again); });
-        pages->addTab(new NamesPage(names, rules, choices, *confirm),
+        pages->addTab(new NamesPage(names, *choices.rules, choices.names, offerAgain),
                       QObject::tr("Unknown names (%1)").arg(names.size()));
-        // Once a replacement is chosen, OK would discard it, so relabel that button as Cancel.
-        QObject::connect(pages->findChild<QComboBox*>(), &QComboBox::activated, &dialog, [=] {
-            buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Cancel"));
-            confirm->setDefault(true);
-        });
     }
+    QObject::connect(ruleset, &RulesetField::changed, &dialog, [=] {
+        // The report and the names are those of the other rules.
+        pages->setEnabled(false);
+        offerAgain();
+    });
     if (dialog.exec() != again) return {};
-    return choices;
+    return pages->isEnabled() ? choices : ImportChoices{ruleset->rules()};
 }
 
 void showExportReport(QWidget* parent, const QString& file_name, const ImportReport& report) {

@@ -12,12 +12,17 @@ class QWidget;
 
 namespace hexmarch {
 
+struct ImportChoices {
+    RulesetPtr rules;
+    Value names = Value::object();  ///< What unknown names become, as `import_map` takes it.
+};
+
 /// Shows the report. If the user asks to import the map again, returns `choices` with the user's
 /// changes.
-std::optional<Value> showImportReport(QWidget* parent, const QString& file_name,
-                                      const ImportReport& report,
-                                      const std::vector<LooseName>& names, const Ruleset& rules,
-                                      Value choices);
+std::optional<ImportChoices> showImportReport(QWidget* parent, const QString& file_name,
+                                              const ImportReport& report,
+                                              const std::vector<LooseName>& names,
+                                              ImportChoices choices);
 
 void showExportReport(QWidget* parent, const QString& file_name, const ImportReport& report);
 

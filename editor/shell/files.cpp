@@ -22,7 +22,6 @@
 #include "editor/map/map_view.h"
 #include "editor/sandbox/files.h"
 #include "editor/shell/dialogs.h"
-#include "editor/shell/exchange.h"
 
 namespace hexmarch {
 namespace {
@@ -34,6 +33,7 @@ constexpr auto openable_files = "Scenarios, replays and arenas (*.hexmarch *.hex
 constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
 // Unciv's files have no extension of their own.
 constexpr auto all_files = "All files, such as Unciv maps (*)";
+constexpr auto mod_files = "Unciv mods (*.zip)";
 
 QStringList recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -47,6 +47,17 @@ QString lastFolder() {
 int total(const std::vector<ImportNote>& notes) {
     return std::transform_reduce(notes.begin(), notes.end(), 0, std::plus(),
                                  std::mem_fn(&ImportNote::count));
+}
+
+Result<Imported> importFile(const QString& path, const ImportChoices& choices) {
+    const std::string name = path.toStdString();
+    return read_within_memory(name, [&] {
+        return read_file(toPath(path)).and_then([&](const std::string& bytes) -> Result<Imported> {
+            if (!is_foreign_map(bytes, name))
+                return tl::unexpected(Error{"this is no map of Unciv or Civilization V", name});
+            return import_map(bytes, name, choices.rules, Value::object(), choices.names);
+        });
+    });
 }
 
 }  // namespace
@@ -66,18 +77,18 @@ Files::Files(QWidget& window, Workspace& workspace)
     : QObject(&window),
       new_action(makeAction(this, "new", tr("&New…"), QKeySequence::New, [this] { newMap(); })),
       new_world_action(makeAction(this, "new_world", tr("New &World…"), tr("Ctrl+Shift+N"),
-                                  [this] { newWorld(); })),
+                                  [this] { newWorld(workspace_.document().baseRules()); })),
       open_action(makeAction(this, "open", tr("&Open…"), QKeySequence::Open,
                              [this] {
                                  browse(
                                      tr("Open a scenario"),
                                      QStringList{openable_files, civ5_files, all_files}.join(";;"));
                              })),
-      import_action(
-          makeAction(this, "import", tr("&Import…"), tr("Ctrl+I"),
-                     [this] {
-                         browse(tr("Import a map"), QStringList{all_files, civ5_files}.join(";;"));
-                     })),
+      import_action(makeAction(this, "import", tr("&Import…"), tr("Ctrl+I"),
+                               [this] {
+                                   browse(tr("Import a map or a mod"),
+                                          QStringList{all_files, civ5_files, mod_files}.join(";;"));
+                               })),
       report_action(makeAction(this, "report", tr("Import Re&port"), {}, [this] { showReport(); })),
       export_action(makeAction(this, "export", {}, {}, [this] { exportMap(); })),
       save_action(
@@ -101,7 +112,7 @@ Files::Files(QWidget& window, Workspace& workspace)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         report_.reset();
         imported_from_.clear();
-        name_choices_ = Value::object();
+        import_choices_ = {};
         report_action->setEnabled(false);
     });
     connect(&workspace.document(), &Document::copiedForComments, this, [this] {
@@ -119,6 +130,10 @@ Files::Files(QWidget& window, Workspace& workspace)
 }
 
 void Files::open(const QString& path) {
+    if (QFileInfo(path).isDir() || path.endsWith(".zip", Qt::CaseInsensitive)) {
+        emit modOpened(path);
+        return;
+    }
     const bool scenario = !isReplayOrArena(path);
     if (scenario && !mayDiscard()) return;
     const Result<> opened = withWaitCursor([&] { return openQuietly(path); });
@@ -133,17 +148,32 @@ Result<> Files::openQuietly(const QString& path) {
     auto report = workspace_.document().open(path);
     if (!report) return failure(report);
     if (!path.startsWith(':')) noteRecent(path);
-    report_ = *std::move(report);
-    if (report_) {
-        imported_from_ = path;
-        report_action->setEnabled(true);
-        workspace_.notices().tell(
-            Notice::done,
-            tr("Imported, with %1 dropped and %2 changed. File ▸ Import Report has the details.")
-                .arg(qs(counted(total(report_->dropped), "thing")))
-                .arg(total(report_->changed)));
-    }
+    if (*report) takeReport(path, **std::move(report), workspace_.document().baseRules());
     return {};
+}
+
+void Files::importMap(const RulesetPtr& rules) {
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Import a map or a save"),
+                                                      lastFolder(), all_files);
+    if (path.isEmpty() || !mayDiscard()) return;
+    Result<Imported> imported = withWaitCursor([&] { return importFile(path, {rules}); });
+    if (!imported) return complain(tr("The map could not be imported."), imported.error());
+    workspace_.document().reset(std::move(imported->opened.state));
+    noteRecent(path);
+    takeReport(path, imported->opened.report.value_or(ImportReport()), rules);
+    showReport();
+}
+
+void Files::takeReport(const QString& path, ImportReport report, RulesetPtr rules) {
+    report_ = std::move(report);
+    import_choices_ = {std::move(rules)};
+    imported_from_ = path;
+    report_action->setEnabled(true);
+    workspace_.notices().tell(
+        Notice::done,
+        tr("Imported, with %1 dropped and %2 changed. File ▸ Import Report has the details.")
+            .arg(qs(counted(total(report_->dropped), "thing")))
+            .arg(total(report_->changed)));
 }
 
 bool Files::mayDiscard() {
@@ -206,9 +236,9 @@ void Files::newMap() {
         document.reset(*std::move(state));
 }
 
-void Files::newWorld() {
+void Files::newWorld(const RulesetPtr& rules) {
     if (!mayDiscard()) return;
-    NewWorldDialog dialog(&window_, workspace_.document().baseRules());
+    NewWorldDialog dialog(&window_, rules);
     if (dialog.exec() == QDialog::Accepted) workspace_.document().reset(dialog.chosen());
 }
 
@@ -273,27 +303,16 @@ QString Files::askWhereToSave(const QString& title, const QString& filter, const
 }
 
 void Files::showReport() {
-    Document& document = workspace_.document();
-    const Result<std::string> bytes = read_within_memory(
-        imported_from_.toStdString(), [&] { return read_file(toPath(imported_from_)); });
-    const auto importWith = [&](const Value& choices) -> Result<Imported> {
-        if (!bytes) return failure(bytes);
-        return read_within_memory(imported_from_.toStdString(), [&] {
-            return import_map(*bytes, imported_from_.toStdString(), document.baseRules(),
-                              Value::object(), choices);
-        });
-    };
     // If the file has been removed since, the report is still shown, but names cannot be changed.
-    Result<Imported> imported = importWith(name_choices_);
-    while (const std::optional<Value> choices =
-               showImportReport(&window_, QFileInfo(imported_from_).fileName(), *report_,
-                                imported ? imported->names : std::vector<LooseName>(),
-                                *document.baseRules(), name_choices_)) {
-        imported = importWith(*choices);
+    Result<Imported> imported = importFile(imported_from_, import_choices_);
+    while (const std::optional<ImportChoices> choices = showImportReport(
+               &window_, QFileInfo(imported_from_).fileName(), *report_,
+               imported ? imported->names : std::vector<LooseName>(), import_choices_)) {
+        imported = importFile(imported_from_, *choices);
         if (!imported) return complain(tr("The map could not be imported."), imported.error());
-        name_choices_ = *choices;
+        import_choices_ = *choices;
         report_ = imported->opened.report;
-        document.commit(tr("Import again"), imported->opened.state);
+        workspace_.document().commit(tr("Import again"), imported->opened.state);
     }
 }
 

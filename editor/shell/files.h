@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "core/io/file_kind.h"
+#include "editor/shell/exchange.h"
 #include "editor/workspace/workspace.h"
 
 class QAction;
@@ -32,6 +33,10 @@ public:
     /// Whether the scenario may be discarded: it is unchanged, or the user saved it or agreed to
     /// lose it.
     bool mayDiscard();
+    /// Opens New World with these rules chosen.
+    void newWorld(const RulesetPtr& rules);
+    /// Asks for another program's map or save, and imports it under these rules.
+    void importMap(const RulesetPtr& rules);
     /// Asks where to, then draws and saves the whole map.
     void exportPicture(const MapView& map);
     void complain(const QString& title, const Error& error);
@@ -51,16 +56,18 @@ signals:
     /// Emitted when the tutorial sample has been opened, which is meant to be played rather than
     /// edited.
     void lessonOpened();
+    /// Emitted in place of opening a folder or a zip file, which can only be a mod.
+    void modOpened(const QString& path);
 
 private:
     void exportMap();
     void newMap();
-    void newWorld();
     void browse(const QString& title, const QString& filter);
     bool save(bool choose_path);
     /// Empty if the user backs out.
     QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix,
                            FileKind kind);
+    void takeReport(const QString& path, ImportReport report, RulesetPtr rules);
     void showReport();
     void noteRecent(const QString& path);
     void listRecent();
@@ -69,7 +76,7 @@ private:
     Workspace& workspace_;
     std::optional<ImportReport> report_;
     QString imported_from_;
-    Value name_choices_ = Value::object();
+    ImportChoices import_choices_;
 };
 
 }  // namespace hexmarch

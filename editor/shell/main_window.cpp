@@ -34,6 +34,7 @@
 #include "editor/shell/dialogs.h"
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/notice_bar.h"
+#include "editor/shell/pack_commands.h"
 #include "editor/shell/play_link.h"
 #include "editor/shell/sandbox_docks.h"
 #include "editor/shell/start_page.h"
@@ -70,7 +71,8 @@ MainWindow::MainWindow(RulesetPtr rules)
       palette_(new ToolPalette(workspace_, toolbox_)),
       start_page_(new StartPage(files_)),
       notice_(new NoticeBar(workspace_)),
-      bar_(new ModeBar(workspace_)) {
+      bar_(new ModeBar(workspace_)),
+      packs_(new PackCommands(*this, workspace_, files_)) {
     addCentre();
     connectMap();
     addDocks();
@@ -227,9 +229,10 @@ void MainWindow::addFileMenu() {
     menu->addMenu(files_.recent_menu);
     menu->addMenu(files_.samples_menu);
     menu->addSeparator();
-    menu->addActions({files_.import_action, files_.report_action, files_.export_action});
+    menu->addActions({files_.import_action, packs_->import_mod_action, files_.report_action,
+                      files_.export_action});
     menu->addSeparator();
-    menu->addActions({files_.save_action, files_.save_as_action});
+    menu->addActions({files_.save_action, files_.save_as_action, packs_->save_action});
     menu->addAction(makeChangesAction(*this, docks_, workspace_));
     menu->addAction(makeAction(this, "picture", tr("&Export Picture of the Map…"), {},
                                [this] { files_.exportPicture(*map_); }));
@@ -241,7 +244,9 @@ void MainWindow::addFileMenu() {
 void MainWindow::addDesignMenus() {
     const DesignMenus menus{*this,     docks_, workspace_, toolbox_,
                             *palette_, *bar_,  *map_,      *design_map_};
-    menus.fillEdit(*menuBar()->addMenu(tr("&Edit")));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    menus.fillEdit(*edit);
+    edit->addAction(packs_->choose_action);
     menus.fillTools(*menuBar()->addMenu(tr("&Tools")));
     menus.fillMap(*menuBar()->addMenu(tr("&Map")));
 }

@@ -18,6 +18,7 @@ class MapFrame;
 class MapView;
 class ModeBar;
 class NoticeBar;
+class PackCommands;
 class SandboxMap;
 class ToolPalette;
 namespace play {
@@ -74,6 +75,7 @@ private:
     QWidget* start_page_;
     NoticeBar* notice_;
     ModeBar* bar_;
+    PackCommands* packs_;
 };
 
 }  // namespace hexmarch

@@ -39,13 +39,18 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
     QAction* action = menu.addAction(icon("help"), QMenu::tr("&Rules of the Game"));
     action->setObjectName("rules_help");
     action->setShortcut(Qt::Key_F1);
-    QObject::connect(action, &QAction::triggered, &page,
-                     [&menu, &workspace, &page, open = QPointer<QWidget>()]() mutable {
-                         if (page.showHelp()) return;
-                         delete open;
-                         open = play::openHelpWindow(*menu.parentWidget()->window(),
-                                                     *workspace.state().rules);
-                     });
+    QObject::connect(
+        action, &QAction::triggered, &page,
+        [&menu, &workspace, &page, open = QPointer<QWidget>()]() mutable {
+            if (page.showHelp()) return;
+            delete open;
+            auto* help =
+                new play::HelpWindow(*menu.parentWidget()->window(), workspace.state().rules);
+            QObject::connect(&workspace, &Workspace::stateChanged, help,
+                             [help, &workspace] { help->follow(workspace.state().rules); });
+            help->show();
+            open = help;
+        });
     // In Play, this shortcut is used by the game's own command.
     QObject::connect(&workspace, &Workspace::modeChanged, action, [action, &workspace] {
         action->setShortcut(workspace.mode() == Mode::play ? QKeySequence() : Qt::Key_F1);

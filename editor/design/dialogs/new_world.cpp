@@ -19,12 +19,8 @@ constexpr int typing_pause_ms = 300;
 
 }  // namespace
 
-NewWorldDialog::NewWorldDialog(QWidget* parent, RulesetPtr rules)
-    : QDialog(parent),
-      rules_(std::move(rules)),
-      form_(new WorldForm(*rules_)),
-      list_(new QListWidget),
-      status_(makeLabel()) {
+NewWorldDialog::NewWorldDialog(QWidget* parent, const RulesetPtr& rules)
+    : QDialog(parent), form_(new WorldForm(rules)), list_(new QListWidget), status_(makeLabel()) {
     setWindowTitle(tr("New world"));
     status_->setObjectName("status");
     list_->setObjectName("candidates");
@@ -94,8 +90,8 @@ void NewWorldDialog::clear() {
 void NewWorldDialog::generate() {
     const QSize pixels = thumbnail_size * devicePixelRatioF();
     job_.start(
-        [this, pixels, rules = rules_, settings = form_->settings(), options = form_->options()](
-            const std::stop_token& stop, const BackgroundJob::Post& post) {
+        [this, pixels, rules = form_->rules(), settings = form_->settings(),
+         options = form_->options()](const std::stop_token& stop, const BackgroundJob::Post& post) {
             const auto done = [&](int index, const Result<worldgen::Candidate>& world) {
                 auto card = picture::Picture::filled(pixels.width(), pixels.height());
                 if (world) {

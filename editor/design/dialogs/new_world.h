@@ -22,7 +22,7 @@ class NewWorldDialog : public QDialog {
 public:
     static constexpr int batch = 8;
 
-    NewWorldDialog(QWidget* parent, RulesetPtr rules);
+    NewWorldDialog(QWidget* parent, const RulesetPtr& rules);
 
     /// The selected world. The dialog cannot be accepted without one.
     const GameState& chosen() const;
@@ -35,7 +35,6 @@ private:
              const picture::Picture& thumbnail);
     void showProgress();
 
-    RulesetPtr rules_;
     std::vector<GameState> worlds_;  ///< By row, once made.
     int finished_ = 0;
     bool running_ = false;

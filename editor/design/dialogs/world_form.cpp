@@ -8,13 +8,15 @@
 
 #include "editor/design/dialogs/height_map_picker.h"
 #include "editor/kit/world_widgets.h"
+#include "editor/packs/ruleset_field.h"
 
 namespace hexmarch {
 
 using namespace worldgen;
 
-WorldForm::WorldForm(const Ruleset& rules)
-    : seed_(rangeBox("seed", {0, INT_MAX}, QRandomGenerator::global()->bounded(100'000))),
+WorldForm::WorldForm(const RulesetPtr& rules)
+    : rules_(new RulesetField(rules)),
+      seed_(rangeBox("seed", {0, INT_MAX}, QRandomGenerator::global()->bounded(100'000))),
       shape_(enumBox<Shape>("shape")),
       width_(rangeBox("width", side_range, Settings().width, tr(" tiles"))),
       height_(rangeBox("height", side_range, Settings().height, tr(" tiles"))),
@@ -25,7 +27,7 @@ WorldForm::WorldForm(const Ruleset& rules)
       rainfall_(rangeBox("rainfall", rainfall_range, Settings().rainfall, tr("% of usual"))),
       warmth_(rangeBox("temperature", warmth_range, Settings().warmth, tr(" °C from usual"))),
       players_(rangeBox("players", {0, max_players}, BuildOptions().players)),
-      era_(eraBox(rules)),
+      era_(eraBox(*rules)),
       height_map_(new HeightMapPicker) {
     wrap_->setObjectName("wrap");
     age_->setToolTip(tr("0 is young and steep; 100 is worn down, with few mountains."));
@@ -33,14 +35,19 @@ WorldForm::WorldForm(const Ruleset& rules)
     auto* rows = new QFormLayout(this);
     rows->setContentsMargins({});
     const std::initializer_list<std::pair<QString, QWidget*>> controls{
-        {tr("Shape"), shape_},     {tr("Width"), width_},       {tr("Height"), height_},
-        {tr("Hexes"), layout_},    {tr("Wrap"), wrap_},         {tr("Land"), land_},
-        {tr("Age"), age_},         {tr("Rainfall"), rainfall_}, {tr("Temperature"), warmth_},
-        {tr("Players"), players_}, {tr("Era"), era_},           {tr("First seed"), seed_}};
+        {tr("Ruleset"), rules_},      {tr("Shape"), shape_},     {tr("Width"), width_},
+        {tr("Height"), height_},      {tr("Hexes"), layout_},    {tr("Wrap"), wrap_},
+        {tr("Land"), land_},          {tr("Age"), age_},         {tr("Rainfall"), rainfall_},
+        {tr("Temperature"), warmth_}, {tr("Players"), players_}, {tr("Era"), era_},
+        {tr("First seed"), seed_}};
     for (const auto& [label, control] : controls) rows->addRow(label, control);
     rows->addRow(height_map_);
     followShape();
 
+    connect(rules_, &RulesetField::changed, this, [this] {
+        listEras(*era_, *rules_->rules());
+        emit changed();
+    });
     connect(shape_, &QComboBox::currentIndexChanged, this, &WorldForm::followShape);
     connect(layout_, &QComboBox::currentIndexChanged, this, &WorldForm::followHeightMap);
     connect(players_, &QSpinBox::valueChanged, era_, [this](int n) { era_->setEnabled(n > 0); });
@@ -51,6 +58,10 @@ WorldForm::WorldForm(const Ruleset& rules)
     for (QComboBox* box : {shape_, era_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &WorldForm::changed);
     }
+}
+
+const RulesetPtr& WorldForm::rules() const {
+    return rules_->rules();
 }
 
 Settings WorldForm::settings() const {

@@ -12,14 +12,16 @@ class QSpinBox;
 namespace hexmarch {
 
 class HeightMapPicker;
+class RulesetField;
 
-/// The settings of the terrain generator and of the world's inhabitants.
+/// The rules, and the settings of the terrain generator and of the world's inhabitants.
 class WorldForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WorldForm(const Ruleset& rules);
+    explicit WorldForm(const RulesetPtr& rules);
 
+    const RulesetPtr& rules() const;
     worldgen::Settings settings() const;
     worldgen::BuildOptions options() const;
     void advanceSeed(int by);
@@ -31,6 +33,7 @@ private:
     void followShape();
     void followHeightMap();
 
+    RulesetField* rules_;
     QSpinBox* seed_;
     QComboBox* shape_;
     QSpinBox* width_;

@@ -1,18 +1,18 @@
 #include "editor/play/screens/help.h"
 
-#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QTreeWidget>
 
 #include "core/text/encyclopedia.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
-namespace {
 
 class HelpScreen : public QWidget {
 public:
@@ -20,6 +20,7 @@ public:
         : articles_(encyclopedia(rules)),
           query_(new QLineEdit),
           index_(new QTreeWidget),
+          icon_(new QLabel),
           title_(titleLabel({}, 16)),
           page_(new QTextBrowser) {
         setObjectName("help_screen");
@@ -29,6 +30,7 @@ public:
         index_->setObjectName("help_index");
         index_->setHeaderHidden(true);
         index_->setIndentation(14);
+        icon_->setObjectName("help_icon");
         title_->setObjectName("help_title");
         page_->setObjectName("help_page");
         page_->setFrameShape(QFrame::NoFrame);
@@ -45,7 +47,10 @@ public:
         left.addWidget(query_);
         left.addWidget(index_);
         QBoxLayout& right = addCrosswise(*layout, 4);
-        right.addWidget(title_);
+        QBoxLayout& head = addCrosswise(right);
+        head.addWidget(icon_);
+        head.addWidget(title_, 1);
+        title_->setMinimumHeight(icon_size.height());
         right.addWidget(page_);
         setFocusProxy(query_);
 
@@ -63,7 +68,11 @@ public:
     void display(const QString& key) {
         const auto article = std::ranges::find(articles_, key.toStdString(), &Article::key);
         if (article == articles_.end()) return;
+        shown_ = key;
         title_->setText(qs(article->title));
+        icon_->setPixmap(
+            icon(hexmarch::iconName(article->icon)).pixmap(icon_size, devicePixelRatioF()));
+        icon_->setHidden(!article->icon);
         page_->setMarkdown(qs(article->body));
         // Markdown cannot style tables, so format them here.
         for (QTextFrame* frame : page_->document()->rootFrame()->childFrames()) {
@@ -80,7 +89,21 @@ public:
         }
     }
 
+    void showRules(const Ruleset& rules) {
+        const QString shown = shown_;
+        const int scrolled = page_->verticalScrollBar()->value();
+        articles_ = encyclopedia(rules);
+        list(query_->text());
+        for (QTreeWidgetItemIterator item(index_); *item; ++item) {
+            if ((*item)->data(0, Qt::UserRole) == shown) index_->setCurrentItem(*item);
+        }
+        display(shown);
+        if (shown_ == shown) page_->verticalScrollBar()->setValue(scrolled);
+    }
+
 private:
+    static constexpr QSize icon_size{44, 44};
+
     /// Lists the articles by section or, given a query, in one list with the best match first.
     void list(const QString& query) {
         index_->clear();
@@ -97,19 +120,21 @@ private:
         if (QTreeWidgetItem* first = index_->topLevelItem(0)) {
             index_->setCurrentItem(all ? first->child(0) : first);
         } else {
+            shown_.clear();
+            icon_->hide();
             title_->setText(tr("Nothing found"));
             page_->setPlainText(tr("No entry holds all of those words."));
         }
     }
 
     std::vector<Article> articles_;
+    QString shown_;  ///< The key of the open article.
     QLineEdit* query_;
     QTreeWidget* index_;
+    QLabel* icon_;
     QLabel* title_;
     QTextBrowser* page_;
 };
-
-}  // namespace
 
 QWidget* makeHelpScreen(PlayController& controller) {
     auto* screen = new HelpScreen(controller.rules());
@@ -119,17 +144,19 @@ QWidget* makeHelpScreen(PlayController& controller) {
     return screen;
 }
 
-QWidget* openHelpWindow(QWidget& parent, const Ruleset& rules) {
-    auto* window = new QDialog(&parent);
-    window->setObjectName("help_window");
-    window->setWindowTitle(QDialog::tr("Rules of the game"));
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    auto* layout = new QVBoxLayout(window);
+HelpWindow::HelpWindow(QWidget& parent, RulesetPtr rules)
+    : QDialog(&parent), rules_(std::move(rules)), screen_(new HelpScreen(*rules_)) {
+    setObjectName("help_window");
+    setWindowTitle(tr("Rules of the game"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(new HelpScreen(rules));
-    window->resize(1040, 620);
-    window->show();
-    return window;
+    layout->addWidget(screen_);
+    resize(1040, 620);
+}
+
+void HelpWindow::follow(const RulesetPtr& rules) {
+    if (std::exchange(rules_, rules) != rules) screen_->showRules(*rules_);
 }
 
 }  // namespace hexmarch::play

@@ -1,12 +1,24 @@
 #pragma once
 
-#include "core/rules/ruleset.h"
+#include <QDialog>
 
-class QWidget;
+#include "core/rules/ruleset.h"
 
 namespace hexmarch::play {
 
-/// Opens the help for these rules in a window of its own, for use outside a game.
-QWidget* openHelpWindow(QWidget& parent, const Ruleset& rules);
+class HelpScreen;
+
+/// The help in a window of its own, for use outside a game. It deletes itself when it is closed.
+class HelpWindow : public QDialog {
+public:
+    HelpWindow(QWidget& parent, RulesetPtr rules);
+
+    /// Keeps the search, and the open article if these rules have it too.
+    void follow(const RulesetPtr& rules);
+
+private:
+    RulesetPtr rules_;
+    HelpScreen* screen_;
+};
 
 }  // namespace hexmarch::play

@@ -10,7 +10,9 @@
 
 #include "core/base/json.h"
 #include "core/experiments/design/plain_names.h"
+#include "core/rules/identity.h"
 #include "editor/kit/world_widgets.h"
+#include "editor/packs/ruleset_field.h"
 #include "editor/sandbox/experiments/audit_part.h"
 #include "editor/sandbox/experiments/choices.h"
 #include "editor/sandbox/experiments/combat_part.h"
@@ -30,7 +32,8 @@ namespace {
 /// The rows below the pages, in their order.
 enum FormRow : std::uint8_t {
     world_row,
-    rules_row,
+    ruleset_row,
+    variant_row,
     map_row,
     players_row,
     seeds_row,
@@ -160,6 +163,13 @@ void ExperimentForm::addWorldRows() {
         showAll();
         emit changed();
     });
+    ruleset_ = new RulesetField(rules_);
+    if (!rules_->base->add_on) {
+        ruleset_->setEnabled(false);
+        ruleset_->setToolTip(
+            tr("The program was started with --rules, which holds for every experiment"));
+    }
+    connect(ruleset_, &RulesetField::changed, this, &ExperimentForm::takeRuleset);
     const auto resize = [this](int) {
         experiment_.world.size = fmt::format("{}x{}", width_->value(), height_->value());
     };
@@ -180,7 +190,8 @@ void ExperimentForm::addWorldRows() {
         });
     }
     rows_->addRow(tr("World"), world_);
-    rows_->addRow(tr("Rules"), variant_);
+    rows_->addRow(tr("Ruleset"), ruleset_);
+    rows_->addRow(tr("Variant"), variant_);
     rows_->addRow(tr("Map"), sideBySide({width_, joiningWord("×"), height_, shape_}));
     rows_->addRow(tr("Players"), sideBySide({players_, era_}));
 }
@@ -247,6 +258,15 @@ void ExperimentForm::takeSeeds() {
     experiment_.seeds = {from, from + more};
 }
 
+void ExperimentForm::takeRuleset() {
+    const Ruleset& rules = *ruleset_->rules();
+    experiment_.ruleset = ruleset_keys(rules);
+    listEras(*era_, rules);
+    experiment_.world.era = chosenEra(*era_);
+    showPart();
+    emit changed();
+}
+
 void ExperimentForm::showTask() {
     const LabTask task = question_.task;
     tasks_->button(static_cast<int>(task))->setChecked(true);
@@ -266,7 +286,8 @@ void ExperimentForm::showTask() {
         variant_->addItem(qs(variant.name));
     variant_->setCurrentIndex(std::min(static_cast<int>(question_.variant), variant_->count() - 1));
     const bool whole_games = task != LabTask::combat;
-    rows_->setRowVisible(rules_row, task != LabTask::compare && variant_->count() > 1);
+    rows_->setRowVisible(variant_row, task != LabTask::compare && variant_->count() > 1);
+    rows_->setRowVisible(ruleset_row, !experiment_.scenario);
     for (const int row : {map_row, players_row})
         rows_->setRowVisible(row, whole_games && !experiment_.scenario);
     for (const int row : {seeds_row, turns_row, switches_row, name_row})
@@ -294,6 +315,12 @@ void ExperimentForm::showWorld() {
     }
 }
 
+void ExperimentForm::showRuleset() {
+    if (experiment_.scenario) return;
+    ruleset_->display(rules_of(experiment_, rules_).value_or(rules_));
+    listEras(*era_, *ruleset_->rules());
+}
+
 void ExperimentForm::showBeyond() {
     const QString beyond = beyondTheControls(experiment_);
     beyond_->setText(tr("Also from the file: %1").arg(beyond));
@@ -310,6 +337,7 @@ void ExperimentForm::showAll() {
     height_->setValue(settings.height);
     players_->setValue(world.players);
     shape_->setCurrentIndex(static_cast<int>(world.shape));
+    showRuleset();
     era_->setCurrentIndex(std::max(0, era_->findData(qs(world.era))));
     first_seed_->setText(QString::number(experiment_.seeds.from));
     seeds_->setValue(static_cast<int>(experiment_.seeds.count()));

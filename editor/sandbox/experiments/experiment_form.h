@@ -16,6 +16,7 @@ class QTabWidget;
 namespace hexmarch {
 
 class FormPart;
+class RulesetField;
 class VariantsPart;
 
 /// The form that sets up an experiment. Each control changes only its own field, so settings from a
@@ -46,9 +47,11 @@ private:
     QSpinBox* numberBox(const char* name, worldgen::Range range, std::function<void(int)> take);
     QCheckBox* switchBox(const char* name, const QString& caption, bool& field);
     void takeSeeds();
+    void takeRuleset();
     void showTask();
     void showPart();
     void showWorld();
+    void showRuleset();
     void showBeyond();
     void showAll();
 
@@ -73,6 +76,7 @@ private:
     QComboBox* variant_ = nullptr;
     QLineEdit* name_ = nullptr;
     QComboBox* world_ = nullptr;
+    RulesetField* ruleset_ = nullptr;
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
     QSpinBox* players_ = nullptr;

@@ -1,0 +1,133 @@
+// Choosing the rules of new worlds, games and experiments.
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QSettings>
+
+#include "editor/design/dialogs/new_world.h"
+#include "editor/play/current_match.h"
+#include "tests/editor/network/guest.h"
+#include "tests/editor/packs/pack_shelf.h"
+#include "tests/editor/sandbox/lab_bench.h"
+
+namespace hexmarch::test {
+namespace {
+
+class ChoosingRulesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view atlantis = R"({
+        "eras": {"sunken": {"name": "Sunken"}},
+        "techs": {"diving": {"era": "sunken", "cost": 900, "needs": ["sailing"]}},
+        "civilizations": {"atlantis": {"name": "Atlantis", "color": "#3090c0", "cities": ["Poseidonia"]}},
+        "units": {"warrior": {"icon": "red.svg"}}})";
+
+    static void stockWithAtlantis(const PackShelf& shelf) {
+        shelf.write("Atlantis/red.svg",
+                    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><rect width='8' "
+                    "height='8' fill='#f00'/></svg>");
+        shelf.known("Atlantis", atlantis);
+    }
+    static bool lists(const QWidget& root, const QString& box, const QString& entry) {
+        return control<QComboBox>(root, box)->findText(entry) >= 0;
+    }
+
+private slots:
+    void a_new_world_is_made_under_a_stack_and_follows_its_files() {
+        QSettings().clear();
+        const PackShelf shelf;
+        stockWithAtlantis(shelf);
+        shelf.known("Cheap", R"({"units": {"scout": {"cost": 3}}})");
+        NewWorldDialog dialog(nullptr, standard_rules());
+        dialog.show();
+        activate(dialog);
+        for (const auto& [name, value] : {std::pair("width", 24), {"height", 16}, {"players", 2}})
+            fillIn(dialog, name, value);
+        QVERIFY(!lists(dialog, "era", "Sunken"));
+        onDialog([](QWidget& stack) {
+            addPack(stack, "Atlantis");
+            addPack(stack, "Cheap");
+            press(stack, "OK");
+        });
+        pick(control(dialog, "rules_choice"), "Choose packs…");
+        QCOMPARE(control<QComboBox>(dialog, "rules_choice")->currentText(), "Atlantis 1 + Cheap 1");
+        QVERIFY(lists(dialog, "era", "Sunken"));
+
+        shelf.write("Cheap/rules.json", R"({"units": {"scout": {"cost": "low"}}})");
+        VERIFY_SOON(dialog.findChild<QLabel*>("rules_complaint")->isVisible());
+        QVERIFY(textAt(dialog, "rules_complaint").contains("units.scout.cost"));
+        keepPicture(dialog, "packs_new_world");
+        shelf.write("Cheap/rules.json", R"({"units": {"scout": {"cost": 4}}})");
+        VERIFY_SOON(dialog.findChild<QLabel*>("rules_complaint")->isHidden());
+        QVERIFY(comesToSay(dialog, "Choose a world"));
+        const Ruleset& rules = *dialog.chosen().rules;
+        QCOMPARE(rules[rules.units.find("scout")].cost, 4);
+    }
+
+    void a_game_under_a_pack_shows_its_icons_to_a_guest_who_lacks_it() {
+        Guest host;
+        Guest guest;
+        {
+            const PackShelf shelf;
+            stockWithAtlantis(shelf);
+            activate(*host.window);
+            onDialog([](QWidget& dialog) {
+                pick(control(dialog, "size"), "Duel, 32×20");
+                pick(control(dialog, "seat_1/civilization"), "Gaul");
+                pick(control(dialog, "rules_choice"), "Atlantis 1");
+                pick(control(dialog, "seat_2/civilization"), "Atlantis");
+                keepPicture(dialog, "packs_new_game");
+                press(dialog, "Open the lobby");
+            });
+            host.command("host_game");
+        }
+        QVERIFY(host.comesToRead("side_atlantis", "Copy invite"));
+        QVERIFY(host.shows("side_gaul"));
+        host.press("side_atlantis/copy");
+        activate(*guest.window);
+        guest.join(QGuiApplication::clipboard()->text());
+        QVERIFY(guest.comesToRead("side_atlantis", "you"));
+        guest.press("ready");
+        QVERIFY(host.comesToRead("side_atlantis", "Ready"));
+        activate(*host.window);
+        host.press("start");
+        QVERIFY(guest.comesToRead("turn", "Atlantis"));
+        activate(*guest.window);
+        guest.picture("packs_guest");
+        guest.command("rules_help");
+        beginTyping(guest["help_search"], "warrior");
+        const QImage shown = control<QLabel>(*guest.window, "help_icon")->pixmap().toImage();
+        QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::red));
+    }
+
+    void an_experiment_keeps_its_rules_in_its_file() {
+        QSettings().clear();
+        const PackShelf shelf;
+        stockWithAtlantis(shelf);
+        const QString file = shelf.path("question.json");
+        {
+            const LabBench lab;
+            pick(lab["rules_choice"], "Atlantis 1");
+            pick(lab["era"], "Sunken");
+            keepPicture(*lab["era"]->window(), "packs_experiment");
+            lab.choose("save_experiment", file);
+        }
+        QVERIFY(QDir(shelf.path("Atlantis")).removeRecursively());
+        const LabBench lab;
+        lab.choose("open_experiment", file);
+        QCOMPARE(control<QComboBox>(lab.window, "rules_choice")->currentText(), "Atlantis 1");
+        QCOMPARE(control<QComboBox>(lab.window, "era")->currentText(), "Sunken");
+        pick(lab["rules_choice"], "standard-1");
+        QVERIFY(!lists(lab.window, "era", "Sunken"));
+        QVERIFY(textAt(lab.window, "plan").contains("Under standard-1"));
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(ChoosingRulesTest);
+
+}  // namespace hexmarch::test
+
+#include "choosing_rules_test.moc"
