@@ -95,6 +95,7 @@ class Run final : public Command {
             {"victory", encode(state.header.victory, StateNames{state})},
             {"decisions", record.decision_count},
             {"refused_orders", record.refused_orders},
+            {"last_refusal", record.last_refused ? Value(record.last_refused->cause) : Value()},
             {"players", std::move(players)},
             {"disobeyed", directives.json(state)},
         })};

@@ -175,7 +175,9 @@ void fill_improvement(Conversion& work, Draft& draft) {
     const Entry& entry = *draft.entry;
     draft.json.erase("on_land");
     draft.json["turns"] = std::max(1, entry.whole("turnsToBuild"));
-    if (entry.whole("turnsToBuild", -1) < 0) draft.json["buildable"] = false;
+    // What a boat is spent on takes no turns, and yet is built.
+    if (entry.whole("turnsToBuild", -1) < 0 && !draft.json.find("water"))
+        draft.json["buildable"] = false;
     put(draft, "tech", work.link(draft, "techRequired", Kind::techs));
     put(draft, "yields", yields_of(draft));
     put(draft, "model", word_within("works_models", entry.name));

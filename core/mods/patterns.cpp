@@ -194,6 +194,8 @@ Value Match::fill(const Value& pattern, const std::pair<std::string, int>* yield
     if (const auto* word = value.as<std::string>()) return text->replace(mark, 2, *word);
     const auto* number = value.as<std::int64_t>();
     if (!number) return value;
+    if (text->starts_with("speed for time "))
+        return 100 * 100 / std::max<std::int64_t>(1, 100 + *number) - 100;
     return (text->starts_with('-') ? -*number : *number) + (text->ends_with("+1")   ? 1
                                                             : text->ends_with("-1") ? -1
                                                                                     : 0);

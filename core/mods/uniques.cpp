@@ -154,6 +154,8 @@ private:
         }
         if (row.is("rules")) add_to(added.rules, match.fill(*row.find("rules")));
         if (row.is("minimum")) {
+            if (holder_.name() != "City center")
+                return refuse("only a city's own tile has a minimum");
             for (const auto& [yield, amount] : match.yields)
                 added.rules["cities"]["centre_minimum"][yield] = amount;
         }

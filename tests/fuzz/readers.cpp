@@ -15,8 +15,10 @@
 #include "core/match/match.h"
 #include "core/match/protocol/server.h"
 #include "core/model/compare.h"
+#include "core/mods/import_rules.h"
 #include "core/picture/png.h"
 #include "core/rules/load.h"
+#include "core/rules/pack.h"
 #include "core/sandbox/arena.h"
 #include "core/sandbox/replay_file.h"
 #include "core/text/encyclopedia.h"
@@ -125,6 +127,32 @@ Result<> try_rules(std::string_view input) {
     const auto world = worldgen::generate_world(opened->state.rules, {.width = 12, .height = 8});
     if (world) use_as_world(world->state);
     return {};
+}
+
+/// An object with the tables of a base ruleset, or else the text of an extension's Units.json.
+Result<> try_mod(std::string_view input) {
+    std::vector<mods::ModFiles> sources{{"input"}};
+    const Value json = parse_json(input, {}).value_or(Value());
+    if (const auto* tables = json.as<Value::Object>()) {
+        for (const auto& [name, table] : *tables)
+            sources[0].tables[name] = {name, json_line(table)};
+    } else {
+        sources[0].tables["Units"] = {"input", std::string(input)};
+        sources.insert(sources.begin(), must(mods::read_mod_files(small_mod)));
+    }
+    return mods::import_rules(std::move(sources)).map([](const mods::ImportedRules& imported) {
+        const RulesetPtr rules =
+            must(stack_packs(standard_rules(), std::array{Pack{.parts = {imported.pack.rules}}}));
+        encyclopedia(*rules);
+        const auto world = worldgen::generate_world(rules, {.width = 12, .height = 8});
+        if (world) use_as_world(world->state);
+    });
+}
+
+Result<> try_icon(std::string_view input) {
+    return Icon::from_bytes(std::string(input)).map([](const Icon& icon) {
+        must(Icon::from_text(icon.text()));
+    });
 }
 
 /// Each line is an edit, or else a clip as the clipboard holds it. The last gives the outcome.
@@ -266,6 +294,8 @@ std::span<const Reader> readers() {
         Reader{"unciv", try_unciv, unciv_seeds},
         Reader{"png", try_png, png_seeds},
         Reader{"rules", try_rules, rules_seeds},
+        Reader{"mod", try_mod, mod_seeds},
+        Reader{"icon", try_icon, icon_seeds},
         Reader{"edits", try_edits, edit_seeds},
         Reader{"serve", try_requests, request_seeds},
         Reader{"journal", try_journal, journal_seeds},

@@ -11,6 +11,8 @@
 #include "core/match/match.h"
 #include "core/match/protocol/server.h"
 #include "core/model/state_names.h"
+#include "core/mods/loose_json.h"
+#include "core/mods/mod_files.h"
 #include "core/picture/map_picture.h"
 #include "core/picture/png.h"
 #include "core/rules/load.h"
@@ -223,6 +225,21 @@ Inputs round_seeds() {
         for (const HistoryEntry& entry : history.entries)
             seeds.push_back(must(unpack(entry.packed)));
     }
+    return seeds;
+}
+
+Inputs mod_seeds() {
+    const mods::ModFiles files = must(mods::read_mod_files(small_mod));
+    Value tables = Value::object();
+    for (const auto& [name, file] : files.tables)
+        tables[name] = must(mods::parse_loose_json(file.bytes, name));
+    return {json_line(tables), files.tables.at("Units").bytes};
+}
+
+Inputs icon_seeds() {
+    Inputs seeds = png_seeds();
+    seeds.emplace_back(
+        R"x(<svg xmlns="http://www.w3.org/2000/svg"><style>g {fill: url(#a)}</style><g id="a"/><use href="#a"/></svg>)x");
     return seeds;
 }
 

@@ -225,7 +225,7 @@ std::optional<Option> take_up(const Outlook& outlook, const Task& task, const Sc
     Option option = scored(score, {}, task.at, {outlook.go(came_back ? route->rest : task.at)});
     if (task.at != outlook.unit.target)
         option.orders.insert(option.orders.begin(),
-                             order::Assign{outlook.unit.id, Role::worker, task.at});
+                             order::Assign{outlook.unit.id, outlook.unit.role, task.at});
     if (route->rest == task.at && outlook.arrives_fresh(task.at)) option.orders.emplace_back(build);
     return option;
 }

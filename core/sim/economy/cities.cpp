@@ -1,6 +1,7 @@
 #include "core/sim/economy/cities.h"
 
 #include "core/model/land.h"
+#include "core/sim/economy/production.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
@@ -162,6 +163,7 @@ void carry_out(Game& game, PlayerId player, const order::FoundCity& order, const
                  .player = player,
                  .at = site,
                  .name = name_of(game.state(), game[id])});
+    raise_free_buildings(game, player);
     take_census(game, player);
     deliver_rewards(game, player);
 }

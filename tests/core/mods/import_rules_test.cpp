@@ -1,0 +1,180 @@
+#include <zip.h>
+
+#include <QTemporaryDir>
+
+#include "core/base/json.h"
+#include "core/base/platform/files.h"
+#include "core/experiments/design/catalogue.h"
+#include "core/io/import/import.h"
+#include "core/mods/loose_json.h"
+#include "core/picture/png.h"
+#include "core/session/play.h"
+#include "core/text/encyclopedia.h"
+#include "tests/core/mods/scene.h"
+#include "tests/support/play.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+using ZipContents = std::vector<std::pair<std::string, std::string>>;
+
+mods::ModFiles extension_with(const std::string& table, const std::string& json) {
+    return {"more", {{table, {table + ".json", json}}}};
+}
+
+int dropped_of(const mods::ModReport& report, std::string_view kind) {
+    int count = 0;
+    for (const mods::Loss& loss : report.dropped)
+        count += loss.what == kind ? static_cast<int>(loss.names.size()) : 0;
+    return count;
+}
+
+class ImportRulesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    std::filesystem::path zipped(const ZipContents& files) const {
+        const std::filesystem::path path = folder_.filePath("Isles-master.zip").toStdString();
+        zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        for (const auto& [name, bytes] : files) {
+            zip_file_add(archive, name.c_str(),
+                         zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+        }
+        zip_close(archive);
+        return path;
+    }
+
+private slots:
+    void entries_keep_their_figures_and_unciv_s_defaults() {
+        const RulesetPtr rules = rules_of(must(mods::import_rules({isles()})));
+        QCOMPARE(rules->eras.size(), 3U);
+        QCOMPARE((*rules)[rules->techs.find("glass")].cost, 60);
+        QCOMPARE((*rules)[rules->techs.find("clocks")].cost, 300);
+        QCOMPARE((*rules)[rules->units.find("slinger")].range, 2);
+        QCOMPARE(play_scene(rules, "cost school; cost beacon"), "100 200");
+        QCOMPARE(play_scene(rules, "can guard; can reaver; swap; city 3; can guard; can reaver"),
+                 "yes not_yours not_yours yes");
+        QCOMPARE((*rules)[rules->civilizations.find("holm")].leaders,
+                 std::vector<std::string>{"Asa"});
+    }
+
+    void every_entry_and_unique_is_accounted_for() {
+        const mods::ImportedRules imported =
+            must(mods::import_rules({isles_with("Barn", "Sings at dawn")}));
+        const mods::ModReport& report = imported.reports[0];
+        QCOMPARE(report.kept.at("units"), 10);
+        QCOMPARE(dropped_of(report, "units"), 1);
+        QCOMPARE(report.kept.at("nations"), 2);
+        QCOMPARE(dropped_of(report, "nations"), 1);
+        const mods::UniqueCounts& uniques = report.uniques;
+        QCOMPARE(
+            std::vector({uniques.total, uniques.understood, uniques.cosmetic, uniques.dropped}),
+            std::vector({12, 9, 1, 2}));
+        for (const char* words : {"Kite", "there are no aircraft", "Sings at dawn"}) {
+            QVERIFY2(imported.pack.report.find(words) != std::string::npos, words);
+        }
+    }
+
+    void what_an_entry_lost_is_in_its_help_and_in_the_lab() {
+        const RulesetPtr rules =
+            rules_of(must(mods::import_rules({isles_with("Barn", "Sings at dawn")})));
+        const std::vector<Article> articles = encyclopedia(*rules);
+        const auto barn = std::ranges::find(articles, "Barn", &Article::title);
+        QVERIFY(barn->body.find("Sings at dawn") != std::string::npos);
+        const experiments::Catalogue listed = experiments::catalogue_of(*rules);
+        QCOMPARE(std::ranges::find(listed, "barn", &experiments::Listing::id)->name,
+                 "Barn (incomplete)");
+        QCOMPARE(std::ranges::find(listed, "school", &experiments::Listing::id)->name, "School");
+    }
+
+    void an_extension_adds_replaces_and_removes() {
+        mods::ModFiles more = extension_with(
+            "Units",
+            R"([{name: Guard, unitType: Foot, strength: 11, cost: 9}, {name: Pike, unitType: Foot, strength: 9}])");
+        more.tables["ModOptions"] = {"ModOptions.json", R"({"unitsToRemove": ["Slinger"]})"};
+        const mods::ImportedRules imported = must(mods::import_rules({isles(), more}));
+        const RulesetPtr rules = rules_of(imported);
+        QCOMPARE((*rules)[rules->units.find("guard")].strength, 11);
+        QVERIFY(rules->units.find("pike") && !rules->units.find("slinger"));
+        QCOMPARE(imported.reports.back().kept.at("units"), 2);
+        VERIFY_REFUSED(mods::import_rules({more}), "needs a base ruleset");
+    }
+
+    void the_loose_dialect_reads_as_the_strict_one() {
+        const Value strict =
+            must(parse_json(R"([{"name": "A b", "cost": 2}, {"name": "C", "list": [1, 2]}])", "f"));
+        for (const char* loose : {"[{name: A b, cost: 2}, {name: C, list: [1, 2]}]",
+                                  "\xEF\xBB\xBF[ // c\r\n{\"name\": \"A b\", /* c */ \"cost\": 1, "
+                                  "\"cost\": 2,}\r\n{\"name\": \"C\"\r\n\"list\": [1, 2,]},]"}) {
+            QCOMPARE(json_line(must(mods::parse_loose_json(loose, "f"))), json_line(strict));
+        }
+    }
+
+    void a_broken_file_is_named_with_its_line() {
+        VERIFY_REFUSED(
+            mods::import_rules({isles(), extension_with("Units", "[\n{name: A,\n cost: [1}\n]")}),
+            "Units.json: line 3");
+        VERIFY_REFUSED(
+            mods::import_rules(
+                {isles(),
+                 extension_with("Units", "[\n{name: A, unitType: Foot,\n\n strength: many}\n]")}),
+            "Units.json: line 4");
+    }
+
+    void a_zip_gives_what_its_folder_does() {
+        ZipContents files;
+        for (const auto& [name, file] : isles().tables)
+            files.emplace_back("Isles-master/jsons/" + name + ".json", file.bytes);
+        files.emplace_back("Isles-master/Images/UnitIcons/Guard.png",
+                           must(encode_png(picture::Picture::filled(4, 4))));
+        const mods::ImportedRules imported = must(mods::import_rules(std::array{zipped(files)}));
+        QCOMPARE(imported.pack.label.name, "Isles");
+        QCOMPARE(imported.reports[0].kept, must(mods::import_rules({isles()})).reports[0].kept);
+        const RulesetPtr rules = rules_of(imported);
+        QVERIFY((*rules)[rules->units.find("guard")].icon.text().starts_with("data:image/png"));
+    }
+
+    void a_zip_may_neither_leave_its_folder_nor_pass_the_limit() {
+        VERIFY_REFUSED(
+            mods::read_mod_files(zipped({{"jsons/Units.json", "[]"}, {"../out.json", "[]"}})),
+            "outside");
+        VERIFY_REFUSED(mods::read_mod_files(zipped(
+                           {{"jsons/Units.json", std::string(mods::max_mod_bytes + 1, ' ')}})),
+                       "64 MiB");
+    }
+
+    void a_world_of_its_terrains_is_generated_and_played() {
+        Game game(generated_world(rules_of(must(mods::import_rules({isles()})))));
+        PlayRecord record;
+        play_rounds(game, 40, AtVictory::play_on, record);
+        QCOMPARE(record.refused_orders, 0);
+        QCOMPARE(fault_in(game), "");
+        QVERIFY(game.state().cities.size() > 2);
+    }
+
+    void a_save_of_unciv_opens_under_it_with_its_own_names() {
+        const Imported imported = must(import_map(
+            R"({"civilizations": [{"civName": "Skerry", "tech": {"techsResearched": ["Knots"]}}],
+            "tileMap": {"tileList": [{"baseTerrain": "Ash", "resource": "Tin", "improvement": "Pit", "militaryUnit": {"name": "Reaver", "owner": "Skerry"}},
+            {"position": {"x": 1}, "baseTerrain": "Heath", "terrainFeatures": ["Thicket"]}]}})",
+            "save", rules_of(must(mods::import_rules({isles()})))));
+        const GameState& state = imported.opened.state;
+        const Ruleset& rules = *state.rules;
+        const Unit& unit = *state.units.begin();
+        const Ground ground = state.map.ground(unit.at);
+        QCOMPARE(rules[unit.type].name + rules[ground.terrain].name + rules[ground.resource].name +
+                     rules[ground.improvement].name,
+                 "ReaverAshTinPit");
+        QCOMPARE(rules[state.players[unit.owner].civilization].name, "Skerry");
+        QVERIFY(state.players[unit.owner].techs.contains(rules.techs.find("knots")));
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(ImportRulesTest);
+#include "import_rules_test.moc"
