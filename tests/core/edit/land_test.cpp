@@ -119,7 +119,8 @@ private slots:
         make(board, patch("buildings.bathhouse.cost=50"));
         QVERIFY(board.state.cities[city].buildings == Set{board.id<BuildingId>("petra")});
         QCOMPARE(make(board, patch("reliefs.hill.impassable=true")), "Mine");
-        QCOMPARE(make(board, patch("wonders.petra=null")), "Petra");
+        QCOMPARE(make(board, patch("wonders.petra=null")),
+"Petra of " + board.state.cities[city].name);
         QVERIFY(board.state.cities[city].buildings.empty());
         VERIFY_REFUSED(apply_edit(board.state, patch("techs.pottery=null")), "pottery");
         VERIFY_REFUSED(apply_edit(board.state, patch("diffusion.maks=1")), "did you mean");
