@@ -12,7 +12,7 @@ namespace hexmarch::test {
 QString PackShelf::write(const QString& name, std::string_view text) const {
     QDir().mkpath(QFileInfo(path(name)).path());
     QSaveFile file(path(name));
-    if (!file.open(QFile::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 ||
+    if (!file.open(QFile::WriteOnly) || file.write(QByteArrayView(text).toByteArray()) < 0 ||
         !file.commit()) {
         qFatal("%s cannot be written", qPrintable(name));
     }
