@@ -147,9 +147,12 @@ std::vector<std::string> report_summary(const ModReport& report) {
     }
     std::vector lines{report.name, fmt::format("Kept: {}; {}.", fmt::join(kept, ", "),
                                                counted(report.icons, "icon"))};
+    std::map<std::string, std::vector<std::string>> dropped;
     for (const Loss& loss : report.dropped) {
-        lines.push_back(
-            fmt::format("Dropped {}: {}, as {}.", spaced(loss.what), loss.names.size(), loss.why));
+        dropped[loss.what].push_back(fmt::format("{}, as {}", loss.names.size(), loss.why));
+    }
+    for (const auto& [kind, reasons] : dropped) {
+        lines.push_back(fmt::format("Dropped {}: {}.", spaced(kind), fmt::join(reasons, "; ")));
     }
     const UniqueCounts& uniques = report.uniques;
     lines.push_back(fmt::format("Uniques: {} understood, {} cosmetic and {} dropped, of {}.",

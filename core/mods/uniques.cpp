@@ -206,6 +206,9 @@ private:
     }
 
     Result<> add_effects(Additions& added, const Match& match, const Provisos& provisos) const {
+        if (Set{Kind::specialists, Kind::personalities}.contains(holder_.entry->kind)) {
+            return refuse("such an entry has no effects here");
+        }
         Clause clause = match.clause;
         clause.add(provisos.clause);
         if (const Result<> narrowed = narrow_by_row(clause, match); !narrowed) return narrowed;

@@ -92,6 +92,13 @@ private slots:
         }
     }
 
+    void an_effect_on_an_entry_that_can_have_none_is_dropped() {
+        const mods::ImportedRules imported =
+            must(mods::import_rules({isles_with("Scribe", "[+1 Gold]")}));
+        QVERIFY(imported.pack.report.find("such an entry has no effects here") !=
+                std::string::npos);
+    }
+
     void an_entry_whose_restriction_cannot_be_expressed_is_withheld() {
         const RulesetPtr rules = rules_of(
             must(mods::import_rules({isles_with("Barn", "Only available <on Tuesdays>")})));
