@@ -109,7 +109,13 @@ bool refineEffectField(Field& field, const Value& effect, EffectHolder holder) {
         keepChoices<Ability>(field, can_be_granted);
     }
     if (!field.key.starts_with("where.")) return true;
-    if (!field.nothing.isEmpty()) field.nothing = "–";
+    if (field.key == "where.is") {
+        field.nothing = QObject::tr("Always");
+    } else if (field.key == "where.per_citizens") {
+        field.nothing = QObject::tr("Once, for any size");
+    } else if (field.key != "where.radius") {
+        field.nothing = QObject::tr("Any");
+    }
     const std::string key = field.key.substr(field.key.find('.') + 1);
     const Value* where = effect.find("where");
     return takesCondition(stat, key) || (where && where->find(key));

@@ -19,6 +19,13 @@ void listUniques(QStringList& names, const Roster<I, T>& roster, CivilizationId 
     }
 }
 
+template <class I, class T>
+void listUnlocked(QStringList& names, const Roster<I, T>& roster, TechId tech) {
+    for (const T& entry : roster) {
+        if (entry.tech == tech) names << qs(entry.name);
+    }
+}
+
 }  // namespace
 
 bool refineEntryField(Field& field, const Ruleset& rules, const EntryRef& entry) {
@@ -55,6 +62,16 @@ QString remarkOn(const Ruleset& rules, const EntryRef& entry) {
                                    "To give it a unit, building or improvement of its own, "
                                    "set “Unique to” there.")
                              : QObject::tr("Its own: %1.").arg(names.join(", "));
+    }
+    if (entry.table == "techs") {
+        const TechId tech = rules.techs.find(entry.id);
+        listUnlocked(names, rules.units, tech);
+        listUnlocked(names, rules.buildings, tech);
+        listUnlocked(names, rules.improvements, tech);
+        listUnlocked(names, rules.civics, tech);
+        return names.empty()
+                   ? QObject::tr("To have it unlock a unit, building or wonder, set “Tech” there.")
+                   : QObject::tr("It unlocks %1.").arg(names.join(", "));
     }
     if (entry.table != "eras") return {};
     for (const Tech& tech : rules.techs) {

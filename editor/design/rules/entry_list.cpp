@@ -9,7 +9,8 @@
 namespace hexmarch::rules_editor {
 
 QIcon iconOfLine(const EntryLine& line) {
-    return line.color.isValid() ? colorIcon(line.color) : icon(line.picture);
+    return line.color.isValid() ? colorIcon(line.color)
+                                : icon(line.picture, headingOf(line.entry.table).picture);
 }
 
 /// Draws an icon only once its row is seen, as a table may have thousands.

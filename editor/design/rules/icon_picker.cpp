@@ -14,6 +14,7 @@
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
+#include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::rules_editor {
@@ -41,7 +42,8 @@ QString askForStockIcon(QWidget* parent) {
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({36, 36});
-    list->setGridSize({104, 66});
+    list->setGridSize({104, 74});
+    list->setWordWrap(true);
     for (const std::string_view name : stock_icon_names()) {
         const QString caption = titled(name.substr(name.find('-') + 1));
         auto* item = new QListWidgetItem(icon(qs(name)), caption);
@@ -53,7 +55,7 @@ QString askForStockIcon(QWidget* parent) {
     column->addWidget(buttonsFor(dialog, QDialogButtonBox::Cancel));
     QObject::connect(list, &QListWidget::itemClicked, &dialog, &QDialog::accept);
     QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);
-    dialog.resize(880, 600);
+    fitToScreen(dialog, {880, 670});
     return dialog.exec() == QDialog::Accepted ? list->currentItem()->data(Qt::UserRole).toString()
                                               : QString();
 }

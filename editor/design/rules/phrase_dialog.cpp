@@ -64,7 +64,7 @@ public:
         }
         column->addWidget(area_, 1);
         column->addWidget(buttons_);
-        fitToScreen(*this, kind == RuleKind::effects ? QSize(720, 540) : QSize(520, 460));
+        fitToScreen(*this, kind == RuleKind::effects ? QSize(760, 480) : QSize(640, 360));
     }
 
     const Value& part() const { return part_; }

@@ -41,6 +41,7 @@ void addUses(QVBoxLayout& column, const char* name, const QStringList& lines, co
     auto* list = new QListWidget;
     list->setObjectName(name);
     list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setFocusPolicy(Qt::NoFocus);
     list->addItems(lines);
     list->setMaximumHeight(9 * list->fontMetrics().height());
     column.addWidget(list);

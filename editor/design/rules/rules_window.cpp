@@ -111,8 +111,8 @@ QLayout* RulesWindow::makeBrowser() {
     grid->setColumnStretch(1, 1);
     search_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid->addWidget(search_, 0, 0, 1, 2);
-    grid->addWidget(tables_, 1, 0, 2, 1);
-    grid->addWidget(add_, 1, 1);
+    grid->addWidget(add_, 1, 0, 1, 2);
+    grid->addWidget(tables_, 2, 0);
     grid->addWidget(entries_, 2, 1);
     return grid;
 }
@@ -213,6 +213,7 @@ void RulesWindow::refresh() {
     const bool has_graph = line && hasPrerequisites(table.key);
     views_->setVisible(has_graph);
     stack_->setCurrentIndex(!line ? empty_view : has_graph ? views_->currentIndex() : form_view);
+    entries_->setVisible(searching || stack_->currentIndex() != graph_view);
     if (line) page_->display(shown_);
     if (stack_->currentIndex() == graph_view)
         graph_->display(prerequisitesOf(rules(), table.key), shown_);
@@ -226,10 +227,10 @@ void RulesWindow::showCommands(const std::optional<EntryLine>& line) {
         button->setVisible(offered);
     };
     const bool listed = !shown_.isConstants();
-    const QString adding = tr("New %1…").arg(headingOf(shown_.table).noun);
+    const QString adding = listed ? tr("New %1…").arg(headingOf(shown_.table).noun) : tr("New…");
     add_->defaultAction()->setText(adding);
     add_->defaultAction()->setToolTip(adding);
-    offer(add_, listed);
+    add_->defaultAction()->setEnabled(listed);
     offer(copy_, line && listed);
     offer(remove_, line && listed);
     offer(lab_, line && std::ranges::count(enum_names<experiments::EntryKind>, shown_.table) > 0);

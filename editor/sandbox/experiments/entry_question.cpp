@@ -54,7 +54,10 @@ void askAboutEntry(LabQuestion& question, const GameState& scenario, const std::
                   .checkpoint = before.checkpoint,
                   .variants = {{QObject::tr("the scenario's rules").toStdString()}}};
     experiment.world.era.clear();
-    if (scenario.players.size() > 2) {
+    const auto plays = [&](PlayerId id) {
+        return id != barbarians && scenario.players[id].control != Control::idle;
+    };
+    if (std::ranges::count_if(scenario.players.ids(), plays) > 1) {
         experiment.scenario = scenario;
     } else {
         experiment.ruleset = ruleset_keys(rules);

@@ -88,7 +88,8 @@ private slots:
     void every_section_of_the_constants_has_a_form() {
         maker->open("Constants");
         const auto openSection = [&](const QString& section) {
-            clickCell(control<QAbstractItemView>(maker->editor(), "entries"), static_cast<int>(maker->lines("rules_editor/entries").indexOf(section)));
+            clickCell(control<QAbstractItemView>(maker->editor(), "entries"),
+                      static_cast<int>(maker->lines("rules_editor/entries").indexOf(section)));
         };
         for (const QString& section : maker->lines("rules_editor/entries")) {
             openSection(section);
@@ -224,6 +225,7 @@ private slots:
 
     void a_drag_in_the_graph_adds_and_removes_a_need_but_makes_no_cycle() {
         maker->open("Techs", "Pottery");
+        QVERIFY(textAt(maker->editor(), "remark").contains("Granary"));
         showGraph();
         maker->drag("techs", "mining", "writing");
         QVERIFY(needs("writing", "mining"));

@@ -15,6 +15,7 @@ QString captionOfKey(std::string_view key) {
         {"available", QObject::tr("When it is available")},
         {"color", QObject::tr("Colour")},
         {"defense", QObject::tr("Defence")},
+        {"is", QObject::tr("Circumstances")},
         {"lost", QObject::tr("Lost on import")},
         {"op", QObject::tr("How")},
         {"start", QObject::tr("A world that starts in this era")},

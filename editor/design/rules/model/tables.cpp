@@ -34,6 +34,11 @@ EntryLine lineFor(const Ruleset& rules, std::string_view table, const Entry& ent
     EntryLine line{.entry = {std::string(table), entry.key}, .name = qs(entry.name)};
     line.picture = iconName(icon_of(entry), headingOf(table).picture);
     if constexpr (std::same_as<Entry, UnitType>) line.picture = iconName(entry);
+    if constexpr (std::same_as<Entry, Improvement>) {
+        if (entry.road || entry.model != WorksModel::workshop)
+            line.picture = iconName(entry.icon,
+                                    entry.road ? "road" : "improvement-" + qs(key_of(entry.model)));
+    }
     if constexpr (std::same_as<Entry, Feature>)
         line.picture = "feature-" + qs(key_of(entry.growth));
     if constexpr (requires { entry.color; }) {
@@ -199,11 +204,11 @@ Value patchOfEntry(const EntryRef& entry, Value changes) {
 std::optional<EntryRef> entryAtPath(const Ruleset& rules, const QString& path) {
     const QString rest = path.section("rules.", 1) + '.';
     const std::string table = rest.section('.', 0, 0).toStdString();
-    if (const EntryRef section{std::string(constants_table), table}; lineOf(rules, section))
+    if (EntryRef section{std::string(constants_table), table}; lineOf(rules, section))
         return section;
     // An id may itself hold a dot, so the longest that fits is meant.
     for (qsizetype dots = rest.count('.') - 1; dots > 0; --dots) {
-        const EntryRef entry{table, rest.section('.', 1, dots).toStdString()};
+        EntryRef entry{table, rest.section('.', 1, dots).toStdString()};
         if (lineOf(rules, entry)) return entry;
     }
     return {};
