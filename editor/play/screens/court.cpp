@@ -113,7 +113,10 @@ void addGreatPeople(PlayController& controller, QBoxLayout& column) {
     const bool free = controller.view().me().free_great_people > 0;
     addHeading(column, free ? PlayController::tr("Choose a great person")
                             : PlayController::tr("Great people"));
-    for (const auto& [type, points, needed, rate] : controller.view().great_people()) {
+    const std::vector<GreatPersonProgress> people = controller.view().great_people();
+    if (people.empty())
+        column.addWidget(makeLabel(PlayController::tr("These rules have none."), Tone::dim));
+    for (const auto& [type, points, needed, rate] : people) {
         const Face face{.name = "great_" + qs(controller.rules()[type].key),
                         .icon = icon(iconName(controller.rules(), {type})),
                         .title = controller.name(type),

@@ -139,7 +139,7 @@ public:
         for (const auto& [tech, card] : cards_) {
             if (!controller_.view().me().techs.contains(tech)) left = std::min(left, card->x());
         }
-        const auto* pane = window()->findChild<QScrollArea*>("research_screen");
+        const auto* pane = window()->findChild<QScrollArea*>("tech_tree");
         if (pane && pane->horizontalScrollBar()->value() == 0)
             pane->horizontalScrollBar()->setValue(left);
     }
@@ -242,17 +242,29 @@ QString planWords(const PlayController& controller) {
 }  // namespace
 
 QWidget* makeResearchScreen(PlayController& controller) {
-    return new Pane(controller, "research_screen", Pane::Form::page,
-                    [&controller](QBoxLayout& column) {
-                        QBoxLayout& top = addCrosswise(column);
-                        QLabel* plan = makeLabel(planWords(controller));
-                        plan->setObjectName("research_plan");
-                        top.addWidget(plan, 1);
-                        top.addWidget(adviceSwitch(controller));
-                        auto* tree = new TechTree(controller);
-                        column.addWidget(tree, 1);
-                        QTimer::singleShot(0, tree, [tree] { tree->scrollToFrontier(); });
-                    });
+    auto* screen = new QWidget;
+    screen->setObjectName("research_screen");
+    auto* layout = new QVBoxLayout(screen);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    // The plan stays in view while a wide tree scrolls.
+    layout->addWidget(
+        new Pane(controller, "research_head", Pane::Form::head, [&controller](QBoxLayout& column) {
+            QBoxLayout& top = addCrosswise(column);
+            QLabel* plan = makeLabel(planWords(controller));
+            plan->setObjectName("research_plan");
+            top.addWidget(plan, 1);
+            top.addWidget(adviceSwitch(controller));
+        }));
+    layout->addWidget(new Pane(controller, "tech_tree", Pane::Form::page,
+                               [&controller](QBoxLayout& column) {
+                                   auto* tree = new TechTree(controller);
+                                   column.addWidget(tree, 1);
+                                   QTimer::singleShot(0, tree,
+                                                      [tree] { tree->scrollToFrontier(); });
+                               }),
+                      1);
+    return screen;
 }
 
 }  // namespace hexmarch::play
