@@ -12,7 +12,6 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embedded_ruleset();
-std::span<const EmbeddedFile> embedded_looks();
 std::span<const EmbeddedFile> embedded_standard_2();
 std::span<const EmbeddedFile> embedded_import();
 std::span<const EmbeddedFile> embedded_mods();

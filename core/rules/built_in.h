@@ -23,7 +23,4 @@ constexpr std::string_view name_of(BuiltInRuleset ruleset) {
 
 const Value& built_in_json(BuiltInRuleset ruleset);
 
-/// The part of `standard-1` that says how its entries are drawn and generated.
-const Value& built_in_looks();
-
 }  // namespace hexmarch
