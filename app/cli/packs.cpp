@@ -2,6 +2,7 @@
 
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
+#include "core/base/names.h"
 #include "core/edit/edit.h"
 #include "core/model/state_names.h"
 #include "core/rules/comparison.h"
@@ -108,17 +109,10 @@ class SwitchRules final : public Command {
         const Result<Opened> opened = context.open(file_);
         if (!opened) return failure(opened);
         const GameState& before = opened->state;
-        // An add-on lies over the scenario's built-in ruleset, unless one is named before it.
-        std::vector<std::string> stack{std::string(name_of(before.rules->base->built_in))};
-        stack.insert(stack.end(), choices_.begin(), choices_.end());
         const Result<Edited> edited =
-            choose_rules(stack)
-                .and_then([&](const RulesetPtr& chosen) {
-                    return drop_changes_ ? chosen : patch_rules(chosen, before.rules->patch);
-                })
-                .and_then([&](const RulesetPtr& rules) {
-                    return apply_edit(before, edit::SetRules{ruleset_keys(*rules)});
-                });
+            rules_after(before.rules).and_then([&](const RulesetPtr& rules) {
+                return apply_edit(before, edit::SetRules{ruleset_keys(*rules)});
+            });
         if (!edited) return failure(edited);
         if (const Result<> saved = save_if_asked(edited->state, output_); !saved)
             return failure(saved);
@@ -143,6 +137,22 @@ class SwitchRules final : public Command {
                                     {"changes", Value::List(changes.begin(), changes.end())},
                                     {"removed", std::move(removed)}}),
                      std::move(text)};
+    }
+
+    Result<RulesetPtr> rules_after(const RulesetPtr& before) const {
+        Result<RulesetPtr> rules = stack_packs(before, {});
+        for (const std::string& choice : choices_) {
+            if (!rules) return rules;
+            const bool built_in = std::ranges::any_of(
+                built_in_names, [&](std::string_view name) { return same_name(name, choice); });
+            rules = built_in ? choose_rules({&choice, 1}) : load_rules(choice, *rules);
+        }
+        if (!rules || drop_changes_) return rules;
+        return patch_rules(*rules, before->patch).map_error([](Error error) {
+            error.cause +=
+                " (the scenario's own changes do not fit these rules; --drop-changes drops them)";
+            return error;
+        });
     }
 
     std::string file_;

@@ -49,7 +49,9 @@ private:
     void note_gone(Thing& thing, const std::string& whose, Tile at = {}) {
         change_ids(thing, [&]<RuleId I>(I id) {
             if (!is_gone(id)) return id;
-            out_.removed.push_back({old_[id].name + whose, at});
+            const bool namesake = whose == " of " + old_[id].name;
+            out_.removed.push_back(
+                {(namesake ? "The " + std::string(I::tag::noun) : old_[id].name) + whose, at});
             return I();
         });
     }

@@ -17,9 +17,11 @@ Bracketed split_brackets(std::string_view text, char open, char close, std::stri
     for (const char letter : text) {
         if (letter == open && depth++ == 0) {
             split.insides.emplace_back();
-        } else if (letter == close && depth > 0 && --depth == 0) {
+        } else if (letter == close && depth == 1) {
+            depth = 0;
             split.outside += gap;
         } else {
+            if (letter == close && depth > 0) --depth;
             (depth > 0 ? split.insides.back() : split.outside) += letter;
         }
     }

@@ -31,25 +31,25 @@ std::string_view fault_of_subject(const Ruleset& rules, const Effect& effect) {
     using enum Stat;
     const Conditions& where = effect.where;
     switch (effect.stat) {
-        case free_units: return where.unit ? "" : "\"where\" must name the unit";
+        case free_units: return where.unit ? "" : "the effect must name the unit";
         case free_building:
         case standing_building:
             return where.building && !rules[where.building].wonder
                        ? ""
-                       : "\"where\" must name a building that is no wonder";
+                       : "the effect must name a building that is no wonder";
         case new_unit_promotion:
-        case promotion: return where.promotion ? "" : "\"where\" must name the promotion";
+        case promotion: return where.promotion ? "" : "the effect must name the promotion";
         case ability:
             return where.ability && can_be_granted(*where.ability)
                        ? ""
-                       : "\"where\" must name an ability that an effect can grant";
-        case supply: return where.resources.empty() ? "\"where\" must name the resources" : "";
+                       : "the effect must name an ability that an effect can grant";
+        case supply: return where.resources.empty() ? "the effect must name the resources" : "";
         case free_resource:
             return !where.resources.empty() &&
                            std::ranges::all_of(where.resources,
                                                [&](ResourceId id) { return rules[id].stockpiled; })
                        ? ""
-                       : "\"where\" must name resources that are stockpiled";
+                       : "the effect must name resources that are stockpiled";
         default: return where.ability ? "only the statistic \"ability\" takes an ability" : "";
     }
 }

@@ -62,11 +62,15 @@ std::string icon_in_file(const Cursor& at, const fs::path& folder) {
     return std::string(icon->text());
 }
 
+bool names_a_file(const std::string& icon) {
+    return !icon.starts_with("data:") && icon.find('.') != std::string::npos;
+}
+
 void read_icons(Value& part, const fs::path& folder) {
     const Cursor root(part);
     for_each_icon(part, [&](const std::string& table, const std::string& id, const std::string& key,
                             std::string& text) {
-        if (!text.starts_with("data:") && text.find('.') != std::string::npos) {
+        if (names_a_file(text)) {
             text = icon_in_file(root[table][id][key], folder);
         }
     });
@@ -125,6 +129,11 @@ Result<Pack> read_pack(const fs::path& path) {
 std::vector<fs::path> files_of_pack(const fs::path& path) {
     std::vector<fs::path> files{path};
     std::error_code error;
+    if (Result<Value> lone = fs::is_regular_file(path, error) ? read_json_file(path) : Value()) {
+        for_each_icon(*lone, [&](const auto&, const auto&, const auto&, const std::string& text) {
+            if (names_a_file(text)) files.push_back(folder_of_pack(path) / text);
+        });
+    }
     for (fs::recursive_directory_iterator it(path, error), end; !error && it != end;
          it.increment(error)) {
         if (it->path().filename().string().starts_with('.')) {

@@ -177,7 +177,7 @@ void Game::reindex(PlayerId id, const PlayerKey&) {
 CampId Game::add_camp(Camp camp) {
     revision_.advance();
     preserve_memories(camp.at);
-    const Camp& added = state_.camps.add(camp);
+    const Camp& added = state_.camps.add(std::move(camp));
     caches_.occupants[added.at.index()].camp = added.id;
     open(sight_source_of(added));
     return added.id;

@@ -177,7 +177,7 @@ Breakdown SeatView::resource_figure(ResourceId resource) const {
 std::vector<GreatPersonProgress> SeatView::great_people() const {
     std::vector<GreatPersonProgress> all;
     for (const UnitTypeId id : rules().units.ids()) {
-        if (!rules()[id].great) continue;
+        if (!rules()[id].great || own_version(game(), player(), id) != id) continue;
         const bool prophet = rules()[id].can(Ability::found_religion);
         all.push_back(
             {id, prophet ? me().faith : value_at(me().great_points, id),

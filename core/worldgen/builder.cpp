@@ -106,6 +106,7 @@ Result<std::vector<PlayerId>> seat_newcomers(GameState& state) {
         }
     }
     std::vector<CivilizationId> civilizations;
+    civilizations.reserve(unseated.size());
     for (const PlayerId id : unseated) civilizations.push_back(state.players[id].civilization);
     const auto starts =
         choose_starts(state, static_cast<int>(unseated.size()), taken, civilizations);

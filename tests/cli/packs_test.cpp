@@ -36,6 +36,9 @@ private slots:
             0);
         QVERIFY(content_of(out).contains("\"cost\": 99"));
         QCOMPARE(cli({"info", out, "--json"}).at("ruleset.packs.1.name"), "\"dear\"");
+        QCOMPARE(
+            cli({"switch-rules", out, add_on("third", 50), "--json"}).at("ruleset.packs.2.name"),
+            "\"third\"");
     }
 
     void switching_says_what_changes_and_writes_only_when_asked() {

@@ -86,12 +86,21 @@ std::string Outline::ruleset_in_words() const {
     const Value* name = rules.find("ruleset");
     if (!name || !name->as<std::string>())
         return fmt::format("rules of which only a hash was kept ({})", ruleset);
-    const bool mod = rules.find("mod") != nullptr;
+    const Value* mod = rules.find("mod");
+    std::vector<std::string> packs;
+    if (const Value* listed = mod ? mod->find("packs") : nullptr;
+        listed && listed->as<Value::List>()) {
+        for (const Value& pack : *listed->as<Value::List>()) {
+            const Value* title = pack.find("name");
+            if (title && title->as<std::string>()) packs.push_back(*title->as<std::string>());
+        }
+    }
+    if (mod && packs.empty()) packs.emplace_back("a mod");
     const std::string_view own = !rules.find("rules") ? ""
                                  : mod                ? " and the scenario's changes"
                                                       : " with the scenario's changes";
-    return fmt::format("{}{}{} (hash {})", *name->as<std::string>(), mod ? " with a mod" : "", own,
-                       ruleset);
+    return fmt::format("{}{}{} (hash {})", *name->as<std::string>(),
+                       mod ? fmt::format(" with {}", fmt::join(packs, ", ")) : "", own, ruleset);
 }
 
 std::string Outline::build_in_words() const {

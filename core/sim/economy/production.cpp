@@ -201,6 +201,12 @@ void review_queue(Game& game, const City& city) {
     }
 }
 
+/// A wonder and those that replace it are one wonder.
+BuildingId original_of(const Ruleset& rules, BuildingId wonder) {
+    const BuildingId replaced = rules[wonder].replaces;
+    return replaced && rules[replaced].wonder ? replaced : wonder;
+}
+
 void compensate_rivals(Game& game, BuildingId wonder, PlayerId winner) {
     const Item item{.building = wonder};
     for (const City& city : game.state().cities) {
@@ -272,8 +278,12 @@ bool is_bought_with_faith(const Ruleset& rules, Item item) {
 }
 
 bool is_wonder_taken(const Game& game, BuildingId wonder) {
-    return game.state().header.lost_wonders.contains(wonder) ||
-           game.caches().buildings[wonder.index()] > 0;
+    const auto was_built = [&](BuildingId id) {
+        return game.state().header.lost_wonders.contains(id) ||
+               game.caches().buildings[id.index()] > 0;
+    };
+    const BuildingId original = original_of(game.rules(), wonder);
+    return was_built(original) || std::ranges::any_of(game.rules()[original].variants, was_built);
 }
 
 Allowed<> has_site_for(const Game& game, const City& city, BuildingId id) {
@@ -400,7 +410,11 @@ void finish_building(Game& game, CityId id, BuildingId built) {
                  .at = city.at,
                  .item = item,
                  .name = name_of(game.state(), city)});
-    if (building.wonder) compensate_rivals(game, built, city.owner);
+    if (building.wonder) {
+        const BuildingId original = original_of(game.rules(), built);
+        for (const BuildingId version : game.rules()[original].variants | Set{original})
+            compensate_rivals(game, version, city.owner);
+    }
     if (building.wins) declare_victory(game, {game.team_of(city.owner)}, *building.wins);
     give_gifts(game, city.owner, building.effects, id);
 }

@@ -48,6 +48,7 @@ bool refineEntryField(Field& field, const Ruleset& rules, const EntryRef& entry)
         for (const Civic& civic : rules.civics) categories.insert(civic.category);
         for (const std::string& name : categories) field.choices.push_back({name, qs(name)});
     }
+    if (key == "for_sale" && entry.table == "wonders") return false;
     return key != "lost" || field.value != Value::List();
 }
 

@@ -118,16 +118,31 @@ void EntryPage::discardDraft() {
     emit draftChanged();
 }
 
-void EntryPage::submit(const Value& changes, const QString& label) {
-    drafts_.erase(entry_);
+Result<> EntryPage::apply(const Value& changes, const QString& label) {
     const Value* name = changes.find("name");
-    if (name && textOf(*name).trimmed().isEmpty()) {
-        drafts_[entry_] = {changes, label, tr("It needs a name")};
-    } else if (changes != Value::object()) {
-        const Result<> applied =
-            workspace_.apply(label, {edit::PatchRules{patchOfEntry(entry_, changes)}});
-        const Ruleset& rules = *workspace_.document().state().rules;
-        if (!applied) drafts_[entry_] = {changes, label, refusalPhrase(rules, applied.error())};
+    if (name && textOf(*name).trimmed().isEmpty()) return refuse("it needs a name");
+    if (changes == Value::object()) return {};
+    return workspace_.apply(label, {edit::PatchRules{patchOfEntry(entry_, changes)}});
+}
+
+void EntryPage::submit(const Value& changes, const QString& label) {
+    const auto earlier = drafts_.extract(entry_);
+    if (const Result<> applied = apply(changes, label); !applied) {
+        Draft draft{changes, label,
+                    refusalPhrase(*workspace_.document().state().rules, applied.error())};
+        if (earlier) {
+            // A sound change is not held up by one that waits.
+            Value latest = changes;
+            for (const auto& [key, value] : *earlier.mapped().changes.as<Value::Object>()) {
+                if (latest.find(key) && latest[key] == value) latest.erase(key);
+            }
+            if (latest != Value::object() && apply(latest, label)) {
+                for (const Value::Member& done : *latest.as<Value::Object>())
+                    draft.changes.erase(done.key);
+                draft.label = earlier.mapped().label;
+            }
+        }
+        drafts_[entry_] = std::move(draft);
     }
     emit draftChanged();
 }

@@ -48,6 +48,7 @@ private:
 
     QWidget* makeBanner();
     const Sheet& sheet();
+    Result<> apply(const Value& changes, const QString& label);
     void submit(const Value& changes, const QString& label);
 
     Workspace& workspace_;

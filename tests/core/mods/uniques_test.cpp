@@ -103,6 +103,9 @@ private slots:
         const RulesetPtr rules = rules_of(
             must(mods::import_rules({isles_with("Barn", "Only available <on Tuesdays>")})));
         QCOMPARE(play_scene(rules, "can barn; can school"), "not_buildable yes");
+        const RulesetPtr no_custom = rules_of(must(mods::import_rules(
+            {isles_with("Custom", "Unavailable <before the [Dusk]> <when at war>")})));
+        QCOMPARE(play_scene(no_custom, "open custom"), "false");
     }
 };
 

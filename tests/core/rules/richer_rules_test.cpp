@@ -61,6 +61,26 @@ private slots:
         QCOMPARE(upgrade_of(game, rome, board.id<UnitTypeId>("warrior")), swordsman);
     }
 
+    void a_wonder_and_its_replacement_are_built_once_between_them() {
+        Board board = Board::meadow(9, 3);
+        board.state.rules = with_changes(board.state.rules, R"({"wonders": {"arch": {"cost": 50},
+            "obelisk": {"cost": 50, "unique_to": "egypt", "replaces": "arch"}}})");
+        const PlayerId egypt = board.player("egypt");
+        board.state.players[egypt].civilization = board.id<CivilizationId>("egypt");
+        const std::array cities{board.city(board.player("rome"), 1, 1), board.city(egypt, 7, 1)};
+        const std::array wonders{board.id<BuildingId>("arch"), board.id<BuildingId>("obelisk")};
+        for (const int first : {0, 1}) {
+            GameState state = board.state;
+            const Item other{.building = wonders[1 - first]};
+            state.cities[cities[1 - first]].queue = {other};
+            Game game(state);
+            QVERIFY(can_build(game, game[cities[1 - first]], other));
+            finish_building(game, cities[first], wonders[first]);
+            VERIFY_REFUSED(can_build(game, game[cities[1 - first]], other), "wonder_taken");
+            QVERIFY(game[cities[1 - first]].queue.empty());
+        }
+    }
+
     void a_game_can_begin_in_an_added_era() {
         const RulesetPtr rules = with_changes(
             standard_rules(), R"({"eras": {"steam": {"order": 40}, "bronze": {"order": 15}},

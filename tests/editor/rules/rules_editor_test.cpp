@@ -156,6 +156,18 @@ private slots:
         QCOMPARE(maker->history().index(), 1);
     }
 
+    void a_sound_change_is_not_held_up_by_one_that_waits() {
+        maker->open("Units", "Horseman");
+        type(maker->field("ranged"), "9");
+        type(maker->field("sight"), "3");
+        QCOMPARE(unit("horseman").sight, 3);
+        QCOMPARE(unit("horseman").ranged, 0);
+        QCOMPARE(number("ranged"), 9);
+        type(maker->field("range"), "2");
+        QCOMPARE(unit("horseman").ranged, 9);
+        QCOMPARE(maker->history().count(), 2);
+    }
+
     void the_search_finds_names_effects_and_constants() {
         const auto found = [&](const QString& words) {
             beginTyping(maker->part("search"), words);
