@@ -6,6 +6,7 @@
 #include "core/model/land.h"
 #include "core/model/naming.h"
 #include "core/rules/identity.h"
+#include "core/rules/likeness.h"
 #include "core/rules/load.h"
 
 namespace hexmarch::edit {
@@ -21,6 +22,7 @@ public:
         write_out_of_story(out_, next_);
         for (const Tile tile : state_.grid().tiles()) {
             Ground ground = state_.map.ground(tile);
+            note_replaced(std::exchange(ground.terrain, {}), tile);
             note_gone(ground, "", tile);
         }
         state_.units.erase_if([&](const Unit& unit) {
@@ -43,8 +45,15 @@ private:
         return !(roster.has(id) && roster[id].key == old_[id].key) && !roster.find(old_[id].key);
     }
 
-    /// Empties each id of what is gone, and lists it. A terrain is replaced instead, when
-    /// renumbering.
+    /// Renumbering does the replacing.
+    void note_replaced(TerrainId terrain, Tile at) {
+        if (!terrain || !is_gone(terrain)) return;
+        const TerrainId heir = terrain_most_like(next_, old_[terrain]);
+        out_.removed.push_back(
+            {old_[terrain].name + (heir ? " (to " + next_[heir].name + ")" : ""), at});
+    }
+
+    /// Empties each id of what is gone, and lists it.
     template <class Thing>
     void note_gone(Thing& thing, const std::string& whose, Tile at = {}) {
         change_ids(thing, [&]<RuleId I>(I id) {

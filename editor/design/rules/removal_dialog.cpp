@@ -47,6 +47,14 @@ void addUses(QVBoxLayout& column, const char* name, const QStringList& lines, co
     column.addWidget(list);
 }
 
+/// What else a removal from this table brings about.
+QString sequelOf(std::string_view table) {
+    if (table == "eras") return QObject::tr(" Its techs move to the era before, or else the next.");
+    if (table == "techs") return QObject::tr(" What it unlocked then needs no tech.");
+    if (table != "civilizations") return {};
+    return QObject::tr(" What was unique to it is then open to all, and replaces nothing.");
+}
+
 }  // namespace
 
 std::optional<Value> askToRemove(QWidget* parent, const GameState& state, const EntryLine& line) {
@@ -62,7 +70,8 @@ std::optional<Value> askToRemove(QWidget* parent, const GameState& state, const 
     for (const Mention& mention : removal.mentions) mentions << mentionLine(mention);
     addUses(*column, "in_rules", mentions,
             QObject::tr(
-                "These name it, and lose the mention. An effect that depends on it goes whole."),
+                "These name it, and lose the mention. An effect that depends on it goes whole.") +
+                sequelOf(line.entry.table),
             QObject::tr("Nothing else in the rules names it."));
     if (edited) {
         addUses(*column, "in_scenario", casualtyLines(edited->removed),
