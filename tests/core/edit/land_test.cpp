@@ -120,7 +120,7 @@ private slots:
         QVERIFY(board.state.cities[city].buildings == Set{board.id<BuildingId>("petra")});
         QCOMPARE(make(board, patch("reliefs.hill.impassable=true")), "Mine");
         QCOMPARE(make(board, patch("wonders.petra=null")),
-"Petra of " + board.state.cities[city].name);
+                 "Petra of " + board.state.cities[city].name);
         QVERIFY(board.state.cities[city].buildings.empty());
         VERIFY_REFUSED(apply_edit(board.state, patch("techs.pottery=null")), "pottery");
         VERIFY_REFUSED(apply_edit(board.state, patch("diffusion.maks=1")), "did you mean");
