@@ -13,8 +13,7 @@ std::string readable_ranking(const experiments::CombatBench& bench) {
     for (const auto& [id, era, overall, in_era] : bench.ranking) {
         const UnitType& type = (*bench.rules)[id];
         rows.push_back(Value::object(
-            {{"unit",
-              type.lost.empty() ? type.key : type.key + std::string(experiments::incomplete_mark)},
+            {{"unit", experiments::marked_in_results(type, type.key)},
              {"era", (*bench.rules)[era].key},
              {"cost", type.cost},
              {"against all (95% interval)", experiments::combat_outcome_text(overall)},

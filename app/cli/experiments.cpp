@@ -46,11 +46,10 @@ Value::List readable_treatments(const experiments::Summary& summary) {
 Value::List readable_audit(const experiments::Summary& summary) {
     Value::List rows;
     for (const auto& [entry, effect] : summary.audit.findings) {
-        rows.push_back(Value::object(
-            {{"id",
-              entry.lost.empty() ? entry.id : entry.id + std::string(experiments::incomplete_mark)},
-             {"gain in win share (95% interval)", experiments::as_points(effect)},
-             {"against the median", verdict_key(effect.verdict)}}));
+        rows.push_back(
+            Value::object({{"id", experiments::marked_in_results(entry, entry.id)},
+                           {"gain in win share (95% interval)", experiments::as_points(effect)},
+                           {"against the median", verdict_key(effect.verdict)}}));
     }
     return rows;
 }

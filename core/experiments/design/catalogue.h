@@ -27,8 +27,12 @@ HEXMARCH_FIELDS(Listing, kind, id, name, cost, offered, lost)
 /// What every result calls an entry that lost something on import, after its name.
 inline constexpr std::string_view incomplete_mark = " (incomplete)";
 
+/// `called` is the entry's name or its id.
+std::string marked_in_results(const auto& entry, const std::string& called) {
+    return entry.lost.empty() ? called : called + std::string(incomplete_mark);
+}
 std::string name_in_results(const auto& entry) {
-    return entry.lost.empty() ? entry.name : entry.name + std::string(incomplete_mark);
+    return marked_in_results(entry, entry.name);
 }
 std::string losses_in_results(const auto& entry) {
     return fmt::format("{}", fmt::join(entry.lost, "; "));
