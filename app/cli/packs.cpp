@@ -2,10 +2,10 @@
 
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
-#include "core/base/names.h"
 #include "core/edit/edit.h"
 #include "core/model/state_names.h"
 #include "core/rules/comparison.h"
+#include "core/rules/doubts.h"
 #include "core/rules/identity.h"
 #include "core/rules/load.h"
 #include "core/rules/pack.h"
@@ -43,9 +43,17 @@ class Packs final : public Command {
                                              {"text", clash.text}}));
             text += fmt::format("clash: {}\n", plain(clash.text));
         }
-        text += counted(std::ssize(clashes), "clash", "clashes") + '\n';
+        Value::List doubts;
+        for (const RuleDoubt& doubt : doubts_about(**stacked)) {
+            doubts.push_back(Value::object(
+                {{"rule", fmt::format("{}.{}", doubt.table, doubt.id)}, {"text", doubt.message}}));
+            text += fmt::format("doubt: {}\n", plain(doubt.message));
+        }
+        text += fmt::format("{}, {}\n", counted(std::ssize(clashes), "clash", "clashes"),
+                            counted(std::ssize(doubts), "doubt"));
         return Reply{Value::object({{"packs", std::move(listed)},
                                     {"clashes", std::move(clashes)},
+                                    {"doubts", std::move(doubts)},
                                     {"ruleset", ruleset_summary(**stacked)}}),
                      std::move(text)};
     }
@@ -140,13 +148,7 @@ class SwitchRules final : public Command {
     }
 
     Result<RulesetPtr> rules_after(const RulesetPtr& before) const {
-        Result<RulesetPtr> rules = stack_packs(before, {});
-        for (const std::string& choice : choices_) {
-            if (!rules) return rules;
-            const bool built_in = std::ranges::any_of(
-                built_in_names, [&](std::string_view name) { return same_name(name, choice); });
-            rules = built_in ? choose_rules({&choice, 1}) : load_rules(choice, *rules);
-        }
+        Result<RulesetPtr> rules = stack_choices(before, choices_);
         if (!rules || drop_changes_) return rules;
         return patch_rules(*rules, before->patch).map_error([](Error error) {
             error.cause +=

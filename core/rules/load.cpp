@@ -58,18 +58,7 @@ Result<RulesetPtr> load_rules(const fs::path& folder, const RulesetPtr& beneath)
 
 Result<RulesetPtr> choose_rules(std::span<const std::string> names_or_folders) {
     if (names_or_folders.empty()) return standard_rules();
-    Result<BaseRules> base = *standard_rules()->base;
-    for (const std::string& choice : names_or_folders) {
-        const auto* named = std::ranges::find_if(
-            built_in_names, [&](std::string_view name) { return same_name(name, choice); });
-        if (named != built_in_names.end()) {
-            base =
-                *built_in_rules(static_cast<BuiltInRuleset>(named - built_in_names.begin()))->base;
-        } else if (base = with_folder(*std::move(base), choice); !base) {
-            break;
-        }
-    }
-    return std::move(base).and_then(compiled);
+    return stack_choices(standard_rules(), names_or_folders);
 }
 
 std::vector<Error> check_rules(const fs::path& folder, const RulesetPtr& beneath) {

@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/platform/files.h"
 #include "core/rules/compile.h"
+#include "core/rules/load.h"
 #include "core/rules/pack_writer.h"
 #include "core/rules/rule_patch.h"
 #include "core/rules/sections.h"
@@ -167,6 +168,24 @@ Result<RulesetPtr> stack_packs(const RulesetPtr& beneath, std::span<const Pack> 
     BaseRules base = *beneath->base;
     for (const Pack& pack : packs) base = with_pack(std::move(base), pack);
     return compile_rules(std::make_shared<BaseRules>(std::move(base)));
+}
+
+Result<RulesetPtr> stack_choices(const RulesetPtr& beneath, std::span<const std::string> choices) {
+    RulesetPtr bottom = beneath;
+    std::vector<Pack> packs;
+    for (const std::string& choice : choices) {
+        const auto* named = std::ranges::find_if(
+            built_in_names, [&](std::string_view name) { return same_name(name, choice); });
+        if (named != built_in_names.end()) {
+            bottom = built_in_rules(static_cast<BuiltInRuleset>(named - built_in_names.begin()));
+            packs.clear();
+            continue;
+        }
+        Result<Pack> pack = read_pack(choice);
+        if (!pack) return failure(pack);
+        packs.push_back(*std::move(pack));
+    }
+    return stack_packs(bottom, packs);
 }
 
 std::vector<Clash> clashes_among(std::span<const Pack> packs) {

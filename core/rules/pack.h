@@ -34,6 +34,9 @@ BaseRules with_pack(BaseRules beneath, const Pack& pack);
 
 /// The packs in order over the base of `beneath`, without its scenario's changes.
 Result<RulesetPtr> stack_packs(const RulesetPtr& beneath, std::span<const Pack> packs);
+/// The same for the paths of packs. The name of a built-in ruleset among them replaces all before
+/// it.
+Result<RulesetPtr> stack_choices(const RulesetPtr& beneath, std::span<const std::string> choices);
 
 /// A rule on which two packs disagree. The later one has its way.
 struct Clash {

@@ -41,6 +41,14 @@ private slots:
             "\"third\"");
     }
 
+    void a_stack_s_doubts_are_listed() {
+        const QString empty_era =
+            folder.write("era.json", R"({"eras": {"late": {"name": "Late"}}})");
+        QCOMPARE(cli({"packs", empty_era, "--json"}).at("doubts.0.rule"), "\"eras.late\"");
+        QVERIFY(cli({"packs", empty_era}).out.contains("Late has no tech"));
+        QCOMPARE(cli({"packs", add_on("cheap", 10), "--json"}).at("doubts"), "[]");
+    }
+
     void switching_says_what_changes_and_writes_only_when_asked() {
         const QString old = "tests/compat/v1_by_hand.hexmarch";
         const Outcome told = cli({"switch-rules", old, "standard-2"});
