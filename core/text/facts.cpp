@@ -28,11 +28,23 @@ std::string list_yields(const Yields& yields, fmt::format_string<int, std::strin
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+/// A plain "Can cross the ocean" is not worth saying beside a "Cannot", which says when it holds.
+bool is_qualified_by_a_ban(const Effect& effect, const Effects& effects) {
+    const bool crossing = effect.stat == Stat::ocean || effect.stat == Stat::embark;
+    if (!crossing || effect.amount <= 0 || effect.where != Conditions()) return false;
+    return std::ranges::any_of(effects, [&](const Effect& ban) {
+        return ban.stat == effect.stat && ban.scope == effect.scope && ban.op == effect.op &&
+               ban.amount + effect.amount <= 0;
+    });
+}
+
 }  // namespace
 
 Facts facts_of(const Ruleset& rules, const Effects& effects) {
     Facts facts;
-    for (const Effect& effect : effects) facts.push_back(effect_words(rules, effect));
+    for (const Effect& effect : effects) {
+        if (!is_qualified_by_a_ban(effect, effects)) facts.push_back(effect_words(rules, effect));
+    }
     return facts;
 }
 

@@ -91,6 +91,20 @@ private slots:
         QCOMPARE(std::ranges::find(listed, "school", &experiments::Listing::id)->name, "School");
     }
 
+    void a_ship_s_help_says_one_thing_about_the_ocean() {
+        const auto help_of_punt = [](const mods::ModFiles& mod) {
+            const std::vector<Article> articles =
+                encyclopedia(*rules_of(must(mods::import_rules({mod}))));
+            return QString::fromStdString(
+                std::ranges::find(articles, "Punt", &Article::title)->body);
+        };
+        QVERIFY(help_of_punt(isles()).contains("Can cross the ocean"));
+        const QString bound = help_of_punt(
+            isles_with("Punt", "Cannot enter ocean tiles <before discovering [Glass]>"));
+        QVERIFY(bound.contains("Cannot cross the ocean unless"));
+        QVERIFY(!bound.contains("Can cross the ocean"));
+    }
+
     void an_extension_adds_replaces_and_removes() {
         mods::ModFiles more = extension_with(
             "Units",
