@@ -76,6 +76,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState
     left.addLayout(form);
     addWorldRows(*form, scenario_title);
     addRuleRows(*form);
+    noteOwnChoices();
     QBoxLayout& right = addCrosswise(columns, 1);
     addHeading(right, tr("Seats"));
     seat_list_ = new QScrollArea;
@@ -173,6 +174,21 @@ void NewGameDialog::addRuleRows(QFormLayout& form) {
     form.setRowVisible(free_undo_, !hosted_);
 }
 
+void NewGameDialog::noteOwnChoices() {
+    const auto note = [this](auto* field, auto signal) {
+        connect(field, signal, this, [this, field] { own_choices_.insert(field); });
+    };
+    note(barbarians_, &QComboBox::activated);
+    note(diffusion_, &QComboBox::activated);
+    note(trading_, &QCheckBox::clicked);
+    for (const auto& [key, box] : victories_) note(box, &QCheckBox::clicked);
+    note(turn_limit_, &QSpinBox::valueChanged);
+    connect(difficulty_, &QComboBox::activated, this, [this] {
+        const DifficultyId id(difficulty_->currentData().toInt());
+        own_difficulty_ = id ? chosenRules()[id].key : std::string();
+    });
+}
+
 void NewGameDialog::followRuleset() {
     if (usesScenario()) return;
     const RulesetPtr old = std::exchange(rules_, ruleset_->rules());
@@ -187,6 +203,23 @@ void NewGameDialog::followRuleset() {
 void NewGameDialog::showRules() {
     const Ruleset& rules = chosenRules();
     listEras(*era_, *rules_);
+    listDifficulties();
+    const auto follows = [this](const QWidget* field) { return !own_choices_.contains(field); };
+    if (follows(barbarians_))
+        barbarians_->setCurrentIndex(static_cast<int>(index_of(rules.barbarians.level)));
+    if (follows(diffusion_))
+        diffusion_->setCurrentIndex(static_cast<int>(index_of(rules.diffusion.model)));
+    if (follows(trading_)) trading_->setChecked(rules.research.tech_trading);
+    for (const auto& [key, title, member] : victory_switches) {
+        if (follows(victories_[key])) victories_[key]->setChecked(rules.victory.*member);
+    }
+    const QSignalBlocker quiet(turn_limit_);
+    if (follows(turn_limit_)) turn_limit_->setValue(rules.victory.turn_limit);
+    turn_limit_->setEnabled(victories_["score"]->isChecked());
+}
+
+void NewGameDialog::listDifficulties() {
+    const Ruleset& rules = chosenRules();
     difficulty_->clear();
     if (usesScenario()) difficulty_->addItem(tr("As the scenario has it"), DifficultyId().value);
     for (const DifficultyId id : rules.difficulties.ids()) {
@@ -200,13 +233,8 @@ void NewGameDialog::showRules() {
             Qt::ToolTipRole);
         if (even && !usesScenario()) difficulty_->setCurrentIndex(row);
     }
-    barbarians_->setCurrentIndex(static_cast<int>(index_of(rules.barbarians.level)));
-    diffusion_->setCurrentIndex(static_cast<int>(index_of(rules.diffusion.model)));
-    trading_->setChecked(rules.research.tech_trading);
-    for (const auto& [key, title, member] : victory_switches)
-        victories_[key]->setChecked(rules.victory.*member);
-    turn_limit_->setValue(rules.victory.turn_limit);
-    turn_limit_->setEnabled(rules.victory.score);
+    if (const DifficultyId own = rules.difficulties.find(own_difficulty_))
+        difficulty_->setCurrentIndex(difficulty_->findData(own.value));
 }
 
 void NewGameDialog::followWorld() {
@@ -215,6 +243,9 @@ void NewGameDialog::followWorld() {
         part->setEnabled(!usesScenario());
     }
     ruleset_->display(usesScenario() ? scenario_.rules : rules_);
+    // A scenario's rules are part of its design, so another world starts from its own.
+    own_choices_.clear();
+    own_difficulty_.clear();
     showRules();
     seats_.clear();
     for (const PlayerId id : scenario_.civilized_players()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <QDialog>
 
 #include "core/match/match.h"
@@ -36,9 +38,11 @@ private:
     const Ruleset& chosenRules() const;
     void addWorldRows(QFormLayout& form, const QString& scenario_title);
     void addRuleRows(QFormLayout& form);
+    void noteOwnChoices();
     void followWorld();
     void followRuleset();
     void showRules();
+    void listDifficulties();
     void listSeats();
     QWidget* makeSeatRow(std::size_t seat);
     Value ruleChanges() const;
@@ -49,6 +53,9 @@ private:
     GameState scenario_;
     bool hosted_;
     std::vector<SeatChoice> seats_;
+    /// The fields of the rules that the user has set, and that so stay when the ruleset changes.
+    std::set<const QWidget*> own_choices_;
+    std::string own_difficulty_;  ///< Its key; empty until the user has picked one.
     std::optional<Match> match_;
     QComboBox* world_;
     QLineEdit* seed_;

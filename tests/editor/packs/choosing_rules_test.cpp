@@ -1,12 +1,15 @@
 // Choosing the rules of new worlds, games and experiments.
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QSettings>
+#include <QSpinBox>
 
 #include "editor/design/dialogs/new_world.h"
 #include "editor/play/current_match.h"
+#include "editor/play/new_game.h"
 #include "tests/editor/network/guest.h"
 #include "tests/editor/packs/pack_shelf.h"
 #include "tests/editor/sandbox/lab_bench.h"
@@ -63,6 +66,36 @@ private slots:
         QVERIFY(comesToSay(dialog, "Choose a world"));
         const Ruleset& rules = *dialog.chosen().rules;
         QCOMPARE(rules[rules.units.find("scout")].cost, 4);
+    }
+
+    void another_ruleset_keeps_what_the_user_has_set_for_a_new_game() {
+        QSettings().clear();
+        const PackShelf shelf;
+        shelf.known("Short", R"({"victory": {"turn_limit": 77, "culture": false}})");
+        play::NewGameDialog dialog(nullptr, standard_rules(), Board::meadow(8, 8).state, {});
+        dialog.show();
+        activate(dialog);
+        auto* difficulty = control<QComboBox>(dialog, "difficulty");
+        const QString hardest = difficulty->itemText(difficulty->count() - 1);
+        QVERIFY(difficulty->currentText() != hardest);
+        pick(difficulty, hardest);
+        const auto wins = [&](const QString& way) {
+            return control<QCheckBox>(dialog, "win_" + way)->isChecked();
+        };
+        QVERIFY(wins("science") && wins("culture"));
+        click(control(dialog, "win_science"));
+
+        pick(control(dialog, "rules_choice"), "Short 1");
+        QCOMPARE(difficulty->currentText(), hardest);
+        QVERIFY(!wins("science"));
+        // What was left alone follows the ruleset.
+        QVERIFY(!wins("culture"));
+        QCOMPARE(control<QSpinBox>(dialog, "turn_limit")->value(), 77);
+
+        fillIn(dialog, "turn_limit", 90);
+        pick(control(dialog, "rules_choice"), "standard-1");
+        QVERIFY(!wins("science") && wins("culture"));
+        QCOMPARE(control<QSpinBox>(dialog, "turn_limit")->value(), 90);
     }
 
     void a_game_under_a_pack_shows_its_icons_to_a_guest_who_lacks_it() {
