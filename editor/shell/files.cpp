@@ -22,6 +22,7 @@
 #include "editor/map/map_view.h"
 #include "editor/sandbox/files.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/rules_link.h"
 
 namespace hexmarch {
 namespace {
@@ -179,6 +180,7 @@ void Files::takeReport(const QString& path, ImportReport report, RulesetPtr rule
 bool Files::mayDiscard() {
     finishTyping();
     workspace_.sandbox().pause();
+    if (!mayLoseWaitingChanges(window_)) return false;
     if (!workspace_.document().modified()) return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
@@ -273,8 +275,15 @@ bool Files::save(bool choose_path) {
         return false;
     }
     noteRecent(path);
-    workspace_.notices().tell(Notice::done,
-                              tr("Saved the scenario as %1").arg(QDir::toNativeSeparators(path)));
+    const QString file = QDir::toNativeSeparators(path);
+    if (const QString waiting = entriesWithWaitingChanges(window_); waiting.isEmpty()) {
+        workspace_.notices().tell(Notice::done, tr("Saved the scenario as %1").arg(file));
+    } else {
+        workspace_.notices().tell(
+            Notice::removal,
+            tr("Saved, but without the changes to %1 that wait in the rules editor, as %2")
+                .arg(waiting, file));
+    }
     return true;
 }
 

@@ -3,6 +3,7 @@
 class QAction;
 class QMainWindow;
 class QString;
+class QWidget;
 
 namespace hexmarch {
 
@@ -13,6 +14,12 @@ class Workspace;
 /// that entry.
 void showRulesEditor(QMainWindow& window, const Docks& docks, Workspace& workspace,
                      const QString& path);
+
+/// The names of the entries whose changes the rules editor holds but could not apply. Empty if
+/// there are none.
+QString entriesWithWaitingChanges(const QWidget& window);
+/// Whether there are no such changes, or the user agrees to lose them.
+bool mayLoseWaitingChanges(QWidget& window);
 
 QAction* makeRulesAction(QMainWindow& window, const Docks& docks, Workspace& workspace);
 

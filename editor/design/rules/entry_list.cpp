@@ -35,6 +35,12 @@ public:
     QVariant data(const QModelIndex& cell, int role) const override {
         const EntryLine& shown = line(cell.row());
         const bool name = cell.column() == 0;
+        if (shown.waits && name) {
+            if (role == Qt::DecorationRole) return icon("warning");
+            if (role == Qt::ForegroundRole) return colors::accent;
+            if (role == Qt::ToolTipRole)
+                return plainTip(tr("%1 has a change that is not applied yet").arg(shown.name));
+        }
         if (role == Qt::DisplayRole) return name ? shown.name : shown.note;
         if (role == Qt::ToolTipRole) return plainTip(name ? shown.name : shown.note);
         if (role == Qt::DecorationRole && name) return iconOfLine(shown);

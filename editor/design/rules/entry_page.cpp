@@ -28,6 +28,12 @@ QImage portraitOfEntry(const RulesetPtr& rules, const EntryRef& entry, QSize siz
 
 }  // namespace
 
+QString namesOf(const std::vector<WaitingChange>& changes) {
+    QStringList names;
+    for (const WaitingChange& change : changes) names << change.name;
+    return names.join(", ");
+}
+
 EntryPage::EntryPage(Workspace& workspace)
     : workspace_(workspace),
       refusal_(makeLabel()),
@@ -116,6 +122,15 @@ void EntryPage::display(const EntryRef& entry) {
 void EntryPage::discardDraft() {
     drafts_.erase(entry_);
     emit draftChanged();
+}
+
+std::vector<WaitingChange> EntryPage::waiting() const {
+    std::vector<WaitingChange> changes;
+    for (const auto& [entry, draft] : drafts_) {
+        if (const auto line = lineOf(*workspace_.document().state().rules, entry))
+            changes.push_back({entry, line->name, draft.refusal});
+    }
+    return changes;
 }
 
 Result<> EntryPage::apply(const Value& changes, const QString& label) {

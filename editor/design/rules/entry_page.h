@@ -18,6 +18,16 @@ namespace hexmarch::rules_editor {
 
 class RecordForm;
 
+/// A change that is in an entry's form and not in the scenario.
+struct WaitingChange {
+    EntryRef entry;
+    QString name;
+    QString refusal;
+};
+
+/// "Horseman, Scout"
+QString namesOf(const std::vector<WaitingChange>& changes);
+
 /// The form of one entry. Changes that the rules refuse stay in it as a draft, and are applied
 /// with the next change that makes them sound: a range and a ranged strength only go together.
 class EntryPage : public QWidget {
@@ -30,6 +40,8 @@ public:
     void display(const EntryRef& entry);
     bool hasDraft() const { return drafts_.contains(entry_); }
     void discardDraft();
+    /// The drafts of all the entries that the rules have now.
+    std::vector<WaitingChange> waiting() const;
 
 signals:
     void draftChanged();

@@ -11,7 +11,6 @@
 
 #include "core/experiments/design/catalogue.h"
 #include "editor/design/rules/entry_list.h"
-#include "editor/design/rules/entry_page.h"
 #include "editor/design/rules/model/new_entry.h"
 #include "editor/design/rules/model/phrases.h"
 #include "editor/design/rules/prerequisite_graph.h"
@@ -172,13 +171,20 @@ QToolButton* RulesWindow::addCommand(const QString& name, const QString& picture
     return button;
 }
 
+void RulesWindow::bringUp(const EntryRef& entry) {
+    openForm(entry);
+    bringUp();
+}
+
+void RulesWindow::openForm(const EntryRef& entry) {
+    search_->clear();
+    views_->setCurrentIndex(form_view);
+    choose(entry);
+}
+
 void RulesWindow::bringUp(const QString& path) {
     workspace().setMode(Mode::design);
-    if (const std::optional<EntryRef> entry = entryAtPath(rules(), path)) {
-        search_->clear();
-        views_->setCurrentIndex(form_view);
-        choose(*entry);
-    }
+    if (const std::optional<EntryRef> entry = entryAtPath(rules(), path)) openForm(*entry);
     show();
     raise();
     activateWindow();
@@ -202,8 +208,9 @@ void RulesWindow::refresh() {
 
     const TableHeading& table = headingOf(shown_.table);
     const bool searching = !search_->text().trimmed().isEmpty();
-    entries_->display(searching ? searchEntries(rules(), search_->text()) : std::move(lines),
-                      shown_,
+    if (searching) lines = searchEntries(rules(), search_->text());
+    markWaiting(lines);
+    entries_->display(std::move(lines), shown_,
                       searching ? tr("Nothing in the rules matches.") : tr("This table is empty."));
     const QSignalBlocker quiet(tables_);
     tables_->setCurrentRow(static_cast<int>(&table - tableHeadings().data()));
@@ -219,6 +226,17 @@ void RulesWindow::refresh() {
         graph_->display(prerequisitesOf(rules(), table.key), shown_);
     showStatus();
     showCommands(line);
+}
+
+void RulesWindow::markWaiting(std::vector<EntryLine>& listed) {
+    const std::vector<WaitingChange> changes = waiting();
+    for (EntryLine& line : listed)
+        line.waits = std::ranges::count(changes, line.entry, &WaitingChange::entry) > 0;
+    for (int row = 0; const TableHeading& table : tableHeadings()) {
+        const bool waits = std::ranges::any_of(
+            changes, [&](const WaitingChange& change) { return change.entry.table == table.key; });
+        tables_->item(row++)->setIcon(icon(waits ? "warning" : table.picture));
+    }
 }
 
 void RulesWindow::showCommands(const std::optional<EntryLine>& line) {
@@ -268,9 +286,15 @@ void RulesWindow::showStatus() {
                              ? tr("Drag from an entry to one that should need it. The same drag "
                                   "takes an arrow away. A double click opens the form.")
                              : tr("Changes apply at once, and are saved in the scenario's file.");
-    status_->setText(said_.isEmpty() ? hint : said_);
-    const QColor ink = troubled_ ? colors::danger : said_.isEmpty() ? colors::dim : colors::text;
-    status_->setStyleSheet("color: " + ink.name());
+    const auto put = [this](const QString& words, const QColor& ink) {
+        status_->setText(words);
+        status_->setStyleSheet("color: " + ink.name());
+    };
+    if (!said_.isEmpty()) return put(said_, troubled_ ? colors::danger : colors::text);
+    const std::vector<WaitingChange> changes = waiting();
+    if (changes.empty()) return put(hint, colors::dim);
+    put(tr("Not applied, and so not saved: the changes to %1.").arg(namesOf(changes)),
+        colors::accent);
 }
 
 bool RulesWindow::apply(const QString& label, const Value& patch) {

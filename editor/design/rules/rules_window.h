@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/rules/model/tables.h"
+#include "editor/design/rules/entry_page.h"
 #include "editor/docks/panel.h"
 
 class QLabel;
@@ -12,7 +12,6 @@ class QTabBar;
 namespace hexmarch::rules_editor {
 
 class EntryList;
-class EntryPage;
 class PrerequisiteGraph;
 
 /// Design's editor of the scenario's rules: the tables, their entries, and the form of one.
@@ -26,6 +25,9 @@ public:
     /// Goes to Design and raises the window. A `path` such as "rules.units.archer" opens that
     /// entry.
     void bringUp(const QString& path = {});
+    void bringUp(const EntryRef& entry);
+
+    std::vector<WaitingChange> waiting() const { return page_->waiting(); }
 
 signals:
     /// Asks how strong a unit, building, wonder, tech, policy or civilization is.
@@ -41,9 +43,11 @@ private:
     QLayout* makeFooter();
     QToolButton* addCommand(const QString& name, const QString& picture, const QString& text,
                             const QKeySequence& keys, const std::function<void()>& run);
+    void markWaiting(std::vector<EntryLine>& listed);
     void showCommands(const std::optional<EntryLine>& line);
     const Ruleset& rules() const { return *workspace().document().state().rules; }
     void choose(const EntryRef& entry);
+    void openForm(const EntryRef& entry);
     void chooseTable(int row);
     void say(const QString& words, bool trouble = false);
     void showStatus();

@@ -29,7 +29,7 @@ Result<QStringList> CombatInquiry::plan(const LabQuestion& question) {
     const experiments::CombatOptions& options = question.combat;
     if (options.units.size() == 1) return refuse("tick a second unit for it to fight");
     planned_rules_ = *rules;
-    planned_ = {ruleset_hash(**rules), options.units, options.seeds};
+    planned_ = {ruleset_hash(**rules), options.units, options.seeds, question.asked_unit};
     QStringList lines{tr("%1, each against each on %2")
                           .arg(options.units.empty()
                                    ? tr("All soldiers")
@@ -79,7 +79,7 @@ void CombatInquiry::conclude(const Result<experiments::CombatBench>& bench) {
                          false);
     if (!bench) return emit said(sentence(bench.error()), true);
     bench_ = std::make_shared<experiments::CombatBench>(*bench);
-    view_->display(*bench_);
+    view_->display(*bench_, bench_->rules->units.find(shown_.asked_unit));
     emit said(tr("Finished: %1 on %2, with %3 for each pair")
                   .arg(qs(counted(std::ssize(bench_->ranking), "unit")),
                        qs(counted(std::ssize(bench_->fields), "ground")),

@@ -28,6 +28,7 @@ private:
         std::string rules_hash;
         std::vector<std::string> units;
         int seeds = 0;
+        std::string asked_unit;
         bool operator==(const Setup&) const = default;
     };
 

@@ -87,12 +87,29 @@ QWidget* combatMatrix(const experiments::CombatBench& bench, experiments::Battle
                            "enemy that it destroys, less the percent of its own that it loses."));
 }
 
-std::vector<std::string> combatHeadlines(const experiments::CombatBench& bench) {
+/// `place` counts from 0.
+std::string standingHeadline(const experiments::CombatBench& bench, std::size_t place) {
+    const experiments::CombatStanding& standing = bench.ranking[place];
+    QString line = QObject::tr("For its cost, %1 takes place %2 of %3: %4 against all")
+                       .arg(qs(experiments::name_in_results((*bench.rules)[standing.type])),
+                            QString::number(place + 1), QString::number(bench.ranking.size()),
+                            qs(experiments::combat_outcome_text(standing.overall)));
+    if (standing.in_era.seeds > 0) {
+        line += QObject::tr(", and %1 against its own era")
+                    .arg(qs(experiments::combat_outcome_text(standing.in_era)));
+    }
+    return (line + '.').toStdString();
+}
+
+std::vector<std::string> combatHeadlines(const experiments::CombatBench& bench, UnitTypeId asked) {
     std::vector<experiments::CombatStanding> rivals = bench.ranking;
     std::erase_if(rivals, [](const auto& standing) { return standing.in_era.seeds == 0; });
     std::ranges::stable_sort(rivals, std::greater(),
                              [](const auto& standing) { return standing.in_era.value; });
     std::vector<std::string> lines;
+    for (std::size_t place = 0; place < bench.ranking.size(); ++place) {
+        if (bench.ranking[place].type == asked) lines.push_back(standingHeadline(bench, place));
+    }
     const auto add = [&](const QString& pattern, UnitTypeId type,
                          const experiments::Estimate& outcome) {
         lines.push_back(pattern
@@ -130,8 +147,8 @@ CombatView::CombatView()
     column->addWidget(tabs_, 1);
 }
 
-void CombatView::display(const experiments::CombatBench& bench) {
-    headlines_->display(combatHeadlines(bench));
+void CombatView::display(const experiments::CombatBench& bench, UnitTypeId asked) {
+    headlines_->display(combatHeadlines(bench, asked));
     rank(bench);
     while (tabs_->count() > 1) delete tabs_->widget(1);
     for (const experiments::Battlefield& field : bench.fields)

@@ -15,7 +15,8 @@ class Headlines;
 class CombatView : public QWidget {
 public:
     CombatView();
-    void display(const experiments::CombatBench& bench);
+    /// The first headline is about `asked`, if that unit has fought.
+    void display(const experiments::CombatBench& bench, UnitTypeId asked);
 
 private:
     void rank(const experiments::CombatBench& bench);

@@ -65,11 +65,13 @@ void askAboutEntry(LabQuestion& question, const GameState& scenario, const std::
         experiment.rules = rules.patch;
     }
     question.variant = 0;
+    question.asked_unit.clear();
 
     const UnitTypeId unit = table == "units" ? rules.units.find(id) : UnitTypeId();
     if (unit && fightsOnBench(rules[unit])) {
         question.task = LabTask::combat;
         question.combat.units = unitAndRivals(rules, unit);
+        question.asked_unit = id;
         return;
     }
     question.task = LabTask::compare;

@@ -366,6 +366,7 @@ void ExperimentForm::recall(experiments::Experiment experiment,
 }
 
 void ExperimentForm::follow(const LabExample& example) {
+    question_.asked_unit.clear();
     example.fill(question_, proposed_);
     showAll();
     emit changed();

@@ -20,6 +20,7 @@ experiments::Experiment LabQuestion::asked() const {
 void LabQuestion::take(experiments::Experiment opened) {
     experiment = std::move(opened);
     variant = 0;
+    asked_unit.clear();
     if (!experiment.audit.empty()) {
         audited = std::exchange(experiment.audit, {});
         task = LabTask::audit;

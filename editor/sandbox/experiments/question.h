@@ -15,6 +15,7 @@ struct LabQuestion {
     std::string audited{experiments::audited_kinds.front()};
     experiments::TuningRequest tuning{.measure = "tech_gap", .goal = {3}};
     experiments::CombatOptions combat;
+    std::string asked_unit;  ///< The key of the unit that the combat is about, if it is about one.
 
     /// The experiment without what the task has no use for.
     experiments::Experiment asked() const;

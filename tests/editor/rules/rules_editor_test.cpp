@@ -3,9 +3,11 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTemporaryDir>
+#include <QTextEdit>
 
 #include "core/base/platform/files.h"
 #include "core/rules/identity.h"
@@ -52,6 +54,23 @@ class RulesEditorTest : public QObject {
     void removeShown() const {
         onDialog([](QWidget& dialog) { press(dialog, "Remove"); });
         click(maker->part("remove_entry"));
+    }
+    /// Answers the question about changes that wait, and gives its text to `asked`.
+    static void willAnswer(const QString& button, QString& asked) {
+        onDialog([&asked, button](QWidget& dialog) {
+            asked = qobject_cast<QMessageBox*>(&dialog)->text();
+            press(dialog, button);
+        });
+    }
+    QStringList markedEntries() const {
+        const auto* model = control<QAbstractItemView>(maker->editor(), "entries")->model();
+        QStringList marked;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            const QModelIndex cell = model->index(row, 0);
+            if (cell.data(Qt::ToolTipRole).toString().contains("not applied"))
+                marked << cell.data().toString();
+        }
+        return marked;
     }
     const LabQuestion& labQuestion() const {
         return maker->window->findChild<ExperimentForm*>()->question();
@@ -166,6 +185,60 @@ private slots:
         type(maker->field("range"), "2");
         QCOMPARE(unit("horseman").ranged, 9);
         QCOMPARE(maker->history().count(), 2);
+    }
+
+    void a_change_that_waits_is_marked_and_a_save_says_that_it_is_left_out() {
+        maker->open("Units", "Horseman");
+        type(maker->field("ranged"), "9");
+        maker->open("Units", "Scout");
+        QCOMPARE(markedEntries(), QStringList{"Horseman"});
+        QVERIFY(textAt(maker->editor(), "status").contains("not saved: the changes to Horseman"));
+        RuleMaker::keep(maker->editor(), "waiting");
+
+        const QTemporaryDir folder;
+        maker->chooseFile("save_as", folder.filePath("waiting.hexmarch"));
+        QVERIFY(textAt(maker->editor(), "status").contains("without the changes to Horseman"));
+
+        activate(maker->editor());
+        maker->open("Units", "Horseman");
+        type(maker->field("range"), "2");
+        QCOMPARE(markedEntries(), QStringList());
+        QVERIFY(!textAt(maker->editor(), "status").contains("Horseman"));
+    }
+
+    void quitting_or_opening_asks_before_a_change_that_waits_is_lost() {
+        maker->open("Units", "Horseman");
+        type(maker->field("ranged"), "9");
+        maker->open("Techs");
+        maker->editor().close();
+        QVERIFY(!maker->workspace().document().modified());
+
+        QString asked;
+        willAnswer("Cancel", asked);
+        QVERIFY(!maker->window->close());
+        QVERIFY2(asked.contains("changes to Horseman") && asked.contains("range go together"),
+                 qPrintable(asked));
+
+        willAnswer("Show Them", asked);
+        maker->command("new");
+        flushEvents();
+        QCOMPARE(maker->title(), "Horseman");
+        QCOMPARE(number("ranged"), 9);
+
+        willAnswer("Discard Them", asked);
+        maker->window->findChild<Files*>()->open(Files::firstSample());
+        flushEvents();
+        QVERIFY(maker->state().grid().width() != rivalTowns().grid().width());
+        QCOMPARE(markedEntries(), QStringList());
+        QVERIFY(maker->window->close());
+    }
+
+    void nothing_is_asked_about_the_change_to_an_entry_that_is_gone() {
+        maker->add("Units", "Hoplite");
+        type(maker->field("ranged"), "9");
+        QCOMPARE(markedEntries(), QStringList{"Hoplite"});
+        maker->history().undo();
+        QVERIFY(maker->window->close());
     }
 
     void the_search_finds_names_effects_and_constants() {
@@ -380,6 +453,8 @@ private slots:
         QCOMPARE(labQuestion().combat.units.back(), "hoplite");
         auto* lab = maker->window->findChild<ExperimentsWindow*>();
         VERIFY_SOON(control(*lab, "export")->isEnabled());
+        const QString headlines = control<QTextEdit>(*lab, "headlines")->toPlainText();
+        QVERIFY2(headlines.startsWith("For its cost, Hoplite takes place"), qPrintable(headlines));
         RuleMaker::keep(*lab, "lab_combat");
     }
 

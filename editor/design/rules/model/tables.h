@@ -34,7 +34,8 @@ struct EntryLine {
     QString name;
     QString note;  ///< Its era, its tree or its civilization.
     QString picture;
-    QColor color;  ///< If valid, it is shown in place of a picture.
+    QColor color;        ///< If valid, it is shown in place of a picture.
+    bool waits = false;  ///< Its form holds a change that the rules refuse.
 };
 
 std::vector<EntryLine> linesOf(const Ruleset& rules, std::string_view table);
