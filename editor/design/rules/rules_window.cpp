@@ -75,7 +75,7 @@ RulesWindow::RulesWindow(Workspace& workspace, QWidget* parent)
         if (workspace.mode() != Mode::design) hide();
     });
     connect(&workspace.notices(), &Notices::told, this, [this](Notice kind, const QString& text) {
-        if (kind == Notice::removal) say(text, true);
+        if (kind == Notice::removal || kind == Notice::done) say(text, kind == Notice::removal);
     });
 }
 

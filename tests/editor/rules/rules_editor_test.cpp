@@ -204,6 +204,8 @@ private slots:
         type(maker->field("range"), "2");
         QCOMPARE(markedEntries(), QStringList());
         QVERIFY(!textAt(maker->editor(), "status").contains("Horseman"));
+        maker->command("save");
+        QVERIFY(textAt(maker->editor(), "status").startsWith("Saved the scenario"));
     }
 
     void quitting_or_opening_asks_before_a_change_that_waits_is_lost() {
