@@ -272,7 +272,14 @@ void fill_land(Conversion& work) {
             continue;
         }
         const Value yields = yields_of(*draft);
-        for (const auto& [yield, amount] : *yields.as<Value::Object>()) {
+        for (const auto& [yield, stated] : *yields.as<Value::Object>()) {
+            constexpr const FieldInfo& range = field_info<&Effect::amount>;
+            const std::int64_t amount =
+                std::clamp(*stated.as<std::int64_t>(), range.min, range.max);
+            if (stated != Value(amount)) {
+                draft->lost.push_back(fmt::format("its {} is {}; here {}", yield,
+                                                  *stated.as<std::int64_t>(), amount));
+            }
             const Value where = Value::object({{"is", Value::List{"river"}}});
             work.rules["economy"]["effects"].as<Value::List>()->push_back(
                 Value::object({{"stat", "tile_" + yield},

@@ -26,6 +26,10 @@ std::string class_of(const Draft& unit) {
     return named.empty() || named == "siege" ? "melee" : named;
 }
 
+Value ocean_crossing() {
+    return Value::object({{"stat", "ocean"}, {"amount", 1}});
+}
+
 void fill_unit(Conversion& work, Draft& unit) {
     const Entry& entry = *unit.entry;
     const int ranged = entry.whole("rangedStrength");
@@ -50,7 +54,7 @@ void fill_unit(Conversion& work, Draft& unit) {
     put(unit, "promotions", work.links(unit, "promotions", Kind::promotions));
     fill_ownership(work, unit);
     if (unit.json.find("sails")) {
-        unit.append("effects", Value::object({{"stat", "ocean"}, {"amount", 1}}));
+        unit.append("effects", ocean_crossing());
         return;
     }
     const std::string body = word_within("unit_bodies", entry.name + ' ' + entry.text("unitType"));
@@ -91,6 +95,17 @@ void settle_builders(const Conversion& work, Draft& unit) {
     }
 }
 
+/// Every ship was given the ocean, which is of no use to one that may never enter it.
+void settle_ocean(Draft& unit) {
+    if (!unit.json.find("sails")) return;
+    Value::List& effects = *unit.json["effects"].as<Value::List>();
+    const auto always_bans = [](const Value& effect) {
+        return *effect.find("stat") == Value("ocean") && !effect.find("where") &&
+               *effect.find("amount")->as<std::int64_t>() < 0;
+    };
+    if (std::ranges::any_of(effects, always_bans)) std::erase(effects, ocean_crossing());
+}
+
 void finish_unit(const Conversion& work, Draft& unit) {
     const bool closed = take_mark(unit, "closed");
     if (take_mark(unit, "buildable") || closed) unit.json.erase("cost");
@@ -102,6 +117,7 @@ void finish_unit(const Conversion& work, Draft& unit) {
         unit.lost.emplace_back("it can spread a religion several times; here once");
     }
     settle_builders(work, unit);
+    settle_ocean(unit);
     if (const Draft* next = work.find_kept(Kind::units, unit.entry->text("upgradesTo"))) {
         const auto differs = [&](std::string_view key) {
             return (unit.json.find(key) == nullptr) != (next->json.find(key) == nullptr);

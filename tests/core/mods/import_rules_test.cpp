@@ -103,6 +103,21 @@ private slots:
             isles_with("Punt", "Cannot enter ocean tiles <before discovering [Glass]>"));
         QVERIFY(bound.contains("Cannot cross the ocean unless"));
         QVERIFY(!bound.contains("Can cross the ocean"));
+
+        const RulesetPtr coastal =
+            rules_of(must(mods::import_rules({isles_with("Punt", "Cannot enter ocean tiles")})));
+        const Effects& effects = (*coastal)[coastal->units.find("punt")].effects;
+        QCOMPARE(effects.size(), 1U);
+        QVERIFY(effects[0].amount < 0);
+    }
+
+    void a_river_s_yield_is_cut_to_the_limit_of_an_effect() {
+        const mods::ImportedRules imported = must(mods::import_rules(
+            {isles(),
+             extension_with("Terrains", "[{name: River, type: TerrainFeature, gold: 99999}]")}));
+        const RulesetPtr rules = rules_of(imported);
+        QCOMPARE(std::ranges::count(rules->economy.effects, 1000, &Effect::amount), 1);
+        QVERIFY(imported.pack.report.find("its gold is 99999; here 1000") != std::string::npos);
     }
 
     void an_extension_adds_replaces_and_removes() {
