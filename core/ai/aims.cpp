@@ -1,5 +1,7 @@
 #include "core/ai/aims.h"
 
+#include "core/model/story_walk.h"
+
 namespace hexmarch {
 namespace {
 
@@ -30,7 +32,12 @@ public:
     void pursue(const StoryCondition& condition) {
         std::visit(
             [&]<class T>(const T& wanted) {
-                if constexpr (requires { pursue(wanted, std::vector<Tile>()); }) {
+                if constexpr (std::same_as<T, condition::Any> || std::same_as<T, condition::All>) {
+                    if (std::same_as<T, condition::Any> && view_.holds(condition)) return;
+                    for (const StoryCondition& each : wanted.of) pursue(each);
+                } else if constexpr (std::same_as<T, condition::Not>) {
+                    for (const StoryCondition& each : wanted.of) prevent(each);
+                } else if constexpr (requires { pursue(wanted, std::vector<Tile>()); }) {
                     if constexpr (requires { wanted.player; } &&
                                   !std::same_as<T, condition::PlayerOut>) {
                         if (wanted.player && !view_.is_ally(wanted.player)) return;
@@ -44,9 +51,21 @@ public:
     }
 
     void prevent(const StoryCondition& condition) {
-        const auto* entered = std::get_if<condition::AreaEntered>(&condition);
-        const bool by_others = entered && entered->player && !view_.is_ally(entered->player);
-        if (!by_others && !std::holds_alternative<condition::CityTaken>(condition)) return;
+        const bool by_others = std::visit(
+            [&]<class T>(const T& feared) {
+                if constexpr (std::same_as<T, condition::Any> || std::same_as<T, condition::All>) {
+                    for (const StoryCondition& each : feared.of) prevent(each);
+                } else if constexpr (std::same_as<T, condition::AreaEntered> ||
+                                     std::same_as<T, condition::PassedThrough>) {
+                    return feared.player && !view_.is_ally(feared.player);
+                }
+                return false;
+            },
+            condition);
+        const bool of_a_city = std::holds_alternative<condition::CityTaken>(condition) ||
+                               std::holds_alternative<condition::CitySacked>(condition) ||
+                               std::holds_alternative<condition::CityDamaged>(condition);
+        if (!by_others && !of_a_city) return;
         const std::vector<Tile> places = view_.places_of(condition);
         if (places.empty()) return;
         const Tile middle = places[places.size() / 2];
@@ -57,8 +76,8 @@ public:
 private:
     using Places = const std::vector<Tile>&;
 
-    void add(OperationKind kind, Tile at, UnitTypeId type = {}) {
-        aims_.errands.push_back({objective_.id, kind, at, type});
+    void add(OperationKind kind, Tile at, UnitTypeId type = {}, UnitId unit = {}) {
+        aims_.errands.push_back({objective_.id, kind, at, type, unit});
     }
 
     void need(TechId tech) { need_tech(view_, tech, aims_); }
@@ -110,7 +129,27 @@ private:
                     (!known.city_owner(tile) || known.city_owner(tile) == view_.player()));
         };
         if (const auto open = std::ranges::find_if(area, is_open); open != area.end())
-            add(OperationKind::go, *open, wanted.unit_type);
+            add(OperationKind::go, *open, wanted.unit_type, wanted.unit);
+    }
+
+    void pursue(const condition::PassedThrough& wanted, Places area) {
+        pursue(condition::AreaEntered{.unit_type = wanted.unit_type, .unit = wanted.unit}, area);
+    }
+
+    void pursue(const condition::CityDamaged&, Places places) {
+        pursue(condition::CityTaken(), places);
+    }
+
+    void pursue(const condition::Kills& wanted, Places) {
+        if (wanted.victim && wanted.victim != barbarians)
+            pursue(condition::PlayerOut{wanted.victim}, {});
+    }
+
+    void pursue(const condition::HoldsLand&, Places area) {
+        aims_.cities = true;
+        for (const Tile tile : area) {
+            if (view_.known().city_owner(tile)) pursue(condition::CityTaken(), {tile});
+        }
     }
 
     void pursue(const condition::TechKnown& wanted, Places) { need(wanted.tech); }
@@ -182,10 +221,14 @@ bool is_sent_against(const PlayerView& view, PlayerId rival) {
 }
 
 bool is_precious(const PlayerView& view, UnitId unit) {
-    const StoryCondition loss = condition::UnitLost{unit};
-    return std::ranges::any_of(view.objectives(), [&](const Objective& objective) {
-        return std::ranges::count(objective.fails_when, loss) > 0;
-    });
+    bool precious = false;
+    for (const Objective& objective : view.objectives()) {
+        for_each_part(objective.fails_when, [&](const condition::UnitLost& loss) {
+            precious |=
+                loss.unit ? loss.unit == unit : !loss.name.empty() && loss.name == view[unit].name;
+        });
+    }
+    return precious;
 }
 
 }  // namespace hexmarch

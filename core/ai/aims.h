@@ -12,6 +12,7 @@ struct Errand {
     OperationKind kind{};
     Tile at;
     UnitTypeId unit_type;  ///< The only type that will do, if there is one.
+    UnitId unit;           ///< The only unit that will do.
 };
 
 struct Aims {

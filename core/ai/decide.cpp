@@ -139,6 +139,13 @@ bool reopens_topics(const Order& order) {
 
 std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     const Reasoner reasoner(view, explain);
+    // A choice can open at any moment, so it has no place in the list of questions.
+    if (empire::Options options = empire::dilemma(reasoner); !options.empty()) {
+        return choose({.player = view.player(),
+                       .subject = reasoner.say("Choice"),
+                       .options = std::move(options),
+                       .progress = view.me().decisions});
+    }
     for (const Question& question :
          questions | std::views::drop(view.me().decisions / most_repeats)) {
         if (std::optional<Decision> decision = decide_question(reasoner, question)) return decision;

@@ -44,6 +44,9 @@ Options promotion(const Reasoner& reasoner);
 Options answer(const Reasoner& reasoner);
 Options offer(const Reasoner& reasoner);
 
+// empire/dilemma.cpp
+Options dilemma(const Reasoner& reasoner);
+
 /// The score of leaving things as they are, which a change must beat.
 inline constexpr int indifference = 500;
 

@@ -57,6 +57,8 @@ Score liking_for(const Reasoner& reasoner, PlayerId rival) {
     const PlayerView& view = reasoner.view;
     const OpinionWeights& weights = reasoner.ai.opinion;
     Score liking = reasoner.blank_score();
+    if (const int start = view.starting_opinion(rival).liking; start != 0)
+        liking.add(start, "From before the scenario");
     add_deeds(liking, reasoner, rival, &DeedWeights::liking);
     add_border_army(liking, reasoner, rival);
     if (const int treaties = view.relation_with(rival).treaties.size(); treaties > 0)
@@ -78,6 +80,8 @@ Score liking_for(const Reasoner& reasoner, PlayerId rival) {
 Score trust_in(const Reasoner& reasoner, PlayerId rival) {
     Score trust = reasoner.blank_score();
     trust.add(trust.use(reasoner.ai.opinion.trust), "Any stranger");
+    if (const int start = reasoner.view.starting_opinion(rival).trust; start != 0)
+        trust.add(start, "From before the scenario");
     add_deeds(trust, reasoner, rival, &DeedWeights::trust);
     add_border_army(trust, reasoner, rival);
     trust.at_least(0);

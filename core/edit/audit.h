@@ -50,6 +50,7 @@ struct Audit {
 void audit_players(Audit& audit);
 void audit_diplomacy(Audit& audit);
 void audit_pieces(Audit& audit);
+void audit_story(Audit& audit);
 void warn_of_reach(Audit& audit);
 void warn_of_story(Audit& audit);
 void warn_of_directives(Audit& audit);

@@ -1,5 +1,9 @@
+#include <set>
+
 #include "core/base/change_ids.h"
 #include "core/edit/audit.h"
+#include "core/model/naming.h"
+#include "core/model/story_walk.h"
 #include "core/sim/story/story_conditions.h"
 #include "core/text/story_words.h"
 
@@ -16,14 +20,100 @@ Place with_tile(Place place, Entry entry) {
     return place;
 }
 
-template <class Part>
-void warn_of_gaps(Audit& audit, const Place& place, const std::string& subject,
-                  const std::vector<Part>& parts) {
-    for (const Part& part : parts) {
-        const std::string_view lack = lack_of(audit.state, part);
-        if (lack.empty()) continue;
-        audit.add(place, "{} needs {} in “{}”", subject, lack, clause_of(audit.state, part));
+/// What the whole story sets, raises and adds, which each of its parts is held against.
+struct StoryStock {
+    std::vector<std::string> variables;
+    std::set<std::string> unit_names;
+    std::set<ObjectiveId> added;
+    std::set<ObjectiveId> ended;
+
+    explicit StoryStock(const GameState& state)
+        : variables(variable_names(state.story)),
+          unit_names(state.story.annals.names.begin(), state.story.annals.names.end()) {
+        for (const Unit& unit : state.units) unit_names.insert(unit.name);
+        for_each_part(
+            state.story,
+            Overloaded{[&](const action::Spawn& spawn) { unit_names.insert(spawn.name); },
+                       [&](const action::AddObjective& add) { added.insert(add.objective); },
+                       [&](const action::EndObjective& end) { ended.insert(end.objective); }});
     }
+};
+
+/// What keeps one part from working as meant, beyond what it plainly lacks. Empty if nothing.
+template <class Part>
+std::string flaw_of_part(const GameState& state, const StoryStock& stock, const Part& part) {
+    if constexpr (requires { part.unit; }) {
+        const bool unplayed = state.header.turn == 0 && !state.header.active;
+        if (unplayed && part.unit && !state.units.find(part.unit) &&
+            !std::same_as<Part, condition::UnitLost>) {
+            return "names a unit that is gone";
+        }
+    }
+    if constexpr (requires {
+                      part.unit;
+                      part.name;
+                  }) {
+        if (!part.name.empty() && !stock.unit_names.contains(part.name)) {
+            return "names “" + part.name + "”, which no unit is called";
+        }
+    }
+    if constexpr (std::same_as<Part, condition::Variable>) {
+        if (!std::ranges::binary_search(stock.variables, part.name)) {
+            return "asks for the variable “" + part.name + "”, which nothing sets";
+        }
+    }
+    if constexpr (std::same_as<Part, action::Choice>) {
+        if (std::ranges::count(part.options, "", &ChoiceOption::text) > 0)
+            return "has an option without a text";
+        if (std::ranges::none_of(part.options,
+                                 [](const ChoiceOption& option) { return option.when.empty(); })) {
+            return "may leave no option open";
+        }
+    }
+    return "";
+}
+
+template <class Entry>
+void warn_of_parts(Audit& audit, const StoryStock& stock, const Place& place, const Entry& entry) {
+    const GameState& state = audit.state;
+    const auto subject = [&] {
+        return (std::same_as<Entry, Objective> ? "the objective “" : "the event “") +
+               title_of(state, entry) + "”";
+    };
+    for_each_part(entry, [&]<class Part>(const Part& part) -> void {
+        if constexpr (requires { part.of; }) {
+            if (!part.of.empty()) return;
+        }
+        if (const std::string_view lack = lack_of(state, part); !lack.empty()) {
+            audit.add(with_tile(place, entry), "{} needs {} in “{}”", subject(), lack,
+                      clause_of(state, part));
+        } else if (const std::string flaw = flaw_of_part(state, stock, part); !flaw.empty()) {
+            audit.add(with_tile(place, entry), "{} {} in “{}”", subject(), flaw,
+                      clause_of(state, part));
+        }
+    });
+}
+
+/// Whether being achieved leads back to being added, by actions that leave its conditions as they
+/// were.
+bool adds_itself_for_ever(const Story& story, const Objective& objective) {
+    std::set<ObjectiveId> reached;
+    for (std::vector<const Objective*> open{&objective}; !open.empty();) {
+        const Objective& link = *open.back();
+        open.pop_back();
+        const auto may_undo = [](const StoryAction& action) {
+            const auto* gift = std::get_if<action::Give>(&action);
+            return gift ? gift->gold < 0
+                        : !std::holds_alternative<action::Message>(action) &&
+                              !std::holds_alternative<action::AddObjective>(action);
+        };
+        if (std::ranges::any_of(link.then, may_undo)) continue;
+        for_each_part(link.then, [&](const action::AddObjective& add) {
+            const Objective* next = story.objectives.find(add.objective);
+            if (next && reached.insert(next->id).second) open.push_back(next);
+        });
+    }
+    return reached.contains(objective.id);
 }
 
 /// Whether the chain of objectives that it waits for is broken, or leads in a circle.
@@ -37,10 +127,15 @@ bool waits_for_ever(const Story& story, const Objective& objective) {
 }
 
 /// What spoils the objective as a whole; empty if nothing.
-std::string flaw_of(const GameState& state, const Objective& objective) {
-    const auto holding = [&](const StoryCondition& part) { return holds(state, part); };
+std::string flaw_of(const GameState& state, const StoryStock& stock, const Objective& objective) {
     if (objective.player == barbarians) return "is for the barbarians, who neither win nor lose";
-    if (objective.when.empty() && objective.fails_when.empty()) return "has no condition";
+    if (objective.when.empty() && objective.fails_when.empty() &&
+        !stock.ended.contains(objective.id))
+        return "has no condition";
+    if (objective.waits && !stock.added.contains(objective.id))
+        return "waits to be added, and no action adds it";
+    if (adds_itself_for_ever(state.story, objective))
+        return "adds itself again in a loop, which play will stop";
     if (waits_for_ever(state.story, objective)) return "waits for an objective that never comes";
     for (const StoryCondition& part : objective.when) {
         const auto* turn = std::get_if<condition::Turn>(&part);
@@ -48,40 +143,63 @@ std::string flaw_of(const GameState& state, const Objective& objective) {
             return fmt::format("waits for turn {}, which is past its deadline", turn->turn);
         }
     }
-    if (objective.after || objective.announced) return "";
-    if (std::ranges::any_of(objective.fails_when, holding)) return "fails as soon as play starts";
-    const bool done = !objective.when.empty() && all_hold(state, objective.when);
+    if (objective.after || objective.waits || objective.announced) return "";
+    const ChanceKey key = ChanceKey::of(objective);
+    if (any_holds(state, objective.fails_when, key.at(objective.when.size())))
+        return "fails as soon as play starts";
+    const bool done = !objective.when.empty() && all_hold(state, objective.when, key);
     return done ? "is achieved as soon as play starts" : "";
-}
-
-void warn_of_objective(Audit& audit, const Objective& objective, const Place& place) {
-    if (objective.status != ObjectiveStatus::open) return;
-    const std::string subject = "the objective “" + title_of(audit.state, objective) + "”";
-    warn_of_gaps(audit, place, subject, objective.when);
-    warn_of_gaps(audit, place, subject, objective.fails_when);
-    warn_of_gaps(audit, place, subject, objective.then);
-    if (const std::string flaw = flaw_of(audit.state, objective); !flaw.empty()) {
-        audit.add(place, "{} {}", subject, flaw);
-    }
-}
-
-void warn_of_event(Audit& audit, const StoryEvent& event, const Place& place) {
-    if (event.happened >= event.times) return;
-    const std::string subject = "the event “" + title_of(audit.state, event) + "”";
-    warn_of_gaps(audit, place, subject, event.when);
-    warn_of_gaps(audit, place, subject, event.then);
-    if (event.then.empty()) audit.add(place, "{} has no action", subject);
 }
 
 }  // namespace
 
+void audit_story(Audit& audit) {
+    const GameState& state = audit.state;
+    const Story& story = state.story;
+    if (std::ssize(story.pictures) > max_pictures) {
+        audit.add({"pictures"}, "there are {} pictures; the limit is {}", story.pictures.size(),
+                  max_pictures);
+    }
+    Set<PlayerId> sides;
+    for (const PlayableSide& side : story.front.sides) {
+        if (side.player == barbarians)
+            audit.add({"front"}, "the barbarians cannot be a playable side");
+        if (sides.contains(side.player))
+            audit.add({"front"}, "{} is a playable side twice", name_of(state, side.player));
+        sides.insert(side.player);
+    }
+    std::set<std::pair<PlayerId, PlayerId>> pairs;
+    for_each_placed(
+        "opinions", story.opinions, [&](const StartingOpinion& opinion, const Place& at) {
+            if (opinion.player == opinion.other) audit.add(at, "an opinion is of another player");
+            if (!pairs.emplace(opinion.player, opinion.other).second) {
+                audit.add(at, "{} has two opinions of {}", name_of(state, opinion.player),
+                          name_of(state, opinion.other));
+            }
+        });
+}
+
 void warn_of_story(Audit& audit) {
-    const Story& story = audit.state.story;
-    for_each_placed("objectives", story.objectives, [&](const Objective& entry, const Place& at) {
-        warn_of_objective(audit, entry, with_tile(at, entry));
-    });
-    for_each_placed("events", story.events, [&](const StoryEvent& entry, const Place& at) {
-        warn_of_event(audit, entry, with_tile(at, entry));
+    const GameState& state = audit.state;
+    const StoryStock stock(state);
+    for_each_placed("objectives", state.story.objectives,
+                    [&](const Objective& entry, const Place& at) {
+                        if (entry.status != ObjectiveStatus::open) return;
+                        warn_of_parts(audit, stock, at, entry);
+                        if (const std::string flaw = flaw_of(state, stock, entry); !flaw.empty()) {
+                            audit.add(with_tile(at, entry), "the objective “{}” {}",
+                                      title_of(state, entry), flaw);
+                        }
+                    });
+    std::set<StoryEventId> awaited;
+    for_each_part(state.story,
+                  [&](const condition::AfterEvent& after) { awaited.insert(after.event); });
+    for_each_placed("events", state.story.events, [&](const StoryEvent& entry, const Place& at) {
+        if (entry.off || entry.happened >= entry.times) return;
+        warn_of_parts(audit, stock, at, entry);
+        if (entry.then.empty() && !awaited.contains(entry.id)) {
+            audit.add(with_tile(at, entry), "the event “{}” has no action", title_of(state, entry));
+        }
     });
 }
 

@@ -170,6 +170,13 @@ struct RemovePlayer {
     HEXMARCH_KIND(RemovePlayer, "remove_player", id, heir)
 };
 
+/// Puts the player just before another in turn order, or with none last. Ids follow that order.
+struct MovePlayer {
+    PlayerId id;
+    PlayerId before;
+    HEXMARCH_KIND(MovePlayer, "move_player", id, before)
+};
+
 struct RenameTeam {
     TeamId id;
     std::string name;
@@ -222,7 +229,49 @@ struct RemoveFromStory {
     ObjectiveId objective;
     StoryEventId event;
     DirectiveId directive;
-    HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event, directive)
+    AreaId area;
+    PictureId picture;
+    HEXMARCH_KIND(RemoveFromStory, "remove_from_story", objective, event, directive, area, picture)
+};
+
+struct PutArea {
+    NamedArea area;
+    HEXMARCH_KIND(PutArea, "put_area", area)
+};
+
+struct PutPicture {
+    StoryPicture picture;
+    HEXMARCH_KIND(PutPicture, "put_picture", picture)
+};
+
+/// Puts the event just before another, or with none last. Events happen in the order of their ids,
+/// so those between the two places trade ids, and whatever refers to them follows.
+struct MoveEvent {
+    StoryEventId event;
+    StoryEventId before;
+    HEXMARCH_KIND(MoveEvent, "move_event", event, before)
+};
+
+/// The event happens as soon as play goes on, whatever its conditions say.
+struct FireEvent {
+    StoryEventId event;
+    HEXMARCH_KIND(FireEvent, "fire_event", event)
+};
+
+struct SetVariables {
+    Variables variables;
+    HEXMARCH_KIND(SetVariables, "set_variables", variables)
+};
+
+/// Replaces what the one thinks of the other. All zeros remove it.
+struct PutOpinion {
+    StartingOpinion opinion;
+    HEXMARCH_KIND(PutOpinion, "put_opinion", opinion)
+};
+
+struct SetFront {
+    ScenarioFront front;
+    HEXMARCH_KIND(SetFront, "set_front", front)
 };
 
 /// Adds a merge patch to the scenario's rules. An entry that it removes goes from the game too.
@@ -267,14 +316,23 @@ HEXMARCH_FIELD(edit::PatchRules::patch, .required = true);
 HEXMARCH_FIELD(edit::SetRules::to, .required = true);
 HEXMARCH_FIELD(edit::PutEvent::event, .required = true);
 HEXMARCH_FIELD(edit::PutDirective::directive, .required = true);
+HEXMARCH_FIELD(edit::MovePlayer::id, .required = true);
+HEXMARCH_FIELD(edit::PutArea::area, .required = true);
+HEXMARCH_FIELD(edit::PutPicture::picture, .required = true);
+HEXMARCH_FIELD(edit::MoveEvent::event, .required = true);
+HEXMARCH_FIELD(edit::FireEvent::event, .required = true);
+HEXMARCH_FIELD(edit::SetVariables::variables, .min = -max_store, .max = max_store,
+               .required = true);
+HEXMARCH_FIELD(edit::SetFront::front, .required = true);
 
-using Edit = std::variant<edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand,
-                          edit::Explore, edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles,
-                          edit::Resize, edit::SetWrap, edit::PutUnit, edit::PutUnits, edit::PutCity,
-                          edit::PutCamp, edit::Remove, edit::PutPlayer, edit::RemovePlayer,
-                          edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
-                          edit::SetHeader, edit::PatchRules, edit::PutObjective, edit::PutEvent,
-                          edit::PutDirective, edit::RemoveFromStory, edit::SetRules>;
+using Edit = std::variant<
+    edit::PaintTiles, edit::SetGround, edit::PaintRivers, edit::SetLand, edit::Explore,
+    edit::PutLabel, edit::Clear, edit::Paste, edit::CopyTiles, edit::Resize, edit::SetWrap,
+    edit::PutUnit, edit::PutUnits, edit::PutCity, edit::PutCamp, edit::Remove, edit::PutPlayer,
+    edit::RemovePlayer, edit::RenameTeam, edit::PutRelation, edit::RemoveRelation, edit::SetDeals,
+    edit::SetHeader, edit::PatchRules, edit::PutObjective, edit::PutEvent, edit::PutDirective,
+    edit::RemoveFromStory, edit::SetRules, edit::MovePlayer, edit::PutArea, edit::PutPicture,
+    edit::MoveEvent, edit::FireEvent, edit::SetVariables, edit::PutOpinion, edit::SetFront>;
 
 /// Something that had to go because an edit made it impossible: a river under a flood.
 struct Casualty {

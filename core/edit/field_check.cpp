@@ -2,6 +2,7 @@
 
 #include "core/base/codec.h"
 #include "core/base/text.h"
+#include "core/edit/edit.h"
 
 namespace hexmarch {
 namespace {
@@ -32,10 +33,32 @@ Fault check_id(const GameState& state, I id, const FieldInfo& info) {
     }
 }
 
+/// How many levels of conditions or choices a part of the story has inside it.
+template <class T>
+int depth_of(const T& part) {
+    if constexpr (is_a<T, std::variant>) {
+        return std::visit([](const auto& chosen) -> int { return depth_of(chosen); }, part);
+    } else if constexpr (is_a<T, std::vector>) {
+        int deepest = 0;
+        for (const auto& inner : part) deepest = std::max(deepest, depth_of(inner));
+        return deepest;
+    } else if constexpr (std::same_as<T, ChoiceOption>) {
+        return std::max(depth_of(part.when), depth_of(part.then));
+    } else if constexpr (std::same_as<T, action::Choice>) {
+        return 1 + depth_of(part.options);
+    } else if constexpr (requires { part.of; }) {
+        return 1 + depth_of(part.of);
+    } else {
+        return 0;
+    }
+}
+
 template <class T>
 Fault check(const GameState& state, const T& value, const FieldInfo& info) {
     if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
         return {};
+    } else if constexpr (std::same_as<T, Icon>) {
+        return value ? Fault() : because("it must be set");
     } else if constexpr (std::integral<T>) {
         return check_range(value, 0, info.min, info.max);
     } else if constexpr (std::same_as<T, Hundredths>) {
@@ -52,7 +75,11 @@ Fault check(const GameState& state, const T& value, const FieldInfo& info) {
     } else if constexpr (is_a<T, std::optional>) {
         return value ? check(state, *value, info) : Fault();
     } else if constexpr (is_a<T, std::variant>) {
-        return std::visit([&](const auto& chosen) { return check_fields(state, chosen); }, value);
+        if (depth_of(value) > max_story_depth) {
+            return because(fmt::format("it is nested more than {} deep", max_story_depth));
+        }
+        return std::visit([&](const auto& chosen) -> Fault { return check_fields(state, chosen); },
+                          value);
     } else if constexpr (is_a<T, std::pair>) {
         const Fault in_key = check(state, value.first, info);
         return in_key ? in_key : check(state, value.second, info);
@@ -96,5 +123,12 @@ template Fault check_fields(const GameState&, const Objective&);
 template Fault check_fields(const GameState&, const StoryEvent&);
 template Fault check_fields(const GameState&, const Directive&);
 template Fault check_fields(const GameState&, const MapLabel&);
+template Fault check_fields(const GameState&, const NamedArea&);
+template Fault check_fields(const GameState&, const StoryPicture&);
+template Fault check_fields(const GameState&, const StartingOpinion&);
+template Fault check_fields(const GameState&, const ScenarioFront&);
+template Fault check_fields(const GameState&, const OpenChoice&);
+template Fault check_fields(const GameState&, const Annals&);
+template Fault check_fields(const GameState&, const edit::SetVariables&);
 
 }  // namespace hexmarch

@@ -4,6 +4,7 @@
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
 #include "core/model/naming.h"
+#include "core/model/story_walk.h"
 #include "core/text/story_words.h"
 
 namespace hexmarch::edit {
@@ -61,6 +62,24 @@ void carry_land(Edited& out, const Regridding& move, TerrainId fill) {
     }
 }
 
+/// No tiles would mean the whole map. So a part that loses them all is left asking for an area.
+void keep_lost_areas_empty(Story& story, const Regridding& move) {
+    constexpr AreaId no_such_area{0};
+    const auto keep = [&](const std::vector<Tile>& tiles, AreaId& named_area) {
+        const bool lost = !tiles.empty() &&
+                          std::ranges::none_of(tiles, [&](Tile tile) { return bool(move(tile)); });
+        if (lost && !named_area) named_area = no_such_area;
+    };
+    for_each_part(story, [&]<class Part>(Part& part) -> void {
+        if constexpr (requires { part.within; }) keep(part.within, part.named_area);
+        if constexpr (requires {
+                          part.area;
+                          part.name;
+                      })
+            keep(part.area, part.named_area);
+    });
+}
+
 void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     GameState& state = out.state;
     const GameState before = state;
@@ -82,6 +101,8 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
     };
     change_ids(state.story.objectives, lose_story_tile);
     change_ids(state.story.events, lose_story_tile);
+    change_ids(state.story.areas, lose_story_tile);
+    keep_lost_areas_empty(state.story, move);
     for (const Directive& directive : state.story.directives) {
         lose(directive.at, "The tile of Directive “" + title_of(before, directive) + "”");
     }

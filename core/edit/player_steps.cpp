@@ -179,6 +179,26 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     return {};
 }
 
+Result<> carry_out(Edited& out, const MovePlayer& edit) {
+    GameState& state = out.state;
+    if (!state.players.has(edit.id) || (edit.before && !state.players.has(edit.before))) {
+        return refuse("there is no such player");
+    }
+    if (edit.id == barbarians || edit.before == barbarians)
+        return refuse("the barbarians always move last");
+    const GameState old = state;
+    const auto from = state.players.begin() + edit.id.value;
+    const auto to = edit.before ? state.players.begin() + edit.before.value : state.players.end();
+    from < to ? std::rotate(from, from + 1, to) : std::rotate(to, from, from + 1);
+    renumber(state, old);
+    // A player without a colour has that of its seat, and keeps it.
+    for (const PlayerId id : state.civilized_players()) {
+        const std::uint32_t color = color_of(old, old.players.find(state.players[id].key));
+        if (color != color_of(state, id)) state.players[id].color = fmt::format("#{:06x}", color);
+    }
+    return {};
+}
+
 Result<> carry_out(Edited& out, const RenameTeam& edit) {
     if (!out.state.teams.has(edit.id)) return refuse("there is no such team");
     out.state.teams[edit.id].name = edit.name;

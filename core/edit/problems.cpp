@@ -34,6 +34,12 @@ void audit_fields(Audit& audit) {
     for_each_placed("objectives", state.story.objectives, check);
     for_each_placed("events", state.story.events, check);
     for_each_placed("directives", state.story.directives, check);
+    for_each_placed("areas", state.story.areas, check);
+    for_each_placed("pictures", state.story.pictures, check);
+    for_each_placed("opinions", state.story.opinions, check);
+    for_each_placed("choices", state.story.choices, check);
+    check(state.story.front, {"front"});
+    check(state.story.annals, {"annals"});
     for_each_placed("labels", state.labels, check);
 }
 
@@ -82,6 +88,7 @@ void audit_entries(Audit& audit) {
     audit_players(audit);
     audit_diplomacy(audit);
     audit_pieces(audit);
+    audit_story(audit);
 }
 
 void warn_of_research(Audit& audit, PlayerId id) {

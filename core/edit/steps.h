@@ -39,6 +39,14 @@ Result<> carry_out(Edited& out, const PutObjective& edit);
 Result<> carry_out(Edited& out, const PutEvent& edit);
 Result<> carry_out(Edited& out, const PutDirective& edit);
 Result<> carry_out(Edited& out, const RemoveFromStory& edit);
+Result<> carry_out(Edited& out, const MovePlayer& edit);
+Result<> carry_out(Edited& out, const PutArea& edit);
+Result<> carry_out(Edited& out, const PutPicture& edit);
+Result<> carry_out(Edited& out, const MoveEvent& edit);
+Result<> carry_out(Edited& out, const FireEvent& edit);
+Result<> carry_out(Edited& out, const SetVariables& edit);
+Result<> carry_out(Edited& out, const PutOpinion& edit);
+Result<> carry_out(Edited& out, const SetFront& edit);
 
 /// Fails unless all the tiles are on the map.
 Result<> on_the_map(const GameState& state, std::span<const Tile> tiles);

@@ -1,7 +1,9 @@
+#include <map>
+
 #include "core/base/change_ids.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
-#include "core/text/story_words.h"
+#include "core/edit/story_repair.h"
 
 namespace hexmarch::edit {
 namespace {
@@ -20,91 +22,11 @@ Result<> put_entry(const GameState& state, Entities<T>& entries, const T& entry,
     return {};
 }
 
-std::string quoted_title(const GameState& state, const Objective& objective) {
-    return "Objective “" + title_of(state, objective) + "”";
-}
-std::string quoted_title(const GameState& state, const StoryEvent& event) {
-    return "Event “" + title_of(state, event) + "”";
-}
-std::string quoted_title(const GameState& state, const Directive& directive) {
-    return "Directive “" + title_of(state, directive) + "”";
-}
-
-/// Empties each mention of a thing that was in `before` and is no longer in `after`.
 template <class T>
-void unlink_gone(Edited& out, const GameState& old, const Entities<T>& before,
-                 const Entities<T>& after, std::string_view noun) {
-    using I = typename Entities<T>::id_type;
-    const auto unlink = [&](auto& entries, const auto& old_entries) {
-        for (auto& entry : entries) {
-            const auto* was = old_entries.find(entry.id);
-            change_ids(entry, [&](I id) {
-                if (!was || !before.find(id) || after.find(id)) return id;
-                out.removed.push_back({fmt::format("The {} in {}", noun, quoted_title(old, *was))});
-                return I();
-            });
-        }
-    };
-    unlink(out.state.story.objectives, old.story.objectives);
-    unlink(out.state.story.events, old.story.events);
-}
-
-/// Objectives that depended on the removed one now depend on its predecessor.
-void remove_objective(Story& story, ObjectiveId id) {
-    const ObjectiveId earlier = story.objectives[id].after;
-    story.objectives.erase(id);
-    for (Objective& other : story.objectives) {
-        if (other.after == id) other.after = earlier == id ? ObjectiveId() : earlier;
-    }
-}
-
-/// Lists each objective that stays, but waited for one that has gone.
-void list_broken_waits(Edited& out, const GameState& before) {
-    const Entities<Objective>& objectives = out.state.story.objectives;
-    for (const Objective& was : before.story.objectives) {
-        const Objective* awaited = before.story.objectives.find(was.after);
-        if (!awaited || objectives.find(was.after) || !objectives.find(was.id)) continue;
-        out.removed.push_back(
-            {fmt::format("The link by which {} came after {}", quoted_title(before, was),
-                         quoted_title(before, *awaited))});
-    }
-}
-
-/// A directive goes with its last unit, since one without units is for any that can be spared.
-void discharge_removed_units(Edited& out, const GameState& before) {
-    const auto is_removed = [&](UnitId id) {
-        return before.units.find(id) && !out.state.units.find(id);
-    };
-    std::vector<DirectiveId> emptied;
-    for (Directive& directive : out.state.story.directives) {
-        const Directive* was = before.story.directives.find(directive.id);
-        if (!was || std::erase_if(directive.units, is_removed) == 0) continue;
-        if (directive.units.empty()) emptied.push_back(directive.id);
-        out.removed.push_back(
-            {(directive.units.empty() ? "" : "A unit in ") + quoted_title(before, *was)});
-    }
-    for (const DirectiveId id : emptied) out.state.story.directives.erase(id);
-}
-
-/// Removes each whole entry in which `blank` empties an id, since that alone would turn "Rome" into
-/// "anybody".
-template <class Blank>
-void write_out(Edited& out, const Blank& blank) {
-    const auto goes = [&](const auto& entry) {
-        auto blanked = entry;
-        change_ids(blanked, blank);
-        const bool named = blanked != entry;
-        if (named) out.removed.push_back({quoted_title(out.state, entry)});
-        return named;
-    };
-    Story& story = out.state.story;
-    std::vector<ObjectiveId> doomed;
-    for (const Objective& objective : story.objectives) {
-        if (goes(objective)) doomed.push_back(objective.id);
-    }
-    story.events.erase_if(goes);
-    story.directives.erase_if(goes);
-    for (const ObjectiveId id : doomed) remove_objective(story, id);
+Result<> exists_if_named(const Entities<T>& entries, typename Entities<T>::id_type id,
+                         std::string_view noun) {
+    if (id && !entries.find(id)) return refuse("there is no {} {}", noun, id.value);
+    return {};
 }
 
 }  // namespace
@@ -126,41 +48,79 @@ Result<> carry_out(Edited& out, const PutDirective& edit) {
     return put_entry(out.state, directives, edit.directive, "directive");
 }
 
+Result<> carry_out(Edited& out, const PutArea& edit) {
+    NamedArea area = edit.area;
+    std::ranges::sort(area.tiles);
+    area.tiles.erase(std::ranges::unique(area.tiles).begin(), area.tiles.end());
+    return put_entry(out.state, out.state.story.areas, area, "area");
+}
+
+Result<> carry_out(Edited& out, const PutPicture& edit) {
+    return put_entry(out.state, out.state.story.pictures, edit.picture, "picture");
+}
+
 Result<> carry_out(Edited& out, const RemoveFromStory& edit) {
     Story& story = out.state.story;
-    if (edit.objective && !story.objectives.find(edit.objective)) {
-        return refuse("there is no objective {}", edit.objective.value);
-    }
-    if (edit.event && !story.events.find(edit.event)) {
-        return refuse("there is no event {}", edit.event.value);
-    }
-    if (edit.directive && !story.directives.find(edit.directive)) {
-        return refuse("there is no directive {}", edit.directive.value);
+    for (const Result<>& found : {exists_if_named(story.objectives, edit.objective, "objective"),
+                                  exists_if_named(story.events, edit.event, "event"),
+                                  exists_if_named(story.directives, edit.directive, "directive"),
+                                  exists_if_named(story.areas, edit.area, "area"),
+                                  exists_if_named(story.pictures, edit.picture, "picture")}) {
+        if (!found) return found;
     }
     if (edit.objective) remove_objective(story, edit.objective);
     story.events.erase(edit.event);
     story.directives.erase(edit.directive);
+    story.areas.erase(edit.area);
+    story.pictures.erase(edit.picture);
     return {};
 }
 
-void write_out_of_story(Edited& out, PlayerId player) {
-    write_out(out, [&](PlayerId id) { return id == player ? PlayerId() : id; });
+Result<> carry_out(Edited& out, const MoveEvent& edit) {
+    Entities<StoryEvent>& events = out.state.story.events;
+    if (!events.find(edit.event)) return refuse("there is no event {}", edit.event.value);
+    if (Result<> found = exists_if_named(events, edit.before, "event"); !found) return found;
+    std::vector<StoryEventId> ids;
+    for (const StoryEvent& event : events) ids.push_back(event.id);
+    const auto from = std::ranges::find(events, edit.event, &StoryEvent::id);
+    const auto to = std::ranges::find(events, edit.before, &StoryEvent::id);
+    from < to ? std::rotate(from, from + 1, to) : std::rotate(to, from, from + 1);
+
+    std::map<StoryEventId, StoryEventId> renamed;
+    for (const StoryEvent& event : events) renamed.emplace(event.id, ids[renamed.size()]);
+    change_ids(out.state.story,
+               [&](StoryEventId id) { return renamed.contains(id) ? renamed[id] : id; });
+    return {};
 }
 
-void write_out_of_story(Edited& out, const Ruleset& rules) {
-    const Ruleset& old = *out.state.rules;
-    write_out(out, [&]<RuleId I>(I id) { return rules.roster(id).find(old[id].key) ? id : I(); });
+Result<> carry_out(Edited& out, const FireEvent& edit) {
+    StoryEvent* event = out.state.story.events.find(edit.event);
+    if (!event) return refuse("there is no event {}", edit.event.value);
+    event->due = true;
+    return {};
 }
 
-void repair_story(Edited& out, const GameState& before) {
-    const GameState& after = out.state;
-    discharge_removed_units(out, before);
-    if (after.story.empty()) return;
-    unlink_gone(out, before, before.units, after.units, "unit");
-    unlink_gone(out, before, before.cities, after.cities, "city");
-    unlink_gone(out, before, before.camps, after.camps, "camp");
-    unlink_gone(out, before, before.story.objectives, after.story.objectives, "objective");
-    list_broken_waits(out, before);
+Result<> carry_out(Edited& out, const SetVariables& edit) {
+    if (Result<> sound = sound_fields(out.state, edit); !sound) return sound;
+    out.state.story.variables = edit.variables;
+    return {};
+}
+
+Result<> carry_out(Edited& out, const PutOpinion& edit) {
+    const StartingOpinion& opinion = edit.opinion;
+    if (Result<> sound = sound_fields(out.state, opinion); !sound) return sound;
+    std::vector<StartingOpinion>& opinions = out.state.story.opinions;
+    std::erase_if(opinions, [&](const StartingOpinion& old) {
+        return old.player == opinion.player && old.other == opinion.other;
+    });
+    if (opinion.liking != 0 || opinion.trust != 0) opinions.push_back(opinion);
+    return {};
+}
+
+Result<> carry_out(Edited& out, const SetFront& edit) {
+    if (Result<> sound = sound_fields(out.state, edit.front); !sound) return sound;
+    out.state.story.front = edit.front;
+    return {};
 }
 
 }  // namespace hexmarch::edit

@@ -10,10 +10,12 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 23> sections{
-    "format",     "version", "ruleset",    "mod",    "rules",     "map",      "tiles",  "players",
-    "barbarians", "teams",   "relations",  "deals",  "proposals", "cities",   "units",  "camps",
-    "objectives", "events",  "directives", "losers", "labels",    "next_ids", match_key};
+constexpr auto sections = std::to_array<std::string_view>(
+    {"format",     "version", "ruleset",    "mod",      "rules",      "map",
+     "tiles",      "players", "barbarians", "teams",    "relations",  "deals",
+     "proposals",  "cities",  "units",      "camps",    "objectives", "events",
+     "directives", "losers",  "areas",      "pictures", "variables",  "opinions",
+     "front",      "choices", "annals",     "labels",   "next_ids",   match_key});
 
 /// Stop reporting after this many unreadable entries, as more would not help.
 constexpr std::size_t max_complaints = 1000;
@@ -62,7 +64,7 @@ public:
         attempt([&] {
             if (!root_.has("next_ids")) return;
             root_["next_ids"].allow_only(Keys{"proposals", "cities", "units", "camps", "objectives",
-                                              "events", "directives"});
+                                              "events", "directives", "areas", "pictures"});
         });
         claim_for_landless_cities(state_.map, state_.cities);
         for (City& city : state_.cities) fit_people(city.people, city.size);
@@ -213,8 +215,23 @@ private:
         read_entities("objectives", story.objectives);
         read_entities("events", story.events);
         read_entities("directives", story.directives);
+        read_entities("areas", story.areas);
+        read_entities("pictures", story.pictures);
+        keep("opinions", read_list<StartingOpinion>("opinions"), story.opinions);
+        keep("choices", read_list<OpenChoice>("choices"), story.choices);
+        read_value("losers", story.losers);
+        read_value("variables", story.variables, field_info<&Story::variables>);
+        read_value("front", story.front);
+        read_value("annals", story.annals);
+    }
+
+    template <class T>
+    void read_value(std::string_view section, T& out, const FieldInfo& info = {}) {
         attempt([&] {
-            if (root_.has("losers")) decode(root_["losers"], story.losers, names_);
+            if (!root_.has(section)) return;
+            T value;
+            decode(root_[section], value, names_, info);
+            out = std::move(value);
         });
     }
 

@@ -18,6 +18,7 @@ public:
         put("ruleset", name_of(state_.rules->base->built_in));
         const Value header = encode_fields(state_.header, names_);
         for (const auto& [key, value] : *header.as<Value::Object>()) put(key, value);
+        put("front", encode(state_.story.front, names_), 2);
         put("mod", state_.rules->base->mod, 3);
         put("rules", state_.rules->patch, 1);
         MapText land = write_map(state_);
@@ -32,11 +33,17 @@ public:
         put_entities("cities", state_.cities);
         put_entities("units", state_.units);
         put_entities("camps", state_.camps, state_.new_camp({}));
+        put_entities("areas", state_.story.areas);
+        put("variables", encode(state_.story.variables, names_));
         put_entities("objectives", state_.story.objectives);
         put_entities("events", state_.story.events);
         put_entities("directives", state_.story.directives);
+        put_list("opinions", state_.story.opinions);
+        put_list("choices", state_.story.choices);
+        put("annals", encode(state_.story.annals, names_));
         put("losers", encode(state_.story.losers, names_));
         put_list("labels", state_.labels);
+        put_entities("pictures", state_.story.pictures);
         put("next_ids", next_ids_);
     }
 

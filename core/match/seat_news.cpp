@@ -150,7 +150,8 @@ void SeatNews::note_unit(const Game& game, const Unit& unit, EventKind kind, Eve
                 .unit = unit.id,
                 .at = unit.at,
                 .turn = game.turn(),
-                .unit_type = unit.type}});
+                .unit_type = unit.type,
+                .unit_name = unit.name}});
 }
 
 void SeatNews::watch(const Game& game, const Events& perceived) {

@@ -30,6 +30,7 @@ std::optional<RefusalCode> undo_barrier(const Events& events, const Findings& be
             case EventKind::met:
             case EventKind::war:
             case EventKind::tech_learned:
+            case EventKind::choice:
             case EventKind::story_event: return RefusalCode::discovery_made;
             default: break;
         }

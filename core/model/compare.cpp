@@ -42,6 +42,8 @@ struct HashNames {
 
     std::uint64_t hash(const RulesetPtr&) const { return 0; }
 
+    std::uint64_t hash(const Icon& art) const { return mix(0, art.text()); }
+
     std::uint64_t hash(const Grid& grid) const {
         const std::array sizes{grid.width(), grid.height(), static_cast<int>(grid.wraps())};
         return mix(content_hash(sizes, *this),

@@ -8,6 +8,7 @@
 
 #include "core/base/boxed.h"
 #include "core/model/refusal.h"
+#include "core/model/story_ids.h"
 #include "core/rules/definitions.h"
 
 namespace hexmarch {
@@ -21,7 +22,7 @@ HEXMARCH_ENUM(EventKind,
     tech_learned, policy_adopted, golden_age, religion, bankrupt, succession,
     met, proposal, agreement, treaty_ended, war, defeat, victory,
     story_event, message, objective_set, objective_achieved, objective_failed,
-    queue_changed)
+    queue_changed, choice, handed_over, objective_withdrawn, story_looped)
 
 /// Tells apart the events of one kind. Most have none.
 HEXMARCH_ENUM(EventDetail, none,
@@ -39,7 +40,9 @@ HEXMARCH_ENUM(EventDetail, none,
     resource_not_delivered, gold_not_paid,                                      // treaty_ended
     put_out,                                                                    // defeat
     shared,                                                                     // victory
-    modernized, waits, dropped, built_by_teammate)                              // queue_changed
+    modernized, waits, dropped, built_by_teammate,                              // queue_changed
+    answered,                                                                   // choice
+    written_out)                                                                // unit_lost
 // clang-format on
 
 HEXMARCH_ENUM(Bond, none, vassal_of, master_of, defensive_pact)
@@ -83,12 +86,17 @@ struct Event {
     std::string name;   ///< Of the city, or of the ruler who died.
     std::string quote;  ///< A message, a title, a religion, or the new ruler's name.
     Boxed<Terms> terms;
+    std::string unit_name;
+    std::string defender_name;
+    std::string title;  ///< Of a message or a choice.
+    PictureId picture;
+    StoryEventId story_event;
     bool operator==(const Event&) const = default;
 };
 HEXMARCH_FIELDS(Event, kind, detail, player, other, unit, from, at, amount, other_amount, turn,
                 unit_type, defender, defender_type, item, successor, tech, policy, civic,
                 improvement, resource, treaty, victory, obstacle, tie, other_tie, name, quote,
-                terms)
+                terms, unit_name, defender_name, title, picture, story_event)
 HEXMARCH_FIELD(Event::kind, .required = true);
 HEXMARCH_FIELD(Event::amount, .max = INT32_MAX);
 HEXMARCH_FIELD(Event::other_amount, .max = INT32_MAX);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/calendar.h"
 #include "core/model/players.h"
 #include "core/model/relations.h"
 #include "core/model/story.h"
@@ -25,16 +26,18 @@ struct Header {
     TeamId winner;  ///< The sole winner, unless the victory is shared: see `winners_of`.
     std::optional<Victory> victory;
     Set<TeamId> joint_winners;
+    Calendar calendar;
     bool operator==(const Header&) const = default;
 };
 HEXMARCH_FIELDS(Header, name, description, seed, turn, active, in_turn, lost_wonders, winner,
-                victory, joint_winners)
+                victory, joint_winners, calendar)
 HEXMARCH_FIELD(Header::seed, .max = INT64_MAX, .help = "Decides every roll of the dice.");
 HEXMARCH_FIELD(Header::turn, .max = max_turn);
 HEXMARCH_FIELD(Header::active, .label = "Next to move");
 HEXMARCH_FIELD(Header::in_turn, .internal = true);
 HEXMARCH_FIELD(Header::joint_winners, .help = "The teams that share the victory, if several do.",
                .since = 2);
+HEXMARCH_FIELD(Header::calendar, .since = 2);
 
 /// Nobody, the sole winner, or all the teams that share the victory.
 inline Set<TeamId> winners_of(const Header& header) {

@@ -18,6 +18,7 @@ std::string name_of(const GameState& state, TeamId team) {
 }
 
 std::string name_of(const GameState& state, const Unit& unit) {
+    if (!unit.name.empty()) return unit.name;
     return fmt::format("{} {}", name_of(state, unit.type), unit.id.value);
 }
 

@@ -192,6 +192,12 @@ struct Cancel {
     HEXMARCH_KIND(Cancel, "cancel", team, treaties, vassalage)
 };
 
+/// Answers the player's oldest open choice.
+struct Choose {
+    int option = 0;
+    HEXMARCH_KIND(Choose, "choose", option)
+};
+
 }  // namespace hexmarch::order
 
 namespace hexmarch {
@@ -203,6 +209,6 @@ using Order =
                  order::LockTile, order::SetSpecialists, order::Raze, order::Research,
                  order::TakeFreeTech, order::TakeGreatPerson, order::AdoptPolicy, order::AdoptCivic,
                  order::AdoptReligion, order::Propose, order::Answer, order::DeclareWar,
-                 order::Cancel, order::Assign>;
+                 order::Cancel, order::Assign, order::Choose>;
 
 }  // namespace hexmarch

@@ -52,11 +52,12 @@ struct Unit {
     int draws = 0;            ///< Random draws made for it so far.
     PlayerId lost_by;         ///< Its original owner, while another player holds it captive.
     int attacks = 0;          ///< Made this turn, if it has more than one.
+    std::string name;
     bool operator==(const Unit&) const = default;
 };
 HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
                 turns_fortified, captured_from, extra_charges, destination, job, role, target,
-                moves_used, attacked, decided, trail, draws, lost_by, attacks)
+                moves_used, attacked, decided, trail, draws, lost_by, attacks, name)
 HEXMARCH_FIELD(Unit::id, .internal = true);
 HEXMARCH_FIELD(Unit::type, .required = true);
 HEXMARCH_FIELD(Unit::owner, .required = true);
@@ -80,6 +81,7 @@ HEXMARCH_FIELD(Unit::trail, .internal = true);
 HEXMARCH_FIELD(Unit::draws, .max = max_store, .internal = true);
 HEXMARCH_FIELD(Unit::lost_by, .internal = true, .since = 2);
 HEXMARCH_FIELD(Unit::attacks, .internal = true, .since = 2);
+HEXMARCH_FIELD(Unit::name, .help = "With none, it is called by its type.", .since = 2);
 
 /// Something a city can build: either a unit or a building. Files store its key.
 struct Item {

@@ -20,12 +20,20 @@ struct OwedUnit {
     Tile near;             ///< None for the capital.
     bool spawned = false;  ///< Spawned by the story, so it appears at `near` rather than at a city.
     Tile toward;           ///< Where a spawned unit marches to.
+    int hp = unit_health;
+    Set<PromotionId> promotions;
+    std::string name;
+    std::optional<DirectiveType> directive;  ///< What a spawned unit does at `toward`.
     bool operator==(const OwedUnit&) const = default;
 };
-HEXMARCH_FIELDS(OwedUnit, type, near, spawned, toward)
+HEXMARCH_FIELDS(OwedUnit, type, near, spawned, toward, hp, promotions, name, directive)
 HEXMARCH_FIELD(OwedUnit::type, .required = true);
 HEXMARCH_FIELD(OwedUnit::spawned, .since = 2);
 HEXMARCH_FIELD(OwedUnit::toward, .since = 2);
+HEXMARCH_FIELD(OwedUnit::hp, .min = 1, .max = unit_health, .since = 2);
+HEXMARCH_FIELD(OwedUnit::promotions, .since = 2);
+HEXMARCH_FIELD(OwedUnit::name, .since = 2);
+HEXMARCH_FIELD(OwedUnit::directive, .since = 2);
 
 /// Some of the things that a player can come to have.
 struct Entries {

@@ -46,7 +46,9 @@ HEXMARCH_LONG_ENUM(RefusalCode,
      above_income, cannot_pay_instalment, none_to_spare, no_brokering, vassal_has_master,
      vassal_cannot_swear, master_cannot_submit, already_at_war, permanent_peace, peace_holds,
      agreement_holds, master_decides_war, own_vassal, nothing_to_cancel, no_such_treaty,
-     puppet_cannot_leave, bargain_holds))
+     puppet_cannot_leave, bargain_holds,
+     // The story
+     no_open_choice, no_such_option, option_closed))
 // clang-format on
 
 using RuleEntry = std::variant<UnitTypeId, BuildingId, TechId, ImprovementId, FeatureId, ResourceId,

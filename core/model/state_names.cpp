@@ -31,4 +31,10 @@ Value StateNames::write(Item item) const {
     return item.unit ? encode(item.unit, *this) : encode(item.building, *this);
 }
 
+void StateNames::read(const Cursor& at, Icon& art) const {
+    const Result<Icon> read = Icon::from_text(at.text());
+    if (!read) at.fail("{}", read.error().cause);
+    art = *read;
+}
+
 }  // namespace hexmarch

@@ -21,6 +21,10 @@ struct StateNames {
     /// An item is the key of its unit or building.
     void read(const Cursor& at, Item& item) const;
     Value write(Item item) const;
+
+    /// A picture is a `data:` address.
+    void read(const Cursor& at, Icon& art) const;
+    Value write(const Icon& art) const { return art.text(); }
 };
 
 }  // namespace hexmarch

@@ -1,191 +1,14 @@
 #pragma once
 
 // A scenario's script: objectives for its players, and events that happen when conditions hold.
-// In JSON a condition or an action is its fields plus "type": its `kind`.
 //
 // A part that still lacks its unit, tech or area is well formed, so that a designer can fill it
 // in step by step. It never holds and does nothing, and the problem list points at it.
 
-#include <string>
-#include <variant>
-#include <vector>
-
-#include "core/model/pieces.h"
-#include "core/model/relations.h"
+#include "core/model/front.h"
+#include "core/model/story_action.h"
 
 namespace hexmarch {
-
-using ObjectiveId = Id<struct ObjectiveTag, std::int32_t>;
-using StoryEventId = Id<struct StoryEventTag, std::int32_t>;
-using DirectiveId = Id<struct DirectiveTag, std::int32_t>;
-
-HEXMARCH_ENUM(ObjectiveStatus, open, achieved, failed)
-
-/// Conditions test the current state. If one names no player, any civilization can satisfy it.
-namespace condition {
-
-struct Turn {
-    int turn = 0;
-    HEXMARCH_KIND(Turn, "turn", turn)
-};
-
-struct AreaEntered {
-    PlayerId player;
-    UnitTypeId unit_type;
-    std::vector<Tile> area;
-    HEXMARCH_KIND(AreaEntered, "area_entered", player, unit_type, area)
-};
-
-/// The player's team holds the city. With no player: it has been conquered or razed.
-struct CityTaken {
-    CityId city;
-    PlayerId player;
-    HEXMARCH_KIND(CityTaken, "city_taken", city, player)
-};
-
-struct CampTaken {
-    CampId camp;
-    HEXMARCH_KIND(CampTaken, "camp_taken", camp)
-};
-
-struct CampsCleared {
-    std::vector<Tile> within;
-    HEXMARCH_KIND(CampsCleared, "camps_cleared", within)
-};
-
-struct TechKnown {
-    PlayerId player;
-    TechId tech;
-    HEXMARCH_KIND(TechKnown, "tech_known", player, tech)
-};
-
-struct UnitLost {
-    UnitId unit;
-    HEXMARCH_KIND(UnitLost, "unit_lost", unit)
-};
-
-struct HasCities {
-    PlayerId player;
-    int count = 1;
-    int size = 1;
-    BuildingId building;
-    HEXMARCH_KIND(HasCities, "has_cities", player, count, size, building)
-};
-
-struct HasUnits {
-    PlayerId player;
-    int count = 1;
-    UnitTypeId unit_type;
-    HEXMARCH_KIND(HasUnits, "has_units", player, count, unit_type)
-};
-
-struct HasImprovements {
-    PlayerId player;
-    int count = 1;
-    ImprovementId improvement;
-    HEXMARCH_KIND(HasImprovements, "has_improvements", player, count, improvement)
-};
-
-struct PlayerOut {
-    PlayerId player;
-    HEXMARCH_KIND(PlayerOut, "player_out", player)
-};
-
-struct ObjectiveIs {
-    ObjectiveId objective;
-    ObjectiveStatus status = ObjectiveStatus::achieved;
-    HEXMARCH_KIND(ObjectiveIs, "objective", objective, status)
-};
-
-}  // namespace condition
-
-HEXMARCH_FIELD(condition::Turn::turn, .max = max_turn, .help = "This turn or any later one.");
-HEXMARCH_FIELD(condition::AreaEntered::area, .help = "A unit stands on one of these tiles.");
-HEXMARCH_FIELD(condition::CityTaken::player, .label = "Taken by");
-HEXMARCH_FIELD(condition::CampsCleared::within, .help = "With no tiles, the whole map.");
-HEXMARCH_FIELD(condition::HasCities::count, .min = 1, .label = "At least");
-HEXMARCH_FIELD(condition::HasCities::size, .min = 1, .max = 255, .label = "Of size");
-HEXMARCH_FIELD(condition::HasCities::building, .label = "With building");
-HEXMARCH_FIELD(condition::HasUnits::count, .min = 1, .label = "At least");
-HEXMARCH_FIELD(condition::HasImprovements::count, .min = 1, .label = "At least");
-
-namespace action {
-
-struct Message {
-    PlayerId player;  ///< None for everybody.
-    std::string text;
-    Tile at;
-    HEXMARCH_KIND(Message, "message", player, text, at)
-};
-
-struct Spawn {
-    PlayerId player = barbarians;
-    UnitTypeId unit_type;
-    int count = 1;
-    Tile at;
-    Tile toward;
-    HEXMARCH_KIND(Spawn, "spawn", player, unit_type, count, at, toward)
-};
-
-struct Give {
-    PlayerId player;
-    int gold = 0;
-    int culture = 0;
-    int faith = 0;
-    Set<TechId> techs;
-    HEXMARCH_KIND(Give, "give", player, gold, culture, faith, techs)
-};
-
-/// Sets the relation of the two players' teams to exactly this, whether or not they had met.
-struct SetTreaties {
-    PlayerId player;
-    PlayerId other;
-    bool war = false;
-    bool embassies = false;
-    Set<Treaty> treaties;
-    HEXMARCH_KIND(SetTreaties, "treaty", player, other, war, embassies, treaties)
-};
-
-struct Reveal {
-    PlayerId player;  ///< None for everybody.
-    std::vector<Tile> area;
-    HEXMARCH_KIND(Reveal, "reveal", player, area)
-};
-
-struct Win {
-    PlayerId player;
-    HEXMARCH_KIND(Win, "win", player)
-};
-
-struct Lose {
-    PlayerId player;
-    HEXMARCH_KIND(Lose, "lose", player)
-};
-
-}  // namespace action
-
-HEXMARCH_FIELD(action::Message::player, .label = "To");
-HEXMARCH_FIELD(action::Message::at, .label = "About tile");
-HEXMARCH_FIELD(action::Spawn::player, .label = "For");
-HEXMARCH_FIELD(action::Spawn::count, .min = 1, .max = 30);
-HEXMARCH_FIELD(action::Spawn::at, .label = "Near tile");
-HEXMARCH_FIELD(action::Spawn::toward, .label = "Marching to");
-HEXMARCH_FIELD(action::Give::player, .label = "To");
-HEXMARCH_FIELD(action::Give::gold, .max = max_store);
-HEXMARCH_FIELD(action::Give::culture, .max = max_store);
-HEXMARCH_FIELD(action::Give::faith, .max = max_store);
-HEXMARCH_FIELD(action::SetTreaties::player, .label = "Between");
-HEXMARCH_FIELD(action::SetTreaties::other, .label = "And");
-HEXMARCH_FIELD(action::SetTreaties::war, .help = "A war ends every treaty and embassy.");
-HEXMARCH_FIELD(action::Reveal::player, .label = "To");
-
-using StoryCondition =
-    std::variant<condition::Turn, condition::AreaEntered, condition::CityTaken,
-                 condition::CampTaken, condition::CampsCleared, condition::TechKnown,
-                 condition::UnitLost, condition::HasCities, condition::HasUnits,
-                 condition::HasImprovements, condition::PlayerOut, condition::ObjectiveIs>;
-using StoryAction = std::variant<action::Message, action::Spawn, action::Give, action::SetTreaties,
-                                 action::Reveal, action::Win, action::Lose>;
 
 /// A player wins once all its objectives that are not optional are achieved, and is out once one
 /// of them has failed.
@@ -202,10 +25,13 @@ struct Objective {
     ObjectiveStatus status = ObjectiveStatus::open;
     bool announced = false;  ///< Its player has been told of it.
     int closed_on = 0;       ///< The turn on which it was achieved or failed.
+    bool waits = false;
+    bool hidden = false;
+    std::optional<int> added_on;  ///< The last turn on which an action gave it.
     bool operator==(const Objective&) const = default;
 };
 HEXMARCH_FIELDS(Objective, id, player, text, optional, deadline, after, when, fails_when, then,
-                status, announced, closed_on)
+                status, announced, closed_on, waits, hidden, added_on)
 HEXMARCH_FIELD(Objective::id, .internal = true);
 HEXMARCH_FIELD(Objective::player, .required = true);
 HEXMARCH_FIELD(Objective::text, .help = "What the player reads; with none, its conditions.");
@@ -218,6 +44,11 @@ HEXMARCH_FIELD(Objective::fails_when, .internal = true);
 HEXMARCH_FIELD(Objective::then, .internal = true);
 HEXMARCH_FIELD(Objective::announced, .internal = true);
 HEXMARCH_FIELD(Objective::closed_on, .max = max_turn, .internal = true);
+HEXMARCH_FIELD(Objective::waits, .label = "Waits to be added",
+               .help = "It does not count until an action adds it.", .since = 2);
+HEXMARCH_FIELD(Objective::hidden, .help = "No player is told of it until it is decided.",
+               .since = 2);
+HEXMARCH_FIELD(Objective::added_on, .max = max_turn, .internal = true, .since = 2);
 
 struct StoryEvent {
     StoryEventId id;
@@ -228,9 +59,15 @@ struct StoryEvent {
     std::vector<StoryAction> then;
     int happened = 0;
     int happened_on = 0;  ///< The turn on which it last happened.
+    std::string group;
+    bool off = false;
+    std::string hint;
+    bool hidden = false;
+    bool due = false;  ///< Fired by hand: it happens at the next chance, whatever holds.
     bool operator==(const StoryEvent&) const = default;
 };
-HEXMARCH_FIELDS(StoryEvent, id, name, times, every, when, then, happened, happened_on)
+HEXMARCH_FIELDS(StoryEvent, id, name, times, every, when, then, happened, happened_on, group, off,
+                hint, hidden, due)
 HEXMARCH_FIELD(StoryEvent::id, .internal = true);
 HEXMARCH_FIELD(StoryEvent::times, .min = 1, .help = "How often it can happen.");
 HEXMARCH_FIELD(StoryEvent::every, .min = 1, .label = "Turns between",
@@ -239,49 +76,115 @@ HEXMARCH_FIELD(StoryEvent::when, .internal = true);
 HEXMARCH_FIELD(StoryEvent::then, .internal = true);
 HEXMARCH_FIELD(StoryEvent::happened, .label = "Times so far");
 HEXMARCH_FIELD(StoryEvent::happened_on, .max = max_turn, .internal = true);
+HEXMARCH_FIELD(StoryEvent::group, .help = "Events of one group are listed together.", .since = 2);
+HEXMARCH_FIELD(StoryEvent::off, .label = "Switched off", .since = 2);
+HEXMARCH_FIELD(StoryEvent::hint, .label = "Players read",
+               .help = "If it wins or loses the game: when, in place of its conditions.",
+               .since = 2);
+HEXMARCH_FIELD(StoryEvent::hidden, .help = "If it wins or loses the game, no player is warned.",
+               .since = 2);
+HEXMARCH_FIELD(StoryEvent::due, .internal = true, .since = 2);
 
-HEXMARCH_ENUM(DirectiveType, hold, defend, attack, raid, go)
-
-inline constexpr int max_directive_radius = 20;
-
-/// A designer's standing order for some units of a side that the AI plays.
-struct Directive {
-    DirectiveId id;
+struct AreaVisit {
+    UnitId unit;
     PlayerId player;
-    DirectiveType type = DirectiveType::hold;
-    std::vector<UnitId> units;
-    Tile at;
-    int radius = 2;
-
-    bool operator==(const Directive&) const = default;
+    UnitTypeId unit_type;
+    bool operator==(const AreaVisit&) const = default;
 };
-HEXMARCH_FIELDS(Directive, id, player, type, units, at, radius)
-HEXMARCH_FIELD(Directive::id, .internal = true);
-HEXMARCH_FIELD(Directive::player, .required = true);
-HEXMARCH_FIELD(Directive::type, .required = true);
-HEXMARCH_FIELD(Directive::units, .help = "With none, the AI uses the soldiers that it can spare.");
-HEXMARCH_FIELD(Directive::at, .label = "Tile", .help = "Every directive but hold needs one.");
-HEXMARCH_FIELD(Directive::radius, .max = max_directive_radius,
-               .help = "How far from the tile they defend or raid.");
+HEXMARCH_FIELDS(AreaVisit, unit, player, unit_type)
+
+/// Tiles that conditions and actions refer to together.
+struct NamedArea {
+    AreaId id;
+    std::string name;
+    std::vector<Tile> tiles;
+    std::vector<AreaVisit> visits;  ///< Each unit that has set foot in it.
+    bool operator==(const NamedArea&) const = default;
+};
+HEXMARCH_FIELDS(NamedArea, id, name, tiles, visits)
+HEXMARCH_FIELD(NamedArea::id, .internal = true);
+HEXMARCH_FIELD(NamedArea::visits, .internal = true);
+
+struct KillCount {
+    PlayerId player;
+    PlayerId victim;
+    int count = 0;
+    bool operator==(const KillCount&) const = default;
+};
+HEXMARCH_FIELDS(KillCount, player, victim, count)
+HEXMARCH_FIELD(KillCount::count, .max = max_store);
+
+struct SackCount {
+    CityId city;
+    PlayerId owner;
+    int count = 0;
+    bool operator==(const SackCount&) const = default;
+};
+HEXMARCH_FIELDS(SackCount, city, owner, count)
+HEXMARCH_FIELD(SackCount::count, .max = max_store);
+
+/// What conditions ask about and the board no longer shows.
+struct Annals {
+    std::vector<KillCount> kills;
+    std::vector<SackCount> sacks;
+    std::vector<std::string> names;  ///< Of the named units that have left the map.
+    int choices = 0;                 ///< How many have been put.
+    bool operator==(const Annals&) const = default;
+};
+HEXMARCH_FIELDS(Annals, kills, sacks, names, choices)
+HEXMARCH_FIELD(Annals::choices, .max = max_store);
+
+struct OpenChoice {
+    action::Choice choice;  ///< Its texts have the values of their variables.
+    int number = 0;         ///< Keys the dice of the AI's answer.
+    bool operator==(const OpenChoice&) const = default;
+};
+HEXMARCH_FIELDS(OpenChoice, choice, number)
+HEXMARCH_FIELD(OpenChoice::number, .max = max_store);
+
+using Variables = SmallMap<std::string, int>;
 
 struct Story {
     Entities<Objective> objectives;
-    Entities<StoryEvent> events;
-    Set<PlayerId> losers;  ///< Out of the game, whatever they still own.
+    Entities<StoryEvent> events;  ///< They happen in the order of their ids.
+    Set<PlayerId> losers;         ///< Out of the game, whatever they still own.
     Entities<Directive> directives;
+    Entities<NamedArea> areas;
+    Entities<StoryPicture> pictures;
+    Variables variables;  ///< One that is not listed is 0.
+    std::vector<StartingOpinion> opinions;
+    ScenarioFront front;
+    std::vector<OpenChoice> choices;  ///< The oldest first.
+    Annals annals;
 
-    bool empty() const { return objectives.empty() && events.empty(); }
+    bool empty() const { return objectives.empty() && events.empty() && choices.empty(); }
     bool operator==(const Story&) const = default;
 };
-HEXMARCH_FIELDS(Story, objectives, events, losers, directives)
+HEXMARCH_FIELDS(Story, objectives, events, losers, directives, areas, pictures, variables, opinions,
+                front, choices, annals)
 HEXMARCH_FIELD(Story::directives, .since = 2);
+HEXMARCH_FIELD(Story::areas, .since = 2);
+HEXMARCH_FIELD(Story::pictures, .since = 2);
+HEXMARCH_FIELD(Story::variables, .min = -max_store, .max = max_store, .since = 2);
+HEXMARCH_FIELD(Story::opinions, .since = 2);
+HEXMARCH_FIELD(Story::front, .since = 2);
+HEXMARCH_FIELD(Story::choices, .since = 2);
+HEXMARCH_FIELD(Story::annals, .since = 2);
 
-/// Whether the objective has been given to its player: it depends on no other, or on an achieved
-/// one.
-inline bool is_revealed(const Story& story, const Objective& objective) {
-    if (!objective.after) return true;
-    const Objective* first = story.objectives.find(objective.after);
-    return first && first->status == ObjectiveStatus::achieved;
+/// Whether the objective has been given to its player: it waits for no action, and depends on no
+/// other objective or on an achieved one.
+bool is_revealed(const Story& story, const Objective& objective);
+
+/// Whether it is one of those that together win its player the game.
+inline bool is_needed_to_win(const Objective& objective) {
+    return !objective.optional && !objective.waits &&
+           (!objective.when.empty() || objective.deadline > 0);
 }
+
+/// `tiles`, and those of the named area if there is one.
+std::vector<Tile> tiles_of(const Story& story, const std::vector<Tile>& tiles, AreaId named_area);
+
+/// Null if the player has none.
+const OpenChoice* oldest_choice(const Story& story, PlayerId player);
 
 }  // namespace hexmarch

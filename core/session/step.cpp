@@ -1,6 +1,7 @@
 #include "core/session/step.h"
 
 #include "core/ai/decide.h"
+#include "core/sim/aftermath.h"
 #include "core/sim/orders.h"
 #include "core/sim/recollection.h"
 #include "core/sim/turn.h"
@@ -41,7 +42,7 @@ Result<> carry(Game& game, const TurnEnded&, PlayRecord&) {
     return {};
 }
 
-Result<> carry(Game& game, const Changed& step, PlayRecord&) {
+Result<> apply_change(Game& game, const Changed& step, Events* events) {
     GameState state = game.state();
     for (const Edit& edit : step.edits) {
         Result<Edited> edited = apply_edit(state, edit);
@@ -49,6 +50,12 @@ Result<> carry(Game& game, const Changed& step, PlayRecord&) {
         state = std::move(edited->state);
     }
     game = Game(std::move(state));
+    game.record_events(events);
+    if (std::ranges::any_of(step.edits, [](const Edit& edit) {
+            return std::holds_alternative<edit::FireEvent>(edit);
+        })) {
+        run_aftermath(game, {game.living_teams()});
+    }
     return {};
 }
 
@@ -70,7 +77,8 @@ Decision Decided::as_decision() const {
 }
 
 std::optional<EmpireTopic> Decided::topic() const {
-    return unit || city || goal.empty() ? std::nullopt : topic_reaching(progress);
+    const bool choice = !orders.empty() && std::holds_alternative<order::Choose>(orders.front());
+    return unit || city || choice || goal.empty() ? std::nullopt : topic_reaching(progress);
 }
 
 bool Decided::is_answer() const {
@@ -126,7 +134,10 @@ Result<> take_step(Game& game, const TimelineStep& step, Events* events, PlayRec
     PlayRecord unwanted;
     if (events) game.record_events(events);
     Result<> taken = std::visit(
-        [&](const auto& kind) { return carry(game, kind, played ? *played : unwanted); }, step);
+        Overloaded{
+            [&](const Changed& change) { return apply_change(game, change, events); },
+            [&](const auto& kind) { return carry(game, kind, played ? *played : unwanted); }},
+        step);
     if (events) game.record_events(nullptr);
     return taken;
 }

@@ -3,7 +3,9 @@
 #include "core/sim/diplomacy/deals.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/map/placement.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/story/story.h"
+#include "core/sim/story/story_objectives.h"
 #include "core/sim/story/victory.h"
 
 namespace hexmarch {
@@ -37,7 +39,7 @@ void uphold_rules(Game& game) {
 void judge_victory(Game& game, const Occasion& occasion, const StoryOutcome& story) {
     const Set<TeamId> living = game.living_teams();
     Set<TeamId> achievers;
-    for (const PlayerId player : story.winners) {
+    for (const PlayerId player : story_winners(game.state().story, story)) {
         if (game.is_alive(player)) achievers.insert(game.team_of(player));
     }
     if (occasion.attack) declare_victory(game, conqueror(game), Victory::capitals);
@@ -49,14 +51,24 @@ void judge_victory(Game& game, const Occasion& occasion, const StoryOutcome& sto
 
 }  // namespace
 
-void run_aftermath(Game& game, const Occasion& occasion) {
+void run_aftermath(Game& game, const Occasion& occasion, StoryOutcome story) {
     report_defeats(game, occasion.living_before, occasion.actor);
-    StoryOutcome story;
+    const Set<TeamId> living = game.living_teams();
     if (!advance_story(game, story) && occasion.harmless) return;
+    // Those whom the story has left with nothing. It has reported those that it put out.
+    report_defeats(game, living - story.losers, {});
     do {
         uphold_rules(game);
     } while (advance_story(game, story));
     judge_victory(game, occasion, story);
+}
+
+void settle_choice(Game& game, PlayerId player, std::optional<int> option) {
+    const Set<TeamId> living = game.living_teams();
+    StoryOutcome story;
+    answer_choice(game, player, option, story);
+    const Occasion occasion{living - story.losers, player};
+    run_aftermath(game, occasion, std::move(story));
 }
 
 }  // namespace hexmarch

@@ -85,6 +85,11 @@ UnitId Game::add_unit(Unit unit) {
 }
 
 void Game::remove_unit(UnitId id) {
+    std::vector<std::string>& names = state_.story.annals.names;
+    if (const std::string& name = (*this)[id].name;
+        !name.empty() && std::ranges::count(names, name) == 0) {
+        names.push_back(name);
+    }
     revision_.advance();
     close(sight_source_of((*this)[id]));
     index((*this)[id], false);
@@ -270,8 +275,14 @@ void Game::refresh_effects(const City& city, const Set<BuildingId>& before) {
 
 void Game::log(Event event) const {
     event.turn = turn();
-    if (event.unit) event.unit_type = (*this)[event.unit].type;
-    if (event.defender) event.defender_type = (*this)[event.defender].type;
+    if (event.unit) {
+        event.unit_type = (*this)[event.unit].type;
+        event.unit_name = (*this)[event.unit].name;
+    }
+    if (event.defender) {
+        event.defender_type = (*this)[event.defender].type;
+        event.defender_name = (*this)[event.defender].name;
+    }
     log_->push_back(std::move(event));
 }
 

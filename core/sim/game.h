@@ -122,7 +122,7 @@ public:
 
     /// Events are added to `log` from now on; with null they cost nothing.
     void record_events(Events* log) { log_ = log; }
-    /// Logs an event, with the turn and the types of its units filled in.
+    /// Logs an event, with the turn and the types and names of its units filled in.
     void report(Event event) const {
         if (log_) log(std::move(event));
     }

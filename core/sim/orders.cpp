@@ -13,6 +13,7 @@
 #include "core/sim/map/work.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/society.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/war/attack.h"
 #include "core/sim/war/conquest.h"
 #include "core/text/refusal_words.h"
@@ -86,9 +87,10 @@ private:
 };
 
 template <class T>
-constexpr bool needs_no_realm = boost::mp11::mp_contains<
-    std::variant<order::Move, order::Attack, order::Pillage, order::Hold, order::Disband>,
-    T>::value;
+constexpr bool needs_no_realm =
+    boost::mp11::mp_contains<std::variant<order::Move, order::Attack, order::Pillage, order::Hold,
+                                          order::Disband, order::Choose>,
+                             T>::value;
 
 /// Holding, assigning and moving to an empty tile, which are most orders, take nothing from anyone.
 bool is_harmless(const Game& game, const Order& order) {
@@ -128,9 +130,15 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 
+    if (const auto* choice = std::get_if<order::Choose>(&order)) {
+        settle_choice(game, player, choice->option);
+        return {};
+    }
     const Occasion occasion{game.living_teams(), player,
                             std::holds_alternative<order::Attack>(order), is_harmless(game, order)};
-    std::visit([&](const auto& given) { carry_out(game, player, given, *plan); }, order);
+    std::visit(Overloaded{[](const order::Choose&) {},
+                          [&](const auto& given) { carry_out(game, player, given, *plan); }},
+               order);
     if (!occasion.harmless || !game.state().story.empty()) run_aftermath(game, occasion);
     return {};
 }

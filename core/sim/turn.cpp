@@ -17,6 +17,7 @@
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/people.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/story/victory.h"
 #include "core/sim/war/conquest.h"
 
@@ -134,6 +135,9 @@ void begin_turn(Game& game, PlayerId player) {
 
 void end_turn(Game& game) {
     const PlayerId player = game.state().header.active;
+    while (const OpenChoice* open = oldest_choice(game.state().story, player)) {
+        settle_choice(game, player, usual_answer(game.state(), *open));
+    }
     const Occasion occasion{game.living_teams()};
     run(closing, game, player);
     game.change_header([&](Header& header) {

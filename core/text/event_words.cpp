@@ -82,6 +82,7 @@ private:
     }
     /// "a Scout" for a person, and "Scout 4" for a tester.
     std::string a_unit() const {
+        if (!event_.unit_name.empty()) return event_.unit_name;
         const std::string bare = bare_unit(event_.unit, event_.unit_type);
         return audience_.person ? with_article(bare) : bare;
     }
@@ -93,7 +94,11 @@ private:
                     stands);
     }
     std::string unit() const {
+        if (!event_.unit_name.empty()) return event_.unit_name;
         return owned_unit(event_.player, event_.unit, event_.unit_type, Stands::first);
+    }
+    std::string unit_of_nobody() const {
+        return audience_.person && event_.unit_name.empty() ? capitalized(a_unit()) : a_unit();
     }
     /// " at (4, 2)", or nothing for a person.
     std::string place(std::string_view word = "at") const {
@@ -142,7 +147,9 @@ std::string EventWriter::blow() const {
     const Event& e = event_;
     const std::string attacker = !e.player ? "An unseen enemy" : e.unit_type ? unit() : e.name;
     const std::string defender =
-        e.defender_type ? owned_unit(e.other, e.defender, e.defender_type, Stands::later) : e.name;
+        !e.defender_name.empty() ? e.defender_name
+        : e.defender_type        ? owned_unit(e.other, e.defender, e.defender_type, Stands::later)
+                                 : e.name;
     const bool unharmed = audience_.person && e.other_amount == 0;
     return say("{} hit {} for {}{}", attacker, defender, e.amount,
                unharmed ? "" : say(" and took {}", e.other_amount));
@@ -257,7 +264,15 @@ std::string EventWriter::by_kind() const {
                        is_you(team_of(e.player)) ? "have" : "has");
         case victory: return say("{} won by {}", side(), way_of_victory());
         case story_event: return "Event: " + e.quote;
-        case message: return e.quote;
+        case message:
+            return e.title + (e.title.empty() || e.quote.empty() ? "" : ": ") + e.quote;
+        case choice:
+            return say("{} must choose{}", subject(), e.title.empty() ? "" : ": " + e.title);
+        case handed_over:
+            return say("{} passed from {} to {}", e.unit_type ? unit_of_nobody() : e.name, who(e.player), other());
+        case objective_withdrawn: return objective("Objective withdrawn");
+        case story_looped:
+            return say("The story was stopped: the objective “{}” would be added again and again in one turn", e.quote);
         case objective_set: return objective("New objective");
         case objective_achieved: return objective("Objective achieved");
         case objective_failed: return objective("Objective failed");
@@ -332,6 +347,9 @@ std::string EventWriter::by_detail() const {
                        item(), e.successor, e.amount);
         case waits: return say("In {}, {} waits: {}", e.name, item(), obstacle());
         case dropped: return say("{} dropped {}: {}", e.name, item(), obstacle());
+        case answered:
+            return say("{}{} chose “{}”", e.title.empty() ? "" : e.title + ": ", subject(), e.quote);
+        case written_out: return say("{} is gone", unit());
         case built_by_teammate:
             return say("{} dropped {}, which now stands elsewhere", e.name, item());
     }

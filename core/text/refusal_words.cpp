@@ -256,6 +256,10 @@ std::string RefusalWriter::cause() const {
         case nothing_to_cancel: return "name something to cancel";
         case no_such_treaty: return say("there is no such treaty with {}", r.team);
         case puppet_cannot_leave: return "a puppet state cannot break with its master";
+        case no_open_choice: return "no choice waits for an answer";
+        case no_such_option:
+            return say("there is no option {}: they are numbered from 0 to {}", r.amount, r.limit - 1);
+        case option_closed: return "that option is not open now";
         case bargain_holds: break;
     }
     return say("the {} was part of a bargain with {}, and holds until turn {}",

@@ -1,6 +1,7 @@
 #include "core/text/story_words.h"
 
 #include "core/base/text.h"
+#include "core/model/story_walk.h"
 #include "core/text/words.h"
 
 namespace hexmarch {
@@ -22,7 +23,9 @@ struct Narrator {
         return joined_by(separator, each);
     }
     std::string title(const Objective& objective) const {
-        if (!objective.text.empty()) return objective.text;
+        if (!objective.text.empty()) {
+            return audience.person ? with_values(state.story, objective.text) : objective.text;
+        }
         if (!objective.when.empty()) return capitalized(clauses(objective.when, " and "));
         if (objective.fails_when.empty()) return "Unnamed objective";
         return "Fails if " + clauses(objective.fails_when, " or ");
@@ -38,6 +41,45 @@ struct Narrator {
         if (area.size() < 2) return place(area.empty() ? Tile() : area.front());
         return fmt::format("{} tiles around {}", area.size(), place(area[area.size() / 2]));
     }
+    std::string region(const std::vector<Tile>& area, AreaId named_area) const {
+        const NamedArea* named = state.story.areas.find(named_area);
+        if (!named || named->name.empty()) return region(tiles_of(state.story, area, named_area));
+        return area.empty() ? named->name : named->name + " and " + region(area);
+    }
+    /// " in the Alps", or nothing for the whole map.
+    std::string within(std::string_view word, const std::vector<Tile>& area, AreaId named) const {
+        return area.empty() && !named ? "" : fmt::format(" {} {}", word, region(area, named));
+    }
+    /// "Hannibal", or "a Scout of Rome"
+    std::string mover(PlayerId player, UnitTypeId type, UnitId unit) const {
+        if (unit) return piece(state.units, unit, "unit");
+        return name(type, "a unit") + " of " + who(player);
+    }
+    template <class OnUnits>
+    std::string units(const OnUnits& a) const {
+        if (a.unit) return piece(state.units, a.unit, "unit") + within("on", a.area, a.named_area);
+        return (a.name.empty() ? "each " + name(a.unit_type, "unit") : a.name) +
+               (a.player ? " of " + name(a.player) : "") + within("on", a.area, a.named_area);
+    }
+    std::string camp_words(CampId id) const {
+        const Camp* camp = state.camps.find(id);
+        return !camp && id ? "the camp" : "the camp at " + place(camp ? camp->at : Tile());
+    }
+    /// Never describe the objective's conditions: they might refer back to the one in hand.
+    std::string other_objective(ObjectiveId id) const {
+        const Objective* other = state.story.objectives.find(id);
+        const bool titled =
+            other && !other->text.empty() &&
+            (!audience.person || (other->player == audience.person && !other->hidden &&
+                                  is_revealed(state.story, *other)));
+        return titled ? "“" + title(*other) + "”" : "another objective";
+    }
+    std::string nested(const std::vector<StoryCondition>& inner, std::string_view separator) const {
+        if (inner.empty()) return "…";
+        return inner.size() == 1 ? clauses(inner, separator)
+                                 : "(" + clauses(inner, separator) + ")";
+    }
+    static std::string variable(const std::string& name) { return name.empty() ? "…" : name; }
     template <class T>
     std::string piece(const Entities<T>& pieces, typename Entities<T>::id_type id,
                       std::string_view noun) const {
@@ -53,27 +95,24 @@ struct Narrator {
         return fmt::format("turn {} has come", c.turn);
     }
     std::string operator()(const condition::AreaEntered& c) const {
-        return fmt::format("{} of {} reaches {}", name(c.unit_type, "a unit"), who(c.player),
-                           region(c.area));
+        return mover(c.player, c.unit_type, c.unit) + " reaches " + region(c.area, c.named_area);
     }
     std::string operator()(const condition::CityTaken& c) const {
         const std::string city = piece(state.cities, c.city, "city");
         return c.player ? name(c.player) + " holds " + city : city + " is conquered";
     }
     std::string operator()(const condition::CampTaken& c) const {
-        const Camp* camp = state.camps.find(c.camp);
-        if (!camp && c.camp) return "the camp is cleared";
-        return fmt::format("the camp at {} is cleared", place(camp ? camp->at : Tile()));
+        return camp_words(c.camp) + " is cleared";
     }
     std::string operator()(const condition::CampsCleared& c) const {
-        return "every camp " + (c.within.empty() ? "" : "on " + region(c.within) + ' ') +
-               "is cleared";
+        return "every camp" + within("on", c.within, c.named_area) + " is cleared";
     }
     std::string operator()(const condition::TechKnown& c) const {
         return who(c.player) + " knows " + name(c.tech);
     }
     std::string operator()(const condition::UnitLost& c) const {
-        return piece(state.units, c.unit, "unit") + " is lost";
+        return (c.unit || c.name.empty() ? piece(state.units, c.unit, "unit") : c.name) +
+               " is lost";
     }
     std::string operator()(const condition::HasCities& c) const {
         return fmt::format("{} has {}{}{}", who(c.player), counted(c.count, "city", "cities"),
@@ -89,28 +128,139 @@ struct Narrator {
     std::string operator()(const condition::PlayerOut& c) const {
         return who(c.player) + " is out of the game";
     }
-    /// Never describe the other objective's conditions: they might refer back to this one.
     std::string operator()(const condition::ObjectiveIs& c) const {
-        const Objective* other = state.story.objectives.find(c.objective);
-        const bool titled = other && !other->text.empty() &&
-                            (!audience.person || (other->player == audience.person &&
-                                                  is_revealed(state.story, *other)));
-        return fmt::format("{} is {}", titled ? "“" + other->text + "”" : "another objective",
-                           key_of(c.status));
+        return fmt::format("{} is {}", other_objective(c.objective), key_of(c.status));
+    }
+    std::string operator()(const condition::CitySacked& c) const {
+        const std::string city = c.city || !c.player ? piece(state.cities, c.city, "city")
+                                                     : "a city of " + name(c.player);
+        return city + " is sacked" + (c.times > 1 ? fmt::format(" {} times", c.times) : "");
+    }
+    std::string operator()(const condition::CityDamaged& c) const {
+        const std::string city = piece(state.cities, c.city, "city");
+        return c.below == city_health ? city + " is damaged"
+                                      : fmt::format("{} has less than {} health", city, c.below);
+    }
+    std::string operator()(const condition::AtWar& c) const {
+        return who(c.player) + " is at war with " + name(c.other, "anybody");
+    }
+    std::string operator()(const condition::HasTreaty& c) const {
+        return fmt::format("{} has {} with {}", who(c.player),
+                           c.treaty ? humanize(key_of(*c.treaty)) : "a treaty",
+                           name(c.other, "anybody"));
+    }
+    std::string operator()(const condition::IsVassal& c) const {
+        return who(c.player) + " is the vassal of " + name(c.master, "anybody");
+    }
+    std::string operator()(const condition::HasGold& c) const {
+        return fmt::format("{} has {} gold", who(c.player), c.count);
+    }
+    std::string operator()(const condition::Kills& c) const {
+        return who(c.player) + " has destroyed " + counted(c.count, "unit") +
+               (c.victim ? " of " + name(c.victim) : "");
+    }
+    std::string operator()(const condition::HoldsLand& c) const {
+        return who(c.player) + " owns " + counted(c.count, "tile") +
+               within("of", c.within, c.named_area);
+    }
+    std::string operator()(const condition::PassedThrough& c) const {
+        return mover(c.player, c.unit_type, c.unit) + " has set foot on " +
+               region({}, c.named_area);
+    }
+    std::string operator()(const condition::Variable& c) const {
+        const std::string subject = variable(c.name);
+        if (c.at_least && c.at_most) {
+            return c.at_least == c.at_most
+                       ? fmt::format("{} is {}", subject, *c.at_most)
+                       : fmt::format("{} is from {} to {}", subject, *c.at_least, *c.at_most);
+        }
+        if (c.at_most) return fmt::format("{} is at most {}", subject, *c.at_most);
+        return c.at_least ? fmt::format("{} is at least {}", subject, *c.at_least)
+                          : subject + " is set";
+    }
+    std::string operator()(const condition::Chance& c) const {
+        return fmt::format("a chance of {}% comes up", c.percent);
+    }
+    /// An event's name is the designer's own.
+    std::string operator()(const condition::AfterEvent& c) const {
+        const StoryEvent* event = state.story.events.find(c.event);
+        const std::string which = !event                ? "…"
+                                  : audience.person     ? "a certain event"
+                                  : event->name.empty() ? fmt::format("event {}", c.event.value)
+                                                        : "“" + event->name + "”";
+        return c.turns == 0 ? which + " has happened"
+                            : fmt::format("{} happened {} ago", which, counted(c.turns, "turn"));
+    }
+    std::string operator()(const condition::Any& c) const { return nested(c.of, " or "); }
+    std::string operator()(const condition::All& c) const { return nested(c.of, " and "); }
+    std::string operator()(const condition::Not& c) const {
+        return "it is not so that " + nested(c.of, " or ");
     }
 
     std::string operator()(const action::Message& a) const {
-        return fmt::format("tell {} “{}”", name(a.player, "everybody"), a.text);
+        return fmt::format("tell {} “{}”", name(a.player, "everybody"),
+                           a.text.empty() ? a.title : a.text);
+    }
+    std::string operator()(const action::Choice& a) const {
+        return fmt::format("let {} choose among {}: “{}”", name(a.player),
+                           counted(std::ssize(a.options), "option"),
+                           a.title.empty() ? a.text : a.title);
+    }
+    std::string operator()(const action::SetVariable& a) const {
+        return fmt::format("set {} to {}", variable(a.name), a.value);
+    }
+    std::string operator()(const action::AddToVariable& a) const {
+        return fmt::format("add {} to {}", a.value, variable(a.name));
     }
     std::string operator()(const action::Spawn& a) const {
-        return fmt::format("raise {} × {} for {} near {}", a.count, name(a.unit_type),
-                           name(a.player), place(a.at));
+        return fmt::format("raise {} × {}{} for {} near {}", a.count, name(a.unit_type),
+                           a.name.empty() ? "" : " named " + a.name, name(a.player), place(a.at));
+    }
+    std::string operator()(const action::Transfer& a) const {
+        std::vector<std::string> things;
+        if (a.city) things.push_back(piece(state.cities, a.city, "city"));
+        if (a.unit || !a.name.empty())
+            things.push_back(a.unit ? piece(state.units, a.unit, "unit") : a.name);
+        return "hand " + (things.empty() ? "…" : joined_by(" and ", things)) + " to " +
+               name(a.player);
+    }
+    std::string operator()(const action::RemoveUnits& a) const { return "remove " + units(a); }
+    std::string operator()(const action::WoundUnits& a) const {
+        return fmt::format("{} {} by {}", a.damage < 0 ? "heal" : "wound", units(a),
+                           std::abs(a.damage));
+    }
+    std::string operator()(const action::MakeVassal& a) const {
+        return fmt::format("make {} the {} of {}", name(a.player), a.puppet ? "puppet" : "vassal",
+                           name(a.master));
+    }
+    std::string operator()(const action::ChangeTiles& a) const {
+        return "change " + region(a.area, a.named_area);
+    }
+    std::string operator()(const action::PlaceCamp& a) const {
+        return "pitch a camp near " + place(a.at);
+    }
+    std::string operator()(const action::StirCamp& a) const {
+        return "let " + camp_words(a.camp) + " raise " + counted(a.count, "raider");
+    }
+    std::string operator()(const action::AddObjective& a) const {
+        return "add " + other_objective(a.objective);
+    }
+    std::string operator()(const action::EndObjective& a) const {
+        return fmt::format("end {} as {}", other_objective(a.objective), key_of(a.as));
+    }
+    std::string operator()(const action::SetDirective& a) const {
+        const bool spares = a == action::SetDirective{a.player, a.directive, a.at, a.radius};
+        return fmt::format("order {} to {}{}", spares ? name(a.player) : units(a),
+                           key_of(a.directive),
+                           a.directive == DirectiveType::hold
+                               ? ""
+                               : (a.directive == DirectiveType::go ? " to " : " ") + place(a.at));
     }
     std::string operator()(const action::Give& a) const {
         std::vector<std::string> gifts;
-        if (a.gold > 0) gifts.push_back(fmt::format("{} gold", a.gold));
-        if (a.culture > 0) gifts.push_back(fmt::format("{} culture", a.culture));
-        if (a.faith > 0) gifts.push_back(fmt::format("{} faith", a.faith));
+        if (a.gold != 0) gifts.push_back(fmt::format("{} gold", a.gold));
+        if (a.culture != 0) gifts.push_back(fmt::format("{} culture", a.culture));
+        if (a.faith != 0) gifts.push_back(fmt::format("{} faith", a.faith));
         for (const TechId tech : a.techs) gifts.push_back(name(tech));
         return "give " + name(a.player) + ' ' + (gifts.empty() ? "…" : joined_by(", ", gifts));
     }
@@ -124,7 +274,7 @@ struct Narrator {
                            joined_by(", ", terms));
     }
     std::string operator()(const action::Reveal& a) const {
-        return "show " + name(a.player, "everybody") + ' ' + region(a.area);
+        return "show " + name(a.player, "everybody") + ' ' + region(a.area, a.named_area);
     }
     std::string operator()(const action::Win& a) const { return "let " + name(a.player) + " win"; }
     std::string operator()(const action::Lose& a) const {
@@ -166,7 +316,9 @@ std::string title_of(const GameState& state, const StoryEvent& event) {
 
 std::string title_of(const GameState& state, const Directive& directive) {
     const std::string place = place_words(state, directive.at);
-    const std::string force = directed_units(state, directive.units);
+    const std::string force = directive.camp
+                                  ? "the raiders of " + Narrator{state}.camp_words(directive.camp)
+                                  : directed_units(state, directive.units);
     switch (directive.type) {
         case DirectiveType::defend: return fmt::format("Defend {} with {}", place, force);
         case DirectiveType::attack: return fmt::format("Attack {} with {}", place, force);
@@ -175,6 +327,25 @@ std::string title_of(const GameState& state, const Directive& directive) {
         case DirectiveType::hold: break;
     }
     return "Hold with " + force;
+}
+
+std::string with_values(const Story& story, std::string_view text) {
+    std::string filled;
+    std::optional<std::vector<std::string>> known;
+    for (std::size_t close = 0; (close = text.find('}')) != std::string_view::npos;
+         text.remove_prefix(close + 1)) {
+        const std::size_t open = text.rfind('{', close);
+        const std::string name(
+            open == std::string_view::npos ? "" : text.substr(open + 1, close - open - 1));
+        if (!known && !story.variables.contains(name)) known = variable_names(story);
+        if (!name.empty() && (story.variables.contains(name) ||
+                              (known && std::ranges::binary_search(*known, name)))) {
+            filled += fmt::format("{}{}", text.substr(0, open), value_at(story.variables, name));
+        } else {
+            filled += text.substr(0, close + 1);
+        }
+    }
+    return filled.append(text);
 }
 
 std::string place_words(const GameState& state, Tile tile) {
@@ -189,6 +360,11 @@ std::string place_words(const GameState& state, Tile tile) {
 
 std::string title_for_owner(const GameState& state, const Objective& objective) {
     return Narrator{state, {objective.player}}.title(objective);
+}
+
+std::string clause_for(const GameState& state, PlayerId reader,
+                       const std::vector<StoryCondition>& conditions) {
+    return Narrator{state, {reader}}.clauses(conditions, " and ");
 }
 
 std::string failure_for_owner(const GameState& state, const Objective& objective) {

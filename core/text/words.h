@@ -18,7 +18,8 @@ decltype(auto) spoken(const GameState& state, Audience audience, const T& value)
     if constexpr (std::same_as<T, Tile>) {
         return audience.person || !value ? std::string("that tile") : state.grid().label(value);
     } else if constexpr (std::same_as<T, Unit>) {
-        return audience.person ? name_of(state, value.type) : name_of(state, value);
+        return audience.person && value.name.empty() ? name_of(state, value.type)
+                                                     : name_of(state, value);
     } else if constexpr (AnyId<T>) {
         constexpr bool people = std::same_as<T, PlayerId> || std::same_as<T, TeamId>;
         return value ? name_of(state, value) : people ? "another people" : "something";

@@ -24,7 +24,8 @@ Unit outside_of(const Unit& unit) {
             .at = unit.at,
             .hp = unit.hp,
             .promotions = unit.promotions,
-            .turns_fortified = unit.turns_fortified};
+            .turns_fortified = unit.turns_fortified,
+            .name = unit.name};
 }
 
 }  // namespace

@@ -110,6 +110,10 @@ std::vector<Order> conceivable_orders(const PlayerView& view) {
         for (const bool accept : {false, true})
             orders.emplace_back(order::Answer{proposal.id, accept});
     }
+    if (const OpenChoice* open = view.open_choice()) {
+        for (int option = 0; option < std::ssize(open->choice.options); ++option)
+            orders.emplace_back(order::Choose{option});
+    }
     for (const PlayerId rival : view.rivals()) add_dealings(view, rival, orders);
     return orders;
 }

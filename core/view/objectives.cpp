@@ -1,6 +1,7 @@
 #include "core/view/objectives.h"
 
 #include "core/base/text.h"
+#include "core/model/story_walk.h"
 #include "core/sim/story/story_conditions.h"
 #include "core/text/story_words.h"
 
@@ -11,7 +12,8 @@ namespace {
 bool counts_rivals(const GameState& state, const StoryCondition& part, PlayerId reader) {
     return std::visit(
         [&](const auto& c) {
-            if constexpr (requires { c.count; }) {
+            if constexpr (
+                requires { c.count; } || requires { c.times; }) {
                 return !c.player || state.team_of(c.player) != state.team_of(reader);
             } else {
                 return false;
@@ -26,7 +28,9 @@ std::string progress_of(const GameState& state, const StoryCondition& part) {
         return counted(turn->turn - state.header.turn, "turn") + " to go";
     }
     if (const auto* camps = std::get_if<condition::CampsCleared>(&part)) {
-        return counted(camps_within(state, camps->within), "camp") + " left";
+        return counted(camps_within(state, tiles_of(state.story, camps->within, camps->named_area)),
+                       "camp") +
+               " left";
     }
     const auto [have, need] = headway(state, part);
     return need > 1 ? fmt::format("{} of {}", have, need) : "";
@@ -45,6 +49,13 @@ std::string danger_of(const GameState& state, const Objective& objective) {
     return fmt::format("{} {}", fatal ? "You lose" : "It fails", fmt::join(ways, ", or "));
 }
 
+/// Conditions with dice in them give nothing away: they never count as met.
+bool is_settled(const GameState& state, const StoryCondition& part) {
+    bool diced = false;
+    for_each_part(std::vector{part}, [&](const condition::Chance&) { diced = true; });
+    return !diced && holds(state, part);
+}
+
 ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     ObjectiveLine line{title_for_owner(state, objective), objective.status, objective.optional,
                        objective.deadline};
@@ -52,7 +63,7 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     line.danger = danger_of(state, objective);
     std::vector<std::string> notes;
     for (const StoryCondition& part : objective.when) {
-        if (holds(state, part)) continue;
+        if (is_settled(state, part)) continue;
         if (!counts_rivals(state, part, objective.player))
             notes.push_back(progress_of(state, part));
         std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
@@ -71,10 +82,25 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
 std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) {
     using Tiles = std::vector<Tile>;
     const auto site = [](const auto* piece) { return piece ? Tiles{piece->at} : Tiles(); };
+    const auto all_of = [&](const std::vector<StoryCondition>& inner) {
+        Tiles tiles;
+        for (const StoryCondition& each : inner)
+            std::ranges::copy(places_of(state, each), std::back_inserter(tiles));
+        return tiles;
+    };
+    const Story& story = state.story;
     return std::visit(
         Overloaded{
-            [](const condition::AreaEntered& c) { return c.area; },
-            [](const condition::CampsCleared& c) { return c.within; },
+            [&](const condition::AreaEntered& c) { return tiles_of(story, c.area, c.named_area); },
+            [&](const condition::PassedThrough& c) { return tiles_of(story, {}, c.named_area); },
+            [&](const condition::HoldsLand& c) { return tiles_of(story, c.within, c.named_area); },
+            [&](const condition::CampsCleared& c) {
+                return tiles_of(story, c.within, c.named_area);
+            },
+            [&](const condition::CitySacked& c) { return site(state.cities.find(c.city)); },
+            [&](const condition::CityDamaged& c) { return site(state.cities.find(c.city)); },
+            [&](const condition::Any& c) { return all_of(c.of); },
+            [&](const condition::All& c) { return all_of(c.of); },
             [&](const condition::CityTaken& c) { return site(state.cities.find(c.city)); },
             [&](const condition::CampTaken& c) { return site(state.camps.find(c.camp)); },
             [](const auto&) { return Tiles(); },
@@ -85,7 +111,8 @@ std::vector<Tile> places_of(const GameState& state, const StoryCondition& part) 
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player) {
     std::vector<ObjectiveLine> lines;
     for (const Objective& objective : state.story.objectives) {
-        if (objective.player == player && is_revealed(state.story, objective)) {
+        const bool secret = objective.hidden && objective.status == ObjectiveStatus::open;
+        if (objective.player == player && !secret && is_revealed(state.story, objective)) {
             lines.push_back(line_of(state, objective));
         }
     }

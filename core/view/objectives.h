@@ -23,6 +23,21 @@ HEXMARCH_FIELDS(ObjectiveLine, text, status, optional, deadline, progress, place
 HEXMARCH_FIELD(ObjectiveLine::status, .required = true);
 HEXMARCH_FIELD(ObjectiveLine::deadline, .max = max_turn);
 
+HEXMARCH_ENUM(StakeKind, win, lose)
+
+/// A way for the game to end that is no objective of the player's own: an event, or a rival's
+/// objectives.
+struct Stake {
+    StakeKind kind{};
+    std::string text;  ///< "You lose if Roma is conquered"
+    bool operator==(const Stake&) const = default;
+};
+HEXMARCH_FIELDS(Stake, kind, text)
+HEXMARCH_FIELD(Stake::kind, .required = true);
+
+/// Those that can still come about, unless the designer hides them.
+std::vector<Stake> stakes_of(const GameState& state, PlayerId player);
+
 /// The objectives that the player has been set so far.
 std::vector<ObjectiveLine> objectives_of(const GameState& state, PlayerId player);
 

@@ -14,6 +14,7 @@
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/society.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/story/story_conditions.h"
 #include "core/sim/war/combat.h"
 #include "core/sim/war/conquest.h"
@@ -140,6 +141,18 @@ std::vector<Proposal> PlayerView::proposals() const {
     std::ranges::copy_if(game_.state().proposals, std::back_inserter(waiting),
                          [&](const Proposal& proposal) { return proposal.to == player_; });
     return waiting;
+}
+
+std::optional<int> PlayerView::usual_answer() const {
+    const OpenChoice* open = open_choice();
+    return open ? hexmarch::usual_answer(game_.state(), *open) : std::nullopt;
+}
+
+StartingOpinion PlayerView::starting_opinion(PlayerId rival) const {
+    for (const StartingOpinion& opinion : game_.state().story.opinions) {
+        if (opinion.player == player_ && opinion.other == rival) return opinion;
+    }
+    return {player_, rival};
 }
 
 bool PlayerView::holds(const StoryCondition& condition) const {

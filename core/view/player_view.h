@@ -112,7 +112,7 @@ public:
     // What the scenario asks of the player.
     auto directives() const {
         return game_.state().story.directives | std::views::filter([this](const Directive& order) {
-                   return order.player == player_;
+                   return order.player == player_ && (!order.camp || !order.units.empty());
                });
     }
     /// Those that it has been given, and has neither achieved nor failed.
@@ -127,6 +127,11 @@ public:
         const Objective* task = game_.state().story.objectives.find(own);
         return task && task->player == player_ && task->status == ObjectiveStatus::achieved;
     }
+    /// The oldest that it has to answer, if any.
+    const OpenChoice* open_choice() const { return oldest_choice(game_.state().story, player_); }
+    /// What the designer's weights and the dice make of that choice.
+    std::optional<int> usual_answer() const;
+    StartingOpinion starting_opinion(PlayerId rival) const;
     /// Whether a condition of one of those holds now.
     bool holds(const StoryCondition& condition) const;
     /// The places that such a condition names.

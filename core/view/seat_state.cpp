@@ -75,6 +75,15 @@ void add_diplomacy(GameState& board, const Game& game, PlayerId seat) {
     board.header.victory = truth.header.victory;
 }
 
+void add_story(GameState& board, const GameState& truth, PlayerId seat) {
+    board.story = story_known_to(truth, seat);
+    board.header.calendar = truth.header.calendar;
+    // Without a front they are the designer's notes, and a generated world's may tell its seed.
+    if (truth.story.front == ScenarioFront()) return;
+    board.header.name = truth.header.name;
+    board.header.description = truth.header.description;
+}
+
 Set<PlayerId> players_heard_of(const GameState& board, const Game& game, PlayerId seat) {
     Set<PlayerId> heard = players_in(board.cities) | players_in(board.units) |
                           players_in(board.deals) | players_in(board.proposals) |
@@ -115,6 +124,7 @@ GameState renumbered(const GameState& known, SeatIds& ids) {
     for (const Unit& unit : known.units) board.units.add(ids.to_seat(unit));
     board.camps = known.camps;
     board.labels = known.labels;
+    board.story = ids.to_seat(known.story);
     return board;
 }
 
@@ -261,6 +271,7 @@ GameState seat_board(const Game& game, SeatIds& ids) {
     add_far_banks(known, {game, seat});
     add_profiles(known, game, seat);
     add_diplomacy(known, game, seat);
+    add_story(known, game.state(), seat);
     ids.hear_of(game, players_heard_of(known, game, seat));
     ids.learn_pieces(known);
     return renumbered(known, ids);
@@ -273,7 +284,9 @@ SeatState seat_state(const Game& game, SeatIds& ids) {
     SeatState state{.board = seat_board(game, ids),
                     .players = static_cast<int>(game.state().players.size()) - 1,
                     .unmet_teams = unmet.size(),
-                    .objectives = objectives_of(game.state(), ids.seat())};
+                    .objectives = objectives_of(game.state(), ids.seat()),
+                    .stakes = stakes_of(game.state(), ids.seat()),
+                    .choices = choices_of(game.state(), ids.seat())};
     state.viewpoint = viewpoint_of(game, ids, state.board);
     for (const BuildingId id : rules.buildings.ids()) {
         state.wonders_taken.set(id, rules[id].wonder && is_wonder_taken(game, id));

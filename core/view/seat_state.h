@@ -3,6 +3,7 @@
 // All that one player may know, as a plain value. The window's screens and bots get nothing else
 // of a game, so this is the one place where a hidden fact could leak.
 
+#include "core/view/choices.h"
 #include "core/view/objectives.h"
 #include "core/view/seat_ids.h"
 
@@ -11,7 +12,7 @@ namespace hexmarch {
 /// Every id in it is the seat's own: see `SeatIds`.
 struct SeatState {
     /// The land as last seen, the pieces that the seat sees or remembers, and the players that it
-    /// has heard of. It has no seed and no story.
+    /// has heard of. It has no seed, and of the story only `story_known_to` the seat.
     GameState board;
     Viewpoint viewpoint;
     Set<BuildingId> wonders_taken;
@@ -19,11 +20,13 @@ struct SeatState {
     int unmet_teams = 0;  ///< How many living teams the seat has not met.
     SmallMap<TechId, int> unmet_knowing;  ///< How many of those know each tech.
     std::vector<ObjectiveLine> objectives;
+    std::vector<Stake> stakes;
+    std::vector<ChoiceLine> choices;
     bool operator==(const SeatState&) const = default;
 };
 // The board is written as a scenario.
 HEXMARCH_FIELDS(SeatState, viewpoint, wonders_taken, players, unmet_teams, unmet_knowing,
-                objectives)
+                objectives, stakes, choices)
 HEXMARCH_FIELD(SeatState::unmet_teams, .max = max_players);
 
 /// What the seat of `ids` knows now. `ids` learns of whatever is new to it.

@@ -26,6 +26,7 @@ bool Witness::learns_of(const Event& event) const {
         case moved: return own || saw(event.from) || saw(event.at);
         case attacked: return concerned || saw(event.at);
         case camp_appeared: return Knowledge(game_, player_).has_camp(event.at);
+        case handed_over:
         case city_founded:
         case city_captured: return party || saw(event.at);
         case city_razed: return is_ours(event.player) || saw(event.at);
@@ -33,7 +34,8 @@ bool Witness::learns_of(const Event& event) const {
         case defeat:
         case victory: return true;
         case message: return own || !event.player;
-        case story_event: return false;
+        case story_event:
+        case story_looped: return false;
         case tech_learned: return is_ours(event.player);
         case unit_lost:
         case civilian_captured:
@@ -69,6 +71,7 @@ std::optional<Event> Witness::perceive(Event event) const {
         event.player = {};
         event.unit = {};
         event.unit_type = {};
+        event.unit_name.clear();
     }
     if (event.kind == EventKind::wonder_built && !ours &&
         !(has_met(event.player) && saw(event.at))) {

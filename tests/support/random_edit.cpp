@@ -2,6 +2,7 @@
 
 #include "core/rules/load.h"
 #include "tests/support/board.h"
+#include "tests/support/random_story.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
@@ -178,30 +179,31 @@ struct Designer {
         return edit::SetHeader{header};
     }
 
-    std::vector<StoryCondition> conditions() {
-        const std::array<StoryCondition, 8> kinds{
-            condition::Turn{dice.below(9)},
-            condition::AreaEntered{.player = any_or_none<PlayerId>(), .area = {tile(), tile()}},
-            condition::CityTaken{existing(state.cities).id, any_or_none<PlayerId>()},
-            condition::CampTaken{existing(state.camps).id},
-            condition::TechKnown{any_or_none<PlayerId>(), any_or_none<TechId>()},
-            condition::UnitLost{existing(state.units).id},
-            condition::HasUnits{any_or_none<PlayerId>(), dice.between(0, 3)},
-            condition::ObjectiveIs{existing(state.story.objectives).id}};
-        return {dice.pick(kinds)};
+    std::vector<StoryCondition> conditions() { return {random_condition(state, dice)}; }
+    std::vector<StoryAction> actions() {
+        return {random_action(state, dice), random_action(state, dice)};
     }
 
-    std::vector<StoryAction> actions() {
-        const PlayerId player = any_or_none<PlayerId>();
-        const std::array<StoryAction, 7> kinds{
-            action::Message{player, "Hark", tile()},
-            action::Spawn{player, any_or_none<UnitTypeId>(), 2, tile(), tile()},
-            action::Give{.player = player, .gold = 9, .techs = {any<TechId>()}},
-            action::SetTreaties{player, any<PlayerId>(), dice.chance(50), true, {any<Treaty>()}},
-            action::Reveal{player, {tile()}},
-            action::Win{player},
-            action::Lose{player}};
-        return {dice.pick(kinds), dice.pick(kinds)};
+    Edit move_player() { return edit::MovePlayer{any<PlayerId>(), any_or_none<PlayerId>()}; }
+    Edit area() { return edit::PutArea{{existing(state.story.areas).id, "The Alps", patch()}}; }
+    Edit picture() {
+        const Icon art = must(Icon::from_text(dice.pick(stock_icon_names())));
+        return edit::PutPicture{{existing(state.story.pictures).id, "A seal", art}};
+    }
+    Edit move_event() {
+        return edit::MoveEvent{existing(state.story.events).id, existing(state.story.events).id};
+    }
+    Edit fire_event() { return edit::FireEvent{existing(state.story.events).id}; }
+    Edit variables() { return edit::SetVariables{{{"paid", dice.between(-1, 1)}}}; }
+    Edit opinion() {
+        return edit::PutOpinion{{any<PlayerId>(), any<PlayerId>(), dice.between(-9, 9)}};
+    }
+    Edit front() {
+        const PictureId cover = existing(state.story.pictures).id;
+        return edit::SetFront{{"Ægir",
+                               cover,
+                               {{any<PlayerId>(), "March!", cover, any_or_none<DifficultyId>()}},
+                               {"next.hexmarch", {"paid"}, 50}}};
     }
 
     Edit objective() {
@@ -234,9 +236,10 @@ struct Designer {
     }
 
     Edit remove_from_story() {
-        return edit::RemoveFromStory{existing(state.story.objectives).id,
-                                     existing(state.story.events).id,
-                                     existing(state.story.directives).id};
+        return edit::RemoveFromStory{
+            existing(state.story.objectives).id, existing(state.story.events).id,
+            existing(state.story.directives).id, existing(state.story.areas).id,
+            existing(state.story.pictures).id};
     }
 
     Edit rules() {
@@ -257,7 +260,7 @@ struct Designer {
 
 Edit random_edit(const GameState& state, Dice& dice) {
     using Kind = Edit (Designer::*)();
-    constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> percentages{{
+    constexpr std::array<std::pair<Kind, int>, std::variant_size_v<Edit>> weights{{
         {&Designer::paint, 9},
         {&Designer::ground, 3},
         {&Designer::river, 6},
@@ -286,9 +289,19 @@ Edit random_edit(const GameState& state, Dice& dice) {
         {&Designer::event, 2},
         {&Designer::directive, 2},
         {&Designer::remove_from_story, 1},
+        {&Designer::move_player, 1},
+        {&Designer::area, 1},
+        {&Designer::picture, 1},
+        {&Designer::move_event, 1},
+        {&Designer::fire_event, 1},
+        {&Designer::variables, 1},
+        {&Designer::opinion, 1},
+        {&Designer::front, 1},
     }};
-    auto kind = percentages.begin();
-    for (int roll = dice.below(100); roll >= kind->second; ++kind) roll -= kind->second;
+    auto kind = weights.begin();
+    int total = 0;
+    for (const auto& [make, weight] : weights) total += weight;
+    for (int roll = dice.below(total); roll >= kind->second; ++kind) roll -= kind->second;
     return (Designer{state, dice}.*kind->first)();
 }
 

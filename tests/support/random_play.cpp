@@ -229,6 +229,12 @@ void write_stormy_story(GameState& state, Dice& dice) {
                                 .then = {actions[i % actions.size()]}});
     }
     state.story.events.add(
+        {.times = 20,
+         .every = 7,
+         .then = {action::Choice{
+             .player = anyone(),
+             .options = {{"Yes", 1, {}, {action::AddToVariable{"ayes"}}}, {"No"}}}}});
+    state.story.events.add(
         {.when = {condition::Turn{dice.between(60, 200)}}, .then = {action::Lose{anyone()}}});
 }
 

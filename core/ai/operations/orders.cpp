@@ -66,10 +66,9 @@ public:
         Operation& operation = add(errand.kind, errand.at);
         operation.objective = errand.objective;
         operation.radius = errand.kind == OperationKind::go ? 0 : reasoner_.ai.operations.reach;
-        if (!errand.unit_type) return;
         for (const Unit& unit : reasoner_.view.units()) {
-            if (unit.type == errand.unit_type && operation.force.empty())
-                operation.force = {unit.id};
+            const bool meant = errand.unit ? unit.id == errand.unit : unit.type == errand.unit_type;
+            if (meant && operation.force.empty()) operation.force = {unit.id};
         }
     }
 

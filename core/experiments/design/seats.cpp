@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/edit.h"
 #include "core/model/state_names.h"
+#include "core/model/story_walk.h"
 
 namespace hexmarch::experiments {
 namespace {
@@ -13,14 +14,9 @@ bool has_pieces(const GameState& state, PlayerId player) {
 }
 
 bool is_sent_units(const Story& story, PlayerId player) {
-    const auto spawns = [&](const auto& entry) {
-        return std::ranges::any_of(entry.then, [&](const StoryAction& action) {
-            const auto* spawn = std::get_if<action::Spawn>(&action);
-            return spawn && spawn->player == player;
-        });
-    };
-    return std::ranges::any_of(story.events, spawns) ||
-           std::ranges::any_of(story.objectives, spawns);
+    bool sent = false;
+    for_each_part(story, [&](const action::Spawn& spawn) { sent |= spawn.player == player; });
+    return sent;
 }
 
 /// Whether barbarians raid players who are all idle, which is a valid test of the barbarians.

@@ -108,6 +108,8 @@ void count_what_stays(const GameState& state, Notes& dropped) {
     count("objectives", state.story.objectives.size());
     count("events", state.story.events.size());
     count("directives", state.story.directives.size());
+    count("areas", state.story.areas.size());
+    count("pictures", state.story.pictures.size());
     count("relations", state.relations.size());
     count("trades", state.deals.size() + state.proposals.size());
     count("works",

@@ -59,6 +59,20 @@ Identity identity(const Spelling& exact, const StoryEvent& event) {
 Identity identity(const Spelling& exact, const Directive& directive) {
     return {"Directive “" + title_of(exact.state, directive) + "”", exact(directive.id)};
 }
+Identity identity(const Spelling& exact, const NamedArea& area) {
+    return {"Area “" + area.name + "”", exact(area.id)};
+}
+Identity identity(const Spelling& exact, const StoryPicture& picture) {
+    return {"Picture “" + picture.name + "”", exact(picture.id)};
+}
+Identity identity(const Spelling& exact, const StartingOpinion& opinion) {
+    const Spelling say{exact.state};
+    return {"Opinion of " + say(opinion.player) + " about " + say(opinion.other),
+            exact(opinion.player) + '\n' + exact(opinion.other)};
+}
+Identity identity(const Spelling& exact, const OpenChoice& open) {
+    return {"Open choice “" + open.choice.title + "”", exact(open.number)};
+}
 Identity identity(const Spelling& exact, const MapLabel& label) {
     return {"Label “" + label.text + "”", exact(label.at)};
 }
@@ -95,12 +109,7 @@ public:
         lists(before.cities, after.cities);
         lists(before.units, after.units);
         lists(before.camps, after.camps);
-        lists(before.story.objectives, after.story.objectives);
-        lists(before.story.events, after.story.events);
-        lists(before.story.directives, after.story.directives);
-        if (!same(before.story.losers, after.story.losers)) {
-            add_change("Out of the game", {phrase(before.story.losers, after.story.losers)});
-        }
+        story(before.story, after.story);
         lists(before.labels, after.labels);
         // Any remaining difference is in an ordering or a counter that users do not see.
         if (const std::string rest = changes_.empty() ? first_difference(before, after) : "";
@@ -115,6 +124,23 @@ private:
         if (details.empty()) return;
         changes_.push_back({ChangeKind::changed, std::move(subject),
                             fmt::format("{}", fmt::join(details, "; ")), std::move(tiles)});
+    }
+
+    void story(const Story& before, const Story& after) {
+        add_change("Front", fields(before.front, after.front));
+        lists(before.objectives, after.objectives);
+        lists(before.events, after.events);
+        lists(before.directives, after.directives);
+        lists(before.areas, after.areas);
+        lists(before.pictures, after.pictures);
+        lists(before.opinions, after.opinions);
+        lists(before.choices, after.choices);
+        if (!same(before.variables, after.variables)) {
+            add_change("Variables", {phrase(before.variables, after.variables)});
+        }
+        if (!same(before.losers, after.losers)) {
+            add_change("Out of the game", {phrase(before.losers, after.losers)});
+        }
     }
 
     void rules(const std::string& path, const Value& before, const Value& after) {

@@ -38,6 +38,8 @@ struct Spelling {
             return decimal_text(value.count, 2);
         } else if constexpr (std::same_as<T, std::string>) {
             return "“" + value + "”";
+        } else if constexpr (std::same_as<T, Icon>) {
+            return exact ? std::string(value.text()) : "a picture";
         } else if constexpr (DescribedEnum<T>) {
             return humanize(key_of(value));
         } else if constexpr (std::same_as<T, Tile>) {
@@ -64,7 +66,10 @@ private:
         } else if constexpr (is_a<T, std::variant>) {
             if (!exact) return clause_of(state, value);
             return std::visit(
-                [this](const auto& part) { return std::string(part.kind) + (*this)(part); }, value);
+                [this](const auto& part) -> std::string {
+                    return std::string(part.kind) + (*this)(part);
+                },
+                value);
         } else if constexpr (Described<T>) {
             std::vector<std::string> parts;
             for_each_field<T>([&](const FieldInfo& info, auto member) {

@@ -48,6 +48,24 @@ Value rival_json(const SeatView& view, PlayerId rival) {
                           {"relation", encode(view.relation_with(rival), names)}});
 }
 
+/// `options` are texts. `closed` has the numbers of those that cannot be taken now.
+Value choices_json(const SeatView& view) {
+    Value::List choices;
+    for (const ChoiceLine& choice : view.state().choices) {
+        Value::List options;
+        Value::List closed;
+        for (const OptionLine& option : choice.options) {
+            if (!option.needs.empty()) closed.emplace_back(options.size());
+            options.emplace_back(option.text);
+        }
+        choices.push_back(Value::object({{"title", choice.title},
+                                         {"text", choice.text},
+                                         {"options", std::move(options)},
+                                         {"closed", std::move(closed)}}));
+    }
+    return choices;
+}
+
 Value view_reply(const SeatView& view) {
     const GameState& board = view.state().board;
     const StateNames names{board};
@@ -77,7 +95,9 @@ Value view_reply(const SeatView& view) {
                           {"proposals", encode(view.proposals(), names)},
                           {"sent_proposals", std::move(sent)},
                           {"deals", encode(board.deals, names)},
-                          {"objectives", encode(view.objectives(), names)}});
+                          {"objectives", encode(view.objectives(), names)},
+                          {"stakes", encode(view.state().stakes, names)},
+                          {"choices", choices_json(view)}});
 }
 
 Value map_reply(const SeatView& view) {

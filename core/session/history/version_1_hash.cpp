@@ -32,6 +32,7 @@ public:
         }
         add(sum);
     }
+    void add(const Icon& art) { hash_ = mix(hash_, art.text()); }
     void add(Hundredths amount) { add(amount.count); }
     void add(const Grid& grid) {
         add(std::array{grid.width(), grid.height(), static_cast<int>(grid.layout()),

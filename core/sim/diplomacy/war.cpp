@@ -287,6 +287,17 @@ void impose_relation(Game& game, TeamId first, const Relation& wanted) {
     if (before.war) spread_peace(game, first, second);
 }
 
+void impose_vassalage(Game& game, TeamId vassal, TeamId master, bool puppet) {
+    for (const TeamId team : vassals_of(game, vassal) | Set{vassal, master}) {
+        const TeamId lord = master_of(game, team);
+        if (lord && lord != master) free_vassal(game, team);
+    }
+    for (const TeamId member : with_vassals(game, master)) {
+        if (game.at_war(vassal, member)) impose_relation(game, member, {.teams = {vassal, member}});
+    }
+    subjugate(game, vassal, master, puppet);
+}
+
 void uphold_vassalage(Game& game) {
     // Repeat, because a vassal that joins a war is a new enemy for the other side's vassals.
     for (bool changed = true; changed;) {

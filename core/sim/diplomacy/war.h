@@ -25,6 +25,9 @@ void subjugate(Game& game, TeamId vassal, TeamId master, bool puppet);
 /// Gives two teams the war or peace, treaties and embassies of `wanted`, overriding any earlier
 /// commitments. `first` is the attacker in a war. Their masters and vassals follow.
 void impose_relation(Game& game, TeamId first, const Relation& wanted);
+/// Makes peace between the two if need be, ends any vassalage that stands in the way, and
+/// subjugates.
+void impose_vassalage(Game& game, TeamId vassal, TeamId master, bool puppet);
 
 /// Draws each vassal into its master's wars. One goes free if that would break a peace of its own,
 /// or if its master is dead.

@@ -7,6 +7,7 @@
 #include "core/sim/map/units.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/people.h"
+#include "core/sim/story/directives.h"
 
 namespace hexmarch {
 namespace {
@@ -45,6 +46,13 @@ Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
     return unit;
 }
 
+Unit as_owed(Unit unit, const OwedUnit& owed) {
+    unit.hp = owed.hp;
+    unit.promotions = unit.promotions | owed.promotions;
+    unit.name = owed.name;
+    return unit;
+}
+
 /// Places an owed unit, trying the city it is owed to, then the capital, then the others.
 bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
     const Holdings& held = game.holdings(player);
@@ -57,7 +65,8 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
         const Placement by_city{player, owed.type, city.at, muster_radius,
                                 game.rules().cities.safe_placement};
         if (const Tile tile = place_for(game, by_city)) {
-            const Unit& unit = game[game.add_unit(recruit(game, city, owed.type, tile))];
+            const Unit& unit =
+                game[game.add_unit(as_owed(recruit(game, city, owed.type, tile), owed))];
             game.report({.kind = EventKind::unit_raised,
                          .player = player,
                          .unit = unit.id,
@@ -70,20 +79,38 @@ bool muster(Game& game, PlayerId player, const OwedUnit& owed) {
     return false;
 }
 
-bool spawn(Game& game, PlayerId player, const OwedUnit& owed) {
+/// None if there is no room.
+UnitId place_spawned(Game& game, PlayerId player, const OwedUnit& owed) {
     const Tile at = place_for(game, {player, owed.type, owed.near});
-    if (!at) return false;
-    const Tile goal =
-        owed.toward ? place_for(game, {player, owed.type, owed.toward, march_slack}) : Tile();
-    const Unit& unit =
-        game[game.add_unit({.type = owed.type, .owner = player, .at = at, .destination = goal})];
+    if (!at) return {};
+    const bool obeys = owed.directive && game[player].control == Control::ai;
+    const Tile goal = owed.toward && !obeys
+                          ? place_for(game, {player, owed.type, owed.toward, march_slack})
+                          : Tile();
+    const UnitId id = game.add_unit(
+        as_owed({.type = owed.type, .owner = player, .at = at, .destination = goal}, owed));
     game.report({.kind = EventKind::unit_raised,
                  .detail = EventDetail::spawned,
                  .player = player,
-                 .unit = unit.id,
+                 .unit = id,
                  .from = at,
                  .at = at});
-    return true;
+    return id;
+}
+
+/// Gives how many have found room. They share one directive.
+int spawn(Game& game, PlayerId player, const OwedUnit& owed, int count) {
+    std::vector<UnitId> placed;
+    while (std::ssize(placed) < count) {
+        const UnitId id = place_spawned(game, player, owed);
+        if (!id) break;
+        placed.push_back(id);
+    }
+    if (owed.directive && !placed.empty()) {
+        issue_directive(
+            game, {.player = player, .type = *owed.directive, .units = placed, .at = owed.toward});
+    }
+    return static_cast<int>(placed.size());
 }
 
 void give_building(Game& game, PlayerId id, BuildingId named, CityId city) {
@@ -150,8 +177,7 @@ void owe_units(Game& game, PlayerId id, const OwedUnit& unit, int count) {
 }
 
 void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
-    while (count > 0 && spawn(game, player, unit)) --count;
-    owe_units(game, player, unit, count);
+    owe_units(game, player, unit, count - spawn(game, player, unit, count));
 }
 
 void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
@@ -172,7 +198,8 @@ void deliver_rewards(Game& game, PlayerId player) {
     std::vector<OwedUnit> still_owed = game[player].owed_units;
     std::erase_if(still_owed, [&](const OwedUnit& owed) {
         if (owed == waiting) return false;
-        const bool placed = (owed.spawned && owed.near ? spawn : muster)(game, player, owed);
+        const bool placed = owed.spawned && owed.near ? spawn(game, player, owed, 1) > 0
+                                                      : muster(game, player, owed);
         if (!placed) waiting = owed;
         return placed;
     });

@@ -6,6 +6,7 @@
 #include "core/sim/economy/resources.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/placement.h"
+#include "core/sim/story/directives.h"
 
 namespace hexmarch {
 namespace {
@@ -71,6 +72,7 @@ bool raise_unit(Game& game, CampId id, int radius) {
                  .unit = raised.id,
                  .from = camp.at,
                  .at = raised.at});
+    direct_raider(game, id, raised.id);
     return true;
 }
 
@@ -199,6 +201,10 @@ void pitch_camp(Game& game, Tile tile) {
             game.reveal(team, tile);
         }
     }
+}
+
+void stir_camp(Game& game, CampId id, int raiders) {
+    while (raiders > 0 && raise_unit(game, id, muster_radius)) --raiders;
 }
 
 void clear_camp(Game& game, CampId id, PlayerId by) {

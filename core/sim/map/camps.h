@@ -34,6 +34,8 @@ std::vector<UnitTypeId> barbarian_arsenal(const Game& game);
 
 /// Creates a camp and its guard.
 void pitch_camp(Game& game, Tile tile);
+/// The camp raises this many raiders at once, as far as there is room.
+void stir_camp(Game& game, CampId id, int raiders);
 /// Destroys a camp and pays its bounty.
 void clear_camp(Game& game, CampId id, PlayerId by);
 

@@ -6,6 +6,7 @@
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/recollection.h"
+#include "core/sim/story/annals.h"
 
 namespace hexmarch {
 namespace {
@@ -67,6 +68,7 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
     // A unit can pass through others but not share their tiles, so it moves in hops between tiles
     // where it can stop.
     Tile passing = start;
+    TileList crossed;
     int time = Walker(game, Knowledge::total(game), game[id]).now();
     for (const Tile to : path) {
         const Walker walker(game, Knowledge::total(game), game[id]);
@@ -77,7 +79,11 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
         if (!arrival || !walker.is_this_turn(*arrival) || (!last && walker.seizes(to))) break;
         passing = to;
         time = *arrival;
-        if (!walker.can_stop(to)) continue;
+        if (!walker.can_stop(to)) {
+            crossed.push_back(to);
+            continue;
+        }
+        for (const Tile tile : std::exchange(crossed, {})) note_passage(game, id, tile);
 
         const bool wary = errand == Errand::journey && !last;
         const std::ptrdiff_t enemies = wary ? enemies_in_sight(game, game[id], to) : 0;
@@ -105,7 +111,9 @@ void advance(Game& game, UnitId id, Tile to) {
     const PlayerId player = game[id].owner;
     const Occupants there = game.at(to);
     const bool captures = there.civilian && game[there.civilian].owner != player;
+    note_passage(game, id, game[id].at);
     game.move_unit(id, to);
+    note_passage(game, id, to);
     if (there.camp && game.kind_of(player).clears_camps) clear_camp(game, there.camp, player);
     if (!captures) return;
     if (has_ability(game, game[there.civilian], Ability::uncapturable)) {

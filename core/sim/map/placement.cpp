@@ -227,7 +227,7 @@ void displace(Game& game, UnitId id, TeamId avoid) {
         return;
     }
     const bool waits = !game.holdings(unit.owner).cities.empty();
-    if (waits) owe_units(game, unit.owner, {unit.type});
+    if (waits) owe_units(game, unit.owner, {.type = unit.type, .name = unit.name});
     game.report({.kind = EventKind::unit_lost,
                  .detail = waits ? EventDetail::waits_for_room : EventDetail::stranded,
                  .player = unit.owner,

@@ -12,6 +12,7 @@
 #include "core/sim/recollection.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/people.h"
+#include "core/sim/story/annals.h"
 #include "core/sim/war/combat.h"
 #include "core/sim/war/conquest.h"
 
@@ -114,6 +115,7 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
                  .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
     mourn(game, victim);
     note_kill(game, by, victim);
+    count_kill(game, by, victim.owner);
     game.remove_unit(id);
 }
 

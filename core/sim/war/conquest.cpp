@@ -10,6 +10,7 @@
 #include "core/sim/map/units.h"
 #include "core/sim/recollection.h"
 #include "core/sim/society/people.h"
+#include "core/sim/story/annals.h"
 
 namespace hexmarch {
 namespace {
@@ -36,6 +37,28 @@ Set<BuildingId> buildings_taken(Game& game, const City& city, PlayerId winner) {
         }
     }
     return taken;
+}
+
+/// The city and its religion are kept; its queue and stores are not.
+City changing_hands(Game& game, const City& old, PlayerId to, const TileList& land) {
+    const PlayerId founder = old.taken_from ? old.taken_from : old.owner;
+    return {
+        .id = old.id,
+        .name = old.name,
+        .owner = to,
+        .at = old.at,
+        .size = old.size,
+        .capital_of = old.capital_of,
+        .buildings = buildings_taken(game, old, to),
+        .tiles_claimed = old.tiles_claimed,
+        .religion = old.religion,
+        .holy = old.holy,
+        .people = old.people,
+        .taken_from = founder == to ? PlayerId() : founder,
+        .attacked = true,
+        .draws = old.draws,
+        .land = {land.begin(), land.end()},
+    };
 }
 
 int raze_speed(const Game& game, PlayerId player) {
@@ -78,6 +101,7 @@ void sack_city(Game& game, CityId id, PlayerId by) {
     const int gold = plunder_of(game, city);
     deposit(game, city.owner, &Player::gold, -gold);
     game.set(id, &City::safe_until, game.turn() + game.rules().barbarians.sack_truce);
+    count_sack(game, city);
     const auto& camps = game.state().camps;
     const auto nearest = std::ranges::min_element(
         camps, {}, [&](const Camp& camp) { return game.grid().distance(camp.at, city.at); });
@@ -117,34 +141,34 @@ void capture_city(Game& game, CityId id, UnitId by) {
                      .other = winner,
                      .unit = garrison,
                      .at = old.at});
+        count_kill(game, winner, old.owner);
         game.remove_unit(garrison);
     }
 
-    // The city and its religion are kept; its queue and stores are not.
-    const PlayerId founder = old.taken_from ? old.taken_from : old.owner;
-    City taken{
-        .id = id,
-        .name = old.name,
-        .owner = winner,
-        .at = old.at,
-        .size = std::max(1, old.size * rules.capture_size_percent / 100),
-        .hp = std::max(1, city_health * rules.capture_health_percent / 100),
-        .capital_of = old.capital_of,
-        .buildings = buildings_taken(game, old, winner),
-        .tiles_claimed = old.tiles_claimed,
-        .religion = old.religion,
-        .holy = old.holy,
-        .people = old.people,
-        .taken_from = founder == winner ? PlayerId() : founder,
-        .attacked = true,
-        .draws = old.draws,
-        .land = {land.begin(), land.end()},
-    };
+    City taken = changing_hands(game, old, winner, land);
+    taken.hp = std::max(1, city_health * rules.capture_health_percent / 100);
+    taken.size = std::max(1, old.size * rules.capture_size_percent / 100);
     resize_city(taken, taken.size);
     game.change(id, [&](City& city) { city = std::move(taken); });
     for (const Tile tile : land) game.set_owner(tile, winner);
     exert(game, by, all_moves);
     advance(game, by, old.at);
+}
+
+void hand_over_city(Game& game, CityId id, PlayerId to) {
+    const City old = game[id];
+    const TileList land = land_of(game, old);
+    game.report({.kind = EventKind::handed_over,
+                 .player = old.owner,
+                 .other = to,
+                 .at = old.at,
+                 .name = name_of(game.state(), old)});
+    City given = changing_hands(game, old, to, land);
+    given.hp = old.hp;
+    given.food = old.food;
+    if (game.team_of(to) == game.team_of(old.owner)) given.taken_from = old.taken_from;
+    game.change(id, [&](City& city) { city = std::move(given); });
+    for (const Tile tile : land) game.set_owner(tile, to);
 }
 
 void raze_cities(Game& game, PlayerId player) {

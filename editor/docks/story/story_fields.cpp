@@ -111,7 +111,7 @@ void prefill(StoryAction& part, const Workspace& workspace, PlayerId player) {
         [&]<class T>(T& chosen) {
             if constexpr (std::same_as<T, action::Spawn>) {
                 chosen.at = workspace.selection().tile();
-            } else if constexpr (!std::same_as<T, action::Message>) {
+            } else if constexpr (requires { chosen.player; } && !std::same_as<T, action::Message>) {
                 chosen.player = player;
             }
             if constexpr (requires { chosen.area; }) chosen.area = workspace.selection().tiles();

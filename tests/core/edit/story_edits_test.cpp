@@ -1,4 +1,6 @@
+#include "core/text/story_words.h"
 #include "tests/core/edit/editing.h"
+#include "tests/support/play.h"
 
 using namespace hexmarch;
 using namespace hexmarch::test;
@@ -49,6 +51,89 @@ private slots:
         QVERIFY(story.objectives[ObjectiveId(3)].after == ObjectiveId(1));
         QVERIFY(story.events.begin()->then[0] ==
                 StoryAction(action::Lose{board.id<PlayerId>("tyre")}));
+    }
+
+    void a_removed_unit_or_area_does_not_widen_an_action() {
+        Board board = Board::meadow(6, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 0, 0);
+        const UnitId doomed = board.unit("warrior", rome, 2, 2);
+        board.unit("warrior", rome, 1, 2);
+        make(board, edit::PutArea{{.name = "Marsh", .tiles = {board.at(3, 0)}}});
+        make(board, edit::PutEvent{
+                        {.name = "Fever",
+                         .then = {action::RemoveUnits{rome, doomed},
+                                  action::RemoveUnits{.player = rome, .named_area = AreaId(1)},
+                                  action::RemoveUnits{.player = rome, .area = {board.at(5, 0)}}}}});
+        QCOMPARE(make(board, edit::Remove{doomed}), "The unit in Event “Fever”");
+        QCOMPARE(make(board, edit::RemoveFromStory{.area = AreaId(1)}),
+                 "The area in Event “Fever”");
+        make(board, edit::Resize{.east = -1});
+        QVERIFY(warnings_of(board).find("names a unit that is gone") != std::string::npos);
+        QVERIFY(warnings_of(board).find("needs an area") != std::string::npos);
+        QCOMPARE(turn_of(board, rome).state().units.size(), 1U);
+    }
+
+    void a_moved_event_takes_its_mentions_along() {
+        Board board = Board::meadow(2, 2);
+        for (const char* name : {"a", "b"}) make(board, edit::PutEvent{{.name = name}});
+        make(board,
+             edit::PutEvent{{.name = "c",
+                             .when = {condition::Not{{condition::AfterEvent{StoryEventId(1)}}}}}});
+        make(board, edit::MoveEvent{StoryEventId(3), StoryEventId(1)});
+        make(board, edit::MoveEvent{StoryEventId(2)});
+        std::string order;
+        for (const StoryEvent& event : board.state.story.events) order += event.name;
+        QCOMPARE(order, "cba");
+        QCOMPARE(clause_of(board.state, board.state.story.events[StoryEventId(1)].when[0]),
+                 "it is not so that “a” has happened");
+    }
+
+    void a_moved_player_keeps_all_that_is_its_own() {
+        Board board = Board::meadow(9, 3);
+        const PlayerId rome = board.player("rome");
+        const PlayerId tyre = board.player("tyre");
+        board.city(tyre, 7, 1);
+        make(board, edit::PutOpinion{{tyre, rome, -9}});
+        const std::uint32_t color = color_of(board.state, tyre);
+        make(board, edit::MovePlayer{tyre, rome});
+        const PlayerId first(1);
+        QCOMPARE(board.state.players[first].key, "tyre");
+        QVERIFY(board.state.map.owner[board.at(7, 1)] == first &&
+                board.state.story.opinions[0].player == first);
+        QCOMPARE(color_of(board.state, first), color);
+    }
+
+    void slips_of_the_pen_and_loops_are_pointed_at() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 1);
+        make(board, edit::PutEvent{{.name = "E",
+                                    .when = {condition::Any{{condition::Variable{"piad"},
+                                                             condition::UnitLost{.name = "Hano"}}}},
+                                    .then = {action::SetVariable{"paid"}}}});
+        make(board, edit::PutObjective{{.player = rome,
+                                        .text = "O",
+                                        .optional = true,
+                                        .when = {condition::Turn{3}},
+                                        .then = {action::AddObjective{ObjectiveId(1)}}}});
+        for (const char* words : {"“piad”, which nothing sets", "“Hano”, which no unit is called",
+                                  "“O” adds itself again in a loop"}) {
+            QVERIFY2(warnings_of(board).find(words) != std::string::npos, words);
+        }
+    }
+
+    void nesting_stops_where_a_file_could_no_longer_hold_it() {
+        Board board = Board::meadow(2, 2);
+        const PlayerId rome = board.player("rome");
+        StoryAction deep = action::Message{.text = "The end"};
+        for (int i = 0; i < max_story_depth; ++i)
+            deep = action::Choice{.player = rome, .options = {{"On", 1, {}, {deep}}}};
+        make(board, edit::PutEvent{{.then = {deep}}});
+        QVERIFY(reloaded(board.state) == board.state);
+        deep = action::Choice{.player = rome, .options = {{"On", 1, {}, {deep}}}};
+        VERIFY_REFUSED(apply_edit(board.state, edit::PutEvent{{.then = {deep}}}),
+                       "nested more than 8 deep");
     }
 
     void entries_are_checked_and_ids_are_never_used_again() {

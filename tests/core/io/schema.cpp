@@ -122,6 +122,7 @@ private:
         } else if constexpr (std::same_as<T, Tile>) {
             return pointer("Tile");
         } else if constexpr (std::same_as<T, std::string> || std::same_as<T, Item> ||
+                             std::same_as<T, Icon> ||
                              requires(StateNames names) { names.roster(T()); }) {
             return typed("string");
         } else if constexpr (AnyId<T>) {
@@ -135,6 +136,10 @@ private:
         } else if constexpr (is_a<T, std::optional>) {
             return of<typename T::value_type>(info);
         } else if constexpr (is_a<T, std::variant>) {
+            const std::string name = std::same_as<T, StoryAction> ? "Action" : "Condition";
+            // The kinds refer back to their variant.
+            if (schema_["$defs"].find(name)) return pointer(name);
+            reference(name, {});
             Value::List kinds;
             boost::mp11::mp_for_each<T>([&]<class Kind>(const Kind&) {
                 Value& kind = kinds.emplace_back(fields<Kind>());
@@ -142,7 +147,7 @@ private:
                 if (!kind.find("required")) kind["required"] = Value::List();
                 kind["required"].as<Value::List>()->emplace_back("type");
             });
-            return reference(std::same_as<T, StoryAction> ? "Action" : "Condition", either(kinds));
+            return reference(name, either(kinds));
         } else if constexpr (is_a<T, Layer>) {
             return std::same_as<T, Layer<bool>> ? either({pointer("Rows"), typed("boolean")})
                                                 : pointer("Rows");

@@ -31,7 +31,11 @@ public:
         twin_.cities.skip_to(CityId(twin_.cities.next_id().value + 100));
         twin_.header.seed += 1 + dice_.below(1000);
         twin_.header.description = "What the designer alone reads";
-        twin_.story.events.add({.when = {condition::Turn{900}}, .then = {action::Lose{seat_}}});
+        twin_.story.events.add(
+            {.when = {condition::Turn{900}}, .then = {action::Lose{seat_}}, .hidden = true});
+        twin_.story.variables["plot"] = 3;
+        twin_.story.areas.add({.name = "The ambush", .tiles = {Tile(0)}});
+        twin_.story.pictures.add({.art = *Icon::from_text(stock_icon_names().front())});
         twin_.story.objectives.add({.player = seat_, .text = "Later", .after = ObjectiveId(1)});
         twin_.story.directives.add({.player = seat_, .type = DirectiveType::go, .at = Tile(0)});
         for (Player& player : twin_.players) player.memory.chart.chokepoints = {Tile(0)};
@@ -106,7 +110,11 @@ private:
             rival.policies.insert(rules_.policies.find("honor"));
             ++changes_["policies"];
         }
-        twin_.story.objectives.add({.player = id, .text = "Theirs"});
+        twin_.story.objectives.add(
+            {.player = id, .text = "Theirs", .deadline = 900, .hidden = true});
+        twin_.story.choices.push_back(
+            {{.player = id, .title = "Betray them?", .options = {{"Yes"}}}});
+        twin_.story.opinions.push_back({id, seat_, -50});
         if (is_stranger(id)) {
             rival.key = fmt::format("hidden_{}", id.value);
             rival.name = "Mu";

@@ -110,6 +110,31 @@ class ServerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_bot_sees_a_choice_and_answers_it() {
+        Board board = Board::meadow(9, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 1);
+        board.state.story.events.add(
+            {.then = {action::Choice{.player = rome,
+                                     .title = "Tribute",
+                                     .text = "Pay?",
+                                     .options = {{"Pay", 1, {condition::HasGold{rome, 9}}},
+                                                 {"Beg", 1, {}, {action::Give{rome, 77}}}}}}});
+        Server server(board.state, {rome}, AtVictory::stop);
+        const auto says = [&](std::string_view request, std::string_view words) {
+            return reply_to(server, request).find(words) != std::string::npos;
+        };
+        QCOMPARE(
+            json_line(server.answer(R"({"do": "view"})")["choices"]),
+            R"([{"title": "Tribute", "text": "Pay?", "options": ["Pay", "Beg"], "closed": [0]}])");
+        QVERIFY(says(R"({"do": "legal"})", R"({"type": "choose", "option": 1})"));
+        QVERIFY(
+            says(R"({"do": "order", "order": {"type": "choose", "option": 0}})", "option_closed"));
+        QVERIFY(says(R"({"do": "order", "order": {"type": "choose", "option": 1}})", "answered"));
+        QVERIFY(says(R"({"do": "view"})", R"("gold": 77)") &&
+                says(R"({"do": "view"})", R"("choices": [])"));
+    }
+
     void hidden_facts_change_no_byte_of_any_reply() {
         std::map<std::string, int> changes;
         for (int seed = 0; seed < qMax(12, qEnvironmentVariableIntValue("HEXMARCH_GAMES"));
