@@ -6,6 +6,10 @@
 
 namespace hexmarch {
 
+namespace edit {
+class Forces;
+}
+
 /// Where a problem stands: on the map, and in a saved file.
 struct Place {
     std::string_view section;
@@ -54,6 +58,12 @@ void audit_story(Audit& audit);
 void warn_of_reach(Audit& audit);
 void warn_of_story(Audit& audit);
 void warn_of_directives(Audit& audit);
+void warn_of_colors(Audit& audit);
+
+/// These assume that no invariant is broken.
+void warn_of_economy(Audit& audit);
+void warn_of_prospects(Audit& audit, const edit::Forces& forces);
+void warn_of_obedience(Audit& audit, const edit::Forces& forces);
 
 /// `broken_invariants` without the tile checks, so its cost does not depend on the size of the map.
 std::vector<Problem> broken_beside_tiles(const GameState& state);

@@ -2,6 +2,7 @@
 
 #include "core/edit/audit.h"
 #include "core/edit/field_check.h"
+#include "core/edit/forces.h"
 #include "core/model/land.h"
 #include "core/model/naming.h"
 #include "core/rules/color.h"
@@ -157,6 +158,16 @@ void warn_of_pieces(Audit& audit) {
     });
 }
 
+/// What only the rules of play can tell.
+void warn_of_play(Audit& audit) {
+    const Story& story = audit.state.story;
+    warn_of_economy(audit);
+    if (story.empty() && story.directives.empty()) return;
+    const edit::Forces forces(audit.state);
+    warn_of_prospects(audit, forces);
+    warn_of_obedience(audit, forces);
+}
+
 /// With `warnings`, also what is merely doubtful.
 std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
     Audit audit{state};
@@ -166,12 +177,15 @@ std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
     audit_tiles(audit);
     audit_entries(audit);
     if (warnings) {
+        const bool sound = audit.found.empty();
         audit.severity = Severity::warning;
         warn_of_players(audit);
         warn_of_pieces(audit);
         warn_of_reach(audit);
         warn_of_story(audit);
         warn_of_directives(audit);
+        warn_of_colors(audit);
+        if (sound) warn_of_play(audit);
         for (const RuleDoubt& doubt : doubts_about(*state.rules)) {
             audit.found.push_back({Severity::warning,
                                    doubt.message,

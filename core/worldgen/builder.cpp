@@ -4,6 +4,7 @@
 #include "core/base/keys.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/edit/colors.h"
 #include "core/edit/edit.h"
 #include "core/edit/reach.h"
 #include "core/model/land.h"
@@ -69,6 +70,11 @@ void add_players(GameState& state, int count) {
             state.players, id ? rules[id].key : fmt::format("player_{}", state.players.size()));
         state.players.add(
             {.key = key, .team = state.add_team(unused_key(state.teams, key)), .civilization = id});
+    }
+    // There are more seats than stock colours, and a mod's civilizations may share theirs.
+    for (const PlayerId id : state.civilized_players()) {
+        if (state.players[id].color.empty() && !home_of(state, id) && lookalike_of(state, id))
+            state.players[id].color = distinct_color(state, id);
     }
 }
 

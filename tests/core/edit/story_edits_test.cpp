@@ -24,6 +24,7 @@ private slots:
         const PlayerId rome = board.player("rome");
         board.city(rome, 0, 0);
         const UnitId hero = board.unit("warrior", rome, 4, 4);
+        board.unit("brute", barbarians, 0, 4);
         make(board,
              edit::PutObjective{
                  {.player = rome, .text = "Live", .fails_when = {condition::UnitLost{hero}}}});
