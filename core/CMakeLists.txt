@@ -90,6 +90,7 @@ core_layer(session      hex rules model text sim view ai edit io)
 core_layer(match        hex rules model text sim view ai edit io worldgen session)
 core_layer(sandbox      hex rules model text sim view ai edit io session match)
 core_layer(experiments  hex rules model text sim view ai edit io worldgen session)
+core_layer(playtest     hex rules model text sim view ai edit io session match sandbox experiments)
 
 # Importing mods and hosting are for the two programs, and no part of the installed library.
 core_library(mods base hex rules)

@@ -66,6 +66,8 @@ std::unique_ptr<Command> influence_command();
 std::unique_ptr<Command> plans_command();
 std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> players_command();
+std::unique_ptr<Command> playtest_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> import_command();

@@ -23,6 +23,9 @@ std::vector<Entry> all_commands() {
     return {
         {"info", "Count what a file holds", info_command()},
         {"check", "List the problems of a scenario or of a ruleset folder", check_command()},
+        {"players", "Compare the players' cities, yields and armies", players_command()},
+        {"playtest", "Let the AI play a scenario many times, and say how it goes",
+         playtest_command()},
         {"edit", "Apply edits, one JSON object a line", edit_command()},
         {"diff", "Say what differs between two files", diff_command()},
         {"step", "Let the AI play one player's turn, and show its reasons", step_command()},
