@@ -10,33 +10,33 @@ namespace hexmarch::cli {
 void DirectiveWatch::note(const GameState& state, PlayerId player, int turn) {
     for (const Operation& operation : state.players[player].memory.operations) {
         if (operation.setback == Setback::none || operation.setback == Setback::achieved) continue;
-        if (!state.story.directives.find(operation.directive)) continue;
+        const Directive* directive = state.story.directives.find(operation.directive);
+        if (!directive) continue;
         const std::pair key(operation.directive, operation.setback);
-        found_.try_emplace(key, Turns{turn, turn}).first->second.last = turn;
+        const Lapse first{player, title_of(state, *directive), turn};
+        found_.try_emplace(key, first).first->second.last_turn = turn;
     }
 }
 
 Value::List DirectiveWatch::json(const GameState& state) const {
     Value::List list;
-    for (const auto& [key, turns] : found_) {
-        const Directive& directive = state.story.directives[key.first];
-        list.push_back(Value::object({{"directive", directive.id.value},
-                                      {"player", state.players[directive.player].key},
-                                      {"text", title_of(state, directive)},
+    for (const auto& [key, lapse] : found_) {
+        list.push_back(Value::object({{"directive", key.first.value},
+                                      {"player", state.players[lapse.player].key},
+                                      {"text", lapse.title},
                                       {"setback", key_of(key.second)},
                                       {"reason", setback_words(key.second)},
-                                      {"first_turn", turns.first},
-                                      {"last_turn", turns.last}}));
+                                      {"first_turn", lapse.first_turn},
+                                      {"last_turn", lapse.last_turn}}));
     }
     return list;
 }
 
 std::string DirectiveWatch::text(const GameState& state) const {
     std::string lines;
-    for (const auto& [key, turns] : found_) {
-        const Directive& directive = state.story.directives[key.first];
-        lines += plain(words(state, "{} cannot obey “{}”: {}", directive.player,
-                             title_of(state, directive), setback_words(key.second))) +
+    for (const auto& [key, lapse] : found_) {
+        lines += plain(words(state, "{} cannot obey “{}”: {}", lapse.player, lapse.title,
+                             setback_words(key.second))) +
                  '\n';
     }
     return lines;

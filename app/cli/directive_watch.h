@@ -20,12 +20,15 @@ public:
     std::string text(const GameState& state) const;
 
 private:
-    struct Turns {
-        int first = 0;
-        int last = 0;
+    /// A directive that was given in play may be gone by the end, so its words are kept.
+    struct Lapse {
+        PlayerId player;
+        std::string title;
+        int first_turn = 0;
+        int last_turn = 0;
     };
 
-    std::map<std::pair<DirectiveId, Setback>, Turns> found_;
+    std::map<std::pair<DirectiveId, Setback>, Lapse> found_;
 };
 
 }  // namespace hexmarch::cli

@@ -18,6 +18,7 @@
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/people.h"
 #include "core/sim/story/choice.h"
+#include "core/sim/story/directives.h"
 #include "core/sim/story/victory.h"
 #include "core/sim/war/conquest.h"
 
@@ -72,6 +73,7 @@ constexpr std::array opening{
     Phase{fill_court, For::realms},
     Phase{disband_overtaken_camps, For::barbarians},
     Phase{deliver_rewards, For::everyone},
+    Phase{retire_directives, For::everyone},
     Phase{note_waiting_units, For::realms},
     Phase{grant_promotions, For::everyone},
     Phase{reset_choices, For::everyone},

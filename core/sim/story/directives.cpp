@@ -1,32 +1,48 @@
 #include "core/sim/story/directives.h"
 
 namespace hexmarch {
+namespace {
 
-void issue_directive(Game& game, Directive directive) {
-    const auto is_alive = [&](UnitId id) { return game.state().units.find(id) != nullptr; };
-    const auto is_taken = [&](UnitId id) { return std::ranges::count(directive.units, id) > 0; };
-    std::vector<DirectiveId> spent;
-    game.change_story([&](Story& story) {
-        for (Directive& old : story.directives) {
-            const bool for_spares = old.units.empty();
-            const bool emptied = std::erase_if(old.units, is_taken) > 0 && old.units.empty();
-            const bool replaced =
-                for_spares && directive.units.empty() && old.player == directive.player;
-            const bool fallen = !for_spares && std::ranges::none_of(old.units, is_alive);
-            if (!old.camp && (emptied || (old.issued && (replaced || fallen))))
-                spent.push_back(old.id);
-        }
-        for (const DirectiveId id : spent) story.directives.erase(id);
-        directive.issued = true;
-        story.directives.add(directive);
-    });
-    for (const PlayerId id : game.state().players.ids()) {
-        game.change(id, [&](Player& player) {
+/// Removes the directives that `is_spent`, and the operations that carry them out.
+void withdraw_directives(Game& game, const std::predicate<const Directive&> auto& is_spent) {
+    std::vector<std::pair<DirectiveId, PlayerId>> spent;
+    for (const Directive& directive : game.state().story.directives) {
+        if (is_spent(directive)) spent.emplace_back(directive.id, directive.player);
+    }
+    for (const auto& one : spent) {
+        game.change_story([&](Story& story) { story.directives.erase(one.first); });
+        game.change(one.second, [&](Player& player) {
             std::erase_if(player.memory.operations, [&](const Operation& operation) {
-                return std::ranges::count(spent, operation.directive) > 0;
+                return operation.directive == one.first;
             });
         });
     }
+}
+
+}  // namespace
+
+void issue_directive(Game& game, Directive directive) {
+    const auto is_taken = [&](UnitId id) { return std::ranges::count(directive.units, id) > 0; };
+    withdraw_directives(game, [&](const Directive& old) {
+        if (!old.units.empty()) return !old.camp && std::ranges::all_of(old.units, is_taken);
+        return old.issued && directive.units.empty() && old.player == directive.player;
+    });
+    game.change_story([&](Story& story) {
+        for (Directive& old : story.directives) std::erase_if(old.units, is_taken);
+        directive.issued = true;
+        story.directives.add(directive);
+    });
+}
+
+void retire_directives(Game& game, PlayerId player) {
+    const auto serves = [&](UnitId id) {
+        const Unit* unit = game.state().units.find(id);
+        return unit && unit->owner == player;
+    };
+    withdraw_directives(game, [&](const Directive& old) {
+        return old.issued && old.player == player && !old.units.empty() &&
+               std::ranges::none_of(old.units, serves);
+    });
 }
 
 void direct_raider(Game& game, CampId camp, UnitId raider) {

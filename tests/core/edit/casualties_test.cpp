@@ -67,7 +67,7 @@ public:
         if (!is<edit::PutUnit, edit::PutUnits>()) compare(before_.units, after_.units, named);
         compare(before_.cities, after_.cities, named);
         compare(before_.camps, after_.camps, [](const Camp&) { return std::string("Camp"); });
-        if (!is<edit::PutObjective, edit::PutEvent>()) {
+        if (!is<edit::PutObjective, edit::PutEvent, edit::MoveEvent>()) {
             compare(before_.story.objectives, after_.story.objectives, titled);
             compare(before_.story.events, after_.story.events, titled);
         }
@@ -79,7 +79,8 @@ public:
         if (!is<edit::RemoveRelation>()) count(before_.relations, after_.relations, " with ");
         compare_techs();
         if (!is<edit::Resize>()) compare_land();
-        if (!is<edit::SetHeader, edit::RemovePlayer>() && before_.header != after_.header) {
+        if (!is<edit::SetHeader, edit::RemovePlayer, edit::MovePlayer>() &&
+            before_.header != after_.header) {
             unlisted_ += "the header; ";
         }
         return std::move(unlisted_);

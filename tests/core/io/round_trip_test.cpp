@@ -32,7 +32,7 @@ std::string lost_by_saving(const GameState& state) {
 
 /// Values that a field of any type might take.
 template <class T>
-std::vector<T> values_of(const GameState& state, const FieldInfo& info) {
+std::vector<T> values_of(const GameState& state, const FieldInfo& info, int nesting = 0) {
     std::vector<T> values;
     if constexpr (std::same_as<T, bool>) {
         values = {true};
@@ -46,6 +46,8 @@ std::vector<T> values_of(const GameState& state, const FieldInfo& info) {
         values.assign(enum_values<T>.begin(), enum_values<T>.end());
     } else if constexpr (std::same_as<T, Item>) {
         values = {{.building = BuildingId(1)}};
+    } else if constexpr (std::same_as<T, Icon>) {
+        values = {must(Icon::from_bytes(R"(<svg viewBox="0 0 9 9"><circle r="4"/></svg>)"))};
     } else if constexpr (std::same_as<T, Layer<bool>>) {
         values.emplace_back(state.grid().size()).set(Tile(1), true);
     } else if constexpr (AnyId<T>) {
@@ -53,20 +55,23 @@ std::vector<T> values_of(const GameState& state, const FieldInfo& info) {
     } else if constexpr (Described<T>) {
         values.emplace_back();
         for_each_field<T>([&]<class Field>(const FieldInfo& inner, Field T::*member) {
-            values[0].*member = values_of<Field>(state, inner).front();
+            values[0].*member = values_of<Field>(state, inner, nesting).front();
         });
     } else if constexpr (is_a<T, std::variant>) {
         boost::mp11::mp_for_each<T>([&]<class Kind>(const Kind&) {
-            values.emplace_back(values_of<Kind>(state, info).front());
+            values.emplace_back(values_of<Kind>(state, info, nesting).front());
         });
     } else if constexpr (std::same_as<T, std::vector<StoryCondition>> ||
                          std::same_as<T, std::vector<StoryAction>>) {
-        values.push_back(values_of<typename T::value_type>(state, info));  // One of every kind.
+        // One of every kind, and inside those that hold others, once more.
+        values.push_back(nesting < 2 ? values_of<typename T::value_type>(state, info, nesting + 1)
+                                     : T());
     } else if constexpr (MapLike<T>) {
-        values.emplace_back().emplace(values_of<typename T::key_type>(state, info).front(),
-                                      values_of<typename T::mapped_type>(state, info).front());
+        values.emplace_back().emplace(
+            values_of<typename T::key_type>(state, info, nesting).front(),
+            values_of<typename T::mapped_type>(state, info, nesting).front());
     } else {
-        for (const auto& entry : values_of<typename T::value_type>(state, info)) {
+        for (const auto& entry : values_of<typename T::value_type>(state, info, nesting)) {
             values.push_back(T{entry});
         }
     }
@@ -141,6 +146,13 @@ private slots:
         variation.vary(state.story.events.add({}));
         variation.vary(state.story.directives.add({.player = rome}));
         variation.vary(state.labels.emplace_back(MapLabel{Tile(0)}));
+        variation.vary(state.story.areas.add({}));
+        variation.vary(state.story.pictures.add({.art = values_of<Icon>(state, {}).front()}));
+        variation.vary(state.story.opinions.emplace_back(StartingOpinion{rome, tyre}));
+        variation.vary(state.story.front);
+        variation.vary(state.story.choices.emplace_back());
+        variation.vary(state.story.annals);
+        state.story.variables = {{"地图 x", -max_store}};
         state.story.losers = {tyre};
         Ground ground = state.map.ground(Tile(0));
         variation.vary(ground, [&] { state.map.set_ground(Tile(0), ground); });
@@ -158,6 +170,7 @@ private slots:
     void the_writer_knows_every_part_of_a_state() {
         // Unlike a new field of a piece, a new list or layer needs lines in the writer and reader.
         QCOMPARE(field_keys<GameState>().size(), 13U);
+        QCOMPARE(field_keys<Story>().size(), 11U);
         QCOMPARE(field_keys<Map>().size(), field_keys<Ground>().size() + 3);
     }
 

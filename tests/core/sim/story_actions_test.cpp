@@ -133,10 +133,13 @@ private slots:
     void a_new_directive_takes_its_units_from_the_old() {
         Stage s;
         s.state.story.directives.add({.player = s.rome, .units = {s.guard}});
-        const Game game =
+        Game game =
             after(s, {action::SetDirective{.player = s.rome, .at = s.at(18, 1), .unit = s.guard}});
         QCOMPARE(game.state().story.directives.size(), 1U);
         QVERIFY(game.state().story.directives.begin()->type == DirectiveType::attack);
+        give(game, order::Disband{s.guard});
+        next_turn(game);
+        QVERIFY(game.state().story.directives.empty());
     }
 
     void an_added_objective_delays_the_victory_that_was_due() {

@@ -19,8 +19,8 @@ private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
         QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "3fb25821e8e45e00";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "c353f45e7a4f7d8f";
-        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "69e4b3b695515791";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "c8b183e983188014";
+        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "64d285d300ead8ab";
         QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
     void the_ai_plays_the_same_games() {
