@@ -155,9 +155,9 @@ private slots:
             play_rounds(game, 2, AtVictory::stop, record);
             QCOMPARE(fault_in(game), "");
             QVERIFY(!game.state().header.winner && game.state().story.losers.empty());
-            const bool told = !game.state().story.empty();
-            QCOMPARE(has_event(events, EventKind::message), told);
-            QCOMPARE(has_event(events, EventKind::objective_set), told);
+            QVERIFY(has_event(events, EventKind::objective_set));
+            const ScenarioFront& front = game.state().story.front;
+            QVERIFY(front.picture && !front.sides.empty() && !front.sides[0].briefing.empty());
         }
     }
 
