@@ -4,7 +4,9 @@
 
 #include "editor/design/tools/toolbox.h"
 #include "editor/map/map_view.h"
+#include "editor/workspace/map_picker.h"
 #include "editor/workspace/shared_content.h"
+#include "editor/workspace/spotlight.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {
@@ -27,6 +29,8 @@ DesignMap::DesignMap(Workspace& workspace, Toolbox& toolbox, MapView& map)
     connect(&workspace.viewOptions(), &ViewOptions::changed, this, &DesignMap::refresh);
     // Two atlas layers depend on the selected player.
     connect(&workspace.selection(), &Selection::playerChanged, this, &DesignMap::refresh);
+    connect(&Spotlight::of(workspace), &Spotlight::turned, this, &DesignMap::draw);
+    connect(&MapPicker::of(workspace), &MapPicker::cursorChanged, this, &DesignMap::draw);
     connect(&toolbox, &Toolbox::previewed, this, [this](const Preview& preview) {
         preview_ = preview;
         draw();
@@ -52,6 +56,8 @@ MapContent DesignMap::content() const {
     content.heat = heat_;
     content.emphasis = emphasisFor(toolbox_.tool());
     content.tracing = tracing_;
+    Spotlight::of(workspace_).mark(content);
+    MapPicker::of(workspace_).mark(content);
     return content;
 }
 

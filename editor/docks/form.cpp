@@ -21,8 +21,9 @@ QFormLayout* makeRows() {
 
 }  // namespace
 
-Form::Form(const QString& name, std::vector<std::string> everyday)
+Form::Form(const QString& name, std::vector<std::string> everyday, MakeEditor make)
     : everyday_(std::move(everyday)),
+      make_(std::move(make)),
       title_(makeLabel({}, Tone::heading)),
       delete_(makeButton("delete", icon("delete"), tr("Delete"))),
       refusal_(makeLabel({}, Tone::danger)),
@@ -54,6 +55,7 @@ Form::Form(const QString& name, std::vector<std::string> everyday)
 
 void Form::display(const QString& title, Fields fields, Change change) {
     title_->setText(title);
+    title_->setVisible(!title.isEmpty());
     refusal_->hide();
     fields_ = std::move(fields);
     change_ = std::move(change);
@@ -78,13 +80,17 @@ void Form::offerDelete(std::function<void()> remove) {
 
 void Form::addRow(QFormLayout* rows, const Field& field) {
     FieldEditor& editor = editors_[field.key];
-    editor = makeEditor(field, [this, key = field.key](const Value& value) { enter(key, value); });
-    editor.widget->setObjectName(qs(field.key));
+    editor = make_(field, [this, key = field.key](const Value& value) { enter(key, value); });
+    if (editor.widget->objectName().isEmpty()) editor.widget->setObjectName(qs(field.key));
     editor.widget->setAccessibleName(field.label);
     editor.widget->setToolTip(plainTip(field.help));
 
     QLabel* label = makeLabel(field.label, Tone::dim);
     label->setToolTip(plainTip(field.help));
+    if (field.kind == FieldKind::paragraph) {
+        rows->addRow(label);
+        return rows->addRow(editor.widget);
+    }
     label->setFixedWidth(fontMetrics().horizontalAdvance("Spare production") + 2);
     // Align the label with the first of a column of check boxes.
     if (editor.widget->sizeHint().height() > 2 * fontMetrics().height())

@@ -20,11 +20,12 @@ class Form : public QWidget {
 
 public:
     using Change = std::function<Result<>(const Field&, const Value&)>;
+    using MakeEditor = std::function<FieldEditor(const Field&, const Entered&)>;
 
     /// `everyday` names the fields to keep in view, in the order wanted.
-    Form(const QString& name, std::vector<std::string> everyday);
+    Form(const QString& name, std::vector<std::string> everyday, MakeEditor make = makeEditor);
 
-    /// Every call must pass fields with the same keys.
+    /// Every call must pass fields with the same keys. An empty title takes no room.
     void display(const QString& title, Fields fields, Change change);
 
     /// Shows `fields` of `object`; a change goes to the workspace as `toEdit(changed object)`.
@@ -52,6 +53,7 @@ private:
     void displayValues();
 
     std::vector<std::string> everyday_;
+    MakeEditor make_;
     Fields fields_;
     Change change_;
     std::function<void()> remove_;

@@ -9,14 +9,15 @@
 #include "core/base/text.h"
 #include "editor/docks/form.h"
 #include "editor/docks/people_dialog.h"
+#include "editor/docks/story/order_bar.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {
 
-Form* unitForm(const QString& name) {
-    return new Form(name, {"type", "owner", "hp", "promotions", "role"});
+Form* unitForm() {
+    return new Form("unit", {"name", "type", "owner", "hp", "promotions", "role"});
 }
 
 Form* campForm(const QString& name) {
@@ -78,16 +79,18 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
           makeLabel(tr("Click a tile with the Select tool to see and change its ground, units, "
                        "city or camp. Select several tiles to change all that is on them at once."),
                     Tone::dim)),
-      units_{unitForm("unit"), unitForm("unit")},
+      units_{unitForm(), unitForm()},
       city_(new Form("city", {"name", "owner", "size", "hp", "buildings", "queue"})),
       people_(makeButton("people", icon("people"), tr("Its people…"))),
       camp_(campForm("camp")),
       label_(new Form("label", {"text"})),
       ground_(groundForm("ground")),
-      all_units_(unitForm("units")),
+      all_units_(new Form("units", {"type", "owner", "hp", "promotions", "role"})),
       all_cities_(new Form("cities", {"owner", "size", "hp", "buildings"})),
       all_camps_(campForm("camps")),
-      all_ground_(groundForm("tiles")) {
+      all_ground_(groundForm("tiles")),
+      unit_orders_(new OrderBar(workspace, OrderBar::Subject::units)),
+      camp_orders_(new OrderBar(workspace, OrderBar::Subject::camp)) {
     refreshOn(&Selection::tilesChanged);
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(hint_);
@@ -95,6 +98,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
                        all_camps_, all_ground_}) {
         forms->addWidget(form);
     }
+    forms->insertWidget(0, unit_orders_);
+    forms->insertWidget(1, camp_orders_);
     city_->layout()->addWidget(people_);
     connect(people_, &QToolButton::clicked, this, [this, &workspace] {
         workspace.sandbox().pause();
@@ -147,6 +152,8 @@ void PropertiesPanel::refresh() {
     showOne(workspace().selection().tile());
     showSeveral(selection.size() > 1 ? selection : std::vector<Tile>());
     hint_->setVisible(selection.empty());
+    unit_orders_->refresh();
+    camp_orders_->refresh();
 }
 
 void PropertiesPanel::showOne(Tile tile) {

@@ -7,6 +7,7 @@ class QLabel;
 namespace hexmarch {
 
 class Form;
+class OrderBar;
 
 /// Forms for everything on the selected tile: units, city, camp, label and the ground itself. With
 /// several tiles, one form for each kind of thing changes them all.
@@ -38,6 +39,8 @@ private:
     Form* all_cities_;
     Form* all_camps_;
     Form* all_ground_;
+    OrderBar* unit_orders_;
+    OrderBar* camp_orders_;
 };
 
 }  // namespace hexmarch

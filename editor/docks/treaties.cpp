@@ -84,7 +84,9 @@ TreatiesPanel::TreatiesPanel(Workspace& workspace)
       grid_(new TreatyGrid),
       hint_(makeLabel({}, Tone::dim)),
       research_(makeLabel()),
-      form_(new Form("relation", {"met", "war", "treaties", "embassies", "vassal"})) {
+      form_(new Form("relation", {"met", "war", "treaties", "embassies", "vassal"})),
+      opinion_(new Form("opinion", {"liking", "trust"})),
+      their_opinion_(new Form("their_opinion", {"liking", "trust"})) {
     auto* search = new QLineEdit;
     search->setObjectName("team_filter");
     search->setPlaceholderText(tr("Find teams: one name, or several with commas"));
@@ -95,7 +97,7 @@ TreatiesPanel::TreatiesPanel(Workspace& workspace)
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(hint_);
     forms->addWidget(research_);
-    forms->addWidget(form_);
+    for (Form* form : {form_, opinion_, their_opinion_}) forms->addWidget(form);
     research_->setObjectName("research");
 
     connect(search, &QLineEdit::textChanged, grid_, &TreatyGrid::filter);
@@ -106,7 +108,7 @@ void TreatiesPanel::refresh() {
     grid_->display(workspace().game());
     const auto [a, b] = grid_->pair();
     if (a) showPair(a, b);
-    form_->setVisible(static_cast<bool>(a));
+    for (Form* form : {form_, opinion_, their_opinion_}) form->setVisible(static_cast<bool>(a));
     research_->setVisible(static_cast<bool>(a));
     hint_->setVisible(!a);
     hint_->setText(std::ranges::size(state().civilized_teams()) < 2
@@ -133,6 +135,31 @@ void TreatiesPanel::showPair(TeamId a, TeamId b) {
     if (researchPoints(game, a, b, relation)) noteResearch(game, relation, a, fields);
     research_->setText(researchLine(game, a, b) + '\n' + researchLine(game, b, a));
     form_->display(title, std::move(fields), change);
+    showOpinion(*opinion_, a, b);
+    showOpinion(*their_opinion_, b, a);
+}
+
+void TreatiesPanel::showOpinion(Form& form, TeamId holder, TeamId about) {
+    const std::vector<StartingOpinion> opinions = opinionsBetween(state(), holder, about);
+    Fields fields = fieldsOf(state(), opinions.front());
+    std::erase_if(fields, [](const Field& field) { return field.kind != FieldKind::number; });
+    for (Field& field : fields) {
+        const auto part = field.key == "trust" ? &StartingOpinion::trust : &StartingOpinion::liking;
+        field.mixed =
+            std::ranges::count(opinions, opinions.front().*part, part) < std::ssize(opinions);
+    }
+    const QString title =
+        tr("What %1 first thinks of %2").arg(nameOf(state(), holder), nameOf(state(), about));
+    form.display(
+        title, std::move(fields), [=, this](const Field& field, const Value& to) -> Result<> {
+            Edits edits;
+            for (const StartingOpinion& opinion : opinions) {
+                const Result<StartingOpinion> changed = withField(state(), opinion, field, to);
+                if (!changed) return failure(changed);
+                edits.emplace_back(edit::PutOpinion{*changed});
+            }
+            return workspace().apply(title + ": " + field.label, edits);
+        });
 }
 
 }  // namespace hexmarch

@@ -9,7 +9,7 @@ namespace hexmarch {
 class Form;
 class TreatyGrid;
 
-/// The grid of all relations, and a form for the pair that is picked in it.
+/// The grid of all relations, and forms for the pair that is picked in it.
 class TreatiesPanel : public Panel {
 public:
     explicit TreatiesPanel(Workspace& workspace);
@@ -17,11 +17,14 @@ public:
 private:
     void refresh() override;
     void showPair(TeamId a, TeamId b);
+    void showOpinion(Form& form, TeamId holder, TeamId about);
 
     TreatyGrid* grid_;
     QLabel* hint_;
     QLabel* research_;
     Form* form_;
+    Form* opinion_;
+    Form* their_opinion_;
 };
 
 }  // namespace hexmarch

@@ -53,7 +53,46 @@ Cell cellOf(const GameState& state, TeamId row, TeamId column) {
     return cell.letters.isEmpty() ? Cell{"met", "met, at peace", colors::raised} : cell;
 }
 
+/// The first that is set; all zeros if none is.
+StartingOpinion opinionIn(const GameState& state, TeamId row, TeamId column) {
+    for (const StartingOpinion& opinion : state.story.opinions) {
+        if (state.team_of(opinion.player) == row && state.team_of(opinion.other) == column)
+            return opinion;
+    }
+    return {};
+}
+
+QString opinionWords(const StartingOpinion& opinion) {
+    if (!opinion.player) return {};
+    return QString("\nIts starting opinion: liking %1, trust %2.")
+        .arg(opinion.liking)
+        .arg(opinion.trust);
+}
+
+/// Invalid for no opinion.
+QColor opinionColor(const StartingOpinion& opinion) {
+    if (!opinion.player) return {};
+    const int feeling = opinion.liking != 0 ? opinion.liking : opinion.trust;
+    return feeling > 0 ? QColor(0x8f, 0xd1, 0x9e) : colors::danger;
+}
+
+constexpr int opinion_role = Qt::UserRole + 1;
+
 }  // namespace
+
+std::vector<StartingOpinion> opinionsBetween(const GameState& state, TeamId holder, TeamId about) {
+    std::vector<StartingOpinion> opinions;
+    for (const PlayerId player : state.members(holder)) {
+        for (const PlayerId other : state.members(about)) {
+            const auto set = std::ranges::find_if(state.story.opinions, [&](const auto& opinion) {
+                return opinion.player == player && opinion.other == other;
+            });
+            opinions.push_back(set == state.story.opinions.end() ? StartingOpinion{player, other}
+                                                                 : *set);
+        }
+    }
+    return opinions;
+}
 
 std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver,
                                   const Relation& relation) {
@@ -61,7 +100,7 @@ std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver
     return treaty_points(game, *game.state().members(learner).begin(), giver, relation);
 }
 
-/// Writes a cell's research points under its letters.
+/// Writes a cell's research points under its letters, and marks a starting opinion in its corner.
 class TreatyGrid::Cells : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -73,6 +112,14 @@ public:
             painter->setPen(colors::accent);
             painter->drawText(option.rect.adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom,
                               QString::number(points));
+        }
+        if (const auto color = index.data(opinion_role).value<QColor>(); color.isValid()) {
+            constexpr int side = 9;
+            const QPoint corner = option.rect.topRight() + QPoint(1, 0);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(color);
+            painter->drawPolygon(
+                QPolygon({corner, corner - QPoint(side, 0), corner + QPoint(0, side)}));
         }
     }
 };
@@ -114,13 +161,15 @@ public:
             case Qt::DisplayRole: return cellOf(state_, row, column).letters;
             case Qt::BackgroundRole: return cellOf(state_, row, column).color;
             case Qt::UserRole: return points;
+            case opinion_role: return opinionColor(opinionIn(state_, row, column));
             case Qt::TextAlignmentRole:
                 return (points > 0 ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignCenter).toInt();
             case Qt::ToolTipRole:
                 return plainTip(QString("%1 and %2: %3\n%1 has %4 research points from %2.")
                                     .arg(nameOf(state_, row), nameOf(state_, column),
                                          cellOf(state_, row, column).words,
-                                         QString::number(points)));
+                                         QString::number(points)) +
+                                opinionWords(opinionIn(state_, row, column)));
             default: return {};
         }
     }
@@ -226,7 +275,9 @@ QString TreatyGrid::legend() {
     for (const Mark& mark : marks) {
         entries << QString("%1 %2").arg(mark.letter, mark.name).replace(' ', QChar::Nbsp);
     }
-    return entries.join(",  ") + ". Numbers are research points: the row's / the column's.";
+    return entries.join(",  ") +
+           ". Numbers are research points: the row's / the column's. A coloured corner is an "
+           "opinion.";
 }
 
 }  // namespace hexmarch

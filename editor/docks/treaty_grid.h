@@ -11,6 +11,9 @@ namespace hexmarch {
 std::optional<int> researchPoints(const Game& game, TeamId learner, TeamId giver,
                                   const Relation& relation);
 
+/// What each member of one team first thinks of each member of the other, zeros included.
+std::vector<StartingOpinion> opinionsBetween(const GameState& state, TeamId holder, TeamId about);
+
 /// A grid of the relations between all teams. Each cell shows a pair from the point of view of the
 /// row's team.
 class TreatyGrid : public QTableView {

@@ -237,6 +237,14 @@ HEXMARCH_EDITED(Header);
 HEXMARCH_EDITED(Objective);
 HEXMARCH_EDITED(StoryEvent);
 HEXMARCH_EDITED(Directive);
+HEXMARCH_EDITED(ChoiceOption);
+HEXMARCH_EDITED(NamedArea);
+HEXMARCH_EDITED(StoryPicture);
+HEXMARCH_EDITED(ScenarioFront);
+HEXMARCH_EDITED(PlayableSide);
+HEXMARCH_EDITED(Sequel);
+HEXMARCH_EDITED(Calendar);
+HEXMARCH_EDITED(StartingOpinion);
 // Rules change by a merge patch, which needs only the key.
 HEXMARCH_SHOWN(DiffusionRules);
 HEXMARCH_SHOWN(BarbarianRules);

@@ -59,6 +59,7 @@ public:
         label_starts();
         if (shows_pieces()) label_units();
         if (shows_pieces()) label_camps();
+        if (scale_ >= scale_for_resources) label_unit_names();
         if (scale_ >= scale_for_icons) label_notes();
         if (in_.layers.contains(MapLayer::labels) || stressed(Emphasis::labels)) label_places();
         if (scale_ >= scale_for_resources) {
@@ -306,9 +307,21 @@ private:
             scale_ < scale_for_icons ? layout_.add(flag, at) : layout_.squeeze(flag, at);
             std::vector<Sprite>& sprites = layout_.sprites;
             sprites.back().unit = figure.unit->id;
+            if (!figure.unit->name.empty())
+                named_flags_.emplace_back(figure.unit, sprites.back().box);
             if (figure.unit->id != in_.marks.selected_unit) continue;
             const QImage glow = badges_.glow(paper, size * 3 / 2 + 8);
             sprites.insert(sprites.end() - 1, centred(glow, sprites.back().box.center()));
+        }
+    }
+
+    /// Over the unit's flag, or else under it, if there is room.
+    void label_unit_names() {
+        for (const auto& [unit, flag] : named_flags_) {
+            const QImage name =
+                badges_.caption(QString::fromStdString(unit->name), Qt::white, sizes_.text);
+            const QPointF aside(0, (flag.height() + name.deviceIndependentSize().height()) / 2 + 1);
+            layout_.fit(name, {flag.center() - aside, flag.center() + aside});
         }
     }
 
@@ -389,6 +402,7 @@ private:
     QRect tiles_;
     LabelLayout layout_;
     std::vector<QImage> far_resources_;  ///< For each resource of the rules.
+    std::vector<std::pair<const Unit*, QRectF>> named_flags_;
 };
 
 }  // namespace

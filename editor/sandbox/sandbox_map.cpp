@@ -8,8 +8,10 @@
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
 #include "editor/sandbox/plan_marks.h"
+#include "editor/workspace/map_picker.h"
 #include "editor/workspace/run.h"
 #include "editor/workspace/shared_content.h"
+#include "editor/workspace/spotlight.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {
@@ -107,6 +109,8 @@ SandboxMap::SandboxMap(Workspace& workspace, MapView& map) : workspace_(workspac
     connect(&workspace, &Workspace::stateChanged, this, follow);
     connect(&workspace.viewOptions(), &ViewOptions::changed, this, follow);
     connect(&workspace.viewOptions(), &ViewOptions::plansChanged, this, &SandboxMap::draw);
+    connect(&Spotlight::of(workspace), &Spotlight::turned, this, &SandboxMap::draw);
+    connect(&MapPicker::of(workspace), &MapPicker::cursorChanged, this, &SandboxMap::draw);
     // Two atlas layers and the numbers on the links depend on the selected player.
     connect(&workspace.selection(), &Selection::playerChanged, this, [this] {
         const ViewOptions& options = workspace_.viewOptions();
@@ -145,6 +149,8 @@ MapContent SandboxMap::content() const {
     if (plans.memory) markMemory(content, workspace_.state(), workspace_.lensView().me().memory);
     if (plans.operations) markOperations(content, workspace_);
     if (const auto& next = workspace_.run()->upcoming()) markDecision(content, workspace_, *next);
+    Spotlight::of(workspace_).mark(content);
+    MapPicker::of(workspace_).mark(content);
     return content;
 }
 

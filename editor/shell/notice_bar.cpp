@@ -5,6 +5,7 @@
 
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/workspace/map_picker.h"
 
 namespace hexmarch {
 
@@ -17,7 +18,11 @@ NoticeBar::NoticeBar(Workspace& workspace) : icon_(new QLabel), text_(makeLabel(
     layout->addWidget(icon_);
     layout->addWidget(text_, 1);
 
-    const auto clear = [this] { setHint(hint_); };
+    const MapPicker& picker = MapPicker::of(workspace);
+    const auto clear = [this, &picker] {
+        picker.asker() ? say({"eyedropper", colors::accent, picker.prompt()}) : setHint(hint_);
+    };
+    connect(&picker, &MapPicker::questionChanged, this, clear);
     connect(&workspace, &Workspace::stateChanged, this, clear);
     connect(&workspace.viewOptions(), &ViewOptions::changed, this, clear);
     connect(&workspace.notices(), &Notices::told, this, [this](Notice kind, const QString& text) {

@@ -1,5 +1,6 @@
 #include "editor/shell/story_docks.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 
 #include "editor/design/changes_panel.h"
@@ -15,17 +16,15 @@ void addStoryDocks(QMainWindow& window, Docks& docks, Workspace& workspace) {
     auto* story = new StoryPanel(workspace);
     auto* problems = new ProblemsPanel(workspace);
     docks.add("story", QMainWindow::tr("Story"), story);
+    QObject::connect(qobject_cast<QDockWidget*>(story->parentWidget()),
+                     &QDockWidget::visibilityChanged, story, &StoryPanel::setOnScreen);
     docks.add("problems", QMainWindow::tr("Problems"), problems);
     docks.add("changes", QMainWindow::tr("Changes"), new ChangesPanel(workspace));
 
     const auto visit = [&, story](const QString& section, int index) {
         if (section.startsWith("rules.")) {
             showRulesEditor(window, docks, workspace, section);
-        } else if (section == "objectives" || section == "events" || section == "directives") {
-            const Story& script = workspace.state().story;
-            if (section != "objectives") index += static_cast<int>(script.objectives.size());
-            if (section == "directives") index += static_cast<int>(script.events.size());
-            story->choose(index);
+        } else if (story->visit(section, index)) {
             docks.bringUp("story");
         } else if (section == "players") {
             workspace.selection().selectPlayer(PlayerId(index + 1));

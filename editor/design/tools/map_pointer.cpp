@@ -2,6 +2,7 @@
 
 #include "editor/design/tools/toolbox.h"
 #include "editor/map/map_view.h"
+#include "editor/workspace/map_picker.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {
@@ -22,17 +23,21 @@ Pointer pointerFor(const Tool& tool, const MapPointer& at) {
 
 }  // namespace
 
-void passPointerToTools(MapView& map, Toolbox& toolbox, const Workspace& workspace) {
-    const auto pass = [&](auto signal, void (Toolbox::*handle)(const Pointer&)) {
-        QObject::connect(&map, signal, &toolbox, [&, handle](const MapPointer& at) {
+void passPointerToTools(MapView& map, Toolbox& toolbox, Workspace& workspace) {
+    MapPicker& picker = MapPicker::of(workspace);
+    const auto pass = [&](auto signal, void (Toolbox::*handle)(const Pointer&), auto pick) {
+        QObject::connect(&map, signal, &toolbox, [&, handle, pick](const MapPointer& at) {
+            if (picker.asker()) return std::invoke(pick, picker, at);
             if (workspace.mode() != Mode::play) (toolbox.*handle)(pointerFor(toolbox.tool(), at));
         });
     };
-    pass(&MapView::hovered, &Toolbox::hover);
-    pass(&MapView::pressed, &Toolbox::press);
-    pass(&MapView::dragged, &Toolbox::drag);
-    pass(&MapView::released, &Toolbox::release);
-    pass(&MapView::rightClicked, &Toolbox::sample);
+    pass(&MapView::hovered, &Toolbox::hover, &MapPicker::hover);
+    pass(&MapView::pressed, &Toolbox::press, &MapPicker::press);
+    pass(&MapView::dragged, &Toolbox::drag, &MapPicker::drag);
+    pass(&MapView::released, &Toolbox::release, &MapPicker::release);
+    pass(&MapView::rightClicked, &Toolbox::sample,
+         [](MapPicker& asking, const MapPointer&) { asking.cancel(); });
+    QObject::connect(&picker, &MapPicker::questionChanged, &toolbox, [&] { toolbox.hover({}); });
 }
 
 }  // namespace hexmarch

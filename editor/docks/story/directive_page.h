@@ -10,7 +10,6 @@ class QLabel;
 namespace hexmarch {
 
 class Form;
-class PlacePicker;
 
 /// The form of one directive. It shows only the fields that its type uses.
 class DirectivePage : public QWidget {
@@ -21,15 +20,13 @@ public:
 
 private:
     Result<> change(const Field& field, const Value& entered);
+    /// Has the next click on the map set the tile, or ceases to.
+    void askForPlace(bool asks);
 
     Workspace& workspace_;
     Directive directive_;
     Form* form_;
-    PlacePicker* place_;
     QLabel* meaning_;
 };
-
-/// A directive for the units on the selected tiles, or else for the selected player.
-Directive directiveForSelection(const Workspace& workspace);
 
 }  // namespace hexmarch

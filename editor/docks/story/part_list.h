@@ -10,11 +10,11 @@ class QVBoxLayout;
 
 namespace hexmarch {
 
-class Form;
-class PlacePicker;
+class PartCard;
 struct Field;
 
-/// The conditions or the actions of an objective or event: a card for each, and a menu to add one.
+/// Conditions, actions or the options of a choice: a card for each, and a button to add one. A card
+/// holds the lists that its part does.
 template <class Part>
 class PartList : public QWidget {
 public:
@@ -27,21 +27,19 @@ public:
     void display(const std::vector<Part>& parts, PlayerId player, Store store);
 
 private:
-    struct Card {
-        QWidget* frame = nullptr;
-        Form* form = nullptr;
-        std::vector<PlacePicker*> places;
-        std::size_t kind = 0;
-    };
-
     void add(Part part);
-    Card makeCard(std::size_t index);
+    PartCard* makeCard(std::size_t index);
     void displayCard(std::size_t index);
+    void displayInnerLists(std::size_t index);
+    /// Shows the list that `inside` finds in the part.
+    template <class Inner, class Inside>
+    void displayInner(std::size_t index, PartList<Inner>* list, PlayerId player, Inside inside);
     Result<> change(std::size_t index, const Field& field, const Value& value);
+    Result<> replace(std::size_t index, const QString& what, Part part);
 
     Workspace& workspace_;
     QVBoxLayout* column_;
-    std::vector<Card> cards_;
+    std::vector<PartCard*> cards_;
     std::vector<Part> parts_;
     PlayerId player_;
     Store store_;

@@ -103,8 +103,12 @@ void Desk::wait() const {
 void Desk::addToStory(const QString& list, const QString& kind) const {
     click((*this)[list + "/add"]);
     auto* kinds = control<QMenu>(*window, list + "/add/kinds");
+    auto* entry = kinds->findChild<QAction*>(kind);
+    auto* subject = qobject_cast<QMenu*>(entry->parent());
     QTest::mouseClick(kinds, Qt::LeftButton, {},
-                      kinds->actionGeometry(kinds->findChild<QAction*>(kind)).center());
+                      kinds->actionGeometry(subject->menuAction()).center());
+    if (!eventually([&] { return subject->isVisible(); })) qFatal("the submenu never opened");
+    QTest::mouseClick(subject, Qt::LeftButton, {}, subject->actionGeometry(entry).center());
     flushEvents();
 }
 

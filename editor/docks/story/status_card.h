@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+#include "editor/docks/story/story_status.h"
+#include "editor/workspace/workspace.h"
+
+class QLabel;
+class QToolButton;
+
+namespace hexmarch {
+
+/// In Sandbox: which conditions of an event or an objective hold now. An event can be fired from
+/// here.
+class StatusCard : public QFrame {
+public:
+    explicit StatusCard(Workspace& workspace);
+
+    void display(const StoryEvent& event);
+    void display(const Objective& objective);
+
+private:
+    void display(const StoryStatus& status);
+    void fire();
+
+    Workspace& workspace_;
+    StoryEventId event_;
+    QLabel* verdict_;
+    QLabel* conditions_;
+    QToolButton* fire_;
+};
+
+}  // namespace hexmarch
