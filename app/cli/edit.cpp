@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
+#include "core/edit/bulk_json.h"
 #include "core/model/state_names.h"
 #include "core/worldgen/rework.h"
 
@@ -50,6 +51,12 @@ Result<Value::List> parse_edits(const std::string& script, const std::string& fi
     return edits;
 }
 
+Result<Edited> apply_line(const GameState& state, const Value& json) {
+    if (is_bulk_edit(json)) return apply_bulk_edit(state, json);
+    const Result<Edit> edit = worldgen::read_any_edit(state, json);
+    return edit ? apply_edit(state, *edit) : failure(edit);
+}
+
 class EditCommand final : public Command {
     std::vector<Parameter> parameters() override {
         return {input_file(file_),
@@ -74,8 +81,7 @@ class EditCommand final : public Command {
         Value::List removed;
         for (const Value& json : *edits) {
             const int number = json.origin.line;
-            const Result<Edit> edit = worldgen::read_any_edit(state, json);
-            Result<Edited> edited = edit ? apply_edit(state, *edit) : failure(edit);
+            Result<Edited> edited = apply_line(state, json);
             if (!edited) return tl::unexpected(on_line(edited.error(), name, number));
             for (const Casualty& lost : edited->removed) {
                 const Tile at = edited->state.grid().has(lost.at) ? lost.at : Tile();

@@ -4,6 +4,7 @@
 #include "app/cli/reports.h"
 #include "core/base/json.h"
 #include "core/base/platform/files.h"
+#include "core/io/import/land_only.h"
 #include "core/io/stored_game.h"
 #include "core/match/match_file.h"
 #include "core/sandbox/arena.h"
@@ -30,7 +31,9 @@ class Import final : public Command {
              "A map of Civilization V, a map or saved game of Unciv, or a file of Hexmarch", true},
             output_file(output_, true),
             {"--names", &names_,
-             R"(A file that says what names become: {"units": {"Griffon": "knight"}})"}};
+             R"(A file that says what names become: {"units": {"Griffon": "knight"}})"},
+            {"--land-only", &land_only_,
+             "Keep only the terrain, relief, features, resources and rivers"}};
     }
 
     /// Replays and arenas keep their kind; everything else becomes a scenario.
@@ -59,7 +62,12 @@ class Import final : public Command {
         Result<Imported> imported =
             import_map(bytes, source_, context.base, context.overrides, *choices);
         if (!imported) return imported;
-        const Result<> saved = save_game(imported->opened.state, output_);
+        return save_import(*std::move(imported));
+    }
+
+    Result<Imported> save_import(Imported imported) const {
+        if (land_only_) imported = land_only(std::move(imported));
+        const Result<> saved = save_game(imported.opened.state, output_);
         if (!saved) return failure(saved);
         return imported;
     }
@@ -73,6 +81,9 @@ class Import final : public Command {
         if (!names_.empty()) {
             return tl::unexpected(
                 Error{"--names is for a map of Civilization V or Unciv", source_});
+        }
+        if (land_only_ && kind != FileKind::scenario) {
+            return tl::unexpected(Error{"--land-only is for a map, a scenario or a game", source_});
         }
         if (kind == FileKind::replay) return rewrite_replay(context);
         return kind == FileKind::arena ? rewrite_arena(context) : rewrite_game(context, *bytes);
@@ -101,6 +112,7 @@ class Import final : public Command {
     Result<Imported> rewrite_game(const Context& context, const std::string& bytes) const {
         Result<StoredGame> own = read_stored_game(bytes, source_, context.base, context.overrides);
         if (!own) return failure(own);
+        if (land_only_) return save_import({std::move(own->opened)});
         GameState& state = own->opened.state;
         const auto save_with = [&](const SavedMatch& match) {
             state = match.state;
@@ -116,6 +128,7 @@ class Import final : public Command {
     std::string source_;
     std::string output_;
     std::string names_;
+    bool land_only_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Resizing and wrapping: the edits that give the map another grid.
 
 #include "core/base/change_ids.h"
+#include "core/edit/crop.h"
 #include "core/edit/field_check.h"
 #include "core/edit/steps.h"
 #include "core/model/naming.h"
@@ -15,10 +16,12 @@ struct Regridding {
     Grid from;
     Grid to;
     Coord shift;
+    bool around = false;  ///< What leaves on one side comes back on the other.
 
     Tile operator()(Tile tile) const {
         const int x = from.coord(tile).x + shift.x;
-        return x < 0 || x >= to.width() ? Tile() : to.at(x, from.coord(tile).y + shift.y);
+        return !around && (x < 0 || x >= to.width()) ? Tile()
+                                                     : to.at(x, from.coord(tile).y + shift.y);
     }
 
     template <class T>
@@ -146,3 +149,21 @@ Result<> carry_out(Edited& out, const SetWrap& edit) {
 }
 
 }  // namespace hexmarch::edit
+
+namespace hexmarch {
+
+GameState with_seam_at(GameState state, int column) {
+    const Grid old = state.grid();
+    const Coord shift{-column, 0};
+    const Grid turned =
+        Grid::make(old.width(), old.height(), edit::layout_after(old, shift), old.wraps()).value();
+    Edited out{std::move(state)};
+    edit::regrid(out, {old, turned, shift, true}, {});
+    for (Team& team : out.state.teams) std::ranges::sort(team.memories, {}, &Memory::at);
+    for (Player& player : out.state.players) {
+        std::ranges::sort(player.memory.cities, {}, &CitySighting::at);
+    }
+    return std::move(out.state);
+}
+
+}  // namespace hexmarch

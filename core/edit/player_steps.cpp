@@ -137,6 +137,10 @@ Result<> carry_out(Edited& out, const PutPlayer& edit) {
     if (!player.team) {
         const bool alone = left && state.members(left).size() == 1;
         player.team = alone ? left : state.add_team(unused_key(state.teams, player.key));
+        // A team of its own takes its new key too.
+        if (alone && player.key != state.players[edit.id].key && !state.teams.find(player.key)) {
+            state.teams[left].key = player.key;
+        }
     }
     const Set<PlayerId> mates = state.members(player.team);
     if (player.team != left && !mates.empty()) {

@@ -2,6 +2,7 @@
 
 #include <QHash>
 
+#include "editor/design/tools/cropping.h"
 #include "editor/design/tools/toolbox.h"
 #include "editor/map/map_view.h"
 #include "editor/workspace/map_picker.h"
@@ -58,6 +59,7 @@ MapContent DesignMap::content() const {
     content.tracing = tracing_;
     Spotlight::of(workspace_).mark(content);
     MapPicker::of(workspace_).mark(content);
+    if (toolbox_.tool().crops) showCropFrame(workspace_.state(), preview_.selection, content);
     return content;
 }
 

@@ -4,8 +4,11 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSet>
 
+#include "editor/design/renaming.h"
 #include "editor/kit/entry_icons.h"
+#include "editor/kit/long_lists.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -18,21 +21,26 @@ struct ObjectLine {
     QStringList cells;
     PlayerId owner;
     Tile at;
+    std::optional<Nameable> thing;
+    QString type;  ///< Of a unit, so that a named one is still found by it.
 };
 
 std::vector<ObjectLine> objectLines(const GameState& state) {
     std::vector<ObjectLine> lines;
-    const auto add = [&](const char* kind, const QString& name, PlayerId owner, Tile at) {
+    const auto add = [&](const char* kind, const QString& name, PlayerId owner, Tile at,
+                         std::optional<Nameable> thing) {
         const QString whose = owner ? nameOf(state, owner) : QString();
-        lines.push_back({kind, {}, {name, whose, qs(state.grid().label(at))}, owner, at});
+        lines.push_back({kind, {}, {name, whose, qs(state.grid().label(at))}, owner, at, thing});
     };
-    for (const City& city : state.cities) add("city", nameOf(state, city), city.owner, city.at);
-    for (const Camp& camp : state.camps) add("camp", QObject::tr("Camp"), barbarians, camp.at);
+    for (const City& city : state.cities)
+        add("city", nameOf(state, city), city.owner, city.at, city.id);
+    for (const Camp& camp : state.camps) add("camp", QObject::tr("Camp"), barbarians, camp.at, {});
     for (const Unit& unit : state.units) {
-        add("unit", nameOf(state, unit), unit.owner, unit.at);
+        add("unit", nameOf(state, unit), unit.owner, unit.at, unit.id);
+        lines.back().type = nameOf(state, unit.type);
         lines.back().picture = iconName((*state.rules)[unit.type]);
     }
-    for (const MapLabel& label : state.labels) add("label", qs(label.text), {}, label.at);
+    for (const MapLabel& label : state.labels) add("label", qs(label.text), {}, label.at, label.at);
     return lines;
 }
 
@@ -40,18 +48,16 @@ std::vector<ObjectLine> objectLines(const GameState& state) {
 
 class ObjectsPanel::Model : public QAbstractTableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    Model(Workspace& workspace, QObject* parent)
+        : QAbstractTableModel(parent), workspace_(workspace) {}
 
     /// Lists the objects that match all of the words, and returns the total number of objects.
-    std::size_t display(const GameState& state, const QStringList& words) {
+    std::size_t display(const GameState& state, const QString& words) {
         beginResetModel();
         lines_ = objectLines(state);
         const std::size_t all = lines_.size();
         std::erase_if(lines_, [&](const ObjectLine& line) {
-            const QString text = line.kind + ' ' + line.cells.join(' ');
-            return !std::ranges::all_of(words, [&](const QString& word) {
-                return text.contains(word, Qt::CaseInsensitive);
-            });
+            return !matchesSearch(line.kind + ' ' + line.type + ' ' + line.cells.join(' '), words);
         });
         badges_.clear();
         for (const PlayerId id : state.players.ids()) badges_ << colorIcon(colorOf(state, id));
@@ -61,6 +67,15 @@ public:
 
     Tile tileAt(int row) const { return lines_[static_cast<std::size_t>(row)].at; }
 
+    int widestText(int column, const QFontMetrics& metrics) const {
+        QSet<QString> texts;
+        for (const ObjectLine& line : lines_) texts << line.cells[column];
+        int widest = 0;
+        for (const QString& text : texts)
+            widest = std::max(widest, metrics.horizontalAdvance(text));
+        return widest;
+    }
+
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(lines_.size());
     }
@@ -69,6 +84,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const ObjectLine& line = lines_[static_cast<std::size_t>(index.row())];
         if (role == Qt::DisplayRole) return line.cells[index.column()];
+        if (role == Qt::EditRole && line.thing) return givenName(workspace_.state(), *line.thing);
         if (role == Qt::ToolTipRole) return plainTip(line.cells.join("  "));
         if (role != Qt::DecorationRole) return {};
         if (index.column() == 0)
@@ -76,14 +92,27 @@ public:
         return index.column() == 1 && line.owner ? QVariant(badges_[line.owner.value]) : QVariant();
     }
 
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        const bool named =
+            index.column() == 0 && lines_[static_cast<std::size_t>(index.row())].thing;
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, named);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& name, int) override {
+        const std::optional<Nameable> thing = lines_[static_cast<std::size_t>(index.row())].thing;
+        if (thing) giveName(workspace_, *thing, name.toString());
+        return thing.has_value();
+    }
+
 private:
+    Workspace& workspace_;
     std::vector<ObjectLine> lines_;
     QList<QIcon> badges_;  ///< By player.
 };
 
 ObjectsPanel::ObjectsPanel(Workspace& workspace)
     : Panel(workspace),
-      model_(new Model(this)),
+      model_(new Model(workspace, this)),
       search_(new QLineEdit),
       list_(new QTreeView),
       count_(makeLabel({}, Tone::dim)) {
@@ -99,9 +128,8 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setHeaderHidden(true);
     list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(2, QHeaderView::Fixed);
-    list_->setColumnWidth(2, fontMetrics().horizontalAdvance("(188, 88)") + 8);
+    list_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     column()->addWidget(search_);
     column()->addWidget(list_, 1);
     column()->addWidget(count_);
@@ -118,8 +146,13 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
 
 void ObjectsPanel::refresh() {
     const int scrolled = list_->verticalScrollBar()->value();
-    const std::size_t all =
-        model_->display(state(), search_->text().split(' ', Qt::SkipEmptyParts));
+    const std::size_t all = model_->display(state(), search_->text());
+    // Names are never cut short: the list scrolls sideways instead.
+    for (int column = 0; column < 3; ++column) {
+        const int picture_and_margins = column < 2 ? 30 : 8;
+        list_->setColumnWidth(
+            column, model_->widestText(column, list_->fontMetrics()) + picture_and_margins);
+    }
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
     showSelection();

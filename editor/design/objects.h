@@ -8,7 +8,8 @@ class QTreeView;
 
 namespace hexmarch {
 
-/// A searchable list of every city, camp, unit and label. Picking lines selects their tiles.
+/// A searchable list of every city, camp, unit and label. Picking lines selects their tiles,
+/// and a double click renames.
 class ObjectsPanel : public Panel {
 public:
     explicit ObjectsPanel(Workspace& workspace);

@@ -1,63 +1,40 @@
 #include "editor/docks/players.h"
 
-#include <QDialog>
-#include <QHeaderView>
+#include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
+#include <QLineEdit>
 #include <QToolButton>
-#include <QTreeWidget>
 
-#include "core/base/text.h"
 #include "editor/docks/form.h"
-#include "editor/kit/dialog_parts.h"
+#include "editor/docks/player_dialogs.h"
+#include "editor/docks/player_list.h"
 #include "editor/kit/look.h"
-#include "editor/kit/player_box.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
 namespace {
 
-/// Asks who inherits from a removed player. Returns an empty ID for nobody, and nullopt if the user
-/// cancels.
-std::optional<PlayerId> askForHeir(QWidget* parent, const GameState& state, PlayerId leaving) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Delete player"));
-    auto* heir = new PlayerBox("heir");
-    heir->display(state, {}, {.nobody = QObject::tr("Nobody: remove them"), .except = leaving});
-    QDialogButtonBox* buttons = buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(QObject::tr("Delete"));
+/// More than this many make the list taller, and give it a search.
+constexpr std::size_t most_players_in_view = 7;
 
-    const auto cities = std::ranges::count(state.cities, leaving, &City::owner);
-    const auto units = std::ranges::count(state.units, leaving, &Unit::owner);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(
-        makeLabel(QObject::tr("%1 has %2 and %3. Who inherits them, with its land?")
-                      .arg(nameOf(state, leaving), qs(counted(cities, "city", "cities")),
-                           qs(counted(units, "unit")))));
-    QLabel* forecast = makeLabel({}, Tone::danger);
-    forecast->setObjectName("forecast");
-    forecast->setMinimumHeight(3 * forecast->fontMetrics().height());
-    const auto foresee = [&] {
-        const Result<Edited> after = apply_edit(state, edit::RemovePlayer{leaving, heir->player()});
-        forecast->setText(after ? removalForecast(after->removed) : sentence(after.error()));
-    };
-    QObject::connect(heir, &PlayerBox::picked, &dialog, foresee);
-    foresee();
-    layout->addWidget(heir);
-    layout->addWidget(forecast);
-    layout->addWidget(buttons);
-    if (dialog.exec() != QDialog::Accepted) return {};
-    return heir->player();
+QToolButton* orderButton(const QString& name, const QString& picture, const QString& text) {
+    QToolButton* button = makeButton(name, icon(picture), text);
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    button->setToolTip(text);
+    return button;
 }
 
 }  // namespace
 
 PlayersPanel::PlayersPanel(Workspace& workspace)
     : Panel(workspace),
-      list_(new QTreeWidget),
+      search_(new QLineEdit),
+      list_(new PlayerList(workspace)),
+      techs_(makeButton("give_techs", icon("science"), tr("Techs…"))),
+      earlier_(orderButton("player_earlier", "up", tr("Move earlier in turn order"))),
+      later_(orderButton("player_later", "down", tr("Move later in turn order"))),
       remove_(makeButton("remove_player", icon("delete"), tr("Delete…"))),
-      hint_(makeLabel(tr("There are no players yet. Add one, or place a city: it brings one."),
-                      Tone::dim)),
+      hint_(makeLabel({}, Tone::dim)),
       player_(new Form("player", {"name", "civilization", "color", "team", "control", "personality",
                                   "difficulty", "gold", "techs", "researching", "research_queue",
                                   "policies", "alignment", "religion", "civics", "traits"})),
@@ -65,21 +42,26 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
       deal_column_(new QVBoxLayout),
       add_deal_(makeButton("add_deal", icon("add"), tr("Add a deal"))) {
     refreshOn(&Selection::playerChanged);
-    list_->setObjectName("player_list");
-    list_->setHeaderLabels({tr("Player"), tr("Team"), tr("Techs")});
-    list_->setRootIsDecorated(false);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
-    list_->setFixedHeight(9 * fontMetrics().height() + 10);
+    search_->setObjectName("player_search");
+    search_->setPlaceholderText(tr("Find players; Enter selects them all"));
+    search_->setClearButtonEnabled(true);
+    hint_->setObjectName("hint");
+    techs_->setToolTip(
+        tr("Give an era's techs, a tech with all that it needs, or another player's"));
     add_deal_->setToolTip(tr("Gold or resources that this player hands another each turn"));
 
-    QToolButton* add = makeButton("add_player", icon("add"), tr("Add player"));
+    QToolButton* add = makeButton("add_player", icon("add"), tr("Add"));
+    add->setToolTip(tr("Add a player"));
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
     buttons->addWidget(add);
+    buttons->addWidget(techs_);
     buttons->addStretch();
+    buttons->addWidget(earlier_);
+    buttons->addWidget(later_);
     buttons->addWidget(remove_);
     column()->addLayout(buttons);
+    column()->addWidget(search_);
     column()->addWidget(list_);
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(hint_);
@@ -89,13 +71,24 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
     forms->addWidget(add_deal_);
 
     connect(add, &QToolButton::clicked, this, &PlayersPanel::addPlayer);
-    connect(remove_, &QToolButton::clicked, this, &PlayersPanel::removePlayer);
     connect(add_deal_, &QToolButton::clicked, this, &PlayersPanel::addDeal);
-    connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (item)
-            this->workspace().selection().selectPlayer(
-                PlayerId(list_->indexOfTopLevelItem(item) + 1));
+    connectList();
+}
+
+void PlayersPanel::connectList() {
+    connect(remove_, &QToolButton::clicked, this,
+            [this] { askAndRemovePlayers(this, workspace(), list_->picked()); });
+    connect(techs_, &QToolButton::clicked, this,
+            [this] { askAndGiveTechs(this, workspace(), list_->picked()); });
+    connect(earlier_, &QToolButton::clicked, this, [this] {
+        list_->movePicked(PlayerId(std::max(1, (*list_->picked().begin()).value - 1)));
     });
+    connect(later_, &QToolButton::clicked, this,
+            [this] { list_->movePicked(PlayerId(std::ranges::max(list_->picked()).index() + 2)); });
+    connect(list_, &PlayerList::removalWanted, remove_, &QToolButton::click);
+    connect(list_, &PlayerList::itemSelectionChanged, this, &PlayersPanel::invalidate);
+    connect(search_, &QLineEdit::textChanged, list_, &PlayerList::search);
+    connect(search_, &QLineEdit::returnPressed, list_, &PlayerList::pickListed);
 }
 
 void PlayersPanel::refresh() {
@@ -103,26 +96,30 @@ void PlayersPanel::refresh() {
     showList();
     if (id) showPlayer(id);
     showDeals(id);
-    hint_->setVisible(!id);
-    remove_->setEnabled(static_cast<bool>(id));
+    const int picked = list_->picked().size();
+    hint_->setText(id ? tr("%1 players are selected. The buttons are for them all, and this form "
+                           "for one.")
+                            .arg(picked)
+                      : tr("There are no players yet. Add one, or place a city: it brings one."));
+    hint_->setVisible(picked != 1);
     player_->setVisible(static_cast<bool>(id));
     team_->setVisible(static_cast<bool>(id));
     add_deal_->setVisible(std::ranges::size(state().civilized_players()) > 1);
 }
 
 void PlayersPanel::showList() {
-    const QSignalBlocker quiet(list_);
-    const int count = static_cast<int>(state().players.size()) - 1;
-    while (list_->topLevelItemCount() > count) delete list_->topLevelItem(count);
-    while (list_->topLevelItemCount() < count) new QTreeWidgetItem(list_);
-    for (const PlayerId id : state().civilized_players()) {
-        QTreeWidgetItem* row = list_->topLevelItem(id.value - 1);
-        row->setIcon(0, colorIcon(colorOf(state(), id)));
-        row->setText(0, nameOf(state(), id));
-        row->setText(1, nameOf(state(), state().team_of(id)));
-        row->setText(2, QString::number(state().players[id].techs.size()));
-        if (id == workspace().selection().player()) list_->setCurrentItem(row);
-    }
+    const bool many = std::ranges::size(state().civilized_players()) > most_players_in_view;
+    if (!many) search_->clear();
+    search_->setVisible(many);
+    list_->setFixedHeight((many ? 14 : 9) * fontMetrics().height() + 10);
+    list_->display();
+
+    const Set<PlayerId> picked = list_->picked();
+    const auto count = static_cast<std::size_t>(picked.size());
+    remove_->setEnabled(count > 0);
+    techs_->setEnabled(count > 0);
+    earlier_->setEnabled(count > 0 && std::ranges::max(picked).index() > count);
+    later_->setEnabled(count > 0 && (*picked.begin()).index() + count < state().players.size());
 }
 
 void PlayersPanel::showPlayer(PlayerId id) {
@@ -130,10 +127,14 @@ void PlayersPanel::showPlayer(PlayerId id) {
     Fields fields = fieldsOf(state(), player);
     std::vector<Choice>& teams = std::ranges::find(fields, "team", &Field::key)->choices;
     teams.erase(teams.begin() + barbarian_team.value);
-    player_->edit(workspace(), nameOf(state(), id), player, std::move(fields),
-                  [id](const Player& changed) {
-                      return edit::PutPlayer{id, changed};
-                  });
+    const QString title = nameOf(state(), id);
+    player_->display(
+        title, std::move(fields), [=, this](const Field& field, const Value& value) -> Result<> {
+            const Result<Player> changed = withField(state(), player, field, value);
+            if (!changed) return failure(changed);
+            return workspace().apply(title + ": " + field.label,
+                                     change_player(state(), id, *changed, keysIn(workspace())));
+        });
 
     const TeamId team = player.team;
     const Field name{.key = "name",
@@ -175,17 +176,11 @@ void PlayersPanel::showDeals(PlayerId id) {
 
 void PlayersPanel::addPlayer() {
     const PlayerId seat(state().players.size());
-    if (workspace().apply(tr("Add player"), {newPlayer(state())}))
-        workspace().selection().selectPlayer(seat);
-}
-
-void PlayersPanel::removePlayer() {
-    workspace().sandbox().pause();
-    const PlayerId id = workspace().selection().player();
-    if (const std::optional<PlayerId> heir = askForHeir(this, state(), id)) {
-        workspace().apply(tr("Delete %1").arg(nameOf(state(), id)),
-                          {edit::RemovePlayer{id, *heir}});
-    }
+    if (!workspace().apply(tr("Add player"), {newPlayer(state())})) return;
+    workspace().selection().selectPlayer(seat);
+    search_->clear();
+    refresh();
+    list_->beginRenaming(seat);
 }
 
 void PlayersPanel::addDeal() {

@@ -3,11 +3,12 @@
 #include "editor/docks/panel.h"
 
 class QLabel;
-class QTreeWidget;
+class QLineEdit;
 
 namespace hexmarch {
 
 class Form;
+class PlayerList;
 
 /// The list of players, and forms for the selected one, its team and its deals.
 class PlayersPanel : public Panel {
@@ -15,15 +16,19 @@ public:
     explicit PlayersPanel(Workspace& workspace);
 
 private:
+    void connectList();
     void refresh() override;
     void showList();
     void showPlayer(PlayerId id);
     void showDeals(PlayerId id);
     void addPlayer();
-    void removePlayer();
     void addDeal();
 
-    QTreeWidget* list_;
+    QLineEdit* search_;
+    PlayerList* list_;
+    QToolButton* techs_;
+    QToolButton* earlier_;
+    QToolButton* later_;
     QToolButton* remove_;
     QLabel* hint_;
     Form* player_;

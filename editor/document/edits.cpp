@@ -4,19 +4,13 @@
 #include <QStringList>
 
 #include "core/base/text.h"
+#include "core/edit/bulk.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
 
 Result<Edited> applyAll(const GameState& state, const Edits& edits) {
-    Edited all{.state = state};
-    for (const Edit& edit : edits) {
-        Result<Edited> next = apply_edit(all.state, edit);
-        if (!next) return next;
-        all.state = std::move(next->state);
-        all.removed.insert(all.removed.end(), next->removed.begin(), next->removed.end());
-    }
-    return all;
+    return apply_edits(state, edits);
 }
 
 QString casualtyList(const std::vector<Casualty>& removed) {
@@ -39,22 +33,7 @@ QString removalForecast(const std::vector<Casualty>& removed) {
 }
 
 edit::PutPlayer newPlayer(const GameState& state) {
-    const Ruleset& rules = *state.rules;
-    const auto unused = [&](const std::string& key) {
-        return !state.players.find(key) && !state.teams.find(key);
-    };
-    Player player;
-    for (const CivilizationId id : rules.civilizations.ids()) {
-        if (!unused(rules[id].key)) continue;
-        if (std::ranges::count(state.players, id, &Player::civilization) > 0) continue;
-        player = {.key = rules[id].key, .name = rules[id].name, .civilization = id};
-        break;
-    }
-    for (std::size_t seat = state.players.size(); player.key.empty(); ++seat) {
-        if (std::string key = fmt::format("player_{}", seat); unused(key)) player.key = key;
-    }
-    for (const TechId tech : rules.techs.ids()) player.techs.set(tech, rules[tech].needs.empty());
-    return {.player = std::move(player)};
+    return new_player(state);
 }
 
 std::vector<Unit> unitsOn(const GameState& state, Tile tile) {

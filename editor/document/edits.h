@@ -21,7 +21,7 @@ QString casualtyList(const std::vector<Casualty>& removed);
 /// "This removes: River ×3, Farm"; empty if nothing goes.
 QString removalForecast(const std::vector<Casualty>& removed);
 
-/// Adds a player of a civilization that nobody has yet, with the techs that need no others.
+/// Adds a player that has no civilization and no name yet, with the techs that need no others.
 edit::PutPlayer newPlayer(const GameState& state);
 
 /// The units on a tile, the military one first.

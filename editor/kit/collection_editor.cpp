@@ -15,6 +15,7 @@
 
 #include "core/base/json.h"
 #include "editor/kit/field_editor.h"
+#include "editor/kit/long_lists.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -84,6 +85,17 @@ protected:
     void enter(const Value& value) const { entered_(value); }
 
 private:
+    /// Wide enough for the longest name, with a check box or a number beside it.
+    int popupWidth() const {
+        constexpr int narrowest = 260;
+        const int beside = field_.kind == FieldKind::amounts ? 140 : 70;
+        int widest = std::max(width(), narrowest);
+        for (const Choice& choice : field_.choices) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(choice.name) + beside);
+        }
+        return widest;
+    }
+
     void open() {
         if (!popup_) {
             popup_ = new QFrame(this, Qt::Popup);
@@ -93,7 +105,7 @@ private:
         startAfresh();
         synchronize();
         const QRect screen = this->screen()->availableGeometry();
-        QRect place(QPoint(), QSize(std::max(width(), 260), 340));
+        QRect place(QPoint(), QSize(std::min(popupWidth(), screen.width()), 340));
         place.moveTopRight(mapToGlobal(rect().bottomRight()));
         if (place.bottom() > screen.bottom()) place.moveBottom(mapToGlobal(QPoint()).y());
         place.moveLeft(std::max(place.left(), screen.left()));
@@ -146,8 +158,7 @@ private:
 
         connect(search_, &QLineEdit::textChanged, list_, [this](const QString& text) {
             for (int row = 0; row < list_->count(); ++row) {
-                list_->setRowHidden(row,
-                                    !list_->item(row)->text().contains(text, Qt::CaseInsensitive));
+                list_->setRowHidden(row, !matchesSearch(list_->item(row)->text(), text));
             }
         });
         connect(search_, &QLineEdit::returnPressed, list_, [this] {
@@ -261,8 +272,20 @@ private:
         area->setFrameShape(QFrame::NoFrame);
         area->setWidgetResizable(true);
         area->setWidget(page);
+        search_ = new QLineEdit;
+        search_->setPlaceholderText("Search");
+        layout->addWidget(search_);
         layout->addWidget(area);
+        layout->parentWidget()->setFocusProxy(search_);
+        connect(search_, &QLineEdit::textChanged, rows, [this, rows](const QString& text) {
+            int row = 0;
+            for (const Choice& choice : field().choices) {
+                rows->setRowVisible(row++, matchesSearch(choice.name, text));
+            }
+        });
     }
+
+    void startAfresh() override { search_->clear(); }
 
     void synchronize() override {
         for (std::size_t i = 0; i < boxes_.size(); ++i) {
@@ -271,6 +294,7 @@ private:
         }
     }
 
+    QLineEdit* search_ = nullptr;
     std::vector<FieldEditor> boxes_;
 };
 

@@ -6,6 +6,7 @@
 #include <QResource>
 #include <QToolTip>
 
+#include "editor/kit/long_lists.h"
 #include "editor/kit/look.h"
 
 namespace hexmarch {
@@ -18,6 +19,8 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
+        // Such a list drops down below its box and scrolls, and does not open like a menu.
+        if (hint == SH_ComboBox_Popup && isLongList(widget)) return 0;
         return QProxyStyle::styleHint(hint, option, widget, result);
     }
 
@@ -70,6 +73,7 @@ void applyTheme() {
     QToolTip::setPalette(darkPalette());
     QApplication::setWindowIcon(icon("hexmarch"));
     qApp->setStyleSheet(styleSheet());
+    assistLongLists();
 }
 
 }  // namespace hexmarch

@@ -202,6 +202,12 @@ void DesignMenus::fillMap(QMenu& menu) const {
     };
     add("resize", QMenu::tr("&Size and Wrap…"), QMenu::tr("Ctrl+Shift+R"),
         [*this] { ResizeDialog(&window, workspace).exec(); });
+    QAction* crop = palette.toolAction("crop");
+    menu.addAction(crop);
+    QObject::connect(crop, &QAction::triggered, &window, [*this] {
+        docks.bringUp("tools");
+        map.setFocus();
+    });
     add("regenerate", QMenu::tr("&Regenerate…"), QMenu::tr("Ctrl+R"),
         [*this] { RegenerateDialog(&window, workspace).exec(); });
     add("make_playable", QMenu::tr("&Make Playable…"), {},

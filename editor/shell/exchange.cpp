@@ -1,10 +1,12 @@
 #include "editor/shell/exchange.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -12,6 +14,7 @@
 
 #include "core/base/text.h"
 #include "editor/kit/dialog_parts.h"
+#include "editor/kit/long_lists.h"
 #include "editor/kit/look.h"
 #include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
@@ -55,11 +58,11 @@ public:
                                 {qs(loose.name), titled(loose.kind), QString::number(loose.count),
                                  now == options.end() ? QString() : qs(now->name)});
         }
-        list_->header()->resizeSection(0, 240);
-        list_->header()->resizeSection(1, 130);
+        list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         becomes_->setObjectName("becomes");
         auto* rows = new QFormLayout(this);
         rows->setContentsMargins({});
+        rows->addRow(makeSearch());
         rows->addRow(list_);
         rows->addRow(tr("The selected name &becomes"), becomes_);
 
@@ -78,6 +81,20 @@ public:
 
 private:
     LooseName& current() { return names_[static_cast<std::size_t>(list_->currentIndex().row())]; }
+
+    QLineEdit* makeSearch() {
+        auto* search = new QLineEdit;
+        search->setObjectName("name_search");
+        search->setPlaceholderText(tr("Find by name or kind"));
+        search->setClearButtonEnabled(true);
+        connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
+            for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+                QTreeWidgetItem* line = list_->topLevelItem(row);
+                line->setHidden(!matchesSearch(line->text(0) + ' ' + line->text(1), words));
+            }
+        });
+        return search;
+    }
 
     void offerOptions() {
         becomes_->clear();
@@ -116,10 +133,15 @@ std::optional<ImportChoices> showImportReport(QWidget* parent, const QString& fi
     pages->setDocumentMode(true);
     pages->addTab(reportPage(report), QObject::tr("Report"));
     auto* ruleset = new RulesetField(choices.rules);
+    auto* land = new QCheckBox(
+        QObject::tr("Only the &land: no players, pieces, borders, roads or improvements"));
+    land->setObjectName("land_only");
+    land->setChecked(choices.land_only);
     auto* body = new QWidget;
     auto* rows = new QFormLayout(body);
     rows->setContentsMargins({});
     rows->addRow(QObject::tr("Ruleset"), ruleset);
+    rows->addRow(QObject::tr("Import"), land);
     rows->addRow(pages);
     QDialogButtonBox* buttons = layOutReport(
         dialog,
@@ -148,8 +170,11 @@ std::optional<ImportChoices> showImportReport(QWidget* parent, const QString& fi
         pages->setEnabled(false);
         offerAgain();
     });
+    QObject::connect(land, &QCheckBox::toggled, &dialog, offerAgain);
     if (dialog.exec() != again) return {};
-    return pages->isEnabled() ? choices : ImportChoices{ruleset->rules()};
+    if (!pages->isEnabled()) choices = {ruleset->rules()};
+    choices.land_only = land->isChecked();
+    return choices;
 }
 
 void showExportReport(QWidget* parent, const QString& file_name, const ImportReport& report) {

@@ -15,6 +15,7 @@ namespace hexmarch {
 struct ImportChoices {
     RulesetPtr rules;
     Value names = Value::object();  ///< What unknown names become, as `import_map` takes it.
+    bool land_only = false;
 };
 
 /// Shows the report. If the user asks to import the map again, returns `choices` with the user's

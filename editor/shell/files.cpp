@@ -14,6 +14,7 @@
 #include "core/base/platform/memory.h"
 #include "core/base/text.h"
 #include "core/io/export/export.h"
+#include "core/io/import/land_only.h"
 #include "editor/design/dialogs/new_world.h"
 #include "editor/document/samples.h"
 #include "editor/kit/actions.h"
@@ -56,7 +57,10 @@ Result<Imported> importFile(const QString& path, const ImportChoices& choices) {
         return read_file(toPath(path)).and_then([&](const std::string& bytes) -> Result<Imported> {
             if (!is_foreign_map(bytes, name))
                 return tl::unexpected(Error{"this is no map of Unciv or Civilization V", name});
-            return import_map(bytes, name, choices.rules, Value::object(), choices.names);
+            Result<Imported> whole =
+                import_map(bytes, name, choices.rules, Value::object(), choices.names);
+            if (whole && choices.land_only) return land_only(*std::move(whole));
+            return whole;
         });
     });
 }

@@ -11,6 +11,7 @@
 
 #include "editor/design/design_map.h"
 #include "editor/design/objects.h"
+#include "editor/design/renaming.h"
 #include "editor/design/starts.h"
 #include "editor/design/tools/map_pointer.h"
 #include "editor/design/tools/palette.h"
@@ -196,6 +197,7 @@ void MainWindow::addCentre() {
 
 void MainWindow::connectMap() {
     passPointerToTools(*map_, toolbox_, workspace_);
+    renameOnDoubleClick(*map_, toolbox_, workspace_);
     connect(&toolbox_, &Toolbox::previewed, sandbox_map_.get(), &SandboxMap::setPreview);
     connect(&workspace_, &Workspace::jumped, map_, &MapView::centreOn);
     connect(&workspace_, &Workspace::gameSwapped, map_, &MapView::showWholeMap);

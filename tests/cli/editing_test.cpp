@@ -38,6 +38,17 @@ private slots:
         QCOMPARE(cli({"diff", out, out, "--check"}).out, "0 differences\n");
     }
 
+    void bulk_work_mixes_with_other_edits() {
+        const Scratch folder;
+        const QString script = folder.write(
+            "edits.jsonl", R"([{"type": "rename_player", "id": "tyre", "name": "Carthage"}, )"
+                           R"({"type": "rename_team", "id": "carthage", "name": "Punics"}, )"
+                           R"({"type": "crop", "tiles": {"rectangle": [[3, 0], [9, 3]]}}])");
+        const Outcome edited = cli({"edit", raid, script, "--json"});
+        QCOMPARE(edited.at("map.width"), "7");
+        QCOMPARE(edited.at("removed.0.what"), R"("Brute 1")");
+    }
+
     void a_bad_line_is_named_and_nothing_is_written() {
         const Scratch folder;
         const QString out = folder.filePath("out.hexmarch");
@@ -47,7 +58,9 @@ private slots:
                  {"{\"type\":", "bad.jsonl: line 3: not valid JSON"},
                  {R"({"type": "pain"})",
                   R"(line 3, type: unknown type "pain"; did you mean "paint")"},
-                 {R"({"type": "remove", "unit": 99})", "line 3: there is no unit 99"}}) {
+                 {R"({"type": "remove", "unit": 99})", "line 3: there is no unit 99"},
+                 {R"({"type": "remove_players", "players": ["rome"], "heir": "rome"})",
+                  "line 3: the heir must be another player"}}) {
             const Outcome refused =
                 cli({"edit", raid, folder.write("bad.jsonl", good + line), "-o", out});
             QCOMPARE(refused.code, 1);

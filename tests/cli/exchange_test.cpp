@@ -24,6 +24,22 @@ private slots:
         QVERIFY(content_of(folder.filePath("out")).contains("knight"));
     }
 
+    void import_can_keep_only_the_land() {
+        const Scratch folder;
+        const QString out = folder.filePath("out");
+        for (const QString& source : {folder.write("game", unciv_game.c_str()), raid}) {
+            const Outcome whole = cli({"import", source, "-o", out, "--json"});
+            const Outcome land = cli({"import", source, "--land-only", "-o", out, "--json"});
+            QCOMPARE(land.code, 0);
+            QCOMPARE(land.at("map"), whole.at("map"));
+            QCOMPARE(land.at("names"), "[]");
+            QVERIFY(land.out.contains("only the land was asked for"));
+            for (const char* gone : {"rome", "brute", "farm"}) {
+                QVERIFY2(!content_of(out).contains(gone), gone);
+            }
+        }
+    }
+
     void export_takes_the_format_that_the_hexes_allow() {
         const Scratch folder;
         const Outcome done = cli({"export", raid, "-o", folder.filePath("map"), "--json"});

@@ -1,5 +1,8 @@
 #include "editor/design/tools/map_pointer.h"
 
+#include <QKeyEvent>
+
+#include "editor/design/tools/cropping.h"
 #include "editor/design/tools/toolbox.h"
 #include "editor/map/map_view.h"
 #include "editor/workspace/map_picker.h"
@@ -21,6 +24,27 @@ Pointer pointerFor(const Tool& tool, const MapPointer& at) {
     return pointer;
 }
 
+/// Has Enter on the map end a crop. As a shortcut it would take that key from every field.
+class CropKey : public QObject {
+public:
+    CropKey(MapView& map, Toolbox& toolbox, Workspace& workspace)
+        : QObject(&map), toolbox_(toolbox), workspace_(workspace) {
+        map.installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || !toolbox_.tool().crops) return false;
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key != Qt::Key_Return && key != Qt::Key_Enter) return false;
+        cropToFrame(workspace_, toolbox_);
+        return true;
+    }
+
+    Toolbox& toolbox_;
+    Workspace& workspace_;
+};
+
 }  // namespace
 
 void passPointerToTools(MapView& map, Toolbox& toolbox, Workspace& workspace) {
@@ -38,6 +62,7 @@ void passPointerToTools(MapView& map, Toolbox& toolbox, Workspace& workspace) {
     pass(&MapView::rightClicked, &Toolbox::sample,
          [](MapPicker& asking, const MapPointer&) { asking.cancel(); });
     QObject::connect(&picker, &MapPicker::questionChanged, &toolbox, [&] { toolbox.hover({}); });
+    new CropKey(map, toolbox, workspace);
 }
 
 }  // namespace hexmarch

@@ -1,12 +1,15 @@
 #include "editor/design/tools/palette.h"
 
 #include <QActionGroup>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
 #include <QToolButton>
 
+#include "core/edit/bulk.h"
+#include "editor/design/tools/cropping.h"
 #include "editor/design/tools/label_field.h"
 #include "editor/design/tools/swatch_list.h"
 #include "editor/design/tools/toolbox.h"
@@ -46,10 +49,12 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
       turn_row_(makeTurns()),
       size_label_(new QLabel),
       size_(new QSlider(Qt::Horizontal)),
+      shallows_(new QCheckBox(tr("Add shallows along shores"))),
       owner_(new PlayerBox("owner")),
       text_(new LabelField(toolbox)),
       search_(new QLineEdit),
       swatches_(new SwatchList(workspace, toolbox)),
+      crop_(new CropOptions(workspace, toolbox)),
       help_(makeLabel(tr("Drag with the right button, or press the arrow keys, to pan.\n\n"
                          "Turn the wheel to zoom, or with Shift to tilt.\n\n"
                          "Home shows the whole map."),
@@ -58,6 +63,9 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
     size_->setRange(0, Toolbox::max_radius);
     size_->setPageStep(1);
     size_label_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Width %1").arg(88)));
+    shallows_->setObjectName("shallows");
+    shallows_->setToolTip(tr("Deep water that a stroke leaves beside land becomes shallow."));
+    shallows_->setFocusPolicy(Qt::TabFocus);
     search_->setObjectName("swatch_search");
     search_->setPlaceholderText(tr("Find anything to place (Ctrl+F)"));
     search_->setClearButtonEnabled(true);
@@ -66,6 +74,7 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
     options_->addRow(shape_row_);
     options_->addRow(turn_row_);
     options_->addRow(size_label_, size_);
+    options_->addRow(shallows_);
     options_->addRow(tr("Owner"), owner_);
     options_->addRow(tr("Text"), text_);
 
@@ -74,9 +83,11 @@ ToolPalette::ToolPalette(Workspace& workspace, Toolbox& toolbox)
     layout->addWidget(search_);
     layout->addLayout(options_);
     layout->addWidget(swatches_, 1);
+    layout->addWidget(crop_, 1);
     layout->addWidget(help_, 1);
 
     connect(size_, &QSlider::valueChanged, &toolbox, &Toolbox::setRadius);
+    connect(shallows_, &QCheckBox::toggled, &toolbox, &Toolbox::setShallows);
     connect(owner_, &PlayerBox::picked, &toolbox, &Toolbox::setOwner);
     connect(text_, &LabelField::done, this, &ToolPalette::typed);
     connectSearch();
@@ -122,6 +133,10 @@ QLayout* ToolPalette::makeButtons() {
         button->setMinimumWidth(fontMetrics().horizontalAdvance("Resource") + 8);
         connect(button->defaultAction(), &QAction::triggered, this,
                 [this, &tool] { toolbox_.choose(tool.key); });
+        if (tool.crops) {
+            delete button;
+            continue;
+        }
         grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     }
     return grid;
@@ -177,11 +192,14 @@ void ToolPalette::showTool() {
     options_->setRowVisible(shape_row_, tool.sized);
     options_->setRowVisible(turn_row_, tool.pastes);
     options_->setRowVisible(size_, tool.sized);
+    options_->setRowVisible(shallows_,
+                            tool.key == "terrain" && shallows_of(*workspace_.state().rules));
     options_->setRowVisible(owner_, tool.owners != Owners::none);
     options_->setRowVisible(text_, tool.worded);
     const bool listed = tool.swatches || !search_->text().isEmpty();
     swatches_->setVisible(listed);
-    help_->setVisible(!listed);
+    crop_->setVisible(tool.crops && !listed);
+    help_->setVisible(!tool.crops && !listed);
 }
 
 void ToolPalette::showOptions() {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QActionGroup;
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -55,10 +56,12 @@ private:
     QLayout* turn_row_;
     QLabel* size_label_;
     QSlider* size_;
+    QCheckBox* shallows_;
     PlayerBox* owner_;
     LabelField* text_;
     QLineEdit* search_;
     SwatchList* swatches_;
+    QWidget* crop_;
     QLabel* help_;
 };
 

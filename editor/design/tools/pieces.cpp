@@ -1,3 +1,4 @@
+#include "core/edit/bulk.h"
 #include "core/model/land.h"
 #include "editor/design/tools/tool.h"
 #include "editor/kit/entry_icons.h"
@@ -130,6 +131,27 @@ std::optional<Intent> moveAlong(const GameState& state, Stroke stroke) {
     const Piece& piece = stroke.front().shift ? pieces.back() : pieces.front();
     Intent intent = intentAt(endOf(stroke), "Move " + piece.name);
     intent.edits = {piece.move};
+    return intent;
+}
+
+std::optional<Intent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
+                                    Stroke stroke) {
+    const Pointer& start = stroke.front();
+    if (selection.size() < 2 || start.shift || start.control ||
+        !std::ranges::binary_search(selection, start.tile) || unitsOn(state, start.tile).empty()) {
+        return {};
+    }
+    Intent intent{.cursor = {endOf(stroke)}};
+    const Result<edit::PutUnits> moved = move_units(state, selection, start.tile, endOf(stroke));
+    if (!moved) {
+        intent.refusal = sentence(moved.error());
+        return intent;
+    }
+    std::vector<Tile> tiles;
+    for (const Unit& unit : moved->units) tiles.push_back(unit.at);
+    intent.label = "Move " + qs(counted(std::ssize(moved->units), "unit"));
+    intent.edits = {*moved};
+    intent.selection = tidied(std::move(tiles));
     return intent;
 }
 

@@ -6,21 +6,6 @@
 namespace hexmarch {
 namespace {
 
-/// The stroke's tiles as columns and rows that continue past the seam instead of wrapping.
-std::vector<Coord> unrolled(const Grid& grid, Stroke stroke) {
-    std::vector<Coord> way;
-    for (const Pointer& pointer : stroke) {
-        if (!pointer.tile) continue;
-        Coord next = grid.coord(pointer.tile);
-        if (grid.wraps() && !way.empty()) {
-            const double laps = static_cast<double>(way.back().x - next.x) / grid.width();
-            next.x += grid.width() * static_cast<int>(std::lround(laps));
-        }
-        way.push_back(next);
-    }
-    return way;
-}
-
 /// Shift adds the tiles to the selection, and Ctrl takes them out of it.
 Intent selecting(std::vector<Tile> tiles, const ToolOptions& options, Stroke stroke) {
     tiles = tidied(std::move(tiles));
@@ -42,8 +27,9 @@ Intent selectBox(const GameState& state, const ToolOptions& options, Stroke stro
 }
 
 Intent selectOrMove(const GameState& state, const ToolOptions& options, Stroke stroke) {
-    const bool dragged = stroke.front().tile != endOf(stroke);
-    std::optional<Intent> move = dragged ? moveAlong(state, stroke) : std::nullopt;
+    if (stroke.front().tile == endOf(stroke)) return selectBox(state, options, stroke);
+    std::optional<Intent> move = moveArmyAlong(state, options.selection, stroke);
+    if (!move) move = moveAlong(state, stroke);
     return move ? *std::move(move) : selectBox(state, options, stroke);
 }
 
@@ -95,8 +81,8 @@ std::vector<Tool> selectingTools() {
     return {{.key = "select",
              .name = "Select",
              .shortcut = "V",
-             .hint = "Click a tile for its properties, and with Shift to add another. Drag a piece "
-                     "to move it.",
+             .hint = "Click a tile for its properties. Drag a piece or a selected army. "
+                     "Double-click renames.",
              .intent = selectOrMove},
             {.key = "box",
              .name = "Box",

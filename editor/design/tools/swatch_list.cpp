@@ -18,7 +18,10 @@ public:
         const int width = option.widget->width() - scroll_bar - 4;
         const int columns = std::max(1, width / (15 * option.fontMetrics.averageCharWidth()));
         const int most_columns = index.model()->rowCount() > 6 ? 2 : 1;
-        return {width / std::min(columns, most_columns), option.fontMetrics.height() + 12};
+        const int column = width / std::min(columns, most_columns);
+        // A name that is too long for its column takes the whole row.
+        const bool fits = QStyledItemDelegate::sizeHint(option, index).width() <= column;
+        return {fits ? column : width, option.fontMetrics.height() + 12};
     }
 };
 

@@ -83,6 +83,8 @@ struct Tool {
     bool on_edges = false;  ///< The tool uses the pointer's side and corner.
     bool worded = false;    ///< The tool uses the text option.
     bool pastes = false;
+    /// The tool shows a frame around the selection. It is taken from the Map menu.
+    bool crops = false;
     /// While the tool is active, the map shows what its owner has explored.
     bool explores = false;
     Owners owners = Owners::none;
@@ -101,15 +103,22 @@ Tool exploreTool();
 Tool eraserTool();
 Tool eyedropperTool();
 Tool pasteTool();
+Tool cropTool();
 
 /// The last tile of the stroke that is on the map.
 Tile endOf(Stroke stroke);
+/// The stroke's tiles as columns and rows that continue past the seam instead of wrapping.
+std::vector<Coord> unrolled(const Grid& grid, Stroke stroke);
 
 Swatch erasingSwatch(const QString& what, const edit::Paint& paint = {});
 
 /// Moves the topmost piece of the stroke's first tile, or with Shift the lowest, to its last.
 /// Nothing if no piece stands there.
 std::optional<Intent> moveAlong(const GameState& state, Stroke stroke);
+/// Moves all the selected units, if several tiles are selected and the stroke starts on one of
+/// them.
+std::optional<Intent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
+                                    Stroke stroke);
 
 /// The tool settings that would reproduce what is on a tile.
 struct Recipe {

@@ -1,5 +1,6 @@
 #include "editor/design/tools/toolbox.h"
 
+#include "core/edit/bulk.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/workspace.h"
 
@@ -12,7 +13,8 @@ std::vector<Tool> allTools() {
     std::ranges::move(brushTools(), std::back_inserter(tools));
     tools.push_back(riverTool());
     std::ranges::move(placingTools(), std::back_inserter(tools));
-    tools.insert(tools.end(), {exploreTool(), eraserTool(), eyedropperTool(), pasteTool()});
+    tools.insert(tools.end(),
+                 {exploreTool(), eraserTool(), eyedropperTool(), pasteTool(), cropTool()});
     return tools;
 }
 
@@ -104,6 +106,11 @@ void Toolbox::setRadius(int radius) {
 
 void Toolbox::setShape(BrushShape shape) {
     shape_ = shape;
+    emit optionsChanged();
+}
+
+void Toolbox::setShallows(bool added) {
+    shallows_ = added;
     emit optionsChanged();
 }
 
@@ -203,7 +210,7 @@ void Toolbox::release(const Pointer& pointer) {
 }
 
 void Toolbox::sample(const Pointer& pointer) {
-    if (!pointer.tile || workspace_.mode() != Mode::design) return;
+    if (!pointer.tile || workspace_.mode() != Mode::design || tool().crops) return;
     const GameState& state = workspace_.state();
     if (const auto own = recipeFor(state, tool(), pointer.tile)) return takeUp(tool().key, *own);
     for (const QString key :
@@ -227,7 +234,7 @@ bool Toolbox::cancel() {
     if (writing_) {
         writeAt({});
     } else if (stroke_.empty()) {
-        if (!tool().pastes) return false;
+        if (!tool().pastes && !tool().crops) return false;
         choose(tools_.front().key);
     }
     stroke_.clear();
@@ -271,6 +278,9 @@ Tile Toolbox::centre() const {
 Intent Toolbox::intentOf(Stroke stroke) const {
     Intent intent = tool().intent(workspace_.state(), options(), stroke);
     if (centre()) addTwins(workspace_.state(), reflections(symmetry_, centre()), intent);
+    if (shallows_ && options().swatch.paint.terrain) {
+        intent.edits = with_shallows(workspace_.state(), std::move(intent.edits));
+    }
     return intent;
 }
 

@@ -35,6 +35,8 @@ public:
     void setSwatch(std::size_t index);
     void setRadius(int radius);
     void setShape(BrushShape shape);
+    /// Whether painted terrain gets shallows wherever deep water would touch land.
+    void setShallows(bool added);
     /// If no owner is set, placing the next thing also creates a new player.
     void setOwner(PlayerId owner);
     void setText(const QString& text);
@@ -54,8 +56,8 @@ public:
     /// Sets the current tool to reproduce what is on the tile. If it cannot, switches to a tool
     /// that can, as the eyedropper does.
     void sample(const Pointer& pointer);
-    /// Cancels the gesture or label in progress, or else leaves the Paste tool. Returns false if
-    /// there was nothing to cancel.
+    /// Cancels the gesture or label in progress, or else leaves the Paste or Crop tool. Returns
+    /// false if there was nothing to cancel.
     bool cancel();
 
     /// Deletes the topmost piece of the selected tile, or every piece of several.
@@ -107,6 +109,7 @@ private:
     /// True at first, because the unit tool starts with a barbarian unit selected.
     bool for_barbarians_ = true;
     BrushShape shape_{};
+    bool shallows_ = false;
     QString text_;
     Symmetry symmetry_{};
     std::optional<Coord> centre_;  ///< Relative to the document's origin.

@@ -91,6 +91,7 @@ private slots:
         me->draw({{10, 10}});
         type(the("unit/hp"), "20");
         me->tab("Players");
+        pick(the("player/civilization"), "Rome");
         pick(the("player/control"), "Idle");
 
         worker = unitsOn(state(), at(10, 6)).at(0).id;

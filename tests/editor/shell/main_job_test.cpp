@@ -74,6 +74,11 @@ class MainJobTest : public QObject {
 
     void signTreaties() const {
         desk->tab("Players");
+        int seat = 0;
+        for (const char* civilization : {"Rome", "Egypt", "Greece"}) {
+            clickRow((*desk)["player_list"], QString("Player %1").arg(++seat));
+            pick((*desk)["player/civilization"], civilization);
+        }
         for (const char* name : {"Greece", "Egypt"}) {
             clickRow((*desk)["player_list"], name);
             toggle((*desk)["player/techs"], {"Pottery"});
