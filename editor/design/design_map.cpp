@@ -43,6 +43,12 @@ void DesignMap::setTracing(TracedPicture tracing) {
     draw();
 }
 
+void DesignMap::setFighting(std::shared_ptr<const HeatMap> fighting) {
+    if (fighting == fighting_) return;
+    fighting_ = std::move(fighting);
+    draw();
+}
+
 void DesignMap::refresh() {
     heat_ = workspace_.mode() == Mode::design ? atlasHeatMap(workspace_) : nullptr;
     draw();
@@ -54,7 +60,9 @@ void DesignMap::draw() {
 
 MapContent DesignMap::content() const {
     MapContent content = sharedContent(workspace_, preview_);
-    content.heat = heat_;
+    // A resize reaches the map before it reaches the playtest's panel.
+    const bool fits = fighting_ && fighting_->values.size() == content.state->grid().size();
+    content.heat = !heat_ && fits ? fighting_ : heat_;
     content.emphasis = emphasisFor(toolbox_.tool());
     content.tracing = tracing_;
     Spotlight::of(workspace_).mark(content);

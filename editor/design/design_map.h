@@ -19,6 +19,8 @@ public:
     DesignMap(Workspace& workspace, Toolbox& toolbox, MapView& map);
 
     void setTracing(TracedPicture tracing);
+    /// Where a playtest saw fighting. It gives way to a layer of the atlas. Null for none.
+    void setFighting(std::shared_ptr<const HeatMap> fighting);
 
 private:
     /// Works out again what is too slow to work out at every move of the pointer, then draws.
@@ -32,6 +34,7 @@ private:
     Preview preview_;
     TracedPicture tracing_;
     std::shared_ptr<const HeatMap> heat_;
+    std::shared_ptr<const HeatMap> fighting_;
 };
 
 }  // namespace hexmarch

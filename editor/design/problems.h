@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/edit/problems.h"
+#include "core/edit/mends.h"
 #include "editor/docks/panel.h"
 
 namespace hexmarch {
 
 class PlaceList;
 
-/// Lists the problems that `hexmarch-cli check` would report. Clicking a line goes to its tile.
+/// Lists the problems that `hexmarch-cli check` would report. Clicking a line goes to its tile,
+/// and offers its mend if it has one.
 class ProblemsPanel : public Panel {
     Q_OBJECT
 
@@ -22,8 +23,16 @@ signals:
 private:
     void refresh() override;
     void announce();
+    /// Null if none is chosen.
+    const Problem* chosen() const;
+    void offerMends();
+    void mendChosen();
+    void applyMend(const QString& label, const Result<Mended>& mended);
 
     PlaceList* list_;
+    QWidget* mends_;
+    QToolButton* mend_;
+    QToolButton* mend_all_;
     std::vector<Problem> problems_;
 };
 

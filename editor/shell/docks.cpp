@@ -12,7 +12,7 @@ namespace hexmarch {
 namespace {
 
 /// Increase this when the docks change, so that layouts saved for the old ones are discarded.
-constexpr int layout_version = 5;
+constexpr int layout_version = 6;
 
 /// Docks that share a place as tabs. The size is in lines of text, to follow the user's font.
 struct Stack {
@@ -28,7 +28,9 @@ std::vector<Stack> standardLayout(Mode mode) {
                 {Qt::RightDockWidgetArea,
                  {"properties", "players", "treaties", "story", "game"},
                  {24, 40}},
-                {Qt::BottomDockWidgetArea, {"problems", "history", "changes", "starts"}, {40, 7}}};
+                {Qt::BottomDockWidgetArea,
+                 {"problems", "history", "changes", "starts", "compare", "playtest"},
+                 {40, 7}}};
     }
     return {{Qt::LeftDockWidgetArea, {"layers", "stops"}, {20, 16}},
             {Qt::LeftDockWidgetArea, {"diffusion", "inspector", "story", "game"}, {20, 28}},
@@ -36,7 +38,8 @@ std::vector<Stack> standardLayout(Mode mode) {
              {"decision", "rules", "properties", "players", "treaties"},
              {24, 40}},
             {Qt::BottomDockWidgetArea,
-             {"log", "decisions", "operations", "branches", "plots", "flow", "what_if", "arena"},
+             {"log", "decisions", "operations", "branches", "plots", "flow", "what_if", "arena",
+              "playtest"},
              {40, 7}}};
 }
 

@@ -37,6 +37,7 @@
 #include "editor/shell/notice_bar.h"
 #include "editor/shell/pack_commands.h"
 #include "editor/shell/play_link.h"
+#include "editor/shell/playtest_docks.h"
 #include "editor/shell/sandbox_docks.h"
 #include "editor/shell/start_page.h"
 #include "editor/shell/status_bar.h"
@@ -221,6 +222,7 @@ void MainWindow::addDocks() {
     docks_.add("treaties", tr("Treaties"), new TreatiesPanel(workspace_));
     docks_.add("game", tr("Game"), new GameOptionsPanel(workspace_));
     addStoryDocks(*this, docks_, workspace_);
+    addPlaytestDocks(docks_, workspace_, *design_map_);
     docks_.add("history", tr("History"), history);
     addSandboxDocks(docks_, workspace_);
 }
@@ -259,6 +261,7 @@ void MainWindow::addSandboxMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Sandbox"));
     menu->addActions(transport->commands());
     addLabCommands(*this, *menu, docks_, workspace_, runs_);
+    menu->addAction(makePlaytestAction(*this, docks_, workspace_));
 }
 
 void MainWindow::enterMode() {

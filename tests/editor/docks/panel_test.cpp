@@ -115,10 +115,11 @@ private slots:
 
     void a_problem_leads_to_the_form_that_mends_it() {
         must(desk->workspace().apply(
-            "Story", {edit::PutEvent{{.name = "Ambush",
-                                      .when = {condition::AreaEntered{}},
-                                      .then = {action::Win{PlayerId(1)}}}},
-                      edit::PutObjective{{.player = PlayerId(1), .when = {condition::Turn{5}}}}}));
+            "Story",
+            {edit::PutEvent{{.name = "Ambush",
+                             .when = {condition::AreaEntered{}},
+                             .then = {action::Win{PlayerId(1)}}}},
+             edit::PutObjective{{.player = PlayerId(1), .when = {condition::HasGold{}}}}}));
         flushEvents();
         clickRow((*desk)["problem_list"], "“Ambush” needs an area");
         const std::vector area{desk->at(6, 2), desk->at(7, 2)};

@@ -51,6 +51,8 @@ void WorkflowDesignerTest::step_16_follow_two_problems_and_mend_them() {
     clickRow(the("problem_list"), "unreachable");
     QVERIFY(me->workspace().selection().tile() == at(60, 38));
     me->place("relief", "Hill", {59, 38});
+    // The cities were put down large, and on whatever land was there.
+    click(the("mend_all"));
     QCOMPARE(me->lines("problem_list"), QStringList());
 }
 
