@@ -33,7 +33,8 @@ bool wants(const Watch& watch, const Event& event) {
     const bool kind = watch.event ? watch.event == event.kind
                                   : watch.at || (watch.unit && event.kind != EventKind::moved);
     return kind && admits(watch.player, event.player, event.other) &&
-           admits(watch.unit, event.unit) && admits(watch.at, event.at);
+           admits(watch.unit, event.unit) && admits(watch.at, event.at) &&
+           admits(watch.story_event, event.story_event);
 }
 
 std::optional<Sighting> sight_lapse(const Watch& watch, const Game& game) {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/naming.h"
 #include "core/sandbox/figures.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch {
 namespace {
@@ -36,7 +37,19 @@ Result<> check_choice(const Ruleset& rules, const Watch& watch) {
     return refuse("{}", unknown_name("goal", watch.goal, goals));
 }
 
-std::string what_words(const Watch& watch) {
+Result<> check_story_event(const Story& story, const Watch& watch) {
+    if (!watch.story_event) return {};
+    if (watch.event != EventKind::story_event)
+        return refuse("a story_event goes with the event \"story_event\"");
+    if (story.events.find(watch.story_event)) return {};
+    return refuse("the story has no event {}", watch.story_event.value);
+}
+
+std::string what_words(const GameState& state, const Watch& watch) {
+    if (watch.story_event) {
+        const StoryEvent* event = state.story.events.find(watch.story_event);
+        return event ? "Event “" + title_of(state, *event) + "”" : "An event that is gone";
+    }
     if (watch.event) return humanize(key_of(*watch.event));
     if (watch.lapse) return humanize(key_of(*watch.lapse));
     if (!watch.figure.empty())
@@ -61,6 +74,7 @@ Result<> check_watch(const GameState& state, const Watch& watch) {
         return refuse("name only one of an event, a lapse, a figure, and a goal or topic");
     if (Result<> fits = check_figure(watch); !fits) return fits;
     if (Result<> fits = check_choice(*state.rules, watch); !fits) return fits;
+    if (Result<> fits = check_story_event(state.story, watch); !fits) return fits;
     if (watch.lapse && watch.unit) return refuse("a lapse is of a camp or a city, not of a unit");
     if (watch.lapse == Lapse::camp_empty && watch.player && watch.player != barbarians) {
         return refuse("only the barbarians have camps");
@@ -74,7 +88,7 @@ Result<> check_watch(const GameState& state, const Watch& watch) {
 }
 
 std::string describe(const GameState& state, const Watch& watch) {
-    std::string text = what_words(watch);
+    std::string text = what_words(state, watch);
     if (watch.player) {
         text += ", " + (state.players.has(watch.player) ? name_of(state, watch.player)
                                                         : "a player who is gone");

@@ -14,7 +14,8 @@ HEXMARCH_ENUM(Lapse, camp_empty, city_unguarded)
 /// else each decision of the player or unit and everything that happens to the unit.
 struct Watch {
     std::optional<EventKind> event;
-    std::string goal;  ///< A unit's, unless there is a topic.
+    StoryEventId story_event;  ///< Narrows the event `story_event` to one of the story's.
+    std::string goal;          ///< A unit's, unless there is a topic.
     std::optional<Lapse> lapse;
     PlayerId player;  ///< On either side of an event.
     UnitId unit;
@@ -25,7 +26,9 @@ struct Watch {
     std::optional<int> above;
     bool operator==(const Watch&) const = default;
 };
-HEXMARCH_FIELDS(Watch, event, goal, lapse, player, unit, at, topic, figure, below, above)
+HEXMARCH_FIELDS(Watch, event, story_event, goal, lapse, player, unit, at, topic, figure, below,
+                above)
+HEXMARCH_FIELD(Watch::story_event, .since = 2);
 HEXMARCH_FIELD(Watch::topic, .since = 2);
 HEXMARCH_FIELD(Watch::figure, .since = 2);
 HEXMARCH_FIELD(Watch::below, .min = -max_store, .max = max_store, .since = 2);

@@ -245,6 +245,9 @@ TreatyGrid::TreatyGrid() : model_(new Model(this)) {
 void TreatyGrid::display(const Game& game) {
     model_->display(game);
     if (!currentIndex().isValid()) setCurrentIndex(model_->index(0, 1));
+    // A grid of few teams leaves its room to the forms.
+    setMaximumHeight(horizontalHeader()->sizeHint().height() +
+                     (model_->rowCount({}) + 1) * verticalHeader()->defaultSectionSize());
     filter(filter_);
 }
 

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QToolButton>
@@ -58,9 +59,9 @@ ScriptPage::ScriptPage(Workspace& workspace)
     for (QWidget* part : std::initializer_list<QWidget*>{hint_, status_, objective_page_,
                                                          event_page_, group_page_, directive_page_})
         forms->addWidget(part);
-    QWidget* scrolling = column()->itemAt(column()->count() - 1)->widget();
+    forms_ = findChild<QScrollArea*>();
     splitter_->addWidget(list_);
-    splitter_->addWidget(scrolling);
+    splitter_->addWidget(forms_);
     splitter_->setChildrenCollapsible(false);
     splitter_->setStretchFactor(1, 1);
     column()->addWidget(splitter_, 1);
@@ -240,8 +241,11 @@ void ScriptPage::listEntries() {
     list_->setCurrentIndex(current);
     list_->setAutoScroll(true);
     list_->verticalScrollBar()->setValue(scrolled);
-    if (another) list_->scrollTo(current);
-    if (another && current.parent().isValid()) folded_.erase(model_->rowAt(current.parent()).group);
+    if (another) {
+        list_->scrollTo(current);
+        folded_.erase(model_->rowAt(current.parent()).group);
+        forms_->verticalScrollBar()->setValue(0);
+    }
     raise_->setEnabled(model_->stepFrom(current, true).has_value());
     lower_->setEnabled(model_->stepFrom(current, false).has_value());
 }
@@ -270,7 +274,8 @@ void ScriptPage::fitList() {
     const int line_height = list_->sizeHintForRow(0);
     const int room = std::max(2, static_cast<int>(height() * greatest_list_share) / line_height);
     const int wanted = std::min(lines, room) * line_height;
-    splitter_->setSizes({wanted, std::max(1, splitter_->height() - splitter_->handleWidth() - wanted)});
+    splitter_->setSizes(
+        {wanted, std::max(1, splitter_->height() - splitter_->handleWidth() - wanted)});
 }
 
 void ScriptPage::displayChosen() {

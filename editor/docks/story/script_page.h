@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QScrollArea;
 class QSplitter;
 class QTreeView;
 
@@ -52,6 +53,7 @@ private:
     QToolButton* copy_;
     QWidget* list_tools_;
     QSplitter* splitter_;
+    QScrollArea* forms_ = nullptr;
     QLabel* hint_;
     StatusCard* status_;
     ObjectivePage* objective_page_;

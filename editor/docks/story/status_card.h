@@ -11,7 +11,7 @@ class QToolButton;
 namespace hexmarch {
 
 /// In Sandbox: which conditions of an event or an objective hold now. An event can be fired from
-/// here.
+/// here, or made a stop.
 class StatusCard : public QFrame {
 public:
     explicit StatusCard(Workspace& workspace);
@@ -22,12 +22,14 @@ public:
 private:
     void display(const StoryStatus& status);
     void fire();
+    void setStop(bool stops);
 
     Workspace& workspace_;
     StoryEventId event_;
     QLabel* verdict_;
     QLabel* conditions_;
     QToolButton* fire_;
+    QToolButton* stop_;
 };
 
 }  // namespace hexmarch

@@ -136,6 +136,20 @@ private slots:
         me->step("step_back");
         QVERIFY(me->story().variables.empty());
     }
+
+    void a_run_stops_on_one_event() {
+        tryEvents();
+        clickRow(the("story_list"), "Gift");
+        click(the("story_status/stop_on_event"));
+        click(the("lower_event"));
+        me->step("run");
+        QCOMPARE(me->said("notice"), "Stopped: Event: Gift");
+        QVERIFY(me->state().header.turn == 2 && me->event(0).happened == 1);
+        me->tab("Stops");
+        QCOMPARE(me->lines("stops"), QStringList("Event “Gift”"));
+        click(the("story_status/stop_on_event"));
+        QCOMPARE(me->lines("stops"), QStringList());
+    }
 };
 
 }  // namespace

@@ -22,6 +22,20 @@ private slots:
         QVERIFY(!sandbox.state().map.pillaged[raid.at(6, 5)]);
     }
 
+    void a_run_stops_on_one_event_of_the_story() {
+        Raid raid;
+        raid.state.story.events.add({.name = "Omen", .when = {condition::Turn{1}}});
+        const StoryEventId gift =
+            raid.state.story.events.add({.name = "Gift", .when = {condition::Turn{2}}}).id;
+        const Watch watch{.event = EventKind::story_event, .story_event = gift};
+        QVERIFY(check_watch(raid.state, watch));
+        QVERIFY(!check_watch(raid.state, {.story_event = gift}));
+        QVERIFY(!check_watch(Raid().state, watch));
+        Sandbox sandbox(raid.state);
+        while (!sandbox.halt() && sandbox.state().header.turn < 5) sandbox.step_round({{{watch}}});
+        QCOMPARE(sandbox.halt().value().text, "Event: Gift");
+    }
+
     void a_run_stops_before_a_goal_and_then_goes_on_past_it() {
         const Raid raid;
         const std::vector<Breakpoint> stops{{{.goal = "pillage"}}};

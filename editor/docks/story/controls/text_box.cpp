@@ -16,7 +16,7 @@ constexpr int text_box_lines = 6;
 TextBox::TextBox(Workspace& workspace, Entered entered)
     : workspace_(workspace),
       entered_(std::move(entered)),
-      enlarge_(makeIconButton("enlarge", "float", tr("Write in a large box, with a preview"))) {
+      enlarge_(makeIconButton("enlarge", "whole_map", tr("Write in a large box, with a preview"))) {
     enlarge_->setParent(this);
     enlarge_->setFocusPolicy(Qt::NoFocus);
     enlarge_->setCursor(Qt::ArrowCursor);
