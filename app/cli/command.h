@@ -79,6 +79,7 @@ std::unique_ptr<Command> save_pack_command();
 std::unique_ptr<Command> switch_rules_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> playable_command();
+std::unique_ptr<Command> carry_command();
 std::unique_ptr<Command> starts_command();
 std::unique_ptr<Command> render_command();
 

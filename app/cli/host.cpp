@@ -8,6 +8,7 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
 #include "core/base/json.h"
+#include "core/match/sides.h"
 #include "core/model/compare.h"
 #include "core/net/listener.h"
 
@@ -65,10 +66,11 @@ class HostGame final : public Command {
             const Result<PlayerId> seat = look_up<PlayerId>(state, player);
             if (!seat) return failure(seat);
             if (*seat == barbarians) return refuse("nobody can play the barbarians at a host");
+            if (const Result<> open = check_playable(state, *seat); !open) return failure(open);
             state.players[*seat].control = Control::human;
         }
         if (std::ranges::count(state.players, Control::human, &Player::control) > 0)
-            return std::move(state);
+            return seated_by_front(std::move(state));
         return tl::unexpected(Error{"no player is human; name the seats with --player", file_});
     }
 

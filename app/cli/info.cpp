@@ -2,6 +2,7 @@
 #include "core/model/compare.h"
 #include "core/model/land.h"
 #include "core/rules/identity.h"
+#include "core/text/calendar_words.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -38,7 +39,7 @@ class Info final : public Command {
 }  // namespace
 
 Value summary(const GameState& state) {
-    return Value::object({
+    Value data = Value::object({
         {"name", state.header.name},
         {"turn", state.header.turn},
         {"hash", state_hash(state)},
@@ -52,6 +53,9 @@ Value summary(const GameState& state) {
         {"directives", state.story.directives.size()},
         {"map", map_summary(state)},
     });
+    if (const std::string date = date_of(state.header.calendar, state.header.turn); !date.empty())
+        data["date"] = date;
+    return data;
 }
 
 std::unique_ptr<Command> info_command() {

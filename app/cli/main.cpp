@@ -56,6 +56,8 @@ std::vector<Entry> all_commands() {
          switch_rules_command()},
         {"generate", "Make a world, or several to choose from", generate_command()},
         {"playable", "Give any map players, fair starts, resources and camps", playable_command()},
+        {"carry", "Take a won game's variables, gold and named units into its sequel",
+         carry_command()},
         {"starts", "Score each player's start", starts_command()},
         {"render", "Draw a flat picture of a scenario", render_command()},
     };

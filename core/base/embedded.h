@@ -17,5 +17,6 @@ std::span<const EmbeddedFile> embedded_import();
 std::span<const EmbeddedFile> embedded_mods();
 std::span<const EmbeddedFile> embedded_help();
 std::span<const EmbeddedFile> embedded_stock_icons();
+std::span<const EmbeddedFile> embedded_scenarios();
 
 }  // namespace hexmarch

@@ -63,6 +63,7 @@ struct Briefing {
     bool shared = false;  ///< Several people play this match at one screen.
     bool hosted = false;  ///< A host holds the match, and its history.
     bool can_play_on = false;
+    bool has_sequel = false;  ///< A person at this screen has won, and another scenario follows.
 
     std::span<const NewsItem> fresh_news() const { return std::span(news).last(fresh); }
 };

@@ -1,10 +1,13 @@
-// How a match is begun and played. What it tells a seat is in match_updates.cpp.
+// How a match is begun and played. What it tells a seat is in match_updates.cpp, and how it leads
+// to the next in match_sequel.cpp.
 
 #include "core/match/match.h"
 
 #include "core/ai/advice.h"
 #include "core/io/stored_game.h"
 #include "core/match/by_hand.h"
+#include "core/match/sequel_file.h"
+#include "core/match/sides.h"
 #include "core/match/undo.h"
 #include "core/sim/orders.h"
 #include "core/sim/turn.h"
@@ -59,11 +62,14 @@ Result<Match> Match::open(const std::filesystem::path& path, const RulesetPtr& r
     if (!stored) return failure(stored);
     const GameState& state = stored->opened.state;
     if (!stored->history) {
-        return begin(state).map_error([&](const Error& error) {
-            return Error{error.cause, path.string()};
-        });
+        Result<Match> begun = begin(seated_by_front(state));
+        if (!begun) return tl::unexpected(Error{begun.error().cause, path.string()});
+        begun->note_folder(folder_of(path));
+        return begun;
     }
-    return read_saved_match(*stored->history, state, rules).map(&Match::resume);
+    Result<Match> resumed = read_saved_match(*stored->history, state, rules).map(&Match::resume);
+    if (resumed) resumed->loaded_from_ = folder_of(path);
+    return resumed;
 }
 
 Match Match::resume(SavedMatch saved) {

@@ -16,11 +16,17 @@ public:
     static Result<Match> begin(GameState start, MatchOptions options = {});
     /// Starts a match for programs. The AI plays all others that are not idle, human ones too.
     static Match for_programs(GameState start, const Set<PlayerId>& seats, AtVictory at_victory);
-    /// A saved match goes on where it was. Any other scenario begins a new one.
+    /// A saved match goes on where it was. Any other scenario begins a new one, in the
+    /// seats that its front allows.
     static Result<Match> open(const std::filesystem::path& path, const RulesetPtr& rules);
     static Match resume(SavedMatch saved);
     /// A host keeps what it needs besides the match under `hosting`.
     Result<> save(const std::filesystem::path& path, const Value& hosting = {}) const;
+    /// Notes where the scenario lay, since its sequel lies there too.
+    void note_folder(const std::filesystem::path& folder);
+    /// Begins the next scenario for the seats that have won this one. It is looked for beside the
+    /// scenario, then beside the saved game, then among the samples.
+    Result<Match> sequel(const RulesetPtr& rules) const;
 
     // For whoever runs the match. No client gets these.
     const Game& game() const { return game_; }
@@ -82,6 +88,7 @@ private:
     bool is_won() const;
     bool is_given_up_or_lost() const;
     bool can_play_on() const { return is_over() && !is_given_up_or_lost(); }
+    Set<PlayerId> winning_seats() const;
     Allowed<> can_undo() const;
     Briefing briefing(PlayerId seat);
     Chronicle chronicle(PlayerId seat);
@@ -99,6 +106,7 @@ private:
     Set<PlayerId> seats_;
     Clients clients_;
     MatchRecord record_;
+    std::filesystem::path loaded_from_;  ///< The folder of the saved game, if it was one.
     PlayerId seat_;
     std::map<PlayerId, SeatNews> news_;
     std::vector<UndoPoint> undo_points_;

@@ -120,6 +120,12 @@ Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
     return catching([&] { return read_match(Cursor(stored), state, rules); });
 }
 
+std::string recorded_folder(const Value& stored) {
+    return catching(
+               [&] { return std::string(Cursor(stored)[match_key]["options"]["folder"].text()); })
+        .value_or("");
+}
+
 Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
                     const Value& hosting, const std::filesystem::path& path) {
     const History& history = record.history;

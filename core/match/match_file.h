@@ -14,9 +14,10 @@ namespace hexmarch {
 struct MatchOptions {
     bool free_undo = false;             ///< Allow undo past a dice roll or a discovery.
     std::optional<int> played_on_from;  ///< The turn of a victory that did not end the match.
+    std::string folder;                 ///< Where the scenario lay, if it has a sequel.
     bool operator==(const MatchOptions&) const = default;
 };
-HEXMARCH_FIELDS(MatchOptions, free_undo, played_on_from)
+HEXMARCH_FIELDS(MatchOptions, free_undo, played_on_from, folder)
 HEXMARCH_FIELD(MatchOptions::played_on_from, .max = max_turn);
 
 /// What a saved match holds besides its state.
@@ -45,6 +46,8 @@ struct SavedMatch {
 /// at `state`.
 Result<SavedMatch> read_saved_match(const Value& stored, const GameState& state,
                                     const RulesetPtr& rules);
+/// Its `MatchOptions::folder` alone, or nothing.
+std::string recorded_folder(const Value& stored);
 
 Result<> save_match(const GameState& state, const MatchRecord& record, const SavedNews& news,
                     const Value& hosting, const std::filesystem::path& path);

@@ -35,13 +35,15 @@ Briefing Match::briefing(PlayerId seat) {
     const Phase phase = is_over() ? Phase::over : may_act(seat) ? Phase::moving : Phase::waiting;
     if (clients_ == Clients::programs) return {phase};
     SeatNews& news = news_.at(seat);
-    return {.phase = phase,
-            .news = news.ids().to_seat(news.items()),
-            .fresh = news.fresh(),
-            .chronicle = chronicle(seat),
-            .undo = may_act(seat).and_then([&] { return can_undo(); }),
-            .shared = seats_.size() > 1,
-            .can_play_on = can_play_on()};
+    return {
+        .phase = phase,
+        .news = news.ids().to_seat(news.items()),
+        .fresh = news.fresh(),
+        .chronicle = chronicle(seat),
+        .undo = may_act(seat).and_then([&] { return can_undo(); }),
+        .shared = seats_.size() > 1,
+        .can_play_on = can_play_on(),
+        .has_sequel = !game_.state().story.front.sequel.file.empty() && !winning_seats().empty()};
 }
 
 Chronicle Match::chronicle(PlayerId seat) {

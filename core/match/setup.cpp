@@ -64,16 +64,11 @@ Result<GameState> set_up_game(const RulesetPtr& rules, const GameSetup& setup) {
         Player& player = state->players[id];
         player.control = setup.seats[id.index() - 1].control;
         if (player.control == Control::ai && setup.difficulty) player.difficulty = setup.difficulty;
+        if (player.control != Control::human) continue;
+        if (const Result<> open = check_playable(*state, id); !open) return failure(open);
     }
+    if (!setup.difficulty) apply_side_difficulty(*state);
     return state;
-}
-
-GameState seated_as(GameState scenario, PlayerId player) {
-    for (Player& other : scenario.players) {
-        if (other.control == Control::human) other.control = Control::ai;
-    }
-    if (scenario.players.has(player)) scenario.players[player].control = Control::human;
-    return scenario;
 }
 
 }  // namespace hexmarch

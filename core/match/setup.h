@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/game_state.h"
+#include "core/match/sides.h"
 #include "core/worldgen/settings.h"
 
 namespace hexmarch {
@@ -21,13 +21,11 @@ struct GameSetup {
     worldgen::Settings world;
     std::string era;  ///< Its id; empty for the first.
     std::vector<SeatChoice> seats;
-    DifficultyId difficulty;  ///< The difficulty of the AI seats; none leaves each as it is.
+    /// The difficulty of the AI seats; none leaves it to the scenario and its sides.
+    DifficultyId difficulty;
     Value rule_changes = Value::object();  ///< A merge patch.
 };
 
 Result<GameState> set_up_game(const RulesetPtr& rules, const GameSetup& setup);
-
-/// `scenario` with `player` as its only human seat.
-GameState seated_as(GameState scenario, PlayerId player);
 
 }  // namespace hexmarch

@@ -3,17 +3,12 @@
 #include <mutex>
 
 #include "core/base/platform/parallel.h"
-#include "core/match/setup.h"
+#include "core/match/sides.h"
 #include "core/model/story_walk.h"
 #include "core/playtest/game_watch.h"
 
 namespace hexmarch::playtest {
 namespace {
-
-const PlayableSide* side_of(const ScenarioFront& front, PlayerId player) {
-    const auto found = std::ranges::find(front.sides, player, &PlayableSide::player);
-    return found == front.sides.end() ? nullptr : &*found;
-}
 
 /// `scenario` with the rivals of the side that is played at that side's difficulty.
 GameState seated_for(GameState scenario, PlayerId player) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/text/article.h"
+#include "core/text/markup.h"
 #include "core/text/refusal_words.h"
 
 namespace hexmarch {
@@ -265,7 +266,8 @@ std::string EventWriter::by_kind() const {
         case victory: return say("{} won by {}", side(), way_of_victory());
         case story_event: return "Event: " + e.quote;
         case message:
-            return e.title + (e.title.empty() || e.quote.empty() ? "" : ": ") + e.quote;
+            return e.title + (e.title.empty() || e.quote.empty() ? "" : ": ") +
+                   markup_plain(e.quote);
         case choice:
             return say("{} must choose{}", subject(), e.title.empty() ? "" : ": " + e.title);
         case handed_over:
@@ -348,7 +350,8 @@ std::string EventWriter::by_detail() const {
         case waits: return say("In {}, {} waits: {}", e.name, item(), obstacle());
         case dropped: return say("{} dropped {}: {}", e.name, item(), obstacle());
         case answered:
-            return say("{}{} chose “{}”", e.title.empty() ? "" : e.title + ": ", subject(), e.quote);
+            return say("{}{} chose “{}”", e.title.empty() ? "" : e.title + ": ", subject(),
+                       markup_plain(e.quote));
         case written_out: return say("{} is gone", unit());
         case built_by_teammate:
             return say("{} dropped {}, which now stands elsewhere", e.name, item());

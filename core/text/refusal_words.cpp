@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/text/article.h"
+#include "core/text/calendar_words.h"
 #include "core/text/requirement_words.h"
 
 namespace hexmarch {
@@ -27,6 +28,9 @@ private:
     }
     std::string named(const RuleEntry& entry) const {
         return std::visit([&](auto id) { return say("{}", id); }, entry);
+    }
+    std::string last_turn() const {
+        return turn_words(state_.header.calendar, refusal_.limit);
     }
     std::string what() const { return named(refusal_.what); }
     /// The definition of `what`; a blank one if it is of another table.
@@ -120,7 +124,7 @@ std::string RefusalWriter::cause() const {
         case no_target: return say("there is nothing to attack on {}", r.tile);
         case not_an_enemy: return say("{} is not an enemy", r.player);
         case target_is_civilian: return "a civilian is captured by moving onto its tile";
-        case city_is_safe: return say("{} is safe from barbarians until turn {}", city(), r.limit);
+        case city_is_safe: return say("{} is safe from barbarians until {}", city(), last_turn());
         case out_of_reach: return say("{} cannot strike {} this turn", unit(), r.tile);
         case cannot_pillage: return say("{} cannot pillage", unit());
         case nothing_to_pillage: return say("there is nothing to pillage on {}", r.tile);
@@ -214,7 +218,7 @@ std::string RefusalWriter::cause() const {
         case policy_comes_free: return say("{} comes free with the rest of its tree", what());
         case civic_in_force: return say("{} is already in force", what());
         case civic_not_in_force: return say("{} is not in force", what());
-        case civics_fixed: return say("civics cannot change again before turn {}", r.limit);
+        case civics_fixed: return say("civics cannot change again before {}", last_turn());
         case no_change: return "that would change nothing";
         case religion_not_followed: return say("no city of {} follows \"{}\"", r.player, r.name);
 
@@ -247,9 +251,9 @@ std::string RefusalWriter::cause() const {
         case master_cannot_submit: return "a master cannot become a vassal";
         case already_at_war: return say("there is already war with {}", r.team);
         case permanent_peace: return say("the peace with {} is permanent", r.team);
-        case peace_holds: return say("the peace with {} holds until turn {}", r.team, r.limit);
+        case peace_holds: return say("the peace with {} holds until {}", r.team, last_turn());
         case agreement_holds:
-            return say("{} has paid for an agreement that holds until turn {}", r.team, r.limit);
+            return say("{} has paid for an agreement that holds until {}", r.team, last_turn());
         case master_decides_war:
             return say("a vassal leaves war and peace to its master, {}", r.team);
         case own_vassal: return say("{} is your vassal; free it first", r.team);
@@ -262,8 +266,9 @@ std::string RefusalWriter::cause() const {
         case option_closed: return "that option is not open now";
         case bargain_holds: break;
     }
-    return say("the {} was part of a bargain with {}, and holds until turn {}",
-               r.treaty ? "treaty of " + spaced(key_of(*r.treaty)) : "vassalage", r.team, r.limit);
+    return say("the {} was part of a bargain with {}, and holds until {}",
+               r.treaty ? "treaty of " + spaced(key_of(*r.treaty)) : "vassalage", r.team,
+               last_turn());
 }
 // clang-format on
 

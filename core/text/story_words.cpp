@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/story_walk.h"
+#include "core/text/calendar_words.h"
 #include "core/text/words.h"
 
 namespace hexmarch {
@@ -92,7 +93,7 @@ struct Narrator {
     }
 
     std::string operator()(const condition::Turn& c) const {
-        return fmt::format("turn {} has come", c.turn);
+        return turn_words(state.header.calendar, c.turn) + " has come";
     }
     std::string operator()(const condition::AreaEntered& c) const {
         return mover(c.player, c.unit_type, c.unit) + " reaches " + region(c.area, c.named_area);

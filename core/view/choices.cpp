@@ -43,6 +43,7 @@ Story story_known_to(const GameState& state, PlayerId player) {
     known.front.sequel.file = story.front.sequel.file;
     std::ranges::copy_if(story.front.sides, std::back_inserter(known.front.sides),
                          [&](const PlayableSide& side) { return side.player == player; });
+    for (PlayableSide& side : known.front.sides) side.briefing = with_values(story, side.briefing);
     for (const StoryPicture& picture : story.pictures) {
         if (picture.shown_to.contains(player) || picture.id == story.front.picture ||
             std::ranges::count(known.front.sides, picture.id, &PlayableSide::picture) > 0) {

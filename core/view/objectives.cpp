@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/story_walk.h"
 #include "core/sim/story/story_conditions.h"
+#include "core/text/calendar_words.h"
 #include "core/text/story_words.h"
 
 namespace hexmarch {
@@ -42,7 +43,7 @@ std::string danger_of(const GameState& state, const Objective& objective) {
         ways.push_back("if " + failure_for_owner(state, objective));
     }
     if (objective.deadline > 0 && !objective.when.empty()) {
-        ways.push_back(fmt::format("after turn {}", objective.deadline));
+        ways.push_back("after " + turn_words(state.header.calendar, objective.deadline));
     }
     if (ways.empty()) return {};
     const bool fatal = !objective.optional && state.rules->victory.objectives;

@@ -62,6 +62,7 @@ const City* SeatView::city(CityId id) const {
 std::vector<Chore> SeatView::chores() const {
     std::vector<Chore> open;
     const auto any = [](auto ids, auto test) { return std::ranges::any_of(ids, test); };
+    if (!state().choices.empty()) open.push_back({ChoreKind::choice});
     for (const Proposal& proposal : proposals()) {
         open.push_back({.kind = ChoreKind::proposal, .from = proposal.from});
     }

@@ -14,6 +14,7 @@ namespace hexmarch {
 
 /// In the order in which the end of a turn asks about them.
 enum class ChoreKind : std::uint8_t {
+    choice,  ///< Of the story.
     proposal,
     great_person,
     free_tech,

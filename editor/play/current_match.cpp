@@ -5,7 +5,8 @@
 #include <QMessageBox>
 
 #include "core/base/platform/memory.h"
-#include "core/match/setup.h"
+#include "core/match/sequel_file.h"
+#include "core/match/sides.h"
 #include "editor/kit/text.h"
 #include "editor/play/local_seat.h"
 #include "editor/play/network/network_game.h"
@@ -40,13 +41,28 @@ QString CurrentMatch::quickSavePath() const {
     return saves_ ? saves_->quickSavePath() : QString();
 }
 
-Result<> CurrentMatch::playScenario(PlayerId player) {
+Result<> CurrentMatch::playScenario(PlayerId player, Briefed briefed) {
     const GameState& scenario = document_.state();
-    Result<Match> match = Match::begin(player ? seated_as(scenario, player) : scenario);
+    Result<Match> match =
+        Match::begin(player ? seated_as(scenario, player) : seated_by_front(scenario));
     if (match && player && match->seat() != player) {
         return refuse("this player has no city and no unit to play with");
     }
-    return std::move(match).map([this](Match begun) { start(std::move(begun)); });
+    return std::move(match).map([&](Match begun) { startFromDocument(std::move(begun), briefed); });
+}
+
+void CurrentMatch::startFromDocument(Match match, Briefed briefed) {
+    const QString& file = document_.path().isEmpty() ? document_.original() : document_.path();
+    if (!file.isEmpty()) match.note_folder(folder_of(toPath(file)));
+    start(std::move(match), {}, briefed);
+}
+
+Result<> CurrentMatch::playSequel() {
+    if (!seat_) return refuse("there is no game to go on from");
+    const Match& won = seat_->match();
+    return read_within_memory(won.game().state().story.front.sequel.file,
+                              [&] { return won.sequel(document_.baseRules()); })
+        .map([this](Match next) { start(std::move(next)); });
 }
 
 Result<> CurrentMatch::playFile(const QString& path) {
@@ -56,7 +72,7 @@ Result<> CurrentMatch::playFile(const QString& path) {
     });
 }
 
-void CurrentMatch::start(Match match, const QString& source) {
+void CurrentMatch::start(Match match, const QString& source, Briefed briefed) {
     autosaver_.stopAndWait();
     const bool leaves_changes = seat_ && unsaved_;
     if (leaves_changes) saves_->spare(QFileInfo(source), seat_->match());
@@ -68,6 +84,7 @@ void CurrentMatch::start(Match match, const QString& source) {
     title_ = titleOf(match);
     saves_ = std::make_unique<GameSaves>(title_, QFileInfo(source));
     seat_ = std::make_unique<LocalSeat>(std::move(match));
+    if (briefed == Briefed::yes) seat_->noteBriefed();
     connect(seat_.get(), &Seat::changed, this, [this] { unsaved_ = true; });
     connect(seat_.get(), &Seat::turnBegan, this, &CurrentMatch::autosaveInBackground);
     emit started();

@@ -20,6 +20,9 @@ class GameSaves;
 class LocalSeat;
 class NetworkGame;
 
+/// Whether the person has just read the title page.
+enum class Briefed : bool { no, yes };
+
 /// The match that is being played, here with its autosaves or at a host. It lasts while the window
 /// is in another mode.
 class CurrentMatch : public QObject {
@@ -41,13 +44,17 @@ public:
     QString quickSavePath() const;
 
     /// Starts a copy of the open scenario, in which `player` is the only human. If no player is
-    /// given, the scenario's own human seats are used.
-    Result<> playScenario(PlayerId player = {});
+    /// given, the scenario's own human seats are used, as far as they are playable.
+    Result<> playScenario(PlayerId player = {}, Briefed briefed = Briefed::no);
+    /// Goes on from the match that has been won to the next scenario. A failure changes nothing.
+    Result<> playSequel();
     /// A saved game resumes where it was; any other file starts from the beginning.
     Result<> playFile(const QString& path);
     /// Puts the last match away and takes up this one. `source` is the file that it was loaded
     /// from, if any.
-    void start(Match match, const QString& source = {});
+    void start(Match match, const QString& source = {}, Briefed briefed = Briefed::no);
+    /// As `start`, for a match that may have been made from the open scenario.
+    void startFromDocument(Match match, Briefed briefed = Briefed::no);
     /// Takes up a network game. The last match must have been left.
     void start(std::unique_ptr<NetworkGame> game);
     /// Puts the match away and closes it. Returns false if the player chose to keep it open.

@@ -7,6 +7,7 @@
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/play/client/captions.h"
 #include "editor/play/current_match.h"
 #include "editor/play/local_seat.h"
 #include "editor/play/network/dialogs.h"
@@ -79,10 +80,11 @@ void GameMenu::enableCommands() {
     resign_->setEnabled(phase != Phase::over && phase != Phase::defeated);
 }
 
-void GameMenu::hostGame() {
+void GameMenu::hostGame(NewGameOn world) {
     auto* form = new HostingForm;
     NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
                          document_.title(), form);
+    if (world == NewGameOn::scenario) dialog.chooseScenario();
     while (dialog.exec() == QDialog::Accepted && match_.leave()) {
         auto game = withWaitCursor([&] {
             return NetworkGame::host(dialog.takeMatch().game().state(), form->choices(),
@@ -112,10 +114,11 @@ void GameMenu::resign() {
     if (box.exec() == QMessageBox::Yes) match_.network()->ask(Value::object({{"do", "resign"}}));
 }
 
-void GameMenu::newGame() {
+void GameMenu::newGame(NewGameOn world) {
     NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
                          document_.title());
-    if (dialog.exec() == QDialog::Accepted) match_.start(dialog.takeMatch());
+    if (world == NewGameOn::scenario) dialog.chooseScenario();
+    if (dialog.exec() == QDialog::Accepted) match_.startFromDocument(dialog.takeMatch());
 }
 
 void GameMenu::load(const QString& path) {
@@ -140,13 +143,14 @@ void GameMenu::save(const QString& path) {
 }
 
 void GameMenu::saveAs() {
-    const QString path = askForSavePath(
-        parentWidget(), {.title = tr("Save the game"),
-                         .folder = saveFolder().path(),
-                         .filter = save_filter,
-                         .suffix = "hexmarch",
-                         .name = tr("turn %1.hexmarch").arg(match_.seat()->view().turn()),
-                         .with_record = true});
+    const SeatView& view = match_.seat()->view();
+    const QString path =
+        askForSavePath(parentWidget(), {.title = tr("Save the game"),
+                                        .folder = saveFolder().path(),
+                                        .filter = save_filter,
+                                        .suffix = "hexmarch",
+                                        .name = turnText(view, view.turn()) + ".hexmarch",
+                                        .with_record = true});
     if (!path.isEmpty()) save(path);
 }
 

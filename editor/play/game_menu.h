@@ -11,6 +11,9 @@ namespace hexmarch::play {
 class CurrentMatch;
 struct KnownGame;
 
+/// What the dialog of a new game offers first.
+enum class NewGameOn : bool { new_world, scenario };
+
 /// Play's Game menu: the commands and dialogs that start, load, save and end a match.
 class GameMenu : public QMenu {
     Q_OBJECT
@@ -19,8 +22,8 @@ public:
     /// `parent` is also the parent of the dialogs.
     GameMenu(QWidget& parent, const Document& document, CurrentMatch& match);
 
-    void newGame();
-    void hostGame();
+    void newGame(NewGameOn world = NewGameOn::new_world);
+    void hostGame(NewGameOn world = NewGameOn::new_world);
     void joinGame();
     void resume(const KnownGame& known);
     void load(const QString& path);

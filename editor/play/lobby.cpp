@@ -6,15 +6,17 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-#include "editor/kit/dialog_parts.h"
+#include "core/match/title_page.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/card.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/client/story_parts.h"
 #include "editor/play/current_match.h"
 #include "editor/play/game_menu.h"
 #include "editor/play/network/known_games.h"
 #include "editor/play/saves.h"
+#include "editor/play/title_panel.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch::play {
@@ -51,11 +53,29 @@ QWidget* knownGameRow(const KnownGame& game, GameMenu& menu) {
     return row;
 }
 
+QWidget* besideTitlePage(QWidget* games, QWidget* title_page) {
+    constexpr int games_width = 360;
+    constexpr int gap = 24;
+    games->setFixedWidth(games_width);
+    title_page->setMaximumWidth(reading_width + 2 * gap);
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->setSpacing(gap);
+    row->addStretch();
+    row->addWidget(title_page, 1);
+    row->addWidget(games);
+    row->addStretch();
+    return both;
+}
+
 }  // namespace
 
 QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
     constexpr int lobby_width = 460;
     const GameState& scenario = workspace.document().state();
+    const bool playable = scenario.players.size() > 1;
+    const bool titled_page = playable && has_title_page(scenario);
     auto* page = new QWidget;
     page->setMaximumWidth(lobby_width);
     auto* column = new QVBoxLayout(page);
@@ -65,7 +85,7 @@ QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
          .icon = icon("new_world"),
          .title = QWidget::tr("New game…"),
          .detail = QWidget::tr("Choose the world, your civilization, your rivals and the rules."),
-         .mood = Mood::chosen},
+         .mood = titled_page ? Mood::plain : Mood::chosen},
         [&menu] { menu.newGame(); }));
     QBoxLayout& together = addCrosswise(*column);
     together.addWidget(
@@ -91,23 +111,9 @@ QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
                       .detail = gameOfSave(file)},
                      [&menu, path = file.filePath()] { menu.load(path); }));
     }
-    if (scenario.players.size() > 1) {
+    if (playable && !titled_page) {
         addHeading(*column, QWidget::tr("Play “%1” as").arg(workspace.document().title()));
-    }
-    for (const PlayerId id : scenario.civilized_players()) {
-        if (!workspace.game().is_alive(id)) continue;
-        const bool meant = scenario.players[id].control == Control::human;
-        column->addWidget(new Card(
-            {.name = "lobby_as_" + qs(scenario.players[id].key),
-             .icon = colorIcon(colorOf(scenario, id)),
-             .title = nameOf(scenario, id),
-             .corner = meant ? QWidget::tr("Human seat") : QString()},
-            [&match, page, id, meant] {
-                const Result<> begun = match.playScenario(meant ? PlayerId() : id);
-                if (!begun)
-                    showError(page->window(), QWidget::tr("The scenario cannot be played."),
-                              begun.error());
-            }));
+        addEverySide(*column, workspace, match);
     }
     column->addStretch();
 
@@ -117,7 +123,7 @@ QWidget* makeLobby(Workspace& workspace, CurrentMatch& match, GameMenu& menu) {
     lobby->setAlignment(Qt::AlignHCenter);
     lobby->setWidgetResizable(true);
     lobby->setWidget(page);
-    return lobby;
+    return titled_page ? besideTitlePage(lobby, makeTitlePanel(workspace, match, menu)) : lobby;
 }
 
 }  // namespace hexmarch::play

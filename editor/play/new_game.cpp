@@ -115,6 +115,20 @@ bool NewGameDialog::usesScenario() const {
     return world_->currentIndex() == 1;
 }
 
+bool NewGameDialog::mayBeHuman(std::size_t seat) const {
+    return !usesScenario() || is_playable(scenario_, PlayerId(seat + 1));
+}
+
+void NewGameDialog::chooseScenario() {
+    world_->setCurrentIndex(1);
+    if (!usesScenario()) return;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (side_of(scenario_.story.front, PlayerId(seat + 1)))
+            seats_[seat].control = Control::human;
+    }
+    listSeats();
+}
+
 const Ruleset& NewGameDialog::chosenRules() const {
     return usesScenario() ? *scenario_.rules : *rules_;
 }
@@ -249,13 +263,19 @@ void NewGameDialog::followWorld() {
     showRules();
     seats_.clear();
     for (const PlayerId id : scenario_.civilized_players()) {
-        if (usesScenario()) seats_.push_back({scenario_.players[id].control});
+        const Control control = scenario_.players[id].control;
+        const bool barred = control == Control::human && !is_playable(scenario_, id);
+        if (usesScenario()) seats_.push_back({barred ? Control::ai : control});
     }
     if (seats_.empty())
         seats_.resize(world_sizes.at(static_cast<std::size_t>(size_->currentIndex())).players);
     if (std::ranges::count(seats_, Control::human, &SeatChoice::control) == 0) {
-        for (SeatChoice& seat : seats_ | std::views::take(hosted_ ? 2 : 1))
-            seat.control = Control::human;
+        int wanted = hosted_ ? 2 : 1;
+        for (std::size_t seat = 0; seat < seats_.size() && wanted > 0; ++seat) {
+            if (!mayBeHuman(seat)) continue;
+            seats_[seat].control = Control::human;
+            --wanted;
+        }
     }
     players_->setValue(static_cast<int>(seats_.size()));
     listSeats();
@@ -309,6 +329,7 @@ QWidget* NewGameDialog::makeSeatRow(std::size_t seat) {
     auto* control = named<QComboBox>("control");
     for (const Control each : enum_values<Control>) {
         if (each != Control::human && each != Control::ai && each != seats_[seat].control) continue;
+        if (each == Control::human && !mayBeHuman(seat)) continue;
         control->addItem(titled(key_of(each)), static_cast<int>(each));
     }
     control->setCurrentIndex(control->findData(static_cast<int>(seats_[seat].control)));

@@ -31,10 +31,13 @@ public:
     NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState scenario,
                   const QString& scenario_title, QWidget* hosting = nullptr);
 
+    /// Picks the scenario, with a person in each of the sides that it lists.
+    void chooseScenario();
     Match takeMatch() { return *std::move(match_); }
 
 private:
     bool usesScenario() const;
+    bool mayBeHuman(std::size_t seat) const;
     const Ruleset& chosenRules() const;
     void addWorldRows(QFormLayout& form, const QString& scenario_title);
     void addRuleRows(QFormLayout& form);

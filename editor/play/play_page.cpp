@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QMenu>
 
+#include "editor/kit/dialog_parts.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_frame.h"
 #include "editor/map/map_view.h"
@@ -113,7 +114,16 @@ void PlayPage::showSeat(Seat& seat) {
     hud_ = std::make_unique<Hud>(seat, Room{frame_.grid(), frame_.map(), buttons, *empire_menu_});
     connect(&hud_->controller(), &PlayController::replayAsked, this, &PlayPage::showReplay,
             Qt::QueuedConnection);
+    connect(&hud_->controller(), &PlayController::sequelAsked, this, &PlayPage::playSequel,
+            Qt::QueuedConnection);
     frame_.map().setFocus();
+}
+
+void PlayPage::playSequel() {
+    if (const Result<> begun = withWaitCursor([this] { return match_.playSequel(); }); !begun) {
+        showError(frame_.window(), tr("The next scenario could not be begun. This game is kept."),
+                  begun.error());
+    }
 }
 
 void PlayPage::showReplay() {

@@ -49,6 +49,7 @@ private:
     /// Fills the frame with `page` in place of the map.
     void cover(QWidget* page);
     void showReplay();
+    void playSequel();
     void tell(const QString& text, bool refusal);
 
     Workspace& workspace_;

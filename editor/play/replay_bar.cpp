@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <QToolButton>
 
+#include "core/text/calendar_words.h"
 #include "editor/map/map_view.h"
 #include "editor/play/client/pane.h"
 
@@ -70,7 +71,7 @@ void ReplayBar::arrive(int turn, const Result<GameState>& state) {
     }
     map_.showContent({.state = sharedPart(*state)});
     if (!std::exchange(shown_, *state)) map_.showWholeMap();
-    caption_->setText(tr("Turn %1").arg(turn));
+    caption_->setText(sentence(turn_words(state->header.calendar, turn)));
     for (QWidget* opener : openers_) opener->setEnabled(true);
     if (running_) turn < slider_->maximum() ? pace_.start() : setRunning(false);
 }

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "core/text/calendar_words.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::play {
@@ -26,7 +27,7 @@ struct SaveName {
 
 SaveName saveNameOf(const QFileInfo& file) {
     static const QRegularExpression automatic(
-        R"(^autosave-([^-]*-[0-9a-f]{8})-([0-9a-f]{8})-turn-(\d+)\.hexmarch$)");
+        R"(^autosave-([^-]*-[0-9a-f]{8})-([0-9a-f]{8})-turn-(\d+)(?: \([^-]*\))?\.hexmarch$)");
     static const QRegularExpression quick(R"(^quick save-([^-]*-[0-9a-f]{8})\.hexmarch$)");
     const QRegularExpressionMatch match = automatic.match(file.fileName());
     if (match.hasMatch()) return {match.captured(1), match.captured(2), match.captured(3).toInt()};
@@ -97,8 +98,11 @@ bool GameSaves::hold(const QString& line) {
 }
 
 QString GameSaves::autosavePath(const Match& match) const {
+    const Header& header = match.game().state().header;
+    const std::string date = date_of(header.calendar, header.turn);
     return saveFolder().filePath(autosave_prefix + game_ + '-' + line_ +
-                                 QString("-turn-%1.hexmarch").arg(match.game().turn()));
+                                 QString("-turn-%1").arg(header.turn) +
+                                 qs(date.empty() ? date : " (" + date + ')') + ".hexmarch");
 }
 
 Result<> GameSaves::autosave(const Match& match) const {

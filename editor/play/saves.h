@@ -42,7 +42,7 @@ private:
 QString newestQuickSave();
 /// The newest saves in `saveFolder`, including only the last autosave of each line.
 QFileInfoList recentSaves();
-/// "Autosave, turn 12"
+/// "Autosave, turn 12", with its date if the game has a calendar.
 QString titleOfSave(const QFileInfo& file);
 /// The title of the game that an autosave or quick save belongs to, as far as the file name shows
 /// it.

@@ -1,6 +1,7 @@
 #include "editor/play/client/captions.h"
 
 #include "core/base/text.h"
+#include "core/text/calendar_words.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
@@ -42,6 +43,15 @@ QString iconName(const Ruleset& rules, Item item) {
 
 QString turnsText(std::optional<int> turns) {
     return turns ? qs(counted(*turns, "turn")) : PlayController::tr("never");
+}
+
+QString turnText(const SeatView& view, int turn) {
+    return qs(turn_words(view.board().header.calendar, turn));
+}
+
+QString unitText(const SeatView& view, const Unit& unit) {
+    const std::string type = view.name(unit.type);
+    return qs(unit.name.empty() ? type : fmt::format("{} ({})", unit.name, type));
 }
 
 QString signedText(std::int64_t number) {

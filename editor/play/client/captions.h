@@ -12,6 +12,10 @@ namespace hexmarch::play {
 QString iconName(const Effects& effects, const QString& otherwise);
 QString iconName(const Ruleset& rules, Item item);
 QString turnsText(std::optional<int> turns);
+/// "turn 12", with its date if the game has a calendar.
+QString turnText(const SeatView& view, int turn);
+/// "Hannibal (War Elephant)", or the type alone.
+QString unitText(const SeatView& view, const Unit& unit);
 QString signedText(std::int64_t number);
 QString victoryName(Victory victory);
 QString lines(const Facts& facts);

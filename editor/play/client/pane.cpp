@@ -7,9 +7,16 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "core/match/rule_stakes.h"
 #include "editor/play/client/captions.h"
+#include "editor/play/client/story_parts.h"
 
 namespace hexmarch::play {
+namespace {
+
+constexpr int tallest_strip = 280;
+
+}  // namespace
 
 Pane::Pane(PlayController& controller, const QString& name, Form form, Fill fill)
     : form_(form), fill_(std::move(fill)) {
@@ -17,8 +24,9 @@ Pane::Pane(PlayController& controller, const QString& name, Form form, Fill fill
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
-    if (form != Form::page) setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    if (form == Form::head) setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    if (form == Form::bar || form == Form::head) setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    if (form == Form::head || form == Form::strip)
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Pane::rebuild);
     connect(&controller, &PlayController::changed, this, &Pane::invalidate);
@@ -65,7 +73,8 @@ void Pane::fitHeight() {
     const QLayout& layout = *widget()->layout();
     const int height = layout.hasHeightForWidth() ? layout.totalHeightForWidth(width())
                                                   : layout.totalSizeHint().height();
-    setFixedHeight(layout.count() == 0 ? 0 : height);
+    const int most = form_ == Form::strip ? tallest_strip : height;
+    setFixedHeight(layout.count() == 0 ? 0 : std::min(height, most));
 }
 
 QToolButton* toolButton(const QString& name, const QString& icon_name, const QString& text,
@@ -167,6 +176,17 @@ Card* objectiveCard(PlayController& controller, const ObjectiveLine& objective) 
         controller.show(Screen::map);
         controller.lookAt(place);
     });
+}
+
+void addObjectives(PlayController& controller, QBoxLayout& column) {
+    const SeatState& known = controller.view().state();
+    if (known.objectives.empty() && known.stakes.empty()) return;
+    addHeading(column, PlayController::tr("Objectives"));
+    for (const ObjectiveLine& line : known.objectives) {
+        if (line.status == ObjectiveStatus::open) column.addWidget(objectiveCard(controller, line));
+    }
+    for (const Stake& stake : known.stakes) column.addWidget(stakeCard(stake));
+    for (const Stake& stake : rule_stakes(known.board)) column.addWidget(stakeCard(stake));
 }
 
 Card* withHelp(PlayController& controller, Card* card, const std::string& article) {

@@ -21,8 +21,8 @@ class Pane : public QScrollArea {
 public:
     using Fill = std::function<void(QBoxLayout&)>;
     /// A bar is laid out horizontally and a head vertically; both are as tall as their contents. A
-    /// page scrolls.
-    enum class Form : std::uint8_t { bar, head, page };
+    /// page scrolls. A strip is a head that scrolls once it would crowd out the map.
+    enum class Form : std::uint8_t { bar, head, strip, page };
 
     Pane(PlayController& controller, const QString& name, Form form, Fill fill);
 
@@ -65,6 +65,9 @@ void giveIfSure(PlayController& controller, const Order& order, const QString& v
 Card* orderCard(PlayController& controller, Face face, const Order& order);
 /// A card for an objective. Clicking it moves the camera to the objective's place, if it has one.
 Card* objectiveCard(PlayController& controller, const ObjectiveLine& objective);
+/// Adds the open objectives, and every other way for a scenario to end. A game without objectives
+/// or stakes adds nothing.
+void addObjectives(PlayController& controller, QBoxLayout& column);
 /// Makes a right click on the card open an article of the help.
 Card* withHelp(PlayController& controller, Card* card, const std::string& article);
 

@@ -29,13 +29,16 @@ QString PlayController::words(const Refusal& refusal) const {
     return sentence(view().words(refusal));
 }
 
-void PlayController::give(const Order& order, std::function<void()> accepted) {
-    if (watching_) return tell(words(Refusal{.code = RefusalCode::not_your_turn}), true);
+Ticket PlayController::give(const Order& order, std::function<void()> accepted) {
+    if (watching_) {
+        tell(words(Refusal{.code = RefusalCode::not_your_turn}), true);
+        return {};
+    }
     const bool was_idle = unit() && view().is_idle(*unit());
     const Tile site =
         unit() && std::holds_alternative<order::FoundCity>(order) ? unit()->at : Tile();
-    awaited_[seat_.give(order)] = [this, was_idle, site, selected = unit_,
-                                   accepted = std::move(accepted)] {
+    const Ticket ticket = seat_.give(order);
+    awaited_[ticket] = [this, was_idle, site, selected = unit_, accepted = std::move(accepted)] {
         tell({});
         ordered_.push_back(selected);
         setAiming(false);
@@ -46,6 +49,7 @@ void PlayController::give(const Order& order, std::function<void()> accepted) {
         }
         if (accepted) accepted();
     };
+    return ticket;
 }
 
 void PlayController::undo() {
@@ -107,6 +111,9 @@ void PlayController::attend(const Chore& chore) {
     // turn.
     if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::bombard) passed_.insert(chore);
     switch (chore.kind) {
+        case ChoreKind::choice:
+            if (storyShown().choice) tell(tr("Click one of the options above the map"));
+            return raiseChoice();
         case ChoreKind::proposal: return showRival(chore.from);
         case ChoreKind::great_person: return show(Screen::court);
         case ChoreKind::free_tech:
@@ -149,6 +156,30 @@ void PlayController::beginTurn() {
     ordered_.clear();
     deselect();
     if (screen_ == Screen::map) nextUnit();
+}
+
+void PlayController::dismiss(const Event& message) {
+    seat_.inbox().dismiss(message);
+    emit changed();
+}
+
+void PlayController::reopen(const Event& message) {
+    seat_.inbox().reopen(message);
+    emit changed();
+}
+
+void PlayController::raiseChoice() {
+    seat_.inbox().raise_choice(view().state());
+    show(Screen::map);
+}
+
+void PlayController::putChoiceAside() {
+    seat_.inbox().put_choice_aside(view().state());
+    emit changed();
+}
+
+void PlayController::answer(int option) {
+    if (!awaited_.contains(answer_)) answer_ = give(order::Choose{option});
 }
 
 void PlayController::show(Screen screen) {

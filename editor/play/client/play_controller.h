@@ -19,6 +19,7 @@ enum class Screen : std::uint8_t {
     victory,
     graphs,
     help,
+    briefing,
     ending,
 };
 
@@ -41,7 +42,7 @@ public:
 
     bool mayOrder() const { return seat_.briefing().phase == Phase::moving && !watching_; }
     /// Sends the order. Later the player is told if it was refused, or else `accepted` is called.
-    void give(const Order& order, std::function<void()> accepted = {});
+    Ticket give(const Order& order, std::function<void()> accepted = {});
     void undo();
     void tell(const QString& text, bool refusal = false) { emit told(text, refusal); }
 
@@ -70,6 +71,17 @@ public:
     void nextUnit();
     void beginTurn();
 
+    /// The message or the choice that is before the player.
+    StoryInbox::Shown storyShown() const {
+        return seat_.inbox().shown(view().state(), seat_.briefing());
+    }
+    void dismiss(const Event& message);
+    void reopen(const Event& message);
+    void raiseChoice();
+    void putChoiceAside();
+    /// Takes an option of the oldest choice, unless an answer is still on its way.
+    void answer(int option);
+
     Screen screen() const { return screen_; }
     void show(Screen screen);
     PlayerId rival() const { return view().board().players.has(rival_) ? rival_ : PlayerId(); }
@@ -92,6 +104,7 @@ signals:
     /// Emitted when a help topic is requested, even if it is the same as before.
     void topicAsked();
     void replayAsked();
+    void sequelAsked();
 
 private:
     void choose(UnitId unit, CityId city);
@@ -102,6 +115,7 @@ private:
     Seat& seat_;
     std::string seated_;  ///< The key of the player whose ids the members below hold.
     std::map<Ticket, std::function<void()>> awaited_;  ///< What to do once each is accepted.
+    Ticket answer_;                                    ///< Of the last answer to a choice.
     UnitId unit_;
     CityId city_;
     Tile pointed_;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
+#include <set>
+
 #include <QObject>
 
 #include "core/match/autoplay.h"
-#include "core/match/briefing.h"
+#include "core/match/story_inbox.h"
 #include "core/view/seat_view.h"
 
 namespace hexmarch::play {
@@ -41,6 +44,11 @@ public:
     /// Goes on with a game that a victory has ended.
     virtual void playOn() = 0;
 
+    /// Notes that the person at the seat in view has seen the title page. False if that was known.
+    bool noteBriefed() { return briefed_.insert(view().me().key).second; }
+    /// That of the seat in view. It lasts as long as the match does, whatever is on the screen.
+    StoryInbox& inbox() { return inboxes_[view().me().key]; }
+
 signals:
     /// `seen` holds the events of the order that caused the change, if an order did.
     void changed(const hexmarch::Events& seen);
@@ -49,6 +57,11 @@ signals:
     /// Follows `changed` when a person is to move again or to learn of a defeat, or the game is
     /// over. `why` says what stopped autoplay early.
     void turnBegan(const QString& why);
+
+private:
+    // By the key of the seat's player.
+    std::set<std::string> briefed_;
+    std::map<std::string, StoryInbox> inboxes_;
 };
 
 }  // namespace hexmarch::play

@@ -22,6 +22,16 @@ Card* sideOfFight(const QString& name, const QString& title, const Breakdown& st
                      .progress = share(hp - loss.likely, full)});
 }
 
+QString attackerText(const SeatView& view, const Unit& own) {
+    return own.name.empty() ? PlayController::tr("Your %1").arg(unitText(view, own))
+                            : unitText(view, own);
+}
+
+/// Its owner follows in brackets.
+QString defenderText(const SeatView& view, const Unit& foe) {
+    return qs((foe.name.empty() ? "" : foe.name + ", ") + view.name(foe.type));
+}
+
 QString verdictOn(const Forecast& odds, bool city) {
     if (city && odds.ranged) return PlayController::tr("Wears the city down");
     if (odds.taken.least >= odds.attacker_hp) return PlayController::tr("Certain death");
@@ -50,17 +60,17 @@ QWidget* makeForecast(PlayController& controller) {
             QLabel* verdict = titleLabel(verdictOn(odds, town != nullptr), 12);
             verdict->setObjectName("odds");
             column.addWidget(verdict);
-            column.addWidget(sideOfFight(
-                "attacker",
-                controller.unit()
-                    ? PlayController::tr("Your %1").arg(controller.name(controller.unit()->type))
-                    : controller.name(*controller.city()),
-                attack, odds.attacker_hp, controller.unit() ? unit_health : city_health,
-                odds.taken));
+            column.addWidget(
+                sideOfFight("attacker",
+                            controller.unit() ? attackerText(controller.view(), *controller.unit())
+                                              : controller.name(*controller.city()),
+                            attack, odds.attacker_hp, controller.unit() ? unit_health : city_health,
+                            odds.taken));
             column.addWidget(sideOfFight(
                 "defender",
-                QString("%1 (%2)").arg(town ? controller.name(*town) : controller.name(foe->type),
-                                       controller.name(town ? town->owner : foe->owner)),
+                QString("%1 (%2)").arg(
+                    town ? controller.name(*town) : defenderText(controller.view(), *foe),
+                    controller.name(town ? town->owner : foe->owner)),
                 defense, odds.defender_hp, town ? city_health : unit_health, odds.dealt));
         });
     QObject::connect(&controller, &PlayController::pointed, pane, &Pane::invalidate);

@@ -10,6 +10,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include "core/match/title_page.h"
 #include "editor/play/hud/parts.h"
 #include "editor/play/screens/screens.h"
 
@@ -34,6 +35,8 @@ constexpr std::array screen_kinds{
     ScreenKind{Screen::victory, "victory", "victory", "Victory", Qt::Key_F7, makeVictoryScreen},
     ScreenKind{Screen::graphs, "graphs", "graphs", "Graphs", Qt::Key_F8, makeGraphScreen},
     ScreenKind{Screen::help, "help", "help", "Help", Qt::Key_F1, makeHelpScreen},
+    ScreenKind{Screen::briefing, "briefing", "bookmark", "Briefing", Qt::Key_F12,
+               makeBriefingScreen},
     ScreenKind{Screen::ending, "ending", "victory", "Results", Qt::Key_unknown, makeEndScreen},
 };
 
@@ -43,6 +46,7 @@ constexpr auto watch_at_first = "enemies";
 
 std::pair<QString, QString> iconAndTextOf(const PlayController& controller, const Chore& chore) {
     switch (chore.kind) {
+        case ChoreKind::choice: return {"event", PlayController::tr("Make a choice")};
         case ChoreKind::proposal:
             return {"treaty", PlayController::tr("Answer %1").arg(controller.name(chore.from))};
         case ChoreKind::great_person:
@@ -93,6 +97,7 @@ Hud::Hud(Seat& seat, const Room& room)
     control_.draw();
     control_.goHome();
     arrange();
+    if (!isCovered()) briefOnce();
     if (phase_ != Phase::waiting && phase_ != Phase::autoplaying) beginTurn({});
 }
 
@@ -215,7 +220,9 @@ void Hud::addTurnCommands() {
     addCommand("back", {}, tr("Close or &Deselect"), {Qt::Key_Escape}, [this] { back(); });
 
     QList<QAction*> buttons;
-    for (const auto& [screen, action] : screen_actions_) buttons << action;
+    for (const auto& [screen, action] : screen_actions_) {
+        if (screen != Screen::briefing) buttons << action;
+    }
     undo_->setIconText(tr("Undo"));
     for (QAction* action : buttons << undo_ << autoplay) {
         auto* button = new QToolButton;
@@ -260,11 +267,20 @@ void Hud::beginTurn(const QString& why) {
     controller_.show(Screen::map);
 }
 
+void Hud::briefOnce() {
+    const bool begins =
+        controller_.view().turn() == controller_.seat().briefing().chronicle.first_turn;
+    if (begins && phase_ != Phase::over && has_front(controller_.view().board()) &&
+        controller_.seat().noteBriefed())
+        controller_.show(Screen::briefing);
+}
+
 void Hud::sitDown() {
     if (isCovered()) {
         seated_ = controller_.view().me().key;
         control_.drawAnotherSeat();
         control_.goHome();
+        briefOnce();
     }
     const QString watched = QSettings().value(watch_setting, watch_at_first).toString();
     std::vector<WatchedMove> watched_moves = controller_.seat().takeWatchedMoves();
@@ -340,6 +356,7 @@ void Hud::arrange() {
         action->setChecked(each == screen);
         action->setEnabled(!covered);
     }
+    screen_actions_[Screen::briefing]->setVisible(has_title_page(controller_.view().board()));
     for (QAction* action : on_own_turn_) action->setEnabled(!covered && controller_.mayOrder());
     go_home_->setEnabled(!covered && !controller_.watching());
     proceed_->setEnabled(screen != Screen::help);  // In the help, Enter is for the search.

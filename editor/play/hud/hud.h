@@ -49,6 +49,8 @@ private:
     /// Whether the view is that of another player than the one at the screen.
     bool isCovered() const { return seated_ != controller_.view().me().key; }
     void beginTurn(const QString& why);
+    /// Opens the briefing for a seat that is in its first turn, and has not seen it.
+    void briefOnce();
     void sitDown();
     /// The action of the main button: goes to the next pending decision, or else ends the turn.
     void proceed();

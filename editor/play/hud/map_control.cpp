@@ -237,7 +237,8 @@ void MapControl::act(Tile tile) {
     controller_.point(tile);
     if (!controller_.aim()) return controller_.setAiming(false);
     const Allowed<Aim> aim = *controller_.aim();
-    aim ? controller_.give(aim->order) : controller_.tell(controller_.words(aim.error()), true);
+    if (!aim) return controller_.tell(controller_.words(aim.error()), true);
+    controller_.give(aim->order);
 }
 
 }  // namespace hexmarch::play

@@ -1,5 +1,6 @@
 #include <QLabel>
 
+#include "core/match/title_page.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/hud/parts.h"
 
@@ -7,6 +8,7 @@ namespace hexmarch::play {
 namespace {
 
 constexpr std::size_t old_notices_shown = 12;
+constexpr qsizetype longest_story_notice = 160;
 
 struct Topic {
     const char* icon;
@@ -49,6 +51,8 @@ Topic topicOf(EventKind kind) {
         case EventKind::treaty_ended: return {"treaty", Screen::diplomacy};
         case EventKind::victory: return {"victory"};
         case EventKind::message: return {"hint"};
+        case EventKind::choice: return {"event"};
+        case EventKind::handed_over: return {"treaty"};
         default: return {"objective", Screen::victory};
     }
 }
@@ -72,6 +76,16 @@ bool isBadNews(const Event& event, PlayerId player) {
 
 /// What a click on the notice does; nothing if it has no place and no screen.
 Callback destinationOf(PlayController& controller, const Event& event) {
+    if (event.kind == EventKind::message) {
+        return [&controller, event] {
+            controller.reopen(event);
+            if (event.at) controller.lookAt(event.at);
+        };
+    }
+    if (event.kind == EventKind::choice && event.detail == EventDetail::none &&
+        !controller.view().state().choices.empty()) {
+        return [&controller] { controller.raiseChoice(); };
+    }
     if (event.at) {
         return [&controller, event] {
             const City* city = controller.view().known().city(event.at);
@@ -96,6 +110,12 @@ Callback destinationOf(PlayController& controller, const Event& event) {
 
 QString wordsOf(const PlayController& controller, const NewsItem& item) {
     const QString words = controller.words(item.event);
+    const bool is_story =
+        item.event.kind == EventKind::message || item.event.kind == EventKind::choice;
+    if (is_story && words.size() > longest_story_notice) {
+        const qsizetype space = words.lastIndexOf(' ', longest_story_notice);
+        return words.left(space > 0 ? space : longest_story_notice) + "…";
+    }
     return item.reasons && !item.reasons->empty() ? words + '\n' + lines(*item.reasons) : words;
 }
 
@@ -111,7 +131,7 @@ void addNotices(PlayController& controller, QBoxLayout& column) {
                       .mood = !fresh                                         ? Mood::quiet
                               : isBadNews(event, controller.view().player()) ? Mood::alert
                                                                              : Mood::plain,
-                      .tip = PlayController::tr("Turn %1").arg(event.turn)},
+                      .tip = sentence(turnText(controller.view(), event.turn).toStdString())},
                      destinationOf(controller, event)));
     };
     addHeading(column, PlayController::tr("News"));
@@ -140,6 +160,27 @@ void addPromotions(PlayController& controller, QBoxLayout& column, const Unit& u
     }
 }
 
+/// The ways back to a choice that is not on the screen, and to the briefing.
+void addStoryCards(PlayController& controller, QBoxLayout& column) {
+    const SeatState& known = controller.view().state();
+    if (!known.choices.empty() && !controller.storyShown().choice && controller.mayOrder()) {
+        const std::size_t open = known.choices.size();
+        column.addWidget(
+            new Card({.name = "open_choice",
+                      .icon = icon("event"),
+                      .title = open == 1 ? PlayController::tr("A choice waits")
+                                         : PlayController::tr("%1 choices wait").arg(open),
+                      .detail = qs(known.choices.front().title),
+                      .mood = Mood::chosen},
+                     [&controller] { controller.raiseChoice(); }));
+    }
+    if (!has_title_page(known.board)) return;
+    column.addWidget(new Card({.name = "read_briefing",
+                               .icon = icon("bookmark"),
+                               .detail = PlayController::tr("Read the briefing (F12)")},
+                              [&controller] { controller.show(Screen::briefing); }));
+}
+
 }  // namespace
 
 QWidget* makeNoticeBoard(PlayController& controller) {
@@ -149,11 +190,8 @@ QWidget* makeNoticeBoard(PlayController& controller) {
             if (controller.rules()[unit->type].can(Ability::found_city))
                 addSites(controller, column, *unit);
         }
-        std::vector<ObjectiveLine> open = controller.view().objectives();
-        std::erase_if(
-            open, [](const ObjectiveLine& line) { return line.status != ObjectiveStatus::open; });
-        if (!open.empty()) addHeading(column, PlayController::tr("Objectives"));
-        for (const ObjectiveLine& line : open) column.addWidget(objectiveCard(controller, line));
+        addStoryCards(controller, column);
+        addObjectives(controller, column);
         addNotices(controller, column);
         column.addStretch();
     });

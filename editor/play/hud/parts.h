@@ -9,13 +9,13 @@ namespace hexmarch::play {
 
 /// Shows the empire's totals. Clicking one shows how it was calculated.
 QWidget* makeTopBar(PlayController& controller);
-/// The scenario's new messages, one at a time, until each is dismissed.
+/// The scenario's new messages, one at a time until each is dismissed, and then its choices.
 QWidget* makeMessageStrip(PlayController& controller);
 /// The selected unit and its commands.
 QWidget* makeUnitBar(PlayController& controller);
 /// The fight that a right click would start.
 QWidget* makeForecast(PlayController& controller);
-/// The selected unit's choices, the open objectives, and the notices.
+/// The selected unit's choices, the scenario's, its objectives, and the notices.
 QWidget* makeNoticeBoard(PlayController& controller);
 /// Shows what is under the pointer and the result of the last order.
 QWidget* makeStatusLine(PlayController& controller);

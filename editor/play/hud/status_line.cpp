@@ -37,8 +37,9 @@ QString tileWords(const PlayController& controller, Tile tile) {
     for (const Unit* unit : {view.known().military(tile), view.known().civilian(tile)}) {
         if (!unit) continue;
         parts << PlayController::tr("%1 (%2), health %3")
-                     .arg(controller.name(unit->type), controller.name(unit->owner),
-                          QString::number(unit->hp));
+                     .arg(unit->name.empty() ? controller.name(unit->type)
+                                             : qs(unit->name) + ", " + controller.name(unit->type),
+                          controller.name(unit->owner), QString::number(unit->hp));
     }
     parts.removeAll({});
     return parts.join("  ·  ");

@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "core/text/calendar_words.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
@@ -151,10 +152,11 @@ QWidget* makeTopBar(PlayController& controller) {
         badge->setPixmap(colorIcon(colorOf(view.board(), view.player()))
                              .pixmap({18, 18}, qApp->devicePixelRatio()));
         bar.addWidget(badge);
-        QLabel* turn =
-            titleLabel(PlayController::tr("%1 · Turn %2")
-                           .arg(controller.name(view.player()), QString::number(view.turn())),
-                       10);
+        const QString date = qs(date_of(view.board().header.calendar, view.turn()));
+        QStringList parts{controller.name(view.player()),
+                          PlayController::tr("Turn %1").arg(view.turn())};
+        if (!date.isEmpty()) parts << date;
+        QLabel* turn = titleLabel(parts.join(" · "), 10);
         turn->setObjectName("turn");
         bar.addWidget(turn);
     });

@@ -35,11 +35,13 @@ QString activityOf(const PlayController& controller, const Unit& unit) {
 }
 
 Card* unitCard(PlayController& controller, const Unit& unit) {
+    constexpr int card_width = 285;
+    constexpr int card_margins = 52;
     const SeatView& view = controller.view();
     const UnitType& type = controller.rules()[unit.type];
     Face face{.name = "unit_card",
               .icon = icon(iconName(controller.rules(), {unit.type})),
-              .title = controller.name(unit.type),
+              .title = unitText(view, unit),
               .corner = activityOf(controller, unit),
               .chips = {{"moves", movesText(view.moves_left(unit)) + '/' +
                                       QString::number(view.moves_per_turn(unit))}},
@@ -55,6 +57,15 @@ Card* unitCard(PlayController& controller, const Unit& unit) {
     for (const PromotionId id : unit.promotions)
         face.tip += '\n' + PlayController::tr("Promotion: %1").arg(controller.name(id));
     face.tip += "\n\n" + PlayController::tr("Click for its figures.");
+    if (!unit.name.empty()) face.tip.prepend(face.title + '\n');
+    // A second line would make the bar taller, and move the map.
+    QFont bold = QApplication::font();
+    bold.setBold(true);
+    const QFontMetrics letters(bold);
+    face.title =
+        letters.elidedText(face.title, Qt::ElideRight,
+                           std::max(card_width / 4, card_width - card_margins -
+                                                        letters.horizontalAdvance(face.corner)));
     Card* card = figureCard(face, [&controller] {
         std::vector<Figure> figures;
         if (!controller.unit()) return figures;
@@ -62,7 +73,7 @@ Card* unitCard(PlayController& controller, const Unit& unit) {
             figures.push_back(headline(each));
         return figures;
     });
-    card->setFixedWidth(285);
+    card->setFixedWidth(card_width);
     return card;
 }
 
@@ -89,7 +100,9 @@ public:
         bar_.addStretch();
         const order::Disband disband{unit_.id};
         const QString question =
-            PlayController::tr("Give up this %1 for good?").arg(controller_.name(unit_.type));
+            unit_.name.empty()
+                ? PlayController::tr("Give up this %1 for good?").arg(controller_.name(unit_.type))
+                : PlayController::tr("Give up %1 for good?").arg(qs(unit_.name));
         offer({"disband", "delete", PlayController::tr("Disband"), Qt::Key_Delete,
                PlayController::tr("Give the unit up for good")},
               disband, [&controller = controller_, disband, question] {
@@ -267,7 +280,7 @@ void addGarrison(PlayController& controller, QBoxLayout& bar, const City& city) 
         if (!unit) continue;
         auto* card = new Card({.name = "garrison",
                                .icon = icon(iconName(controller.rules(), {unit->type})),
-                               .title = controller.name(unit->type),
+                               .title = unitText(controller.view(), *unit),
                                .detail = activityOf(controller, *unit)},
                               [&controller, id = unit->id] { controller.select(id); });
         card->setFixedWidth(170);

@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 
 #include "core/host/spectating.h"
+#include "core/text/calendar_words.h"
 #include "editor/map/map_view.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/network/parts.h"
@@ -56,12 +57,16 @@ public:
     }
 
 private:
+    static QString captionOf(const Header& header) {
+        return sentence(turn_words(header.calendar, header.turn));
+    }
+
     void goLive() {
         turn_.reset();
         decisions_->clear();
         options_->clear();
         live_->setEnabled(false);
-        caption_->setText(tr("Turn %1, as it stands").arg(game_.board()->header.turn));
+        caption_->setText(tr("%1, as it stands").arg(captionOf(game_.board()->header)));
         map_.showContent({.state = game_.board()});
     }
 
@@ -77,8 +82,7 @@ private:
     void showTurn(const QString& name, hosting::WatchedTurn turn) {
         goLive();
         live_->setEnabled(true);
-        caption_->setText(
-            tr("Turn %1 of %2").arg(QString::number(turn.boards.front().header.turn), name));
+        caption_->setText(tr("%1 of %2").arg(captionOf(turn.boards.front().header), name));
         for (const hosting::WatchedDecision& decision : turn.decisions)
             decisions_->addItem(qs(decision.subject) + ": " +
                                 titled(decision.options.front().goal));

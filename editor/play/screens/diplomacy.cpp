@@ -134,9 +134,9 @@ private:
         for (const Deal& deal : view().deals_with(rival_)) {
             const Terms terms{
                 .give = {.gold_per_turn = deal.gold_per_turn, .resources = deal.resources}};
-            facts << tr("%1, until turn %2.")
+            facts << tr("%1, until %2.")
                          .arg(qs(view().describe(deal.from, deal.to, terms)),
-                              QString::number(deal.until));
+                              turnText(view(), deal.until));
         }
         column.addWidget(titleLabel(controller_.name(rival_), 13));
         column.addWidget(makeLabel(facts.join(' '), Tone::dim));
@@ -368,9 +368,9 @@ private:
 
     void addAnswer(QBoxLayout& column, const NewsItem& answer) {
         const auto& [event, reasons] = answer;
-        addHeading(column, (fellThrough(event) ? tr("Your last offer fell through, on turn %1")
-                                               : tr("Their last answer, on turn %1"))
-                               .arg(event.turn));
+        addHeading(column, (fellThrough(event) ? tr("Your last offer fell through, on %1")
+                                               : tr("Their last answer, on %1"))
+                               .arg(turnText(view(), event.turn)));
         column.addWidget(new Card(
             {.name = "answer",
              .title = controller_.words(event),

@@ -3,6 +3,7 @@
 
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/client/story_parts.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
@@ -31,12 +32,13 @@ QString outcomeOf(const PlayController& controller, const Chronicle& chronicle) 
         const QString feat = names.empty() ? PlayController::tr("%1 won by %2").arg(last, way)
                                            : PlayController::tr("%1 and %2 shared a victory by %3")
                                                  .arg(names.join(", "), last, way);
-        said << (chronicle.won_on ? PlayController::tr("%1 on turn %2.")
-                                        .arg(feat, QString::number(*chronicle.won_on))
+        said << (chronicle.won_on ? PlayController::tr("%1 on %2.")
+                                        .arg(feat, turnText(controller.view(), *chronicle.won_on))
                                   : feat + '.');
     }
     if (chronicle.won_on != turn)
-        said << PlayController::tr("Your reign ended on turn %1.").arg(turn);
+        said
+            << PlayController::tr("Your reign ended on %1.").arg(turnText(controller.view(), turn));
     return said.join(' ');
 }
 
@@ -47,6 +49,14 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
     verdict->setObjectName("verdict");
     column.addWidget(verdict);
     column.addWidget(makeLabel(outcomeOf(controller, chronicle)));
+    const bool has_sequel = controller.seat().briefing().has_sequel;
+    if (has_sequel) {
+        QPushButton* next =
+            pushButton("next_scenario", "right", PlayController::tr("Go on to the next scenario"),
+                       [&controller] { emit controller.sequelAsked(); });
+        next->setProperty("main", true);
+        column.addWidget(next);
+    }
     if (controller.seat().briefing().can_play_on) {
         column.addWidget(
             pushButton("play_on", "play", PlayController::tr("Play on"), [&controller] {
@@ -56,7 +66,7 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
     }
     QPushButton* replay = pushButton("replay", "run", PlayController::tr("Watch the replay"),
                                      [&controller] { emit controller.replayAsked(); });
-    replay->setProperty("main", true);
+    replay->setProperty("main", !has_sequel);
     column.addWidget(replay);
 
     const auto has_won = [&](PlayerId player) {
@@ -90,6 +100,15 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
     column.addStretch();
 }
 
+/// The game may end in the instant of a message, which is then read here.
+void addEpilogue(PlayController& controller, QBoxLayout& column) {
+    for (const Event& message : controller.seat().inbox().unread(controller.seat().briefing())) {
+        if (message.turn + 1 < controller.view().turn()) continue;
+        addTale(addCrosswise(column), picture_of(controller.view().board(), message.picture),
+                message.title, message.quote);
+    }
+}
+
 }  // namespace
 
 QWidget* makeEndScreen(PlayController& controller) {
@@ -101,7 +120,11 @@ QWidget* makeEndScreen(PlayController& controller) {
     auto* layout = new QHBoxLayout(screen);
     layout->setContentsMargins({});
     layout->addWidget(ranking);
-    layout->addWidget(makeGraphScreen(controller), 1);
+    QBoxLayout& rest = addCrosswise(*layout, 1);
+    rest.addWidget(
+        new Pane(controller, "epilogue", Pane::Form::strip,
+                 [&controller](QBoxLayout& column) { addEpilogue(controller, column); }));
+    rest.addWidget(makeGraphScreen(controller), 1);
     return screen;
 }
 

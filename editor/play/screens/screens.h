@@ -19,6 +19,8 @@ QWidget* makeDiplomacyScreen(PlayController& controller);
 QWidget* makeVictoryScreen(PlayController& controller);
 QWidget* makeGraphScreen(PlayController& controller);
 QWidget* makeHelpScreen(PlayController& controller);
+/// The scenario's title page, the seat's own briefing and its objectives.
+QWidget* makeBriefingScreen(PlayController& controller);
 QWidget* makeEndScreen(PlayController& controller);
 
 }  // namespace hexmarch::play

@@ -1,6 +1,8 @@
+#include "core/match/rule_stakes.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/client/story_parts.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
@@ -32,10 +34,21 @@ Face victoryFace(const PlayController& controller, const VictoryProgress& progre
     } else {
         face.icon = icon("victory");
         face.corner = PlayController::tr("Turn %1 of %2").arg(progress.done).arg(progress.needed);
-        face.detail = PlayController::tr(
-            "Have the highest score at the end, when your rivals' are revealed.");
+        face.detail =
+            PlayController::tr("Have the highest score on %1, when your rivals' are revealed.")
+                .arg(turnText(controller.view(), progress.needed));
     }
     return face;
+}
+
+void addStakes(const PlayController& controller, QBoxLayout& column) {
+    const SeatState& known = controller.view().state();
+    addHeading(column, PlayController::tr("At stake"));
+    for (const Stake& stake : known.stakes) column.addWidget(stakeCard(stake));
+    for (const Stake& stake : rule_stakes(known.board)) {
+        // The rules' victories have cards of their own.
+        if (stake.kind == StakeKind::lose) column.addWidget(stakeCard(stake));
+    }
 }
 
 }  // namespace
@@ -50,8 +63,9 @@ QWidget* makeVictoryScreen(PlayController& controller) {
             if (!objectives.empty()) addHeading(ways, PlayController::tr("Objectives"));
             for (const ObjectiveLine& objective : objectives)
                 ways.addWidget(objectiveCard(controller, objective));
+            addStakes(controller, ways);
             const std::vector<VictoryProgress> victories = controller.view().victories();
-            if (!victories.empty()) addHeading(ways, PlayController::tr("Ways to win"));
+            if (!victories.empty()) addHeading(ways, PlayController::tr("Victories"));
             for (const VictoryProgress& each : victories)
                 ways.addWidget(new Card(victoryFace(controller, each)));
             ways.addStretch();

@@ -46,6 +46,7 @@ private slots:
         me->window->files().open(":/scenarios/first_steps.hexmarch");
         me->waitForTurn();
         QCOMPARE(me->workspace().mode(), Mode::play);
+        me->press("close_briefing");
         QVERIFY(me->shows("message"));
         QCOMPARE(me->window->windowTitle(), "First Steps[*] – Hexmarch");
 

@@ -1,0 +1,50 @@
+#include "core/match/story_inbox.h"
+
+namespace hexmarch {
+
+StoryInbox::ChoiceMark StoryInbox::mark_of(const SeatState& state) {
+    if (state.choices.empty()) return {};
+    return {state.board.header.turn, state.choices.front().title + state.choices.front().text};
+}
+
+bool StoryInbox::is_unread(const Event& event) const {
+    return event.kind == EventKind::message && std::ranges::count(read_, event) == 0;
+}
+
+StoryInbox::Shown StoryInbox::shown(const SeatState& state, const Briefing& briefing) const {
+    if (reopened_) return {.message = &*reopened_};
+    const bool plays = briefing.phase == Phase::moving || briefing.phase == Phase::waiting;
+    const bool asks = plays && !state.choices.empty() && aside_ != mark_of(state);
+    const Shown choice{.choice = asks ? &state.choices.front() : nullptr};
+    if (asks && raised_ == mark_of(state)) return choice;
+    for (const NewsItem& item : briefing.fresh_news()) {
+        if (is_unread(item.event)) return {.message = &item.event};
+    }
+    return choice;
+}
+
+void StoryInbox::dismiss(const Event& message) {
+    read_.push_back(message);
+    reopened_.reset();
+}
+
+void StoryInbox::put_choice_aside(const SeatState& state) {
+    aside_ = mark_of(state);
+    raised_.reset();
+}
+
+void StoryInbox::raise_choice(const SeatState& state) {
+    raised_ = mark_of(state);
+    aside_.reset();
+    reopened_.reset();
+}
+
+Events StoryInbox::unread(const Briefing& briefing) const {
+    Events messages;
+    for (const NewsItem& item : briefing.fresh_news()) {
+        if (is_unread(item.event)) messages.push_back(item.event);
+    }
+    return messages;
+}
+
+}  // namespace hexmarch

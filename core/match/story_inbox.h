@@ -1,0 +1,42 @@
+#pragma once
+
+// Which of a scenario's messages and choices a person has before them.
+
+#include "core/match/briefing.h"
+
+namespace hexmarch {
+
+/// What one person has read or put aside. Messages come first, one at a time, and then the oldest
+/// choice.
+class StoryInbox {
+public:
+    /// At most one is not null. It lasts until the inbox or one of the arguments changes.
+    struct Shown {
+        const Event* message = nullptr;
+        const ChoiceLine* choice = nullptr;
+    };
+    Shown shown(const SeatState& state, const Briefing& briefing) const;
+    /// The fresh messages that have not been dismissed, the oldest first.
+    Events unread(const Briefing& briefing) const;
+
+    void dismiss(const Event& message);
+    /// Shows a message again, however old it is.
+    void reopen(const Event& message) { reopened_ = message; }
+    /// Hides the oldest choice for this turn.
+    void put_choice_aside(const SeatState& state);
+    /// Shows the oldest choice, before any message.
+    void raise_choice(const SeatState& state);
+
+private:
+    /// A turn, and the text of the oldest choice in it.
+    using ChoiceMark = std::pair<int, std::string>;
+    static ChoiceMark mark_of(const SeatState& state);
+    bool is_unread(const Event& event) const;
+
+    Events read_;
+    std::optional<Event> reopened_;
+    std::optional<ChoiceMark> aside_;
+    std::optional<ChoiceMark> raised_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,294 @@
+#include <QComboBox>
+#include <QLabel>
+#include <QTemporaryDir>
+
+#include "core/io/scenario.h"
+#include "editor/play/current_match.h"
+#include "editor/play/saves.h"
+#include "tests/editor/network/guest.h"
+#include "tests/support/chapter.h"
+#include "tests/support/suite.h"
+
+namespace hexmarch::test {
+namespace {
+
+/// A scenario as its player meets it, from the title page to the next scenario.
+class ScenarioFrontTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Guest> me;
+
+    static PictureId paint(Chapter& chapter, const std::string& color, int width) {
+        const Icon art = must(Icon::from_bytes(fmt::format(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {0} 100'><rect width='{0}' "
+            "height='100' fill='{1}'/><circle cx='30' cy='30' r='12' fill='#fd8'/></svg>",
+            width, color)));
+        return chapter.state.story.pictures.add({.name = color, .art = art}).id;
+    }
+
+    static Chapter saltWar() {
+        Chapter chapter;
+        Header& header = chapter.state.header;
+        header.name = "The <b>Salt</b> War";
+        header.description =
+            "Two cities want **one** coast, and neither has the ships to hold it alone. The tribes "
+            "of the north wait to see which of them tires first.\n\n<img src=\":/icons/gold.svg\">";
+        header.calendar = {CalendarUnit::months, 3, -218, 4};
+        chapter.state.story.front = {
+            .author = "Livia",
+            .picture = paint(chapter, "#336699", 320),
+            .sides = {{chapter.rome, "The senate has *spoken*:\n- hold Rome\n- take the pans",
+                       paint(chapter, "#993333", 100), DifficultyId(0)},
+                      {chapter.tyre, "Keep the harbour."}}};
+        chapter.state.story.objectives.add({.player = chapter.rome,
+                                            .text = "Take the salt pans",
+                                            .deadline = 12,
+                                            .when = {condition::CityTaken{CityId(2)}}});
+        return chapter;
+    }
+
+    static action::Choice tribute(const Chapter& chapter, const std::string& title) {
+        return {.player = chapter.rome,
+                .title = title,
+                .text = "The envoys wait at the gate. **Will you pay?**",
+                .options = {{"Take their gifts", 1, {}, {action::Give{chapter.rome, 40}}},
+                            {"Buy them off", 1, {condition::Variable{"rich"}}},
+                            {"Send them <b>home</b>"}}};
+    }
+
+    QColor middleOf(const QString& path) const {
+        const QImage image = (*me)[path]->grab().toImage();
+        return image.pixelColor(image.rect().center());
+    }
+    void openTitlePage(const Chapter& chapter) const {
+        QVERIFY(me->window->match().leave());
+        me->workspace().setMode(Mode::design);
+        me->workspace().document().reset(chapter.state);
+        me->press("play");
+    }
+    void says(const QString& path, const QString& part) const {
+        const QString said = me->read(path);
+        QVERIFY2(said.contains(part), qPrintable(path + " says: " + said));
+    }
+
+private slots:
+    void initTestCase() { me = std::make_unique<Guest>(); }
+    void cleanupTestCase() { me.reset(); }
+
+    void a_side_is_chosen_on_the_title_page() {
+        const Chapter chapter = saltWar();
+        openTitlePage(chapter);
+        me->picture("title_page");
+        QCOMPARE(textAt(*me->window, "scenario_title"), "The <b>Salt</b> War");
+        QCOMPARE(control<QLabel>(*me->window, "scenario_title")->textFormat(), Qt::PlainText);
+        says("credits", "April 218 BC  ·  By Livia");
+        says("description", "<b>one</b>");
+        says("description", "&lt;img");
+        QCOMPARE(middleOf("title_picture"), QColor("#336699"));
+        QCOMPARE(middleOf("side_picture"), QColor("#993333"));
+        says("side_difficulty", QString::fromStdString(chapter.rules()[DifficultyId(0)].name));
+        QVERIFY(!me->shows("side_gaul") && !me->shows("lobby_as_gaul"));
+
+        me->press("side_tyre");
+        says("briefing_text", "Keep the harbour.");
+        me->press("begin_scenario");
+        me->waitForTurn();
+        QCOMPARE(me->seat().match().seats(), Set{chapter.tyre});
+        QVERIFY(!me->shows("briefing_screen"));
+        me->press("read_briefing");
+        says("briefing_screen", "Keep the harbour.");
+        QVERIFY(!me->read("briefing_screen").contains("senate"));
+        me->key(Qt::Key_F12);
+        me->endTurn();
+        says("turn", "Turn 1 · July 218 BC");
+        me->command("leave_game");
+        QCOMPARE(play::titleOfSave(play::recentSaves().front()), "Autosave, turn 1 (July 218 BC)");
+    }
+
+    void each_person_in_a_hot_seat_is_briefed_once() {
+        openTitlePage(saltWar());
+        onDialog([](QWidget& dialog) {
+            QCOMPARE(control<QComboBox>(dialog, "seat_2/control")->currentText(), "Human");
+            QCOMPARE(control<QComboBox>(dialog, "seat_3/control")->findText("Human"), -1);
+            press(dialog, "Start the game");
+        });
+        me->press("set_up_scenario");
+        me->waitForTurn();
+        QVERIFY(!me->shows("briefing_screen"));
+        me->press("sit_down");
+        me->picture("briefing");
+        says("briefing_screen", "<li>hold Rome</li>");
+        says("aims", "You lose after turn 12 (April 215 BC)");
+        me->press("close_briefing");
+        me->press("design");
+        me->press("play");
+        me->press("sit_down");
+        QVERIFY(!me->shows("briefing_screen"));
+        me->endTurn();
+        me->press("sit_down");
+        says("briefing_screen", "Keep the harbour.");
+    }
+
+    void a_message_has_a_title_and_a_picture_and_can_be_read_again() {
+        Chapter chapter;
+        const std::string long_tale =
+            "The passes are **closed**." + std::string(40, '\n') + "Wait.";
+        std::string endless;
+        for (int line = 0; line < 80; ++line) endless += "Snow.\n";
+        chapter.state.story.events.add(
+            {.then = {
+                 action::Message{
+                     {}, long_tale, chapter.at(9, 2), "Winter", paint(chapter, "#559955", 150)},
+                 action::Message{.text = endless, .title = "More"}}});
+        me->sitAt(chapter);
+        me->picture("message");
+        says("message/tale_title", "Winter");
+        says("message/tale_text", "<b>closed</b>");
+        QCOMPARE(middleOf("tale_picture"), QColor("#559955"));
+        says("notices", "Winter: The passes are closed. Wait.");
+        me->press("dismiss");
+        me->picture("long_message");
+        QVERIFY(me->window->map().height() > 200 && me->window->height() == 720);
+        me->press("dismiss");
+        QVERIFY(!me->shows("message"));
+        me->press("notice_message");
+        says("message/tale_title", "More");
+    }
+
+    void choices_wait_for_an_answer_and_block_no_order() {
+        Chapter chapter;
+        const UnitId warrior = chapter.unit("warrior", chapter.rome, 4, 2);
+        action::Choice first = tribute(chapter, "Tribute");
+        first.picture = paint(chapter, "#775599", 150);
+        chapter.state.story.events.add({.then = {first, tribute(chapter, "Again")}});
+        me->sitAt(chapter);
+        me->picture("choice");
+        says("choice", "1 of 2");
+        says("option_2", "Only if");
+        says("option_3", "Send them <b>home</b>");
+        const int gold = me->view().me().gold;
+        me->press("option_2");
+        QCOMPARE(me->view().state().choices.size(), 2);
+
+        me->press("later");
+        QVERIFY(!me->shows("choice"));
+        me->give(order::Move{warrior, chapter.at(5, 2)});
+        says("open_choice", "2 choices wait");
+        says("main_button", "Make a choice");
+        me->key(Qt::Key_Return);
+        says("choice/tale_title", "Tribute");
+        me->press("option_1");
+        QCOMPARE(me->view().me().gold, gold + 40);
+        QTest::mouseDClick((*me)["option_1"], Qt::LeftButton);
+        says("choice/tale_title", "Again");
+
+        me->press("later");
+        me->press("open_choice");
+        me->press("option_3");
+        QVERIFY(!me->shows("choice") && !me->shows("open_choice"));
+        QCOMPARE(me->view().me().gold, gold + 40);
+    }
+
+    void every_way_to_end_and_every_name_is_shown() {
+        Chapter chapter = saltWar();
+        chapter.meet(chapter.rome, chapter.tyre).war = true;
+        chapter.hero("Scipio", "swordsman", chapter.rome, 5, 2);
+        chapter.hero("Hanno", "archer", chapter.tyre, 6, 2);
+        const auto doom = [&](const char* hint, bool hidden) {
+            chapter.state.story.events.add({.when = {condition::Turn{30}},
+                                            .then = {action::Lose{chapter.rome}},
+                                            .hint = hint,
+                                            .hidden = hidden});
+        };
+        doom("the granary is empty", false);
+        doom("the plot ripens", true);
+        me->sitAt(chapter);
+        me->press("close_briefing");
+        me->leftClick(chapter.at(5, 2));
+        if (!me->shows("unit_card")) me->leftClick(chapter.at(5, 2));
+        me->hover(chapter.at(6, 2));
+        me->picture("stakes");
+        says("unit_card", "Scipio (Swordsman)");
+        says("attacker", "Scipio (Swordsman)");
+        says("defender", "Hanno, Archer (Tyre)");
+        says("notices", "hold every first capital");
+        for (const char* pane : {"notices", "victory_screen"}) {
+            says(pane, "Take the salt pans");
+            says(pane, "the granary is empty");
+            says(pane, "no city and no unit");
+            QVERIFY(!me->read(pane).contains("plot"));
+            me->key(Qt::Key_F7);
+            if (me->shows("victory_screen")) me->picture("victory_stakes");
+        }
+    }
+
+    void a_victory_leads_on_after_a_load_and_a_missing_file_loses_nothing() {
+        const QTemporaryDir folder;
+        Chapter first;
+        first.state.story.front.sequel = {"two.hexmarch", {}, 100, true};
+        first.hero("Scipio", "archer", first.rome, 4, 1);
+        first.state.story.events.add(
+            {.when = {condition::Turn{1}},
+             .then = {action::Message{.text = "The fleet sails *south*.", .title = "Peace"},
+                      action::Win{first.rome}}});
+        must(save_game(first.state, folder.filePath("one.hexmarch").toStdString()));
+        must(me->workspace().document().open(folder.filePath("one.hexmarch")));
+        must(me->window->match().playScenario());
+        me->endTurn();
+        me->picture("won_chapter");
+        says("epilogue", "The fleet sails south.");
+        me->key(Qt::Key_F5);
+        me->workspace().document().reset(Chapter().state);
+        me->press("play");
+        me->key(Qt::Key_F9);
+
+        QString complaint;
+        onDialog([&](QWidget& dialog) {
+            complaint = dialog.property("text").toString();
+            press(dialog, "OK");
+        });
+        me->press("next_scenario");
+        QVERIFY2(complaint.contains("two.hexmarch") && complaint.contains(folder.path()),
+                 qPrintable(complaint));
+        QCOMPARE(textAt(*me->window, "verdict"), "Victory");
+
+        must(save_game(saltWar().state, folder.filePath("two.hexmarch").toStdString()));
+        me->press("next_scenario");
+        me->waitForTurn();
+        me->picture("sequel");
+        says("briefing_text", "<li>Scipio (Archer)</li>");
+        QVERIFY(unit_named(me->game().state(), "Scipio"));
+    }
+
+    void a_seat_at_a_host_has_its_briefing_and_its_choices() {
+        Chapter chapter = saltWar();
+        action::Choice choice = tribute(chapter, "Tribute");
+        choice.picture = paint(chapter, "#775599", 150);
+        chapter.state.story.events.add({.then = {choice}});
+        openTitlePage(chapter);
+        onDialog([](QWidget& dialog) { press(dialog, "Open the lobby"); });
+        me->press("host_scenario");
+        QVERIFY(me->comesToRead("side_tyre", "Copy invite"));
+        QVERIFY(!me->shows("side_gaul"));
+        me->press("start");
+        QVERIFY(me->comesToRead("briefing_screen", "The senate has spoken"));
+        QCOMPARE(middleOf("side_picture"), QColor("#993333"));
+        QVERIFY(eventually([this] { return me->isIn(Phase::moving); }));
+        me->press("close_briefing");
+        says("turn", "April 218 BC");
+        QCOMPARE(middleOf("tale_picture"), QColor("#775599"));
+        const int gold = me->seen().me().gold;
+        me->press("option_1");
+        QVERIFY(eventually([&] { return me->seen().me().gold == gold + 40; }));
+        QVERIFY(!me->shows("choice"));
+        me->command("leave_game");
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(ScenarioFrontTest);
+
+}  // namespace hexmarch::test
+
+#include "scenario_front_test.moc"

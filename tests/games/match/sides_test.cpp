@@ -1,0 +1,121 @@
+#include "core/match/rule_stakes.h"
+#include "core/match/setup.h"
+#include "core/match/story_inbox.h"
+#include "core/match/title_page.h"
+#include "tests/games/match/sitting.h"
+#include "tests/support/chapter.h"
+
+namespace hexmarch::test {
+namespace {
+
+/// The front of a scenario as a match and its seats have it.
+class SidesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr DifficultyId meant{0};
+
+    /// Rome is human in the file, and not playable.
+    static Chapter for_tyre_and_gaul() {
+        Chapter chapter;
+        chapter.state.story.front.sides = {{chapter.tyre, "Trade for {salt} salt.", {}, meant},
+                                           {chapter.gaul, "Raid."}};
+        return chapter;
+    }
+
+private slots:
+    void only_playable_sides_are_seated() {
+        Chapter chapter = for_tyre_and_gaul();
+        QCOMPARE(opened(seated_by_front(chapter.state)).seats(), Set{chapter.tyre});
+        chapter.state.players[chapter.gaul].control = Control::human;
+        QCOMPARE(opened(seated_by_front(chapter.state)).seats(), Set{chapter.gaul});
+        QCOMPARE(seated_by_front(Chapter().state), Chapter().state);
+        VERIFY_REFUSED(set_up_game(chapter.state.rules, {.scenario = chapter.state,
+                                                         .seats = {{Control::human}, {}, {}}}),
+                       "Rome is not a playable side of this scenario, which is for Tyre or Gaul");
+    }
+
+    void a_side_sets_the_difficulty_of_its_rivals_unless_another_is_chosen() {
+        const Chapter chapter = for_tyre_and_gaul();
+        const GameState as_tyre = seated_as(chapter.state, chapter.tyre);
+        QVERIFY(as_tyre.players[chapter.rome].difficulty == meant &&
+                !as_tyre.players[chapter.tyre].difficulty);
+        QVERIFY(!seated_as(chapter.state, chapter.gaul).players[chapter.rome].difficulty);
+        GameSetup setup{.scenario = chapter.state, .seats = {{}, {Control::human}, {}}};
+        for (const DifficultyId chosen : {DifficultyId(), DifficultyId(1)}) {
+            setup.difficulty = chosen;
+            QCOMPARE(must(set_up_game(chapter.state.rules, setup)).players[chapter.gaul].difficulty,
+                     chosen ? chosen : meant);
+        }
+    }
+
+    void a_seat_reads_its_own_briefing_and_the_dates() {
+        Chapter chapter = for_tyre_and_gaul();
+        chapter.state.header.name = "Salt";
+        chapter.state.header.calendar = {CalendarUnit::years, 1, -218};
+        chapter.state.story.variables["salt"] = 4;
+        chapter.state.story.objectives.add(
+            {.player = chapter.tyre, .deadline = 12, .when = {condition::Turn{9}}});
+        chapter.set("victory.turn_limit=18");
+        Match match = opened(seated_by_front(chapter.state));
+        const SeatState known = match.update(chapter.tyre).state;
+        const TitlePage page = title_page(known.board);
+        QCOMPARE(page.title + ", " + page.date, "Salt, 218 BC");
+        QCOMPARE(page.sides.size(), 1);
+        QCOMPARE(page.sides[0].name + ": " + page.sides[0].briefing, "Tyre: Trade for 4 salt.");
+        QCOMPARE(known.objectives[0].text, "Turn 9 (209 BC) has come");
+        QCOMPARE(known.objectives[0].danger, "You lose after turn 12 (206 BC)");
+        QVERIFY(rule_stakes(known.board)[0].text.ends_with("score on turn 18 (200 BC)"));
+    }
+
+    void the_rules_stakes_follow_their_switches() {
+        Chapter chapter;
+        for (const std::string way : {"science", "culture", "score"})
+            chapter.set("victory." + way + "=false");
+        QCOMPARE(rule_stakes(chapter.state)[0].text, "You win if you hold every first capital");
+        chapter.set("victory.capitals=false");
+        QCOMPARE(rule_stakes(chapter.state),
+                 (std::vector<Stake>{
+                     {StakeKind::lose, "You lose if you have no city and no unit left"}}));
+    }
+
+    void messages_come_before_choices_and_a_choice_can_wait() {
+        Chapter chapter;
+        const auto choice = [&](const char* title) {
+            return action::Choice{.player = chapter.rome, .title = title, .options = {{"Yes"}}};
+        };
+        chapter.state.story.events.add(
+            {.then = {choice("One"), choice("Two"),
+                      action::Message{.text = "**Snow**\n\nfalls", .title = "Alps"}}});
+        Match match = opened(chapter.state);
+        QVERIFY2(told(match).contains("Alps: Snow falls"), qPrintable(told(match)));
+        SeatUpdate now = match.update(chapter.rome);
+        StoryInbox inbox;
+        const auto title = [&] {
+            const auto [message, open] = inbox.shown(now.state, now.briefing);
+            return message ? message->title : open ? open->title : "";
+        };
+        QCOMPARE(title(), "Alps");
+        const Event alps = inbox.unread(now.briefing).at(0);
+        inbox.raise_choice(now.state);
+        QCOMPARE(title(), "One");
+        inbox.put_choice_aside(now.state);
+        inbox.dismiss(alps);
+        QCOMPARE(title(), "");
+        inbox.reopen(alps);
+        QCOMPARE(title(), "Alps");
+        inbox.dismiss(alps);
+
+        QVERIFY(SeatView(now.state).chores().front().kind == ChoreKind::choice);
+        must(match.give(order::Choose{0}));
+        now = match.update(chapter.rome);
+        QCOMPARE(title(), "Two");
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(SidesTest);
+
+}  // namespace hexmarch::test
+
+#include "sides_test.moc"
