@@ -43,8 +43,8 @@ FrontPage::FrontPage(Workspace& workspace)
       playable_(new Form("sides", {"playable"})),
       side_column_(new QVBoxLayout),
       calendar_(new Form("calendar", {"unit", "step", "year", "month", "day"})),
-      sequel_(
-          makeStoryForm(workspace, "sequel", {"file", "variables", "gold_percent", "named_units"})) {
+      sequel_(makeStoryForm(workspace, "sequel",
+                            {"file", "variables", "gold_percent", "named_units"})) {
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(title_);
     forms->addWidget(playable_);

@@ -22,7 +22,8 @@ public:
 
 private:
     void order(DirectiveType type);
-    /// Takes the units or the camp out of their directives, and gives them this one if there is one.
+    /// Takes the units or the camp out of their directives, and gives them this one if there is
+    /// one.
     Result<> give(const std::optional<Directive>& directive) const;
     void showButtons();
 

@@ -104,7 +104,7 @@ PartList<Part>::PartList(Workspace& workspace, const QString& name, const QStrin
         menu->setObjectName("kinds");
         connect(button, &QToolButton::clicked, menu, [=, this] {
             if (menu->isEmpty())
-                fillPartMenu<Part>(*menu, [this](Part blank) { add(std::move(blank)); });
+                fillPartMenu<Part>(*menu, [this](const Part& blank) { add(blank); });
             menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
         });
     }
@@ -136,11 +136,11 @@ void PartList<Part>::display(const std::vector<Part>& parts, PlayerId player, St
 }
 
 template <class Part>
-void PartList<Part>::add(Part part) {
-    if constexpr (!is_option<Part>) prefill(part, workspace_, player_);
+void PartList<Part>::add(const Part& blank) {
     std::vector<Part> parts = parts_;
-    parts.push_back(part);
-    const QString what = tr("Add “%1”").arg(captionOfKind(kindOf(part)).toLower());
+    parts.push_back(blank);
+    if constexpr (!is_option<Part>) prefill(parts.back(), workspace_, player_);
+    const QString what = tr("Add “%1”").arg(captionOfKind(kindOf(blank)).toLower());
     added_ = store_(what, std::move(parts)).has_value();
 }
 

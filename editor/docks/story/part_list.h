@@ -27,7 +27,7 @@ public:
     void display(const std::vector<Part>& parts, PlayerId player, Store store);
 
 private:
-    void add(Part part);
+    void add(const Part& blank);
     PartCard* makeCard(std::size_t index);
     void displayCard(std::size_t index);
     void displayInnerLists(std::size_t index);

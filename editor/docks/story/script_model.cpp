@@ -67,7 +67,9 @@ bool hasWords(const GameState& state, const Entry& entry, const QStringList& wan
 
 Qt::CheckState switchOf(const std::vector<const StoryEvent*>& events) {
     const auto off = std::ranges::count(events, true, &StoryEvent::off);
-    return off == 0 ? Qt::Checked : off == std::ssize(events) ? Qt::Unchecked : Qt::PartiallyChecked;
+    return off == 0                    ? Qt::Checked
+           : off == std::ssize(events) ? Qt::Unchecked
+                                       : Qt::PartiallyChecked;
 }
 
 }  // namespace
@@ -153,7 +155,7 @@ std::optional<StoryEventId> ScriptModel::stepFrom(const QModelIndex& index, bool
 QModelIndex ScriptModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) return {};
     // The id of a group's event is the group's row, counted from 1.
-    return createIndex(row, column, static_cast<quintptr>(parent.row() + 1));
+    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0);
 }
 
 QModelIndex ScriptModel::parent(const QModelIndex& child) const {
@@ -193,7 +195,8 @@ QVariant ScriptModel::data(const QModelIndex& index, int role) const {
     if (!row.group.empty()) return groupData(index, role);
     const auto line = [&] {
         ScriptLine found;
-        visitEntry(state.story, row.entry, [&](const auto& entry) { found = lineOf(state, entry); });
+        visitEntry(state.story, row.entry,
+                   [&](const auto& entry) { found = lineOf(state, entry); });
         return found;
     };
     switch (role) {

@@ -33,7 +33,8 @@ StoryPanel::StoryPanel(Workspace& workspace)
     addTab(variables_, tr("Variables"));
     addTab(pictures_, tr("Pictures"));
     addTab(front_, tr("Front"));
-    for (int page = 0; page < count(); ++page) widget(page)->layout()->setContentsMargins(6, 6, 6, 2);
+    for (int page = 0; page < count(); ++page)
+        widget(page)->layout()->setContentsMargins(6, 6, 6, 2);
     connect(this, &QTabWidget::currentChanged, this, &StoryPanel::followPage);
     followPage();
 }

@@ -9,7 +9,7 @@ namespace hexmarch {
 namespace {
 
 QString progressWords(const GameState& state, const StoryCondition& condition, Headway progress) {
-    const QString clause = sentence(clause_of(state, condition)).simplified();
+    QString clause = sentence(clause_of(state, condition)).simplified();
     if (const std::string_view lack = lack_of(state, condition); !lack.empty())
         return QObject::tr("%1: it needs %2").arg(clause, qs(lack));
     if (const auto* variable = std::get_if<condition::Variable>(&condition)) {
@@ -32,7 +32,8 @@ void addStatuses(std::vector<ConditionStatus>& lines, const GameState& state,
                     lines.push_back({captionOfKind(T::kind), holding, depth});
                     addStatuses(lines, state, chosen.of, key.at(i), depth + 1);
                 } else {
-                    lines.push_back({progressWords(state, conditions[i], progress), holding, depth});
+                    lines.push_back(
+                        {progressWords(state, conditions[i], progress), holding, depth});
                 }
             },
             conditions[i]);

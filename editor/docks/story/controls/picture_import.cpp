@@ -50,7 +50,8 @@ Result<Icon> fittedPicture(const QImage& image) {
     int side = std::min(max_icon_side, std::max(image.width(), image.height()));
     QByteArray bytes = pngOf(reducedTo(image, side));
     for (bool first = true; std::cmp_greater(bytes.size(), max_icon_bytes); first = false) {
-        const double share = static_cast<double>(max_icon_bytes) / static_cast<double>(bytes.size());
+        const double share =
+            static_cast<double>(max_icon_bytes) / static_cast<double>(bytes.size());
         if (!first) side = static_cast<int>(side * margin * std::sqrt(share));
         bytes = pngOf(withFewerColors(reducedTo(image, side)));
     }
@@ -89,9 +90,9 @@ Result<Icon> pictureInFile(const QString& path) {
 
 PictureId importPicture(QWidget* parent, Workspace& workspace, PictureId replaced) {
     workspace.sandbox().pause();
-    const QString path = QFileDialog::getOpenFileName(parent, QObject::tr("Import a picture"),
-                                                      QFileInfo(workspace.document().path()).path(),
-                                                      imageFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(parent, QObject::tr("Import a picture"),
+                                     QFileInfo(workspace.document().path()).path(), imageFilter());
     if (path.isEmpty()) return {};
     const Result<Icon> art = withWaitCursor([&] { return pictureInFile(path); });
     if (!art) {

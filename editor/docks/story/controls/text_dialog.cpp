@@ -27,8 +27,7 @@ void enclose(QPlainTextEdit& edit, const QString& mark) {
     QTextCursor cursor = edit.textCursor();
     const QString words = cursor.selectedText();
     cursor.insertText(mark + words + mark);
-    if (words.isEmpty())
-        cursor.movePosition(QTextCursor::Left, {}, static_cast<int>(mark.size()));
+    if (words.isEmpty()) cursor.movePosition(QTextCursor::Left, {}, static_cast<int>(mark.size()));
     edit.setTextCursor(cursor);
 }
 
