@@ -5,6 +5,7 @@
 #include <QLabel>
 
 #include "core/model/story_walk.h"
+#include "core/text/calendar_words.h"
 #include "editor/docks/story/controls/story_form.h"
 #include "editor/docks/story/story_fields.h"
 #include "editor/kit/look.h"
@@ -43,13 +44,15 @@ FrontPage::FrontPage(Workspace& workspace)
       playable_(new Form("sides", {"playable"})),
       side_column_(new QVBoxLayout),
       calendar_(new Form("calendar", {"unit", "step", "year", "month", "day"})),
+      dates_(makeLabel({}, Tone::dim)),
       sequel_(makeStoryForm(workspace, "sequel",
                             {"file", "variables", "gold_percent", "named_units"})) {
+    dates_->setObjectName("dates");
     QVBoxLayout* forms = addScrollingColumn();
     forms->addWidget(title_);
     forms->addWidget(playable_);
     forms->addLayout(side_column_);
-    for (QWidget* part : std::initializer_list<QWidget*>{calendar_, sequel_})
+    for (QWidget* part : std::initializer_list<QWidget*>{calendar_, dates_, sequel_})
         forms->addWidget(part);
     connect(&workspace.document(), &Document::statusChanged, this, &FrontPage::invalidate);
 }
@@ -146,6 +149,11 @@ void FrontPage::displayCalendar() {
     calendar_->setFieldVisible("year", dated);
     calendar_->setFieldVisible("month", calendar.unit >= CalendarUnit::months);
     calendar_->setFieldVisible("day", calendar.unit == CalendarUnit::days);
+    constexpr int later_turn = 20;
+    dates_->setVisible(dated);
+    dates_->setText(tr("Turn 0 is %1, and turn %2 is %3.")
+                        .arg(qs(date_of(calendar, 0)), QString::number(later_turn),
+                             qs(date_of(calendar, later_turn))));
 }
 
 void FrontPage::displaySequel() {

@@ -26,6 +26,7 @@ private:
     QVBoxLayout* side_column_;
     std::vector<Form*> sides_;
     Form* calendar_;
+    QLabel* dates_;
     Form* sequel_;
 };
 

@@ -319,6 +319,7 @@ private slots:
              QString::fromStdString((*board.state.rules)[DifficultyId(0)].name));
         pick(the("calendar/unit"), "Years");
         type(the("calendar/year"), "-218");
+        QVERIFY(me->said("dates").startsWith("Turn 0 is 218 BC"));
         type(the("sequel/file"), "next.hexmarch");
         type(the("sequel/gold_percent"), "50");
         click(the("sequel/named_units"));
