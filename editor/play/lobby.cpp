@@ -6,7 +6,7 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-#include "core/match/title_page.h"
+#include "core/text/title_page.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/card.h"

@@ -7,7 +7,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-#include "core/match/rule_stakes.h"
+#include "core/text/ending_words.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/story_parts.h"
 
@@ -186,7 +186,9 @@ void addObjectives(PlayController& controller, QBoxLayout& column) {
         if (line.status == ObjectiveStatus::open) column.addWidget(objectiveCard(controller, line));
     }
     for (const Stake& stake : known.stakes) column.addWidget(stakeCard(stake));
-    for (const Stake& stake : rule_stakes(known.board)) column.addWidget(stakeCard(stake));
+    if (const std::string win = rule_victory_words(known.board); !win.empty())
+        column.addWidget(stakeCard({StakeKind::win, win}));
+    column.addWidget(stakeCard({StakeKind::lose, rule_defeat_words(known.board)}));
 }
 
 Card* withHelp(PlayController& controller, Card* card, const std::string& article) {

@@ -169,12 +169,12 @@ void PlayController::reopen(const Event& message) {
 }
 
 void PlayController::raiseChoice() {
-    seat_.inbox().raise_choice(view().state());
+    seat_.inbox().raiseChoice(view().state());
     show(Screen::map);
 }
 
 void PlayController::putChoiceAside() {
-    seat_.inbox().put_choice_aside(view().state());
+    seat_.inbox().putChoiceAside(view().state());
     emit changed();
 }
 

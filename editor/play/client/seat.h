@@ -6,8 +6,8 @@
 #include <QObject>
 
 #include "core/match/autoplay.h"
-#include "core/match/story_inbox.h"
 #include "core/view/seat_view.h"
+#include "editor/play/client/story_inbox.h"
 
 namespace hexmarch::play {
 

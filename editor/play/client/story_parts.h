@@ -4,8 +4,8 @@
 
 #include <QBoxLayout>
 
-#include "core/match/title_page.h"
-#include "core/view/objectives.h"
+#include "core/text/title_page.h"
+#include "core/view/seat_view.h"
 #include "editor/play/client/card.h"
 
 class QLabel;

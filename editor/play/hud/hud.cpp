@@ -10,7 +10,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-#include "core/match/title_page.h"
+#include "core/text/title_page.h"
 #include "editor/play/hud/parts.h"
 #include "editor/play/screens/screens.h"
 

@@ -1,6 +1,6 @@
 #include <QLabel>
 
-#include "core/match/title_page.h"
+#include "core/text/title_page.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/hud/parts.h"
 

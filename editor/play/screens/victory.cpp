@@ -1,4 +1,4 @@
-#include "core/match/rule_stakes.h"
+#include "core/text/ending_words.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/client/pane.h"
@@ -45,10 +45,7 @@ void addStakes(const PlayController& controller, QBoxLayout& column) {
     const SeatState& known = controller.view().state();
     addHeading(column, PlayController::tr("At stake"));
     for (const Stake& stake : known.stakes) column.addWidget(stakeCard(stake));
-    for (const Stake& stake : rule_stakes(known.board)) {
-        // The rules' victories have cards of their own.
-        if (stake.kind == StakeKind::lose) column.addWidget(stakeCard(stake));
-    }
+    column.addWidget(stakeCard({StakeKind::lose, rule_defeat_words(known.board)}));
 }
 
 }  // namespace

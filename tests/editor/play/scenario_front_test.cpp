@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 
 #include "core/io/scenario.h"
+#include "editor/document/samples.h"
 #include "editor/play/current_match.h"
 #include "editor/play/saves.h"
 #include "tests/editor/network/guest.h"
@@ -258,6 +259,21 @@ private slots:
         me->picture("sequel");
         says("briefing_text", "<li>Scipio (Archer)</li>");
         QVERIFY(unit_named(me->game().state(), "Scipio"));
+    }
+
+    void each_sample_is_begun_from_its_title_page() {
+        for (const Sample& sample : listSamples()) {
+            QVERIFY(me->window->match().leave());
+            must(me->workspace().document().open(sample.path));
+            me->press("play");
+            QCOMPARE(textAt(*me->window, "scenario_title"), sample.title);
+            const QString name = QFileInfo(sample.path).baseName();
+            me->picture(name + "_title");
+            me->press("begin_scenario");
+            me->waitForTurn();
+            me->picture(name + "_begun");
+            QVERIFY2(me->shows("read_briefing") && me->shows("way_to_lose"), qPrintable(name));
+        }
     }
 
     void a_seat_at_a_host_has_its_briefing_and_its_choices() {

@@ -92,7 +92,10 @@ private slots:
         board.state.units[rider].experience = 100;
         board.improve("farm", 8, 4);
         board.unit("brute", barbarians, 6, 4);
+        board.state.story.events.add(
+            {.then = {action::Choice{.player = rome, .options = {{"Yes"}}}}});
         me->sitAt(board);
+        me->press("option_1");
 
         const auto command = [&](UnitId unit, const QString& control) {
             me->select(unit);

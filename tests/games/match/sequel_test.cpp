@@ -4,8 +4,8 @@
 
 #include "core/io/scenario.h"
 #include "core/match/sequel_file.h"
-#include "core/match/title_page.h"
 #include "core/rules/load.h"
+#include "core/text/title_page.h"
 #include "tests/games/match/sitting.h"
 #include "tests/support/chapter.h"
 

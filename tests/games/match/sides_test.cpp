@@ -1,7 +1,6 @@
-#include "core/match/rule_stakes.h"
 #include "core/match/setup.h"
-#include "core/match/story_inbox.h"
-#include "core/match/title_page.h"
+#include "core/text/ending_words.h"
+#include "core/text/title_page.h"
 #include "tests/games/match/sitting.h"
 #include "tests/support/chapter.h"
 
@@ -64,21 +63,20 @@ private slots:
         QCOMPARE(page.sides[0].name + ": " + page.sides[0].briefing, "Tyre: Trade for 4 salt.");
         QCOMPARE(known.objectives[0].text, "Turn 9 (209 BC) has come");
         QCOMPARE(known.objectives[0].danger, "You lose after turn 12 (206 BC)");
-        QVERIFY(rule_stakes(known.board)[0].text.ends_with("score on turn 18 (200 BC)"));
+        QVERIFY(rule_victory_words(known.board).ends_with("score on turn 18 (200 BC)"));
     }
 
     void the_rules_stakes_follow_their_switches() {
         Chapter chapter;
         for (const std::string way : {"science", "culture", "score"})
             chapter.set("victory." + way + "=false");
-        QCOMPARE(rule_stakes(chapter.state)[0].text, "You win if you hold every first capital");
+        QCOMPARE(rule_victory_words(chapter.state), "You win if you hold every first capital");
         chapter.set("victory.capitals=false");
-        QCOMPARE(rule_stakes(chapter.state),
-                 (std::vector<Stake>{
-                     {StakeKind::lose, "You lose if you have no city and no unit left"}}));
+        QCOMPARE(rule_victory_words(chapter.state), "");
+        QCOMPARE(rule_defeat_words(chapter.state), "You lose if you have no city and no unit left");
     }
 
-    void messages_come_before_choices_and_a_choice_can_wait() {
+    void a_message_is_one_line_of_news_and_a_choice_is_the_first_chore() {
         Chapter chapter;
         const auto choice = [&](const char* title) {
             return action::Choice{.player = chapter.rome, .title = title, .options = {{"Yes"}}};
@@ -88,27 +86,8 @@ private slots:
                       action::Message{.text = "**Snow**\n\nfalls", .title = "Alps"}}});
         Match match = opened(chapter.state);
         QVERIFY2(told(match).contains("Alps: Snow falls"), qPrintable(told(match)));
-        SeatUpdate now = match.update(chapter.rome);
-        StoryInbox inbox;
-        const auto title = [&] {
-            const auto [message, open] = inbox.shown(now.state, now.briefing);
-            return message ? message->title : open ? open->title : "";
-        };
-        QCOMPARE(title(), "Alps");
-        const Event alps = inbox.unread(now.briefing).at(0);
-        inbox.raise_choice(now.state);
-        QCOMPARE(title(), "One");
-        inbox.put_choice_aside(now.state);
-        inbox.dismiss(alps);
-        QCOMPARE(title(), "");
-        inbox.reopen(alps);
-        QCOMPARE(title(), "Alps");
-        inbox.dismiss(alps);
-
-        QVERIFY(SeatView(now.state).chores().front().kind == ChoreKind::choice);
-        must(match.give(order::Choose{0}));
-        now = match.update(chapter.rome);
-        QCOMPARE(title(), "Two");
+        QVERIFY(SeatView(match.update(chapter.rome).state).chores().front().kind ==
+                ChoreKind::choice);
     }
 };
 

@@ -4,7 +4,7 @@
 
 #include "core/match/briefing.h"
 
-namespace hexmarch {
+namespace hexmarch::play {
 
 /// What one person has read or put aside. Messages come first, one at a time, and then the oldest
 /// choice.
@@ -23,15 +23,15 @@ public:
     /// Shows a message again, however old it is.
     void reopen(const Event& message) { reopened_ = message; }
     /// Hides the oldest choice for this turn.
-    void put_choice_aside(const SeatState& state);
+    void putChoiceAside(const SeatState& state);
     /// Shows the oldest choice, before any message.
-    void raise_choice(const SeatState& state);
+    void raiseChoice(const SeatState& state);
 
 private:
     /// A turn, and the text of the oldest choice in it.
     using ChoiceMark = std::pair<int, std::string>;
-    static ChoiceMark mark_of(const SeatState& state);
-    bool is_unread(const Event& event) const;
+    static ChoiceMark markOf(const SeatState& state);
+    bool isUnread(const Event& event) const;
 
     Events read_;
     std::optional<Event> reopened_;
@@ -39,4 +39,4 @@ private:
     std::optional<ChoiceMark> raised_;
 };
 
-}  // namespace hexmarch
+}  // namespace hexmarch::play

@@ -1,4 +1,4 @@
-#include "core/match/title_page.h"
+#include "core/text/title_page.h"
 
 #include "core/model/naming.h"
 #include "core/text/calendar_words.h"

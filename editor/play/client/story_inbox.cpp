@@ -1,24 +1,24 @@
-#include "core/match/story_inbox.h"
+#include "editor/play/client/story_inbox.h"
 
-namespace hexmarch {
+namespace hexmarch::play {
 
-StoryInbox::ChoiceMark StoryInbox::mark_of(const SeatState& state) {
+StoryInbox::ChoiceMark StoryInbox::markOf(const SeatState& state) {
     if (state.choices.empty()) return {};
     return {state.board.header.turn, state.choices.front().title + state.choices.front().text};
 }
 
-bool StoryInbox::is_unread(const Event& event) const {
+bool StoryInbox::isUnread(const Event& event) const {
     return event.kind == EventKind::message && std::ranges::count(read_, event) == 0;
 }
 
 StoryInbox::Shown StoryInbox::shown(const SeatState& state, const Briefing& briefing) const {
     if (reopened_) return {.message = &*reopened_};
     const bool plays = briefing.phase == Phase::moving || briefing.phase == Phase::waiting;
-    const bool asks = plays && !state.choices.empty() && aside_ != mark_of(state);
+    const bool asks = plays && !state.choices.empty() && aside_ != markOf(state);
     const Shown choice{.choice = asks ? &state.choices.front() : nullptr};
-    if (asks && raised_ == mark_of(state)) return choice;
+    if (asks && raised_ == markOf(state)) return choice;
     for (const NewsItem& item : briefing.fresh_news()) {
-        if (is_unread(item.event)) return {.message = &item.event};
+        if (isUnread(item.event)) return {.message = &item.event};
     }
     return choice;
 }
@@ -28,13 +28,13 @@ void StoryInbox::dismiss(const Event& message) {
     reopened_.reset();
 }
 
-void StoryInbox::put_choice_aside(const SeatState& state) {
-    aside_ = mark_of(state);
+void StoryInbox::putChoiceAside(const SeatState& state) {
+    aside_ = markOf(state);
     raised_.reset();
 }
 
-void StoryInbox::raise_choice(const SeatState& state) {
-    raised_ = mark_of(state);
+void StoryInbox::raiseChoice(const SeatState& state) {
+    raised_ = markOf(state);
     aside_.reset();
     reopened_.reset();
 }
@@ -42,9 +42,9 @@ void StoryInbox::raise_choice(const SeatState& state) {
 Events StoryInbox::unread(const Briefing& briefing) const {
     Events messages;
     for (const NewsItem& item : briefing.fresh_news()) {
-        if (is_unread(item.event)) messages.push_back(item.event);
+        if (isUnread(item.event)) messages.push_back(item.event);
     }
     return messages;
 }
 
-}  // namespace hexmarch
+}  // namespace hexmarch::play
