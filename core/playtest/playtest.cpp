@@ -10,23 +10,6 @@
 namespace hexmarch::playtest {
 namespace {
 
-/// `scenario` with the rivals of the side that is played at that side's difficulty.
-GameState seated_for(GameState scenario, PlayerId player) {
-    if (player) scenario = seated_as(std::move(scenario), player);
-    const auto& sides = scenario.story.front.sides;
-    auto side = std::ranges::find_if(sides, [&](const PlayableSide& each) {
-        return scenario.players[each.player].control == Control::human;
-    });
-    if (side == sides.end() && !player) side = sides.begin();
-    if (side == sides.end() || !side->difficulty) return scenario;
-    for (const PlayerId id : scenario.civilized_players()) {
-        Player& other = scenario.players[id];
-        if (other.control == Control::ai && other.team != scenario.team_of(side->player))
-            other.difficulty = side->difficulty;
-    }
-    return scenario;
-}
-
 /// The players whom the scenario is about: those that a person plays or may play, and those that
 /// its story lets win. With none of those, all.
 Set<PlayerId> sides_of(const GameState& scenario) {
@@ -93,7 +76,8 @@ Result<Playtest> Playtest::of(const GameState& scenario, Settings settings) {
 
     if (!settings.side && side_of(scenario.story.front, settings.idle))
         settings.side = settings.idle;
-    GameState start = seated_for(scenario, settings.side);
+    GameState start =
+        settings.side ? seated_as(scenario, settings.side) : seated_by_front(scenario);
     const Set<PlayerId> sides = sides_of(start);
     for (Player& player : start.players) {
         if (player.control == Control::human) player.control = Control::ai;
