@@ -1,5 +1,6 @@
 #include "core/view/choices.h"
 
+#include "core/model/story_walk.h"
 #include "core/sim/story/choice.h"
 #include "core/text/story_words.h"
 
@@ -16,6 +17,16 @@ OpenChoice outline_of(const GameState& state, const OpenChoice& open) {
     return outline;
 }
 
+/// Variables and events are the designer's own, and would mean nothing to a player.
+std::string needs_of(const GameState& state, PlayerId player, const ChoiceOption& option) {
+    bool private_reason = false;
+    for_each_part(option.when,
+                  Overloaded{[&](const condition::Variable&) { private_reason = true; },
+                             [&](const condition::AfterEvent&) { private_reason = true; }});
+    return private_reason ? "Not open to you now"
+                          : "Only if " + clause_for(state, player, option.when);
+}
+
 }  // namespace
 
 std::vector<ChoiceLine> choices_of(const GameState& state, PlayerId player) {
@@ -27,10 +38,9 @@ std::vector<ChoiceLine> choices_of(const GameState& state, PlayerId player) {
             lines.emplace_back(ChoiceLine{choice.title, choice.text, choice.picture, choice.at});
         for (std::size_t i = 0; i < choice.options.size(); ++i) {
             const ChoiceOption& option = choice.options[i];
-            line.options.push_back(
-                {option.text, is_option_open(state, open, i)
-                                  ? ""
-                                  : "Only if " + clause_for(state, player, option.when)});
+            line.options.push_back({option.text, is_option_open(state, open, i)
+                                                     ? ""
+                                                     : needs_of(state, player, option)});
         }
     }
     return lines;

@@ -158,7 +158,7 @@ void askAndRemovePlayers(QWidget* parent, Workspace& workspace, const Set<Player
         return remove_players(players, PlayerId(heir->currentData().toInt())).value();
     };
     const auto foresee = [&] {
-        const Result<Edited> after = applyAll(state, edits());
+        const Result<Edited> after = apply_edits(state, edits());
         forecast->setText(after ? removalForecast(after->removed) : sentence(after.error()));
     };
     QObject::connect(heir, &QComboBox::activated, &dialog, foresee);

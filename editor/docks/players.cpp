@@ -176,7 +176,7 @@ void PlayersPanel::showDeals(PlayerId id) {
 
 void PlayersPanel::addPlayer() {
     const PlayerId seat(state().players.size());
-    if (!workspace().apply(tr("Add player"), {newPlayer(state())})) return;
+    if (!workspace().apply(tr("Add player"), {new_player(state())})) return;
     workspace().selection().selectPlayer(seat);
     search_->clear();
     refresh();

@@ -50,7 +50,7 @@ constexpr auto putEach = [](const auto& pieces) {
 Result<> applyOnceAgreed(QWidget* parent, Workspace& workspace, const QString& label,
                          const Edits& edits) {
     workspace.sandbox().pause();
-    Result<Edited> outcome = applyAll(workspace.state(), edits);
+    Result<Edited> outcome = apply_edits(workspace.state(), edits);
     if (outcome && !outcome->removed.empty()) {
         QMessageBox question(QMessageBox::NoIcon, label, removalForecast(outcome->removed),
                              QMessageBox::Cancel, parent);

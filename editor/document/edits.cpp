@@ -4,14 +4,9 @@
 #include <QStringList>
 
 #include "core/base/text.h"
-#include "core/edit/bulk.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
-
-Result<Edited> applyAll(const GameState& state, const Edits& edits) {
-    return apply_edits(state, edits);
-}
 
 QString casualtyList(const std::vector<Casualty>& removed) {
     constexpr int most_named = 14;
@@ -30,10 +25,6 @@ QString casualtyList(const std::vector<Casualty>& removed) {
 
 QString removalForecast(const std::vector<Casualty>& removed) {
     return removed.empty() ? QString() : "This removes: " + casualtyList(removed);
-}
-
-edit::PutPlayer newPlayer(const GameState& state) {
-    return new_player(state);
 }
 
 std::vector<Unit> unitsOn(const GameState& state, Tile tile) {

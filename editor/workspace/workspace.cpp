@@ -109,8 +109,8 @@ void Workspace::editFromHere() {
 
 Result<> Workspace::apply(const QString& label, const Edits& edits) {
     // An edit contains whole pieces, which go out of date as soon as a running game advances.
-    Result<Edited> edited =
-        sandbox_.running() ? refuse("stop the game before changing it") : applyAll(state(), edits);
+    Result<Edited> edited = sandbox_.running() ? refuse("stop the game before changing it")
+                                               : apply_edits(state(), edits);
     if (!edited) {
         notices_.tell(Notice::refusal, sentence(edited.error()));
         return failure(edited);

@@ -92,7 +92,7 @@ Edits ResizeDialog::edits() const {
 
 void ResizeDialog::foresee() {
     const Edits wanted = edits();
-    const Result<Edited> after = applyAll(workspace_.state(), wanted);
+    const Result<Edited> after = apply_edits(workspace_.state(), wanted);
     apply_->setEnabled(after && !wanted.empty());
     forecast_->setText(after ? removalForecast(after->removed) : sentence(after.error()));
     if (!after) return;

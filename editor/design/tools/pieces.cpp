@@ -50,7 +50,7 @@ Intent placeCity(const GameState& state, const ToolOptions& options, Stroke stro
     Intent intent = intentAt(endOf(stroke), {});
     const PlayerId owner = ownerFor(state, options, intent);
     // The name depends on the owner, who may only be created by the edits collected so far.
-    const Result<Edited> ready = applyAll(state, intent.edits);
+    const Result<Edited> ready = apply_edits(state, intent.edits);
     if (!ready) return intent;
     const City city{.name = unused_city_name(ready->state, owner),
                     .owner = owner,

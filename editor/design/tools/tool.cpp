@@ -29,7 +29,7 @@ Swatch erasingSwatch(const QString& what, const edit::Paint& paint) {
 
 PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent) {
     if (options.owner) return options.owner;
-    intent.edits.emplace_back(newPlayer(state));
+    intent.edits.emplace_back(new_player(state));
     return PlayerId(state.players.size());
 }
 

@@ -20,7 +20,7 @@ std::vector<Tool> allTools() {
 
 /// Repeats the intent at each mirrored position where all of its edits are valid.
 void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, Intent& intent) {
-    Result<Edited> so_far = applyAll(state, intent.edits);
+    Result<Edited> so_far = apply_edits(state, intent.edits);
     const Intent own = intent;
     for (const Reflection& mirror : mirrors) {
         if (!so_far) return;
@@ -28,7 +28,7 @@ void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, In
         for (const Edit& edit : own.edits) {
             if (auto twin = mirror.of(so_far->state, edit)) twins.push_back(*std::move(twin));
         }
-        Result<Edited> next = applyAll(so_far->state, twins);
+        Result<Edited> next = apply_edits(so_far->state, twins);
         if (twins.empty() || !next) continue;
         so_far = std::move(next);
         std::ranges::move(twins, std::back_inserter(intent.edits));
@@ -304,7 +304,7 @@ void Toolbox::preview() {
         shown.cursor = std::move(intent.cursor);
         shown.extent = std::move(intent.extent);
         if (held && intent.selection) shown.selection = *std::move(intent.selection);
-        Result<Edited> result = applyAll(workspace_.state(), intent.edits);
+        Result<Edited> result = apply_edits(workspace_.state(), intent.edits);
         shown.words = result ? intent.refusal : sentence(result.error());
         shown.refused = !shown.words.isEmpty();
         if (!shown.refused) showOutcome(*result, shown);

@@ -61,6 +61,14 @@ private slots:
         QVERIFY(game.at_war(s.rome, s.tyre) && game.state().story.choices.empty());
     }
 
+    void a_closed_option_does_not_name_a_variable() {
+        Stage s;
+        s.event({}, {action::Choice{.player = s.rome,
+                                    .options = {{"Bribe", 1, {condition::Variable{"rich"}}}}}});
+        QCOMPARE(choices_of(turn_of(s, s.rome).state(), s.rome).at(0).options[0].needs,
+                 "Not open to you now");
+    }
+
     void the_ai_and_the_end_of_a_turn_give_the_same_answer_by_the_weights() {
         int paid = 0;
         for (int seed = 0; seed < 200; ++seed) {

@@ -137,9 +137,9 @@ private slots:
     void new_players_never_clash_up_to_the_limit() {
         GameState state = Board::meadow(4, 4).state;
         for (int i = 0; i < max_players; ++i)
-            state = must(apply_edit(state, newPlayer(state))).state;
+            state = must(apply_edit(state, new_player(state))).state;
         QCOMPARE(state.teams.size(), std::size_t{max_players + 1});
-        VERIFY_REFUSED(apply_edit(state, newPlayer(state)), "64");
+        VERIFY_REFUSED(apply_edit(state, new_player(state)), "64");
     }
 
     void every_sample_is_described_and_its_story_begins() {
