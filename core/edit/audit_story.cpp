@@ -62,6 +62,9 @@ std::string flaw_of_part(const GameState& state, const StoryStock& stock, const 
             return "asks for the variable “" + part.name + "”, which nothing sets";
         }
     }
+    if constexpr (std::same_as<Part, action::SetTreaties>) {
+        if (part.war && !part.treaties.empty()) return "names treaties, which its war would end";
+    }
     if constexpr (std::same_as<Part, action::Choice>) {
         if (std::ranges::count(part.options, "", &ChoiceOption::text) > 0)
             return "has an option without a text";
@@ -88,7 +91,7 @@ void warn_of_parts(Audit& audit, const StoryStock& stock, const Place& place, co
             audit.add(with_tile(place, entry), "{} needs {} in “{}”", subject(), lack,
                       clause_of(state, part));
         } else if (const std::string flaw = flaw_of_part(state, stock, part); !flaw.empty()) {
-            audit.add(with_tile(place, entry), "{} {} in “{}”", subject(), flaw,
+            audit.add(with_tile(place, entry), "{} {}; see “{}”", subject(), flaw,
                       clause_of(state, part));
         }
     });
@@ -126,6 +129,43 @@ bool waits_for_ever(const Story& story, const Objective& objective) {
     return true;
 }
 
+int first_turn_of(const std::vector<StoryCondition>& conditions) {
+    int first = 0;
+    for (const StoryCondition& part : conditions) {
+        if (const auto* turn = std::get_if<condition::Turn>(&part))
+            first = std::max(first, turn->turn);
+    }
+    return first;
+}
+
+/// As far as conditions on the turn tell, and 0 if an action gives it a deadline of its own.
+int first_turn_given(const Story& story, const Objective& objective) {
+    std::optional<int> added;
+    bool retimed = false;
+    const auto note_additions = [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            for_each_part(entry.then, [&](const action::AddObjective& add) {
+                if (add.objective != objective.id) return;
+                retimed |= add.turns > 0;
+                added = std::min(added.value_or(max_turn), first_turn_of(entry.when));
+            });
+        }
+    };
+    if (objective.waits) {
+        note_additions(story.events);
+        note_additions(story.objectives);
+    }
+    const Objective* earlier = story.objectives.find(objective.after);
+    return retimed ? 0 : std::max(added.value_or(0), earlier ? first_turn_of(earlier->when) : 0);
+}
+
+/// Its player would then neither win nor lose.
+bool hangs_on_a_side_quest(const Story& story, const Objective& objective) {
+    const Objective* earlier = story.objectives.find(objective.after);
+    return earlier && earlier->optional && earlier->status != ObjectiveStatus::achieved &&
+           (!earlier->fails_when.empty() || (earlier->deadline > 0 && !earlier->when.empty()));
+}
+
 /// What spoils the objective as a whole; empty if nothing.
 std::string flaw_of(const GameState& state, const StoryStock& stock, const Objective& objective) {
     if (objective.player == barbarians) return "is for the barbarians, who neither win nor lose";
@@ -137,11 +177,16 @@ std::string flaw_of(const GameState& state, const StoryStock& stock, const Objec
     if (adds_itself_for_ever(state.story, objective))
         return "adds itself again in a loop, which play will stop";
     if (waits_for_ever(state.story, objective)) return "waits for an objective that never comes";
-    for (const StoryCondition& part : objective.when) {
-        const auto* turn = std::get_if<condition::Turn>(&part);
-        if (turn && objective.deadline > 0 && turn->turn > objective.deadline) {
-            return fmt::format("waits for turn {}, which is past its deadline", turn->turn);
-        }
+    if (const int turn = first_turn_of(objective.when);
+        objective.deadline > 0 && turn > objective.deadline) {
+        return fmt::format("waits for turn {}, which is past its deadline", turn);
+    }
+    if (const int turn = first_turn_given(state.story, objective);
+        objective.deadline > 0 && turn > objective.deadline) {
+        return fmt::format("is not given before turn {}, which is past its deadline", turn);
+    }
+    if (is_needed_to_win(objective) && hangs_on_a_side_quest(state.story, objective)) {
+        return "is needed to win, but is never given if the optional one before it fails";
     }
     if (objective.after || objective.waits || objective.announced) return "";
     const ChanceKey key = ChanceKey::of(objective);

@@ -54,7 +54,8 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     // Small flags crowd together, so they show only health that is not full.
     const bool gauged = detailed && (unit.hp < unit_health || size >= 24);
     const int health = gauged ? 100 * unit.hp / unit_health : -4;
-    const bool dug_in = size >= 24 && unit.stance == Stance::fortified;
+    const bool dug_in =
+        size >= 24 && (unit.stance == Stance::fortified || unit.turns_fortified > 0);
     const QString key = QString::asprintf("flag %d %d %x %x %d %d %d ", type.civilian(), barbarian,
                                           color.rgb(), ink.rgb(), size, health / 4, dug_in) +
                         icon;

@@ -53,7 +53,10 @@ public:
     }
 
     void take(const Errand& errand) {
+        const bool for_one_unit =
+            errand.unit && std::ranges::count(reasoner_.view.units(), errand.unit, &Unit::id) > 0;
         const auto serves = [&](const Operation& operation) {
+            if (for_one_unit && std::ranges::count(operation.force, errand.unit) == 0) return false;
             const bool alike = is_campaign(operation) ? errand.kind == OperationKind::take_city
                                                       : operation.kind == errand.kind;
             return alike && operation.is_running() && is_ordered(operation) &&

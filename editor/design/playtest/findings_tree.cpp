@@ -12,7 +12,7 @@ namespace {
 
 constexpr int finding_role = Qt::UserRole;
 constexpr int chapter_role = Qt::UserRole + 1;
-constexpr int widest_subject_letters = 34;
+constexpr int least_subject_letters = 34;
 
 QTreeWidgetItem* findingRow(const GameState& scenario, const playtest::Finding& finding) {
     auto* row = new QTreeWidgetItem({qs(finding.subject).simplified(), qs(finding.outcome),
@@ -62,8 +62,10 @@ void FindingsTree::display(const GameState& scenario, std::vector<playtest::Find
         }
     }
     for (int column = 0; column < columnCount(); ++column) resizeColumnToContents(column);
-    setColumnWidth(
-        0, std::min(columnWidth(0), widest_subject_letters * fontMetrics().averageCharWidth()));
+    int room = viewport()->width();
+    for (int column = 1; column < columnCount(); ++column) room -= sizeHintForColumn(column);
+    const int least = least_subject_letters * fontMetrics().averageCharWidth();
+    setColumnWidth(0, std::min(columnWidth(0), std::max(room, least)));
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }

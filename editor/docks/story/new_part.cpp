@@ -93,7 +93,9 @@ void takeSelection(T& part, const Workspace& workspace) {
     if constexpr (is_one_of<T, condition::UnitLost, action::Transfer>) {
         const std::vector<Unit> units = unitsOn(state, tile);
         const bool city_meant = std::same_as<T, action::Transfer> && cityOn(state, tile);
-        if (!units.empty() && !city_meant) part.unit = units.front().id;
+        const auto named = std::ranges::max_element(
+            units, {}, [](const Unit& unit) { return !unit.name.empty(); });
+        if (!units.empty() && !city_meant) part.unit = named->id;
     }
 }
 

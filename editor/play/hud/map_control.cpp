@@ -5,6 +5,16 @@
 namespace hexmarch::play {
 namespace {
 
+/// A foreign flag or banner floats over another tile, and stands for its piece.
+Tile aimedTile(const SeatView& view, const MapPointer& pointer) {
+    const GameState& board = view.board();
+    if (const Unit* unit = board.units.find(pointer.flag); unit && unit->owner != view.player())
+        return unit->at;
+    if (pointer.banner && view.known().city_owner(pointer.banner) != view.player())
+        return pointer.banner;
+    return pointer.tile;
+}
+
 constexpr std::chrono::milliseconds watched_move_time{600};
 
 /// A tile's price must not hide an enemy, or take a click that was meant to attack one.
@@ -58,9 +68,10 @@ MapControl::MapControl(PlayController& controller, MapView& map)
         showContent();
     });
     connect(&map, &MapView::hovered, this,
-            [this](const MapPointer& at) { controller_.point(at.tile); });
+            [this](const MapPointer& at) { controller_.point(aimedTile(controller_.view(), at)); });
     connect(&map, &MapView::pressed, this, &MapControl::click);
-    connect(&map, &MapView::rightClicked, this, [this](const MapPointer& at) { act(at.tile); });
+    connect(&map, &MapView::rightClicked, this,
+            [this](const MapPointer& at) { act(aimedTile(controller_.view(), at)); });
 }
 
 void MapControl::draw(const Events& seen) {

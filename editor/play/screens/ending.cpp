@@ -42,6 +42,20 @@ QString outcomeOf(const PlayController& controller, const Chronicle& chronicle) 
     return said.join(' ');
 }
 
+void addDecidedObjectives(const SeatView& view, QBoxLayout& column) {
+    QStringList lines;
+    for (const ObjectiveLine& line : view.objectives()) {
+        if (line.status == ObjectiveStatus::open) continue;
+        const bool achieved = line.status == ObjectiveStatus::achieved;
+        lines << (achieved ? PlayController::tr("Achieved: %1") : PlayController::tr("Failed: %1"))
+                     .arg(qs(line.text));
+    }
+    if (lines.empty()) return;
+    QLabel* label = makeLabel(lines.join('\n'), Tone::dim);
+    label->setObjectName("decided");
+    column.addWidget(label);
+}
+
 void addRanking(PlayController& controller, QBoxLayout& column) {
     const Chronicle& chronicle = controller.seat().briefing().chronicle;
     const SeatView& view = controller.view();
@@ -49,6 +63,7 @@ void addRanking(PlayController& controller, QBoxLayout& column) {
     verdict->setObjectName("verdict");
     column.addWidget(verdict);
     column.addWidget(makeLabel(outcomeOf(controller, chronicle)));
+    addDecidedObjectives(view, column);
     const bool has_sequel = controller.seat().briefing().has_sequel;
     if (has_sequel) {
         QPushButton* next =

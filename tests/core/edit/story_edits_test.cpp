@@ -124,6 +124,34 @@ private slots:
         }
     }
 
+    void an_objective_that_comes_too_late_or_perhaps_never_is_pointed_at() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 1);
+        const std::vector<StoryCondition> rich{condition::HasGold{rome, 99}};
+        make(board, edit::PutObjective{{.player = rome,
+                                        .optional = true,
+                                        .deadline = 9,
+                                        .when = {condition::Turn{4}, rich[0]}}});
+        make(board, edit::PutObjective{{.player = rome,
+                                        .text = "Late",
+                                        .deadline = 2,
+                                        .after = ObjectiveId(1),
+                                        .when = rich}});
+        make(board, edit::PutObjective{
+                        {.player = rome, .text = "Stuck", .after = ObjectiveId(1), .when = rich}});
+        make(board,
+             edit::PutObjective{
+                 {.player = rome, .text = "Added", .deadline = 2, .when = rich, .waits = true}});
+        make(board, edit::PutEvent{{.when = {condition::Turn{6}},
+                                    .then = {action::AddObjective{ObjectiveId(4)}}}});
+        for (const char* words :
+             {"“Late” is not given before turn 4", "“Stuck” is needed to win, but is never given",
+              "“Added” is not given before turn 6"}) {
+            QVERIFY2(warnings_of(board).find(words) != std::string::npos, words);
+        }
+    }
+
     void nesting_stops_where_a_file_could_no_longer_hold_it() {
         Board board = Board::meadow(2, 2);
         const PlayerId rome = board.player("rome");

@@ -25,8 +25,12 @@ std::string incomplete() {
             names += boost::core::demangle(typeid(T).name()) + " ";
         }
     } else if constexpr (is_a<T, std::variant> || is_a<T, std::pair>) {
+        // A condition can hold conditions, and an action actions.
+        static bool entered = false;
+        if (std::exchange(entered, true)) return names;
         boost::mp11::mp_for_each<boost::mp11::mp_transform<std::type_identity, T>>(
             [&]<class Part>(std::type_identity<Part>) { names += incomplete<Part>(); });
+        entered = false;
     } else if constexpr (requires { typename T::value_type; }) {
         names = incomplete<typename T::value_type>();
     }

@@ -130,6 +130,19 @@ private slots:
         QCOMPARE(nearest_marcher, 0);
     }
 
+    void the_ai_takes_each_unit_that_an_objective_names_to_its_place() {
+        Stage s;
+        s.state.camps = {};
+        s.state.players[s.rome].control = Control::ai;
+        const UnitId general = s.unit("great_general", s.rome, 1, 1);
+        const AreaId ford = s.state.story.areas.add({.tiles = {s.at(9, 5)}}).id;
+        s.objective({.when = {condition::PassedThrough{.unit = s.guard, .named_area = ford},
+                              condition::PassedThrough{.unit = general, .named_area = ford}}});
+        Game game(s.state);
+        for (int turn = 0; turn < 10; ++turn) ai_turn(game, s.rome);
+        QVERIFY(game.state().header.winner == game.team_of(s.rome));
+    }
+
     void a_new_directive_takes_its_units_from_the_old() {
         Stage s;
         s.state.story.directives.add({.player = s.rome, .units = {s.guard}});

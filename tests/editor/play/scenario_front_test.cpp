@@ -53,7 +53,7 @@ class ScenarioFrontTest : public QObject {
                 .title = title,
                 .text = "The envoys wait at the gate. **Will you pay?**",
                 .options = {{"Take their gifts", 1, {}, {action::Give{chapter.rome, 40}}},
-                            {"Buy them off", 1, {condition::Variable{"rich"}}},
+                            {"Buy them off", 1, {condition::HasGold{chapter.rome, 9000}}},
                             {"Send them <b>home</b>"}}};
     }
 
@@ -252,6 +252,7 @@ private slots:
         QVERIFY2(complaint.contains("two.hexmarch") && complaint.contains(folder.path()),
                  qPrintable(complaint));
         QCOMPARE(textAt(*me->window, "verdict"), "Victory");
+        QVERIFY(textAt(*me->window, "decided").startsWith("Achieved: "));
 
         must(save_game(saltWar().state, folder.filePath("two.hexmarch").toStdString()));
         me->press("next_scenario");

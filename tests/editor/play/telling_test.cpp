@@ -1,5 +1,6 @@
 #include <QSpinBox>
 
+#include "editor/map/map_view.h"
 #include "editor/play/current_match.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
@@ -167,6 +168,19 @@ private slots:
         me->endTurn();
         QCOMPARE(me->game()[worker].at, board.at(6, 2));
         QCOMPARE(std::ranges::count(me->view().chores(), Chore{ChoreKind::unit, worker}), 1);
+    }
+
+    void a_right_click_on_a_foreign_flag_means_its_unit() {
+        Board board = neighbours();
+        const UnitId own = board.unit("warrior", PlayerId(1), 5, 2);
+        board.unit("brute", barbarians, 6, 2);
+        me->sitAt(board);
+        me->select(own);
+        const auto& units = me->view().board().units;
+        const UnitId flag = std::ranges::find(units, barbarians, &Unit::owner)->id;
+        emit me->window->findChild<MapView*>()->rightClicked(
+            {.tile = board.at(6, 1), .flag = flag});
+        QTRY_VERIFY(me->view().unit(own)->attacked);
     }
 
     void the_key_of_a_greyed_command_says_why() {

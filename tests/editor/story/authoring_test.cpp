@@ -214,6 +214,14 @@ private slots:
         click(the("message/text/enlarge"));
         QCOMPARE(preview, "<i>We have 12");
         QCOMPARE(std::get<action::Message>(me->event(0).then[0]).text, "<i>We have **{ships}**");
+
+        onDialog([&](QWidget& dialog) {
+            QTest::keyClicks(control(dialog, "source"), " afloat");
+            onDialog([](QWidget& question) { press(question, "Yes"); });
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        click(the("message/text/enlarge"));
+        QVERIFY(std::get<action::Message>(me->event(0).then[0]).text.ends_with(" afloat"));
     }
 
     void events_are_reordered_copied_and_switched_off() {

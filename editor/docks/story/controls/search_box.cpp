@@ -14,7 +14,7 @@
 namespace hexmarch {
 namespace {
 
-constexpr int most_without_search = 15;
+constexpr int most_without_search = 12;
 constexpr QSize search_popup_size{320, 340};
 
 /// A line whose arrow keys move through the list under it.

@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTextEdit>
 #include <QToolButton>
@@ -70,6 +71,21 @@ QLayout* makeFormatBar(QPlainTextEdit* edit, const Story& story) {
     return bar;
 }
 
+/// Every variable, without the events that the preview would otherwise search at each key.
+Story valuesOf(const Story& story) {
+    Story values{.variables = story.variables};
+    for (const std::string& name : variable_names(story)) values.variables.try_emplace(name, 0);
+    return values;
+}
+
+/// A slip on Esc must not cost a long text.
+bool isKept(QWidget* parent, const QString& title) {
+    QMessageBox box(QMessageBox::Question, title, QObject::tr("Keep what you have written?"),
+                    QMessageBox::Yes | QMessageBox::Discard, parent);
+    box.setEscapeButton(QMessageBox::Yes);
+    return box.exec() != QMessageBox::Discard;
+}
+
 }  // namespace
 
 std::optional<QString> askForStoryText(QWidget* parent, const QString& title, const Story& story,
@@ -83,11 +99,10 @@ std::optional<QString> askForStoryText(QWidget* parent, const QString& title, co
     preview->setObjectName("preview");
     preview->setReadOnly(true);
     preview->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(edit, &QPlainTextEdit::textChanged, preview,
-                     [=, values = Story{.variables = story.variables}] {
-                         const std::string written = edit->toPlainText().toStdString();
-                         preview->setHtml(qs(markup_html(with_values(values, written))));
-                     });
+    QObject::connect(edit, &QPlainTextEdit::textChanged, preview, [=, values = valuesOf(story)] {
+        const std::string written = edit->toPlainText().toStdString();
+        preview->setHtml(qs(markup_html(with_values(values, written))));
+    });
     edit->setPlainText(text);
     edit->moveCursor(QTextCursor::End);
 
@@ -102,7 +117,9 @@ std::optional<QString> askForStoryText(QWidget* parent, const QString& title, co
     grid->setColumnStretch(1, 1);
     fitToScreen(dialog, text_dialog_size);
     edit->setFocus();
-    if (dialog.exec() != QDialog::Accepted) return {};
+    if (dialog.exec() != QDialog::Accepted &&
+        (edit->toPlainText() == text || !isKept(parent, title)))
+        return {};
     return edit->toPlainText();
 }
 
