@@ -7,8 +7,8 @@ namespace {
 
 /// A foreign flag or banner floats over another tile, and stands for its piece.
 Tile aimedTile(const SeatView& view, const MapPointer& pointer) {
-    const GameState& board = view.board();
-    if (const Unit* unit = board.units.find(pointer.flag); unit && unit->owner != view.player())
+    if (const Unit* unit = view.board().units.find(pointer.flag);
+        unit && unit->owner != view.player())
         return unit->at;
     if (pointer.banner && view.known().city_owner(pointer.banner) != view.player())
         return pointer.banner;

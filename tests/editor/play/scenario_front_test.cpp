@@ -228,6 +228,8 @@ private slots:
         Chapter first;
         first.state.story.front.sequel = {"two.hexmarch", {}, 100, true};
         first.hero("Scipio", "archer", first.rome, 4, 1);
+        first.state.story.objectives.add(
+            {.player = first.rome, .text = "Wait", .optional = true, .when = {condition::Turn{1}}});
         first.state.story.events.add(
             {.when = {condition::Turn{1}},
              .then = {action::Message{.text = "The fleet sails *south*.", .title = "Peace"},
@@ -252,7 +254,7 @@ private slots:
         QVERIFY2(complaint.contains("two.hexmarch") && complaint.contains(folder.path()),
                  qPrintable(complaint));
         QCOMPARE(textAt(*me->window, "verdict"), "Victory");
-        QVERIFY(textAt(*me->window, "decided").startsWith("Achieved: "));
+        QCOMPARE(textAt(*me->window, "decided"), "Achieved: Wait");
 
         must(save_game(saltWar().state, folder.filePath("two.hexmarch").toStdString()));
         me->press("next_scenario");
