@@ -48,7 +48,7 @@ Result<Match> Match::begin(GameState start, MatchOptions options) {
         }
     }
     return Match(start, humans_of(start), Clients::people,
-                 {History(start), options, {standings_of(Game(start))}});
+                 {History(start), std::move(options), {standings_of(Game(start))}});
 }
 
 Match Match::for_programs(GameState start, const Set<PlayerId>& seats, AtVictory at_victory) {

@@ -68,7 +68,7 @@ void settle_choice(Game& game, PlayerId player, std::optional<int> option) {
     StoryOutcome story;
     answer_choice(game, player, option, story);
     const Occasion occasion{living - story.losers, player};
-    run_aftermath(game, occasion, std::move(story));
+    run_aftermath(game, occasion, story);
 }
 
 }  // namespace hexmarch

@@ -29,9 +29,7 @@ private:
     std::string named(const RuleEntry& entry) const {
         return std::visit([&](auto id) { return say("{}", id); }, entry);
     }
-    std::string last_turn() const {
-        return turn_words(state_.header.calendar, refusal_.limit);
-    }
+    std::string last_turn() const { return turn_words(state_.header.calendar, refusal_.limit); }
     std::string what() const { return named(refusal_.what); }
     /// The definition of `what`; a blank one if it is of another table.
     template <AnyId I>

@@ -124,7 +124,8 @@ void renameOnDoubleClick(MapView& map, Toolbox& toolbox, Workspace& workspace) {
     const auto clicked = std::make_shared<std::optional<MapPointer>>();
     QObject::connect(&map, &MapView::doubleClicked, &toolbox,
                      [&workspace, clicked](const MapPointer& pointer) {
- if (!MapPicker::of(workspace).asker()) *clicked = pointer; });
+                         if (!MapPicker::of(workspace).asker()) *clicked = pointer;
+                     });
     QObject::connect(&map, &MapView::released, &toolbox, [&, clicked](const MapPointer& at) {
         const std::optional<MapPointer> pointer = std::exchange(*clicked, {});
         const bool selecting = workspace.mode() != Mode::play && toolbox.tool().key == "select";

@@ -253,7 +253,7 @@ private slots:
                  {R"({"type": "rename_player", "id": null, "name": "Sur"})", "id"},
                  {R"({"type": "move_players", "players": ["rome"], "after": "kush"})", "after"},
                  {R"({"type": "remove_players", "players": ["barbarians"]})", "every game"}}) {
-            VERIFY_REFUSED(scripted(board.state, line), complaint.c_str());
+            VERIFY_REFUSED(scripted(board.state, line), complaint);
         }
     }
 };

@@ -16,7 +16,7 @@ inline PlayerId person(Board& board, const std::string& key) {
 }
 
 inline Match opened(const GameState& state, MatchOptions options = {}) {
-    Match match = must(Match::begin(state, options));
+    Match match = must(Match::begin(state, std::move(options)));
     match.advance();
     return match;
 }
