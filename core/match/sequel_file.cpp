@@ -23,11 +23,12 @@ std::filesystem::path folder_of(const std::filesystem::path& file) {
 Result<SequelFile> open_sequel(const Sequel& sequel,
                                const std::vector<std::filesystem::path>& folders,
                                const RulesetPtr& rules, const Value& overrides) {
-    const std::string& name = sequel.file;
-    if (name.empty()) return refuse("this scenario names none that follows it");
-    if (!is_plain_file_name(name)) {
-        return refuse("the next scenario must be named without a folder, and \"{}\" is not", name);
+    if (sequel.file.empty()) return refuse("this scenario names none that follows it");
+    if (!is_plain_file_name(sequel.file)) {
+        return refuse("the next scenario must be named without a folder, and \"{}\" is not",
+                      sequel.file);
     }
+    const std::string name = sequel.file + (sequel.file.ends_with(".hexmarch") ? "" : ".hexmarch");
     std::vector<std::string> searched;
     for (const std::filesystem::path& folder : folders) {
         if (folder.empty() || std::ranges::count(searched, folder.string()) > 0) continue;

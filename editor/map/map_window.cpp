@@ -1,6 +1,6 @@
 #include "editor/map/map_window.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QStyleHints>
 
 namespace hexmarch::scene {
@@ -117,6 +117,11 @@ void MapWindow::wheelEvent(QWheelEvent* event) {
 }
 
 void MapWindow::keyPressEvent(QKeyEvent* event) {
+    // An embedded window keeps the keyboard even while a popup is open over it.
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        QCoreApplication::sendEvent(popup->focusWidget() ? popup->focusWidget() : popup, event);
+        return;
+    }
     const QPointF middle = QRectF({}, scene_.camera().viewport).center();
     switch (event->key()) {
         case Qt::Key_Left: panBy({-pan_step, 0}); break;

@@ -54,6 +54,7 @@ QString hindranceWords(const GameState& state, const StoryEvent& event) {
         case EventHindrance::resting:
             return QObject::tr("It rests until turn %1.").arg(event.happened_on + event.every);
         case EventHindrance::conditions:
+            if (event.when.size() == 1) return QObject::tr("It waits for its condition.");
             return QObject::tr("It waits for %1 of its %2.")
                 .arg(std::ssize(event.when) - countHolding(state, event))
                 .arg(qs(counted(std::ssize(event.when), "condition")));

@@ -9,6 +9,7 @@
 
 #include "core/base/platform/files.h"
 #include "editor/kit/text.h"
+#include "editor/map/map_view.h"
 #include "tests/core/io/unciv_samples.h"
 #include "tests/editor/support/desk.h"
 #include "tests/support/board.h"
@@ -198,7 +199,10 @@ private slots:
         QCOMPARE(control<QLineEdit>(*desk->window, "rename/name")->text(), "Rome 1");
         type(the("rename/name"), "Ostia");
         doubleClick(at(7, 5));
-        type(the("rename/name"), "Scipio");
+        // The map has the keyboard, as it does after a real click.
+        QWindow* map = desk->window->findChild<MapView*>()->mapWindow();
+        for (const char letter : std::string_view("Scipio")) QTest::keyClick(map, letter);
+        QTest::keyClick(map, Qt::Key_Return);
         doubleClick(at(10, 2));
         type(the("rename/name"), "Apennines");
         doubleClick(at(4, 3));

@@ -153,6 +153,7 @@ private slots:
         VERIFY_REFUSED(open("outside.hexmarch"), "is missing; put it in " + folder.string());
         VERIFY_REFUSED(open(""), "names none");
         QCOMPARE(must(open("first_steps.hexmarch")).state.header.name, "First Steps");
+        QCOMPARE(must(open("first_steps")).state.header.name, "First Steps");
         must(save_game(Chapter().state, folder / "first_steps.hexmarch"));
         QCOMPARE(must(open("first_steps.hexmarch")).path, folder / "first_steps.hexmarch");
     }
