@@ -33,8 +33,10 @@ Result<SequelFile> open_sequel(const Sequel& sequel,
     for (const std::filesystem::path& folder : folders) {
         if (folder.empty() || std::ranges::count(searched, folder.string()) > 0) continue;
         searched.push_back(folder.string());
-        const std::filesystem::path path = folder / name;
-        if (std::error_code unknown; !is_regular_file(path, unknown)) continue;
+        std::error_code unknown;
+        const bool as_typed = is_regular_file(folder / sequel.file, unknown);
+        const std::filesystem::path path = folder / (as_typed ? sequel.file : name);
+        if (!is_regular_file(path, unknown)) continue;
         return open_game(path, rules, overrides).map([&](Opened opened) {
             return SequelFile{path, std::move(opened.state)};
         });
