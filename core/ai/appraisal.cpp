@@ -109,6 +109,13 @@ int Appraisal::of(Stat stat, Score& score) const {
                                        score.use(weights.deficit_percent)
                                  : 0);
     }
+    if (stat == Stat::discontent || stat == Stat::stir_discontent) {
+        // It hardly matters while every city is far from unrest.
+        int worst = 0;
+        for (const City& city : reasoner_.view.cities()) worst = std::max(worst, city.discontent);
+        percent = 50 + 4 * worst;
+    }
+    if (stat == Stat::free_gold && is_going_broke()) percent = score.use(weights.broke_percent);
     return std::clamp(weighted(weight, percent), -most, most);
 }
 
@@ -181,6 +188,8 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
             worth = (effect.amount - 100) * of(effect.stat, score);
         } else if (is_gift(effect.stat)) {
             worth = effect.amount * of(effect.stat, score);
+            if (is_for_cities(effect.stat) && effect.scope == Scope::cities)
+                worth = worth * cities / 100;
             // The weight is for a unit that costs a hundred, and for one that cannot be built.
             if (const UnitTypeId unit = effect.where.unit; unit && reasoner_.rules[unit].cost > 0)
                 worth = weighted(worth, reasoner_.rules[unit].cost);
@@ -245,8 +254,8 @@ Victory pursuit_of(const Reasoner& reasoner) {
     const auto trees = std::ranges::count_if(rules.policies, &Policy::finisher);
     const auto policies_needed = std::ssize(rules.policies) * rules.victory.culture_trees /
                                  std::max<std::ptrdiff_t>(1, trees);
-    const auto capitals = std::ranges::count_if(reasoner.view.cities(), [](const City& city) {
-        return static_cast<bool>(city.capital_of);
+    const auto capitals = std::ranges::count_if(reasoner.view.cities(), [&](const City& city) {
+        return city.capital_of && !reasoner.view.is_minor(city.capital_of);
     });
 
     struct Road {

@@ -54,7 +54,7 @@ std::string subject_of(const Reasoner& reasoner, EmpireTopic topic) {
 }
 
 /// The agenda is the councils, and then the review of each operation. The barbarians hold only the
-/// first council.
+/// first council, and a city-state also that on its defence.
 std::optional<Decision> decide_operations(const Reasoner& reasoner) {
     constexpr std::array councils{operations::take_orders,   operations::survey,
                                   operations::plan_defence,  operations::plan_escort,
@@ -68,6 +68,9 @@ std::optional<Decision> decide_operations(const Reasoner& reasoner) {
     for (; item < items; ++item) {
         const bool council = item < councils.size();
         if (council && item > 0 && !reasoner.view.kind().realm) continue;
+        if (council && item > 0 && reasoner.view.kind().minor &&
+            councils[item] != operations::plan_defence)
+            continue;
         empire::Options options = council
                                       ? councils[item](reasoner)
                                       : operations::review(reasoner, known[item - councils.size()]);
@@ -80,9 +83,16 @@ std::optional<Decision> decide_operations(const Reasoner& reasoner) {
     return {};
 }
 
+/// A city-state only keeps its house and its walls.
+bool concerns_city_states(EmpireTopic topic) {
+    using enum EmpireTopic;
+    return !Set{great_person, policy, civic, war, offer, free_tech, research}.contains(topic);
+}
+
 std::optional<Decision> decide_question(const Reasoner& reasoner, const Question& question) {
     if (!question.weigh) return decide_operations(reasoner);
-    if (!reasoner.view.kind().realm) return {};
+    const PlayerKind& kind = reasoner.view.kind();
+    if (!kind.realm || (kind.minor && !concerns_city_states(question.topic))) return {};
     empire::Options options = question.weigh(reasoner);
     if (options.empty()) return {};
     return choose({.player = reasoner.view.player(),
@@ -130,6 +140,22 @@ std::optional<Decision> decide_piece(const Reasoner& reasoner, std::size_t place
     return decide_unit(reasoner, unit);
 }
 
+/// A choice or a belief can fall due at any moment, so neither has a place in the list of
+/// questions.
+std::optional<Decision> decide_at_once(const Reasoner& reasoner, std::string_view subject,
+                                       empire::Options options) {
+    if (options.empty()) return {};
+    return choose({.player = reasoner.view.player(),
+                   .subject = reasoner.say("{}", subject),
+                   .options = std::move(options),
+                   .progress = reasoner.view.me().decisions});
+}
+
+std::optional<Decision> decide_what_is_due(const Reasoner& reasoner) {
+    std::optional<Decision> choice = decide_at_once(reasoner, "Choice", empire::dilemma(reasoner));
+    return choice ? choice : decide_at_once(reasoner, "Belief", empire::belief(reasoner));
+}
+
 bool reopens_topics(const Order& order) {
     return std::holds_alternative<order::FoundCity>(order) ||
            std::holds_alternative<order::UseAbility>(order);
@@ -139,13 +165,7 @@ bool reopens_topics(const Order& order) {
 
 std::optional<Decision> decide(const PlayerView& view, Explain explain) {
     const Reasoner reasoner(view, explain);
-    // A choice can open at any moment, so it has no place in the list of questions.
-    if (empire::Options options = empire::dilemma(reasoner); !options.empty()) {
-        return choose({.player = view.player(),
-                       .subject = reasoner.say("Choice"),
-                       .options = std::move(options),
-                       .progress = view.me().decisions});
-    }
+    if (std::optional<Decision> due = decide_what_is_due(reasoner)) return due;
     for (const Question& question :
          questions | std::views::drop(view.me().decisions / most_repeats)) {
         if (std::optional<Decision> decision = decide_question(reasoner, question)) return decision;
@@ -168,6 +188,11 @@ std::optional<Decision> decide(const PlayerView& view, Explain explain) {
         return decision;
     }
     return {};
+}
+
+std::optional<Decision> decide_choice(const PlayerView& view, Explain explain) {
+    const Reasoner reasoner(view, explain);
+    return decide_at_once(reasoner, "Choice", empire::dilemma(reasoner));
 }
 
 std::optional<Decision> decide_answer(const PlayerView& view, Explain explain) {

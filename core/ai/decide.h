@@ -22,4 +22,7 @@ std::optional<Decision> decide_answer(const PlayerView& view, Explain explain);
 /// The topic of the empire's decision that has this `progress`, if any has.
 std::optional<EmpireTopic> topic_reaching(int progress);
 
+/// Only the answer to the player's oldest open choice, if it has one that can be answered.
+std::optional<Decision> decide_choice(const PlayerView& view, Explain explain);
+
 }  // namespace hexmarch

@@ -20,6 +20,13 @@ Options policy(const Reasoner& reasoner);
 Options civic(const Reasoner& reasoner);
 Options religion(const Reasoner& reasoner);
 
+// empire/beliefs.cpp
+Options belief(const Reasoner& reasoner);
+
+// empire/city_states.cpp
+/// Adds pledges and offers of peace.
+void add_city_state_offers(const Reasoner& reasoner, Options& options);
+
 // empire/production.cpp
 Options production(const Reasoner& reasoner);
 Options production_options(const Reasoner& reasoner, const City& city);

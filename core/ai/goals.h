@@ -27,7 +27,10 @@ Option escort(const Outlook& outlook);
 // Each in a file of its own name
 Option improve(const Outlook& outlook);
 Option serve(const Outlook& outlook);
+
+// goals/explore.cpp
 Option explore(const Outlook& outlook);
+Option search_ruins(const Outlook& outlook);
 
 // goals/guard.cpp
 Option garrison(const Outlook& outlook);

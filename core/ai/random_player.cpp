@@ -14,7 +14,7 @@ bool is_one_of(const Order& order) {
 /// Picks a kind of order first and then an order of that kind, so that moves do not crowd out the
 /// rest.
 Option draw(const Reasoner& reasoner, std::vector<Order> orders, Dice dice) {
-    std::erase_if(orders, is_one_of<order::Disband, order::Raze, order::Assign>);
+    std::erase_if(orders, is_one_of<order::Disband, order::Raze, order::Assign, order::RoadTo>);
     std::vector<std::vector<const Order*>> kinds(std::variant_size_v<Order>);
     for (const Order& order : orders) kinds[order.index()].push_back(&order);
     const auto take = [&](auto& list) {

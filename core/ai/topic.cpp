@@ -29,16 +29,18 @@ std::vector<std::string> topic_goals(EmpireTopic topic, const Ruleset& rules) {
         case EmpireTopic::operation: add_names(operations::operation_goals); break;
         case EmpireTopic::war: return {"declare_war", "call_off"};
         case EmpireTopic::offer:
-            goals = {"embassy",     "peace",          "demand_submission", "sell_luxury",
-                     "trade_techs", "demand_tribute", "close_borders",     "break_free"};
+            goals = {"embassy",       "peace",       "demand_submission",
+                     "sell_luxury",   "trade_techs", "demand_tribute",
+                     "close_borders", "break_free",  "demand_city",
+                     "buy_luxury",    "protect"};
             add_names(enum_names<Treaty>);
             break;
         case EmpireTopic::promotion: add_keys(rules.promotions); break;
         case EmpireTopic::role: return {"settler", "worker", "envoy", "guard", "explorer"};
         case EmpireTopic::post: return {"garrison", "explorer"};
-        case EmpireTopic::focus: return {"citizens"};
-        case EmpireTopic::thrift: return {"disband"};
-        case EmpireTopic::spending: return {"buy", "buy_tile", "upgrade"};
+        case EmpireTopic::focus: return {"citizens", "annex"};
+        case EmpireTopic::thrift: return {"disband", "sell_building"};
+        case EmpireTopic::spending: return {"buy", "buy_tile", "upgrade", "give_gold"};
         case EmpireTopic::free_tech:
         case EmpireTopic::research: add_keys(rules.techs); break;
         case EmpireTopic::production:

@@ -31,17 +31,19 @@
 /// A one-byte enum whose values can be listed and named.
 #define HEXMARCH_ENUM(Type, ...) BOOST_DEFINE_FIXED_ENUM_CLASS(Type, std::uint8_t, __VA_ARGS__)
 
-/// The same for more values. Boost.Describe takes at most 52 at a time, so there are three lists.
-#define HEXMARCH_LONG_ENUM(Type, first, second, third) \
-    enum class Type : std::uint8_t {                   \
-        HEXMARCH_LIST first,                           \
-        HEXMARCH_LIST second,                          \
-        HEXMARCH_LIST third                            \
-    };                                                 \
-    BOOST_DESCRIBE_ENUM_BEGIN(Type)                    \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)        \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST second)       \
-    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST third) BOOST_DESCRIBE_ENUM_END(Type)
+/// The same for more values. Boost.Describe takes at most 52 at a time, so there are four lists.
+#define HEXMARCH_LONG_ENUM(Type, first, second, third, fourth) \
+    enum class Type : std::uint8_t {                           \
+        HEXMARCH_LIST first,                                   \
+        HEXMARCH_LIST second,                                  \
+        HEXMARCH_LIST third,                                   \
+        HEXMARCH_LIST fourth                                   \
+    };                                                         \
+    BOOST_DESCRIBE_ENUM_BEGIN(Type)                            \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST first)                \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST second)               \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST third)                \
+    HEXMARCH_ENTRIES(Type, HEXMARCH_LIST fourth) BOOST_DESCRIBE_ENUM_END(Type)
 #define HEXMARCH_LIST(...) __VA_ARGS__
 #define HEXMARCH_ENTRIES(Type, ...) \
     BOOST_DESCRIBE_PP_FOR_EACH(BOOST_DESCRIBE_ENUM_ENTRY, Type, __VA_ARGS__)

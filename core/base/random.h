@@ -49,6 +49,15 @@ public:
     constexpr auto pick(const auto& list) {
         return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
     }
+    /// The same, with each element as likely as its positive `weight` says.
+    template <class Weight>
+    constexpr auto pick(const auto& list, Weight weight) {
+        int total = 0;
+        for (const auto& element : list) total += weight(element);
+        auto element = list.begin();
+        for (int left = below(total); (left -= weight(*element)) >= 0;) ++element;
+        return *element;
+    }
 
 private:
     std::uint64_t key_;

@@ -4,6 +4,7 @@
 #include "core/match/match.h"
 
 #include "core/ai/advice.h"
+#include "core/ai/decide.h"
 #include "core/io/stored_game.h"
 #include "core/match/by_hand.h"
 #include "core/match/sequel_file.h"
@@ -249,6 +250,8 @@ void Match::end_turn() {
     mark_news_read(seat_);
     news_.at(seat_).forget_old(game_.turn());
     run_automated();
+    while (const auto answer = decide_choice(PlayerView(game_, seat_), Explain::no))
+        take(Decided::from(*answer));
     take(TurnEnded{});
 }
 

@@ -31,6 +31,8 @@ std::optional<RefusalCode> undo_barrier(const Events& events, const Findings& be
             case EventKind::war:
             case EventKind::tech_learned:
             case EventKind::choice:
+            case EventKind::ruins_explored:
+            case EventKind::wonder_found:
             case EventKind::story_event: return RefusalCode::discovery_made;
             default: break;
         }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/boxed.h"
+#include "core/model/abroad.h"
 #include "core/model/refusal.h"
 #include "core/model/story_ids.h"
 #include "core/rules/definitions.h"
@@ -22,30 +23,38 @@ HEXMARCH_ENUM(EventKind,
     tech_learned, policy_adopted, golden_age, religion, bankrupt, succession,
     met, proposal, agreement, treaty_ended, war, defeat, victory,
     story_event, message, objective_set, objective_achieved, objective_failed,
-    queue_changed, choice, handed_over, objective_withdrawn, story_looped)
+    queue_changed, choice, handed_over, objective_withdrawn, story_looped,
+    ruins_explored, wonder_found, belief_adopted, city_state, quest, unrest, city_governed,
+    building_sold)
 
 /// Tells apart the events of one kind. Most have none.
-HEXMARCH_ENUM(EventDetail, none,
+HEXMARCH_LONG_ENUM(EventDetail, (none,
     as_written,  // News from a file of version 1, of which only the sentence is known.
     withdrew, led_away, halted_by_enemy, halted_by_obstacle,                    // moved
     spawned, healed,                                                            // unit_raised
     disbanded, fell_with_city, stranded, waits_for_room,                        // unit_lost
     repaired,                                                                   // improved
     civic_taken_up, civic_given_up,                                             // policy_adopted
-    religion_founded, state_religion,                                           // religion
-    debt_paid,                                                                  // bankrupt
+    religion_founded, state_religion),                                           // religion
+    (debt_paid,                                                                  // bankrupt
     declined, offer_not_kept, would_break_peace, unanswered,                    // proposal
     peace_made,                                                                 // agreement
     embassies_closed, vassalage_ended, deals_ended, refund_owed, released_from_peace,
     resource_not_delivered, gold_not_paid,                                      // treaty_ended
     put_out,                                                                    // defeat
-    shared,                                                                     // victory
-    modernized, waits, dropped, built_by_teammate,                              // queue_changed
+    shared),                                                                     // victory
+    (modernized, waits, dropped, built_by_teammate,                              // queue_changed
     answered,                                                                   // choice
-    written_out)                                                                // unit_lost
+    written_out),                                                                // unit_lost
+    (first_finder,                                                              // wonder_found
+    enhanced,                                                                   // religion
+    greeted, favour_changed, influence_gained, gave_unit, pledged, unpledged,   // city_state
+    quest_done, quest_lapsed,                                                   // quest
+    calmed, rebels, broke_away,                                                 // unrest
+    made_puppet))                                                               // city_governed
 // clang-format on
 
-HEXMARCH_ENUM(Bond, none, vassal_of, master_of, defensive_pact)
+HEXMARCH_ENUM(Bond, none, vassal_of, master_of, defensive_pact, protector_of, ally_of)
 
 /// Why a team is in a war that it neither declared nor was the target of.
 struct WarTie {
@@ -91,12 +100,18 @@ struct Event {
     std::string title;  ///< Of a message or a choice.
     PictureId picture;
     StoryEventId story_event;
+    FeatureId feature;
+    BeliefId belief;
+    Favour favour = Favour::neutral;
+    Mood mood = Mood::calm;
+    Boxed<Quest> quest;
     bool operator==(const Event&) const = default;
 };
 HEXMARCH_FIELDS(Event, kind, detail, player, other, unit, from, at, amount, other_amount, turn,
                 unit_type, defender, defender_type, item, successor, tech, policy, civic,
                 improvement, resource, treaty, victory, obstacle, tie, other_tie, name, quote,
-                terms, unit_name, defender_name, title, picture, story_event)
+                terms, unit_name, defender_name, title, picture, story_event, feature, belief,
+                favour, mood, quest)
 HEXMARCH_FIELD(Event::kind, .required = true);
 HEXMARCH_FIELD(Event::amount, .max = INT32_MAX);
 HEXMARCH_FIELD(Event::other_amount, .max = INT32_MAX);

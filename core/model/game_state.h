@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/calendar.h"
+#include "core/model/creed.h"
 #include "core/model/players.h"
 #include "core/model/relations.h"
 #include "core/model/story.h"
@@ -27,10 +28,11 @@ struct Header {
     std::optional<Victory> victory;
     Set<TeamId> joint_winners;
     Calendar calendar;
+    std::vector<Creed> creeds;  ///< At most one for each founder and each religion.
     bool operator==(const Header&) const = default;
 };
 HEXMARCH_FIELDS(Header, name, description, seed, turn, active, in_turn, lost_wonders, winner,
-                victory, joint_winners, calendar)
+                victory, joint_winners, calendar, creeds)
 HEXMARCH_FIELD(Header::seed, .max = INT64_MAX, .help = "Decides every roll of the dice.");
 HEXMARCH_FIELD(Header::turn, .max = max_turn);
 HEXMARCH_FIELD(Header::active, .label = "Next to move");
@@ -38,6 +40,12 @@ HEXMARCH_FIELD(Header::in_turn, .internal = true);
 HEXMARCH_FIELD(Header::joint_winners, .help = "The teams that share the victory, if several do.",
                .since = 2);
 HEXMARCH_FIELD(Header::calendar, .since = 2);
+HEXMARCH_FIELD(Header::creeds, .label = "Religions", .since = 2);
+
+/// Null if the player has chosen no pantheon and founded no religion.
+const Creed* creed_of(const Header& header, PlayerId founder);
+/// Null if no creed is of that religion.
+const Creed* creed_named(const Header& header, std::string_view religion);
 
 /// Nobody, the sole winner, or all the teams that share the victory.
 inline Set<TeamId> winners_of(const Header& header) {
@@ -68,7 +76,7 @@ struct GameState {
 
     const Grid& grid() const { return map.grid; }
 
-    /// The players and the teams without the barbarians.
+    /// The players and the teams without the barbarians. City-states are among them.
     auto civilized_players() const { return id_range<PlayerId>(1, players.size()); }
     auto civilized_teams() const { return id_range<TeamId>(1, teams.size()); }
     TeamId team_of(PlayerId player) const { return players[player].team; }
@@ -76,6 +84,13 @@ struct GameState {
         if (player == barbarians) return (*rules)[rules->barbarian_kind];
         return (*rules)[players[player].kind ? players[player].kind : rules->usual_kind];
     }
+    bool is_minor(PlayerId player) const { return kind_of(player).minor; }
+    /// A city-state is alone in its team.
+    bool is_minor(TeamId team) const { return is_minor(*members(team).begin()); }
+    /// Those who can win: neither the barbarians nor city-states.
+    Set<PlayerId> major_players() const;
+    Set<TeamId> major_teams() const;
+    Set<PlayerId> minor_players() const;
     Set<PlayerId> members(TeamId team) const;
 
     /// Adds a team that has explored nothing. Give it a member next.
@@ -102,5 +117,8 @@ struct GameState {
 };
 HEXMARCH_FIELDS(GameState, rules, header, map, players, teams, relations, deals, proposals, cities,
                 units, camps, story, labels)
+
+/// Those that the player chose for itself, and the follower beliefs of its state religion.
+Set<BeliefId> beliefs_serving(const GameState& state, PlayerId player);
 
 }  // namespace hexmarch

@@ -35,12 +35,19 @@ Ground well_formed(const Ruleset& rules, Ground ground) {
     if (water) ground.relief = Relief::flat;
     if (ground.feature && rules[ground.feature].water != water) ground.feature = {};
     if (ground.resource && rules[ground.resource].water != water) ground.resource = {};
+    if (is_natural_wonder(rules, ground)) {
+        ground.relief = Relief::flat;
+        ground.resource = {};
+    }
     if (!ground.resource) ground.amount = 0;
 
     const auto fits = [&](ImprovementId id) {
-        return id && rules[id].water == water && !is_impassable(rules, ground);
+        return id && rules[id].water == water && !is_impassable(rules, ground) &&
+               !is_natural_wonder(rules, ground);
     };
-    if (!fits(ground.improvement) || ground.improvement == rules.road) ground.improvement = {};
+    if (!fits(ground.improvement) || ground.improvement == rules.road ||
+        rules[ground.improvement].clearing)
+        ground.improvement = {};
     if (!ground.improvement) ground.pillaged = false;
     if (!fits(rules.road)) ground.road = Road::none;
     if (!fits(ground.project)) ground.project = {};

@@ -24,6 +24,14 @@ inline bool is_impassable(const Ruleset& rules, const Ground& ground) {
     return !ground.terrain || rules.reliefs[ground.relief].impassable ||
            (ground.feature && rules[ground.feature].cover.impassable);
 }
+inline bool is_natural_wonder(const Ruleset& rules, const Ground& ground) {
+    return ground.feature && rules[ground.feature].wonder;
+}
+
+inline bool has_ruins(const Ruleset& rules, const Ground& ground) {
+    return ground.improvement && rules[ground.improvement].ruins;
+}
+
 inline bool is_rough(const Ruleset& rules, const Ground& ground) {
     return rules.reliefs[ground.relief].rough ||
            (ground.feature && rules[ground.feature].cover.rough);
@@ -31,7 +39,8 @@ inline bool is_rough(const Ruleset& rules, const Ground& ground) {
 
 /// Whether a city or a camp can stand there.
 inline bool is_habitable(const Ruleset& rules, const Ground& ground) {
-    return is_land(rules, ground) && !is_impassable(rules, ground);
+    return is_land(rules, ground) && !is_impassable(rules, ground) &&
+           !is_natural_wonder(rules, ground);
 }
 
 /// Whether a unit type can be on this ground at all, whatever techs its owner has. A land unit on

@@ -198,6 +198,57 @@ struct Choose {
     HEXMARCH_KIND(Choose, "choose", option)
 };
 
+/// Two neighbours change places.
+struct Swap {
+    UnitId unit;
+    UnitId with;
+    HEXMARCH_KIND(Swap, "swap", unit, with)
+};
+
+/// Builds a road from here to there, over as many turns as that takes.
+struct RoadTo {
+    UnitId unit;
+    Tile to;
+    HEXMARCH_KIND(RoadTo, "road_to", unit, to)
+};
+
+struct SellBuilding {
+    CityId city;
+    BuildingId building;
+    HEXMARCH_KIND(SellBuilding, "sell_building", city, building)
+};
+
+/// Takes the government of a puppet city in hand, for good.
+struct Annex {
+    CityId city;
+    HEXMARCH_KIND(Annex, "annex", city)
+};
+
+struct AdoptBelief {
+    BeliefId belief;
+    HEXMARCH_KIND(AdoptBelief, "adopt_belief", belief)
+};
+
+/// Buys influence with a city-state.
+struct GiveGold {
+    PlayerId city_state;
+    int gold = 0;
+    HEXMARCH_KIND(GiveGold, "give_gold", city_state, gold)
+};
+
+/// Gives a soldier to the city-state on whose land it stands.
+struct GiveUnit {
+    UnitId unit;
+    HEXMARCH_KIND(GiveUnit, "give_unit", unit)
+};
+
+/// Pledges to go to war with whoever attacks a city-state, or withdraws that pledge.
+struct Protect {
+    PlayerId city_state;
+    bool withdraw = false;
+    HEXMARCH_KIND(Protect, "protect", city_state, withdraw)
+};
+
 }  // namespace hexmarch::order
 
 namespace hexmarch {
@@ -209,6 +260,8 @@ using Order =
                  order::LockTile, order::SetSpecialists, order::Raze, order::Research,
                  order::TakeFreeTech, order::TakeGreatPerson, order::AdoptPolicy, order::AdoptCivic,
                  order::AdoptReligion, order::Propose, order::Answer, order::DeclareWar,
-                 order::Cancel, order::Assign, order::Choose>;
+                 order::Cancel, order::Assign, order::Choose, order::Swap, order::RoadTo,
+                 order::SellBuilding, order::Annex, order::AdoptBelief, order::GiveGold,
+                 order::GiveUnit, order::Protect>;
 
 }  // namespace hexmarch

@@ -11,6 +11,7 @@
 #include "core/hex/grid.h"
 #include "core/model/ids.h"
 #include "core/model/people.h"
+#include "core/rules/court_rules.h"
 
 namespace hexmarch {
 
@@ -20,7 +21,13 @@ inline constexpr int city_health = 200;
 inline constexpr int move_scale = 6;
 inline constexpr int max_turn = 1'000'000;
 
-HEXMARCH_ENUM(Stance, ready, fortified, asleep)
+/// An `alert` unit wakes when an enemy is in sight, and a `healing` one when it is whole.
+HEXMARCH_ENUM(Stance, ready, fortified, asleep, alert, healing)
+
+/// Whether a unit that can fortify does so in this stance.
+constexpr bool digs_in(Stance stance) {
+    return stance != Stance::ready && stance != Stance::asleep;
+}
 
 /// The job that a unit has been given. A human player's units that have a role are automated.
 HEXMARCH_ENUM(Role, none, explorer, settler, worker, envoy, garrison, escort, guard, attacker)
@@ -53,11 +60,12 @@ struct Unit {
     PlayerId lost_by;         ///< Its original owner, while another player holds it captive.
     int attacks = 0;          ///< Made this turn, if it has more than one.
     std::string name;
+    Tile road_to;
     bool operator==(const Unit&) const = default;
 };
 HEXMARCH_FIELDS(Unit, id, type, owner, at, hp, experience, promotions, level, stance,
                 turns_fortified, captured_from, extra_charges, destination, job, role, target,
-                moves_used, attacked, decided, trail, draws, lost_by, attacks, name)
+                moves_used, attacked, decided, trail, draws, lost_by, attacks, name, road_to)
 HEXMARCH_FIELD(Unit::id, .internal = true);
 HEXMARCH_FIELD(Unit::type, .required = true);
 HEXMARCH_FIELD(Unit::owner, .required = true);
@@ -81,6 +89,7 @@ HEXMARCH_FIELD(Unit::trail, .internal = true);
 HEXMARCH_FIELD(Unit::draws, .max = max_store, .internal = true);
 HEXMARCH_FIELD(Unit::lost_by, .internal = true, .since = 2);
 HEXMARCH_FIELD(Unit::attacks, .internal = true, .since = 2);
+HEXMARCH_FIELD(Unit::road_to, .help = "It builds a road all the way to this tile.", .since = 2);
 HEXMARCH_FIELD(Unit::name, .help = "With none, it is called by its type.", .since = 2);
 
 /// Something a city can build: either a unit or a building. Files store its key.
@@ -92,6 +101,9 @@ struct Item {
 HEXMARCH_FIELDS(Item, unit, building)
 
 HEXMARCH_ENUM(Focus, balanced, food, production, gold, science, culture, faith)
+
+/// The steps by which a discontented city goes toward a revolt.
+HEXMARCH_ENUM(Mood, calm, restless, unrest)
 
 struct City {
     CityId id;
@@ -125,12 +137,20 @@ struct City {
     /// Of a conquered city: the tiles that came with it, and those that it has claimed since.
     std::vector<Tile> land;
     Set<UnitTypeId> waiting;  ///< Queued unit types that the city cannot work on for now.
+    bool puppet = false;
+    int resists_until = 0;
+    int discontent = 0;
+    Mood mood = Mood::calm;
+    int mood_since = 0;
+    SmallMap<std::string, int> pressure;  ///< By religion, as it was in its owner's last turn.
+    bool has_sold = false;                ///< A building, this turn.
     bool operator==(const City&) const = default;
 };
 HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
                 production, food, culture, tiles_claimed, focus, locked, specialists, religion,
                 holy, people, hungry, taken_from, razing, safe_until, attacked, decided, draws,
-                land, waiting)
+                land, waiting, puppet, resists_until, discontent, mood, mood_since, pressure,
+                has_sold)
 HEXMARCH_FIELD(City::id, .internal = true);
 HEXMARCH_FIELD(City::owner, .required = true);
 HEXMARCH_FIELD(City::at, .label = "Tile", .required = true);
@@ -157,6 +177,14 @@ HEXMARCH_FIELD(City::decided, .internal = true);
 HEXMARCH_FIELD(City::draws, .max = max_store, .internal = true);
 HEXMARCH_FIELD(City::land, .internal = true, .since = 2);
 HEXMARCH_FIELD(City::waiting, .internal = true, .since = 2);
+HEXMARCH_FIELD(City::puppet, .help = "It governs itself, and takes no orders.", .since = 2);
+HEXMARCH_FIELD(City::resists_until, .max = 2 * max_turn,
+               .help = "It yields nothing but food before this turn.", .since = 2);
+HEXMARCH_FIELD(City::discontent, .max = max_discontent, .since = 2);
+HEXMARCH_FIELD(City::mood, .since = 2);
+HEXMARCH_FIELD(City::mood_since, .max = max_turn, .internal = true, .since = 2);
+HEXMARCH_FIELD(City::pressure, .max = 1000, .internal = true, .since = 2);
+HEXMARCH_FIELD(City::has_sold, .internal = true, .since = 2);
 
 /// What the city is building: the first item in its queue that is not in `waiting`.
 inline std::optional<Item> item_in_hand(const City& city) {

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "core/base/hundredths.h"
+#include "core/model/abroad.h"
 #include "core/model/agent_memory.h"
+#include "core/model/court.h"
 #include "core/model/map.h"
 #include "core/model/relations.h"
 
@@ -41,9 +43,10 @@ struct Entries {
     Set<BuildingId> buildings;  ///< The wonders too.
     Set<TechId> techs;
     Set<PolicyId> policies;
+    Set<BeliefId> beliefs;
     bool operator==(const Entries&) const = default;
 };
-HEXMARCH_FIELDS(Entries, units, buildings, techs, policies)
+HEXMARCH_FIELDS(Entries, units, buildings, techs, policies, beliefs)
 HEXMARCH_FIELD(Entries::buildings, .label = "Buildings and wonders");
 
 struct Player {
@@ -104,6 +107,8 @@ struct Player {
     AgentMemory memory;
     PlayerKindId kind;
     SmallMap<ResourceId, int> stock;
+    Court court;
+    Abroad abroad;
     bool operator==(const Player&) const = default;
 };
 HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, difficulty, color,
@@ -112,7 +117,7 @@ HEXMARCH_FIELDS(Player, key, name, team, control, civilization, personality, dif
                 broken_treaties, policies, policies_bought, culture, faith, golden_age_turns,
                 golden_age_points, golden_ages, great_points, great_people, free_techs,
                 free_policies, free_great_people, owed_units, owed_buildings, decisions, agreements,
-                debts, agent, preferred_trees, banned, memory, kind, stock)
+                debts, agent, preferred_trees, banned, memory, kind, stock, court, abroad)
 HEXMARCH_FIELD(Player::key, .key = "id", .help = "Its name in files and commands.",
                .required = true);
 HEXMARCH_FIELD(Player::civilization, .help = "Gives a trait, a colour and city names.");
@@ -159,6 +164,8 @@ HEXMARCH_FIELD(Player::kind, .help = "Which rules hold for it; with none, the us
                .since = 2);
 HEXMARCH_FIELD(Player::stock, .max = max_store,
                .help = "Its store of each resource that is stockpiled.", .since = 2);
+HEXMARCH_FIELD(Player::court, .since = 2);
+HEXMARCH_FIELD(Player::abroad, .since = 2);
 HEXMARCH_FIELD(Player::memory, .internal = true, .since = 2);
 
 /// Also true for an empty tech id, so anything without a required tech is open to all.

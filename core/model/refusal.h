@@ -46,13 +46,20 @@ HEXMARCH_LONG_ENUM(RefusalCode,
      above_income, cannot_pay_instalment, none_to_spare, no_brokering, vassal_has_master,
      vassal_cannot_swear, master_cannot_submit, already_at_war, permanent_peace, peace_holds,
      agreement_holds, master_decides_war, own_vassal, nothing_to_cancel, no_such_treaty,
-     puppet_cannot_leave, bargain_holds,
+     puppet_cannot_leave, bargain_holds),
      // The story
-     no_open_choice, no_such_option, option_closed))
+    (no_open_choice, no_such_option, option_closed,
+     // City-states
+     not_for_city_states, not_a_city_state, only_peace, follows_its_ally, gift_too_small,
+     not_on_its_land, pledge_holds, protects_it, influence_is_full,
+     // Beliefs, conquests, sales and the units' lesser orders
+     belief_taken, no_belief_due, puppet_city, city_resists, not_a_puppet, city_needs_peace,
+     city_not_theirs, capital_not_ceded, cannot_sell, has_sold, city_damaged, cannot_swap, unhurt,
+     nothing_to_clear))
 // clang-format on
 
 using RuleEntry = std::variant<UnitTypeId, BuildingId, TechId, ImprovementId, FeatureId, ResourceId,
-                               PromotionId, PolicyId, CivicId, SpecialistId>;
+                               PromotionId, PolicyId, CivicId, SpecialistId, BeliefId>;
 
 inline RuleEntry entry_of(Item item) {
     return item.unit ? RuleEntry(item.unit) : item.building;

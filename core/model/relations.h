@@ -40,11 +40,13 @@ struct Goods {
     int gold_per_turn = 0;
     SmallMap<ResourceId, int> resources;
     Set<TechId> techs;
-    bool embassy = false;     ///< Lets the other hold an embassy with the giver.
-    bool submission = false;  ///< The giver's team becomes the other's vassal.
+    bool embassy = false;      ///< Lets the other hold an embassy with the giver.
+    bool submission = false;   ///< The giver's team becomes the other's vassal.
+    std::vector<Tile> cities;  ///< Only in a peace.
     bool operator==(const Goods&) const = default;
 };
-HEXMARCH_FIELDS(Goods, gold, gold_per_turn, resources, techs, embassy, submission)
+HEXMARCH_FIELDS(Goods, gold, gold_per_turn, resources, techs, embassy, submission, cities)
+HEXMARCH_FIELD(Goods::cities, .since = 2);
 HEXMARCH_FIELD(Goods::gold, .max = max_store);
 HEXMARCH_FIELD(Goods::resources, .min = 1, .max = 255);
 

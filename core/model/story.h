@@ -134,12 +134,18 @@ struct Annals {
 HEXMARCH_FIELDS(Annals, kills, sacks, names, choices)
 HEXMARCH_FIELD(Annals::choices, .max = max_store);
 
+HEXMARCH_ENUM(CityFate, annex, puppet, raze)
+
 struct OpenChoice {
     action::Choice choice;  ///< Its texts have the values of their variables.
     int number = 0;         ///< Keys the dice of the AI's answer.
+    // At most one of these three is set, if the rules put the choice and not the story.
+    DilemmaId dilemma;
+    std::vector<RuinRewardId> rewards;  ///< One for each option.
+    bool conquest = false;              ///< Its options are those of `CityFate`.
     bool operator==(const OpenChoice&) const = default;
 };
-HEXMARCH_FIELDS(OpenChoice, choice, number)
+HEXMARCH_FIELDS(OpenChoice, choice, number, dilemma, rewards, conquest)
 HEXMARCH_FIELD(OpenChoice::number, .max = max_store);
 
 using Variables = SmallMap<std::string, int>;

@@ -158,11 +158,14 @@ struct CivilGoals {
     int nap_turns = 0;     ///< How long a unit with nothing to do sleeps.
     int patience = 0;      ///< How long a settler or an explorer waits for its way to clear.
     int capital_pull = 0;  ///< The reserve counts the capital as so many tiles nearer.
+    int ruins = 0;
+    /// A great person is spent on an improvement if this share of the game is still to come.
+    int planting_percent = 0;
 };
 HEXMARCH_FIELDS(CivilGoals, settle, improve, serve, explore, escort, garrison, defend, clear_camps,
                 patrol, gather, besiege, retreat, retreat_health, brave_percent, per_step, radius,
                 assault, raid, blockade, obey, shot_kill, doorstep, beat, nap_turns, patience,
-                capital_pull)
+                capital_pull, ruins, planting_percent)
 HEXMARCH_FIELD(CivilGoals::patience, .min = 1);
 HEXMARCH_FIELD(CivilGoals::nap_turns, .min = 1);
 HEXMARCH_FIELD(CivilGoals::beat, .max = 20);
@@ -362,8 +365,21 @@ struct SocietyWeights {
     int member = 0;        ///< For each player who shares a membership.
     int great_act = 0;     ///< What a change of civics must gain.
     int holy_city = 0;     ///< A holy city counts as so many followers.
+    int horizon = 1;       ///< The turns over which a lasting effect is worth its full weight.
+    int puppet_below = 0;  ///< With less happiness than this, it makes a puppet of a conquest.
 };
-HEXMARCH_FIELDS(SocietyWeights, policy_held, tree_percent, member, great_act, holy_city)
+HEXMARCH_FIELDS(SocietyWeights, policy_held, tree_percent, member, great_act, holy_city, horizon,
+                puppet_below)
+HEXMARCH_FIELD(SocietyWeights::horizon, .min = 1);
+
+struct CityStateWeights {
+    int percent = 0;   ///< Of the worth of what a city-state gives, against what else gold buys.
+    int soldier = 0;   ///< For each hundredth of a soldier that it gives in a turn.
+    int margin = 0;    ///< The influence that it buys beyond what a rank needs.
+    int quest = 0;     ///< Added to the hunt for a camp that a city-state wants cleared.
+    int conquest = 0;  ///< Taken off its appetite for a war on a city-state.
+};
+HEXMARCH_FIELDS(CityStateWeights, percent, soldier, margin, quest, conquest)
 
 /// How soldiers are picked for their posts.
 struct PostWeights {
@@ -614,11 +630,13 @@ struct DiplomacyWeights {
     int embassy = 0;         ///< Counts against showing a capital that has no walls.
     /// It buys no more of a strategic resource than leaves it so many to spare.
     int stock = 0;
+    int city = 0;     ///< For one that changes hands in a peace.
+    int citizen = 0;  ///< For each citizen of that city.
 };
 HEXMARCH_FIELDS(DiplomacyWeights, talk_turns, friendship, distrust, vassal, freedom, luxury, spare,
                 resolve, weariness, campaign, siege, ruin, liking_percent, least_trust, army, odds,
                 binding, oath, credit_percent, tech_percent, fear, demand, ruin_cities, whim,
-                embassy, stock)
+                embassy, stock, city, citizen)
 HEXMARCH_FIELD(DiplomacyWeights::credit_percent, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::least_trust, .max = 100);
 HEXMARCH_FIELD(DiplomacyWeights::talk_turns, .min = 1);
@@ -638,8 +656,9 @@ struct AiWeights {
     OpinionWeights opinion;
     CitizenWeights citizens;
     YouthWeights youth;
+    CityStateWeights city_states;
 };
 HEXMARCH_FIELDS(AiWeights, influence, sites, goals, empire, war, diplomacy, research, society,
-                posts, operations, tactics, opinion, citizens, youth)
+                posts, operations, tactics, opinion, citizens, youth, city_states)
 
 }  // namespace hexmarch

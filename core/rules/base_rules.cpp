@@ -9,7 +9,9 @@
 namespace hexmarch {
 namespace {
 
-constexpr std::array<std::string_view, 3> optional_tables{"eras", "unit_groups", "player_kinds"};
+constexpr auto optional_tables =
+    std::to_array<std::string_view>({"eras", "unit_groups", "player_kinds", "natural_wonders",
+                                     "city_states", "ruin_rewards", "beliefs", "dilemmas"});
 
 Value::List ids_in(const Value& rules, std::string_view table) {
     Value::List ids;

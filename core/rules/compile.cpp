@@ -6,6 +6,7 @@
 #include "core/rules/derive.h"
 #include "core/rules/lint.h"
 #include "core/rules/load.h"
+#include "core/rules/pace.h"
 #include "core/rules/sections.h"
 
 namespace hexmarch {
@@ -28,17 +29,6 @@ void sort_eras(const Cursor& table, Ruleset& rules) {
     if (rules.eras.size() == 0) table.fail("there must be at least one era");
     for (Era& era : rules.eras) decode_fields(table[era.key], era, rules);
     std::ranges::stable_sort(rules.eras, {}, &Era::order);
-}
-
-CostTables cost_tables(const Ruleset& rules) {
-    constexpr int steps = 100;
-    return {.growth = {rules.cities.growth, max_city_size},
-            .borders = {rules.cities.borders, steps},
-            .policies = {rules.society.policy_cost, static_cast<int>(rules.policies.size()) + 1},
-            .golden_ages = {rules.golden_age.threshold, steps},
-            .great_people = {rules.great_people.threshold, steps},
-            .generals = {rules.great_people.general_threshold, steps},
-            .prophets = {rules.great_people.prophet_threshold, steps}};
 }
 
 void read_agents(const Cursor& root, Ruleset& rules) {
@@ -90,6 +80,9 @@ std::vector<Error> read_ruleset(const Cursor& root, Ruleset& rules) {
     for (const Value::Member& wonder : root["wonders"].members()) {
         rules.buildings[rules.buildings.find(wonder.key)].wonder = true;
     }
+    for (const Value::Member& wonder : root["natural_wonders"].members()) {
+        rules.features[rules.features.find(wonder.key)].wonder = true;
+    }
     derive_rules(rules);
     return lint_rules(rules, root);
 }
@@ -108,7 +101,7 @@ Result<RulesetPtr> compile_rules(std::shared_ptr<const BaseRules> base, Value pa
     if (const auto errors = read_ruleset(Cursor(resolved, "rules"), *rules); !errors.empty()) {
         return tl::unexpected(errors.front());
     }
-    rules->costs = cost_tables(*rules);
+    set_pace(*rules);
     return rules;
 }
 

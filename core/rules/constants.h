@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/tables.h"
 #include "core/rules/effect.h"
 #include "core/rules/yields.h"
 
@@ -126,8 +127,9 @@ struct MovementRules {
     int road_sixths = 0;
     bool zones_of_control = false;
     int embarked_moves = 0;
+    bool swapping = false;
 };
-HEXMARCH_FIELDS(MovementRules, road_sixths, zones_of_control, embarked_moves)
+HEXMARCH_FIELDS(MovementRules, road_sixths, zones_of_control, embarked_moves, swapping)
 HEXMARCH_FIELD(MovementRules::road_sixths, .min = 1, .max = 60);
 HEXMARCH_FIELD(MovementRules::embarked_moves, .min = 1, .max = 20);
 
@@ -263,9 +265,12 @@ struct EconomyRules {
     int repair_turns = 0;
     bool debt_costs_science = false;
     Effects effects;
+    int sale_percent = 0;
 };
 HEXMARCH_FIELDS(EconomyRules, free_units, upgrade_base, upgrade_percent, connection_percent,
-                repair_turns, debt_costs_science, effects)
+                repair_turns, debt_costs_science, effects, sale_percent)
+HEXMARCH_FIELD(EconomyRules::sale_percent, .max = 100,
+               .help = "The share of its cost that a building sells for; with 0, none is sold.");
 HEXMARCH_FIELD(EconomyRules::upgrade_percent, .max = 1000);
 HEXMARCH_FIELD(EconomyRules::connection_percent, .max = 1000);
 HEXMARCH_FIELD(EconomyRules::repair_turns, .min = 1, .max = 100);
@@ -284,9 +289,37 @@ struct DiplomacyRules {
     int deal_turns = 0;
     /// Without this, gold that is paid but not yet received when its deal ends is lost.
     bool last_instalment_arrives = false;
+    bool cities_in_peace = false;
+    bool embassy_shows_goods = false;
 };
-HEXMARCH_FIELDS(DiplomacyRules, peace_turns, deal_turns, last_instalment_arrives)
+HEXMARCH_FIELDS(DiplomacyRules, peace_turns, deal_turns, last_instalment_arrives, cities_in_peace,
+                embassy_shows_goods)
 HEXMARCH_FIELD(DiplomacyRules::deal_turns, .min = 1, .max = 1000);
+
+struct ConquestRules {
+    bool puppets = false;
+    int puppet_penalty = 0;
+    int resistance_percent = 0;
+};
+HEXMARCH_FIELDS(ConquestRules, puppets, puppet_penalty, resistance_percent)
+HEXMARCH_FIELD(ConquestRules::puppets,
+               .help = "A conqueror is asked whether to annex, make a puppet or raze.");
+HEXMARCH_FIELD(ConquestRules::puppet_penalty, .max = 100,
+               .help = "The percentage that a puppet loses of its science and its culture.");
+HEXMARCH_FIELD(ConquestRules::resistance_percent, .max = 1000,
+               .help = "The turns that a taken city resists, in percent of its size.");
+
+/// How long everything takes. Every other number of the rules is stated for 100%.
+struct PaceRules {
+    std::string speed;
+    SmallMap<std::string, int> speeds;
+
+    int percent() const { return speeds.contains(speed) ? speeds.at(speed) : 100; }
+};
+HEXMARCH_FIELDS(PaceRules, speed, speeds)
+HEXMARCH_FIELD(PaceRules::speed, .label = "Game speed", .help = "One of the speeds.");
+HEXMARCH_FIELD(PaceRules::speeds, .min = 25, .max = 400,
+               .help = "Costs and durations at each speed, in percent.");
 
 struct ScoreRules {
     int city = 0;

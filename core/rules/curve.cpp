@@ -25,10 +25,12 @@ int floor_power(int base, int percent) {
 
 }  // namespace
 
-CurveTable::CurveTable(const Curve& curve, int steps) {
+CurveTable::CurveTable(const Curve& curve, int steps, int percent) {
     for (int n = 0; n < steps; ++n) {
         const int bend = curve.scale == 0 ? 0 : floor_power(curve.scale * n, curve.power);
-        const int value = std::min(curve.base + curve.step * n + bend / curve.divisor, max_store);
+        const std::int64_t usual = curve.base + curve.step * n + bend / curve.divisor;
+        const auto value =
+            static_cast<int>(std::min<std::int64_t>(usual * percent / 100, max_store));
         values_.push_back(std::max(1, value - value % curve.round_to));
     }
 }

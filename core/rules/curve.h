@@ -11,7 +11,7 @@ namespace hexmarch {
 class CurveTable {
 public:
     CurveTable() = default;
-    CurveTable(const Curve& curve, int steps);
+    CurveTable(const Curve& curve, int steps, int percent = 100);
 
     /// Past the last step the curve stays level.
     int operator[](int step) const {

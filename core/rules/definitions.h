@@ -315,8 +315,21 @@ struct PlayerKind {
     bool learns = true;
     bool ransoms = false;
     bool outlaw = false;
+    bool minor = false;
+    Effects effects;
+    Effects for_friends;
+    Effects for_ally;
+    int unit_rate = 0;
 };
-HEXMARCH_FIELDS(PlayerKind, name, realm, takes_cities, clears_camps, learns, ransoms, outlaw)
+HEXMARCH_FIELDS(PlayerKind, name, realm, takes_cities, clears_camps, learns, ransoms, outlaw, minor,
+                effects, for_friends, for_ally, unit_rate)
+HEXMARCH_FIELD(PlayerKind::minor, .label = "City-state",
+               .help = "It founds no second city, cannot win, and is courted with influence.");
+HEXMARCH_FIELD(PlayerKind::for_friends,
+               .help = "What a city-state gives its friends and its ally.");
+HEXMARCH_FIELD(PlayerKind::for_ally, .help = "What it gives its ally besides.");
+HEXMARCH_FIELD(PlayerKind::unit_rate, .max = 50,
+               .help = "Hundredths of a soldier that a friend gets each turn, and the ally twice.");
 HEXMARCH_FIELD(PlayerKind::realm,
                .help =
                    "It has cities, land, gold, techs, effects and diplomacy. Without a realm it "

@@ -41,6 +41,7 @@ void derive_eras(Ruleset& rules) {
 void derive_land(Ruleset& rules) {
     for (const ImprovementId id : rules.improvements.ids()) {
         if (rules[id].road) rules.road = id;
+        if (rules[id].ruins && !rules.ruins) rules.ruins = id;
         rules.has_harmful_works |= rules[id].harm > 0;
     }
     for (const ResourceId id : rules.resources.ids()) {
@@ -69,13 +70,18 @@ void derive_rules(Ruleset& rules) {
         rules.automatic_buildings.set(id, rules[id].automatic);
     }
     for (const PlayerKindId id : rules.player_kinds.ids() | std::views::reverse) {
-        (rules[id].realm ? rules.usual_kind : rules.barbarian_kind) = id;
+        if (!rules[id].minor) (rules[id].realm ? rules.usual_kind : rules.barbarian_kind) = id;
+        note_effects(rules, rules[id].for_friends);
+        note_effects(rules, rules[id].for_ally);
     }
     for_each_table(rules, [&](std::string_view, const auto& table) {
         for (const auto& entry : table) {
             if constexpr (requires { entry.effects; }) note_effects(rules, entry.effects);
         }
     });
+    for (const Dilemma& dilemma : rules.dilemmas) {
+        for (const DilemmaOption& option : dilemma.options) note_effects(rules, option.effects);
+    }
     note_effects(rules, rules.economy.effects);
     note_effects(rules, rules.golden_age.effects);
 }

@@ -17,19 +17,23 @@ HEXMARCH_LONG_ENUM(Stat,
      growth, food_kept, build_speed, item_cost, gold_price, faith_price, tile_cost, tile_price,
      city_strength, city_attack, new_unit_experience, new_unit_promotion, new_unit_charges,
      citizen_unhappiness, city_unhappiness, conquest_unhappiness, health, calling, building_upkeep,
-     standing_building, sea_route, great_person_points, supply, happiness),
+     standing_building, sea_route, great_person_points, discontent,
+     supply, happiness),
     // The empire's
     (policy_cost, policy_cost_per_city, golden_age_length, connection_gold, unit_upkeep,
      road_upkeep, road_cost, luxury_happiness, great_person_gold, camp_gold, raze_speed,
-     diffusion_in, diffusion_out, enemy_move_cost, reveal_camps, bridges, approval, acts_of_state),
+     diffusion_in, diffusion_out, enemy_move_cost, reveal_camps, bridges, approval, acts_of_state,
+     religious_pressure, influence_gain, influence_drift, resting_influence),
     // A unit's
     (strength, moves, sight, range, healing, experience, work_speed, upgrade_cost, upkeep, ability,
      promotion, embark, ocean, embarked_moves, landing_cost, move_cost, attacks, flanking,
      withdrawal, aura_strength, aura_healing, dread, trade_gold, plunder, kill_culture, kill_gold,
-     kill_science, kill_faith, kill_bounty, kill_healing, kill_capture,
+     kill_science, kill_faith, kill_bounty, kill_healing, kill_capture),
      // Gifts, given once when the effect is gained
-     free_units, free_building, free_techs, free_policies, free_great_people, free_golden_age,
-     copy_army, free_map, free_golden_turns, free_gold, free_citizens, free_resource))
+    (free_units, free_building, free_techs, free_policies, free_great_people, free_golden_age,
+     copy_army, free_map, free_golden_turns, free_gold, free_citizens, free_resource,
+     free_culture, free_faith, free_science, free_production, free_sight, free_experience,
+     free_influence, stir_discontent, raise_rebels, new_ruler))
 
 HEXMARCH_ENUM(Ability,
     found_city, improve, spread_religion,
@@ -51,8 +55,6 @@ HEXMARCH_ENUM(EffectOp, add, percent, multiply)
 HEXMARCH_ENUM(Scope, local, capital, cities, empire, itself)
 
 HEXMARCH_ENUM(UnitClass, civilian, recon, melee, mounted, ranged, siege, warship)
-
-HEXMARCH_ENUM(Occupation, farmers, artisans, merchants, soldiers, clergy)
 
 /// Everything stated must hold. If the effect gives something, `unit`, `building`, `promotion`,
 /// `ability` or `resources` names it.
@@ -105,6 +107,11 @@ constexpr bool is_of_tile(Stat stat) {
     return stat >= Stat::tile_food && stat <= Stat::tile_faith;
 }
 
+/// Whether the gift goes to the cities in its scope, and not to the empire.
+constexpr bool is_for_cities(Stat gift) {
+    return gift == Stat::free_citizens || gift == Stat::free_production ||
+           gift == Stat::stir_discontent || gift == Stat::raise_rebels;
+}
 constexpr bool is_gift(Stat stat) {
     return stat >= Stat::free_units;
 }

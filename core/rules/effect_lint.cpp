@@ -64,6 +64,9 @@ std::string_view fault_of_requirements(const Effect& effect) {
     if (behind_happiness.contains(effect.stat) && asks_for<requirement::Happiness>(where)) {
         return "happiness follows from this statistic, so it cannot depend on happiness";
     }
+    if (effect.stat == approval && asks_for<requirement::Approval>(where)) {
+        return "approval cannot depend on approval";
+    }
     if (effect.stat == sea_route &&
         (asks_if(where, Circumstance::connected) || asks_for<requirement::Spare>(where))) {
         return "a sea route cannot depend on a connection or a resource";
@@ -118,6 +121,9 @@ std::string_view fault_of(const Ruleset& rules, const Effect& effect, EffectHold
     if (is_gift(stat) && stat <= Stat::free_golden_turns &&
         (effect.amount < 1 || effect.amount > 20)) {
         return "a gift's amount is 1 to 20";
+    }
+    if (stat == Stat::free_sight && (effect.amount < 1 || effect.amount > 20)) {
+        return "the radius to reveal is 1 to 20";
     }
     if (const std::string_view fault = fault_of_subject(rules, effect); !fault.empty())
         return fault;

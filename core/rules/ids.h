@@ -35,6 +35,10 @@ HEXMARCH_RULE_ID(Civilization, "civilization");
 HEXMARCH_RULE_ID(Personality, "personality");
 HEXMARCH_RULE_ID(Difficulty, "difficulty");
 HEXMARCH_RULE_ID(PlayerKind, "kind of player");
+HEXMARCH_RULE_ID(RuinReward, "reward of ruins");
+HEXMARCH_RULE_ID(CityState, "city-state");
+HEXMARCH_RULE_ID(Belief, "belief");
+HEXMARCH_RULE_ID(Dilemma, "dilemma");
 HEXMARCH_RULE_ID(Agent, "agent");
 
 }  // namespace hexmarch

@@ -68,6 +68,13 @@ HEXMARCH_FIELDS(Reliefs, flat, hill, mountain)
 /// How a feature is drawn, and in what weather the generator grows it.
 HEXMARCH_ENUM(Growth, scrub, forest, jungle, marsh, oasis, flood_plains, ice)
 
+/// The models that a natural wonder can be drawn with.
+// clang-format off
+HEXMARCH_ENUM(NaturalModel, peak, volcano, mesa, crater, geyser, falls, reef, rock, salt_flat,
+              grove)
+// clang-format on
+
+/// A feature of the land, or a natural wonder.
 struct Feature {
     std::string key;
     std::string name;
@@ -80,9 +87,18 @@ struct Feature {
     int clear_production = 0;
     Growth growth = Growth::scrub;
     Losses lost;
+    NaturalModel model = NaturalModel::peak;
+    Effects effects;       ///< Of a natural wonder, for each player who has found it.
+    Effects first_finder;  ///< Further gifts for the first of them.
+    PromotionId blessing;
+
+    bool wonder = false;  ///< Listed under "natural_wonders".
 };
 HEXMARCH_FIELDS(Feature, name, cover, water, fresh_water, terrains, cleared_with, clear_turns,
-                clear_production, growth, lost)
+                clear_production, growth, lost, model, effects, first_finder, blessing)
+HEXMARCH_FIELD(Feature::model, .help = "How a natural wonder is drawn.");
+HEXMARCH_FIELD(Feature::effects, .help = "For each player who has found the natural wonder.");
+HEXMARCH_FIELD(Feature::blessing, .help = "Soldiers who begin a turn beside the wonder gain it.");
 HEXMARCH_FIELD(Feature::terrains, .label = "Grows on");
 HEXMARCH_FIELD(Feature::growth, .label = "Grows and looks like");
 
@@ -126,7 +142,8 @@ HEXMARCH_FIELD(Resource::usual_amount, .min = 1, .max = 255);
 
 /// The models that an improvement can be drawn with.
 HEXMARCH_ENUM(WorksModel, workshop, farm, mine, pasture, plantation, quarry, hunting_camp,
-              fishing_boats, lumber_mill, trading_post, fort)
+              fishing_boats, lumber_mill, trading_post, fort, ruins, academy, manufactory,
+              customs_house, holy_site, citadel, terraces)
 
 struct Improvement {
     std::string key;
@@ -157,12 +174,18 @@ struct Improvement {
     WorksModel model = WorksModel::workshop;
     Icon icon;
     Losses lost;
+    bool ruins = false;
+    bool clearing = false;
 
     Set<ImprovementId> variants;  ///< Those that replace it.
 };
 HEXMARCH_FIELDS(Improvement, name, tech, turns, water, road, built_on, keeps, yields, defense,
                 upkeep, unique_to, replaces, obsolete, buildable, by_fresh_water, abroad, sturdy,
-                loot, claims, harm, uses, available, effects, model, icon, lost)
+                loot, claims, harm, uses, available, effects, model, icon, lost, ruins, clearing)
+HEXMARCH_FIELD(Improvement::ruins,
+               .help = "The first unit to enter takes a reward, and it is gone.");
+HEXMARCH_FIELD(Improvement::clearing,
+               .help = "The work only clears a feature, and leaves nothing.");
 HEXMARCH_FIELD(Improvement::obsolete, .label = "Obsolete with");
 HEXMARCH_FIELD(Improvement::buildable, .help = "If not, only a unit that creates it can make one.");
 HEXMARCH_FIELD(Improvement::by_fresh_water,

@@ -27,6 +27,9 @@ public:
         replacements("improvements", rules_.improvements);
         replacements("units", rules_.units);
         peoples();
+        city_states();
+        discoveries();
+        dilemmas();
         art();
         return std::move(errors_);
     }
@@ -41,6 +44,9 @@ private:
     Cursor table_of(std::string_view section, const Entry& entry) const {
         if constexpr (std::same_as<Entry, Building>) {
             if (entry.wonder) section = "wonders";
+        }
+        if constexpr (std::same_as<Entry, Feature>) {
+            if (entry.wonder) section = "natural_wonders";
         }
         return source_[section];
     }
@@ -149,6 +155,73 @@ private:
         }
     }
 
+    void city_states() {
+        for (const PlayerKind& kind : rules_.player_kinds) {
+            require(kind.realm || !kind.minor, "player_kinds", kind, "a city-state needs a realm");
+            const Cursor entry = source_["player_kinds"][kind.key];
+            effect_list(entry, kind.for_friends, EffectHolder::empire, "for_friends");
+            effect_list(entry, kind.for_ally, EffectHolder::empire, "for_ally");
+            require(
+                !has_gift(kind.effects) && !has_gift(kind.for_friends) && !has_gift(kind.for_ally),
+                "player_kinds", kind, "its effects must be lasting ones, and no gifts");
+        }
+        for (const CityState& state : rules_.city_states) {
+            require(rules_[state.kind].minor, "city_states", state, "its kind must be minor");
+        }
+        if (rules_.influence.friend_at > rules_.influence.ally_at) {
+            errors_.push_back(source_["influence"].error("friend_at is above ally_at"));
+        }
+    }
+
+    void discoveries() {
+        for (const Feature& feature : rules_.features) {
+            const bool plain =
+                feature.effects.empty() && feature.first_finder.empty() && !feature.blessing;
+            require(feature.wonder || plain, "features", feature,
+                    "only a natural wonder has effects or a blessing");
+            if (!feature.wonder) continue;
+            require(!feature.cleared_with, "features", feature,
+                    "a natural wonder cannot be cleared");
+            require(are_gifts(feature.first_finder), "features", feature,
+                    "the first finder can only be given gifts");
+            effect_list(table_of("features", feature)[feature.key], feature.first_finder,
+                        EffectHolder::empire, "first_finder");
+        }
+        for (const RuinReward& reward : rules_.ruin_rewards) {
+            require(!reward.effects.empty() && are_gifts(reward.effects), "ruin_rewards", reward,
+                    "it needs effects, and all must be gifts");
+        }
+    }
+
+    void dilemmas() {
+        const auto is_free = [](const DilemmaOption& option) {
+            return std::ranges::none_of(option.effects, [](const Effect& effect) {
+                return effect.stat == Stat::free_gold && effect.amount < 0;
+            });
+        };
+        for (const Dilemma& dilemma : rules_.dilemmas) {
+            require(dilemma.options.size() >= 2 && std::ranges::any_of(dilemma.options, is_free),
+                    "dilemmas", dilemma, "it needs two options, and one that costs no gold");
+            for (std::size_t i = 0; i < dilemma.options.size(); ++i) {
+                const DilemmaOption& option = dilemma.options[i];
+                effect_list(source_["dilemmas"][dilemma.key]["options"][i], option.effects,
+                            EffectHolder::empire);
+                require(option.turns > 0 || are_gifts(option.effects), "dilemmas", dilemma,
+                        "an option with lasting effects needs turns");
+            }
+        }
+        if (rules_.unrest.restless_at > rules_.unrest.unrest_at) {
+            errors_.push_back(source_["unrest"].error("restless_at is above unrest_at"));
+        }
+    }
+
+    static bool has_gift(const Effects& effects) {
+        return std::ranges::any_of(effects, is_gift, &Effect::stat);
+    }
+    static bool are_gifts(const Effects& effects) {
+        return std::ranges::all_of(effects, is_gift, &Effect::stat);
+    }
+
     void art() {
         std::size_t bytes = 0;
         for_each_table(rules_, [&](std::string_view table, const auto& roster) {
@@ -226,6 +299,13 @@ private:
         if (rules_.people.rulers.names.empty()) {
             errors_.push_back(source_["people"].error("rulers need at least one name"));
         }
+        if (const PaceRules& pace = rules_.pace;
+            !pace.speed.empty() && !pace.speeds.contains(pace.speed)) {
+            std::vector<std::string_view> speeds;
+            for (const auto& [name, percent] : pace.speeds) speeds.push_back(name);
+            errors_.push_back(
+                source_["pace"]["speed"].error(unknown_name("speed", pace.speed, speeds)));
+        }
         effect_list(source_["economy"], rules_.economy.effects, EffectHolder::empire);
         effect_list(source_["golden_age"], rules_.golden_age.effects, EffectHolder::empire);
     }
@@ -240,11 +320,12 @@ private:
         }
     }
 
-    void effect_list(const Cursor& owner, const Effects& effects, EffectHolder holder) {
+    void effect_list(const Cursor& owner, const Effects& effects, EffectHolder holder,
+                     std::string_view key = "effects") {
         for (std::size_t i = 0; i < effects.size(); ++i) {
             if (const std::string_view fault = fault_of(rules_, effects[i], holder);
                 !fault.empty()) {
-                errors_.push_back(owner["effects"][i].error(std::string(fault)));
+                errors_.push_back(owner[key][i].error(std::string(fault)));
             }
         }
     }

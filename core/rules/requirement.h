@@ -12,6 +12,7 @@
 namespace hexmarch {
 
 HEXMARCH_ENUM(Relief, flat, hill, mountain)
+HEXMARCH_ENUM(Occupation, farmers, artisans, merchants, soldiers, clergy)
 HEXMARCH_ENUM(Victory, capitals, science, culture, score, objectives)
 
 // clang-format off
@@ -19,6 +20,7 @@ HEXMARCH_ENUM(Victory, capitals, science, culture, score, objectives)
 HEXMARCH_ENUM(Circumstance,
     water, fresh_water, river, featureless,                        // of a tile
     garrisoned, connected, holy, capital, coastal, conquered, overseas,  // of a city
+    hungry,
     state_religion, golden_age, at_war,                            // of a player
     embarked, in_city,                                                // of a unit
     for_building, for_wonder, for_unit, built_in_capital,          // of what is being built
@@ -63,12 +65,25 @@ struct Happiness { int at_least = 0; HEXMARCH_KIND(Happiness, "happiness", at_le
 struct Turn { int at_least = 1; HEXMARCH_KIND(Turn, "turn", at_least) };
 struct VictoryIsOn { Victory victory{}; HEXMARCH_KIND(VictoryIsOn, "victory", victory) };
 
+struct Treasury { int at_least = 1; HEXMARCH_KIND(Treasury, "gold", at_least) };
+struct Approval { Occupation group{}; int at_least = 50; HEXMARCH_KIND(Approval, "approval", group, at_least) };
+struct RulerIs { Set<RulerTraitId> traits; HEXMARCH_KIND(RulerIs, "ruler_trait", traits) };
+struct RulerAge { int at_least = 1; HEXMARCH_KIND(RulerAge, "ruler_age", at_least) };
+/// The cities, anywhere, of the religion that the player founded.
+struct Followers { int at_least = 1; HEXMARCH_KIND(Followers, "followers", at_least) };
+/// Its allies count too.
+struct FriendlyCityStates { int at_least = 1; HEXMARCH_KIND(FriendlyCityStates, "friendly_city_states", at_least) };
+
 // Of the city.
 struct CityHas { Set<BuildingId> buildings; int at_least = 1; HEXMARCH_KIND(CityHas, "city_has", buildings, at_least) };
 struct Citizens { int at_least = 1; HEXMARCH_KIND(Citizens, "citizens", at_least) };
 /// Known only while the city's yields are added up.
 struct Specialists { Set<SpecialistId> specialists; int at_least = 1; HEXMARCH_KIND(Specialists, "specialists", specialists, at_least) };
 struct OlderCities { int at_least = 1; HEXMARCH_KIND(OlderCities, "older_cities", at_least) };
+struct Discontent { int at_least = 1; HEXMARCH_KIND(Discontent, "discontent", at_least) };
+/// These two are percentages of its people.
+struct Foreigners { int at_least = 1; HEXMARCH_KIND(Foreigners, "foreigners", at_least) };
+struct Dissenters { int at_least = 1; HEXMARCH_KIND(Dissenters, "dissenters", at_least) };
 /// What is being built or bought.
 struct ItemIs { Set<BuildingId> buildings; HEXMARCH_KIND(ItemIs, "item", buildings) };
 
@@ -93,8 +108,12 @@ using Requirement = std::variant<
     requirement::Is, requirement::Knows, requirement::InEra, requirement::Plays,
     requirement::Policies, requirement::Cities, requirement::Buildings, requirement::EveryCityHas,
     requirement::Spare, requirement::Happiness, requirement::Turn, requirement::VictoryIsOn,
+    requirement::Treasury, requirement::Approval, requirement::RulerIs, requirement::RulerAge,
+    requirement::Followers, requirement::FriendlyCityStates,
     requirement::CityHas, requirement::Citizens, requirement::Specialists,
-    requirement::OlderCities, requirement::ItemIs, requirement::InGroup, requirement::Promoted,
+    requirement::OlderCities,
+    requirement::Discontent, requirement::Foreigners, requirement::Dissenters,
+    requirement::ItemIs, requirement::InGroup, requirement::Promoted,
     requirement::Health, requirement::FriendsNear, requirement::OtherInGroup,
     requirement::OtherPromoted, requirement::OnTile, requirement::TilesNear>;
 // clang-format on
@@ -105,6 +124,7 @@ HEXMARCH_FIELD(requirement::InEra::era, .required = true);
 HEXMARCH_FIELD(requirement::Spare::resource, .required = true);
 HEXMARCH_FIELD(requirement::Happiness::at_least, .min = -1000, .max = 1000);
 HEXMARCH_FIELD(requirement::VictoryIsOn::victory, .required = true);
+HEXMARCH_FIELD(requirement::Approval::group, .required = true);
 HEXMARCH_FIELD(requirement::Promoted::promotion, .required = true);
 HEXMARCH_FIELD(requirement::OtherPromoted::promotion, .required = true);
 HEXMARCH_FIELD(requirement::FriendsNear::radius, .max = 6);

@@ -3,11 +3,15 @@
 #include <memory>
 
 #include "core/base/cursor.h"
+#include "core/rules/city_state_rules.h"
 #include "core/rules/constants.h"
+#include "core/rules/court_rules.h"
 #include "core/rules/curve.h"
 #include "core/rules/definitions.h"
+#include "core/rules/discoveries.h"
 #include "core/rules/land.h"
 #include "core/rules/people_rules.h"
+#include "core/rules/religion_rules.h"
 
 namespace hexmarch {
 
@@ -41,7 +45,7 @@ struct Ruleset {
 
     Roster<TerrainId, Terrain> terrains;
     Reliefs reliefs;
-    Roster<FeatureId, Feature> features;
+    Roster<FeatureId, Feature> features;  ///< The natural wonders too.
     Roster<ResourceId, Resource> resources;
     Roster<ImprovementId, Improvement> improvements;
     Roster<EraId, Era> eras;  ///< The earliest first.
@@ -59,6 +63,10 @@ struct Ruleset {
     Roster<PersonalityId, Personality> personalities;
     Roster<DifficultyId, Trait> difficulties;  ///< Handicaps, for or against a player.
     Roster<PlayerKindId, PlayerKind> player_kinds;
+    Roster<CityStateId, CityState> city_states;
+    Roster<RuinRewardId, RuinReward> ruin_rewards;
+    Roster<BeliefId, Belief> beliefs;
+    Roster<DilemmaId, Dilemma> dilemmas;
 
     DiffusionRules diffusion;
     ResearchRules research;
@@ -75,12 +83,20 @@ struct Ruleset {
     PeopleRules people;
     DiplomacyRules diplomacy;
     VictoryRules victory;
+    DiscoveryRules discoveries;
+    InfluenceRules influence;
+    ReligionRules religion;
+    CourtRules court;
+    UnrestRules unrest;
+    ConquestRules conquest;
+    PaceRules pace;
     /// Declared in ai_weights.h, so that tuning the AI recompiles only the AI.
     std::shared_ptr<const AiWeights> ai;
     Roster<AgentId, Agent> agents;  ///< Unlike the tables above, a ruleset may leave it out.
 
     CostTables costs;
     ImprovementId road;
+    ImprovementId ruins;  ///< The first such improvement, if there is one.
     /// The kinds of the players that state none: the first with a realm, and for the barbarians the
     /// first without.
     PlayerKindId usual_kind;
@@ -111,6 +127,10 @@ struct Ruleset {
     const auto& roster(CivilizationId) const { return civilizations; }
     const auto& roster(PersonalityId) const { return personalities; }
     const auto& roster(DifficultyId) const { return difficulties; }
+    const auto& roster(CityStateId) const { return city_states; }
+    const auto& roster(RuinRewardId) const { return ruin_rewards; }
+    const auto& roster(BeliefId) const { return beliefs; }
+    const auto& roster(DilemmaId) const { return dilemmas; }
     const auto& roster(AgentId) const { return agents; }
 
     /// The definition of any id: `rules[unit.type].strength`.
@@ -127,7 +147,7 @@ struct Ruleset {
 // The sections that can be decoded directly. The tables need their keys collected first.
 HEXMARCH_FIELDS(Ruleset, reliefs, diffusion, research, barbarians, movement, combat, healing,
                 cities, happiness, golden_age, great_people, economy, society, people, diplomacy,
-                victory)
+                victory, discoveries, influence, religion, court, unrest, conquest, pace)
 
 template <class I>
 concept RuleId = AnyId<I> && requires(const Ruleset& rules, I id) {

@@ -9,6 +9,7 @@ template <class AnyRuleset, class Visit>
 void for_each_table(AnyRuleset& rules, Visit visit) {
     visit("terrains", rules.terrains);
     visit("features", rules.features);
+    visit("natural_wonders", rules.features);
     visit("resources", rules.resources);
     visit("improvements", rules.improvements);
     visit("eras", rules.eras);
@@ -27,12 +28,17 @@ void for_each_table(AnyRuleset& rules, Visit visit) {
     visit("personalities", rules.personalities);
     visit("difficulties", rules.difficulties);
     visit("player_kinds", rules.player_kinds);
+    visit("city_states", rules.city_states);
+    visit("ruin_rewards", rules.ruin_rewards);
+    visit("beliefs", rules.beliefs);
+    visit("dilemmas", rules.dilemmas);
 }
 
 /// The table that lists an entry, where two tables share one roster.
 template <class Entry>
 bool is_listed_in(std::string_view table, const Entry& entry) {
     if constexpr (std::same_as<Entry, Building>) return entry.wonder == (table == "wonders");
+    if constexpr (std::same_as<Entry, Feature>) return entry.wonder == (table == "natural_wonders");
     return true;
 }
 

@@ -77,7 +77,9 @@ Decision Decided::as_decision() const {
 }
 
 std::optional<EmpireTopic> Decided::topic() const {
-    const bool choice = !orders.empty() && std::holds_alternative<order::Choose>(orders.front());
+    const bool choice =
+        !orders.empty() && (std::holds_alternative<order::Choose>(orders.front()) ||
+                            std::holds_alternative<order::AdoptBelief>(orders.front()));
     return unit || city || choice || goal.empty() ? std::nullopt : topic_reaching(progress);
 }
 

@@ -1,6 +1,7 @@
 #include "core/sim/aftermath.h"
 
 #include "core/sim/diplomacy/deals.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/story/choice.h"
@@ -30,6 +31,7 @@ void uphold_rules(Game& game) {
         free_land_of_the_dead(game);
         uphold_vassalage(game);
         uphold_deals(game);
+        uphold_favours(game);
         expel_trespassers(game);
         if (game.state().units.size() == units) return;
         report_defeats(game, living, {});

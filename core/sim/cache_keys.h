@@ -47,6 +47,11 @@ struct PlayerKey {
     Set<CivicId> civics;
     Set<TraitId> traits;
     Set<RulerTraitId> ruler_traits;
+    std::string religion;
+    Set<FeatureId> natural_wonders;
+    boost::container::small_vector<Decree, 8> decrees;
+    Set<PlayerId> friends;
+    Set<PlayerId> allies;
 
     explicit PlayerKey(const Player& player)
         : civilization(player.civilization),
@@ -57,7 +62,15 @@ struct PlayerKey {
           policies(player.policies),
           civics(player.civics),
           traits(player.traits),
-          ruler_traits(player.ruler.traits) {}
+          ruler_traits(player.ruler.traits),
+          religion(player.religion),
+          natural_wonders(player.abroad.natural_wonders),
+          decrees(player.court.decrees.begin(), player.court.decrees.end()) {
+        for (const CityStateTie& tie : player.abroad.city_states) {
+            if (tie.favour != Favour::neutral)
+                (tie.favour == Favour::allied ? allies : friends).insert(tie.with);
+        }
+    }
     bool operator==(const PlayerKey&) const = default;
 };
 

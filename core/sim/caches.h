@@ -59,9 +59,11 @@ struct Caches {
     std::vector<Set<TeamId>> enemies;               ///< By team.
     std::vector<Ties> ties;                         ///< By team.
     Set<PlayerId> living_players;                   ///< The barbarians too.
-    Set<TeamId> living_teams;                       ///< The civilized teams with a living member.
-    std::vector<UnitId> guests;  ///< The units on another player's land, oldest first.
-    std::vector<int> buildings;  ///< By building: how many cities have it.
+    Set<TeamId> living_teams;  ///< Those with a living member, but no barbarians or city-states.
+    Set<PlayerId> minors;      ///< The city-states, the fallen too.
+    std::vector<Tile> natural_wonders;  ///< In order.
+    std::vector<UnitId> guests;         ///< The units on another player's land, oldest first.
+    std::vector<int> buildings;         ///< By building: how many cities have it.
     bool operator==(const Caches&) const = default;
 };
 

@@ -43,6 +43,19 @@ std::vector<ActiveEffect> effects_in_force(const GameState& state, PlayerId play
     take_all(owner.civics);
     take_all(owner.techs);
     take_all(owner.policies);
+    take(state.kind_of(player).effects, state.kind_of(player).name);
+    take_all(owner.abroad.natural_wonders);
+    take_all(beliefs_serving(state, player));
+    for (const CityStateTie& tie : owner.abroad.city_states) {
+        const PlayerKind& giver = state.kind_of(tie.with);
+        if (tie.favour != Favour::neutral) take(giver.for_friends, giver.name);
+        if (tie.favour == Favour::allied) take(giver.for_ally, giver.name);
+    }
+    for (const Decree& decree : owner.court.decrees) {
+        const Dilemma& dilemma = rules[decree.dilemma];
+        const auto option = static_cast<std::size_t>(decree.option);
+        if (option < dilemma.options.size()) take(dilemma.options[option].effects, dilemma.name);
+    }
     for (const CityId city : cities) take_all(state.cities[city].buildings, city);
     if (owner.golden_age_turns > 0) take(rules.golden_age.effects, "Golden age");
     return found;

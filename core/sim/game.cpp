@@ -30,6 +30,7 @@ Game::Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint)
         .met = std::vector<Set<TeamId>>(teams),
         .enemies = std::vector<Set<TeamId>>(teams),
         .ties = std::vector<Ties>(teams),
+        .minors = state_.minor_players(),
         .buildings = std::vector<int>(rules().buildings.size()),
     };
     for (const TeamId team : state_.civilized_teams()) {
@@ -63,7 +64,7 @@ Game::Game(GameState state, std::shared_ptr<const Viewpoint> viewpoint)
 std::vector<PlayerId> Game::living_players() const {
     std::vector<PlayerId> living;
     std::ranges::copy_if(state_.civilized_players(), std::back_inserter(living),
-                         [&](PlayerId player) { return is_alive(player); });
+                         [&](PlayerId player) { return is_alive(player) && is_major(player); });
     return living;
 }
 
@@ -119,6 +120,17 @@ void Game::move_unit(UnitId id, Tile to) {
     open(sight_source_of(unit));
     close(before);
     be_seen(unit.owner, to);
+}
+
+void Game::swap_units(UnitId one, UnitId other) {
+    revision_.advance();
+    const std::array units{&state_.units[one], &state_.units[other]};
+    const std::array before{sight_source_of(*units[0]), sight_source_of(*units[1])};
+    for (const Unit* unit : units) stand(*unit, false);
+    std::swap(units[0]->at, units[1]->at);
+    for (const Unit* unit : units) stand(*unit, true);
+    for (const Unit* unit : units) open(sight_source_of(*unit));
+    for (const SightSource& source : before) close(source);
 }
 
 CityId Game::add_city(City city) {
@@ -332,7 +344,8 @@ void Game::index(const Relation& relation) {
         caches_.enemies[team.index()].set(other, relation.war);
         Ties& ties = caches_.ties[team.index()];
         ties.masters.set(other, relation.vassal == team);
-        ties.open_land.set(other, relation.vassal || relation.has(Treaty::open_borders));
+        ties.open_land.set(other, relation.vassal || relation.has(Treaty::open_borders) ||
+                                      (!relation.war && state_.is_minor(other)));
         ties.passage.set(other, relation.has(Treaty::right_of_passage));
     }
 }
@@ -407,7 +420,7 @@ void Game::count_living() {
     for (const PlayerId player : state_.civilized_players()) {
         if (!lives(player)) continue;
         caches_.living_players.insert(player);
-        caches_.living_teams.insert(team_of(player));
+        if (is_major(player)) caches_.living_teams.insert(team_of(player));
     }
 }
 

@@ -62,9 +62,13 @@ public:
     }
     /// Has a city or a unit, and has not lost by the story. The barbarians always live.
     bool is_alive(PlayerId player) const { return caches_.living_players.contains(player); }
-    /// The civilized ones, in turn order.
+    /// Neither the barbarians nor a city-state.
+    bool is_major(PlayerId player) const {
+        return player != barbarians && !caches_.minors.contains(player);
+    }
+    /// The major ones, in turn order.
     std::vector<PlayerId> living_players() const;
-    /// The civilized teams with a living member.
+    /// The teams with a living major player: those that count for victory and diffusion.
     Set<TeamId> living_teams() const { return caches_.living_teams; }
     Set<TeamId> living_teams_knowing(TechId tech) const;
 
@@ -99,6 +103,10 @@ public:
         revise(state_.deals, change);
         count_imports();
     }
+    void change_creeds(std::invocable<std::vector<Creed>&> auto change) {
+        revise(state_.header.creeds, change);
+        for (const PlayerId player : state_.civilized_players()) refresh_effects(player);
+    }
     void change_story(std::invocable<Story&> auto change) {
         revise(state_.story, change);
         count_living();
@@ -107,6 +115,8 @@ public:
     UnitId add_unit(Unit unit);
     void remove_unit(UnitId id);
     void move_unit(UnitId id, Tile to);
+    /// Two soldiers, or two civilians, change places.
+    void swap_units(UnitId one, UnitId other);
     CityId add_city(City city);
     void remove_city(CityId id);
     CampId add_camp(Camp camp);

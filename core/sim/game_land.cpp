@@ -1,5 +1,6 @@
 // What a game keeps about the land: footings, heights, the stewards of tiles and the road networks.
 
+#include "core/model/land.h"
 #include "core/sim/game.h"
 #include "core/sim/knowledge.h"
 
@@ -64,6 +65,10 @@ void Game::note_footing(Tile tile) {
     caches_.footings[tile.index()] =
         footing_of(rules(), ground, city ? (*this)[city].owner : PlayerId());
     caches_.heights[tile.index()] = height_of(rules(), ground);
+    std::vector<Tile>& wonders = caches_.natural_wonders;
+    std::erase(wonders, tile);
+    if (is_natural_wonder(rules(), ground))
+        wonders.insert(std::ranges::lower_bound(wonders, tile), tile);
 }
 
 void Game::choose_steward(Tile tile) {

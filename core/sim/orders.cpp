@@ -1,21 +1,28 @@
 #include "core/sim/orders.h"
 
 #include "core/sim/aftermath.h"
+#include "core/sim/diplomacy/city_states.h"
 #include "core/sim/diplomacy/diplomacy.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/citizens.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/research.h"
+#include "core/sim/economy/sale.h"
 #include "core/sim/map/borders.h"
+#include "core/sim/map/discoveries.h"
 #include "core/sim/map/movement.h"
+#include "core/sim/map/road_to.h"
+#include "core/sim/map/swap.h"
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/society.h"
 #include "core/sim/story/choice.h"
 #include "core/sim/war/attack.h"
 #include "core/sim/war/conquest.h"
+#include "core/sim/war/occupation.h"
 #include "core/text/refusal_words.h"
 
 namespace hexmarch {
@@ -86,19 +93,58 @@ private:
     PlayerId player_;
 };
 
+template <class T, class... Kinds>
+constexpr bool is_any_of = (std::same_as<T, Kinds> || ...);
+
+/// What the kind of player, or the state of a city, rules out before the order is looked at.
 template <class T>
-constexpr bool needs_no_realm =
-    boost::mp11::mp_contains<std::variant<order::Move, order::Attack, order::Pillage, order::Hold,
-                                          order::Disband, order::Choose>,
-                             T>::value;
+Allowed<> is_entitled(const Game& game, PlayerId player) {
+    using namespace order;
+    if (!game.kind_of(player).realm &&
+        !is_any_of<T, Move, Attack, Pillage, Hold, Disband, Choose>) {
+        return refuse(RefusalCode::not_for_barbarians);
+    }
+    if (is_any_of<T, Propose, DeclareWar, AdoptPolicy, AdoptBelief, GiveGold, GiveUnit, Protect> &&
+        !game.is_major(player)) {
+        return refuse(RefusalCode::not_for_city_states);
+    }
+    return {};
+}
+
+template <class T>
+Allowed<> is_obeyed(const Game& game, const T& given) {
+    using namespace order;
+    constexpr bool trades = is_any_of<T, Buy, BuyTile, SellBuilding>;
+    if constexpr (trades || is_any_of<T, SetQueue, SetFocus, LockTile, SetSpecialists>) {
+        const City& city = game[given.city];
+        if (city.puppet) return refuse(RefusalCode::puppet_city, {.city = city.id});
+        if (trades && is_resisting(game, city)) {
+            return refuse(RefusalCode::city_resists,
+                          {.city = city.id, .limit = city.resists_until});
+        }
+    }
+    return {};
+}
 
 /// Holding, assigning and moving to an empty tile, which are most orders, take nothing from anyone.
-bool is_harmless(const Game& game, const Order& order) {
-    if (const auto* move = std::get_if<order::Move>(&order)) {
-        return game.at(move->to) == Occupants();
-    }
-    return std::holds_alternative<order::Hold>(order) ||
-           std::holds_alternative<order::Assign>(order);
+template <class T>
+bool is_harmless(const Game& game, const T& given) {
+    if constexpr (std::same_as<T, order::Move>) return game.at(given.to) == Occupants();
+    return is_any_of<T, order::Hold, order::Assign>;
+}
+
+template <class T>
+void obey(Game& game, PlayerId player, const T& given, const Plan& plan) {
+    const Occasion occasion{game.living_teams(), player, std::same_as<T, order::Attack>,
+                            is_harmless(game, given)};
+    carry_out(game, player, given, plan);
+    find_natural_wonders(game, player);
+    greet_city_states(game, player);
+    if (!occasion.harmless || !game.state().story.empty()) run_aftermath(game, occasion);
+}
+
+void obey(Game& game, PlayerId player, const order::Choose& given, const Plan&) {
+    settle_choice(game, player, given.option);
 }
 
 }  // namespace
@@ -107,13 +153,12 @@ Allowed<Plan> plan_order(const Game& game, PlayerId player, const Order& order) 
     if (!game.state().players.has(player)) return refuse(RefusalCode::no_such_player);
     return std::visit(
         [&]<class T>(const T& given) -> Allowed<Plan> {
-            if (!game.kind_of(player).realm && !needs_no_realm<T>) {
-                return refuse(RefusalCode::not_for_barbarians);
-            }
+            if (auto entitled = is_entitled<T>(game, player); !entitled) return failure(entitled);
             const std::string_view field = Vetting(game, player).faulty_field(given);
             if (!field.empty()) {
                 return refuse(RefusalCode::bad_field, {.field = field, .order_type = T::kind});
             }
+            if (auto obeyed = is_obeyed(game, given); !obeyed) return failure(obeyed);
             return check(game, player, given);
         },
         order);
@@ -130,16 +175,7 @@ Result<> give_order(Game& game, PlayerId player, const Order& order) {
     const Result<Plan> plan = check_order(game, player, order);
     if (!plan) return failure(plan);
 
-    if (const auto* choice = std::get_if<order::Choose>(&order)) {
-        settle_choice(game, player, choice->option);
-        return {};
-    }
-    const Occasion occasion{game.living_teams(), player,
-                            std::holds_alternative<order::Attack>(order), is_harmless(game, order)};
-    std::visit(Overloaded{[](const order::Choose&) {},
-                          [&](const auto& given) { carry_out(game, player, given, *plan); }},
-               order);
-    if (!occasion.harmless || !game.state().story.empty()) run_aftermath(game, occasion);
+    std::visit([&](const auto& given) { obey(game, player, given, *plan); }, order);
     return {};
 }
 

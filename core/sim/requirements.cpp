@@ -5,6 +5,8 @@
 #include "core/sim/knowledge.h"
 #include "core/sim/map/connections.h"
 #include "core/sim/map/units.h"
+#include "core/sim/society/census.h"
+#include "core/sim/society/court.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/story/victory.h"
 
@@ -53,6 +55,33 @@ public:
         return count(is_enabled(rules_.victory, r.victory));
     }
 
+    int operator()(const requirement::Treasury&) const { return player_.gold; }
+    int operator()(const requirement::Approval& r) const {
+        return approval(game_, in_.player, r.group);
+    }
+    int operator()(const requirement::RulerIs& r) const {
+        return count(player_.ruler.traits.intersects(r.traits));
+    }
+    int operator()(const requirement::RulerAge&) const { return player_.ruler.age; }
+    int operator()(const requirement::Followers&) const {
+        const Creed* creed = creed_of(game_.state().header, in_.player);
+        return creed ? creed->cities : 0;
+    }
+    int operator()(const requirement::FriendlyCityStates&) const {
+        return static_cast<int>(std::ranges::count_if(
+            player_.abroad.city_states,
+            [](const CityStateTie& tie) { return tie.favour != Favour::neutral; }));
+    }
+
+    int operator()(const requirement::Discontent&) const {
+        return in_.city ? in_.city->discontent : 0;
+    }
+    int operator()(const requirement::Foreigners&) const {
+        return percent_of_people(&Outsiders::foreign);
+    }
+    int operator()(const requirement::Dissenters&) const {
+        return percent_of_people(&Outsiders::dissenting);
+    }
     int operator()(const requirement::CityHas& r) const {
         return in_.city ? among(*in_.city, r.buildings) : 0;
     }
@@ -115,6 +144,11 @@ public:
 private:
     static int count(bool holds) { return holds ? 1 : 0; }
 
+    int percent_of_people(std::int64_t Outsiders::*who) const {
+        if (!in_.city) return 0;
+        return static_cast<int>(100 * (outsiders_of(game_, *in_.city).*who) /
+                                (std::int64_t{in_.city->size} * heads_per_citizen));
+    }
     int among(const City& city, const Set<BuildingId>& buildings) const {
         return static_cast<int>(std::ranges::count_if(buildings, [&](BuildingId id) {
             // A list that names both a building and its replacement counts the pair once.
@@ -179,6 +213,7 @@ bool holds(const Game& game, Circumstance circumstance, const Situation& in) {
         case Circumstance::capital: return city && city->id == capital;
         case Circumstance::coastal: return city && is_coastal(game.state(), city->at);
         case Circumstance::conquered: return city && city->taken_from;
+        case Circumstance::hungry: return city && city->hungry;
         case Circumstance::overseas:
             return is_overseas(game, in.player, city ? city->at : in.unit ? in.unit->at : in.tile);
         case Circumstance::state_religion: {

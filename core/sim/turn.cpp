@@ -1,6 +1,7 @@
 #include "core/sim/turn.h"
 
 #include "core/sim/aftermath.h"
+#include "core/sim/diplomacy/city_states.h"
 #include "core/sim/diplomacy/diplomacy.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/production.h"
@@ -9,18 +10,25 @@
 #include "core/sim/economy/rewards.h"
 #include "core/sim/map/borders.h"
 #include "core/sim/map/camps.h"
+#include "core/sim/map/discoveries.h"
 #include "core/sim/map/movement.h"
+#include "core/sim/map/road_to.h"
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
 #include "core/sim/recollection.h"
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/court.h"
+#include "core/sim/society/dilemmas.h"
+#include "core/sim/society/discontent.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/people.h"
+#include "core/sim/society/pressure.h"
 #include "core/sim/story/choice.h"
 #include "core/sim/story/directives.h"
 #include "core/sim/story/victory.h"
 #include "core/sim/war/conquest.h"
+#include "core/sim/war/occupation.h"
 
 namespace hexmarch {
 namespace {
@@ -58,7 +66,7 @@ void reset_choices(Game& game, PlayerId player) {
 }
 
 /// The camps are seen to in the barbarians' turn, which ends the round.
-enum class For : std::uint8_t { everyone, realms, barbarians };
+enum class For : std::uint8_t { everyone, realms, majors, minors, barbarians };
 
 struct Phase {
     void (*run)(Game&, PlayerId);
@@ -71,20 +79,31 @@ constexpr std::array opening{
     Phase{name_capitals, For::everyone},
     Phase{take_census, For::everyone},
     Phase{fill_court, For::realms},
+    Phase{tend_creed, For::majors},
+    Phase{follow_the_world, For::minors},
     Phase{disband_overtaken_camps, For::barbarians},
     Phase{deliver_rewards, For::everyone},
     Phase{retire_directives, For::everyone},
     Phase{note_waiting_units, For::realms},
+    Phase{govern_puppets, For::realms},
     Phase{grant_promotions, For::everyone},
+    Phase{bless_soldiers, For::realms},
     Phase{reset_choices, For::everyone},
     Phase{make_contact, For::realms},
+    Phase{wake_units, For::everyone},
     Phase{resume_journeys, For::everyone},
+    Phase{resume_roads, For::realms},
+    Phase{find_natural_wonders, For::majors},
+    Phase{attend_city_states, For::majors},
+    Phase{hold_court, For::majors},
     Phase{note_sightings, For::realms},
 };
 constexpr std::array closing{
     Phase{note_sightings, For::realms},
     Phase{raise_free_buildings, For::realms},
     Phase{run_economy, For::realms},
+    Phase{feel_pressure, For::realms},
+    Phase{advance_discontent, For::majors},
     Phase{fill_stockpiles, For::realms},
     Phase{advance_work, For::realms},
     Phase{age_court, For::realms},
@@ -100,12 +119,21 @@ constexpr std::array closing{
 };
 // clang-format on
 
+bool is_for(For whom, const Game& game, PlayerId player) {
+    const PlayerKind& kind = game.kind_of(player);
+    switch (whom) {
+        case For::everyone: break;
+        case For::realms: return kind.realm;
+        case For::majors: return kind.realm && !kind.minor;
+        case For::minors: return kind.minor;
+        case For::barbarians: return player == barbarians;
+    }
+    return true;
+}
+
 void run(std::span<const Phase> phases, Game& game, PlayerId player) {
-    const For kind = game.kind_of(player).realm ? For::realms
-                     : player == barbarians     ? For::barbarians
-                                                : For::everyone;
     for (const Phase& phase : phases) {
-        if (phase.whom == For::everyone || phase.whom == kind) phase.run(game, player);
+        if (is_for(phase.whom, game, player)) phase.run(game, player);
     }
 }
 

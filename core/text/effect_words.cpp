@@ -35,6 +35,18 @@ std::string gift_words(const Ruleset& rules, const Effect& effect) {
         case Stat::copy_army: return "A copy of each kind of land soldier that you own";
         case Stat::free_map: return "Reveals the whole map";
         case Stat::free_gold: return at_once("gold");
+        case Stat::free_culture: return at_once("culture");
+        case Stat::free_faith: return at_once("faith");
+        case Stat::free_science: return at_once("science");
+        case Stat::free_production: return at_once("production");
+        case Stat::stir_discontent: return at_once("discontent");
+        case Stat::free_experience: return at_once("experience for each soldier");
+        case Stat::free_influence:
+            return at_once("influence with each city-state that you have met");
+        case Stat::free_sight: return "Reveals the land within " + counted(effect.amount, "tile");
+        case Stat::raise_rebels:
+            return counted(effect.amount, "band of rebels rises", "bands of rebels rise");
+        case Stat::new_ruler: return "A new ruler takes the throne";
         case Stat::free_citizens:
             return at_once(std::abs(effect.amount) == 1 ? "citizen" : "citizens");
         case Stat::free_resource: return at_once(names_of(rules, where.resources));
@@ -156,6 +168,11 @@ std::string stat_words(Stat stat) {
         case diffusion_in: return "diffusion that you receive";
         case diffusion_out: return "diffusion that others get from you";
         case enemy_move_cost: return "move cost for enemies in your land";
+        case discontent: return "discontent each turn";
+        case religious_pressure: return "pressure of the religion that you founded";
+        case influence_gain: return "influence from gifts";
+        case influence_drift: return "loss of influence over time";
+        case resting_influence: return "to the resting point of influence";
         case acts_of_state: return "great acts of state";
         case embarked_moves: return "moves when embarked";
         case landing_cost: return "moves, instead of all, to go ashore";
@@ -235,7 +252,7 @@ std::string effect_words(const Ruleset& rules, const Effect& effect) {
         }
     };
     add_circumstances(false);
-    if (!is_gift(effect.stat) || effect.stat == Stat::free_citizens) {
+    if (!is_gift(effect.stat) || is_for_cities(effect.stat)) {
         if (effect.scope == Scope::capital) parts.emplace_back("in the capital");
         if (effect.scope == Scope::cities) parts.emplace_back("in every city");
     }
@@ -244,6 +261,19 @@ std::string effect_words(const Ruleset& rules, const Effect& effect) {
     parts.push_back(requirements_words(rules, where.all, where.none));
     std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, " "));
+}
+
+std::string outcome_words(const Ruleset& rules, const Effects& effects, int turns) {
+    std::vector<std::string> gifts;
+    std::vector<std::string> lasting;
+    for (const Effect& effect : effects) {
+        (is_gift(effect.stat) ? gifts : lasting).push_back(effect_words(rules, effect));
+    }
+    if (!lasting.empty()) {
+        gifts.push_back(
+            fmt::format("for {}, {}", counted(turns, "turn"), fmt::join(lasting, " and ")));
+    }
+    return fmt::format("{}", fmt::join(gifts, "; "));
 }
 
 }  // namespace hexmarch

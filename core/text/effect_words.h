@@ -15,4 +15,7 @@ std::string stat_words(Stat stat);
 /// "Can move after attacking"
 std::string ability_words(const Ruleset& rules, Ability ability);
 
+/// The gifts among the effects, and then the others, which last for `turns`.
+std::string outcome_words(const Ruleset& rules, const Effects& effects, int turns);
+
 }  // namespace hexmarch

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/text/article.h"
 #include "core/text/markup.h"
+#include "core/text/quest_words.h"
 #include "core/text/refusal_words.h"
 
 namespace hexmarch {
@@ -34,6 +35,10 @@ void list_goods(std::vector<std::string>& parts, const GameState& state, PlayerI
         items.push_back(words(state, "{} {}", amount, resource));
     }
     for (const TechId tech : goods.techs) items.push_back(name_of(state, tech));
+    for (const Tile site : goods.cities) {
+        const auto city = std::ranges::find(state.cities, site, &City::at);
+        items.push_back(city == state.cities.end() ? "a city" : name_of(state, *city));
+    }
     if (goods.embassy) items.emplace_back("an embassy");
     if (goods.submission) items.emplace_back(puppet ? "itself as a puppet" : "itself as a vassal");
     if (items.empty()) return;
@@ -138,6 +143,9 @@ private:
     std::string objective(std::string_view news) const;
     std::string cause_of_war() const;
     std::string what_ends() const;
+    std::string asked() const;
+    std::string favour() const;
+    std::string warning() const;
 
     const GameState& state_;
     const Event& event_;
@@ -180,6 +188,8 @@ std::string EventWriter::cause_of_war() const {
         {"is the vassal of", "are the vassal of"},
         {"is the master of", "are the master of"},
         {"has a defensive pact with", "have a defensive pact with"},
+        {"is the protector of", "are the protector of"},
+        {"is the ally of", "are the ally of"},
     }};
     std::string cause;
     for (const auto& [player, tie] :
@@ -199,6 +209,27 @@ std::string EventWriter::what_ends() const {
                              : event_.detail == EventDetail::vassalage_ended  ? "Vassalage"
                                                                               : "The deals";
     return say("{} between {} and {}", what, side(Stands::later), other_side());
+}
+
+std::string EventWriter::asked() const {
+    return event_.quest ? quest_words(state_, event_.other, *event_.quest, audience_) : "";
+}
+
+std::string EventWriter::favour() const {
+    constexpr std::array ranks{"no longer {}friend", "now {}friend", "now {}ally"};
+    const bool yours = is_you(event_.player);
+    const std::string rank =
+        fmt::format(fmt::runtime(ranks[index_of(event_.favour)]), yours ? "your " : "the ");
+    return say("{} is {}{}", who(event_.other, Stands::first), rank,
+               yours ? "" : say(" of {}", event_.player));
+}
+
+std::string EventWriter::warning() const {
+    const bool restless = event_.mood == Mood::restless;
+    const std::string state = say("{} {}", event_.name, restless ? "is restless" : "is in unrest");
+    if (event_.amount == 0) return state;
+    return say("{}, and will {} in {} if nothing changes", state,
+               restless ? "fall into unrest" : "revolt", counted(event_.amount, "turn"));
 }
 
 // clang-format off
@@ -278,6 +309,15 @@ std::string EventWriter::by_kind() const {
         case objective_set: return objective("New objective");
         case objective_achieved: return objective("Objective achieved");
         case objective_failed: return objective("Objective failed");
+        case ruins_explored: return say("{} explored ancient ruins{}", unit(), place());
+        case wonder_found: return say("{} found {}", subject(), e.feature);
+        case belief_adopted: return say("{} chose the belief {}", subject(), e.belief);
+        case city_state: return favour();
+        case quest:
+            return say("{} asks {} to {}, for {} influence", who(e.other, Stands::first), who(e.player), asked(), e.amount);
+        case unrest: return warning();
+        case city_governed: return say("{} annexed {}", subject(), e.name);
+        case building_sold: return say("{} sold the {} for {} gold", e.name, item(), e.amount);
         case queue_changed: break;
     }
     return say("The queue of {} changed", e.name);
@@ -352,6 +392,21 @@ std::string EventWriter::by_detail() const {
         case answered:
             return say("{}{} chose “{}”", e.title.empty() ? "" : e.title + ": ", subject(),
                        markup_plain(e.quote));
+        case first_finder: return say("{} found {}, before anyone else", subject(), e.feature);
+        case enhanced: return say("{} enhanced {}", unit(), e.quote);
+        case greeted: return say("{} greeted {} with {} gold", who(e.other, Stands::first), who(e.player), e.amount);
+        case favour_changed: break;
+        case influence_gained: return say("{} gained {} influence with {}", subject(), e.amount, other());
+        case gave_unit:
+            return say("{} sent {} {}", who(e.other, Stands::first), who(e.player), with_article(say("{}", e.unit_type)));
+        case pledged: return say("{} pledged to protect {}", subject(), other());
+        case unpledged: return say("{} withdrew the pledge to protect {}", subject(), other());
+        case quest_done: return say("{} did as {} asked, and gained {} influence", subject(), other(), e.amount);
+        case quest_lapsed: return say("{} no longer asks {} to {}", who(e.other, Stands::first), who(e.player), asked());
+        case calmed: return say("{} {}", e.name, e.mood == Mood::calm ? "is calm again" : "is back at work, but still restless");
+        case rebels: return say("{} rose around {}", counted(e.amount, "band of rebels", "bands of rebels"), e.name);
+        case broke_away: return say("{} has broken away from {}", e.name, who(e.player));
+        case made_puppet: return say("{} made a puppet of {}", subject(), e.name);
         case written_out: return say("{} is gone", unit());
         case built_by_teammate:
             return say("{} dropped {}, which now stands elsewhere", e.name, item());

@@ -262,6 +262,32 @@ std::string RefusalWriter::cause() const {
         case no_such_option:
             return say("there is no option {}: they are numbered from 0 to {}", r.amount, r.limit - 1);
         case option_closed: return "that option is not open now";
+        case not_for_city_states: return "a city-state cannot do that";
+        case not_a_city_state: return say("{} is no city-state", r.player);
+        case only_peace: return say("{} is a city-state, and agrees to nothing but a plain peace", r.player);
+        case follows_its_ally: return say("{} fights on for as long as its ally {} does", r.player, r.team);
+        case gift_too_small: return say("a gift must be at least {} gold", r.limit);
+        case not_on_its_land: return say("{} must stand on the land of a city-state", unit());
+        case pledge_holds: return say("the pledge to protect {} holds until {}", r.player, last_turn());
+        case protects_it: return say("you have pledged to protect {}; withdraw that first", r.team);
+        case influence_is_full: return say("influence with {} cannot rise above {}", r.player, r.limit);
+        case belief_taken: return say("{} has been chosen already", what());
+        case no_belief_due:
+            return say("{} is a {} belief, and there is no room for one", what(), key_of(definition<BeliefId>().kind));
+        case puppet_city: return say("{} is a puppet and governs itself; annex it first", city());
+        case city_resists: return say("{} resists until {}", city(), last_turn());
+        case not_a_puppet: return say("{} is no puppet", city());
+        case city_needs_peace:
+            return rules_.diplomacy.cities_in_peace ? "a city changes hands only in a peace" : "cities cannot be traded in this game";
+        case city_not_theirs: return say("{} has no such city to give", r.player);
+        case capital_not_ceded: return say("{} is a capital, and cannot be given away", city());
+        case cannot_sell: return say("{} has no {} that it could sell", city(), what());
+        case has_sold: return say("{} has sold a building this turn", city());
+        case city_damaged: return say("{} is damaged, and nobody will buy there", city());
+        case cannot_swap:
+            return rules_.movement.swapping ? "only two soldiers or two civilians side by side can swap" : "units cannot swap in this game";
+        case unhurt: return say("{} is unhurt", unit());
+        case nothing_to_clear: return "there is nothing here to clear";
         case bargain_holds: break;
     }
     return say("the {} was part of a bargain with {}, and holds until {}",

@@ -24,6 +24,7 @@ CircumstanceWords words_of(Circumstance circumstance) {
         case capital: return {"if it is the capital", "the city is the capital"};
         case coastal: return {"on the coast", "the city is on the coast"};
         case conquered: return {"if conquered", "the city was conquered"};
+        case hungry: return {"if hungry", "the city is hungry"};
         case overseas: return {"overseas", "the sea parts it from the capital"};
         case state_religion: return {"with the state religion", "there is the state religion"};
         case golden_age: return {"in a golden age", "it is a golden age"};
@@ -98,6 +99,36 @@ public:
     Words operator()(const requirement::VictoryIsOn& r) const {
         return {fmt::format("the {} victory is on", key_of(r.victory))};
     }
+    Words operator()(const requirement::Treasury& r) const {
+        return counting("you have", r.at_least, "gold", "gold");
+    }
+    Words operator()(const requirement::Approval& r) const {
+        const std::string approval = fmt::format("approval from the {}", key_of(r.group));
+        return counting("you have", r.at_least, approval, approval);
+    }
+    Words operator()(const requirement::RulerIs& r) const {
+        return {"your ruler is " + either(r.traits)};
+    }
+    Words operator()(const requirement::RulerAge& r) const {
+        return {fmt::format("your ruler is at least {} years old", r.at_least),
+                per(r.at_least, "year of your ruler's age", "years of your ruler's age")};
+    }
+    Words operator()(const requirement::Followers& r) const {
+        return counting("there is", r.at_least, "city of the religion that you founded",
+                        "cities of the religion that you founded");
+    }
+    Words operator()(const requirement::FriendlyCityStates& r) const {
+        return counting("you have", r.at_least, "friendly city-state", "friendly city-states");
+    }
+    Words operator()(const requirement::Discontent& r) const {
+        return counting("the city has", r.at_least, "discontent", "discontent");
+    }
+    Words operator()(const requirement::Foreigners& r) const {
+        return share(r.at_least, "a foreign culture");
+    }
+    Words operator()(const requirement::Dissenters& r) const {
+        return share(r.at_least, "another religion");
+    }
     Words operator()(const requirement::CityHas& r) const {
         return among("the city has", r.at_least, r.buildings);
     }
@@ -148,6 +179,10 @@ public:
     }
 
 private:
+    static Words share(int percent, std::string_view of) {
+        return {fmt::format("at least {}% of the city's people are of {}", percent, of),
+                fmt::format("every {}% of its people who are of {}", percent, of)};
+    }
     static std::string near(int radius) {
         return radius == 0   ? " on its tile"
                : radius == 1 ? " beside it"

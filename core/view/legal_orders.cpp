@@ -22,6 +22,33 @@ void add_dealings(const PlayerView& view, PlayerId rival, std::vector<Order>& or
     }
 }
 
+void add_errands(const PlayerView& view, const Unit& own, std::vector<Order>& orders) {
+    const PlayerId landlord = view.known().ground(own.at).owner;
+    if (landlord && view.is_minor(landlord)) orders.emplace_back(order::GiveUnit{own.id});
+    const bool paves = view.can_make(own.type, view.rules().road);
+    for (const Unit& other : view.units()) {
+        if (view.rules().movement.swapping && view.grid().distance(own.at, other.at) == 1) {
+            orders.emplace_back(order::Swap{own.id, other.id});
+        }
+    }
+    for (const City& city : view.cities()) {
+        if (paves) orders.emplace_back(order::RoadTo{own.id, city.at});
+    }
+}
+
+void add_courtship(const PlayerView& view, const CityStateTie& tie, std::vector<Order>& orders) {
+    if (view.is_enemy(tie.with)) {
+        orders.emplace_back(order::Propose{tie.with, {.peace = true}});
+        return;
+    }
+    orders.emplace_back(order::DeclareWar{view.team_of(tie.with)});
+    orders.emplace_back(order::Protect{tie.with, tie.protects});
+    for (const Favour favour : {Favour::friendly, Favour::allied}) {
+        if (favour > tie.favour)
+            orders.emplace_back(order::GiveGold{tie.with, view.gold_for(tie, favour)});
+    }
+}
+
 }  // namespace
 
 std::vector<Order> conceivable_orders(const PlayerView& view, const Unit& own) {
@@ -39,6 +66,7 @@ std::vector<Order> conceivable_orders(const PlayerView& view, const Unit& own) {
         if (view.shows_enemy(tile)) orders.emplace_back(order::Attack{id, tile});
     }
     for (const Stance stance : enum_values<Stance>) orders.emplace_back(order::Hold{id, stance});
+    add_errands(view, own, orders);
     for (const Role role : enum_values<Role>) {
         if (role != own.role && view.suits(own, role)) orders.emplace_back(order::Assign{id, role});
     }
@@ -65,6 +93,10 @@ std::vector<Order> conceivable_orders(const PlayerView& view, const City& own) {
     for (const UnitTypeId unit : rules.units.ids()) add_item({unit}, rules[unit].tech);
     for (const BuildingId building : rules.buildings.ids())
         add_item({.building = building}, rules[building].tech);
+    if (own.puppet) orders.emplace_back(order::Annex{id});
+    for (const BuildingId building : own.buildings) {
+        if (rules.economy.sale_percent > 0) orders.emplace_back(order::SellBuilding{id, building});
+    }
     for (const Focus focus : enum_values<Focus>) {
         if (focus != own.focus) orders.emplace_back(order::SetFocus{id, focus});
     }
@@ -114,6 +146,9 @@ std::vector<Order> conceivable_orders(const PlayerView& view) {
         for (int option = 0; option < std::ssize(open->choice.options); ++option)
             orders.emplace_back(order::Choose{option});
     }
+    for (const BeliefId belief : view.open_beliefs())
+        orders.emplace_back(order::AdoptBelief{belief});
+    for (const CityStateTie& tie : me.abroad.city_states) add_courtship(view, tie, orders);
     for (const PlayerId rival : view.rivals()) add_dealings(view, rival, orders);
     return orders;
 }

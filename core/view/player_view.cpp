@@ -1,7 +1,9 @@
 #include "core/view/player_view.h"
 
 #include "core/base/text.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/economy/citizens.h"
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
@@ -10,7 +12,9 @@
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
 #include "core/sim/orders.h"
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/census.h"
+#include "core/sim/society/discontent.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
 #include "core/sim/society/society.h"
@@ -93,7 +97,7 @@ int PlayerView::finished_trees() const {
 }
 
 bool PlayerView::can_build(const City& own, Item item) const {
-    return hexmarch::can_build(game_, own, item).has_value();
+    return !own.puppet && hexmarch::can_build(game_, own, item).has_value();
 }
 
 int PlayerView::cost_left(const City& own, Item item) const {
@@ -218,7 +222,8 @@ std::vector<PlayerId> PlayerView::rivals() const {
     Set<TeamId> teams;
     for (const PlayerId id : game_.state().civilized_players()) {
         const TeamId team = team_of(id);
-        if (teams.contains(team) || !game_.have_met(me().team, team) || !game_.is_alive(id))
+        if (teams.contains(team) || !game_.have_met(me().team, team) || !game_.is_alive(id) ||
+            !game_.is_major(id))
             continue;
         teams.insert(team);
         found.push_back(id);
@@ -284,6 +289,50 @@ Diffusion PlayerView::diffusion(TechId tech) const {
         report.teams.push_back({.terms = {{label, "0"}}});
     }
     return report;
+}
+
+std::vector<BeliefId> PlayerView::open_beliefs() const {
+    return hexmarch::open_beliefs(game_, player_);
+}
+
+Effects PlayerView::counted_out(const Effects& effects, Tile about) const {
+    const City* city = about ? known_.city(about) : nullptr;
+    return with_gifts_counted(
+        game_, effects,
+        place_of_gifts(game_, player_,
+                       city && city->owner == player_ ? city->id : holdings().capital));
+}
+
+int PlayerView::discontent_rate(const City& own) const {
+    return hexmarch::discontent_rate(game_, own);
+}
+
+PlayerId PlayerView::ally_of(PlayerId city_state) const {
+    const PlayerId ally = hexmarch::ally_of(game_, city_state);
+    return ally && game_.has_met(player_, ally) ? ally : PlayerId();
+}
+
+Set<PlayerId> PlayerView::protectors_of(PlayerId city_state) const {
+    Set<PlayerId> known;
+    for (const PlayerId protector : hexmarch::protectors_of(game_, city_state))
+        known.set(protector, game_.has_met(player_, protector));
+    return known;
+}
+
+int PlayerView::gold_for(const CityStateTie& tie, Favour favour, int margin) const {
+    const InfluenceRules& limits = rules().influence;
+    const Hundredths needed = favour == Favour::allied && !ally_of(tie.with)
+                                  ? Hundredths::whole(limits.ally_at)
+                                  : influence_needed(game_, player_, tie.with, favour);
+    const std::int64_t lacking = std::min(needed.count + Hundredths::whole(margin).count,
+                                          Hundredths::whole(limits.most).count) -
+                                 tie.influence.count;
+    constexpr int sample = 100;
+    const int gain =
+        std::max(1, influence_for_gold(game_, player_, sample * limits.gold_per_point));
+    const std::int64_t gold = (lacking * sample * limits.gold_per_point + gain - 1) / gain;
+    return static_cast<int>(std::clamp<std::int64_t>(gold + 1, limits.gold_per_point,
+                                                     field_info<&order::GiveGold::gold>.max));
 }
 
 }  // namespace hexmarch

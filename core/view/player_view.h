@@ -5,6 +5,7 @@
 #include "core/sim/economy/diffusion.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/war/attack.h"
+#include "core/view/embassy.h"
 
 namespace hexmarch {
 
@@ -109,6 +110,24 @@ public:
     /// The proposals that wait for the player's answer.
     std::vector<Proposal> proposals() const;
 
+    // Beliefs, choices that the rules put, and discontent.
+    std::vector<BeliefId> open_beliefs() const;
+    const Creed* creed() const { return creed_of(game_.state().header, player_); }
+    /// The effects as an option about this tile would give them: see `with_gifts_counted`.
+    Effects counted_out(const Effects& effects, Tile about) const;
+    int discontent_rate(const City& own) const;
+
+    // City-states that the player has met.
+    bool is_minor(PlayerId seen) const { return game_.kind_of(seen).minor; }
+    bool is_alive(PlayerId met) const { return game_.is_alive(met); }
+    const PlayerKind& kind_of(PlayerId met) const { return game_.kind_of(met); }
+    /// None if it has no ally, or one that the player has not met.
+    PlayerId ally_of(PlayerId city_state) const;
+    Set<PlayerId> protectors_of(PlayerId city_state) const;
+    /// The gift that would win this favour, and `margin` points more, as far as the player can
+    /// tell.
+    int gold_for(const CityStateTie& tie, Favour favour, int margin = 0) const;
+
     // What the scenario asks of the player.
     auto directives() const {
         return game_.state().story.directives | std::views::filter([this](const Directive& order) {
@@ -145,7 +164,7 @@ public:
     Yields yields_of(const Ground& ground) const { return natural_yields(rules(), ground, &me()); }
     Yields yields_with(const Ground& ground, ImprovementId improvement) const;
 
-    // The first living member of each team that the player has met.
+    // The first living member of each team that the player has met. No city-state is among them.
     std::vector<PlayerId> rivals() const;
     /// The unmet ones too.
     int living_teams() const { return game_.living_teams().size(); }
@@ -158,8 +177,13 @@ public:
     const Set<TechId>& techs_of(PlayerId met) const { return game_[met].techs; }
     const Set<CivicId>& civics_of(PlayerId met) const { return game_[met].civics; }
     const std::string& religion_of(PlayerId met) const { return game_[met].religion; }
+    std::optional<EmbassyReport> embassy_with(PlayerId met) const {
+        return embassy_report(game_, player_, met);
+    }
     bool has_met_anyone() const {
-        return !(game_.caches().met[me().team.index()] - Set{barbarian_team}).empty();
+        return std::ranges::any_of(game_.caches().met[me().team.index()], [&](TeamId team) {
+            return game_.is_major(game_.leader_of(team));
+        });
     }
     bool has_met(PlayerId other) const { return game_.have_met(me().team, team_of(other)); }
     int treaty_points(PlayerId met, const Relation& relation) const {

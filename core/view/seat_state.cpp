@@ -30,6 +30,30 @@ void add_far_banks(GameState& board, const Knowledge& known) {
     }
 }
 
+/// A city-state makes known who protects it, and who its ally is and with what influence.
+std::vector<CityStateTie> public_ties(const Game& game, PlayerId seat, const Player& other) {
+    std::vector<CityStateTie> known;
+    for (const CityStateTie& tie : other.abroad.city_states) {
+        const bool allied = tie.favour == Favour::allied;
+        if (!game.has_met(seat, tie.with) || !(allied || tie.protects)) continue;
+        known.push_back({tie.with, allied ? tie.influence : Hundredths(),
+                         allied ? tie.favour : Favour::neutral, tie.protects});
+    }
+    // Their order would tell in which order the other met them.
+    std::ranges::sort(known, {}, &CityStateTie::with);
+    return known;
+}
+
+/// Word of every pantheon and religion goes round the world, but not of whose it is.
+void add_creeds(GameState& board, const Game& game, PlayerId seat) {
+    board.header.creeds = game.state().header.creeds;
+    for (Creed& creed : board.header.creeds) {
+        if (creed.founder == seat) continue;
+        creed.cities = 0;
+        if (creed.founder && !game.has_met(seat, creed.founder)) creed.founder = {};
+    }
+}
+
 void add_profiles(GameState& board, const Game& game, PlayerId seat) {
     for (const PlayerId id : game.state().civilized_players()) {
         const Player& truth = game[id];
@@ -49,6 +73,7 @@ void add_profiles(GameState& board, const Game& game, PlayerId seat) {
         known.civics = truth.civics;
         known.traits = truth.traits;
         if (truth.team == game.team_of(seat)) known.agreements = truth.agreements;
+        if (id != seat) known.abroad.city_states = public_ties(game, seat, truth);
     }
 }
 
@@ -271,6 +296,7 @@ GameState seat_board(const Game& game, SeatIds& ids) {
     add_far_banks(known, {game, seat});
     add_profiles(known, game, seat);
     add_diplomacy(known, game, seat);
+    add_creeds(known, game, seat);
     add_story(known, game.state(), seat);
     ids.hear_of(game, players_heard_of(known, game, seat));
     ids.learn_pieces(known);
@@ -282,7 +308,7 @@ SeatState seat_state(const Game& game, SeatIds& ids) {
     const TeamId team = game.team_of(ids.seat());
     const Set<TeamId> unmet = game.living_teams() - game.caches().met[team.index()] - Set{team};
     SeatState state{.board = seat_board(game, ids),
-                    .players = static_cast<int>(game.state().players.size()) - 1,
+                    .players = game.state().major_players().size(),
                     .unmet_teams = unmet.size(),
                     .objectives = objectives_of(game.state(), ids.seat()),
                     .stakes = stakes_of(game.state(), ids.seat()),
@@ -290,6 +316,10 @@ SeatState seat_state(const Game& game, SeatIds& ids) {
     state.viewpoint = viewpoint_of(game, ids, state.board);
     for (const BuildingId id : rules.buildings.ids()) {
         state.wonders_taken.set(id, rules[id].wonder && is_wonder_taken(game, id));
+    }
+    for (const auto& [at_seat, other] : ids.players().known()) {
+        if (const auto report = embassy_report(game, ids.seat(), other))
+            state.embassies.push_back(ids.to_seat(*report));
     }
     for (const TeamId stranger : unmet) {
         for (const TechId tech : game[game.leader_of(stranger)].techs) ++state.unmet_knowing[tech];

@@ -4,6 +4,7 @@
 // of a game, so this is the one place where a hidden fact could leak.
 
 #include "core/view/choices.h"
+#include "core/view/embassy.h"
 #include "core/view/objectives.h"
 #include "core/view/seat_ids.h"
 
@@ -22,11 +23,12 @@ struct SeatState {
     std::vector<ObjectiveLine> objectives;
     std::vector<Stake> stakes;
     std::vector<ChoiceLine> choices;
+    std::vector<EmbassyReport> embassies;
     bool operator==(const SeatState&) const = default;
 };
 // The board is written as a scenario.
 HEXMARCH_FIELDS(SeatState, viewpoint, wonders_taken, players, unmet_teams, unmet_knowing,
-                objectives, stakes, choices)
+                objectives, stakes, choices, embassies)
 HEXMARCH_FIELD(SeatState::unmet_teams, .max = max_players);
 
 /// What the seat of `ids` knows now. `ids` learns of whatever is new to it.

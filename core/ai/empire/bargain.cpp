@@ -35,6 +35,7 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
     if (ours.submission || terms.take.submission) weigh_submission(terms);
     if (terms.permanent && !relation_.permanent) weigh_oath();
     weigh_goods(terms);
+    weigh_cities(terms);
     weigh_demand(terms);
     if (!can_keep_up(ours)) veto_privately("We could not keep up the instalments");
 
@@ -294,6 +295,20 @@ void Bargain::weigh_goods(const Terms& terms) {
     }
     add_private((price_of_resources(theirs, false) - price_of_resources(ours, true)) * turns,
                 "Resources");
+}
+
+/// It gives up a city only to escape ruin. One that it cannot see counts as the smallest.
+void Bargain::weigh_cities(const Terms& terms) {
+    const auto worth_at = [&](Tile site) {
+        const City* seen = reasoner_.known.city(site);
+        return use(weights_.city) + std::int64_t{use(weights_.citizen)} * (seen ? seen->size : 1);
+    };
+    for (const Tile site : terms.take.cities) add_private(worth_at(site), "A city of theirs");
+    for (const Tile site : terms.give.cities) add(-2 * worth_at(site), "A city of ours");
+    if (!terms.give.cities.empty() &&
+        !faces_ruin(balance_with(reasoner_, other_, reasoner_.view.known_cities()))) {
+        veto_privately("We are not ruined");
+    }
 }
 
 /// A payment forbids an attack for as long as the deal runs, so a token one must not buy that.

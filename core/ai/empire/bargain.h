@@ -41,6 +41,7 @@ private:
     void weigh_submission(const Terms& terms);
     void weigh_research(const Relation& after, bool never_negative = false);
     void weigh_goods(const Terms& terms);
+    void weigh_cities(const Terms& terms);
     void weigh_binding(const Goods& payment);
     bool can_keep_up(const Goods& ours) const;
     std::int64_t price_of_resources(const Goods& goods, bool ours);

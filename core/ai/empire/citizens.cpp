@@ -41,7 +41,9 @@ public:
     }
 
     Options options() && {
-        for (const City& city : view_.cities()) govern(appraisal_.account_of(city));
+        for (const City& city : view_.cities()) {
+            if (!city.puppet) govern(appraisal_.account_of(city));
+        }
         if (option_.orders.empty()) return {};
         option_.why = fmt::format("{}", fmt::join(notes_, "; "));
         return {std::move(option_)};
@@ -170,6 +172,19 @@ Options focus(const Reasoner& reasoner) {
     if (!reasoner.is_due(reasoner.ai.empire.review_turns) ||
         reasoner.view.holdings().cities.empty())
         return {};
+    for (const City& city : reasoner.view.cities()) {
+        if (!city.puppet || reasoner.view.turn() < city.resists_until) continue;
+        // The foreign people of a city of this size would cost at most so much.
+        const int cost = weighted(city.size, reasoner.rules.people.foreign_culture_percent);
+        if (const int spare = reasoner.view.happiness();
+            spare - cost >= reasoner.ai.society.puppet_below) {
+            return {{"annex",
+                     indifference,
+                     reasoner.say("a happiness of {} can bear {}", spare, city),
+                     city.at,
+                     {order::Annex{city.id}}}};
+        }
+    }
     return Governor(reasoner).options();
 }
 

@@ -17,6 +17,7 @@ public:
           options_(options) {}
 
     void talk() {
+        embassy_ = view_.embassy_with(rival_);
         if (relation_.war) return sue();
         if (relation_.vassal == view_.me().team) return break_free();
         demand();
@@ -31,6 +32,7 @@ public:
             offer_treaty(Treaty::defensive_pact);
         }
         offer_luxury();
+        ask_for_luxury();
         offer_tech();
     }
 
@@ -71,6 +73,7 @@ private:
         const int turns = reasoner_.ai.opinion.made_demand.turns;
         const order::Propose order{rival_, {.take = {.gold = reasoner_.ai.diplomacy.demand}}};
         if (!operations::campaign_against(reasoner_, rival_) ||
+            (embassy_ && embassy_->gold < order.terms.take.gold) ||
             did_lately(reasoner_, rival_, Deed::refused_demand, turns) ||
             did_lately(reasoner_, rival_, Deed::paid_tribute, turns) || !view_.check(order))
             return;
@@ -120,6 +123,10 @@ private:
             return city.taken_from && view_.team_of(city.taken_from) == view_.team_of(rival_);
         });
         if (winning) consider("demand_submission", {.peace = true, .take = {.submission = true}});
+        const Operation* campaign = operations::campaign_against(reasoner_, rival_);
+        if (winning && campaign && reasoner_.rules.diplomacy.cities_in_peace) {
+            consider("demand_city", {.peace = true, .take = {.cities = {campaign->goal}}});
+        }
     }
 
     /// Our research gain from the treaty is their loss, so the offer includes gold to compensate.
@@ -142,11 +149,26 @@ private:
         for (const ResourceId id : reasoner_.rules.resources.ids()) {
             if (reasoner_.rules[id].kind != ResourceKind::luxury ||
                 !reasoner_.rules[id].can_be_traded() ||
-                view_.holdings().resources[id.index()] < 2 || view_.spare(id) < 2)
+                view_.holdings().resources[id.index()] < 2 || view_.spare(id) < 2 ||
+                (embassy_ && embassy_->spare.contains(id)))
                 continue;
             consider("sell_luxury",
                      {.give = {.resources = {{id, 1}}},
                       .take = {.gold_per_turn = (weights.luxury + weights.spare) / 2}});
+        }
+    }
+
+    /// Its embassy shows what they have twice over.
+    void ask_for_luxury() {
+        const DiplomacyWeights& weights = reasoner_.ai.diplomacy;
+        if (!embassy_ || view_.happiness() >= reasoner_.ai.empire.comfort) return;
+        for (const auto& [id, spare] : embassy_->spare) {
+            if (reasoner_.rules[id].kind != ResourceKind::luxury || spare < 2 ||
+                view_.spare(id) > 0)
+                continue;
+            return consider("buy_luxury",
+                            {.give = {.gold_per_turn = (weights.luxury + weights.spare + 1) / 2},
+                             .take = {.resources = {{id, 1}}}});
         }
     }
 
@@ -171,6 +193,7 @@ private:
     PlayerId rival_;
     const Relation& relation_;
     Options& options_;
+    std::optional<EmbassyReport> embassy_;
 };
 
 }  // namespace
@@ -179,6 +202,14 @@ Options answer(const Reasoner& reasoner) {
     const std::vector<Proposal> waiting = reasoner.view.proposals();
     if (waiting.empty()) return {};
     const Proposal& proposal = waiting.front();
+    if (reasoner.view.kind().minor) {
+        const bool able = reasoner.view.check(order::Answer{proposal.id, true}).has_value();
+        return {{able ? "accept" : "decline",
+                 indifference,
+                 reasoner.say("a city-state takes any peace that it can"),
+                 {},
+                 {order::Answer{proposal.id, able}}}};
+    }
     const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
     const Allowed<Plan> plan = reasoner.view.check(accept);
@@ -208,6 +239,7 @@ Options offer(const Reasoner& reasoner) {
         if (alarmed) envoy.close_borders();
         if (reasoner.is_due(reasoner.ai.diplomacy.talk_turns, rival.index())) envoy.talk();
     }
+    add_city_state_offers(reasoner, options);
     return options;
 }
 

@@ -191,6 +191,7 @@ Need UnitNeeds::boats(const City& city) const {
 }
 
 Need UnitNeeds::scouts() const {
+    if (reasoner_.view.kind().minor) return {{}, reasoner_.say("a city-state stays at home")};
     // It goes on for as long as it knows no foreign city.
     const int left =
         std::max(weights_.scouting_turns - reasoner_.view.turn(),

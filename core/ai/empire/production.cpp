@@ -172,7 +172,10 @@ Options capstone(const Reasoner& reasoner) {
     if (std::ranges::any_of(view.cities(), has_begun)) return {};
     for (const BuildingId id : reasoner.rules.buildings.ids()) {
         const Item project{.building = id};
-        if (!is_project(id) || !view.can_build(view.cities().front(), project)) continue;
+        if (!is_project(id) || std::ranges::none_of(view.cities(), [&](const City& city) {
+                return view.can_build(city, project);
+            }))
+            continue;
         Options options;
         for (const CityAccount& account : view.ledger().cities) {
             const City& city = view[account.city];
@@ -224,7 +227,7 @@ Options production(const Reasoner& reasoner) {
     if (Options defence = reconsider(reasoner); !defence.empty()) return defence;
     std::optional<Appraisal> appraisal;
     for (const City& city : reasoner.view.cities()) {
-        if (item_in_hand(city) || city.razing) continue;
+        if (item_in_hand(city) || city.razing || city.puppet) continue;
         if (!appraisal) appraisal.emplace(reasoner);
         Options options = Workshop(reasoner, *appraisal, city).options();
         if (std::ranges::any_of(options, [](const Option& option) { return option.score > 0; }))

@@ -122,7 +122,7 @@ Options roles_for(const Reasoner& reasoner, const Unit& unit) {
         unit.role == Role::none && unit.trail.empty() && unit.stance == Stance::ready;
     const bool early = is_time_of_discovery(reasoner);
     const bool curious =
-        !reasoner.operation_of(unit.id) &&
+        !reasoner.operation_of(unit.id) && !reasoner.view.kind().minor &&
         ((early && unit.role == Role::none && reasoner.view.holdings().units.size() <= 2) ||
          (is_explorer_by_trade(type) && fresh));
     return {assign(unit, Role::guard, {}, indifference, reasoner.say("{} joins the reserve", unit)),
@@ -172,6 +172,7 @@ Options garrisons_for(const Reasoner& reasoner, const City& city, const Soldiers
 /// It rests less if an objective is still to be found.
 Options second_voyage(const Reasoner& reasoner) {
     const PlayerView& view = reasoner.view;
+    if (view.kind().minor) return {};
     const bool must_find = aims_of(view).exploring;
     for (const Unit& unit : view.units()) {
         if (unit.role != Role::guard || !is_explorer_by_trade(reasoner.type_of(unit)) ||

@@ -1,6 +1,7 @@
 #include "core/ai/aims.h"
 #include "core/ai/appraisal.h"
 #include "core/ai/empire.h"
+#include "core/ai/empire/city_states.h"
 #include "core/ai/operations/force.h"
 
 namespace hexmarch::empire {
@@ -24,6 +25,7 @@ public:
             if (reasoner_.is_due(reasoner_.ai.empire.review_turns, city.id.index()))
                 offer_land(city);
         }
+        offer_gifts();
         if (options_.empty()) offer_extra();
         return std::move(options_);
     }
@@ -158,6 +160,31 @@ private:
         }
     }
 
+    /// A gift buys a favour with some turns to spare, or renews one that is about to lapse.
+    void offer_gifts() {
+        const int margin = reasoner_.ai.city_states.margin;
+        std::optional<Appraisal> appraisal;
+        for (const CityStateTie& tie : view_.me().abroad.city_states) {
+            if (!reasoner_.is_due(reasoner_.ai.empire.review_turns, tie.with.index()) ||
+                view_.is_enemy(tie.with) || !view_.is_alive(tie.with))
+                continue;
+            for (const Favour favour : {Favour::friendly, Favour::allied}) {
+                const int least = reasoner_.rules.influence.gold_per_point;
+                const bool safe =
+                    favour < tie.favour ||
+                    (favour == tie.favour && view_.gold_for(tie, favour, margin / 3) == least);
+                const int gold = view_.gold_for(tie, favour, margin);
+                // An ally that it has not met has an influence that it cannot know.
+                const bool blind = favour > tie.favour && view_.gold_for(tie, favour) == least;
+                if (safe || blind || gold > gold_) continue;
+                if (!appraisal) appraisal.emplace(reasoner_);
+                consider("give_gold", {}, order::GiveGold{tie.with, gold},
+                         worth_of_favour(reasoner_, *appraisal, tie, favour), gold_,
+                         reasoner_.say("to be {} with {}", key_of(favour), tie.with));
+            }
+        }
+    }
+
     void offer_missionary() {
         const Player& me = view_.me();
         const auto unconverted = [&](const City& city) {
@@ -185,6 +212,37 @@ private:
     int gold_;
     Options options_;
 };
+
+/// A treasury that will be empty this turn sells a building that is worth less than its upkeep.
+Options sell_off(const Reasoner& reasoner) {
+    const PlayerView& view = reasoner.view;
+    if (reasoner.rules.economy.sale_percent == 0 ||
+        view.me().gold >= std::ssize(view.holdings().units) ||
+        !reasoner.is_due(reasoner.ai.empire.audit_turns))
+        return {};
+    const Appraisal appraisal(reasoner);
+    Options options;
+    if (!appraisal.is_going_broke()) return options;
+    for (const City& city : view.cities()) {
+        const CityAccount account = appraisal.account_of(city);
+        for (const BuildingId id : city.buildings) {
+            const Building& building = reasoner.rules[id];
+            const order::SellBuilding sale{city.id, id};
+            if (!view.check(sale) || !building.specialists.empty() ||
+                aims_of(view).buildings.contains(id))
+                continue;
+            Score gain = reasoner.blank_score();
+            gain.add(std::int64_t{building.upkeep} * appraisal.of(Stat::gold, gain), "Its upkeep");
+            gain.add(-gain.use(appraisal.of(building.effects, &account)), "What it gives");
+            if (gain.total() <= 0) continue;
+            gain.rank(100);
+            options.push_back(scored("sell_building", gain,
+                                     reasoner.say("{} in {} costs more than it gives", id, city),
+                                     city.at, {sale}));
+        }
+    }
+    return options;
+}
 
 /// The rules would disband the dearest units of a bankrupt, so it lets the cheapest go first.
 Options retrench(const Reasoner& reasoner) {
@@ -235,6 +293,7 @@ Options spending(const Reasoner& reasoner) {
 }
 
 Options thrift(const Reasoner& reasoner) {
+    if (Options sales = sell_off(reasoner); !sales.empty()) return sales;
     if (Options cuts = retrench(reasoner); !cuts.empty()) return cuts;
     const int audit_turns = reasoner.ai.empire.audit_turns;
     if (!reasoner.is_due(audit_turns)) return {};

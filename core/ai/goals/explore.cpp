@@ -1,5 +1,6 @@
 #include "core/ai/goals.h"
 #include "core/ai/sites.h"
+#include "core/model/land.h"
 
 namespace hexmarch::goal {
 namespace {
@@ -83,6 +84,24 @@ Option explore(const Outlook& outlook) {
     return scored(score.halved("No way on"),
                   outlook.say("the way to {} is not safe; looks for another", goal), aside,
                   {order::Assign{outlook.unit.id, Role::explorer}, outlook.go(aside)});
+}
+
+Option search_ruins(const Outlook& outlook) {
+    const CivilGoals& weights = outlook.weights.civil;
+    const bool explorer = outlook.unit.role == Role::explorer;
+    if (!outlook.rules.ruins || outlook.view.kind().minor || outlook.type.sails)
+        return outlook.rule_out("there are no ruins for it");
+    // An explorer goes out of its way, and another soldier takes only what lies at hand.
+    for (const Tile tile :
+         outlook.view.grid().within(outlook.unit.at, explorer ? weights.radius : weights.beat)) {
+        if (!outlook.known.has_explored(tile) ||
+            !has_ruins(outlook.rules, outlook.known.ground(tile)) || !outlook.walker.can_stop(tile))
+            continue;
+        Option option = outlook.approach(tile, 0, outlook.score_from(weights.ruins),
+                                         outlook.say("ruins lie at {}", tile));
+        if (option.score > 0) return option;
+    }
+    return outlook.rule_out("it knows of no ruins nearby that it can reach");
 }
 
 }  // namespace hexmarch::goal

@@ -92,11 +92,14 @@ private:
 
     bool can_make(ImprovementId id) const { return outlook_.view.can_make(outlook_.unit.type, id); }
 
-    int worth(const Yields& yields) const { return worth_of(yields) + (poor_ ? yields.gold : 0); }
+    int worth(const Yields& yields) const {
+        return worth_of(yields) + (poor_ ? yields.gold : 0) +
+               2 * (yields.science + yields.culture) + yields.faith;
+    }
 
     bool suits(const Ground& ground, ImprovementId id, ImprovementId wanted) const {
         const Improvement& kind = rules_[id];
-        if (id == rules_.road || kind.water != outlook_.type.sails) return false;
+        if (id == rules_.road || kind.clearing || kind.water != outlook_.type.sails) return false;
         if (id == ground.improvement) return ground.pillaged && can_make(id);
         const TechId clearing = ground.feature && !kind.keeps.contains(ground.feature)
                                     ? rules_[ground.feature].cleared_with

@@ -51,6 +51,35 @@ std::vector<const City*> cities_in_need(const Outlook& outlook, bool converting)
     return cities;
 }
 
+/// Whether a great person would give more as an improvement, over the turns that are left. A
+/// prophet is planted once the religion is complete and the empire converted.
+bool is_better_planted(const Outlook& outlook) {
+    if (outlook.type.creates.empty() || !outlook.type.great) return false;
+    if (outlook.type.can(Ability::found_religion)) {
+        const Creed* creed = outlook.view.creed();
+        return creed && creed->enhanced && cities_in_need(outlook, true).empty();
+    }
+    const int game = outlook.rules.victory.turn_limit;
+    const bool early = 100 * (game - outlook.view.turn()) >=
+                       std::int64_t{outlook.weights.civil.planting_percent} * game;
+    return early && (outlook.type.can(Ability::discover_tech) ||
+                     outlook.type.can(Ability::hurry_production) ||
+                     outlook.type.can(Ability::trade_mission));
+}
+
+/// A prophet goes to the holy city while the religion can still be enhanced.
+Option enhance(const Outlook& outlook, const Score& score) {
+    const Creed* creed = outlook.view.creed();
+    const City* holy = outlook.nearest_city(
+        [&](const City& city) { return city.holy && creed && city.religion == creed->religion; });
+    if (!holy || creed->enhanced || !outlook.type.can(Ability::found_religion)) return {};
+    if (holy->at != outlook.unit.at)
+        return outlook.march(holy->at, 0, score,
+                             outlook.say("will enhance the religion in {}", *holy));
+    return scored(score, outlook.say("enhances the religion"), holy->at,
+                  {order::UseAbility{outlook.unit.id}});
+}
+
 /// An engineer goes where most of its work would be used, less the way there.
 Option hurry(const Outlook& outlook, const Score& score) {
     const int work = outlook.rules.great_people.hurry_production;
@@ -114,6 +143,10 @@ Option serve(const Outlook& outlook) {
     if (outlook.type.can(Ability::lead)) return follow_army(outlook, score);
     if (is_precious(outlook.view, outlook.unit.id))
         return outlook.rule_out("spending it would fail an objective");
+    if (Option enhancing = enhance(outlook, score); enhancing.score > 0) return enhancing;
+    if (is_better_planted(outlook)) {
+        if (Option planting = improve(outlook); planting.score > 0) return planting;
+    }
     if (outlook.type.can(Ability::hurry_production)) return hurry(outlook, score);
     if (const order::UseAbility use{outlook.unit.id}; outlook.view.check(use)) {
         return scored(score, outlook.say("can do its work here"), outlook.unit.at, {use});

@@ -35,6 +35,11 @@ Score appetite_for(const Reasoner& reasoner, PlayerId rival, Balance balance,
 
     const std::int64_t liking = appetite.use(liking_for(reasoner, rival));
     appetite.add(-liking * appetite.use(weights.grudge_percent) / 100, "A liking of {}", liking);
+    if (view.is_minor(rival)) {
+        appetite.add(-appetite.use(reasoner.ai.city_states.conquest) *
+                         (1 + view.protectors_of(rival).size()),
+                     "A city-state, and its protectors");
+    }
     const Relation& relation = view.relation_with(rival);
     int ties = relation.treaties.size() + (relation.has(Treaty::defensive_pact) ? 2 : 0);
     for (const PlayerId third : view.rivals()) {
@@ -88,6 +93,11 @@ public:
             const bool due = view_.turn() >= weights_.first_turn || quarry_.contains(rival);
             if (!busy && due && !view_.is_enemy(rival)) weigh(rival);
         }
+        for (const CityStateTie& tie : view_.me().abroad.city_states) {
+            const bool due = view_.turn() >= weights_.first_turn || quarry_.contains(tie.with);
+            if (!busy && due && tie.favour == Favour::neutral && view_.is_alive(tie.with))
+                weigh(tie.with);
+        }
         if (!options_.empty()) {
             options_.insert(options_.begin(),
                             {"stay_home", empire::indifference,
@@ -115,7 +125,7 @@ private:
 
     bool is_capital(Tile city) const {
         const CitySighting* seen = sighting_of(reasoner_, city);
-        return seen && seen->capital_of;
+        return seen && seen->capital_of && !view_.is_minor(seen->capital_of);
     }
 
     void weigh(PlayerId rival) {
@@ -271,7 +281,7 @@ Options declare_war(const Reasoner& reasoner) {
         Score score = appetite_for(reasoner, rival, balance, 0);
         score.add(score.use(reasoner.ai.war.odds_percent) / 2, "The army has arrived");
         if (const CitySighting* seen = sighting_of(reasoner, operation.goal);
-            seen && seen->capital_of)
+            seen && seen->capital_of && !reasoner.view.is_minor(seen->capital_of))
             add_capital(score, reasoner);
         add_overseas(score, reasoner, operation.goal);
         score.add(empire::indifference, "The score of calling it off");

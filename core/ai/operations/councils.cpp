@@ -149,20 +149,25 @@ Options plan_camp_hunt(const Reasoner& reasoner) {
         const auto is_near = [&](const auto& piece) {
             return reasoner.distance(piece.at, camp) <= weights.radius;
         };
-        if (std::ranges::none_of(reasoner.view.cities(), is_near) ||
+        const bool asked = std::ranges::any_of(
+            reasoner.view.me().abroad.city_states,
+            [&](const CityStateTie& tie) { return tie.quest && tie.quest->at == camp; });
+        if ((!asked && std::ranges::none_of(reasoner.view.cities(), is_near)) ||
             was_given_up(reasoner, camp, OperationKind::clear_camp))
             continue;
         Operation hunt = new_operation(reasoner, OperationKind::clear_camp, camp);
         Soldiers band = recruits_for(reasoner, hunt);
         if (std::ssize(band) < soldiers) break;
         band.resize(static_cast<std::size_t>(soldiers));
-        if (!is_near(*band.back())) continue;
+        if (reasoner.distance(band.back()->at, camp) > weights.radius * (asked ? 2 : 1)) continue;
 
         hunt.against = barbarians;
         hunt.wanted = power_of(reasoner.rules, band);
         const int steps = reasoner.distance(band.back()->at, camp);
+        Score score = nearness(reasoner, weights.clear_camps, steps);
+        if (asked) score.add(score.use(reasoner.ai.city_states.quest), "A city-state asks for it");
         options.push_back(
-            planned("clear_camp", nearness(reasoner, weights.clear_camps, steps),
+            planned("clear_camp", score,
                     reasoner.say("{} of the reserve are within {} of the camp at {}",
                                  counted(soldiers, "soldier"), counted(steps, "tile"), camp),
                     std::move(hunt)));

@@ -1,11 +1,14 @@
 #include "core/sim/diplomacy/diplomacy.h"
 
+#include "core/sim/diplomacy/city_states.h"
 #include "core/sim/diplomacy/deals.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
+#include "core/sim/knowledge.h"
 #include "core/sim/recollection.h"
+#include "core/sim/war/conquest.h"
 
 namespace hexmarch {
 namespace {
@@ -53,6 +56,19 @@ Allowed<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
     return {};
 }
 
+Allowed<> can_cede(const Game& game, PlayerId giver, const std::vector<Tile>& sites) {
+    for (const Tile site : sites) {
+        const CityId id = game.at(site).city;
+        if (!id || game[id].owner != giver || std::ranges::count(sites, site) > 1) {
+            return refuse(RefusalCode::city_not_theirs, {.tile = site, .player = giver});
+        }
+        if (game[id].capital_of || id == game.holdings(giver).capital) {
+            return refuse(RefusalCode::capital_not_ceded, {.city = id});
+        }
+    }
+    return {};
+}
+
 /// Checks what only the giver knows, when the giver proposes or accepts. `terms.give` is its own
 /// side.
 Allowed<> check_means(const Game& game, PlayerId id, const Terms& terms) {
@@ -60,6 +76,7 @@ Allowed<> check_means(const Game& game, PlayerId id, const Terms& terms) {
     const Goods& ours = terms.give;
     if (auto paid = can_pay(giver, ours.gold); !paid) return paid;
     if (auto able = can_promise(game, id, ours.gold_per_turn); !able) return able;
+    if (auto able = can_cede(game, id, ours.cities); !able) return able;
     for (const auto& [resource, amount] : ours.resources) {
         if (spare_resource(game, id, resource) < amount) {
             return refuse(RefusalCode::none_to_spare, {.what = resource, .amount = amount});
@@ -90,6 +107,11 @@ Allowed<> check_terms(const Game& game, PlayerId from, PlayerId to, const Terms&
     if (relation->war && relation->permanent) return refuse(RefusalCode::permanent_war);
     if (relation->war && !terms.peace) return refuse(RefusalCode::peace_missing);
     if (!relation->war && terms.peace) return refuse(RefusalCode::not_at_war);
+    if (!game.is_major(to)) return check_city_state_terms(game, to, from, terms);
+    if ((!terms.give.cities.empty() || !terms.take.cities.empty()) &&
+        !(terms.peace && game.rules().diplomacy.cities_in_peace)) {
+        return refuse(RefusalCode::city_needs_peace);
+    }
     if (terms.give.submission && terms.take.submission) return refuse(RefusalCode::both_submit);
     if (terms.puppet && !terms.give.submission && !terms.take.submission) {
         return refuse(RefusalCode::puppet_without_submission);
@@ -130,6 +152,7 @@ void hand_over(Game& game, PlayerId giver, PlayerId taker, const Goods& goods, b
         game.reveal(game.team_of(taker), game[capital].at);
         note_capital(game, game.team_of(taker), game[capital]);
     }
+    for (const Tile site : goods.cities) cede_city(game, game.at(site).city, taker);
     if (goods.submission) subjugate(game, game.team_of(giver), game.team_of(taker), puppet);
 }
 
@@ -175,6 +198,11 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Propose& ord
     if (auto able = check_means(game, player, order.terms); !able) {
         return failure(able);
     }
+    for (const Tile site : order.terms.take.cities) {
+        if (Knowledge(game, player).city_owner(site) != order.to) {
+            return refuse(RefusalCode::city_not_theirs, {.tile = site, .player = order.to});
+        }
+    }
     return {};
 }
 
@@ -185,6 +213,7 @@ void carry_out(Game& game, PlayerId player, const order::Propose& order, const P
         });
         proposals.add({{}, player, order.to, order.terms});
     });
+    for (const Tile site : order.terms.give.cities) game.reveal(game.team_of(order.to), site);
     game.report({.kind = EventKind::proposal,
                  .player = player,
                  .other = order.to,

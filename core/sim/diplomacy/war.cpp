@@ -1,6 +1,8 @@
 #include "core/sim/diplomacy/war.h"
 
+#include "core/sim/diplomacy/city_states.h"
 #include "core/sim/diplomacy/deals.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/recollection.h"
@@ -56,8 +58,8 @@ Coalition coalition_of(const Game& game, TeamId team) {
     return side;
 }
 
-/// The target's bloc, and those that their defensive pacts draw in. An ally stays out if it has a
-/// permanent peace with the attackers.
+/// The target's bloc, and those that defensive pacts and pledges draw in. An ally stays out if it
+/// has a permanent peace with the attackers.
 Coalition defenders_against(const Game& game, TeamId attacker, TeamId target) {
     const Set<TeamId> attackers = with_vassals(game, attacker);
     const Set<TeamId> attacked = bloc_of(game, target);
@@ -73,6 +75,11 @@ Coalition defenders_against(const Game& game, TeamId attacker, TeamId target) {
             if (stays_out(ally)) continue;
             enlist(game, side, {ally, {Bond::defensive_pact, relation.other(ally)}});
         }
+    }
+    for (const PlayerId protector : protectors_of(game, game.leader_of(target))) {
+        const TeamId team = game.team_of(protector);
+        if (attackers.contains(team) || stays_out(team)) continue;
+        enlist(game, side, {team, {Bond::protector_of, target}});
     }
     return side;
 }
@@ -173,18 +180,6 @@ bool follow_master(Game& game, TeamId vassal, TeamId master) {
     return !due.empty();
 }
 
-void end_war(Game& game, TeamId a, TeamId b) {
-    const Relation before = relation_of(game, a, b);
-    if (!before.war || before.permanent) return;
-    game.report({.kind = EventKind::agreement,
-                 .detail = EventDetail::peace_made,
-                 .player = game.leader_of(a),
-                 .other = game.leader_of(b)});
-    game.set_relation(
-        {.teams = before.teams, .peace_until = game.turn() + game.rules().diplomacy.peace_turns});
-    withdraw(game, a, b, false);
-}
-
 }  // namespace
 
 TeamId master_of(const Game& game, TeamId team) {
@@ -211,6 +206,24 @@ void change_relation(Game& game, const Relation& after) {
     const TeamId b = after.other(a);
     report_ended(game, relation_of(game, a, b), after);
     game.set_relation(after);
+    withdraw(game, a, b, false);
+}
+
+bool join_war(Game& game, TeamId team, TeamId enemy, WarTie why) {
+    if (game.at_war(team, enemy) || !check_unsworn(game, team, enemy)) return false;
+    start_war(game, {team, why}, {enemy});
+    return true;
+}
+
+void end_war(Game& game, TeamId a, TeamId b) {
+    const Relation before = relation_of(game, a, b);
+    if (!before.war || before.permanent) return;
+    game.report({.kind = EventKind::agreement,
+                 .detail = EventDetail::peace_made,
+                 .player = game.leader_of(a),
+                 .other = game.leader_of(b)});
+    game.set_relation(
+        {.teams = before.teams, .peace_until = game.turn() + game.rules().diplomacy.peace_turns});
     withdraw(game, a, b, false);
 }
 
@@ -322,6 +335,10 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::DeclareWar& 
         return refuse(RefusalCode::master_decides_war, {.team = master});
     }
     if (relation->vassal) return refuse(RefusalCode::own_vassal, {.team = order.team});
+    if (const CityStateTie* tie = game[player].abroad.tie_with(game.leader_of(order.team));
+        tie && tie->protects) {
+        return refuse(RefusalCode::protects_it, {.team = order.team});
+    }
     if (auto able = can_make_great_act(game, player); !able) return failure(able);
 
     const Set<TeamId> living = game.living_teams();
@@ -354,6 +371,7 @@ void carry_out(Game& game, PlayerId player, const order::DeclareWar& order, cons
     note_deed(game, order.team, player, Deed::declared_war);
     start_war(game, {team}, {order.team});
     spread_war(game, coalition_of(game, team), defenders);
+    if (game.state().is_minor(order.team)) note_aggression(game, team, game.leader_of(order.team));
 }
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Cancel& order) {

@@ -15,6 +15,10 @@ Relation without_vassalage(Relation relation);
 /// stay.
 void change_relation(Game& game, const Relation& after);
 
+/// The team alone goes to war, unless it is at war already or has sworn peace. True if it did.
+bool join_war(Game& game, TeamId team, TeamId enemy, WarTie why);
+/// Makes peace between just these two, unless their war is permanent.
+void end_war(Game& game, TeamId a, TeamId b);
 /// After two teams have made peace: their troops go home, and their vassals make peace too.
 void spread_peace(Game& game, TeamId a, TeamId b);
 /// Whether a vassal and its would-be master could join each other's wars without breaking a peace

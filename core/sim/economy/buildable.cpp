@@ -67,6 +67,9 @@ Allowed<> can_raise(const Game& game, const City& city, UnitTypeId id) {
     if (!knows(game[city.owner], type.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (own_version(game, city.owner, id) != id)
         return refuse(RefusalCode::not_yours, {.what = id});
+    if (type.can(Ability::found_city) && !game.is_major(city.owner)) {
+        return refuse(RefusalCode::not_for_city_states);
+    }
     if (is_obsolete(game, city.owner, id)) {
         const UnitTypeId next = upgrade_of(game, city.owner, id);
         return refuse(RefusalCode::obsolete,
@@ -92,6 +95,9 @@ Allowed<> can_erect(const Game& game, const City& city, BuildingId id,
     if (!knows(player, building.tech)) return refuse(RefusalCode::needs_tech, {.what = id});
     if (own_version(game, city.owner, id) != id)
         return refuse(RefusalCode::not_yours, {.what = id});
+    if ((building.wonder || building.wins) && !game.is_major(city.owner)) {
+        return refuse(RefusalCode::not_for_city_states);
+    }
     if (building.obsolete && knows(player, building.obsolete)) {
         return refuse(RefusalCode::obsolete, {.what = id, .first = building.obsolete});
     }

@@ -120,7 +120,7 @@ void name_capitals(Game& game, PlayerId) {
 
 void ready_cities(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
-        game.change(id, [](City& city) { city.attacked = city.decided = false; });
+        game.change(id, [](City& city) { city.attacked = city.decided = city.has_sold = false; });
     }
 }
 

@@ -80,7 +80,8 @@ TileList workable_tiles(const Game& game, const City& city) {
     const auto is_closed = [&](Tile tile) {
         if (caches.stewards[tile.index()] != city.id || tile == city.at) return true;
         const bool raided = game.at(tile).military && game.at_war(city.owner, game.occupier(tile));
-        return raided || caches.footings[tile.index()].impassable;
+        return raided || (caches.footings[tile.index()].impassable &&
+                          !std::ranges::binary_search(caches.natural_wonders, tile));
     };
     tiles.erase(std::remove_if(tiles.begin(), tiles.end(), is_closed), tiles.end());
     return tiles;

@@ -3,6 +3,7 @@
 #include "core/sim/economy/production.h"
 
 #include "core/sim/economy/buildable.h"
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"

@@ -1,6 +1,7 @@
 #include "core/sim/economy/research.h"
 
 #include "core/sim/economy/diffusion.h"
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/rewards.h"
 
 namespace hexmarch {

@@ -5,8 +5,6 @@
 #include "core/sim/effects.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
-#include "core/sim/society/happiness.h"
-#include "core/sim/society/people.h"
 #include "core/sim/story/directives.h"
 
 namespace hexmarch {
@@ -14,19 +12,6 @@ namespace {
 
 /// How near to its goal a march ends when the goal itself is a city or is taken.
 constexpr int march_slack = 3;
-
-Set<UnitTypeId> army_types(const Game& game, PlayerId player) {
-    Set<UnitTypeId> types;
-    for (const UnitId id : game.holdings(player).units) {
-        const UnitType& type = game.type_of(game[id]);
-        if (!type.civilian() && !type.sails) types.insert(game[id].type);
-    }
-    return types;
-}
-
-bool can_receive(const Game& game, CityId id, BuildingId building) {
-    return !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
-}
 
 Unit recruit(const Game& game, const City& city, UnitTypeId type, Tile tile) {
     const Situation situation = Situation::of(city, {type});
@@ -113,62 +98,11 @@ int spawn(Game& game, PlayerId player, const OwedUnit& owed, int count) {
     return static_cast<int>(placed.size());
 }
 
-void give_building(Game& game, PlayerId id, BuildingId named, CityId city) {
-    const BuildingId building = own_version(game, id, named);
-    if (!building || game[id].banned.buildings.contains(building)) return;
-    if (city && can_receive(game, city, building)) return finish_building(game, city, building);
-    game.set(id, &Player::owed_buildings, game[id].owed_buildings | Set{building});
-}
-
-void give_citizens(Game& game, PlayerId player, const Effect& effect, CityId here) {
-    const Holdings& held = game.holdings(player);
-    const CityId one = effect.scope == Scope::local && here ? here : held.capital;
-    for (const CityId id : held.cities) {
-        if (effect.scope != Scope::cities && id != one) continue;
-        if (!holds_besides_subject(game, effect.where, Situation::of(game[id]))) continue;
-        game.change(id, [&](City& city) {
-            resize_city(city, std::clamp(city.size + effect.amount, 1, max_city_size));
-        });
-    }
-}
-
-void give_gift(Game& game, PlayerId id, const Effect& effect, CityId city) {
-    const int amount = effect.amount;
-    const auto owe = [&](UnitTypeId named) {
-        const UnitTypeId type = effect.stat == Stat::copy_army || game.rules()[named].unique_to
-                                    ? named
-                                    : own_version(game, id, named);
-        if (!game[id].banned.units.contains(type)) {
-            owe_units(game, id, {type, city ? game[city].at : Tile()}, amount);
-        }
-    };
-    switch (effect.stat) {
-        case Stat::free_units: return owe(effect.where.unit);
-        case Stat::copy_army: std::ranges::for_each(army_types(game, id), owe); return;
-        case Stat::free_building: return give_building(game, id, effect.where.building, city);
-        case Stat::free_techs: return deposit(game, id, &Player::free_techs, amount);
-        case Stat::free_policies: return deposit(game, id, &Player::free_policies, amount);
-        case Stat::free_great_people: return deposit(game, id, &Player::free_great_people, amount);
-        case Stat::free_gold: return deposit(game, id, &Player::gold, amount);
-        case Stat::free_golden_turns: return begin_golden_age(game, id, amount);
-        case Stat::free_golden_age:
-            for (int i = 0; i < amount; ++i)
-                begin_golden_age(game, id, game.rules().golden_age.turns);
-            return;
-        case Stat::free_resource:
-            for (const ResourceId resource : effect.where.resources)
-                add_to_stock(game, id, resource, amount);
-            return;
-        case Stat::free_map:
-            for (const Tile tile : game.grid().tiles()) {
-                if (game.map().exists(tile)) game.reveal(game.team_of(id), tile);
-            }
-            return;
-        default: return;
-    }
-}
-
 }  // namespace
+
+bool can_receive(const Game& game, CityId id, BuildingId building) {
+    return !game[id].buildings.contains(building) && has_site_for(game, game[id], building);
+}
 
 void owe_units(Game& game, PlayerId id, const OwedUnit& unit, int count) {
     game.change(id, [&](Player& player) {
@@ -178,19 +112,6 @@ void owe_units(Game& game, PlayerId id, const OwedUnit& unit, int count) {
 
 void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
     owe_units(game, player, unit, count - spawn(game, player, unit, count));
-}
-
-void give_gifts(Game& game, PlayerId id, const Effects& effects, CityId city) {
-    for (const Effect& effect : effects) {
-        const Situation in{id, city ? &game[city] : nullptr};
-        if (!is_gift(effect.stat)) continue;
-        if (effect.stat == Stat::free_citizens) {
-            give_citizens(game, id, effect, city);
-        } else if (holds_besides_subject(game, effect.where, in)) {
-            give_gift(game, id, effect, city);
-        }
-    }
-    deliver_rewards(game, id);
 }
 
 void deliver_rewards(Game& game, PlayerId player) {

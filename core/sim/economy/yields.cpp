@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/land.h"
 #include "core/sim/effects.h"
+#include "core/sim/war/occupation.h"
 
 namespace hexmarch {
 namespace {
@@ -43,6 +44,14 @@ Yields at_least(Yields yields, const Yields& floor) {
     for (const auto member : Yields::members)
         yields.*member = std::max(yields.*member, floor.*member);
     return yields;
+}
+
+void take_off_disorder(Tally& tally, const Game& game, const City& city, Yield yield) {
+    if (is_resisting(game, city)) return tally.at_most(0, "It resists its conquerors");
+    if (city.puppet && (yield == Yield::science || yield == Yield::culture)) {
+        tally.percent(-game.rules().conquest.puppet_penalty, "A puppet");
+    }
+    if (city.mood == Mood::unrest) tally.percent(-game.rules().unrest.yield_penalty, "Unrest");
 }
 
 Tally tally_of(Yield yield, Breakdown* why) {
@@ -142,6 +151,7 @@ int city_yield(const Game& game, const City& city, const Citizens& citizens, Yie
     situation.specialists = &citizens.specialists;
     add_effects(tally, game, city_stat(yield), situation);
     tally.at_least(0, "Minimum");
+    if (yield != Yield::food) take_off_disorder(tally, game, city, yield);
     return tally.finish();
 }
 

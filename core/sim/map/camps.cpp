@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/model/land.h"
+#include "core/sim/diplomacy/quests.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/effects.h"
 #include "core/sim/map/placement.h"
@@ -216,6 +217,7 @@ void clear_camp(Game& game, CampId id, PlayerId by) {
                  .other = barbarians,
                  .at = camp.at,
                  .amount = bounty});
+    note_cleared_camp(game, by, camp.at);
     game.remove_camp(id);
 }
 

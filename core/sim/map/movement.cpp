@@ -2,6 +2,7 @@
 
 #include "core/sim/effects.h"
 #include "core/sim/map/camps.h"
+#include "core/sim/map/discoveries.h"
 #include "core/sim/map/paths.h"
 #include "core/sim/map/placement.h"
 #include "core/sim/map/units.h"
@@ -115,6 +116,7 @@ void advance(Game& game, UnitId id, Tile to) {
     game.move_unit(id, to);
     note_passage(game, id, to);
     if (there.camp && game.kind_of(player).clears_camps) clear_camp(game, there.camp, player);
+    explore_ruins(game, id);
     if (!captures) return;
     if (has_ability(game, game[there.civilian], Ability::uncapturable)) {
         const PlayerId loser = game[there.civilian].owner;
@@ -130,8 +132,22 @@ void advance(Game& game, UnitId id, Tile to) {
     if (game[there.civilian].owner != player) displace(game, there.civilian);
 }
 
+bool sees_enemy(const Game& game, const Unit& unit) {
+    return enemies_in_sight(game, unit, unit.at) > 0;
+}
+
 bool walk(Game& game, UnitId id, std::span<const Tile> path) {
     return follow(game, id, path, Errand::short_walk) == WalkEnd::arrived;
+}
+
+void wake_units(Game& game, PlayerId player) {
+    for (const UnitId id : game.holdings(player).units) {
+        const Unit& unit = game[id];
+        const bool whole = unit.stance == Stance::healing && unit.hp == unit_health;
+        const bool watchful = unit.stance == Stance::alert || unit.stance == Stance::healing;
+        if (whole || (watchful && sees_enemy(game, unit)))
+            game.set(id, &Unit::stance, Stance::ready);
+    }
 }
 
 void resume_journeys(Game& game, PlayerId player) {

@@ -246,4 +246,46 @@ void expel_trespassers(Game& game) {
     for (const UnitId id : trespassers) displace(game, id);
 }
 
+void hand_over_unit(Game& game, UnitId id, PlayerId to) {
+    const Unit old = game[id];
+    if (old.owner == to) return;
+    game.report({.kind = EventKind::handed_over,
+                 .player = old.owner,
+                 .other = to,
+                 .unit = id,
+                 .at = old.at});
+    const PlayerId first = old.lost_by         ? old.lost_by
+                           : old.captured_from ? old.captured_from
+                                               : old.owner;
+    game.change(id, [&](Unit& unit) {
+        unit = {.id = id,
+                .type = old.type,
+                .owner = to,
+                .at = old.at,
+                .hp = old.hp,
+                .experience = old.experience,
+                .promotions = old.promotions,
+                .level = old.level,
+                .extra_charges = old.extra_charges,
+                .moves_used = old.moves_used,
+                .attacked = old.attacked,
+                .draws = old.draws,
+                .lost_by = game.team_of(first) == game.team_of(to) ? PlayerId() : first,
+                .attacks = old.attacks,
+                .name = old.name};
+    });
+}
+
+void make_way(Game& game, UnitId id) {
+    const Unit* unit = game.state().units.find(id);
+    if (!unit) return;
+    const Occupants here = game.at(unit->at);
+    const UnitId other = here.military == id ? here.civilian : here.military;
+    const PlayerId host = here.city ? game[here.city].owner
+                          : here.camp && game.kind_of(unit->owner).clears_camps ? barbarians
+                          : other                                               ? game[other].owner
+                                                                                : unit->owner;
+    if (host != unit->owner) displace(game, id);
+}
+
 }  // namespace hexmarch

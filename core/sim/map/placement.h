@@ -33,4 +33,9 @@ void displace(Game& game, UnitId id, TeamId avoid = {});
 /// Displaces every unit that stands in land that is closed to it.
 void expel_trespassers(Game& game);
 
+/// The unit changes hands where it stands. Call `make_way` for it once all else has changed hands.
+void hand_over_unit(Game& game, UnitId id, PlayerId to);
+/// Displaces the unit, if there is one, from a tile that it shares with another owner's piece.
+void make_way(Game& game, UnitId id);
+
 }  // namespace hexmarch

@@ -116,6 +116,7 @@ void exert(Game& game, UnitId id, int sixths) {
         unit.turns_fortified = 0;
         unit.destination = {};
         unit.job = {};
+        unit.road_to = {};
     });
 }
 
@@ -180,7 +181,8 @@ void rest_units(Game& game, PlayerId player) {
         if (unit.hp < unit_health && (rested || has_ability(game, unit, Ability::always_heals))) {
             heal_unit(game, id, healing_rate(game, unit));
         }
-        if (rested && unit.stance == Stance::fortified) {
+        if (rested && (unit.stance == Stance::fortified ||
+                       (digs_in(unit.stance) && can_fortify(game, unit)))) {
             game.set(id, &Unit::turns_fortified,
                      std::min(unit.turns_fortified + 1, game.rules().combat.fortify_turns));
         }
@@ -192,11 +194,14 @@ Allowed<Plan> check(const Game& game, PlayerId, const order::Hold& order) {
     if (order.stance == Stance::fortified && !can_fortify(game, unit)) {
         return refuse(RefusalCode::cannot_fortify, {.unit = unit.id});
     }
+    if (order.stance == Stance::healing && unit.hp == unit_health) {
+        return refuse(RefusalCode::unhurt, {.unit = unit.id});
+    }
     return {};
 }
 
 void carry_out(Game& game, PlayerId, const order::Hold& order, const Plan&) {
-    const int cover = order.stance == Stance::fortified ? game[order.unit].turns_fortified : 0;
+    const int cover = digs_in(order.stance) ? game[order.unit].turns_fortified : 0;
     exert(game, order.unit, 0);
     game.set(order.unit, &Unit::stance, order.stance);
     game.set(order.unit, &Unit::turns_fortified, cover);

@@ -123,7 +123,8 @@ Allowed<> can_improve(const Game& game, PlayerId player, Tile tile, const Ground
                       ImprovementId id) {
     const Ruleset& rules = game.rules();
     const Improvement& improvement = rules[id];
-    if (is_impassable(rules, ground) || is_water(rules, ground) != improvement.water) {
+    if (is_impassable(rules, ground) || is_natural_wonder(rules, ground) ||
+        is_water(rules, ground) != improvement.water) {
         return refuse(RefusalCode::wrong_ground, {.what = id});
     }
     if (!is_open_to(rules, player, ground, id)) {
@@ -136,11 +137,14 @@ Allowed<> can_improve(const Game& game, PlayerId player, Tile tile, const Ground
     }
     if (auto open = check_available(game, id, {.player = player, .tile = tile}); !open) return open;
     if (improvement.road) return {};
+    if (improvement.clearing && !in_the_way(rules, ground, id))
+        return refuse(RefusalCode::nothing_to_clear);
 
     const FeatureId cleared = in_the_way(rules, ground, id);
     if (cleared && !knows(game[player], rules[cleared].cleared_with)) {
         return refuse(RefusalCode::cannot_clear, {.what = cleared});
     }
+    if (improvement.clearing) return {};
     const Resource* resource = ground.resource ? &rules[ground.resource] : nullptr;
     const bool harvests = resource && brings_in(rules, id, ground.resource) &&
                           knows(game[player], resource->revealed_by);
@@ -155,6 +159,10 @@ Ground improved(const Ruleset& rules, Ground ground, ImprovementId id) {
     if (in_the_way(rules, ground, id)) ground.feature = {};
     if (id == rules.road) {
         ground.road = Road::intact;
+    } else if (rules[id].clearing) {
+        // An improvement that stood among the trees goes with them.
+        if (ground.improvement && !rules[ground.improvement].keeps.empty()) ground.improvement = {};
+        ground.pillaged = ground.pillaged && ground.improvement;
     } else {
         ground.improvement = id;
         ground.pillaged = false;

@@ -79,22 +79,27 @@ Allowed<> can_recruit(const Game& game, const City& city, UnitTypeId type) {
     return {};
 }
 
-int unrest(const Game& game, const City& city, Breakdown* why) {
-    const PeopleRules& rules = game.rules().people;
+Outsiders outsiders_of(const Game& game, const City& city) {
     const Player& owner = game[city.owner];
-    std::int64_t foreigners = 0;
-    std::int64_t dissenters = 0;
+    Outsiders found;
+    if (!has_people(game)) return found;
     for_each_group(game, city, [&](const Group& group) {
         if (!group.culture || game.team_of(group.culture) != owner.team)
-            foreigners += group.heads();
+            found.foreign += group.heads();
         if (!owner.religion.empty() && !group.religion.empty() &&
             group.religion != owner.religion) {
-            dissenters += group.heads();
+            found.dissenting += group.heads();
         }
     });
-    Tally tally(why, "Unrest");
+    return found;
+}
+
+int unrest(const Game& game, const City& city, Breakdown* why) {
+    const PeopleRules& rules = game.rules().people;
+    const auto [foreigners, dissenters] = outsiders_of(game, city);
+    Tally tally(why, "Outsiders");
     tally.use_hundredths();
-    tally.add(-foreigners * rules.foreign_culture_percent / heads_per_citizen,
+    tally.add(city.puppet ? 0 : -foreigners * rules.foreign_culture_percent / heads_per_citizen,
               "{} of a foreign culture", foreigners);
     if (city.taken_from)
         add_effects(tally, game, Stat::conquest_unhappiness, Situation::of(city), -100);

@@ -38,6 +38,12 @@ int health_outlook(const Game& game, const City& city, int surplus, Breakdown* w
 int spare_youths(const Game& game, const City& city, Breakdown* why = nullptr);
 Allowed<> can_recruit(const Game& game, const City& city, UnitTypeId type);
 
+/// The heads of a foreign culture, and those of a religion other than the state's.
+struct Outsiders {
+    std::int64_t foreign = 0;
+    std::int64_t dissenting = 0;
+};
+Outsiders outsiders_of(const Game& game, const City& city);
 /// The unhappiness, negative and in hundredths, of people of a foreign culture or religion.
 int unrest(const Game& game, const City& city, Breakdown* why = nullptr);
 

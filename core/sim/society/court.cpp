@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/sim/effects.h"
 #include "core/sim/society/census.h"
+#include "core/sim/society/dilemmas.h"
 
 namespace hexmarch {
 namespace {
@@ -72,6 +73,15 @@ int approval_given(const Grievances& grievances, const Game& game, PlayerId play
 
 int approval(const Game& game, PlayerId player, Occupation group, Breakdown* why) {
     return approval_given(grievances_against(game, player), game, player, group, why);
+}
+
+Set<Occupation> groups_below(const Game& game, PlayerId player, int least) {
+    const Grievances grievances = grievances_against(game, player);
+    Set<Occupation> below;
+    for (const Occupation group : enum_values<Occupation>) {
+        below.set(group, approval_given(grievances, game, player, group, nullptr) < least);
+    }
+    return below;
 }
 
 int court_happiness(const Game& game, PlayerId player, Breakdown* why) {
@@ -172,6 +182,14 @@ void age_court(Game& game, PlayerId id) {
                  .amount = dead->age,
                  .name = dead->name,
                  .quote = game[id].ruler.name});
+    raise_dilemma(game, id, DilemmaCause::succession);
+}
+
+void depose_ruler(Game& game, PlayerId id) {
+    game.change(id, [](Player& player) { player.heir = std::exchange(player.ruler, {}); });
+    fill_court(game, id);  // The new ruler's name differs from that of the one who stands as heir.
+    game.set(id, &Player::heir, {});
+    fill_court(game, id);
 }
 
 }  // namespace hexmarch

@@ -1,5 +1,6 @@
 #include "core/sim/society/great_people.h"
 
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
@@ -82,6 +83,7 @@ void earn_general_points(Game& game, const Unit& fighter, int experience) {
 }
 
 void advance_great_people(Game& game, const Ledger& ledger) {
+    if (!game.is_major(ledger.player)) return;
     for (const UnitTypeId id : game.rules().units.ids()) {
         const UnitType& type = game.rules()[id];
         if (!type.great || own_version(game, ledger.player, id) != id) continue;

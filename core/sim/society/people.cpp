@@ -300,11 +300,14 @@ void mourn(Game& game, const Unit& fallen) {
 
 void convert_city(Game& game, CityId id, const std::string& religion) {
     if (!has_people(game)) return game.set(id, &City::religion, religion);
-    const PeopleRules& rules = game.rules().people;
+    win_converts(game, id, religion, 10 * game.rules().people.missionary_percent);
+}
+
+void win_converts(Game& game, CityId id, const std::string& religion, int thousandths) {
     game.change(id, [&](City& city) {
         count_people(game, city);
-        shift(city.people, 10 * rules.missionary_percent, &Group::religion, religion);
-        tidy(rules, city);
+        shift(city.people, thousandths, &Group::religion, religion);
+        tidy(game.rules().people, city);
     });
 }
 

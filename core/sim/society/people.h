@@ -33,4 +33,7 @@ void mourn(Game& game, const Unit& fallen);
 /// Wins over a share of those who follow another religion or none.
 void convert_city(Game& game, CityId city, const std::string& religion);
 
+/// The same for any share of them.
+void win_converts(Game& game, CityId city, const std::string& religion, int thousandths);
+
 }  // namespace hexmarch

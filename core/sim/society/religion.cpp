@@ -1,27 +1,37 @@
 #include "core/sim/society/religion.h"
 
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/people.h"
 
 namespace hexmarch {
 namespace {
 
+bool enhances(const Game& game, const Unit& unit) {
+    const CityId city = game.at(unit.at).city;
+    return game.type_of(unit).can(Ability::found_religion) && city && can_enhance(game, game[city]);
+}
+
 bool founds(const Game& game, const Unit& unit) {
-    return game.type_of(unit).can(Ability::found_religion) &&
+    const Creed* creed = creed_of(game.state().header, unit.owner);
+    return game.type_of(unit).can(Ability::found_religion) && (!creed || creed->religion.empty()) &&
            std::ranges::none_of(game.holdings(unit.owner).cities,
                                 [&](CityId id) { return game[id].holy; });
 }
 
 bool is_founded(const Game& game, const std::string& religion) {
-    return std::ranges::any_of(game.state().cities, [&](const City& city) {
-        return city.holy && city.religion == religion;
-    });
+    return creed_named(game.state().header, religion) ||
+           std::ranges::any_of(game.state().cities, [&](const City& city) {
+               return city.holy && city.religion == religion;
+           });
 }
 
 /// Whether the player knows that the religion exists, because it sees the holy city.
 bool is_known_to_exist(const Game& game, PlayerId player, const std::string& religion) {
-    return std::ranges::any_of(game.state().cities, [&](const City& city) {
-        return city.holy && city.religion == religion && game.sees(game.team_of(player), city.at);
-    });
+    return creed_named(game.state().header, religion) ||
+           std::ranges::any_of(game.state().cities, [&](const City& city) {
+               return city.holy && city.religion == religion &&
+                      game.sees(game.team_of(player), city.at);
+           });
 }
 
 /// The state religion if that has no holy city yet, else the first unused name.
@@ -46,6 +56,7 @@ CityId congregation(const Game& game, const Unit& unit) {
 }  // namespace
 
 Allowed<> can_preach(const Game& game, const Unit& unit, const std::string& name) {
+    if (enhances(game, unit)) return {};
     if (founds(game, unit)) {
         if (!game.at(unit.at).city) return refuse(RefusalCode::not_in_own_city);
         if (!name.empty() && is_known_to_exist(game, unit.owner, name))
@@ -58,6 +69,15 @@ Allowed<> can_preach(const Game& game, const Unit& unit, const std::string& name
 }
 
 void preach(Game& game, const Unit& unit, const std::string& name) {
+    if (enhances(game, unit)) {
+        enhance_creed(game, unit.owner);
+        return game.report({.kind = EventKind::religion,
+                            .detail = EventDetail::enhanced,
+                            .player = unit.owner,
+                            .unit = unit.id,
+                            .at = unit.at,
+                            .quote = game[game.at(unit.at).city].religion});
+    }
     const bool founding = founds(game, unit);
     const City& city = game[founding ? game.at(unit.at).city : congregation(game, unit)];
     const bool unnamed = name.empty() || is_founded(game, name);
@@ -71,6 +91,10 @@ void preach(Game& game, const Unit& unit, const std::string& name) {
             cradle.holy = true;
             cradle.razing = false;
         });
+    }
+    if (founding && has_beliefs(game.rules())) {
+        found_creed(game, unit.owner, religion);
+        if (game[unit.owner].religion.empty()) game.set(unit.owner, &Player::religion, religion);
     }
     game.report({.kind = EventKind::religion,
                  .detail = founding ? EventDetail::religion_founded : EventDetail::none,

@@ -1,5 +1,6 @@
 #include "core/sim/society/society.h"
 
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
@@ -36,7 +37,9 @@ int policy_cost(const Game& game, PlayerId player, Breakdown* why) {
     constexpr int step = 5;
     const Ruleset& rules = game.rules();
     const int bought = game[player].policies_bought;
-    const int others = std::max(0, static_cast<int>(game.holdings(player).cities.size()) - 1);
+    const auto governed = std::ranges::count_if(game.holdings(player).cities,
+                                                [&](CityId id) { return !game[id].puppet; });
+    const int others = std::max(0, static_cast<int>(governed) - 1);
     const std::int64_t base = rules.costs.policies[bought];
     Tally tally(why, "Culture for the next policy");
     tally.add(base, "Policy {}", bought + 1);

@@ -28,49 +28,6 @@ std::vector<UnitId> units_meant_by(const Game& game, const OnUnits& action) {
     return meant;
 }
 
-void hand_over_unit(Game& game, UnitId id, PlayerId to) {
-    const Unit old = game[id];
-    if (old.owner == to) return;
-    game.report({.kind = EventKind::handed_over,
-                 .player = old.owner,
-                 .other = to,
-                 .unit = id,
-                 .at = old.at});
-    const PlayerId first = old.lost_by         ? old.lost_by
-                           : old.captured_from ? old.captured_from
-                                               : old.owner;
-    game.change(id, [&](Unit& unit) {
-        unit = {.id = id,
-                .type = old.type,
-                .owner = to,
-                .at = old.at,
-                .hp = old.hp,
-                .experience = old.experience,
-                .promotions = old.promotions,
-                .level = old.level,
-                .extra_charges = old.extra_charges,
-                .moves_used = old.moves_used,
-                .attacked = old.attacked,
-                .draws = old.draws,
-                .lost_by = game.team_of(first) == game.team_of(to) ? PlayerId() : first,
-                .attacks = old.attacks,
-                .name = old.name};
-    });
-}
-
-/// After a change of hands: the unit leaves a tile that it would share with another owner's piece.
-void make_way(Game& game, UnitId id) {
-    const Unit* unit = game.state().units.find(id);
-    if (!unit) return;
-    const Occupants here = game.at(unit->at);
-    const UnitId other = here.military == id ? here.civilian : here.military;
-    const PlayerId host = here.city ? game[here.city].owner
-                          : here.camp && game.kind_of(unit->owner).clears_camps ? barbarians
-                          : other                                               ? game[other].owner
-                                                                                : unit->owner;
-    if (host != unit->owner) displace(game, id);
-}
-
 Ground changed_ground(const Ruleset& rules, Ground ground, const action::ChangeTiles& change) {
     if (change.clear) {
         const Ground old = ground;
@@ -116,8 +73,7 @@ void change_board(Game& game, const action::Transfer& transfer) {
     for (const UnitId id : moved) hand_over_unit(game, id, transfer.player);
     if (const City* city = game.state().cities.find(transfer.city);
         city && city->owner != transfer.player) {
-        moved.insert(moved.end(), {game.at(city->at).military, game.at(city->at).civilian});
-        hand_over_city(game, city->id, transfer.player);
+        cede_city(game, city->id, transfer.player);
     }
     for (const UnitId id : moved) make_way(game, id);
 }

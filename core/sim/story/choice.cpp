@@ -1,9 +1,46 @@
 #include "core/sim/story/choice.h"
 
+#include "core/base/text.h"
+#include "core/sim/economy/gifts.h"
+#include "core/sim/economy/resources.h"
+#include "core/sim/map/discoveries.h"
+#include "core/sim/society/dilemmas.h"
 #include "core/sim/story/story_actions.h"
 #include "core/sim/story/story_conditions.h"
+#include "core/sim/war/occupation.h"
+#include "core/text/effect_words.h"
 
 namespace hexmarch {
+
+void put_choice(Game& game, OpenChoice open) {
+    const action::Choice& choice = open.choice;
+    game.report({.kind = EventKind::choice,
+                 .player = choice.player,
+                 .at = choice.at,
+                 .title = choice.title});
+    game.change_story([&](Story& story) {
+        deposit(story.annals.choices, 1);
+        open.number = story.annals.choices;
+        story.choices.push_back(std::move(open));
+    });
+}
+
+ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
+                         int turns, const Situation& in) {
+    const Effects counted_out = with_gifts_counted(game, effects, in);
+    const std::string outcome = outcome_words(game.rules(), counted_out, turns);
+    ChoiceOption option{outcome.empty() ? text : fmt::format("{}: {}", text, outcome)};
+    int price = 0;
+    for (const Effect& effect : counted_out)
+        price -= effect.stat == Stat::free_gold ? effect.amount : 0;
+    if (price > 0) option.when = {condition::HasGold{in.player, price}};
+    return option;
+}
+
+CityId city_in_question(const Game& game, const OpenChoice& open) {
+    const CityId city = open.choice.at ? game.at(open.choice.at).city : CityId();
+    return city && game[city].owner == open.choice.player ? city : CityId();
+}
 
 bool is_option_open(const GameState& state, const OpenChoice& open, std::size_t option) {
     const ChanceKey key{mix(static_cast<std::uint64_t>(open.number), "option")};
@@ -38,7 +75,8 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Choose& orde
 
 void answer_choice(Game& game, PlayerId player, std::optional<int> option, StoryOutcome& outcome) {
     const OpenChoice* open = oldest_choice(game.state().story, player);
-    const action::Choice choice = open->choice;
+    const OpenChoice answered = *open;
+    const action::Choice& choice = answered.choice;
     game.change_story([&](Story& story) {
         story.choices.erase(story.choices.begin() + (open - story.choices.data()));
     });
@@ -50,6 +88,14 @@ void answer_choice(Game& game, PlayerId player, std::optional<int> option, Story
                  .amount = *option,
                  .quote = taken.text,
                  .title = choice.title});
+    const auto index = static_cast<std::size_t>(*option);
+    if (answered.dilemma) {
+        decree(game, answered, *option);
+    } else if (answered.conquest && index < enum_values<CityFate>.size()) {
+        decide_fate(game, player, choice.at, enum_values<CityFate>[index]);
+    } else if (index < answered.rewards.size() && answered.rewards[index]) {
+        take_reward(game, player, answered.rewards[index], choice.at);
+    }
     perform(game, taken.then, outcome);
 }
 

@@ -1,11 +1,19 @@
 #pragma once
 
-// Answering the choices that the story has put.
+// Putting choices to a player, and answering them. The story puts some, and the rules others.
 
 #include "core/sim/plan.h"
+#include "core/sim/situation.h"
 #include "core/sim/story/story_outcome.h"
 
 namespace hexmarch {
+
+void put_choice(Game& game, OpenChoice open);
+/// An option that states its effects, and that is open only while their gold can be paid.
+ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
+                         int turns, const Situation& in);
+/// The player's city that the choice is about; none if it has lost it.
+CityId city_in_question(const Game& game, const OpenChoice& open);
 
 bool is_option_open(const GameState& state, const OpenChoice& open, std::size_t option);
 

@@ -6,6 +6,7 @@
 #include "core/sim/economy/rewards.h"
 #include "core/sim/map/camps.h"
 #include "core/sim/story/board_actions.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/story/story_conditions.h"
 #include "core/sim/story/story_objectives.h"
 #include "core/text/story_words.h"
@@ -51,12 +52,7 @@ struct Director {
         action::Choice put{a.player, filled(a.title), filled(a.text), show(a.picture, a.player),
                            a.at,     a.options};
         for (ChoiceOption& option : put.options) option.text = filled(option.text);
-        game.report(
-            {.kind = EventKind::choice, .player = a.player, .at = a.at, .title = put.title});
-        game.change_story([&](Story& story) {
-            deposit(story.annals.choices, 1);
-            story.choices.push_back({std::move(put), story.annals.choices});
-        });
+        put_choice(game, {std::move(put)});
     }
     void operator()(const action::SetVariable& a) const { set_variable(a.name, a.value); }
     void operator()(const action::AddToVariable& a) const {

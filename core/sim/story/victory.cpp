@@ -80,7 +80,7 @@ Set<TeamId> conqueror(const Game& game) {
     Set<TeamId> founders;
     Set<TeamId> holders;
     for (const City& city : game.state().cities) {
-        if (!city.capital_of) continue;
+        if (!city.capital_of || !game.is_major(city.capital_of)) continue;
         founders.insert(game.team_of(city.capital_of));
         holders.insert(game.team_of(city.owner));
     }

@@ -1,6 +1,7 @@
 #include "core/sim/war/battle.h"
 
 #include "core/base/random.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/economy/rewards.h"
@@ -113,6 +114,7 @@ void kill(Game& game, UnitId id, PlayerId by, const Unit* killer) {
                  .unit = id,
                  .at = victim.at,
                  .amount = static_cast<int>(std::clamp<std::int64_t>(culture, 0, max_store))});
+    if (victim.owner == barbarians) thank_for_kill(game, by, victim.at);
     mourn(game, victim);
     note_kill(game, by, victim);
     count_kill(game, by, victim.owner);

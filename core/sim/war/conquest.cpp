@@ -11,6 +11,7 @@
 #include "core/sim/recollection.h"
 #include "core/sim/society/people.h"
 #include "core/sim/story/annals.h"
+#include "core/sim/war/occupation.h"
 
 namespace hexmarch {
 namespace {
@@ -153,9 +154,10 @@ void capture_city(Game& game, CityId id, UnitId by) {
     for (const Tile tile : land) game.set_owner(tile, winner);
     exert(game, by, all_moves);
     advance(game, by, old.at);
+    occupy_city(game, id);
 }
 
-void hand_over_city(Game& game, CityId id, PlayerId to) {
+void cede_city(Game& game, CityId id, PlayerId to) {
     const City old = game[id];
     const TileList land = land_of(game, old);
     game.report({.kind = EventKind::handed_over,
@@ -169,6 +171,8 @@ void hand_over_city(Game& game, CityId id, PlayerId to) {
     if (game.team_of(to) == game.team_of(old.owner)) given.taken_from = old.taken_from;
     game.change(id, [&](City& city) { city = std::move(given); });
     for (const Tile tile : land) game.set_owner(tile, to);
+    const Occupants inside = game.at(old.at);
+    for (const UnitId unit : {inside.military, inside.civilian}) make_way(game, unit);
 }
 
 void raze_cities(Game& game, PlayerId player) {

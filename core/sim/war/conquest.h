@@ -8,8 +8,8 @@ namespace hexmarch {
 int plunder_of(const Game& game, const City& city);
 void sack_city(Game& game, CityId id, PlayerId by);
 void capture_city(Game& game, CityId id, UnitId by);
-/// The city and its land change hands in peace. The caller clears it of the units of others.
-void hand_over_city(Game& game, CityId id, PlayerId to);
+/// The city and its land change hands in peace. The units of others leave it.
+void cede_city(Game& game, CityId id, PlayerId to);
 
 /// A phase of the turn: each city being razed loses a citizen, and with the last it is gone.
 void raze_cities(Game& game, PlayerId player);
