@@ -2,6 +2,7 @@
 #include "app/cli/readable.h"
 #include "core/base/platform/files.h"
 #include "core/edit/mends.h"
+#include "core/match/sequel_file.h"
 #include "core/model/state_names.h"
 #include "core/rules/doubts.h"
 #include "core/rules/load.h"
@@ -27,6 +28,8 @@ public:
             add(problem.severity, {problem.message, file, problem.path},
                 encode(problem.at, StateNames{state}), problem.mend);
         }
+        if (const std::optional<Problem> sequel = sequel_problem(state, file))
+            add(sequel->severity, {sequel->message, file, sequel->path});
     }
 
     Reply reply() && {

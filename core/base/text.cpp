@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/encoding.h"
 
@@ -13,6 +14,7 @@ namespace hexmarch {
 namespace {
 
 constexpr std::size_t longest_quoted = 60;
+constexpr std::size_t most_names_listed = 8;
 
 char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -35,6 +37,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::string shortened(std::string_view word) {
     if (word.size() <= longest_quoted) return std::string(word);
     return std::string(fitting_start(word, longest_quoted)) + "...";
+}
+
+/// Whether one could be a slip for the other: it is a part of it, or half their letters agree.
+bool is_near(std::string_view a, std::string_view b) {
+    constexpr std::size_t shortest_part = 3;
+    if (a.size() > b.size()) std::swap(a, b);
+    if (a.size() >= shortest_part && b.find(a) != std::string_view::npos) return true;
+    a = a.substr(0, longest_quoted);
+    b = b.substr(0, longest_quoted);
+    return edit_distance(a, b) <= std::max<std::size_t>(1, b.size() / 2);
 }
 
 }  // namespace
@@ -81,7 +93,11 @@ std::string unknown_name(std::string_view noun, std::string_view word,
                          std::span<const std::string_view> known) {
     std::string complaint = fmt::format("unknown {} \"{}\"", noun, shortened(word));
     if (known.empty()) return complaint;
-    return fmt::format("{}; did you mean \"{}\"?", complaint, nearest_word(word, known));
+    if (const std::string_view nearest = nearest_word(word, known); is_near(word, nearest)) {
+        return fmt::format("{}; did you mean \"{}\"?", complaint, nearest);
+    }
+    if (known.size() > most_names_listed) return complaint;
+    return fmt::format("{}; expected \"{}\"", complaint, fmt::join(known, "\" or \""));
 }
 
 }  // namespace hexmarch

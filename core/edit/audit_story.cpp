@@ -39,6 +39,32 @@ struct StoryStock {
     }
 };
 
+/// The flaw of the first `{name}` in the text that no value will replace. Empty if there is none.
+std::string flaw_of_text(const StoryStock& stock, std::string_view text) {
+    for (std::size_t close = 0; (close = text.find('}')) != std::string_view::npos;
+         text.remove_prefix(close + 1)) {
+        const std::size_t open = text.rfind('{', close);
+        if (open == std::string_view::npos) continue;
+        const std::string name(text.substr(open + 1, close - open - 1));
+        if (!name.empty() && !std::ranges::binary_search(stock.variables, name))
+            return "shows the variable “" + name + "”, which nothing sets";
+    }
+    return "";
+}
+
+/// Of a message or a choice.
+template <class Part>
+std::string flaw_of_texts(const StoryStock& stock, const Part& part) {
+    std::string flaw = flaw_of_text(stock, part.title);
+    if (flaw.empty()) flaw = flaw_of_text(stock, part.text);
+    if constexpr (requires { part.options; }) {
+        for (const ChoiceOption& option : part.options) {
+            if (flaw.empty()) flaw = flaw_of_text(stock, option.text);
+        }
+    }
+    return flaw;
+}
+
 /// What keeps one part from working as meant, beyond what it plainly lacks. Empty if nothing.
 template <class Part>
 std::string flaw_of_part(const GameState& state, const StoryStock& stock, const Part& part) {
@@ -73,6 +99,7 @@ std::string flaw_of_part(const GameState& state, const StoryStock& stock, const 
             return "may leave no option open";
         }
     }
+    if constexpr (requires { part.title; }) return flaw_of_texts(stock, part);
     return "";
 }
 
@@ -188,6 +215,7 @@ std::string flaw_of(const GameState& state, const StoryStock& stock, const Objec
     if (is_needed_to_win(objective) && hangs_on_a_side_quest(state.story, objective)) {
         return "is needed to win, but is never given if the optional one before it fails";
     }
+    if (std::string flaw = flaw_of_text(stock, objective.text); !flaw.empty()) return flaw;
     if (objective.after || objective.waits || objective.announced) return "";
     const ChanceKey key = ChanceKey::of(objective);
     if (any_holds(state, objective.fails_when, key.at(objective.when.size())))
@@ -245,7 +273,15 @@ void warn_of_story(Audit& audit) {
         if (entry.then.empty() && !awaited.contains(entry.id)) {
             audit.add(with_tile(at, entry), "the event “{}” has no action", title_of(state, entry));
         }
+        if (const std::string flaw = flaw_of_text(stock, entry.hint); !flaw.empty()) {
+            audit.add(with_tile(at, entry), "the hint of the event “{}” {}", title_of(state, entry),
+                      flaw);
+        }
     });
+    for (const PlayableSide& side : state.story.front.sides) {
+        if (const std::string flaw = flaw_of_text(stock, side.briefing); !flaw.empty())
+            audit.add({"front"}, "the briefing of {} {}", name_of(state, side.player), flaw);
+    }
 }
 
 }  // namespace hexmarch

@@ -11,13 +11,16 @@ struct Rgb {
     int blue = 0;
 };
 
-Rgb rgb_of(const GameState& state, PlayerId player) {
-    const auto color = static_cast<int>(color_of(state, player));
+constexpr Rgb channels_of(std::uint32_t packed) {
+    const auto color = static_cast<int>(packed);
     return {color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff};
 }
 
-/// Whatever their colour, the barbarians' figures wear this, and their flags are edged with it.
-constexpr Rgb raiders_red{0xe0, 0x28, 0x1e};
+Rgb rgb_of(const GameState& state, PlayerId player) {
+    return channels_of(color_of(state, player));
+}
+
+constexpr Rgb raiders_red = channels_of(raiders_color);
 
 /// The square of a distance that weighs the channels roughly as the eye does. In whole numbers, so
 /// that a generated world is the same on every machine.

@@ -8,6 +8,9 @@
 
 namespace hexmarch {
 
+/// Whatever their colour, the barbarians' figures wear this, and their flags are edged with it.
+inline constexpr std::uint32_t raiders_color = 0xe0281e;
+
 /// The first player before this one, the barbarians included, whose colour is the same or nearly
 /// so. None if there is no such player.
 PlayerId lookalike_of(const GameState& state, PlayerId player);

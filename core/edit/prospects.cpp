@@ -199,7 +199,7 @@ struct Prospects::Always {
                                        bounds->most <= c.at_most.value_or(bounds->most)
                                  : bounds->least > 0 || bounds->most < 0;
         if (!certain) return {};
-        return fmt::format("nothing that can happen gives “{}” such a value", c.name);
+        return fmt::format("nothing that can happen moves “{}” off such a value", c.name);
     }
 
     int cities_of(PlayerId player) const {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "core/model/game_state.h"
+#include "core/edit/problems.h"
 
 namespace hexmarch {
 
@@ -23,5 +23,9 @@ std::filesystem::path folder_of(const std::filesystem::path& file);
 Result<SequelFile> open_sequel(const Sequel& sequel,
                                const std::vector<std::filesystem::path>& folders,
                                const RulesetPtr& rules, const Value& overrides = Value::object());
+
+/// A warning if the scenario names a sequel that is neither a sample nor beside `file`, which is
+/// empty for a scenario that has not been saved.
+std::optional<Problem> sequel_problem(const GameState& scenario, const std::filesystem::path& file);
 
 }  // namespace hexmarch

@@ -82,14 +82,14 @@ private:
     void add_sides() {
         for (const SideCounts& side : report_.sides) {
             const std::string name = name_of(scenario_, side.player);
-            Finding& wins = add(Chapter::sides, name, "wins", side.won, side.player);
+            Finding& wins = add(Chapter::sides, name, "won", side.won, side.player);
             if (const auto interval = report_.share_of(side.won).interval) {
                 wins.remark = fmt::format("95% interval {} to {}", whole_percent(interval->low),
                                           whole_percent(interval->high));
             }
-            if (side.lost.games > 0) add(Chapter::sides, name, "loses", side.lost, side.player);
+            if (side.lost.games > 0) add(Chapter::sides, name, "lost", side.lost, side.player);
         }
-        if (report_.undecided.games > 0) add(Chapter::sides, "Nobody", "wins", report_.undecided);
+        if (report_.undecided.games > 0) add(Chapter::sides, "Nobody", "won", report_.undecided);
     }
 
     void add_objective(const ObjectiveCounts& row) {
@@ -155,10 +155,10 @@ std::string verdict_of(const GameState& scenario, const Report& report) {
                              [](const SideCounts& side) { return side.won.games; });
     std::vector<std::string> ends;
     for (const SideCounts& side : sides | std::views::take(named_winners))
-        ends.push_back(fmt::format("{} wins {}", name_of(scenario, side.player), side.won.games));
+        ends.push_back(fmt::format("{} won {}", name_of(scenario, side.player), side.won.games));
     if (std::ssize(sides) > named_winners) ends.emplace_back("others fewer");
     if (report.undecided.games > 0)
-        ends.push_back(fmt::format("nobody wins {}", report.undecided.games));
+        ends.push_back(fmt::format("nobody won {}", report.undecided.games));
 
     std::string verdict = counted(report.games(), "game");
     verdict += ends.empty() ? "." : fmt::format(": {}.", fmt::join(ends, ", "));

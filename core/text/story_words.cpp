@@ -12,6 +12,7 @@ std::string joined_by(std::string_view separator, const std::vector<std::string>
     return fmt::format("{}", fmt::join(parts, separator));
 }
 
+/// No verb agrees with a player's name, which may be "Rome" or "Normans".
 struct Narrator {
     const GameState& state;
     Audience audience;
@@ -21,6 +22,7 @@ struct Narrator {
         std::vector<std::string> each;
         each.reserve(parts.size());
         for (const Part& part : parts) each.push_back(std::visit(*this, part));
+        if (audience.person) each.erase(std::ranges::unique(each).begin(), each.end());
         return joined_by(separator, each);
     }
     std::string title(const Objective& objective) const {
@@ -66,14 +68,20 @@ struct Narrator {
         const Camp* camp = state.camps.find(id);
         return !camp && id ? "the camp" : "the camp at " + place(camp ? camp->at : Tile());
     }
-    /// Never describe the objective's conditions: they might refer back to the one in hand.
     std::string other_objective(ObjectiveId id) const {
         const Objective* other = state.story.objectives.find(id);
-        const bool titled =
-            other && !other->text.empty() &&
-            (!audience.person || (other->player == audience.person && !other->hidden &&
-                                  is_revealed(state.story, *other)));
-        return titled ? "“" + title(*other) + "”" : "another objective";
+        if (!other) return "another objective";
+        if (audience.person) {
+            if (other->hidden || !is_revealed(state.story, *other)) return "another objective";
+            if (other->player != audience.person) return "an objective of " + name(other->player);
+        }
+        // A title that is made of such conditions might lead back to the objective in hand.
+        bool refers_on = false;
+        const auto note = [&](const condition::ObjectiveIs&) { refers_on = true; };
+        for_each_part(other->when, note);
+        for_each_part(other->fails_when, note);
+        if (other->text.empty() && refers_on) return "another objective of " + name(other->player);
+        return "“" + title(*other) + "”";
     }
     std::string nested(const std::vector<StoryCondition>& inner, std::string_view separator) const {
         if (inner.empty()) return "…";
@@ -100,7 +108,7 @@ struct Narrator {
     }
     std::string operator()(const condition::CityTaken& c) const {
         const std::string city = piece(state.cities, c.city, "city");
-        return c.player ? name(c.player) + " holds " + city : city + " is conquered";
+        return c.player ? city + " is held by " + name(c.player) : city + " is conquered";
     }
     std::string operator()(const condition::CampTaken& c) const {
         return camp_words(c.camp) + " is cleared";
@@ -109,25 +117,28 @@ struct Narrator {
         return "every camp" + within("on", c.within, c.named_area) + " is cleared";
     }
     std::string operator()(const condition::TechKnown& c) const {
-        return who(c.player) + " knows " + name(c.tech);
+        return name(c.tech) + " is known to " + who(c.player);
     }
     std::string operator()(const condition::UnitLost& c) const {
-        return (c.unit || c.name.empty() ? piece(state.units, c.unit, "unit") : c.name) +
-               " is lost";
+        const bool by_name = !c.name.empty() && !state.units.find(c.unit);
+        return (by_name ? c.name : piece(state.units, c.unit, "unit")) + " is lost";
     }
     std::string operator()(const condition::HasCities& c) const {
-        return fmt::format("{} has {}{}{}", who(c.player), counted(c.count, "city", "cities"),
+        return fmt::format("{}{}{} {} held by {}", counted(c.count, "city", "cities"),
                            c.size > 1 ? fmt::format(" of size {}", c.size) : "",
-                           c.building ? " with " + name(c.building) : "");
+                           c.building ? " with " + name(c.building) : "",
+                           c.count == 1 ? "is" : "are", who(c.player));
     }
     std::string operator()(const condition::HasUnits& c) const {
-        return who(c.player) + " has " + several(c.count, c.unit_type, "unit");
+        return several(c.count, c.unit_type, "unit") + (c.count == 1 ? " serves " : " serve ") +
+               who(c.player);
     }
     std::string operator()(const condition::HasImprovements& c) const {
-        return who(c.player) + " has " + several(c.count, c.improvement, "improvement");
+        return "the land of " + who(c.player) + " has " +
+               several(c.count, c.improvement, "improvement");
     }
     std::string operator()(const condition::PlayerOut& c) const {
-        return who(c.player) + " is out of the game";
+        return "the game is over for " + who(c.player);
     }
     std::string operator()(const condition::ObjectiveIs& c) const {
         return fmt::format("{} is {}", other_objective(c.objective), key_of(c.status));
@@ -143,32 +154,35 @@ struct Narrator {
                                       : fmt::format("{} has less than {} health", city, c.below);
     }
     std::string operator()(const condition::AtWar& c) const {
-        return who(c.player) + " is at war with " + name(c.other, "anybody");
+        return "there is war between " + who(c.player) + " and " + name(c.other, "anybody");
     }
     std::string operator()(const condition::HasTreaty& c) const {
-        return fmt::format("{} has {} with {}", who(c.player),
-                           c.treaty ? humanize(key_of(*c.treaty)) : "a treaty",
+        return fmt::format("a treaty{} binds {} and {}",
+                           c.treaty ? " of " + spaced(key_of(*c.treaty)) : "", who(c.player),
                            name(c.other, "anybody"));
     }
     std::string operator()(const condition::IsVassal& c) const {
-        return who(c.player) + " is the vassal of " + name(c.master, "anybody");
+        return "vassalage binds " + who(c.player) + " to " + name(c.master, "anybody");
     }
     std::string operator()(const condition::HasGold& c) const {
-        return fmt::format("{} has {} gold", who(c.player), c.count);
+        return fmt::format("the treasury of {} holds {} gold", who(c.player), c.count);
     }
     std::string operator()(const condition::Kills& c) const {
-        return who(c.player) + " has destroyed " + counted(c.count, "unit") +
-               (c.victim ? " of " + name(c.victim) : "");
+        return fmt::format("{}{} {} been destroyed by {}", counted(c.count, "unit"),
+                           c.victim ? " of " + name(c.victim) : "", c.count == 1 ? "has" : "have",
+                           who(c.player));
     }
     std::string operator()(const condition::HoldsLand& c) const {
-        return who(c.player) + " owns " + counted(c.count, "tile") +
-               within("of", c.within, c.named_area);
+        return counted(c.count, "tile") + within("of", c.within, c.named_area) +
+               (c.count == 1 ? " belongs to " : " belong to ") + who(c.player);
     }
     std::string operator()(const condition::PassedThrough& c) const {
         return mover(c.player, c.unit_type, c.unit) + " has set foot on " +
                region({}, c.named_area);
     }
+    /// A variable's name is the designer's own.
     std::string operator()(const condition::Variable& c) const {
+        if (audience.person) return "the story takes a certain turn";
         const std::string subject = variable(c.name);
         if (c.at_least && c.at_most) {
             return c.at_least == c.at_most

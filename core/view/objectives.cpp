@@ -53,7 +53,7 @@ std::string danger_of(const GameState& state, const Objective& objective) {
 /// Conditions with dice in them give nothing away: they never count as met.
 bool is_settled(const GameState& state, const StoryCondition& part) {
     bool diced = false;
-    for_each_part(std::vector{part}, [&](const condition::Chance&) { diced = true; });
+    for_each_part(part, [&](const condition::Chance&) { diced = true; });
     return !diced && holds(state, part);
 }
 
@@ -61,6 +61,9 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     ObjectiveLine line{title_for_owner(state, objective), objective.status, objective.optional,
                        objective.deadline};
     if (objective.status != ObjectiveStatus::open) return line;
+    // The bare clause would read as news: "Every camp is cleared".
+    if (objective.text.empty() && !objective.when.empty())
+        line.text = "To achieve: " + clause_for(state, objective.player, objective.when);
     line.danger = danger_of(state, objective);
     std::vector<std::string> notes;
     for (const StoryCondition& part : objective.when) {
@@ -69,9 +72,9 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
             notes.push_back(progress_of(state, part));
         std::ranges::copy(places_of(state, part), std::back_inserter(line.places));
     }
-    if (const int left = objective.deadline - state.header.turn + 1;
-        objective.deadline > 0 && left > 0) {
-        notes.push_back(left == 1 ? "last turn" : counted(left, "turn") + " left");
+    if (const int left = objective.deadline - state.header.turn;
+        objective.deadline > 0 && left >= 0) {
+        notes.push_back(left == 0 ? "last turn" : counted(left, "turn") + " left");
     }
     std::erase(notes, "");
     line.progress = fmt::format("{}", fmt::join(notes, ", "));

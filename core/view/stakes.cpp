@@ -10,6 +10,7 @@ public:
     StakeList(const GameState& state, PlayerId reader) : state_(state), reader_(reader) {}
 
     std::vector<Stake> all() && {
+        add_own_objectives();
         for (const StoryEvent& event : state_.story.events) add(event);
         for (const Objective& objective : state_.story.objectives) add(objective);
         for (const PlayerId other : state_.civilized_players()) add_objectives_of(other);
@@ -68,9 +69,10 @@ private:
         if (!is_ours(player) && !state_.relation(state_.team_of(reader_), state_.team_of(player))) {
             return "a people that you have not met achieves its aims";
         }
-        return fmt::format("{} “{}”",
-                           player == reader_ ? "you achieve" : words(state_, "{} achieves", player),
-                           fmt::join(titles, "” and “"));
+        const std::string quoted = fmt::format("“{}”", fmt::join(titles, "” and “"));
+        if (player == reader_) return "you achieve " + quoted;
+        return fmt::format("{} {} achieved by {}", quoted, titles.size() == 1 ? "is" : "are",
+                           name_of(state_, player));
     }
 
     /// Variables and the titles of other objectives are told as the reader may know them.
@@ -82,6 +84,19 @@ private:
     void add(const Objective& objective) {
         const std::optional<StakeKind> kind = outcome_of(objective.then);
         if (kind && is_told(objective)) add(*kind, feat(objective.player, {title(objective)}));
+    }
+
+    void add_own_objectives() {
+        bool needed = false;
+        bool spare = false;
+        for (const Objective& objective : state_.story.objectives) {
+            if (objective.player != reader_ || !is_told(objective)) continue;
+            needed |= is_needed_to_win(objective);
+            spare |= objective.optional;
+        }
+        if (!needed) return;
+        add(StakeKind::win, spare ? "you achieve all your objectives that are not optional"
+                                  : "you achieve all your objectives");
     }
 
     void add_objectives_of(PlayerId other) {

@@ -4,6 +4,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "core/match/sequel_file.h"
 #include "editor/docks/place_list.h"
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
@@ -39,6 +40,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     column()->addLayout(row);
     mends_->hide();
 
+    // Saving may put the scenario beside its sequel.
+    connect(&workspace.document(), &Document::statusChanged, this, &ProblemsPanel::invalidate);
     connect(mend_, &QToolButton::clicked, this, &ProblemsPanel::mendChosen);
     connect(mend_all_, &QToolButton::clicked, this, [this] {
         applyMend(tr("Mend all problems"), withWaitCursor([this] { return mend_all(state()); }));
@@ -104,6 +107,10 @@ void ProblemsPanel::refresh() {
     const QSignalBlocker quiet(list_);
     list_->clear();
     problems_ = find_problems(state());
+    const Document& document = workspace().document();
+    const QString& file = document.path().isEmpty() ? document.original() : document.path();
+    if (std::optional<Problem> sequel = sequel_problem(state(), toPath(file)))
+        problems_.push_back(*std::move(sequel));
     for (const Problem& problem : problems_) {
         list_->addLine(problem.severity == Severity::error ? error : warning,
                        sentence(problem.message).simplified(), problem.at);

@@ -165,7 +165,6 @@ private:
             toggle(list_->itemAt(4, 4));
             search_->selectAll();  // So that typing starts a new search.
         });
-        list_->setSpacing(2);  // A row is lower than its box.
         connect(list_, &QListWidget::itemPressed, this, &Subset::toggle);
         connect(none, &QPushButton::clicked, this, [this] { enter(Value::List()); });
         connect(all, &QPushButton::clicked, this, [this] {

@@ -12,6 +12,7 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+#include "editor/kit/choice_editor.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -163,29 +164,6 @@ FieldEditor colorEditor(const Entered& entered) {
             }};
 }
 
-FieldEditor choiceEditor(const Entered& entered) {
-    auto* box = new Steady<QComboBox>;
-    box->setMaxVisibleItems(20);
-    box->setPlaceholderText(mixedText());
-    QObject::connect(box, &QComboBox::activated, [=] {
-        const QString key = box->currentData().toString();
-        entered(key.isEmpty() ? Value() : Value(key.toStdString()));
-    });
-    return {box, [box, listed = std::vector<Choice>()](const Field& field) mutable {
-                if (box->count() == 0 || listed != field.choices) {
-                    listed = field.choices;
-                    box->clear();
-                    if (!field.nothing.isEmpty()) box->addItem(field.nothing, "");
-                    for (const auto& [key, name, color, note] : listed) {
-                        box->addItem(color.isValid() ? colorIcon(color) : QIcon(),
-                                     note.isEmpty() ? name : name + "   " + note, qs(key));
-                    }
-                }
-                const int row = std::max(0, box->findData(textOf(field.value)));
-                box->setCurrentIndex(field.mixed ? -1 : row);
-            }};
-}
-
 }  // namespace
 
 QString textOf(const Value& value) {
@@ -201,6 +179,9 @@ FieldEditor makeNumberEditor(const Field& field, const Entered& entered) {
     QObject::connect(box, &QDoubleSpinBox::valueChanged, [=](double number) {
         entered(box->decimals() > 0 ? Value(number) : Value(std::llround(number)));
     });
+    // Qt selects the digits on Enter, and the next key would then replace some of them.
+    QObject::connect(box, &QDoubleSpinBox::editingFinished, box->findChild<QLineEdit*>(),
+                     &QLineEdit::deselect);
     return {box, [box, least = box->minimum()](const Field& shown) {
                 const QSignalBlocker quiet(box);
                 // The value just below the range means "mixed", so that any real number counts as a
@@ -227,7 +208,7 @@ FieldEditor makeEditor(const Field& field, const Entered& entered) {
         case FieldKind::color: return colorEditor(entered);
         case FieldKind::tile: return lineEditor(entered, numbersText, readTile, "x, y");
         case FieldKind::tiles: return lineEditor(entered, numbersText, readTiles, "x, y;  x, y");
-        case FieldKind::choice: return choiceEditor(entered);
+        case FieldKind::choice: return makeChoiceEditor(entered);
         default: return makeCollectionEditor(field, entered);
     }
 }

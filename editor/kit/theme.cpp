@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QResource>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include "editor/kit/long_lists.h"
@@ -22,6 +23,30 @@ public:
         // Such a list drops down below its box and scrolls, and does not open like a menu.
         if (hint == SH_ComboBox_Popup && isLongList(widget)) return 0;
         return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    /// Qt cuts off the text of a drop-down list in the middle of a letter.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        if (element != CE_ComboBoxLabel || !box)
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        constexpr int icon_gap = 4;
+        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() -
+                         (box->currentIcon.isNull() ? 0 : box->iconSize.width() + icon_gap);
+        QStyleOptionComboBox elided = *box;
+        elided.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
+    }
+
+    /// A row has room for the style sheet's tick box, which is higher than Qt reckons.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        constexpr int ticked_row_height = 19;
+        const QSize fitted = QProxyStyle::sizeFromContents(type, option, size, widget);
+        const auto* row = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+        const bool ticked = row && row->features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
+        return ticked ? fitted.expandedTo({0, ticked_row_height}) : fitted;
     }
 
     /// Qt greys a disabled icon, which does little to one that is grey already.

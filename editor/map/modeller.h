@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/edit/colors.h"
 #include "editor/map/steps.h"
 
 namespace hexmarch::scene {
@@ -65,7 +66,7 @@ inline constexpr Rgb cloth = rgb(0xfaf4e4);
 inline constexpr Rgb steel = rgb(0xdfe5ec);
 inline constexpr Rgb soot = rgb(0x231e1c);
 inline constexpr Rgb flame = rgb(0xff8a1e);
-inline constexpr Rgb barbarian_red = rgb(0xe0281e);
+inline constexpr Rgb barbarian_red = rgb(raiders_color);
 }  // namespace paints
 
 }  // namespace hexmarch::scene

@@ -38,7 +38,7 @@ bool CurrentMatch::busy() const {
 }
 
 QString CurrentMatch::quickSavePath() const {
-    return saves_ ? saves_->quickSavePath() : QString();
+    return saves_ && seat_ ? saves_->quickSavePath(seat_->match()) : QString();
 }
 
 Result<> CurrentMatch::playScenario(PlayerId player, Briefed briefed) {

@@ -127,8 +127,8 @@ void GameMenu::load(const QString& path) {
 }
 
 void GameMenu::quickLoad() {
-    const bool own = match_.seat() && QFile::exists(match_.quickSavePath());
-    const QString path = own ? match_.quickSavePath() : newestQuickSave();
+    const QFileInfoList own = quickSavesLike(match_.quickSavePath());
+    const QString path = own.empty() ? newestQuickSave() : own.front().filePath();
     if (!path.isEmpty()) return load(path);
     showError(parentWidget(), tr("The game could not be loaded."), {"there is no quick save yet"});
 }
@@ -138,8 +138,14 @@ void GameMenu::save(const QString& path) {
         return showError(parentWidget(), tr("The game could not be saved. It is still open."),
                          written.error());
     }
-    emit saved(path == match_.quickSavePath() ? tr("Quick save made")
-                                              : tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    if (path != match_.quickSavePath()) {
+        emit saved(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+        return;
+    }
+    for (const QFileInfo& file : quickSavesLike(path)) {
+        if (file != QFileInfo(path)) QFile::remove(file.filePath());
+    }
+    emit saved(tr("Quick save made"));
 }
 
 void GameMenu::saveAs() {

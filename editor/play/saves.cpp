@@ -28,7 +28,8 @@ struct SaveName {
 SaveName saveNameOf(const QFileInfo& file) {
     static const QRegularExpression automatic(
         R"(^autosave-([^-]*-[0-9a-f]{8})-([0-9a-f]{8})-turn-(\d+)(?: \([^-]*\))?\.hexmarch$)");
-    static const QRegularExpression quick(R"(^quick save-([^-]*-[0-9a-f]{8})\.hexmarch$)");
+    static const QRegularExpression quick(
+        R"(^quick save-([^-]*-[0-9a-f]{8})(?:-turn-\d+(?: \([^-]*\))?)?\.hexmarch$)");
     const QRegularExpressionMatch match = automatic.match(file.fileName());
     if (match.hasMatch()) return {match.captured(1), match.captured(2), match.captured(3).toInt()};
     return {quick.match(file.fileName()).captured(1)};
@@ -43,6 +44,14 @@ QString wordsForAName(QString title) {
     static const QRegularExpression others(R"([^\p{L}\p{M}\p{N}]+)");
     const std::u32string letters = title.replace(others, " ").toStdU32String();
     return QString::fromStdU32String(letters.substr(0, longest_title)).trimmed();
+}
+
+/// "-turn-12 (July 218 BC).hexmarch"
+QString datedEnding(const Match& match) {
+    const Header& header = match.game().state().header;
+    const std::string date = date_of(header.calendar, header.turn);
+    return QString("-turn-%1").arg(header.turn) + qs(date.empty() ? date : " (" + date + ')') +
+           ".hexmarch";
 }
 
 QFileInfoList savesNewestFirst() {
@@ -98,11 +107,7 @@ bool GameSaves::hold(const QString& line) {
 }
 
 QString GameSaves::autosavePath(const Match& match) const {
-    const Header& header = match.game().state().header;
-    const std::string date = date_of(header.calendar, header.turn);
-    return saveFolder().filePath(autosave_prefix + game_ + '-' + line_ +
-                                 QString("-turn-%1").arg(header.turn) +
-                                 qs(date.empty() ? date : " (" + date + ')') + ".hexmarch");
+    return saveFolder().filePath(autosave_prefix + game_ + '-' + line_ + datedEnding(match));
 }
 
 Result<> GameSaves::autosave(const Match& match) const {
@@ -113,8 +118,18 @@ void GameSaves::spare(const QFileInfo& file, const Match& match) {
     if (file.exists() && file == QFileInfo(autosavePath(match))) hold(randomTag());
 }
 
-QString GameSaves::quickSavePath() const {
-    return saveFolder().filePath(quick_prefix + ('-' + game_) + ".hexmarch");
+QString GameSaves::quickSavePath(const Match& match) const {
+    return saveFolder().filePath(quick_prefix + ('-' + game_) + datedEnding(match));
+}
+
+QFileInfoList quickSavesLike(const QString& path) {
+    const QString game = saveNameOf(QFileInfo(path)).game;
+    QFileInfoList files = savesNewestFirst();
+    files.removeIf([&](const QFileInfo& file) {
+        const SaveName name = saveNameOf(file);
+        return game.isEmpty() || name.game != game || !name.line.isEmpty();
+    });
+    return files;
 }
 
 QString newestQuickSave() {
@@ -141,8 +156,12 @@ QString titleOfSave(const QFileInfo& file) {
     if (name.startsWith(autosave_prefix)) {
         return QObject::tr("Autosave, turn %1").arg(name.section('-', -1));
     }
-    return saveNameOf(file).game.isEmpty() ? sentence(name.toStdString())
-                                           : QObject::tr("Quick save");
+    if (saveNameOf(file).game.isEmpty()) return sentence(name.toStdString());
+    // After the prefix, the title and the tag. Older files have no turn.
+    constexpr int turn_section = 4;
+    const QString turn = name.section('-', turn_section);
+    return turn.isEmpty() ? QObject::tr("Quick save")
+                          : QObject::tr("Quick save, turn %1").arg(turn);
 }
 
 QString gameOfSave(const QFileInfo& file) {

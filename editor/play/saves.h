@@ -26,7 +26,7 @@ public:
     Result<> autosave(const Match& match) const;
     /// Begins a new line if an autosave of the match would replace that file.
     void spare(const QFileInfo& file, const Match& match);
-    QString quickSavePath() const;
+    QString quickSavePath(const Match& match) const;
 
 private:
     /// Locks the line. Returns false if it is already in use.
@@ -40,9 +40,11 @@ private:
 
 /// The newest quick save of any game. Empty if there is none.
 QString newestQuickSave();
+/// The quick saves of the game that the one at `path` is for, the newest first.
+QFileInfoList quickSavesLike(const QString& path);
 /// The newest saves in `saveFolder`, including only the last autosave of each line.
 QFileInfoList recentSaves();
-/// "Autosave, turn 12", with its date if the game has a calendar.
+/// "Autosave, turn 12" or "Quick save, turn 12", with its date if the game has a calendar.
 QString titleOfSave(const QFileInfo& file);
 /// The title of the game that an autosave or quick save belongs to, as far as the file name shows
 /// it.

@@ -27,6 +27,15 @@ class PlayabilityTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void check_warns_of_a_missing_sequel() {
+        const Scratch folder;
+        const QString file = folder.write(
+            "one.hexmarch", siege.chopped(1) + R"(, "front": {"sequel": {"file": "two"}}})");
+        QVERIFY(cli({"check", file}).out.contains("“two.hexmarch”, is not in this one's folder"));
+        folder.write("two.hexmarch", siege);
+        QVERIFY(!cli({"check", file}).out.contains("next scenario"));
+    }
+
     void check_offers_mends_and_makes_them() {
         const Scratch folder;
         const QString file = folder.write("siege.hexmarch", siege);
@@ -63,7 +72,7 @@ private slots:
         QCOMPARE(played.at("fights.0.at"), "[2, 2]");
 
         const Outcome brief = cli({"playtest", file, "--games", "2", "--turns", "1"});
-        QVERIFY2(brief.out.startsWith("2 games: nobody wins 2. 2 events never fire.\n"),
+        QVERIFY2(brief.out.startsWith("2 games: nobody won 2. 2 events never fire.\n"),
                  qPrintable(brief.out));
         QVERIFY(cli({"playtest", file, "--idle", "roam"}).err.contains(R"(did you mean "rome")"));
         QCOMPARE(cli({"playtest", file, "--games", "0"}).code, 2);

@@ -87,9 +87,51 @@ template <class T>
 constexpr bool is_story_list =
     std::same_as<T, std::vector<StoryCondition>> || std::same_as<T, std::vector<StoryAction>>;
 
+/// Whether the players in that seat of the two games are one, under two keys: neither key is in
+/// the other game, and it still has a piece that it had, or had none and is otherwise alike.
+bool is_rekeyed(const GameState& before, const GameState& after, PlayerId seat) {
+    const Player& old = before.players[seat];
+    const Player& now = after.players[seat];
+    if (after.players.find(old.key) || before.players.find(now.key)) return false;
+    bool had = false;
+    bool kept = false;
+    const auto follow = [&](const auto& old_pieces, const auto& pieces) {
+        for (const auto& piece : old_pieces) {
+            if (piece.owner != seat) continue;
+            const auto* same = pieces.find(piece.id);
+            had = true;
+            kept |= same && same->owner == seat;
+        }
+    };
+    follow(before.cities, after.cities);
+    follow(before.units, after.units);
+    return had ? kept : old.civilization == now.civilization && old.gold == now.gold;
+}
+
+/// The old key of each renamed player, by its new one.
+using OldKeys = std::map<std::string, std::string>;
+
+/// Gives each renamed player, and a team that is named after it, the key that it has in `after`.
+OldKeys follow_renames(GameState& before, const GameState& after) {
+    OldKeys old_keys;
+    for (const PlayerId seat : before.civilized_players()) {
+        if (!after.players.has(seat) || !is_rekeyed(before, after, seat)) continue;
+        Player& player = before.players[seat];
+        const Player& now = after.players[seat];
+        Team& team = before.teams[player.team];
+        if (team.key == player.key && after.teams[now.team].key == now.key &&
+            !before.teams.find(now.key)) {
+            team.key = now.key;
+        }
+        old_keys[now.key] = std::exchange(player.key, now.key);
+    }
+    return old_keys;
+}
+
 class Comparison {
 public:
-    Comparison(const GameState& before, const GameState& after) : maps_(before, after) {}
+    Comparison(const GameState& before, const GameState& after, OldKeys old_keys)
+        : maps_(before, after), old_keys_(std::move(old_keys)) {}
 
     std::vector<Difference> run() && {
         const GameState& before = maps_.before;
@@ -250,7 +292,14 @@ private:
             if constexpr (requires { entry.at; }) {
                 if (entry.at) tiles = {entry.at};
             }
-            add_change(std::move(own.name), fields(*match.mapped(), entry), std::move(tiles));
+            Words details = fields(*match.mapped(), entry);
+            if constexpr (std::same_as<T, Player>) {
+                if (const auto old = old_keys_.find(entry.key); old != old_keys_.end()) {
+                    details.insert(details.begin(),
+                                   fmt::format("id “{}” → “{}”", old->second, entry.key));
+                }
+            }
+            add_change(std::move(own.name), details, std::move(tiles));
         }
         for (const T& old : before) {
             if (unmatched.extract(identity(exact_before_, old).key)) {
@@ -260,6 +309,7 @@ private:
     }
 
     MapPair maps_;
+    OldKeys old_keys_;
     Spelling exact_before_{maps_.before, true, maps_.shift};
     Spelling exact_after_{maps_.after, true};
     std::vector<Difference> changes_;
@@ -273,7 +323,9 @@ std::string Difference::text() const {
 }
 
 std::vector<Difference> changes_between(const GameState& before, const GameState& after) {
-    return Comparison(before, after).run();
+    GameState rekeyed = before;
+    OldKeys old_keys = follow_renames(rekeyed, after);
+    return Comparison(rekeyed, after, std::move(old_keys)).run();
 }
 
 }  // namespace hexmarch

@@ -56,11 +56,25 @@ std::vector<Tile> exploredBy(const GameState& state, PlayerId player) {
     return tiles;
 }
 
+/// The swatch of a tool that has not been used yet.
+constexpr std::size_t no_swatch = SIZE_MAX;
+
+/// The first soldier that a civilization can have; or the first swatch, if there is no player.
+std::size_t firstUnitSwatch(const GameState& state, const std::vector<Swatch>& swatches) {
+    const auto soldier = std::ranges::find_if(swatches, [&](const Swatch& swatch) {
+        const Ruleset& rules = *state.rules;
+        return swatch.unit && !rules[swatch.unit].barbarian && !rules[swatch.unit].civilian();
+    });
+    if (state.players.size() < 2 || soldier == swatches.end()) return 0;
+    return static_cast<std::size_t>(soldier - swatches.begin());
+}
+
 }  // namespace
 
 Toolbox::Toolbox(Workspace& workspace)
     : workspace_(workspace), clipboard_(workspace), tools_(allTools()) {
-    choices_.resize(tools_.size());
+    for (const Tool& each : tools_)
+        choices_.push_back({.swatch = each.owners == Owners::anyone ? no_swatch : 0});
     connect(&workspace, &Workspace::stateChanged, this, &Toolbox::followState);
     connect(&workspace.selection(), &Selection::tilesChanged, this, &Toolbox::optionsChanged);
     connect(&workspace.selection(), &Selection::playerChanged, this, &Toolbox::optionsChanged);
@@ -262,6 +276,10 @@ void Toolbox::followState() {
 void Toolbox::loadSwatches() {
     swatch_rules_ = workspace_.state().rules;
     swatches_ = tool().swatches ? tool().swatches(workspace_.state()) : std::vector<Swatch>();
+    if (swatchIndex() == no_swatch) {
+        choices_[current_].swatch = firstUnitSwatch(workspace_.state(), swatches_);
+        if (swatchIndex() > 0) for_barbarians_ = false;
+    }
     if (swatchIndex() >= swatches_.size()) choices_[current_].swatch = 0;
     emit toolChanged();
     emit optionsChanged();

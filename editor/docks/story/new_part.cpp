@@ -123,6 +123,15 @@ void fillPartMenu(QMenu& menu, const std::function<void(Part)>& chosen) {
 template void fillPartMenu(QMenu&, const std::function<void(StoryCondition)>&);
 template void fillPartMenu(QMenu&, const std::function<void(StoryAction)>&);
 
+PlayerId personsSide(const GameState& state, PlayerId selected) {
+    std::vector<PlayerId> sides;
+    for (const PlayableSide& side : state.story.front.sides) sides.push_back(side.player);
+    for (const PlayerId player : state.civilized_players()) {
+        if (state.players[player].control == Control::human) sides.push_back(player);
+    }
+    return sides.empty() || std::ranges::count(sides, selected) > 0 ? selected : sides.front();
+}
+
 void prefill(StoryCondition& part, const Workspace& workspace, PlayerId player) {
     std::visit(
         [&]<class T>(T& chosen) {
@@ -145,8 +154,10 @@ void prefill(StoryAction& part, const Workspace& workspace, PlayerId player) {
                                      action::WoundUnits>) {
                 chosen.player = player;
             }
-            if constexpr (std::same_as<T, action::Choice>)
+            if constexpr (std::same_as<T, action::Choice>) {
+                chosen.player = personsSide(workspace.state(), player);
                 chosen.options = {{.text = "Yes"}, {.text = "No"}};
+            }
             takeSelection(chosen, workspace);
         },
         part);

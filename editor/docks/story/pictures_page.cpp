@@ -40,11 +40,12 @@ PicturesPage::PicturesPage(Workspace& workspace)
     for (QWidget* part : std::initializer_list<QWidget*>{list_, form_, preview_, uses_})
         forms->addWidget(part);
 
-    connect(add, &QToolButton::clicked, this, [this, &workspace] {
-        if (const PictureId picture = importPicture(window(), workspace)) choose(picture);
-    });
+    const auto import_as = [this, &workspace](PictureId replaced) {
+        importPicture(window(), workspace, replaced, [this](PictureId id) { choose(id); });
+    };
+    connect(add, &QToolButton::clicked, this, [import_as] { import_as({}); });
     connect(replace_, &QToolButton::clicked, this,
-            [this, &workspace] { importPicture(window(), workspace, PictureId(list_->chosen())); });
+            [this, import_as] { import_as(PictureId(list_->chosen())); });
 }
 
 void PicturesPage::choose(PictureId picture) {

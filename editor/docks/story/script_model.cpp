@@ -6,6 +6,7 @@
 #include "core/text/story_words.h"
 #include "editor/docks/story/event_order.h"
 #include "editor/docks/story/story_status.h"
+#include "editor/kit/long_lists.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 
@@ -55,14 +56,12 @@ struct PartWords {
 };
 
 template <class Entry>
-bool hasWords(const GameState& state, const Entry& entry, const QStringList& wanted) {
-    if (wanted.empty()) return true;
+bool hasWords(const GameState& state, const Entry& entry, const QString& search) {
+    if (search.isEmpty()) return true;
     std::string words;
     if constexpr (requires { entry.group; }) words = entry.group;
     if constexpr (requires { entry.then; }) for_each_part(entry, PartWords{state, words});
-    const QString text = lineOf(state, entry).text + '\n' + qs(words);
-    return std::ranges::all_of(
-        wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return matchesSearch(lineOf(state, entry).text + '\n' + qs(words), search);
 }
 
 Qt::CheckState switchOf(const std::vector<const StoryEvent*>& events) {
@@ -79,14 +78,13 @@ ScriptModel::ScriptModel(Workspace& workspace, QObject* parent)
 
 std::vector<ScriptModel::Node> ScriptModel::nodesFor(const QString& search) const {
     const GameState& state = workspace_.state();
-    const QStringList wanted = search.split(' ', Qt::SkipEmptyParts);
     std::vector<Node> nodes;
     for (const Objective& objective : state.story.objectives) {
-        if (hasWords(state, objective, wanted)) nodes.push_back({{objective.id}});
+        if (hasWords(state, objective, search)) nodes.push_back({{objective.id}});
     }
     std::map<std::string_view, std::size_t> groups;
     for (const StoryEvent& event : state.story.events) {
-        if (!hasWords(state, event, wanted)) continue;
+        if (!hasWords(state, event, search)) continue;
         if (event.group.empty()) {
             nodes.push_back({{event.id}});
             continue;
@@ -96,7 +94,7 @@ std::vector<ScriptModel::Node> ScriptModel::nodesFor(const QString& search) cons
         nodes[group->second].events.push_back(event.id);
     }
     for (const Directive& directive : state.story.directives) {
-        if (hasWords(state, directive, wanted)) nodes.push_back({{directive.id}});
+        if (hasWords(state, directive, search)) nodes.push_back({{directive.id}});
     }
     return nodes;
 }

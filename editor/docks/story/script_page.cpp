@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -15,6 +16,7 @@
 #include "editor/docks/story/directive_page.h"
 #include "editor/docks/story/entry_pages.h"
 #include "editor/docks/story/event_order.h"
+#include "editor/docks/story/new_part.h"
 #include "editor/docks/story/order_bar.h"
 #include "editor/docks/story/status_card.h"
 #include "editor/kit/look.h"
@@ -22,9 +24,33 @@
 namespace hexmarch {
 namespace {
 
-/// The list grows to this many lines, and to this share of the page, and then scrolls.
+/// The list grows to this many rows, and to this share of the page, and then scrolls.
 constexpr int most_entries_shown = 10;
 constexpr double greatest_list_share = 0.35;
+
+/// Gives a long title the further lines that it needs, up to three in all.
+class WrappedTitles : public QStyledItemDelegate {
+public:
+    explicit WrappedTitles(QTreeView* list) : QStyledItemDelegate(list), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int most_lines = 3;
+        constexpr int padding = 4;
+        const int depth = (list_->rootIsDecorated() ? 1 : 0) + (index.parent().isValid() ? 1 : 0);
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        const int line = row.fontMetrics.height();
+        row.rect = {0, 0, list_->columnWidth(index.column()) - depth * list_->indentation(), line};
+        const int room =
+            list_->style()->subElementRect(QStyle::SE_ItemViewItemText, &row, list_).width();
+        const QRect words =
+            row.fontMetrics.boundingRect(0, 0, room - 2 * padding, 0, Qt::TextWordWrap, row.text);
+        return {row.rect.width(), std::clamp(words.height(), line, most_lines * line) + padding};
+    }
+
+private:
+    QTreeView* list_;
+};
 
 bool isInStory(const Story& story, const StoryEntry& entry) {
     bool found = false;
@@ -105,7 +131,7 @@ void ScriptPage::addButtons() {
     column()->addWidget(list_tools_);
 
     connect(objective, &QToolButton::clicked, this, [this] {
-        const PlayerId player = workspace().selection().player();
+        const PlayerId player = personsSide(state(), workspace().selection().player());
         if (player) return add(Objective{.player = player}, tr("Add objective"));
         workspace().notices().tell(Notice::refusal,
                                    tr("An objective needs a player. Add one on the Players tab."));
@@ -124,13 +150,16 @@ void ScriptPage::setUpList() {
     list_->setIconSize({16, 16});
     list_->setIndentation(14);
     list_->setHeaderHidden(true);
-    list_->setUniformRowHeights(true);
+    list_->setWordWrap(true);
+    list_->setItemDelegateForColumn(ScriptModel::title_column, new WrappedTitles(list_));
     list_->setAllColumnsShowFocus(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setMinimumHeight(fontMetrics().height());
     list_->header()->setStretchLastSection(false);
 
+    connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout,
+            Qt::QueuedConnection);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
                 if (listing_ || !current.isValid()) return;
@@ -189,10 +218,16 @@ void ScriptPage::duplicate() {
             StoryEvent copy = entry;
             copy.id = {};
             copy.happened = copy.happened_on = 0;
+            copy.due = false;
             if (!copy.name.empty()) copy.name += " (copy)";
             place(std::move(copy), eventAfter(state().story, entry.id), tr("Duplicate event"));
         } else if constexpr (std::same_as<Entry, Objective>) {
-            add(entry, tr("Duplicate objective"));
+            Objective copy = entry;
+            copy.status = ObjectiveStatus::open;
+            copy.announced = false;
+            copy.closed_on = 0;
+            copy.added_on.reset();
+            add(std::move(copy), tr("Duplicate objective"));
         } else if constexpr (std::same_as<Entry, Directive>) {
             add(entry, tr("Duplicate directive"));
         }
@@ -267,13 +302,15 @@ void ScriptPage::fitList() {
     list_->setVisible(!empty);
     list_tools_->setVisible(!empty || !search_->text().isEmpty());
     if (empty || list_resized_) return;
-    int lines = 0;
-    for (QModelIndex line = model_->index(0, 0, {}); line.isValid() && lines < most_entries_shown;
-         line = list_->indexBelow(line))
-        ++lines;
-    const int line_height = list_->sizeHintForRow(0);
-    const int room = std::max(2, static_cast<int>(height() * greatest_list_share) / line_height);
-    const int wanted = std::min(lines, room) * line_height;
+    const int room = static_cast<int>(height() * greatest_list_share);
+    int wanted = 0;
+    QModelIndex row = model_->index(0, 0, {});
+    for (int rows = 0; row.isValid() && rows < most_entries_shown; ++rows) {
+        const int row_height = list_->sizeHintForIndex(row).height();
+        if (rows >= 2 && wanted + row_height > room) break;
+        wanted += row_height;
+        row = list_->indexBelow(row);
+    }
     splitter_->setSizes(
         {wanted, std::max(1, splitter_->height() - splitter_->handleWidth() - wanted)});
 }

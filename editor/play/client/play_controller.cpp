@@ -155,7 +155,10 @@ void PlayController::beginTurn() {
     passed_.clear();
     ordered_.clear();
     deselect();
-    if (screen_ == Screen::map) nextUnit();
+    const bool briefing = screen_ == Screen::briefing;
+    if (screen_ == Screen::map || briefing) nextUnit();
+    // Selecting turns to the map, where the unit then waits until the briefing has been read.
+    if (briefing) show(Screen::briefing);
 }
 
 void PlayController::dismiss(const Event& message) {

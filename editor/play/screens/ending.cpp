@@ -21,6 +21,18 @@ QString verdictOf(const PlayController& controller, const Chronicle& chronicle) 
                   : PlayController::tr("Victory");
 }
 
+/// Whether the story has put every rival out, so that the winners may have achieved nothing.
+bool wonByDefault(const SeatView& view, const Chronicle& chronicle) {
+    if (chronicle.victory != Victory::objectives) return false;
+    bool rivals = false;
+    for (const PlayerSeries& series : chronicle.players) {
+        if (chronicle.winners.contains(view.team_of(series.player))) continue;
+        if (series.turns.back().alive) return false;
+        rivals = true;
+    }
+    return rivals;
+}
+
 QString outcomeOf(const PlayController& controller, const Chronicle& chronicle) {
     const int turn = controller.view().turn();
     QStringList said;
@@ -28,7 +40,9 @@ QString outcomeOf(const PlayController& controller, const Chronicle& chronicle) 
         QStringList names;
         for (const TeamId team : chronicle.winners) names << controller.name(team);
         const QString last = names.takeLast();
-        const QString way = victoryName(*chronicle.victory).toLower();
+        const QString way = wonByDefault(controller.view(), chronicle)
+                                ? PlayController::tr("outlasting every rival")
+                                : victoryName(*chronicle.victory).toLower();
         const QString feat = names.empty() ? PlayController::tr("%1 won by %2").arg(last, way)
                                            : PlayController::tr("%1 and %2 shared a victory by %3")
                                                  .arg(names.join(", "), last, way);

@@ -36,6 +36,8 @@ private slots:
         constexpr std::array<std::string_view, 2> known{"worker", "warrior"};
         QCOMPARE(unknown_name("unit", "WARIOR", known),
                  R"(unknown unit "WARIOR"; did you mean "warrior"?)");
+        QCOMPARE(unknown_name("unit", "zeppelin", known),
+                 R"(unknown unit "zeppelin"; expected "worker" or "warrior")");
     }
 
     void percentages_in_a_run_share_one_base() {

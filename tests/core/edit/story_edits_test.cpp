@@ -1,3 +1,4 @@
+#include "core/edit/bulk.h"
 #include "core/text/story_words.h"
 #include "tests/core/edit/editing.h"
 #include "tests/support/play.h"
@@ -122,6 +123,40 @@ private slots:
                                   "“O” adds itself again in a loop"}) {
             QVERIFY2(warnings_of(board).find(words) != std::string::npos, words);
         }
+    }
+
+    void a_text_that_shows_an_unset_variable_is_pointed_at() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 1, 1);
+        make(board,
+             edit::PutEvent{
+                 {.name = "E",
+                  .then = {action::SetVariable{"paid"}, action::Message{.text = "{paid} of {owed}"},
+                           action::Choice{
+                               .player = rome, .text = "Well?", .options = {{"Pay {fee}"}}}},
+                  .hint = "{omens} are seen"}});
+        make(board, edit::PutObjective{
+                        {.player = rome, .text = "Build {ships}", .when = {condition::Turn{3}}}});
+        make(board, edit::SetFront{{.sides = {{rome, "You have {gold}."}}}});
+        const std::string warnings = warnings_of(board);
+        for (const std::string name : {"owed", "fee", "omens", "ships", "gold"}) {
+            QVERIFY2(warnings.find("“" + name + "”, which nothing sets") != std::string::npos,
+                     name.c_str());
+        }
+        QVERIFY(warnings.find("“paid”, which") == std::string::npos);
+    }
+
+    void several_events_are_put_together_or_not_at_all() {
+        Board board = Board::meadow(3, 3);
+        const StoryEventId first = board.state.story.events.add({.name = "A"}).id;
+        const StoryEventId second = board.state.story.events.add({.name = "B"}).id;
+        const Edit off = edit::PutEvent{{.id = first, .off = true}};
+        const Story story =
+            must(apply_edits(board.state, {off, edit::PutEvent{{.id = second, .group = "G"}}}))
+                .state.story;
+        QVERIFY(story.events[first].off && story.events[second].group == "G");
+        QVERIFY(!apply_edits(board.state, {edit::PutEvent{{.id = second, .times = 0}}, off}));
     }
 
     void an_objective_that_comes_too_late_or_perhaps_never_is_pointed_at() {

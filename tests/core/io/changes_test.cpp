@@ -2,6 +2,7 @@
 
 #include <rapidcheck.h>
 
+#include "core/edit/bulk.h"
 #include "core/model/compare.h"
 #include "tests/core/edit/editing.h"
 #include "tests/support/random_edit.h"
@@ -35,6 +36,15 @@ private slots:
         before = board.state;
     }
     void init() { board.state = before; }
+
+    void a_renamed_player_stays_the_same_one() {
+        const GameState after =
+            must(apply_edits(before, rename_player(before, tyre, "Sidon"))).state;
+        const std::string text = changes_text(before, after);
+        QVERIFY2(text.starts_with("Player Sidon: id “tyre” → “sidon”; name "), text.c_str());
+        for (const char* word : {"added", "removed", "owner"})
+            QVERIFY2(text.find(word) == std::string::npos, text.c_str());
+    }
 
     void each_change_is_one_line_in_words() {
         GameState& state = board.state;

@@ -56,7 +56,7 @@ private slots:
         give(game, order::Choose{0});
         VERIFY_REFUSED(ask(game, order::Choose{0}), "not open");
         QCOMPARE(choices_of(game.state(), s.rome).at(0).options[0].needs,
-                 "Only if Rome has 50 gold");
+                 "Only if the treasury of Rome holds 50 gold");
         end_turn(game);
         QVERIFY(game.at_war(s.rome, s.tyre) && game.state().story.choices.empty());
     }
@@ -152,13 +152,29 @@ private slots:
                  "You lose if Roma is sacked;You win if the gods smile;"
                  "You lose if a people that you have not met achieves its aims;");
         s.meet(s.rome, s.tyre);
-        QVERIFY(stakes_text(s.state, s.rome).ends_with("You lose if Tyre achieves “Grow rich”;"));
+        QVERIFY(
+            stakes_text(s.state, s.rome).ends_with("You lose if “Grow rich” is achieved by Tyre;"));
         QCOMPARE(stakes_text(s.state, s.tyre),
+                 "You win if you achieve all your objectives;"
                  "You win if Roma is sacked;You lose if the gods smile;");
         Game game(s.state);
         QVERIFY(objectives_of(game.state(), s.rome).empty());
         pass_until(game, 5);
         QCOMPARE(objectives_of(game.state(), s.rome).at(0).text, "A secret");
+    }
+
+    void a_player_reads_no_variable_and_each_objective_by_its_name() {
+        Stage s;
+        s.event({condition::Variable{"doom"}, condition::Variable{"gloom"}},
+                {action::Lose{s.rome}});
+        QCOMPARE(stakes_text(s.state, s.rome), "You lose if the story takes a certain turn;");
+
+        auto& objectives = s.state.story.objectives;
+        const ObjectiveId first =
+            objectives.add({.player = s.rome, .when = {condition::CampsCleared{}}}).id;
+        objectives.add({.player = s.rome, .when = {condition::ObjectiveIs{first}}});
+        QCOMPARE(objectives_of(s.state, s.rome).at(1).text,
+                 "To achieve: “Every camp is cleared” is achieved");
     }
 
     void a_starting_opinion_is_a_term_of_one_side() {

@@ -115,9 +115,9 @@ private slots:
         Game game = turn_of(s, s.rome);
         std::vector<ObjectiveLine> lines = objectives_of(game.state(), s.rome);
         QCOMPARE(lines.size(), 3U);
-        QCOMPARE(lines[0].text, "Every camp is cleared");
-        QCOMPARE(lines[0].progress, "1 camp left, 6 turns left");
-        QCOMPARE(lines[1].progress, "1 of 3, 2 turns left");
+        QCOMPARE(lines[0].text, "To achieve: every camp is cleared");
+        QCOMPARE(lines[0].progress, "1 camp left, 5 turns left");
+        QCOMPARE(lines[1].progress, "1 of 3, 1 turn left");
         QVERIFY(objectives_of(game.state(), s.tyre).empty());
 
         give(game, order::Move{s.guard, s.at(6, 5)});

@@ -118,7 +118,7 @@ private slots:
         desk.picture("playtest_empty");
         desk.playtest(6);
         VERIFY_SOON(desk.caption("run_playtest") == "Playtest");
-        QCOMPARE(desk.status(), "6 games: Rome wins 6. 1 event never fires.");
+        QCOMPARE(desk.status(), "6 games: Rome won 6. 1 event never fires.");
         QCOMPARE(desk.clickFinding("Riches"), "never fires|0 (0%)|");
         const auto& shown = desk.window->map().content();
         QVERIFY(shown.heat && shown.heat->values[desk.at(10, 3).index()] >= 6);
@@ -148,7 +148,7 @@ private slots:
         pick(desk["idle"], "Rome");
         desk.playtest(3);
         VERIFY_SOON(desk.caption("run_playtest") == "Playtest");
-        QCOMPARE(desk.clickFinding("Rome"), "wins|0 (0%)|");
+        QCOMPARE(desk.clickFinding("Rome"), "won|0 (0%)|");
         QVERIFY(desk.status().contains("Idle: Rome."));
     }
 

@@ -135,6 +135,16 @@ private slots:
         QCOMPARE(bench.state().map.river({board.at(1, 1), Side{2}}), Flow::clockwise);
     }
 
+    void the_unit_tool_starts_with_a_player_if_there_is_one() {
+        Board board = Board::meadow(12, 6);
+        const PlayerId rome = board.player("rome");
+        Bench bench(board);
+        bench.tools.choose("unit");
+        bench.stroke({{board.at(3, 2)}});
+        const Unit& unit = *bench.state().units.begin();
+        QVERIFY(unit.owner == rome && !board.rules()[unit.type].barbarian);
+    }
+
     void the_first_city_brings_a_player_who_owns_what_follows() {
         const Board board = Board::meadow(12, 6);
         Bench bench(board);

@@ -100,8 +100,14 @@ private slots:
         says("briefing_screen", "Keep the harbour.");
         QVERIFY(!me->read("briefing_screen").contains("senate"));
         me->key(Qt::Key_F12);
+        me->key(Qt::Key_F5);
         me->endTurn();
         says("turn", "Turn 1 · July 218 BC");
+        me->key(Qt::Key_F5);
+        QCOMPARE(play::quickSavesLike(play::newestQuickSave()).size(), 1);
+        QCOMPARE(play::titleOfSave(QFileInfo(play::newestQuickSave())),
+                 "Quick save, turn 1 (July 218 BC)");
+        QVERIFY(QFile::remove(play::newestQuickSave()));
         me->command("leave_game");
         QCOMPARE(play::titleOfSave(play::recentSaves().front()), "Autosave, turn 1 (July 218 BC)");
     }
@@ -205,6 +211,7 @@ private slots:
         doom("the plot ripens", true);
         me->sitAt(chapter);
         me->press("close_briefing");
+        QVERIFY(me->shows("unit_card"));
         me->leftClick(chapter.at(5, 2));
         if (!me->shows("unit_card")) me->leftClick(chapter.at(5, 2));
         me->hover(chapter.at(6, 2));
@@ -221,6 +228,18 @@ private slots:
             me->key(Qt::Key_F7);
             if (me->shows("victory_screen")) me->picture("victory_stakes");
         }
+    }
+
+    void a_win_by_a_rivals_loss_is_told_as_that() {
+        Chapter chapter;
+        StoryEvent fall{.when = {condition::Turn{1}}};
+        for (const PlayerId player : chapter.state.civilized_players()) {
+            if (player != chapter.rome) fall.then.emplace_back(action::Lose{player});
+        }
+        chapter.state.story.events.add(fall);
+        me->sitAt(chapter);
+        me->endTurn();
+        says("ranking", "won by outlasting every rival");
     }
 
     void a_victory_leads_on_after_a_load_and_a_missing_file_loses_nothing() {

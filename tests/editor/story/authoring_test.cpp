@@ -1,6 +1,7 @@
 // A story is written on the Story tab with mouse and keys.
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QTableWidget>
@@ -283,7 +284,10 @@ private slots:
         type(the("story_search"), "COMET omen");
         QCOMPARE(me->lines("story_list"), QStringList("Omen 2345"));
         click(the("after_event/event"));
-        type(the("after_event/event/popup/search"), "en 2999");
+        QWidget* events = control<QComboBox>(*me->window, "after_event/event")->view();
+        QTest::keyClicks(events, "en 2999");
+        QTest::keyClick(events, Qt::Key_Return);
+        flushEvents();
         QVERIFY(std::get<condition::AfterEvent>(me->event(2345).when[0]).event ==
                 me->event(2999).id);
         type(the("story_search"), "eclipse");
@@ -291,6 +295,47 @@ private slots:
         click(the("add_event"));
         QCOMPARE(me->lines("story_list").size(), 3001);
         me->picture("story_long");
+    }
+
+    void a_long_name_gets_the_lines_that_it_needs() {
+        GameState scenario = board.state;
+        scenario.story.events.add(
+            {.name = "Short", .when = {condition::AfterEvent{StoryEventId(2)}}});
+        scenario.story.events.add(
+            {.name = "The envoys of the Senate come home from Carthage without a peace"});
+        me->open(scenario);
+        clickRow(the("story_list"), "Short");
+        flushEvents();
+        const auto* list = control<QTreeView>(*me->window, "story_list");
+        const auto heightOf = [&](int row) {
+            return list->visualRect(list->model()->index(row, 0)).height();
+        };
+        QVERIFY(heightOf(1) > heightOf(0));
+        QVERIFY(the("after_event/event")->height() > 2 * list->fontMetrics().height());
+
+        type(the("after_event/turns"), "12");
+        QVERIFY(!the("after_event/turns")->findChild<QLineEdit*>()->hasSelectedText());
+    }
+
+    void an_objective_and_a_choice_are_for_the_side_that_a_person_plays() {
+        GameState scenario = board.state;
+        scenario.players[board.tyre].control = Control::human;
+        me->open(scenario);
+        me->workspace().selection().selectPlayer(board.rome);
+        click(the("add_objective"));
+        QVERIFY(me->story().objectives.begin()->player == board.tyre);
+        click(the("add_event"));
+        me->addToStory("event/then", "choice");
+        QVERIFY(std::get<action::Choice>(me->event(0).then[0]).player == board.tyre);
+    }
+
+    void the_copy_of_a_decided_objective_is_open() {
+        GameState scenario = board.state;
+        scenario.story.objectives.add(
+            {.player = board.rome, .text = "Won", .status = ObjectiveStatus::achieved});
+        me->open(scenario);
+        click(the("duplicate"));
+        QVERIFY(me->story().objectives.begin()[1].status == ObjectiveStatus::open);
     }
 
     void any_image_is_made_to_fit() {
@@ -319,7 +364,9 @@ private slots:
         type(the("title_page/name"), "The Marches");
         type(the("title_page/author"), "Livy");
         Author::willChoose(banner);
+        const int steps = me->history().count();
         click(the("title_page/picture_row/import"));
+        QCOMPARE(me->history().count(), steps + 1);
         toggle(the("sides/playable"), {"Tyre"});
         me->write("side_tyre/briefing", "Hold the coast.");
         pick(the("side_tyre/picture"), "banner");

@@ -149,7 +149,7 @@ private slots:
         const std::vector<ObjectiveLine> lines = objectives_of(board.state, rome);
         QCOMPARE(lines.size(), 2U);
         QCOMPARE(lines[0].danger, "You lose if Great general is lost, or after turn 9");
-        QCOMPARE(lines[0].progress, "1 of 3, 10 turns left");
+        QCOMPARE(lines[0].progress, "1 of 3, 9 turns left");
         QCOMPARE(lines[1].danger, "It fails if another objective is achieved");
     }
 

@@ -60,7 +60,7 @@ private slots:
         const Playtest idle = hunt.test({.games = 8, .idle = hunt.rome});
         const Report lost = run(idle);
         QCOMPARE(findings_text(idle, lost, Chapter::sides),
-                 "Rome|wins|0 (0%)|\nRome|loses|8 (100%)|13\nNobody|wins|8 (100%)|13\n");
+                 "Rome|won|0 (0%)|\nRome|lost|8 (100%)|13\nNobody|won|8 (100%)|13\n");
         QCOMPARE(findings_text(idle, lost, Chapter::objectives),
                  "Burn the camp|never achieved|0 (0%)|\nBurn the camp|fails|8 (100%)|13\n");
     }
@@ -101,7 +101,7 @@ private slots:
                  "Again|loops, and is stopped|20 (100%)|2\n");
         QCOMPARE(report.objectives[0].left_open.games, 20);
         QCOMPARE(verdict_of(test.scenario(), report),
-                 "20 games: nobody wins 20. 1 event never fires. The story loops.");
+                 "20 games: nobody won 20. 1 event never fires. The story loops.");
     }
 
     void the_report_depends_on_the_seeds_and_not_on_the_threads() {

@@ -5,6 +5,7 @@
 #include <QListWidget>
 #include <QScrollBar>
 
+#include "editor/kit/long_lists.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
@@ -68,8 +69,7 @@ void NameList::choose(int number) {
 
 void NameList::hideOthers() {
     for (int row = 0; row < list_->count(); ++row) {
-        list_->setRowHidden(
-            row, !list_->item(row)->text().contains(search_->text(), Qt::CaseInsensitive));
+        list_->setRowHidden(row, !matchesSearch(list_->item(row)->text(), search_->text()));
     }
 }
 

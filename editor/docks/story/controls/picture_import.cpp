@@ -88,25 +88,31 @@ Result<Icon> pictureInFile(const QString& path) {
     return fittedPicture(image);
 }
 
-PictureId importPicture(QWidget* parent, Workspace& workspace, PictureId replaced) {
+void importPicture(QWidget* parent, Workspace& workspace, PictureId replaced,
+                   const std::function<void(PictureId)>& use) {
     workspace.sandbox().pause();
     const QString path =
         QFileDialog::getOpenFileName(parent, QObject::tr("Import a picture"),
                                      QFileInfo(workspace.document().path()).path(), imageFilter());
-    if (path.isEmpty()) return {};
+    if (path.isEmpty()) return;
     const Result<Icon> art = withWaitCursor([&] { return pictureInFile(path); });
     if (!art) {
         showError(parent, QObject::tr("“%1” cannot be imported.").arg(QFileInfo(path).fileName()),
                   art.error());
-        return {};
+        return;
     }
     const Entities<StoryPicture>& pictures = workspace.state().story.pictures;
     StoryPicture picture{pictures.next_id(), QFileInfo(path).completeBaseName().toStdString()};
     if (const StoryPicture* old = pictures.find(replaced)) picture = *old;
     picture.art = *art;
-    const bool put =
-        workspace.apply(QObject::tr("Import picture"), {edit::PutPicture{picture}}).has_value();
-    return put ? picture.id : PictureId();
+    const Edit put = edit::PutPicture{picture};
+    const QString label = QObject::tr("Import picture");
+    // Sandbox has no undo steps, and an edit that changes nothing must not leave an empty one.
+    const Result<Edited> tried = apply_edit(workspace.state(), put);
+    const bool undoable = !workspace.run() && tried && tried->state != workspace.state();
+    if (undoable) workspace.document().history().beginMacro(label);
+    if (workspace.apply(label, {put})) use(picture.id);
+    if (undoable) workspace.document().history().endMacro();
 }
 
 QPixmap thumbnailOf(const Icon& art, QSize box, qreal pixel_ratio) {

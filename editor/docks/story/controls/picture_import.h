@@ -13,8 +13,9 @@ namespace hexmarch {
 Result<Icon> pictureInFile(const QString& path);
 
 /// Asks for a file and puts it into the story: as the art of `replaced`, or else as a new picture.
-/// None if the user cancels or the file is refused, which they are told.
-PictureId importPicture(QWidget* parent, Workspace& workspace, PictureId replaced = {});
+/// If that succeeds it calls `use`, whose edits are part of the same undo step.
+void importPicture(QWidget* parent, Workspace& workspace, PictureId replaced,
+                   const std::function<void(PictureId)>& use);
 
 /// The picture in the middle of a transparent box.
 QPixmap thumbnailOf(const Icon& art, QSize box, qreal pixel_ratio);

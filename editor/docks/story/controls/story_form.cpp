@@ -1,6 +1,7 @@
 #include "editor/docks/story/controls/story_form.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QCompleter>
 #include <QLabel>
 #include <QLineEdit>
@@ -10,8 +11,8 @@
 #include "editor/docks/story/controls/pick_button.h"
 #include "editor/docks/story/controls/picture_import.h"
 #include "editor/docks/story/controls/place_picker.h"
-#include "editor/docks/story/controls/search_box.h"
 #include "editor/docks/story/controls/text_box.h"
+#include "editor/kit/choice_editor.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch {
@@ -61,7 +62,7 @@ FieldEditor pieceEditor(Workspace& workspace, const Field& field, const Entered&
         return {};
     };
     return withButton(
-        editorOf(new SearchBox(entered)), field,
+        makeChoiceEditor(entered), field,
         makePickButton(workspace, {QObject::tr("Click the %1.").arg(qs(field.key)), answer}));
 }
 
@@ -91,10 +92,11 @@ FieldEditor pictureEditor(Workspace& workspace, const Field& field, const Entere
     button->setProperty("framed", true);
     QObject::connect(button, &QToolButton::clicked, button, [&workspace, entered, button] {
         const QPointer<QWidget> alive = button;
-        const PictureId picture = importPicture(button->window(), workspace);
-        if (alive && picture) entered(std::to_string(picture.value));
+        importPicture(button->window(), workspace, {}, [alive, entered](PictureId picture) {
+            if (alive) entered(std::to_string(picture.value));
+        });
     });
-    const FieldEditor row = withButton(editorOf(new SearchBox(entered)), field, button);
+    const FieldEditor row = withButton(makeChoiceEditor(entered), field, button);
     auto* thumbnail = new QLabel;
     thumbnail->setObjectName("thumbnail");
     thumbnail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -152,7 +154,6 @@ FieldEditor makeStoryEditor(Workspace& workspace, const Field& field, const Ente
         case FieldKind::tile:
         case FieldKind::tiles: return editorOf(new PlacePicker(workspace, field, entered));
         case FieldKind::paragraph: return editorOf(new TextBox(workspace, entered));
-        case FieldKind::choice: return editorOf(new SearchBox(entered));
         default: return makeEditor(field, entered);
     }
 }

@@ -1,5 +1,6 @@
 #include "editor/docks/story/controls/text_dialog.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QGridLayout>
 #include <QLabel>
@@ -12,7 +13,7 @@
 #include "core/text/markup.h"
 #include "core/text/story_words.h"
 #include "editor/docks/panel.h"
-#include "editor/docks/story/controls/search_box.h"
+#include "editor/kit/choice_editor.h"
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
 #include "editor/kit/screen_fit.h"
@@ -39,14 +40,15 @@ void beginListItem(const QPlainTextEdit& edit) {
 }
 
 QWidget* makeVariableBox(QPlainTextEdit* edit, const std::vector<std::string>& names) {
-    auto* box = new SearchBox([edit](const Value& name) {
+    const FieldEditor editor = makeChoiceEditor([edit](const Value& name) {
         if (!name.is_null()) edit->insertPlainText('{' + textOf(name) + '}');
         edit->setFocus();
     });
     Field field{.nothing = QObject::tr("Value of a variable…")};
     for (const std::string& name : names) field.choices.push_back({name, qs(name)});
+    editor.display(field);
+    auto* box = static_cast<QComboBox*>(editor.widget);
     box->setObjectName("variable");
-    box->display(field);
     box->setEnabled(!names.empty());
     QObject::connect(box, &QComboBox::activated, box, [box] { box->setCurrentIndex(0); });
     return box;
