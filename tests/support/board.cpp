@@ -7,11 +7,14 @@
 namespace hexmarch::test {
 namespace {
 
+RulesetPtr quieted(const RulesetPtr& rules) {
+    return must(patch_rules(rules, must(parse_json(R"({"people": {"enabled": false},
+        "barbarians": {"spawn_camps": false, "spawn_units": false}})",
+                                                   "quiet"))));
+}
+
 RulesetPtr quiet_rules() {
-    static const RulesetPtr rules = must(patch_rules(
-        standard_rules(), Value::object({{"barbarians", Value::object({{"spawn_camps", false},
-                                                                       {"spawn_units", false}})},
-                                         {"people", Value::object({{"enabled", false}})}})));
+    static const RulesetPtr rules = quieted(standard_rules());
     return rules;
 }
 
@@ -35,6 +38,24 @@ Board::Board(const std::vector<std::string>& rows, Layout layout, bool wrap) {
 
 Board Board::meadow(int width, int height) {
     return Board(std::vector(height, std::string(width, 'g')));
+}
+
+void Board::use_frozen_numbers() {
+    static const RulesetPtr frozen = must(patch_rules(
+        quieted(built_in_rules(BuiltInRuleset::standard_1)),
+        must(parse_json(
+            R"({"cities": {"safe_placement": true}, "economy": {"debt_costs_science": true},
+                            "diplomacy": {"last_instalment_arrives": true}})",
+            "mends"))));
+    state.rules = frozen;
+}
+
+PlayerId Board::city_state(const std::string& key, std::string_view kind, int x, int y) {
+    const PlayerId minor = player(key);
+    state.players[minor].kind = id<PlayerKindId>(kind);
+    state.players[minor].control = Control::ai;
+    city(minor, x, y);
+    return minor;
 }
 
 void Board::set(std::string_view setting) {

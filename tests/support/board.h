@@ -35,11 +35,17 @@ public:
     /// Changes a rule: "diffusion.max=30".
     void set(std::string_view setting);
 
+    /// Has the numbers of standard-1, which never change, and the mends of standard-2. Call it
+    /// first.
+    void use_frozen_numbers();
+
     /// An idle player on the team `team`, or on one of its own.
     PlayerId player(const std::string& key, const std::string& team = {});
     UnitId unit(std::string_view type, PlayerId owner, int x, int y, int hp = unit_health);
     /// A city that owns what is free of its first ring.
     CityId city(PlayerId owner, int x, int y, int size = 1);
+    /// One of this kind with its city, which the AI plays.
+    PlayerId city_state(const std::string& key, std::string_view kind, int x, int y);
     CampId camp(int x, int y);
     void improve(std::string_view improvement, int x, int y);
     void teach(PlayerId player, std::initializer_list<std::string_view> techs);

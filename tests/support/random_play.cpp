@@ -6,6 +6,7 @@
 #include "core/session/play.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/resources.h"
+#include "core/view/legal_orders.h"
 #include "tests/support/play.h"
 
 namespace hexmarch::test {
@@ -19,10 +20,12 @@ I any_of(const Roster<I, T>& roster, Dice& dice) {
 void scatter_land(Board& board, Dice& dice) {
     const Ruleset& rules = board.rules();
     Map& map = board.state.map;
+    const auto ordinary_features =
+        static_cast<int>(std::ranges::count(rules.features, false, &Feature::wonder));
     for (const Tile tile : map.grid.tiles()) {
         Ground ground = map.ground(tile);
         if (dice.chance(25)) ground.resource = any_of(rules.resources, dice);
-        if (dice.chance(10)) ground.feature = any_of(rules.features, dice);
+        if (dice.chance(10)) ground.feature = FeatureId(dice.below(ordinary_features));
         if (dice.chance(10)) ground.road = Road::intact;
         map.set_ground(tile, well_formed(rules, ground));
         const Edge edge{tile, dice.pick(all_sides)};
@@ -61,6 +64,16 @@ public:
     void operator()(std::vector<Item>& items) { (*this)(items.emplace_back()); }
     void operator()(std::vector<TechId>& techs) {
         if (dice_.chance(20)) (*this)(techs.emplace_back());
+    }
+    void operator()(order::Swap& swap) {
+        (*this)(swap.unit);
+        for (const UnitId other : held_.units) {
+            if (game_.grid().distance(game_[other].at, near_) == 1) swap.with = other;
+        }
+    }
+    void operator()(order::GiveGold& gift) {
+        (*this)(gift.city_state);
+        gift.gold = dice_.below(500);
     }
     void operator()(bool& flag) { flag = dice_.chance(40); }
     void operator()(int& number) { number = dice_.below(3); }
@@ -120,6 +133,7 @@ int willingness(const Game& game, const Order& order) {
             [](const order::Disband&) { return 1; },
             [](const order::DeclareWar&) { return 4; },
             [](const order::Cancel&) { return 10; },
+            [](const order::SellBuilding&) { return 10; },
             [&](const order::SetQueue& set) { return game[set.city].queue.empty() ? 100 : 3; },
             [&](const order::Move& move) { return game[move.unit].job ? 5 : 100; },
             [&](const order::Hold& hold) { return game[hold.unit].job ? 5 : 100; },
@@ -168,6 +182,9 @@ Goods extreme_goods(const Game& game, PlayerId giver, Dice& dice) {
     if (dice.chance(40)) {
         goods.gold_per_turn = around(income(game, draw_up_ledger(game, giver), Yield::gold));
     }
+    for (const CityId id : game.holdings(giver).cities) {
+        if (dice.chance(10)) goods.cities.push_back(game[id].at);
+    }
     for (const ResourceId id : game.rules().resources.ids()) {
         if (game.rules()[id].kind == ResourceKind::bonus || !dice.chance(30)) continue;
         const int spare = spare_resource(game, giver, id);
@@ -182,6 +199,20 @@ std::vector<Order> schemes(const Game& game, PlayerId player, Dice& dice) {
     for (const Proposal& proposal : game.state().proposals) {
         if (proposal.to == player) orders.emplace_back(order::Answer{proposal.id, dice.chance(85)});
     }
+    for (const Order& order : conceivable_orders(PlayerView(game, player))) {
+        const auto* war = std::get_if<order::DeclareWar>(&order);
+        const auto* offer = std::get_if<order::Propose>(&order);
+        const bool with_city_state =
+            war ? game.state().is_minor(war->team) : offer && game.state().is_minor(offer->to);
+        if (with_city_state && dice.chance(war ? 3 : 30)) orders.push_back(order);
+    }
+    for (const CityId id : game.holdings(player).cities) {
+        if (dice.chance(20)) orders.emplace_back(order::Annex{id});
+        for (const BuildingId building : game[id].buildings) {
+            if (dice.chance(2)) orders.emplace_back(order::SellBuilding{id, building});
+        }
+    }
+    for (const UnitId id : game.holdings(player).units) orders.emplace_back(order::GiveUnit{id});
     for (const PlayerId rival : game.living_players()) {
         const TeamId team = game.team_of(rival);
         const Relation* relation = game.state().relation(game.team_of(player), team);
@@ -238,6 +269,43 @@ void write_stormy_story(GameState& state, Dice& dice) {
         {.when = {condition::Turn{dice.between(60, 200)}}, .then = {action::Lose{anyone()}}});
 }
 
+/// Ruins, natural wonders and two city-states, on land that nobody has a use for yet.
+void add_things_to_find(GameState& state, Dice& dice) {
+    const Ruleset& rules = *state.rules;
+    const auto is_free = [&](Tile tile, int gap) {
+        const auto is_near = [&](const auto& piece) {
+            return state.grid().distance(piece.at, tile) < gap;
+        };
+        return is_habitable(rules, state.map.ground(tile)) && !state.map.owner[tile] &&
+               std::ranges::none_of(state.cities, is_near) &&
+               std::ranges::none_of(state.units, is_near);
+    };
+    const auto free_tile = [&](int gap) {
+        std::vector<Tile> free;
+        std::ranges::copy_if(state.grid().tiles(), std::back_inserter(free),
+                             [&](Tile tile) { return is_free(tile, gap); });
+        return free.empty() ? Tile() : dice.pick(free);
+    };
+    for (const char* kind : {"militaristic", "maritime"}) {
+        const Tile site = free_tile(3);
+        if (!site) continue;
+        const PlayerId id = state.players.add(
+            {.key = kind, .team = state.add_team(kind), .kind = rules.player_kinds.find(kind)});
+        for (const Tile tile : state.grid().within(site, 1)) {
+            if (state.map.exists(tile)) state.map.owner.set(tile, id);
+        }
+        state.cities.add({.owner = id, .at = site});
+    }
+    for (const char* wonder : {"uluru", "cedars", "", "", "", "", "", ""}) {
+        const Tile tile = free_tile(2);
+        if (!tile) continue;
+        Ground ground = state.map.ground(tile);
+        ground.feature = rules.features.find(wonder);
+        ground.improvement = rules.ruins;
+        state.map.set_ground(tile, well_formed(rules, ground));
+    }
+}
+
 /// Turns a player's settler into a city with a luxury and a library, and gives it a little of all
 /// that the rarer orders need.
 void endow(GameState& state, PlayerId id, Dice& dice) {
@@ -258,7 +326,8 @@ void endow(GameState& state, PlayerId id, Dice& dice) {
                           .size = 4,
                           .buildings = {rules.buildings.find("library")},
                           .religion = "Sun",
-                          .taken_from = id == PlayerId(4) ? PlayerId(1) : PlayerId()});
+                          .taken_from = id == PlayerId(4) ? PlayerId(1) : PlayerId(),
+                          .puppet = id == PlayerId(4)});
     }
 }
 
@@ -322,6 +391,7 @@ GameState stormy_world(int seed) {
         }
     }
     if (seed % 4 >= 2) state.players[PlayerId(3)].control = Control::ai;
+    add_things_to_find(state, dice);
     write_stormy_story(state, dice);
     return state;
 }
@@ -363,6 +433,10 @@ int play_treacherous_turn(Game& game, Referee& referee, std::vector<int>& given)
         };
         std::ranges::for_each(schemes(game, player, dice), attempt);
         try_random_orders(game, player, dice, attempt);
+        // What a choice gives would otherwise come with the turn's income, which is judged exactly.
+        while (const OpenChoice* open = oldest_choice(game.state().story, player)) {
+            attempt(order::Choose{dice.below(static_cast<int>(open->choice.options.size()))});
+        }
     }
     referee.end_turn();
     return static_cast<int>(record.refused_orders);

@@ -3,10 +3,12 @@
 #include <set>
 
 #include "core/model/land.h"
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/effects.h"
 #include "core/sim/orders.h"
+#include "core/sim/story/choice.h"
 #include "core/sim/turn.h"
 #include "core/text/event_words.h"
 
@@ -37,13 +39,32 @@ std::int64_t gold_given_by_story(const GameState& state) {
     return gold;
 }
 
-std::int64_t gold_found(Told events) {
+std::int64_t gold_in(const Effects& effects) {
+    std::int64_t gold = 0;
+    for (const Effect& effect : effects) gold += effect.stat == Stat::free_gold ? effect.amount : 0;
+    return gold;
+}
+
+/// What the option of the player's oldest choice promises, or costs.
+std::int64_t gold_of_option(const Game& game, PlayerId player, std::size_t option) {
+    const OpenChoice& open = *oldest_choice(game.state().story, player);
+    const Ruleset& rules = game.rules();
+    if (!open.rewards.empty()) return gold_in(rules[open.rewards[option]].effects);
+    if (!open.dilemma) return 0;
+    return gold_in(with_gifts_counted(game, rules[open.dilemma].options[option].effects,
+                                      place_of_gifts(game, player, city_in_question(game, open))));
+}
+
+std::int64_t gold_found(const Ruleset& rules, Told events) {
     using enum EventKind;
     std::int64_t gold = 0;
     for (const Event& event : events) {
-        if (Set{camp_cleared, city_captured, wonder_lost}.contains(event.kind))
+        if (Set{camp_cleared, city_captured, wonder_lost, building_sold}.contains(event.kind))
             gold += event.amount;
-        if (event.kind == city_sacked) gold -= event.amount;
+        if (event.kind == city_sacked && event.player == barbarians) gold -= event.amount;
+        if (event.detail == EventDetail::greeted) gold += event.amount;
+        if (event.detail == EventDetail::first_finder)
+            gold += gold_in(rules[event.feature].first_finder);
     }
     return gold;
 }
@@ -93,11 +114,65 @@ std::string fault_in_standing(const Game& game) {
         const Relation* tie = game.state().relation(game.team_of(host), game.team_of(unit.owner));
         const bool harmless =
             game.type_of(unit).civilian() || game.type_of(unit).can(Ability::passage);
-        const bool welcome = tie && (tie->vassal || tie->has(Treaty::open_borders) ||
-                                     (harmless && tie->has(Treaty::right_of_passage)));
+        const bool welcome =
+            tie && (game.state().is_minor(host) || tie->vassal || tie->has(Treaty::open_borders) ||
+                    (harmless && tie->has(Treaty::right_of_passage)));
         if (!welcome && !game.at_war(unit.owner, host)) {
             return words(game.state(), "{} is unwelcome at {}", unit, unit.at);
         }
+    }
+    return {};
+}
+
+std::string fault_in_city_states(const Game& game) {
+    const InfluenceRules& rules = game.rules().influence;
+    Set<PlayerId> allied;
+    for (const PlayerId id : game.state().civilized_players()) {
+        for (const CityStateTie& tie : game[id].abroad.city_states) {
+            const int needed =
+                std::array{rules.least, rules.friend_at, rules.ally_at}[index_of(tie.favour)];
+            const bool able = game.is_alive(tie.with) && !game.at_war(id, tie.with);
+            if (tie.influence < Hundredths::whole(needed) ||
+                tie.influence > Hundredths::whole(rules.most) ||
+                (tie.favour != Favour::neutral && !able)) {
+                return words(game.state(), "{} has unearned favour with {}", id, tie.with);
+            }
+            if (tie.favour != Favour::allied) continue;
+            if (allied.contains(tie.with))
+                return words(game.state(), "{} has two allies", tie.with);
+            allied.insert(tie.with);
+        }
+    }
+    const bool won = std::ranges::any_of(winners_of(game.state().header),
+                                         [&](TeamId team) { return game.state().is_minor(team); });
+    return won ? "a city-state has won" : "";
+}
+
+std::string fault_in_creeds(const Game& game) {
+    constexpr int most_beliefs = 5;
+    Set<BeliefId> taken;
+    for (const Creed& creed : game.state().header.creeds) {
+        if (creed.beliefs.intersects(taken)) return "a belief is in two creeds";
+        if (creed.beliefs.size() > (creed.enhanced ? most_beliefs : creed.religion.empty() ? 1 : 3))
+            return "a creed has too many beliefs";
+        taken = taken | creed.beliefs;
+    }
+    return {};
+}
+
+/// A mood worsens one step at a time and is announced, and only a city in unrest breaks away.
+std::string fault_in_moods(const Game& game, const SmallMap<Tile, Mood>& before, Told events) {
+    for (const Event& event : events) {
+        if (event.detail == EventDetail::broke_away && value_at(before, event.at) != Mood::unrest)
+            return event.name + " broke away unannounced";
+    }
+    for (const City& city : game.state().cities) {
+        const std::size_t old = index_of(value_at(before, city.at));
+        const bool told = std::ranges::any_of(events, [&](const Event& event) {
+            return event.kind == EventKind::unrest && event.at == city.at;
+        });
+        if (index_of(city.mood) > old + (told ? 1 : 0))
+            return words(game.state(), "the mood of {} worsened unannounced", city);
     }
     return {};
 }
@@ -183,6 +258,9 @@ std::string fault_in_placing(const Game& game, Told events) {
             }
         }
         for (const CityId id : game.holdings(unit->owner).cities) origins.insert(game[id].at);
+        for (const Event& rising : events) {
+            if (rising.detail == EventDetail::rebels) origins.insert(rising.at);
+        }
         if (origins.contains(event.at)) continue;
         const std::set<Tile> range = range_of(game, *unit, event.at);
         const bool joined =
@@ -230,6 +308,14 @@ void Referee::watch(std::span<const Order> orders, const std::function<void()>& 
                            if (!is_bought_with_faith(rules, buy.item)) pay();
                        },
                        [&](const order::BuyTile&) { pay(); },
+                       [&](const order::Build&) {
+                           mint.most += with_effects(0, game_, Stat::great_person_gold, {player});
+                       },
+                       [&](const order::Choose& choice) {
+                           const std::int64_t gold = gold_of_option(
+                               game_, player, static_cast<std::size_t>(choice.option));
+                           mint = {mint.least + gold, mint.most + gold};
+                       },
                        [&](const order::Upgrade&) { pay(); },
                        [&](const order::Attack&) { mint.most += most_for_a_kill; },
                        [&](const order::Bombard&) { mint.most += most_for_a_kill; },
@@ -254,6 +340,8 @@ void Referee::judge(Mint mint, const Set<TeamId>& signatories, const std::functi
     const GameState& state = game_.state();
     const std::vector<Relation> relations = state.relations;
     const int turn = game_.turn();
+    SmallMap<Tile, Mood> moods;
+    for (const City& city : state.cities) moods[city.at] = city.mood;
     const std::int64_t gold = gold_in_play(state) - gold_given_by_story(state);
     const std::size_t told = events_.size();
     if (!game_.rules().diplomacy.last_instalment_arrives) {
@@ -264,7 +352,7 @@ void Referee::judge(Mint mint, const Set<TeamId>& signatories, const std::functi
 
     const Told events = Told(events_).subspan(told);
     const std::int64_t made =
-        gold_in_play(state) - gold_given_by_story(state) - gold - gold_found(events);
+        gold_in_play(state) - gold_given_by_story(state) - gold - gold_found(game_.rules(), events);
     const bool conserved = made >= mint.least && made <= mint.most;
     for (const std::string& fault : {
              conserved
@@ -276,6 +364,9 @@ void Referee::judge(Mint mint, const Set<TeamId>& signatories, const std::functi
              fault_in_standing(game_),
              fault_in_placing(game_, events),
              fault_in_the_dead(game_),
+             fault_in_city_states(game_),
+             fault_in_creeds(game_),
+             fault_in_moods(game_, moods, events),
          }) {
         if (!fault.empty() && fault_.empty()) fault_ = fmt::format("turn {}: {}", turn, fault);
     }

@@ -81,8 +81,8 @@ class SeatStateTest : public QObject {
 private slots:
     void hidden_facts_change_no_byte_of_a_seats_state() {
         std::map<std::string, int> changes;
-        for (int seed = 0; seed < 16; ++seed) {
-            Game game(random_world(seed));
+        for (int seed = 0; seed < 24; ++seed) {
+            Game game(seed < 16 ? random_world(seed) : stormy_world(seed));
             while (game.turn() < 1 + seed % 8 * 3) play_random_turn(game);
             Dice dice(static_cast<std::uint64_t>(seed), "secrets");
             const PlayerId seat = dice.pick(game.living_players());
@@ -90,7 +90,7 @@ private slots:
             QCOMPARE(json_line(seat_json(state_of(twin, seat))),
                      json_line(seat_json(state_of(game, seat))));
         }
-        QCOMPARE(changes.size(), 12U);
+        QCOMPARE(changes.size(), 14U);
         for (const auto& [kind, count] : changes) QVERIFY2(count > 0, kind.c_str());
     }
 

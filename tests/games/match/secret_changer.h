@@ -4,6 +4,7 @@
 
 #include "core/model/land.h"
 #include "core/sim/knowledge.h"
+#include "core/view/embassy.h"
 
 namespace hexmarch::test {
 
@@ -84,7 +85,7 @@ private:
         const Ground ground = twin_.map.ground(tile);
         if (here != Occupants() || ground.owner || !is_habitable(rules_, ground)) return;
         const PlayerId rival = dice_.pick(game_.living_players());
-        if (!known_.has_explored(tile) && is_rival(rival) && dice_.chance(15)) {
+        if (!known_.has_explored(tile) && is_rival(rival) && !ground.resource && dice_.chance(15)) {
             twin_.map.owner.set(tile, rival);
             twin_.cities.add({.name = "Secret", .owner = rival, .at = tile});
             ++changes_["new cities"];
@@ -97,7 +98,8 @@ private:
 
     void change_rival(PlayerId id) {
         Player& rival = twin_.players[id];
-        rival.gold = rival.gold > 0 ? 0 : 5000;
+        if (!embassy_report(game_, seat_, id)) rival.gold = rival.gold > 0 ? 0 : 5000;
+        change_home_affairs(id);
         rival.culture += 77;
         rival.faith += 77;
         rival.researching = {};
@@ -136,7 +138,31 @@ private:
         }
     }
 
+    void change_home_affairs(PlayerId id) {
+        Player& rival = twin_.players[id];
+        rival.court.next_dilemma += 5;
+        rival.court.faced[DilemmaId(0)] = 1;
+        rival.court.decrees.push_back({DilemmaId(0), 0, 900});
+        rival.abroad.natural_wonders.insert(rules_.features.find("mount_fuji"));
+        for (CityStateTie& tie : rival.abroad.city_states) {
+            tie.quest = {.kind = QuestKind::build_road, .until = 900};
+            tie.pledged_until += 3;
+            const bool is_public = !is_stranger(id) && !is_stranger(tie.with);
+            if (!is_public) tie.protects = !tie.protects;
+            if (!is_public || tie.favour != Favour::allied) tie.influence.count += 1;
+            ++changes_["ties with city-states"];
+        }
+        for (Creed& creed : twin_.header.creeds) {
+            if (creed.founder != id) continue;
+            creed.cities += 2;
+            ++changes_["creeds"];
+        }
+    }
+
     void change_city(City& city) {
+        city.discontent = dice_.below(max_discontent);
+        city.mood = dice_.pick(enum_values<Mood>);
+        city.pressure["Of the deep"] = 9;
         city.queue = {{rules_.units.find("scout")}};
         city.food += 3;
         city.production += 5;

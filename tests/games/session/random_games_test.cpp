@@ -54,8 +54,9 @@ private slots:
         qInfo("orders given, by kind: %s", fmt::format("{}", fmt::join(given, " ")).c_str());
         QCOMPARE(std::ranges::count(given, 0), 0);
         using enum EventDetail;
-        for (const EventDetail detail : {vassalage_ended, gold_not_paid, resource_not_delivered,
-                                         debt_paid, withdrew, spawned, put_out}) {
+        for (const EventDetail detail :
+             {vassalage_ended, gold_not_paid, resource_not_delivered, debt_paid, withdrew, spawned,
+              put_out, greeted, favour_changed, quest_done, first_finder, rebels}) {
             QVERIFY2(std::ranges::count(events, detail, &Event::detail) > 0, key_of(detail).data());
         }
         QVERIFY(std::ranges::any_of(events, [](const Event& event) {
@@ -133,6 +134,47 @@ private slots:
             Referee next(opened);
             next.begin_turn(red);
             QCOMPARE(next.fault(), "");
+        }
+    }
+
+    void so_does_each_about_city_states_creeds_and_moods() {
+        Board board = Board::meadow(20, 4);
+        const PlayerId red = board.player("red");
+        const PlayerId blue = board.player("blue");
+        const CityId town = board.city(red, 1, 1);
+        board.city(blue, 18, 1);
+        const PlayerId delphi = board.city_state("delphi", "cultured", 9, 1);
+        const auto ally = [&](Game& game, PlayerId player, int influence) {
+            game.set(player, &Player::abroad,
+                     {{}, {{delphi, Hundredths::whole(influence), Favour::allied}}});
+        };
+        const auto believe = [](Game& game, const std::vector<Creed>& creeds) {
+            game.change_creeds([&](std::vector<Creed>& all) { all = creeds; });
+        };
+        const std::vector<std::pair<std::string_view, std::function<void(Game&)>>> faults{
+            {"unearned favour", [&](Game& game) { ally(game, red, 59); }},
+            {"two allies",
+             [&](Game& game) {
+                 ally(game, red, 70);
+                 ally(game, blue, 80);
+             }},
+            {"in two creeds",
+             [&](Game& game) {
+                 believe(game, {{red, "", {BeliefId(0)}}, {blue, "", {BeliefId(0)}}});
+             }},
+            {"too many beliefs",
+             [&](Game& game) {
+                 believe(game, {{red, "", {BeliefId(0), BeliefId(1)}}});
+             }},
+            {"unannounced", [&](Game& game) { game.set(town, &City::mood, Mood::restless); }},
+        };
+        for (const auto& [words, plant] : faults) {
+            Game game(board.state);
+            Referee referee(game);
+            referee.begin_turn(red);
+            QCOMPARE(referee.fault(), "");
+            referee.watch({}, [&game, &act = plant] { act(game); });
+            QVERIFY2(referee.fault().find(words) != std::string::npos, referee.fault().c_str());
         }
     }
 

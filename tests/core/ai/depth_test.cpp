@@ -1,0 +1,104 @@
+#include "core/sim/diplomacy/influence.h"
+#include "tests/core/sim/lands.h"
+#include "tests/support/board.h"
+#include "tests/support/play.h"
+#include "tests/support/suite.h"
+
+using namespace hexmarch;
+using namespace hexmarch::test;
+
+namespace {
+
+class DepthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void a_scout_goes_out_of_its_way_for_ruins_and_takes_a_reward() {
+        Lands s;
+        s[s.rome].control = Control::ai;
+        s.improve("ruins", 10, 6);
+        s.unit("scout", s.rome, 9, 4);
+        Game game(s.state);
+        ai_turn(game, s.rome);
+        QVERIFY(!game.map().improvement[s.at(10, 6)]);
+        QVERIFY(game.state().story.choices.empty());
+    }
+
+    void it_chooses_the_pantheon_that_suits_its_land() {
+        Lands s;
+        s[s.rome].control = Control::ai;
+        s[s.rome].faith = 50;
+        for (const Tile tile : s.state.grid().neighbours(s[s.roma].at)) {
+            s.state.map.improvement.set(tile, s.id<ImprovementId>("hunting_camp"));
+        }
+        Game game(s.state);
+        ai_turn(game, s.rome);
+        QVERIFY(beliefs_serving(game.state(), s.rome) == Set{s.id<BeliefId>("lord_of_the_hunt")});
+    }
+
+    void it_answers_a_dilemma_by_what_the_options_are_worth() {
+        for (const int amount : {-300, 300}) {
+            Lands s;
+            s[s.rome].control = Control::ai;
+            s.patch(fmt::format(R"({{"dilemmas": {{"boon": {{"options": [{{"text": "No"}},
+                {{"text": "Yes", "effects": [{{"stat": "free_culture", "amount": {}}}]}}]}}}}}})",
+                                amount));
+            s.state.story.choices.push_back(
+                {.choice = {.player = s.rome, .options = {{"No"}, {"Yes"}}},
+                 .dilemma = s.id<DilemmaId>("boon")});
+            Game game(s.state);
+            QVERIFY(ai_turn(game, s.rome).front().choice().orders ==
+                    std::vector<Order>{order::Choose{amount > 0 ? 1 : 0}});
+        }
+    }
+
+    void with_gold_to_spare_it_wins_a_city_state_and_protects_it() {
+        Lands s;
+        s[s.rome].control = Control::ai;
+        s[s.rome].gold = 3000;
+        const PlayerId delphi = s.city_state("delphi", "maritime", 14, 4);
+        s.meet(s.rome, delphi);
+        Game game(s.state);
+        for (int turn = 0; turn < 16; ++turn) {
+            game.change_header([&](Header& header) { header.turn = turn; });
+            ai_turn(game, s.rome);
+        }
+        QCOMPARE(ally_of(game, delphi), s.rome);
+        QVERIFY(protectors_of(game, delphi).contains(s.rome));
+    }
+
+    void a_city_state_builds_and_guards_but_stays_at_home() {
+        Lands s;
+        const PlayerId delphi = s.city_state("delphi", "cultured", 14, 4);
+        Game game(s.state);
+        for (int turn = 0; turn < 80; ++turn) {
+            game.change_header([&](Header& header) { header.turn = turn; });
+            ai_turn(game, delphi);
+        }
+        QCOMPARE(game.holdings(delphi).cities.size(), 1U);
+        QVERIFY(game.at(s.at(14, 4)).military);
+        QVERIFY(!game.has_met(delphi, s.rome));
+    }
+
+    void an_unhappy_conqueror_makes_a_puppet_and_a_happy_one_annexes() {
+        for (const int size : {1, 11}) {
+            Lands s;
+            s[s.rome].control = Control::ai;
+            s[s.roma].size = size;
+            const CityId akko = s.city(s.tyre, 12, 4, 2);
+            s[akko].hp = 1;
+            s.meet(s.rome, s.tyre).war = true;
+            const UnitId soldier = s.unit("swordsman", s.rome, 11, 4);
+            s.patch(R"({"happiness": {"per_city": 0, "per_occupied_city": 0}})");
+            Game game = turn_of(s, s.rome);
+            give(game, order::Attack{soldier, s.at(12, 4)});
+            ai_turn(game, s.rome);
+            QCOMPARE(game[akko].puppet, size > 1);
+        }
+    }
+};
+
+}  // namespace
+
+HEXMARCH_SUITE(DepthTest);
+#include "depth_test.moc"
