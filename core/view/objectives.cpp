@@ -57,6 +57,23 @@ bool is_settled(const GameState& state, const StoryCondition& part) {
     return !diced && holds(state, part);
 }
 
+std::vector<NeededUnit> units_needed_for(const GameState& state, const Objective& objective) {
+    std::vector<NeededUnit> needed;
+    const auto note = [&](UnitId id, const std::string& name) {
+        if (!id && name.empty()) return;
+        for (const Unit& unit : state.units) {
+            if (unit.owner == objective.player && (id ? unit.id == id : unit.name == name))
+                needed.push_back({unit.at, unit.type});
+        }
+    };
+    for_each_part(objective.fails_when,
+                  [&](const condition::UnitLost& lost) { note(lost.unit, lost.name); });
+    for_each_part(objective.when,
+                  Overloaded{[&](const condition::AreaEntered& c) { note(c.unit, {}); },
+                             [&](const condition::PassedThrough& c) { note(c.unit, {}); }});
+    return needed;
+}
+
 ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     ObjectiveLine line{title_for_owner(state, objective), objective.status, objective.optional,
                        objective.deadline};
@@ -65,6 +82,7 @@ ObjectiveLine line_of(const GameState& state, const Objective& objective) {
     if (objective.text.empty() && !objective.when.empty())
         line.text = "To achieve: " + clause_for(state, objective.player, objective.when);
     line.danger = danger_of(state, objective);
+    line.units = units_needed_for(state, objective);
     std::vector<std::string> notes;
     for (const StoryCondition& part : objective.when) {
         if (is_settled(state, part)) continue;

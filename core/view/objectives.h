@@ -7,26 +7,34 @@
 
 namespace hexmarch {
 
+/// One of the player's own units. A seat has other ids than the game, so it is told by its place.
+struct NeededUnit {
+    Tile at;
+    UnitTypeId type;
+    bool operator==(const NeededUnit&) const = default;
+};
+HEXMARCH_FIELDS(NeededUnit, at, type)
+
 /// An objective as its player knows it. It is in words, because its conditions may name what the
 /// player has not seen.
 struct ObjectiveLine {
     std::string text;
     ObjectiveStatus status{};
     bool optional = false;
-    int deadline = 0;          ///< 0 for none.
-    std::string progress;      ///< "2 of 3 cities, 12 turns left"; may be empty.
-    std::vector<Tile> places;  ///< Where it sends the player, explored or not.
-    std::string danger;        ///< How it can fail, and what that costs; may be empty.
+    int deadline = 0;               ///< 0 for none.
+    std::string progress;           ///< "2 of 3 cities, 12 turns left"; may be empty.
+    std::vector<Tile> places;       ///< Where it sends the player, explored or not.
+    std::string danger;             ///< How it can fail, and what that costs; may be empty.
+    std::vector<NeededUnit> units;  ///< Those that must survive, or go somewhere.
     bool operator==(const ObjectiveLine&) const = default;
 };
-HEXMARCH_FIELDS(ObjectiveLine, text, status, optional, deadline, progress, places, danger)
+HEXMARCH_FIELDS(ObjectiveLine, text, status, optional, deadline, progress, places, danger, units)
 HEXMARCH_FIELD(ObjectiveLine::status, .required = true);
 HEXMARCH_FIELD(ObjectiveLine::deadline, .max = max_turn);
 
 HEXMARCH_ENUM(StakeKind, win, lose)
 
-/// A way for the game to end that is no objective of the player's own: an event, or a rival's
-/// objectives.
+/// A way for the story to end the game: an event, or a player's objectives.
 struct Stake {
     StakeKind kind{};
     std::string text;  ///< "You lose if Roma is conquered"

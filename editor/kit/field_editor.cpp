@@ -137,6 +137,7 @@ FieldEditor suggestingEditor(const Entered& entered) {
                 for (const Choice& choice : field.choices) box->addItem(choice.name);
                 box->lineEdit()->setPlaceholderText(field.mixed ? mixedText() : "None");
                 box->setCurrentText(field.mixed ? QString() : textOf(field.value));
+                if (!box->hasFocus()) box->lineEdit()->setCursorPosition(0);
             }};
 }
 

@@ -181,7 +181,7 @@ QImage Badges::outlined(const QString& text, QColor color, int font_size, bool i
         if (italic) face.setFamily("serif");
         return face;
     };
-    const auto line = [&] { return fitted(text, font(), 24 * font_size); };
+    const auto line = [&] { return fitted(text, font(), (italic ? 24 : 14) * font_size); };
     return kept(
         QString::asprintf("caption %x %d %d ", color.rgb(), font_size, italic) + text,
         [&] { return QSizeF(width_of(line(), font()) + 8, font_size + 8); },

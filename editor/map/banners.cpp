@@ -31,7 +31,7 @@ struct Banner {
 
     qreal height() const { return full ? 22 : 16; }
     QFont font() const { return bold(full ? 12 : 10); }
-    QString title() const { return fitted(name, font(), full ? 220 : 180); }
+    QString title() const { return fitted(name, font(), full ? 130 : 90); }
     qreal star() const { return capital ? height() * (emblem == "capital" ? 0.6 : 0.75) : 0; }
     qreal tail() const { return item.isEmpty() ? 0 : height() - 4; }
     static qreal room_for(const QString& turns) {

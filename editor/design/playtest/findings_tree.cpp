@@ -6,6 +6,7 @@
 #include "editor/docks/panel.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/kit/wrapped_rows.h"
 
 namespace hexmarch {
 namespace {
@@ -31,7 +32,7 @@ FindingsTree::FindingsTree() {
     setHeaderLabels({tr("What"), tr("Outcome"), tr("Games"), tr("Turn"), tr("Remark")});
     headerItem()->setToolTip(
         3, plainTip(tr("When it first came about: the median, the earliest and the latest.")));
-    setUniformRowHeights(true);
+    wrapFirstColumn(*this);
     setIndentation(fontMetrics().height() * 2 / 3);
     setMinimumHeight(2 * fontMetrics().height());
     const auto keep = [this](const QTreeWidgetItem* heading) {

@@ -8,7 +8,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -20,6 +19,7 @@
 #include "editor/docks/story/order_bar.h"
 #include "editor/docks/story/status_card.h"
 #include "editor/kit/look.h"
+#include "editor/kit/wrapped_rows.h"
 
 namespace hexmarch {
 namespace {
@@ -27,30 +27,6 @@ namespace {
 /// The list grows to this many rows, and to this share of the page, and then scrolls.
 constexpr int most_entries_shown = 10;
 constexpr double greatest_list_share = 0.35;
-
-/// Gives a long title the further lines that it needs, up to three in all.
-class WrappedTitles : public QStyledItemDelegate {
-public:
-    explicit WrappedTitles(QTreeView* list) : QStyledItemDelegate(list), list_(list) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr int most_lines = 3;
-        constexpr int padding = 4;
-        const int depth = (list_->rootIsDecorated() ? 1 : 0) + (index.parent().isValid() ? 1 : 0);
-        QStyleOptionViewItem row = option;
-        initStyleOption(&row, index);
-        const int line = row.fontMetrics.height();
-        row.rect = {0, 0, list_->columnWidth(index.column()) - depth * list_->indentation(), line};
-        const int room =
-            list_->style()->subElementRect(QStyle::SE_ItemViewItemText, &row, list_).width();
-        const QRect words =
-            row.fontMetrics.boundingRect(0, 0, room - 2 * padding, 0, Qt::TextWordWrap, row.text);
-        return {row.rect.width(), std::clamp(words.height(), line, most_lines * line) + padding};
-    }
-
-private:
-    QTreeView* list_;
-};
 
 bool isInStory(const Story& story, const StoryEntry& entry) {
     bool found = false;
@@ -150,16 +126,13 @@ void ScriptPage::setUpList() {
     list_->setIconSize({16, 16});
     list_->setIndentation(14);
     list_->setHeaderHidden(true);
-    list_->setWordWrap(true);
-    list_->setItemDelegateForColumn(ScriptModel::title_column, new WrappedTitles(list_));
+    wrapFirstColumn(*list_);
     list_->setAllColumnsShowFocus(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setMinimumHeight(fontMetrics().height());
     list_->header()->setStretchLastSection(false);
 
-    connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout,
-            Qt::QueuedConnection);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
                 if (listing_ || !current.isValid()) return;

@@ -99,10 +99,17 @@ public:
         }
         bar_.addStretch();
         const order::Disband disband{unit_.id};
-        const QString question =
+        QString question =
             unit_.name.empty()
                 ? PlayController::tr("Give up this %1 for good?").arg(controller_.name(unit_.type))
                 : PlayController::tr("Give up %1 for good?").arg(qs(unit_.name));
+        for (const ObjectiveLine& objective : controller_.view().objectives()) {
+            if (std::ranges::count(objective.units, NeededUnit{unit_.at, unit_.type}) == 0)
+                continue;
+            question +=
+                "\n\n" + PlayController::tr("The objective “%1” needs it.").arg(qs(objective.text));
+            if (!objective.danger.empty()) question += ' ' + qs(objective.danger) + '.';
+        }
         offer({"disband", "delete", PlayController::tr("Disband"), Qt::Key_Delete,
                PlayController::tr("Give the unit up for good")},
               disband, [&controller = controller_, disband, question] {

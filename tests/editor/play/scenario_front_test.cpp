@@ -230,6 +230,26 @@ private slots:
         }
     }
 
+    void disbanding_a_unit_that_an_objective_needs_is_warned_of() {
+        Chapter chapter;
+        chapter.hero("Scipio", "swordsman", chapter.rome, 5, 2);
+        chapter.state.story.objectives.add({.player = chapter.rome,
+                                            .text = "Guard him",
+                                            .fails_when = {condition::UnitLost{.name = "Scipio"}}});
+        me->sitAt(chapter);
+        me->leftClick(chapter.at(5, 2));
+        if (!me->shows("unit_card")) me->leftClick(chapter.at(5, 2));
+        QString question;
+        onDialog([&](QWidget& dialog) {
+            question = dialog.property("text").toString();
+            press(dialog, "Cancel");
+        });
+        me->press("do_disband");
+        QCOMPARE(question,
+                 "Give up Scipio for good?\n\n"
+                 "The objective “Guard him” needs it. You lose if Scipio is lost.");
+    }
+
     void a_win_by_a_rivals_loss_is_told_as_that() {
         Chapter chapter;
         StoryEvent fall{.when = {condition::Turn{1}}};

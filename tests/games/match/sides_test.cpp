@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(page.title + ", " + page.date, "Salt, 218 BC");
         QCOMPARE(page.sides.size(), 1);
         QCOMPARE(page.sides[0].name + ": " + page.sides[0].briefing, "Tyre: Trade for 4 salt.");
-        QCOMPARE(known.objectives[0].text, "Turn 9 (209 BC) has come");
+        QCOMPARE(known.objectives[0].text, "To achieve: turn 9 (209 BC) has come");
         QCOMPARE(known.objectives[0].danger, "You lose after turn 12 (206 BC)");
         QVERIFY(rule_victory_words(known.board).ends_with("score on turn 18 (200 BC)"));
     }
