@@ -9,7 +9,7 @@
 
 namespace hexmarch {
 
-/// A clause: "Rome knows Writing". What the part still lacks is "…".
+/// A clause: "Writing is known to Rome". What the part still lacks is "…".
 std::string clause_of(const GameState& state, const StoryCondition& condition);
 /// A command: "give Rome 50 gold".
 std::string clause_of(const GameState& state, const StoryAction& action);

@@ -106,7 +106,7 @@ private:
     std::vector<Swatch> swatches_;
     RulesetPtr swatch_rules_;
     bool for_new_player_ = false;
-    /// True at first, because the unit tool starts with a barbarian unit selected.
+    /// True at first: until there is a player, the unit tool starts on a barbarian unit.
     bool for_barbarians_ = true;
     BrushShape shape_{};
     bool shallows_ = false;
