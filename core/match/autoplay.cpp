@@ -12,6 +12,12 @@ std::optional<Alarm> alarm_of(const Event& event, PlayerId player) {
         case EventKind::city_sacked:
         case EventKind::city_captured:
             return event.other == player ? std::optional(Alarm::city_lost) : std::nullopt;
+        case EventKind::handed_over:
+            if (event.player != player) return {};
+            return event.unit_type ? Alarm::unit_lost : Alarm::city_lost;
+        case EventKind::unrest:
+            return event.detail != EventDetail::calmed ? std::optional(Alarm::unrest)
+                                                       : std::nullopt;
         case EventKind::civilian_captured:
             return event.other == player ? std::optional(Alarm::unit_lost) : std::nullopt;
         case EventKind::unit_lost:

@@ -5,7 +5,7 @@
 namespace hexmarch {
 
 /// Events that return control to the human player before the automatic turns are over.
-HEXMARCH_ENUM(Alarm, war, offer, contact, city_lost, unit_lost, tech)
+HEXMARCH_ENUM(Alarm, war, offer, contact, city_lost, unit_lost, tech, unrest)
 
 struct Autoplay {
     int turns = 0;

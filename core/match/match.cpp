@@ -6,6 +6,7 @@
 #include "core/ai/advice.h"
 #include "core/ai/decide.h"
 #include "core/io/stored_game.h"
+#include "core/match/automation.h"
 #include "core/match/by_hand.h"
 #include "core/match/sequel_file.h"
 #include "core/match/sides.h"
@@ -40,6 +41,9 @@ Result<Match> Match::begin(GameState start, MatchOptions options) {
     const std::vector<PlayerId> living = Game(start).living_players();
     if (living.empty()) return refuse("nobody in this scenario has a city or a unit to play with");
     const auto is_human = [&](PlayerId id) { return start.players[id].control == Control::human; };
+    for (const PlayerId id : start.minor_players()) {
+        if (is_human(id)) start.players[id].control = Control::ai;
+    }
     if (std::ranges::none_of(living, is_human)) start.players[living[0]].control = Control::human;
     if (is_human(barbarians)) start.players[barbarians].control = Control::ai;
     for (Unit& unit : start.units) {
@@ -226,9 +230,25 @@ void Match::limit_undo(std::size_t orders) {
 Events Match::run_automated() {
     Events events;
     while (const auto decision = decide_automated(PlayerView(game_, seat_), Explain::no)) {
-        std::ranges::move(take(Decided::from(*decision)), std::back_inserter(events));
+        Decided step = Decided::from(*decision);
+        const bool for_person = clients_ == Clients::people;
+        if (for_person && finds_no_work(step)) step.orders = orders_to_release(step.unit);
+        std::ranges::move(take(step), std::back_inserter(events));
+        const Unit* unit = game_.state().units.find(step.unit);
+        if (for_person && unit && unit->role == Role::none)
+            news_.at(seat_).note_out_of_work(game_, *unit);
     }
     return events;
+}
+
+void Match::release_attacked() {
+    SeatNews& news = news_.at(seat_);
+    if (!news.is_watching() || autoplayed_.contains(seat_) || !may_act(seat_)) return;
+    for (const auto& [unit, damage] : attacked_while_automated(game_, news)) {
+        take(step_of(game_, orders_to_release(unit)));
+        if (const Unit* released = game_.state().units.find(unit))
+            news.note_alarmed(game_, *released, damage);
+    }
 }
 
 void Match::play_out_turn() {
@@ -247,16 +267,19 @@ void Match::play_out_turn() {
 
 void Match::end_turn() {
     if (!may_act(seat_)) return;
+    autoplayed_.erase(seat_);
     mark_news_read(seat_);
     news_.at(seat_).forget_old(game_.turn());
-    run_automated();
     while (const auto answer = decide_choice(PlayerView(game_, seat_), Explain::no))
         take(Decided::from(*answer));
+    // Ruins that an explorer finds now are left for the seat to choose from in its next turn.
+    run_automated();
     take(TurnEnded{});
 }
 
 void Match::autoplay_turn() {
     if (!may_act(seat_)) return;
+    autoplayed_.insert(seat_);
     news_.at(seat_).forget_old(game_.turn());
     play_out_turn();
 }
@@ -277,10 +300,12 @@ void Match::release_roles() {
 
 void Match::advance(const std::stop_token& stop) {
     while (!is_over() && !stop.stop_requested()) {
-        if (!game_.state().header.in_turn) take(next_step(game_));
+        const bool begins = !game_.state().header.in_turn;
+        if (begins) take(next_step(game_));
         const PlayerId player = game_.state().header.active;
         if (seats_.contains(player) && game_.is_alive(player)) {
             seat_ = player;
+            if (begins) release_attacked();
             return;
         }
         play_out_turn();

@@ -61,7 +61,8 @@ public:
     void bar_undo(RefusalCode why);
     /// Leaves only the last `orders` to be taken back.
     void limit_undo(std::size_t orders);
-    /// Moves the units that have a role, then ends the turn.
+    /// Answers the open choices as the AI would, moves the units that have a role, and ends the
+    /// turn.
     void end_turn();
     /// The AI plays out the seat's turn.
     void autoplay_turn();
@@ -97,7 +98,10 @@ private:
     Events take(const TimelineStep& step, const std::vector<std::string>& reasons = {});
     /// Lets the AI play the open turn to its end.
     void play_out_turn();
+    /// A unit that finds no work loses its role.
     Events run_automated();
+    /// As a person's turn begins, the automated units that were attacked lose their roles.
+    void release_attacked();
     /// Lets the AI answer the seat's offers. Returns whether there was any.
     bool take_answers();
     void give_by_hand(const Order& order);
@@ -112,6 +116,7 @@ private:
     std::vector<UndoPoint> undo_points_;
     /// Why there is no undo point before the first.
     RefusalCode undo_barrier_ = RefusalCode::nothing_to_undo;
+    Set<PlayerId> autoplayed_;  ///< The seats whose last turn the AI played.
     bool keeps_ai_turns_ = false;
     std::map<PlayerId, GameState> ai_turns_;
 };

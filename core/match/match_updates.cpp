@@ -8,7 +8,7 @@ SeatUpdate Match::update(PlayerId seat) {
     SeatNews& news = news_.at(seat);
     // People are shown everybody's graphs at the end.
     if (clients_ == Clients::people && is_over()) {
-        for (const PlayerId id : game_.state().civilized_players()) news.ids().hear_of(game_, {id});
+        for (const PlayerId id : game_.state().major_players()) news.ids().hear_of(game_, {id});
     }
     SeatUpdate update{.state = seat_state(game_, news.ids())};
     for (NewsItem& item : news.take_undelivered()) {
@@ -55,7 +55,7 @@ Chronicle Match::chronicle(PlayerId seat) {
         chronicle.victory = header.victory;
         if (is_won()) chronicle.won_on = record_.options.played_on_from.value_or(game_.turn());
     }
-    for (const PlayerId id : game_.state().civilized_players()) {
+    for (const PlayerId id : game_.state().major_players()) {
         if (!chronicle.over && game_.team_of(id) != game_.team_of(seat)) continue;
         PlayerSeries& series = chronicle.players.emplace_back(PlayerSeries{ids.to_seat(id)});
         for (const std::vector<Standing>& round : record_.standings) {

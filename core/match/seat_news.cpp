@@ -37,6 +37,12 @@ bool is_resting(const Unit& unit) {
     return unit.hp < unit_health && unit.stance != Stance::ready && unit.role == Role::none;
 }
 
+/// Whether only the sight of an enemy would wake it as its turn begins.
+bool is_watchful(const Unit& unit) {
+    return unit.stance == Stance::alert ||
+           (unit.stance == Stance::healing && unit.hp < unit_health);
+}
+
 }  // namespace
 
 SeatNews::SeatNews(const Game& game, PlayerId seat, Clients clients, std::vector<NewsItem> saved,
@@ -61,8 +67,12 @@ SeatNews::BeforeStep SeatNews::before(const Game& game, const TimelineStep& step
     if (mover != seat || decided) return before;
     const bool ending = std::holds_alternative<TurnEnded>(step);
     for (const UnitId id : game.holdings(seat).units) {
-        if (ending && is_resting(game[id])) before.resting.push_back(id);
-        if (!ending && game[id].destination) before.journeys.emplace_back(id, game[id].destination);
+        const Unit& unit = game[id];
+        if (ending && is_resting(unit)) before.resting.push_back(id);
+        if (ending) continue;
+        if (is_watchful(unit)) before.watchful.push_back(id);
+        if (const Tile goal = unit.road_to ? unit.road_to : unit.destination)
+            before.journeys.emplace_back(id, goal);
     }
     return before;
 }
@@ -93,19 +103,36 @@ void SeatNews::after(const Game& game, const BeforeStep& before, const Events& e
                           .turn = game.turn()};
         add(game, {lapse, std::vector<std::string>()});
     }
+    note_units(game, before);
+    if (watching_) watch(game, perceived);
+}
+
+void SeatNews::note_units(const Game& game, const BeforeStep& before) {
     for (const auto& [unit, goal] : before.journeys) note_halt(game, unit, goal);
+    for (const UnitId id : before.watchful) {
+        const Unit* unit = game.state().units.find(id);
+        if (unit && unit->stance == Stance::ready) note_alarmed(game, *unit, 0);
+    }
     for (const UnitId id : before.resting) {
         const Unit* unit = game.state().units.find(id);
         if (unit && unit->hp == unit_health) {
             note_unit(game, *unit, EventKind::unit_raised, EventDetail::healed);
         }
     }
-    if (watching_) watch(game, perceived);
+}
+
+void SeatNews::note_out_of_work(const Game& game, const Unit& unit) {
+    note_unit(game, unit, EventKind::unit_raised, EventDetail::halted_by_obstacle);
+}
+
+void SeatNews::note_alarmed(const Game& game, const Unit& unit, int damage) {
+    note_unit(game, unit, EventKind::unit_raised, EventDetail::halted_by_enemy, damage);
 }
 
 void SeatNews::note_halt(const Game& game, UnitId id, Tile goal) {
     const Unit* unit = game.state().units.find(id);
-    if (!unit || unit->destination || unit->at == goal || unit->role != Role::none) return;
+    if (!unit || unit->destination || unit->road_to || unit->at == goal || unit->role != Role::none)
+        return;
     const Knowledge known(game, unit->owner);
     const bool alarmed =
         std::ranges::any_of(game.grid().within(unit->at, sight_range(game, *unit)), [&](Tile tile) {
@@ -143,12 +170,14 @@ void SeatNews::add(const Game& game, NewsItem item) {
     items_.push_back(std::move(item));
 }
 
-void SeatNews::note_unit(const Game& game, const Unit& unit, EventKind kind, EventDetail detail) {
+void SeatNews::note_unit(const Game& game, const Unit& unit, EventKind kind, EventDetail detail,
+                         int amount) {
     add(game, {{.kind = kind,
                 .detail = detail,
                 .player = unit.owner,
                 .unit = unit.id,
                 .at = unit.at,
+                .amount = amount,
                 .turn = game.turn(),
                 .unit_type = unit.type,
                 .unit_name = unit.name}});

@@ -19,6 +19,7 @@ public:
         std::vector<Proposal> offers;    ///< The seat's, to the player who takes the step.
         std::vector<Proposal> received;  ///< Those that wait for the seat's own answer.
         std::vector<std::pair<UnitId, Tile>> journeys;  ///< If its turn is about to begin.
+        std::vector<UnitId> watchful;                   ///< The same.
         std::vector<UnitId> resting;                    ///< If its turn is about to end.
     };
     /// A point to which an undo can return.
@@ -46,12 +47,17 @@ public:
                const std::vector<std::string>& reasons);
     /// Tells the seat if a unit that was heading for `goal` has stopped doing so.
     void note_halt(const Game& game, UnitId id, Tile goal);
+    /// These two tell the seat that a unit asks for orders again, and why.
+    void note_out_of_work(const Game& game, const Unit& unit);
+    /// With no `damage`, it has only seen an enemy.
+    void note_alarmed(const Game& game, const Unit& unit, int damage);
     void mark_read() { read_ = items_.size(); }
     /// Drops the items that are old by `turn`, read or not.
     void forget_old(int turn);
 
     /// Whether to keep the moves that it sees. Nobody looks at those of a seat that the AI plays.
     void set_watching(bool watching) { watching_ = watching; }
+    bool is_watching() const { return watching_; }
 
     bool has_undelivered() const { return !undelivered_.empty(); }
     void drop_undelivered() {
@@ -69,7 +75,9 @@ public:
 
 private:
     void add(const Game& game, NewsItem item);
-    void note_unit(const Game& game, const Unit& unit, EventKind kind, EventDetail detail);
+    void note_units(const Game& game, const BeforeStep& before);
+    void note_unit(const Game& game, const Unit& unit, EventKind kind, EventDetail detail,
+                   int amount = 0);
     void watch(const Game& game, const Events& perceived);
 
     Clients clients_;

@@ -336,8 +336,12 @@ std::string EventWriter::by_detail() const {
         case led_away:
             return say("The barbarians led your {} away{}", e.unit_type,
                        e.from && e.at ? " to the " + heading_of(state_.grid(), e.from, e.at) : "");
-        case halted_by_enemy: return say("{} halted: an enemy is in sight", unit());
-        case halted_by_obstacle: return say("{} halted: the way is blocked", unit());
+        case halted_by_enemy:
+            if (e.kind == EventKind::moved) return say("{} halted: an enemy is in sight", unit());
+            return say("{} {}, and asks for orders", unit(), e.amount > 0 ? "was attacked" : "sees an enemy");
+        case halted_by_obstacle:
+            if (e.kind == EventKind::moved) return say("{} halted: the way is blocked", unit());
+            return say("{} finds nothing more to do, and asks for orders", unit());
         case spawned:
             return audience_.person ? say("{} has arrived", unit())
                                     : say("{} of {} appeared{}", unit(), e.player, place());
@@ -428,6 +432,8 @@ std::string EventWriter::as_consequence() const {
         case EventKind::war:
             return say("{} would go to war with {}{}", side(), other_side(), cause_of_war());
         case EventKind::treaty_ended: return what_ends() + " would end";
+        case EventKind::handed_over:
+            return say("{} would pass from {} to {}", e.name, who(e.player), other());
         case EventKind::tech_learned: return say("{} would learn {}", subject(), e.tech);
         case EventKind::agreement:
             if (e.terms) return say("{} and {} would agree: {}", subject(), other(), terms());

@@ -74,8 +74,14 @@ std::vector<Chore> SeatView::chores() const {
     if (any(rules().policies.ids(), [&](PolicyId policy) { return can_adopt(policy); })) {
         open.push_back({ChoreKind::policy});
     }
+    for (const BeliefId id : open_beliefs()) {
+        const bool pantheon = rules()[id].kind == BeliefKind::pantheon;
+        const Chore chore{pantheon ? ChoreKind::pantheon : ChoreKind::belief};
+        if (std::ranges::count(open, chore) == 0) open.push_back(chore);
+    }
     for (const City& own : cities()) {
-        if (!own.razing && (!item_in_hand(own) || queue_order(own, own.queue).items.empty())) {
+        if (!own.razing && !own.puppet &&
+            (!item_in_hand(own) || queue_order(own, own.queue).items.empty())) {
             open.push_back({.kind = ChoreKind::production, .city = own.id});
         }
         if (!targets(own).empty()) open.push_back({.kind = ChoreKind::bombard, .city = own.id});
@@ -94,7 +100,8 @@ std::vector<Chore> SeatView::chores() const {
 }
 
 bool SeatView::is_idle(const Unit& own) const {
-    if (moves_left(own) == 0 || own.role != Role::none || own.destination || own.job) return false;
+    if (moves_left(own) == 0 || own.role != Role::none || own.destination || own.job || own.road_to)
+        return false;
     if (own.stance != Stance::asleep) return own.stance == Stance::ready;
     return std::ranges::any_of(grid().within(own.at, alarm_radius), [&](Tile tile) {
         const Unit* soldier = known().military(tile);
@@ -130,30 +137,49 @@ std::vector<Tile> SeatView::targets(const City& own) const {
     });
 }
 
-Allowed<Aim> SeatView::aim(const Unit& own, Tile tile) const {
+const Unit* SeatView::swap_partner(const Unit& own, Tile tile) const {
+    if (!rules().movement.swapping || grid().distance(own.at, tile) != 1) return nullptr;
+    const Unit* other =
+        rules()[own.type].civilian() ? known().civilian(tile) : known().military(tile);
+    return other ? unit(other->id) : nullptr;
+}
+
+std::vector<Tile> SeatView::stops_along(const Unit& own, const std::vector<Tile>& path) const {
+    const Walker way = walker(own);
+    const int allowance = moves_per_turn(own) * move_scale;
+    std::vector<Tile> stops;
+    int time = way.now();
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Tile from = path[i - 1];
+        time = way.step(from, grid().side_toward(from, path[i]), path[i], time).value_or(time);
+        if ((time - 1) / allowance > std::ssize(stops)) stops.push_back(from);
+    }
+    return stops;
+}
+
+Allowed<Aim> SeatView::aim(const Unit& own, Tile tile, Intent intent) const {
     if (!board_.map.exists(tile)) return refuse(RefusalCode::off_the_map);
     const Unit* soldier = known().military(tile);
     const City* town = known().city(tile);
-    const bool attack = (soldier && is_enemy(soldier->owner)) || (town && is_enemy(town->owner));
-    Aim aim{attack ? Order(order::Attack{own.id, tile}) : order::Move{own.id, tile}, {own.at}};
+    Aim aim{order::Move{own.id, tile}, {own.at}};
+    if (intent == Intent::road) {
+        aim.order = order::RoadTo{own.id, tile};
+    } else if (const Unit* partner = swap_partner(own, tile)) {
+        aim.order = order::Swap{own.id, partner->id};
+    } else if (intent == Intent::swap) {
+        return refuse(RefusalCode::cannot_swap, {.unit = own.id});
+    } else if ((soldier && is_enemy(soldier->owner)) || (town && is_enemy(town->owner))) {
+        aim.order = order::Attack{own.id, tile};
+    }
     const Allowed<Plan> plan = check(aim.order);
     if (!plan) return failure(plan);
     aim.path.insert(aim.path.end(), plan->path.begin(), plan->path.end());
-    if (attack) {
+    if (std::holds_alternative<order::Attack>(aim.order)) {
         aim.fight = *figures_of_attack(game(), own.id, tile);
-        return aim;
+    } else if (std::holds_alternative<order::Move>(aim.order)) {
+        aim.stops = stops_along(own, aim.path);
+        aim.stops.push_back(tile);
     }
-
-    const Walker way = walker(own);
-    const int allowance = moves_per_turn(own) * move_scale;
-    int time = way.now();
-    for (std::size_t i = 1; i < aim.path.size(); ++i) {
-        const Tile from = aim.path[i - 1];
-        time =
-            way.step(from, grid().side_toward(from, aim.path[i]), aim.path[i], time).value_or(time);
-        if ((time - 1) / allowance > std::ssize(aim.stops)) aim.stops.push_back(from);
-    }
-    aim.stops.push_back(tile);
     return aim;
 }
 

@@ -21,6 +21,8 @@ enum class ChoreKind : std::uint8_t {
     production,
     research,
     policy,
+    pantheon,
+    belief,
     promotion,
     bombard,
     unit,
@@ -56,6 +58,9 @@ struct BuildOffer {
     bool faith = false;  ///< The price is in faith, and it is only ever bought.
     std::optional<Refusal> barred;
 };
+
+/// What a unit is pointed at a tile for. `go` is whichever of a move, an attack and a swap fits.
+enum class Intent : std::uint8_t { go, swap, road };
 
 /// What pointing a unit or a city at a tile would do.
 struct Aim {
@@ -122,8 +127,9 @@ public:
     std::vector<Tile> reach(const Unit& own) const;
     std::vector<Tile> targets(const Unit& own) const;
     std::vector<Tile> targets(const City& own) const;
-    /// An attack if an enemy soldier or city is seen there, and otherwise a move.
-    Allowed<Aim> aim(const Unit& own, Tile tile) const;
+    /// To `go` is an attack if an enemy soldier or city is seen there, a swap with a neighbour of
+    /// the unit's own sort, and otherwise a move.
+    Allowed<Aim> aim(const Unit& own, Tile tile, Intent intent = Intent::go) const;
     Allowed<Aim> aim(const City& own, Tile tile) const;
     SiteSurvey survey(Tile site) const;
     /// The tile's yields for the player's city that owns it, or else its natural yields.
@@ -173,6 +179,10 @@ public:
     const std::vector<ObjectiveLine>& objectives() const { return seat_state.objectives; }
 
 private:
+    /// The player's own unit next door with which `own` would swap; null if there is none.
+    const Unit* swap_partner(const Unit& own, Tile tile) const;
+    std::vector<Tile> stops_along(const Unit& own, const std::vector<Tile>& path) const;
+
     GameState board_;
     Ledger ledger_;
 };

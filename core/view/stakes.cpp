@@ -28,7 +28,7 @@ private:
 
     /// What the first of the actions that ends the game for the reader does.
     std::optional<StakeKind> outcome_of(const std::vector<StoryAction>& actions) const {
-        const bool duel = state_.civilized_teams().size() == 2;
+        const bool duel = state_.major_teams().size() == 2;
         for (const StoryAction& action : actions) {
             if (const auto* win = std::get_if<action::Win>(&action); win && win->player) {
                 return victory_of(win->player);
@@ -36,7 +36,7 @@ private:
             const auto* lose = std::get_if<action::Lose>(&action);
             if (!lose || !lose->player) continue;
             if (lose->player == reader_) return StakeKind::lose;
-            if (duel && !is_ours(lose->player) &&
+            if (duel && !is_ours(lose->player) && !state_.is_minor(lose->player) &&
                 state_.members(state_.team_of(lose->player)).size() == 1) {
                 return StakeKind::win;
             }

@@ -14,6 +14,7 @@
 
 #include "editor/kit/world_widgets.h"
 #include "editor/packs/ruleset_field.h"
+#include "editor/play/civilizations.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 
@@ -56,6 +57,12 @@ Enum chosen(const QComboBox* box) {
     return enum_values<Enum>.at(static_cast<std::size_t>(box->currentIndex()));
 }
 
+/// The rules state their last turn for a speed of 100%.
+int unpacedLimit(const Ruleset& rules) {
+    const int percent = rules.pace.percent();
+    return (rules.victory.turn_limit * 100 + percent / 2) / percent;
+}
+
 }  // namespace
 
 NewGameDialog::NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState scenario,
@@ -76,13 +83,14 @@ NewGameDialog::NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState
     left.addLayout(form);
     addWorldRows(*form, scenario_title);
     addRuleRows(*form);
-    noteOwnChoices();
     QBoxLayout& right = addCrosswise(columns, 1);
     addHeading(right, tr("Seats"));
+    addCompanyRow(right);
+    noteOwnChoices();
     seat_list_ = new QScrollArea;
     seat_list_->setWidgetResizable(true);
     seat_list_->setFrameShape(QFrame::NoFrame);
-    seat_list_->setMinimumWidth(400);
+    seat_list_->setMinimumWidth(480);
     right.addWidget(seat_list_, 1);
     if (hosting) right.addWidget(hosting);
 
@@ -105,6 +113,9 @@ NewGameDialog::NewGameDialog(QWidget* parent, const RulesetPtr& rules, GameState
     connect(world_, &QComboBox::currentIndexChanged, this, &NewGameDialog::followWorld);
     connect(ruleset_, &RulesetField::changed, this, &NewGameDialog::followRuleset);
     connect(players_, &QSpinBox::valueChanged, this, &NewGameDialog::listSeats);
+    connect(teams_, &QSpinBox::valueChanged, this, &NewGameDialog::listSeats);
+    connect(speed_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showPacedLimit);
+    connect(turn_limit_, &QSpinBox::valueChanged, this, &NewGameDialog::showPacedLimit);
     connect(size_, &QComboBox::currentIndexChanged, this, [this](int row) {
         players_->setValue(world_sizes.at(static_cast<std::size_t>(row)).players);
     });
@@ -115,16 +126,20 @@ bool NewGameDialog::usesScenario() const {
     return world_->currentIndex() == 1;
 }
 
+PlayerId NewGameDialog::playerIn(std::size_t seat) const {
+    const Set<PlayerId> players = scenario_.major_players();
+    return *std::next(players.begin(), static_cast<std::ptrdiff_t>(seat));
+}
+
 bool NewGameDialog::mayBeHuman(std::size_t seat) const {
-    return !usesScenario() || is_playable(scenario_, PlayerId(seat + 1));
+    return !usesScenario() || is_playable(scenario_, playerIn(seat));
 }
 
 void NewGameDialog::chooseScenario() {
     world_->setCurrentIndex(1);
     if (!usesScenario()) return;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        if (side_of(scenario_.story.front, PlayerId(seat + 1)))
-            seats_[seat].control = Control::human;
+        if (side_of(scenario_.story.front, playerIn(seat))) seats_[seat].control = Control::human;
     }
     listSeats();
 }
@@ -137,7 +152,7 @@ void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_titl
     form.addRow(makeLabel(tr("World"), Tone::heading));
     form.addRow(tr("Play on"), world_ = named<QComboBox>("world"));
     world_->addItem(tr("A new world"));
-    if (scenario_.players.size() > 1) world_->addItem(scenario_title);
+    if (!scenario_.major_players().empty()) world_->addItem(scenario_title);
     world_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form.addRow(tr("Ruleset"), ruleset_);
     form.addRow(tr("Seed"), seed_ = named<QLineEdit>("seed"));
@@ -162,6 +177,8 @@ void NewGameDialog::addWorldRows(QFormLayout& form, const QString& scenario_titl
 
 void NewGameDialog::addRuleRows(QFormLayout& form) {
     form.addRow(makeLabel(tr("Rules"), Tone::heading));
+    form.addRow(tr("Speed"), speed_ = named<QComboBox>("speed"));
+    speed_->setToolTip(tr("How much things cost, and how long they last"));
     form.addRow(tr("Difficulty"), difficulty_ = named<QComboBox>("difficulty"));
     form.addRow(tr("Barbarians"), barbarians_ = choiceOf<BarbarianLevel>("barbarians"));
     form.addRow(tr("Diffusion"), diffusion_ = named<QComboBox>("diffusion"));
@@ -188,6 +205,26 @@ void NewGameDialog::addRuleRows(QFormLayout& form) {
     form.setRowVisible(free_undo_, !hosted_);
 }
 
+void NewGameDialog::addCompanyRow(QBoxLayout& column) {
+    QBoxLayout& row = addCrosswise(column);
+    const auto add = [&](const QString& name, const QString& text, const QString& tip) {
+        auto* box = named<QSpinBox>(name);
+        box->setToolTip(tip);
+        box->setAccessibleName(text);
+        row.addWidget(new QLabel(text));
+        row.addWidget(box, 1);
+        return box;
+    };
+    teams_ =
+        add("teams", tr("Teams"),
+            tr("The seats are dealt to them in turn. A team shares its sight, techs and wars"));
+    teams_->setMinimum(1);
+    teams_->setSpecialValueText(tr("None"));
+    row.addSpacing(12);
+    city_states_ = add("city_states", tr("City-states"),
+                       tr("Lone cities that cannot win, and whose favour is worth having"));
+}
+
 void NewGameDialog::noteOwnChoices() {
     const auto note = [this](auto* field, auto signal) {
         connect(field, signal, this, [this, field] { own_choices_.insert(field); });
@@ -197,6 +234,9 @@ void NewGameDialog::noteOwnChoices() {
     note(trading_, &QCheckBox::clicked);
     for (const auto& [key, box] : victories_) note(box, &QCheckBox::clicked);
     note(turn_limit_, &QSpinBox::valueChanged);
+    note(city_states_, &QSpinBox::valueChanged);
+    connect(speed_, &QComboBox::activated, this,
+            [this] { own_speed_ = speed_->currentData().toString().toStdString(); });
     connect(difficulty_, &QComboBox::activated, this, [this] {
         const DifficultyId id(difficulty_->currentData().toInt());
         own_difficulty_ = id ? chosenRules()[id].key : std::string();
@@ -218,6 +258,7 @@ void NewGameDialog::showRules() {
     const Ruleset& rules = chosenRules();
     listEras(*era_, *rules_);
     listDifficulties();
+    listSpeeds();
     const auto follows = [this](const QWidget* field) { return !own_choices_.contains(field); };
     if (follows(barbarians_))
         barbarians_->setCurrentIndex(static_cast<int>(index_of(rules.barbarians.level)));
@@ -228,7 +269,8 @@ void NewGameDialog::showRules() {
         if (follows(victories_[key])) victories_[key]->setChecked(rules.victory.*member);
     }
     const QSignalBlocker quiet(turn_limit_);
-    if (follows(turn_limit_)) turn_limit_->setValue(rules.victory.turn_limit);
+    if (follows(turn_limit_)) turn_limit_->setValue(unpacedLimit(rules));
+    showPacedLimit();
     turn_limit_->setEnabled(victories_["score"]->isChecked());
 }
 
@@ -251,6 +293,43 @@ void NewGameDialog::listDifficulties() {
         difficulty_->setCurrentIndex(difficulty_->findData(own.value));
 }
 
+void NewGameDialog::listSpeeds() {
+    const PaceRules& pace = chosenRules().pace;
+    std::vector<std::pair<int, std::string>> speeds;
+    for (const auto& [key, percent] : pace.speeds) speeds.emplace_back(percent, key);
+    std::ranges::sort(speeds);
+    speed_->clear();
+    if (!pace.speeds.contains(pace.speed)) speed_->addItem(tr("Standard"), QString());
+    for (const auto& [percent, key] : speeds)
+        speed_->addItem(QString("%1, %2%").arg(titled(key), QString::number(percent)), qs(key));
+    const std::string& wanted = pace.speeds.contains(own_speed_) ? own_speed_ : pace.speed;
+    speed_->setCurrentIndex(std::max(0, speed_->findData(qs(wanted))));
+    speed_->setEnabled(speed_->count() > 1);
+}
+
+void NewGameDialog::showPacedLimit() {
+    PaceRules pace = chosenRules().pace;
+    pace.speed = speed_->currentData().toString().toStdString();
+    const int paced = std::max(1, (turn_limit_->value() * pace.percent() + 50) / 100);
+    turn_limit_->setSuffix(pace.percent() == 100 ? QString()
+                                                 : tr(" (%1 at this speed)").arg(paced));
+}
+
+void NewGameDialog::followPlayers() {
+    const QSignalBlocker quiet_teams(teams_);
+    const QSignalBlocker quiet_city_states(city_states_);
+    const int players = players_->value();
+    const bool possible = !usesScenario() && rules_->city_states.size() > 0;
+    teams_->setMaximum(usesScenario() ? 1 : std::max(1, players - 1));
+    teams_->setSpecialValueText(usesScenario() ? tr("As in the scenario") : tr("None"));
+    teams_->setEnabled(teams_->maximum() > 1);
+    city_states_->setMaximum(max_players - players);
+    city_states_->setEnabled(possible);
+    if (!possible)
+        return city_states_->setValue(usesScenario() ? scenario_.minor_players().size() : 0);
+    if (!own_choices_.contains(city_states_)) city_states_->setValue((players + 1) / 2);
+}
+
 void NewGameDialog::followWorld() {
     for (QWidget* part :
          std::initializer_list<QWidget*>{ruleset_, seed_, size_, shape_, era_, players_}) {
@@ -260,9 +339,10 @@ void NewGameDialog::followWorld() {
     // A scenario's rules are part of its design, so another world starts from its own.
     own_choices_.clear();
     own_difficulty_.clear();
+    own_speed_.clear();
     showRules();
     seats_.clear();
-    for (const PlayerId id : scenario_.civilized_players()) {
+    for (const PlayerId id : scenario_.major_players()) {
         const Control control = scenario_.players[id].control;
         const bool barred = control == Control::human && !is_playable(scenario_, id);
         if (usesScenario()) seats_.push_back({barred ? Control::ai : control});
@@ -283,6 +363,7 @@ void NewGameDialog::followWorld() {
 
 void NewGameDialog::listSeats() {
     seats_.resize(static_cast<std::size_t>(players_->value()));
+    followPlayers();
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
     column->setContentsMargins({});
@@ -298,28 +379,31 @@ QWidget* NewGameDialog::makeSeatRow(std::size_t seat) {
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
     QLabel* trait = makeLabel({}, Tone::dim);
-    grid->addWidget(trait, 1, 0, 1, 2);
+    grid->addWidget(trait, 1, 0, 1, 3);
+    trait->setObjectName("uniques");
     const auto describe = [this, trait](CivilizationId id) {
-        const Ruleset& rules = chosenRules();
-        const bool has = id && rules[id].trait;
-        trait->setText(has ? lines(facts_of(rules, rules[rules[id].trait].effects)) : QString());
-        trait->setVisible(has);
+        trait->setText(id ? civilizationText(chosenRules(), id) : QString());
+        trait->setVisible(!trait->text().isEmpty());
     };
 
     auto* people = named<QComboBox>("civilization");
     if (usesScenario()) {
-        const PlayerId id(seat + 1);
+        const PlayerId id = playerIn(seat);
         people->addItem(colorIcon(colorOf(scenario_, id)), nameOf(scenario_, id));
         describe(scenario_.players[id].civilization);
     } else {
         people->addItem(icon("unknown"), tr("Any civilization"));
-        for (const Civilization& each : rules_->civilizations)
-            people->addItem(colorIcon(QColor(qs(each.color))), qs(each.name));
+        for (const CivilizationId each : rules_->civilizations.ids()) {
+            people->addItem(emblemIcon((*rules_)[each]), qs((*rules_)[each].name));
+            people->setItemData(people->count() - 1, plainTip(civilizationText(*rules_, each)),
+                                Qt::ToolTipRole);
+        }
         const CivilizationId id = seats_[seat].civilization;
         people->setCurrentIndex(id ? id.value + 1 : 0);
         describe(id);
     }
     people->setMaxVisibleItems(20);
+    people->setIconSize({22, 22});
     connect(people, &QComboBox::currentIndexChanged, this, [=, this](int line) {
         describe(seats_[seat].civilization =
                      line == 0 ? CivilizationId() : CivilizationId(line - 1));
@@ -337,6 +421,11 @@ QWidget* NewGameDialog::makeSeatRow(std::size_t seat) {
         seats_[seat].control = static_cast<Control>(control->currentData().toInt());
     });
     grid->addWidget(control, 0, 1);
+    if (const int teams = teams_->value(); teams > 1) {
+        auto* team = named<QLabel>("team");
+        team->setText(tr("Team %1").arg(static_cast<int>(seat) % teams + 1));
+        grid->addWidget(team, 0, 2);
+    }
     return row;
 }
 
@@ -352,7 +441,7 @@ Value NewGameDialog::ruleChanges() const {
     set("diffusion", "model", key_of(chosen<DiffusionModel>(diffusion_)),
         key_of(rules.diffusion.model));
     set("research", "tech_trading", trading_->isChecked(), rules.research.tech_trading);
-    set("victory", "turn_limit", turn_limit_->value(), rules.victory.turn_limit);
+    set("victory", "turn_limit", turn_limit_->value(), unpacedLimit(rules));
     for (const auto& [key, title, member] : victory_switches) {
         set("victory", key, victories_.at(key)->isChecked(), rules.victory.*member);
     }
@@ -361,17 +450,23 @@ Value NewGameDialog::ruleChanges() const {
 
 void NewGameDialog::start() {
     const WorldSize& size = world_sizes.at(static_cast<std::size_t>(size_->currentIndex()));
-    const GameSetup setup{.scenario = usesScenario() ? std::optional(scenario_) : std::nullopt,
-                          .world = {.seed = seed_->text().toLongLong(),
-                                    .width = size.width,
-                                    .height = size.height,
-                                    .shape = chosen<worldgen::Shape>(shape_)},
-                          .era = chosenEra(*era_),
-                          .seats = seats_,
-                          .difficulty = difficulty_->count() > 0
-                                            ? DifficultyId(difficulty_->currentData().toInt())
-                                            : DifficultyId(),
-                          .rule_changes = ruleChanges()};
+    const std::string speed = speed_->currentData().toString().toStdString();
+    const GameSetup setup{
+        .scenario = usesScenario() ? std::optional(scenario_) : std::nullopt,
+        .world = {.seed = seed_->text().toLongLong(),
+                  .width = size.width,
+                  .height = size.height,
+                  .shape = chosen<worldgen::Shape>(shape_)},
+        .era = chosenEra(*era_),
+        .seats = seats_,
+        .difficulty = difficulty_->count() > 0 ? DifficultyId(difficulty_->currentData().toInt())
+                                               : DifficultyId(),
+        .rule_changes = ruleChanges(),
+        .speed = speed == chosenRules().pace.speed ? std::string() : speed,
+        .teams = teams_->value() > 1 ? teams_->value() : 0,
+        .city_states = own_choices_.contains(city_states_) && city_states_->isEnabled()
+                           ? std::optional(city_states_->value())
+                           : std::nullopt};
     complaint_->clear();
     start_->setEnabled(false);
     progress_->show();

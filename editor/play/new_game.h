@@ -8,6 +8,7 @@
 #include "core/match/setup.h"
 #include "editor/kit/background_job.h"
 
+class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
@@ -37,15 +38,21 @@ public:
 
 private:
     bool usesScenario() const;
+    /// The scenario's player in that seat.
+    PlayerId playerIn(std::size_t seat) const;
     bool mayBeHuman(std::size_t seat) const;
     const Ruleset& chosenRules() const;
     void addWorldRows(QFormLayout& form, const QString& scenario_title);
     void addRuleRows(QFormLayout& form);
+    void addCompanyRow(QBoxLayout& column);
     void noteOwnChoices();
     void followWorld();
     void followRuleset();
     void showRules();
     void listDifficulties();
+    void listSpeeds();
+    void showPacedLimit();
+    void followPlayers();
     void listSeats();
     QWidget* makeSeatRow(std::size_t seat);
     Value ruleChanges() const;
@@ -59,6 +66,7 @@ private:
     /// The fields of the rules that the user has set, and that so stay when the ruleset changes.
     std::set<const QWidget*> own_choices_;
     std::string own_difficulty_;  ///< Its key; empty until the user has picked one.
+    std::string own_speed_;       ///< The same.
     std::optional<Match> match_;
     QComboBox* world_;
     QLineEdit* seed_;
@@ -66,6 +74,9 @@ private:
     QComboBox* shape_;
     QComboBox* era_;
     QSpinBox* players_;
+    QSpinBox* teams_;
+    QSpinBox* city_states_;
+    QComboBox* speed_;
     QScrollArea* seat_list_;
     QComboBox* difficulty_;
     QComboBox* barbarians_;

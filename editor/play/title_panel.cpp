@@ -126,7 +126,7 @@ QWidget* makeTitlePanel(Workspace& workspace, CurrentMatch& match, GameMenu& men
 
 void addEverySide(QBoxLayout& column, Workspace& workspace, CurrentMatch& match) {
     const GameState& scenario = workspace.document().state();
-    for (const PlayerId id : scenario.civilized_players()) {
+    for (const PlayerId id : scenario.major_players()) {
         if (!workspace.game().is_alive(id)) continue;
         const bool meant = scenario.players[id].control == Control::human;
         column.addWidget(new Card({.name = "lobby_as_" + qs(scenario.players[id].key),

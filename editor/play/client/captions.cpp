@@ -62,6 +62,17 @@ QString victoryName(Victory victory) {
     return titled(key_of(victory));
 }
 
+QString figureText(const Breakdown& figure) {
+    QStringList terms{
+        QString("%1: %2").arg(qs(figure.label), qs(figure.value_text()).replace('-', "−"))};
+    for (const Breakdown& row : figure.rows) {
+        terms << QString("%1%2  %3")
+                     .arg(row.value < 0 ? "" : "+", qs(row.value_text()).replace('-', "−"),
+                          qs(row.label));
+    }
+    return terms.join('\n');
+}
+
 QString lines(const Facts& facts) {
     return qs(fmt::format("{}", fmt::join(facts, "\n")));
 }

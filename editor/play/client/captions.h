@@ -18,6 +18,8 @@ QString turnText(const SeatView& view, int turn);
 QString unitText(const SeatView& view, const Unit& unit);
 QString signedText(std::int64_t number);
 QString victoryName(Victory victory);
+/// A breakdown for a tooltip: its total, and a line for each term.
+QString figureText(const Breakdown& figure);
 QString lines(const Facts& facts);
 std::vector<Chip> chipsOf(const Yields& yields);
 double share(std::int64_t part, std::int64_t whole);

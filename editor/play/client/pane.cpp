@@ -148,6 +148,19 @@ void giveIfSure(PlayController& controller, const Order& order, const QString& v
     if (box.clickedButton() == sure) controller.give(order);
 }
 
+QPushButton* orderButton(PlayController& controller, const QString& name, const QString& icon_name,
+                         const QString& text, const Order& order, const QString& tip,
+                         const QString& question) {
+    QPushButton* button = pushButton(name, icon_name, text, [&controller, order, text, question] {
+        if (!question.isEmpty()) return giveIfSure(controller, order, text, question);
+        controller.give(order);
+    });
+    const Allowed<Plan> plan = controller.view().check(order);
+    button->setEnabled(plan.has_value());
+    button->setToolTip(plainTip(plan ? tip : controller.words(plan.error())));
+    return button;
+}
+
 Card* orderCard(PlayController& controller, Face face, const Order& order) {
     const Allowed<Plan> plan = controller.view().check(order);
     if (!plan && face.mood == Mood::plain) {

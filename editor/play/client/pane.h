@@ -61,6 +61,11 @@ QBoxLayout& addCrosswise(QBoxLayout& layout, int stretch = 0);
 /// Asks before giving an order that destroys something of the player's. `verb` is on the button.
 void giveIfSure(PlayController& controller, const Order& order, const QString& verb,
                 const QString& question);
+/// A button that gives `order`, after `question` if there is one. If that would be refused, it is
+/// greyed and its tip says why.
+QPushButton* orderButton(PlayController& controller, const QString& name, const QString& icon_name,
+                         const QString& text, const Order& order, const QString& tip,
+                         const QString& question = {});
 /// A card that gives `order`. If that would be refused, it is locked and its tip says why.
 Card* orderCard(PlayController& controller, Face face, const Order& order);
 /// A card for an objective. Clicking it moves the camera to the objective's place, if it has one.

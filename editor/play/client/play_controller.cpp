@@ -41,7 +41,7 @@ Ticket PlayController::give(const Order& order, std::function<void()> accepted) 
     awaited_[ticket] = [this, was_idle, site, selected = unit_, accepted = std::move(accepted)] {
         tell({});
         ordered_.push_back(selected);
-        setAiming(false);
+        setAiming({});
         if (const City* founded = site ? view().known().city(site) : nullptr) {
             open(founded->id);
         } else if (was_idle && selected == unit_ && !(unit() && view().is_idle(*unit()))) {
@@ -83,7 +83,7 @@ void PlayController::choose(UnitId unit, CityId city) {
     next_unit_.stop();
     unit_ = unit;
     city_ = city;
-    aiming_ = false;
+    aiming_.reset();
     if (unit || city) screen_ = Screen::map;
     follow();
 }
@@ -97,19 +97,24 @@ void PlayController::point(Tile tile) {
 void PlayController::takeAim() {
     aim_.reset();
     if (!mayOrder() || !view().grid().has(pointed_)) return;
-    if (unit() && unit()->at != pointed_) aim_ = view().aim(*unit(), pointed_);
+    if (unit() && unit()->at != pointed_)
+        aim_ = view().aim(*unit(), pointed_, aiming_.value_or(Intent::go));
     const Unit* soldier = view().known().military(pointed_);
     if (city() && soldier && view().is_enemy(soldier->owner)) aim_ = view().aim(*city(), pointed_);
 }
 
-void PlayController::setAiming(bool aiming) {
-    if (std::exchange(aiming_, aiming) != aiming) emit changed();
+void PlayController::setAiming(std::optional<Intent> aiming) {
+    if (std::exchange(aiming_, aiming) == aiming) return;
+    takeAim();
+    emit changed();
 }
 
 void PlayController::attend(const Chore& chore) {
-    // Saving up culture and holding fire are valid choices, so do not ask about these again this
-    // turn.
-    if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::bombard) passed_.insert(chore);
+    // Saving up culture or faith and holding fire are valid choices, so do not ask about these
+    // again this turn.
+    if (chore.kind == ChoreKind::policy || chore.kind == ChoreKind::pantheon ||
+        chore.kind == ChoreKind::bombard)
+        passed_.insert(chore);
     switch (chore.kind) {
         case ChoreKind::choice:
             if (storyShown().choice) tell(tr("Click one of the options above the map"));
@@ -119,6 +124,8 @@ void PlayController::attend(const Chore& chore) {
         case ChoreKind::free_tech:
         case ChoreKind::research: return show(Screen::research);
         case ChoreKind::policy: return show(Screen::policies);
+        case ChoreKind::pantheon:
+        case ChoreKind::belief: return show(Screen::religion);
         case ChoreKind::production:
             if (city_ == chore.city) tell(tr("Click something in the list to build it"));
             return open(chore.city);

@@ -15,6 +15,7 @@ enum class Screen : std::uint8_t {
     research,
     policies,
     court,
+    religion,
     diplomacy,
     victory,
     graphs,
@@ -59,9 +60,10 @@ public:
     /// What a right click on the tile under the pointer would do; empty if the selection cannot act
     /// on it.
     const std::optional<Allowed<Aim>>& aim() const { return aim_; }
-    /// Whether the next left click acts as a right click, for users without a right button.
-    bool aiming() const { return aiming_; }
-    void setAiming(bool aiming);
+    /// What the next click of either button points the unit at a tile for. With nothing, a left
+    /// click selects and a right click goes.
+    std::optional<Intent> aiming() const { return aiming_; }
+    void setAiming(std::optional<Intent> aiming);
 
     /// The decisions still to be made, except those that the player has skipped this turn.
     const std::vector<Chore>& chores() const { return chores_; }
@@ -126,7 +128,7 @@ private:
     Screen screen_ = Screen::map;
     PlayerId rival_;
     QString topic_;
-    bool aiming_ = false;
+    std::optional<Intent> aiming_;
     bool advising_;
     bool watching_ = false;
     QTimer next_unit_;

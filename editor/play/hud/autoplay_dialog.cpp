@@ -11,9 +11,14 @@ namespace hexmarch::play {
 
 std::optional<Autoplay> askForAutoplay(QWidget* parent) {
     constexpr std::array<const char*, enum_values<Alarm>.size()> captions{
-        "a war begins",   "an offer arrives", "you meet someone", "a city is sacked or lost",
-        "a unit is lost", "a tech is learned"};
-    Autoplay plan{.turns = 20, .alarms = {Alarm::war, Alarm::city_lost}};
+        "a war begins",
+        "an offer arrives",
+        "you meet someone",
+        "a city is sacked or lost",
+        "a unit is lost",
+        "a tech is learned",
+        "a city takes a step toward revolt"};
+    Autoplay plan{.turns = 20, .alarms = {Alarm::war, Alarm::city_lost, Alarm::unrest}};
     QDialog dialog(parent);
     dialog.setWindowTitle(QDialog::tr("Autoplay"));
     auto* layout = new QVBoxLayout(&dialog);

@@ -22,7 +22,7 @@ struct ScreenKind {
     const char* name;
     const char* icon;
     const char* title;
-    Qt::Key key;
+    QKeyCombination key;
     QWidget* (*make)(PlayController&);
 };
 
@@ -30,6 +30,8 @@ constexpr std::array screen_kinds{
     ScreenKind{Screen::research, "research", "science", "Research", Qt::Key_F2, makeResearchScreen},
     ScreenKind{Screen::policies, "policies", "culture", "Policies", Qt::Key_F3, makePolicyScreen},
     ScreenKind{Screen::court, "court", "court", "Court", Qt::Key_F4, makeCourtScreen},
+    ScreenKind{Screen::religion, "religion", "faith", "Religion", Qt::SHIFT | Qt::Key_F4,
+               makeReligionScreen},
     ScreenKind{Screen::diplomacy, "diplomacy", "treaty", "Diplomacy", Qt::Key_F6,
                makeDiplomacyScreen},
     ScreenKind{Screen::victory, "victory", "victory", "Victory", Qt::Key_F7, makeVictoryScreen},
@@ -55,6 +57,8 @@ std::pair<QString, QString> iconAndTextOf(const PlayController& controller, cons
         case ChoreKind::production: return {"production", PlayController::tr("Choose production")};
         case ChoreKind::research: return {"science", PlayController::tr("Choose research")};
         case ChoreKind::policy: return {"culture", PlayController::tr("Adopt a policy")};
+        case ChoreKind::pantheon: return {"faith", PlayController::tr("Choose a pantheon")};
+        case ChoreKind::belief: return {"faith", PlayController::tr("Choose a belief")};
         case ChoreKind::promotion: return {"promote", PlayController::tr("Promote a unit")};
         case ChoreKind::bombard: return {"range", PlayController::tr("A city can shoot")};
         case ChoreKind::unit: break;
@@ -188,13 +192,14 @@ void Hud::addScreenCommands() {
     for (const ScreenKind& kind : screen_kinds) {
         if (kind.screen == Screen::ending) continue;
         QAction* action =
-            addCommand(QString("show_") + kind.name, kind.icon, tr(kind.title), {kind.key},
-                       [this, screen = kind.screen] {
+            addCommand(QString("show_") + kind.name, kind.icon, tr(kind.title),
+                       {QKeySequence(kind.key)}, [this, screen = kind.screen] {
                            controller_.show(controller_.screen() == screen ? Screen::map : screen);
                        });
         action->setCheckable(true);
         screen_actions_[kind.screen] = action;
     }
+    screen_actions_[Screen::religion]->setVisible(controller_.rules().beliefs.size() > 0);
     room_.menu.addSeparator();
 }
 
@@ -221,7 +226,7 @@ void Hud::addTurnCommands() {
 
     QList<QAction*> buttons;
     for (const auto& [screen, action] : screen_actions_) {
-        if (screen != Screen::briefing) buttons << action;
+        if (screen != Screen::briefing && action->isVisible()) buttons << action;
     }
     undo_->setIconText(tr("Undo"));
     for (QAction* action : buttons << undo_ << autoplay) {
@@ -318,7 +323,7 @@ void Hud::back() {
     if (controller_.watching()) return control_.skipWatching();
     if (controller_.screen() != Screen::map) return controller_.show(Screen::map);
     if (phase_ == Phase::autoplaying) return controller_.seat().stopAutoplay();
-    controller_.aiming() ? controller_.setAiming(false) : controller_.deselect();
+    controller_.aiming() ? controller_.setAiming({}) : controller_.deselect();
 }
 
 void Hud::arrange() {

@@ -1,14 +1,17 @@
 #include "editor/play/hud/map_control.h"
 
+#include "core/view/seat_units.h"
 #include "editor/play/hud/parts.h"
 
 namespace hexmarch::play {
 namespace {
 
-/// A foreign flag or banner floats over another tile, and stands for its piece.
-Tile aimedTile(const SeatView& view, const MapPointer& pointer) {
+/// A foreign flag or banner floats over another tile, and stands for its piece. So does one's own
+/// flag in a swap.
+Tile aimedTile(const PlayController& controller, const MapPointer& pointer) {
+    const SeatView& view = controller.view();
     if (const Unit* unit = view.board().units.find(pointer.flag);
-        unit && unit->owner != view.player())
+        unit && (unit->owner != view.player() || controller.aiming() == Intent::swap))
         return unit->at;
     if (pointer.banner && view.known().city_owner(pointer.banner) != view.player())
         return pointer.banner;
@@ -68,10 +71,10 @@ MapControl::MapControl(PlayController& controller, MapView& map)
         showContent();
     });
     connect(&map, &MapView::hovered, this,
-            [this](const MapPointer& at) { controller_.point(aimedTile(controller_.view(), at)); });
+            [this](const MapPointer& at) { controller_.point(aimedTile(controller_, at)); });
     connect(&map, &MapView::pressed, this, &MapControl::click);
     connect(&map, &MapView::rightClicked, this,
-            [this](const MapPointer& at) { act(aimedTile(controller_.view(), at)); });
+            [this](const MapPointer& at) { act(aimedTile(controller_, at)); });
 }
 
 void MapControl::draw(const Events& seen) {
@@ -145,7 +148,9 @@ void MapControl::drawSelection() {
     const City* city = controller_.mayOrder() ? controller_.city() : nullptr;
     marks_ = {.unit = unit ? unit->id : UnitId(), .tile = city ? city->at : Tile()};
     marks_.notes = city ? cityNotes(view, *city, marks_.for_sale) : siteNotes(controller_);
-    if (unit) {
+    if (unit && controller_.aiming() == Intent::swap) {
+        marks_.reach = swap_places(view, *unit);
+    } else if (unit) {
         marks_.reach = view.reach(*unit);
         marks_.targets = view.targets(*unit);
     } else if (city) {
@@ -188,6 +193,9 @@ std::vector<Arrow> MapControl::arrows() const {
     const Unit* unit = controller_.unit();
     if (aim && *aim) {
         arrows.push_back({(*aim)->path, (*aim)->fight ? tile : Tile(), {}, (*aim)->stops});
+    } else if (unit && unit->road_to) {
+        if (const Allowed<Aim> way = controller_.view().aim(*unit, unit->road_to, Intent::road))
+            arrows.push_back({way->path});
     } else if (unit && unit->destination) {
         if (const Allowed<Aim> way = controller_.view().aim(*unit, unit->destination)) {
             arrows.push_back({way->path, {}, {}, way->stops});
@@ -199,7 +207,7 @@ std::vector<Arrow> MapControl::arrows() const {
 void MapControl::click(const MapPointer& pointer) {
     if (controller_.watching()) return skipWatching();
     const SeatView& view = controller_.view();
-    if (controller_.aiming()) return act(pointer.tile);
+    if (controller_.aiming()) return act(aimedTile(controller_, pointer));
     if (view.unit(pointer.flag)) return controller_.select(pointer.flag);
     if (const City* city = pointer.banner ? view.known().city(pointer.banner) : nullptr;
         city && view.city(city->id)) {
@@ -216,6 +224,7 @@ bool MapControl::workTile(const City& city, Tile tile) {
         controller_.give(shot ? shot->order : order::BuyTile{city.id, tile});
         return true;
     }
+    if (city.puppet) return false;
     const bool locked = std::ranges::count(city.locked, tile) > 0;
     if (!locked && std::ranges::count(view.report(city).workable, tile) == 0) return false;
     // If every citizen is already locked, unlock the one that has been locked longest.
@@ -246,7 +255,7 @@ void MapControl::cyclePieces(Tile tile) {
 
 void MapControl::act(Tile tile) {
     controller_.point(tile);
-    if (!controller_.aim()) return controller_.setAiming(false);
+    if (!controller_.aim()) return controller_.setAiming({});
     const Allowed<Aim> aim = *controller_.aim();
     if (!aim) return controller_.tell(controller_.words(aim.error()), true);
     controller_.give(aim->order);

@@ -9,6 +9,9 @@ namespace hexmarch::play {
 namespace {
 
 constexpr int options_width = 280;
+constexpr int long_options_width = 480;
+/// Parts what an option is from what follows from it.
+constexpr auto outcome_mark = ": ";
 
 /// The second click of a double click would answer the next choice, which has taken its place.
 class OptionCard : public Card {
@@ -58,15 +61,19 @@ void addMessage(PlayController& controller, QBoxLayout& column, const Event& mes
                   0, Qt::AlignTop);
 }
 
-Card* optionCard(PlayController& controller, const OptionLine& option, int number) {
+Card* optionCard(PlayController& controller, const OptionLine& option, int number, int width) {
     const bool open = option.needs.empty() && controller.mayOrder();
+    const QString text = qs(markup_plain(option.text));
+    QStringList notes{sentence(text.section(outcome_mark, 1).toStdString()),
+                      sentence(option.needs)};
+    notes.removeAll({});
     const Face face{.name = QString("option_%1").arg(number + 1),
-                    .title = qs(markup_plain(option.text)),
-                    .detail = sentence(option.needs),
+                    .title = text.section(outcome_mark, 0, 0),
+                    .detail = notes.join('\n'),
                     .mood = open ? Mood::plain : Mood::locked};
     auto* card = open ? new OptionCard(face, [&controller, number] { controller.answer(number); })
                       : new OptionCard(face);
-    card->setFixedWidth(options_width);
+    card->setFixedWidth(width);
     return card;
 }
 
@@ -74,9 +81,14 @@ void addChoice(PlayController& controller, QBoxLayout& column, const ChoiceLine&
     QBoxLayout& row = addSheet(column, "choice");
     addTale(row, picture_of(controller.view().board(), choice.picture), choice.title, choice.text);
     QBoxLayout& options = addCrosswise(row);
+    constexpr std::size_t longest_short_option = 60;
+    const bool wordy = std::ranges::any_of(choice.options, [](const OptionLine& option) {
+        return option.text.size() > longest_short_option;
+    });
     int number = 0;
     for (const OptionLine& option : choice.options)
-        options.addWidget(optionCard(controller, option, number++));
+        options.addWidget(
+            optionCard(controller, option, number++, wordy ? long_options_width : options_width));
     options.addStretch();
 
     QBoxLayout& foot = addCrosswise(options);

@@ -53,6 +53,14 @@ Topic topicOf(EventKind kind) {
         case EventKind::message: return {"hint"};
         case EventKind::choice: return {"event"};
         case EventKind::handed_over: return {"treaty"};
+        case EventKind::ruins_explored: return {"improvement-ruins"};
+        case EventKind::wonder_found: return {"relief-mountain"};
+        case EventKind::belief_adopted: return {"faith", Screen::religion};
+        case EventKind::city_state: return {"city_state", Screen::diplomacy};
+        case EventKind::quest: return {"objective", Screen::diplomacy};
+        case EventKind::unrest: return {"unrest"};
+        case EventKind::city_governed: return {"city"};
+        case EventKind::building_sold: return {"gold"};
         default: return {"objective", Screen::victory};
     }
 }
@@ -64,7 +72,12 @@ bool isBadNews(const Event& event, PlayerId player) {
         case EventKind::pillaged:
         case EventKind::city_sacked:
         case EventKind::city_captured: return event.other == player;
-        case EventKind::unit_lost: return event.player == player;
+        case EventKind::unit_lost:
+        case EventKind::handed_over: return event.player == player;
+        case EventKind::unit_raised: return event.detail == EventDetail::halted_by_enemy;
+        case EventKind::unrest: return event.detail != EventDetail::calmed;
+        case EventKind::city_state:
+            return event.detail == EventDetail::favour_changed && event.favour == Favour::neutral;
         case EventKind::war:
         case EventKind::bankrupt:
         case EventKind::city_starved:
@@ -72,6 +85,15 @@ bool isBadNews(const Event& event, PlayerId player) {
         case EventKind::objective_failed: return true;
         default: return false;
     }
+}
+
+Mood moodOfNews(const Event& event, PlayerId player) {
+    if (isBadNews(event, player)) return Mood::alert;
+    const bool is_gain =
+        event.kind == EventKind::wonder_found || event.detail == EventDetail::favour_changed ||
+        event.detail == EventDetail::quest_done || event.detail == EventDetail::gave_unit ||
+        event.detail == EventDetail::calmed;
+    return is_gain ? Mood::done : Mood::plain;
 }
 
 /// What a click on the notice does; nothing if it has no place and no screen.
@@ -86,11 +108,12 @@ Callback destinationOf(PlayController& controller, const Event& event) {
         !controller.view().state().choices.empty()) {
         return [&controller] { controller.raiseChoice(); };
     }
-    if (event.at) {
+    if (event.at && event.kind != EventKind::quest) {
         return [&controller, event] {
             const City* city = controller.view().known().city(event.at);
             const bool at_work =
-                event.kind == EventKind::built || event.kind == EventKind::wonder_lost;
+                event.kind == EventKind::built || event.kind == EventKind::wonder_lost ||
+                event.kind == EventKind::unrest || event.kind == EventKind::city_governed;
             if (at_work && city && controller.view().city(city->id))
                 return controller.open(city->id);
             if (controller.view().unit(event.unit)) return controller.select(event.unit);
@@ -126,11 +149,9 @@ void addNotices(PlayController& controller, QBoxLayout& column) {
         const Event& event = item.event;
         column.addWidget(
             new Card({.name = "notice_" + qs(key_of(event.kind)),
-                      .icon = icon(topicOf(event.kind).icon),
+                      .icon = icon(topicOf(event.kind).icon, "event"),
                       .detail = wordsOf(controller, item),
-                      .mood = !fresh                                         ? Mood::quiet
-                              : isBadNews(event, controller.view().player()) ? Mood::alert
-                                                                             : Mood::plain,
+                      .mood = fresh ? moodOfNews(event, controller.view().player()) : Mood::quiet,
                       .tip = sentence(turnText(controller.view(), event.turn).toStdString())},
                      destinationOf(controller, event)));
     };

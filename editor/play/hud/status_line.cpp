@@ -18,7 +18,12 @@ QString tileWords(const PlayController& controller, Tile tile) {
     };
     QStringList land{controller.name(ground.terrain)};
     if (ground.relief != Relief::flat) land << titled(key_of(ground.relief));
-    if (ground.feature) land << controller.name(ground.feature);
+    if (ground.feature) {
+        const QString name = controller.name(ground.feature);
+        land << (view.rules()[ground.feature].wonder
+                     ? PlayController::tr("%1 (natural wonder)").arg(name)
+                     : name);
+    }
     if (view.board().map.beside_river(tile)) land << PlayController::tr("River");
     if (ground.resource) land << controller.name(ground.resource);
     if (ground.improvement) land << state(controller.name(ground.improvement), ground.pillaged);
@@ -29,6 +34,8 @@ QString tileWords(const PlayController& controller, Tile tile) {
 
     QStringList parts{land.join(", "), qs(total_yield_words(view.yields_at(tile)))};
     if (ground.owner) parts << PlayController::tr("Land of %1").arg(controller.name(ground.owner));
+    if (ground.improvement && view.rules()[ground.improvement].ruins)
+        parts << PlayController::tr("The first unit to enter chooses a reward");
     if (view.known().has_camp(tile)) parts << PlayController::tr("Barbarian camp");
     if (const City* city = view.known().city(tile)) {
         parts << PlayController::tr("%1, health %2")
@@ -43,6 +50,12 @@ QString tileWords(const PlayController& controller, Tile tile) {
     }
     parts.removeAll({});
     return parts.join("  ·  ");
+}
+
+QString swapWords(const PlayController& controller) {
+    const std::optional<Allowed<Aim>>& aim = controller.aim();
+    const bool swaps = aim && *aim && std::holds_alternative<order::Swap>((*aim)->order);
+    return swaps ? PlayController::tr("Right-click to swap  ·  ") : QString();
 }
 
 }  // namespace
@@ -67,7 +80,7 @@ QWidget* makeStatusLine(PlayController& controller) {
     fading->setSingleShot(true);
     QObject::connect(fading, &QTimer::timeout, remark, &QLabel::clear);
     const auto follow = [=, &controller] {
-        tile->setText(tileWords(controller, controller.pointedTile()));
+        tile->setText(swapWords(controller) + tileWords(controller, controller.pointedTile()));
         objection->setText(controller.aim() && !*controller.aim()
                                ? controller.words(controller.aim()->error())
                                : QString());

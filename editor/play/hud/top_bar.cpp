@@ -2,6 +2,7 @@
 #include <QToolButton>
 
 #include "core/text/calendar_words.h"
+#include "core/view/seat_religion.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
@@ -96,6 +97,9 @@ void addStores(PlayController& controller, QBoxLayout& bar) {
             std::vector<Figure> figures{headline(controller.view().income_figure(yield))};
             if (yield == Yield::culture)
                 figures.push_back(headline(controller.view().policy_cost_figure()));
+            if (const auto pantheon = pantheon_progress(controller.view());
+                pantheon && yield == Yield::faith)
+                figures.push_back(headline(pantheon->cost));
             return figures;
         };
     };
@@ -105,8 +109,12 @@ void addStores(PlayController& controller, QBoxLayout& bar) {
              stock(Yield::culture,
                    QString("%1/%2").arg(view.me().culture).arg(view.policy_cost_figure().value)),
              PlayController::tr("Culture toward the next policy"), income(Yield::culture));
-    addTotal(bar, "faith", "faith", stock(Yield::faith, QString::number(view.me().faith)),
-             PlayController::tr("Faith, which brings prophets"), income(Yield::faith));
+    const std::optional<PantheonProgress> pantheon = pantheon_progress(view);
+    const QString goal = pantheon ? '/' + QString::number(pantheon->cost.value) : QString();
+    addTotal(bar, "faith", "faith", stock(Yield::faith, QString::number(view.me().faith) + goal),
+             pantheon ? PlayController::tr("Faith toward a pantheon, and then prophets")
+                      : PlayController::tr("Faith, which brings prophets"),
+             income(Yield::faith));
 
     const int happiness = view.accounts().happiness;
     const Explanation mood = [&controller] {

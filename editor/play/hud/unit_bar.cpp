@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/text/article.h"
+#include "core/view/seat_units.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
@@ -23,6 +24,7 @@ QString movesText(int sixths) {
 }
 
 QString activityOf(const PlayController& controller, const Unit& unit) {
+    if (unit.road_to) return PlayController::tr("Laying a road");
     if (unit.job) {
         const Allowed<Plan> work = controller.view().check(order::Build{unit.id, unit.job});
         return controller.name(unit.job) + (work ? ", " + turnsText(work->turns) : QString());
@@ -76,6 +78,37 @@ Card* unitCard(PlayController& controller, const Unit& unit) {
     card->setFixedWidth(card_width);
     return card;
 }
+
+/// Where the commands do not fit, the last of them lose their captions.
+class CommandRow : public QWidget {
+public:
+    CommandRow() {
+        setObjectName("commands");
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(2);
+        row->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+
+    QBoxLayout& row() const { return *qobject_cast<QBoxLayout*>(layout()); }
+
+protected:
+    void resizeEvent(QResizeEvent*) override {
+        constexpr int captioned_width = 46;
+        const QList<QToolButton*> buttons = findChildren<QToolButton*>();
+        for (QToolButton* button : buttons) {
+            button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+            button->setMinimumWidth(std::max(captioned_width, button->sizeHint().width()));
+        }
+        for (QToolButton* button : buttons | std::views::reverse) {
+            layout()->invalidate();
+            if (layout()->minimumSize().width() <= width()) break;
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            button->setMinimumWidth(0);
+        }
+    }
+};
 
 /// The buttons for one unit. Commands that its type can never use are left out. Those refused only
 /// for now are greyed out and say why.
@@ -140,7 +173,7 @@ private:
         button->setDefaultAction(action);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({26, 26});
-        button->setMinimumWidth(52);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         button->setFocusPolicy(Qt::NoFocus);
         button->setProperty("command", true);
         bar_.addWidget(button);
@@ -155,7 +188,7 @@ private:
         action->setEnabled(plan.has_value());
         if (plan) return;
         const QString why = controller_.words(plan.error());
-        action->setToolTip(plainTip(why));
+        action->setToolTip(plainTip(why + "\n\n" + look.tip));
         // A greyed action ignores its key.
         auto* key = new QShortcut(look.key, bar_.parentWidget());
         QObject::connect(key, &QShortcut::activated, key,
@@ -182,7 +215,6 @@ private:
     }
 
     void addCalling() {
-        const Ruleset& rules = controller_.rules();
         if (type_.can(Ability::found_city)) {
             const order::FoundCity found{unit_.id};
             offer({"found_city", "city", PlayController::tr("Found city"), Qt::Key_B,
@@ -195,50 +227,115 @@ private:
                    PlayController::tr("Found a city here, under a name of your own")},
                   found, naming(found, PlayController::tr("Name the city")));
         }
+        addAbility();
         QKeySequence first_key = Qt::Key_I;
-        for (const ImprovementId id : rules.improvements.ids()) {
-            const Allowed<Plan> plan = controller_.view().check(order::Build{unit_.id, id});
-            if (!plan || unit_.job == id) continue;
-            const Ground ground = controller_.view().known().ground(unit_.at);
-            const bool road = id == rules.road;
-            const bool repair = road ? ground.road == Road::pillaged : ground.improvement == id;
-            const QString key = qs(rules[id].key);
-            offer({"build_" + key,
-                   road ? "road"
-                        : hexmarch::iconName(rules[id].icon,
-                                             "improvement-" + qs(key_of(rules[id].model))),
-                   repair ? PlayController::tr("Repair") : controller_.name(id),
-                   road ? Qt::Key_R : std::exchange(first_key, {}),
-                   QString("%1: %2\n%3")
-                       .arg(controller_.name(id), turnsText(plan->turns),
-                            lines(facts_of(rules, id)))},
-                  order::Build{unit_.id, id});
-        }
-        if ((type_.great && !type_.can(Ability::lead)) || type_.can(Ability::spread_religion) ||
-            type_.can(Ability::bestow)) {
-            const order::UseAbility use{unit_.id};
-            const bool founds = type_.can(Ability::found_religion) &&
-                                std::ranges::none_of(controller_.view().cities(), &City::holy);
-            offer({"use_ability", "ability",
-                   founds ? PlayController::tr("Found religion") : PlayController::tr("Use"),
-                   Qt::Key_B, qs(facts_of(rules, unit_.type).back())},
-                  use, founds ? naming(use, PlayController::tr("Name the religion")) : Callback());
+        for (const WorkOffer& work : work_offers(controller_.view(), unit_))
+            offer(lookOf(work, first_key), work.order);
+        if (builds_roads(controller_.view(), unit_)) {
+            addAiming({"road_to", "road_to", PlayController::tr("Road to"), Qt::Key_T,
+                       PlayController::tr("Then click a tile, and it builds a road all the way "
+                                          "there. It stops if it sees an enemy")},
+                      Intent::road);
         }
         offerIfAble({"pillage", "pillage", PlayController::tr("Pillage"), Qt::Key_P,
                      PlayController::tr("Wreck what is built here")},
                     order::Pillage{unit_.id});
+        addGift();
+    }
+
+    /// The first improvement takes `spare_key`.
+    Look lookOf(const WorkOffer& work, QKeySequence& spare_key) const {
+        const Ruleset& rules = controller_.rules();
+        const ImprovementId id = work.order.improvement;
+        const QString name = controller_.name(id);
+        Facts facts = facts_of(rules, id);
+        if (work.cleared) {
+            facts.push_back(fmt::format("Removes the {}", rules[work.cleared].name));
+            if (work.timber > 0) facts.back() += fmt::format(", for {} production", work.timber);
+        }
+        const QString time = work.kind == WorkKind::create
+                                 ? PlayController::tr("made at once, and spends the unit")
+                                 : turnsText(work.turns);
+        Look look{"build_" + qs(rules[id].key),
+                  hexmarch::iconName(rules[id].icon, "improvement-" + qs(key_of(rules[id].model))),
+                  work.kind == WorkKind::repair ? PlayController::tr("Repair") : name,
+                  {},
+                  QString("%1: %2\n%3").arg(name, time, lines(facts))};
+        if (id == rules.road) {
+            look.icon = "road";
+            look.key = Qt::Key_R;
+        } else if (work.kind == WorkKind::clear) {
+            look.icon = "clear_land";
+            look.text = PlayController::tr("Clear");
+            look.key = Qt::Key_X;
+        } else {
+            look.key = std::exchange(spare_key, {});
+        }
+        return look;
+    }
+
+    void addAbility() {
+        constexpr std::array captions{"Found religion",
+                                      "Enhance religion",
+                                      "Spread religion",
+                                      "Discover a tech",
+                                      "Trade",
+                                      "Hurry",
+                                      "Use"};
+        const std::optional<AbilityOffer> ability = ability_offer(controller_.view(), unit_);
+        if (!ability) return;
+        const order::UseAbility use{unit_.id};
+        offer({"use_ability", "ability",
+               PlayController::tr(captions.at(static_cast<std::size_t>(ability->use))), Qt::Key_B,
+               qs(ability->words)},
+              use,
+              ability->use == AbilityUse::found_religion
+                  ? naming(use, PlayController::tr("Name the religion"))
+                  : Callback());
+    }
+
+    void addGift() {
+        const std::optional<SoldierGift> gift = soldier_gift(controller_.view(), unit_);
+        if (!gift) return;
+        const order::GiveUnit give{unit_.id};
+        const QString taker = controller_.name(gift->city_state);
+        const QString question =
+            PlayController::tr("Give this %1 to %2, for %3 influence?")
+                .arg(controller_.name(unit_.type), taker, qs(gift->influence.value_text()));
+        offer(
+            {"give", "gift", PlayController::tr("Give"), Qt::Key_D,
+             figureText(gift->influence) + "\n\n" + PlayController::tr("Give it to %1").arg(taker)},
+            give, [&controller = controller_, give, question] {
+                giveIfSure(controller, give, PlayController::tr("Give"), question);
+            });
+    }
+
+    /// A command whose tile is clicked next.
+    void addAiming(const Look& look, Intent intent) {
+        QAction* action = add(look, [&controller = controller_, intent] {
+            controller.setAiming(controller.aiming() == intent ? std::nullopt
+                                                               : std::optional(intent));
+            controller.tell(controller.aiming() ? PlayController::tr("Click a tile, or press Esc")
+                                                : QString());
+        });
+        action->setCheckable(true);
+        action->setChecked(controller_.aiming() == intent);
     }
 
     void addMoving() {
-        QAction* move =
-            add({"move", type_.civilian() ? "move" : "attack",
-                 type_.civilian() ? PlayController::tr("Move") : PlayController::tr("Move/attack"),
-                 Qt::Key_V,
-                 PlayController::tr(
-                     "Then click a tile. A right click on the map does the same at once")},
-                [&controller = controller_] { controller.setAiming(!controller.aiming()); });
-        move->setCheckable(true);
-        move->setChecked(controller_.aiming());
+        addAiming(
+            {"move", type_.civilian() ? "move" : "attack",
+             type_.civilian() ? PlayController::tr("Move") : PlayController::tr("Move/attack"),
+             Qt::Key_V,
+             PlayController::tr(
+                 "Then click a tile. A right click on the map does the same at once")},
+            Intent::go);
+        if (!swap_places(controller_.view(), unit_).empty()) {
+            addAiming({"swap", "swap", PlayController::tr("Swap"), Qt::Key_S,
+                       PlayController::tr("Then click the neighbour that it changes places with. A "
+                                          "right click on that tile does the same at once")},
+                      Intent::swap);
+        }
         if (unit_.role != Role::none) return;
         offerIfAble({"explore", "compass", PlayController::tr("Explore"), Qt::Key_E,
                      PlayController::tr("Explore by itself")},
@@ -248,8 +345,24 @@ private:
                     order::Assign{unit_.id, Role::worker});
     }
 
+    void addWatching() {
+        if (!type_.civilian() && unit_.stance != Stance::alert) {
+            offer({"alert", "watch", PlayController::tr("Alert"), Qt::Key_L,
+                   PlayController::tr("Dig in if it can, and wake when it sees an enemy")},
+                  order::Hold{unit_.id, Stance::alert});
+        }
+        if (unit_.stance == Stance::healing) return;
+        const std::optional<int> turns = turns_to_heal(controller_.view(), unit_);
+        offerIfAble(
+            {"heal", "health", PlayController::tr("Heal"), Qt::Key_H,
+             turns ? PlayController::tr("Rest until it is whole, in %1, or sees an enemy")
+                         .arg(turnsText(turns))
+                   : PlayController::tr("Rest until it is whole, but it does not heal here")},
+            order::Hold{unit_.id, Stance::healing});
+    }
+
     void addResting() {
-        if (unit_.role != Role::none || unit_.job || unit_.destination ||
+        if (unit_.role != Role::none || unit_.job || unit_.destination || unit_.road_to ||
             unit_.stance != Stance::ready) {
             const bool resting = unit_.stance != Stance::ready;
             offer({"wake", resting ? "wake" : "stop",
@@ -263,6 +376,7 @@ private:
                          PlayController::tr("Dig in and heal until you wake it")},
                         fortify);
         }
+        addWatching();
         if (unit_.stance == Stance::ready) {
             offer({"sleep", "sleep", PlayController::tr("Sleep"), Qt::Key_Z,
                    PlayController::tr("Rest until an enemy comes near")},
@@ -294,10 +408,12 @@ void addGarrison(PlayController& controller, QBoxLayout& bar, const City& city) 
         bar.addWidget(card);
     }
     bar.addWidget(
-        makeLabel(controller.view().targets(city).empty()
-                      ? PlayController::tr(
-                            "Click a tile to lock a citizen to it, or a priced one to buy it.")
-                      : PlayController::tr("An enemy is in range: click it to bombard."),
+        makeLabel(!controller.view().targets(city).empty()
+                      ? PlayController::tr("An enemy is in range: click it to bombard.")
+                  : city.puppet
+                      ? PlayController::tr("A puppet chooses its own tiles.")
+                      : PlayController::tr(
+                            "Click a tile to lock a citizen to it, or a priced one to buy it."),
                   Tone::dim),
         1);
 }
@@ -311,7 +427,9 @@ QWidget* makeUnitBar(PlayController& controller) {
         bar.setSpacing(4);
         if (const Unit* unit = controller.unit()) {
             bar.addWidget(unitCard(controller, *unit));
-            controller.mayOrder() ? Commands(controller, bar, *unit).addAll() : bar.addStretch();
+            auto* commands = new CommandRow;
+            bar.addWidget(commands, 1);
+            if (controller.mayOrder()) Commands(controller, commands->row(), *unit).addAll();
         } else if (const City* city = controller.city()) {
             addGarrison(controller, bar, *city);
         } else {

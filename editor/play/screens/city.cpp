@@ -10,6 +10,7 @@
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/screens/city_rule.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
@@ -21,15 +22,19 @@ class CityPanel : public QWidget {
 public:
     explicit CityPanel(PlayController& controller) : controller_(controller), tabs_(new QTabBar) {
         setObjectName("city_panel");
-        for (const QString& title : {tr("Build"), tr("Citizens"), tr("Buildings"), tr("People")}) {
+        for (const QString& title :
+             {tr("Build"), tr("Citizens"), tr("Buildings"), tr("People"), tr("Mood")}) {
             tabs_->addTab(title);
         }
         tabs_->setTabVisible(3, controller.rules().people.enabled);
+        tabs_->setTabVisible(
+            4, controller.rules().unrest.enabled || controller.rules().religion.most_pressure > 0);
         tabs_->setFocusPolicy(Qt::TabFocus);
         auto* body =
             new Pane(controller, "city_body", Pane::Form::page, [this](QBoxLayout& column) {
                 constexpr std::array pages{&CityPanel::addBuilds, &CityPanel::addCitizens,
-                                           &CityPanel::addBuildings, &CityPanel::addPeople};
+                                           &CityPanel::addBuildings, &CityPanel::addPeople,
+                                           &CityPanel::addMood};
                 if (controller_.city()) (this->*pages.at(tabs_->currentIndex()))(column);
                 column.addStretch();
             });
@@ -103,32 +108,7 @@ private:
              .progress = share(city().food, report.food_needed),
              .mood = report.surplus < 0 || city().razing ? Mood::alert : Mood::plain,
              .tip = tr("%1 of %2 food stored").arg(city().food).arg(report.food_needed)}));
-        if (city().taken_from) addConquest(column);
-    }
-
-    void addConquest(QBoxLayout& column) {
-        const order::Raze raze{city().id, city().razing};
-        const Allowed<Plan> plan = view().check(raze);
-        QBoxLayout& row = addCrosswise(column);
-        row.addWidget(makeLabel(tr("Taken from %1. Its people are restless until they assimilate.")
-                                    .arg(controller_.name(city().taken_from)),
-                                Tone::dim),
-                      1);
-        const QString question =
-            tr("Raze %1? It loses a citizen each turn. In %2 it is gone, with all its buildings.")
-                .arg(controller_.name(city()), turnsText(city().size));
-        QPushButton* button =
-            pushButton("raze", "pillage", raze.stop ? tr("Stop razing") : tr("Raze"),
-                       [&controller = controller_, raze, question] {
-                           if (!raze.stop)
-                               return giveIfSure(controller, raze, tr("Raze"), question);
-                           controller.give(raze);
-                       });
-        button->setEnabled(plan.has_value());
-        button->setToolTip(plainTip(plan
-                                        ? tr("A city that is being razed loses a citizen each turn")
-                                        : controller_.words(plan.error())));
-        row.addWidget(button);
+        addCityTroubles(controller_, column, city());
     }
 
     void setQueue(const std::vector<Item>& items) {
@@ -194,6 +174,7 @@ private:
             QBoxLayout& row = addCrosswise(column);
             row.setSpacing(2);
             row.addWidget(itemCard(face, queue[i], {}), 1);
+            if (city().puppet) continue;
             if (i == 0) {
                 addBuyButton(row, offer, face.name);
             } else {
@@ -242,6 +223,12 @@ private:
 
     void addBuilds(QBoxLayout& column) {
         addQueue(column);
+        if (city().puppet) {
+            column.addWidget(makeLabel(tr("A puppet builds the cheapest building that it can, and "
+                                          "no units. Annex it to choose for it."),
+                                       Tone::dim));
+            return;
+        }
         QBoxLayout& top = addCrosswise(column);
         top.addWidget(makeLabel(city().queue.empty() ? tr("Choose something to build")
                                                      : tr("Add to the queue"),
@@ -289,16 +276,20 @@ private:
                 });
             button->setCheckable(true);
             button->setChecked(city().focus == focus);
+            button->setEnabled(!city().puppet);
             button->setProperty("framed", true);
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
             grid->addWidget(button, grid->count() / 3, grid->count() % 3);
         }
         addHeading(column, tr("Tiles"));
-        column.addWidget(makeLabel(tr("Tiles worked: %1, of which locked: %2. Click a tile on the "
-                                      "map to lock a citizen to "
-                                      "it or to free it, and a priced one to buy it.")
+        const QString hint = city().puppet
+                                 ? tr("A puppet chooses its own.")
+                                 : tr("Click a tile on the map to lock a citizen to it or to "
+                                      "free it, and a priced one to buy it.");
+        column.addWidget(makeLabel(tr("Tiles worked: %1, of which locked: %2. %3")
                                        .arg(report.citizens.tiles.size() - 1)
-                                       .arg(city().locked.size()),
+                                       .arg(city().locked.size())
+                                       .arg(hint),
                                    Tone::dim));
         addHeading(column, tr("Specialists"));
         const int before = column.count();
@@ -341,7 +332,10 @@ private:
         for (const BuildingId id : city().buildings) {
             Face face = faceOf(view().offer(city(), {.building = id}));
             face.corner.clear();
-            column.addWidget(itemCard(face, {.building = id}, {}));
+            QBoxLayout& row = addCrosswise(column);
+            row.setSpacing(2);
+            row.addWidget(itemCard(face, {.building = id}, {}), 1);
+            if (!city().puppet) addSellButton(controller_, row, city(), id);
         }
         QPushButton* all =
             pushButton("city_figures", "graphs", tr("Every figure of this city"), [] {});
@@ -352,6 +346,8 @@ private:
         });
         column.addWidget(all);
     }
+
+    void addMood(QBoxLayout& column) { addCityMood(controller_, column, city()); }
 
     void addPeople(QBoxLayout& column) {
         const Demography people = view().people(city());

@@ -4,6 +4,7 @@
 #include "editor/play/client/captions.h"
 #include "editor/play/client/explaining.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/screens/city_rule.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
@@ -49,6 +50,43 @@ void addRuler(PlayController& controller, QBoxLayout& column) {
                         .tip = PlayController::tr(
                             "Above 50 they add to your happiness. Click for their reasons.")},
                        [approval] { return std::vector{headline(approval)}; }));
+    }
+}
+
+void addDecrees(PlayController& controller, QBoxLayout& column) {
+    if (controller.rules().dilemmas.size() == 0) return;
+    addHeading(column, PlayController::tr("Decrees in force"));
+    const std::vector<DecreeReport> decrees = decrees_in_force(controller.view());
+    if (decrees.empty()) {
+        column.addWidget(
+            makeLabel(PlayController::tr("None. Your answer to a dilemma may hold for some turns."),
+                      Tone::dim));
+    }
+    for (const DecreeReport& decree : decrees) {
+        column.addWidget(new Card({.name = "decree",
+                                   .icon = icon("event"),
+                                   .title = qs(decree.title),
+                                   .corner = turnsText(decree.turns_left),
+                                   .detail = PlayController::tr("“%1”\n%2\nEnds on %3")
+                                                 .arg(qs(decree.answer), lines(decree.effects),
+                                                      turnText(controller.view(), decree.until))}));
+    }
+}
+
+void addRestlessCities(PlayController& controller, QBoxLayout& column) {
+    const SeatView& view = controller.view();
+    if (!view.rules().unrest.enabled) return;
+    addHeading(column, PlayController::tr("Restless cities"));
+    const std::vector<DiscontentReport> troubled = troubled_cities(view);
+    if (troubled.empty())
+        column.addWidget(
+            makeLabel(PlayController::tr("None, and no discontent grows."), Tone::dim));
+    for (const DiscontentReport& report : troubled) {
+        Face face = discontentFace(report);
+        face.name = "restless_city";
+        face.detail = face.title + ". " + face.detail;
+        face.title = controller.name(*view.city(report.city));
+        column.addWidget(new Card(face, [&controller, id = report.city] { controller.open(id); }));
     }
 }
 
@@ -109,6 +147,13 @@ void addReligions(PlayController& controller, QBoxLayout& column) {
                   Tone::dim));
 }
 
+/// All but the first line, which has its moves.
+Facts usesOf(const Ruleset& rules, UnitTypeId type) {
+    Facts facts = facts_of(rules, type);
+    if (facts.size() > 1) facts.erase(facts.begin());
+    return facts;
+}
+
 void addGreatPeople(PlayController& controller, QBoxLayout& column) {
     const bool free = controller.view().me().free_great_people > 0;
     addHeading(column, free ? PlayController::tr("Choose a great person")
@@ -125,7 +170,7 @@ void addGreatPeople(PlayController& controller, QBoxLayout& column) {
                                              .arg(points)
                                              .arg(needed)
                                              .arg(signedText(rate)),
-                        .detail = qs(facts_of(controller.rules(), type).back()),
+                        .detail = lines(usesOf(controller.rules(), type)),
                         .progress = share(points, needed),
                         .mood = free ? Mood::chosen : Mood::plain};
         column.addWidget(free ? orderCard(controller, face, order::TakeGreatPerson{type})
@@ -145,6 +190,8 @@ QWidget* makeCourtScreen(PlayController& controller) {
             column.addStretch();
         };
         if (controller.rules().people.enabled) add({addRuler});
+        if (controller.rules().unrest.enabled || controller.rules().dilemmas.size() > 0)
+            add({addRestlessCities, addDecrees});
         if (controller.rules().civics.size() > 0) add({addCivics});
         if (columns.count() > 0) {
             add({addGreatPeople, addReligions});

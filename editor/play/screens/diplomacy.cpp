@@ -6,9 +6,12 @@
 #include <QToolButton>
 
 #include "core/text/event_words.h"
+#include "core/view/seat_city_states.h"
+#include "core/view/seat_wares.h"
 #include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
+#include "editor/play/screens/city_state.h"
 #include "editor/play/screens/screens.h"
 
 namespace hexmarch::play {
@@ -29,6 +32,16 @@ Face shiftFace(const EmpireShift& shift) {
             .icon = icon(caption.icon),
             .title = PlayController::tr(caption.title),
             .corner = QString("%1 → %2").arg(shift.before).arg(shift.after)};
+}
+
+Card* aggressionCard(const InfluenceRules& rules) {
+    return new Card(
+        {.name = "aggression",
+         .icon = icon("city_state"),
+         .detail = PlayController::tr("Your influence with it would fall to %1, and by %2 with "
+                                      "every other city-state that you have met")
+                       .arg(signedText(rules.least), QString::number(rules.aggression)),
+         .mood = Mood::alert});
 }
 
 /// Whether an offer was accepted, and came to nothing all the same.
@@ -66,7 +79,8 @@ private:
 
     /// Resets the screen when the rival or the turn changes.
     void followRival() {
-        const std::vector<PlayerId> met = view().rivals();
+        std::vector<PlayerId> met = view().rivals();
+        std::ranges::copy(met_city_states(view()), std::back_inserter(met));
         PlayerId wanted = met.empty() ? PlayerId() : met.front();
         for (const PlayerId id : met) {
             if (controller_.rival() && view().team_of(id) == view().team_of(controller_.rival()))
@@ -114,6 +128,10 @@ private:
                                                                      : Mood::plain},
                                       [this, speaker] { controller_.showRival(speaker); }));
         }
+        const std::vector<PlayerId> city_states = met_city_states(view());
+        if (!city_states.empty()) addHeading(column, tr("City-states"));
+        for (const PlayerId id : city_states)
+            column.addWidget(cityStateCard(controller_, id, id == rival_));
     }
 
     void consider(std::optional<Order> step) {
@@ -169,10 +187,11 @@ private:
         return box;
     }
 
-    void addAmount(QBoxLayout& column, const QString& name, const QString& suffix, int& amount) {
+    void addAmount(QBoxLayout& column, const QString& name, const QString& suffix, int& amount,
+                   int most) {
         auto* box = new QSpinBox;
         box->setObjectName(name);
-        box->setRange(0, 9999);
+        box->setRange(0, most);
         box->setSuffix(suffix);
         box->setValue(amount);
         connect(box, &QSpinBox::valueChanged, this, [this, &amount](int now) {
@@ -183,7 +202,7 @@ private:
     }
 
     /// A list from which to add resources and techs, and a button to take back each one added.
-    void addWares(QBoxLayout& column, const QString& side, Goods& goods, bool ours) {
+    void addWares(QBoxLayout& column, const QString& side, Goods& goods, const Wares& wares) {
         const Ruleset& rules = view().rules();
         const auto change = [this](const Callback& callback) {
             callback();
@@ -195,20 +214,14 @@ private:
         box->addItem(rules.research.tech_trading ? tr("Add a resource or tech…")
                                                  : tr("Add a resource…"));
         std::vector<Callback> callbacks{[] {}};
-        for (const ResourceId id : rules.resources.ids()) {
-            const TechId tech = rules[id].revealed_by;
-            if (!rules[id].can_be_traded() || (tech && !view().me().techs.contains(tech)) ||
-                (ours && view().spare(id) <= value_at(goods.resources, id))) {
-                continue;
-            }
+        for (const auto& [resource, spare] : wares.resources) {
+            const ResourceId id = resource;
+            if (spare <= value_at(goods.resources, id)) continue;
             box->addItem(icon(hexmarch::iconName(rules[id].icon, "resource")),
                          controller_.name(id));
             callbacks.emplace_back([&goods, id] { ++goods.resources[id]; });
         }
-        const Set<TechId>& mine = view().me().techs;
-        const Set<TechId>& others = view().techs_of(rival_);
-        for (const TechId id : (ours ? mine - others : others - mine) - goods.techs) {
-            if (!rules.research.tech_trading) break;
+        for (const TechId id : wares.techs - goods.techs) {
             box->addItem(icon("science"), controller_.name(id));
             callbacks.emplace_back([&goods, id] { goods.techs.insert(id); });
         }
@@ -229,25 +242,64 @@ private:
             addTaken(controller_.name(id), [&goods, id] { goods.techs.erase(id); });
     }
 
+    void addCities(QBoxLayout& column, const QString& side, Goods& goods, const Wares& wares) {
+        for (const CityWare& city : wares.cities) {
+            addSwitch(column, side + "_city_" + qs(city.name),
+                      plainCaption(tr("The city of %1").arg(qs(city.name))),
+                      std::ranges::count(goods.cities, city.at) > 0,
+                      [&goods, at = city.at](bool on) {
+                          std::erase(goods.cities, at);
+                          if (on) goods.cities.push_back(at);
+                      });
+        }
+    }
+
+    void addMeans(QBoxLayout& column, const QString& side, const Wares& wares) {
+        QString text = tr("An embassy with them would show their gold and spare goods.");
+        if (wares.gold) {
+            QStringList means{tr("%1 gold").arg(*wares.gold)};
+            for (const auto& [id, count] : wares.resources)
+                means << QString("%1 × %2").arg(count).arg(controller_.name(id));
+            text = tr("To spare: %1").arg(means.join(", "));
+        }
+        QLabel* label = makeLabel(text, Tone::dim);
+        label->setObjectName(side + "_means");
+        column.addWidget(label);
+    }
+
     void addGoods(QBoxLayout& column, Goods& goods, bool ours) {
         const QString side = ours ? "give" : "take";
         addHeading(column, ours ? tr("You give") : tr("They give"));
-        addAmount(column, side + "_gold", tr(" gold"), goods.gold);
-        addAmount(column, side + "_gold_per_turn", tr(" gold a turn"), goods.gold_per_turn);
-        addWares(column, side, goods, ours);
+        constexpr int most_gold = 9999;
+        const Wares wares = ours ? wares_for(view(), rival_) : wares_of(view(), rival_);
+        addAmount(column, side + "_gold", tr(" gold"), goods.gold,
+                  ours ? most_gold : wares.gold.value_or(most_gold));
+        addAmount(column, side + "_gold_per_turn", tr(" gold a turn"), goods.gold_per_turn,
+                  most_gold);
+        addWares(column, side, goods, wares);
+        addCities(column, side, goods, wares);
         if (!relation().embassies.contains(ours ? theirs() : view().me().team)) {
             addSwitch(column, side + "_embassy", tr("An embassy"), goods.embassy,
                       [&goods](bool on) { goods.embassy = on; })
-                ->setToolTip(tr("It shows the host's capital, and adds to a treaty's diffusion"));
+                ->setToolTip(
+                    view().rules().diplomacy.embassy_shows_goods
+                        ? tr("It shows the host's capital, gold and spare goods, and adds to a "
+                             "treaty's diffusion")
+                        : tr("It shows the host's capital, and adds to a treaty's diffusion"));
         }
         if (!relation().vassal) {
             addSwitch(column, side + "_submission", tr("Submission as a vassal"), goods.submission,
                       [&goods](bool on) { goods.submission = on; });
         }
+        if (view().rules().diplomacy.embassy_shows_goods) addMeans(column, side, wares);
         column.setAlignment(Qt::AlignTop);
     }
 
     void addTable(QBoxLayout& column) {
+        if (view().is_minor(rival_)) {
+            return addCityState(controller_, column, rival_,
+                                [this](Order step) { consider(std::move(step)); });
+        }
         addProfile(column);
         addHeading(column, relation().war ? tr("Offer peace") : tr("Make an offer"));
         QBoxLayout& treaties = addCrosswise(column);
@@ -295,6 +347,8 @@ private:
                           .detail = qs(view().describe_consequence(event)),
                           .mood = event.kind == EventKind::war ? Mood::alert : Mood::plain}));
         }
+        if (std::holds_alternative<order::DeclareWar>(order) && view().is_minor(rival_))
+            column.addWidget(aggressionCard(view().rules().influence));
         if (outcome->strangers_may_join) {
             column.addWidget(new Card(
                 {.name = "strangers",
@@ -418,6 +472,12 @@ private:
             column.addWidget(makeLabel(qs(view().describe(view().player(), rival_, terms))));
             addConsequences(column, order::Propose{rival_, terms}, "propose",
                             is_demand(terms) ? tr("Make the demand") : tr("Send the offer"));
+        } else if (column.count() == 0 && view().is_minor(rival_)) {
+            column.addWidget(makeLabel(
+                tr("A city-state signs no treaty and cannot win. It has any number of friends, and "
+                   "one ally: whoever has most influence, if that is enough. It joins its ally's "
+                   "wars."),
+                Tone::dim));
         } else if (column.count() == 0) {
             column.addWidget(
                 makeLabel(tr("Tick a treaty or add goods, and what would come of it shows "

@@ -189,7 +189,7 @@ private:
                   .title = qs(kind.name),
                   .chips = unlockChips(view.rules(), tech, view.me().civilization),
                   .advised = advice_.contains(tech),
-                  .tip = lines(facts_of(view.rules(), tech))};
+                  .tip = lines(facts_of(view.rules(), tech, view.me().civilization))};
         if (view.me().techs.contains(tech)) {
             face.mood = Mood::done;
             face.detail = tr("Known");

@@ -13,8 +13,11 @@ QWidget* makeCityPanel(PlayController& controller);
 
 QWidget* makeResearchScreen(PlayController& controller);
 QWidget* makePolicyScreen(PlayController& controller);
-/// The ruler, the interest groups, civics, religion and great people.
+/// The ruler, the interest groups, decrees, restless cities, civics, the state religion and great
+/// people.
 QWidget* makeCourtScreen(PlayController& controller);
+/// The known religions and pantheons, and the beliefs that are left to choose.
+QWidget* makeReligionScreen(PlayController& controller);
 QWidget* makeDiplomacyScreen(PlayController& controller);
 QWidget* makeVictoryScreen(PlayController& controller);
 QWidget* makeGraphScreen(PlayController& controller);

@@ -28,14 +28,14 @@ class SeatsTest : public QObject {
             said << me->readBreakdown(QString("total_") + total);
         }
         for (const char* screen :
-             {"research", "policies", "court", "diplomacy", "victory", "graphs"}) {
+             {"research", "policies", "court", "religion", "diplomacy", "victory", "graphs"}) {
             me->press(QString("show_") + screen);
             if (me->shows("war")) me->press("war");
             said << readAll();
         }
         me->key(Qt::Key_Escape);
         me->openCity(me->view().holdings().capital);
-        for (const char* tab : {"Citizens", "Buildings", "People", "Build"}) {
+        for (const char* tab : {"Citizens", "Buildings", "People", "Mood", "Build"}) {
             me->tab(tab);
             said << readAll();
         }
@@ -71,9 +71,10 @@ private slots:
         board.set("people.enabled=false");
         const PlayerId rome = addPerson(board, "rome");
         const PlayerId tyre = board.player("tyre");
-        board.teach(rome, {"pottery", "writing", "civil_service"});
+        board.teach(rome, {"pottery", "writing", "civil_service", "the_wheel"});
         Player& player = board.state.players[rome];
         player.gold = 5000;
+        player.faith = 100;
         player.free_techs = player.free_policies = player.free_great_people = 1;
         const CityId capital = board.city(rome, 4, 4, 4);
         board.state.cities[capital].buildings = {board.id<BuildingId>("library")};
@@ -81,6 +82,13 @@ private slots:
         const CityId conquest = board.city(rome, 9, 8);
         board.state.cities[conquest].taken_from = tyre;
         board.city(tyre, 17, 4);
+        const CityId puppet = board.city(rome, 13, 8);
+        board.state.cities[puppet].puppet = true;
+        board.state.cities[puppet].buildings = {board.id<BuildingId>("granary")};
+        board.meet(rome, addCityState(board, "delphi", 14, 1));
+        const UnitId present = board.unit("warrior", rome, 13, 1);
+        const UnitId paver = board.unit("worker", rome, 2, 6);
+        board.unit("worker", rome, 3, 6);
         board.meet(rome, tyre).treaties = {Treaty::right_of_passage};
         board.state.proposals.add({{}, tyre, rome, {.treaties = {Treaty::open_borders}}});
         const UnitId settler = board.unit("settler", rome, 10, 1);
@@ -118,6 +126,20 @@ private slots:
         command(scout, "do_explore");
         onDialog([](QWidget& dialog) { press(dialog, "Disband"); });
         command(scout, "do_disband");
+        command(paver, "do_swap");
+        me->leftClick(board.at(3, 6));
+        command(paver, "do_road_to");
+        me->leftClick(board.at(6, 7));
+        onDialog([](QWidget& dialog) { press(dialog, "Give"); });
+        command(present, "do_give");
+
+        me->openCity(puppet);
+        onDialog([](QWidget& dialog) { press(dialog, "Annex"); });
+        me->press("annex");
+        me->tab("Buildings");
+        onDialog([](QWidget& dialog) { press(dialog, "Sell"); });
+        me->press("sell_granary");
+        me->tab("Build");
 
         me->openCity(capital);
         for (const Tile tile : {board.at(6, 4), board.at(5, 4), board.at(2, 4)})
@@ -133,8 +155,10 @@ private slots:
         command(scientist, "do_use_ability");
         inScreen("policies", {"policy_tradition"});
         inScreen("court", {"great_great_engineer", "civic_scholarship", "religion_Sun"});
-        inScreen("diplomacy", {"accept", "defensive_pact", "propose", "cancel_open_borders",
-                               "confirm", "war", "confirm"});
+        inScreen("diplomacy",
+                 {"accept", "defensive_pact", "propose", "cancel_open_borders", "confirm", "war",
+                  "confirm", "rival_delphi", "gift_friendly", "protect"});
+        inScreen("religion", {"belief_" + qs(board.rules()[me->view().open_beliefs().at(0)].key)});
 
         std::set<std::size_t> given;
         for (const TimelineStep& step : me->seat().match().history().open.steps) {

@@ -157,4 +157,12 @@ PlayerId addPerson(Board& board, const std::string& key) {
     return id;
 }
 
+PlayerId addCityState(Board& board, const std::string& key, int x, int y) {
+    const PlayerId id = board.player(key);
+    board.state.players[id].kind = board.id<PlayerKindId>("cultured");
+    board.state.players[id].control = Control::ai;
+    board.city(id, x, y);
+    return id;
+}
+
 }  // namespace hexmarch::test

@@ -46,5 +46,7 @@ private:
 
 /// A human seat that knows the first tech.
 PlayerId addPerson(Board& board, const std::string& key);
+/// A cultured city-state that the AI plays, with its city.
+PlayerId addCityState(Board& board, const std::string& key, int x, int y);
 
 }  // namespace hexmarch::test

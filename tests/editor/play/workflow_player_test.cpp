@@ -73,6 +73,9 @@ private slots:
             pick(control(dialog, "barbarians"), "Raging");
             pick(control(dialog, "diffusion"), "Off");
             click(control(dialog, "win_culture"));
+            pick(control(dialog, "speed"), "Epic, 150%");
+            control(dialog, "teams")->setProperty("value", 2);
+            control(dialog, "city_states")->setProperty("value", 1);
             press(dialog, "Start");
         });
         me->press("lobby_new");
@@ -84,6 +87,10 @@ private slots:
         QCOMPARE(rules.barbarians.level, BarbarianLevel::raging);
         QCOMPARE(rules.diffusion.model, DiffusionModel::off);
         QVERIFY(!rules.victory.culture && rules.victory.science);
+        QCOMPARE(rules.pace.speed, "epic");
+        QCOMPARE(me->game().team_of(PlayerId(1)), me->game().team_of(PlayerId(3)));
+        QCOMPARE(me->game().state().major_teams().size(), 2);
+        QCOMPARE(me->game().state().minor_players().size(), 1);
 
         for (int units = 0; units < 3 && !me->shows("site"); ++units) me->key(Qt::Key_N);
         me->picture("sites");
@@ -332,6 +339,9 @@ private slots:
         me->press("confirm");
         me->key(Qt::Key_Escape);
         assault(army, board.at(8, 4), [&] { return me->game()[sidon].owner == rome; });
+        VERIFY_SAYS("choice", "The fate of");
+        me->picture("fate");
+        me->press("option_1");
 
         me->openCity(me->view().known().city(board.at(8, 4))->id);
         me->tab("People");
@@ -417,7 +427,7 @@ private slots:
             me->picture(screen);
         }
 
-        autoplay(100, {"war", "city_lost"});
+        autoplay(100, {"war", "city_lost", "unrest"});
         me->picture("ending");
         VERIFY_SAYS("verdict", "Victory");
         VERIFY_SAYS("ranking", "Rome won by score on turn 85");
