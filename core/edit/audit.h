@@ -55,12 +55,17 @@ void audit_players(Audit& audit);
 void audit_diplomacy(Audit& audit);
 void audit_pieces(Audit& audit);
 void audit_story(Audit& audit);
+void audit_city_states(Audit& audit);
+void audit_society(Audit& audit);
+void warn_of_creeds(Audit& audit);
+void warn_of_natural_wonders(Audit& audit);
 void warn_of_reach(Audit& audit);
 void warn_of_story(Audit& audit);
 void warn_of_directives(Audit& audit);
 void warn_of_colors(Audit& audit);
 
 /// These assume that no invariant is broken.
+void warn_of_city_states(Audit& audit);
 void warn_of_economy(Audit& audit);
 void warn_of_prospects(Audit& audit, const edit::Forces& forces);
 void warn_of_obedience(Audit& audit, const edit::Forces& forces);

@@ -9,6 +9,7 @@ std::string footing(const GameState& state, const Ground& ground) {
     const Ruleset& rules = *state.rules;
     if (!ground.terrain) return "void";
     if (rules.reliefs[ground.relief].impassable) return fmt::format("a {}", key_of(ground.relief));
+    if (is_natural_wonder(rules, ground)) return rules[ground.feature].name;
     const bool blocked = ground.feature && rules[ground.feature].cover.impassable;
     return spaced(blocked ? rules[ground.feature].key : rules[ground.terrain].key);
 }
@@ -37,12 +38,28 @@ std::optional<std::string> ground_fault(const GameState& state, const Ground& gr
     const Ground formed = well_formed(*state.rules, ground);
     if (formed == ground) return {};
     if (ground.owner == barbarians) return "barbarians own no land";
+    if (ground.improvement && (*state.rules)[ground.improvement].clearing)
+        return name_of(state, ground.improvement) + " is work that leaves nothing on a tile";
     if (const auto parts = missing_parts(state, ground, formed); !parts.empty()) {
         return fmt::format("{} cannot be on {}", parts.front(), footing(state, formed));
     }
     if (formed.pillaged != ground.pillaged) return "only an improvement or a road can be pillaged";
     if (formed.amount != ground.amount) return "an amount needs a resource";
     return "work done needs something that is being built";
+}
+
+void warn_of_natural_wonders(Audit& audit) {
+    const GameState& state = audit.state;
+    SmallMap<FeatureId, Tile> first;
+    for (const Tile tile : state.grid().tiles()) {
+        const FeatureId feature = state.map.feature[tile];
+        if (!feature || !(*state.rules)[feature].wonder) continue;
+        if (const auto [earlier, fresh] = first.emplace(feature, tile); !fresh) {
+            audit.add({.section = "map", .at = tile},
+                      "the natural wonder {} is at {} and again at {}", name_of(state, feature),
+                      state.grid().label(earlier->second), state.grid().label(tile));
+        }
+    }
 }
 
 }  // namespace hexmarch

@@ -26,7 +26,7 @@ public:
         if (directive.units.empty()) {
             const edit::Force& force = forces_[directive.player];
             const std::string name = name_of(state_, directive.player);
-            if (!force.armed) return fmt::format("{} has no soldier, and never gets one", name);
+            if (!force.armed) return fmt::format("no soldier serves {}, or ever will", name);
             return bar_to(directive, {{name, nullptr, force.roaming}});
         }
         std::vector<Recruit> recruits;
@@ -114,7 +114,7 @@ private:
                                                                place_words(state_, directive.at));
         }
         if (!forces_.may_fight(directive.player, victim)) {
-            return fmt::format("{} is at permanent peace with {}",
+            return fmt::format("{} and {} are at permanent peace",
                                name_of(state_, directive.player), name_of(state_, victim));
         }
         const auto storms = [](const Recruit& each) {

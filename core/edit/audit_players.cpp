@@ -44,7 +44,7 @@ void check_player(Audit& audit, PlayerId id) {
     } else if (id != barbarians && player.team == barbarian_team) {
         audit.add(place, "{} cannot join the barbarians' team", name_of(state, id));
     } else if (!player.team) {
-        audit.add(place, "{} has no team", name_of(state, id));
+        audit.add(place, "no team is given for {}", name_of(state, id));
     } else if (const PlayerId first = *state.members(player.team).begin();
                state.players[first].techs != player.techs) {
         audit.add(place, "{} and {} are one team, but know different techs", name_of(state, first),

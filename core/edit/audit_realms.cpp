@@ -36,22 +36,24 @@ void warn_of_hardship(Audit& audit, const Game& game, PlayerId id) {
     const bool settled = !game.holdings(id).cities.empty();
 
     if (settled && is_miserable(game, id)) {
-        audit.add(place, "{} is in misery: at happiness {} no city grows, and its attacks are weak",
-                  name, happiness(game, id));
+        audit.add(
+            place,
+            "the realm of {} is in misery: at happiness {} no city grows, and its attacks are weak",
+            name, happiness(game, id));
         offer(audit, {.kind = MendKind::content_people, .player = id});
     }
     for (const ResourceId resource : rules.resources.ids()) {
         const int missing = shortage_of(game, id, resource);
         if (missing == 0) continue;
-        audit.add(place, "{} lacks {}: it uses {} and is missing {}", name, rules[resource].name,
-                  game.holdings(id).consumed[resource.index()], missing);
+        audit.add(place, "the realm of {} lacks {}: it uses {} and is missing {}", name,
+                  rules[resource].name, game.holdings(id).consumed[resource.index()], missing);
         if (settled) {
             offer(audit, {.kind = MendKind::supply_resource, .player = id, .resource = resource});
         }
     }
     if (const std::optional<Drain> deficit = deficit_of(game, id)) {
-        audit.add(place, "{} runs into debt {}: it has {} gold, and loses {} a turn", name,
-                  how_soon(*deficit), game[id].gold, deficit->per_turn);
+        audit.add(place, "the realm of {} runs into debt {}: it has {} gold, and loses {} a turn",
+                  name, how_soon(*deficit), game[id].gold, deficit->per_turn);
         offer(audit, {.kind = MendKind::pay_debt, .player = id});
     }
 }
@@ -79,10 +81,10 @@ void warn_of_economy(Audit& audit) {
 
 void warn_of_colors(Audit& audit) {
     const GameState& state = audit.state;
-    for (const PlayerId id : state.civilized_players()) {
+    for (const PlayerId id : state.major_players()) {
         const PlayerId other = lookalike_of(state, id);
         if (!other) continue;
-        audit.add(place_of(id), "{} has {}the same colour as {}", name_of(state, id),
+        audit.add(place_of(id), "the realm of {} has {}the same colour as {}", name_of(state, id),
                   color_of(state, id) == color_of(state, other) ? "" : "nearly ",
                   name_of(state, other));
         offer(audit, {.kind = MendKind::recolor, .player = id});

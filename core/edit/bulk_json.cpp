@@ -3,6 +3,7 @@
 #include "core/base/codec.h"
 #include "core/base/names.h"
 #include "core/edit/bulk.h"
+#include "core/edit/city_states.h"
 #include "core/edit/crop.h"
 #include "core/edit/edit_json.h"
 #include "core/model/state_names.h"
@@ -97,14 +98,37 @@ Edited paint_shore_as_asked(const BulkRequest& asked) {
     return asked.applied(with_shallows(asked.state, {painting}));
 }
 
+Edited settle_as_asked(const BulkRequest& asked) {
+    asked.allow({"type", "at", "kind", "name"});
+    return asked.applied(
+        add_city_state(asked.state, {asked.needed<Tile>("at"), asked.if_given<PlayerKindId>("kind"),
+                                     asked.if_given<std::string>("name")}));
+}
+
+Edited court_as_asked(const BulkRequest& asked) {
+    asked.allow({"type", "player", "with", "influence", "protects"});
+    const auto player = asked.needed<PlayerId>("player");
+    const auto with = asked.needed<PlayerId>("with");
+    const CityStateTie* old = asked.state.players[player].abroad.tie_with(with);
+    CityStateTie tie = old ? *old : CityStateTie{with};
+    if (asked.at.has("influence")) {
+        decode(asked.at["influence"], tie.influence, StateNames{asked.state},
+               field_info<&CityStateTie::influence>);
+    }
+    if (asked.at.has("protects")) tie.protects = asked.needed<bool>("protects");
+    return asked.applied(set_tie(asked.state, player, tie));
+}
+
 using BulkWork = Edited (*)(const BulkRequest&);
 
 BulkWork bulk_work_of(const Value& json) {
-    constexpr std::array<std::pair<std::string_view, BulkWork>, 7> works{
+    constexpr std::array<std::pair<std::string_view, BulkWork>, 9> works{
         {{"crop", crop_as_asked},
          {"rename_player", rename_as_asked},
          {"remove_players", remove_as_asked},
          {"move_players", reorder_as_asked},
+         {"add_city_state", settle_as_asked},
+         {"set_influence", court_as_asked},
          {"give_techs", teach_as_asked},
          {"move_units", march_as_asked},
          {"paint_with_shallows", paint_shore_as_asked}}};

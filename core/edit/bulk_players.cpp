@@ -32,7 +32,8 @@ void rename_numbered_cities(const GameState& state, PlayerId id, const std::stri
                             std::vector<Edit>& edits) {
     const std::string old = name_of(state, id);
     for (City city : state.cities) {
-        if (city.owner != id || !is_numbered_after(city.name, old)) continue;
+        const bool namesake = state.is_minor(id) && city.name == old;
+        if (city.owner != id || !(namesake || is_numbered_after(city.name, old))) continue;
         city.name.replace(0, old.size(), name);
         edits.emplace_back(edit::PutCity{std::move(city)});
     }

@@ -1,6 +1,7 @@
 #include "core/edit/colors.h"
 
 #include "core/model/naming.h"
+#include "core/rules/color.h"
 
 namespace hexmarch {
 namespace {
@@ -38,6 +39,18 @@ constexpr int least_contrast = 60 * 60;
 constexpr int least_brightness = 0x90;
 constexpr std::array channel_levels{0x20, 0x48, 0x70, 0x98, 0xc0, 0xe8};
 
+/// Mauve, slate blue, clay, sage and sand, for the kinds of city-state in the order of the rules.
+constexpr std::array<std::uint32_t, 5> city_state_tints{0xa888b8, 0x78a0b0, 0xb08870, 0x88a880,
+                                                        0xc0b888};
+constexpr std::array muted_levels{0x50, 0x60, 0x70, 0x80, 0x90, 0xa0, 0xb0, 0xc0, 0xd0};
+
+Rgb tint_of(const Ruleset& rules, PlayerKindId kind) {
+    const auto earlier = std::ranges::count_if(
+        rules.player_kinds.ids(), [&](PlayerKindId id) { return id < kind && rules[id].minor; });
+    return channels_of(
+        city_state_tints[static_cast<std::size_t>(earlier) % city_state_tints.size()]);
+}
+
 }  // namespace
 
 PlayerId lookalike_of(const GameState& state, PlayerId player) {
@@ -45,6 +58,7 @@ PlayerId lookalike_of(const GameState& state, PlayerId player) {
     if (player != barbarians && contrast_between(own, raiders_red) < least_contrast)
         return barbarians;
     for (const PlayerId other : id_range<PlayerId>(0, player.index())) {
+        if (state.is_minor(other)) continue;
         if (contrast_between(own, rgb_of(state, other)) < least_contrast) return other;
     }
     return {};
@@ -69,6 +83,39 @@ std::string distinct_color(const GameState& state, PlayerId player) {
         }
     }
     return fmt::format("#{:02x}{:02x}{:02x}", best.red, best.green, best.blue);
+}
+
+std::string city_state_color(const GameState& state, PlayerId city_state) {
+    const PlayerKindId kind = state.players[city_state].kind;
+    std::vector on_the_map{raiders_red};
+    for (const PlayerId other : state.players.ids()) {
+        if (state.players[other].kind != kind) on_the_map.push_back(rgb_of(state, other));
+    }
+    std::vector<Rgb> absent;
+    for (const Civilization& civilization : state.rules->civilizations)
+        absent.push_back(channels_of(parse_color(civilization.color).value_or(0)));
+    const Rgb tint = tint_of(*state.rules, kind);
+    std::optional<std::pair<int, Rgb>> best;
+    const auto consider = [&](Rgb color) {
+        const auto within = [&](int least) {
+            return [=](Rgb other) { return contrast_between(color, other) < least; };
+        };
+        // A civilization that is not in this game need only be told apart side by side.
+        if (std::max({color.red, color.green, color.blue}) < least_brightness ||
+            std::ranges::any_of(on_the_map, within(least_contrast)) ||
+            std::ranges::any_of(absent, within(least_contrast / 4)))
+            return;
+        const int distance = contrast_between(color, tint);
+        if (!best || distance < best->first) best = {distance, color};
+    };
+    for (const int red : muted_levels) {
+        for (const int green : muted_levels) {
+            for (const int blue : muted_levels) consider({red, green, blue});
+        }
+    }
+    if (!best) return distinct_color(state, city_state);
+    const Rgb color = best->second;
+    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
 }  // namespace hexmarch

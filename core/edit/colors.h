@@ -12,10 +12,14 @@ namespace hexmarch {
 inline constexpr std::uint32_t raiders_color = 0xe0281e;
 
 /// The first player before this one, the barbarians included, whose colour is the same or nearly
-/// so. None if there is no such player.
+/// so. None if there is no such player. City-states, which may be dozens, do not count.
 PlayerId lookalike_of(const GameState& state, PlayerId player);
 
 /// The "#rrggbb" that is farthest from the colours of all other players.
 std::string distinct_color(const GameState& state, PlayerId player);
+
+/// A muted "#rrggbb" for a city-state, as near to the tint of its kind as it can be without looking
+/// like that of a player of another kind, or of any civilization of the rules.
+std::string city_state_color(const GameState& state, PlayerId city_state);
 
 }  // namespace hexmarch

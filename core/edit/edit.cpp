@@ -21,6 +21,7 @@ Result<Edited> apply_edit(const GameState& before, const Edit& edit) {
     if (!done) return failure(done);
     edit::repair_story(out, before);
     edit::repair_memories(out.state, before);
+    edit::repair_offers_and_quests(out, before);
     if (is_brush(edit)) return out;
     const std::vector<Problem> broken = broken_beside_tiles(out.state);
     if (!broken.empty()) return refuse("{}", broken.front().message);

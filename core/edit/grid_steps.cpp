@@ -113,6 +113,11 @@ void regrid(Edited& out, const Regridding& move, TerrainId fill) {
         move.carry_layers(team);
         std::erase_if(team.memories, [&](const Memory& memory) { return !move(memory.at); });
     }
+    drop_choices(out, [&](const OpenChoice& open) {
+        const bool about_place = open.conquest || !open.rewards.empty();
+        return about_place && open.choice.at && !move(open.choice.at);
+    });
+    move_quests(out, move);
     change_ids(state, move);
     list_emptied_fields(out, before);
     carry_land(out, move, fill);

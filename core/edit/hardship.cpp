@@ -20,8 +20,8 @@ std::optional<Drain> drain_on(int store, int flow) {
 Game ready_for_income(GameState state) {
     Game game(std::move(state));
     name_capitals(game, {});
-    for (const PlayerId id : game.living_players()) {
-        if (game.kind_of(id).realm) raise_free_buildings(game, id);
+    for (const PlayerId id : game.state().civilized_players()) {
+        if (game.is_alive(id) && game.kind_of(id).realm) raise_free_buildings(game, id);
     }
     return game;
 }

@@ -98,6 +98,7 @@ void end_dealings_of(Edited& out, PlayerId player) {
             return true;
         };
     };
+    end_ties(out, [&](PlayerId, PlayerId city_state) { return city_state == player; });
     std::erase_if(state.deals, ending("Deal"));
     state.proposals.erase_if(ending("Proposal"));
     for (const PlayerId id : state.players.ids()) {
@@ -116,6 +117,15 @@ void end_dealings_of(Edited& out, PlayerId player) {
     }
 }
 
+/// A player that is made a city-state leaves its team and its seat, unless the edit states others.
+void suit_to_kind(const GameState& state, PlayerId id, Player& changed) {
+    if (!changed.kind || !(*state.rules)[changed.kind].minor || state.is_minor(id)) return;
+    const Player& old = state.players[id];
+    if (changed.team == old.team) changed.team = {};
+    if (old.control == Control::human && changed.control == Control::human)
+        changed.control = Control::ai;
+}
+
 Result<> check_pair(const GameState& state, const Relation& relation) {
     if (relation.teams.size() != 2) return refuse("a relation is between two different teams");
     return sound_fields(state, relation);
@@ -129,6 +139,7 @@ Result<> carry_out(Edited& out, const PutPlayer& edit) {
     if (Result<> sound = sound_fields(state, edit.player); !sound) return sound;
 
     Player player = edit.player;
+    if (edit.id && edit.id != barbarians) suit_to_kind(state, edit.id, player);
     const TeamId left = edit.id ? state.team_of(edit.id) : TeamId();
     const std::string left_name = left ? name_of(state, left) : "";
     if (!edit.id && player.key.empty()) {
@@ -149,7 +160,9 @@ Result<> carry_out(Edited& out, const PutPlayer& edit) {
     share_techs(out, edit.id ? mates - Set{edit.id} : mates, player.techs);
 
     if (edit.id) {
+        const Set<PlayerId> minors = state.minor_players();
         state.players[edit.id] = std::move(player);
+        follow_kinds(out, minors);
     } else {
         state.players.add(std::move(player));
     }
@@ -169,6 +182,7 @@ Result<> carry_out(Edited& out, const RemovePlayer& edit) {
     write_out_of_story(out, id);
     bequeath(out, id, heir);
     end_dealings_of(out, id);
+    drop_pantheon_of(out, id);
     if (state.header.active == id) {
         const PlayerId next(id.index() + 1);
         state.header.active = state.players.has(next) ? next : PlayerId();
@@ -222,6 +236,9 @@ Result<> carry_out(Edited& out, const PutRelation& edit) {
 Result<> carry_out(Edited& out, const RemoveRelation& edit) {
     if (Result<> sound = check_pair(out.state, {.teams = edit.teams}); !sound) return sound;
     std::erase_if(out.state.relations, [&](const Relation& r) { return r.teams == edit.teams; });
+    end_ties(out, [&](PlayerId patron, PlayerId city_state) {
+        return Set{out.state.team_of(patron), out.state.team_of(city_state)} == edit.teams;
+    });
     return {};
 }
 

@@ -90,20 +90,22 @@ void audit_entries(Audit& audit) {
     audit_diplomacy(audit);
     audit_pieces(audit);
     audit_story(audit);
+    audit_city_states(audit);
+    audit_society(audit);
 }
 
 void warn_of_research(Audit& audit, PlayerId id) {
     const GameState& state = audit.state;
     const Player& player = state.players[id];
     if (player.researching && player.techs.contains(player.researching)) {
-        audit.add(place_of(id), "{} is researching {}, which it knows", name_of(state, id),
-                  name_of(state, player.researching));
+        audit.add(place_of(id), "the research of {} is {}, which is known already",
+                  name_of(state, id), name_of(state, player.researching));
     }
     for (const TechId tech : player.techs) {
         const Set<TechId> lacking = (*state.rules)[tech].needs - player.techs;
         if (lacking.empty()) continue;
-        audit.add(place_of(id), "{} knows {} without {}", name_of(state, id), name_of(state, tech),
-                  name_of(state, *lacking.begin()));
+        audit.add(place_of(id), "the techs of {} include {} without {}", name_of(state, id),
+                  name_of(state, tech), name_of(state, *lacking.begin()));
         return;
     }
 }
@@ -117,11 +119,11 @@ void warn_of_players(Audit& audit) {
         const Player& player = state.players[id];
         Place place = place_of(id);
         place.at = player.start;
-        if (!present.contains(id)) {
-            audit.add(place, "{} has no city and no unit", name_of(state, id));
+        if (!present.contains(id) && !state.is_minor(id)) {
+            audit.add(place, "no city and no unit belongs to {}", name_of(state, id));
         }
         if (player.start && !is_habitable(*state.rules, state.map.ground(player.start))) {
-            audit.add(place, "{} starts on {}", name_of(state, id),
+            audit.add(place, "the start of {} is on {}", name_of(state, id),
                       footing(state, state.map.ground(player.start)));
         }
         if (!player.color.empty() && !parse_color(player.color)) {
@@ -185,6 +187,9 @@ std::vector<Problem> audit_whole(const GameState& state, bool warnings) {
         warn_of_story(audit);
         warn_of_directives(audit);
         warn_of_colors(audit);
+        warn_of_creeds(audit);
+        warn_of_natural_wonders(audit);
+        if (sound) warn_of_city_states(audit);
         if (sound) warn_of_play(audit);
         for (const RuleDoubt& doubt : doubts_about(*state.rules)) {
             audit.found.push_back({Severity::warning,

@@ -89,7 +89,7 @@ struct Prospects::Never {
     }
     Bar operator()(const condition::Kills& c) const {
         if (c.victim && !prospects.forces_[c.victim].present)
-            return fmt::format("{} never has a unit", name_of(state, c.victim));
+            return fmt::format("no unit ever serves {}", name_of(state, c.victim));
         return c.player ? threats.bar_to_harming(c.player) : Bar();
     }
     Bar operator()(const condition::AreaEntered& c) const {

@@ -20,6 +20,9 @@ public:
 
     void run() {
         write_out_of_story(out_, next_);
+        write_out_of_society(out_, next_);
+        for (Creed& creed : state_.header.creeds)
+            note_gone(creed, " of " + (creed.religion.empty() ? "a pantheon" : creed.religion));
         for (const Tile tile : state_.grid().tiles()) {
             Ground ground = state_.map.ground(tile);
             note_replaced(std::exchange(ground.terrain, {}), tile);
@@ -109,6 +112,7 @@ Result<> change_rules(Edited& out, const Result<RulesetPtr>& rules) {
     Purge(out, **rules).run();
     out.state.rules = *rules;
     renumber(out.state, old);
+    follow_kinds(out, old.minor_players());
     repair_tiles(out, upset_tiles(out.state));
     return {};
 }

@@ -159,4 +159,12 @@ std::vector<Edge> course_through(const Grid& grid, std::span<const Corner> corne
     return course;
 }
 
+Corner corner_on_rim(const Grid& grid, Corner corner) {
+    for (const int turns : {0, 1, -1, 2, -2, 3}) {
+        const Corner other{corner.tile, turned(corner.side, turns)};
+        if (std::ranges::count(edges_from(grid, other), Tile(), &Edge::tile) > 0) return other;
+    }
+    return corner;
+}
+
 }  // namespace hexmarch

@@ -43,5 +43,7 @@ using Corner = Edge;
 /// The edges that lead from each corner to the next, each named so that it runs clockwise. Going
 /// back over an edge takes it away again, and a corner of no tile leaves a gap.
 std::vector<Edge> course_through(const Grid& grid, std::span<const Corner> corners);
+/// The nearest corner of the same tile that lies on the rim of the map; itself if none does.
+Corner corner_on_rim(const Grid& grid, Corner corner);
 
 }  // namespace hexmarch

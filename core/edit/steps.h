@@ -74,5 +74,20 @@ void repair_memories(GameState& state, const GameState& before);
 
 /// Removes each part of the story that names an entry which `rules` lack.
 void write_out_of_story(Edited& out, const Ruleset& rules);
+/// The same for quests, decrees and open dilemmas.
+void write_out_of_society(Edited& out, const Ruleset& rules);
+void drop_choices(Edited& out, const std::function<bool(const OpenChoice&)>& goes);
+
+/// Removes the ties for which `ends(patron, city-state)` holds.
+void end_ties(Edited& out, const std::function<bool(PlayerId, PlayerId)>& ends);
+/// After players' kinds have changed, but not their ids: removes what only a city-state, or only a
+/// civilization, can have.
+void follow_kinds(Edited& out, const Set<PlayerId>& minors_before);
+/// Before a player is removed. A religion outlives its founder.
+void drop_pantheon_of(Edited& out, PlayerId founder);
+/// `change_ids` does not reach a quest's tile. A quest whose tile is lost goes.
+void move_quests(Edited& out, const std::function<Tile(Tile)>& move);
+/// After any edit: an offer goes with a city that it names, and a quest follows its camp.
+void repair_offers_and_quests(Edited& out, const GameState& before);
 
 }  // namespace hexmarch::edit

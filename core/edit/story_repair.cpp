@@ -118,11 +118,7 @@ void write_out(Edited& out, const Blank& blank) {
     }
     story.events.erase_if(goes);
     story.directives.erase_if(goes);
-    std::erase_if(story.choices, [&](const OpenChoice& open) {
-        if (!names(open)) return false;
-        out.removed.push_back({"The open choice “" + open.choice.title + "”"});
-        return true;
-    });
+    drop_choices(out, names);
     for (const ObjectiveId id : doomed) remove_objective(story, id);
 }
 

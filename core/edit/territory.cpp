@@ -20,4 +20,16 @@ void claim_for_landless_cities(Map& map, const Entities<City>& cities) {
     for (const City* city : landless) claim_first_ring(map, *city);
 }
 
+void foresee_capitals(GameState& state) {
+    Set<PlayerId> seated;
+    for (const City& city : state.cities) {
+        if (city.capital_of) seated.insert(city.capital_of);
+    }
+    for (City& city : state.cities) {
+        if (seated.contains(city.owner) || city.capital_of || city.taken_from) continue;
+        seated.insert(city.owner);
+        city.capital_of = city.owner;
+    }
+}
+
 }  // namespace hexmarch

@@ -11,4 +11,7 @@ void claim_first_ring(Map& map, const City& city);
 /// tile.
 void claim_for_landless_cities(Map& map, const Entities<City>& cities);
 
+/// Marks the cities that play will make capitals as it begins.
+void foresee_capitals(GameState& state);
+
 }  // namespace hexmarch

@@ -30,11 +30,11 @@ Bar Threats::bar_to_taking(const City& city, PlayerId taker) const {
         if (std::ranges::none_of(state_.members(state_.team_of(taker)), conquers)) {
             return forces_[taker].storms
                        ? fmt::format("{} cannot reach {}", who, name)
-                       : fmt::format("{} has no unit that can take {}, and no way to get one", who,
-                                     name);
+                       : fmt::format("no unit of {} can take {}, and there is no way to get one",
+                                     who, name);
         }
         if (falls || forces_.may_fight(taker, city.owner)) return {};
-        return fmt::format("{} is at permanent peace with {}", who, name_of(state_, city.owner));
+        return fmt::format("{} and {} are at permanent peace", who, name_of(state_, city.owner));
     }
     if (falls) return {};
     const auto sacker =
@@ -64,7 +64,7 @@ Bar Threats::bar_to_damaging(const City& city) const {
 
 Bar Threats::bar_to_harming(PlayerId victim) const {
     if (!foes_of(victim).empty()) return {};
-    return fmt::format("{} has no enemy", name_of(state_, victim));
+    return fmt::format("nobody is an enemy of {}", name_of(state_, victim));
 }
 
 Bar Threats::bar_to_clearing(const Camp& camp) const {

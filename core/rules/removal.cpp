@@ -100,6 +100,11 @@ void mend_heirs(Value& patch, const Ruleset& rules, std::string_view table, cons
         if (opener && policy.tree == opener && policy.finisher)
             patch["policies"][policy.key]["finisher"] = false;
     }
+    const PlayerKindId kind =
+        table == "player_kinds" ? rules.player_kinds.find(id) : PlayerKindId();
+    for (const CityState& city_state : rules.city_states) {
+        if (city_state.kind == kind) patch["city_states"][city_state.key] = Value();
+    }
     // What was unique to a civilization is open to all, and replaces nothing.
     const CivilizationId owner =
         table == "civilizations" ? rules.civilizations.find(id) : CivilizationId();

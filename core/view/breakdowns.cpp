@@ -1,5 +1,9 @@
 #include "core/view/breakdowns.h"
 
+#include <set>
+
+#include "core/model/naming.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/citizens.h"
 #include "core/sim/economy/production.h"
@@ -9,10 +13,13 @@
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
 #include "core/sim/orders.h"
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/census.h"
 #include "core/sim/society/court.h"
+#include "core/sim/society/discontent.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
+#include "core/sim/society/pressure.h"
 #include "core/sim/society/society.h"
 #include "core/sim/story/victory.h"
 #include "core/sim/war/combat.h"
@@ -31,6 +38,18 @@ const City* city_owning(const Game& game, Tile tile) {
         if (belongs_to(game, tile, city)) return &city;
     }
     return nullptr;
+}
+
+/// What the player's pantheon would cost, and how its influence with each city-state drifts.
+void add_standing(Figures& figures, const Game& game, PlayerId player) {
+    if (!game.is_major(player)) return;
+    if (has_beliefs(game.rules()) && beliefs_due(game, player).contains(BeliefKind::pantheon))
+        pantheon_cost(game, &figures.emplace_back());
+    for (const CityStateTie& tie : game[player].abroad.city_states) {
+        influence_drift(game, player, tie, &figures.emplace_back());
+        figures.back().label =
+            fmt::format("Influence with {} each turn", name_of(game.state(), tie.with));
+    }
 }
 
 }  // namespace
@@ -79,10 +98,25 @@ Figures figures_of(const Game& game, CityId id) {
         unrest(game, city, &figures.emplace_back());
         std::ranges::move(demography(game, id).parts, std::back_inserter(figures));
     }
+    if (game.rules().unrest.enabled && game.is_major(city.owner))
+        discontent_rate(game, city, &figures.emplace_back());
     if (const std::optional<Item> item = item_in_hand(city)) {
         const int production = city_yield(game, city, citizens, Yield::production);
         build_rate(game, city, *item, production, &figures.emplace_back());
         purchase_price(game, city, *item, &figures.emplace_back());
+    }
+    return figures;
+}
+
+Figures whole_figures_of(const Game& game, CityId id) {
+    Figures figures = figures_of(game, id);
+    if (game.rules().religion.most_pressure == 0 || !has_people(game)) return figures;
+    std::set<std::string> religions;
+    for (const City& city : game.state().cities) religions.insert(city.religion);
+    religions.erase("");
+    for (const std::string& religion : religions) {
+        religious_pressure(game, game[id], religion, &figures.emplace_back());
+        keep_if_any(figures);
     }
     return figures;
 }
@@ -107,6 +141,7 @@ Figures figures_of(const Game& game, PlayerId player) {
         for (const Occupation group : enum_values<Occupation>)
             approval(game, player, group, &figures.emplace_back());
     }
+    add_standing(figures, game, player);
     for (const UnitTypeId id : rules.units.ids()) {
         if (!rules[id].great) continue;
         great_person_rate(game, ledger, id, &figures.emplace_back());

@@ -16,6 +16,8 @@ using Figures = std::vector<Breakdown>;
 Figures figures_of(const Game& game, Tile tile);
 Figures figures_of(const Game& game, UnitId unit);
 Figures figures_of(const Game& game, CityId city);
+/// Also the pressure of each religion, which tells of cities that a seat may not know.
+Figures whole_figures_of(const Game& game, CityId city);
 /// Empty for the barbarians, who have no economy.
 Figures figures_of(const Game& game, PlayerId player);
 

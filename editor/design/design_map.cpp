@@ -18,7 +18,8 @@ Emphasis emphasisFor(const Tool& tool) {
         {"resource", Emphasis::resources}, {"improvement", Emphasis::improvements},
         {"road", Emphasis::roads},         {"city", Emphasis::pieces},
         {"unit", Emphasis::pieces},        {"camp", Emphasis::pieces},
-        {"label", Emphasis::labels}};
+        {"label", Emphasis::labels},       {"city_state", Emphasis::pieces},
+        {"wonder", Emphasis::improvements}};
     return by_key.value(tool.key, Emphasis::none);
 }
 

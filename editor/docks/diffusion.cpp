@@ -74,7 +74,7 @@ DiffusionPanel::DiffusionPanel(Workspace& workspace)
     : Panel(workspace),
       player_(new PlayerBox("researcher")),
       tech_(new QComboBox),
-      note_(makeLabel(tr("Diffusion needs players. Add some on the Players tab."), Tone::dim)),
+      note_(makeLabel({}, Tone::dim)),
       terms_(new FigureTree("diffusion_terms")) {
     refreshOn(&Selection::playerChanged);
     refreshOn(&Selection::techChanged);
@@ -106,7 +106,11 @@ DiffusionPanel::DiffusionPanel(Workspace& workspace)
 
 void DiffusionPanel::refresh() {
     const PlayerId player = workspace().selection().player();
-    const TechId tech = workspace().selection().tech(state());
+    const bool minor = player && state().is_minor(player);
+    const TechId tech = minor ? TechId() : workspace().selection().tech(state());
+    note_->setText(minor ? tr("A city-state has no part in diffusion. It learns what half of the "
+                              "civilizations know.")
+                         : tr("Diffusion needs players. Add some on the Players tab."));
     player_->display(state(), player, {});
     note_->setVisible(!tech);
     tech_->setEnabled(static_cast<bool>(tech));

@@ -1,21 +1,24 @@
 #include "editor/docks/form.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
+#include <QPointer>
 #include <QToolButton>
 
 #include "editor/docks/panel.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
+#include "editor/kit/typing.h"
 
 namespace hexmarch {
 namespace {
 
-QFormLayout* makeRows() {
-    auto* rows = new QFormLayout;
+/// A `QFormLayout` gives no height to a row that is shown again.
+QGridLayout* makeRows() {
+    auto* rows = new QGridLayout;
     rows->setContentsMargins({});
     rows->setVerticalSpacing(4);
-    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    rows->setColumnStretch(1, 1);
     return rows;
 }
 
@@ -51,6 +54,7 @@ Form::Form(const QString& name, std::vector<std::string> everyday, MakeEditor ma
 
     connect(more_, &QToolButton::toggled, this, &Form::showRest);
     connect(delete_, &QToolButton::clicked, this, [this] { remove_(); });
+    connect(&InputWatch::instance(), &InputWatch::aboutToAct, this, [this] { outdated_ = false; });
 }
 
 void Form::display(const QString& title, Fields fields, Change change) {
@@ -59,6 +63,7 @@ void Form::display(const QString& title, Fields fields, Change change) {
     refusal_->hide();
     fields_ = std::move(fields);
     change_ = std::move(change);
+    outdated_ = false;
     if (editors_.empty()) {
         for (const std::string& key : everyday_) {
             addRow(main_rows_, *std::ranges::find(fields_, key, &Field::key));
@@ -70,7 +75,8 @@ void Form::display(const QString& title, Fields fields, Change change) {
 }
 
 void Form::setFieldVisible(const std::string& key, bool visible) {
-    main_rows_->setRowVisible(editors_.at(key).widget, visible);
+    labels_.at(key)->setVisible(visible);
+    editors_.at(key).widget->setVisible(visible);
 }
 
 void Form::offerDelete(std::function<void()> remove) {
@@ -78,31 +84,33 @@ void Form::offerDelete(std::function<void()> remove) {
     delete_->show();
 }
 
-void Form::addRow(QFormLayout* rows, const Field& field) {
+void Form::addRow(QGridLayout* rows, const Field& field) {
     FieldEditor& editor = editors_[field.key];
     editor = make_(field, [this, key = field.key](const Value& value) { enter(key, value); });
     if (editor.widget->objectName().isEmpty()) editor.widget->setObjectName(qs(field.key));
     editor.widget->setAccessibleName(field.label);
     editor.widget->setToolTip(plainTip(field.help));
 
-    QLabel* label = makeLabel(field.label, Tone::dim);
+    QLabel* label = labels_[field.key] = makeLabel(field.label, Tone::dim);
     label->setToolTip(plainTip(field.help));
+    const int row = rows->rowCount();
     if (field.kind == FieldKind::paragraph) {
-        rows->addRow(label);
-        return rows->addRow(editor.widget);
+        rows->addWidget(label, row, 0, 1, 2);
+        return rows->addWidget(editor.widget, row + 1, 0, 1, 2);
     }
     label->setFixedWidth(fontMetrics().horizontalAdvance("Spare production") + 2);
     // Align the label with the first of a column of check boxes.
     if (editor.widget->sizeHint().height() > 2 * fontMetrics().height())
         label->setAlignment(Qt::AlignTop);
-    rows->addRow(label, editor.widget);
+    rows->addWidget(label, row, 0);
+    rows->addWidget(editor.widget, row, 1);
 }
 
 void Form::showRest(bool shown) {
     // Most of these fields are never opened, so their editors are created on first display.
     for (const Field& field : fields_) {
         if (!editors_.contains(field.key))
-            addRow(static_cast<QFormLayout*>(rest_->layout()), field);
+            addRow(static_cast<QGridLayout*>(rest_->layout()), field);
     }
     displayValues();
     rest_->setVisible(shown);
@@ -110,10 +118,12 @@ void Form::showRest(bool shown) {
 }
 
 void Form::enter(const std::string& key, const Value& value) {
+    if (outdated_) return enterOnceUpToDate(key, value);
     // Take copies, since the form may be redisplayed while the change shows a dialog.
     const Field field = *std::ranges::find(fields_, key, &Field::key);
     if (value == field.value && !field.mixed) return;
     const Result<> outcome = Change(change_)(field, value);
+    outdated_ = outcome.has_value();
     refusal_->setVisible(!outcome);
     if (!outcome) refusal_->setText(field.label + ": " + sentence(outcome.error()));
     // If the value was refused or normalised to the old one, the control must show the real value.
@@ -121,6 +131,16 @@ void Form::enter(const std::string& key, const Value& value) {
     QMetaObject::invokeMethod(
         this, [this, key] { editors_[key].display(*std::ranges::find(fields_, key, &Field::key)); },
         Qt::QueuedConnection);
+}
+
+void Form::enterOnceUpToDate(const std::string& key, const Value& value) {
+    // Not at once, since a refresh may delete the control that is sending this value.
+    const auto retry = [this, key, value] {
+        const QPointer<Form> alive = this;
+        emit InputWatch::instance().aboutToAct();
+        if (alive) enter(key, value);
+    };
+    QMetaObject::invokeMethod(this, retry, Qt::QueuedConnection);
 }
 
 void Form::displayValues() {

@@ -7,7 +7,7 @@
 #include "editor/kit/field_editor.h"
 #include "editor/workspace/workspace.h"
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QToolButton;
 
@@ -47,9 +47,10 @@ public:
     void offerDelete(std::function<void()> remove);
 
 private:
-    void addRow(QFormLayout* rows, const Field& field);
+    void addRow(QGridLayout* rows, const Field& field);
     void showRest(bool shown);
     void enter(const std::string& key, const Value& value);
+    void enterOnceUpToDate(const std::string& key, const Value& value);
     void displayValues();
 
     std::vector<std::string> everyday_;
@@ -58,10 +59,14 @@ private:
     Change change_;
     std::function<void()> remove_;
     std::map<std::string, FieldEditor> editors_;
+    std::map<std::string, QLabel*> labels_;
+    /// A change has been made since the last `display`, so `change_` holds things as they were, and
+    /// ids that may now be those of others.
+    bool outdated_ = false;
     QLabel* title_;
     QToolButton* delete_;
     QLabel* refusal_;
-    QFormLayout* main_rows_;
+    QGridLayout* main_rows_;
     QToolButton* more_;
     QWidget* rest_;
 };

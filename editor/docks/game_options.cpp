@@ -4,8 +4,10 @@
 #include <QLabel>
 
 #include "core/rules/identity.h"
+#include "editor/docks/creed_forms.h"
 #include "editor/docks/form.h"
 #include "editor/kit/look.h"
+#include "editor/kit/speeds.h"
 #include "editor/kit/text.h"
 #include "editor/packs/rules_choice.h"
 
@@ -32,6 +34,15 @@ Fields peopleSwitch(const PeopleRules& rules) {
              .value = rules.enabled}};
 }
 
+Fields speedChoice(const PaceRules& pace) {
+    return {{.key = "speed",
+             .label = QObject::tr("Game speed"),
+             .help = QObject::tr("Scales costs and durations, and the turn limit."),
+             .kind = FieldKind::choice,
+             .choices = speedChoices(pace),
+             .value = pace.speed}};
+}
+
 /// "Rules: standard-2, with a mod that changes units and techs"
 QString rulesetInWords(const Ruleset& rules) {
     if (!rules.base->packs.empty()) return QObject::tr("Rules: %1").arg(rulesTitle(*rules.base));
@@ -55,6 +66,8 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
     : Panel(workspace),
       ruleset_(makeLabel({}, Tone::dim)),
       header_(new Form("header", {"name", "description", "active"})),
+      pace_(new Form("pace", {"speed"})),
+      creeds_(new CreedForms(workspace)),
       diffusion_(new Form("diffusion", {"model", "max"})),
       barbarians_(new Form("barbarians", {"level", "spawn_camps", "spawn_units"})),
       research_(new Form("research", {"tech_trading", "no_brokering"})),
@@ -64,7 +77,8 @@ GameOptionsPanel::GameOptionsPanel(Workspace& workspace)
     QVBoxLayout* forms = addScrollingColumn();
     ruleset_->setObjectName("ruleset");
     forms->addWidget(ruleset_);
-    for (Form* form : {header_, diffusion_, barbarians_, research_, people_, victory_})
+    for (QWidget* form : std::initializer_list<QWidget*>{header_, pace_, creeds_, diffusion_,
+                                                         barbarians_, research_, people_, victory_})
         forms->addWidget(form);
 }
 
@@ -82,12 +96,21 @@ void GameOptionsPanel::refresh() {
                   [](const Header& changed) { return edit::SetHeader{changed}; });
     const Ruleset& rules = *state().rules;
     ruleset_->setText(rulesetInWords(rules));
+    showRules(pace_, "pace", tr("Pace"), speedChoice(rules.pace));
+    pace_->setVisible(!rules.pace.speeds.empty());
+    creeds_->display();
     showRules(diffusion_, "diffusion", tr("Technology diffusion"),
               fieldsOf(state(), rules.diffusion));
     showRules(barbarians_, "barbarians", tr("Barbarians"), fieldsOf(state(), rules.barbarians));
     showRules(research_, "research", tr("Research"), fieldsOf(state(), rules.research));
     showRules(people_, "people", tr("People"), peopleSwitch(rules.people));
-    showRules(victory_, "victory", tr("Victories"), fieldsOf(state(), rules.victory));
+    // The turn limit is typed as the rules state it, and the speed then scales it.
+    VictoryRules victory = rules.victory;
+    if (rules.pace.percent() != usual_pace) victory = atUsualPace(rules)->victory;
+    Fields victories = fieldsOf(state(), victory);
+    std::ranges::find(victories, "turn_limit", &Field::key)->help +=
+        ' ' + tr("The game's speed scales it.");
+    showRules(victory_, "victory", tr("Victories"), std::move(victories));
 }
 
 }  // namespace hexmarch

@@ -7,6 +7,7 @@ class QLabel;
 
 namespace hexmarch {
 
+class CreedForms;
 class Form;
 
 /// The scenario's name and turn, and its changes to the rules.
@@ -21,6 +22,8 @@ private:
 
     QLabel* ruleset_;
     Form* header_;
+    Form* pace_;
+    CreedForms* creeds_;
     Form* diffusion_;
     Form* barbarians_;
     Form* research_;

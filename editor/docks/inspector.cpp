@@ -38,13 +38,13 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 void InspectorPanel::refresh() {
     const Game& game = workspace().game();
     std::vector<Figure> sections;
-    const auto addPiece = [&](const auto& piece) {
-        sections.push_back(section(nameOf(state(), piece), figures_of(game, piece.id),
-                                   colorOf(state(), piece.owner)));
+    const auto addPiece = [&](const auto& piece, const Figures& figures) {
+        sections.push_back(section(nameOf(state(), piece), figures, colorOf(state(), piece.owner)));
     };
     if (const Tile tile = workspace().selection().tile(); state().map.exists(tile)) {
-        for (const Unit& unit : unitsOn(state(), tile)) addPiece(unit);
-        if (const City* city = cityOn(state(), tile)) addPiece(*city);
+        for (const Unit& unit : unitsOn(state(), tile)) addPiece(unit, figures_of(game, unit.id));
+        if (const City* city = cityOn(state(), tile))
+            addPiece(*city, whole_figures_of(game, city->id));
         sections.push_back(
             section(tr("Tile %1").arg(qs(state().grid().label(tile))), figures_of(game, tile)));
     }

@@ -16,8 +16,12 @@ constexpr int player_team_column = 1;
 constexpr int player_techs_column = 2;
 
 /// The barbarians have no row.
-PlayerId playerInRow(int row) {
-    return PlayerId(row + 1);
+std::vector<PlayerId> playersByRow(const GameState& game) {
+    std::vector<PlayerId> rows;
+    std::ranges::copy(game.major_players(), std::back_inserter(rows));
+    if (!game.minor_players().empty()) rows.emplace_back();
+    std::ranges::copy(game.minor_players(), std::back_inserter(rows));
+    return rows;
 }
 
 }  // namespace
@@ -43,33 +47,55 @@ PlayerList::PlayerList(Workspace& workspace) : workspace_(workspace) {
     connect(this, &QTreeWidget::itemChanged, this, &PlayerList::takeName);
 }
 
+PlayerId PlayerList::playerInRow(int row) const {
+    return row >= 0 && row < std::ssize(listed_) ? listed_[static_cast<std::size_t>(row)]
+                                                 : PlayerId();
+}
+
+QTreeWidgetItem* PlayerList::rowOf(PlayerId player) const {
+    return topLevelItem(static_cast<int>(std::ranges::find(listed_, player) - listed_.begin()));
+}
+
 void PlayerList::display() {
-    const GameState& game = workspace_.state();
     const QSignalBlocker quiet(this);
-    const int count = static_cast<int>(game.players.size()) - 1;
-    while (topLevelItemCount() > count) delete topLevelItem(count);
-    while (topLevelItemCount() < count) {
-        (new QTreeWidgetItem(this))
-            ->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
-                       Qt::ItemIsDragEnabled);
-    }
-    for (const PlayerId id : game.civilized_players()) {
-        const Player& player = game.players[id];
-        const QString name = nameOf(game, id);
-        const QString team = nameOf(game, player.team);
-        const QString nation = player.civilization ? nameOf(game, player.civilization) : QString();
-        QTreeWidgetItem* row = topLevelItem(id.value - 1);
-        // A new icon would count as a change, and so overwrite a name that is being typed.
-        if (const QColor color = colorOf(game, id); row->data(0, Qt::UserRole) != color) {
-            row->setData(0, Qt::UserRole, color);
-            row->setIcon(player_name_column, colorIcon(color));
+    const std::vector<PlayerId> rows = playersByRow(workspace_.state());
+    // The heading's row is made anew whenever it moves.
+    if (std::exchange(listed_, rows) != rows) clear();
+    for (int place = 0; const PlayerId id : rows) {
+        QTreeWidgetItem* row = topLevelItem(place++);
+        if (!row) {
+            row = new QTreeWidgetItem(this);
+            row->setFlags(id ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
+                                   Qt::ItemIsDragEnabled
+                             : Qt::NoItemFlags);
+            row->setFirstColumnSpanned(!id);
         }
-        row->setText(player_name_column, name);
-        row->setText(player_team_column, team);
-        row->setText(player_techs_column, QString::number(player.techs.size()));
-        row->setHidden(!matchesSearch(QStringList{name, team, nation}.join(' '), words_));
+        if (id) {
+            showPlayer(row, id);
+        } else {
+            row->setText(player_name_column, tr("City-states"));
+            row->setForeground(player_name_column, colors::accent);
+            row->setHidden(!words_.isEmpty());
+        }
     }
     showPicked();
+}
+
+void PlayerList::showPlayer(QTreeWidgetItem* row, PlayerId id) const {
+    const GameState& game = workspace_.state();
+    const Player& player = game.players[id];
+    const QString name = nameOf(game, id);
+    const QString team = game.is_minor(id) ? nameOf(game, player.kind) : nameOf(game, player.team);
+    const QString nation = player.civilization ? nameOf(game, player.civilization) : QString();
+    // A new icon would count as a change, and so overwrite a name that is being typed.
+    if (const QColor color = colorOf(game, id); row->data(0, Qt::UserRole) != color) {
+        row->setData(0, Qt::UserRole, color);
+        row->setIcon(player_name_column, colorIcon(color));
+    }
+    row->setText(player_name_column, name);
+    row->setText(player_team_column, team);
+    row->setText(player_techs_column, QString::number(player.techs.size()));
+    row->setHidden(!matchesSearch(QStringList{name, team, nation}.join(' '), words_));
 }
 
 void PlayerList::showPicked() {
@@ -80,10 +106,10 @@ void PlayerList::showPicked() {
         picked_keys_ = {key};
     }
     if (playerInRow(currentIndex().row()) != current) {
-        setCurrentItem(topLevelItem(current.value - 1), 0, QItemSelectionModel::NoUpdate);
+        setCurrentItem(rowOf(current), 0, QItemSelectionModel::NoUpdate);
     }
     for (const PlayerId id : game.civilized_players()) {
-        QTreeWidgetItem* row = topLevelItem(id.value - 1);
+        QTreeWidgetItem* row = rowOf(id);
         const bool wanted = picked_keys_.contains(qs(game.players[id].key));
         if (row->isSelected() != wanted) row->setSelected(wanted);
     }
@@ -117,7 +143,8 @@ void PlayerList::takePick() {
     const GameState& game = workspace_.state();
     picked_keys_.clear();
     PlayerId shown;
-    for (int row = 0; row < topLevelItemCount() && game.players.has(playerInRow(row)); ++row) {
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (!game.players.has(playerInRow(row))) continue;
         if (!topLevelItem(row)->isSelected() || topLevelItem(row)->isHidden()) continue;
         picked_keys_ << qs(game.players[playerInRow(row)].key);
         if (!shown || row == currentIndex().row()) shown = playerInRow(row);
@@ -127,7 +154,7 @@ void PlayerList::takePick() {
 
 void PlayerList::beginRenaming(PlayerId player) {
     setFocus();
-    editItem(topLevelItem(player.value - 1), player_name_column);
+    editItem(rowOf(player), player_name_column);
 }
 
 void PlayerList::takeName(const QTreeWidgetItem* row, int column) {
@@ -148,6 +175,28 @@ void PlayerList::takeName(const QTreeWidgetItem* row, int column) {
 void PlayerList::movePicked(PlayerId before) {
     const Edits edits = move_players(workspace_.state(), picked(), before);
     if (!edits.empty()) workspace_.apply(tr("Reorder players"), edits);
+}
+
+std::optional<PlayerId> PlayerList::stepPlace(bool up) const {
+    const GameState& game = workspace_.state();
+    const Set<PlayerId> moved = picked();
+    if (moved.empty()) return {};
+    const PlayerId first = *moved.begin();
+    const PlayerId last = std::ranges::max(moved);
+    const Set<PlayerId> others =
+        (game.is_minor(first) ? game.minor_players() : game.major_players()) - moved;
+    std::optional<PlayerId> place;
+    for (const PlayerId other : others) {
+        // With none beyond them, players that are picked apart still close up.
+        if (up && other < last) place = other < first ? other : place.value_or(first);
+        if (!up && other > first) place = PlayerId(std::max(other, last).index() + 1);
+        if (other > last) break;
+    }
+    return place;
+}
+
+void PlayerList::step(bool up) {
+    if (const std::optional<PlayerId> before = stepPlace(up)) movePicked(*before);
 }
 
 bool PlayerList::event(QEvent* event) {
@@ -178,7 +227,12 @@ void PlayerList::dropEvent(QDropEvent* event) {
 }
 
 bool PlayerList::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
-    return index.column() != player_techs_column && QTreeWidget::edit(index, trigger, event);
+    const PlayerId id = playerInRow(index.row());
+    const GameState& game = workspace_.state();
+    const bool names_team = game.players.has(id) && !game.is_minor(id);
+    const bool editable = index.column() == player_name_column ||
+                          (index.column() == player_team_column && names_team);
+    return editable && QTreeWidget::edit(index, trigger, event);
 }
 
 }  // namespace hexmarch

@@ -5,7 +5,9 @@
 #include <QLineEdit>
 #include <QToolButton>
 
+#include "editor/docks/decree_forms.h"
 #include "editor/docks/form.h"
+#include "editor/docks/influence_forms.h"
 #include "editor/docks/player_dialogs.h"
 #include "editor/docks/player_list.h"
 #include "editor/kit/look.h"
@@ -35,12 +37,17 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
       later_(orderButton("player_later", "down", tr("Move later in turn order"))),
       remove_(makeButton("remove_player", icon("delete"), tr("Delete…"))),
       hint_(makeLabel({}, Tone::dim)),
-      player_(new Form("player", {"name", "civilization", "color", "team", "control", "personality",
-                                  "difficulty", "gold", "techs", "researching", "research_queue",
-                                  "policies", "alignment", "religion", "civics", "traits"})),
+      player_(new Form("player",
+                       {"name", "civilization", "kind", "color", "team", "control", "personality",
+                        "difficulty", "gold", "techs", "researching", "research_queue", "policies",
+                        "alignment", "religion", "civics", "traits"})),
       team_(new Form("team_form", {"name"})),
-      deal_column_(new QVBoxLayout),
-      add_deal_(makeButton("add_deal", icon("add"), tr("Add a deal"))) {
+      influence_(new InfluenceForms(workspace)),
+      decrees_(new DecreeForms(workspace)),
+      deals_(new FormList("deal", {"from", "to", "gold_per_turn", "resources", "until"},
+                          tr("Add a deal"),
+                          tr("Gold or resources that this player hands another each turn"),
+                          [this] { addDeal(); })) {
     refreshOn(&Selection::playerChanged);
     search_->setObjectName("player_search");
     search_->setPlaceholderText(tr("Find players; Enter selects them all"));
@@ -48,7 +55,6 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
     hint_->setObjectName("hint");
     techs_->setToolTip(
         tr("Give an era's techs, a tech with all that it needs, or another player's"));
-    add_deal_->setToolTip(tr("Gold or resources that this player hands another each turn"));
 
     QToolButton* add = makeButton("add_player", icon("add"), tr("Add"));
     add->setToolTip(tr("Add a player"));
@@ -67,11 +73,11 @@ PlayersPanel::PlayersPanel(Workspace& workspace)
     forms->addWidget(hint_);
     forms->addWidget(player_);
     forms->addWidget(team_);
-    forms->addLayout(deal_column_);
-    forms->addWidget(add_deal_);
+    forms->addWidget(influence_);
+    forms->addWidget(decrees_);
+    forms->addWidget(deals_);
 
     connect(add, &QToolButton::clicked, this, &PlayersPanel::addPlayer);
-    connect(add_deal_, &QToolButton::clicked, this, &PlayersPanel::addDeal);
     connectList();
 }
 
@@ -80,11 +86,8 @@ void PlayersPanel::connectList() {
             [this] { askAndRemovePlayers(this, workspace(), list_->picked()); });
     connect(techs_, &QToolButton::clicked, this,
             [this] { askAndGiveTechs(this, workspace(), list_->picked()); });
-    connect(earlier_, &QToolButton::clicked, this, [this] {
-        list_->movePicked(PlayerId(std::max(1, (*list_->picked().begin()).value - 1)));
-    });
-    connect(later_, &QToolButton::clicked, this,
-            [this] { list_->movePicked(PlayerId(std::ranges::max(list_->picked()).index() + 2)); });
+    connect(earlier_, &QToolButton::clicked, this, [this] { list_->step(true); });
+    connect(later_, &QToolButton::clicked, this, [this] { list_->step(false); });
     connect(list_, &PlayerList::removalWanted, remove_, &QToolButton::click);
     connect(list_, &PlayerList::itemSelectionChanged, this, &PlayersPanel::invalidate);
     connect(search_, &QLineEdit::textChanged, list_, &PlayerList::search);
@@ -95,6 +98,8 @@ void PlayersPanel::refresh() {
     const PlayerId id = workspace().selection().player();
     showList();
     if (id) showPlayer(id);
+    influence_->display();
+    decrees_->display();
     showDeals(id);
     const int picked = list_->picked().size();
     hint_->setText(id ? tr("%1 players are selected. The buttons are for them all, and this form "
@@ -103,8 +108,9 @@ void PlayersPanel::refresh() {
                       : tr("There are no players yet. Add one, or place a city: it brings one."));
     hint_->setVisible(picked != 1);
     player_->setVisible(static_cast<bool>(id));
-    team_->setVisible(static_cast<bool>(id));
-    add_deal_->setVisible(std::ranges::size(state().civilized_players()) > 1);
+    const bool major = id && !state().is_minor(id);
+    team_->setVisible(major);
+    deals_->setVisible(major && state().major_players().size() > 1);
 }
 
 void PlayersPanel::showList() {
@@ -118,15 +124,19 @@ void PlayersPanel::showList() {
     const auto count = static_cast<std::size_t>(picked.size());
     remove_->setEnabled(count > 0);
     techs_->setEnabled(count > 0);
-    earlier_->setEnabled(count > 0 && std::ranges::max(picked).index() > count);
-    later_->setEnabled(count > 0 && (*picked.begin()).index() + count < state().players.size());
+    earlier_->setEnabled(list_->stepPlace(true).has_value());
+    later_->setEnabled(list_->stepPlace(false).has_value());
 }
 
 void PlayersPanel::showPlayer(PlayerId id) {
     const Player& player = state().players[id];
     Fields fields = fieldsOf(state(), player);
     std::vector<Choice>& teams = std::ranges::find(fields, "team", &Field::key)->choices;
-    teams.erase(teams.begin() + barbarian_team.value);
+    std::erase_if(teams, [&](const Choice& choice) {
+        const TeamId team = state().teams.find(choice.key);
+        return team == barbarian_team || (team != player.team && state().is_minor(team));
+    });
+    std::ranges::find(fields, "color", &Field::key)->choices = {{.color = colorOf(state(), id)}};
     const QString title = nameOf(state(), id);
     player_->display(
         title, std::move(fields), [=, this](const Field& field, const Value& value) -> Result<> {
@@ -135,6 +145,11 @@ void PlayersPanel::showPlayer(PlayerId id) {
             return workspace().apply(title + ": " + field.label,
                                      change_player(state(), id, *changed, keysIn(workspace())));
         });
+
+    for (const char* key :
+         {"civilization", "team", "control", "personality", "difficulty", "researching",
+          "research_queue", "policies", "alignment", "civics", "traits"})
+        player_->setFieldVisible(key, !state().is_minor(id));
 
     const TeamId team = player.team;
     const Field name{.key = "name",
@@ -150,15 +165,12 @@ void PlayersPanel::showPlayer(PlayerId id) {
 
 void PlayersPanel::showDeals(PlayerId id) {
     const std::vector<Deal>& deals = state().deals;
+    const auto is_own = [id](const Deal& deal) { return deal.from == id || deal.to == id; };
+    deals_->setCount(static_cast<std::size_t>(std::ranges::count_if(deals, is_own)));
     std::size_t used = 0;
     for (std::size_t i = 0; i < deals.size(); ++i) {
-        if (deals[i].from != id && deals[i].to != id) continue;
-        if (used == deals_.size()) {
-            deals_.push_back(
-                new Form("deal", {"from", "to", "gold_per_turn", "resources", "until"}));
-            deal_column_->addWidget(deals_.back());
-        }
-        Form* form = deals_[used++];
+        if (!is_own(deals[i])) continue;
+        Form* form = &deals_->form(used++);
         form->edit(workspace(), tr("Deal"), deals[i], fieldsOf(state(), deals[i]),
                    [deals, i](const Deal& changed) {
                        edit::SetDeals all{deals};
@@ -171,7 +183,6 @@ void PlayersPanel::showDeals(PlayerId id) {
             workspace().apply(tr("Delete deal"), {rest});
         });
     }
-    for (std::size_t i = 0; i < deals_.size(); ++i) deals_[i]->setVisible(i < used);
 }
 
 void PlayersPanel::addPlayer() {
@@ -186,7 +197,7 @@ void PlayersPanel::addPlayer() {
 void PlayersPanel::addDeal() {
     const PlayerId from = workspace().selection().player();
     const TeamId team = state().team_of(from);
-    for (const PlayerId to : state().civilized_players()) {
+    for (const PlayerId to : state().major_players()) {
         const Relation* relation = state().relation(team, state().team_of(to));
         if (!relation || relation->war) continue;
         edit::SetDeals all{state().deals};

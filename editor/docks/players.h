@@ -7,10 +7,13 @@ class QLineEdit;
 
 namespace hexmarch {
 
+class DecreeForms;
 class Form;
+class FormList;
+class InfluenceForms;
 class PlayerList;
 
-/// The list of players, and forms for the selected one, its team and its deals.
+/// The list of players, and forms for the selected one, its influence, team, decrees and deals.
 class PlayersPanel : public Panel {
 public:
     explicit PlayersPanel(Workspace& workspace);
@@ -33,9 +36,9 @@ private:
     QLabel* hint_;
     Form* player_;
     Form* team_;
-    QVBoxLayout* deal_column_;
-    std::vector<Form*> deals_;
-    QToolButton* add_deal_;
+    InfluenceForms* influence_;
+    DecreeForms* decrees_;
+    FormList* deals_;
 };
 
 }  // namespace hexmarch

@@ -80,7 +80,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
                        "city or camp. Select several tiles to change all that is on them at once."),
                     Tone::dim)),
       units_{unitForm(), unitForm()},
-      city_(new Form("city", {"name", "owner", "size", "hp", "buildings", "queue"})),
+      city_(new Form("city", {"name", "owner", "size", "hp", "buildings", "queue", "discontent",
+                              "puppet", "resists_until"})),
       people_(makeButton("people", icon("people"), tr("Its people…"))),
       camp_(campForm("camp")),
       label_(new Form("label", {"text"})),
@@ -156,6 +157,16 @@ void PropertiesPanel::refresh() {
     camp_orders_->refresh();
 }
 
+void PropertiesPanel::showCity(const City& city) {
+    const Ruleset& rules = *state().rules;
+    const bool major = !state().is_minor(city.owner);
+    showPiece<edit::PutCity>(city_, nameOf(state(), city), city, {.city = city.id});
+    city_->setFieldVisible("discontent", city.discontent > 0 || (major && rules.unrest.enabled));
+    city_->setFieldVisible("puppet", city.puppet || (major && rules.conquest.puppets));
+    city_->setFieldVisible("resists_until", city.resists_until > 0 ||
+                                                (major && rules.conquest.resistance_percent > 0));
+}
+
 void PropertiesPanel::showOne(Tile tile) {
     const std::vector<Unit> units = unitsOn(state(), tile);
     for (std::size_t i = 0; i < units_.size(); ++i) {
@@ -166,7 +177,7 @@ void PropertiesPanel::showOne(Tile tile) {
         units_[i]->setVisible(i < units.size());
     }
     const City* city = cityOn(state(), tile);
-    if (city) showPiece<edit::PutCity>(city_, nameOf(state(), *city), *city, {.city = city->id});
+    if (city) showCity(*city);
     city_->setVisible(city != nullptr);
     people_->setVisible(state().rules->people.enabled);
 

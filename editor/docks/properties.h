@@ -17,6 +17,7 @@ public:
 
 private:
     void refresh() override;
+    void showCity(const City& city);
     void showOne(Tile tile);
     void showSeveral(const std::vector<Tile>& tiles);
     template <class Put, class Piece>

@@ -127,7 +127,10 @@ FieldEditor suggestingEditor(const Entered& entered) {
     auto* box = new Steady<QComboBox>;
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
-    const auto report = [=] { entered(box->currentText().trimmed().toStdString()); };
+    const auto report = [=] {
+        box->lineEdit()->setModified(false);
+        entered(box->currentText().trimmed().toStdString());
+    };
     QObject::connect(box, &QComboBox::activated, report);
     QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, [=] {
         if (box->lineEdit()->isModified()) report();
@@ -158,8 +161,11 @@ FieldEditor colorEditor(const Entered& entered) {
     });
     return {row, [=](const Field& field) {
                 const QColor color(textOf(field.value));
-                pick->setProperty("color", color);
-                pick->setIcon(color.isValid() ? colorIcon(color) : QIcon());
+                // The field's one choice, if it has any, is the automatic colour.
+                const QColor shown =
+                    color.isValid() || field.choices.empty() ? color : field.choices.front().color;
+                pick->setProperty("color", shown);
+                pick->setIcon(shown.isValid() ? colorIcon(shown) : QIcon());
                 pick->setText(color.isValid() ? "Change…" : "Automatic…");
                 reset->setVisible(color.isValid());
             }};
@@ -181,8 +187,10 @@ FieldEditor makeNumberEditor(const Field& field, const Entered& entered) {
         entered(box->decimals() > 0 ? Value(number) : Value(std::llround(number)));
     });
     // Qt selects the digits on Enter, and the next key would then replace some of them.
-    QObject::connect(box, &QDoubleSpinBox::editingFinished, box->findChild<QLineEdit*>(),
-                     &QLineEdit::deselect);
+    QObject::connect(box, &QDoubleSpinBox::editingFinished, [line = box->findChild<QLineEdit*>()] {
+        line->deselect();
+        line->setModified(false);
+    });
     return {box, [box, least = box->minimum()](const Field& shown) {
                 const QSignalBlocker quiet(box);
                 // The value just below the range means "mixed", so that any real number counts as a

@@ -60,6 +60,26 @@ void describe(const GameState& state, const FieldInfo& info, Field& field) {
     }
 }
 
+/// Work that only clears a feature cannot stand on a tile.
+void withholdClearing(const Ruleset& rules, Field& field) {
+    std::erase_if(field.choices, [&](const Choice& choice) {
+        const ImprovementId id = rules.improvements.find(choice.key);
+        return id && rules[id].clearing;
+    });
+}
+
+void tellWondersApart(const Ruleset& rules, Field& field) {
+    const auto is_plain = [&](const Choice& choice) {
+        return !rules[rules.features.find(choice.key)].wonder;
+    };
+    if (field.key != "feature") {
+        std::erase_if(field.choices, is_plain);
+        return;
+    }
+    for (Choice& wonder : std::ranges::stable_partition(field.choices, is_plain))
+        wonder.name = QObject::tr("Natural wonder: %1").arg(wonder.name);
+}
+
 /// Adds what the type alone does not tell: the purpose of some text fields, and what "none" means.
 void refine(const GameState& state, Field& field) {
     if (field.key == "description") field.kind = FieldKind::paragraph;
@@ -71,9 +91,13 @@ void refine(const GameState& state, Field& field) {
     if (field.key == "kind") field.nothing = "The usual";
     if (field.key == "agent") field.nothing = "The ruleset's weights";
     if (field.key == "culture" && field.kind == FieldKind::choice) field.nothing = "Stateless";
+    if (field.key == "improvement") withholdClearing(*state.rules, field);
+    if (field.key == "feature" || field.key.starts_with("natural_wonder"))
+        tellWondersApart(*state.rules, field);
     if (field.key == "religion") {
         std::vector<std::string> names = state.rules->society.religions;
         for (const Player& player : state.players) names.push_back(player.religion);
+        for (const Creed& creed : state.header.creeds) names.push_back(creed.religion);
         std::ranges::sort(names);
         names.erase(std::unique(names.begin(), names.end()), names.end());
         for (const std::string& name : names) {
@@ -82,17 +106,33 @@ void refine(const GameState& state, Field& field) {
     }
 }
 
-/// Like `for_each_field`, but does not even compile `visit` for an internal field.
+/// A record that may be absent, or a list of records, does not fit a row. Each gets its own form.
+template <class Member>
+constexpr bool has_own_forms = [] {
+    if constexpr (is_a<Member, std::optional> || is_a<Member, std::vector>) {
+        using Entry = typename Member::value_type;
+        return Described<Entry> && !std::same_as<Entry, Item>;
+    }
+    return false;
+}();
+
+/// Like `for_each_field`, but does not even compile `visit` for a field that has no row.
 template <Described T, class Visit>
 void forEachShownField(Visit visit) {
     using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
     boost::mp11::mp_for_each<Members>([&]<class Member>(Member) {
-        if constexpr (!field_info<Member::pointer>.internal) {
+        using Held = std::remove_cvref_t<decltype(std::declval<T>().*Member::pointer)>;
+        if constexpr (!field_info<Member::pointer>.internal && !has_own_forms<Held>) {
             FieldInfo info = field_info<Member::pointer>;
             if (info.key.empty()) info.key = Member::name;
             visit(info, Member::pointer);
         }
     });
+}
+
+QString usualAmount(const Ruleset& rules, const Ground& ground) {
+    return ground.resource ? QObject::tr("The usual, %1").arg(rules[ground.resource].usual_amount)
+                           : QObject::tr("No resource");
 }
 
 Field blankField(const FieldInfo& info) {
@@ -137,6 +177,9 @@ Fields fieldsOf(const GameState& state, const T& object) {
         } else {
             describe<Member>(state, info, field);
             refine(state, field);
+            if constexpr (std::same_as<T, Ground>) {
+                if (field.key == "amount") field.nothing = usualAmount(*state.rules, object);
+            }
             field.value = encode(object.*member, StateNames{state});
             fields.push_back(std::move(field));
         }
@@ -234,6 +277,10 @@ HEXMARCH_EDITED(Player);
 HEXMARCH_EDITED(Relation);
 HEXMARCH_EDITED(Deal);
 HEXMARCH_EDITED(Header);
+HEXMARCH_EDITED(CityStateTie);
+HEXMARCH_EDITED(Quest);
+HEXMARCH_EDITED(Creed);
+HEXMARCH_EDITED(Decree);
 HEXMARCH_EDITED(Objective);
 HEXMARCH_EDITED(StoryEvent);
 HEXMARCH_EDITED(Directive);

@@ -19,6 +19,9 @@ void PlayerBox::display(const GameState& state, PlayerId current, const Entries&
         if (id == entries.except || (id == barbarians && !entries.barbarians)) continue;
         rows.push_back({id, nameOf(state, id), colorOf(state, id), state.players[id].key});
     }
+    const auto is_major = [&](const Row& row) { return !state.is_minor(row.player); };
+    for (Row& row : std::ranges::stable_partition(rows, is_major))
+        row.name = tr("%1 (city-state)").arg(row.name);
     if (!entries.nobody.isEmpty()) rows.push_back({.name = entries.nobody});
 
     // Rebuild only if something differs, so that an open list stays open while a game runs.

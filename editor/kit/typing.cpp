@@ -1,6 +1,9 @@
 #include "editor/kit/typing.h"
 
 #include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QWidget>
 #include <QWindow>
@@ -22,6 +25,19 @@ bool belongsToTyping(const QObject& receiver) {
 /// handles its own.
 bool onlyPassesOn(const QObject& receiver) {
     return receiver.inherits("QWidgetWindow");
+}
+
+/// Whether the key is Undo or Redo, in a field that has no typing of its own to undo or redo. Qt's
+/// fields would keep the key from the history all the same.
+bool isForHistory(const QObject& receiver, const QKeyEvent& key) {
+    const bool redo = key.matches(QKeySequence::Redo);
+    if (!redo && !key.matches(QKeySequence::Undo)) return false;
+    if (const auto* box = qobject_cast<const QPlainTextEdit*>(&receiver))
+        return !box->document()->isModified() && !(redo && box->document()->isRedoAvailable());
+    const auto* line = qobject_cast<const QLineEdit*>(&receiver);
+    // A spin box or a drop-down list takes the keys for the line inside it.
+    if (!line) line = receiver.findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
+    return line && !line->isModified() && !(redo && line->isRedoAvailable());
 }
 
 }  // namespace
@@ -47,6 +63,8 @@ InputWatch::InputWatch() : QObject(qApp) {
 
 bool InputWatch::eventFilter(QObject* receiver, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride)
+        return isForHistory(*receiver, *static_cast<QKeyEvent*>(event));
     const bool pressed = type == QEvent::MouseButtonPress || type == QEvent::KeyPress;
     if (type != QEvent::Shortcut && !(pressed && event->spontaneous())) return false;
     if (onlyPassesOn(*receiver)) return false;

@@ -33,7 +33,17 @@ const char* iconName(EventKind kind) {
         case city_founded:
         case city_grew:
         case city_starved:
+        case city_governed:
         case city_captured: return "city";
+        case ruins_explored:
+        case wonder_found: return "wonder";
+        case religion:
+        case belief_adopted: return "faith";
+        case city_state:
+        case quest: return "city_state";
+        case unrest: return "unhappiness";
+        case choice: return "court";
+        case building_sold: return "gold";
         case improved:
         case built:
         case queue_changed:

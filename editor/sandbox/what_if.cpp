@@ -109,10 +109,11 @@ void WhatIfPanel::refresh() {
     models_->display(what_if_models(game, player, tech), key_of(game.rules().diffusion.model));
 
     const auto foreign = [&](PlayerId other) {
-        return state().players.has(other) && game.team_of(other) != game.team_of(player);
+        return state().players.has(other) && !state().is_minor(other) &&
+               game.team_of(other) != game.team_of(player);
     };
     PlayerId partner = partner_->playerIn(state());
-    for (const PlayerId other : state().civilized_players()) {
+    for (const PlayerId other : state().major_players()) {
         if (!foreign(partner)) partner = other;
     }
     partner_->display(state(), partner, {.except = player});

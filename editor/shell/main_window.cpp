@@ -33,6 +33,7 @@
 #include "editor/shell/banners.h"
 #include "editor/shell/design_menus.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/editing_camera.h"
 #include "editor/shell/mode_bar.h"
 #include "editor/shell/notice_bar.h"
 #include "editor/shell/pack_commands.h"
@@ -197,6 +198,7 @@ void MainWindow::addCentre() {
 }
 
 void MainWindow::connectMap() {
+    keepEditingCamera(workspace_, *map_);
     passPointerToTools(*map_, toolbox_, workspace_);
     renameOnDoubleClick(*map_, toolbox_, workspace_);
     connect(&toolbox_, &Toolbox::previewed, sandbox_map_.get(), &SandboxMap::setPreview);

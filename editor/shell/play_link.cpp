@@ -24,7 +24,8 @@ QAction* makeTestPlay(QMenu& menu, Workspace& workspace, play::CurrentMatch& mat
     const auto follow = [action, &workspace] {
         const PlayerId player = workspace.selection().player();
         const QString name = player ? nameOf(workspace.state(), player) : QMenu::tr("a Player");
-        action->setEnabled(player && workspace.mode() == Mode::design);
+        action->setEnabled(player && !workspace.state().is_minor(player) &&
+                           workspace.mode() == Mode::design);
         action->setText(QMenu::tr("Test Pla&y as %1").arg(plainCaption(name)));
         action->setToolTip(plainTip(QMenu::tr("Play a copy of the scenario as %1 (F6)").arg(name)));
     };

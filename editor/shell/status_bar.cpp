@@ -13,9 +13,11 @@ namespace hexmarch {
 namespace {
 
 QString summary(const GameState& state) {
+    std::string players = counted(state.major_players().size(), "player");
+    if (const int minors = state.minor_players().size(); minors > 0)
+        players += ", " + counted(minors, "city-state");
     return qs(fmt::format("{}×{}  ·  {}  ·  turn {}", state.grid().width(), state.grid().height(),
-                          counted(std::ranges::ssize(state.civilized_players()), "player"),
-                          state.header.turn));
+                          players, state.header.turn));
 }
 
 QLabel* makeLine(const char* name, Tone tone) {

@@ -1,5 +1,6 @@
 #include "editor/workspace/workspace.h"
 
+#include "core/edit/territory.h"
 #include "core/view/known_state.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/run.h"
@@ -64,7 +65,9 @@ const VisibleGame& Workspace::visible() const {
     } else if (mode_ == Mode::design && view_options_.viewer()) {
         visible_ = VisibleGame::seenBy(game(), view_options_.viewer());
     } else {
-        visible_ = {std::make_shared<const GameState>(state()),
+        GameState shown = state();
+        if (!run()) foresee_capitals(shown);
+        visible_ = {std::make_shared<const GameState>(std::move(shown)),
                     std::make_shared<const std::vector<std::uint8_t>>()};
     }
     return *visible_;

@@ -91,6 +91,7 @@ struct Designer {
         if (!unit.id || dice.chance(50)) unit.at = tile();
         if (dice.chance(30)) unit.hp = dice.between(0, unit_health);
         if (dice.chance(20)) unit.captured_from = any_or_none<PlayerId>();
+        if (dice.chance(10)) unit.road_to = tile();
         return edit::PutUnit{unit};
     }
 
@@ -102,6 +103,12 @@ struct Designer {
         if (dice.chance(50)) city.buildings.insert(any<BuildingId>());
         if (dice.chance(30)) city.queue.push_back({.building = any<BuildingId>()});
         if (dice.chance(30)) city.size = dice.between(1, 12);
+        if (dice.chance(15)) {
+            city.puppet = dice.chance(50);
+            city.resists_until = dice.below(5);
+            city.discontent = dice.below(max_discontent + 1);
+            city.mood = any<Mood>();
+        }
         return edit::PutCity{city};
     }
 
@@ -134,6 +141,36 @@ struct Designer {
                 .line = {{unit, tile(), tile(), tile()}}};
     }
 
+    /// None if the rules have no such entries.
+    template <AnyId I>
+    I any_if_any() {
+        return state.roster(I()).size() == 0 ? I() : any<I>();
+    }
+
+    CityStateTie tie(PlayerId city_state) {
+        CityStateTie made{city_state, Hundredths::whole(dice.between(-20, 90)), any<Favour>(),
+                          dice.chance(30)};
+        if (dice.chance(60)) {
+            made.quest =
+                Quest{any<QuestKind>(),  tile(),        any<FeatureId>(), any<ResourceId>(),
+                      any<BuildingId>(), dice.below(40)};
+        }
+        return made;
+    }
+
+    void change_standing(Player& player) {
+        if (dice.chance(20)) player.kind = any_or_none<PlayerKindId>();
+        for (const PlayerId city_state : state.minor_players()) {
+            if (!player.abroad.tie_with(city_state) && dice.chance(50))
+                player.abroad.city_states.push_back(tie(city_state));
+        }
+        if (dice.chance(20)) player.abroad.natural_wonders.insert(any<FeatureId>());
+        if (const auto dilemma = any_if_any<DilemmaId>(); dilemma && dice.chance(20)) {
+            player.court.decrees.push_back({dilemma, dice.below(3), dice.below(20)});
+            player.court.faced[dilemma] = 0;
+        }
+    }
+
     Edit player() {
         const auto id = dice.chance(40) ? PlayerId() : any<PlayerId>();
         Player player = id ? state.players[id] : Player();
@@ -144,6 +181,7 @@ struct Designer {
         if (dice.chance(30)) player.control = any<Control>();
         if (dice.chance(30)) player.gold = dice.below(500);
         if (dice.chance(30)) player.memory = memory();
+        if (id != barbarians) change_standing(player);
         return edit::PutPlayer{id, player};
     }
 
@@ -176,6 +214,10 @@ struct Designer {
         Header header = state.header;
         header.seed = dice.below(1000);
         if (dice.chance(30)) header.active = any_or_none<PlayerId>();
+        if (const auto belief = any_if_any<BeliefId>(); belief && dice.chance(60)) {
+            header.creeds.push_back(
+                {any_or_none<PlayerId>(), dice.chance(50) ? "Ægir's Way" : "", {belief}});
+        }
         return edit::SetHeader{header};
     }
 
@@ -248,6 +290,8 @@ struct Designer {
                                       "reliefs.hill.impassable=true",
                                       "terrains.snow.water=true",
                                       "units.scout.sails=true",
+                                      "natural_wonders.uluru=null",
+                                      "dilemmas.common_pasture=null",
                                       "wonders.petra=null"};
         if (dice.chance(20)) {
             return edit::SetRules{Value::object({{"ruleset", dice.pick(built_in_names)}})};

@@ -30,6 +30,8 @@ signals:
     void changed();
 
 private:
+    void followRules();
+    void followPlayers();
     void followShape();
     void followHeightMap();
 
@@ -45,7 +47,10 @@ private:
     QSpinBox* rainfall_;
     QSpinBox* warmth_;
     QSpinBox* players_;
+    QSpinBox* teams_;
+    QSpinBox* city_states_;
     QComboBox* era_;
+    QComboBox* speed_;
     HeightMapPicker* height_map_;
 };
 

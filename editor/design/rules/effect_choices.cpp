@@ -65,7 +65,15 @@ QString captionOfScope(Scope scope, EffectHolder holder) {
 
 }  // namespace
 
-Value newEffect(EffectHolder holder) {
+EffectSpan spanIn(std::string_view table) {
+    if (table == "ruin_rewards") return EffectSpan::gifts;
+    return table == "player_kinds" ? EffectSpan::lasting : EffectSpan::any;
+}
+
+Value newEffect(EffectHolder holder, EffectSpan span) {
+    constexpr int purse = 50;
+    if (span == EffectSpan::gifts)
+        return Value::object({{"stat", key_of(Stat::free_gold)}, {"amount", purse}});
     const Stat stat = holder == EffectHolder::unit          ? Stat::strength
                       : holder == EffectHolder::improvement ? Stat::tile_food
                                                             : Stat::food;
@@ -88,11 +96,13 @@ void suitEffect(Value& effect, EffectHolder holder) {
     }
 }
 
-bool refineEffectField(Field& field, const Value& effect, EffectHolder holder) {
+bool refineEffectField(Field& field, const Value& effect, EffectHolder holder, EffectSpan span) {
     const auto stat = enumNamed<Stat>(effect.find("stat"));
     if (field.key == "stat") {
-        keepChoices<Stat>(field,
-                          [&](Stat each) { return likeliestScope(each, holder).has_value(); });
+        keepChoices<Stat>(field, [&](Stat each) {
+            return likeliestScope(each, holder) &&
+                   (span == EffectSpan::any || is_gift(each) == (span == EffectSpan::gifts));
+        });
     } else if (field.key == "op") {
         field.choices = {{"add", QObject::tr("Adds the amount")},
                          {"percent", QObject::tr("Adds that many percent")},

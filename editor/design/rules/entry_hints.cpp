@@ -48,11 +48,25 @@ bool refineEntryField(Field& field, const Ruleset& rules, const EntryRef& entry)
         for (const Civic& civic : rules.civics) categories.insert(civic.category);
         for (const std::string& name : categories) field.choices.push_back({name, qs(name)});
     }
+    if (entry.table == "city_states" && key == "kind") {
+        std::erase_if(field.choices, [&](const Choice& choice) {
+            return !rules[rules.player_kinds.find(choice.key)].minor;
+        });
+    }
+    if (key == "for_friends" || key == "for_ally" || key == "unit_rate")
+        return rules[rules.player_kinds.find(entry.id)].minor;
+    if (key == "speed" || key == "speeds") return !rules.pace.speeds.empty();
     if (key == "for_sale" && entry.table == "wonders") return false;
     return key != "lost" || field.value != Value::List();
 }
 
 QString remarkOn(const Ruleset& rules, const EntryRef& entry) {
+    if (entry.isConstants() && entry.id == "pace" && rules.pace.speeds.empty())
+        return QObject::tr("These rules have only one speed.");
+    if (entry.table == "city_states")
+        return QObject::tr("What it gives is set in its kind, under Kinds of player.");
+    if (entry.table == "natural_wonders" && rules[rules.features.find(entry.id)].terrains.empty())
+        return QObject::tr("For new worlds to have it, choose what it stands on.");
     QStringList names;
     if (entry.table == "civilizations") {
         const CivilizationId owner = rules.civilizations.find(entry.id);

@@ -6,6 +6,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 
+#include "editor/design/rules/effect_choices.h"
 #include "editor/design/rules/entry_hints.h"
 #include "editor/design/rules/model/phrases.h"
 #include "editor/design/rules/record_form.h"
@@ -21,7 +22,8 @@ constexpr QSize portrait_size{200, 170};
 /// Null for an entry that has no model.
 QImage portraitOfEntry(const RulesetPtr& rules, const EntryRef& entry, QSize size) {
     if (entry.table == "units") return portraitOf(rules, rules->units.find(entry.id), size);
-    if (entry.table == "features") return portraitOf(rules, rules->features.find(entry.id), size);
+    if (entry.table == "features" || entry.table == "natural_wonders")
+        return portraitOf(rules, rules->features.find(entry.id), size);
     if (entry.table != "improvements") return {};
     return portraitOf(rules, rules->improvements.find(entry.id), size);
 }
@@ -110,7 +112,7 @@ void EntryPage::display(const EntryRef& entry) {
     remark_->setVisible(!remark_->text().isEmpty());
 
     const Sheet& shown = sheet();
-    shown.form->display({rules, holder_in(entry.table)}, record,
+    shown.form->display({rules, holder_in(entry.table), spanIn(entry.table)}, record,
                         [&](Field& field) { return refineEntryField(field, *rules, entry); });
     QImage portrait = portraitOfEntry(rules, entry, portrait_size * devicePixelRatioF());
     portrait.setDevicePixelRatio(devicePixelRatioF());

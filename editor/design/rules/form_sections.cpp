@@ -58,11 +58,14 @@ FormSections entrySections(const RuleFields& fields) {
     FormSections sections;
     addSections(sections, QObject::tr("Details"), fields, {});
     const FormSection first{
-        .rows = takeRows(sections, {"name", "unique_to", "replaces", "era", "tree", "icon",
-                                    "emblem", "color", "second_color", "model", "growth"})};
+        .rows =
+            takeRows(sections, {"name", "unique_to", "replaces", "era", "tree", "icon", "emblem",
+                                "color", "second_color", "model", "growth", "kind", "text"})};
     const FormSection effects{.title = QObject::tr("Effects"),
                               .rows = takeRows(sections, {"effects"})};
-    sections.insert(sections.begin(), {first, effects});
+    const FormSection options{.title = QObject::tr("Options"),
+                              .rows = takeRows(sections, {"options"})};
+    sections.insert(sections.begin(), {first, effects, options});
     dropEmpty(sections);
     return sections;
 }

@@ -52,7 +52,7 @@ public:
         }
         if (kind == RuleKind::effects) {
             setWindowTitle(tr("Effect"));
-            if (part_.is_null()) part_ = newEffect(setting_.holder);
+            if (part_.is_null()) part_ = newEffect(setting_.holder, setting_.span);
             showForm(effectFields());
         } else if (kind == RuleKind::tile_filters) {
             setWindowTitle(tr("Kind of tile"));
@@ -106,7 +106,8 @@ private:
 
     void showPart() {
         form_->display(setting_, part_, [this](Field& field) {
-            return kind_ != RuleKind::effects || refineEffectField(field, part_, setting_.holder);
+            return kind_ != RuleKind::effects ||
+                   refineEffectField(field, part_, setting_.holder, setting_.span);
         });
         const Result<QString> words = phraseOf(setting_, kind_, part_);
         (words ? phrase_ : fault_)->setText(words ? *words : sentence(words.error().cause));

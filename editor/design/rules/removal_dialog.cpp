@@ -11,6 +11,7 @@
 #include "editor/design/rules/model/phrases.h"
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
+#include "editor/kit/speeds.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::rules_editor {
@@ -51,6 +52,7 @@ void addUses(QVBoxLayout& column, const char* name, const QStringList& lines, co
 QString sequelOf(std::string_view table) {
     if (table == "eras") return QObject::tr(" Its techs move to the era before, or else the next.");
     if (table == "techs") return QObject::tr(" What it unlocked then needs no tech.");
+    if (table == "player_kinds") return QObject::tr(" The city-states of this kind go too.");
     if (table != "civilizations") return {};
     return QObject::tr(" What was unique to it is then open to all, and replaces nothing.");
 }
@@ -58,7 +60,8 @@ QString sequelOf(std::string_view table) {
 }  // namespace
 
 std::optional<Value> askToRemove(QWidget* parent, const GameState& state, const EntryLine& line) {
-    const Removal removal = plan_removal(*state.rules, line.entry.table, line.entry.id);
+    const Removal removal =
+        plan_removal(*atUsualPace(*state.rules), line.entry.table, line.entry.id);
     const Result<Edited> edited = apply_edit(state, edit::PatchRules{removal.patch});
 
     QDialog dialog(parent);

@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include "editor/design/rules/icon_picker.h"
+#include "editor/design/rules/option_list.h"
 #include "editor/design/rules/phrase_list.h"
 #include "editor/docks/panel.h"
 #include "editor/kit/look.h"
@@ -94,6 +95,14 @@ RuleControl colorControl(const RuleField& field, const Entered& entered) {
             }};
 }
 
+RuleControl giftsControl(const Entered& entered) {
+    const RuleControl list = makePhraseList(RuleKind::effects, entered);
+    return {list.widget, [list](FormSetting setting, const Field& shown) {
+                setting.span = EffectSpan::gifts;
+                list.display(setting, shown);
+            }};
+}
+
 }  // namespace
 
 RuleControl makeRuleControl(const RuleField& field, const Entered& entered) {
@@ -111,7 +120,11 @@ RuleControl makeRuleControl(const RuleField& field, const Entered& entered) {
         case RuleKind::lines: return linesControl(field, entered);
         case RuleKind::color: return colorControl(field, entered);
         case RuleKind::icon: return makeIconPicker(entered);
-        default: return makePhraseList(field.kind, entered);
+        case RuleKind::paragraph: return kitControl(field, FieldKind::paragraph, entered);
+        case RuleKind::options: return makeOptionList(field, entered);
+        default:
+            return field.key == "first_finder" ? giftsControl(entered)
+                                               : makePhraseList(field.kind, entered);
     }
 }
 

@@ -2,7 +2,7 @@
 
 // The control for one field of the rules. Most are the kit's.
 
-#include "core/rules/effect_lint.h"
+#include "editor/design/rules/effect_choices.h"
 #include "editor/design/rules/model/rule_field.h"
 #include "editor/kit/field_editor.h"
 
@@ -12,6 +12,7 @@ namespace hexmarch::rules_editor {
 struct FormSetting {
     RulesetPtr rules;
     EffectHolder holder{};
+    EffectSpan span{};
 };
 
 struct RuleControl {

@@ -85,7 +85,7 @@ QLayout* RulesWindow::makeBrowser() {
     search_->setClearButtonEnabled(true);
     tables_->setObjectName("tables");
     tables_->setIconSize({20, 20});
-    tables_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Kinds of player")) + 56);
+    tables_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Rewards of ruins")) + 56);
     for (const TableHeading& table : tableHeadings())
         tables_->addItem(new QListWidgetItem(icon(table.picture), table.title));
     entries_->setFixedWidth(fontMetrics().horizontalAdvance("Composite Bowman, Classical") + 70);

@@ -16,7 +16,7 @@ Likeness likenessFor(const Swatch& swatch) {
 
 /// The tiles that a stroke covers. It also gives `intent` its cursor.
 std::vector<Tile> covered(const GameState& state, const ToolOptions& options, Stroke stroke,
-                          Intent& intent) {
+                          ToolIntent& intent) {
     const Tile end = endOf(stroke);
     std::vector<Tile> way;
     if (options.shape == BrushShape::fill) {
@@ -38,10 +38,10 @@ std::vector<Tile> covered(const GameState& state, const ToolOptions& options, St
     return sweep(state.grid(), way, options.radius);
 }
 
-Intent paint(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent paint(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Swatch& swatch = options.swatch;
     const QString verb = options.shape == BrushShape::fill ? "Fill with " : "Paint ";
-    Intent intent{swatch.erases ? "Erase " + *swatch.erases : verb + swatch.name.toLower()};
+    ToolIntent intent{swatch.erases ? "Erase " + *swatch.erases : verb + swatch.name.toLower()};
     edit::PaintTiles painting{covered(state, options, stroke, intent), swatch.paint};
     if (swatch.paint.owner && !swatch.erases) {
         painting.paint.owner = ownerFor(state, options, intent);
@@ -50,17 +50,17 @@ Intent paint(const GameState& state, const ToolOptions& options, Stroke stroke) 
     return intent;
 }
 
-Intent explore(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent explore(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const bool explored = !options.swatch.erases;
-    Intent intent{explored ? "Paint exploration" : "Erase exploration"};
+    ToolIntent intent{explored ? "Paint exploration" : "Erase exploration"};
     const PlayerId player = ownerFor(state, options, intent);
     intent.edits.emplace_back(
         edit::Explore{player, covered(state, options, stroke, intent), explored});
     return intent;
 }
 
-Intent clearAway(const GameState& state, const ToolOptions& options, Stroke stroke) {
-    Intent intent{"Erase " + options.swatch.name.toLower()};
+ToolIntent clearAway(const GameState& state, const ToolOptions& options, Stroke stroke) {
+    ToolIntent intent{"Erase " + options.swatch.name.toLower()};
     intent.edits.emplace_back(
         edit::Clear{covered(state, options, stroke, intent), options.swatch.depth});
     return intent;
@@ -113,7 +113,12 @@ std::vector<Swatch> reliefs(const GameState&) {
 }
 
 std::vector<Swatch> features(const GameState& state) {
-    return tableSwatches(state, &edit::Paint::feature);
+    std::vector<Swatch> swatches = tableSwatches(state, &edit::Paint::feature);
+    std::erase_if(swatches, [&](const Swatch& swatch) {
+        const FeatureId id = swatch.paint.feature.value_or(FeatureId());
+        return id && (*state.rules)[id].wonder;
+    });
+    return swatches;
 }
 
 std::vector<Swatch> resources(const GameState& state) {
@@ -123,7 +128,9 @@ std::vector<Swatch> resources(const GameState& state) {
 std::vector<Swatch> improvements(const GameState& state) {
     std::vector<Swatch> swatches = tableSwatches(state, &edit::Paint::improvement);
     std::erase_if(swatches, [&](const Swatch& swatch) {
-        return !swatch.erases && swatch.paint.improvement == state.rules->road;
+        const Ruleset& rules = *state.rules;
+        const ImprovementId id = swatch.paint.improvement.value_or(ImprovementId());
+        return id && (id == rules.road || rules[id].clearing || rules[id].ruins);
     });
     return swatches;
 }

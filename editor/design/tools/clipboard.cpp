@@ -13,11 +13,11 @@ QString tileCount(const auto& tiles) {
     return qs(counted(std::ssize(tiles), "tile"));
 }
 
-Intent pasteClip(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent pasteClip(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const auto& [clipped, orientation, moved_from, relinks] = *options.pasting;
     const Tile at = endOf(stroke);
     if (!clipped) return {.cursor = {at}, .refusal = sentence(clipped.error())};
-    Intent intent{"Paste " + tileCount(clipped->clip.tiles), clipped->newcomers, {at}};
+    ToolIntent intent{"Paste " + tileCount(clipped->clip.tiles), clipped->newcomers, {at}};
     intent.edits.insert(intent.edits.end(), relinks.begin(), relinks.end());
     intent.edits.emplace_back(
         edit::Paste{clipped->clip, at, orientation.turns, orientation.flip, moved_from});

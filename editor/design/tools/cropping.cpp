@@ -14,7 +14,7 @@
 namespace hexmarch {
 namespace {
 
-Intent dragFrame(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent dragFrame(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Grid& grid = state.grid();
     const std::vector<Coord> way = unrolled(grid, stroke);
     if (way.front() == way.back()) return {};

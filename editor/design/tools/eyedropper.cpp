@@ -3,7 +3,7 @@
 namespace hexmarch {
 namespace {
 
-Intent takeSample(const GameState&, const ToolOptions&, Stroke stroke) {
+ToolIntent takeSample(const GameState&, const ToolOptions&, Stroke stroke) {
     return {.cursor = {endOf(stroke)}, .sample = endOf(stroke)};
 }
 

@@ -1,6 +1,8 @@
 #include "editor/design/tools/label_field.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QWindow>
 
 #include "editor/design/tools/toolbox.h"
 
@@ -13,13 +15,26 @@ LabelField::LabelField(Toolbox& toolbox) : toolbox_(toolbox) {
     connect(this, &QLineEdit::editingFinished, &toolbox, &Toolbox::finishWriting);
     connect(this, &QLineEdit::returnPressed, this, &LabelField::done);
     connect(&toolbox, &Toolbox::textReplaced, this, &QLineEdit::setText);
-    connect(&toolbox, &Toolbox::textWanted, this, [this] {
-        selectAll();
-        setFocus();
-    });
+    connect(&toolbox, &Toolbox::textWanted, this, &LabelField::takeKeyboard);
+    // The map is a window within this one. The display gives it the keyboard some time after a
+    // press, and so after a quick click has ended.
+    connect(
+        qGuiApp, &QGuiApplication::focusWindowChanged, this,
+        [this] {
+            const QWindow* focus = QGuiApplication::focusWindow();
+            if (toolbox_.isWriting() && focus && focus->parent()) takeKeyboard();
+        },
+        Qt::QueuedConnection);
     connect(&toolbox, &Toolbox::toolChanged, this, [this] {
         if (hasFocus() && !toolbox_.tool().worded) emit done();
     });
+}
+
+void LabelField::takeKeyboard() {
+    selectAll();
+    setFocus();
+    const QWindow* focus = QGuiApplication::focusWindow();
+    if (focus && focus->parent()) activateWindow();
 }
 
 bool LabelField::event(QEvent* event) {
@@ -35,10 +50,6 @@ bool LabelField::event(QEvent* event) {
         }
         return true;
     }
-    // If the field has nothing to undo or redo, leave these keys to the document's history, where
-    // they affect the label that was just placed.
-    const bool for_history = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-    if (for_history && !isUndoAvailable() && !isRedoAvailable()) return true;
     return QLineEdit::event(event);
 }
 

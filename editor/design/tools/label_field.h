@@ -18,6 +18,7 @@ signals:
     void done();
 
 private:
+    void takeKeyboard();
     bool event(QEvent* event) override;
 
     Toolbox& toolbox_;

@@ -107,7 +107,10 @@ void ToolPalette::connectSearch() {
         showTool();
     });
     connect(search_, &QLineEdit::returnPressed, this, [=, this] {
-        if (!search_->text().trimmed().isEmpty()) swatches_->take(0);
+        if (!search_->text().trimmed().isEmpty()) {
+            if (swatches_->count() == 0) return search_->selectAll();
+            swatches_->take(0);
+        }
         leave();
     });
     connect(swatches_, &SwatchList::searchOutdated, this,
@@ -128,8 +131,8 @@ QLayout* ToolPalette::makeButtons() {
         QToolButton* button = addChoice(actions_, "tool_" + tool.key, icon(tool.key), tool.name,
                                         tool.shortcut, tool.hint);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({22, 22});
-        button->setFixedHeight(fontMetrics().height() + 32);
+        button->setIconSize({20, 20});
+        button->setFixedHeight(fontMetrics().height() + 26);
         button->setMinimumWidth(fontMetrics().horizontalAdvance("Resource") + 8);
         connect(button->defaultAction(), &QAction::triggered, this,
                 [this, &tool] { toolbox_.choose(tool.key); });

@@ -8,7 +8,7 @@
 namespace hexmarch {
 namespace {
 
-Intent intentAt(Tile tile, const QString& label) {
+ToolIntent intentAt(Tile tile, const QString& label) {
     return {.label = label, .cursor = {tile}, .selection = std::vector{tile}};
 }
 
@@ -38,16 +38,16 @@ std::vector<Piece> piecesOn(const GameState& state, Tile tile, Tile destination 
     return pieces;
 }
 
-Intent placeUnit(const GameState& state, const ToolOptions& options, Stroke stroke) {
-    Intent intent = intentAt(endOf(stroke), "Place " + options.swatch.name.toLower());
+ToolIntent placeUnit(const GameState& state, const ToolOptions& options, Stroke stroke) {
+    ToolIntent intent = intentAt(endOf(stroke), "Place " + options.swatch.name.toLower());
     const PlayerId owner = ownerFor(state, options, intent);
     intent.edits.emplace_back(
         edit::PutUnit{{.type = options.swatch.unit, .owner = owner, .at = endOf(stroke)}});
     return intent;
 }
 
-Intent placeCity(const GameState& state, const ToolOptions& options, Stroke stroke) {
-    Intent intent = intentAt(endOf(stroke), {});
+ToolIntent placeCity(const GameState& state, const ToolOptions& options, Stroke stroke) {
+    ToolIntent intent = intentAt(endOf(stroke), {});
     const PlayerId owner = ownerFor(state, options, intent);
     // The name depends on the owner, who may only be created by the edits collected so far.
     const Result<Edited> ready = apply_edits(state, intent.edits);
@@ -62,9 +62,9 @@ Intent placeCity(const GameState& state, const ToolOptions& options, Stroke stro
 }
 
 /// The camp, then `count` units: one inside and the rest on the free land around it.
-Intent placeCamp(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent placeCamp(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Tile at = endOf(stroke);
-    Intent intent = intentAt(at, "Place camp");
+    ToolIntent intent = intentAt(at, "Place camp");
     intent.edits.emplace_back(edit::PutCamp{state.new_camp(at)});
     int left = options.swatch.count;
     for (const Tile tile : state.grid().within(at, 1)) {
@@ -77,10 +77,10 @@ Intent placeCamp(const GameState& state, const ToolOptions& options, Stroke stro
     return intent;
 }
 
-Intent placeLabel(const GameState&, const ToolOptions& options, Stroke stroke) {
+ToolIntent placeLabel(const GameState&, const ToolOptions& options, Stroke stroke) {
     const bool erases = options.swatch.erases.has_value();
     const QString text = erases ? QString() : options.text.trimmed();
-    Intent intent = intentAt(endOf(stroke), erases ? "Erase label" : "Label " + text);
+    ToolIntent intent = intentAt(endOf(stroke), erases ? "Erase label" : "Label " + text);
     if (!erases && text.isEmpty()) return intent;  // The text is yet to be typed.
     intent.edits.emplace_back(edit::PutLabel{{endOf(stroke), text.toStdString()}});
     return intent;
@@ -125,23 +125,23 @@ std::vector<Swatch> campSwatches(const GameState& state) {
 
 }  // namespace
 
-std::optional<Intent> moveAlong(const GameState& state, Stroke stroke) {
+std::optional<ToolIntent> moveAlong(const GameState& state, Stroke stroke) {
     const std::vector<Piece> pieces = piecesOn(state, stroke.front().tile, endOf(stroke));
     if (pieces.empty()) return {};
     const Piece& piece = stroke.front().shift ? pieces.back() : pieces.front();
-    Intent intent = intentAt(endOf(stroke), "Move " + piece.name);
+    ToolIntent intent = intentAt(endOf(stroke), "Move " + piece.name);
     intent.edits = {piece.move};
     return intent;
 }
 
-std::optional<Intent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
-                                    Stroke stroke) {
+std::optional<ToolIntent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
+                                        Stroke stroke) {
     const Pointer& start = stroke.front();
     if (selection.size() < 2 || start.shift || start.control ||
         !std::ranges::binary_search(selection, start.tile) || unitsOn(state, start.tile).empty()) {
         return {};
     }
-    Intent intent{.cursor = {endOf(stroke)}};
+    ToolIntent intent{.cursor = {endOf(stroke)}};
     const Result<edit::PutUnits> moved = move_units(state, selection, start.tile, endOf(stroke));
     if (!moved) {
         intent.refusal = sentence(moved.error());
@@ -155,7 +155,7 @@ std::optional<Intent> moveArmyAlong(const GameState& state, std::span<const Tile
     return intent;
 }
 
-Intent removalAt(const GameState& state, const std::vector<Tile>& tiles) {
+ToolIntent removalAt(const GameState& state, const std::vector<Tile>& tiles) {
     if (tiles.size() == 1) {
         const std::vector<Piece> pieces = piecesOn(state, tiles.front());
         if (pieces.empty()) return {};

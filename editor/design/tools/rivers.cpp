@@ -4,9 +4,14 @@
 namespace hexmarch {
 namespace {
 
-Intent drawRiver(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent drawRiver(const GameState& state, const ToolOptions& options, Stroke stroke) {
     std::vector<Corner> corners;
-    for (const Pointer& pointer : stroke) corners.push_back({pointer.tile, pointer.corner});
+    for (const Pointer& pointer : stroke) {
+        // A drag that leaves the map takes the river all the way to the rim.
+        if (!pointer.tile && corners.back().tile)
+            corners.push_back(corner_on_rim(state.grid(), corners.back()));
+        corners.push_back({pointer.tile, pointer.corner});
+    }
     std::vector<Edge> course = course_through(state.grid(), corners);
     if (course.empty()) course.push_back({stroke.front().tile, stroke.front().side});
 
@@ -16,7 +21,7 @@ Intent drawRiver(const GameState& state, const ToolOptions& options, Stroke stro
         rivers.pieces.push_back({tile, side, erases ? Flow::none : Flow::clockwise});
     }
     const auto [tile, side] = course.back();
-    Intent intent{erases ? "Erase river" : "Draw river", {rivers}, {tile}};
+    ToolIntent intent{erases ? "Erase river" : "Draw river", {rivers}, {tile}};
     if (const Tile bank = state.grid().neighbour(tile, side)) intent.cursor.push_back(bank);
     return intent;
 }

@@ -7,7 +7,7 @@ namespace hexmarch {
 namespace {
 
 /// Shift adds the tiles to the selection, and Ctrl takes them out of it.
-Intent selecting(std::vector<Tile> tiles, const ToolOptions& options, Stroke stroke) {
+ToolIntent selecting(std::vector<Tile> tiles, const ToolOptions& options, Stroke stroke) {
     tiles = tidied(std::move(tiles));
     std::vector<Tile> selection;
     if (stroke.front().control) {
@@ -20,21 +20,21 @@ Intent selecting(std::vector<Tile> tiles, const ToolOptions& options, Stroke str
     return {.cursor = {endOf(stroke)}, .selection = std::move(selection)};
 }
 
-Intent selectBox(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent selectBox(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const std::vector<Coord> way = unrolled(state.grid(), stroke);
     return selecting(tiles_in(state.grid(), Box::between(way.front(), way.back())), options,
                      stroke);
 }
 
-Intent selectOrMove(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent selectOrMove(const GameState& state, const ToolOptions& options, Stroke stroke) {
     if (stroke.front().tile == endOf(stroke)) return selectBox(state, options, stroke);
-    std::optional<Intent> move = moveArmyAlong(state, options.selection, stroke);
+    std::optional<ToolIntent> move = moveArmyAlong(state, options.selection, stroke);
     if (!move) move = moveAlong(state, stroke);
     return move ? *std::move(move) : selectBox(state, options, stroke);
 }
 
 /// Selects the tiles that the pointer crossed, and those whose centres it enclosed.
-Intent selectLasso(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent selectLasso(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const Grid& grid = state.grid();
     const auto centre = [&](Coord at) { return QPointF(grid.centre(at).x, grid.centre(at).y); };
     const std::vector<Coord> way = unrolled(grid, stroke);
@@ -57,9 +57,9 @@ Intent selectLasso(const GameState& state, const ToolOptions& options, Stroke st
     return selecting(std::move(tiles), options, stroke);
 }
 
-Intent selectAlike(const GameState& state, const ToolOptions& options, Stroke stroke) {
+ToolIntent selectAlike(const GameState& state, const ToolOptions& options, Stroke stroke) {
     const std::vector<Tile> tiles = flood(state, endOf(stroke), options.swatch.likeness);
-    Intent intent = selecting(tiles, options, stroke);
+    ToolIntent intent = selecting(tiles, options, stroke);
     intent.extent = tiles;
     return intent;
 }

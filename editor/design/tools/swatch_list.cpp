@@ -4,10 +4,25 @@
 #include <QStyledItemDelegate>
 
 #include "editor/design/tools/toolbox.h"
+#include "editor/docks/panel.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {
+
+namespace {
+
+/// A plural finds its singular: "hills" and "marshes".
+bool isCalled(const QString& name, const QString& words) {
+    const auto has = [&](const QString& part) { return name.contains(part, Qt::CaseInsensitive); };
+    const auto has_singular = [&](QLatin1String ending) {
+        return words.size() > ending.size() + 2 && words.endsWith(ending, Qt::CaseInsensitive) &&
+               name.endsWith(words.chopped(ending.size()), Qt::CaseInsensitive);
+    };
+    return has(words) || has_singular(QLatin1String("s")) || has_singular(QLatin1String("es"));
+}
+
+}  // namespace
 
 class SwatchList::Cells : public QStyledItemDelegate {
 public:
@@ -74,13 +89,23 @@ void SwatchList::fill() {
             const Swatch& swatch = swatches[i];
             const bool in_full = swatch.erases && !words_.isEmpty();
             const QString name = in_full ? swatch.name + ' ' + *swatch.erases : swatch.name;
-            if (!name.contains(words_, Qt::CaseInsensitive)) continue;
+            if (!isCalled(name, words_)) continue;
             entries_.push_back({tool.key, i});
             (new QListWidgetItem(swatch.icon, name, this))
                 ->setToolTip(plainTip(tool.name + ": " + name));
         }
     }
     showCurrent();
+}
+
+void SwatchList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (count() == 0) paintEmptyView(viewport(), emptyWords());
+}
+
+QString SwatchList::emptyWords() const {
+    return words_.isEmpty() ? tr("These rules have none.")
+                            : tr("Nothing to place is called “%1”.").arg(words_);
 }
 
 void SwatchList::showCurrent() {

@@ -20,6 +20,8 @@ public:
     void search(const QString& words);
     /// Selects a swatch and switches to its tool.
     void take(int row);
+    /// What the list says while it has no rows.
+    QString emptyWords() const;
 
 signals:
     /// Emitted when the user switches to another tool or scenario, so the search results no longer
@@ -36,6 +38,7 @@ private:
     void followTool();
     void fill();
     void showCurrent();
+    void paintEvent(QPaintEvent* event) override;
 
     Workspace& workspace_;
     Toolbox& toolbox_;

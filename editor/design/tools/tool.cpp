@@ -27,7 +27,7 @@ Swatch erasingSwatch(const QString& what, const edit::Paint& paint) {
     return {.name = "Erase", .icon = icon("erase"), .paint = paint, .erases = what};
 }
 
-PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent) {
+PlayerId ownerFor(const GameState& state, const ToolOptions& options, ToolIntent& intent) {
     if (options.owner) return options.owner;
     intent.edits.emplace_back(new_player(state));
     return PlayerId(state.players.size());

@@ -37,6 +37,8 @@ struct Swatch {
     std::optional<QString> erases;  ///< What it erases, if that is what it does.
     Likeness likeness{};
     edit::Depth depth{};
+    PlayerKindId kind;  ///< Of a city-state,
+    CityStateId entry;  ///< and its name, unless the next unused one will do.
 };
 
 enum class BrushShape : std::uint8_t { brush, line, fill };
@@ -61,7 +63,7 @@ struct ToolOptions {
     const Pasting* pasting = nullptr;  ///< Only for a tool that pastes.
 };
 
-struct Intent {
+struct ToolIntent {
     QString label;  ///< For the undo history.
     Edits edits;
     std::vector<Tile> cursor;
@@ -70,6 +72,7 @@ struct Intent {
     std::optional<std::vector<Tile>> selection;
     Tile sample;  ///< The tile to take a tool and a swatch from.
     QString refusal;
+    bool unique = false;  ///< What it places exists once, so symmetry does not repeat it.
 };
 
 enum class Owners : std::uint8_t { none, players, anyone };
@@ -89,7 +92,7 @@ struct Tool {
     bool explores = false;
     Owners owners = Owners::none;
     std::vector<Swatch> (*swatches)(const GameState&) = nullptr;
-    Intent (*intent)(const GameState&, const ToolOptions&, Stroke) = nullptr;
+    ToolIntent (*intent)(const GameState&, const ToolOptions&, Stroke) = nullptr;
 };
 
 /// Select, box, lasso and wand.
@@ -99,6 +102,9 @@ std::vector<Tool> brushTools();
 Tool riverTool();
 /// Cities, units, camps and labels.
 std::vector<Tool> placingTools();
+/// Ruins and natural wonders.
+Tool discoveryTool();
+Tool cityStateTool();
 Tool exploreTool();
 Tool eraserTool();
 Tool eyedropperTool();
@@ -114,11 +120,11 @@ Swatch erasingSwatch(const QString& what, const edit::Paint& paint = {});
 
 /// Moves the topmost piece of the stroke's first tile, or with Shift the lowest, to its last.
 /// Nothing if no piece stands there.
-std::optional<Intent> moveAlong(const GameState& state, Stroke stroke);
+std::optional<ToolIntent> moveAlong(const GameState& state, Stroke stroke);
 /// Moves all the selected units, if several tiles are selected and the stroke starts on one of
 /// them.
-std::optional<Intent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
-                                    Stroke stroke);
+std::optional<ToolIntent> moveArmyAlong(const GameState& state, std::span<const Tile> selection,
+                                        Stroke stroke);
 
 /// The tool settings that would reproduce what is on a tile.
 struct Recipe {
@@ -130,9 +136,9 @@ std::optional<Recipe> recipeFor(const GameState& state, const Tool& tool, Tile t
 
 /// Removes the topmost piece of one tile, or every piece of several. It has no edits if nothing
 /// stands there.
-Intent removalAt(const GameState& state, const std::vector<Tile>& tiles);
+ToolIntent removalAt(const GameState& state, const std::vector<Tile>& tiles);
 
 /// Returns the chosen owner. If there is none yet, first adds an edit to `intent` that creates one.
-PlayerId ownerFor(const GameState& state, const ToolOptions& options, Intent& intent);
+PlayerId ownerFor(const GameState& state, const ToolOptions& options, ToolIntent& intent);
 
 }  // namespace hexmarch

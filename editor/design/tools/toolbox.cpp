@@ -1,6 +1,7 @@
 #include "editor/design/tools/toolbox.h"
 
 #include "core/edit/bulk.h"
+#include "core/edit/territory.h"
 #include "editor/kit/text.h"
 #include "editor/workspace/workspace.h"
 
@@ -13,15 +14,15 @@ std::vector<Tool> allTools() {
     std::ranges::move(brushTools(), std::back_inserter(tools));
     tools.push_back(riverTool());
     std::ranges::move(placingTools(), std::back_inserter(tools));
-    tools.insert(tools.end(),
-                 {exploreTool(), eraserTool(), eyedropperTool(), pasteTool(), cropTool()});
+    tools.insert(tools.end(), {cityStateTool(), discoveryTool(), exploreTool(), eraserTool(),
+                               eyedropperTool(), pasteTool(), cropTool()});
     return tools;
 }
 
 /// Repeats the intent at each mirrored position where all of its edits are valid.
-void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, Intent& intent) {
+void addTwins(const GameState& state, const std::vector<Reflection>& mirrors, ToolIntent& intent) {
     Result<Edited> so_far = apply_edits(state, intent.edits);
-    const Intent own = intent;
+    const ToolIntent own = intent;
     for (const Reflection& mirror : mirrors) {
         if (!so_far) return;
         Edits twins;
@@ -143,7 +144,7 @@ void Toolbox::setText(const QString& text) {
 void Toolbox::finishWriting() {
     if (!writing_) return;
     const Pointer place{writing_};
-    const Intent intent = intentOf({&place, 1});
+    const ToolIntent intent = intentOf({&place, 1});
     writeAt({});
     if (!intent.edits.empty()) workspace_.apply(intent.label, intent.edits);
 }
@@ -204,12 +205,13 @@ void Toolbox::release(const Pointer& pointer) {
     if (stroke_.empty()) return;
     drag(pointer);
     const std::vector<Pointer> stroke = std::exchange(stroke_, {});
-    const Intent intent = intentOf(stroke);
+    const ToolIntent intent = intentOf(stroke);
     const PlayerId next_seat(workspace_.state().players.size());
     if (!intent.refusal.isEmpty()) {
         workspace_.notices().tell(Notice::refusal, intent.refusal);
     } else if (intent.edits.empty() || workspace_.apply(intent.label, intent.edits)) {
-        if (workspace_.state().players.has(next_seat)) setOwner(next_seat);
+        if (workspace_.state().players.has(next_seat) && !workspace_.state().is_minor(next_seat))
+            setOwner(next_seat);
         if (intent.selection) workspace_.selection().selectTiles(*intent.selection);
         if (intent.sample) sample({.tile = intent.sample, .shift = pointer.shift});
         if (tool().worded && !options().swatch.erases) {
@@ -228,7 +230,7 @@ void Toolbox::sample(const Pointer& pointer) {
     const GameState& state = workspace_.state();
     if (const auto own = recipeFor(state, tool(), pointer.tile)) return takeUp(tool().key, *own);
     for (const QString key :
-         {"unit", "improvement", "resource", "feature", "road", "relief", "terrain"}) {
+         {"unit", "wonder", "improvement", "resource", "feature", "road", "relief", "terrain"}) {
         const auto found =
             recipeFor(state, *std::ranges::find(tools_, key, &Tool::key), pointer.tile);
         if (found && (key == "terrain" || !(found->blank || pointer.shift))) {
@@ -257,7 +259,7 @@ bool Toolbox::cancel() {
 }
 
 void Toolbox::removeSelected() {
-    const Intent intent = removalAt(workspace_.state(), workspace_.selection().tiles());
+    const ToolIntent intent = removalAt(workspace_.state(), workspace_.selection().tiles());
     if (!intent.edits.empty()) workspace_.apply(intent.label, intent.edits);
 }
 
@@ -293,9 +295,10 @@ Tile Toolbox::centre() const {
     return chosen ? chosen : middle_of(grid);
 }
 
-Intent Toolbox::intentOf(Stroke stroke) const {
-    Intent intent = tool().intent(workspace_.state(), options(), stroke);
-    if (centre()) addTwins(workspace_.state(), reflections(symmetry_, centre()), intent);
+ToolIntent Toolbox::intentOf(Stroke stroke) const {
+    ToolIntent intent = tool().intent(workspace_.state(), options(), stroke);
+    if (centre() && !intent.unique)
+        addTwins(workspace_.state(), reflections(symmetry_, centre()), intent);
     if (shallows_ && options().swatch.paint.terrain) {
         intent.edits = with_shallows(workspace_.state(), std::move(intent.edits));
     }
@@ -318,7 +321,7 @@ void Toolbox::preview() {
         shown.state = std::make_shared<const GameState>(proposal->state);
     } else if (held || writing_ || pointer_.tile) {
         const Pointer at = writing_ ? Pointer{writing_} : pointer_;
-        Intent intent = intentOf(held ? Stroke(stroke_) : Stroke(&at, 1));
+        ToolIntent intent = intentOf(held ? Stroke(stroke_) : Stroke(&at, 1));
         shown.cursor = std::move(intent.cursor);
         shown.extent = std::move(intent.extent);
         if (held && intent.selection) shown.selection = *std::move(intent.selection);
@@ -334,6 +337,7 @@ void Toolbox::preview() {
         }
         if (!shown.refused && (held || writing_ || tool().pastes)) {
             if (tool().explores) shown.explored = exploredBy(result->state, options().owner);
+            if (!workspace_.run()) foresee_capitals(result->state);
             shown.state = std::make_shared<const GameState>(std::move(result->state));
         }
     }

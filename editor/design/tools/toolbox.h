@@ -42,6 +42,8 @@ public:
     void setText(const QString& text);
     /// Writes the text on the tile that was clicked before the text was typed.
     void finishWriting();
+    /// Whether a clicked tile waits for its text.
+    bool isWriting() const { return static_cast<bool>(writing_); }
     void setSymmetry(Symmetry symmetry);
     /// Sets the centre of symmetry; no tile means the middle of the map. A resize leaves it on its
     /// tile, except that the middle follows the map's size until symmetry is turned on.
@@ -86,7 +88,7 @@ private:
     void followState();
     void loadSwatches();
     /// What the tool would do, including the mirrored copies that symmetry adds.
-    Intent intentOf(Stroke stroke) const;
+    ToolIntent intentOf(Stroke stroke) const;
     /// The parts of the preview that are shown no matter where the pointer is.
     Preview idlePreview() const;
     void preview();

@@ -94,7 +94,7 @@ void FrontPage::displaySides() {
                    .kind = FieldKind::subset,
                    .nothing = tr("Every civilization"),
                    .choices_vary = true};
-    for (const PlayerId player : state().civilized_players())
+    for (const PlayerId player : state().major_players())
         playable.choices.push_back({state().players[player].key, nameOf(state(), player)});
     Value::List keys;
     for (const PlayableSide& side : sides) keys.emplace_back(state().players[side.player].key);

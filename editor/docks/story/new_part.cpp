@@ -86,6 +86,10 @@ void takeSelection(T& part, const Workspace& workspace) {
     const Tile tile = workspace.selection().tile();
     if constexpr (requires { part.area; } && !std::same_as<T, action::SetDirective>)
         part.area = workspace.selection().tiles();
+    // An area only narrows these, and one tile is nearly always selected for some other reason.
+    if constexpr (is_one_of<T, action::RemoveUnits, action::WoundUnits>) {
+        if (tile) part.area.clear();
+    }
     if constexpr (requires { part.at; } && !is_one_of<T, action::Message, action::Choice>)
         part.at = tile;
     if constexpr (requires { part.city; }) part.city = idOf(cityOn(state, tile));

@@ -63,7 +63,13 @@ PartCard::PartCard(const QString& kind, Form* form, const std::function<void(Car
 void PartCard::display(const Heading& heading) {
     title_->setText(heading.title);
     words_->setText(heading.words);
-    lack_->setText(tr("Needs %1").arg(heading.lack));
+    if (!heading.lack.isEmpty()) {
+        lack_->setText(tr("Needs %1").arg(heading.lack));
+        // The line keeps its room when it goes, so that the fields stay under the pointer.
+        QSizePolicy policy = lack_->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        lack_->setSizePolicy(policy);
+    }
     lack_->setVisible(!heading.lack.isEmpty());
     raise_->setVisible(!heading.first || !heading.last);
     lower_->setVisible(!heading.first || !heading.last);

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "core/sim/story/story_conditions.h"
+#include "core/text/markup.h"
 #include "core/text/story_words.h"
 #include "editor/docks/panel.h"
 #include "editor/docks/story/controls/story_form.h"
@@ -48,6 +49,18 @@ std::vector<StoryCondition>* conditionsInside(StoryCondition& part) {
             return nullptr;
         },
         part);
+}
+
+/// A group leaves it to the cards inside it to say what they lack.
+template <class Part>
+QString lackOf(const GameState& state, Part part) {
+    const std::string_view lack = lack_of(state, part);
+    if constexpr (std::same_as<Part, StoryCondition>) {
+        const std::vector<StoryCondition>* inner = conditionsInside(part);
+        if (!lack.empty() && inner && !inner->empty())
+            return QObject::tr("a card inside it finished");
+    }
+    return qs(lack);
 }
 
 /// Null unless it is a choice.
@@ -180,10 +193,10 @@ void PartList<Part>::displayCard(std::size_t index) {
                               .last = index + 1 == parts_.size()};
     if constexpr (is_option<Part>) {
         heading.title += ' ' + QString::number(index + 1);
-        heading.words = qs(part.text);
+        heading.words = qs(markup_plain(part.text));
     } else {
-        heading.words = sentence(clause_of(state, part)).simplified();
-        heading.lack = qs(lack_of(state, part));
+        heading.words = sentence(markup_plain(clause_of(state, part))).simplified();
+        heading.lack = lackOf(state, part);
     }
     cards_[index]->display(heading);
     cards_[index]->form().display(

@@ -31,7 +31,7 @@ std::vector<std::string> wordsForField(const Ruleset& rules, std::string_view fi
 
 std::vector<Rule> variantKeys(const GameState& start) {
     std::vector<Rule> keys = list_rules(*start.rules, *start.rules);
-    for (const PlayerId id : start.civilized_players()) {
+    for (const PlayerId id : start.major_players()) {
         std::ranges::move(playerFields("players." + start.players[id].key + '.'),
                           std::back_inserter(keys));
     }

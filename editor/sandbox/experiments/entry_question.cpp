@@ -55,7 +55,8 @@ void askAboutEntry(LabQuestion& question, const GameState& scenario, const std::
                   .variants = {{QObject::tr("the scenario's rules").toStdString()}}};
     experiment.world.era.clear();
     const auto plays = [&](PlayerId id) {
-        return id != barbarians && scenario.players[id].control != Control::idle;
+        return id != barbarians && !scenario.is_minor(id) &&
+               scenario.players[id].control != Control::idle;
     };
     if (std::ranges::count_if(scenario.players.ids(), plays) > 1) {
         experiment.scenario = scenario;

@@ -48,7 +48,7 @@ void MeasuresPart::display(const GameState& start) {
     const QVariant chosen = seat_->currentData();
     seat_->clear();
     seat_->addItem(tr("All players"), QString());
-    for (const PlayerId id : start.civilized_players())
+    for (const PlayerId id : start.major_players())
         seat_->addItem(nameOf(start, id), qs(start.players[id].key));
     seat_->setCurrentIndex(std::max(0, seat_->findData(chosen)));
     turn_->setMaximum(question().experiment.turns);

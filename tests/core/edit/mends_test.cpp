@@ -129,7 +129,8 @@ private slots:
         for (const int x : {3, 9, 15, 21}) board.city(rome, x, 3, 5);
         board.state.map.resource.set(board.at(4, 3), board.id<ResourceId>("wine"));
         QCOMPARE(hardships_of(board.state),
-                 "Rome is in misery: at happiness -20 no city grows, and its attacks are weak\n");
+                 "the realm of Rome is in misery: at happiness -20 no city grows, and its attacks "
+                 "are weak\n");
         mend_by_edits(board, MendKind::content_people);
         const Game game(board.state);
         QVERIFY(!is_miserable(game, rome));
@@ -144,7 +145,8 @@ private slots:
         board.city(rome, 4, 4);
         board.unit("scout", mate, 8, 8);
         for (const int x : {0, 1, 2, 3}) board.unit("swordsman", rome, x, 0);
-        QCOMPARE(hardships_of(board.state), "Rome lacks Iron: it uses 4 and is missing 4\n");
+        QCOMPARE(hardships_of(board.state),
+                 "the realm of Rome lacks Iron: it uses 4 and is missing 4\n");
 
         Board with_ore = board;
         with_ore.state.map.resource.set(board.at(5, 4), iron);
@@ -173,7 +175,7 @@ private slots:
         board.city(rome, 4, 4);
         for (int x = 0; x < 12; ++x) board.unit("warrior", rome, x, 0);
         QCOMPARE(hardships_of(board.state),
-                 "Rome runs into debt at once: it has 0 gold, and loses 5 a turn\n");
+                 "the realm of Rome runs into debt at once: it has 0 gold, and loses 5 a turn\n");
         QVERIFY(events_in_idle_play(board.state, EventKind::bankrupt, 1) > 0);
         QCOMPARE(mend_by_edits(board, MendKind::pay_debt), "Rome gets 200 gold");
         QCOMPARE(events_in_idle_play(board.state, EventKind::bankrupt, 39), 0);
@@ -188,10 +190,10 @@ private slots:
             board.unit("scout", id, x++, 0);
         }
         QCOMPARE(hardships_of(board.state),
-                 "P2 has the same colour as P1\n"
-                 "P3 has nearly the same colour as P1\n"
-                 "P4 has nearly the same colour as Barbarians\n"
-                 "P5 has nearly the same colour as Barbarians\n");
+                 "the realm of P2 has the same colour as P1\n"
+                 "the realm of P3 has nearly the same colour as P1\n"
+                 "the realm of P4 has nearly the same colour as Barbarians\n"
+                 "the realm of P5 has nearly the same colour as Barbarians\n");
         const Mended mended = must(mend_all(board.state));
         QCOMPARE(hardships_of(mended.state), "");
         QCOMPARE(mended.state.players[PlayerId(1)].color, "#3050f0");

@@ -35,7 +35,7 @@ private slots:
                  "error map: the river on the e side of (2, 0) needs land on both banks\n"
                  "error map: Hill cannot be on coast at (3, 0)\n"
                  "error in_turn: a turn has begun, but no player is active\n"
-                 "warning players[1]: Tyre has no city and no unit\n"
+                 "warning players[1]: no city and no unit belongs to Tyre\n"
                  "warning camps[0]: the camp at (1, 0) is inside the borders of Rome, so play "
                  "disbands it\n");
         QCOMPARE(broken_invariants(board.state).size(), 3U);

@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(order(go, {warrior}, ford.at(3, 2)),
                  "the tile lies behind the closed border of Rome\n");
         ford.meet(ford.rome, tyre).permanent = true;
-        QCOMPARE(order(attack, {}, roma), "Tyre is at permanent peace with Rome\n");
+        QCOMPARE(order(attack, {}, roma), "Tyre and Rome are at permanent peace\n");
         QCOMPARE(ford.obeying({.player = ford.rome, .type = attack, .at = roma}),
                  "Roma at (2, 2) belongs to its own side\n");
     }

@@ -6,6 +6,7 @@
 #include "core/text/effect_words.h"
 #include "core/text/requirement_words.h"
 #include "editor/design/rules/model/rule_field.h"
+#include "editor/kit/speeds.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::rules_editor {
@@ -26,6 +27,8 @@ std::vector<Choice> everyChoice(const Ruleset& rules) {
             if constexpr (std::same_as<T, Circumstance>) name = sentence(circumstance_words(each));
             choices.push_back({std::string(key_of(each)), name});
         }
+    } else if constexpr (std::same_as<T, std::string>) {
+        choices = speedChoices(rules.pace);  // The only words that the rules list as keys.
     } else {
         for (const auto& entry : rules.roster(T())) choices.push_back({entry.key, qs(entry.name)});
         if constexpr (!std::same_as<T, EraId>) std::ranges::stable_sort(choices, {}, &Choice::name);
@@ -46,6 +49,10 @@ void describeType(RuleField& field, const T& usual) {
     } else if constexpr (std::same_as<T, std::string>) {
         field.kind = field.key.ends_with("color") ? color : text;
         field.usual = usual;
+        if (field.key == "speed") {
+            field.kind = choice;
+            field.choices = everyChoice<T>;
+        }
     } else if constexpr (std::same_as<T, Icon>) {
         field.kind = RuleKind::icon;
         field.usual = "";
@@ -87,6 +94,9 @@ void describeType(RuleField& field, const T& usual) {
             field.kind = requirements;
         } else if constexpr (std::same_as<Item, TileFilter>) {
             field.kind = tile_filters;
+        } else if constexpr (std::same_as<Item, DilemmaOption>) {
+            field.kind = options;
+            field.parts = describeFields<Item>();
         } else {
             static_assert(std::same_as<Item, std::string>, "the rules editor needs a control");
             field.kind = lines;

@@ -3,6 +3,7 @@
 #include "core/base/keys.h"
 #include "core/base/names.h"
 #include "core/rules/base_rules.h"
+#include "editor/kit/speeds.h"
 
 namespace hexmarch::rules_editor {
 namespace {
@@ -11,8 +12,11 @@ namespace {
 bool isIdTaken(const Ruleset& rules, std::string_view table, const std::string& id) {
     // Whatever a city builds is named without its table.
     const std::vector<std::string_view> built{"units", "buildings", "wonders"};
-    for (const std::string_view name :
-         std::ranges::count(built, table) > 0 ? built : std::vector{table}) {
+    const std::vector<std::string_view> features{"features", "natural_wonders"};
+    for (const std::string_view name : std::ranges::count(built, table) > 0 ? built
+                                       : std::ranges::count(features, table) > 0
+                                           ? features
+                                           : std::vector{table}) {
         for (const Value* layer : {&rules.base->json, &rules.patch}) {
             const Value* entries = layer->find(name);
             if (entries && find_member(*entries, id)) return true;
@@ -30,6 +34,39 @@ NewEntry namedEntry(const Ruleset& rules, const std::string& table, const std::s
     Value stated = Value::object({{"name", name}});
     stated.merge(fields);
     return {entry, patchOfEntry(entry, stated)};
+}
+
+Value oneEffect(Stat stat, int amount, Scope scope = Scope::local) {
+    Value effect = Value::object({{"stat", key_of(stat)}, {"amount", amount}});
+    if (scope != Scope::local) effect["scope"] = key_of(scope);
+    return Value::List{effect};
+}
+
+/// For the tables whose entries do nothing, or are refused, without some content.
+Value startingContent(const Ruleset& rules, std::string_view table) {
+    constexpr int purse = 50;
+    const Value cheer = oneEffect(Stat::happiness, 1, Scope::empire);
+    const Value gold = oneEffect(Stat::free_gold, purse);
+    if (table == "ruin_rewards") return Value::object({{"effects", gold}});
+    if (table == "beliefs") return Value::object({{"effects", cheer}});
+    if (table == "natural_wonders") {
+        const Value cover = Value::object({{"yields", Value::object({{"gold", 3}, {"culture", 2}})},
+                                           {"replaces_yields", true},
+                                           {"impassable", true}});
+        return Value::object({{"cover", cover}, {"effects", cheer}});
+    }
+    if (table == "dilemmas") {
+        constexpr int lasting = 15;
+        const Value::List options{
+            Value::object({{"text", "Grant it"}, {"effects", cheer}, {"turns", lasting}}),
+            Value::object({{"text", "Keep the gold"}, {"effects", gold}})};
+        return Value::object(
+            {{"text", "The people ask a favour of {ruler}."}, {"options", options}});
+    }
+    const auto minor = std::ranges::find(rules.player_kinds, true, &PlayerKind::minor);
+    if (table == "city_states" && minor != rules.player_kinds.end())
+        return Value::object({{"kind", minor->key}});
+    return Value::object();
 }
 
 Value startingFields(const Ruleset& rules, std::string_view table) {
@@ -52,7 +89,7 @@ Value startingFields(const Ruleset& rules, std::string_view table) {
         for (const Tech& tech : rules.techs) cost = std::max(cost, tech.cost);
         return Value::object({{"era", last_era.key}, {"cost", cost}});
     }
-    return Value::object();
+    return startingContent(rules, table);
 }
 
 /// Leaves out what goes without saying, so that the scenario's file stays short.
@@ -69,7 +106,7 @@ void dropUsual(Value& record, const RuleFields& fields) {
 }  // namespace
 
 NewEntry blankEntry(const Ruleset& rules, const std::string& table, const std::string& name) {
-    return namedEntry(rules, table, name, startingFields(rules, table));
+    return namedEntry(rules, table, name, startingFields(*atUsualPace(rules), table));
 }
 
 NewEntry copyOfEntry(const Ruleset& rules, const EntryRef& original, const std::string& name) {

@@ -22,6 +22,8 @@ enum class RuleKind : std::uint8_t {
     requirements,
     requirement,  ///< One or none.
     tile_filters,
+    options,  ///< A list of records: the answers to a dilemma.
+    paragraph,
 };
 
 struct RuleField {
@@ -35,7 +37,7 @@ struct RuleField {
     bool optional = false;  ///< It can have no value at all.
     Value usual;            ///< What it is where it is not stated.
     std::vector<Choice> (*choices)(const Ruleset&) = nullptr;
-    std::vector<RuleField> parts;  ///< Of a record.
+    std::vector<RuleField> parts;  ///< Of a record, or of each option.
 };
 
 using RuleFields = std::vector<RuleField>;

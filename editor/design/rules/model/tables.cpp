@@ -40,7 +40,13 @@ EntryLine lineFor(const Ruleset& rules, std::string_view table, const Entry& ent
                                     entry.road ? "road" : "improvement-" + qs(key_of(entry.model)));
     }
     if constexpr (std::same_as<Entry, Feature>)
-        line.picture = "feature-" + qs(key_of(entry.growth));
+        line.picture = entry.wonder ? "natural-" + qs(key_of(entry.model))
+                                    : "feature-" + qs(key_of(entry.growth));
+    if constexpr (std::same_as<Entry, Belief>) line.note = titled(key_of(entry.kind));
+    if constexpr (std::same_as<Entry, CityState>) line.note = titled(rules[entry.kind].key);
+    if constexpr (std::same_as<Entry, Dilemma>) {
+        if (entry.cause != DilemmaCause::any_turn) line.note = titled(key_of(entry.cause));
+    }
     if constexpr (requires { entry.color; }) {
         if (!icon_of(entry)) line.color = QColor(qs(entry.color));
     }
@@ -63,6 +69,34 @@ EntryLine lineOfSection(const RuleField& section) {
     return {.entry = {std::string(constants_table), section.key},
             .name = section.label,
             .picture = headingOf(constants_table).picture};
+}
+
+/// Features and natural wonders share one record, of which each uses a part.
+void suitToTable(RuleFields& fields, std::string_view table) {
+    const auto leave_out = [&](std::initializer_list<std::string_view> keys) {
+        std::erase_if(fields, [&](const RuleField& field) {
+            return std::ranges::count(keys, field.key) > 0;
+        });
+    };
+    if (table == "features") leave_out({"model", "effects", "first_finder", "blessing"});
+    if (table == "natural_wonders") {
+        leave_out({"growth", "cleared_with", "clear_turns", "clear_production"});
+        std::ranges::find(fields, "terrains", &RuleField::key)->label = QObject::tr("Stands on");
+    }
+    if (table == "dilemmas")
+        std::ranges::find(fields, "text", &RuleField::key)->kind = RuleKind::paragraph;
+}
+
+Value statedAsIs(const Ruleset& rules, const EntryRef& entry) {
+    Value stated;
+    for_each_field<Ruleset>([&](const FieldInfo& info, auto section) {
+        if (entry.isConstants() && info.key == entry.id)
+            stated = statedInFull(rules.*section, rules);
+    });
+    for_each_table(rules, [&](std::string_view table, const auto& roster) {
+        if (table == entry.table) stated = statedInFull(roster[roster.find(entry.id)], rules);
+    });
+    return stated;
 }
 
 QString allCaptions(const RuleField& field) {
@@ -91,8 +125,15 @@ const std::vector<TableHeading>& tableHeadings() {
             {"traits", QObject::tr("Traits"), QObject::tr("trait"), "ability"},
             {"ruler_traits", QObject::tr("Ruler traits"), QObject::tr("ruler trait"), "court"},
             {"personalities", QObject::tr("Personalities"), QObject::tr("personality"), "advice"},
+            {"beliefs", QObject::tr("Beliefs"), QObject::tr("belief"), "faith"},
+            {"dilemmas", QObject::tr("Dilemmas"), QObject::tr("dilemma"), "event"},
+            {"city_states", QObject::tr("City-states"), QObject::tr("city-state"), "city_state"},
             {"terrains", QObject::tr("Terrains"), QObject::tr("terrain"), "terrain"},
             {"features", QObject::tr("Features"), QObject::tr("feature"), "feature"},
+            {"natural_wonders", QObject::tr("Natural wonders"), QObject::tr("natural wonder"),
+             "relief-mountain"},
+            {"ruin_rewards", QObject::tr("Rewards of ruins"), QObject::tr("reward of ruins"),
+             "explore"},
             {"resources", QObject::tr("Resources"), QObject::tr("resource"), "resource"},
             {"improvements", QObject::tr("Improvements"), QObject::tr("improvement"),
              "improvement"},
@@ -174,7 +215,7 @@ const RuleFields& fieldsOfEntry(const EntryRef& entry) {
         std::map<std::string_view, RuleFields> all;
         const Ruleset blank;
         for_each_table(blank, [&]<class I, class T>(std::string_view table, const Roster<I, T>&) {
-            all[table] = describeFields<T>();
+            suitToTable(all[table] = describeFields<T>(), table);
         });
         return all;
     }();
@@ -184,14 +225,13 @@ const RuleFields& fieldsOfEntry(const EntryRef& entry) {
 }
 
 Value statedEntry(const Ruleset& rules, const EntryRef& entry) {
-    Value stated;
-    for_each_field<Ruleset>([&](const FieldInfo& info, auto section) {
-        if (entry.isConstants() && info.key == entry.id)
-            stated = statedInFull(rules.*section, rules);
-    });
-    for_each_table(rules, [&](std::string_view table, const auto& roster) {
-        if (table == entry.table) stated = statedInFull(roster[roster.find(entry.id)], rules);
-    });
+    const bool scaled =
+        rules.pace.percent() != usual_pace && !(entry.isConstants() && entry.id == "pace");
+    const Value whole = scaled ? statedAsIs(*atUsualPace(rules), entry) : statedAsIs(rules, entry);
+    Value stated = Value::object();
+    for (const RuleField& field : fieldsOfEntry(entry)) {
+        if (const Value* part = whole.find(field.key)) stated[field.key] = *part;
+    }
     return stated;
 }
 

@@ -47,7 +47,7 @@ std::vector<EntryLine> searchEntries(const Ruleset& rules, const QString& words)
 
 const RuleFields& fieldsOfEntry(const EntryRef& entry);
 /// Every field of the entry that has a value, defaults too. The patch between two of these never
-/// holds a null that would mean "as in the base rules".
+/// holds a null that would mean "as in the base rules". Costs are as at the usual speed.
 Value statedEntry(const Ruleset& rules, const EntryRef& entry);
 /// The patch over the whole rules that makes these changes to the entry.
 Value patchOfEntry(const EntryRef& entry, Value changes);

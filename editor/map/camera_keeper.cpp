@@ -1,0 +1,25 @@
+#include "editor/map/camera_keeper.h"
+
+#include <QQuickItem>
+#include <QQuickView>
+
+#include "editor/map/map_view.h"
+#include "editor/map/scene.h"
+
+namespace hexmarch {
+
+std::function<void()> keepCamera(MapView& map) {
+    const auto* window = qobject_cast<QQuickView*>(map.mapWindow());
+    const QQuickItem* root = window ? window->rootObject() : nullptr;
+    auto* drawn = root ? root->property("scene").value<scene::Scene*>() : nullptr;
+    if (!drawn) return [] {};
+    return [drawn, kept = drawn->camera()] {
+        scene::Camera camera = drawn->camera();
+        camera.target = kept.target;
+        camera.scale = kept.scale;
+        camera.tilt = kept.tilt;
+        drawn->setCamera(camera);
+    };
+}
+
+}  // namespace hexmarch
