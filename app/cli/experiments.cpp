@@ -116,6 +116,8 @@ Result<Reply> conclude_run(const std::string& folder) {
                                 {"headlines", Value::List(sentences.begin(), sentences.end())},
                                 {"comparison", comparison_table(*summary).rows},
                                 {"shares", share_table(*summary).rows},
+                                {"victories", victory_table(*summary).rows},
+                                {"course", course_table(*summary).rows},
                                 {"treatments", treatment_table(*summary).rows},
                                 {"findings", audit_table(*summary).rows},
                                 {"stop", stop_table(*summary).rows},

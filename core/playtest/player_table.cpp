@@ -57,7 +57,7 @@ std::span<const FigureColumn> figure_columns() {
 std::vector<PlayerFigures> compare_players(const GameState& state) {
     const Game game = ready_for_income(state);
     std::vector<PlayerFigures> rows;
-    for (const PlayerId id : state.civilized_players()) rows.push_back(figures_of(game, id));
+    for (const PlayerId id : state.major_players()) rows.push_back(figures_of(game, id));
     if (!game.holdings(barbarians).units.empty()) rows.push_back(figures_of(game, barbarians));
     return rows;
 }

@@ -15,7 +15,7 @@ namespace {
 Set<PlayerId> sides_of(const GameState& scenario) {
     Set<PlayerId> sides;
     Set<PlayerId> all;
-    for (const PlayerId id : scenario.civilized_players()) {
+    for (const PlayerId id : scenario.major_players()) {
         all.insert(id);
         if (scenario.players[id].control == Control::human || side_of(scenario.story.front, id))
             sides.insert(id);
@@ -59,7 +59,7 @@ int usual_turns(const GameState& scenario) {
 }
 
 Result<Playtest> Playtest::of(const GameState& scenario, Settings settings) {
-    if (scenario.players.size() < 2) return refuse("the scenario has no player");
+    if (scenario.major_players().empty()) return refuse("the scenario has no player");
     if (is_decided(scenario.header)) return refuse("the game is already decided");
     if (settings.games < 1 || settings.games > max_games)
         return refuse("a playtest has from 1 to {} games", max_games);
@@ -73,6 +73,8 @@ Result<Playtest> Playtest::of(const GameState& scenario, Settings settings) {
         return refuse("there is no such player");
     }
     if (settings.side == barbarians) return refuse("no person plays the barbarians");
+    if (settings.side && scenario.is_minor(settings.side))
+        return refuse("no person plays a city-state");
 
     if (!settings.side && side_of(scenario.story.front, settings.idle))
         settings.side = settings.idle;

@@ -58,7 +58,7 @@ int Count::median() const {
 
 Report Report::blank(const GameState& scenario) {
     Report report{.answers = answers_in(scenario.story)};
-    for (const PlayerId id : scenario.civilized_players()) report.sides.push_back({id});
+    for (const PlayerId id : scenario.major_players()) report.sides.push_back({id});
     for (const Objective& each : scenario.story.objectives) report.objectives.push_back({each.id});
     for (const StoryEvent& each : scenario.story.events) report.events.push_back({each.id});
     return report;

@@ -99,8 +99,9 @@ TechId studied_tech(const GameState& state, PlayerId player) {
     if (researcher.researching) return researcher.researching;
     const auto interest = [&](TechId tech) -> std::ptrdiff_t {
         if (researcher.techs.contains(tech)) return -1;
-        return std::ranges::count_if(
-            state.players, [&](const Player& other) { return other.techs.contains(tech); });
+        return std::ranges::count_if(state.players.ids(), [&](PlayerId other) {
+            return !state.is_minor(other) && state.players[other].techs.contains(tech);
+        });
     };
     const auto& techs = state.rules->techs;
     return techs.size() == 0 ? TechId() : std::ranges::max(techs.ids(), {}, interest);

@@ -83,7 +83,7 @@ std::optional<Sighting> Lookout::sight_figure(const Game& game) {
     const Set<PlayerId> held = std::exchange(holding_, {});
     std::optional<Sighting> seen;
     for (const PlayerId player : game.state().civilized_players()) {
-        if (!admits(watch_.player, player)) continue;
+        if (watch_.player ? watch_.player != player : game.state().is_minor(player)) continue;
         const int value = figure_value(standing_of(game, player), watch_.figure);
         if ((watch_.below && value >= *watch_.below) || (watch_.above && value <= *watch_.above))
             continue;

@@ -5,12 +5,29 @@
 namespace hexmarch {
 namespace {
 
-int tech_gap_in(const Round& round) {
-    auto living = round.standings | std::views::filter(&Standing::alive) |
-                  std::views::transform(&Standing::techs);
-    if (living.empty()) return 0;
-    const auto [least, most] = std::ranges::minmax(living);
-    return most - least;
+/// Each with its player's key.
+std::vector<std::pair<std::string, Standing>> major_standings(const Timeline& timeline,
+                                                              std::size_t round) {
+    const GameState& names = timeline.names_at({round});
+    std::vector<std::pair<std::string, Standing>> majors;
+    for (std::size_t row = 0; const Standing& standing : timeline.round(round).standings) {
+        const PlayerId player(++row);
+        if (!names.is_minor(player)) majors.emplace_back(names.players[player].key, standing);
+    }
+    return majors;
+}
+
+SeriesLine tech_gap_line(const Timeline& timeline) {
+    SeriesLine line;
+    for (std::size_t i = 0; i < timeline.rounds(); ++i) {
+        std::vector<int> techs;
+        for (const auto& [key, standing] : major_standings(timeline, i)) {
+            if (standing.alive) techs.push_back(standing.techs);
+        }
+        line.values.push_back(techs.empty() ? 0
+                                            : std::ranges::max(techs) - std::ranges::min(techs));
+    }
+    return line;
 }
 
 template <class Measure>
@@ -26,15 +43,12 @@ template <class Figure>
 std::vector<SeriesLine> player_lines(const Timeline& timeline, Figure Standing::*figure) {
     std::vector<SeriesLine> lines;
     for (std::size_t i = 0; i < timeline.rounds(); ++i) {
-        const auto& players = timeline.names_at({i}).players;
-        const std::vector<Standing>& standings = timeline.round(i).standings;
-        for (std::size_t seat = 0; seat < standings.size(); ++seat) {
-            const std::string& key = players[PlayerId(seat + 1)].key;
+        for (const auto& [key, standing] : major_standings(timeline, i)) {
             auto line = std::ranges::find(lines, key, &SeriesLine::player);
             if (line == lines.end()) {
                 line = lines.insert(line, SeriesLine{key, std::vector<int>(timeline.rounds())});
             }
-            line->values[i] = standings[seat].*figure;
+            line->values[i] = standing.*figure;
         }
     }
     return lines;
@@ -43,7 +57,7 @@ std::vector<SeriesLine> player_lines(const Timeline& timeline, Figure Standing::
 }  // namespace
 
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key) {
-    if (key == "tech_gap") return {line_of(timeline, tech_gap_in)};
+    if (key == "tech_gap") return {tech_gap_line(timeline)};
     if (key == "camps") return {line_of(timeline, &Round::camps)};
     if (key == "raiders") return {line_of(timeline, &Round::raiders)};
     if (counts_events(key)) {

@@ -13,7 +13,7 @@ struct SeriesLine {
 };
 
 /// One line for each player that the timeline ever has, or one for the world. A player's values are
-/// 0 before it is added and after it is deleted.
+/// 0 before it is added and after it is deleted. City-states have no line, and no part in the gap.
 std::vector<SeriesLine> series_of(const Timeline& timeline, std::string_view key);
 
 }  // namespace hexmarch

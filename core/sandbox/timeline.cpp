@@ -283,7 +283,7 @@ Round& Timeline::open_round() {
 void Timeline::note_names(Moment at, const GameState& state) {
     const GameState& old = names_at(at);
     const auto of_player = [](const Player& player) {
-        return std::tie(player.key, player.name, player.team);
+        return std::tie(player.key, player.name, player.team, player.kind);
     };
     const auto of_team = [](const Team& team) { return std::tie(team.key, team.name); };
     const bool same = old.rules == state.rules && old.grid() == state.grid() &&

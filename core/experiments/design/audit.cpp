@@ -1,10 +1,13 @@
 #include "core/experiments/design/audit.h"
 
+#include <numeric>
+
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/experiments/design/seats.h"
 #include "core/experiments/design/treatment.h"
 #include "core/sim/economy/production.h"
+#include "core/sim/society/beliefs.h"
 
 namespace hexmarch::experiments {
 namespace {
@@ -18,6 +21,8 @@ bool is_audited(const Game& game, const Listing& entry) {
     if (entry.kind == EntryKind::units) {
         return entry.offered && entry.cost > 0 && !rules[rules.units.find(entry.id)].civilian();
     }
+    if (entry.kind == EntryKind::beliefs)
+        return !is_belief_taken(game, rules.beliefs.find(entry.id));
     if (entry.kind != EntryKind::buildings && entry.kind != EntryKind::wonders) return true;
     const BuildingId id = rules.buildings.find(entry.id);
     return !rules[id].wins && !(rules[id].wonder && is_wonder_taken(game, id));
@@ -38,6 +43,16 @@ int copies_of(const Catalogue& entries, const Listing& entry, Dice dice) {
     std::ranges::transform(entries, std::back_inserter(costs), &Listing::cost);
     std::ranges::sort(costs);
     return std::min(most_copies, (costs[costs.size() / 2] + dice.below(entry.cost)) / entry.cost);
+}
+
+/// The entry, or the one that it replaces if it is a civilization's own.
+Listing common_version(const Ruleset& rules, Listing entry) {
+    const auto generalize = [&](auto id) {
+        if (rules[id].unique_to && rules[id].replaces) entry.id = rules[rules[id].replaces].key;
+    };
+    if (entry.kind == EntryKind::units) generalize(rules.units.find(entry.id));
+    if (entry.kind == EntryKind::buildings) generalize(rules.buildings.find(entry.id));
+    return entry;
 }
 
 }  // namespace
@@ -84,9 +99,16 @@ void hand_out(GameState& state, std::span<const DealtEntry> dealt) {
     const std::vector<PlayerId> seats = playing_seats(state);
     for (const DealtEntry& given : dealt) waive_site(state, *given.entry);
     Game game(state);
-    for (const auto& [entry, place, copies] : dealt) {
+    for (const DealtEntry& given : dealt) {
+        const Listing common = common_version(game.rules(), *given.entry);
+        Set<PlayerId> holders;
+        for (const DealtEntry& other : dealt) {
+            if (common_version(game.rules(), *other.entry).id == common.id)
+                holders.insert(seats[other.place]);
+        }
         for (const PlayerId seat : seats) {
-            if (seat != seats[place]) ban(game, seat, *entry);
+            if (!holders.contains(seat)) ban(game, seat, common);
+            if (common.kind == EntryKind::beliefs) provide_religion(game, seat);
         }
     }
     for (const auto& [entry, place, copies] : dealt) {

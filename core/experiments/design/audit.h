@@ -14,7 +14,7 @@ inline constexpr auto audited_kinds = std::to_array<std::string_view>(
     {"wonders", "units", "buildings", "policies", "beliefs", "civilizations"});
 
 /// The entries that an audit of that kind ranks: not civilians, not projects that win the game, and
-/// not wonders that already stand. Refuses a kind with too few.
+/// not wonders or beliefs that somebody has. Refuses a kind with too few.
 Result<Catalogue> audited_entries(const GameState& start, std::string_view kind, std::size_t seats);
 
 struct DealtEntry {
@@ -27,7 +27,9 @@ struct DealtEntry {
 std::vector<DealtEntry> deal_entries(const Catalogue& entries, std::size_t seats, std::int64_t seed,
                                      std::size_t deal);
 
-/// Grants each entry to its seat, and bans it for all others. Not for civilizations.
+/// Grants each entry to its seat, and bans it for all others. A unique unit or building stands for
+/// the one that it replaces in that ban. With beliefs, every seat gets a religion. Not for
+/// civilizations.
 void hand_out(GameState& state, std::span<const DealtEntry> dealt);
 
 }  // namespace hexmarch::experiments

@@ -17,6 +17,7 @@ Catalogue catalogue_of(const Ruleset& rules) {
     for (const Policy& policy : rules.policies) add(EntryKind::policies, policy, 0);
     for (const Civilization& civilization : rules.civilizations)
         add(EntryKind::civilizations, civilization, 0);
+    for (const Belief& belief : rules.beliefs) add(EntryKind::beliefs, belief, 0);
     return all;
 }
 
@@ -38,6 +39,10 @@ std::size_t place_in_catalogue(const Ruleset& rules, PolicyId id) {
 
 std::size_t place_in_catalogue(const Ruleset& rules, CivilizationId id) {
     return place_in_catalogue(rules, PolicyId(0)) + rules.policies.size() + id.index();
+}
+
+std::size_t place_in_catalogue(const Ruleset& rules, BeliefId id) {
+    return place_in_catalogue(rules, CivilizationId(0)) + rules.civilizations.size() + id.index();
 }
 
 }  // namespace hexmarch::experiments

@@ -6,7 +6,7 @@
 
 namespace hexmarch::experiments {
 
-HEXMARCH_ENUM(EntryKind, units, buildings, wonders, techs, policies, civilizations)
+HEXMARCH_ENUM(EntryKind, units, buildings, wonders, techs, policies, civilizations, beliefs)
 
 struct Listing {
     EntryKind kind{};
@@ -48,6 +48,7 @@ std::size_t place_in_catalogue(const Ruleset& rules, BuildingId id);
 std::size_t place_in_catalogue(const Ruleset& rules, TechId id);
 std::size_t place_in_catalogue(const Ruleset& rules, PolicyId id);
 std::size_t place_in_catalogue(const Ruleset& rules, CivilizationId id);
+std::size_t place_in_catalogue(const Ruleset& rules, BeliefId id);
 
 }  // namespace hexmarch::experiments
 

@@ -52,7 +52,7 @@ std::string world_in_words(const Experiment& experiment) {
     if (const auto& scenario = experiment.scenario) {
         return fmt::format("the scenario \"{}\" ({}), {}", scenario->header.name,
                            state_hash(*scenario),
-                           counted(std::ssize(scenario->civilized_players()), "player"));
+                           counted(scenario->major_players().size(), "player"));
     }
     std::string words = fmt::format("generated {} worlds, {}", experiment.world.size,
                                     counted(experiment.world.players, "player"));
@@ -82,9 +82,9 @@ const std::string& program_signature() {
 std::vector<int> seat_numbers(const GameState& start, bool generated) {
     const std::vector<PlayerId> playing = playing_seats(start);
     std::vector<int> numbers;
-    for (const PlayerId id : start.civilized_players()) {
+    for (const PlayerId id : start.major_players()) {
         if (generated || std::ranges::count(playing, id) > 0)
-            numbers.push_back(static_cast<int>(id.index()));
+            numbers.push_back(seat_number(start, id));
     }
     return numbers;
 }
@@ -196,7 +196,8 @@ Result<> Design::set_up(const GameState& base, const Variant& variant) {
     }
     const std::vector<int> seats = seat_numbers(*start, generated);
     if (setups_.empty()) outline_.seats = seats;
-    if (seats != outline_.seats || start->players.size() != base.players.size()) {
+    if (seats != outline_.seats || start->players.size() != base.players.size() ||
+        start->major_players() != base.major_players()) {
         return refuse("the variant \"{}\" changes which seats play, so its games cannot be paired",
                       variant.name);
     }
@@ -208,7 +209,8 @@ Result<> Design::set_up(const GameState& base, const Variant& variant) {
     for (const Treatment& treatment : experiment_.treatments) {
         GameState tried = *start;
         tried.rules = *treated_rules;
-        if (Result<> given = treat(tried, PlayerId(seats.front()), treatment); !given) return given;
+        const PlayerId first = player_in_seat(tried, seats.front());
+        if (Result<> given = treat(tried, first, treatment); !given) return given;
     }
 
     std::vector<Catalogue>& catalogues = outline_.catalogues;
@@ -223,7 +225,7 @@ Result<> Design::set_up(const GameState& base, const Variant& variant) {
 Result<> Design::complete_outline() {
     const GameState& start = setups_.front().start;
     if (experiment_.scenario) {
-        for (const PlayerId id : start.civilized_players())
+        for (const PlayerId id : start.major_players())
             outline_.sides.push_back(name_of(start, id));
     }
     if (!experiment_.audit.empty()) {
@@ -267,7 +269,8 @@ Result<GameState> Design::start_of(GameKey game) const {
         if (!dealt.empty()) hand_out(*start, dealt);
         if (!game.treatment || !outline_.audited.empty()) return;
         start->rules = setup.treated_rules;
-        or_fail(treat(*start, PlayerId(game.treated), outline_.treatments[*game.treatment]));
+        or_fail(treat(*start, player_in_seat(*start, game.treated),
+                      outline_.treatments[*game.treatment]));
     });
     return changed ? std::move(start) : failure(changed);
 }

@@ -29,10 +29,13 @@ struct WorldRecipe {
     int rainfall = worldgen::Settings().rainfall;
     int temperature = 0;
     bool camps = true;
+    std::optional<int> city_states;
+    int teams = 0;
+    std::string speed;
     bool operator==(const WorldRecipe&) const = default;
 };
 HEXMARCH_FIELDS(WorldRecipe, size, players, shape, era, land, wrap, age, rainfall, temperature,
-                camps)
+                camps, city_states, teams, speed)
 
 /// The generator's settings for one seed, or what is wrong with the recipe.
 Result<worldgen::Settings> settings_of(const WorldRecipe& recipe, std::int64_t seed);
@@ -113,6 +116,8 @@ std::string experiment_text(const Experiment& experiment);
 namespace hexmarch {
 HEXMARCH_FIELD(experiments::WorldRecipe::size, .required = true);
 HEXMARCH_FIELD(experiments::WorldRecipe::players, .min = 1, .max = max_players, .required = true);
+HEXMARCH_FIELD(experiments::WorldRecipe::city_states, .max = max_players - 1);
+HEXMARCH_FIELD(experiments::WorldRecipe::teams, .max = max_players);
 HEXMARCH_FIELD(experiments::WorldRecipe::temperature, .min = worldgen::warmth_range.min,
                .max = worldgen::warmth_range.max);
 HEXMARCH_FIELD(experiments::Seeds::from, .max = INT64_MAX, .required = true);

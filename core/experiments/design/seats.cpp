@@ -24,15 +24,30 @@ bool is_raid_on_the_idle(const GameState& state) {
     const auto is_idle = [&](PlayerId id) { return state.players[id].control == Control::idle; };
     const bool raiders = has_pieces(state, barbarians) || !state.camps.empty() ||
                          is_sent_units(state.story, barbarians);
-    return raiders && !is_idle(barbarians) &&
-           std::ranges::all_of(state.civilized_players(), is_idle);
+    return raiders && !is_idle(barbarians) && std::ranges::all_of(seated_players(state), is_idle);
 }
 
 }  // namespace
 
+std::vector<PlayerId> seated_players(const GameState& state) {
+    std::vector<PlayerId> seated;
+    for (const PlayerId id : state.major_players()) seated.push_back(id);
+    return seated;
+}
+
+PlayerId player_in_seat(const GameState& state, int seat) {
+    return seated_players(state).at(static_cast<std::size_t>(seat - 1));
+}
+
+int seat_number(const GameState& state, PlayerId player) {
+    const std::vector<PlayerId> seated = seated_players(state);
+    const auto found = std::ranges::find(seated, player);
+    return found == seated.end() ? 0 : static_cast<int>(found - seated.begin()) + 1;
+}
+
 std::vector<PlayerId> playing_seats(const GameState& start) {
     std::vector<PlayerId> seats;
-    for (const PlayerId id : start.civilized_players()) {
+    for (const PlayerId id : start.major_players()) {
         if (start.players[id].control == Control::idle || start.story.losers.contains(id)) continue;
         if (has_pieces(start, id) || is_sent_units(start.story, id)) seats.push_back(id);
     }
@@ -40,7 +55,7 @@ std::vector<PlayerId> playing_seats(const GameState& start) {
 }
 
 Result<> check_playable(const GameState& scenario, bool ignore_victory) {
-    if (scenario.civilized_players().empty()) return refuse("the scenario has no players");
+    if (scenario.major_players().empty()) return refuse("the scenario has no players");
     if (is_decided(scenario.header) && !ignore_victory) {
         return refuse("the scenario is already won, so there is nothing to play");
     }
@@ -54,12 +69,12 @@ Result<> check_playable(const GameState& scenario, bool ignore_victory) {
 
 PlayerId read_seat(const GameState& state, const Cursor& name) {
     std::vector<std::string_view> keys;
-    for (const PlayerId id : state.civilized_players()) {
+    for (const PlayerId id : state.major_players()) {
         if (state.players[id].key == name.text()) return id;
         keys.push_back(state.players[id].key);
     }
-    for (const PlayerId id : state.civilized_players()) {
-        if (std::to_string(id.index()) == name.text()) return id;
+    for (const PlayerId id : state.major_players()) {
+        if (std::to_string(seat_number(state, id)) == name.text()) return id;
     }
     name.fail("{} (A seat can also be named by its number, from 1 to {}.)",
               unknown_name("player", name.text(), keys), keys.size());
@@ -76,6 +91,7 @@ void patch_player(GameState& state, PlayerId seat, const Cursor& fields) {
     const edit::PutPlayer put{seat, decode_entry<Player>(fields.holding(patched), names, {})};
     Result<Edited> edited = apply_edit(state, put);
     if (!edited) fields.fail("{}", edited.error().cause);
+    if (edited->state.is_minor(seat)) fields.fail("a patch cannot make a seat a city-state");
     state = std::move(edited->state);
 }
 

@@ -7,6 +7,13 @@
 
 namespace hexmarch::experiments {
 
+/// The players who have a seat, in the order of the seats. City-states have none.
+std::vector<PlayerId> seated_players(const GameState& state);
+/// Seats are counted from 1.
+PlayerId player_in_seat(const GameState& state, int seat);
+/// 0 for the barbarians and for a city-state.
+int seat_number(const GameState& state, PlayerId player);
+
 /// The seats that an experiment is about: not idle, and in the game or yet to come into it.
 std::vector<PlayerId> playing_seats(const GameState& start);
 

@@ -35,7 +35,7 @@ SeriesMeasure read_series_measure(const Cursor& key, const GameState& start, int
         Value name = rest.substr(0, dot);
         name.origin = key.value().origin;
         const PlayerId seat = read_seat(start, key.holding(name));
-        measure.seat = static_cast<int>(seat.index());
+        measure.seat = seat_number(start, seat);
         whose = name_of(start, seat);
         rest = rest.substr(dot + 1);
     }

@@ -36,8 +36,12 @@ Result<GameState> generated_start(const WorldRecipe& recipe, const RulesetPtr& r
         land.players.add({.key = key, .team = land.add_team(key), .civilization = civilization});
     };
     for (const CivilizationId id : seating.civilizations) seat((*rules)[id].key, id);
-    const worldgen::BuildOptions options{
-        .players = recipe.players, .era = recipe.era, .camps = recipe.camps};
+    const worldgen::BuildOptions options{.players = recipe.players,
+                                         .era = recipe.era,
+                                         .camps = recipe.camps,
+                                         .city_states = recipe.city_states,
+                                         .teams = recipe.teams,
+                                         .speed = recipe.speed};
     Result<worldgen::Built> built = worldgen::make_playable(land, options);
     if (built && seating.rotation > 0) {
         // Build the world again, since a civilization's trait and names affect what it starts with.

@@ -4,9 +4,11 @@
 #include "core/experiments/design/seats.h"
 #include "core/rules/load.h"
 #include "core/rules/tuning.h"
+#include "core/sim/economy/gifts.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/research.h"
 #include "core/sim/economy/rewards.h"
+#include "core/sim/society/beliefs.h"
 #include "core/sim/society/society.h"
 
 namespace hexmarch::experiments {
@@ -30,7 +32,8 @@ const Listing& read_entry(const Catalogue& catalogue, const Cursor& at) {
         if (entry.is_called(at.text())) found.push_back(&entry);
     }
     if (found.empty()) {
-        at.fail("{}", unknown_name("unit, building, wonder, tech or policy", at.text(), ids));
+        at.fail("{}",
+                unknown_name("unit, building, wonder, tech, policy or belief", at.text(), ids));
     }
     if (found.size() > 1) {
         at.fail(R"("{0}" is in two tables; write "{1}.{0}" or "{2}.{0}")", at.text(),
@@ -67,6 +70,18 @@ void grant_tech(Game& game, PlayerId seat, TechId tech) {
     if (!knows(game[seat], tech)) learn(game, seat, tech);
 }
 
+void grant_belief(Game& game, PlayerId seat, BeliefId belief) {
+    if (is_belief_taken(game, belief)) return;
+    carry_out(game, seat, order::AdoptBelief{belief}, Plan());
+    if (game.rules()[belief].kind != BeliefKind::pantheon) provide_religion(game, seat);
+}
+
+template <AnyId I>
+void ban_with_own_version(const Ruleset& rules, CivilizationId civilization, I id, Set<I>& banned) {
+    banned.insert(id);
+    if (!rules[id].unique_to) banned.insert(version_for(rules, civilization, id));
+}
+
 void give_treatment(GameState& state, PlayerId seat, const Treatment& treatment) {
     const Cursor gives(treatment.gives);
     gives.allow_only(treatment_keys);
@@ -85,6 +100,10 @@ void give_treatment(GameState& state, PlayerId seat, const Treatment& treatment)
         if (entry.kind == EntryKind::wonders &&
             is_wonder_taken(game, game.rules().buildings.find(entry.id))) {
             gives["grant"][i].fail("{} has already been built", entry.name);
+        }
+        if (entry.kind == EntryKind::beliefs &&
+            is_belief_taken(game, game.rules().beliefs.find(entry.id))) {
+            gives["grant"][i].fail("{} has already been chosen", entry.name);
         }
         grant(game, seat, entry);
     }
@@ -124,6 +143,24 @@ void waive_site(GameState& state, const Listing& entry) {
     state.rules = or_fail(patch_rules(state.rules, patch));
 }
 
+void provide_religion(Game& game, PlayerId seat) {
+    const Ruleset& rules = game.rules();
+    const auto is_prophet = [&](UnitTypeId type) {
+        return rules[type].can(Ability::found_religion);
+    };
+    const Creed* creed = creed_of(game.state().header, seat);
+    const Holdings& held = game.holdings(seat);
+    if ((creed && !creed->religion.empty()) ||
+        std::ranges::any_of(held.cities, [&](CityId id) { return game[id].holy; }) ||
+        std::ranges::any_of(held.units, [&](UnitId id) { return is_prophet(game[id].type); }) ||
+        std::ranges::any_of(game[seat].owed_units, is_prophet, &OwedUnit::type)) {
+        return;
+    }
+    for (const UnitTypeId type : rules.units.ids()) {
+        if (is_prophet(type) && !rules[type].unique_to) return owe_units(game, seat, {type}, 1);
+    }
+}
+
 void grant(Game& game, PlayerId seat, const Listing& entry) {
     const Ruleset& rules = game.rules();
     if (entry.kind == EntryKind::units) {
@@ -133,6 +170,8 @@ void grant(Game& game, PlayerId seat, const Listing& entry) {
     } else if (entry.kind == EntryKind::policies) {
         const PolicyId policy = rules.policies.find(entry.id);
         if (!game[seat].policies.contains(policy)) adopt_policy(game, seat, policy);
+    } else if (entry.kind == EntryKind::beliefs) {
+        grant_belief(game, seat, rules.beliefs.find(entry.id));
     } else {
         game.change(seat, [&](Player& player) {
             player.owed_buildings.insert(rules.buildings.find(entry.id));
@@ -144,7 +183,8 @@ void ban(Game& game, PlayerId seat, const Listing& entry) {
     const Ruleset& rules = game.rules();
     game.change(seat, [&](Player& player) {
         if (entry.kind == EntryKind::units) {
-            player.banned.units.insert(rules.units.find(entry.id));
+            ban_with_own_version(rules, player.civilization, rules.units.find(entry.id),
+                                 player.banned.units);
         } else if (entry.kind == EntryKind::techs) {
             const TechId tech = rules.techs.find(entry.id);
             player.banned.techs.insert(tech);
@@ -152,8 +192,11 @@ void ban(Game& game, PlayerId seat, const Listing& entry) {
             std::erase(player.research_queue, tech);
         } else if (entry.kind == EntryKind::policies) {
             player.banned.policies.insert(rules.policies.find(entry.id));
+        } else if (entry.kind == EntryKind::beliefs) {
+            player.banned.beliefs.insert(rules.beliefs.find(entry.id));
         } else {
-            player.banned.buildings.insert(rules.buildings.find(entry.id));
+            ban_with_own_version(rules, player.civilization, rules.buildings.find(entry.id),
+                                 player.banned.buildings);
         }
     });
 }

@@ -30,9 +30,13 @@ Result<> treat(GameState& state, PlayerId seat, const Treatment& treatment);
 /// nothing for any other entry, whose site still binds the others that are built.
 void waive_site(GameState& state, const Listing& entry);
 
-/// Gives a player a unit, a building, a wonder, a tech or a policy, with its one-time effects.
-/// What needs a city comes as soon as the player has one that suits it.
+/// Gives a prophet to a player who has neither one nor a religion of its own.
+void provide_religion(Game& game, PlayerId seat);
+
+/// Gives a player a unit, a building, a wonder, a tech, a policy or a belief, with its one-time
+/// effects. What needs a city comes as soon as the player has one that suits it.
 void grant(Game& game, PlayerId seat, const Listing& entry);
+/// The ban of a unit or a building also covers what replaces it for the player's civilization.
 void ban(Game& game, PlayerId seat, const Listing& entry);
 
 }  // namespace hexmarch::experiments

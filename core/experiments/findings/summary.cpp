@@ -26,9 +26,7 @@ public:
             for (const GameResult& game : games) total += game.gaps[sample];
             gaps_[sample].add(total / static_cast<double>(games.size()));
         }
-        for (const GameResult& game : games) {
-            if (!game.victory.empty()) ++victories_[game.victory];
-        }
+        course_.add(games);
         shares_.add(games);
         content_.add(games);
         for (std::size_t t = 0; t < treatments_.size(); ++t) {
@@ -43,7 +41,8 @@ public:
         VariantSummary made{.name = outline_.variants[variant_].name,
                             .games = games_,
                             .shares = shares_.shares(outline_, {variants, progress}),
-                            .victories = victories_,
+                            .endings = course_.endings(),
+                            .course = course_.figures(),
                             .content = content_.entries(),
                             .objectives = content_.objectives(),
                             .anomalies = content_.anomalies()};
@@ -90,7 +89,7 @@ private:
     std::vector<MeasureSums> sums_;
     std::vector<Mean> gaps_;
     ShareSums shares_;
-    std::map<std::string, std::int64_t> victories_;
+    CourseSums course_;
     std::vector<TreatmentSums> treatments_;
     ContentSums content_;
 };

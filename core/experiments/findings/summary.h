@@ -5,6 +5,7 @@
 
 #include "core/experiments/findings/audit_ranking.h"
 #include "core/experiments/findings/content.h"
+#include "core/experiments/findings/course_figures.h"
 #include "core/experiments/findings/shares.h"
 #include "core/experiments/findings/treatment_effect.h"
 #include "core/experiments/record/archive.h"
@@ -21,7 +22,8 @@ struct VariantSummary {
     std::vector<Estimate> differences;
     std::vector<Estimate> gaps;  ///< At the outline's sampled turns.
     std::vector<WinShare> shares;
-    std::map<std::string, std::int64_t> victories;
+    std::vector<Ending> endings;
+    std::vector<CourseFigure> course;
     std::vector<TreatmentEffect> treatments;  ///< None in an audit.
     std::vector<EntrySummary> content;
     std::vector<ObjectiveSummary> objectives;

@@ -70,6 +70,25 @@ std::string shares_part(const VariantSummary& variant) {
     return html;
 }
 
+std::string course_part(const VariantSummary& variant) {
+    std::vector<Cells> endings;
+    for (const Ending& ending : variant.endings) {
+        if (ending.games == 0) continue;
+        endings.push_back(
+            {humanize(ending.victory), std::to_string(ending.games), as_percent(ending.share)});
+    }
+    std::vector<Cells> figures;
+    figures.reserve(variant.course.size());
+    for (const CourseFigure& figure : variant.course) {
+        figures.push_back({humanize(figure.key), Notation()(figure.mean),
+                           std::to_string(figure.median),
+                           fmt::format("{} to {}", figure.tenth, figure.ninetieth)});
+    }
+    return (endings.empty() ? "" : html_table({"Victory", "Games", "Share"}, endings)) +
+           (figures.empty() ? ""
+                            : html_table({"Figure", "Mean", "Median", "Four in five"}, figures));
+}
+
 std::string objectives_part(const VariantSummary& variant) {
     std::vector<Cells> rows;
     rows.reserve(variant.objectives.size());
@@ -148,6 +167,14 @@ std::string report_html(const Summary& summary) {
                 "left out. A policy tree's share shows who chooses it and who gets far enough to "
                 "open it: only a treatment or an audit shows what it gives.",
                 shares_part) +
+            section_by_variant(
+                summary, "How the games go",
+                fmt::format(
+                    "The midgame gap is in techs, halfway through each game. The turns "
+                    "without research are the winner's last. The rest are counts for one seat, and "
+                    "early choices are those other than moves in its first {} turns.",
+                    opening_turns),
+                course_part) +
             section_by_variant(
                 summary, "What is built",
                 "A unit's damage, kills and losses are for each 100 production spent on it.",

@@ -22,6 +22,8 @@ struct ShortTable {
 
 constexpr std::array short_tables{ShortTable{"comparison.csv", comparison_table},
                                   ShortTable{"shares.csv", share_table},
+                                  ShortTable{"victories.csv", victory_table},
+                                  ShortTable{"course.csv", course_table, false},
                                   ShortTable{"content.csv", content_table},
                                   ShortTable{"treatments.csv", treatment_table, false},
                                   ShortTable{"audit.csv", audit_table, false},

@@ -57,6 +57,21 @@ void fill_share(Value& row, const WinShare& wins) {
     row["verdict"] = verdict_key(wins.share.verdict);
 }
 
+void fill_ending(Value& row, const Ending& ending) {
+    row["victory"] = ending.victory;
+    row["games"] = ending.games;
+    put_estimate(row, "share", ending.share);
+}
+
+void fill_course(Value& row, const CourseFigure& figure) {
+    row["figure"] = figure.key;
+    row["count"] = figure.count;
+    put_estimate(row, "mean", figure.mean);
+    row["p10"] = figure.tenth;
+    row["median"] = figure.median;
+    row["p90"] = figure.ninetieth;
+}
+
 void fill_treatment(Value& row, const TreatmentEffect& effect) {
     row["name"] = effect.name;
     row["games"] = effect.games;
@@ -175,6 +190,14 @@ Table comparison_table(const Summary& summary) {
 
 Table share_table(const Summary& summary) {
     return table_by_variant(summary, &VariantSummary::shares, fill_share);
+}
+
+Table victory_table(const Summary& summary) {
+    return table_by_variant(summary, &VariantSummary::endings, fill_ending);
+}
+
+Table course_table(const Summary& summary) {
+    return table_by_variant(summary, &VariantSummary::course, fill_course);
 }
 
 Table treatment_table(const Summary& summary) {

@@ -22,6 +22,8 @@ void put_estimate(Value& row, const std::string& key, const Estimate& estimate);
 
 Table comparison_table(const Summary& summary);
 Table share_table(const Summary& summary);
+Table victory_table(const Summary& summary);
+Table course_table(const Summary& summary);
 Table treatment_table(const Summary& summary);
 Table audit_table(const Summary& summary);
 Table stop_table(const Summary& summary);

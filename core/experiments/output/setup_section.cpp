@@ -93,8 +93,10 @@ std::string setup_section(const Summary& summary) {
     for (std::size_t v = 0; v < outline.variants.size(); ++v) {
         const auto& [name, rules] = outline.variants[v];
         Cells victories;
-        for (const auto& [victory, count] : summary.variants[v].victories)
-            victories.push_back(fmt::format("{} {}", victory, count));
+        for (const Ending& ending : summary.variants[v].endings) {
+            if (ending.games > 0 && ending.victory != no_victory)
+                victories.push_back(fmt::format("{} {}", ending.victory, ending.games));
+        }
         rows.push_back({name, rules == Value::object() ? unchanged : json_line(rules),
                         victories.empty() ? "none" : fmt::to_string(fmt::join(victories, ", "))});
     }

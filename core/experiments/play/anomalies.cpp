@@ -24,6 +24,11 @@ constexpr int stalled_turns = 10;
 constexpr int empty_capital_turns = 5;
 }  // namespace anomaly_limit
 
+/// An idle seat is not the AI's, and a city-state is meant to stay at home.
+bool is_judged(const Game& game, PlayerId player) {
+    return game[player].control != Control::idle && !game.state().is_minor(player);
+}
+
 bool is_near_own_city(const Game& game, const Unit& unit, int radius) {
     return std::ranges::any_of(game.holdings(unit.owner).cities, [&](CityId city) {
         return game.grid().distance(game[city].at, unit.at) <= radius;
@@ -155,7 +160,7 @@ void AnomalyWatch::note_event(const Game& game, const Event& event) {
             if (const Unit* unit = game.state().units.find(id)) track_of(*unit).busy = true;
         }
     } else if (event.kind == EventKind::bankrupt && event.detail == EventDetail::none &&
-               game[event.player].control != Control::idle) {
+               is_judged(game, event.player)) {
         tracks::PlayerTrack& track = players_[event.player];
         tracks::Spell& spell = track.bankrupt;
         if (turn_ - spell.last_turn > anomaly_limit::bankruptcy_gap) spell = {};
@@ -182,7 +187,7 @@ void AnomalyWatch::note_decision(const Game& game, const Decided& decided) {
 
 void AnomalyWatch::note_post(const Game& game, const order::Assign& order) {
     const Unit* unit = game.state().units.find(order.unit);
-    if (!unit || game[mover_].control == Control::idle) return;
+    if (!unit || !is_judged(game, mover_)) return;
     tracks::UnitTrack& track = track_of(*unit);
     // The target of an explorer or a worker is only its next stop.
     const bool roams = order.role == Role::explorer || order.role == Role::worker;
@@ -197,7 +202,7 @@ void AnomalyWatch::note_post(const Game& game, const order::Assign& order) {
 }
 
 void AnomalyWatch::review_turn(const Game& game) {
-    if (game[mover_].control != Control::idle) {
+    if (is_judged(game, mover_)) {
         if (mover_ != barbarians) {
             review_army(game);
             review_capital(game);

@@ -68,6 +68,8 @@ void ContentWatch::survey(PlayerId seat) {
         note_had(had.buildings, game_[city].buildings);
     note_had(had.techs, game_[seat].techs);
     note_had(had.policies, game_[seat].policies);
+    if (const Creed* creed = creed_of(game_.state().header, seat))
+        note_had(had.beliefs, creed->beliefs);
 }
 
 std::vector<EntryUse> ContentWatch::uses() const {

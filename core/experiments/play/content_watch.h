@@ -36,6 +36,7 @@ private:
         Set<BuildingId> buildings;
         Set<TechId> techs;
         Set<PolicyId> policies;
+        Set<BeliefId> beliefs;
         Set<CivilizationId> civilizations;
     };
 

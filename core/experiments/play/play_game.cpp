@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "core/experiments/design/seats.h"
 #include "core/experiments/play/anomalies.h"
 #include "core/experiments/play/content_watch.h"
+#include "core/experiments/play/course_watch.h"
 #include "core/experiments/play/series_watch.h"
 #include "core/model/compare.h"
 #include "core/session/standing.h"
@@ -19,6 +21,11 @@ std::string names_of(const GameState& state, const Set<TeamId>& teams) {
     return names;
 }
 
+bool concerns_any(const Event& event, const Set<PlayerId>& players) {
+    return (event.player && players.contains(event.player)) ||
+           (event.other && players.contains(event.other));
+}
+
 /// A civilian that changes hands again and again is `lost` once.
 void count_event(const Event& event, std::set<UnitId>& lost, GameResult& result) {
     using enum EventKind;
@@ -31,9 +38,9 @@ void count_event(const Event& event, std::set<UnitId>& lost, GameResult& result)
     result.cities_captured += event.kind == city_captured;
 }
 
-void note_new_trees(const Game& game, GameResult& result) {
-    for (const PlayerId id : game.state().civilized_players()) {
-        std::vector<std::string>& trees = result.seats[id.index() - 1].trees;
+void note_new_trees(const Game& game, std::span<const PlayerId> seated, GameResult& result) {
+    for (std::size_t place = 0; const PlayerId id : seated) {
+        std::vector<std::string>& trees = result.seats[place++].trees;
         for (const PolicyId adopted : game[id].policies) {
             const Policy& policy = game.rules()[adopted];
             if (!policy.tree && std::ranges::count(trees, policy.key) == 0) {
@@ -58,15 +65,16 @@ void note_end(const Game& game, const Ranking& ranking, const Set<TeamId>& leade
     if (result.decided && state.header.victory) result.victory = key_of(*state.header.victory);
     result.hash = state_hash(state);
     result.tech_gap = ranking.tech_gap();
-    result.cities = std::ssize(state.cities);
+    result.cities = std::ranges::count_if(
+        state.cities, [&](const City& city) { return !state.is_minor(city.owner); });
     std::int64_t research = 0;
-    for (const PlayerId id : state.civilized_players()) {
+    for (std::size_t place = 0; const PlayerId id : seated_players(state)) {
         const Player& player = game[id];
         const Standing standing = standing_of(game, id);
         const PersonalityId personality = player.personality || !player.civilization
                                               ? player.personality
                                               : rules[player.civilization].personality;
-        SeatResult& seat = result.seats[id.index() - 1];
+        SeatResult& seat = result.seats[place++];
         seat = {.player = player.key,
                 .team = state.teams[player.team].key,
                 .civilization = player.civilization ? rules[player.civilization].key : "",
@@ -88,7 +96,8 @@ void note_end(const Game& game, const Ranking& ranking, const Set<TeamId>& leade
 std::vector<ObjectiveResult> objectives_at_end(const GameState& start, const GameState& end) {
     std::vector<ObjectiveResult> results;
     for (const Objective& objective : end.story.objectives) {
-        results.push_back({objective.id.value, static_cast<int>(objective.player.index()),
+        if (objective.player && start.is_minor(objective.player)) continue;
+        results.push_back({objective.id.value, seat_number(start, objective.player),
                            title_of(start, objective), objective.status, objective.closed_on});
     }
     return results;
@@ -99,7 +108,7 @@ class Playing {
 public:
     Playing(const GameState& start, const Outline& outline, GameResult result)
         : start_(start), outline_(outline), result_(std::move(result)) {
-        result_.seats.resize(start.players.size() - 1);
+        result_.seats.resize(seated_.size());
     }
 
     std::optional<GameResult> play_out(const Cancelled& cancelled) {
@@ -107,7 +116,8 @@ public:
         Set<TeamId> leaders;
         for (std::int64_t& turns = result_.turns;; ++turns) {
             const bool over = turns == outline_.turns || is_won();
-            note_new_trees(game_, result_);
+            note_new_trees(game_, seated_, result_);
+            course_.take_stock();
             series_.take(turns, over);
             // A game that ends early keeps its last figures for the turns that it did not reach.
             if (turns == outline_.checkpoint || (over && turns < outline_.checkpoint)) {
@@ -125,6 +135,7 @@ public:
         result_.anomalies = anomalies_.found();
         if (result_.treatment.empty()) {
             for (const PlayerId seat : ranking_.seats()) content_.survey(seat);
+            result_.course = course_.course();
             result_.content = content_.uses();
             result_.objectives = objectives_at_end(start_, game_.state());
         }
@@ -141,9 +152,11 @@ private:
             last = ends_round(game_, step);
             const PlayerId mover = game_.state().header.active;
             events_.clear();
-            sure(take_step(game_, step, &events_));
+            course_.before(step, played_.refused_orders);
+            sure(take_step(game_, step, &events_, &played_));
+            course_.after(events_, played_.refused_orders);
             for (const Event& event : events_) {
-                count_event(event, lost_, result_);
+                if (!concerns_any(event, city_states_)) count_event(event, lost_, result_);
                 series_.count(event);
             }
             content_.count(events_);
@@ -156,11 +169,15 @@ private:
     const Outline& outline_;
     GameResult result_;
     Game game_{start_};
+    std::vector<PlayerId> seated_ = seated_players(start_);
+    Set<PlayerId> city_states_ = start_.minor_players();
+    PlayRecord played_;
     Events events_;
     std::set<UnitId> lost_;
     Ranking ranking_{game_};
     SeriesWatch series_{game_, ranking_, outline_.measures};
     ContentWatch content_{game_, ranking_.seats()};
+    CourseWatch course_{game_, ranking_};
     AnomalyWatch anomalies_{game_};
 };
 

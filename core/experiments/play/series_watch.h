@@ -16,11 +16,12 @@ public:
     const std::vector<double>& values() const { return values_; }
 
 private:
-    double value_of(const SeriesMeasure& measure) const;
+    double value_of(const SeriesMeasure& measure, PlayerId player) const;
 
     const Game& game_;
     const Ranking& ranking_;
     std::span<const SeriesMeasure> measures_;
+    std::vector<PlayerId> players_;  ///< By measure; none for one that is not of a seat.
     std::vector<double> values_;
     std::int64_t turns_taken_ = -1;
 };

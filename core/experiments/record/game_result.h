@@ -4,6 +4,7 @@
 
 #include "core/experiments/design/outline.h"
 #include "core/experiments/record/anomaly.h"
+#include "core/experiments/record/course.h"
 
 namespace hexmarch::experiments {
 
@@ -85,7 +86,8 @@ struct GameResult {
     std::int64_t decided = 0;
 
     std::vector<double> series;  ///< A value for each of the outline's further measures.
-    // These two are kept only for untreated games.
+    // These three are kept only for untreated games.
+    GameCourse course;
     std::vector<EntryUse> content;
     std::vector<ObjectiveResult> objectives;
     std::vector<Anomaly> anomalies;
@@ -102,6 +104,6 @@ HEXMARCH_FIELDS(GameResult, variant, seed, rotation, failure, treatment, treated
                 hash, first, leader, firsts, leaders, gaps, seats, turns, tech_gap, science,
                 checkpoint_gap, leader_won, cities_sacked, civilians_lost, tiles_pillaged,
                 camps_cleared, wars, cities_captured, cities, decided, series, content, objectives,
-                anomalies)
+                anomalies, course)
 
 }  // namespace hexmarch::experiments

@@ -30,7 +30,7 @@ Result<GameState> duel_world(const RulesetPtr& rules, int seed) {
     auto world = worldgen::make_candidate(rules, settings, {.players = 2});
     if (!world) return failure(world);
     GameState& state = world->state;
-    for (const PlayerId id : state.civilized_players())
+    for (const PlayerId id : state.major_players())
         state.players[id].difficulty = rules->difficulties.find("normal");
     state.players[PlayerId(1 + seed % 2)].control = Control::human;
     return std::move(state);

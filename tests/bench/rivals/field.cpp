@@ -20,7 +20,7 @@ Field::Field(const PlayerView& view) {
         if (owner == view.player()) continue;
         const City* seen = view.known().city(at);
         towns[at] = {owner, seen ? seen->hp : city_health, view.is_enemy(owner),
-                     seen && !seen->capital_of};
+                     view.is_minor(owner) || (seen && !seen->capital_of)};
     }
     for (const Tile tile : view.grid().tiles()) {
         const Unit* soldier = view.known().military(tile);

@@ -15,7 +15,7 @@ struct Town {
     PlayerId owner;
     int hp = city_health;
     bool hostile = false;
-    bool province = false;  ///< In sight, and plainly no first capital.
+    bool province = false;  ///< A city-state, or in sight and plainly no first capital.
 };
 
 struct Field {

@@ -24,8 +24,21 @@ const Keys wonders{
 const Keys promotions{"volley", "long_shot", "barrage", "accuracy", "drill", "shock"};
 // clang-format on
 
-Item item_named(const Ruleset& rules, std::string_view key) {
-    return {rules.units.find(key), rules.buildings.find(key)};
+/// In the version of the seat's civilization.
+Item item_named(const Seat& seat, std::string_view key) {
+    const Ruleset& rules = seat.rules();
+    return {version_for(rules, seat.me().civilization, rules.units.find(key)),
+            version_for(rules, seat.me().civilization, rules.buildings.find(key))};
+}
+
+/// Takes the first open option of each choice, which annexes a conquered city, and the first
+/// beliefs that it can have.
+void answer_questions(Seat& seat) {
+    for (int option = 0; const OpenChoice* open = seat.view().open_choice();) {
+        if (option >= std::ssize(open->choice.options)) break;
+        option = seat.order(order::Choose{option}) ? 0 : option + 1;
+    }
+    for (const BeliefId belief : seat.view().open_beliefs()) seat.order(order::AdoptBelief{belief});
 }
 
 Role chore_of(const UnitType& type) {
@@ -42,6 +55,7 @@ Greedy::Greedy(Seat& seat)
                                 "the_wheel", "construction"} {}
 
 void Greedy::play_turn() {
+    answer_questions(seat_);
     take_stock();
     talk();
     choose_advances();
@@ -51,12 +65,13 @@ void Greedy::play_turn() {
     spend();
     look();
     command();
+    answer_questions(seat_);
 }
 
 void Greedy::take_stock() {
     look();
     const PlayerView view = seat_.view();
-    const std::vector academy{item_named(view.rules(), "grand_academy")};
+    const std::vector academy{item_named(seat_, "grand_academy")};
     cities_.clear();
     academy_ = {};
     for (const City& city : view.cities()) {
@@ -109,6 +124,10 @@ std::vector<TechId> Greedy::unknown_techs() const {
             if (!knows(seat_.me(), tech)) unknown.push_back(tech);
         }
     }
+    for (const TechId tech : seat_.rules().techs.ids()) {
+        if (!knows(seat_.me(), tech) && std::ranges::count(unknown, tech) == 0)
+            unknown.push_back(tech);
+    }
     return unknown;
 }
 
@@ -140,7 +159,7 @@ void Greedy::choose_advances() {
     }
 
     if (!unknown.empty() || cities_.empty() || academy_) return;
-    seat_.order(order::SetQueue{academy_site(), {item_named(rules, "grand_academy")}});
+    seat_.order(order::SetQueue{academy_site(), {item_named(seat_, "grand_academy")}});
     take_stock();
 }
 
@@ -166,6 +185,7 @@ int Greedy::scientists_for(const City& city) const {
 
 void Greedy::govern(const City& city) {
     const Ruleset& rules = seat_.rules();
+    if (city.puppet && !seat_.order(order::Annex{city.id})) return;
     const Focus focus = is_hurried(city) ? Focus::production : Focus::balanced;
     if (city.focus != focus) seat_.order(order::SetFocus{city.id, focus});
 
@@ -251,7 +271,7 @@ void Greedy::build() {
         Wishes wishes;
         wish(city, have, wishes);
         for (const std::string_view key : wishes.keys) {
-            const Item item = item_named(rules, key);
+            const Item item = item_named(seat_, key);
             if (item == Item() || !seat_.order(order::SetQueue{city.id, {item}})) continue;
             have.add(rules, item);
             break;

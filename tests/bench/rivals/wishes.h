@@ -16,11 +16,15 @@ using Keys = std::vector<std::string_view>;
 inline const Keys bowmen{"crossbowman", "composite_bowman", "archer"};
 inline const Keys footmen{"pikeman", "swordsman", "spearman", "warrior"};
 
-/// The units that a player has, and the units and buildings that it has on order.
+/// The units that a player has, and the units and buildings that it has on order. A
+/// civilization's own counts as the one that it replaces.
 class Stock {
 public:
     void add(const Ruleset& rules, Item item) {
-        ++counts_[item.unit ? rules[item.unit].key : rules[item.building].key];
+        const auto count = [&](const auto& entry) {
+            ++counts_[entry.unique_to && entry.replaces ? rules[entry.replaces].key : entry.key];
+        };
+        item.unit ? count(rules[item.unit]) : count(rules[item.building]);
     }
     int of(std::string_view key) const {
         const auto found = counts_.find(key);

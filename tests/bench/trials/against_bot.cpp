@@ -5,7 +5,7 @@
 namespace hexmarch::trials {
 
 void against_bot(const Series& series, rivals::Style style) {
-    const RulesetPtr rules = series.rules(BuiltInRuleset::standard_1);
+    const RulesetPtr rules = series.rules();
     const auto games = series.for_each_seed([&](int seed) {
         return rivals::play_duel(style, trusted(rivals::duel_world(rules, seed)),
                                  [&](const Game& game) { series.save(key_of(style), game); });

@@ -14,7 +14,7 @@ void contest(const Series& series, std::string_view opponents, const WorldSize& 
     const RulesetPtr rules = series.rules();
     const auto games = series.for_each_seed([&](int seed) {
         GameState state = world_of(rules, seed, size);
-        for (const PlayerId id : state.civilized_players()) {
+        for (const PlayerId id : state.major_players()) {
             if (id.index() - 1 != hero(seed)) weaken(state.players[id], *rules);
             if (size.players == 2 && !state.players[id].personality)
                 state.players[id].personality = rules->personalities.find("balanced");

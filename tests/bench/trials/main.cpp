@@ -13,7 +13,7 @@ constexpr std::string_view usage =
               or one of the rivals: rush, greedy, horde or turtle
   WORLDS      how many seeds from 1, as in 60, or the first and the last, as in 101-160
   KEY=VALUE   a change to the rules
-  --rules     a built-in ruleset; otherwise the newest, or standard-1 for the rivals
+  --rules     a built-in ruleset; otherwise the newest
   --save      writes every tenth turn of each game to DIR as a scenario
   --list-all  also lists the duels that a rival lost
 )";

@@ -5,8 +5,8 @@
 
 namespace hexmarch::trials {
 
-RulesetPtr Series::rules(BuiltInRuleset usual) const {
-    return with_settings(built_in_rules(ruleset.value_or(usual)));
+RulesetPtr Series::rules() const {
+    return with_settings(built_in_rules(ruleset.value_or(newest_ruleset)));
 }
 
 RulesetPtr Series::with_settings(RulesetPtr base) const {

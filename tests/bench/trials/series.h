@@ -25,7 +25,7 @@ struct Series {
     std::filesystem::path save_folder;      ///< If empty, nothing is saved.
     bool lists_all = false;  ///< Lists the duels that a bot lost as well as those that it won.
 
-    RulesetPtr rules(BuiltInRuleset usual = newest_ruleset) const;
+    RulesetPtr rules() const;
     RulesetPtr with_settings(RulesetPtr base) const;
 
     /// On every tenth turn, writes the game to the save folder as NAME-SEED-TURN.hexmarch.

@@ -1,5 +1,6 @@
 #include "tests/bench/trials/trial.h"
 
+#include "core/experiments/design/seats.h"
 #include "core/experiments/play/anomalies.h"
 #include "core/model/land.h"
 #include "core/session/step.h"
@@ -31,7 +32,7 @@ bool is_overseas(const Game& game, PlayerId captor, Tile city) {
 
 void count_leftovers(const Game& game, Outcome& outcome) {
     for (const Unit& unit : game.state().units) {
-        if (unit.owner == barbarians) continue;
+        if (!game.is_major(unit.owner)) continue;
         const UnitType& type = game.type_of(unit);
         if (type.great) {
             if (!type.can(Ability::lead)) ++outcome.great_people_left;
@@ -44,9 +45,9 @@ void count_leftovers(const Game& game, Outcome& outcome) {
 }
 
 /// Leaves out the wars that a pact or a master draws a team into.
-bool is_declaration(const Event& event) {
-    return event.kind == EventKind::war && event.player != barbarians &&
-           event.other != barbarians && event.tie.bond == Bond::none &&
+bool is_declaration(const Game& game, const Event& event) {
+    return event.kind == EventKind::war && game.is_major(event.player) &&
+           game.is_major(event.other) && event.tie.bond == Bond::none &&
            event.other_tie.bond == Bond::none;
 }
 
@@ -69,8 +70,8 @@ void count_events(const Game& game, const Events& events, Outcome& outcome) {
         if (event.kind == EventKind::city_captured && !outcome.first_taken_overseas &&
             is_overseas(game, event.player, event.at))
             outcome.first_taken_overseas = game.turn();
-        if (is_declaration(event)) {
-            ++outcome.seats[event.player.index() - 1].wars_declared;
+        if (is_declaration(game, event)) {
+            ++outcome.seats[experiments::seat_number(game.state(), event.player) - 1].wars_declared;
             if (!outcome.first_war) outcome.first_war = game.turn();
         }
         if (event.kind == EventKind::victory) {
@@ -86,7 +87,7 @@ void play_one_turn(Game& game, std::optional<experiments::AnomalyWatch>& watch, 
     Events events;
     do {
         const TimelineStep step = next_step(game);
-        if (std::holds_alternative<TurnEnded>(step) && player != barbarians &&
+        if (std::holds_alternative<TurnEnded>(step) && game.is_major(player) &&
             game[player].control == Control::ai)
             count_units(game, player, outcome);
         events.clear();
@@ -112,7 +113,7 @@ Outcome play(const Series& series, std::string_view name, GameState state,
     std::optional<experiments::AnomalyWatch> watch;
     if (options.finds_anomalies) watch.emplace(game);
     Outcome outcome{.seed = static_cast<int>(game.state().header.seed),
-                    .seats = std::vector<Seat>(game.state().players.size() - 1)};
+                    .seats = std::vector<Seat>(game.state().major_players().size())};
     series.save(name, game);
     while (game.turn() < options.turns && (options.to_the_end || !outcome.victory)) {
         const int turn = game.turn();
@@ -121,11 +122,11 @@ Outcome play(const Series& series, std::string_view name, GameState state,
     }
     if (watch) outcome.anomalies = watch->found();
     count_leftovers(game, outcome);
-    for (const PlayerId id : game.state().civilized_players()) {
+    for (const PlayerId id : game.state().major_players()) {
         const Ruleset& rules = game.rules();
         const PersonalityId personality =
             game[id].personality ? game[id].personality : rules[game[id].civilization].personality;
-        Seat& seat = outcome.seats[id.index() - 1];
+        Seat& seat = outcome.seats[experiments::seat_number(game.state(), id) - 1];
         seat.personality = rules[personality].key;
         seat.standing = standing_of(game, id);
         seat.won = winners_of(game.state().header).contains(game.team_of(id));

@@ -1,4 +1,5 @@
 #include "core/experiments/findings/headlines.h"
+#include "core/session/play.h"
 #include "tests/core/experiments/lab.h"
 
 using namespace hexmarch;
@@ -44,7 +45,7 @@ class AuditTest : public QObject {
 private slots:
     void each_drawn_entry_goes_to_each_seat_once_and_all_are_drawn_alike() {
         for (const std::string kind :
-             {"wonders", "units", "buildings", "policies", "civilizations"}) {
+             {"wonders", "units", "buildings", "policies", "beliefs", "civilizations"}) {
             const Design design =
                 must(designWith(fmt::format(R"({{"rotate_seats": true, "audit": "{}"}})", kind)));
             QCOMPARE(design.outline().games_per_seed(), 4);
@@ -72,6 +73,60 @@ private slots:
         for (const DealtEntry& dealt : design.dealt_in(game))
             QCOMPARE((*start.rules)[start.players[PlayerId(dealt.place + 1)].civilization].key,
                      dealt.entry->id);
+    }
+
+    void dealt_beliefs_are_held_from_the_start_and_every_seat_founds_a_religion() {
+        const Design design = must(designWith(R"({"audit": "beliefs"})"));
+        const GameKey key{.seed = 2, .treatment = 0, .treated = 1};
+        Game game(must(design.start_of(key)));
+        const Header& header = game.state().header;
+        for (const DealtEntry& dealt : design.dealt_in(key)) {
+            const BeliefId belief = game.rules().beliefs.find(dealt.entry->id);
+            for (const PlayerId seat : game.state().major_players()) {
+                const Creed* creed = creed_of(header, seat);
+                QCOMPARE(creed && creed->beliefs.contains(belief),
+                         seat == PlayerId(dealt.place + 1));
+            }
+        }
+        PlayRecord record;
+        play_rounds(game, 5, AtVictory::stop, record);
+        for (const PlayerId seat : game.state().major_players()) {
+            const Creed* creed = creed_of(header, seat);
+            QVERIFY(creed && !creed->religion.empty());
+            QCOMPARE(game[seat].religion, creed->religion);
+        }
+    }
+
+    void a_treatment_grants_and_bans_beliefs() {
+        const Design design = must(designWith(R"({"rules": {"beliefs": {
+            "alms": {"name": "Alms", "kind": "founder"}, "omens": {"name": "Omens"}}},
+            "treatments": {"pious": {"grant": ["alms"], "ban": ["omens"]}}})"));
+        const GameState start = must(design.start_of({.seed = 1, .treatment = 0, .treated = 2}));
+        const Player& treated = start.players[PlayerId(2)];
+        QCOMPARE(start.header.creeds.size(), 1);
+        QVERIFY(start.header.creeds[0].founder == PlayerId(2));
+        QVERIFY(start.header.creeds[0].beliefs == Set{start.rules->beliefs.find("alms")});
+        QVERIFY(treated.banned.beliefs == Set{start.rules->beliefs.find("omens")});
+        QVERIFY((*start.rules)[treated.owed_units.back().type].can(Ability::found_religion));
+    }
+
+    void a_unique_unit_goes_to_any_seat_and_the_others_lose_their_version_of_it() {
+        const Design design = must(designWith(R"({"rules": {"units": {"lictor": {"name": "Lictor",
+            "class": "melee", "strength": 9, "moves": 2, "cost": 40, "unique_to": "rome",
+            "replaces": "warrior"}}}})"));
+        GameState start = must(design.start_of({.seed = 1}));
+        const Ruleset& rules = *design.rules(0);
+        start.players[PlayerId(1)].civilization = {};
+        start.players[PlayerId(2)].civilization = rules.civilizations.find("rome");
+        const Listing lictor{EntryKind::units, "lictor"};
+        hand_out(start, std::vector{DealtEntry{&lictor}});
+        const UnitTypeId unique = rules.units.find("lictor");
+        QVERIFY(std::ranges::any_of(start.units, [&](const Unit& unit) {
+            return unit.type == unique && unit.owner == PlayerId(1);
+        }));
+        QVERIFY(start.players[PlayerId(1)].banned.units.empty());
+        QVERIFY(start.players[PlayerId(2)].banned.units.contains(unique));
+        QVERIFY(start.players[PlayerId(3)].banned.units.contains(rules.units.find("warrior")));
     }
 
     void entries_that_are_all_as_good_are_not_flagged() {

@@ -43,7 +43,7 @@ private slots:
             sure(take_step(game, step, &events));
             for (const Event& event : events) {
                 const auto is_ours = [&](PlayerId owner, UnitTypeId type) {
-                    return owner != barbarians && type && game.rules()[type].key == "warrior";
+                    return type && game.is_major(owner) && game.rules()[type].key == "warrior";
                 };
                 if (event.kind == EventKind::attacked) {
                     damage += is_ours(event.player, event.unit_type) ? event.amount : 0;
@@ -51,15 +51,16 @@ private slots:
                 }
                 losses += event.kind == EventKind::unit_lost && event.other &&
                           is_ours(event.player, event.unit_type);
-                if (event.kind == EventKind::tech_learned && event.tech == pottery)
+                if (event.kind == EventKind::tech_learned && event.tech == pottery &&
+                    game.is_major(event.player))
                     learned[event.player] = turn;
                 expected[2] += event.kind == EventKind::pillaged;
                 expected[3] +=
                     event.kind == EventKind::city_grew && event.player == first && turn < 20;
             }
-            for (const Standing& standing :
-                 last&& turn == 29 ? standings_of(game) : std::vector<Standing>())
-                expected[0] += standing.citizens / 3.0;
+            if (!last || turn != 29) continue;
+            for (const PlayerId seat : game.state().major_players())
+                expected[0] += standing_of(game, seat).citizens / 3.0;
         }
         expected[1] = game[PlayerId(2)].gold;
         const auto means =

@@ -208,7 +208,7 @@ private slots:
             {R"({"stop": {"bounds": [0, 5]}})", "5 points are 0.05"},
             {R"({"stop": {"bounds": [0.1, 0]}})", "a lower and a higher"},
             {R"({"audit": "wonder"})", R"(did you mean "wonders")"},
-            {R"({"audit": "beliefs"})", "has no beliefs"},
+            {R"({"audit": "beliefs", "ruleset": "standard-1"})", "has no beliefs"},
             {R"({"audit": "units", "treatments": {"t": {}}})", "one set of rules"}};
         for (const auto& [patch, complaint] : cases) VERIFY_REFUSED(designWith(patch), complaint);
     }

@@ -47,6 +47,19 @@ class PlaytestTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_city_state_is_no_side_and_has_no_row() {
+        Hunt hunt;
+        const PlayerId ugarit = hunt.player("ugarit");
+        hunt.city(ugarit, 12, 5);
+        for (const PlayerKindId kind : hunt.rules().player_kinds.ids()) {
+            if (hunt.rules()[kind].minor) hunt.state.players[ugarit].kind = kind;
+        }
+        QCOMPARE(Report::blank(hunt.state).sides.size(), 1);
+        QCOMPARE(std::ranges::count(compare_players(hunt.state), ugarit, &PlayerFigures::player),
+                 0);
+        VERIFY_REFUSED(Playtest::of(hunt.state, {.side = ugarit}), "city-state");
+    }
+
     void the_ai_wins_in_the_human_seat_and_an_idle_player_loses() {
         const Hunt hunt;
         const Report played = run(hunt.test({.games = 8}));

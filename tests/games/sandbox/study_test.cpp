@@ -2,6 +2,7 @@
 #include "core/io/scenario.h"
 #include "core/rules/tuning.h"
 #include "core/sandbox/diffusion_study.h"
+#include "core/sandbox/series.h"
 #include "core/sim/economy/diffusion.h"
 #include "core/sim/map/camps.h"
 #include "tests/games/sandbox/raid.h"
@@ -20,6 +21,27 @@ class StudyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_city_state_has_no_line_and_no_part_in_the_gap_or_in_diffusion() {
+        Board board = Board::meadow(20, 8);
+        const PlayerId ugarit = board.player("ugarit");
+        const PlayerId rome = board.player("rome");
+        const PlayerId tyre = board.player("tyre");
+        for (int x = 2; const PlayerId each : {ugarit, rome, tyre})
+            board.city(each, std::exchange(x, x + 7), 4);
+        for (const PlayerKindId kind : board.rules().player_kinds.ids()) {
+            if (board.rules()[kind].minor) board.state.players[ugarit].kind = kind;
+        }
+        board.teach(rome, {"pottery", "mining", "archery"});
+        board.teach(tyre, {"pottery", "mining"});
+        const Sandbox sandbox(board.state);
+        const std::vector<SeriesLine> lines = series_of(sandbox.timeline(), "techs");
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0].player, "rome");
+        QCOMPARE(lines[0].values, std::vector{3});
+        QCOMPARE(series_of(sandbox.timeline(), "tech_gap")[0].values, std::vector{1});
+        QCOMPARE(diffusion_intakes(Game(board.state)).size(), 2);
+    }
+
     void the_shares_of_a_team_add_up_to_its_bonus() {
         const Game game(amber_marches());
         const std::vector<Intake> intakes = diffusion_intakes(game);

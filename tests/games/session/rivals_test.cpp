@@ -11,6 +11,25 @@ class RivalsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void a_bot_answers_its_choices_and_takes_beliefs_among_city_states() {
+        const GameState world = must(rivals::duel_world(standard_rules(), 2));
+        QVERIFY(!world.minor_players().empty());
+        const PlayerId bot(1);
+        bool believed = false;
+        std::ptrdiff_t most_open = 0;
+        const rivals::Duel duel =
+            rivals::play_duel(rivals::Style::greedy, world, [&](const Game& game) {
+                const Creed* creed = creed_of(game.state().header, bot);
+                believed = believed || (creed && !creed->beliefs.empty());
+                most_open = std::max(most_open, std::ranges::count(game.state().story.choices, bot,
+                                                                   [](const OpenChoice& open) {
+                                                                       return open.choice.player;
+                                                                   }));
+            });
+        QVERIFY(believed && duel.bot.cities + duel.ai.cities > 2);
+        QVERIFY(most_open <= 2);
+    }
+
     void the_ai_beats_each_scripted_bot_in_most_duels_data() {
         QTest::addColumn<int>("style");
         for (const rivals::Style style : enum_values<rivals::Style>)
