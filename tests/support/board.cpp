@@ -1,5 +1,6 @@
 #include "tests/support/board.h"
 
+#include "core/base/json.h"
 #include "core/model/naming.h"
 #include "core/rules/load.h"
 #include "tests/support/suite.h"

@@ -2,6 +2,7 @@
 
 // A small scene for the tests of discoveries, city-states, beliefs and the court.
 
+#include "core/base/json.h"
 #include "core/rules/load.h"
 #include "core/sim/turn.h"
 #include "tests/support/board.h"
