@@ -74,7 +74,7 @@ QuestReport report_of_quest(const SeatView& view, const CityStateReport& asker,
 std::vector<PlayerId> met_city_states(const SeatView& view) {
     std::vector<PlayerId> met;
     for (const PlayerId id : view.board().minor_players()) {
-        if (id != view.player() && view.has_met(id) && view.is_alive(id)) met.push_back(id);
+        if (id != view.player() && view.has_met(id) && view.game().is_alive(id)) met.push_back(id);
     }
     return met;
 }
