@@ -81,7 +81,7 @@ class Generate final : public Command {
         const auto control = [](const char* name, int& target, Range range, const char* help) {
             return Parameter{name, &target, help, false, range.min, range.max};
         };
-        return {
+        return company_.after({
             {"--seed", &given_.seed, "Decides the world; 0 by default", false, 0, INT64_MAX},
             {"--size", &size_, "WIDTHxHEIGHT in tiles; 80x52 by default"},
             control("--players", players_, {0, max_players}, "8 by default; 0 for terrain alone"),
@@ -108,7 +108,7 @@ class Generate final : public Command {
             {"--sheet", &sheet_, "Write a PNG with each world's thumbnail and figures"},
             {"--export", &export_, "Write the stages into this folder as PNG and JSON"},
             one_of<Stage>("--stage", stage_, "Export only this stage"),
-        };
+        });
     }
 
     std::string misuse() const override {
@@ -181,8 +181,9 @@ class Generate final : public Command {
         if (!wanted) return failure(wanted);
         std::vector<Result<Candidate>> worlds(count_);
         make_candidates(
-            *rules, *wanted, {.players = players_, .era = era_, .camps = !no_camps_}, count_, jobs_,
-            [&](int index, Result<Candidate> made) { worlds[index] = std::move(made); });
+            *rules, *wanted,
+            company_.added_to({.players = players_, .era = era_, .camps = !no_camps_}), count_,
+            jobs_, [&](int index, Result<Candidate> made) { worlds[index] = std::move(made); });
 
         Outputs outputs;
         Value::List rows;
@@ -218,6 +219,7 @@ class Generate final : public Command {
     }
 
     Settings given_;
+    CompanyOptions company_;
     std::string size_ = fmt::format("{}x{}", given_.width, given_.height);
     std::string shape_{key_of(given_.shape)};
     std::string layout_{layout_names[0]};

@@ -21,6 +21,9 @@ Value map_summary(const GameState& state) {
         {"mountains", std::ranges::count(map.relief, Relief::mountain)},
         {"river_edges", map.river_edges().size()},
         {"resources", count([&](Tile tile) { return bool(map.resource[tile]); })},
+        {"ruins", count([&](Tile tile) { return has_ruins(*state.rules, map.ground(tile)); })},
+        {"natural_wonders",
+         count([&](Tile tile) { return is_natural_wonder(*state.rules, map.ground(tile)); })},
     });
 }
 
@@ -44,8 +47,9 @@ Value summary(const GameState& state) {
         {"turn", state.header.turn},
         {"hash", state_hash(state)},
         {"ruleset", ruleset_summary(*state.rules)},
-        {"players", state.players.size() - 1},
-        {"teams", state.teams.size() - 1},
+        {"players", state.major_players().size()},
+        {"minors", state.minor_players().size()},
+        {"teams", state.major_teams().size()},
         {"wars", std::ranges::count_if(state.relations, &Relation::war)},
         {"cities", state.cities.size()},
         {"units", state.units.size()},

@@ -128,14 +128,18 @@ class Plans final : public Command {
         const Game game(std::move(opened->state));
         const GameState& state = game.state();
         Value::List players;
+        Value::List city_states;
         std::string text;
         for (const PlayerId player : state.players.ids()) {
             if (*only && player != *only) continue;
             const std::vector<RivalOpinion> opinions = opinions_of(game, player);
-            players.push_back(plans_of(state, player, opinions));
+            (state.is_minor(player) ? city_states : players)
+                .push_back(plans_of(state, player, opinions));
             text += (text.empty() ? "" : "\n") + PlanSheet(state, player, opinions).text();
         }
-        return Reply{Value::object({{"turn", state.header.turn}, {"players", std::move(players)}}),
+        return Reply{Value::object({{"turn", state.header.turn},
+                                    {"players", std::move(players)},
+                                    {"city_states", std::move(city_states)}}),
                      text};
     }
 

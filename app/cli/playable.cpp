@@ -6,15 +6,16 @@ namespace {
 
 class Playable final : public Command {
     std::vector<Parameter> parameters() override {
-        return {input_file(file_),
-                output_file(output_, true),
-                {"--players", &players_, "How many in all; by default those of the map, or else 8",
-                 false, 1, max_players},
-                {"--era", &era_, "When the new players begin; the first era by default"},
-                {"--seed", &seed_, "Replaces the scenario's seed", false, 0, INT64_MAX},
-                {"--replace-players", &replace_, "First remove the map's players and all they own"},
-                {"--no-resources", &no_resources_, "Add no resources"},
-                {"--no-camps", &no_camps_, "Add no barbarian camps"}};
+        return company_.after(
+            {input_file(file_),
+             output_file(output_, true),
+             {"--players", &players_, "How many in all; by default those of the map, or else 8",
+              false, 1, max_players},
+             {"--era", &era_, "When the new players begin; the first era by default"},
+             {"--seed", &seed_, "Replaces the scenario's seed", false, 0, INT64_MAX},
+             {"--replace-players", &replace_, "First remove the map's players and all they own"},
+             {"--no-resources", &no_resources_, "Add no resources, ruins or natural wonders"},
+             {"--no-camps", &no_camps_, "Add no barbarian camps"}});
     }
 
     Paths paths() const override {
@@ -27,11 +28,12 @@ class Playable final : public Command {
         GameState& map = opened->state;
         if (seed_ >= 0) map.header.seed = seed_;
         const auto built = worldgen::make_playable(
-            map, {.players = players_ > 0 ? players_ : worldgen::usual_players(map),
-                  .era = era_,
-                  .replace_players = replace_,
-                  .resources = !no_resources_,
-                  .camps = !no_camps_});
+            map,
+            company_.added_to({.players = players_ > 0 ? players_ : worldgen::usual_players(map),
+                               .era = era_,
+                               .replace_players = replace_,
+                               .resources = !no_resources_,
+                               .camps = !no_camps_}));
         if (!built) return tl::unexpected(Error{built.error().cause, file_});
         if (const Result<> saved = save_game(built->state, output_); !saved) return failure(saved);
 
@@ -45,10 +47,14 @@ class Playable final : public Command {
         data["players_removed"] = built->players_removed;
         data["resources_added"] = built->resources_added;
         data["camps_added"] = built->camps_added;
+        data["minors_placed"] = built->city_states_placed;
+        data["ruins_added"] = built->ruins_added;
+        data["natural_wonders_added"] = built->natural_wonders_added;
         add_starts(data, built->state, built->starts);
         return Reply{std::move(data)};
     }
 
+    CompanyOptions company_;
     std::string file_;
     std::string output_;
     int players_ = 0;

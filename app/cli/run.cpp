@@ -33,7 +33,7 @@ std::string series_heading() {
 
 std::string series_rows(const Game& game) {
     std::string rows;
-    for (const PlayerId id : game.state().civilized_players()) {
+    for (const PlayerId id : game.state().major_players()) {
         const Standing standing = standing_of(game, id);
         Value::List cells{game.turn(), game[id].key};
         for_each_field<Standing>(
@@ -85,8 +85,7 @@ class Run final : public Command {
         if (const Result<Value::List> saved = outputs.write(); !saved) return failure(saved);
 
         Value::List players;
-        for (const PlayerId id : state.civilized_players())
-            players.push_back(final_standing(game, id));
+        for (const PlayerId id : state.major_players()) players.push_back(final_standing(game, id));
         return Reply{Value::object({
             {"turn", state.header.turn},
             {"hash", state_hash(state)},
@@ -97,6 +96,7 @@ class Run final : public Command {
             {"refused_orders", record.refused_orders},
             {"last_refusal", record.last_refused ? Value(record.last_refused->cause) : Value()},
             {"players", std::move(players)},
+            {"minors", state.minor_players().size()},
             {"disobeyed", directives.json(state)},
         })};
     }

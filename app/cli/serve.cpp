@@ -64,6 +64,8 @@ class Serve final : public Command {
         for (const std::string& player : players_) {
             const Result<PlayerId> seat = look_up<PlayerId>(opened->state, player);
             if (!seat) return failure(seat);
+            if (opened->state.is_minor(*seat))
+                return refuse("{} is a city-state, and has no seat", player);
             seats.insert(*seat);
         }
 

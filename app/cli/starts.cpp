@@ -19,6 +19,23 @@ class Starts final : public Command {
 
 }  // namespace
 
+std::vector<Parameter> CompanyOptions::after(std::vector<Parameter> parameters) {
+    parameters.push_back({"--city-states", &city_states_,
+                          "How many in all; by default the map's, or one for every two players",
+                          false, 0, max_players - 1});
+    parameters.push_back(
+        {"--teams", &teams_, "Deal the players to so many teams in turn", false, 2, max_players});
+    parameters.push_back({"--speed", &speed_, "One of the rules' speeds, such as quick or epic"});
+    return parameters;
+}
+
+worldgen::BuildOptions CompanyOptions::added_to(worldgen::BuildOptions options) const {
+    if (city_states_ >= 0) options.city_states = city_states_;
+    options.teams = teams_;
+    options.speed = speed_;
+    return options;
+}
+
 void add_starts(Value& data, const GameState& state, std::span<const worldgen::StartScore> starts) {
     const auto distance = [](std::optional<int> tiles) { return tiles ? Value(*tiles) : Value(); };
     Value::List rows;

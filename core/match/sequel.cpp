@@ -161,7 +161,7 @@ private:
     void add_to_briefing(PlayerId heir, const std::string& text) {
         std::vector<PlayableSide>& sides = next().story.front.sides;
         if (sides.empty()) {
-            for (const PlayerId id : next().civilized_players()) sides.push_back({id});
+            for (const PlayerId id : next().major_players()) sides.push_back({id});
         }
         for (PlayableSide& side : sides) {
             if (side.player == heir) side.briefing += (side.briefing.empty() ? "" : "\n\n") + text;
@@ -186,7 +186,7 @@ Result<PlayerId> heir_in(const GameState& next, const Player& winner) {
 Set<PlayerId> heirs_of(const GameState& won) {
     Set<PlayerId> humans;
     Set<PlayerId> first;
-    for (const PlayerId id : won.civilized_players()) {
+    for (const PlayerId id : won.major_players()) {
         if (!winners_of(won.header).contains(won.team_of(id))) continue;
         if (won.players[id].control == Control::human) humans.insert(id);
         if (first.empty() && is_playable(won, id)) first.insert(id);

@@ -40,8 +40,10 @@ Result<GameState> new_world(const RulesetPtr& base, const GameSetup& setup) {
     Result<worldgen::World> world = worldgen::generate_world(*rules, setup.world);
     if (!world) return failure(world);
     if (const Result<> added = add_seats(world->state, setup.seats); !added) return failure(added);
-    return worldgen::make_playable(
-               world->state, {.players = static_cast<int>(setup.seats.size()), .era = setup.era})
+    return worldgen::make_playable(world->state, {.players = static_cast<int>(setup.seats.size()),
+                                                  .era = setup.era,
+                                                  .city_states = setup.city_states,
+                                                  .teams = setup.teams})
         .map(&worldgen::Built::state);
 }
 
@@ -56,13 +58,15 @@ Result<GameState> set_up_game(const RulesetPtr& rules, const GameSetup& setup) {
             ? apply_edit(*setup.scenario, edit::PatchRules{setup.rule_changes}).map(&Edited::state)
             : new_world(rules, setup);
     if (!state) return state;
-    if (state->players.size() != setup.seats.size() + 1) {
-        return refuse("the scenario has {} players, not {}", state->players.size() - 1,
-                      setup.seats.size());
+    if (const Result<> paced = worldgen::set_speed(*state, setup.speed); !paced)
+        return failure(paced);
+    const Set<PlayerId> players = state->major_players();
+    if (players.size() != std::ssize(setup.seats)) {
+        return refuse("the scenario has {} players, not {}", players.size(), setup.seats.size());
     }
-    for (const PlayerId id : state->civilized_players()) {
+    for (std::size_t seat = 0; const PlayerId id : players) {
         Player& player = state->players[id];
-        player.control = setup.seats[id.index() - 1].control;
+        player.control = setup.seats[seat++].control;
         if (player.control == Control::ai && setup.difficulty) player.difficulty = setup.difficulty;
         if (player.control != Control::human) continue;
         if (const Result<> open = check_playable(*state, id); !open) return failure(open);

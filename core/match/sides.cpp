@@ -12,13 +12,14 @@ const PlayableSide* side_of(const ScenarioFront& front, PlayerId player) {
 
 bool is_playable(const GameState& scenario, PlayerId player) {
     const ScenarioFront& front = scenario.story.front;
-    return player != barbarians && (front.sides.empty() || side_of(front, player));
+    return player != barbarians && !scenario.is_minor(player) &&
+           (front.sides.empty() || side_of(front, player));
 }
 
 Result<> check_playable(const GameState& scenario, PlayerId player) {
     if (is_playable(scenario, player)) return {};
     std::vector<std::string> names;
-    for (const PlayerId id : scenario.civilized_players()) {
+    for (const PlayerId id : scenario.major_players()) {
         if (is_playable(scenario, id)) names.push_back(name_of(scenario, id));
     }
     return refuse("{} is not a playable side of this scenario, which is for {}",
@@ -31,7 +32,7 @@ void apply_side_difficulty(GameState& scenario) {
             scenario.players[side.player].control != Control::human) {
             continue;
         }
-        for (const PlayerId id : scenario.civilized_players()) {
+        for (const PlayerId id : scenario.major_players()) {
             Player& other = scenario.players[id];
             if (other.control == Control::ai && other.team != scenario.team_of(side.player))
                 other.difficulty = side.difficulty;
@@ -56,7 +57,8 @@ GameState seated_by_front(GameState scenario) {
     Set<PlayerId> seats;
     PlayerId first;
     for (const PlayableSide& side : scenario.story.front.sides) {
-        if (!side.player || side.player == barbarians || !game.is_alive(side.player)) continue;
+        if (!side.player || !is_playable(scenario, side.player) || !game.is_alive(side.player))
+            continue;
         if (!first) first = side.player;
         if (game[side.player].control == Control::human) seats.insert(side.player);
     }

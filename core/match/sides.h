@@ -9,7 +9,7 @@ namespace hexmarch {
 /// Null unless the front lists the player.
 const PlayableSide* side_of(const ScenarioFront& front, PlayerId player);
 
-/// A scenario that lists no side lets any civilization be played.
+/// A scenario that lists no side lets any civilization be played, but no city-state.
 bool is_playable(const GameState& scenario, PlayerId player);
 /// Refuses with the names of those that can be played.
 Result<> check_playable(const GameState& scenario, PlayerId player);

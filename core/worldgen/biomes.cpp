@@ -97,7 +97,8 @@ void grow_cover(World& world, Tile tile, Weather weather, Dice& dice) {
     const auto growing = [&](Growth growth) {
         std::vector<FeatureId> fitting;
         for (const FeatureId id : rules.features.ids()) {
-            if (rules[id].growth == growth && rules[id].terrains.contains(map.terrain[tile]) &&
+            if (!rules[id].wonder && rules[id].growth == growth &&
+                rules[id].terrains.contains(map.terrain[tile]) &&
                 rules[id].water == is_water(world.state, tile))
                 fitting.push_back(id);
         }

@@ -7,10 +7,12 @@
 #include "core/edit/colors.h"
 #include "core/edit/edit.h"
 #include "core/edit/reach.h"
-#include "core/model/land.h"
 #include "core/sim/map/camps.h"
+#include "core/worldgen/city_state_sites.h"
+#include "core/worldgen/finds.h"
 #include "core/worldgen/realms.h"
 #include "core/worldgen/resources.h"
+#include "core/worldgen/seating.h"
 #include "core/worldgen/starts.h"
 
 namespace hexmarch::worldgen {
@@ -26,13 +28,14 @@ Result<> change(GameState& state, const Edit& edit) {
     return {};
 }
 
-/// Removes players, the last first and those with a start tile last, until `keep` are left.
+/// Removes civilizations, the last first and those with a start tile last, until `keep` are left.
 Result<> remove_players(Built& built, int keep, bool with_homes) {
     GameState& state = built.state;
     for (const bool with_starts : {false, true}) {
         for (auto seat = state.players.size() - 1; seat > 0; --seat) {
             const PlayerId id(seat);
-            if (std::ssize(state.players) - 1 <= keep) return {};
+            if (state.major_players().size() <= keep) return {};
+            if (state.is_minor(id)) continue;
             if ((home_of(state, id) && !with_homes) || (state.players[id].start && !with_starts)) {
                 continue;
             }
@@ -40,10 +43,31 @@ Result<> remove_players(Built& built, int keep, bool with_homes) {
             ++built.players_removed;
         }
     }
-    const auto left = std::ssize(state.players) - 1;
+    const int left = state.major_players().size();
     if (left <= keep) return {};
     return refuse("the map has {} with cities or units; ask for that many, or replace them",
                   counted(left, "player"));
+}
+
+/// Removes city-states, the last first, until `keep` are left.
+Result<> remove_city_states(GameState& state, int keep) {
+    for (auto seat = state.players.size() - 1; state.minor_players().size() > keep; --seat) {
+        if (!state.is_minor(PlayerId(seat))) continue;
+        if (auto removed = change(state, edit::RemovePlayer{PlayerId(seat)}); !removed)
+            return removed;
+    }
+    return {};
+}
+
+/// Moves the players from `first` on ahead of the city-states that were last in the turn order.
+Result<> move_ahead_of_city_states(GameState& state, PlayerId first) {
+    std::size_t place = first.index();
+    while (place > 1 && state.is_minor(PlayerId(place - 1))) --place;
+    for (std::size_t seat = first.index(); place < seat && seat < state.players.size(); ++seat) {
+        if (auto moved = change(state, edit::MovePlayer{PlayerId(seat), PlayerId(place++)}); !moved)
+            return moved;
+    }
+    return {};
 }
 
 /// Adds players up to `count`, and gives each player who has not started yet a distinct
@@ -60,11 +84,11 @@ void add_players(GameState& state, int count) {
         return id;
     };
 
-    for (const PlayerId id : state.civilized_players()) {
+    for (const PlayerId id : state.major_players()) {
         Player& player = state.players[id];
         if (!player.civilization && !home_of(state, id)) player.civilization = draw();
     }
-    while (std::ssize(state.players) <= count) {
+    while (state.major_players().size() < count) {
         const CivilizationId id = draw();
         const std::string key = unused_key(
             state.players, id ? rules[id].key : fmt::format("player_{}", state.players.size()));
@@ -72,55 +96,10 @@ void add_players(GameState& state, int count) {
             {.key = key, .team = state.add_team(unused_key(state.teams, key)), .civilization = id});
     }
     // There are more seats than stock colours, and a mod's civilizations may share theirs.
-    for (const PlayerId id : state.civilized_players()) {
+    for (const PlayerId id : state.major_players()) {
         if (state.players[id].color.empty() && !home_of(state, id) && lookalike_of(state, id))
             state.players[id].color = distinct_color(state, id);
     }
-}
-
-/// Whether a city could be founded on a start tile that the map came with.
-bool will_do(const GameState& state, PlayerId player, std::span<const Tile> taken) {
-    const Tile start = state.players[player].start;
-    if (!start || !is_habitable(*state.rules, state.map.ground(start))) return false;
-    const auto crowds = [&](Tile other) {
-        return state.grid().distance(start, other) < state.rules->cities.min_distance;
-    };
-    return (!state.map.owner[start] || state.map.owner[start] == player) &&
-           std::ranges::none_of(taken, crowds) &&
-           std::ranges::none_of(state.cities, crowds, &City::at) &&
-           std::ranges::count(state.units, start, &Unit::at) == 0 &&
-           std::ranges::count(state.camps, start, &Camp::at) == 0;
-}
-
-/// Gives a start tile to each player without a home, and lists those players.
-Result<std::vector<PlayerId>> seat_newcomers(GameState& state) {
-    std::vector<PlayerId> newcomers;
-    std::vector<Tile> taken;
-    for (const PlayerId id : state.civilized_players()) {
-        if (const Tile home = home_of(state, id)) {
-            taken.push_back(home);
-        } else {
-            newcomers.push_back(id);
-        }
-    }
-    std::vector<PlayerId> unseated;
-    for (const PlayerId id : newcomers) {
-        if (will_do(state, id, taken)) {
-            taken.push_back(state.players[id].start);
-        } else {
-            unseated.push_back(id);
-        }
-    }
-    std::vector<CivilizationId> civilizations;
-    civilizations.reserve(unseated.size());
-    for (const PlayerId id : unseated) civilizations.push_back(state.players[id].civilization);
-    const auto starts =
-        choose_starts(state, static_cast<int>(unseated.size()), taken, civilizations);
-    if (!starts) return failure(starts);
-    for (std::size_t i = 0; i < unseated.size(); ++i) {
-        state.players[unseated[i]].start = (*starts)[i];
-    }
-    return newcomers;
 }
 
 int add_camps(Game& game) {
@@ -154,6 +133,44 @@ int add_camps(Game& game) {
     return added;
 }
 
+/// Adds or removes players until there are as many as are wanted, in their teams.
+Result<> fill_seats(Built& built, const BuildOptions& options) {
+    GameState& state = built.state;
+    const bool replace = options.replace_players;
+    const int spare_seats = max_players - options.players;
+    if (const int asked = options.city_states.value_or(0); asked < 0 || asked > spare_seats) {
+        return refuse("{} leave seats for 0 to {}, not {}", counted(options.players, "player"),
+                      counted(spare_seats, "city-state"), asked);
+    }
+    return remove_players(built, replace ? 0 : options.players, replace)
+        .and_then(
+            [&] { return remove_city_states(state, options.city_states.value_or(spare_seats)); })
+        .and_then([&] {
+            const PlayerId first_added(state.players.size());
+            add_players(state, options.players);
+            return move_ahead_of_city_states(state, first_added);
+        })
+        .and_then(
+            [&] { return options.teams == 0 ? Result<>() : deal_teams(state, options.teams); });
+}
+
+/// Gives the newcomers their start tiles, and the land what it lacks. Lists the newcomers.
+Result<std::vector<PlayerId>> prepare_land(Built& built, bool resources) {
+    GameState& state = built.state;
+    if (const Set<ResourceKind> scarce = scarce_kinds(state); resources && !scarce.empty()) {
+        built.resources_added =
+            scatter_resources(state, scarce, ore_of(state), fertility_of(state));
+    }
+    Result<std::vector<PlayerId>> newcomers = seat_newcomers(state);
+    if (!newcomers || !resources) return newcomers;
+    std::vector<Tile> starts;
+    for (const PlayerId id : in_picking_order(state, *newcomers))
+        starts.push_back(state.players[id].start);
+    built.resources_added += even_out_starts(state, starts);
+    if (!newcomers->empty()) built.natural_wonders_added = place_natural_wonders(state);
+    return newcomers;
+}
+
 }  // namespace
 
 Result<EraId> era_named(const Ruleset& rules, const std::string& id) {
@@ -162,8 +179,16 @@ Result<EraId> era_named(const Ruleset& rules, const std::string& id) {
     return catching([&] { return decode_id<EraId>(Cursor(name), rules); });
 }
 
+Result<> set_speed(GameState& state, const std::string& speed) {
+    const PaceRules& pace = state.rules->pace;
+    if (speed.empty() || speed == pace.speed) return {};
+    if (pace.speeds.empty()) return refuse("these rules have only one speed");
+    return change(state,
+                  edit::PatchRules{Value::object({{"pace", Value::object({{"speed", speed}})}})});
+}
+
 int usual_players(const GameState& map) {
-    const int own = static_cast<int>(map.players.size()) - 1;
+    const int own = map.major_players().size();
     return own > 0 ? own : BuildOptions().players;
 }
 
@@ -175,32 +200,25 @@ Result<Built> make_playable(const GameState& map, const BuildOptions& options) {
     if (!era) return failure(era);
     Built built{.state = map};
     GameState& state = built.state;
-    const bool replace = options.replace_players;
-    if (auto removed = remove_players(built, replace ? 0 : options.players, replace); !removed) {
-        return failure(removed);
-    }
-    add_players(state, options.players);
-
-    if (const Set<ResourceKind> scarce = scarce_kinds(state);
-        options.resources && !scarce.empty()) {
-        built.resources_added =
-            scatter_resources(state, scarce, ore_of(state), fertility_of(state));
-    }
-    const Result<std::vector<PlayerId>> newcomers = seat_newcomers(state);
+    if (auto paced = set_speed(state, options.speed); !paced) return failure(paced);
+    if (auto filled = fill_seats(built, options); !filled) return failure(filled);
+    const Result<std::vector<PlayerId>> newcomers = prepare_land(built, options.resources);
     if (!newcomers) return failure(newcomers);
     built.players_placed = static_cast<int>(newcomers->size());
-    if (options.resources) {
-        std::vector<Tile> starts;
-        for (const PlayerId id : *newcomers) starts.push_back(state.players[id].start);
-        built.resources_added += even_out_starts(state, starts);
-    }
+    // A game in which everybody has already begun gets no more than it is asked to.
+    const bool begun = newcomers->empty() && state.minor_players().empty();
+    const Result<std::vector<PlayerId>> city_states =
+        seat_city_states(state, begun ? options.city_states.value_or(0) : options.city_states);
+    if (!city_states) return failure(city_states);
+    built.city_states_placed = static_cast<int>(city_states->size());
 
     Game game(std::move(state));
-    if (auto founded = found_realms(game, *newcomers, *era); !founded) {
+    if (auto founded = found_realms(game, {*newcomers, *city_states}, *era); !founded) {
         return failure(founded);
     }
     if (options.camps) built.camps_added = add_camps(game);
     state = game.state();
+    if (options.resources && !newcomers->empty()) built.ruins_added = place_ruins(state);
     built.starts = score_starts(state);
     return built;
 }

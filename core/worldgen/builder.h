@@ -2,6 +2,8 @@
 
 // The world builder: from any map to a first turn.
 
+#include <optional>
+
 #include "core/worldgen/start_scores.h"
 
 namespace hexmarch::worldgen {
@@ -10,8 +12,14 @@ struct BuildOptions {
     int players = 8;               ///< In all, counting those that the map has.
     std::string era;               ///< Its id; empty for the first.
     bool replace_players = false;  ///< First removes the map's players and all that they own.
-    bool resources = true;         ///< Adds the kinds that are scarce, and evens out the starts.
+    /// Adds the kinds that are scarce and evens out the starts. Also adds ruins and natural wonders
+    /// to a map that has none.
+    bool resources = true;
     bool camps = true;
+    /// In all. With no number the map keeps its own, or else gets one for every two players.
+    std::optional<int> city_states;
+    int teams = 0;      ///< The players are dealt to so many teams; 0 leaves the teams as they are.
+    std::string speed;  ///< One of the rules' speeds; empty for the one that they have.
 };
 
 struct Built {
@@ -21,10 +29,16 @@ struct Built {
     int players_removed = 0;
     int resources_added = 0;
     int camps_added = 0;
+    int city_states_placed = 0;
+    int ruins_added = 0;
+    int natural_wonders_added = 0;
 };
 
 /// The era with this id, or the first for an empty one.
 Result<EraId> era_named(const Ruleset& rules, const std::string& id);
+
+/// Changes the rules to play at this speed, unless it is empty.
+Result<> set_speed(GameState& state, const std::string& speed);
 
 /// As many as the map has, or the usual number if it has none.
 int usual_players(const GameState& map);

@@ -26,7 +26,13 @@ Result<Candidate> make_candidate(const RulesetPtr& rules, const Settings& settin
         run_stage(*world, stage);
         if (stop.stop_requested()) return refuse("stopped");
     }
-    if (options.players == 0) return Candidate{world->state, statistics_of(world->state)};
+    if (options.players == 0) {
+        if (options.teams > 0 || options.city_states.value_or(0) > 0)
+            return refuse("a world without players has no teams and no city-states");
+        return set_speed(world->state, options.speed).map([&] {
+            return Candidate{world->state, statistics_of(world->state)};
+        });
+    }
     return make_playable(world->state, options).map([](const Built& built) {
         return Candidate{built.state, statistics_of(built.state), built.starts};
     });

@@ -108,11 +108,15 @@ void sign_treaties(Game& game, std::span<const PlayerId> players, const EraStart
 
 }  // namespace
 
-Result<> found_realms(Game& game, std::span<const PlayerId> players, EraId era) {
+Result<> found_realms(Game& game, const Founders& founders, EraId era) {
+    const std::span<const PlayerId> players = founders.players;
     Dice dice(game.state().header.seed, "realms");
     for (const PlayerId player : players) teach(game, player, era, dice);
+    for (const PlayerId city_state : founders.city_states) teach(game, city_state, era, dice);
     const EraStart& kit = game.rules()[era].start;
     if (kit.cities == 0) {
+        for (const PlayerId city_state : founders.city_states)
+            found_city_state(game, city_state, 1);
         for (const PlayerId player : players) {
             const UnitTypeId settlers = first_settlers(game, player);
             if (!settlers) return refuse("the rules have no unit that can found a first city");
@@ -121,10 +125,12 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, EraId era) 
             add_workers_and_policies(game, player, kit);
             deposit(game, player, &Player::gold, kit.gold);
         }
+        for (const PlayerId city_state : founders.city_states)
+            muster_guard(game, city_state, game[city_state].start);
         return {};
     }
 
-    found_realms(game, players, kit);
+    found_realms(game, founders, kit);
     for (const PlayerId player : players) {
         for (const CityId id : game.holdings(player).cities) {
             muster_guard(game, player, game[id].at);
@@ -134,6 +140,10 @@ Result<> found_realms(Game& game, std::span<const PlayerId> players, EraId era) 
         }
         add_workers_and_policies(game, player, kit);
         develop_realm(game, player, kit);
+    }
+    for (const PlayerId city_state : founders.city_states) {
+        muster_guard(game, city_state, game[city_state].start);
+        develop_realm(game, city_state, kit);
     }
     sign_treaties(game, players, kit, dice);
     return {};

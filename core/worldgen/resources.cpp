@@ -118,7 +118,8 @@ bool can_bear(const GameState& state, Tile tile, ResourceId resource) {
     const Ground ground = state.map.ground(tile);
     const Resource& kind = (*state.rules)[resource];
     return !ground.resource && !ground.improvement && matches(kind.found_on, ground) &&
-           !is_impassable(*state.rules, ground) && is_water(*state.rules, ground) == kind.water;
+           !is_natural_wonder(*state.rules, ground) && !is_impassable(*state.rules, ground) &&
+           is_water(*state.rules, ground) == kind.water;
 }
 
 int scatter_resources(GameState& state, Set<ResourceKind> kinds, const Raster& ore,

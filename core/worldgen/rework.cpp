@@ -30,7 +30,8 @@ std::vector<Tile> unbuilt(const GameState& state, std::vector<Tile> tiles) {
     for (const Camp& camp : state.camps) held[camp.at.index()] = true;
     for (const Unit& unit : state.units) held[unit.at.index()] = true;
     std::erase_if(tiles, [&](Tile tile) {
-        return held[tile.index()] || state.map.improvement[tile] || !state.map.exists(tile);
+        return held[tile.index()] || state.map.improvement[tile] || !state.map.exists(tile) ||
+               is_natural_wonder(*state.rules, state.map.ground(tile));
     });
     return tiles;
 }

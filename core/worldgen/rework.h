@@ -13,7 +13,7 @@ HEXMARCH_ENUM(Part, coasts, relief, rivers, terrain, features, resources)
 
 /// Runs the stages that make these parts again, and keeps what they make within the tiles. They
 /// take height and climate from the map as it stands, so it need not have been generated. A tile
-/// that holds a piece or an improvement keeps its ground.
+/// that holds a piece, an improvement or a natural wonder keeps its ground.
 struct Regenerate {
     std::vector<Tile> tiles;
     Set<Part> parts;

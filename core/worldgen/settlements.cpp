@@ -8,6 +8,7 @@
 #include "core/sim/map/work.h"
 #include "core/worldgen/realms.h"
 #include "core/worldgen/resources.h"
+#include "core/worldgen/seating.h"
 #include "core/worldgen/start_scores.h"
 
 namespace hexmarch::worldgen {
@@ -49,7 +50,8 @@ std::optional<float> town_appeal(const Game& game, PlayerId player, Tile tile,
         return {};
     const int distance = game.grid().distance(tile, game[player].start);
     const bool contested = std::ranges::any_of(game.state().cities, [&](const City& city) {
-        return city.capital_of && game.grid().distance(tile, city.at) < distance;
+        return city.capital_of && !game.state().is_minor(city.owner) &&
+               game.grid().distance(tile, city.at) < distance;
     });
     const Yields yields = start_yields(game.state(), tile);
     if (contested || yields.food < least_town_food) return {};
@@ -83,9 +85,20 @@ void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
 
 }  // namespace
 
-void found_realms(Game& game, std::span<const PlayerId> players, const EraStart& kit) {
+void found_city_state(Game& game, PlayerId city_state, int size) {
+    game.change(establish_city(game, city_state, game[city_state].start), [&](City& city) {
+        city.name = name_of(game.state(), city_state);
+        city.size = size;
+    });
+}
+
+void found_realms(Game& game, const Founders& founders, const EraStart& kit) {
     const Raster fertility = fertility_of(game.state());
-    for (const PlayerId player : players) found(game, player, game[player].start, kit.capital_size);
+    for (const PlayerId player : founders.players)
+        found(game, player, game[player].start, kit.capital_size);
+    for (const PlayerId city_state : founders.city_states)
+        found_city_state(game, city_state, kit.town_size);
+    const std::vector<PlayerId> players = in_picking_order(game.state(), founders.players);
     for (int town = 1; town < kit.cities; ++town) {
         // The later towns are younger, and smaller.
         const int size = kit.town_size - (town - 1) / 2;
@@ -99,6 +112,8 @@ void found_realms(Game& game, std::span<const PlayerId> players, const EraStart&
             }
         }
     }
+    for (const PlayerId city_state : founders.city_states)
+        claim(game, game.holdings(city_state).cities.front(), town_rings);
 }
 
 }  // namespace hexmarch::worldgen

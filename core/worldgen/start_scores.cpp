@@ -87,7 +87,7 @@ Tile home_of(const GameState& state, PlayerId player) {
 
 std::vector<StartScore> score_starts(const GameState& state) {
     std::vector<StartScore> starts;
-    for (const PlayerId player : state.civilized_players()) {
+    for (const PlayerId player : state.major_players()) {
         const Tile home = home_of(state, player);
         const Tile at = home ? home : state.players[player].start;
         if (at) starts.push_back(score_start(state, player, at));

@@ -38,7 +38,7 @@ struct StartScore {
     int score() const { return worth_of(yields); }
 };
 
-/// One for each player with a home or a start tile, in turn order.
+/// One for each civilization with a home or a start tile, in turn order.
 std::vector<StartScore> score_starts(const GameState& state);
 
 /// The worst score as a whole percentage of the best; 100 if there is nothing to compare.

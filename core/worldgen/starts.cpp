@@ -166,10 +166,12 @@ Result<std::vector<Tile>> choose_starts(const GameState& state, int count,
     const std::vector<Place> all = appraise_tiles(state, walks, dice);
     std::vector<Place> places = shortlist(state, walks, all, 300 + 30 * count);
     const int least_gap = state.rules->cities.min_distance;
+    const Set<PlayerId> city_states = state.minor_players();
     std::erase_if(places, [&](const Place& place) {
-        return std::ranges::any_of(state.cities, [&](const City& city) {
-            return grid.distance(city.at, place.at) < least_gap;
-        });
+        const auto crowds = [&](Tile at) { return at && grid.distance(at, place.at) < least_gap; };
+        return std::ranges::any_of(state.cities, crowds, &City::at) ||
+               std::ranges::any_of(city_states,
+                                   [&](PlayerId id) { return crowds(state.players[id].start); });
     });
 
     std::vector<Tile> starts(taken.begin(), taken.end());
