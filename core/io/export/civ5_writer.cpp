@@ -42,6 +42,7 @@ std::string victories_block() {
 /// Names that a tile refers to by position.
 class NameList {
 public:
+    NameList() = default;
     explicit NameList(const Value& section) {
         for (const auto& entry : *section.as<Value::Object>())
             position(*entry.value.as<std::string>());
@@ -72,6 +73,7 @@ public:
             out_.changed.add("rows", "one of ocean in the south lines the others up");
         }
         add_players();
+        add_city_states();
         for (int y = height_ - 1; y >= 0; --y) {
             for (int x = 0; x < grid.width(); ++x) add_plot(grid.at(x, y));
         }
@@ -82,8 +84,8 @@ public:
         return little_endian(1, {version_with_scenario}) +
                little_endian(4, {grid.width(), height_}) + little_endian(1, {player_count_}) +
                little_endian(4, {grid.wraps() ? 1 : 0}) +
-               blocks_of({terrains_.block(), features_.block(), "", resources_.block(), "",
-                          header.name + '\0', header.description + '\0'}) +
+               blocks_of({terrains_.block(), features_.block(), natural_wonders_.block(),
+                          resources_.block(), "", header.name + '\0', header.description + '\0'}) +
                blocks_of({padded("", 64)}) + plots_ + scenario_part();
     }
 
@@ -109,6 +111,17 @@ private:
         const auto is_open = [](const StartRecord& start) { return start.nation.empty(); };
         for (const StartRecord& start : out_.labelled_starts(is_open)) {
             open_starts_[start.at] |= start.city_state ? civ5::city_state_start : civ5::major_start;
+        }
+    }
+
+    void add_city_states() {
+        for (const PlayerId id : out_.state.minor_players()) {
+            if (const Tile start = out_.start_of(id)) {
+                open_starts_[start] |= civ5::city_state_start;
+                out_.changed.add("city_states", "each becomes a start for any of the other game's");
+            } else {
+                out_.dropped.add("city_states", "they have no city and no start");
+            }
         }
     }
 
@@ -180,7 +193,7 @@ private:
         plots_ += little_endian(
             1, {terrains_.position(named.terrain), resources_.position(named.resource),
                 features_.position(named.feature), flags_of(tile), static_cast<int>(ground.relief),
-                art, civ5::none, named.amount});
+                art, natural_wonders_.position(named.natural_wonder), named.amount});
         works_ += little_endian(2, {civ5::no_slot, civ5::no_slot}) +
                   little_endian(1, {civ5::none, improvements_.position(named.improvement),
                                     ground.road == Road::none ? civ5::none : 0, civ5::none});
@@ -195,6 +208,7 @@ private:
     bool has_works_ = false;
     NameList terrains_{*out_.names.find("terrains")};
     NameList features_{*out_.names.find("features")};
+    NameList natural_wonders_;
     NameList resources_{*out_.names.find("resources")};
     NameList improvements_{*out_.names.find("improvements")};
     std::string plots_;

@@ -18,6 +18,22 @@ std::string_view Export::name(std::string_view kind, std::string_view key) const
     return found ? std::string_view(*found->as<std::string>()) : std::string_view();
 }
 
+std::string_view Export::natural_wonder(const Feature& wonder) {
+    const std::string_view same = name("natural_wonders", wonder.key);
+    if (!same.empty()) return same;
+    const std::string_view like = name("wonder_models", key_of(wonder.model));
+    changed.add("natural_wonders", "replaced by their nearest kin",
+                fmt::format("{} by {}", wonder.name, NameTable("natural_wonders").readable(like)));
+    return like;
+}
+
+Tile Export::start_of(PlayerId player) const {
+    const auto city = std::ranges::find(state.cities, player, &City::owner);
+    const Tile stated = state.players[player].start;
+    const Tile start = stated || city == state.cities.end() ? stated : city->at;
+    return state.map.exists(start) ? start : Tile();
+}
+
 NamedGround Export::ground(Tile tile, std::string_view camp_name) {
     if (!state.map.exists(tile)) {
         if (tile) changed.add("terrain", "void becomes ocean");
@@ -30,8 +46,13 @@ NamedGround Export::ground(Tile tile, std::string_view camp_name) {
         return found;
     };
     const Ground ours = state.map.ground(tile);
-    NamedGround theirs{name("terrains", rules[ours.terrain].key), named("features", ours.feature),
-                       named("resources", ours.resource), named("improvements", ours.improvement)};
+    const bool wonder = is_natural_wonder(rules, ours);
+    NamedGround theirs{name("terrains", rules[ours.terrain].key),
+                       named("features", wonder ? FeatureId() : ours.feature),
+                       named("resources", ours.resource),
+                       has_ruins(rules, ours) ? name("improvements", "ruins")
+                                              : named("improvements", ours.improvement)};
+    if (wonder) theirs.natural_wonder = natural_wonder(rules[ours.feature]);
     if (theirs.terrain.empty()) {
         theirs.terrain = name("terrains", is_water(rules, ours) ? "coast" : "plains");
         changed.add("terrain", "the other game has none, and gets coast or plains",
@@ -58,11 +79,9 @@ std::vector<Seat> Export::seat_players(std::size_t most) {
         return nation;
     };
     std::vector<Seat> seats;
-    for (const PlayerId id : state.civilized_players()) {
+    for (const PlayerId id : state.major_players()) {
         const Player& player = state.players[id];
-        const auto city = std::ranges::find(state.cities, id, &City::owner);
-        const Tile start = player.start || city == state.cities.end() ? player.start : city->at;
-        Seat& seat = seats.emplace_back(Seat{id, state.map.exists(start) ? start : Tile()});
+        Seat& seat = seats.emplace_back(Seat{id, start_of(id)});
         if (seats.size() > most) continue;
         seat.nation = player.civilization
                           ? claim(name("civilizations", (*state.rules)[player.civilization].key))
@@ -100,7 +119,7 @@ void count_what_stays(const GameState& state, Notes& dropped) {
     const auto count = [&](std::string_view what, auto number) {
         dropped.add(what, only_the_land, {}, static_cast<int>(number));
     };
-    count("players", state.players.size() - 1);
+    count("players", state.major_players().size());
     count("cities", state.cities.size());
     count("units", state.units.size());
     count("territory",

@@ -4,6 +4,7 @@
 #include "core/io/export/writers.h"
 #include "core/io/import/unciv.h"
 #include "core/io/import/unciv_text.h"
+#include "core/model/naming.h"
 
 namespace hexmarch::foreign {
 namespace {
@@ -26,6 +27,32 @@ int equivalent_radius(const Grid& grid) {
         std::lround((std::sqrt(12.0 * grid.width() * grid.height() - 3) - 3) / 6));
 }
 
+/// Each city-state starts under its own name if Unciv has that, and otherwise under a spare one.
+void add_city_state_starts(Export& out, std::vector<StartRecord>& starts) {
+    Value::List spare = *out.names.find("city_states")->as<Value::List>();
+    for (const StartRecord& start : starts) std::erase(spare, Value(start.nation));
+    std::vector<PlayerId> nameless;
+    for (const PlayerId id : out.state.minor_players()) {
+        const std::string name = name_of(out.state, id);
+        if (!out.start_of(id)) {
+            out.dropped.add("city_states", "they have no city and no start");
+        } else if (std::erase(spare, Value(name)) > 0) {
+            starts.push_back({out.start_of(id), name});
+        } else {
+            nameless.push_back(id);
+        }
+    }
+    for (std::size_t next = 0; const PlayerId id : nameless) {
+        if (next == spare.size()) {
+            out.dropped.add("city_states", "the other game has no more names for them");
+            continue;
+        }
+        starts.push_back({out.start_of(id), *spare[next++].as<std::string>()});
+        out.changed.add("city_states", "one whose name the other game lacks gets a spare one",
+                        name_of(out.state, id));
+    }
+}
+
 std::vector<StartRecord> unciv_starts(Export& out) {
     const std::vector<Seat> seats = out.seat_players();
     // Skip labels for a nation that already has a start.
@@ -40,6 +67,7 @@ std::vector<StartRecord> unciv_starts(Export& out) {
                           .nation = std::string(nation),
                           .human = out.state.players[player].control == Control::human});
     }
+    add_city_state_starts(out, starts);
     return starts;
 }
 
@@ -56,6 +84,7 @@ Value unciv_tile(Export& out, Tile tile, Value position) {
     if (ground.relief == Relief::hill) features.emplace_back("Hill");
     if (!named.feature.empty()) features.emplace_back(named.feature);
     if (!features.empty()) entry["terrainFeatures"] = std::move(features);
+    if (!named.natural_wonder.empty()) entry["naturalWonder"] = named.natural_wonder;
     if (!named.resource.empty()) {
         entry["resource"] = named.resource;
         entry["resourceAmount"] = named.amount;

@@ -14,12 +14,13 @@ struct NamedGround {
     std::string_view resource;
     std::string_view improvement;
     int amount = 0;
+    std::string_view natural_wonder;
 };
 
 /// One of our players in the other game.
 struct Seat {
     PlayerId player;
-    Tile start;               ///< Its start tile, or else its first city; none if it has neither.
+    Tile start;
     std::string_view nation;  ///< Empty if the other game has run out of nations.
 };
 
@@ -32,10 +33,14 @@ struct Export {
 
     /// Empty if the other program has nothing like it.
     std::string_view name(std::string_view kind, std::string_view key) const;
+    /// The same wonder, or else one that looks like it.
+    std::string_view natural_wonder(const Feature& wonder);
     /// Translates a tile's ground and counts what is lost. Void and off-map tiles become ocean.
     NamedGround ground(Tile tile, std::string_view camp_name);
-    /// Gives each player a nation of its own: that of its civilization or its name, or a spare one.
-    /// Those past the first `most` get none.
+    /// Its start tile, or else its first city; none if it has neither.
+    Tile start_of(PlayerId player) const;
+    /// Gives each civilization a nation of its own: that of its civilization or its name, or a
+    /// spare one. Those past the first `most` get none.
     std::vector<Seat> seat_players(std::size_t most = max_players);
     /// The starts that map labels stand for. A label is dropped unless `takes` accepts all of its
     /// starts.

@@ -178,8 +178,7 @@ private:
         in_.expect("diplomacy");
         read_relations(teams);
         for (int i = 0; version_ >= 10 && i < majors * 64; ++i) {
-            if (in_.u32() != 0)
-                out_.dropped.add("influence", "there are no city-states to hold it with");
+            if (in_.u32() != 0) out_.dropped.add("influence", "every player begins with none");
         }
         read_teams(teams, names_in(blocks[2]));
         in_.expect("the players");

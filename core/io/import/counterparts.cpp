@@ -70,6 +70,8 @@ Counterpart& Counterparts::of(std::string_view kind, Name name) {
         found.key = namesake->id;
     } else if (const std::string key = table.same(*name); is_ours(key)) {
         found.key = key;
+    } else if (kind == "improvements" && key == "ruins" && rules_.ruins) {
+        found.key = rules_[rules_.ruins].key;
     } else {
         const auto* kin = table.nearest(*name).as<std::string>();
         found.key = kin && is_ours(*kin) ? *kin : "";

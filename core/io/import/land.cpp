@@ -1,6 +1,6 @@
 #include "core/model/land.h"
 
-#include "core/io/import/stages.h"
+#include "core/io/import/natural_wonders.h"
 #include "core/rules/likeness.h"
 
 namespace hexmarch::foreign {
@@ -38,8 +38,8 @@ TerrainId terrain_around(const GameState& state, Tile tile) {
 }
 
 /// A tile holds one feature: its natural wonder's, or else the topmost that the rules have.
-FeatureId take_feature(Import& import, const Plot& plot) {
-    auto kept = import.take<FeatureId>("natural_wonders", plot.natural_wonder);
+FeatureId take_feature(Import& import, const Plot& plot, FeatureId natural_wonder) {
+    FeatureId kept = natural_wonder;
     for (const Name name : std::views::reverse(plot.features)) {
         const auto feature = import.take<FeatureId>("features", name);
         if (feature && kept) import.dropped.add("features", "a tile holds only one");
@@ -58,7 +58,12 @@ void count_losses(Import& import, const Plot& plot, const Ground& wanted, const 
     count("improvements", &Ground::improvement);
     count("roads", &Ground::road);
     count("works", &Ground::project);
-    if (wanted.relief != kept.relief) import.changed.add("relief", "raised water lies flat");
+    if (wanted.relief != kept.relief) {
+        import.changed.add("relief",
+                           is_water(*import.state.rules, kept)
+                               ? "raised water lies flat"
+                               : "a natural wonder takes the place of a hill or mountain");
+    }
     if (plot.railway && kept.road != Road::none) {
         import.changed.add("roads", "railways become roads");
     }
@@ -67,11 +72,11 @@ void count_losses(Import& import, const Plot& plot, const Ground& wanted, const 
     }
 }
 
-void add_ground(Import& import, const Plot& plot, TerrainId terrain) {
+void add_ground(Import& import, const Plot& plot, TerrainId terrain, FeatureId natural_wonder) {
     const Ruleset& rules = *import.state.rules;
     Ground ground{.terrain = terrain,
                   .relief = plot.relief,
-                  .feature = take_feature(import, plot),
+                  .feature = take_feature(import, plot, natural_wonder),
                   .resource = import.take<ResourceId>("resources", plot.resource),
                   .improvement = import.take<ImprovementId>("improvements", plot.improvement),
                   .pillaged = plot.pillaged,
@@ -129,13 +134,14 @@ void import_land(Import& import) {
         if (plot.terrain) add_terrain(import, plot);
     }
     const GameState stated = import.state;
+    NaturalWonderImport wonders(import);
     for (const Plot& plot : import.source.plots) {
         if (!plot.terrain) {
             import.changed.add("terrain", "a hill or a mountain with none takes that around it");
         }
-        add_ground(
-            import, plot,
-            plot.terrain ? stated.map.terrain[plot.tile] : terrain_around(stated, plot.tile));
+        const TerrainId terrain =
+            plot.terrain ? stated.map.terrain[plot.tile] : terrain_around(stated, plot.tile);
+        add_ground(import, plot, terrain, wonders.take(plot.natural_wonder, terrain));
     }
     if (!import.source.has_lakes) find_lakes(import);
 }

@@ -5,8 +5,9 @@ namespace {
 
 /// Whether a row of the report, or a kind of name, is about the land.
 bool is_about_land(std::string_view what) {
-    constexpr std::array<std::string_view, 6> kinds{"terrain",  "terrains",  "relief",
-                                                    "features", "resources", "river_edges"};
+    constexpr auto kinds =
+        std::to_array<std::string_view>({"terrain", "terrains", "relief", "features",
+                                         "natural_wonders", "resources", "river_edges"});
     return std::ranges::count(kinds, what) > 0;
 }
 
@@ -21,7 +22,8 @@ void list_all_but_land(const GameState& state, std::vector<ImportNote>& dropped)
         });
     };
     const Story& story = state.story;
-    drop("players", std::ssize(state.players) - 1);
+    drop("players", state.major_players().size());
+    drop("city_states", state.minor_players().size());
     drop("wars", std::ranges::count(state.relations, true, &Relation::war));
     drop("cities", std::ssize(state.cities));
     drop("units", std::ssize(state.units));

@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "core/base/keys.h"
-#include "core/io/import/stages.h"
+#include "core/io/import/city_states.h"
 #include "core/io/import/start_labels.h"
 
 namespace hexmarch::foreign {
@@ -35,9 +35,12 @@ public:
         } else if (!record.color.empty()) {
             import_.dropped.add("colors", "they are unknown", colors_.readable(record.color));
         }
-        if (record.city_state) {
-            import_.changed.add("players", "city-states become ordinary players");
-        } else {
+        const bool minor = stays_city_state(record);
+        if (record.city_state && !minor) {
+            import_.changed.add("players", has_city_states(*state_.rules)
+                                               ? "city-states in a team become ordinary players"
+                                               : "city-states become ordinary players");
+        } else if (!minor) {
             player.civilization =
                 import_.take<CivilizationId>("civilizations", record.civilization);
         }
@@ -48,6 +51,7 @@ public:
         }
         import_progress(import_, record, player);
         import_.owners[record.number] = state_.players.add(std::move(player));
+        if (minor) make_city_state(import_, import_.player(record.number));
     }
 
     void add(const RelationRecord& record) {
@@ -72,6 +76,17 @@ public:
     }
 
 private:
+    bool stays_city_state(const PlayerRecord& record) const {
+        const bool is_one = source_.marks_city_states
+                                ? record.city_state
+                                : is_city_state_name(*state_.rules, record.name);
+        const bool alone =
+            record.team >= teams_.size() ||
+            std::ranges::count(source_.players, record.team, &PlayerRecord::team) == 1;
+        return is_one && alone && record.control != Control::human &&
+               has_city_states(*state_.rules);
+    }
+
     void join_team(Player& player, std::size_t number) {
         const bool listed = number < teams_.size();
         if (listed && teams_[number]) {
@@ -115,16 +130,16 @@ void teach_past_eras(Import& import, const PlayerRecord& record) {
 }
 
 /// The first player of the kind that the start is for who has no start and no city.
-Player* waiting_for(Import& import, const StartRecord& start, const Set<PlayerId>& settled) {
+PlayerId waiting_for(const Import& import, const StartRecord& start, const Set<PlayerId>& settled) {
     for (const PlayerRecord& record : import.source.players) {
         const PlayerId id = import.player(record.number);
         if (!id || settled.contains(id) || import.state.players[id].start) continue;
-        if (start.nation.empty() ? record.city_state == start.city_state
-                                 : record.name == start.nation) {
-            return &import.state.players[id];
+        const bool city_state = record.city_state || import.state.is_minor(id);
+        if (start.nation.empty() ? city_state == start.city_state : record.name == start.nation) {
+            return id;
         }
     }
-    return nullptr;
+    return {};
 }
 
 }  // namespace
@@ -149,10 +164,11 @@ void import_starts(Import& import) {
     for (const StartRecord& start : import.source.starts) {
         if (!import.state.map.exists(start.at)) {
             import.dropped.add("starts", "they are off the map");
-        } else if (Player* player = waiting_for(import, start, settled)) {
-            player->start = start.at;
-            if (start.human) player->control = Control::human;
-        } else {
+        } else if (const PlayerId id = waiting_for(import, start, settled)) {
+            Player& player = import.state.players[id];
+            player.start = start.at;
+            if (start.human && !import.state.is_minor(id)) player.control = Control::human;
+        } else if (!add_city_state_at(import, start)) {
             import.changed.add("starts", "one that no player takes becomes a label");
             std::string& text = labels[start.at];
             text += (text.empty() ? "" : ", ") + start_label(start);

@@ -157,6 +157,7 @@ struct Source {
     bool has_lakes = true;    ///< If false, any small body of water is a lake.
     bool has_flow = true;     ///< If false, rivers have no direction.
 
+    bool marks_city_states = true;  ///< If false, only their names tell them from other players.
     Owner barbarian_owner;
     std::vector<PlayerRecord> players;
     std::vector<TeamRecord> teams;

@@ -36,6 +36,7 @@ public:
         const Cursor tiles = map["tileList"];
         const Cursor parameters = part(map, "mapParameters");
         out_.has_flow = false;
+        out_.marks_city_states = false;
         out_.title = word(part(parameters, "name"));
         out_.description = word(part(map, "description"));
         out_.turn = whole(part(root, "turns"));
