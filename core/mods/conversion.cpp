@@ -76,7 +76,9 @@ void Conversion::place(Draft& draft, std::string_view table) {
 
 std::string Conversion::add_key(std::string_view table, std::string_view name) {
     // A city's queue names units and buildings alike, and ids are read whatever their underscores.
-    const std::string_view space = table == "buildings" || table == "wonders" ? "units" : table;
+    const std::string_view space = table == "buildings" || table == "wonders" ? "units"
+                                   : table == "natural_wonders"               ? "features"
+                                                                              : table;
     const auto claim = [&](std::string key) {
         std::erase(key, '_');
         return keys_.insert(fmt::format("{}/{}", space, key)).second;
@@ -88,6 +90,7 @@ std::string Conversion::add_key(std::string_view table, std::string_view name) {
         if (each != table) return;
         T& added = roster[roster.add({.key = key})];
         if constexpr (std::same_as<T, Building>) added.wonder = table == "wonders";
+        if constexpr (std::same_as<T, Feature>) added.wonder = table == "natural_wonders";
     });
     return key;
 }

@@ -7,9 +7,8 @@
 
 namespace hexmarch::mods {
 
-/// `moot`: our rules do it already, or it could never apply. `later`: it is a belief's, a ruin's, a
-/// city-state's or a natural wonder's.
-HEXMARCH_ENUM(Fate, understood, cosmetic, dropped, moot, later)
+/// `moot`: our rules do it already, or it could never apply.
+HEXMARCH_ENUM(Fate, understood, cosmetic, dropped, moot)
 
 struct UniqueOutcome {
     std::string text;
@@ -24,7 +23,6 @@ struct Draft {
     std::string key;
     Value json = Value::object();
     std::string dropped;  ///< Why it is not kept, if it is not.
-    bool later = false;   ///< It is of a kind that Hexmarch has yet to have.
     /// It has no entry of its own, but lives on in other rules.
     bool absorbed = false;
     Losses lost;
@@ -33,6 +31,10 @@ struct Draft {
 
     const std::string& name() const { return entry->name; }
     bool is_kept() const { return dropped.empty(); }
+    bool is_natural_wonder() const { return table == "natural_wonders"; }
+    bool is_city_state() const {
+        return entry->kind == Kind::nations && entry->has("cityStateType");
+    }
     void append(std::string_view list, Value item);
 };
 

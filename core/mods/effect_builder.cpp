@@ -66,7 +66,9 @@ bool can_hold(const Draft& holder, const Effect& effect) {
     const Kind kind = holder.entry->kind;
     if (is_gift(effect.stat))
         return kind == Kind::buildings || kind == Kind::techs || kind == Kind::policies ||
-               kind == Kind::units;
+               kind == Kind::units || kind == Kind::beliefs || kind == Kind::ruins ||
+               holder.is_natural_wonder();
+    if (kind == Kind::ruins) return false;
     if (effect.scope == Scope::itself) return kind == Kind::buildings || kind == Kind::units;
     const bool of_unit = kind == Kind::units || kind == Kind::promotions;
     const bool earned_in_battle =
@@ -118,6 +120,10 @@ Result<Value> build_effect(const Conversion& work, const Draft& holder, Value ef
     Value scope = effect.find("scope")   ? effect["scope"]
                   : clause.scope.empty() ? usual_scope(*stat, kind)
                                          : clause.scope;
+    // A belief serves all the cities of those who hold it.
+    if (kind == Kind::beliefs && (scope == Value("believers") || clause.scope == "local"))
+        scope = "cities";
+    if (scope == Value("believers")) return refuse("only a belief has cities that follow it");
     if (scope == Value("local") && kind == Kind::resources) {
         // "In this city" is each city that has it improved.
         scope = "cities";

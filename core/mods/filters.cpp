@@ -79,6 +79,7 @@ bool entry_is(const Conversion& work, const Draft& draft, const std::string& wor
         case Kind::improvements:
             return word == "All Road" ? draft.json.find("road") != nullptr
                                       : word == entry.text("replaces");
+        case Kind::terrains: return word == "Natural Wonder" && draft.is_natural_wonder();
         case Kind::nations: return word == "Major";
         case Kind::policies:
             return entry.parent.find("name") &&
@@ -149,9 +150,12 @@ bool narrow(const Conversion& work, Value& filter, const std::string& word) {
     for (const Kind kind : {Kind::terrains, Kind::resources, Kind::improvements}) {
         const std::vector<Draft*> found = all_that_are(work, kind, word);
         if (found.empty()) continue;
-        const std::string& table = found.front()->table;
+        const auto list_for = [](const Draft* draft) -> std::string {
+            return draft->is_natural_wonder() ? "features" : draft->table;
+        };
+        const std::string table = list_for(found.front());
         const auto fits = [&](const Draft* draft) {
-            return draft->table == table && !draft->json.find("road");
+            return list_for(draft) == table && !draft->json.find("road");
         };
         if (filter.find(table) || !std::ranges::all_of(found, fits)) return false;
         filter[table] = keys_of(found);
@@ -253,7 +257,7 @@ Result<Clause> city_clause(const std::string& filter) {
     Clause clause{.scope = "cities"};
     for (const FilterPart& part : parts_of_filter(filter)) {
         const std::string meaning = mod_word("cities", part.word);
-        const bool scope = meaning == "local" || meaning == "cities";
+        const bool scope = meaning == "local" || meaning == "cities" || meaning == "believers";
         if (meaning.empty() || (scope && part.negated))
             return refuse("the filter \"{}\" cannot be expressed", part.word);
         if (scope) {

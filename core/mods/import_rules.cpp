@@ -6,11 +6,12 @@
 namespace hexmarch::mods {
 namespace {
 
-constexpr std::array stages{fill_constants,  place_learning,  place_peoples, place_land,
-                            place_units,     place_buildings, fill_learning, fill_land,
-                            fill_units,      fill_buildings,  fill_peoples,  translate_uniques,
-                            finish_learning, finish_land,     finish_units,  finish_buildings,
-                            add_icons};
+constexpr std::array stages{
+    fill_constants,    place_learning,  place_peoples,     place_land,           place_units,
+    place_buildings,   place_boons,     place_city_states, fill_learning,        fill_land,
+    fill_units,        fill_buildings,  fill_peoples,      fill_natural_wonders, fill_city_states,
+    translate_uniques, finish_learning, finish_land,       finish_units,         finish_buildings,
+    finish_boons,      add_icons};
 
 /// Unciv's mods have no versions, but those that it has downloaded say when they last changed.
 std::string version_of(Conversion& work) {

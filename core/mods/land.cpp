@@ -9,6 +9,7 @@ namespace hexmarch::mods {
 namespace {
 
 constexpr std::string_view removal_prefix = "Remove ";
+constexpr std::string_view usual_ruins = "Ancient ruins";
 
 bool is_water(const Draft& terrain) {
     return terrain.json.find("water") != nullptr;
@@ -30,7 +31,7 @@ bool names_only_water(const Conversion& work, const Entry& entry, std::string_vi
 void place_terrain(Conversion& work, Draft& draft) {
     const Entry& entry = *draft.entry;
     const std::string type = entry.text("type");
-    if (type == "NaturalWonder") return postpone(draft, "natural_wonders");
+    if (type == "NaturalWonder") return work.place(draft, "natural_wonders");
     const bool hill =
         entry.name == "Hill" || entry.has_unique("Occurs in groups around high elevations");
     const bool mountain =
@@ -43,11 +44,16 @@ void place_terrain(Conversion& work, Draft& draft) {
     if (type == "Water") draft.json["water"] = true;
 }
 
+bool is_ruins(const Draft& improvement) {
+    return improvement.name() == usual_ruins ||
+           std::ranges::any_of(improvement.entry->uniques(), [](const std::string& text) {
+               return text.starts_with("Provides a random bonus when entered");
+           });
+}
+
 void place_improvement(Conversion& work, Draft& draft) {
     const std::string& name = draft.name();
     draft.era = era_by_tech(work, *draft.entry, "techRequired");
-    if (draft.entry->has_unique("Provides a random bonus when entered"))
-        return postpone(draft, "ruins");
     draft.dropped = mod_word("special_improvements", name);
     const bool removal = name.starts_with(removal_prefix);
     if (removal && !work.find_kept(Kind::terrains, name.substr(removal_prefix.size())))
@@ -55,21 +61,9 @@ void place_improvement(Conversion& work, Draft& draft) {
     draft.absorbed = draft.is_kept() && (removal || name == "City center");
     if (!draft.is_kept() || draft.absorbed) return;
     work.place(draft, "improvements");
+    if (is_ruins(draft)) draft.json["ruins"] = true;
     if (name == "Road") draft.json["road"] = true;
     if (names_only_water(work, *draft.entry, "terrainsCanBeBuiltOn")) draft.json["water"] = true;
-}
-
-Value cover_of(Draft& draft) {
-    const Entry& entry = *draft.entry;
-    Value cover = Value::object(
-        {{"yields", yields_of(draft)}, {"move_cost", std::max(1, entry.whole("movementCost", 1))}});
-    if (entry.flag("overrideStats") || (draft.absorbed && entry.text("type") == "Land"))
-        cover["replaces_yields"] = true;
-    if (entry.flag("impassable")) cover["impassable"] = true;
-    if (entry.flag("rough")) cover["rough"] = true;
-    if (entry.has("defenceBonus"))
-        cover["defense"] = std::lround(100 * entry.number("defenceBonus"));
-    return cover;
 }
 
 void fill_terrain(Draft& draft, std::string& free_letters) {
@@ -119,6 +113,7 @@ Value habitat_of(const Conversion& work, Draft& draft, std::string_view field) {
     for (const std::string& name : draft.entry->texts(field)) {
         const bool broad = name == "Land" || name == "Water";
         for (const Draft* terrain : work.kept(Kind::terrains)) {
+            if (terrain->is_natural_wonder()) continue;
             const bool bare =
                 terrain->table == "terrains" ||
                 !(terrain->entry->flag("unbuildable") || terrain->json.find("cleared_with"));
@@ -134,7 +129,7 @@ Value habitat_of(const Conversion& work, Draft& draft, std::string_view field) {
         const Draft* named = work.find(Kind::terrains, name);
         if (name == "Land" || (named && named->absorbed && named->key == "hill")) {
             habitat.json["hills"] = true;
-        } else if (!broad && (!named || named->table.empty())) {
+        } else if (!broad && (!named || named->table.empty() || named->is_natural_wonder())) {
             draft.lost.push_back(fmt::format("it can be on {}", name));
         }
     }
@@ -180,7 +175,7 @@ void fill_improvement(Conversion& work, Draft& draft) {
         draft.json["buildable"] = false;
     put(draft, "tech", work.link(draft, "techRequired", Kind::techs));
     put(draft, "yields", yields_of(draft));
-    put(draft, "model", word_within("works_models", entry.name));
+    put(draft, "model", is_ruins(draft) ? "ruins" : word_within("works_models", entry.name));
     if (!draft.json.find("road"))
         put(draft, "built_on", habitat_of(work, draft, "terrainsCanBeBuiltOn"));
     if (const Value* built_on = draft.json.find("built_on");
@@ -242,7 +237,7 @@ void finish_improvement(const Conversion& work, Draft& draft) {
 void place_land(Conversion& work) {
     for (Draft* terrain : work.all(Kind::terrains)) place_terrain(work, *terrain);
     for (Draft* feature : work.kept(Kind::terrains)) {
-        if (feature->table == "features" && names_only_water(work, *feature->entry, "occursOn"))
+        if (feature->table != "terrains" && names_only_water(work, *feature->entry, "occursOn"))
             feature->json["water"] = true;
     }
     for (Draft* resource : work.all(Kind::resources)) {
@@ -259,6 +254,13 @@ void place_land(Conversion& work) {
     }
     work.invent(Kind::improvements, "Road");
     for (Draft* improvement : work.all(Kind::improvements)) place_improvement(work, *improvement);
+    // What is found needs a place to be found in.
+    const auto are_ruins = [](const Draft* draft) { return is_ruins(*draft); };
+    if (work.all(Kind::ruins).empty() ||
+        std::ranges::any_of(work.kept(Kind::improvements), are_ruins))
+        return;
+    work.invent(Kind::improvements, std::string(usual_ruins));
+    place_improvement(work, *work.find(Kind::improvements, std::string(usual_ruins)));
 }
 
 void fill_land(Conversion& work) {

@@ -1,6 +1,7 @@
 #include "core/mods/patterns.h"
 
 #include <charconv>
+#include <numeric>
 
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
@@ -34,6 +35,7 @@ Result<int> number_in(std::string_view text) {
 }
 
 Clause without_scope(Clause clause) {
+    clause.never |= clause.scope == "believers";
     clause.scope.clear();
     return clause;
 }
@@ -194,6 +196,8 @@ Value Match::fill(const Value& pattern, const std::pair<std::string, int>* yield
     if (const auto* word = value.as<std::string>()) return text->replace(mark, 2, *word);
     const auto* number = value.as<std::int64_t>();
     if (!number) return value;
+    if (text->starts_with("mean of "))
+        return std::midpoint(*number, *values.at(1).as<std::int64_t>());
     if (text->starts_with("speed for time "))
         return 100 * 100 / std::max<std::int64_t>(1, 100 + *number) - 100;
     return (text->starts_with('-') ? -*number : *number) + (text->ends_with("+1")   ? 1

@@ -51,22 +51,17 @@ void fill_personality(Draft& personality) {
     }
 }
 
-/// That of the middle difficulty, which is Prince in Unciv's own rules.
 int base_happiness(Conversion& work) {
-    const std::vector<Draft*>& levels = work.all(Kind::difficulties);
-    return levels.empty()
-               ? 9
-               : std::clamp(levels[(levels.size() - 1) / 2]->entry->whole("baseHappiness", 9),
-                            -1000, 1000);
+    const Draft* level = usual_difficulty(work);
+    return level ? std::clamp(level->entry->whole("baseHappiness", 9), -1000, 1000) : 9;
 }
 
 }  // namespace
 
 void place_peoples(Conversion& work) {
     for (Draft* nation : work.all(Kind::nations)) {
-        if (nation->entry->has("cityStateType")) {
-            postpone(*nation, "city_states");
-        } else if (nation->name() == "Barbarians" || nation->name() == "Spectator") {
+        if (nation->is_city_state()) continue;
+        if (nation->name() == "Barbarians" || nation->name() == "Spectator") {
             nation->dropped = "barbarians and spectators are built in";
         } else {
             work.place(*nation, "civilizations");
@@ -76,9 +71,6 @@ void place_peoples(Conversion& work) {
         work.place(*personality, "personalities");
     for (Draft* level : work.all(Kind::difficulties))
         level->dropped = "the difficulties are Hexmarch's own";
-    for (Draft* belief : work.all(Kind::beliefs)) postpone(*belief, "beliefs");
-    for (Draft* reward : work.all(Kind::ruins)) postpone(*reward, "ruins");
-    for (Draft* type : work.all(Kind::city_state_types)) postpone(*type, "city_states");
     for (Draft* other : work.all(Kind::others)) other->dropped = "there is no such table";
 }
 

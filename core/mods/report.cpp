@@ -15,7 +15,12 @@ void count(UniqueCounts& counts, Fate fate) {
     ++(fate == Fate::understood ? counts.understood
        : fate == Fate::cosmetic ? counts.cosmetic
                                 : counts.dropped);
-    if (fate == Fate::later) ++counts.of_missing_kinds;
+}
+
+bool has_no_era(const Draft& draft) {
+    constexpr Set kinds{Kind::beliefs, Kind::ruins, Kind::city_state_types};
+    return kinds.contains(draft.entry->kind) || draft.is_city_state() ||
+           draft.is_natural_wonder() || draft.json.find("ruins");
 }
 
 void add_loss(std::vector<Loss>& losses, std::string_view what, const std::string& why,
@@ -27,7 +32,8 @@ void add_loss(std::vector<Loss>& losses, std::string_view what, const std::strin
 }
 
 std::string details_of(const Draft& draft) {
-    const std::string fate = !draft.is_kept() ? "dropped, as " + draft.dropped
+    const std::string fate = !draft.is_kept()        ? "dropped, as " + draft.dropped
+                             : draft.is_city_state() ? "kept as city_states." + draft.key
                              : draft.table.empty()
                                  ? "taken into other rules"
                                  : fmt::format("kept as {}.{}", draft.table, draft.key);
@@ -51,7 +57,6 @@ Value counts_json(const UniqueCounts& counts) {
          {"understood", counts.understood},
          {"cosmetic", counts.cosmetic},
          {"dropped", counts.dropped},
-         {"of_missing_kinds", counts.of_missing_kinds},
          {"percent_understood", std::round(10 * counts.percent_understood()) / 10}});
 }
 
@@ -70,6 +75,7 @@ Value json_of(const ModReport& report) {
                                 {"kept", Value::object()},
                                 {"dropped", Value::List()},
                                 {"uniques", counts_json(report.uniques)},
+                                {"of_no_era", counts_json(report.of_no_era)},
                                 {"also_kept", Value::object()},
                                 {"also_dropped", Value::List()},
                                 {"icons", report.icons},
@@ -93,7 +99,7 @@ Value json_of(const ModReport& report) {
 }  // namespace
 
 double UniqueCounts::percent_understood() const {
-    const int counted_ones = total - cosmetic - of_missing_kinds;
+    const int counted_ones = total - cosmetic;
     return counted_ones == 0 ? 100 : 100.0 * understood / counted_ones;
 }
 
@@ -117,12 +123,15 @@ ModReport report_on(const Conversion& work, std::size_t mod) {
         if (icon && icon->as<std::string>()->starts_with("data:")) ++report.icons;
         for (const UniqueOutcome& unique : draft.uniques) {
             count(report.uniques, unique.fate);
-            for (auto& [name, counts] : report.up_to_era | std::views::drop(draft.era))
-                count(counts, unique.fate);
+            if (has_no_era(draft)) {
+                count(report.of_no_era, unique.fate);
+            } else {
+                for (auto& [name, counts] : report.up_to_era | std::views::drop(draft.era))
+                    count(counts, unique.fate);
+            }
             if (unique.fate == Fate::understood || unique.fate == Fate::cosmetic) continue;
-            add_loss(report.lost_uniques,
-                     unique.fate == Fate::later ? "any" : parse_unique(unique.text).main.pattern,
-                     unique.why, draft.name());
+            add_loss(report.lost_uniques, parse_unique(unique.text).main.pattern, unique.why,
+                     draft.name());
         }
     }
     std::ranges::stable_sort(report.lost_uniques, std::greater(),
@@ -158,10 +167,8 @@ std::vector<std::string> report_summary(const ModReport& report) {
     lines.push_back(fmt::format("Uniques: {} understood, {} cosmetic and {} dropped, of {}.",
                                 uniques.understood, uniques.cosmetic, uniques.dropped,
                                 uniques.total));
-    lines.push_back(
-        fmt::format("That is {:.0f}% of those that are not cosmetic, without the {} of beliefs, "
-                    "ruins, city-states and natural wonders.",
-                    uniques.percent_understood(), uniques.of_missing_kinds));
+    lines.push_back(fmt::format("That is {:.0f}% of those that are not cosmetic.",
+                                uniques.percent_understood()));
     return lines;
 }
 

@@ -17,10 +17,8 @@ struct UniqueCounts {
     int understood = 0;
     int cosmetic = 0;
     int dropped = 0;
-    /// Of those dropped, the ones of beliefs, ruins, city-states and natural wonders.
-    int of_missing_kinds = 0;
 
-    /// Of those that are neither cosmetic nor of a missing kind.
+    /// Of those that are not cosmetic.
     double percent_understood() const;
 };
 
@@ -37,7 +35,9 @@ struct ModReport {
     std::map<std::string, int> kept;  ///< By kind, such as "units".
     std::vector<Loss> dropped;
     UniqueCounts uniques;
-    /// For each era, the uniques of all that can matter up to then.
+    /// Of those, the ones of beliefs, ruins, city-states and natural wonders, which have no era.
+    UniqueCounts of_no_era;
+    /// For each era, the uniques of all else that can matter up to then.
     std::vector<std::pair<std::string, UniqueCounts>> up_to_era;
     std::vector<Loss> lost_uniques;  ///< `what` is the pattern, and the names are the entries'.
     int icons = 0;

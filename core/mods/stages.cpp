@@ -1,12 +1,27 @@
 #include "core/mods/stages.h"
 
+#include <cmath>
+
 #include <boost/algorithm/string/predicate.hpp>
 
 namespace hexmarch::mods {
 
-void postpone(Draft& draft, std::string_view reason) {
-    draft.dropped = mod_word("reasons", reason);
-    draft.later = true;
+const Draft* usual_difficulty(Conversion& work) {
+    const std::vector<Draft*>& levels = work.all(Kind::difficulties);
+    return levels.empty() ? nullptr : levels[(levels.size() - 1) / 2];
+}
+
+Value cover_of(Draft& draft) {
+    const Entry& entry = *draft.entry;
+    Value cover = Value::object(
+        {{"yields", yields_of(draft)}, {"move_cost", std::max(1, entry.whole("movementCost", 1))}});
+    if (entry.flag("overrideStats") || (draft.absorbed && entry.text("type") == "Land"))
+        cover["replaces_yields"] = true;
+    if (entry.flag("impassable")) cover["impassable"] = true;
+    if (entry.flag("rough")) cover["rough"] = true;
+    if (entry.has("defenceBonus"))
+        cover["defense"] = std::lround(100 * entry.number("defenceBonus"));
+    return cover;
 }
 
 Value yields_of(Draft& draft, std::string_view within) {

@@ -13,18 +13,23 @@ void place_peoples(Conversion& work);
 void place_land(Conversion& work);
 void place_units(Conversion& work);
 void place_buildings(Conversion& work);
+void place_boons(Conversion& work);
+void place_city_states(Conversion& work);
 
 void fill_learning(Conversion& work);
 void fill_land(Conversion& work);
 void fill_units(Conversion& work);
 void fill_buildings(Conversion& work);
 void fill_peoples(Conversion& work);
+void fill_natural_wonders(Conversion& work);
+void fill_city_states(Conversion& work);
 void fill_constants(Conversion& work);
 
 void finish_learning(Conversion& work);
 void finish_land(Conversion& work);
 void finish_units(Conversion& work);
 void finish_buildings(Conversion& work);
+void finish_boons(Conversion& work);
 void add_icons(Conversion& work);
 
 /// The whole ruleset. A value that our rules would refuse is cut to its range or left out, as a
@@ -33,8 +38,10 @@ Result<Value> assemble(Conversion& work);
 
 // What several stages share.
 
-/// Marks an entry as being of a kind that Hexmarch has yet to have.
-void postpone(Draft& draft, std::string_view reason);
+/// The middle one, which is Prince in Unciv's own rules; null if the mod has none.
+const Draft* usual_difficulty(Conversion& work);
+/// The `Cover` of a feature, a relief or a natural wonder.
+Value cover_of(Draft& draft);
 /// Its food, production and so on, as `Yields`. Happiness is noted as lost.
 Value yields_of(Draft& draft, std::string_view within = {});
 /// "#rrggbb"; empty if the entry has no such field.

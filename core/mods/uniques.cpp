@@ -50,7 +50,8 @@ Result<> close_entry(Value& fields, const Draft& holder) {
         add_to(fields["available"]["none"], Value::List{any_turn});
         return {};
     }
-    constexpr Set closable{Kind::units, Kind::buildings, Kind::improvements, Kind::promotions};
+    constexpr Set closable{Kind::units,      Kind::buildings, Kind::improvements,
+                           Kind::promotions, Kind::beliefs,   Kind::ruins};
     if (!closable.contains(holder.entry->kind)) return refuse("such an entry cannot be withheld");
     fields["closed"] = true;
     return {};
@@ -92,7 +93,9 @@ public:
         const auto lists = [&](const Value& each) {
             return std::ranges::count(*kinds->as<Value::List>(), each) > 0;
         };
-        return lists(word) || (holder_.json.find("road") && lists("road"));
+        const Value* belief = kind == Kind::beliefs ? holder_.json.find("kind") : nullptr;
+        return lists(word) || (holder_.json.find("road") && lists("road")) ||
+               (holder_.is_natural_wonder() && lists("features")) || (belief && lists(*belief));
     }
 
 private:
@@ -211,7 +214,9 @@ private:
     }
 
     Result<> add_effects(Additions& added, const Match& match, const Provisos& provisos) const {
-        if (Set{Kind::specialists, Kind::personalities}.contains(holder_.entry->kind)) {
+        const bool for_finder = match.row->is("first_finder");
+        if (Set{Kind::specialists, Kind::personalities}.contains(holder_.entry->kind) ||
+            (holder_.is_natural_wonder() && !for_finder)) {
             return refuse("such an entry has no effects here");
         }
         Clause clause = match.clause;
@@ -241,6 +246,10 @@ private:
             effects.push_back(*std::move(built));
         }
         if (provisos.spends_unit) added.fields["abilities"] = Value::List{"bestow"};
+        if (for_finder) {
+            added.fields["first_finder"] = std::move(effects);
+            return {};
+        }
         // What has no entry of its own among our rules says it for every player.
         const bool has_effects = !holder_.table.empty() && holder_.entry->kind != Kind::eras &&
                                  holder_.entry->kind != Kind::terrains;
@@ -293,9 +302,10 @@ UniqueOutcome give_to(Conversion& work, Draft& holder, const Unique& unique,
 
 UniqueOutcome translate(Conversion& work, Draft& draft, const std::string& text) {
     const Unique unique = parse_unique(text);
-    if (draft.later) return {text, Fate::later, draft.dropped};
     if (has_row(unique, "cosmetic") || draft.entry->kind == Kind::others)
         return {text, Fate::cosmetic};
+    if (draft.is_kept() && draft.is_city_state())
+        return {text, Fate::dropped, "a city-state has only what its type gives"};
     if (!takes_uniques(draft)) return {text, Fate::dropped, "its entry was dropped"};
     if (rows_for("uniques", unique.main.pattern).empty() && work.is_filter_word(text))
         return {text, Fate::understood};
@@ -305,6 +315,15 @@ UniqueOutcome translate(Conversion& work, Draft& draft, const std::string& text)
 }
 
 }  // namespace
+
+Result<Value::List> effects_of_unique(Conversion& work, const Draft& holder,
+                                      const std::string& text) {
+    const Result<Additions> added = Translator(work, holder).translate(parse_unique(text));
+    if (!added) return failure(added);
+    const Value* effects = added->fields.find("effects");
+    if (!effects) return refuse("it is no effect");
+    return *effects->as<Value::List>();
+}
 
 void translate_uniques(Conversion& work) {
     for (Draft& draft : work.drafts()) {

@@ -8,4 +8,8 @@ namespace hexmarch::mods {
 /// fate. A unique takes effect whole or not at all.
 void translate_uniques(Conversion& work);
 
+/// The effects that one unique would give this entry. Refuses a unique that does anything else.
+Result<Value::List> effects_of_unique(Conversion& work, const Draft& holder,
+                                      const std::string& text);
+
 }  // namespace hexmarch::mods

@@ -68,12 +68,14 @@ private slots:
         const mods::ModReport& report = imported.reports[0];
         QCOMPARE(report.kept.at("units"), 10);
         QCOMPARE(dropped_of(report, "units"), 1);
-        QCOMPARE(report.kept.at("nations"), 2);
-        QCOMPARE(dropped_of(report, "nations"), 1);
+        QCOMPARE(report.kept.at("nations"), 3);
+        QCOMPARE(dropped_of(report, "nations"), 0);
+        QCOMPARE(report.kept.at("beliefs"), 2);
+        QCOMPARE(dropped_of(report, "beliefs"), 1);
         const mods::UniqueCounts& uniques = report.uniques;
         QCOMPARE(
             std::vector({uniques.total, uniques.understood, uniques.cosmetic, uniques.dropped}),
-            std::vector({12, 9, 1, 2}));
+            std::vector({15, 12, 1, 2}));
         for (const char* words : {"Kite", "there are no aircraft", "Sings at dawn"}) {
             QVERIFY2(imported.pack.report.find(words) != std::string::npos, words);
         }
@@ -118,6 +120,51 @@ private slots:
         const RulesetPtr rules = rules_of(imported);
         QCOMPARE(std::ranges::count(rules->economy.effects, 1000, &Effect::amount), 1);
         QVERIFY(imported.pack.report.find("its gold is 99999; here 1000") != std::string::npos);
+    }
+
+    void beliefs_ruins_city_states_and_wonders_are_the_mod_s_and_not_ours() {
+        const RulesetPtr rules = rules_of(must(mods::import_rules({isles()})));
+        QCOMPARE(rules->beliefs.size(), 2U);
+        QCOMPARE((*rules)[rules->beliefs.find("tithe")].kind, BeliefKind::founder);
+        QCOMPARE(rules->ruin_rewards.size(), 1U);
+        QCOMPARE((*rules)[RuinRewardId(0)].name, "Trinkets");
+        QCOMPARE(rules->dilemmas.size(), 0U);
+        QCOMPARE(std::ranges::count(rules->features, true, &Feature::wonder), 1);
+        QCOMPARE(std::ranges::count(rules->player_kinds, true, &PlayerKind::minor), 1);
+
+        const GameState world = generated_world(rules);
+        QCOMPARE(world.minor_players().size(), 1);
+        QCOMPARE(world.cities.begin()->name, "Freeport");
+        QCOMPARE(std::ranges::count(world.map.feature, rules->features.find("spire")), 1);
+        QVERIFY(std::ranges::count(world.map.improvement, rules->ruins) > 1);
+    }
+
+    void an_ally_gets_what_the_mod_gives_an_ally_and_no_more() {
+        const mods::ImportedRules imported =
+            must(mods::import_rules({isles(), extension_with("CityStateTypes", R"([{name: Maritime,
+                friendBonusUniques: ["[+3 Culture]", "[+1 Faith]", "Provides military units every [20] turns"],
+                allyBonusUniques: ["[+8 Culture]", "Provides a unique luxury"]}])")}));
+        const RulesetPtr rules = rules_of(imported);
+        const PlayerKind& kind = (*rules)[(*rules)[CityStateId(0)].kind];
+        const auto total = [&](Stat stat) {
+            int sum = 0;
+            for (const Effects* list : {&kind.for_friends, &kind.for_ally}) {
+                for (const Effect& effect : *list) sum += effect.stat == stat ? effect.amount : 0;
+            }
+            return sum;
+        };
+        QCOMPARE(kind.for_friends.size(), 2U);
+        QCOMPARE(total(Stat::culture), 8);
+        QCOMPARE(total(Stat::faith), 0);
+        QCOMPARE(kind.unit_rate, 5);
+        QVERIFY(imported.pack.report.find("lost: Provides a unique luxury") != std::string::npos);
+    }
+
+    void ruins_that_could_offer_nothing_are_not_scattered() {
+        const RulesetPtr rules = rules_of(
+            must(mods::import_rules({isles_with("trinkets", "Only available <on Tuesdays>")})));
+        QCOMPARE(rules->ruin_rewards.size(), 0U);
+        QCOMPARE(std::ranges::count(generated_world(rules).map.improvement, rules->ruins), 0);
     }
 
     void an_extension_adds_replaces_and_removes() {

@@ -7,6 +7,7 @@
 #include "core/mods/loose_json.h"
 #include "core/rules/load.h"
 #include "core/rules/pack.h"
+#include "core/sim/diplomacy/influence.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/citizens.h"
 #include "core/sim/economy/ledger.h"
@@ -22,6 +23,7 @@
 #include "core/sim/orders.h"
 #include "core/sim/society/great_people.h"
 #include "core/sim/society/happiness.h"
+#include "core/sim/society/pressure.h"
 #include "core/sim/society/society.h"
 #include "core/sim/war/combat.h"
 #include "core/worldgen/builder.h"
@@ -190,6 +192,8 @@ private:
         } else if (verb == "believe") {
             state.players[me_].religion = state.cities[CityId(1)].religion = "Ember";
             state.players[me_].faith = 1000;
+        } else if (verb == "creed") {
+            state.header.creeds = {{me_, "Ember", {id<BeliefId>()}, false, 2}};
         } else if (verb == "golden") {
             state.players[me_].golden_age_turns = 5;
         } else if (verb == "peace") {
@@ -216,6 +220,10 @@ private:
         if (verb == "improve") return order(order::Build{unit_, id<ImprovementId>()});
         if (verb == "queue") return order(order::SetQueue{city_, {item()}});
         if (verb == "research") return order(order::Research{id<TechId>()});
+        if (verb == "explore") {
+            order(order::Move{unit_, tile()});
+            return order(order::Choose{0});
+        }
         if (verb == "raze") return order(order::Raze{city_});
         if (verb == "buy") {
             order(order::Buy{city_, item()});
@@ -255,6 +263,7 @@ private:
         if (verb == "border") return say(border_cost(game_, city()));
         if (verb == "tile_price") return say(tile_price(game_, city()));
         if (verb == "walls") return say(city_strength(game_, city()));
+        if (verb == "pressure") return say(religious_pressure(game_, city(), "Ember"));
         if (verb == "connected") return say(is_connected(game_, city()));
         if (verb == "works") {
             const Ground ground = game_.map().ground(tile());
@@ -307,6 +316,9 @@ private:
             return say(bool(game_.state().teams[game_.team_of(me_)].explored[tile()]));
         if (verb == "camp_known") return say(Knowledge(game_, me_).has_camp(tile()));
         if (verb == "tradable") return say(game_.rules()[id<ResourceId>()].tradable);
+        if (verb == "influence_for") return say(influence_for_gold(game_, me_, number()));
+        if (verb == "drift_at")
+            return say(influence_drift(game_, me_, {foe_, Hundredths::whole(number())}));
         if (verb == "winner") return say(bool(game_.state().header.winner));
         if (verb != "newborn") return false;
         const GameState world = generated_world(board_.state.rules);
