@@ -1,5 +1,6 @@
 #include "core/match/protocol/queries.h"
 
+#include "core/match/protocol/realm_json.h"
 #include "core/match/protocol/replies.h"
 #include "core/match/protocol/request_names.h"
 #include "core/match/protocol/seat_json.h"
@@ -92,6 +93,10 @@ Value view_reply(const SeatView& view) {
                           {"cities", std::move(cities)},
                           {"camps", encode(view.known_camps(), names)},
                           {"rivals", std::move(rivals)},
+                          {"city_states", city_states_json(view)},
+                          {"creeds", encode(board.header.creeds, names)},
+                          {"embassies", encode(view.state().embassies, names)},
+                          {"discontent", discontent_json(view)},
                           {"proposals", encode(view.proposals(), names)},
                           {"sent_proposals", std::move(sent)},
                           {"deals", encode(board.deals, names)},
