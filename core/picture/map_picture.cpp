@@ -15,6 +15,7 @@ constexpr Color paper = 0xf6f3ea;
 constexpr Color river_blue = 0x2f86d6;
 constexpr Color road_brown = 0x6b4726;
 constexpr Color camp_red = 0xc8281e;
+constexpr Color wonder_gold = 0xffd54a;
 
 /// The smallest tile radius, in pixels, at which small things are drawn.
 constexpr double detail_radius = 6;
@@ -36,7 +37,7 @@ Color ground_color(const GameState& state, Tile tile) {
     if (!ground.terrain) return backdrop;
     const Ruleset& rules = *state.rules;
     Color color = parse_color(rules[ground.terrain].color).value_or(backdrop);
-    if (ground.feature) {
+    if (ground.feature && !rules[ground.feature].wonder) {
         const auto* tint = std::ranges::find(tints, rules[ground.feature].growth, &Tint::growth);
         color = tint != tints.end() ? blend(color, tint->color, tint->share) : blend(color, 0, 0.2);
     }
@@ -56,8 +57,8 @@ public:
     Picture paint() && {
         fill_tiles();
         canvas_.emplace(picture_);
-        for (const auto layer :
-             {&Painter::relief, &Painter::rivers, &Painter::roads, &Painter::borders}) {
+        for (const auto layer : {&Painter::relief, &Painter::rivers, &Painter::roads,
+                                 &Painter::borders, &Painter::natural_wonder}) {
             for (const Tile tile : grid_.tiles()) (this->*layer)(tile);
         }
         if (frame_.radius() >= detail_radius) details();
@@ -145,11 +146,35 @@ private:
         }
     }
 
+    /// A gold star on a dark disc.
+    void natural_wonder(Tile tile) {
+        const FeatureId feature = state_.map.feature[tile];
+        if (!feature || !(*state_.rules)[feature].wonder) return;
+        canvas_->disc(at(tile), pixels(0.75), ink);
+        for (const Side side : all_sides) {
+            canvas_->triangle({corner(tile, turned(side, -2), 0.3), corner(tile, side, 0.75),
+                               corner(tile, turned(side, 2), 0.3)},
+                              wonder_gold);
+        }
+    }
+
+    /// Three columns, of which the last is broken.
+    void ruins(Tile tile) {
+        for (const auto& [thickness, color] : {std::pair(0.3, ink), std::pair(0.16, paper)}) {
+            for (const auto& [x, top] :
+                 {std::pair(-0.34, -0.35), std::pair(0.0, -0.35), std::pair(0.34, 0.0)})
+                canvas_->line(at(tile, x, 0.35), at(tile, x, top), pixels(thickness), color);
+            canvas_->line(at(tile, -0.42, -0.38), at(tile, 0.08, -0.38), pixels(thickness), color);
+        }
+    }
+
     void details() {
         constexpr std::array<Color, 3> by_kind{0xb6e86a, 0xe873dc, 0xff9a3c};
         for (const Tile tile : grid_.tiles()) {
             const Ground ground = state_.map.ground(tile);
-            if (ground.improvement) {
+            if (has_ruins(*state_.rules, ground)) {
+                ruins(tile);
+            } else if (ground.improvement) {
                 canvas_->line(at(tile, -0.45, -0.35), at(tile, -0.05, -0.35), pixels(0.18),
                               ground.pillaged ? ink : 0xf0dc78);
             }

@@ -24,6 +24,13 @@ QPainterPath flag_shape(QRectF box, bool barbarian, bool civilian) {
     return QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(path);
 }
 
+/// The icon in a flag's corner, if any.
+QString stance_icon(const Unit& unit) {
+    if (unit.stance == Stance::alert) return "alert";
+    if (unit.stance == Stance::healing) return "healing";
+    return unit.stance == Stance::fortified || unit.turns_fortified > 0 ? "fortified" : "";
+}
+
 }  // namespace
 
 void Badges::set_pixel_ratio(qreal ratio) {
@@ -54,11 +61,10 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
     // Small flags crowd together, so they show only health that is not full.
     const bool gauged = detailed && (unit.hp < unit_health || size >= 24);
     const int health = gauged ? 100 * unit.hp / unit_health : -4;
-    const bool dug_in =
-        size >= 24 && (unit.stance == Stance::fortified || unit.turns_fortified > 0);
-    const QString key = QString::asprintf("flag %d %d %x %x %d %d %d ", type.civilian(), barbarian,
-                                          color.rgb(), ink.rgb(), size, health / 4, dug_in) +
-                        icon;
+    const QString stance = size >= 24 ? stance_icon(unit) : QString();
+    const QString key = QString::asprintf("flag %d %d %x %x %d %d ", type.civilian(), barbarian,
+                                          color.rgb(), ink.rgb(), size, health / 4) +
+                        stance + ' ' + icon;
     return kept(
         key, [&] { return QSizeF(size + 2, size + (detailed ? 6 : 2)); },
         [&](QPainter& painter, QRectF all) {
@@ -76,10 +82,11 @@ QImage Badges::flag(const GameState& state, const Unit& unit, int size) {
                       ink);
             if (gauged)
                 health_bar(painter, {2, all.bottom() - 5, all.width() - 4, 5}, health / 4 * 4);
-            if (!dug_in) return;
+            if (stance.isEmpty()) return;
             const QRectF corner(0, size * 0.55, size * 0.42, size * 0.42);
             painter.fillPath(rounded(corner, 2), night);
-            paintIcon(painter, "fortified", inset(corner, 1), paper);
+            paintIcon(painter, stance, inset(corner, 1),
+                      unit.stance == Stance::healing ? food_green : paper);
         });
 }
 
@@ -139,7 +146,8 @@ QImage Badges::token(const QString& icon, QColor color, int size) {
 }
 
 QImage Badges::improvement(const Improvement& improvement, int size) {
-    return token(iconName(improvement.icon, "building"), QColor(0x6b, 0x52, 0x36), size);
+    return token(iconName(improvement.icon, "building"),
+                 improvement.ruins ? paper : QColor(0x6b, 0x52, 0x36), size);
 }
 
 QImage Badges::yields(const Yields& yields) {

@@ -57,4 +57,18 @@ bool LabelLayout::fit(const QImage& image, std::initializer_list<QPointF> centre
     return true;
 }
 
+void LabelLayout::overlay(const QImage& image, std::initializer_list<QPointF> centres) {
+    if (is_free(image, *centres.begin())) return add(image, *centres.begin());
+    const auto covered = [&](QPointF centre) {
+        const QRectF box = body_of(image, centre);
+        double area = 0;
+        for (const QRectF& other : taken_) {
+            const QRectF both = box & other;
+            area += both.width() * both.height();
+        }
+        return area;
+    };
+    add(image, std::ranges::min(centres, {}, covered));
+}
+
 }  // namespace hexmarch::scene

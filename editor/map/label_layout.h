@@ -25,6 +25,9 @@ public:
     void squeeze(const QImage& image, QPointF centre);
     /// Places the image at the first free position of `centres`. Returns false if none is free.
     bool fit(const QImage& image, std::initializer_list<QPointF> centres);
+    /// Adds the image at the position of `centres` where it covers least, without marking the space
+    /// as occupied. The first wins a tie.
+    void overlay(const QImage& image, std::initializer_list<QPointF> centres);
 
     std::vector<Sprite> sprites;  ///< Later ones on top.
 

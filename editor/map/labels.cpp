@@ -62,12 +62,14 @@ public:
         if (scale_ >= scale_for_resources) label_unit_names();
         if (scale_ >= scale_for_icons) label_notes();
         if (in_.layers.contains(MapLayer::labels) || stressed(Emphasis::labels)) label_places();
+        if (scale_ >= scale_for_icons) each_tile(&Labeller::label_find);
         if (scale_ >= scale_for_resources) {
             each_tile(&Labeller::label_land);
         } else if (scale_ >= scale_for_icons) {
             label_far_land();
         }
         layout_.sprites.insert(layout_.sprites.end(), banners.begin(), banners.end());
+        if (in_.heat.shown() && scale_ >= scale_for_values) each_tile(&Labeller::label_heat);
         label_orders();
         label_fights();
         return std::move(layout_.sprites);
@@ -131,14 +133,37 @@ private:
             put(badges_.caption(QString("%1, %2").arg(x).arg(y), QColor(0xd5dbe4), sizes_.text - 2),
                 {0, -0.55F});
         }
-        if (in_.heat.shown()) {
-            const int value = in_.heat.value(tile);
-            if (value == 0 || scale_ < scale_for_values) return;
-            put(badges_.caption(QString::number(value), Qt::white, sizes_.text),
-                {0, notes ? 0.55F : 0.3F});
-        } else if (notes && in_.layers.contains(MapLayer::yields) && !notes_yields(tile)) {
+        if (notes && !in_.heat.shown() && in_.layers.contains(MapLayer::yields) &&
+            !notes_yields(tile))
             put(badges_.yields(yields_of(tile)), yields_offset);
+    }
+
+    /// A value steps aside for flags and names. With no room on its tile, it lies over them.
+    void label_heat(Tile tile, Vec2 centre) {
+        const int value = in_.heat.value(tile);
+        if (value == 0) return;
+        const QPointF usual = above(centre + Vec2(0, scale_ >= scale_for_notes ? 0.55F : 0.3F), 0);
+        const QPointF middle = above(centre, 0);
+        const auto at = [&](float x, float y) { return middle + QPointF(x, 0.8F * y) * scale_; };
+        layout_.overlay(badges_.caption(QString::number(value), Qt::white, sizes_.text),
+                        {usual, at(0, 0.85F), at(0.62F, 0.2F), at(-0.62F, 0.2F), at(0, -0.7F)});
+    }
+
+    /// A natural wonder has its name. Ruins have a badge where their model is too small to notice.
+    void label_find(Tile tile, Vec2 centre) {
+        const Look& look = land_[tile];
+        if (look.wonder && in_.layers.contains(MapLayer::labels)) {
+            const std::string& name = (*state_.rules)[state_.map.feature[tile]].name;
+            const QImage image =
+                badges_.place_name(QString::fromStdString(name), std::max(11, sizes_.text + 1));
+            const QPointF foot = above(centre + Vec2(0, 0.85F), 0) + QPointF(0, 5);
+            layout_.fit(
+                image, {foot, above(centre - Vec2(0, 0.85F), 0) - QPointF(0, 8), above(centre, 0)});
         }
+        const ImprovementId works = state_.map.improvement[tile];
+        const bool faint = scale_ < (land_.strategic() ? scale_for_resources : scale_for_notes);
+        if (works && (*state_.rules)[works].ruins && faint && !in_.heat.shown())
+            fit_on_tile(badges_.improvement((*state_.rules)[works], 14), centre, {0.4F, 0.45F});
     }
 
     /// At `offset` from the tile's centre, or else wherever round its rim there is room.
@@ -359,7 +384,11 @@ private:
                 if (stop == arrow.path.front()) continue;
                 // Put the numbers beside the line, since the last one would cover its arrowhead.
                 everywhere(stop, [&](Vec2 place) {
-                    layout_.add(badges_.note(number, 22), above(place, 0) + QPointF(0, -20));
+                    const QPointF at = above(place, 0);
+                    layout_.overlay(
+                        badges_.note(number, 22),
+                        {at + QPointF(0, -20), at + QPointF(28, -8), at + QPointF(-28, -8),
+                         at + QPointF(0, 22), at + QPointF(28, 16), at + QPointF(-28, 16)});
                 });
             }
             if (arrow.label.isEmpty()) continue;

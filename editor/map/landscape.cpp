@@ -12,11 +12,16 @@ namespace {
 constexpr int fullest_river = 24;
 
 std::optional<Growth> growth_of(const Ruleset& rules, FeatureId feature) {
-    return feature ? std::optional(rules[feature].growth) : std::nullopt;
+    return feature && !rules[feature].wonder ? std::optional(rules[feature].growth) : std::nullopt;
+}
+
+std::optional<NaturalModel> wonder_of(const Ruleset& rules, FeatureId feature) {
+    return feature && rules[feature].wonder ? std::optional(rules[feature].model) : std::nullopt;
 }
 
 std::optional<WorksModel> works_of(const Ruleset& rules, ImprovementId id) {
-    return id && !rules[id].road ? std::optional(rules[id].model) : std::nullopt;
+    if (!id || rules[id].road || rules[id].clearing) return {};
+    return rules[id].model;
 }
 
 bool is_wall(const Building& building) {
@@ -146,6 +151,7 @@ Look Landscape::look_of(Tile tile, const City* city, bool camp) const {
               .sight = sight,
               .relief = ground.relief,
               .growth = growth_of(rules, ground.feature),
+              .wonder = wonder_of(rules, ground.feature),
               .works = works_of(rules, ground.improvement),
               .condition = ground.pillaged ? Condition::pillaged : Condition::sound,
               .road = ground.road,
@@ -161,6 +167,8 @@ Look Landscape::look_of(Tile tile, const City* city, bool camp) const {
     } else if (project != look.works) {
         look.next_works = project;
     }
+    look.sunken = look.works == WorksModel::terraces &&
+                  !rules[ground.improvement ? ground.improvement : ground.project].built_on.hills;
     for (const Side side : all_sides) look.rivers[index_of(side)] = state_.map.river({tile, side});
     if (ground.owner) look.owner_color = rgb(color_of(state_, ground.owner));
     if (city) look.town = town_of(state_, *city);

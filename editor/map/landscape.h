@@ -30,7 +30,9 @@ struct Look {
     Sight sight = Sight::in_sight;
     Relief relief = Relief::flat;
     std::optional<Growth> growth;
+    std::optional<NaturalModel> wonder;
     std::optional<WorksModel> works;
+    bool sunken = false;  ///< Terraces that are not made for hills lead down to water.
     Condition condition = Condition::sound;
     std::optional<WorksModel> next_works;  ///< Being built to replace `works`.
     Road road = Road::none;

@@ -15,6 +15,7 @@ QColor color_of(const Look& look) {
     if (look.growth == Growth::ice) color = rgb(0xdce9f2);
     if (look.relief == Relief::mountain) color = rgb(0x7c756e);
     if (look.owner) color = blend(color, look.owner_color, look.water ? 0.22F : 0.7F);
+    if (look.wonder) color = rgb(0xffd54a);
     if (look.settled()) color = look.camp ? rgb(0x2b0f0f) : rgb(0xffffff);
     color = look.shaded(color);
     return QColor::fromRgbF(color.x(), color.y(), color.z());

@@ -36,7 +36,7 @@ void Modeller::face(std::span<const Vec3> corners, Vec3 inside, Rgb color) {
     }
     const float area = normal.length();
     // Skip faces that would be only a pixel or two when zoomed out; they are not worth drawing.
-    if (area * scale_ * scale_ < (canvas_.detail == Detail::close ? 1e-7F : 0.014F)) return;
+    if (area * scale_ * scale_ < (fine_ ? 1e-7F : 0.014F)) return;
     const bool reversed = Vec3::dotProduct(normal, corners[0] - inside) < 0;
     normal /= reversed ? -area : area;
     // The camera is never far enough north or low enough to see such a face.
@@ -81,7 +81,7 @@ void Modeller::drum(Vec3 at, float bottom, float top, float height, Rgb color, i
 
 void Modeller::beam(Vec3 from, Vec3 to, float radius, Rgb color) {
     // When zoomed out it would be thinner than a pixel.
-    if (canvas_.detail != Detail::close && radius < 0.03F) return;
+    if (!fine_ && radius < 0.03F) return;
     const Vec3 run = (to - from).normalized();
     const Vec3 a = Vec3::normal(run, std::abs(run.y()) > 0.9F ? Vec3(1, 0, 0) : Vec3(0, 1, 0));
     const Vec3 b = Vec3::crossProduct(run, a);
@@ -120,6 +120,36 @@ void Modeller::crown(Vec3 at, std::initializer_list<Vec2> rings, float tip, Rgb 
                 mesh.triangle(here, here + count, next);
                 mesh.triangle(next, here + count, next + count);
             }
+        }
+    }
+}
+
+void Modeller::lathe(Vec3 at, std::initializer_list<Contour> contours, const Turning& turning) {
+    const std::span rings(contours.begin(), contours.size());
+    const int salt = turning.sides + int(100 * rings[0].radius + 37 * at.x());
+    const auto stray = [&](int side, int ring) { return 2 * scatter(side + 31 * salt, ring) - 1; };
+    const auto point = [&](int ring, int corner) {
+        const int side = corner % turning.sides;
+        const Contour& contour = rings[ring];
+        const float radius = contour.radius * (1 + turning.ridges * stray(side, -1) +
+                                               turning.rough * stray(side, ring));
+        const float height = contour.height + contour.jag * stray(side, ring + 50);
+        const Vec2 out = heading(float(side) / float(turning.sides)) * Vec2(1, turning.depth);
+        return at + lifted(out * radius + Vec2(turning.lean * height, 0), height);
+    };
+    for (int ring = 1; ring < std::ssize(rings); ++ring) {
+        const Contour& low = rings[ring - 1];
+        const Contour& high = rings[ring];
+        for (int side = 0; side < turning.sides; ++side) {
+            const Vec3 a = point(ring - 1, side);
+            const Vec3 b = point(ring - 1, side + 1);
+            const Vec3 c = point(ring, side + 1);
+            const Vec3 d = point(ring, side);
+            const Vec2 out = heading((float(side) + 0.5F) / float(turning.sides));
+            const Vec3 outward = lifted(out * (high.height - low.height), low.radius - high.radius);
+            const Rgb color = high.color * (1 + turning.rough * 0.6F * stray(side, ring + 90));
+            face(std::array{a, b, c}, a - outward, color);
+            face(std::array{a, c, d}, a - outward, color);
         }
     }
 }

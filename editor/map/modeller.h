@@ -7,6 +7,23 @@
 
 namespace hexmarch::scene {
 
+/// A ring of a turned solid.
+struct Contour {
+    float radius = 0;
+    float height = 0;
+    Rgb color;      ///< Of the band between the ring before and this one.
+    float jag = 0;  ///< How far its points stray up and down.
+};
+
+/// How far a turned solid is from a perfect one. Strays are fractions of the radius.
+struct Turning {
+    int sides = 12;
+    float ridges = 0;  ///< Strays that run from its foot to its top.
+    float rough = 0;   ///< Strays of single points.
+    float depth = 1;   ///< From front to back, as a fraction of its width.
+    float lean = 0;    ///< Forward, for each unit of height.
+};
+
 /// Builds props from simple solids, lit and ready for the prop material. Sizes and positions are
 /// local to the prop: x forward and y up, from the position last given to `stand`.
 class Modeller {
@@ -19,6 +36,8 @@ public:
     void stain(Rgb color, float share) { stain_ = Rgba(color, share); }
     /// Later solids keep their colours under a heat map.
     void stand_out() { fades_ = 0; }
+    /// Later solids keep their small parts from afar. It is for what is rare on a map.
+    void in_full() { fine_ = true; }
 
     /// Four sides between two rectangles, given by half sizes: a box, a pyramid or a roof.
     void block(Vec3 at, Vec2 bottom, Vec2 top, float height, Rgb color);
@@ -30,6 +49,9 @@ public:
     void sheet(std::initializer_list<Vec3> corners, Rgb color);
     /// A soft-shaded solid of revolution, from each (radius, height) to the next and last to a tip.
     void crown(Vec3 at, std::initializer_list<Vec2> rings, float tip, Rgb color, int sides = 6);
+    /// A faceted solid of revolution, from its foot up and inward. It may dip again, as a crater
+    /// does.
+    void lathe(Vec3 at, std::initializer_list<Contour> contours, const Turning& turning);
     void ball(Vec3 centre, float radius, Rgb color);
     void house(Vec3 at, Vec2 half, float height, Rgb wall, Rgb roof);
     /// A four-legged animal about 0.2 long.
@@ -53,6 +75,7 @@ private:
     float scale_ = 1;
     Rgba stain_;
     float fades_ = 1;
+    bool fine_ = canvas_.detail == Detail::close;
 };
 
 namespace paints {

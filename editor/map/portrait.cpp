@@ -121,10 +121,11 @@ Tile middleOfStudio(const GameState& state) {
 
 template <class Draw>
 QImage paintPortrait(const GameState& state, QSize size, Draw draw) {
-    constexpr float span = 2.1F;
     scene::Landscape land;
     land.update(state, {});
     const scene::Patch patch(land, {4, 4});
+    const bool tall = patch.look.wonder.has_value();
+    const float span = tall ? 2.8F : 2.1F;
     scene::Canvas canvas;
     draw(canvas, patch);
 
@@ -133,7 +134,7 @@ QImage paintPortrait(const GameState& state, QSize size, Draw draw) {
     for (const Vec2 corner : patch.corners())
         tile.vertices.push_back({scene::lifted(corner, level), {patch.look.color, 1}});
     tile.fan(0);
-    Easel easel(size, scene::lifted(patch.centre, level + 0.22F), span);
+    Easel easel(size, scene::lifted(patch.centre, level + (tall ? 0.5F : 0.22F)), span);
     easel.drawDecals(tile);
     easel.drawDecals(canvas.decals);
     easel.drawSolids(canvas.props);
@@ -146,8 +147,8 @@ QImage portraitOfGround(GameState state, FeatureId feature, ImprovementId improv
     ground.improvement = improvement;
     state.map.set_ground(middleOfStudio(state), ground);
     return paintPortrait(state, size, [](scene::Canvas& canvas, const scene::Patch& patch) {
-        for (const auto step : {scene::draw_wetland, scene::draw_fields, scene::draw_yard,
-                                scene::draw_plants, scene::draw_works})
+        for (const auto step : {scene::draw_wetland, scene::draw_natural_wonder, scene::draw_fields,
+                                scene::draw_yard, scene::draw_plants, scene::draw_works})
             step(canvas, patch);
     });
 }

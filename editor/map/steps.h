@@ -38,6 +38,7 @@ void draw_rivers(Canvas& canvas, const Patch& patch);
 void draw_road_beds(Canvas& canvas, const Patch& patch);
 void draw_roads(Canvas& canvas, const Patch& patch);
 void draw_plants(Canvas& canvas, const Patch& patch);
+void draw_natural_wonder(Canvas& canvas, const Patch& patch);
 void draw_works(Canvas& canvas, const Patch& patch);
 void draw_settlement(Canvas& canvas, const Patch& patch);
 void draw_flat_ground(Canvas& canvas, const Patch& patch);

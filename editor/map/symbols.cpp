@@ -37,6 +37,14 @@ public:
     void dot(Vec2 place, float radius, Rgb color) {
         decals_.spot(centre_ + place, {radius, radius}, {.color = color});
     }
+    void star(float radius, Rgb color) {
+        constexpr int points = 8;
+        for (int i = 0; i < points; ++i) {
+            const Vec2 out = heading(float(i) / points) * radius * (i % 2 == 0 ? 1 : 0.72F);
+            const Vec2 aside = rightward(out.normalized()) * radius * 0.3F;
+            triangle(-aside, out, aside, color);
+        }
+    }
 
 private:
     Decals decals_;
@@ -60,13 +68,18 @@ void draw_coast(Canvas& canvas, const Patch& patch) {
 void draw_symbols(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
     Symbols symbols(canvas, patch);
+    if (look.wonder) {
+        symbols.dot({}, 0.72F, rgb(0x2a2440));
+        return symbols.star(0.68F, rgb(0xffd54a));
+    }
     // When zoomed in, a badge shows which improvement it is instead.
     if (canvas.detail != Detail::close && look.works.has_value() &&
         look.works != WorksModel::farm) {
         const float size = canvas.detail == Detail::distant ? 0.42F : 0.26F;
         symbols.square({0.2F, 0.75F - size}, size, rgb(0x3b2a1a));
         if (look.condition != Condition::pillaged)
-            symbols.square({0.2F, 0.75F - size}, size * 0.6F, rgb(0xd9b27a));
+            symbols.square({0.2F, 0.75F - size}, size * 0.6F,
+                           rgb(look.works == WorksModel::ruins ? 0xffffff : 0xd9b27a));
     }
     if (look.relief == Relief::mountain) {
         if (canvas.detail == Detail::distant) return symbols.peak({0, 0.55F}, 0.82F);

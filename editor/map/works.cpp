@@ -1,36 +1,12 @@
 // Improvements. Each is modelled about the tile's centre, with its front to the south.
 
 #include "editor/map/decals.h"
-#include "editor/map/modeller.h"
+#include "editor/map/landmarks.h"
 
 namespace hexmarch::scene {
 namespace {
 
 using namespace paints;
-
-/// Stands each part of an improvement on the ground beneath it.
-struct Site {
-    Modeller& model;
-    const Patch& patch;
-
-    Modeller& at(float x, float z, float turns = 0, float scale = 1) const {
-        model.stand(patch.centre + Vec2(x, z), heading(turns), scale);
-        return model;
-    }
-    void hut(float x, float z, float turns, Rgb wall, Rgb roof, float scale = 1) const {
-        at(x, z, turns, scale).shadow(0.16F);
-        model.house({}, {0.15F, 0.1F}, 0.13F, wall, roof);
-    }
-    /// Calls `build` for each side of a regular polygon, with the half length of that side.
-    void around(int sides, float radius, const auto& build) const {
-        for (int i = 0; i < sides; ++i) {
-            const float turns = (float(i) + 0.5F) / float(sides);
-            const Vec2 out = heading(turns) * radius;
-            at(out.x(), out.y(), turns + 0.25F);
-            build(radius * std::tan(full_turn / 2 / float(sides)));
-        }
-    }
-};
 
 void mine(const Site& site) {
     Modeller& model = site.at(-0.05F, -0.08F);
@@ -134,7 +110,7 @@ void fort(const Site& site) {
     });
     site.at(0, 0).shadow(0.4F, 0.3F);
     model.box({}, {0.11F, 0.11F}, 0.34F, stone);
-    model.banner({0, 0.34F, 0}, 0.24F, site.patch.look.owner ? site.patch.look.owner_color : cloth);
+    model.banner({0, 0.34F, 0}, 0.24F, site.owner_color());
 }
 
 void workshop(const Site& site) {
@@ -155,6 +131,13 @@ void build(const Site& site, WorksModel works) {
         case WorksModel::trading_post: return trading_post(site);
         case WorksModel::fort: return fort(site);
         case WorksModel::workshop: return workshop(site);
+        case WorksModel::ruins: return model_ruins(site);
+        case WorksModel::academy: return model_academy(site);
+        case WorksModel::manufactory: return model_manufactory(site);
+        case WorksModel::customs_house: return model_customs_house(site);
+        case WorksModel::holy_site: return model_holy_site(site);
+        case WorksModel::citadel: return model_citadel(site);
+        case WorksModel::terraces: return model_terraces(site);
     }
 }
 
@@ -187,6 +170,7 @@ void draw_yard(Canvas& canvas, const Patch& patch) {
                       : look.camp                             ? rgb(0x5d4630)
                       : look.condition == Condition::pillaged ? rgb(0x453a32)
                       : look.works == WorksModel::pasture     ? rgb(0x93bd52)
+                      : look.works == WorksModel::ruins       ? rgb(0x8c8a68)
                                                               : rgb(0x9a7c52);
     const float radius = look.town.size > 0 ? 0.86F : 0.74F;
     Decals(canvas.decals, patch)

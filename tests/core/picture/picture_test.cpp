@@ -88,6 +88,17 @@ private slots:
         QCOMPARE(color_at(board, board.at(3, 1)), color_of(board.state, rome));
     }
 
+    void natural_wonders_and_ruins_look_like_nothing_else() {
+        Board board = Board::meadow(5, 3);
+        const Color grass = color_at(board, board.at(1, 1));
+        board.state.map.feature.set(board.at(1, 1), board.id<FeatureId>("uluru"));
+        QCOMPARE(color_at(board, board.at(1, 1)), 0xffd54aU);
+        board.improve("farm", 3, 1);
+        QCOMPARE(color_at(board, board.at(3, 1)), grass);
+        board.improve("ruins", 3, 1);
+        QCOMPARE(color_at(board, board.at(3, 1)), 0xf6f3eaU);
+    }
+
     void a_river_runs_along_its_edge() {
         Board board = Board::meadow(4, 3);
         const Color grass = color_at(board, board.at(1, 1));

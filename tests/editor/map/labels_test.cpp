@@ -25,6 +25,24 @@ bool overlap(const Sprite& a, const Sprite& b) {
     return a.box.adjusted(2, 2, -2, -2).intersects(b.box.adjusted(2, 2, -2, -2));
 }
 
+/// The labels of a small map at a middling zoom, with its names switched on.
+std::vector<Sprite> labels_with(const GameState& state, const Marks& marks = {},
+                                const Heat& heat = {}, float scale = 40) {
+    Landscape land;
+    land.update(state, {});
+    Badges badges;
+    return place_labels(
+        {land, Camera{.target = {3, 3}, .scale = scale}, marks, {}, heat, {MapLayer::labels}},
+        badges);
+}
+
+bool all_clear(const std::vector<Sprite>& labels) {
+    return std::ranges::all_of(labels, [&](const Sprite& label) {
+        return std::ranges::count_if(
+                   labels, [&](const Sprite& other) { return overlap(label, other); }) == 1;
+    });
+}
+
 class LabelsTest : public QObject {
     Q_OBJECT
 
@@ -149,6 +167,113 @@ private slots:
         QCOMPARE(flag("slinger"), flag("archer"));
         QVERIFY(flag("slinger") != flag("warrior"));
         QVERIFY(flag("slinger") != flag("slinger", 40));
+    }
+
+    void a_natural_wonder_is_named_once_it_is_explored() {
+        Board board = Board::meadow(5, 5);
+        board.state.map.feature.set(board.at(2, 2), board.id<FeatureId>("uluru"));
+        const std::vector<Sprite> labels = labels_with(board.state);
+        QCOMPARE(labels.size(), 1U);
+        QCOMPARE(labels[0].image, Badges().place_name("Uluru", 13));
+
+        Landscape land;
+        land.update(board.state, std::vector<std::uint8_t>(25, 0));
+        Badges badges;
+        QVERIFY(place_labels({land, Camera{.target = {3, 3}}, {}, {}, Heat(), {MapLayer::labels}},
+                             badges)
+                    .empty());
+    }
+
+    void ruins_have_a_badge_only_from_afar() {
+        Board board = Board::meadow(5, 5);
+        board.improve("ruins", 2, 2);
+        QCOMPARE(labels_with(board.state, {}, {}, 20).size(), 1U);
+        QCOMPARE(labels_with(board.state, {}, {}, 60).size(), 0U);
+    }
+
+    void a_banner_shows_its_people_its_kind_and_its_troubles() {
+        Board board = Board::meadow(3, 3);
+        const PlayerId owner = board.player("rome");
+        const CityId id = board.city(owner, 1, 1);
+        Player& player = board.state.players[owner];
+        City& city = board.state.cities[id];
+        player.color = "#3060c0";
+        city.name = "Alba";
+        const std::vector<std::function<void()>> changes{
+            [] {},
+            [&] { player.civilization = board.id<CivilizationId>("rome"); },
+            [&] { player.civilization = board.id<CivilizationId>("gaul"); },
+            [&] { city.puppet = true; },
+            [&] { city.resists_until = board.state.header.turn + 1; },
+            [&] { city.mood = Mood::restless; },
+            [&] { city.mood = Mood::unrest; },
+            [&] { player.kind = board.id<PlayerKindId>("cultured"); },
+            [&] { player.kind = board.id<PlayerKindId>("maritime"); },
+            [&] { player.kind = board.id<PlayerKindId>("militaristic"); }};
+        Badges badges;
+        QList<QImage> seen;
+        for (const auto& change : changes) {
+            change();
+            for (const bool full : {false, true}) {
+                const QImage banner = badges.banner(board.state, city, {.full = full});
+                QVERIFY(!seen.contains(banner));
+                seen << banner;
+            }
+        }
+        const QImage remembered = badges.banner(board.state, city, {.in_sight = false});
+        city.puppet = false;
+        city.resists_until = 0;
+        city.mood = Mood::calm;
+        QCOMPARE(badges.banner(board.state, city, {.in_sight = false}), remembered);
+    }
+
+    void a_flag_shows_that_its_unit_is_fortified_alert_or_healing() {
+        Board board = Board::meadow(1, 1);
+        Unit unit{.type = board.id<UnitTypeId>("warrior"), .owner = board.player("rome")};
+        Badges badges;
+        QList<QImage> seen;
+        for (const Stance stance :
+             {Stance::ready, Stance::fortified, Stance::alert, Stance::healing}) {
+            unit.stance = stance;
+            unit.turns_fortified = digs_in(stance) ? 1 : 0;
+            QVERIFY(!seen.contains(badges.flag(board.state, unit, 28)));
+            seen << badges.flag(board.state, unit, 28);
+        }
+    }
+
+    void no_flag_hides_a_heat_maps_number() {
+        Board board = Board::meadow(5, 5);
+        const PlayerId rome = board.player("rome");
+        board.city(rome, 3, 3);
+        for (const Coord at : {Coord{1, 1}, Coord{1, 2}, Coord{3, 3}})
+            board.unit("warrior", rome, at.x, at.y);
+        const HeatMap sevens{.values = std::vector(25, 7)};
+        Heat heat;
+        heat.show(board.state.grid(), &sevens);
+        for (const float scale : {21.F, 28.F, 40.F, 80.F}) {
+            const std::vector<Sprite> labels = labels_with(board.state, {}, heat, scale);
+            QCOMPARE(labels.size(), 25U + 4);
+            QVERIFY(scale < 40 || all_clear(labels));
+            // Where there is no room, the numbers lie on top.
+            QVERIFY(std::ranges::none_of(labels | std::views::drop(4), [](const Sprite& label) {
+                return label.unit || label.city;
+            }));
+        }
+    }
+
+    void a_paths_turn_numbers_keep_clear_of_units_names() {
+        Board board = Board::meadow(5, 5);
+        const UnitId id = board.unit("warrior", board.player("rome"), 2, 2);
+        board.state.units[id].name = "Horatius Cocles";
+        for (const Tile stop : board.state.grid().within(board.at(2, 2), 1)) {
+            for (const float scale : {21.F, 28.F, 40.F}) {
+                Marks marks;
+                marks.arrows = {{.path = {board.at(0, 0), stop}, .stops = {stop}}};
+                const std::vector<Sprite> labels = labels_with(board.state, marks, {}, scale);
+                QCOMPARE(labels.size(), 3U);
+                QVERIFY(all_clear(labels));
+            }
+        }
     }
 
     void a_remembered_city_tells_only_its_name_and_owner() {
