@@ -2,126 +2,23 @@
 
 #include <cctype>
 
-#include "core/base/embedded.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/rules/load.h"
-#include "core/rules/sections.h"
-#include "core/text/facts.h"
-#include "core/text/requirement_words.h"
+#include "core/text/encyclopedia_entry.h"
+#include "core/text/encyclopedia_guides.h"
+#include "core/text/encyclopedia_world.h"
 
 namespace hexmarch {
 
 namespace {
 
-/// Escapes Markdown characters, so that a ruleset's names show as plain text.
-std::string escaped(std::string_view text) {
-    std::string out;
-    for (const char letter : text) {
-        if (std::string_view("\\`*_[]<>|#&!~").find(letter) != text.npos) out += '\\';
-        out += letter;
-    }
-    return out;
-}
+using help::Entry;
+using help::escaped;
 
 std::string lowered(std::string text) {
     for (char& letter : text)
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return text;
 }
-
-/// Each {path.to.rule} becomes that rule's value.
-std::string filled(std::string text, const Value& rules) {
-    for (std::size_t at = text.find('{'); at != text.npos; at = text.find('{', at + 1)) {
-        const std::size_t length = text.find('}', at) - at;
-        const Value* value = &rules;
-        const std::string path = text.substr(at + 1, length - 1);
-        for (std::size_t from = 0; value && from < path.size();) {
-            const std::size_t dot = std::min(path.find('.', from), path.size());
-            value = value->find(path.substr(from, dot - from));
-            from = dot + 1;
-        }
-        const std::string* word = value ? value->as<std::string>() : nullptr;
-        if (value) text.replace(at, length + 1, escaped(word ? *word : json_line(*value)));
-    }
-    return text;
-}
-
-/// One generated entry: what the thing does, then a table of its particulars.
-class Entry {
-public:
-    template <AnyId I>
-    Entry(const Ruleset& rules, I id, std::string section, const Facts& facts)
-        : rules_(rules), article_{article_key(rules, id), std::move(section), rules[id].name} {
-        article_.icon = icon_of(rules[id]);
-        if constexpr (requires { rules[id].lost; }) lost_ = rules[id].lost;
-        for (const std::string& fact : facts) article_.body += "- " + escaped(fact) + '\n';
-    }
-
-    Entry& text(std::string_view label, std::string_view markdown) {
-        if (!markdown.empty()) article_.body += fmt::format("\n**{}:** {}\n", label, markdown);
-        return *this;
-    }
-    Entry& number(std::string_view label, int amount, std::string_view unit) {
-        return text(label, amount == 0 ? "" : fmt::format("{} {}", amount, unit));
-    }
-    template <AnyId I>
-    Entry& link(std::string_view label, I id) {
-        return id ? links(label, std::array{id}) : *this;
-    }
-    Entry& links(std::string_view label, const auto& ids) {
-        std::vector<std::string> all;
-        all.reserve(static_cast<std::size_t>(ids.size()));
-        for (const auto id : ids) {
-            all.push_back(
-                fmt::format("[{}](<help:{}>)", escaped(rules_[id].name), article_key(rules_, id)));
-        }
-        return text(label, fmt::format("{}", fmt::join(all, ", ")));
-    }
-    Entry& words(std::string_view label, const auto& enums) {
-        std::vector<std::string> all;
-        all.reserve(static_cast<std::size_t>(enums.size()));
-        for (const auto each : enums) all.push_back(humanize(key_of(each)));
-        return text(label, fmt::format("{}", fmt::join(all, ", ")));
-    }
-    Entry& habitat(std::string_view label, const Habitat& where) {
-        return links(label, where.terrains)
-            .links("Under", where.features)
-            .text("On hills", where.hills ? "yes" : "");
-    }
-    /// What units, buildings and improvements all say about who can have them, and when.
-    Entry& access(const auto& entry) {
-        std::vector<std::string> uses;
-        for (const auto& [resource, amount] : entry.uses)
-            uses.push_back(fmt::format("{} {}", amount, escaped(rules_[resource].name)));
-        return link("Unique to", entry.unique_to)
-            .link(entry.unique_to ? "Replaces" : "Raised by barbarians in place of", entry.replaces)
-            .links("Replaced by", entry.variants)
-            .text("Ties up", fmt::format("{}", fmt::join(uses, ", ")))
-            .link("Obsolete with", entry.obsolete)
-            .available(entry.available);
-    }
-    Entry& available(const Availability& when) {
-        return text("Available", when.empty() ? "" : escaped(availability_words(rules_, when)));
-    }
-    Entry& tiles(std::string_view label, std::span<const TileFilter> filters) {
-        std::vector<std::string> all;
-        for (const TileFilter& filter : filters) all.push_back(escaped(tile_words(rules_, filter)));
-        return text(label, fmt::format("{}", fmt::join(all, "; ")));
-    }
-    void add_to(std::vector<Article>& all) {
-        if (!lost_.empty())
-            article_.body +=
-                "\n**Lost on import.** It is not what it is in the game that it came from:\n\n";
-        for (const std::string& loss : lost_) article_.body += "- " + escaped(loss) + '\n';
-        all.push_back(std::move(article_));
-    }
-
-private:
-    const Ruleset& rules_;
-    Article article_;
-    std::span<const std::string> lost_;
-};
 
 void add_units(std::vector<Article>& all, const Ruleset& rules) {
     for (const UnitTypeId id : rules.units.ids()) {
@@ -223,6 +120,7 @@ void add_land(std::vector<Article>& all, const Ruleset& rules) {
             .add_to(all);
     }
     for (const FeatureId id : rules.features.ids()) {
+        if (rules[id].wonder) continue;
         const Cover& cover = rules[id].cover;
         Entry(rules, id, "Land",
               {cover.impassable ? "Impassable" : "Costs " + counted(cover.move_cost, "move")})
@@ -249,8 +147,13 @@ void add_land(std::vector<Article>& all, const Ruleset& rules) {
             .add_to(all);
     }
     for (const ImprovementId id : rules.improvements.ids()) {
+        Set<UnitTypeId> makers;
+        for (const UnitTypeId unit : rules.units.ids())
+            makers.set(unit, rules[unit].creates.contains(id));
         Entry(rules, id, "Improvements", facts_of(rules, id))
-            .number("Takes", rules[id].turns, "turns")
+            .number("Takes", rules[id].buildable && !rules[id].clearing ? rules[id].turns : 0,
+                    "turns")
+            .links("Made at once by", makers)
             .number("Upkeep", rules[id].upkeep, "gold")
             .link("Needs", rules[id].tech)
             .habitat("Built on", rules[id].built_on)
@@ -273,9 +176,9 @@ void add_peoples(std::vector<Article>& all, const Ruleset& rules) {
         const TraitId trait = rules[id].trait;
         Entry(rules, id, "Civilizations", trait ? facts_of(rules, rules[trait].effects) : Facts())
             .text("Trait", trait ? escaped(rules[trait].name) : "none")
-            .links("Own units", unique_entries(rules.units, id))
-            .links("Own buildings", unique_entries(rules.buildings, id))
-            .links("Own improvements", unique_entries(rules.improvements, id))
+            .uniques(unique_entries(rules.units, id))
+            .uniques(unique_entries(rules.buildings, id))
+            .uniques(unique_entries(rules.improvements, id))
             .links("Begins with", rules[id].techs)
             .links("Begins with the policies", rules[id].policies)
             .text("Leaders", escaped(fmt::format("{}", fmt::join(rules[id].leaders, ", "))))
@@ -311,23 +214,17 @@ std::string without_targets(std::string markdown) {
 }  // namespace
 
 std::vector<Article> encyclopedia(const Ruleset& rules) {
-    std::vector<Article> all;
-    const Value numbers = resolved_rules(rules);
-    // A page's file is named like "2_name.md", where the number sets its order. It starts with its
-    // title as a heading.
-    for (const auto& [file, text] : embedded_help()) {
-        const std::size_t name = file.find('_') + 1;
-        const std::size_t body = text.find('\n');
-        all.push_back({fmt::format("page/{}", file.substr(name, file.rfind('.') - name)), "Guides",
-                       std::string(text.substr(2, body - 2)),
-                       filled(std::string(text.substr(body + 1)), numbers)});
-    }
+    std::vector<Article> all = help::guides(rules);
     add_units(all, rules);
     add_buildings(all, rules, false);
     add_buildings(all, rules, true);
     add_learning(all, rules);
     add_land(all, rules);
+    help::add_discoveries(all, rules);
     add_peoples(all, rules);
+    help::add_city_states(all, rules);
+    help::add_beliefs(all, rules);
+    help::add_dilemmas(all, rules);
     return all;
 }
 

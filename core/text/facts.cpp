@@ -88,6 +88,8 @@ Facts facts_of(const Ruleset& rules, ImprovementId improvement) {
     Facts facts;
     if (kind.road)
         facts.emplace_back("Speeds travel, and pays gold where it joins a city to the capital");
+    if (kind.ruins) facts.emplace_back("The first explorer to enter chooses a reward");
+    if (kind.clearing) facts.emplace_back("Clears what grows on the tile, and builds nothing");
     if (kind.yields != Yields()) facts.push_back(yield_words(kind.yields));
     if (kind.defense != 0)
         facts.push_back(fmt::format("{:+}% strength for its defender", kind.defense));
@@ -115,8 +117,12 @@ Facts facts_of(const Ruleset& rules, CivicId civic) {
     return facts;
 }
 
-Facts facts_of(const Ruleset& rules, TechId tech) {
-    const Unlocks unlocks = unlocks_of(rules, tech);
+Facts facts_of(const Ruleset& rules, TechId tech, CivilizationId civilization) {
+    Unlocks unlocks = unlocks_of(rules, tech);
+    const auto foreign = [&](auto id) { return version_for(rules, civilization, id) != id; };
+    std::erase_if(unlocks.units, foreign);
+    std::erase_if(unlocks.buildings, foreign);
+    std::erase_if(unlocks.improvements, foreign);
     Facts facts;
     const auto add = [&](std::string_view lead, const auto& ids) {
         if (!ids.empty()) facts.push_back(fmt::format("{} {}", lead, names_of(rules, ids)));

@@ -22,7 +22,8 @@ Facts facts_of(const Ruleset& rules, UnitTypeId unit);
 Facts facts_of(const Ruleset& rules, BuildingId building);
 Facts facts_of(const Ruleset& rules, ImprovementId improvement);
 Facts facts_of(const Ruleset& rules, CivicId civic);
-Facts facts_of(const Ruleset& rules, TechId tech);
+/// It names the civilization's own units, buildings and improvements, and no other's.
+Facts facts_of(const Ruleset& rules, TechId tech, CivilizationId civilization = {});
 
 /// What a tech makes possible.
 struct Unlocks {
