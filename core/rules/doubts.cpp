@@ -17,7 +17,7 @@ std::string_view idleness_of(const Effect& effect, std::string_view table, const
                        : "a unit gives gifts only if it has the ability to bestow them";
         }
         constexpr auto givers = std::to_array<std::string_view>(
-            {"techs", "policies", "beliefs", "ruin_rewards", "natural_wonders"});
+            {"techs", "policies", "beliefs", "natural_wonders", "ruin_rewards"});
         const bool given =
             holder_in(table) == EffectHolder::building || std::ranges::count(givers, table) > 0;
         return given ? "" : "only techs, policies, buildings, units, beliefs and finds give gifts";

@@ -86,10 +86,13 @@ void add_town(Game& game, PlayerId player, int size, const Raster& fertility) {
 }  // namespace
 
 void found_city_state(Game& game, PlayerId city_state, int size) {
+    const Entities<City> before = game.state().cities;
     game.change(establish_city(game, city_state, game[city_state].start), [&](City& city) {
         city.name = name_of(game.state(), city_state);
         city.size = size;
     });
+    // Founding a city names everybody's capital, but the map's own cities stay as they were.
+    for (const City& city : before) game.set(city.id, &City::capital_of, city.capital_of);
 }
 
 void found_realms(Game& game, const Founders& founders, const EraStart& kit) {
