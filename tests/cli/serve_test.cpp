@@ -22,6 +22,13 @@ const QByteArray two_shores = R"({"format": "hexmarch", "version": 1, "seed": 3,
             {"id": 2, "type": "warrior", "owner": "rome", "at": [2, 1]},
             {"id": 3, "type": "warrior", "owner": "=tyre, east", "at": [15, 2]}]})";
 
+const QByteArray small_neighbour = R"({"format": "hexmarch", "version": 2,
+  "rules": {"barbarians": {"spawn_camps": false}},
+  "map": {"terrain": ["gggggggggg", "gggggggggg", "gggggggggg"]},
+  "players": [{"id": "rome", "gold": 900, "faith": 500}, {"id": "ugarit", "kind": "maritime"}],
+  "relations": [{"teams": ["rome", "ugarit"]}],
+  "cities": [{"owner": "rome", "at": [1, 1]}, {"owner": "ugarit", "at": [7, 1]}]})";
+
 class CliServeTest : public QObject {
     Q_OBJECT
 
@@ -30,9 +37,11 @@ class CliServeTest : public QObject {
     QString saved = folder.filePath("saved.hexmarch");
 
     /// One reply for each request.
-    std::vector<Outcome> serve(const QByteArrayList& requests, const QString& seat = "rome") const {
+    std::vector<Outcome> serve(const QByteArrayList& requests, const QString& seat = "rome",
+                               const QString& scenario = {}) const {
         QProcess server;
-        server.start(cli_path(), {"serve", file, "--player", seat, "-o", saved});
+        server.start(cli_path(), {"serve", scenario.isEmpty() ? file : scenario, "--player", seat,
+                                  "-o", saved});
         server.write(requests.join('\n'));
         server.closeWriteChannel();
         server.waitForFinished();
@@ -62,6 +71,26 @@ private slots:
                     !reply.out.contains("[15, 2]"));
         }
         QCOMPARE(cli({"info", saved, "--json"}).at("cities"), "2");
+    }
+
+    void a_seat_courts_a_city_state_and_chooses_a_pantheon() {
+        const QString scenario = folder.write("neighbour.hexmarch", small_neighbour);
+        const std::vector<Outcome> replies = serve(
+            {R"({"do": "legal"})",
+             R"({"do": "order", "order": {"type": "give_gold", "city_state": "ugarit", "gold": 500}})",
+             R"({"do": "order", "order": {"type": "adopt_belief", "belief": "lord_of_the_hunt"}})",
+             R"({"do": "view"})"},
+            "rome", scenario);
+        QCOMPARE(replies.size(), 4U);
+        for (const char* order : {"give_gold", "protect", "adopt_belief"})
+            QVERIFY2(replies[0].out.contains(order), order);
+        const Outcome& view = replies[3];
+        QCOMPARE(view.at("rivals"), "[]");
+        QCOMPARE(view.at("city_states.0.favour") + view.at("city_states.0.ally"),
+                 R"("allied""rome")");
+        QCOMPARE(view.at("creeds.0.beliefs"), R"(["lord_of_the_hunt"])");
+        QCOMPARE(view.at("discontent.0.mood"), R"("calm")");
+        QVERIFY(cli({"serve", scenario, "--player", "ugarit"}).err.contains("is a city-state"));
     }
 
     void the_barbarians_seat_is_at_war_with_all_and_has_no_diplomacy() {

@@ -40,6 +40,23 @@ private slots:
         QCOMPARE(content_of(two), content_of(one));
     }
 
+    void no_reply_counts_a_city_state_among_the_players() {
+        const Scratch scratch;
+        const QString file = scratch.filePath("w.hexmarch");
+        const Outcome made = generate({"--players", "4", "--teams", "2", "-o", file});
+        QCOMPARE(made.at("players") + made.at("teams") + made.at("minors"), "422");
+        QCOMPARE(cli({"info", file, "--json"}).at("minors"), "2");
+        const auto rows = [](const Outcome& reply, const char* key) {
+            return reply.value(key).as<Value::List>()->size();
+        };
+        QCOMPARE(rows(made, "starts"), 4U);
+        QCOMPARE(rows(cli({"run", file, "--turns", "2", "--json"}), "players"), 4U);
+        QCOMPARE(rows(cli({"plans", file, "--json"}), "city_states"), 2U);
+        const Outcome rules = cli({"rules", "--json"});
+        for (const char* table : {"natural_wonders", "beliefs", "dilemmas", "city_states"})
+            QVERIFY2(rules.value(table).as<Value::Object>()->size() >= 8, table);
+    }
+
     void every_control_reaches_the_world() {
         const Scratch scratch;
         const QStringList usual{"--players", "2", "-o", scratch.filePath("w.hexmarch")};
@@ -50,7 +67,8 @@ private slots:
         for (const QString control :
              {"--seed 9", "--shape region", "--land 60", "--age 0", "--rainfall 50",
               "--temperature -9", "--no-wrap", "--layout odd-q", "--era medieval", "--no-camps",
-              "--set diffusion.max=30", "--rules standard-1"}) {
+              "--city-states 0", "--teams 2", "--speed quick", "--set diffusion.max=30",
+              "--rules standard-1"}) {
             const Outcome made = generate(usual + control.split(' '));
             QVERIFY2(made.code == 0 && hashes.insert(hash_of(made)).second, qPrintable(control));
         }

@@ -33,6 +33,7 @@ private slots:
         tyre = board.player("tyre");
         board.city(tyre, 4, 1);
         scout = board.unit("scout", tyre, 0, 0);
+        board.set("diffusion.max=100");
         before = board.state;
     }
     void init() { board.state = before; }

@@ -159,8 +159,8 @@ private slots:
         QCOMPARE(counts(opened.report->dropped),
                  "1 buildings, 1 civilizations, 1 resources, 1 river_edges, 1 river_edges, "
                  "1 settings, 1 techs, 1 treaties, 1 units, 1 units, ");
-        QCOMPARE(counts(opened.report->changed),
-                 "1 players, 1 relief, 2 terrain, 1 units, 1 units, ");
+        QCOMPARE(counts(opened.report->changed), "1 relief, 2 terrain, 1 units, 1 units, ");
+        QCOMPARE(state.kind_of(state.players.find("la_venta")).key, "cultured");
         QVERIFY(must(read_civ5(tiny_map(11))).state == state);
     }
 
@@ -241,6 +241,7 @@ private slots:
     void the_name_table_names_only_what_the_rules_have() {
         Value rules = resolved_rules(*standard_rules());
         rules["buildings"].merge(Value(rules["wonders"]));
+        rules["city_states"] = Value(rules["player_kinds"]);  // Their names lead to their kinds.
         const Value& table = foreign::embedded_table("names.json");
         for (const auto& [section, parts] : *table.as<Value::Object>()) {
             for (const auto& [part, names] : *parts.as<Value::Object>()) {

@@ -18,9 +18,10 @@ using namespace hexmarch::test;
 
 namespace {
 
-GameState exported_and_imported(const GameState& state) {
+GameState exported_and_imported(const GameState& state,
+                                const RulesetPtr& rules = standard_rules()) {
     const Exported exported = must(export_map(state, format_for(state.grid())));
-    return must(read_game(exported.bytes, "map", standard_rules())).state;
+    return must(read_game(exported.bytes, "map", rules)).state;
 }
 
 Value unciv_document(const GameState& state) {
@@ -55,6 +56,8 @@ GameState any_land(int width, int height, Layout layout, bool wrap) {
                       static_cast<std::uint8_t>(dice.chance(50) ? 9 : 0),
                       any(rules.improvements)};
         while (rules[ground.terrain].water) ground.terrain = any(rules.terrains);
+        // The other games lack the works of our own civilizations.
+        while (rules[ground.improvement].unique_to) ground.improvement = any(rules.improvements);
         if (tile == board.at(1, 1)) ground.terrain = board.id<TerrainId>("lake");
         if (map.grid.coord(tile).y >= height - 3) {
             ground.terrain = board.id<TerrainId>(dice.chance(50) ? "coast" : "ocean");
@@ -134,7 +137,8 @@ private slots:
         board.state.labels = {{board.at(0, 0), "Start"}, {board.at(2, 2), "City-state start"}};
         const std::vector<MapLabel> starts = board.state.labels;
         board.state.labels.push_back({board.at(1, 1), "Cold Sea"});
-        QVERIFY(exported_and_imported(board.state).labels == starts);
+        const RulesetPtr without_city_states = built_in_rules(BuiltInRuleset::standard_1);
+        QVERIFY(exported_and_imported(board.state, without_city_states).labels == starts);
     }
 
     void every_player_gets_a_nation_of_its_own_and_the_human_its_seat() {

@@ -178,7 +178,8 @@ private slots:
             return;
         }
         const bool is_unciv = file.endsWith(".unciv");
-        const Opened opened = must(open_game(path, standard_rules()));
+        // These rules put no natural wonder in the place of a mountain, and add no city-state.
+        const Opened opened = must(open_game(path, built_in_rules(BuiltInRuleset::standard_1)));
         const GameState& state = opened.state;
         const Map& map = state.map;
         const auto& [dropped, changed] = *opened.report;
@@ -234,6 +235,26 @@ private slots:
                      : check_civ5_probe(state, probes[i], static_cast<int>(majors));
         }
         QCOMPARE(first_difference(reloaded(state), state), "");
+    }
+
+    void no_city_state_or_natural_wonder_is_lost_data() { every_map_matches_data(); }
+
+    void no_city_state_or_natural_wonder_is_lost() {
+        QFETCH(QString, file);
+        if (Cursor(expected_[file.toStdString()]).has("refuse")) QSKIP("it is no map");
+        const std::filesystem::path path = maps / file.toStdString();
+        const Opened plain = must(open_game(path, built_in_rules(BuiltInRuleset::standard_1)));
+        const Opened opened = must(open_game(path, standard_rules()));
+        const GameState& state = opened.state;
+        QVERIFY(broken_invariants(state).empty());
+        const auto wonders = std::ranges::count_if(state.grid().tiles(), [&](Tile tile) {
+            return is_natural_wonder(*state.rules, state.map.ground(tile));
+        });
+        QCOMPARE(wonders + total(opened.report->dropped, "natural_wonders"),
+                 total(plain.report->dropped, "natural_wonders"));
+        QVERIFY(state.minor_players().size() + total(opened.report->changed, "players") >=
+                total(plain.report->changed, "players"));
+        QCOMPARE(state.cities.size(), plain.state.cities.size());
     }
 
     void every_map_with_land_plays_a_hundred_turns_data() { every_map_matches_data(); }

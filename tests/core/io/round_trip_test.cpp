@@ -6,7 +6,9 @@
 
 #include "core/base/codec.h"
 #include "core/base/platform/files.h"
+#include "core/io/revisions/changes.h"
 #include "core/io/scenario.h"
+#include "core/io/state_patch.h"
 #include "core/model/compare.h"
 #include "core/rules/load.h"
 #include "tests/support/board.h"
@@ -83,12 +85,14 @@ struct Variation {
     GameState& state;
     std::set<std::string> wanted;
     std::set<std::string> reached;
+    std::string unnoticed;  ///< The fields whose change a diff does not show.
 
     template <class T>
     void vary(
         T& thing, const std::function<void()>& store = [] {}) {
         for_each_field<T>([&]<class Field>(const FieldInfo& info, Field T::*member) {
             const Field usual = is_a<Field, Layer> ? thing.*member : T().*member;
+            const GameState before = state;
             for (const auto& value : values_of<Field>(state, info)) {
                 if (thing.*member != usual) break;
                 thing.*member = value;
@@ -99,6 +103,7 @@ struct Variation {
             const std::string name = fmt::format("{} {}", typeid(T).name(), info.key);
             wanted.insert(name);
             if (thing.*member != usual) reached.insert(name);
+            if (state != before && changes_between(before, state).empty()) unnoticed += name + '\n';
         });
     }
 };
@@ -132,6 +137,17 @@ private slots:
             (state.map.survey.*layer).set(Tile(1), 1);
         });
 
+        const GameState plain = state;
+        // Influence needs a city-state, which no blind choice finds.
+        const PlayerId ugarit = board.player("ugarit");
+        state.players[ugarit].kind = board.id<PlayerKindId>("cultured");
+        board.meet(rome, ugarit);
+        Abroad& abroad = state.players[rome].abroad;
+        abroad = values_of<Abroad>(state, {}).front();
+        abroad.natural_wonders = {board.id<FeatureId>("uluru")};
+        abroad.city_states.front().with = ugarit;
+        abroad.city_states.front().favour = Favour::allied;
+
         Variation variation{state};
         variation.vary(state.header);
         for (Player& player : state.players) variation.vary(player);
@@ -150,7 +166,10 @@ private slots:
         variation.vary(state.story.pictures.add({.art = values_of<Icon>(state, {}).front()}));
         variation.vary(state.story.opinions.emplace_back(StartingOpinion{rome, tyre}));
         variation.vary(state.story.front);
-        variation.vary(state.story.choices.emplace_back());
+        // A choice has only one cause.
+        for (const OpenChoice& open :
+             {OpenChoice(), OpenChoice{.rewards = {RuinRewardId(1)}}, OpenChoice{.conquest = true}})
+            variation.vary(state.story.choices.emplace_back(open));
         variation.vary(state.story.annals);
         state.story.variables = {{"地图 x", -max_store}};
         state.story.losers = {tyre};
@@ -161,6 +180,12 @@ private slots:
             QVERIFY2(variation.reached.contains(field), field.c_str());
         }
         QCOMPARE(lost_by_saving(state), "");
+        QCOMPARE(variation.unnoticed, "");
+        // Journals and histories hold such patches.
+        GameState patched = plain;
+        const Value patch = state_patch(plain, state);
+        apply_state_patch(patched, Cursor(patch), standard_rules());
+        QCOMPARE(first_difference(patched, state), "");
         // For `./dev freeze`.
         const QByteArray frozen = qgetenv("HEXMARCH_FREEZE");
         state.header.turn = 7;  // So that it can be played on.

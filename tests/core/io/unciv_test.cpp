@@ -100,7 +100,8 @@ private slots:
                 guard.promotions.size() == 1);
         QVERIFY(state.units[UnitId(2)].owner == barbarians);
         QCOMPARE(state.map.river_edges().size(), 1U);  // Across the seam.
-        QCOMPARE(counts(opened.report->dropped), "2 civilizations, 1 players, 1 techs, 1 units, ");
+        QCOMPARE(counts(opened.report->dropped), "1 civilizations, 1 players, 1 techs, 1 units, ");
+        QVERIFY(state.minor_players() == Set{state.players.find("ur")});
     }
 
     void the_user_says_what_unknown_names_become() {
@@ -112,8 +113,7 @@ private slots:
             return text;
         };
         QCOMPARE(listed(must(import_with(unciv_game, "{}"))),
-                 "units 1 Griffon>warrior; techs 1 Radar>; civilizations 1 Elves>; civilizations 1 "
-                 "Ur>; ");
+                 "units 1 Griffon>warrior; techs 1 Radar>; civilizations 1 Elves>; ");
         const Imported chosen = must(import_with(unciv_game,
                                                  "{\"units\": {\"griffon\": \"Knight\", \"Brute\": "
                                                  "null}, \"techs\": {\"Radar\": \"optics\"}}"));

@@ -68,7 +68,7 @@ private slots:
                 must(give_order(game, start.player, order::FoundCity{game.at(start.at).civilian}));
                 end_turn(game);
             }
-            QCOMPARE(game.state().cities.size(), 4U);
+            QCOMPARE(game.state().cities.size(), world.state.cities.size() + 4);
         }
     }
 
@@ -125,7 +125,9 @@ private slots:
     void resources_and_camps_can_be_left_out() {
         const Board board = Board::meadow(30, 20);
         const GameState state =
-            must(make_playable(board.state, {.players = 2, .resources = false, .camps = false}))
+            must(
+                make_playable(board.state,
+                              {.players = 2, .resources = false, .camps = false, .city_states = 0}))
                 .state;
         QVERIFY(state.map == board.state.map && state.camps.empty());
         QCOMPARE(state.units.size(), 4U);
@@ -139,8 +141,8 @@ private slots:
         QCOMPARE(must(make_playable(board.state, {.players = 2})).players_removed, 1);
         VERIFY_REFUSED(make_playable(board.state, {.players = 1}),
                        "2 players with cities or units");
-        const Built built =
-            must(make_playable(board.state, {.players = 1, .replace_players = true}));
+        const Built built = must(
+            make_playable(board.state, {.players = 1, .replace_players = true, .city_states = 0}));
         QVERIFY(built.state.cities.empty() && built.starts.size() == 1);
     }
 
