@@ -80,7 +80,7 @@ public:
         compare_techs();
         if (!is<edit::Resize>()) compare_land();
         if (!is<edit::SetHeader, edit::RemovePlayer, edit::MovePlayer>() &&
-            before_.header != after_.header) {
+            header_lost_something()) {
             unlisted_ += "the header; ";
         }
         return std::move(unlisted_);
@@ -146,6 +146,17 @@ private:
     template <class List>
     void count(const List& before, const List& after, const std::string& noun) {
         if (before.size() > after.size() + rows_with(noun)) unlisted_ += noun + "; ";
+    }
+
+    /// A belief that went with its rules must be listed.
+    bool header_lost_something() const {
+        Header expected = before_.header;
+        for (Creed& creed : expected.creeds) {
+            for (const BeliefId id : Set(creed.beliefs)) {
+                if (rows_with(name_of(before_, id) + " of ") > 0) creed.beliefs.erase(id);
+            }
+        }
+        return expected != after_.header;
     }
 
     void compare_techs() {

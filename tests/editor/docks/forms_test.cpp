@@ -57,15 +57,16 @@ QStringList missingFields(QWidget* form) {
     if (auto* more = form->findChild<QWidget*>("more"); more->isVisible()) click(more);
     QStringList missing;
     for_each_field<T>([&]<class Member>(const FieldInfo& info, Member T::*) {
-        const auto expect = [&](const QString& key) {
+        const auto expect = [&](const QString& key, bool internal) {
             const QWidget* editor = form->findChild<QWidget*>(key);
-            if (info.internal == (editor && editor->isVisible())) missing << key;
+            if (internal == (editor && editor->isVisible())) missing << key;
         };
         if constexpr (Described<Member>) {
-            for_each_field<Member>(
-                [&](const FieldInfo& inner, auto) { expect(qs(info.key) + '.' + qs(inner.key)); });
+            for_each_field<Member>([&](const FieldInfo& inner, auto) {
+                expect(qs(info.key) + '.' + qs(inner.key), info.internal || inner.internal);
+            });
         } else {
-            expect(qs(info.key));
+            expect(qs(info.key), info.internal);
         }
     });
     return missing;
@@ -94,6 +95,7 @@ private slots:
 
     void every_field_but_the_internal_ones_has_a_control() {
         Frontier board;
+        board.state.rules = standard_rules();
         board.meet(board.rome, board.tyre);
         Stand<PropertiesPanel> tile(board);
         tile.workspace.selection().select(board.at(2, 2));
@@ -104,9 +106,12 @@ private slots:
         QCOMPARE(missingFields<Camp>(tile["camp"]), QStringList());
         Stand<PlayersPanel> players(board);
         click(players["add_deal"]);
-        QCOMPARE(missingFields<Player>(players["player"]), QStringList());
+        // These lists, and the creeds, have a form for each entry.
+        QCOMPARE(missingFields<Player>(players["player"]),
+                 QStringList({"court.decrees", "abroad.city_states"}));
         QCOMPARE(missingFields<Deal>(players["deal"]), QStringList());
-        QCOMPARE(missingFields<Header>(Stand<GameOptionsPanel>(board)["header"]), QStringList());
+        QCOMPARE(missingFields<Header>(Stand<GameOptionsPanel>(board)["header"]),
+                 QStringList("creeds"));
         // The two teams are the cell of the grid.
         QCOMPARE(missingFields<Relation>(Stand<TreatiesPanel>(board)["relation"]),
                  QStringList("teams"));
