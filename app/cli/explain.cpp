@@ -105,7 +105,8 @@ class ExplainCommand final : public Command {
             return refuse("\"{}\" could be city {} or city {}; give its id", city_, named[0].value,
                           named[1].value);
         }
-        return explain_figures(name_of(game.state(), game[named[0]]), figures_of(game, named[0]));
+        return explain_figures(name_of(game.state(), game[named[0]]),
+                               whole_figures_of(game, named[0]));
     }
 
     Result<UnitId> chosen_unit(const Game& game) const {
