@@ -166,6 +166,8 @@ void begin_turn(Game& game, PlayerId player) {
 void end_turn(Game& game) {
     const PlayerId player = game.state().header.active;
     while (const OpenChoice* open = oldest_choice(game.state().story, player)) {
+        // A person's explorers move as the turn ends, and the ruins that they find wait.
+        if (!open->rewards.empty() && game[player].control == Control::human) break;
         settle_choice(game, player, usual_answer(game.state(), *open));
     }
     const Occasion occasion{game.living_teams()};

@@ -54,7 +54,7 @@ Topic topicOf(EventKind kind) {
         case EventKind::choice: return {"event"};
         case EventKind::handed_over: return {"treaty"};
         case EventKind::ruins_explored: return {"improvement-ruins"};
-        case EventKind::wonder_found: return {"relief-mountain"};
+        case EventKind::wonder_found: return {"natural-peak"};
         case EventKind::belief_adopted: return {"faith", Screen::religion};
         case EventKind::city_state: return {"city_state", Screen::diplomacy};
         case EventKind::quest: return {"objective", Screen::diplomacy};

@@ -130,7 +130,9 @@ private:
             .name = qs(item.unit ? rules[item.unit].key : rules[item.building].key),
             .icon = icon(iconName(rules, item)),
             .title = controller_.name(item),
-            .corner = offer.faith ? QString() : turnsText(offer.turns),
+            .corner = offer.faith || turns_of_resistance(view(), city()) > 0
+                          ? QString()
+                          : turnsText(offer.turns),
             .detail = lines(facts),
             .tip =
                 tr("Costs %1 production, and %2 gold a turn to keep").arg(offer.cost).arg(upkeep)};

@@ -115,10 +115,16 @@ private:
 
     void addInfluence() {
         const Hundredths drift{report_.drift.value};
-        QStringList facts{tr("Friends at %1, allies at %2")
-                              .arg(pointsText(report_.friends_at), pointsText(report_.allies_at)),
-                          tr("%1%2 a turn").arg(drift.count >= 0 ? "+" : "", pointsText(drift)),
-                          lastingText(report_.tie.favour, report_.lasts)};
+        const bool contested = report_.ally && report_.ally != view_.player() &&
+                               report_.allys_influence < report_.allies_at;
+        const QString limits =
+            contested ? tr("Friends at %1, allies above %2") : tr("Friends at %1, allies at %2");
+        QStringList facts{
+            limits.arg(pointsText(report_.friends_at),
+                       pointsText(contested ? report_.allys_influence : report_.allies_at)),
+            drift.count == 0 ? tr("It does not drift")
+                             : tr("%1%2 a turn").arg(drift.count > 0 ? "+" : "", pointsText(drift)),
+            lastingText(report_.tie.favour, report_.lasts)};
         facts.removeAll({});
         column_.addWidget(
             figureCard({.name = "influence",

@@ -53,7 +53,7 @@ Card* creedCard(const PlayController& controller, const CreedReport& report) {
     QStringList facts;
     if (report.own && !creed.religion.empty())
         facts << PlayController::tr("Followed in %1")
-                     .arg(qs(counted(creed.cities, "city", "cities")));
+                     .arg(qs(counted(std::max(creed.cities, report.own_cities), "city", "cities")));
     if (!report.own && report.own_cities > 0)
         facts << PlayController::tr("Followed in %1 of your cities").arg(report.own_cities);
     if (report.state_religion) facts << PlayController::tr("Your state religion");

@@ -101,7 +101,8 @@ private slots:
         VERIFY_SAYS("city_name", "Thebes");
 
         me->press("build_scout");
-        me->press("build_monument");
+        QVERIFY(!me->shows("build_monument"));
+        me->press("build_obelisk");
         me->picture("city");
         QCOMPARE(me->view().cities().front().queue.size(), 2U);
         VERIFY_SAYS("queued_scout", "turn");
@@ -251,6 +252,7 @@ private slots:
 
     void treaties_are_previewed_and_totals_name_no_stranger() {
         Board board = Board::meadow(26, 7);
+        board.set("diffusion.max=100");
         const PlayerId rome = addPerson(board, "rome");
         const PlayerId tyre = board.player("tyre");
         const PlayerId stranger = board.player("atlantis");
