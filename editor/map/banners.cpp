@@ -45,7 +45,7 @@ struct Banner {
     qreal height() const { return line() + (kind.isEmpty() ? 0 : 5); }
     QFont font() const { return bold(full ? 12 : 10); }
     static QFont small_font() { return bold(8); }
-    QString title() const { return fitted(name, font(), full ? 220 : 180); }
+    QString title() const { return fitted(name, font(), full ? 130 : 90); }
     QString subtitle() const { return fitted(kind, small_font(), 120); }
     qreal title_width() const {
         return std::max(width_of(title(), font()), width_of(subtitle(), small_font())) + 5;

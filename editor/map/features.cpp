@@ -114,10 +114,10 @@ void draw_plants(Canvas& canvas, const Patch& patch) {
     const int count = wood ? (fine ? 19 : 8) : (fine ? 11 : 0);
     if (count == 0) return;
 
-    const float glade = look.settled()                 ? 0.74F
-                        : look.works.has_value()       ? 0.6F
-                        : look.growth == Growth::oasis ? 0.48F
-                                                       : 0;
+    const float glade = look.settled()                                 ? 0.74F
+                        : look.works.has_value() || look.being_cleared ? 0.6F
+                        : look.growth == Growth::oasis                 ? 0.48F
+                                                                       : 0;
     const Clearing clearing(patch);
     Modeller model(canvas, patch);
     for (int i = 0; i < count; ++i) {

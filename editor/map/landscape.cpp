@@ -154,6 +154,7 @@ Look Landscape::look_of(Tile tile, const City* city, bool camp) const {
               .wonder = wonder_of(rules, ground.feature),
               .works = works_of(rules, ground.improvement),
               .condition = ground.pillaged ? Condition::pillaged : Condition::sound,
+              .being_cleared = ground.project && rules[ground.project].clearing,
               .road = ground.road,
               .road_unfinished = ground.project && rules[ground.project].road,
               .camp = camp,

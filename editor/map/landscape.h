@@ -35,6 +35,7 @@ struct Look {
     bool sunken = false;  ///< Terraces that are not made for hills lead down to water.
     Condition condition = Condition::sound;
     std::optional<WorksModel> next_works;  ///< Being built to replace `works`.
+    bool being_cleared = false;
     Road road = Road::none;
     bool road_unfinished = false;
     bool camp = false;

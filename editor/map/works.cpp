@@ -141,6 +141,16 @@ void build(const Site& site, WorksModel works) {
     }
 }
 
+void stumps(const Site& site) {
+    for (const Vec2 place :
+         {Vec2(-0.3F, -0.16F), Vec2(0.06F, -0.3F), Vec2(0.32F, -0.04F), Vec2(-0.26F, 0.26F)}) {
+        site.at(place.x(), place.y()).drum({0, -0.02F, 0}, 0.075F, 0.06F, 0.09F, pale_timber);
+    }
+    Modeller& model = site.at(0.1F, 0.26F, 0.94F);
+    for (const float z : {-0.045F, 0.045F})
+        model.beam({-0.2F, 0.03F, z}, {0.2F, 0.03F, z}, 0.04F, rgb(0xc08c4c));
+}
+
 void scaffold(const Site& site) {
     Modeller& model = site.model;
     site.around(4, 0.3F, [&](float half) {
@@ -179,9 +189,10 @@ void draw_yard(Canvas& canvas, const Patch& patch) {
 
 void draw_works(Canvas& canvas, const Patch& patch) {
     const Look& look = patch.look;
-    if (!look.works) return;
     Modeller model(canvas, patch);
     const Site site{model, patch};
+    if (look.being_cleared) stumps(site);
+    if (!look.works) return;
     if (look.condition == Condition::pillaged) model.stain(soot, 0.62F);
     if (look.condition == Condition::unfinished) model.stain(cloth, 0.55F);
     build(site, *look.works);

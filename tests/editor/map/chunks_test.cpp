@@ -207,7 +207,7 @@ private slots:
         for (const Road road : {Road::intact, Road::pillaged}) vary().road = road;
         for (const ImprovementId improvement : rules.improvements.ids()) {
             vary().project = improvement;
-            if (rules[improvement].road) continue;
+            if (rules[improvement].road || rules[improvement].clearing) continue;
             vary().improvement = improvement;
             grounds.push_back(
                 {.terrain = bare.terrain, .improvement = improvement, .pillaged = true});

@@ -62,12 +62,17 @@ private slots:
         }
     }
 
-    void clearing_a_forest_raises_no_building() {
+    void clearing_a_forest_fells_trees_and_raises_no_building() {
         Board board = Board::meadow(3, 3);
         board.state.map.feature.set(board.at(1, 1), board.id<FeatureId>("forest"));
         const std::vector<Vec3> trees = solids_on(board, Detail::close);
         board.state.map.project.set(board.at(1, 1), board.id<ImprovementId>("clearing"));
-        QVERIFY(solids_on(board, Detail::close) == trees);
+        const std::vector<Vec3> felled = solids_on(board, Detail::close);
+        const auto stands_in_the_middle = [](Vec3 point) {
+            return flattened(point).length() < 0.35F && point.y() > 0.25F;
+        };
+        QVERIFY(std::ranges::any_of(trees, stands_in_the_middle));
+        QVERIFY(std::ranges::none_of(felled, stands_in_the_middle));
     }
 };
 
