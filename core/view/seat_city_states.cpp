@@ -55,8 +55,11 @@ std::vector<GoldGift> gifts_for(const SeatView& view, const CityStateTie& tie) {
 
 Facts favours_of(const Ruleset& rules, const PlayerKind& kind, Favour favour) {
     Facts facts = facts_of(rules, favour == Favour::allied ? kind.for_ally : kind.for_friends);
-    if (const int rate = kind.unit_rate * static_cast<int>(index_of(favour)); rate > 0)
-        facts.push_back("A soldier every " + counted((100 + rate - 1) / rate, "turn"));
+    if (const int rate = kind.unit_rate * static_cast<int>(index_of(favour)); rate > 0) {
+        facts.push_back(fmt::format("{} every {}",
+                                    favour == Favour::allied ? "That soldier sooner:" : "A soldier",
+                                    counted((100 + rate - 1) / rate, "turn")));
+    }
     return facts;
 }
 

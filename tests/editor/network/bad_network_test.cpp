@@ -88,7 +88,8 @@ private slots:
             .world = {.seed = 5, .width = 32, .height = 20},
             .seats = {{Control::human}, {Control::human}, {Control::human}, {Control::ai}},
             .rule_changes =
-                Value::object({{"victory", Value::object({{"turn_limit", last_turn}})}})};
+                Value::object({{"victory", Value::object({{"turn_limit", last_turn}})}}),
+            .city_states = 2};
         must(save_game(must(set_up_game(standard_rules(), setup)),
                        toPath(folder.filePath("world.hexmarch"))));
         const hosting::IssuedInvites invites = startHost();
@@ -131,7 +132,7 @@ private slots:
         guests[1].press("replay");
         QVERIFY(guests[1].comesToRead("replay_caption", "Turn 8"));
         guests[1].picture("network_replay");
-        QCOMPARE(guests[1].window->map().content().state->cities.size(), 4U);
+        QCOMPARE(guests[1].window->map().content().state->cities.size(), 4U + 2U);
         QVERIFY(eventually([&] { return bot.state() == QProcess::NotRunning; }));
         QVERIFY2(bot.readAllStandardOutput().startsWith("turn 8: 1 cities"),
                  bot.readAllStandardError().constData());
