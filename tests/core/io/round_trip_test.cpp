@@ -147,6 +147,10 @@ private slots:
         abroad.natural_wonders = {board.id<FeatureId>("uluru")};
         abroad.city_states.front().with = ugarit;
         abroad.city_states.front().favour = Favour::allied;
+        // And a decree needs an option that its dilemma has.
+        Court& court = state.players[rome].court;
+        court = values_of<Court>(state, {}).front();
+        court.decrees.front().option = 1;
 
         Variation variation{state};
         variation.vary(state.header);
