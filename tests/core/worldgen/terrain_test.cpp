@@ -95,7 +95,8 @@ private slots:
         const Ruleset& rules = *world.state.rules;
         for (const TerrainId id : rules.terrains.ids()) QVERIFY(count_of(world, id) > 0);
         for (const FeatureId id : rules.features.ids()) {
-            QVERIFY(std::ranges::count(world.state.map.feature, id) > 0);
+            QCOMPARE(std::ranges::count(world.state.map.feature, id) > 0,
+                     !(*world.state.rules)[id].wonder);
         }
         for (const ResourceId id : rules.resources.ids()) {
             QVERIFY(std::ranges::count(world.state.map.resource, id) > 0);
