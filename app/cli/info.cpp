@@ -21,9 +21,6 @@ Value map_summary(const GameState& state) {
         {"mountains", std::ranges::count(map.relief, Relief::mountain)},
         {"river_edges", map.river_edges().size()},
         {"resources", count([&](Tile tile) { return bool(map.resource[tile]); })},
-        {"ruins", count([&](Tile tile) { return has_ruins(*state.rules, map.ground(tile)); })},
-        {"natural_wonders",
-         count([&](Tile tile) { return is_natural_wonder(*state.rules, map.ground(tile)); })},
     });
 }
 
@@ -42,6 +39,11 @@ class Info final : public Command {
 }  // namespace
 
 Value summary(const GameState& state) {
+    const auto tiles_that = [&](auto test) {
+        return std::ranges::count_if(state.grid().tiles(), [&](Tile tile) {
+            return test(*state.rules, state.map.ground(tile));
+        });
+    };
     Value data = Value::object({
         {"name", state.header.name},
         {"turn", state.header.turn},
@@ -54,6 +56,8 @@ Value summary(const GameState& state) {
         {"cities", state.cities.size()},
         {"units", state.units.size()},
         {"camps", state.camps.size()},
+        {"ruins", tiles_that(has_ruins)},
+        {"natural_wonders", tiles_that(is_natural_wonder)},
         {"directives", state.story.directives.size()},
         {"map", map_summary(state)},
     });
