@@ -226,6 +226,13 @@ std::string effect_label(const Reasoner& reasoner, const Effect& effect) {
     return fmt::format("{} {:+}{}", stat, effect.amount, effect.op == EffectOp::percent ? "%" : "");
 }
 
+void add_taste(Score& worth, const Reasoner& reasoner, std::string_view key) {
+    const int& most = reasoner.ai.society.taste;
+    if (most == 0) return;
+    const int taste = Dice(mix(reasoner.view.tie_key(), key), "taste").between(0, worth.use(most));
+    worth.scale(100 + taste, 100, "Its taste");
+}
+
 int city_strength_of(const Building& building) {
     int points = 0;
     for (const Effect& effect : building.effects) {

@@ -45,6 +45,10 @@ int stat_weight(const Reasoner& reasoner, Stat stat, Score& score);
 /// The effect as the label of a term, such as "Science +50%". Empty unless the reasoner explains.
 std::string effect_label(const Reasoner& reasoner, const Effect& effect);
 
+/// Raises the worth by the player's taste for the entry, which is its own for the whole game. So
+/// two games with the same civilizations do not go the same way.
+void add_taste(Score& worth, const Reasoner& reasoner, std::string_view key);
+
 /// The points of strength that a building adds to its city.
 int city_strength_of(const Building& building);
 

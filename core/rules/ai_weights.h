@@ -367,9 +367,11 @@ struct SocietyWeights {
     int holy_city = 0;     ///< A holy city counts as so many followers.
     int horizon = 1;       ///< The turns over which a lasting effect is worth its full weight.
     int puppet_below = 0;  ///< With less happiness than this, it makes a puppet of a conquest.
+    /// The most, in percent, by which its own taste raises a policy tree or a belief.
+    int taste = 0;
 };
 HEXMARCH_FIELDS(SocietyWeights, policy_held, tree_percent, member, great_act, holy_city, horizon,
-                puppet_below)
+                puppet_below, taste)
 HEXMARCH_FIELD(SocietyWeights::horizon, .min = 1);
 
 struct CityStateWeights {

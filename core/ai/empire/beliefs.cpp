@@ -32,6 +32,7 @@ Options belief(const Reasoner& reasoner) {
         Score score = appraisal.of(once_spread(reasoner, belief.effects));
         std::string why = reasoner.say("a {} belief whose effects are worth {}",
                                        key_of(belief.kind), score.total());
+        add_taste(score, reasoner, belief.key);
         score.rank(600);
         score.at_least(1);
         options.push_back(scored(belief.key, score, std::move(why), {}, {order::AdoptBelief{id}}));

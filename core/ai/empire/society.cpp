@@ -71,6 +71,7 @@ Options policy(const Reasoner& reasoner) {
             "its effects are worth {}, and the rest of its tree {}; aiming at the {} victory",
             score.total(), promise.total(), key_of(appraisal->pursuit));
         score.append(promise);
+        add_taste(score, reasoner, reasoner.rules[tree_of(reasoner.rules, id)].key);
         score.rank(600);
         score.at_least(1);
         options.push_back(

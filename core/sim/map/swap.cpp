@@ -10,7 +10,10 @@ namespace {
 
 /// The sixths of a move that the step takes; nothing if the unit cannot make it this turn.
 std::optional<int> cost_of_step(const Game& game, const Unit& unit, Tile to) {
-    const Walker walker(game, Knowledge(game, unit.owner), unit);
+    // A walker may end its turn on its own tile, which the other unit is about to leave.
+    Unit arrived = unit;
+    arrived.at = to;
+    const Walker walker(game, Knowledge(game, unit.owner), arrived);
     const std::optional<int> arrival =
         walker.step(unit.at, game.grid().side_toward(unit.at, to), to, walker.now());
     if (!walker.has_moves_at(walker.now()) || !arrival || !walker.is_this_turn(*arrival)) return {};

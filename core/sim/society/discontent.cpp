@@ -148,7 +148,8 @@ std::optional<int> turns_to_next_step(const Game& game, const City& city, int ra
 
 void add_discontent(Game& game, CityId id, int amount) {
     const int next = std::clamp(game[id].discontent + amount, 0, max_discontent);
-    if (next != game[id].discontent) game.set(id, &City::discontent, next);
+    if (game.rules().unrest.enabled && next != game[id].discontent)
+        game.set(id, &City::discontent, next);
 }
 
 void raise_rebels(Game& game, CityId id, int count) {

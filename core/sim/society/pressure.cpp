@@ -59,20 +59,23 @@ int religious_pressure(const Game& game, const City& city, const std::string& re
 
 void feel_pressure(Game& game, PlayerId player) {
     if (game.rules().religion.most_pressure == 0 || !has_people(game)) return;
+    boost::container::small_vector<const City*, 128> sources;
+    for (const City& city : game.state().cities) {
+        if (!city.religion.empty()) sources.push_back(&city);
+    }
     for (const CityId id : game.holdings(player).cities) {
+        const City& city = game[id];
         SmallMap<std::string, int> felt;
-        for (const City& source : game.state().cities) {
-            if (source.religion.empty()) continue;
-            if (const int amount = pressure_from(game, source, game[id]).amount; amount > 0) {
-                felt[source.religion] += amount;
-            }
+        for (const City* source : sources) {
+            const int amount = pressure_from(game, *source, city).amount;
+            if (amount > 0 && !source->religion.empty()) felt[source->religion] += amount;
         }
         for (auto& [religion, amount] : felt) {
             Tally tally(nullptr, "");
             tally.add(amount, "");
             amount = with_zeal(tally, game, religion);
         }
-        if (felt != game[id].pressure) game.set(id, &City::pressure, felt);
+        if (felt != city.pressure) game.set(id, &City::pressure, felt);
         if (felt.empty()) continue;
         const auto& [religion, amount] =
             *std::ranges::max_element(felt, {}, [](const auto& entry) { return entry.second; });

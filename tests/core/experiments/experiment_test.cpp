@@ -111,7 +111,7 @@ private slots:
         std::set<CivilizationId> civilizations;
         for (int rotation = 0; rotation < 3; ++rotation) {
             const GameState start = must(design.start_of({0, 2, rotation}));
-            for (const PlayerId seat : start.civilized_players()) {
+            for (const PlayerId seat : start.major_players()) {
                 QCOMPARE(start.players[seat].start, first.players[seat].start);
                 seatings.emplace(seat, start.players[seat].civilization);
                 civilizations.insert(start.players[seat].civilization);

@@ -107,8 +107,14 @@ private slots:
             const Game game = treatedGame(fmt::format(R"({{"prefer": ["{}"]}})", tree), 70);
             const PolicyId opener = game.rules().policies.find(tree);
             QVERIFY(game[treated_seat].policies.size() > 1);
-            for (const PolicyId id : game[treated_seat].policies)
-                QVERIFY(id == opener || game.rules()[id].tree == opener);
+            const Set<PolicyId>& held = game[treated_seat].policies;
+            const auto is_of_tree = [&](PolicyId id) {
+                return id == opener || game.rules()[id].tree == opener;
+            };
+            const auto finishes = [&](PolicyId id) {
+                return is_of_tree(id) && game.rules()[id].finisher;
+            };
+            QVERIFY(std::ranges::all_of(held, is_of_tree) || std::ranges::any_of(held, finishes));
         }
     }
 

@@ -181,7 +181,8 @@ private slots:
         const std::string plain = ruleset_hash(*standard_rules());
         QCOMPARE(hash_with("ai.goals.pillage.most=1"), plain);
         QCOMPARE(hash_with("personalities.builder.army=1"), plain);
-        QCOMPARE(hash_with("diffusion.max=100"), plain);
+        QCOMPARE(hash_with(fmt::format("diffusion.max={}", standard_rules()->diffusion.max)),
+                 plain);
         QVERIFY(hash_with("diffusion.max=99") != plain);
         QVERIFY(hash_with("units.scout.tech=pottery") != plain);
         QVERIFY(ruleset_hash(*standard_1()) != plain);
@@ -196,7 +197,7 @@ private slots:
                 "victory": {"science": null}, "units": {"archer": {"range": null}},
                 "ai": {"goals": {"pillage": {"most": null}}}})")));
         QCOMPARE(json_line(reverted->patch), "{}");
-        QCOMPARE(reverted->diffusion.max, 100);
+        QCOMPARE(reverted->diffusion.max, standard_rules()->diffusion.max);
 
         const RulesetPtr removed =
             must(patch_rules(standard_rules(), json(R"({"units": {"archer": {"tech": null}},

@@ -64,11 +64,11 @@ private slots:
     void a_wonder_and_its_replacement_are_built_once_between_them() {
         Board board = Board::meadow(9, 3);
         board.state.rules = with_changes(board.state.rules, R"({"wonders": {"arch": {"cost": 50},
-            "obelisk": {"cost": 50, "unique_to": "egypt", "replaces": "arch"}}})");
+            "needle": {"cost": 50, "unique_to": "egypt", "replaces": "arch"}}})");
         const PlayerId egypt = board.player("egypt");
         board.state.players[egypt].civilization = board.id<CivilizationId>("egypt");
         const std::array cities{board.city(board.player("rome"), 1, 1), board.city(egypt, 7, 1)};
-        const std::array wonders{board.id<BuildingId>("arch"), board.id<BuildingId>("obelisk")};
+        const std::array wonders{board.id<BuildingId>("arch"), board.id<BuildingId>("needle")};
         for (const int first : {0, 1}) {
             GameState state = board.state;
             const Item other{.building = wonders[1 - first]};

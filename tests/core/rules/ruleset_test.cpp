@@ -24,7 +24,7 @@ private slots:
     }
 
     void curves_are_exact() {
-        const CostTables& costs = standard_rules()->costs;
+        const CostTables& costs = built_in_rules(BuiltInRuleset::standard_1)->costs;
         QCOMPARE(costs.growth[0], 15);
         QCOMPARE(costs.growth[4], 15 + 32 + 8);
         QCOMPARE(costs.growth[9], 15 + 72 + 27);
@@ -36,7 +36,7 @@ private slots:
         const RulesetPtr rules = must(with("diffusion.max=30"));
         QCOMPARE(rules->diffusion.max, 30);
         QCOMPARE(rules->diffusion.points.open_borders, 45);
-        QCOMPARE(standard_rules()->diffusion.max, 100);
+        QCOMPARE(standard_rules()->diffusion.max, 50);
         QVERIFY(must(with("diffusion.model=mnai"))->diffusion.model == DiffusionModel::mnai);
     }
 

@@ -90,7 +90,7 @@ private slots:
         Faithful s;
         s[s.roma].religion = "Sun";
         s[s.roma].holy = true;
-        const CityId near = s.city(s.tyre, 8, 1);
+        const CityId near = s.city(s.tyre, 7, 1);
         const CityId far = s.city(s.tyre, 14, 4);
         s.reveal(s.rome);
         const Game apart = turn_of(s, s.tyre);

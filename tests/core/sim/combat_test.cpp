@@ -14,7 +14,7 @@ using namespace hexmarch::test;
 namespace {
 
 struct Field : Board {
-    Field() : Board(meadow(9, 3)) {}
+    Field() : Board(meadow(9, 3)) { use_frozen_numbers(); }
     FightFigures fight(UnitId attacker, int x, int y) const {
         return must(figures_of_attack(Game(state), attacker, at(x, y)));
     }

@@ -14,6 +14,7 @@ constexpr TeamId theirs{2};
 /// A good researcher among evil teams that know Writing.
 struct World : Board {
     World() : Board(meadow(30, 1)) {
+        use_frozen_numbers();
         state.players[us].alignment = Alignment::good;
         unit("warrior", us, 0, 0);
     }

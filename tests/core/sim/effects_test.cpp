@@ -49,7 +49,7 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
         {"alhambra", {{culture(), 1, 20}, {culture(town)}, {has("castle"), 1}, {promotions_of_new_warrior(), 1}, general}},
         {"notre_dame", {{faith(), 4}, {happiness(), 10}, merchant}},
 
-        {"tradition", {{culture(), 3}, {culture(town)}, {tile_price(), 0, -25}}},
+        {"tradition", {{culture(), 3}, {culture(town)}, {food(), 1}, {tile_price(), 0, -25}}},
         {"aristocracy", {{production("oracle"), 0, 15}, {production("monument")}, {happiness(), 2}}},
         {"oligarchy", {{city_shot(), 0, 50}, {gold(), 8 / 4}}},
         {"legalism", {{has("amphitheater"), 1}, {culture(), 3 + 1}}},
@@ -67,7 +67,7 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
         {"liberty_finisher", {{free_great_person(), 1}}},
 
         {"honor", {{attack_on_barbarian(), 0, 33}, {attack_beside_friend()}, {culture_for_a_barbarian(), 8},
-            {knows_of_new_camp(), 1}}},
+            {knows_of_new_camp(), 1}, {culture(), 3}}},
         {"warrior_code", {{production("warrior"), 0, 15}, {units("great_general"), 1},
             {general_points_for_a_kill(), 0, 50}}},
         {"military_tradition", {{experience_for_a_kill(), 0, 50}}},
@@ -77,7 +77,7 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
             {production("armory"), 0, 50}}},
         {"honor_finisher", {{gold_for_a_kill(), 8}}},
 
-        {"piety", {{faith(), 2}, {production("shrine"), 0, 100}, {production("temple"), 0, 100}}},
+        {"piety", {{faith(), 2}, {culture(), 3}, {production("shrine"), 0, 100}, {production("temple"), 0, 100}}},
         {"organized_religion", {{faith(), 2}}},
         {"mandate_of_heaven", {{happiness(), 1}}},
         {"theocracy", {{gold(), 25}}},

@@ -12,7 +12,7 @@ using namespace hexmarch::test;
 namespace {
 
 struct Village : Board {
-    Village() : Board(meadow(9, 5)) {}
+    Village() : Board(meadow(9, 5)) { use_frozen_numbers(); }
     Item item(const char* key) const {
         return {rules().units.find(key), rules().buildings.find(key)};
     }

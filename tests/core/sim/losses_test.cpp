@@ -11,6 +11,7 @@ namespace {
 /// Two capitals far apart, at war.
 struct Feud : Board {
     Feud() : Board(meadow(20, 7)) {
+        use_frozen_numbers();
         city(player("a"), 3, 3, 3);
         city(player("b"), 17, 3);
         meet(a, b).war = true;

@@ -17,7 +17,8 @@ namespace {
 struct Siege : Lands {
     Siege() {
         patch(
-            R"({"people": {"enabled": true}, "court": {"dilemma_every": 0}, "conquest": {"resistance_percent": 100}})");
+            R"({"people": {"enabled": true}, "court": {"dilemma_every": 0}, "conquest": {"resistance_percent": 100},
+                  "cities": {"capture_size_percent": 50}})");
         meet(rome, tyre).war = true;
         (*this)[akko].hp = 1;
         (*this)[rome].gold = 1000;

@@ -17,6 +17,7 @@ namespace {
 /// One city of size 4 that does not grow, under a young ruler with no traits.
 struct Country : Board {
     Country() : Board(meadow(10, 5)) {
+        use_frozen_numbers();
         set("people.enabled=true");
         set("cities.growth.base=9000");
         state.players[ruler].ruler = {"Plain", 16};

@@ -19,6 +19,7 @@ constexpr TeamId team(PlayerId player) {
 /// Four lone cities, out of each other's sight. A has met B, which alone knows Writing.
 struct Powers : Board {
     Powers() : Board(meadow(21, 3)) {
+        use_frozen_numbers();
         int x = 1;
         for (const char* key : {"a", "b", "c", "d"}) city(player(key), std::exchange(x, x + 6), 1);
         meet(a, b);

@@ -14,6 +14,7 @@ namespace {
 /// Rome makes 4 science a turn, and Tyre's open borders add 55% to Writing.
 struct School : Board {
     School() : Board(meadow(11, 3)) {
+        use_frozen_numbers();
         city(rome, 1, 1);
         city(tyre, 8, 1);
         teach(rome, {"agriculture", "pottery"});

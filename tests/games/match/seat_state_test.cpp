@@ -40,6 +40,14 @@ std::vector<Order> orders_to_try(const Game& game, PlayerId seat, Dice& dice) {
     return orders;
 }
 
+/// Empty if the two texts are equal.
+std::string where_they_part(const std::string& seen, const std::string& truth) {
+    if (truth == seen) return {};
+    const auto from =
+        std::max<std::ptrdiff_t>(0, std::ranges::mismatch(truth, seen).in1 - truth.begin() - 100);
+    return fmt::format("{}, not {}", seen.substr(from, 200), truth.substr(from, 200));
+}
+
 /// The first figure or check on which a seat's state alone and the whole game disagree. `fights`
 /// counts the fights.
 std::string disagreement(const Game& game, SeatIds& ids, Dice& dice, int& fights) {
@@ -69,10 +77,7 @@ std::string disagreement(const Game& game, SeatIds& ids, Dice& dice, int& fights
         truth += fmt::format(" {}", diffusion_bonus(game, seat, tech));
         seen += fmt::format(" {}", view.diffusion(tech).bonus);
     }
-    if (truth == seen) return {};
-    const auto from =
-        std::max<std::ptrdiff_t>(0, std::ranges::mismatch(truth, seen).in1 - truth.begin() - 100);
-    return fmt::format("{}, not {}", seen.substr(from, 200), truth.substr(from, 200));
+    return where_they_part(seen, truth);
 }
 
 class SeatStateTest : public QObject {
@@ -87,8 +92,9 @@ private slots:
             Dice dice(static_cast<std::uint64_t>(seed), "secrets");
             const PlayerId seat = dice.pick(game.living_players());
             const Game twin(SecretChanger(game, seat, dice, changes).twin());
-            QCOMPARE(json_line(seat_json(state_of(twin, seat))),
-                     json_line(seat_json(state_of(game, seat))));
+            const std::string leak = where_they_part(json_line(seat_json(state_of(twin, seat))),
+                                                     json_line(seat_json(state_of(game, seat))));
+            QVERIFY2(leak.empty(), leak.c_str());
         }
         QCOMPARE(changes.size(), 14U);
         for (const auto& [kind, count] : changes) QVERIFY2(count > 0, kind.c_str());
