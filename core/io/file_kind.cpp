@@ -28,6 +28,8 @@ constexpr auto kind_openings = std::to_array<KindMark>({
     {R"({"stage": ")", FileKind::stage},
     {"variant,seed,", FileKind::results},
     {"variant,group,", FileKind::results},
+    {"variant,victory,", FileKind::results},
+    {"variant,figure,", FileKind::results},
     {"variant,kind,id,", FileKind::results},
     {"variant,name,games,", FileKind::results},
     {"variant,side,objective,", FileKind::results},

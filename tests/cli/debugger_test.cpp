@@ -131,7 +131,8 @@ private slots:
     }
 
     void flows_what_ifs_and_camp_sites_are_explained() {
-        const Outcome flow = cli({"explain", sample, "flow", "--json"});
+        const Outcome flow =
+            cli({"explain", sample, "flow", "--set", "diffusion.max=100", "--json"});
         QCOMPARE(flow.at("teams.0.bonus"), "56");
         QCOMPARE(flow.at("flows.0.bonus"), "31.36");
         const Outcome what_if = cli(
