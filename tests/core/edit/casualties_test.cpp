@@ -175,10 +175,13 @@ private:
             if (names(tile) || std::ranges::count(removed_, tile, &Casualty::at) > 0) continue;
             const Ground was = before_.map.ground(tile);
             const Ground now = after_.map.ground(tile);
-            if ((was.owner && !now.owner) || (was.feature && was.feature != now.feature) ||
-                (was.resource && was.resource != now.resource) ||
-                (was.improvement && was.improvement != now.improvement) ||
-                (was.road != Road::none && now.road == Road::none)) {
+            // By key, since other rules number their entries otherwise.
+            const auto lost = [&](auto part) {
+                return was.*part && (!(now.*part) || (*before_.rules)[was.*part].key !=
+                                                         (*after_.rules)[now.*part].key);
+            };
+            if ((was.owner && !now.owner) || lost(&Ground::feature) || lost(&Ground::resource) ||
+                lost(&Ground::improvement) || (was.road != Road::none && now.road == Road::none)) {
                 unlisted_ += before_.grid().label(tile) + "; ";
             }
         }

@@ -227,7 +227,7 @@ private slots:
         QVERIFY(board.tie(board.rome)->quest.value().at == moved.at);
 
         QCOMPARE(make(board, edit::Resize{.south = -2, .east = -3}),
-                 "City 2, Camp, The open choice “Ruins”, Quest of Delphi for Rome, “Road to” of "
+                 "Tyre 1, Camp, The open choice “Ruins”, Quest of Delphi for Rome, “Road to” of "
                  "Worker 2, Proposal from Rome to Tyre");
     }
 

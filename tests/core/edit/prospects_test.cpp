@@ -12,6 +12,8 @@ struct Ford : Board {
     Ford()
         : Board({"gggggggggg-gg~~gg", "gggggggggg-gg~~gg", "gggggggggg-gg~~gg", "gggggggggg-gg~~gg",
                  "gggggggggg-gg~~gg"}) {
+        set("techs.compass.effects=[]");
+        set("units.bireme.effects=[]");
         state.cities[roma].name = "Roma";
         state.cities[antium].name = "Antium";
     }
