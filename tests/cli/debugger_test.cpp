@@ -135,8 +135,8 @@ private slots:
             cli({"explain", sample, "flow", "--set", "diffusion.max=100", "--json"});
         QCOMPARE(flow.at("teams.0.bonus"), "56");
         QCOMPARE(flow.at("flows.0.bonus"), "31.36");
-        const Outcome what_if = cli(
-            {"explain", sample, "what-if", "--player", "rome", "--tech", "mathematics", "--json"});
+        const Outcome what_if = cli({"explain", sample, "what-if", "--player", "rome", "--tech",
+                                     "mathematics", "--set", "diffusion.max=100", "--json"});
         QCOMPARE(what_if.at("models.3.bonus"), "0");
         QCOMPARE(what_if.at("treaties.1.change"), "\"Cancel open borders\"");
         QCOMPARE(what_if.at("treaties.1.bonus"), "24");
