@@ -36,7 +36,7 @@ private slots:
         const RulesetPtr rules = must(with("diffusion.max=30"));
         QCOMPARE(rules->diffusion.max, 30);
         QCOMPARE(rules->diffusion.points.open_borders, 45);
-        QCOMPARE(standard_rules()->diffusion.max, 50);
+        QCOMPARE(standard_rules()->diffusion.max, 40);
         QVERIFY(must(with("diffusion.model=mnai"))->diffusion.model == DiffusionModel::mnai);
     }
 

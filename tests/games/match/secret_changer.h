@@ -49,6 +49,13 @@ private:
         return is_rival(id) && !game_.have_met(game_.team_of(seat_), game_.team_of(id));
     }
 
+    /// A map from ruins names the owners of the land that it shows.
+    bool is_on_the_map(PlayerId id) const {
+        return std::ranges::any_of(game_.grid().tiles(), [&](Tile tile) {
+            return known_.has_explored(tile) && known_.ground(tile).owner == id;
+        });
+    }
+
     void change_resource(Tile tile) {
         const auto is_hidden = [&](ResourceId id) {
             return !id || !knows(game_[seat_], rules_[id].revealed_by);
@@ -117,7 +124,7 @@ private:
         twin_.story.choices.push_back(
             {{.player = id, .title = "Betray them?", .options = {{"Yes"}}}});
         twin_.story.opinions.push_back({id, seat_, -50});
-        if (is_stranger(id)) {
+        if (is_stranger(id) && !is_on_the_map(id)) {
             rival.key = fmt::format("hidden_{}", id.value);
             rival.name = "Mu";
             rival.color = "#123456";
