@@ -14,11 +14,12 @@ std::function<void()> keepCamera(MapView& map) {
     auto* drawn = root ? root->property("scene").value<scene::Scene*>() : nullptr;
     if (!drawn) return [] {};
     return [drawn, kept = drawn->camera()] {
-        scene::Camera camera = drawn->camera();
-        camera.target = kept.target;
-        camera.scale = kept.scale;
-        camera.tilt = kept.tilt;
+        const scene::Camera now = drawn->camera();
+        // With its own viewport, since the limits of a larger one would change its scale.
+        scene::Camera camera = kept;
+        camera.overhead = now.overhead;
         drawn->setCamera(camera);
+        drawn->setViewport(now.viewport);
     };
 }
 

@@ -12,7 +12,11 @@ LabelField::LabelField(Toolbox& toolbox) : toolbox_(toolbox) {
     setObjectName("label_text");
     setPlaceholderText(tr("Sea of Storms"));
     connect(this, &QLineEdit::textChanged, &toolbox, &Toolbox::setText);
-    connect(this, &QLineEdit::editingFinished, &toolbox, &Toolbox::finishWriting);
+    // The focus may go to the map before anything is typed, and the label must then stay open.
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (isModified()) toolbox_.finishWriting();
+    });
+    connect(this, &QLineEdit::returnPressed, &toolbox, &Toolbox::finishWriting);
     connect(this, &QLineEdit::returnPressed, this, &LabelField::done);
     connect(&toolbox, &Toolbox::textReplaced, this, &QLineEdit::setText);
     connect(&toolbox, &Toolbox::textWanted, this, &LabelField::takeKeyboard);

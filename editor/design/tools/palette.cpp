@@ -132,7 +132,7 @@ QLayout* ToolPalette::makeButtons() {
                                         tool.shortcut, tool.hint);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({20, 20});
-        button->setFixedHeight(fontMetrics().height() + 26);
+        button->setFixedHeight(fontMetrics().height() + 30);
         button->setMinimumWidth(fontMetrics().horizontalAdvance("Resource") + 8);
         connect(button->defaultAction(), &QAction::triggered, this,
                 [this, &tool] { toolbox_.choose(tool.key); });
