@@ -63,7 +63,8 @@ private slots:
         pick(control(dialog, "layout"), "Flat top, even columns south");
         QVERIFY(comesToSay(dialog, "Choose a world"));
         QCOMPARE(dialog.chosen().grid().layout(), Layout::even_q);
-        QCOMPARE(dialog.chosen().players.size(), 3U);
+        QCOMPARE(dialog.chosen().major_players().size(), 2);
+        QCOMPARE(dialog.chosen().minor_players().size(), 1);
     }
 
     void making_worlds_can_be_stopped_and_a_refusal_is_shown() {

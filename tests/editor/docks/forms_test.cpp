@@ -8,7 +8,6 @@
 
 #include "core/base/codec.h"
 #include "core/model/compare.h"
-#include "core/rules/load.h"
 #include "editor/design/objects.h"
 #include "editor/design/problems.h"
 #include "editor/docks/game_options.h"
@@ -95,7 +94,6 @@ private slots:
 
     void every_field_but_the_internal_ones_has_a_control() {
         Frontier board;
-        board.state.rules = standard_rules();
         board.meet(board.rome, board.tyre);
         Stand<PropertiesPanel> tile(board);
         tile.workspace.selection().select(board.at(2, 2));
@@ -344,6 +342,7 @@ private slots:
 
     void a_problem_leads_to_its_tile() {
         Board board({"ggg-~~-g", "ggg-~~--"});
+        board.use_frozen_numbers();  // No unit sails the ocean.
         board.unit("worker", board.player("rome"), 4, 0);
         Stand<ProblemsPanel> stand(board);
         const QSignalSpy jumps(&stand.workspace, &Workspace::jumped);

@@ -127,6 +127,7 @@ private slots:
     void a_change_is_one_step_and_undo_keeps_the_entry_in_view() {
         maker->take("unit");
         maker->open("Units", "Horseman");
+        const int strength = maker->rules()[maker->rules().units.find("horseman")].strength;
         type(maker->field("name"), "Rider");
         type(maker->field("strength"), "15");
         QCOMPARE(maker->history().count(), 2);
@@ -134,7 +135,7 @@ private slots:
         QVERIFY(maker->lines("swatches").contains("Rider"));
 
         click(maker->part("undo_rule"));
-        QCOMPARE(number("strength"), 12);
+        QCOMPARE(number("strength"), strength);
         click(maker->part("undo_rule"));
         QCOMPARE(maker->title(), "Horseman");
         QVERIFY(!maker->lines("swatches").contains("Rider"));

@@ -99,10 +99,11 @@ class MainJobTest : public QObject {
     void watchRaiders() const {
         click((*desk)["sandbox"]);
         const Run& run = *desk->workspace().run();
-        // All three are neutral, which adds 10 to each: (70 + 25) / 2.
+        // All three are neutral, which adds 10 to each: (70 + 25) / 2 percent of the maximum.
         const QStringList diffusion = figureLines((*desk)["diffusion_terms"]);
         QVERIFY(diffusion.contains("Egypt 70") && diffusion.contains("Greece 25"));
-        QCOMPARE(textAt(*desk->window, "bonus"), "+47%");
+        QCOMPARE(textAt(*desk->window, "bonus"),
+                 QString("+%1%").arg(95 * desk->state().rules->diffusion.max / 200));
 
         pick((*desk)["mover"], "Barbarians");
         QVERIFY(textAt(*desk->window, "subject").startsWith("Barbarians: Brute"));
