@@ -450,14 +450,14 @@ private slots:
     }
 
     void the_lab_has_a_new_soldier_fight_its_like() {
-        maker->add("Units", "Hoplite");
+        maker->add("Units", "Peltast");
         click(maker->part("ask_lab"));
         QCOMPARE(labQuestion().task, LabTask::combat);
-        QCOMPARE(labQuestion().combat.units.back(), "hoplite");
+        QCOMPARE(labQuestion().combat.units.back(), "peltast");
         auto* lab = maker->window->findChild<ExperimentsWindow*>();
         VERIFY_SOON(control(*lab, "export")->isEnabled());
         const QString headlines = control<QTextEdit>(*lab, "headlines")->toPlainText();
-        QVERIFY2(headlines.startsWith("For its cost, Hoplite takes place"), qPrintable(headlines));
+        QVERIFY2(headlines.startsWith("For its cost, Peltast takes place"), qPrintable(headlines));
         RuleMaker::keep(*lab, "lab_combat");
     }
 

@@ -145,6 +145,8 @@ private slots:
     }
 
     void diffusion_follows_a_treaty_on_the_copy_at_once() {
+        const Value full = Value::object({{"diffusion", Value::object({{"max", 100}})}});
+        QVERIFY(desk->workspace().apply("Tune", {edit::PatchRules{full}}));
         const QStringList before = figureLines((*desk)["diffusion_terms"]);
         for (const char* line : {"Greece 126", "Phoenicia 45", "Egypt 0", "Gaul 54",
                                  "Open borders 45", "Sidar (theirs) ×0.75", "Cap 120%"}) {
