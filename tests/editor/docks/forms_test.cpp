@@ -8,6 +8,7 @@
 
 #include "core/base/codec.h"
 #include "core/model/compare.h"
+#include "core/rules/load.h"
 #include "editor/design/objects.h"
 #include "editor/design/problems.h"
 #include "editor/docks/game_options.h"
