@@ -246,6 +246,10 @@ private slots:
     void step_13_see_who_feeds_whom() {
         onDialog([](QWidget& dialog) { press(dialog, "Discard"); });
         me->window->files().open(saved_game);
+        // The figures below are those of diffusion at full strength.
+        const Value full = Value::object({{"diffusion", Value::object({{"max", 100}})}});
+        QVERIFY(me->workspace().apply("Tune", {edit::PatchRules{full}}));
+        me->history().setClean();
         click(the("sandbox"));
         pick(the("researcher"), "Rome");
         const QStringList terms = figureLines(the("diffusion_terms"));
