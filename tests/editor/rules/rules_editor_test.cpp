@@ -450,14 +450,14 @@ private slots:
     }
 
     void the_lab_has_a_new_soldier_fight_its_like() {
-        maker->add("Units", "Peltast");
+        maker->add("Units", "Pavisier");
         click(maker->part("ask_lab"));
         QCOMPARE(labQuestion().task, LabTask::combat);
-        QCOMPARE(labQuestion().combat.units.back(), "peltast");
+        QCOMPARE(labQuestion().combat.units.back(), "pavisier");
         auto* lab = maker->window->findChild<ExperimentsWindow*>();
         VERIFY_SOON(control(*lab, "export")->isEnabled());
         const QString headlines = control<QTextEdit>(*lab, "headlines")->toPlainText();
-        QVERIFY2(headlines.startsWith("For its cost, Peltast takes place"), qPrintable(headlines));
+        QVERIFY2(headlines.startsWith("For its cost, Pavisier takes place"), qPrintable(headlines));
         RuleMaker::keep(*lab, "lab_combat");
     }
 
