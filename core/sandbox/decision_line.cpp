@@ -52,7 +52,9 @@ PieceIds pieces_concerned(const Decided& decided) {
 
 std::string DecisionLine::subject() const {
     if (kind != SubjectKind::empire) return name;
-    return topic ? humanize(key_of(*topic)) : "Empire";
+    if (topic) return humanize(key_of(*topic));
+    if (goal == order::Choose::kind) return "Choice";
+    return goal == order::AdoptBelief::kind ? "Belief" : "Empire";
 }
 
 std::string DecisionLine::target_text(const GameState& names) const {

@@ -1,5 +1,7 @@
 #include "core/text/effect_words.h"
 
+#include <locale>
+
 #include "core/base/text.h"
 #include "core/text/requirement_words.h"
 
@@ -267,11 +269,14 @@ std::string outcome_words(const Ruleset& rules, const Effects& effects, int turn
     std::vector<std::string> gifts;
     std::vector<std::string> lasting;
     for (const Effect& effect : effects) {
-        (is_gift(effect.stat) ? gifts : lasting).push_back(effect_words(rules, effect));
+        std::string words = effect_words(rules, effect);
+        // Each begins with a sign or a word of our own, and here stands inside a sentence.
+        words[0] = std::tolower(words[0], std::locale::classic());
+        (is_gift(effect.stat) ? gifts : lasting).push_back(std::move(words));
     }
     if (!lasting.empty()) {
         gifts.push_back(
-            fmt::format("for {}, {}", counted(turns, "turn"), fmt::join(lasting, " and ")));
+            fmt::format("for {}, {}", counted(turns, "turn"), fmt::join(lasting, ", ")));
     }
     return fmt::format("{}", fmt::join(gifts, "; "));
 }

@@ -173,6 +173,7 @@ std::string EventWriter::kill() const {
 
 std::string EventWriter::capture() const {
     const std::string gold = event_.amount > 0 ? say(", and {} gold with it", event_.amount) : "";
+    if (event_.name == other()) return say("{} took {}{}", subject(), event_.name, gold);
     return say("{} took {} from {}{}", subject(), event_.name, other(), gold);
 }
 

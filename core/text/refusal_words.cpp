@@ -130,7 +130,7 @@ std::string RefusalWriter::cause() const {
         case cannot_improve: return say("{} cannot build {}", unit(), what());
         case city_tile: return "a city's own tile takes no improvement";
         case wrong_ground: return say("{} cannot be built on this ground", what());
-        case not_your_land: return say("{} can be built only in your own land", what());
+        case not_your_land: return say("{} can be built only in your own land{}", what(), definition<ImprovementId>().abroad ? " or on free land" : "");
         case already_improved: return say("there is already {} here", with_article(what()));
         case cannot_clear:
             return say("clearing {} needs {}", what(), definition<FeatureId>().cleared_with);
@@ -247,7 +247,8 @@ std::string RefusalWriter::cause() const {
         case vassal_has_master: return "a vassal can take no other master and no vassal";
         case vassal_cannot_swear: return "a vassal can swear no permanent peace";
         case master_cannot_submit: return "a master cannot become a vassal";
-        case already_at_war: return say("there is already war with {}", r.team);
+        case already_at_war:
+            return r.other_team ? say("{} is already at war with {}", r.other_team, r.team) : say("there is already war with {}", r.team);
         case permanent_peace: return say("the peace with {} is permanent", r.team);
         case peace_holds: return say("the peace with {} holds until {}", r.team, last_turn());
         case agreement_holds:

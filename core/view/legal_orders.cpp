@@ -37,6 +37,7 @@ void add_errands(const PlayerView& view, const Unit& own, std::vector<Order>& or
 }
 
 void add_courtship(const PlayerView& view, const CityStateTie& tie, std::vector<Order>& orders) {
+    constexpr int spare_influence = 10;  // Or the favour would lapse in a turn.
     if (view.is_enemy(tie.with)) {
         orders.emplace_back(order::Propose{tie.with, {.peace = true}});
         return;
@@ -45,7 +46,8 @@ void add_courtship(const PlayerView& view, const CityStateTie& tie, std::vector<
     orders.emplace_back(order::Protect{tie.with, tie.protects});
     for (const Favour favour : {Favour::friendly, Favour::allied}) {
         if (favour > tie.favour)
-            orders.emplace_back(order::GiveGold{tie.with, view.gold_for(tie, favour)});
+            orders.emplace_back(
+                order::GiveGold{tie.with, view.gold_for(tie, favour, spare_influence)});
     }
 }
 

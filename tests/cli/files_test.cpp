@@ -20,7 +20,7 @@ private slots:
                  R"({"width": 10, "height": 4, "layout": "odd-r", "wrap": false, "tiles": 40, )"
                  R"("water": 8, "hills": 1, "mountains": 1, "river_edges": 0, "resources": 0})");
         QCOMPARE(cli({"--json", "info", raid}).out, info.out);
-        QVERIFY(cli({"info", raid}).out.contains("cities      1\n"));
+        QVERIFY(cli({"info", raid}).out.contains("cities           1\n"));
         QVERIFY(cli({"info", "--set", "diffusion.max=3", raid, "--json"}).at("ruleset.hash") !=
                 info.at("ruleset.hash"));
         QCOMPARE(info.at("ruleset.base"), "\"standard-1\"");

@@ -299,12 +299,14 @@ void Bargain::weigh_goods(const Terms& terms) {
 
 /// It gives up a city only to escape ruin. One that it cannot see counts as the smallest.
 void Bargain::weigh_cities(const Terms& terms) {
-    const auto worth_at = [&](Tile site) {
+    // The other side may not know a city's size, or whether we know it.
+    const auto weigh = [&](Tile site, std::int64_t share, std::string_view label) {
         const City* seen = reasoner_.known.city(site);
-        return use(weights_.city) + std::int64_t{use(weights_.citizen)} * (seen ? seen->size : 1);
+        add(share * use(weights_.city), label);
+        add_private(share * use(weights_.citizen) * (seen ? seen->size : 1), "Its citizens");
     };
-    for (const Tile site : terms.take.cities) add_private(worth_at(site), "A city of theirs");
-    for (const Tile site : terms.give.cities) add(-2 * worth_at(site), "A city of ours");
+    for (const Tile site : terms.take.cities) weigh(site, 1, "A city of theirs");
+    for (const Tile site : terms.give.cities) weigh(site, -2, "A city of ours");
     if (!terms.give.cities.empty() &&
         !faces_ruin(balance_with(reasoner_, other_, reasoner_.view.known_cities()))) {
         veto_privately("We are not ruined");

@@ -30,12 +30,13 @@ Options belief(const Reasoner& reasoner) {
     for (const BeliefId id : open) {
         const Belief& belief = reasoner.rules[id];
         Score score = appraisal.of(once_spread(reasoner, belief.effects));
-        std::string why = reasoner.say("a {} belief whose effects are worth {}",
+        std::string why = reasoner.say("{}, a {} belief whose effects are worth {}", id,
                                        key_of(belief.kind), score.total());
         add_taste(score, reasoner, belief.key);
         score.rank(600);
         score.at_least(1);
-        options.push_back(scored(belief.key, score, std::move(why), {}, {order::AdoptBelief{id}}));
+        options.push_back(scored(std::string(order::AdoptBelief::kind), score, std::move(why), {},
+                                 {order::AdoptBelief{id}}));
     }
     return options;
 }

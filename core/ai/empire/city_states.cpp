@@ -31,7 +31,10 @@ void add_city_state_offers(const Reasoner& reasoner, Options& options) {
             operations::campaign_against(reasoner, tie.with))
             continue;
         if (const order::Propose peace{tie.with, {.peace = true}};
-            view.is_enemy(tie.with) && view.check(peace)) {
+            view.is_enemy(tie.with) &&
+            view.turn() >=
+                view.relation_with(tie.with).war_since + reasoner.rules.diplomacy.peace_turns &&
+            view.check(peace)) {
             options.push_back({"peace",
                                indifference + 1,
                                reasoner.say("with {}, whose city it does not want", tie.with),

@@ -2,6 +2,7 @@
 #include "core/ai/empire/bargain.h"
 #include "core/ai/operations/force.h"
 #include "core/ai/opinion.h"
+#include "core/base/text.h"
 
 namespace hexmarch::empire {
 namespace {
@@ -196,20 +197,28 @@ private:
     std::optional<EmbassyReport> embassy_;
 };
 
+/// It takes any peace, but not so soon that a raid on it would cost nothing.
+Option answer_of_city_state(const Reasoner& reasoner, const Proposal& proposal) {
+    const int wait = reasoner.view.relation_with(proposal.from).war_since +
+                     reasoner.rules.diplomacy.peace_turns - reasoner.view.turn();
+    const bool accepts = wait <= 0 && reasoner.view.check(order::Answer{proposal.id, true});
+    Option answer{accepts ? "accept" : "decline",
+                  indifference,
+                  reasoner.say("a city-state takes any peace once its anger has cooled"),
+                  {},
+                  {order::Answer{proposal.id, accepts}}};
+    if (wait > 0)
+        answer.told = {reasoner.say("We will not talk of peace for {}", counted(wait, "turn"))};
+    return answer;
+}
+
 }  // namespace
 
 Options answer(const Reasoner& reasoner) {
     const std::vector<Proposal> waiting = reasoner.view.proposals();
     if (waiting.empty()) return {};
     const Proposal& proposal = waiting.front();
-    if (reasoner.view.kind().minor) {
-        const bool able = reasoner.view.check(order::Answer{proposal.id, true}).has_value();
-        return {{able ? "accept" : "decline",
-                 indifference,
-                 reasoner.say("a city-state takes any peace that it can"),
-                 {},
-                 {order::Answer{proposal.id, able}}}};
-    }
+    if (reasoner.view.kind().minor) return {answer_of_city_state(reasoner, proposal)};
     const Bargain bargain(reasoner, proposal.from, reversed(proposal.terms));
     const order::Answer accept{proposal.id, true};
     const Allowed<Plan> plan = reasoner.view.check(accept);

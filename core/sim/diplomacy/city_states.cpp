@@ -211,6 +211,14 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Protect& ord
     if (const TeamId master = master_of(game, game.team_of(player)); master && !order.withdraw) {
         return refuse(RefusalCode::master_decides_war, {.team = master});
     }
+    // A pledge binds only against a later attack, so in a war it would cost nothing.
+    const TeamId ward = game.team_of(order.city_state);
+    for (const TeamId enemy : game.caches().enemies[ward.index()] & game.living_teams()) {
+        if (!order.withdraw && game.have_met(game.team_of(player), enemy) &&
+            !game.at_war(game.team_of(player), enemy)) {
+            return refuse(RefusalCode::already_at_war, {.team = enemy, .other_team = ward});
+        }
+    }
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/map/road_to.h"
 
+#include "core/sim/knowledge.h"
 #include "core/sim/map/movement.h"
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
@@ -8,7 +9,7 @@ namespace hexmarch {
 namespace {
 
 /// Paves the tile that the unit stands on, or walks on to one that it can pave. The order ends at
-/// its goal, and where the way is blocked.
+/// its goal, and where the way is blocked or turns out to lead over water.
 void lay_road(Game& game, UnitId id, Tile goal) {
     const PlayerId player = game[id].owner;
     const order::Build pave{id, game.rules().road};
@@ -19,7 +20,9 @@ void lay_road(Game& game, UnitId id, Tile goal) {
         }
         const Tile from = game[id].at;
         const Allowed<Plan> way = check(game, player, order::Move{id, goal});
-        if (!way) return exert(game, id, 0);
+        const auto is_wet = [&](Tile tile) { return Knowledge(game, player).footing(tile).water; };
+        if (!way || is_wet(goal) || std::ranges::any_of(way->path, is_wet))
+            return exert(game, id, 0);
         if (!can_act(game, game[id])) break;
         // It can pass another civilian but not stop on it, so it tries ever longer hops.
         for (std::size_t hop = 1; hop <= way->path.size() && game[id].at == from; ++hop) {

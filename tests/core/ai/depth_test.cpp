@@ -80,6 +80,34 @@ private slots:
         QVERIFY(!game.has_met(delphi, s.rome));
     }
 
+    void a_city_state_that_is_attacked_makes_peace_only_in_time() {
+        for (const int turn : {9, 10}) {
+            Lands s;
+            const PlayerId delphi = s.city_state("delphi", "cultured", 14, 4);
+            s.meet(s.rome, delphi).war = true;
+            s.state.header.turn = turn;
+            s.state.proposals.add({{}, s.rome, delphi, {.peace = true}});
+            Game game(s.state);
+            ai_turn(game, delphi);
+            QCOMPARE(game.at_war(s.rome, delphi), turn < s.rules().diplomacy.peace_turns);
+        }
+    }
+
+    void its_answer_does_not_tell_the_size_of_the_city_that_is_asked_for() {
+        const auto told = [](int size) {
+            Lands s;
+            s[s.tyre].control = Control::ai;
+            s.city(s.tyre, 18, 4, size);
+            s.meet(s.rome, s.tyre).war = true;
+            s.state.proposals.add(
+                {{}, s.rome, s.tyre, {.peace = true, .take = {.cities = {s.at(18, 4)}}}});
+            Game game(s.state);
+            return ai_turn(game, s.tyre).front().options.back().told;
+        };
+        QVERIFY(!told(2).empty());
+        QVERIFY(told(2) == told(9));
+    }
+
     void an_unhappy_conqueror_makes_a_puppet_and_a_happy_one_annexes() {
         for (const int size : {1, 11}) {
             Lands s;

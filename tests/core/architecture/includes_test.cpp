@@ -26,6 +26,8 @@ const std::map<QString, QStringList>& layers() {
 const QStringList seat_headers =
     QString(
         "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/match/autoplay.h "
+        "core/view/seat_units.h core/view/seat_city_states.h core/view/seat_religion.h "
+        "core/view/seat_realm.h core/view/seat_wares.h "
         "core/ai/advice.h core/ai/decision.h core/match/briefing.h editor/kit "
         "editor/map/map_content.h editor/map/map_view.h editor/play/client editor/play/screens "
         "editor/play/hud")

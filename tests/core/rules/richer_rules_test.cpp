@@ -124,7 +124,8 @@ private slots:
                                               "f"));
         for (const char* table :
              {"features", "specialists", "promotions", "resources", "buildings", "wonders",
-              "traits", "ruler_traits", "civics", "policies", "civilizations"})
+              "traits", "ruler_traits", "civics", "policies", "civilizations", "natural_wonders",
+              "ruin_rewards", "beliefs", "dilemmas"})
             foreign[table] = Value::object();
         foreign["improvements"] =
             Value::object({{"road", *ours.find("improvements")->find("road")}});

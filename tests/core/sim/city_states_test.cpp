@@ -142,6 +142,13 @@ private slots:
         QCOMPARE(ally_of(game, s.delphi), PlayerId());
     }
 
+    void nobody_pledges_once_the_attack_has_come() {
+        Courtship s;
+        s.meet(s.tyre, s.delphi).war = true;
+        VERIFY_REFUSED(ask(turn_of(s, s.rome), order::Protect{s.delphi}),
+                       "already at war with Tyre");
+    }
+
     void it_follows_its_ally_into_war_and_out_again() {
         const Courtship s;
         Game game = turn_of(s, s.rome);

@@ -44,7 +44,7 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
         {"borobudur", {{faith(), 5}, {units("missionary"), 3}, engineer}},
         {"great_mosque_of_djenne", {{faith(), 3}, one_culture, {charges_of_new_missionary(), 1}, engineer}},
         {"chichen_itza", {one_culture, {happiness(), 4}, {length_of_next_golden_age(), 0, 50}, engineer}},
-        {"machu_picchu", {{gold(), 5 + 11 / 4}, {faith(), 2}, merchant}},
+        {"machu_picchu", {{gold(), 5 + 15 / 4}, {faith(), 2}, merchant}},
         {"angkor_wat", {one_culture, {tile_price(), 0, -25}, engineer}},
         {"alhambra", {{culture(), 1, 20}, {culture(town)}, {has("castle"), 1}, {promotions_of_new_warrior(), 1}, general}},
         {"notre_dame", {{faith(), 4}, {happiness(), 10}, merchant}},
@@ -146,7 +146,8 @@ class EffectsTest : public QObject {
 private slots:
     void each_wonder_and_policy_does_what_it_says() {
         for (const auto& [key, claims] : all_claims()) {
-            QCOMPARE(key + ": " + first_false(start_, key), key + ": ");
+            const std::string fault = first_false(start_, key);
+            QVERIFY2(fault.empty(), fmt::format("{}: {}", key, fault).c_str());
         }
     }
 

@@ -88,6 +88,7 @@ private slots:
                 QCOMPARE(found.line->name, city.name);
             }
         }
+        topics.erase(EmpireTopic::thrift);  // A poor empire may have sold a building.
         QVERIFY(
             (topics == Set{EmpireTopic::production, EmpireTopic::focus, EmpireTopic::spending}));
     }

@@ -12,9 +12,12 @@ using namespace hexmarch::test;
 
 namespace {
 
+/// With a `diffusion.max` of 100, so that a bonus is the mean of the scores.
 GameState amber_marches() {
-    return must(open_game("resources/scenarios/the_amber_marches.hexmarch", standard_rules()))
-        .state;
+    GameState state =
+        must(open_game("resources/scenarios/the_amber_marches.hexmarch", standard_rules())).state;
+    state.rules = must(patch_rules(state.rules, must(parse_setting("diffusion.max=100"))));
+    return state;
 }
 
 class StudyTest : public QObject {

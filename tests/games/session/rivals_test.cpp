@@ -12,9 +12,10 @@ class RivalsTest : public QObject {
 
 private slots:
     void a_bot_answers_its_choices_and_takes_beliefs_among_city_states() {
-        const GameState world = must(rivals::duel_world(standard_rules(), 2));
+        GameState world = must(rivals::duel_world(standard_rules(), 2));
         QVERIFY(!world.minor_players().empty());
         const PlayerId bot(1);
+        world.players[bot].faith = 50;  // It builds no shrine.
         bool believed = false;
         std::ptrdiff_t most_open = 0;
         const rivals::Duel duel =

@@ -18,9 +18,9 @@ class SignatureTest : public QObject {
 private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "af201e78dd83f2de";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "bb53c004f8f3869c";
-        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "5d0d78aa494372f5";
+        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "7246836c236a1ec0";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "c610a168f8edeb36";
+        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "a534208fa9eb8931";
         QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
     void the_ai_plays_the_same_games() {
