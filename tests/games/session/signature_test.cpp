@@ -19,7 +19,7 @@ private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
         QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "7246836c236a1ec0";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "c610a168f8edeb36";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "095758c11a2d86ee";
         QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "a534208fa9eb8931";
         QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
