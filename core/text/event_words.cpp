@@ -227,7 +227,7 @@ std::string EventWriter::favour() const {
 
 std::string EventWriter::warning() const {
     const bool restless = event_.mood == Mood::restless;
-    const std::string state = say("{} {}", event_.name, restless ? "is restless" : "is in unrest");
+    std::string state = say("{} {}", event_.name, restless ? "is restless" : "is in unrest");
     if (event_.amount == 0) return state;
     return say("{}, and will {} in {} if nothing changes", state,
                restless ? "fall into unrest" : "revolt", counted(event_.amount, "turn"));

@@ -129,7 +129,8 @@ template void fillPartMenu(QMenu&, const std::function<void(StoryAction)>&);
 
 PlayerId personsSide(const GameState& state, PlayerId selected) {
     std::vector<PlayerId> sides;
-    for (const PlayableSide& side : state.story.front.sides) sides.push_back(side.player);
+    std::ranges::transform(state.story.front.sides, std::back_inserter(sides),
+                           &PlayableSide::player);
     for (const PlayerId player : state.civilized_players()) {
         if (state.players[player].control == Control::human) sides.push_back(player);
     }

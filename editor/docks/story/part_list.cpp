@@ -53,10 +53,11 @@ std::vector<StoryCondition>* conditionsInside(StoryCondition& part) {
 
 /// A group leaves it to the cards inside it to say what they lack.
 template <class Part>
-QString lackOf(const GameState& state, Part part) {
+QString lackOf(const GameState& state, const Part& part) {
     const std::string_view lack = lack_of(state, part);
     if constexpr (std::same_as<Part, StoryCondition>) {
-        const std::vector<StoryCondition>* inner = conditionsInside(part);
+        StoryCondition group = part;
+        const std::vector<StoryCondition>* inner = conditionsInside(group);
         if (!lack.empty() && inner && !inner->empty())
             return QObject::tr("a card inside it finished");
     }

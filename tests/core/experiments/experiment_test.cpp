@@ -133,9 +133,19 @@ private slots:
             const auto [last, first] = std::ranges::minmax(part.seats, {}, &SeatResult::techs);
             QCOMPARE(whole.checkpoint_gap, first.techs - last.techs);
             QCOMPARE(whole.gaps[18], part.tech_gap);
-            QCOMPARE(std::ranges::find(part.seats, whole.leader, &SeatResult::team)->techs,
-                     first.techs);
-            QCOMPARE(whole.leader_won, whole.leader == whole.first);
+            const QStringList leaders = QString::fromStdString(whole.leader).split('+');
+            const QStringList firsts = QString::fromStdString(whole.first).split('+');
+            int leaders_seated = 0;
+            std::int64_t leaders_first = 0;
+            for (const SeatResult& seat : part.seats) {
+                const QString team = QString::fromStdString(seat.team);
+                if (!leaders.contains(team)) continue;
+                QCOMPARE(seat.techs, first.techs);
+                ++leaders_seated;
+                leaders_first += firsts.contains(team);
+            }
+            QCOMPARE(leaders_seated, whole.leaders);
+            QCOMPARE(whole.leader_won, leaders_first);
             gaps += whole.checkpoint_gap;
         }
         QVERIFY(gaps > 0);

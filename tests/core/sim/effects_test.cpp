@@ -61,8 +61,8 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
         {"republic", {{production("warrior", town), 1}, {production("monument"), 1, 5}}},
         {"collective_rule", {{units("settler"), 1}, {production("settler"), 0, 50}, {production("settler", town)}}},
         {"citizenship", {{units("worker"), 1}, {work(), 0, 25}}},
-        // 257 and a tenth for the town rounds to 280; with two thirds of that tenth, to 270.
-        {"representation", {{policy_price(), -5}, {golden_turns(), 10}}},
+        // 775 and 4% for the town rounds to 805; with two thirds of that share, to 795.
+        {"representation", {{policy_price(), -10}, {golden_turns(), 10}}},
         {"meritocracy", {{happiness(), 1 + 20 / 20}}},
         {"liberty_finisher", {{free_great_person(), 1}}},
 

@@ -201,6 +201,7 @@ Probe upgrade_price() {
 Probe policy_price() {
     return [](Game& game) {
         game.set(rome, &Player::culture, dear);
+        game.set(rome, &Player::policies_bought, 20);
         return must(ask(game, order::AdoptPolicy{game.rules().policies.find("piety")})).cost;
     };
 }
