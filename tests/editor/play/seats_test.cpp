@@ -10,6 +10,19 @@
 namespace hexmarch::test {
 namespace {
 
+QStringList ordersNeverGiven(const auto& steps) {
+    std::set<std::size_t> given;
+    for (const TimelineStep& step : steps) {
+        const auto* decided = std::get_if<Decided>(&step);
+        if (decided && !decided->orders.empty()) given.insert(decided->orders.back().index());
+    }
+    QStringList kinds;
+    boost::mp11::mp_for_each<boost::mp11::mp_iota_c<std::variant_size_v<Order>>>([&](auto index) {
+        if (!given.contains(index)) kinds << std::variant_alternative_t<index, Order>::kind.data();
+    });
+    return kinds;
+}
+
 class SeatsTest : public QObject {
     Q_OBJECT
 
@@ -160,16 +173,7 @@ private slots:
                   "confirm", "rival_delphi", "gift_friendly", "protect"});
         inScreen("religion", {"belief_" + qs(board.rules()[me->view().open_beliefs().at(0)].key)});
 
-        std::set<std::size_t> given;
-        for (const TimelineStep& step : me->seat().match().history().open.steps) {
-            const auto* decided = std::get_if<Decided>(&step);
-            if (decided && !decided->orders.empty()) given.insert(decided->orders.back().index());
-        }
-        boost::mp11::mp_for_each<boost::mp11::mp_iota_c<std::variant_size_v<Order>>>(
-            [&](auto index) {
-                QVERIFY2(given.contains(index),
-                         (std::variant_alternative_t<index, Order>::kind.data()));
-            });
+        QCOMPARE(ordersNeverGiven(me->seat().match().history().open.steps), QStringList());
     }
 
     void unseen_facts_change_nothing_in_the_window() {

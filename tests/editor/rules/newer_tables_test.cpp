@@ -23,7 +23,7 @@ class NewerTablesTest : public QObject {
 private slots:
     void each_table_takes_a_new_entry_that_does_something() {
         const RuleMaker me(meadowOfStandardRules());
-        const Ruleset before = me.rules();
+        const RulesetPtr before = standard_rules();
         for (const char* table :
              {"Natural wonders", "Rewards of ruins", "City-states", "Beliefs", "Dilemmas"}) {
             me.add(table, "Ægir's Own");
@@ -31,12 +31,12 @@ private slots:
             RuleMaker::keep(me.editor(), QString(table).replace(' ', '_'));
         }
         const Ruleset& rules = me.rules();
-        const Feature& wonder = rules[FeatureId(before.features.size())];
+        const Feature& wonder = rules[FeatureId(before->features.size())];
         QVERIFY(wonder.wonder && !wonder.effects.empty());
-        QVERIFY(!rules[RuinRewardId(before.ruin_rewards.size())].effects.empty());
-        QVERIFY(rules[rules[CityStateId(before.city_states.size())].kind].minor);
-        QVERIFY(!rules[BeliefId(before.beliefs.size())].effects.empty());
-        QCOMPARE(rules[DilemmaId(before.dilemmas.size())].options.size(), 2U);
+        QVERIFY(!rules[RuinRewardId(before->ruin_rewards.size())].effects.empty());
+        QVERIFY(rules[rules[CityStateId(before->city_states.size())].kind].minor);
+        QVERIFY(!rules[BeliefId(before->beliefs.size())].effects.empty());
+        QCOMPARE(rules[DilemmaId(before->dilemmas.size())].options.size(), 2U);
     }
 
     void a_dilemma_s_options_are_cards() {
