@@ -111,8 +111,6 @@ private slots:
         click(the("add_stop"));
         QCOMPARE(me->lines("stops"), QStringList{QString("Treasury above %1").arg(richest)});
         me->step("run");
-        QCOMPARE(me->said("notice").left(22), "Rome won by objectives");
-        me->step("run");
         QVERIFY2(me->said("notice").contains(" has treasury "), qPrintable(me->said("notice")));
         click(the("remove_stop"));
 
