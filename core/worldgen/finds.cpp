@@ -84,7 +84,8 @@ public:
         : state_(state),
           walks_(walkable_areas(state)),
           homes_(shuffled(homes_of_civilizations(state), Dice(state.header.seed, "ruin order"))),
-          sites_(wild_tiles(state, ruin_free_radius, Dice(state.header.seed, "ruin sites"))) {
+          sites_(wild_tiles(state, ruin_free_radius, Dice(state.header.seed, "ruin sites"))),
+          gaps_(state.grid().size(), ruin_gaps.front()) {
         const Improvement& ruins = (*state.rules)[state.rules->ruins];
         std::erase_if(sites_, [&](Tile tile) {
             const FeatureId feature = state.map.feature[tile];
@@ -119,14 +120,21 @@ private:
             std::ranges::count_if(placed_, [&](Tile tile) { return is_near(home, tile); }));
     }
 
+    void place(Tile site) {
+        state_.map.improvement.set(site, state_.rules->ruins);
+        placed_.push_back(site);
+        for (const Tile tile : state_.grid().within(site, ruin_gaps.front())) {
+            int& gap = gaps_[tile.index()];
+            gap = std::min(gap, state_.grid().distance(site, tile));
+        }
+    }
+
     bool add(const TileTest& fits, int least_gap) {
         for (const int gap : ruin_gaps) {
-            const auto site = std::ranges::find_if(sites_, [&](Tile tile) {
-                return fits(tile) && keeps_gap(state_.grid(), tile, placed_, gap);
-            });
+            const auto site = std::ranges::find_if(
+                sites_, [&](Tile tile) { return gaps_[tile.index()] >= gap && fits(tile); });
             if (site != sites_.end()) {
-                state_.map.improvement.set(*site, state_.rules->ruins);
-                placed_.push_back(*site);
+                place(*site);
                 return true;
             }
             if (gap <= least_gap) break;
@@ -158,6 +166,8 @@ private:
     std::vector<Tile> homes_;
     std::vector<Tile> sites_;
     std::vector<Tile> placed_;
+    /// How far each tile is from the nearest ruins, up to the widest gap.
+    std::vector<int> gaps_;
 };
 
 }  // namespace
