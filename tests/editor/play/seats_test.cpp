@@ -18,7 +18,7 @@ QStringList ordersNeverGiven(const auto& steps) {
     }
     QStringList kinds;
     boost::mp11::mp_for_each<boost::mp11::mp_iota_c<std::variant_size_v<Order>>>([&](auto index) {
-        if (!given.contains(index)) kinds << std::variant_alternative_t<index, Order>::kind.data();
+        if (!given.contains(index)) kinds << qs(std::variant_alternative_t<index, Order>::kind);
     });
     return kinds;
 }
