@@ -222,7 +222,7 @@ private:
             callbacks.emplace_back([&goods, id] { ++goods.resources[id]; });
         }
         for (const TechId id : wares.techs - goods.techs) {
-            box->addItem(icon("science"), controller_.name(id));
+            box->addItem(icon(hexmarch::iconName(rules[id].icon, "science")), controller_.name(id));
             callbacks.emplace_back([&goods, id] { goods.techs.insert(id); });
         }
         box->setEnabled(box->count() > 1);

@@ -1,6 +1,7 @@
 #include <QLabel>
 
 #include "core/text/encyclopedia.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/client/pane.h"
 #include "editor/play/screens/screens.h"
@@ -12,8 +13,9 @@ void addPolicy(PlayController& controller, QBoxLayout& column, PolicyId id) {
     const Ruleset& rules = controller.rules();
     const Policy& policy = rules[id];
     const Player& me = controller.view().me();
+    const QString usual = policy.finisher ? "victory" : iconName(policy.effects, "culture");
     Face face{.name = "policy_" + qs(policy.key),
-              .icon = icon(policy.finisher ? "victory" : iconName(policy.effects, "culture")),
+              .icon = icon(hexmarch::iconName(policy.icon, usual)),
               .title = qs(policy.name),
               .detail = policy.effects.empty() ? PlayController::tr("No effect of its own")
                                                : lines(facts_of(rules, policy.effects))};

@@ -127,7 +127,9 @@ public:
             grid->addWidget(
                 withHelp(controller, cards_[tech], article_key(controller.rules(), tech)),
                 place.y() + 1, place.x());
-            grid->setColumnMinimumWidth(place.x(), 150);
+            const int width = controller.rules()[tech].icon ? 180 : 150;
+            grid->setColumnMinimumWidth(place.x(),
+                                        std::max(width, grid->columnMinimumWidth(place.x())));
             grid->setColumnStretch(place.x(), 1);
             grid->setRowStretch(place.y() + 1, 1);
         }
@@ -186,6 +188,7 @@ private:
         const SeatView& view = controller_.view();
         const Tech& kind = view.rules()[tech];
         Face face{.name = "tech_" + qs(kind.key),
+                  .icon = icon(hexmarch::iconName(kind.icon)),
                   .title = qs(kind.name),
                   .chips = unlockChips(view.rules(), tech, view.me().civilization),
                   .advised = advice_.contains(tech),

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/picture/png.h"
+#include "core/rules/load.h"
 #include "tests/support/play.h"
 #include "tests/support/suite.h"
 
@@ -28,6 +29,31 @@ private slots:
             board.set(fmt::format("units.warrior.icon={}", json_line(icon.text())));
             const RulesetPtr rules = reloaded(board.state).rules;
             QCOMPARE((*rules)[rules->units.find("warrior")].icon->bytes, icon->bytes);
+        }
+    }
+
+    void in_standard_2_what_is_built_or_learned_has_an_icon_of_its_own() {
+        const RulesetPtr rules = built_in_rules(BuiltInRuleset::standard_2);
+        QSet<QByteArray> pictures;
+        const auto check = [&](const auto& roster) {
+            for (const auto& entry : roster) {
+                QVERIFY2(entry.icon && entry.icon->stock, entry.key.c_str());
+                const QByteArray picture = QByteArray::fromStdString(entry.icon->bytes);
+                QVERIFY2(!pictures.contains(picture), entry.key.c_str());
+                pictures << picture;
+            }
+        };
+        check(rules->units);
+        check(rules->buildings);
+        check(rules->techs);
+        check(rules->policies);
+        check(rules->promotions);
+    }
+
+    void a_stock_icon_passes_the_checks_on_a_pack_s_icon() {
+        for (const std::string_view name : stock_icon_names()) {
+            QVERIFY2(Icon::from_bytes(must(Icon::from_text(name))->bytes).has_value(),
+                     std::string(name).c_str());
         }
     }
 
