@@ -1,6 +1,7 @@
 #include <QLabel>
 
 #include "core/text/title_page.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/hud/parts.h"
 
@@ -173,7 +174,7 @@ void addPromotions(PlayController& controller, QBoxLayout& column, const Unit& u
         if (column.count() == 0) addHeading(column, PlayController::tr("Choose a promotion"));
         column.addWidget(orderCard(controller,
                                    {.name = "promote_" + qs(rules[id].key),
-                                    .icon = icon("promote"),
+                                    .icon = icon(hexmarch::iconName(rules[id].icon, "promote")),
                                     .title = controller.name(id),
                                     .detail = lines(facts_of(rules, rules[id].effects)),
                                     .mood = Mood::chosen},
