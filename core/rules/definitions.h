@@ -174,6 +174,15 @@ HEXMARCH_FIELD(Promotion::needs_any, .help = "One of the promotions that it need
 
 HEXMARCH_ENUM(Site, coast, river, mountain, holy_city)
 
+/// The models that a building can stand on the map with.
+// clang-format off
+HEXMARCH_ENUM(BuildingModel, monument, temple_of_artemis, stonehenge, great_library, pyramids,
+              mausoleum, statue_of_zeus, great_lighthouse, colossus, hanging_gardens,
+              terracotta_army, oracle, parthenon, petra, great_wall, hagia_sophia, borobudur,
+              great_mosque_of_djenne, chichen_itza, machu_picchu, angkor_wat, alhambra, notre_dame,
+              grand_academy, eternal_forum)
+// clang-format on
+
 /// A building, a wonder or a victory's capstone project.
 struct Building {
     std::string key;
@@ -199,6 +208,7 @@ struct Building {
     bool automatic = false;
     bool fragile = false;
     Availability available;
+    std::optional<BuildingModel> model;
     Icon icon;
     Losses lost;
 
@@ -206,7 +216,7 @@ struct Building {
 };
 HEXMARCH_FIELDS(Building, name, cost, upkeep, tech, needs, policy, site, beside, wins, specialists,
                 effects, unique_to, replaces, uses, obsolete, limit, buildable, for_sale, automatic,
-                fragile, available, icon, lost)
+                fragile, available, model, icon, lost)
 HEXMARCH_FIELD(Building::unique_to, .help = "No other civilization can have it.");
 HEXMARCH_FIELD(Building::replaces, .help = "Its civilization gets it instead of this one.");
 HEXMARCH_FIELD(Building::uses, .min = 1, .max = 1000, .help = "Resources that it ties up.");
@@ -216,6 +226,9 @@ HEXMARCH_FIELD(Building::buildable, .help = "If not, it can only be given.");
 HEXMARCH_FIELD(Building::automatic,
                .help = "A city gets it for nothing as soon as it could build it.");
 HEXMARCH_FIELD(Building::fragile, .help = "It is destroyed when its city is taken.");
+HEXMARCH_FIELD(
+    Building::model,
+    .help = "How it stands in its city. Without one, only a wonder shows: as a monument.");
 HEXMARCH_FIELD(Building::cost, .min = 1, .max = 100'000);
 
 struct Specialist {
