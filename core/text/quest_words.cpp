@@ -15,7 +15,7 @@ std::string quest_words(const GameState& state, PlayerId city_state, const Quest
             return words(state, "bring the state religion to {}", city_state);
         case QuestKind::build_road: break;
     }
-    return words(state, "join {} to the capital by road", city_state);
+    return words(state, "build a road from the capital to the border of {}", city_state);
 }
 
 }  // namespace hexmarch

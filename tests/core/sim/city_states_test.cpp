@@ -2,6 +2,7 @@
 #include "core/sim/economy/diffusion.h"
 #include "core/sim/economy/ledger.h"
 #include "core/sim/economy/production.h"
+#include "core/sim/knowledge.h"
 #include "core/sim/story/victory.h"
 #include "tests/core/sim/lands.h"
 #include "tests/support/board.h"
@@ -32,6 +33,13 @@ struct Courtship : Lands {
 
     PlayerId delphi;
 };
+
+/// What Delphi asks of the player in its first turn.
+std::string_view first_quest(Courtship s, PlayerId player) {
+    s.set("influence.quest_every=10");
+    const std::optional<Quest> quest = s.tie(turn_of(s, player), player).quest;
+    return quest ? key_of(quest->kind) : "nothing";
+}
 
 int culture_of(const Game& game, PlayerId player) {
     return income(game, draw_up_ledger(game, player), Yield::culture);
@@ -126,6 +134,60 @@ private slots:
         pass_to(game, s.tyre);
         QVERIFY(!s.tie(game, s.tyre).quest);
         QCOMPARE(s.tie(game, s.tyre).influence.count, 0);
+    }
+
+    void no_quest_leads_over_a_sea_that_cannot_be_crossed() {
+        Courtship s;
+        s.camp(14, 8);
+        for (int y = 0; y < 9; ++y) s.state.map.terrain.set(s.at(8, y), s.id<TerrainId>("coast"));
+        QCOMPARE(first_quest(s, s.rome), "nothing");
+        QCOMPARE(first_quest(s, s.tyre), "clear_camp");
+    }
+
+    void only_a_natural_wonder_within_reach_is_to_be_found() {
+        Courtship s;
+        s.state.map.feature.set(s.at(22, 0), s.id<FeatureId>("uluru"));
+        QCOMPARE(first_quest(s, s.rome), "nothing");
+        QCOMPARE(first_quest(s, s.tyre), "find_wonder");
+    }
+
+    void only_a_luxury_that_can_be_had_is_asked_for() {
+        Courtship s;
+        s.state.map.resource.set(s.at(3, 4), s.id<ResourceId>("salt"));
+        QCOMPARE(first_quest(s, s.rome), "nothing");
+        for (const PlayerId player : {s.rome, s.tyre}) s.teach(player, {"mining"});
+        QCOMPARE(first_quest(s, s.rome), "bring_luxury");
+        QCOMPARE(first_quest(s, s.tyre), "nothing");
+    }
+
+    void only_a_wonder_that_can_be_built_in_time_is_asked_for() {
+        Courtship s;
+        s.teach(s.rome, {"calendar"});
+        s.set("wonders.stonehenge.cost=2000");
+        QCOMPARE(first_quest(s, s.rome), "nothing");
+        s.set("wonders.stonehenge.cost=20");
+        QCOMPARE(first_quest(s, s.rome), "build_wonder");
+    }
+
+    void a_road_is_asked_for_only_nearby_and_ends_at_the_border() {
+        Courtship s;
+        s.set("influence.quest_every=10");
+        s[s.rome].techs.insert(s.rules()[s.rules().road].tech);
+        const PlayerId ur = s.city_state("ur", "maritime", 8, 4);
+        s.meet(s.rome, ur);
+        s.reveal(s.rome);
+        Game game = turn_of(s, s.rome);
+        const auto tie = [&] { return *game[s.rome].abroad.tie_with(ur); };
+        QVERIFY(!s.tie(game, s.rome).quest);
+        QCOMPARE(tie().quest.value().kind, QuestKind::build_road);
+        for (int x = 3; x <= 6; ++x) {
+            Ground ground = game.map().ground(s.at(x, 4));
+            ground.road = Road::intact;
+            game.set_ground(s.at(x, 4), ground);
+        }
+        next_turn(game);
+        QVERIFY(!tie().quest);
+        QCOMPARE(tie().favour, Favour::friendly);
     }
 
     void an_attack_draws_in_its_protector_who_cannot_back_out_or_attack_it() {
