@@ -116,17 +116,17 @@ void SeatNews::note_units(const Game& game, const BeforeStep& before) {
     for (const UnitId id : before.resting) {
         const Unit* unit = game.state().units.find(id);
         if (unit && unit->hp == unit_health) {
-            note_unit(game, *unit, EventKind::unit_raised, EventDetail::healed);
+            note_unit(game, *unit, EventKind::unit_report, EventDetail::healed);
         }
     }
 }
 
 void SeatNews::note_out_of_work(const Game& game, const Unit& unit) {
-    note_unit(game, unit, EventKind::unit_raised, EventDetail::halted_by_obstacle);
+    note_unit(game, unit, EventKind::unit_report, EventDetail::out_of_work);
 }
 
 void SeatNews::note_alarmed(const Game& game, const Unit& unit, int damage) {
-    note_unit(game, unit, EventKind::unit_raised, EventDetail::halted_by_enemy, damage);
+    note_unit(game, unit, EventKind::unit_report, EventDetail::alarmed, damage);
 }
 
 void SeatNews::note_halt(const Game& game, UnitId id, Tile goal) {

@@ -25,13 +25,14 @@ HEXMARCH_ENUM(EventKind,
     story_event, message, objective_set, objective_achieved, objective_failed,
     queue_changed, choice, handed_over, objective_withdrawn, story_looped,
     ruins_explored, wonder_found, belief_adopted, city_state, quest, unrest, city_governed,
-    building_sold)
+    building_sold, unit_report)
 
 /// Tells apart the events of one kind. Most have none.
 HEXMARCH_LONG_ENUM(EventDetail, (none,
     as_written,  // News from a file of version 1, of which only the sentence is known.
     withdrew, led_away, halted_by_enemy, halted_by_obstacle,                    // moved
-    spawned, healed,                                                            // unit_raised
+    spawned,                                                                    // unit_raised
+    healed,                                                                     // unit_report
     disbanded, fell_with_city, stranded, waits_for_room,                        // unit_lost
     repaired,                                                                   // improved
     civic_taken_up, civic_given_up,                                             // policy_adopted
@@ -51,8 +52,14 @@ HEXMARCH_LONG_ENUM(EventDetail, (none,
     greeted, favour_changed, influence_gained, gave_unit, pledged, unpledged,   // city_state
     quest_done, quest_lapsed,                                                   // quest
     calmed, rebels, broke_away,                                                 // unrest
-    made_puppet))                                                               // city_governed
+    made_puppet,                                                                // city_governed
+    alarmed, out_of_work))                                                      // unit_report
 // clang-format on
+
+/// Whether the rules report it. The others are only told to a seat, by its match.
+constexpr bool is_reported_by_rules(EventKind kind) {
+    return kind != EventKind::unit_report;
+}
 
 HEXMARCH_ENUM(Bond, none, vassal_of, master_of, defensive_pact, protector_of, ally_of)
 

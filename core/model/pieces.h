@@ -144,13 +144,14 @@ struct City {
     int mood_since = 0;
     SmallMap<std::string, int> pressure;  ///< By religion, as it was in its owner's last turn.
     bool has_sold = false;                ///< A building, this turn.
+    Set<BuildingId> given;                ///< Those that came free, and so cannot be sold.
     bool operator==(const City&) const = default;
 };
 HEXMARCH_FIELDS(City, id, name, owner, at, size, hp, capital_of, buildings, queue, progress,
                 production, food, culture, tiles_claimed, focus, locked, specialists, religion,
                 holy, people, hungry, taken_from, razing, safe_until, attacked, decided, draws,
                 land, waiting, puppet, resists_until, discontent, mood, mood_since, pressure,
-                has_sold)
+                has_sold, given)
 HEXMARCH_FIELD(City::id, .internal = true);
 HEXMARCH_FIELD(City::owner, .required = true);
 HEXMARCH_FIELD(City::at, .label = "Tile", .required = true);
@@ -185,6 +186,7 @@ HEXMARCH_FIELD(City::mood, .since = 2);
 HEXMARCH_FIELD(City::mood_since, .max = max_turn, .internal = true, .since = 2);
 HEXMARCH_FIELD(City::pressure, .max = 1000, .internal = true, .since = 2);
 HEXMARCH_FIELD(City::has_sold, .internal = true, .since = 2);
+HEXMARCH_FIELD(City::given, .internal = true, .since = 2);
 
 /// What the city is building: the first item in its queue that is not in `waiting`.
 inline std::optional<Item> item_in_hand(const City& city) {

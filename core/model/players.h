@@ -181,11 +181,14 @@ struct Memory {
     PlayerId city_owner;  ///< None if no city stood there.
     std::string city_name;
     CityId city;  ///< A file may leave it out.
+    PlayerId
+        capital_of;  ///< Kept only where the rules let cities be ceded, as a capital cannot be.
     bool operator==(const Memory&) const = default;
 };
-HEXMARCH_FIELDS(Memory, at, ground, camp, city_owner, city_name, city)
+HEXMARCH_FIELDS(Memory, at, ground, camp, city_owner, city_name, city, capital_of)
 HEXMARCH_FIELD(Memory::at, .required = true);
 HEXMARCH_FIELD(Memory::city, .since = 2);
+HEXMARCH_FIELD(Memory::capital_of, .since = 2);
 
 struct Team {
     std::string key;

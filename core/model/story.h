@@ -123,15 +123,25 @@ struct SackCount {
 HEXMARCH_FIELDS(SackCount, city, owner, count)
 HEXMARCH_FIELD(SackCount::count, .max = max_store);
 
+/// A unit that has left the map, and that the story still speaks of.
+struct FallenUnit {
+    UnitId unit;
+    UnitTypeId unit_type;
+    std::string name;
+    bool operator==(const FallenUnit&) const = default;
+};
+HEXMARCH_FIELDS(FallenUnit, unit, unit_type, name)
+
 /// What conditions ask about and the board no longer shows.
 struct Annals {
     std::vector<KillCount> kills;
     std::vector<SackCount> sacks;
     std::vector<std::string> names;  ///< Of the named units that have left the map.
     int choices = 0;                 ///< How many have been put.
+    std::vector<FallenUnit> fallen;
     bool operator==(const Annals&) const = default;
 };
-HEXMARCH_FIELDS(Annals, kills, sacks, names, choices)
+HEXMARCH_FIELDS(Annals, kills, sacks, names, choices, fallen)
 HEXMARCH_FIELD(Annals::choices, .max = max_store);
 
 HEXMARCH_ENUM(CityFate, annex, puppet, raze)

@@ -198,9 +198,10 @@ struct ChoiceOption {
     int weight = 1;
     std::vector<StoryCondition> when;  ///< It can be taken only while all of these hold.
     std::vector<StoryAction> then;
+    std::string outcome;  ///< What follows, in words, if the rules put the choice.
     bool operator==(const ChoiceOption&) const;
 };
-HEXMARCH_FIELDS(ChoiceOption, text, weight, when, then)
+HEXMARCH_FIELDS(ChoiceOption, text, weight, when, then, outcome)
 
 namespace action {
 
@@ -270,5 +271,6 @@ HEXMARCH_FIELD(ChoiceOption::weight, .max = max_option_weight, .label = "Weight 
                .help = "The AI draws among the options by these weights.");
 HEXMARCH_FIELD(ChoiceOption::when, .internal = true);
 HEXMARCH_FIELD(ChoiceOption::then, .internal = true);
+HEXMARCH_FIELD(ChoiceOption::outcome, .internal = true);
 
 }  // namespace hexmarch

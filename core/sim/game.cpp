@@ -4,6 +4,7 @@
 #include "core/sim/game.h"
 
 #include "core/model/land.h"
+#include "core/model/story_walk.h"
 
 namespace hexmarch {
 namespace {
@@ -12,6 +13,21 @@ template <class I>
 void set_member(std::vector<I>& sorted, I id, bool present) {
     const auto place = std::ranges::lower_bound(sorted, id);
     present ? sorted.insert(place, id) : sorted.erase(place);
+}
+
+bool speaks_of(const Story& story, UnitId id) {
+    bool found = false;
+    for_each_part(story, [&](const auto& part) {
+        if constexpr (requires { part.unit; }) found |= part.unit == id;
+    });
+    return found;
+}
+
+void note_departure(Story& story, const Unit& unit) {
+    Annals& annals = story.annals;
+    if (!unit.name.empty() && std::ranges::count(annals.names, unit.name) == 0)
+        annals.names.push_back(unit.name);
+    if (speaks_of(story, unit.id)) annals.fallen.push_back({unit.id, unit.type, unit.name});
 }
 
 }  // namespace
@@ -86,11 +102,7 @@ UnitId Game::add_unit(Unit unit) {
 }
 
 void Game::remove_unit(UnitId id) {
-    std::vector<std::string>& names = state_.story.annals.names;
-    if (const std::string& name = (*this)[id].name;
-        !name.empty() && std::ranges::count(names, name) == 0) {
-        names.push_back(name);
-    }
+    note_departure(state_.story, (*this)[id]);
     revision_.advance();
     close(sight_source_of((*this)[id]));
     index((*this)[id], false);

@@ -12,6 +12,8 @@ Memory Knowledge::look_at(Tile tile) const {
         now.city = here.city;
         now.city_owner = (*game_)[here.city].owner;
         now.city_name = name_of(game_->state(), (*game_)[here.city]);
+        if (game_->rules().diplomacy.cities_in_peace)
+            now.capital_of = (*game_)[here.city].capital_of;
     }
     return now;
 }

@@ -18,6 +18,18 @@ struct ForeignEffect {
 HEXMARCH_FIELDS(ForeignEffect, player, effect, source, city)
 HEXMARCH_FIELD(ForeignEffect::player, .required = true);
 
+/// What an embassy shows of another player.
+struct EmbassyReport {
+    PlayerId player;
+    int gold = 0;
+    SmallMap<ResourceId, int>
+        spare;  ///< Only what can be traded, and what the viewer can recognise.
+    bool operator==(const EmbassyReport&) const = default;
+};
+HEXMARCH_FIELDS(EmbassyReport, player, gold, spare)
+HEXMARCH_FIELD(EmbassyReport::gold, .max = max_store);
+HEXMARCH_FIELD(EmbassyReport::spare, .max = max_store);
+
 /// What a `Game` would work out from a whole state, and must be told if its state holds only what
 /// one player knows.
 struct Viewpoint {
@@ -26,9 +38,10 @@ struct Viewpoint {
     Set<PlayerId> living;
     std::vector<CityId> cities;          ///< The player's own, oldest first.
     std::vector<ForeignEffect> effects;  ///< All that the others have, as far as the player knows.
+    std::vector<EmbassyReport> embassies;
     bool operator==(const Viewpoint&) const = default;
 };
-HEXMARCH_FIELDS(Viewpoint, player, fog, living, cities, effects)
+HEXMARCH_FIELDS(Viewpoint, player, fog, living, cities, effects, embassies)
 HEXMARCH_FIELD(Viewpoint::player, .required = true);
 HEXMARCH_FIELD(Viewpoint::fog, .max = 2);
 

@@ -134,6 +134,8 @@ private:
                               .code = event_.obstacle.value_or(RefusalCode::not_buildable)},
                              audience_);
     }
+    /// Such a winner may have achieved nothing: its rivals may merely have lost.
+    bool by_story() const { return event_.victory == Victory::objectives; }
     std::string_view way_of_victory() const { return key_of(event_.victory.value_or(Victory())); }
 
     std::string by_kind() const;
@@ -143,7 +145,9 @@ private:
     std::string objective(std::string_view news) const;
     std::string cause_of_war() const;
     std::string what_ends() const;
+    std::string adoption() const;
     std::string asked() const;
+    std::string reward(std::string_view lead) const;
     std::string favour() const;
     std::string warning() const;
 
@@ -212,6 +216,20 @@ std::string EventWriter::what_ends() const {
     return say("{} between {} and {}", what, side(Stands::later), other_side());
 }
 
+/// A finisher is named after its tree, as in "Liberty completed".
+std::string EventWriter::adoption() const {
+    const PolicyId id = event_.policy;
+    const PolicyId finished =
+        id && (*state_.rules)[id].finisher ? (*state_.rules)[id].tree : PolicyId();
+    return finished ? say("{} completed {}", subject(), finished)
+                    : say("{} adopted {}", subject(), id);
+}
+
+/// ", for 40 influence", or nothing if a quest gives none.
+std::string EventWriter::reward(std::string_view lead) const {
+    return event_.amount > 0 ? say("{} {} influence", lead, event_.amount) : "";
+}
+
 std::string EventWriter::asked() const {
     return event_.quest ? quest_words(state_, event_.other, *event_.quest, audience_) : "";
 }
@@ -272,7 +290,7 @@ std::string EventWriter::by_kind() const {
         case wonder_lost:
             return say("{} lost the race for {} and was paid {} gold", e.name, item(), e.amount);
         case tech_learned: return say("{} learned {}", subject(), e.tech);
-        case policy_adopted: return say("{} adopted {}", subject(), e.policy);
+        case policy_adopted: return adoption();
         case golden_age: return say("{} entered a golden age of {} turns", subject(), e.amount);
         case religion: return say("{} spread {} in {}", unit(), e.quote, e.name);
         case bankrupt: return say("{} could not pay {}, which deserted", subject(), a_unit());
@@ -295,7 +313,7 @@ std::string EventWriter::by_kind() const {
         case defeat:
             return say("{} {} been defeated", e.player ? side() : "A people you never met",
                        is_you(team_of(e.player)) ? "have" : "has");
-        case victory: return say("{} won by {}", side(), way_of_victory());
+        case victory: return by_story() ? say("{} won the scenario", side()) : say("{} won by {}", side(), way_of_victory());
         case story_event: return "Event: " + e.quote;
         case message:
             return e.title + (e.title.empty() || e.quote.empty() ? "" : ": ") +
@@ -315,10 +333,11 @@ std::string EventWriter::by_kind() const {
         case belief_adopted: return say("{} chose the belief {}", subject(), e.belief);
         case city_state: return favour();
         case quest:
-            return say("{} asks {} to {}, for {} influence", who(e.other, Stands::first), who(e.player), asked(), e.amount);
+            return say("{} asks {} to {}{}", who(e.other, Stands::first), who(e.player), asked(), reward(", for"));
         case unrest: return warning();
         case city_governed: return say("{} annexed {}", subject(), e.name);
         case building_sold: return say("{} sold the {} for {} gold", e.name, item(), e.amount);
+        case unit_report: return say("{} asks for orders", unit());
         case queue_changed: break;
     }
     return say("The queue of {} changed", e.name);
@@ -337,12 +356,11 @@ std::string EventWriter::by_detail() const {
         case led_away:
             return say("The barbarians led your {} away{}", e.unit_type,
                        e.from && e.at ? " to the " + heading_of(state_.grid(), e.from, e.at) : "");
-        case halted_by_enemy:
-            if (e.kind == EventKind::moved) return say("{} halted: an enemy is in sight", unit());
+        case halted_by_enemy: return say("{} halted: an enemy is in sight", unit());
+        case halted_by_obstacle: return say("{} halted: the way is blocked", unit());
+        case alarmed:
             return say("{} {}, and asks for orders", unit(), e.amount > 0 ? "was attacked" : "sees an enemy");
-        case halted_by_obstacle:
-            if (e.kind == EventKind::moved) return say("{} halted: the way is blocked", unit());
-            return say("{} finds nothing more to do, and asks for orders", unit());
+        case out_of_work: return say("{} finds nothing more to do, and asks for orders", unit());
         case spawned:
             return audience_.person ? say("{} has arrived", unit())
                                     : say("{} of {} appeared{}", unit(), e.player, place());
@@ -388,7 +406,7 @@ std::string EventWriter::by_detail() const {
         case put_out:
             return say("{} {} lost", e.player ? subject() : "A people you never met",
                        is_you(e.player) ? "have" : "has");
-        case shared: return say("{} shared a victory by {}", side(), way_of_victory());
+        case shared: return by_story() ? say("{} shared the victory in the scenario", side()) : say("{} shared a victory by {}", side(), way_of_victory());
         case modernized:
             return say("In {}, {} has given way to {}, which keeps its {} production", e.name,
                        item(), e.successor, e.amount);
@@ -399,14 +417,17 @@ std::string EventWriter::by_detail() const {
                        markup_plain(e.quote));
         case first_finder: return say("{} found {}, before anyone else", subject(), e.feature);
         case enhanced: return say("{} enhanced {}", unit(), e.quote);
-        case greeted: return say("{} greeted {} with {} gold", who(e.other, Stands::first), who(e.player), e.amount);
+        case greeted:
+            return say("{} greeted {}{}", who(e.other, Stands::first), who(e.player), e.amount > 0 ? say(" with {} gold", e.amount) : "");
         case favour_changed: break;
-        case influence_gained: return say("{} gained {} influence with {}", subject(), e.amount, other());
+        case influence_gained:
+            if (e.amount == 0) return say("{} gained less than a point of influence with {}", subject(), other());
+            return say("{} gained {} influence with {}", subject(), e.amount, other());
         case gave_unit:
             return say("{} sent {} {}", who(e.other, Stands::first), who(e.player), with_article(say("{}", e.unit_type)));
         case pledged: return say("{} pledged to protect {}", subject(), other());
         case unpledged: return say("{} withdrew the pledge to protect {}", subject(), other());
-        case quest_done: return say("{} did as {} asked, and gained {} influence", subject(), other(), e.amount);
+        case quest_done: return say("{} did as {} asked{}", subject(), other(), reward(", and gained"));
         case quest_lapsed: return say("{} no longer asks {} to {}", who(e.other, Stands::first), who(e.player), asked());
         case calmed: return say("{} {}", e.name, e.mood == Mood::calm ? "is calm again" : "is back at work, but still restless");
         case rebels: return say("{} rose around {}", counted(e.amount, "band of rebels", "bands of rebels"), e.name);

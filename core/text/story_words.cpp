@@ -55,12 +55,12 @@ struct Narrator {
     }
     /// "Hannibal", or "a Scout of Rome"
     std::string mover(PlayerId player, UnitTypeId type, UnitId unit) const {
-        if (unit) return piece(state.units, unit, "unit");
+        if (unit) return unit_words(unit);
         return name(type, "a unit") + " of " + who(player);
     }
     template <class OnUnits>
     std::string units(const OnUnits& a) const {
-        if (a.unit) return piece(state.units, a.unit, "unit") + within("on", a.area, a.named_area);
+        if (a.unit) return unit_words(a.unit) + within("on", a.area, a.named_area);
         return (a.name.empty() ? "each " + name(a.unit_type, "unit") : a.name) +
                (a.player ? " of " + name(a.player) : "") + within("on", a.area, a.named_area);
     }
@@ -95,6 +95,13 @@ struct Narrator {
         const T* found = pieces.find(id);
         return found ? spoken(state, audience, *found) : id ? fmt::format("the {}", noun) : "…";
     }
+    /// One that has fallen is called what it was called before.
+    std::string unit_words(UnitId id) const {
+        const std::vector<FallenUnit>& fallen = state.story.annals.fallen;
+        const auto gone = std::ranges::find(fallen, id, &FallenUnit::unit);
+        if (!id || gone == fallen.end() || !gone->unit_type) return piece(state.units, id, "unit");
+        return spoken(state, audience, Unit{.id = id, .type = gone->unit_type, .name = gone->name});
+    }
     template <AnyId I>
     std::string several(int count, I type, std::string_view noun) const {
         return type ? fmt::format("{} × {}", count, name(type)) : counted(count, noun);
@@ -121,7 +128,7 @@ struct Narrator {
     }
     std::string operator()(const condition::UnitLost& c) const {
         const bool by_name = !c.name.empty() && !state.units.find(c.unit);
-        return (by_name ? c.name : piece(state.units, c.unit, "unit")) + " is lost";
+        return (by_name ? c.name : unit_words(c.unit)) + " is lost";
     }
     std::string operator()(const condition::HasCities& c) const {
         return fmt::format("{}{}{} {} held by {}", counted(c.count, "city", "cities"),
@@ -234,8 +241,7 @@ struct Narrator {
     std::string operator()(const action::Transfer& a) const {
         std::vector<std::string> things;
         if (a.city) things.push_back(piece(state.cities, a.city, "city"));
-        if (a.unit || !a.name.empty())
-            things.push_back(a.unit ? piece(state.units, a.unit, "unit") : a.name);
+        if (a.unit || !a.name.empty()) things.push_back(a.unit ? unit_words(a.unit) : a.name);
         return "hand " + (things.empty() ? "…" : joined_by(" and ", things)) + " to " +
                name(a.player);
     }
@@ -317,6 +323,10 @@ std::string clause_of(const GameState& state, const StoryCondition& condition) {
 
 std::string clause_of(const GameState& state, const StoryAction& action) {
     return std::visit(Narrator{state}, action);
+}
+
+std::string option_words(const std::string& text, const std::string& outcome) {
+    return outcome.empty() ? text : text + ": " + outcome;
 }
 
 std::string title_of(const GameState& state, const Objective& objective) {

@@ -34,5 +34,7 @@ std::string clause_for(const GameState& state, PlayerId reader,
                        const std::vector<StoryCondition>& conditions);
 /// Its `fails_when` as a clause.
 std::string failure_for_owner(const GameState& state, const Objective& objective);
+/// An option of a choice on one line: "Raze it: it is gone in 3 turns".
+std::string option_words(const std::string& text, const std::string& outcome);
 
 }  // namespace hexmarch

@@ -38,9 +38,9 @@ std::vector<ChoiceLine> choices_of(const GameState& state, PlayerId player) {
             lines.emplace_back(ChoiceLine{choice.title, choice.text, choice.picture, choice.at});
         for (std::size_t i = 0; i < choice.options.size(); ++i) {
             const ChoiceOption& option = choice.options[i];
-            line.options.push_back({option.text, is_option_open(state, open, i)
-                                                     ? ""
-                                                     : needs_of(state, player, option)});
+            line.options.push_back(
+                {option.text, is_option_open(state, open, i) ? "" : needs_of(state, player, option),
+                 option.outcome});
         }
     }
     return lines;

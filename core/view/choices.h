@@ -10,9 +10,11 @@ namespace hexmarch {
 struct OptionLine {
     std::string text;
     std::string needs;  ///< Why it cannot be taken now; empty if it can.
+    std::string
+        outcome;  ///< What follows from an option of the rules. A story's has only its text.
     bool operator==(const OptionLine&) const = default;
 };
-HEXMARCH_FIELDS(OptionLine, text, needs)
+HEXMARCH_FIELDS(OptionLine, text, needs, outcome)
 
 /// An open choice as its player knows it: without the weights, and without what follows.
 struct ChoiceLine {

@@ -5,6 +5,11 @@
 namespace hexmarch {
 
 std::optional<EmbassyReport> embassy_report(const Game& game, PlayerId viewer, PlayerId other) {
+    if (const Viewpoint* told = game.viewpoint().get()) {
+        const auto report = std::ranges::find(told->embassies, other, &EmbassyReport::player);
+        if (viewer != told->player || report == told->embassies.end()) return {};
+        return *report;
+    }
     const Ruleset& rules = game.rules();
     const Relation* relation = game.state().relation(game.team_of(viewer), game.team_of(other));
     if (!rules.diplomacy.embassy_shows_goods || !relation ||

@@ -86,8 +86,12 @@ GameState known_state(const Game& game, PlayerId player) {
         // The id may be taken, if an edit has since moved the city to another tile that the player
         // knows.
         const bool usable = look.city && !state.cities.find(look.city);
-        state.cities.add(
-            {usable ? look.city : stand_in_id(tile), look.city_name, look.city_owner, tile});
+        const bool sole = std::ranges::count(state.cities, look.capital_of, &City::capital_of) == 0;
+        state.cities.add({.id = usable ? look.city : stand_in_id(tile),
+                          .name = look.city_name,
+                          .owner = look.city_owner,
+                          .at = tile,
+                          .capital_of = sole ? look.capital_of : PlayerId()});
     }
     std::ranges::copy_if(truth.labels, std::back_inserter(state.labels),
                          [&](const MapLabel& label) { return known.has_explored(label.at); });

@@ -4,6 +4,7 @@
 
 #include "core/sim/economy/production.h"
 #include "core/sim/effects.h"
+#include "core/view/embassy.h"
 #include "core/view/known_state.h"
 
 namespace hexmarch {
@@ -282,6 +283,10 @@ Viewpoint viewpoint_of(const Game& game, SeatIds& ids, const GameState& board) {
     for (const PlayerId id : game.state().players.ids()) {
         viewpoint.living.set(id, game.has_met(seat, id) && game.is_alive(id));
     }
+    for (const auto& [at_seat, other] : ids.players().known()) {
+        if (const auto report = embassy_report(game, seat, other))
+            viewpoint.embassies.push_back(*report);
+    }
     viewpoint = ids.to_seat(std::move(viewpoint));
     viewpoint.fog = fog_of({game, seat});
     return viewpoint;
@@ -316,10 +321,6 @@ SeatState seat_state(const Game& game, SeatIds& ids) {
     state.viewpoint = viewpoint_of(game, ids, state.board);
     for (const BuildingId id : rules.buildings.ids()) {
         state.wonders_taken.set(id, rules[id].wonder && is_wonder_taken(game, id));
-    }
-    for (const auto& [at_seat, other] : ids.players().known()) {
-        if (const auto report = embassy_report(game, ids.seat(), other))
-            state.embassies.push_back(ids.to_seat(*report));
     }
     for (const TeamId stranger : unmet) {
         for (const TechId tech : game[game.leader_of(stranger)].techs) ++state.unmet_knowing[tech];

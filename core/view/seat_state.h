@@ -3,8 +3,8 @@
 // All that one player may know, as a plain value. The window's screens and bots get nothing else
 // of a game, so this is the one place where a hidden fact could leak.
 
+#include "core/sim/game.h"
 #include "core/view/choices.h"
-#include "core/view/embassy.h"
 #include "core/view/objectives.h"
 #include "core/view/seat_ids.h"
 
@@ -23,12 +23,11 @@ struct SeatState {
     std::vector<ObjectiveLine> objectives;
     std::vector<Stake> stakes;
     std::vector<ChoiceLine> choices;
-    std::vector<EmbassyReport> embassies;
     bool operator==(const SeatState&) const = default;
 };
 // The board is written as a scenario.
 HEXMARCH_FIELDS(SeatState, viewpoint, wonders_taken, players, unmet_teams, unmet_knowing,
-                objectives, stakes, choices, embassies)
+                objectives, stakes, choices)
 HEXMARCH_FIELD(SeatState::unmet_teams, .max = max_players);
 
 /// What the seat of `ids` knows now. `ids` learns of whatever is new to it.

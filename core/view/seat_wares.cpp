@@ -32,9 +32,7 @@ Wares wares_for(const SeatView& view, PlayerId rival) {
 
 Wares wares_of(const SeatView& view, PlayerId rival) {
     Wares wares = public_wares(view, rival, view.player());
-    const std::vector<EmbassyReport>& embassies = view.state().embassies;
-    const auto report = std::ranges::find(embassies, rival, &EmbassyReport::player);
-    if (report != embassies.end()) {
+    if (const std::optional<EmbassyReport> report = view.embassy_with(rival)) {
         wares.gold = report->gold;
         wares.resources = report->spare;
         return wares;

@@ -169,7 +169,8 @@ LogPanel::LogPanel(Workspace& workspace)
     search_->setClearButtonEnabled(true);
     player_->setToolTip(tr("Who did it, or to whom it happened"));
     for (const EventKind kind : enum_values<EventKind>) {
-        kind_->addItem(titled(key_of(kind)), static_cast<int>(kind));
+        if (is_reported_by_rules(kind))
+            kind_->addItem(titled(key_of(kind)), static_cast<int>(kind));
     }
     kind_->model()->sort(0);
     kind_->insertItem(0, tr("Everything"), LogFilter::all);

@@ -20,7 +20,9 @@ WatchEditor::WatchEditor(Workspace& workspace)
       bound_(makeSpin("bound", -max_store, max_store, tr("The number that the figure must pass"))),
       who_(new PlayerBox("who")),
       where_(makeChoice("where", tr("Select a tile on the map to pick it, or one of its units"))) {
-    for (const EventKind kind : enum_values<EventKind>) whats_.push_back({.event = kind});
+    for (const EventKind kind : enum_values<EventKind>) {
+        if (is_reported_by_rules(kind)) whats_.push_back({.event = kind});
+    }
     for (const Lapse lapse : enum_values<Lapse>) whats_.push_back({.lapse = lapse});
     std::ranges::sort(whats_, {},
                       [&](const Watch& watch) { return describe(workspace.state(), watch); });

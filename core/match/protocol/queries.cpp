@@ -5,6 +5,7 @@
 #include "core/match/protocol/request_names.h"
 #include "core/match/protocol/seat_json.h"
 #include "core/rules/load.h"
+#include "core/text/story_words.h"
 #include "core/view/explanation_json.h"
 #include "core/view/legal_orders.h"
 
@@ -57,7 +58,7 @@ Value choices_json(const SeatView& view) {
         Value::List closed;
         for (const OptionLine& option : choice.options) {
             if (!option.needs.empty()) closed.emplace_back(options.size());
-            options.emplace_back(option.text);
+            options.emplace_back(option_words(option.text, option.outcome));
         }
         choices.push_back(Value::object({{"title", choice.title},
                                          {"text", choice.text},
@@ -95,7 +96,7 @@ Value view_reply(const SeatView& view) {
                           {"rivals", std::move(rivals)},
                           {"city_states", city_states_json(view)},
                           {"creeds", encode(board.header.creeds, names)},
-                          {"embassies", encode(view.state().embassies, names)},
+                          {"embassies", encode(view.state().viewpoint.embassies, names)},
                           {"discontent", discontent_json(view)},
                           {"proposals", encode(view.proposals(), names)},
                           {"sent_proposals", std::move(sent)},

@@ -110,7 +110,7 @@ private:
         const BuildingId building = own_version(game_, player_, named);
         if (!building || game_[player_].banned.buildings.contains(building)) return;
         if (city_ && can_receive(game_, city_, building))
-            return finish_building(game_, city_, building);
+            return finish_building(game_, city_, building, Obtained::free);
         game_.set(player_, &Player::owed_buildings, game_[player_].owed_buildings | Set{building});
     }
 

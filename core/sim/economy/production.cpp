@@ -175,7 +175,8 @@ void raise_free_buildings(Game& game, PlayerId player) {
     for (const CityId id : game.holdings(player).cities) {
         const City& city = game[id];
         for (const BuildingId building : rules.automatic_buildings) {
-            if (can_erect(game, city, building, {})) finish_building(game, id, building);
+            if (can_erect(game, city, building, {}))
+                finish_building(game, id, building, Obtained::free);
         }
         Set<BuildingId> due;
         for_each_in_scope(game, Stat::standing_building, Situation::of(city),
@@ -186,17 +187,19 @@ void raise_free_buildings(Game& game, PlayerId player) {
                                   due.insert(own);
                           });
         for (const BuildingId building : due - city.buildings - game[player].banned.buildings) {
-            if (has_site_for(game, city, building)) finish_building(game, id, building);
+            if (has_site_for(game, city, building))
+                finish_building(game, id, building, Obtained::free);
         }
     }
 }
 
-void finish_building(Game& game, CityId id, BuildingId built) {
+void finish_building(Game& game, CityId id, BuildingId built, Obtained how) {
     const City& city = game[id];
     const Building& building = game.rules()[built];
     const Item item{.building = built};
     game.change(id, [&](City& maker) {
         maker.buildings.insert(built);
+        maker.given.set(built, how == Obtained::free && game.rules().economy.sale_percent > 0);
         maker.progress.erase(item);
         std::erase(maker.queue, item);
     });

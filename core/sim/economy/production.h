@@ -35,9 +35,11 @@ void note_waiting_units(Game& game, PlayerId player);
 /// A phase of the turn: gives each city the automatic buildings that it could build, and those that
 /// an effect says it has.
 void raise_free_buildings(Game& game, PlayerId player);
+
+enum class Obtained : bool { at_cost, free };
 /// Adds the building and grants its one-time effects. Other teams building the same wonder are
 /// compensated.
-void finish_building(Game& game, CityId id, BuildingId building);
+void finish_building(Game& game, CityId id, BuildingId building, Obtained how = Obtained::at_cost);
 
 Allowed<Plan> check(const Game& game, PlayerId player, const order::SetQueue& order);
 Allowed<Plan> check(const Game& game, PlayerId player, const order::Buy& order);

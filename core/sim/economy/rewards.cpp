@@ -134,7 +134,7 @@ void deliver_rewards(Game& game, PlayerId player) {
         if (city == cities.end() || !game[player].owed_buildings.contains(building)) continue;
         game.change(player, [&](Player& owner) { owner.owed_buildings.erase(building); });
         if (!game.rules()[building].wonder || !is_wonder_taken(game, building)) {
-            finish_building(game, *city, building);
+            finish_building(game, *city, building, Obtained::free);
         }
     }
 }

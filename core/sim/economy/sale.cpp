@@ -33,7 +33,8 @@ int sale_price(const Game& game, BuildingId id, Breakdown* why) {
 Allowed<Plan> check(const Game& game, PlayerId player, const order::SellBuilding& order) {
     const City& city = game[order.city];
     const Refusal about{.city = city.id, .what = order.building};
-    if (!city.buildings.contains(order.building) || !can_be_sold(game, player, order.building)) {
+    if (!(city.buildings - city.given).contains(order.building) ||
+        !can_be_sold(game, player, order.building)) {
         return refuse(RefusalCode::cannot_sell, about);
     }
     for (const BuildingId other : city.buildings) {

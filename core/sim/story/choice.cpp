@@ -9,6 +9,7 @@
 #include "core/sim/story/story_conditions.h"
 #include "core/sim/war/occupation.h"
 #include "core/text/effect_words.h"
+#include "core/text/story_words.h"
 
 namespace hexmarch {
 
@@ -28,8 +29,7 @@ void put_choice(Game& game, OpenChoice open) {
 ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
                          int turns, const Situation& in) {
     const Effects counted_out = with_gifts_counted(game, effects, in);
-    const std::string outcome = outcome_words(game.rules(), counted_out, turns);
-    ChoiceOption option{outcome.empty() ? text : fmt::format("{}: {}", text, outcome)};
+    ChoiceOption option{.text = text, .outcome = outcome_words(game.rules(), counted_out, turns)};
     int price = 0;
     for (const Effect& effect : counted_out)
         price -= effect.stat == Stat::free_gold ? effect.amount : 0;
@@ -86,7 +86,7 @@ void answer_choice(Game& game, PlayerId player, std::optional<int> option, Story
                  .detail = EventDetail::answered,
                  .player = player,
                  .amount = *option,
-                 .quote = taken.text,
+                 .quote = option_words(taken.text, taken.outcome),
                  .title = choice.title});
     const auto index = static_cast<std::size_t>(*option);
     if (answered.dilemma) {

@@ -25,17 +25,31 @@ TileList land_of(const Game& game, const City& city) {
     return land;
 }
 
-/// The fragile ones fall, and the winner has the others in its own versions, where it has any.
+/// The winner has a building in its own version, if it has one.
+BuildingId version_taken(const Game& game, PlayerId winner, BuildingId id) {
+    const BuildingId own = game.rules()[id].wonder ? id : own_version(game, winner, id);
+    return own ? own : id;
+}
+
+/// The fragile ones fall.
 Set<BuildingId> buildings_taken(Game& game, const City& city, PlayerId winner) {
     Set<BuildingId> taken;
     for (const BuildingId id : city.buildings) {
         const Building& building = game.rules()[id];
-        const BuildingId own = building.wonder ? id : own_version(game, winner, id);
         if (!building.fragile) {
-            taken.insert(own ? own : id);
+            taken.insert(version_taken(game, winner, id));
         } else if (building.wonder) {
             game.change_header([&](Header& header) { header.lost_wonders.insert(id); });
         }
+    }
+    return taken;
+}
+
+/// What came free stays so, or handing a city to and fro would make it saleable.
+Set<BuildingId> gifts_taken(const Game& game, const City& city, PlayerId winner) {
+    Set<BuildingId> taken;
+    for (const BuildingId id : city.given) {
+        if (!game.rules()[id].fragile) taken.insert(version_taken(game, winner, id));
     }
     return taken;
 }
@@ -59,6 +73,7 @@ City changing_hands(Game& game, const City& old, PlayerId to, const TileList& la
         .attacked = true,
         .draws = old.draws,
         .land = {land.begin(), land.end()},
+        .given = gifts_taken(game, old, to),
     };
 }
 

@@ -30,13 +30,17 @@ OpenChoice choice_of_fates(const Game& game, const City& city) {
                    .at = city.at},
         .conquest = true};
     std::vector<ChoiceOption>& options = open.choice.options;
-    options.push_back({"Annex it: you govern it, and its foreign people are unhappy"});
-    options.push_back({fmt::format(
-        "Make it a puppet: it governs itself and yields {}% less science and culture, but its "
-        "foreign people are content and it adds nothing to the cost of policies",
-        game.rules().conquest.puppet_penalty)});
+    options.push_back(
+        {.text = "Annex it", .outcome = "you govern it, and its foreign people are unhappy"});
+    options.push_back({.text = "Make it a puppet",
+                       .outcome = fmt::format(
+                           "it governs itself and yields {}% less science and culture, but its "
+                           "foreign people are content and it adds nothing to the cost of policies",
+                           game.rules().conquest.puppet_penalty)});
     if (const Allowed<Plan> razing = check(game, city.owner, order::Raze{city.id})) {
-        options.push_back({"Raze it: it is gone in " + counted(razing->turns, "turn"), 0});
+        options.push_back({.text = "Raze it",
+                           .weight = 0,
+                           .outcome = "it is gone in " + counted(razing->turns, "turn")});
     }
     return open;
 }

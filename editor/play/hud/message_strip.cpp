@@ -10,8 +10,6 @@ namespace {
 
 constexpr int options_width = 280;
 constexpr int long_options_width = 480;
-/// Parts what an option is from what follows from it.
-constexpr auto outcome_mark = ": ";
 
 /// The second click of a double click would answer the next choice, which has taken its place.
 class OptionCard : public Card {
@@ -63,12 +61,10 @@ void addMessage(PlayController& controller, QBoxLayout& column, const Event& mes
 
 Card* optionCard(PlayController& controller, const OptionLine& option, int number, int width) {
     const bool open = option.needs.empty() && controller.mayOrder();
-    const QString text = qs(markup_plain(option.text));
-    QStringList notes{sentence(text.section(outcome_mark, 1).toStdString()),
-                      sentence(option.needs)};
+    QStringList notes{sentence(markup_plain(option.outcome)), sentence(option.needs)};
     notes.removeAll({});
     const Face face{.name = QString("option_%1").arg(number + 1),
-                    .title = text.section(outcome_mark, 0, 0),
+                    .title = qs(markup_plain(option.text)),
                     .detail = notes.join('\n'),
                     .mood = open ? Mood::plain : Mood::locked};
     auto* card = open ? new OptionCard(face, [&controller, number] { controller.answer(number); })
@@ -83,7 +79,7 @@ void addChoice(PlayController& controller, QBoxLayout& column, const ChoiceLine&
     QBoxLayout& options = addCrosswise(row);
     constexpr std::size_t longest_short_option = 60;
     const bool wordy = std::ranges::any_of(choice.options, [](const OptionLine& option) {
-        return option.text.size() > longest_short_option;
+        return option.text.size() + option.outcome.size() > longest_short_option;
     });
     int number = 0;
     for (const OptionLine& option : choice.options)

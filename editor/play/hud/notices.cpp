@@ -23,7 +23,8 @@ Topic topicOf(EventKind kind) {
         case EventKind::unit_lost:
         case EventKind::defeat: return {"attack"};
         case EventKind::war: return {"attack", Screen::diplomacy};
-        case EventKind::unit_raised: return {"unit"};
+        case EventKind::unit_raised:
+        case EventKind::unit_report: return {"unit"};
         case EventKind::civilian_captured: return {"people"};
         case EventKind::pillaged:
         case EventKind::city_sacked:
@@ -75,7 +76,7 @@ bool isBadNews(const Event& event, PlayerId player) {
         case EventKind::city_captured: return event.other == player;
         case EventKind::unit_lost:
         case EventKind::handed_over: return event.player == player;
-        case EventKind::unit_raised: return event.detail == EventDetail::halted_by_enemy;
+        case EventKind::unit_report: return event.detail == EventDetail::alarmed;
         case EventKind::unrest: return event.detail != EventDetail::calmed;
         case EventKind::city_state:
             return event.detail == EventDetail::favour_changed && event.favour == Favour::neutral;

@@ -30,7 +30,8 @@ private slots:
         QVERIFY(!game.map().improvement[s.at(9, 4)]);
         const std::vector<OptionLine> options = choices_of(game.state(), s.rome).at(0).options;
         QCOMPARE(options.size(), 5U);
-        QCOMPARE(options[0].text, "A buried hoard: +70 gold at once");
+        QCOMPARE(options[0].text, "A buried hoard");
+        QCOMPARE(options[0].outcome, "+70 gold at once");
         give(game, order::Choose{0});
         QCOMPARE(game[s.rome].gold, 70);
         QCOMPARE(game[s.rome].culture, 0);

@@ -1,6 +1,8 @@
+#include "core/sim/economy/gifts.h"
 #include "core/sim/map/connections.h"
 #include "core/sim/map/units.h"
 #include "core/sim/map/work.h"
+#include "core/sim/war/conquest.h"
 #include "tests/core/sim/lands.h"
 #include "tests/support/board.h"
 #include "tests/support/play.h"
@@ -117,6 +119,39 @@ private slots:
         game.set(s.roma, &City::hp, 100);
         VERIFY_REFUSED(ask(game, sell("monument")), "damaged");
         QCOMPARE(fault_in(game), "");
+    }
+
+    void a_building_that_was_given_is_never_sold() {
+        Lands s;
+        const auto temple = s.id<BuildingId>("temple");
+        const CityId ostia = s.city(s.rome, 8, 4);
+        s[s.rome].owed_buildings = {temple};
+        Game game = turn_of(s, s.rome);
+        give_gifts(game, s.rome,
+                   {{.stat = Stat::free_building, .amount = 1, .where = {.building = temple}}},
+                   ostia);
+        for (const CityId city : {s.roma, ostia}) {
+            QVERIFY(game[city].buildings.contains(temple));
+            VERIFY_REFUSED(ask(game, order::SellBuilding{city, temple}), "could sell");
+        }
+        cede_city(game, ostia, s.tyre);
+        cede_city(game, ostia, s.rome);
+        const Game later(reloaded(game.state()));
+        QVERIFY(later[ostia].given == Set{temple});
+        VERIFY_REFUSED(ask(later, order::SellBuilding{s.roma, temple}), "could sell");
+    }
+
+    void a_standing_effect_s_building_is_not_sold_once_the_effect_has_gone() {
+        Lands s;
+        s.patch(R"({"policies": {"tradition": {"effects": [{"stat": "standing_building",
+                    "amount": 1, "scope": "cities", "where": {"building": "monument"}}]}}})");
+        s[s.rome].policies = {s.id<PolicyId>("tradition")};
+        const order::SellBuilding sale{s.roma, s.id<BuildingId>("monument")};
+        Game game = turn_of(s, s.rome);
+        next_turn(game);
+        game.change(s.rome, [](Player& player) { player.policies = {}; });
+        QVERIFY(game[s.roma].buildings.contains(sale.building));
+        VERIFY_REFUSED(ask(game, sale), "could sell");
     }
 
     void each_great_person_can_also_be_spent_on_an_improvement() {

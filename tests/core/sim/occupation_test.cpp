@@ -3,6 +3,7 @@
 #include "core/sim/society/society.h"
 #include "core/view/choices.h"
 #include "core/view/embassy.h"
+#include "core/view/seat_wares.h"
 #include "tests/core/sim/lands.h"
 #include "tests/support/board.h"
 #include "tests/support/play.h"
@@ -114,6 +115,30 @@ private slots:
         const Game game(s.state);
         QVERIFY(embassy_report(game, s.rome, s.tyre) == EmbassyReport({s.tyre, 77, {{salt, 1}}}));
         QVERIFY(!embassy_report(game, s.tyre, s.rome));
+
+        SeatIds ids(game, s.rome);
+        const SeatView seat(seat_state(game, ids));
+        const PlayerId tyre = ids.players().to_seat(s.tyre);
+        QVERIFY(seat.embassy_with(tyre) == EmbassyReport({tyre, 77, {{salt, 1}}}));
+    }
+
+    void a_capital_that_is_only_remembered_is_not_offered_for_a_peace() {
+        Siege s;
+        s[s.sidon].capital_of = s.tyre;
+        s.reveal(s.rome);
+        Game game = turn_of(s, s.rome);
+        for (const bool outdated : {false, true}) {
+            if (outdated) {
+                Ground ground = game.map().ground(s.at(27, 4));
+                ground.terrain = s.id<TerrainId>("plains");
+                game.set_ground(s.at(27, 4), ground);
+            }
+            SeatIds ids(game, s.rome);
+            const SeatView seat(seat_state(game, ids));
+            const Wares wares = wares_of(seat, ids.players().to_seat(s.tyre));
+            QCOMPARE(wares.cities.size(), 1U);
+            QVERIFY(wares.cities[0].at == s.at(12, 4));
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/platform/files.h"
 #include "core/text/event_words.h"
 #include "core/text/refusal_words.h"
+#include "core/text/story_words.h"
 #include "tests/support/play.h"
 
 using namespace hexmarch;
@@ -32,6 +33,39 @@ private slots:
                          .defender_type = board.id<UnitTypeId>("scout")};
         QCOMPARE(event_words(board.state, blow), "Brute 31 hit Scout 1 for 30 and took 0");
         QCOMPARE(event_words(board.state, blow, {rome}), "A barbarian Brute hit your Scout for 30");
+    }
+
+    void the_news_claims_no_more_than_happened() {
+        Board board = Board::meadow(5, 1);
+        const PlayerId rome = board.player("rome");
+        const PlayerId ur = board.player("ur");
+        const auto said = [&](Event event) {
+            event.player = rome;
+            event.other = ur;
+            return event_words(board.state, event, {rome});
+        };
+        QCOMPARE(said({EventKind::city_state, EventDetail::influence_gained}),
+                 "You gained less than a point of influence with Ur");
+        QCOMPARE(said({EventKind::quest, EventDetail::quest_done}), "You did as Ur asked");
+        QCOMPARE(said({EventKind::city_state, EventDetail::greeted}), "Ur greeted you");
+        QCOMPARE(said({.kind = EventKind::policy_adopted,
+                       .policy = board.id<PolicyId>("liberty_finisher")}),
+                 "You completed Liberty");
+        QCOMPARE(said({.kind = EventKind::victory, .victory = Victory::objectives}),
+                 "You won the scenario");
+    }
+
+    void the_story_calls_a_fallen_unit_what_it_called_it_before() {
+        Board board = Board::meadow(5, 1);
+        const PlayerId rome = board.player("rome");
+        const UnitId scout = board.unit("scout", rome, 0, 0);
+        const std::vector<StoryCondition> lost{condition::UnitLost{scout}};
+        board.state.story.objectives.add({.player = rome, .fails_when = lost});
+        Game game(board.state);
+        game.remove_unit(scout);
+        const GameState after = reloaded(game.state());
+        QCOMPARE(clause_for(after, rome, lost), "Scout is lost");
+        QCOMPARE(clause_of(after, lost[0]), "Scout 1 is lost");
     }
 
     /// A file may hold an event with any of its fields left out.

@@ -52,7 +52,7 @@ class ScenarioFrontTest : public QObject {
         return {.player = chapter.rome,
                 .title = title,
                 .text = "The envoys wait at the gate. **Will you pay?**",
-                .options = {{"Take their gifts", 1, {}, {action::Give{chapter.rome, 40}}},
+                .options = {{"Say: we take their gifts", 1, {}, {action::Give{chapter.rome, 40}}},
                             {"Buy them off", 1, {condition::HasGold{chapter.rome, 9000}}},
                             {"Send them <b>home</b>"}}};
     }
@@ -171,6 +171,7 @@ private slots:
         me->sitAt(chapter);
         me->picture("choice");
         says("choice", "1 of 2");
+        says("option_1", "Say: we take their gifts");
         says("option_2", "Only if");
         says("option_3", "Send them <b>home</b>");
         const int gold = me->view().me().gold;

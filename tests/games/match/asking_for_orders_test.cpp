@@ -32,6 +32,7 @@ private slots:
         QCOMPARE(match.game()[worker].role, Role::none);
         QVERIFY(is_recorded_release(match.history().open.steps.back()));
         QCOMPARE(told(match), "Your Worker finds nothing more to do, and asks for orders");
+        QCOMPARE(briefing_of(match).news.at(0).event.kind, EventKind::unit_report);
         QVERIFY(asks(match, worker));
     }
 
