@@ -81,7 +81,7 @@ void warn_of_economy(Audit& audit) {
 
 void warn_of_colors(Audit& audit) {
     const GameState& state = audit.state;
-    for (const PlayerId id : state.major_players()) {
+    for (const PlayerId id : state.civilized_players()) {
         const PlayerId other = lookalike_of(state, id);
         if (!other) continue;
         audit.add(place_of(id), "the realm of {} has {}the same colour as {}", name_of(state, id),

@@ -51,14 +51,21 @@ Rgb tint_of(const Ruleset& rules, PlayerKindId kind) {
         city_state_tints[static_cast<std::size_t>(earlier) % city_state_tints.size()]);
 }
 
+/// Whether it is `player` that should change, if the two look alike.
+bool must_differ(const GameState& state, PlayerId player, PlayerId other) {
+    if (!state.is_minor(other)) return other < player || state.is_minor(player);
+    return state.is_minor(player) && other < player &&
+           state.players[other].kind != state.players[player].kind;
+}
+
 }  // namespace
 
 PlayerId lookalike_of(const GameState& state, PlayerId player) {
     const Rgb own = rgb_of(state, player);
     if (player != barbarians && contrast_between(own, raiders_red) < least_contrast)
         return barbarians;
-    for (const PlayerId other : id_range<PlayerId>(0, player.index())) {
-        if (state.is_minor(other)) continue;
+    for (const PlayerId other : state.players.ids()) {
+        if (!must_differ(state, player, other)) continue;
         if (contrast_between(own, rgb_of(state, other)) < least_contrast) return other;
     }
     return {};

@@ -12,7 +12,8 @@ namespace hexmarch {
 inline constexpr std::uint32_t raiders_color = 0xe0281e;
 
 /// The first player before this one, the barbarians included, whose colour is the same or nearly
-/// so. None if there is no such player. City-states, which may be dozens, do not count.
+/// so. None if there is no such player. It is for a city-state to differ from every civilization,
+/// earlier or later, and those of one kind may look alike.
 PlayerId lookalike_of(const GameState& state, PlayerId player);
 
 /// The "#rrggbb" that is farthest from the colours of all other players.

@@ -26,8 +26,11 @@ void provide(Game& game, const Mend& mend) {
         case MendKind::pay_debt: return edit::balance_budget(game, mend.player);
         case MendKind::recolor: break;
     }
-    if (!lookalike_of(game.state(), mend.player)) return;
-    game.set(mend.player, &Player::color, distinct_color(game.state(), mend.player));
+    const GameState& state = game.state();
+    if (!lookalike_of(state, mend.player)) return;
+    game.set(mend.player, &Player::color,
+             state.is_minor(mend.player) ? city_state_color(state, mend.player)
+                                         : distinct_color(state, mend.player));
 }
 
 /// What one mend has given, in words.

@@ -100,6 +100,10 @@ void add_players(GameState& state, int count) {
         if (state.players[id].color.empty() && !home_of(state, id) && lookalike_of(state, id))
             state.players[id].color = distinct_color(state, id);
     }
+    for (const PlayerId id : state.minor_players()) {
+        if (!home_of(state, id) && lookalike_of(state, id))
+            state.players[id].color = city_state_color(state, id);
+    }
 }
 
 int add_camps(Game& game) {

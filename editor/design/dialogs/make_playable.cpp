@@ -30,6 +30,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
       workspace_(workspace),
       players_(rangeBox("players", {1, max_players},
                         worldgen::usual_players(workspace.document().state()))),
+      city_states_(rangeBox("city_states", {-1, max_players}, -1)),
       era_(eraBox(*workspace.document().state().rules)),
       seed_(rangeBox("variation", {0, 9999}, 0)),
       replace_(checkBox(tr("Replace the players"),
@@ -47,6 +48,12 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     status_->setObjectName("status");
     scores_->setSelectionMode(QAbstractItemView::NoSelection);
     seed_->setToolTip(tr("Adds to the scenario's seed, for other starts and civilizations."));
+    city_states_->setSpecialValueText(tr("Automatic"));
+    city_states_->setToolTip(
+        tr("In all. Automatic keeps the map's own. A map without any gets one for every two "
+           "players, unless all its players have begun."));
+    const GameState& state = workspace.document().state();
+    city_states_->setEnabled(state.rules->city_states.size() > 0 || !state.minor_players().empty());
     map_->setFixedSize(map_size);
     map_->setAlignment(Qt::AlignCenter);
     QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
@@ -57,6 +64,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
 
     auto* rows = new QFormLayout;
     rows->addRow(tr("Players"), players_);
+    rows->addRow(tr("City-states"), city_states_);
     rows->addRow(tr("Era"), era_);
     rows->addRow(tr("Variation"), seed_);
     for (QCheckBox* box : {replace_, resources_, camps_}) {
@@ -73,6 +81,7 @@ MakePlayableDialog::MakePlayableDialog(QWidget* parent, Workspace& workspace)
     fitToScreen(*this, {900, 680});
 
     onNewValue(players_, this, &MakePlayableDialog::build);
+    onNewValue(city_states_, this, &MakePlayableDialog::build);
     onNewValue(seed_, this, &MakePlayableDialog::build);
     connect(era_, &QComboBox::currentIndexChanged, this, &MakePlayableDialog::build);
     build();
@@ -88,11 +97,14 @@ void MakePlayableDialog::build() {
     status_->setText(tr("Placing the players…"));
     GameState map = workspace_.document().state();
     map.header.seed = worldgen::seed_after(map.header.seed, seed_->value());
-    const worldgen::BuildOptions options{.players = players_->value(),
-                                         .era = chosenEra(*era_),
-                                         .replace_players = replace_->isChecked(),
-                                         .resources = resources_->isChecked(),
-                                         .camps = camps_->isChecked()};
+    const int city_states = city_states_->value();
+    const worldgen::BuildOptions options{
+        .players = players_->value(),
+        .era = chosenEra(*era_),
+        .replace_players = replace_->isChecked(),
+        .resources = resources_->isChecked(),
+        .camps = camps_->isChecked(),
+        .city_states = city_states < 0 ? std::nullopt : std::optional(city_states)};
     const QSize pixels = map_size * devicePixelRatioF();
     job_.start([=, this](const std::stop_token&, const BackgroundJob::Post& post) {
         const Result<worldgen::Built> built = worldgen::make_playable(map, options);
@@ -117,6 +129,8 @@ void MakePlayableDialog::showResult(const Result<worldgen::Built>& built,
     if (built->players_removed > 0) {
         text += tr(" Removes %1.").arg(qs(counted(built->players_removed, "player")));
     }
+    if (const int city_states = result_.minor_players().size(); city_states > 0)
+        text += tr(" The map will have %1.").arg(qs(counted(city_states, "city-state")));
     status_->setText(text);
     apply_->setEnabled(result_ != workspace_.document().state());
 }

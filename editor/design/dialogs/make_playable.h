@@ -34,6 +34,7 @@ private:
     Workspace& workspace_;
     GameState result_;
     QSpinBox* players_;
+    QSpinBox* city_states_;
     QComboBox* era_;
     QSpinBox* seed_;
     QCheckBox* replace_;

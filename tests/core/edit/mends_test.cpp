@@ -199,6 +199,34 @@ private slots:
         QCOMPARE(mended.state.players[PlayerId(1)].color, "#3050f0");
     }
 
+    void a_city_state_may_share_its_colour_only_with_its_own_kind() {
+        Board board = Board::meadow(30, 5);
+        const auto add = [&](const char* key, const char* kind, int x, const char* color) {
+            board.state.players[board.city_state(key, kind, x, 2)].color = color;
+        };
+        add("delphi", "cultured", 2, "#3050f0");
+        add("ur", "cultured", 9, "#a888b8");
+        add("kish", "cultured", 16, "#a888b8");
+        add("byblos", "maritime", 23, "#a888c0");
+        const PlayerId rome = board.player("rome");
+        board.state.players[rome].color = "#3050f0";
+        board.unit("scout", rome, 28, 2);
+        const auto warnings = [](const GameState& state) {
+            std::string text;
+            for (const Problem& problem : find_problems(state)) {
+                if (problem.mend && problem.mend->kind == MendKind::recolor)
+                    text += problem.message + '\n';
+            }
+            return text;
+        };
+        QCOMPARE(warnings(board.state),
+                 "the realm of Delphi has the same colour as Rome\n"
+                 "the realm of Byblos has nearly the same colour as Ur\n");
+        const Mended mended = must(mend_all(board.state));
+        QCOMPARE(warnings(mended.state), "");
+        QCOMPARE(mended.state.players[rome].color, "#3050f0");
+    }
+
     void mending_all_also_pays_for_what_it_gave() {
         Board board = land_of('p', 30, 9);
         const PlayerId rome = board.player("rome");

@@ -121,6 +121,20 @@ private slots:
         workspace.document().history().undo();
         QVERIFY(workspace.state() == board.state);
     }
+
+    void make_playable_places_as_many_city_states_as_are_asked_for() {
+        const Board board = Board::meadow(40, 26);
+        Workspace workspace(board.state.rules);
+        workspace.document().reset(board.state);
+        MakePlayableDialog dialog(nullptr, workspace);
+        dialog.show();
+        enter(dialog, {{"players", 2}});
+        QVERIFY(comesToSay(dialog, "will have 1 city-state."));
+        enter(dialog, {{"city_states", 3}});
+        QVERIFY(comesToSay(dialog, "will have 3 city-states."));
+        press(dialog, "Apply");
+        QCOMPARE(workspace.state().minor_players().size(), 3);
+    }
 };
 
 }  // namespace
