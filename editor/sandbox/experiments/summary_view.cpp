@@ -26,6 +26,8 @@ SummaryView::SummaryView(GameOpener& opener)
     add(makeStopPage(), tr("Stop rule"));
     add(new GapPage, tr("Tech gap"));
     add(shares_, tr("Win shares"));
+    add(makeVictoriesPage(), tr("Victories"));
+    add(makeCoursePage(), tr("Course"));
     add(makeObjectivesPage(), tr("Objectives"));
     add(makeContentPage(), tr("Content"));
     add(new AnomaliesPage(opener), tr("Anomalies"));

@@ -183,6 +183,31 @@ Findings shareFindings(const experiments::VariantSummary& variant, experiments::
     return found;
 }
 
+Findings victoryFindings(const experiments::Summary&, const experiments::VariantSummary& variant) {
+    Findings found{
+        {QObject::tr("Victory"), QObject::tr("Games"), QObject::tr("Share (95% interval)")}};
+    for (const experiments::Ending& ending : variant.endings) {
+        if (ending.games == 0) continue;
+        found.rows.push_back({{{titled(ending.victory)},
+                               numberCell(ending.games),
+                               estimateCell(ending.share, experiments::as_percent)}});
+    }
+    return found;
+}
+
+Findings courseFindings(const experiments::Summary&, const experiments::VariantSummary& variant) {
+    Findings found{{QObject::tr("Figure"), QObject::tr("Mean (95% interval)"),
+                    QObject::tr("Median"), QObject::tr("Four in five")}};
+    for (const experiments::CourseFigure& figure : variant.course) {
+        found.rows.push_back({{{titled(figure.key)},
+                               estimateCell(figure.mean, {}),
+                               numberCell(figure.median),
+                               {QObject::tr("%1 to %2").arg(figure.tenth).arg(figure.ninetieth),
+                                figure.ninetieth}}});
+    }
+    return found;
+}
+
 Findings objectiveFindings(const experiments::Summary&,
                            const experiments::VariantSummary& variant) {
     Findings found{{QObject::tr("Side"), QObject::tr("Objective"),
@@ -265,6 +290,21 @@ SummaryPage* makeSharesPage() {
         QObject::tr("The line is the fair share. A game without a victory counts for the highest "
                     "score, and a tie is shared. A policy tree's share also shows who chooses it."),
         std::move(parts), true);
+}
+
+SummaryPage* makeVictoriesPage() {
+    return new TablePage("victories",
+                         QObject::tr("How the untreated games ended. \"None\" counts those that "
+                                     "nobody had won when they were stopped."),
+                         {{{}, victoryFindings}}, true);
+}
+
+SummaryPage* makeCoursePage() {
+    return new TablePage(
+        "course",
+        QObject::tr("What happened in the untreated games. The midgame gap is for each game, the "
+                    "turns without research for each winner, and the rest for each seat."),
+        {{{}, courseFindings}}, true);
 }
 
 SummaryPage* makeObjectivesPage() {

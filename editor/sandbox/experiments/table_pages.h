@@ -10,6 +10,8 @@ SummaryPage* makeAuditPage();
 SummaryPage* makeTreatmentsPage();
 SummaryPage* makeStopPage();
 SummaryPage* makeSharesPage();
+SummaryPage* makeVictoriesPage();
+SummaryPage* makeCoursePage();
 SummaryPage* makeObjectivesPage();
 SummaryPage* makeContentPage();
 

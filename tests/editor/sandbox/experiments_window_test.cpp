@@ -106,6 +106,20 @@ private slots:
         QCOMPARE(shares->topLevelItem(0)->text(2), "50.0%");
         pick(bench["shares_page/part"], "Civilization");
         QVERIFY(shares->topLevelItemCount() > 2);
+
+        bench.turnTo("Victories");
+        const experiments::VariantSummary& first = summary.variants[0];
+        const experiments::Ending& unwon = first.endings.back();
+        const auto cellOf = [&](const char* name, const QString& row, int column) {
+            const auto found = control<QTreeWidget>(bench.window, name)->findItems(row, {});
+            return found.empty() ? QString() : found.front()->text(column);
+        };
+        QCOMPARE(cellOf("victories", "None", 1), QString::number(unwon.games));
+        bench.turnTo("Course");
+        const auto choices =
+            std::ranges::find(first.course, "early_choices", &experiments::CourseFigure::key);
+        QVERIFY(choices != first.course.end());
+        QCOMPARE(cellOf("course", "Early choices", 2), QString::number(choices->median));
     }
 
     void a_cancelled_run_goes_on_in_another_window() {
