@@ -48,6 +48,18 @@ FeatureId take_feature(Import& import, const Plot& plot, FeatureId natural_wonde
     return kept;
 }
 
+/// The other games put the Rock of Gibraltar on the shore, and our rules in the sea. Such a wonder
+/// is kept by taking the water next to it. None for any other tile.
+TerrainId sea_for_wonder(const GameState& stated, Tile tile, FeatureId wonder) {
+    if (!wonder || !(*stated.rules)[wonder].water || is_water(stated, tile)) return {};
+    for (const Tile near : stated.grid().neighbours(tile)) {
+        if (is_water(stated, near) &&
+            (*stated.rules)[wonder].terrains.contains(stated.map.terrain[near]))
+            return stated.map.terrain[near];
+    }
+    return {};
+}
+
 void count_losses(Import& import, const Plot& plot, const Ground& wanted, const Ground& kept) {
     const auto count = [&](std::string_view what, auto member) {
         if (wanted.*member == kept.*member) return;
@@ -59,10 +71,13 @@ void count_losses(Import& import, const Plot& plot, const Ground& wanted, const 
     count("roads", &Ground::road);
     count("works", &Ground::project);
     if (wanted.relief != kept.relief) {
-        import.changed.add("relief",
-                           is_water(*import.state.rules, kept)
-                               ? "raised water lies flat"
-                               : "a natural wonder takes the place of a hill or mountain");
+        const Ruleset& rules = *import.state.rules;
+        if (is_natural_wonder(rules, kept)) {
+            import.changed.add("relief", "a natural wonder takes the place of a hill or mountain",
+                               rules[kept.feature].name);
+        } else {
+            import.changed.add("relief", "raised water lies flat");
+        }
     }
     if (plot.railway && kept.road != Road::none) {
         import.changed.add("roads", "railways become roads");
@@ -139,8 +154,15 @@ void import_land(Import& import) {
         if (!plot.terrain) {
             import.changed.add("terrain", "a hill or a mountain with none takes that around it");
         }
-        const TerrainId terrain =
+        TerrainId terrain =
             plot.terrain ? stated.map.terrain[plot.tile] : terrain_around(stated, plot.tile);
+        const FeatureId namesake =
+            plot.natural_wonder ? wonders.namesake_of(plot.natural_wonder) : FeatureId();
+        if (const TerrainId sea = sea_for_wonder(stated, plot.tile, namesake)) {
+            import.changed.add("terrain", "the shore becomes water for a wonder of the sea",
+                               (*stated.rules)[namesake].name);
+            terrain = sea;
+        }
         add_ground(import, plot, terrain, wonders.take(plot.natural_wonder, terrain));
     }
     if (!import.source.has_lakes) find_lakes(import);

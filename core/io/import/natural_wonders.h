@@ -11,9 +11,10 @@ public:
 
     /// The one of this name, or else the most similar that can be on that terrain.
     FeatureId take(Name name, TerrainId terrain);
+    /// Ours of that very name, if the rules have it.
+    FeatureId namesake_of(Name name);
 
 private:
-    FeatureId namesake_of(Name name);
     FeatureId most_like(const std::string& key, TerrainId terrain) const;
 
     Import& import_;

@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(counts(opened.report->dropped), "");
     }
 
+    void gibraltar_keeps_its_name_and_the_report_says_what_became_of_its_ground() {
+        const Opened opened = must(read_game(R"({"tileList": [{"baseTerrain": "Coast"},
+            {"position": {"y": 1}, "baseTerrain": "Mountain", "naturalWonder": "Rock of Gibraltar"},
+            {"position": {"y": 2}, "baseTerrain": "Plains"}]})",
+                                             "map", standard_rules()));
+        QCOMPARE(finds_in(opened.state), "gibraltar");
+        std::string report;
+        for (const ImportNote& note : opened.report->changed) report += note.why + '\n';
+        for (const char* said : {"hill or mountain: Rock of Gibraltar", "sea: Rock of Gibraltar"})
+            QVERIFY2(report.find(said) != std::string::npos, report.c_str());
+        QVERIFY(broken_invariants(opened.state).empty());
+    }
+
     void the_start_of_a_city_state_becomes_that_city_state() {
         const GameState state = must(read_game(map_with_finds, "map", standard_rules())).state;
         const PlayerId belgrade = state.players.find("belgrade");
