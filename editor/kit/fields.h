@@ -48,6 +48,7 @@ struct Field {
     Value value;
     bool mixed = false;         ///< The field stands for several objects whose values differ.
     bool choices_vary = false;  ///< A subset of few choices now may have many later.
+    bool plain = false;         ///< A paragraph that players see as typed, with no formatting.
 };
 
 using Fields = std::vector<Field>;

@@ -6,6 +6,7 @@
 #include "core/io/revisions/map_changes.h"
 #include "core/io/revisions/spelling.h"
 #include "core/model/compare.h"
+#include "core/model/story_walk.h"
 #include "core/rules/base_rules.h"
 #include "core/rules/load.h"
 
@@ -126,6 +127,16 @@ OldKeys follow_renames(GameState& before, const GameState& after) {
         old_keys[now.key] = std::exchange(player.key, now.key);
     }
     return old_keys;
+}
+
+/// An area is the same in whatever order its tiles are listed.
+GameState with_areas_in_order(GameState state) {
+    for (NamedArea& area : state.story.areas) std::ranges::sort(area.tiles);
+    for_each_part(state.story, [](auto& part) {
+        if constexpr (requires { part.area; }) std::ranges::sort(part.area);
+        if constexpr (requires { part.within; }) std::ranges::sort(part.within);
+    });
+    return state;
 }
 
 class Comparison {
@@ -323,9 +334,10 @@ std::string Difference::text() const {
 }
 
 std::vector<Difference> changes_between(const GameState& before, const GameState& after) {
-    GameState rekeyed = before;
-    OldKeys old_keys = follow_renames(rekeyed, after);
-    return Comparison(rekeyed, after, std::move(old_keys)).run();
+    GameState rekeyed = with_areas_in_order(before);
+    const GameState ordered = with_areas_in_order(after);
+    OldKeys old_keys = follow_renames(rekeyed, ordered);
+    return Comparison(rekeyed, ordered, std::move(old_keys)).run();
 }
 
 }  // namespace hexmarch

@@ -62,6 +62,9 @@ ObjectivePage::ObjectivePage(Workspace& workspace)
 void ObjectivePage::display(const Objective& objective) {
     const GameState& state = workspace_.state();
     Fields fields = offered(state, fieldsOf(state, objective));
+    Field& text = fieldNamed(fields, "text");
+    text.kind = FieldKind::paragraph;
+    text.plain = true;
     fieldNamed(fields, "deadline").nothing = tr("None");
     const auto withhold = [&](std::string_view key, const std::string& unfit) {
         Field& field = fieldNamed(fields, key);

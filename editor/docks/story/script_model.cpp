@@ -23,7 +23,7 @@ struct ScriptLine {
 };
 
 ScriptLine lineOf(const GameState& state, const Objective& objective) {
-    return {nameOf(state, objective.player) + ": " + qs(title_of(state, objective)),
+    return {nameOf(state, objective.player) + ": " + qs(title_of(state, objective)).simplified(),
             std::array{"objective", "done", "error"}[index_of(objective.status)]};
 }
 

@@ -69,6 +69,20 @@ private slots:
                  "Event “When turn 15 has come” added\n");
     }
 
+    void an_area_whose_tiles_are_only_reordered_has_not_changed() {
+        const auto with_area = [&](const std::vector<Tile>& tiles) {
+            GameState state = before;
+            state.story.areas.add({.name = "Pass", .tiles = tiles});
+            state.story.events.add({.name = "Dawn",
+                                    .when = {condition::CampsCleared{.within = tiles}},
+                                    .then = {action::Reveal{.area = tiles}}});
+            return state;
+        };
+        const GameState first = with_area({board.at(0, 0), board.at(1, 0)});
+        QCOMPARE(changes_text(first, with_area({board.at(1, 0), board.at(0, 0)})), "");
+        QCOMPARE(changes_between(first, with_area({board.at(2, 0), board.at(0, 0)})).size(), 2U);
+    }
+
     void what_only_moved_up_in_a_list_has_not_changed() {
         make(board, edit::RemovePlayer{rome});
         board.state.players[PlayerId(1)].name = "Sur";

@@ -66,6 +66,12 @@ private slots:
     void an_objective_and_a_raid_are_built_without_code() {
         desk->tab("Story");
         click((*desk)["add_objective"]);
+        QWidget* task = (*desk)["objective/head/text"];
+        beginTyping(task, "Hold the pass.");
+        QTest::keyClick(task, Qt::Key_Return);
+        QTest::keyClicks(task, "Then go home.");
+        task->clearFocus();
+        flushEvents();
         type((*desk)["objective/head/deadline"], "60");
         desk->addToStory("objective/when", "camps_cleared");
         desk->addToStory("objective/fails_when", "unit_lost");
@@ -91,6 +97,7 @@ private slots:
         QVERIFY(*story.objectives.begin() ==
                 Objective({.id = ObjectiveId(1),
                            .player = rome,
+                           .text = "Hold the pass.\nThen go home.",
                            .deadline = 60,
                            .when = {condition::CampsCleared{}},
                            .fails_when = {condition::UnitLost{UnitId(1)}}}));

@@ -150,6 +150,7 @@ FieldEditor makeStoryEditor(Workspace& workspace, const Field& field, const Ente
     if (key == "picture") return pictureEditor(workspace, field, entered);
     if (key == "at_least" || key == "at_most") return boundEditor(field, entered);
     if (field.kind == FieldKind::text && field.choices_vary) return nameEditor(field, entered);
+    if (field.plain) return makeEditor(field, entered);
     switch (field.kind) {
         case FieldKind::tile:
         case FieldKind::tiles: return editorOf(new PlacePicker(workspace, field, entered));
