@@ -27,9 +27,9 @@ std::vector<Step> steps_for(const Landscape& land) {
         return {draw_flat_ground, draw_territory, draw_fields, draw_coast,
                 draw_symbols,     draw_rivers,    draw_roads};
     }
-    return {draw_ground, draw_mountain, draw_rim,         draw_wetland,   draw_natural_wonder,
-            draw_fields, draw_yard,     draw_river_banks, draw_rivers,    draw_road_beds,
-            draw_roads,  draw_plants,   draw_works,       draw_settlement};
+    return {draw_ground, draw_mountain, draw_rim,         draw_wetland,    draw_natural_wonder,
+            draw_fields, draw_yard,     draw_river_banks, draw_rivers,     draw_road_beds,
+            draw_roads,  draw_plants,   draw_works,       draw_settlement, draw_monuments};
 }
 
 }  // namespace

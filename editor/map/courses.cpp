@@ -80,6 +80,11 @@ Clearing::Clearing(const Patch& patch) : patch_(patch) {
         taken_.insert(taken_.end(), stroke.begin(), stroke.end());
     };
     for (const Stroke& road : road_courses(patch, 8)) take(widened(road, 0.09F));
+    for (const Monument& monument : patch.look.monuments) {
+        // The room reaches further to the south, where a tree would hide it.
+        taken_.push_back({.place = patch.centre + monument.offset + Vec2(0, 0.08F),
+                          .half_width = Monument::radius + 0.16F});
+    }
     for (const Side side : all_sides) {
         const float width = river_half_width(patch.land, {patch.tile, side});
         if (width == 0) continue;

@@ -24,7 +24,7 @@ float river_half_width(const Landscape& land, Edge edge);
 boost::container::static_vector<Side, 6> road_links(const Patch& patch);
 std::vector<Stroke> road_courses(const Patch& patch, int steps);
 
-/// Tells where on a tile something may stand: on dry land, clear of rivers and roads.
+/// Tells where on a tile something may stand: on dry land, clear of rivers, roads and monuments.
 class Clearing {
 public:
     explicit Clearing(const Patch& patch);

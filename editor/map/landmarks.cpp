@@ -5,10 +5,6 @@ namespace {
 
 using namespace paints;
 
-constexpr Rgb marble = rgb(0xf1ece0);
-constexpr Rgb gilding = rgb(0xf4c63f);
-constexpr Rgb sandstone = rgb(0xe2ae78);
-
 /// A floor that goes on below the ground, so that it meets it on a slope.
 void plinth(Modeller& model, Vec2 half, float height, Rgb color) {
     constexpr float footing = 0.14F;
@@ -23,11 +19,6 @@ void pillar(Modeller& model, Vec3 at, float radius, float height, Rgb color) {
 void cypress(const Site& site, float x, float z) {
     site.at(x, z).shadow(0.07F);
     site.model.crown({}, {{0.05F, 0}, {0.07F, 0.12F}}, 0.42F, rgb(0x2c6136));
-}
-
-void cupola(Modeller& model, Vec3 at, float radius, Rgb color) {
-    model.crown(at, {{radius, 0}, Vec2(0.88F, 0.45F) * radius, Vec2(0.55F, 0.82F) * radius}, radius,
-                color, 10);
 }
 
 void stepwell(const Site& site) {
@@ -50,7 +41,7 @@ void stepwell(const Site& site) {
         model.box({x, 0.2F, -0.46F}, {0.07F, 0.07F}, 0.17F, sandstone);
         model.box({x, 0.2F, -0.45F}, {0.03F, 0.065F}, 0.12F, soot);
         model.box({x, 0.37F, -0.46F}, {0.11F, 0.11F}, 0.02F, sandstone * 1.1F);
-        cupola(model, {x, 0.39F, -0.46F}, 0.09F, marble);
+        model.cupola({x, 0.39F, -0.46F}, 0.09F, marble);
         model.drum({x, 0.2F, 0.46F}, 0.045F, 0.03F, 0.08F, marble);
     }
 }
@@ -89,7 +80,7 @@ void model_academy(const Site& site) {
     model.box({0, 0.04F, -0.08F}, {0.41F, 0.14F}, 0.22F, plaster);
     model.block({0, 0.26F, -0.08F}, {0.44F, 0.17F}, {0.36F, 0}, 0.1F, slate);
     model.drum({0, 0.26F, -0.08F}, 0.17F, 0.17F, 0.2F, marble, 10);
-    cupola(model, {0, 0.46F, -0.08F}, 0.19F, slate * 1.15F);
+    model.cupola({0, 0.46F, -0.08F}, 0.19F, slate * 1.15F);
     model.ball({0, 0.68F, -0.08F}, 0.035F, gilding);
     for (const float x : {-0.34F, -0.26F, 0.26F, 0.34F})
         model.box({x, 0.1F, 0.06F}, {0.02F, 0.005F}, 0.1F, rgb(0x35455c));
@@ -115,7 +106,7 @@ void model_manufactory(const Site& site) {
     model.drum({0, 0.62F, 0}, 0.08F, 0.08F, 0.04F, soot, 8);
     model.ball({0.03F, 0.75F, 0}, 0.07F, rgb(0x9a9694));
     model.ball({0.13F, 0.87F, 0}, 0.1F, rgb(0xc4c1c0));
-    cupola(site.at(0.36F, 0.32F), {}, 0.17F, rgb(0xcf9a6a));
+    site.at(0.36F, 0.32F).cupola({}, 0.17F, rgb(0xcf9a6a));
     model.box({0, 0, 0.14F}, {0.045F, 0.035F}, 0.075F, flame * 1.5F);
     site.at(-0.26F, 0.38F, 0.03F);
     for (const Vec2 ingot :

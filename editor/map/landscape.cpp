@@ -5,6 +5,7 @@
 
 #include "core/model/naming.h"
 #include "core/rules/color.h"
+#include "editor/map/monuments/plots.h"
 
 namespace hexmarch::scene {
 namespace {
@@ -34,7 +35,6 @@ Town town_of(const GameState& state, const City& city) {
               .capital = city.capital_of == city.owner,
               .color = rgb(color_of(state, city.owner))};
     for (const BuildingId building : city.buildings) {
-        town.wonders += (*state.rules)[building].wonder ? 1 : 0;
         town.walls = town.walls || is_wall((*state.rules)[building]);
     }
     return town;
@@ -120,7 +120,10 @@ std::vector<Tile> Landscape::update(const GameState& state, const std::vector<st
     state_ = state;
     fog_ = fog;
     lap_ = float(grid().lap_width());
-    if (reshaped) looks_.assign(grid().size(), {});
+    if (reshaped) {
+        looks_.assign(grid().size(), {});
+        beside_monuments_.clear();
+    }
 
     std::map<Tile, const City*> cities;
     for (const City& city : state_.cities) cities[city.at] = &city;
@@ -130,11 +133,24 @@ std::vector<Tile> Landscape::update(const GameState& state, const std::vector<st
     std::vector<Tile> changed;
     for (const Tile tile : tiles) {
         const auto city = cities.find(tile);
-        const Look look =
+        Look look =
             look_of(tile, city == cities.end() ? nullptr : city->second, camps.contains(tile));
+        look.monuments = looks_[tile.index()].monuments;
         if (std::exchange(looks_[tile.index()], look) != look) changed.push_back(tile);
     }
+    update_monuments(changed);
     return changed;
+}
+
+void Landscape::update_monuments(std::vector<Tile>& changed) {
+    std::map<Tile, std::vector<Monument>> placed = place_monuments(*this);
+    for (const Tile tile : std::exchange(beside_monuments_, {})) placed.try_emplace(tile);
+    for (const auto& [tile, monuments] : placed) {
+        if (!monuments.empty()) beside_monuments_.push_back(tile);
+        if (std::exchange(looks_[tile.index()].monuments, monuments) != monuments &&
+            std::ranges::find(changed, tile) == changed.end())
+            changed.push_back(tile);
+    }
 }
 
 Look Landscape::look_of(Tile tile, const City* city, bool camp) const {

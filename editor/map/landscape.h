@@ -15,11 +15,20 @@ enum class Condition : std::uint8_t { sound, unfinished, pillaged };
 
 struct Town {
     int size = 0;  ///< 0 where there is no city.
-    int wonders = 0;
     bool walls = false;
     bool capital = false;
     Rgb color;
     bool operator==(const Town&) const = default;
+};
+
+/// A wonder, or another building with a model, at one of a tile's corners.
+struct Monument {
+    static constexpr float radius = 0.4F;
+
+    BuildingModel model{};
+    Vec2 offset;              ///< From the tile's centre.
+    bool drawn_here = false;  ///< Three tiles make room for it, and one of them draws it.
+    bool operator==(const Monument&) const = default;
 };
 
 /// Everything that is drawn for one tile, except units and labels. Meshes depend on nothing else,
@@ -45,6 +54,7 @@ struct Look {
     Rgb color;
     Rgb owner_color;
     Town town;
+    std::vector<Monument> monuments;
 
     bool settled() const { return camp || town.size > 0; }
     /// The colour of something on this tile, under its fog.
@@ -81,11 +91,14 @@ public:
 private:
     std::vector<Tile> suspects(const GameState& state, const std::vector<std::uint8_t>& fog) const;
     Look look_of(Tile tile, const City* city, bool camp) const;
+    /// Adds to `changed` the tiles whose monuments differ.
+    void update_monuments(std::vector<Tile>& changed);
 
     GameState state_;
     std::vector<std::uint8_t> fog_;
     std::vector<std::array<std::uint8_t, 6>> volumes_;
     std::vector<Look> looks_;
+    std::vector<Tile> beside_monuments_;
     Look nothing_;
     float lap_ = 1;
     bool strategic_ = false;

@@ -91,6 +91,14 @@ void Modeller::beam(Vec3 from, Vec3 to, float radius, Rgb color) {
     loft(ring(from), ring(to), color);
 }
 
+void Modeller::slab(Vec3 from, Vec3 to, float half_width, float height, Rgb color) {
+    const Vec3 aside = lifted(rightward(flattened(to - from).normalized()) * half_width, 0);
+    const auto ring = [&](Vec3 up) {
+        return std::array{from + aside + up, to + aside + up, to - aside + up, from - aside + up};
+    };
+    loft(ring({}), ring({0, height, 0}), color);
+}
+
 void Modeller::sheet(std::initializer_list<Vec3> corners, Rgb color) {
     const std::span all(corners.begin(), corners.size());
     const Vec3 normal = Vec3::normal(all[0], all[1], all[2]);
@@ -157,6 +165,11 @@ void Modeller::lathe(Vec3 at, std::initializer_list<Contour> contours, const Tur
 void Modeller::ball(Vec3 centre, float radius, Rgb color) {
     crown(centre, {Vec2(0.8F, -0.6F) * radius, Vec2(1, 0) * radius, Vec2(0.7F, 0.7F) * radius},
           radius, color);
+}
+
+void Modeller::cupola(Vec3 at, float radius, Rgb color) {
+    crown(at, {{radius, 0}, Vec2(0.88F, 0.45F) * radius, Vec2(0.55F, 0.82F) * radius}, radius,
+          color, 10);
 }
 
 void Modeller::house(Vec3 at, Vec2 half, float height, Rgb wall, Rgb roof) {

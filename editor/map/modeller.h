@@ -32,6 +32,8 @@ public:
 
     /// Begins a prop on the ground at `place`.
     void stand(Vec2 place, Vec2 facing = {1, 0}, float scale = 1);
+    /// Lifts the prop that was last begun, by a height in hex radii.
+    void raise(float height) { origin_ += Vec3(0, height, 0); }
     /// Blends the colour of later solids toward `color` by `share`, for charred or bare timber.
     void stain(Rgb color, float share) { stain_ = Rgba(color, share); }
     /// Later solids keep their colours under a heat map.
@@ -45,6 +47,8 @@ public:
     /// A faceted cylinder or cone.
     void drum(Vec3 at, float bottom, float top, float height, Rgb color, int sides = 6);
     void beam(Vec3 from, Vec3 to, float radius, Rgb color);
+    /// An upright wall whose foot runs from one point to the other, level or not.
+    void slab(Vec3 from, Vec3 to, float half_width, float height, Rgb color);
     /// A flat convex shape, seen from both sides.
     void sheet(std::initializer_list<Vec3> corners, Rgb color);
     /// A soft-shaded solid of revolution, from each (radius, height) to the next and last to a tip.
@@ -53,6 +57,7 @@ public:
     /// does.
     void lathe(Vec3 at, std::initializer_list<Contour> contours, const Turning& turning);
     void ball(Vec3 centre, float radius, Rgb color);
+    void cupola(Vec3 at, float radius, Rgb color);
     void house(Vec3 at, Vec2 half, float height, Rgb wall, Rgb roof);
     /// A four-legged animal about 0.2 long.
     void beast(Vec3 at, float size, Rgb color);
@@ -82,6 +87,9 @@ namespace paints {
 inline constexpr Rgb timber = rgb(0x80562f);
 inline constexpr Rgb pale_timber = rgb(0xdcc08a);
 inline constexpr Rgb stone = rgb(0xc2bcae);
+inline constexpr Rgb marble = rgb(0xf1ece0);
+inline constexpr Rgb sandstone = rgb(0xe2ae78);
+inline constexpr Rgb gilding = rgb(0xf4c63f);
 inline constexpr Rgb plaster = rgb(0xf6ecd6);
 inline constexpr Rgb tiles = rgb(0xc4583a);
 inline constexpr Rgb thatch = rgb(0xc9a14e);

@@ -68,7 +68,7 @@ void Patch::add_cell(Tile other, Vec2 place) {
     }
     if (there.relief == Relief::flat) return;
     // A mountain, like whatever is built on a hill, stands on one broad, even rise.
-    const bool even = there.settled() ||
+    const bool even = there.settled() || !there.monuments.empty() ||
                       (there.works.has_value() && there.works != WorksModel::mine) ||
                       there.relief == Relief::mountain;
     for (int i = 0; i < 3; ++i) {

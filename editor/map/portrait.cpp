@@ -1,5 +1,7 @@
 #include "editor/map/portrait.h"
 
+#include "editor/map/monuments/models.h"
+#include "editor/map/monuments/plots.h"
 #include "editor/map/unit_models.h"
 
 namespace hexmarch {
@@ -173,6 +175,17 @@ QImage portraitOf(const RulesetPtr& rules, ImprovementId improvement, QSize size
 
 QImage portraitOf(const RulesetPtr& rules, FeatureId feature, QSize size) {
     return portraitOfGround(studioFor(rules, (*rules)[feature].water, {}), feature, {}, size);
+}
+
+QImage portraitOf(const RulesetPtr& rules, BuildingId building, QSize size) {
+    const std::optional<BuildingModel> shown = scene::model_of((*rules)[building]);
+    if (!shown) return {};
+    const GameState state = studioFor(rules, false, {});
+    return paintPortrait(state, size, [&](scene::Canvas& canvas, const scene::Patch& patch) {
+        scene::Modeller model(canvas, patch);
+        model.stand(patch.centre + Vec2(0, 0.1F), scene::heading(scene::monument_turn), 0.6F);
+        scene::model_building(model, *shown, 0.1F);
+    });
 }
 
 }  // namespace hexmarch

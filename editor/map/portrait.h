@@ -12,5 +12,7 @@ namespace hexmarch {
 QImage portraitOf(const RulesetPtr& rules, UnitTypeId type, QSize size);
 QImage portraitOf(const RulesetPtr& rules, ImprovementId improvement, QSize size);
 QImage portraitOf(const RulesetPtr& rules, FeatureId feature, QSize size);
+/// Null if it has no model.
+QImage portraitOf(const RulesetPtr& rules, BuildingId building, QSize size);
 
 }  // namespace hexmarch

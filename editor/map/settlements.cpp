@@ -14,22 +14,6 @@ void hall(Modeller& model, const Town& town) {
     if (town.capital) model.banner({-0.12F, tower + 0.14F, 0}, 0.2F, rgb(0xffd23e));
 }
 
-void wonder(Modeller& model, int index) {
-    constexpr Rgb gold = rgb(0xf4c63f);
-    model.shadow(0.2F);
-    if (index == 0) {
-        model.box({0, -0.03F, 0}, {0.16F, 0.16F}, 0.08F, stone);
-        model.drum({0, 0.05F, 0}, 0.13F, 0.13F, 0.2F, cloth, 8);
-        model.crown({0, 0.25F, 0}, {{0.145F, 0}, {0.11F, 0.09F}}, 0.16F, gold * 1.1F, 8);
-    } else if (index == 1) {
-        model.block({0, -0.03F, 0}, {0.22F, 0.22F}, {0.05F, 0.05F}, 0.3F, rgb(0xecd9a4));
-        model.block({0, 0.27F, 0}, {0.05F, 0.05F}, {}, 0.09F, gold);
-    } else {
-        model.block({}, {0.065F, 0.065F}, {0.04F, 0.04F}, 0.5F, cloth);
-        model.block({0, 0.5F, 0}, {0.04F, 0.04F}, {}, 0.08F, gold);
-    }
-}
-
 void walls(Modeller& model, const Patch& patch) {
     for (const Side side : all_sides) {
         const Vec2 out = patch.land.step(side).normalized();
@@ -42,22 +26,16 @@ void walls(Modeller& model, const Patch& patch) {
 
 void city(Modeller& model, const Patch& patch, bool fine) {
     const Town& town = patch.look.town;
-    std::vector<Vec2> landmarks{patch.centre + Vec2(0, -0.05F)};
-    model.stand(landmarks[0], heading(0.03F));
+    const Vec2 square = patch.centre + Vec2(0, -0.05F);
+    model.stand(square, heading(0.03F));
     hall(model, town);
-    constexpr std::array wonder_sites{Vec2(0.4F, -0.16F), Vec2(-0.4F, 0.14F), Vec2(0.16F, 0.36F)};
-    for (int i = 0; i < std::min<int>(town.wonders, wonder_sites.size()); ++i) {
-        model.stand(landmarks.emplace_back(patch.centre + wonder_sites[i]), heading(0.1F));
-        wonder(model, i);
-    }
 
     // Houses fill a spiral from the middle, so a city keeps its streets as it grows.
     const int plots = std::min(8 + 2 * town.size, town.walls ? 26 : 40);
     for (int i = 4; i < plots; i += fine ? 1 : 3) {
         const Vec2 place = patch.centre + heading(patch.chance(0) + golden_turn * float(i)) *
                                               0.118F * std::sqrt(float(i));
-        const auto crowds = [&](Vec2 landmark) { return (place - landmark).length() < 0.25F; };
-        if (std::ranges::any_of(landmarks, crowds) || patch.surface(place).shore < 0.2F) continue;
+        if ((place - square).length() < 0.25F || patch.surface(place).shore < 0.2F) continue;
         const float storeys = 1 + patch.chance(200 + i) * std::min(1.2F, float(town.size) / 10);
         model.stand(place, heading(i % 3 == 1 ? 0.06F : 0.31F), fine ? 1 : 1.7F);
         model.shadow(0.09F, 0.3F);

@@ -41,6 +41,8 @@ void draw_plants(Canvas& canvas, const Patch& patch);
 void draw_natural_wonder(Canvas& canvas, const Patch& patch);
 void draw_works(Canvas& canvas, const Patch& patch);
 void draw_settlement(Canvas& canvas, const Patch& patch);
+/// Wonders, and other buildings that have a model.
+void draw_monuments(Canvas& canvas, const Patch& patch);
 void draw_flat_ground(Canvas& canvas, const Patch& patch);
 /// A line for the shore, which in the strategic view has no beach.
 void draw_coast(Canvas& canvas, const Patch& patch);

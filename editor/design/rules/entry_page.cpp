@@ -24,6 +24,8 @@ QImage portraitOfEntry(const RulesetPtr& rules, const EntryRef& entry, QSize siz
     if (entry.table == "units") return portraitOf(rules, rules->units.find(entry.id), size);
     if (entry.table == "features" || entry.table == "natural_wonders")
         return portraitOf(rules, rules->features.find(entry.id), size);
+    if (entry.table == "buildings" || entry.table == "wonders")
+        return portraitOf(rules, rules->buildings.find(entry.id), size);
     if (entry.table != "improvements") return {};
     return portraitOf(rules, rules->improvements.find(entry.id), size);
 }
