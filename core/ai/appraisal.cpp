@@ -1,5 +1,6 @@
 #include "core/ai/appraisal.h"
 
+#include "core/ai/conquest.h"
 #include "core/base/text.h"
 
 namespace hexmarch {
@@ -73,7 +74,7 @@ const City& Appraisal::city_of(const CityAccount& account) const {
 
 int Appraisal::of(Stat stat, Score& score) const {
     const EmpireWeights& weights = reasoner_.ai.empire;
-    constexpr int most = 1'000'000;  // Times any effect's amount, this still fits an int.
+    constexpr int most = 1'000'000;
     const Personality& likes = reasoner_.personality;
     const auto toward = [&](Victory victory) {
         return pursuit == victory ? score.use(reasoner_.ai.empire.pursuit_percent) : 100;
@@ -183,18 +184,19 @@ Score Appraisal::of(const Effects& effects, const CityAccount* here) const {
     Score score = reasoner_.blank_score();
     for (const Effect& effect : effects) {
         if (effect.scope == Scope::itself) continue;
+        const std::int64_t amount = effect.amount;
         std::int64_t worth = 0;
         if (effect.op == EffectOp::multiply) {
-            worth = (effect.amount - 100) * of(effect.stat, score);
+            worth = (amount - 100) * of(effect.stat, score);
         } else if (is_gift(effect.stat)) {
-            worth = effect.amount * of(effect.stat, score);
+            worth = amount * of(effect.stat, score);
             if (is_for_cities(effect.stat) && effect.scope == Scope::cities)
-                worth = worth * cities / 100;
+                worth = bounded(worth) * cities / 100;
             // The weight is for a unit that costs a hundred, and for one that cannot be built.
             if (const UnitTypeId unit = effect.where.unit; unit && reasoner_.rules[unit].cost > 0)
-                worth = weighted(worth, reasoner_.rules[unit].cost);
+                worth = weighted(bounded(worth), reasoner_.rules[unit].cost);
         } else if (effect.scope == Scope::empire || (effect.scope == Scope::local && !here)) {
-            worth = effect.amount * of(effect.stat, score) / discount_of(effect);
+            worth = amount * of(effect.stat, score) / discount_of(effect);
         } else if (effect.scope == Scope::local) {
             worth = in_city(effect, *here, score);
         } else {
@@ -256,6 +258,7 @@ bool is_project_in_sight(const Reasoner& reasoner) {
 }
 
 Victory pursuit_of(const Reasoner& reasoner) {
+    if (is_warlord(reasoner)) return Victory::capitals;
     const Ruleset& rules = reasoner.rules;
     const Player& me = reasoner.view.me();
     const auto trees = std::ranges::count_if(rules.policies, &Policy::finisher);

@@ -199,6 +199,11 @@ std::optional<Decision> decide_answer(const PlayerView& view, Explain explain) {
     return decide_question(Reasoner(view, explain), questions[index_of(EmpireTopic::proposal)]);
 }
 
+bool is_due_at_once(const Order& order) {
+    return std::holds_alternative<order::Choose>(order) ||
+           std::holds_alternative<order::AdoptBelief>(order);
+}
+
 std::optional<EmpireTopic> topic_reaching(int progress) {
     if (progress <= 0 || progress > topics_done) return {};
     return questions[static_cast<std::size_t>((progress - 1) / most_repeats)].topic;

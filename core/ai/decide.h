@@ -25,4 +25,7 @@ std::optional<EmpireTopic> topic_reaching(int progress);
 /// Only the answer to the player's oldest open choice, if it has one that can be answered.
 std::optional<Decision> decide_choice(const PlayerView& view, Explain explain);
 
+/// Whether the order answers what may fall due at any moment, outside the list of questions.
+bool is_due_at_once(const Order& order);
+
 }  // namespace hexmarch

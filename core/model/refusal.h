@@ -31,7 +31,7 @@ HEXMARCH_LONG_ENUM(RefusalCode,
      needs_resource, city_too_small, too_unhappy, obsolete, not_coastal, has_building,
      needs_building, needs_policy, wonder_taken, needs_coast, needs_river, needs_mountain,
      needs_holy_city, needs_terrain, not_buildable, queue_too_long, not_for_sale, no_room_for_unit,
-     needs_state_religion, lacks_recruits, victory_disabled, needs_every_tech, needs_policy_trees,
+     needs_state_religion, lacks_recruits, victory_disabled, needs_every_tech, needs_policy_trees, vassal_cannot_win,
      has_shot, out_of_range, target_is_city, not_razing, not_conquered, was_capital, holy_city,
      // Great people
      not_in_city, city_builds_nothing, no_ability, no_great_person_due, not_a_great_person,

@@ -339,10 +339,15 @@ struct VictoryRules {
     bool objectives = true;
     int turn_limit = 0;
     int culture_trees = 0;
+    /// The capitals that a vassal holds count for its master, and it can attempt no project.
+    bool capitulation = false;
     ScoreRules points;
+
+    /// Capitulation is a part of the victory by capitals, and is off with it.
+    bool counts_vassals() const { return capitals && capitulation; }
 };
 HEXMARCH_FIELDS(VictoryRules, capitals, science, culture, score, objectives, turn_limit,
-                culture_trees, points)
+                culture_trees, capitulation, points)
 HEXMARCH_FIELD(VictoryRules::turn_limit, .min = 1);
 HEXMARCH_FIELD(VictoryRules::culture_trees, .min = 1, .max = 100);
 

@@ -77,9 +77,7 @@ Decision Decided::as_decision() const {
 }
 
 std::optional<EmpireTopic> Decided::topic() const {
-    const bool choice =
-        !orders.empty() && (std::holds_alternative<order::Choose>(orders.front()) ||
-                            std::holds_alternative<order::AdoptBelief>(orders.front()));
+    const bool choice = !orders.empty() && is_due_at_once(orders.front());
     return unit || city || choice || goal.empty() ? std::nullopt : topic_reaching(progress);
 }
 

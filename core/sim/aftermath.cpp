@@ -44,7 +44,11 @@ void judge_victory(Game& game, const Occasion& occasion, const StoryOutcome& sto
     for (const PlayerId player : story_winners(game.state().story, story)) {
         if (game.is_alive(player)) achievers.insert(game.team_of(player));
     }
-    if (occasion.attack) declare_victory(game, conqueror(game), Victory::capitals);
+    const bool may_have_submitted =
+        game.rules().victory.counts_vassals() &&
+        std::ranges::any_of(living, [&](TeamId team) { return !!master_of(game, team); });
+    if (occasion.attack || may_have_submitted)
+        declare_victory(game, conqueror(game), Victory::capitals);
     declare_victory(game, achievers, Victory::objectives);
     if (living.size() != 1) return;
     if (!(story.losers - living).empty()) declare_victory(game, living, Victory::objectives);

@@ -49,6 +49,7 @@ Mechanics mechanics_of(const Ruleset& rules) {
             {"resistance", rules.conquest.resistance_percent > 0},
             {"cities_in_peace", rules.diplomacy.cities_in_peace},
             {"embassy_shows_goods", rules.diplomacy.embassy_shows_goods},
+            {"capitulation", rules.victory.counts_vassals()},
             {"ocean", ocean},
             {"embarking", !entries_giving(rules.techs, Stat::embark).empty()},
             {"sea_routes", !entries_giving(rules.buildings, Stat::sea_route).empty()},

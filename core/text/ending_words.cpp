@@ -7,7 +7,10 @@ namespace hexmarch {
 std::string rule_victory_words(const GameState& state) {
     const VictoryRules& on = state.rules->victory;
     std::vector<std::string> feats;
-    if (on.capitals) feats.emplace_back("hold every first capital");
+    if (on.capitals) {
+        feats.emplace_back(on.capitulation ? "hold every first capital (a vassal's counts)"
+                                           : "hold every first capital");
+    }
     for (const Building& project : state.rules->buildings) {
         if ((on.science && project.wins == Victory::science) ||
             (on.culture && project.wins == Victory::culture)) {

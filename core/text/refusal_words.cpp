@@ -246,6 +246,7 @@ std::string RefusalWriter::cause() const {
         case no_brokering: return say("{} was itself traded for, and cannot be passed on", what());
         case vassal_has_master: return "a vassal can take no other master and no vassal";
         case vassal_cannot_swear: return "a vassal can swear no permanent peace";
+        case vassal_cannot_win: return "a vassal cannot win for itself";
         case master_cannot_submit: return "a master cannot become a vassal";
         case already_at_war:
             return r.other_team ? say("{} is already at war with {}", r.other_team, r.team) : say("there is already war with {}", r.team);

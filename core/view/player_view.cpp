@@ -292,7 +292,9 @@ Diffusion PlayerView::diffusion(TechId tech) const {
 }
 
 std::vector<BeliefId> PlayerView::open_beliefs() const {
-    return hexmarch::open_beliefs(game_, player_);
+    std::vector<BeliefId> open = hexmarch::open_beliefs(game_, player_);
+    std::erase_if(open, [&](BeliefId id) { return !check(order::AdoptBelief{id}); });
+    return open;
 }
 
 Effects PlayerView::counted_out(const Effects& effects, Tile about) const {

@@ -274,7 +274,8 @@ std::vector<VictoryProgress> SeatView::victories() const {
     if (on.capitals) {
         const int held =
             static_cast<int>(std::ranges::count_if(board_.cities, [&](const City& seen) {
-                return seen.capital_of && !is_minor(seen.capital_of) && is_ally(seen.owner);
+                return seen.capital_of && !is_minor(seen.capital_of) &&
+                       counts_for(game(), team_of(seen.owner)) == me().team;
             }));
         all.push_back({Victory::capitals, held, std::max(held, state().players)});
     }

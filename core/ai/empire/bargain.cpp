@@ -2,6 +2,7 @@
 
 #include "core/ai/aims.h"
 #include "core/ai/appraisal.h"
+#include "core/ai/conquest.h"
 #include "core/ai/empire.h"
 #include "core/ai/operations/force.h"
 #include "core/ai/opinion.h"
@@ -30,6 +31,7 @@ Bargain::Bargain(const Reasoner& reasoner, PlayerId other, const Terms& terms)
       worth_(reasoner.blank_score()) {
     const Goods& ours = terms.give;
     if (terms.peace) weigh_peace();
+    if (terms.peace && reasoner.rules.victory.counts_vassals()) weigh_capitulation(terms);
     relation_.war = false;
     weigh_treaties(terms);
     if (ours.submission || terms.take.submission) weigh_submission(terms);
@@ -190,15 +192,7 @@ void Bargain::weigh_research(const Relation& after, bool never_negative) {
 }
 
 int Bargain::besieged_cities() const {
-    const PlayerView& view = reasoner_.view;
-    const auto theirs = [&](const Unit* enemy) {
-        return view.team_of(enemy->owner) == view.team_of(other_);
-    };
-    return static_cast<int>(std::ranges::count_if(view.cities(), [&](const City& city) {
-        return city.hp < city_health &&
-               std::ranges::any_of(
-                   reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep), theirs);
-    }));
+    return cities_besieged_by(reasoner_, {reasoner_.view.team_of(other_)});
 }
 
 bool Bargain::faces_ruin(const Balance& balance) const {
@@ -229,6 +223,27 @@ void Bargain::weigh_peace() {
     if (is_ordered_) veto_privately("The scenario has us attack them");
 }
 
+/// A warlord fights on until the enemy submits, and a beaten team would rather serve than perish.
+void Bargain::weigh_capitulation(const Terms& terms) {
+    const ConquestWeights& weights = reasoner_.ai.conquest;
+    const Bloc enemies = bloc_of(reasoner_, other_);
+    // Nothing else is to be had for the price of a submission, by either side.
+    const bool bare = !is_payment(terms.give) && terms.give.cities.empty();
+    if (terms.take.submission) {
+        if (bare) add(use(weights.submission), "Their capitals would count for us");
+    } else if (terms.give.submission) {
+        if (enemies.teams.size() + 1 >= reasoner_.view.living_teams())
+            return veto("That would hand them the game");
+        const Score plight = plight_before(reasoner_, other_);
+        if (plight.total() <= 0) return veto_privately("We are not beaten");
+        if (bare)
+            add_private(std::int64_t{use(weights.submission)} + worth_.use(plight),
+                        "We are beaten");
+    } else if (is_warlord(reasoner_) && balance_with(reasoner_, enemies).percent() >= 100) {
+        add_private(-use(weights.resolve), "We mean to conquer them");
+    }
+}
+
 void Bargain::weigh_submission(const Terms& terms) {
     const TeamId us = reasoner_.view.me().team;
     // Distrust a vassal that was not beaten in war: it may only want protection or payment, and can
@@ -243,7 +258,8 @@ void Bargain::weigh_submission(const Terms& terms) {
         add(-std::int64_t{use(weights_.freedom)} * (terms.puppet ? 2 : 1), "Our freedom");
         if (!terms.peace) {
             veto("We submit only when we are beaten");
-        } else if (!faces_ruin(balance_with(reasoner_, other_, reasoner_.view.known_cities()))) {
+        } else if (!reasoner_.rules.victory.counts_vassals() &&
+                   !faces_ruin(balance_with(reasoner_, other_, reasoner_.view.known_cities()))) {
             veto_privately("We are not ruined");
         }
     }

@@ -37,6 +37,7 @@ private:
     void weigh_demand(const Terms& terms);
     bool faces_ruin(const Balance& balance) const;
     int besieged_cities() const;
+    void weigh_capitulation(const Terms& terms);
     void weigh_peace();
     void weigh_submission(const Terms& terms);
     void weigh_research(const Relation& after, bool never_negative = false);

@@ -1,3 +1,4 @@
+#include "core/ai/conquest.h"
 #include "core/ai/empire.h"
 #include "core/ai/empire/bargain.h"
 #include "core/ai/operations/force.h"
@@ -37,6 +38,15 @@ public:
         offer_tech();
     }
 
+    /// It does not wait for the next talks, as its cities are falling.
+    void capitulate() {
+        if (relation_.war && reasoner_.rules.victory.counts_vassals() &&
+            !did_lately(reasoner_, rival_, Deed::declined_offer,
+                        reasoner_.ai.diplomacy.talk_turns) &&
+            plight_before(reasoner_, rival_).total() > 0)
+            consider("capitulate", {.peace = true, .give = {.submission = true}});
+    }
+
     /// Shuts out an army that has come too near, or a rival that it no longer trusts.
     void close_borders() {
         if (!relation_.has(Treaty::open_borders)) return;
@@ -58,7 +68,9 @@ public:
 private:
     /// Its army against the rival's, if that is enough to start a war.
     std::optional<Score> upper_hand() const {
-        const Balance balance = balance_with(reasoner_, rival_, view_.known_cities());
+        return upper_hand(balance_with(reasoner_, rival_, view_.known_cities()));
+    }
+    std::optional<Score> upper_hand(const Balance& balance) const {
         Score score = reasoner_.blank_score();
         score.add(std::min(balance.percent(), indifference), "Our army, in percent of theirs");
         score.scale(score.use(reasoner_.personality.aggression), 100, "Aggression");
@@ -88,7 +100,11 @@ private:
 
     void break_free() {
         const order::Cancel order{.team = view_.team_of(rival_), .vassalage = true};
-        const std::optional<Score> score = view_.check(order) ? upper_hand() : std::nullopt;
+        if (!view_.check(order)) return;
+        const std::optional<Score> score =
+            reasoner_.rules.victory.counts_vassals()
+                ? upper_hand(balance_with(reasoner_, bloc_of(reasoner_, rival_)))
+                : upper_hand();
         if (!score) return;
         options_.push_back(scored("break_free", *score,
                                   reasoner_.say("it is stronger than its master {} now", rival_),
@@ -246,6 +262,7 @@ Options offer(const Reasoner& reasoner) {
     for (const PlayerId rival : reasoner.view.rivals()) {
         Envoy envoy(reasoner, rival, options);
         if (alarmed) envoy.close_borders();
+        envoy.capitulate();
         if (reasoner.is_due(reasoner.ai.diplomacy.talk_turns, rival.index())) envoy.talk();
     }
     add_city_state_offers(reasoner, options);

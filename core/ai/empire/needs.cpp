@@ -1,5 +1,6 @@
 #include "core/ai/empire/needs.h"
 
+#include "core/ai/conquest.h"
 #include "core/ai/operations/chart.h"
 #include "core/ai/operations/force.h"
 #include "core/ai/sites.h"
@@ -7,6 +8,15 @@
 #include "core/base/text.h"
 
 namespace hexmarch::empire {
+namespace {
+
+/// A shooter takes no blows in return, so its strength counts for more.
+int fighting_worth(const UnitType& type) {
+    return std::max(type.strength, type.ranged + type.strength * 3 / 4) -
+           (type.can(Ability::no_cover) ? type.strength / 4 : 0);
+}
+
+}  // namespace
 
 void UnitNeeds::Headcount::add(const UnitType& type) {
     if (type.can(Ability::found_city)) ++settlers;
@@ -18,6 +28,7 @@ void UnitNeeds::Headcount::add(const UnitType& type) {
     power += std::int64_t{std::max(type.strength, type.ranged)} * unit_health;
     if (type.ranged > 0) ++shooters;
     if (type.unit_class == UnitClass::siege) ++engines;
+    if (type.unit_class == UnitClass::mounted) ++riders;
 }
 
 UnitNeeds::UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal)
@@ -26,6 +37,7 @@ UnitNeeds::UnitNeeds(const Reasoner& reasoner, const Appraisal& appraisal)
       weights_(reasoner.ai.empire),
       cities_(static_cast<int>(reasoner.view.holdings().cities.size())),
       aims_(aims_of(reasoner.view)),
+      warlord_(is_warlord(reasoner)),
       one_(soldier_power(reasoner, reasoner.view.player())) {
     const PlayerView& view = reasoner.view;
     for (const Unit& unit : view.units()) {
@@ -61,8 +73,8 @@ int UnitNeeds::peril_of(const City& city) const {
 
 /// Among several rivals, none is bent on the player alone, and no one war decides the game.
 int UnitNeeds::prepared(std::int64_t amount) const {
-    return weighted(amount,
-                    reasoner_.view.living_teams() > 2 ? reasoner_.ai.war.crowd_percent : 100);
+    const bool crowded = reasoner_.view.living_teams() > 2 && !warlord_;
+    return weighted(amount, crowded ? reasoner_.ai.war.crowd_percent : 100);
 }
 
 /// The soldiers that it takes to match a share of the strongest army in reach.
@@ -105,7 +117,7 @@ Need UnitNeeds::plain_need(const UnitType& type, const City& city) const {
     if (type.can(Ability::improve)) return type.sails ? boats(city) : workers();
     if (type.civilian()) return {{}, reasoner_.say("no use is known for it")};
     if (type.unit_class == UnitClass::recon) return scouts();
-    return type.sails ? warships(city) : soldiers(type, city);
+    return type.sails ? for_the_fleet(type, warships(city)) : soldiers(type, city);
 }
 
 Need UnitNeeds::wanted(Score worth, std::string_view weight, std::string why) const {
@@ -240,6 +252,16 @@ Need UnitNeeds::warships(const City& city) const {
                                 have_.warships));
 }
 
+/// Of the ships that would do, it prefers the strong to the cheap.
+Need UnitNeeds::for_the_fleet(const UnitType& type, Need need) const {
+    if (need.worth.total() <= 0 || have_.warships == 0 || weights_.ship_percent == 0) return need;
+    const int edge = fighting_worth(type) * 100 / weights_.yardstick - 100;
+    need.worth.scale(std::max(1, 100 + weighted(edge, need.worth.use(weights_.ship_percent))), 100,
+                     "Its strength");
+    need.worth.bound();
+    return need;
+}
+
 Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     const Personality& likes = reasoner_.personality;
     if (likes.army == 0) return {{}, reasoner_.say("it wants no army")};
@@ -250,9 +272,12 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
                               ? weighted(weights_.guards_per_century,
                                          std::min(reasoner_.view.turn(), century), century)
                               : 0;
-    const int guards =
-        weighted(weights_.guards + prepared(with_time) + weighted(cities_, weights_.guards_percent),
-                 likes.army);
+    const int host = warlord_ && reasoner_.view.turn() >= reasoner_.ai.youth.turns
+                         ? reasoner_.ai.conquest.soldiers
+                         : 0;
+    const int guards = host + weighted(weights_.guards + prepared(with_time) +
+                                           weighted(cities_, weights_.guards_percent),
+                                       likes.army);
     const auto raiders = static_cast<int>(
         reasoner_.enemies_near(city.at, reasoner_.ai.goals.civil.doorstep + 1).size());
     const int for_peace =
@@ -293,9 +318,7 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
                 gold, -appraisal_.income(Yield::gold))};
     }
 
-    // A shooter takes no blows in return, so its strength counts for more.
-    int strength = std::max(type.strength, type.ranged + type.strength * 3 / 4) -
-                   (type.can(Ability::no_cover) ? type.strength / 4 : 0);
+    int strength = fighting_worth(type);
     if (type.unit_class == UnitClass::siege) {
         if (!campaign_ || peril > 0) return {{}, reasoner_.say("no siege is planned")};
         if (3 * have_.engines >= std::ssize(army))
@@ -315,6 +338,9 @@ Need UnitNeeds::soldiers(const UnitType& type, const City& city) const {
     worth.scale(strength, std::max(strength, one_ * 3 / 2 / unit_health),
                 "Few tiles to fight from favour its best");
     worth.bound();
+    if (type.unit_class == UnitClass::mounted &&
+        100 * have_.riders < weights_.riders_percent * have_.soldiers)
+        worth.scale(2, 1, "The army lacks riders");
     if (!in_balance) worth.scale(1, 3, "The army needs the other kind");
     if (peril > 0) worth.scale(worth.use(weights_.siege_percent), 100, "An army is near");
     worth.bound();

@@ -35,6 +35,7 @@ private:
         int soldiers = 0;
         int shooters = 0;
         int engines = 0;
+        int riders = 0;
         std::int64_t power = 0;  ///< Of the line soldiers, at full health.
 
         void add(const UnitType& type);
@@ -49,6 +50,7 @@ private:
     Need boats(const City& city) const;
     Need scouts() const;
     Need warships(const City& city) const;
+    Need for_the_fleet(const UnitType& type, Need need) const;
     Need soldiers(const UnitType& type, const City& city) const;
 
     const Reasoner& reasoner_;
@@ -59,6 +61,7 @@ private:
     const Aims aims_;
     const Operation* campaign_ = nullptr;
     bool at_war_ = false;
+    bool warlord_ = false;
     int one_ = 0;  ///< The power of its best soldier.
     std::int64_t queued_power_ = 0;
     int queued_stormers_ = 0;

@@ -1,6 +1,7 @@
 // Which city to take, and whether to go to war for it.
 
 #include "core/ai/aims.h"
+#include "core/ai/conquest.h"
 #include "core/ai/operations/chart.h"
 #include "core/ai/operations/force.h"
 #include "core/ai/operations/operations.h"
@@ -32,6 +33,13 @@ Score appetite_for(const Reasoner& reasoner, PlayerId rival, Balance balance,
         appetite.add(appetite.use(weights.per_city) * lead, "Their lead in cities");
     appetite.scale(appetite.use(reasoner.personality.aggression), 100, "Aggression");
     appetite.add(-appetite.use(weights.odds_percent), "The odds that it needs");
+    if (!view.is_minor(rival) && is_warlord(reasoner)) {
+        const ConquestWeights& conquest = reasoner.ai.conquest;
+        appetite.add(appetite.use(conquest.zeal), "Bent on conquest");
+        appetite.add(
+            appetite.use(conquest.zeal_per_vassal) * bloc_of(reasoner, view.player()).vassals(),
+            "Its vassals");
+    }
 
     const std::int64_t liking = appetite.use(liking_for(reasoner, rival));
     appetite.add(-liking * appetite.use(weights.grudge_percent) / 100, "A liking of {}", liking);

@@ -1,6 +1,7 @@
 #include "core/ai/operations/force.h"
 
 #include "core/ai/aims.h"
+#include "core/ai/conquest.h"
 #include "core/ai/empire.h"
 #include "core/ai/influence.h"
 
@@ -83,12 +84,15 @@ bool is_home_in_danger(const Reasoner& reasoner) {
     return std::ranges::any_of(reasoner.operations(), [&](const Operation& defence) {
         if (defence.kind != OperationKind::defend || is_ordered(defence)) return false;
         const City* city = reasoner.known.city(defence.goal);
+        // A warlord turns back only for a city that is about to fall.
+        if (city && 2 * city->hp >= city_health && is_warlord(reasoner)) return false;
         const bool grave = city && (city->hp < city_health || city->capital_of == city->owner);
         return grave && 2 * shortfall_of(reasoner, defence) > defence.wanted;
     });
 }
 
 bool is_home_short_of_soldiers(const Reasoner& reasoner) {
+    if (is_warlord(reasoner)) return is_home_in_danger(reasoner);
     return std::ranges::any_of(reasoner.operations(), [&](const Operation& defence) {
         return defence.kind == OperationKind::defend && !is_ordered(defence) &&
                (reasoner.view.is_enemy(defence.against) || reasoner.view.living_teams() == 2) &&

@@ -58,9 +58,7 @@ bool is_belief_taken(const Game& game, BeliefId belief) {
 
 std::vector<BeliefId> open_beliefs(const Game& game, PlayerId player) {
     std::vector<BeliefId> open;
-    if (!has_beliefs(game.rules()) || !game.is_major(player) || !game.kind_of(player).realm) {
-        return open;
-    }
+    if (!has_beliefs(game.rules()) || !game.is_major(player)) return open;
     Set<BeliefKind> due = beliefs_due(game, player);
     if (due.contains(BeliefKind::pantheon) && game[player].faith < pantheon_cost(game)) {
         due.erase(BeliefKind::pantheon);

@@ -1,5 +1,6 @@
 #include "core/sim/story/victory.h"
 
+#include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/society/society.h"
 
@@ -41,6 +42,9 @@ Allowed<> can_attempt(const Game& game, PlayerId player, BuildingId project) {
     if (!is_enabled(rules.victory, victory)) {
         return refuse(RefusalCode::victory_disabled, {.what = project});
     }
+    if (rules.victory.counts_vassals() && master_of(game, game.team_of(player))) {
+        return refuse(RefusalCode::vassal_cannot_win);
+    }
     if (victory == Victory::science && game[player].techs.size() < std::ssize(rules.techs)) {
         return refuse(RefusalCode::needs_every_tech);
     }
@@ -76,13 +80,19 @@ void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId
     }
 }
 
+TeamId counts_for(const Game& game, TeamId holder) {
+    const TeamId master =
+        game.rules().victory.counts_vassals() ? master_of(game, holder) : TeamId();
+    return master ? master : holder;
+}
+
 Set<TeamId> conqueror(const Game& game) {
     Set<TeamId> founders;
     Set<TeamId> holders;
     for (const City& city : game.state().cities) {
         if (!city.capital_of || !game.is_major(city.capital_of)) continue;
         founders.insert(game.team_of(city.capital_of));
-        holders.insert(game.team_of(city.owner));
+        holders.insert(counts_for(game, game.team_of(city.owner)));
     }
     return founders.size() >= 2 && holders.size() == 1 ? holders : Set<TeamId>();
 }

@@ -20,6 +20,8 @@ void declare_victory(Game& game, const Set<TeamId>& teams, Victory victory);
 /// Reports the defeat of each team in `living_before` that is no longer alive.
 void report_defeats(const Game& game, const Set<TeamId>& living_before, PlayerId victor);
 
+/// The team for which the capitals in a team's hands count: itself, or its master.
+TeamId counts_for(const Game& game, TeamId holder);
 /// The team that holds every original capital, if any. At least two teams must have had one.
 Set<TeamId> conqueror(const Game& game);
 /// The living teams with the highest team score.

@@ -16,7 +16,10 @@ Face victoryFace(const PlayController& controller, const VictoryProgress& progre
     const QString project = progress.project ? controller.name(progress.project) : QString();
     if (progress.victory == Victory::capitals) {
         face.icon = icon("attack");
-        face.detail = PlayController::tr("Hold every first capital.");
+        face.detail =
+            controller.view().rules().victory.capitulation
+                ? PlayController::tr("Hold every first capital. Those of your vassals count.")
+                : PlayController::tr("Hold every first capital.");
     } else if (progress.victory == Victory::science) {
         face.icon = icon("science");
         face.detail = PlayController::tr("Learn every tech, then build the %1.").arg(project);

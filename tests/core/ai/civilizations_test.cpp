@@ -213,6 +213,7 @@ private slots:
     void it_makes_peace_when_weary_and_submits_only_before_ruin() {
         const auto verdict = [](int turns, bool ruined, const Terms& terms) {
             Board board = Board::meadow(12, 5);
+            board.set("victory.capitulation=false");
             const PlayerId ours = ai_player(board, "ours");
             const PlayerId theirs = board.player("theirs");
             board.state.header.turn = turns;

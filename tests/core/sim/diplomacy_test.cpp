@@ -162,6 +162,34 @@ private slots:
         QVERIFY(game.state().header.victory == Victory::capitals);
     }
 
+    void vassals_capitals_count_only_under_capitulation() {
+        for (const bool counts : {false, true}) {
+            Powers powers;
+            powers.set(fmt::format("victory.capitulation={}", counts));
+            powers.meet(a, c).vassal = team(c);
+            powers.meet(a, d).vassal = team(d);
+            Game game = turn_of(powers, a);
+            next_turn(game);
+            QVERIFY(!game.state().header.victory);
+            agree(game, a, b, {.take = {.submission = true}});
+            QCOMPARE(game.state().header.winner, counts ? team(a) : TeamId());
+        }
+    }
+
+    void under_capitulation_a_vassal_builds_no_project() {
+        Powers powers;
+        powers.set("victory.capitulation=true");
+        for (const TechId tech : powers.rules().techs.ids())
+            powers.state.players[a].techs.insert(tech);
+        powers.meet(a, b).vassal = team(a);
+        Game game = turn_of(powers, a);
+        const order::SetQueue project{CityId(1),
+                                      {{.building = powers.id<BuildingId>("grand_academy")}}};
+        VERIFY_REFUSED(ask(game, project), "a vassal cannot win");
+        give(game, order::Cancel{.team = team(b), .vassalage = true});
+        QVERIFY(ask(game, project));
+    }
+
     void every_tech_and_then_a_project_wins() {
         Powers powers;
         powers.state.players[a].science = Hundredths::whole(20'000);

@@ -70,6 +70,9 @@ private slots:
         Chapter chapter;
         for (const std::string way : {"science", "culture", "score"})
             chapter.set("victory." + way + "=false");
+        QCOMPARE(rule_victory_words(chapter.state),
+                 "You win if you hold every first capital (a vassal's counts)");
+        chapter.set("victory.capitulation=false");
         QCOMPARE(rule_victory_words(chapter.state), "You win if you hold every first capital");
         chapter.set("victory.capitals=false");
         QCOMPARE(rule_victory_words(chapter.state), "");
