@@ -1,5 +1,6 @@
 #include "core/rules/curve.h"
 
+#include <cmath>
 #include <numeric>
 
 #include <boost/multiprecision/cpp_int.hpp>
@@ -14,12 +15,10 @@ int floor_power(int base, int percent) {
     const cpp_int target = pow(cpp_int(base), static_cast<unsigned>(percent / common));
     const auto root = static_cast<unsigned>(100 / common);
     const auto fits = [&](int x) { return x <= max_store && pow(cpp_int(x), root) <= target; };
-    int top_bit = 1;
-    while (fits(top_bit * 2)) top_bit *= 2;
-    int x = 0;
-    for (int bit = top_bit; bit > 0; bit /= 2) {
-        if (fits(x + bit)) x += bit;
-    }
+    // Floating point only says where to begin, so the result is the same on every machine.
+    auto x = static_cast<int>(std::min<double>(std::pow(base, percent / 100.0), max_store));
+    while (x > 0 && !fits(x)) --x;
+    while (fits(x + 1)) ++x;
     return x;
 }
 

@@ -1,5 +1,7 @@
 #include "core/rules/load.h"
 
+#include <mutex>
+
 #include "core/base/json.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
@@ -41,15 +43,13 @@ RulesetPtr standard_rules() {
 }
 
 RulesetPtr built_in_rules(BuiltInRuleset ruleset) {
-    static const std::vector<RulesetPtr> all = [] {
-        std::vector<RulesetPtr> rulesets;
-        for (std::size_t i = 0; i < built_in_names.size(); ++i) {
-            const auto each = static_cast<BuiltInRuleset>(i);
-            rulesets.push_back(compiled({.built_in = each, .json = built_in_json(each)}).value());
-        }
-        return rulesets;
-    }();
-    return all[static_cast<std::size_t>(ruleset)];
+    static std::array<std::once_flag, built_in_names.size()> begun;
+    static std::array<RulesetPtr, built_in_names.size()> all;
+    const auto index = static_cast<std::size_t>(ruleset);
+    std::call_once(begun[index], [&] {
+        all[index] = compiled({.built_in = ruleset, .json = built_in_json(ruleset)}).value();
+    });
+    return all[index];
 }
 
 Result<RulesetPtr> load_rules(const fs::path& folder, const RulesetPtr& beneath) {
