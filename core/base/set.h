@@ -21,7 +21,10 @@ namespace detail {
 template <std::size_t Count>
 class FixedWords {
 public:
+    static constexpr std::size_t inline_words = Count;
+
     static constexpr std::size_t size() { return Count; }
+    static constexpr bool has_grown() { return false; }
     constexpr std::uint64_t operator[](std::size_t i) const { return words_[i]; }
     constexpr void put(std::size_t i, std::uint64_t word) { words_[i] = word; }
 
@@ -32,14 +35,18 @@ private:
 /// The bits of a set of rules' entries. Those of an ordinary table need no allocation.
 class GrowingWords {
 public:
+    static constexpr std::size_t inline_words = 3;
+
     GrowingWords() = default;
-    GrowingWords(const GrowingWords& other) : first_(other.first_), rest_(other.copy_of_rest()) {}
+    GrowingWords(const GrowingWords& other)
+        : first_(other.first_), rest_(other.rest_ ? other.copy_of_rest() : nullptr) {}
     GrowingWords(GrowingWords&&) noexcept = default;
     GrowingWords& operator=(const GrowingWords& other) { return *this = GrowingWords(other); }
     GrowingWords& operator=(GrowingWords&&) noexcept = default;
     ~GrowingWords() = default;
 
     std::size_t size() const { return rest_ ? inline_words + rest_->size() : inline_words; }
+    bool has_grown() const { return rest_ != nullptr; }
     /// Zero beyond the size.
     std::uint64_t operator[](std::size_t i) const {
         if (i < inline_words) return first_[i];
@@ -55,10 +62,9 @@ public:
 
 private:
     using Rest = std::vector<std::uint64_t>;
-    static constexpr std::size_t inline_words = 3;
 
-    std::unique_ptr<Rest> copy_of_rest() const {
-        return rest_ ? std::make_unique<Rest>(*rest_) : nullptr;
+    [[gnu::noinline]] std::unique_ptr<Rest> copy_of_rest() const {
+        return std::make_unique<Rest>(*rest_);
     }
     [[gnu::noinline]] void put_in_rest(std::size_t i, std::uint64_t word) {
         if (!rest_) rest_ = std::make_unique<Rest>();
@@ -165,10 +171,18 @@ private:
 
     template <class Combine>
     constexpr bool any_bit(const Set& other, Combine combine) const {
+        if (words_.has_grown() || other.words_.has_grown()) return any_grown_bit(other, combine);
         std::uint64_t bits = 0;
-        const std::size_t size = std::max(words_.size(), other.words_.size());
-        for (std::size_t i = 0; i < size; ++i) bits |= combine(words_[i], other.words_[i]);
+        for (std::size_t i = 0; i < Words::inline_words; ++i)
+            bits |= combine(words_[i], other.words_[i]);
         return bits != 0;
+    }
+    template <class Combine>
+    [[gnu::noinline]] constexpr bool any_grown_bit(const Set& other, Combine combine) const {
+        for (std::size_t i = 0; i < std::max(words_.size(), other.words_.size()); ++i) {
+            if (combine(words_[i], other.words_[i]) != 0) return true;
+        }
+        return false;
     }
 
     constexpr std::size_t next(std::size_t from) const {

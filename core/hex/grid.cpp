@@ -109,6 +109,14 @@ bool Grid::is_tabled(int radius) const {
     return radius <= widest_tabled_ring && !(wrap_ && 2 * radius >= width_);
 }
 
+std::span<const int> Grid::inland_offsets(Tile centre, int radius) const {
+    const auto [x, y] = to_coord(axial(centre));
+    if (radius < 0 ||
+        radius > std::min({widest_tabled_ring, x, y, width_ - 1 - x, height_ - 1 - y}))
+        return {};
+    return {(*ring_tables_)[(pointy() ? y : x) & 1].offsets.data(), tiles_within(radius)};
+}
+
 TileList Grid::rings(Tile centre, int radius) const {
     TileList found(tiles_within(radius), boost::container::default_init);
     Tile* next = found.data();

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -145,8 +147,35 @@ public:
         return is_shortest(direct) ? direct.length() : shortest_like(direct).length();
     }
 
+    /// Whether `distance` is at most `radius`. It seldom has to look across the seam.
+    [[gnu::always_inline]] bool are_within(Tile a, Tile b, int radius) const {
+        const Axial direct = axial(b) - axial(a);
+        const int length = direct.length();
+        return length <= radius ||
+               (wrap_ && length >= width_ - radius && shortest_like(direct).length() <= radius);
+    }
+
     /// Each tile at most `radius` from `centre`, once, nearest first.
     TileList within(Tile centre, int radius) const;
+    /// Those of them that pass the test.
+    template <class Test>
+    TileList within(Tile centre, int radius, Test test) const {
+        TileList found;
+        const std::span<const int> offsets = inland_offsets(centre, radius);
+        // Gathering the answers as bits spares a branch for each tile that is hard to predict.
+        for (std::size_t first = 0; first < offsets.size(); first += 64) {
+            std::uint64_t passed = 0;
+            for (std::size_t i = std::min(offsets.size(), first + 64); i > first; --i)
+                passed = 2 * passed + (test(Tile(centre.value + offsets[i - 1])) ? 1 : 0);
+            for (; passed != 0; passed &= passed - 1)
+                found.emplace_back(centre.value + offsets[first + std::countr_zero(passed)]);
+        }
+        if (!offsets.empty()) return found;
+        for (const Tile tile : within(centre, radius)) {
+            if (test(tile)) found.push_back(tile);
+        }
+        return found;
+    }
     /// As `within` on an unbounded map, so that each position stands for one step from `centre`: it
     /// holds none where the map ends, and a narrow wrapped map may repeat a tile. `radius` must not
     /// be negative.
@@ -186,6 +215,8 @@ private:
     /// The shortest step that ends on the same tile of a wrapped map.
     [[gnu::pure]] Axial shortest_like(Axial step) const;
     bool is_tabled(int radius) const;
+    /// The tiles of `within` as differences of index. Empty if they come to an edge or the seam.
+    std::span<const int> inland_offsets(Tile centre, int radius) const;
     TileList within_table(Tile centre, int radius) const;
     TileList within_any(Tile centre, int radius) const;
 

@@ -123,6 +123,23 @@ private slots:
         }
     }
 
+    void the_quick_questions_of_nearness_agree_with_the_plain_ones() {
+        const Grid large = must(Grid::make(16, 15, grid.layout(), grid.wraps()));
+        const auto is_wanted = [](Tile tile) { return tile.value % 3 != 0; };
+        for (const Tile centre : large.tiles()) {
+            for (const int radius : {0, 1, 3, 6, 9}) {
+                TileList wanted;
+                std::ranges::copy_if(large.within(centre, radius), std::back_inserter(wanted),
+                                     is_wanted);
+                QVERIFY(large.within(centre, radius, is_wanted) == wanted);
+                QVERIFY(std::ranges::all_of(large.tiles(), [&](Tile tile) {
+                    return large.are_within(centre, tile, radius) ==
+                           (large.distance(centre, tile) <= radius);
+                }));
+            }
+        }
+    }
+
     void each_position_of_the_rings_stands_for_one_step() {
         const Grid open = must(Grid::make(40, 40, grid.layout()));
         const Tile middle = open.at(20, 20);
