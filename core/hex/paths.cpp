@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <utility>
 
 namespace hexmarch {
@@ -16,7 +17,7 @@ PathSearch::PathSearch(const Grid& grid, Tile start, int cost)
     if (!tables_) tables_ = std::make_unique<Tables>();
     spare_tables() = std::move(tables_->next_spare);
     if (tables_->nodes.size() < grid.size()) tables_->nodes.resize(grid.size());
-    tables_->frontier.clear();
+    tables_->frontier.assign(1, std::numeric_limits<std::uint64_t>::max());
     nodes_ = tables_->nodes.data();
     open_mark_ = tables_->last_mark + 1;
     tables_->last_mark = open_mark_ + 1;
@@ -55,7 +56,7 @@ void PathSearch::push(Tile tile, int cost, int estimate) {
     }
     frontier.push_back(key);
     auto place = frontier.end() - 1;
-    for (; place != frontier.begin() && place[-1] < key; --place) *place = place[-1];
+    for (; place[-1] < key; --place) *place = place[-1];
     *place = key;
 }
 

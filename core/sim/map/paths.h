@@ -61,14 +61,30 @@ private:
         Footing footing;
         int time = 0;
         int left = 0;  ///< The movement left in the turn that `time` falls in.
-        unsigned hindered =
-            0;  ///< A bit for each side whose step stays in an enemy's zone of control.
+                       /// A bit for each side whose step stays in an enemy's zone of control.
+        unsigned hindered = 0;
+        /// The footing, as a word, of the neighbours that `is_plain` accepts. 0 if it accepts none.
+        std::uint64_t plain = 0;
+        int toll = 0;    ///< In moves, for each step on its owner's land.
+        int afloat = 0;  ///< What a step at sea costs, if the unit is embarked here.
     };
     Origin origin(Tile tile, int time) const;
-    std::optional<int> step(const Origin& from, Side side, Tile to) const;
+    /// No step from there arrives sooner.
+    int earliest_arrival(const Origin& from) const;
+    // As `step`, but a barred one gives `PathSearch::no_way`.
+    int arrival(const Origin& from, Side side, Tile to) const;
+    int wary_arrival(const Origin& from, Side side, Tile to) const;
+    bool is_vacant(Tile tile) const;
+    bool is_plain(const Origin& from, Tile to) const;
+    bool embarks() const;
+    bool crosses_ocean() const;
+    bool has_bridges() const;
     bool is_barred(const Footing& here, const Footing& there, Tile to) const;
     int cost(const Origin& from, Side side, const Footing& there) const;
     int off_road_cost(const Origin& from, Side side, int moves) const;
+    int cost_afloat() const;
+    int toll_in(PlayerId landlord) const;
+    bool may_enter(PlayerId landlord) const;
     int effect_on_empire(Stat stat) const;
     bool is_enemy(PlayerId other) const;
     bool is_foreign_city(Tile tile) const;
@@ -86,12 +102,16 @@ private:
     const Unit& unit_;
     const UnitType& type_;
     const Set<TeamId>& enemies_;
+    // By tile, as they truly are.
+    const Occupants* occupants_;
+    const Footing* footings_;
     int allowance_;
     int now_;
     int road_sixths_;
-    bool embarks_;
-    bool crosses_ocean_;
-    bool bridges_;
+    // Most walks never come to a shore or a river, so these are found when first needed.
+    mutable std::optional<bool> embarks_;
+    mutable std::optional<bool> crosses_ocean_;
+    mutable std::optional<bool> bridges_;
     bool ignores_terrain_;
     bool heeds_zones_;
     bool clears_camps_;
