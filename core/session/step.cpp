@@ -91,8 +91,8 @@ bool Decided::is_answer() const {
 void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
     bool carried_out = !decided.orders.empty() || decided.update;
     if (decided.update) {
-        game.change(decided.player,
-                    [&](Player& player) { apply_update(player.memory, *decided.update); });
+        game.change_memory(decided.player,
+                           [&](AgentMemory& memory) { apply_update(memory, *decided.update); });
     }
     const Tile start = decided.unit ? game[decided.unit].at : Tile();
     if (decided.unit) game.set(decided.unit, &Unit::decided, true);
@@ -114,9 +114,9 @@ void give_orders(Game& game, const Decided& decided, PlayRecord& record) {
     // An answer out of turn has no place in the list of the player's own turn.
     if (decided.player != game.state().header.active) return;
     const int progress = game[decided.player].decisions;
-    game.set(decided.player, &Player::decisions,
-             decided.again && carried_out ? std::max(progress, decided.progress - most_repeats) + 1
-                                          : decided.progress);
+    game.set_decisions(decided.player, decided.again && carried_out
+                                           ? std::max(progress, decided.progress - most_repeats) + 1
+                                           : decided.progress);
 }
 
 TimelineStep next_step(const Game& game, std::vector<Decision>* explained,

@@ -15,7 +15,10 @@ struct UnitKey {
 
     explicit UnitKey(const Unit& unit)
         : type(unit.type), owner(unit.owner), at(unit.at), promotions(unit.promotions) {}
-    bool operator==(const UnitKey&) const = default;
+    bool matches(const Unit& unit) const {
+        return type == unit.type && owner == unit.owner && at == unit.at &&
+               promotions == unit.promotions;
+    }
 };
 
 struct CityKey {

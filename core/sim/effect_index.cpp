@@ -134,8 +134,15 @@ std::size_t EffectIndex::shelf_number(const Effect& effect) {
 
 EffectIndex::Entry EffectIndex::entry_at(std::uint32_t position) const {
     const ActiveEffect& active = effects_[position];
-    return {active.city, position, is_conditional(active.effect->where),
-            active.effect->scope == Scope::capital};
+    const Effect& effect = *active.effect;
+    const bool conditional = is_conditional(effect.where);
+    return {.city = active.city,
+            .position = position,
+            .conditional = conditional,
+            .capital_only = effect.scope == Scope::capital,
+            .fixed = !conditional && !effect.where.per && effect.where.per_citizens <= 0,
+            .op = effect.op,
+            .amount = effect.amount};
 }
 
 void EffectIndex::fill_shelves() {

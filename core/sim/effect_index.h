@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,18 @@ struct ActiveEffect {
     std::string_view source;
     CityId city;  ///< The city of the building that gives it.
     bool operator==(const ActiveEffect&) const = default;
+};
+
+/// What the effects on one statistic come to.
+struct EffectSum {
+    std::int64_t added = 0;
+    std::int64_t percent = 0;
+    bool has_sums = false;  ///< Even those that come to nothing start a new base for percentages.
+
+    void take(EffectOp op, int amount) {
+        (op == EffectOp::add ? added : percent) += amount;
+        has_sums |= op == EffectOp::add;
+    }
 };
 
 /// All that one player's techs, buildings, policies, civics and traits do, by statistic.
@@ -61,6 +74,26 @@ public:
             if (capital || !entry.capital_only) visit(effects_[entry.position], entry.conditional);
         }
     }
+    /// Adds up the effects of `for_city`, or with no city those of `for_empire`. One whose amount
+    /// depends on the situation is left to `weigh(sum, effect, conditional)`.
+    template <class Weigh>
+    EffectSum add_up(Stat stat, std::optional<CityId> city, bool capital, Weigh weigh) const {
+        EffectSum sum;
+        const auto take = [&](const Entry& entry) {
+            if (entry.fixed) return sum.take(entry.op, entry.amount);
+            weigh(sum, *effects_[entry.position].effect, entry.conditional);
+        };
+        for (const Entry& entry : shelf(stat, city ? Shelf::cities : Shelf::empire)) {
+            if (capital || !entry.capital_only) take(entry);
+        }
+        if (!city) return sum;
+        const std::span<const Entry> locals = shelf(stat, Shelf::local);
+        for (auto local = std::ranges::lower_bound(locals, *city, {}, &Entry::city);
+             local != locals.end() && local->city == *city; ++local)
+            take(*local);
+        return sum;
+    }
+
     bool operator==(const EffectIndex&) const = default;
 
 private:
@@ -72,6 +105,9 @@ private:
         std::uint32_t position = 0;  ///< In `effects_`.
         bool conditional = false;
         bool capital_only = false;
+        bool fixed = false;  ///< It always applies, and always by `amount`.
+        EffectOp op{};
+        int amount = 0;
         bool operator==(const Entry&) const = default;
     };
 

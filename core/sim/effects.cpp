@@ -14,13 +14,9 @@ bool in_scope(const Game& game, const ActiveEffect& active, const Situation& in)
     return false;
 }
 
+/// Visits the effects of the unit's type and promotions that apply.
 template <class Visit>
-void for_each_applying(const Game& game, Stat stat, const Situation& in, Visit visit) {
-    for_each_in_scope(game, stat, in, [&](const ActiveEffect& active, bool conditional) {
-        if (!conditional || meets(game, active.effect->where, in))
-            visit(*active.effect, active.source);
-    });
-    if (!in.unit) return;
+void for_each_of_unit(const Game& game, Stat stat, const Situation& in, Visit visit) {
     const auto own = [&](const auto& source) {
         if (!source.stats.contains(stat)) return;
         for (const Effect& effect : source.effects) {
@@ -33,6 +29,27 @@ void for_each_applying(const Game& game, Stat stat, const Situation& in, Visit v
     for (const PromotionId promotion : in.unit->promotions) {
         if (!type.promotions.contains(promotion)) own(game.rules()[promotion]);
     }
+}
+
+template <class Visit>
+void for_each_applying(const Game& game, Stat stat, const Situation& in, Visit visit) {
+    for_each_in_scope(game, stat, in, [&](const ActiveEffect& active, bool conditional) {
+        if (!conditional || meets(game, active.effect->where, in))
+            visit(*active.effect, active.source);
+    });
+    if (in.unit) for_each_of_unit(game, stat, in, visit);
+}
+
+/// What `add_effects` does for a breakdown, which wants the effects one by one.
+[[gnu::noinline]] void list_effects(Tally& tally, const Game& game, Stat stat, const Situation& in,
+                                    int scale) {
+    for_each_applying(game, stat, in, [&](const Effect& effect, std::string_view source) {
+        if (effect.op == EffectOp::add)
+            tally.add(std::int64_t{amount_of(game, effect, in)} * scale, "{}", source);
+    });
+    for_each_applying(game, stat, in, [&](const Effect& effect, std::string_view source) {
+        if (effect.op != EffectOp::add) tally.percent(amount_of(game, effect, in), "{}", source);
+    });
 }
 
 /// Whether `id` is what a condition names, or replaces it.
@@ -96,24 +113,25 @@ bool applies(const Game& game, const ActiveEffect& active, const Situation& situ
 
 void detail::add_effects(Tally& tally, const Game& game, Stat stat, const Situation& situation,
                          int scale) {
-    const auto amount_of = [&](const Effect& effect) {
-        return hexmarch::amount_of(game, effect, situation);
+    if (tally.explains()) return list_effects(tally, game, stat, situation, scale);
+
+    const auto weigh = [&](EffectSum& so_far, const Effect& effect, bool conditional) {
+        if (!conditional || meets(game, effect.where, situation))
+            so_far.take(effect.op, amount_of(game, effect, situation));
     };
-    std::int64_t shares = 0;
-    for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {
-        if (effect.op == EffectOp::add) {
-            tally.add(std::int64_t{amount_of(effect)} * scale, "{}", source);
-        } else {
-            shares += amount_of(effect);
-        }
-    });
-    // Consecutive percentages share one base, so only a breakdown needs them one by one.
-    if (!tally.explains())
-        return tally.percent(
-            static_cast<int>(std::clamp<std::int64_t>(shares, -max_store, max_store)), "");
-    for_each_applying(game, stat, situation, [&](const Effect& effect, std::string_view source) {
-        if (effect.op != EffectOp::add) tally.percent(amount_of(effect), "{}", source);
-    });
+    const Holdings& held = game.holdings(situation.player);
+    const CityId city = situation.city ? situation.city->id : CityId();
+    EffectSum sum = held.effects.add_up(stat, situation.city ? std::optional(city) : std::nullopt,
+                                        city == held.capital, weigh);
+    if (situation.unit) {
+        for_each_of_unit(game, stat, situation, [&](const Effect& effect, std::string_view) {
+            weigh(sum, effect, false);
+        });
+    }
+    if (sum.has_sums) tally.add(sum.added * scale, "");
+    // Consecutive percentages share one base, so they can be taken as one.
+    tally.percent(static_cast<int>(std::clamp<std::int64_t>(sum.percent, -max_store, max_store)),
+                  "");
 }
 
 }  // namespace hexmarch

@@ -98,6 +98,7 @@ void Game::remove_unit(UnitId id) {
 }
 
 void Game::reindex(UnitId id, const UnitKey& before) {
+    revision_.advance();
     const Unit& unit = (*this)[id];
     Unit old = unit;
     std::tie(old.type, old.owner, old.at, old.promotions) =

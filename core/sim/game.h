@@ -24,7 +24,9 @@ public:
 
     const GameState& state() const { return state_; }
     const Caches& caches() const { return caches_; }
-    /// Differs after every change, so that a thread can keep a costly answer until then.
+    /// Differs after every change that a figure of a realm could depend on, so that a thread can
+    /// keep a costly answer until then. It ignores the AI's notes, and the fields of a unit that
+    /// are not in `UnitKey`.
     GameRevision revision() const { return revision_.now(); }
     const std::shared_ptr<const Viewpoint>& viewpoint() const { return viewpoint_; }
     const Ruleset& rules() const { return *state_.rules; }
@@ -76,7 +78,10 @@ public:
     // must alter nothing else, and neither an id nor a player's team.
     template <std::invocable<Unit&> Change>
     void change(UnitId id, Change change) {
-        alter<UnitKey>(state_.units[id], id, change);
+        Unit& unit = state_.units[id];
+        const UnitKey before(unit);
+        change(unit);
+        if (!before.matches(unit)) reindex(id, before);
     }
     template <std::invocable<City&> Change>
     void change(CityId id, Change change) {
@@ -95,6 +100,12 @@ public:
     void set(I id, Field Thing::*field, std::type_identity_t<Field> value) {
         change(id, [&](Thing& thing) { thing.*field = std::move(value); });
     }
+    // The AI's notes, on which neither a cache nor a rule depends.
+    void change_memory(PlayerId id, std::invocable<AgentMemory&> auto change) {
+        change(state_.players[id].memory);
+    }
+    void set_decisions(PlayerId id, int decisions) { state_.players[id].decisions = decisions; }
+
     void change_header(std::invocable<Header&> auto change) { revise(state_.header, change); }
     void change_proposals(std::invocable<Entities<Proposal>&> auto change) {
         revise(state_.proposals, change);

@@ -33,7 +33,8 @@ Game::SightSource Game::sight_source_of_territory(Tile tile) const {
 
 std::vector<Game::SightSource> Game::sight_sources_near(Tile tile) const {
     std::vector<SightSource> sight_sources;
-    for (const Tile near : grid().within(tile, max_sight)) {
+    const auto is_manned = [&](Tile near) { return at(near).owner || at(near).camp; };
+    for (const Tile near : grid().within(tile, max_sight, is_manned)) {
         const Occupants& here = at(near);
         if (here.military) sight_sources.push_back(sight_source_of((*this)[here.military]));
         if (here.civilian) sight_sources.push_back(sight_source_of((*this)[here.civilian]));

@@ -22,6 +22,17 @@ Flow Knowledge::river(Edge edge) const {
     return has_explored(game_->grid().neighbour(edge.tile, edge.side)) ? flow : Flow::none;
 }
 
+TileList Knowledge::occupied_within(Tile centre, int radius, PlayerId but) const {
+    const Occupants* occupants = game_->caches().occupants.data();
+    TileList tiles = game_->grid().within(centre, radius, [occupants, but](Tile tile) {
+        const PlayerId owner = occupants[tile.index()].owner;
+        return (owner == but ? PlayerId() : owner) != PlayerId();
+    });
+    tiles.erase(std::remove_if(tiles.begin(), tiles.end(), [&](Tile tile) { return !sees(tile); }),
+                tiles.end());
+    return tiles;
+}
+
 const Memory& Knowledge::recall(Tile outdated) const {
     return *std::ranges::lower_bound(game_->state().teams[team_].memories, outdated, {},
                                      &Memory::at);

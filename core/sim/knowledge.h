@@ -40,6 +40,8 @@ public:
     const City* city(Tile tile) const { return seen(game_->at(tile).city, tile); }
     /// The owner of the units or the city on the tile, if it is in sight.
     PlayerId occupier(Tile tile) const { return sees(tile) ? game_->occupier(tile) : PlayerId(); }
+    /// The tiles within `radius` that have an `occupier` other than `but`, nearest first.
+    TileList occupied_within(Tile centre, int radius, PlayerId but = {}) const;
     /// The owner of a visible or remembered city on the tile.
     PlayerId city_owner(Tile tile) const {
         if (const Memory* old = memory(tile)) return old->city_owner;

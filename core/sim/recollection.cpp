@@ -42,8 +42,7 @@ void note_sightings(Game& game, PlayerId player) {
     const auto is_shown = [&](const auto& piece) {
         return known.sees(piece.at) && game.team_of(piece.owner) != team;
     };
-    game.change(player, [&](Player& watcher) {
-        AgentMemory& memory = watcher.memory;
+    game.change_memory(player, [&](AgentMemory& memory) {
         boost::container::small_vector<UnitSighting, 32> fresh;
         for (const Unit& unit : game.state().units) {
             if (!is_shown(unit) || game.type_of(unit).civilian()) continue;
@@ -71,22 +70,22 @@ void note_sightings(Game& game, PlayerId player) {
 void note_capital(Game& game, TeamId visitor, const City& capital) {
     if (capital.capital_of != capital.owner) return;
     for (const PlayerId member : game.state().members(visitor)) {
-        game.change(member, [&](Player& player) {
-            sighting_at(player.memory, capital.at).capital_of = capital.owner;
+        game.change_memory(member, [&](AgentMemory& memory) {
+            sighting_at(memory, capital.at).capital_of = capital.owner;
         });
     }
 }
 
 void note_kill(Game& game, PlayerId player, const Unit& victim) {
-    game.change(player,
-                [&](Player& killer) { account_for(game, victim, killer.memory.sightings); });
+    game.change_memory(player,
+                       [&](AgentMemory& memory) { account_for(game, victim, memory.sightings); });
 }
 
 void note_deed(Game& game, TeamId done_to, PlayerId by, Deed deed, int amount) {
     if (game.kind_of(by).outlaw || done_to == barbarian_team) return;
     for (const PlayerId member : game.state().members(done_to)) {
-        game.change(member, [&](Player& player) {
-            std::vector<Incident>& incidents = player.memory.incidents;
+        game.change_memory(member, [&](AgentMemory& memory) {
+            std::vector<Incident>& incidents = memory.incidents;
             const auto old = std::ranges::find_if(incidents, [&](const Incident& incident) {
                 return incident.by == by && incident.deed == deed;
             });

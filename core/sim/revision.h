@@ -5,7 +5,7 @@
 
 namespace hexmarch {
 
-/// Names one game at one moment: two answers worked out at equal revisions are the same.
+/// Names one game at one moment: a figure of a realm is the same at equal revisions.
 struct GameRevision {
     std::uint64_t game = 0;  ///< No game has 0.
     std::uint64_t changes = 0;

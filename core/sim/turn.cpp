@@ -59,10 +59,8 @@ void run_economy(Game& game, PlayerId id) {
 void reset_choices(Game& game, PlayerId player) {
     ready_units(game, player);
     ready_cities(game, player);
-    game.change(player, [](Player& ready) {
-        ready.decisions = 0;
-        ready.memory.line.clear();
-    });
+    game.set_decisions(player, 0);
+    game.change_memory(player, [](AgentMemory& memory) { memory.line.clear(); });
 }
 
 /// The camps are seen to in the barbarians' turn, which ends the round.

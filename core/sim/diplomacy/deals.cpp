@@ -159,11 +159,11 @@ void fail_deal(Game& game, const Deal& failed) {
     note_betrayal(game, game.team_of(failed.from), game.team_of(failed.to));
 }
 
+/// Out of its treasury and its income, without counting on the instalments that it is owed.
 bool can_pay_instalments(const Game& game, PlayerId payer) {
-    std::int64_t left = game[payer].gold;
-    left += gold_before_deals(game, draw_up_ledger(game, payer));
-    for (const Deal& deal : game.state().deals) left -= deal.from == payer ? deal.gold_per_turn : 0;
-    return left >= 0;
+    std::int64_t owed = 0;
+    for (const Deal& deal : game.state().deals) owed += deal.to == payer ? deal.gold_per_turn : 0;
+    return earns_gold(game, payer, owed - game[payer].gold);
 }
 
 /// Ends the newest export of a resource that its giver is short of. False if there is none.
@@ -185,7 +185,6 @@ bool end_an_empty_export(Game& game) {
 
 /// Collects from the debtor's whole team; otherwise a debtor could hide its gold with a teammate.
 void collect_debts(Game& game, PlayerId debtor) {
-    if (game[debtor].debts.empty()) return;
     std::vector<Debt> debts = game[debtor].debts;
     std::erase_if(debts, [&](const Debt& debt) { return debt.to && !game.is_alive(debt.to); });
     for (Debt& debt : debts) {
@@ -324,7 +323,9 @@ void uphold_deals(Game& game) {
     end_deals(game, has_dead_party);
     while (end_an_empty_export(game)) {
     }
-    for (const PlayerId player : game.state().civilized_players()) collect_debts(game, player);
+    for (const PlayerId player : game.state().civilized_players()) {
+        if (!game[player].debts.empty()) collect_debts(game, player);
+    }
 }
 
 }  // namespace hexmarch

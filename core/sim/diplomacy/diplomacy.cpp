@@ -44,16 +44,15 @@ Allowed<> check_promise(const Game& game, PlayerId giver, PlayerId taker, const 
 Allowed<> can_promise(const Game& game, PlayerId id, int gold_per_turn) {
     if (gold_per_turn == 0) return {};
     if (!game[id].debts.empty()) return refuse(RefusalCode::in_debt);
-    const Ledger ledger = draw_up_ledger(game, id);
-    const std::int64_t net = income(game, ledger, Yield::gold);
-    if (const std::int64_t gross = net + total_upkeep(game, id); gold_per_turn > gross) {
+    const std::int64_t upkeep = total_upkeep(game, id);
+    if (earns_gold(game, id, gold_per_turn - std::min<std::int64_t>(upkeep, game[id].gold)))
+        return {};
+    const std::int64_t gross = income(game, draw_up_ledger(game, id), Yield::gold) + upkeep;
+    if (gold_per_turn > gross) {
         return refuse(RefusalCode::above_income,
                       {.amount = gold_per_turn, .limit = static_cast<int>(gross)});
     }
-    if (gold_per_turn > net + game[id].gold) {
-        return refuse(RefusalCode::cannot_pay_instalment, {.amount = gold_per_turn});
-    }
-    return {};
+    return refuse(RefusalCode::cannot_pay_instalment, {.amount = gold_per_turn});
 }
 
 Allowed<> can_cede(const Game& game, PlayerId giver, const std::vector<Tile>& sites) {

@@ -5,12 +5,14 @@
 namespace hexmarch {
 namespace {
 
+bool are_living_in_peace(const Game& game, PlayerId player, PlayerId city_state) {
+    return game.is_alive(player) && game.is_alive(city_state) && !game.at_war(player, city_state);
+}
+
 /// Null unless the two are alive and at peace.
 const CityStateTie* live_tie(const Game& game, PlayerId player, PlayerId city_state) {
     const CityStateTie* tie = game[player].abroad.tie_with(city_state);
-    const bool live = tie && game.is_alive(player) && game.is_alive(city_state) &&
-                      !game.at_war(player, city_state);
-    return live ? tie : nullptr;
+    return tie && are_living_in_peace(game, player, city_state) ? tie : nullptr;
 }
 
 /// Whoever has most influence, if that is enough. The ally keeps its place in a tie.
@@ -46,6 +48,17 @@ void uphold_favours_of(Game& game, PlayerId city_state) {
                      .other = city_state,
                      .favour = due});
     }
+}
+
+/// The favour that a tie would have if no other player vied for the city-state.
+Favour unrivalled_favour(const Game& game, PlayerId player, const CityStateTie& tie) {
+    const InfluenceRules& rules = game.rules().influence;
+    const Favour earned = tie.influence >= Hundredths::whole(rules.ally_at)     ? Favour::allied
+                          : tie.influence >= Hundredths::whole(rules.friend_at) ? Favour::friendly
+                                                                                : Favour::neutral;
+    return earned != Favour::neutral && are_living_in_peace(game, player, tie.with)
+               ? earned
+               : Favour::neutral;
 }
 
 int influence_for(const Game& game, PlayerId player, Tally& tally) {
@@ -145,7 +158,20 @@ void thank_for_kill(Game& game, PlayerId player, Tile at) {
 }
 
 void uphold_favours(Game& game) {
-    for (const PlayerId city_state : game.caches().minors) uphold_favours_of(game, city_state);
+    // This follows most orders, and nearly always finds nothing to do.
+    Set<PlayerId> allied;
+    Set<PlayerId> in_doubt;
+    for (const PlayerId player : game.state().civilized_players()) {
+        for (const CityStateTie& tie : game[player].abroad.city_states) {
+            const bool is_ally = tie.favour == Favour::allied;
+            if (tie.favour != unrivalled_favour(game, player, tie) ||
+                (is_ally && allied.contains(tie.with)))
+                in_doubt.insert(tie.with);
+            if (is_ally) allied.insert(tie.with);
+        }
+    }
+    for (const PlayerId city_state : in_doubt& game.caches().minors)
+        uphold_favours_of(game, city_state);
 }
 
 }  // namespace hexmarch

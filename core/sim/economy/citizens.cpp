@@ -76,15 +76,12 @@ Citizens fill(Citizens citizens, const Jobs& jobs, const Yields& weights) {
 
 TileList workable_tiles(const Game& game, const City& city) {
     const Caches& caches = game.caches();
-    TileList tiles = game.grid().within(city.at, game.rules().cities.work_radius);
-    const auto is_closed = [&](Tile tile) {
-        if (caches.stewards[tile.index()] != city.id || tile == city.at) return true;
+    return game.grid().within(city.at, game.rules().cities.work_radius, [&](Tile tile) {
+        if (caches.stewards[tile.index()] != city.id || tile == city.at) return false;
         const bool raided = game.at(tile).military && game.at_war(city.owner, game.occupier(tile));
-        return raided || (caches.footings[tile.index()].impassable &&
-                          !std::ranges::binary_search(caches.natural_wonders, tile));
-    };
-    tiles.erase(std::remove_if(tiles.begin(), tiles.end(), is_closed), tiles.end());
-    return tiles;
+        return !raided && (!caches.footings[tile.index()].impassable ||
+                           std::ranges::binary_search(caches.natural_wonders, tile));
+    });
 }
 
 int specialist_places(const Game& game, const City& city, SpecialistId specialist) {
@@ -104,14 +101,16 @@ Citizens assign_citizens(const Game& game, const City& city) {
         for (int place = ordered; place < places; ++place)
             jobs.push_back({{}, id, rules[id].yields});
     }
+    TileList unlocked;
     for (const Tile tile : workable_tiles(game, city)) {
-        const Job job{tile, {}, land.yields(tile)};
         if (fixed.idle > 0 && contains(city.locked, tile)) {
-            take_job(fixed, job);
+            take_job(fixed, {tile, {}, land.yields(tile)});
         } else {
-            jobs.push_back(job);
+            unlocked.push_back(tile);
         }
     }
+    if (fixed.idle == 0) return fixed;
+    for (const Tile tile : unlocked) jobs.push_back({tile, {}, land.yields(tile)});
 
     constexpr int food_above_all = 200;
     const int appetite = city.size * rules.cities.food_per_citizen;

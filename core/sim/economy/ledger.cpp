@@ -133,6 +133,22 @@ int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why) 
     return tally.finish();
 }
 
+bool earns_gold(const Game& game, PlayerId player, std::int64_t least) {
+    // No city yields less than nothing, so the income from some of them is a lower bound.
+    const std::vector<CityId>& cities = game.holdings(player).cities;
+    Ledger partial{player};
+    for (auto next = cities.begin();;) {
+        std::int64_t lacking = least - income(game, partial, Yield::gold);
+        if (lacking <= 0 || next == cities.end()) return lacking <= 0;
+        for (; lacking > 0 && next != cities.end(); ++next) {
+            const City& city = game[*next];
+            const int gold = city_yield(game, city, assign_citizens(game, city), Yield::gold);
+            partial.cities.push_back({.city = city.id, .yields = {.gold = gold}});
+            lacking -= gold;
+        }
+    }
+}
+
 int total_upkeep(const Game& game, PlayerId player) {
     Tally tally(nullptr, "");
     add_upkeep(tally, game, player);

@@ -25,6 +25,8 @@ Ledger draw_up_ledger(const Game& game, PlayerId player);
 /// The empire's gold, science, culture or faith for the turn. Gold is net of all upkeep.
 int income(const Game& game, const Ledger& ledger, Yield yield, Breakdown* why = nullptr);
 
+/// Whether the gold of `income` is `least` or more. It looks at no more cities than it must.
+bool earns_gold(const Game& game, PlayerId player, std::int64_t least);
 /// What buildings, units and roads cost each turn.
 int total_upkeep(const Game& game, PlayerId player);
 /// The gold for the turn without what its deals bring and take.

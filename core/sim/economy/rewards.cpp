@@ -115,6 +115,7 @@ void spawn_units(Game& game, PlayerId player, const OwedUnit& unit, int count) {
 }
 
 void deliver_rewards(Game& game, PlayerId player) {
+    if (game[player].owed_units.empty() && game[player].owed_buildings.empty()) return;
     OwedUnit waiting;  // The last unit that found no place; identical ones skip the search.
     std::vector<OwedUnit> still_owed = game[player].owed_units;
     std::erase_if(still_owed, [&](const OwedUnit& owed) {

@@ -60,7 +60,8 @@ Tally tally_of(Yield yield, Breakdown* why) {
 
 }  // namespace
 
-Yields natural_yields(const Ruleset& rules, const Ground& ground, const Player* viewer) {
+[[gnu::flatten]] Yields natural_yields(const Ruleset& rules, const Ground& ground,
+                                       const Player* viewer) {
     return at_least(layered_yields(rules, ground, viewer), {});
 }
 
@@ -92,7 +93,8 @@ CityTiles::CityTiles(const Game& game, const City& city) : game_(game), city_(ci
     for (const Yield yield : enum_values<Yield>) {
         for_each_in_scope(game, tile_stat(yield), situation, [&](const ActiveEffect& active, bool) {
             if (active.effect->op == EffectOp::add) {
-                bonuses_.push_back(active.effect);
+                const Conditions& where = active.effect->where;
+                bonuses_.push_back({active.effect, where.improvement, !where.resources.empty()});
             } else {
                 has_other_effects_ = true;
             }
@@ -121,7 +123,11 @@ Yields CityTiles::yields(Tile tile) const {
             sum = std::clamp(sum + amount_of(game_, bonus, situation), -max_store, max_store);
         }
     };
-    for (const Effect* bonus : bonuses_) add(*bonus);
+    for (const Bonus& bonus : bonuses_) {
+        if ((!bonus.improvement || bonus.improvement == works) &&
+            (!bonus.needs_resource || ground.resource))
+            add(*bonus.effect);
+    }
     for (const Effect& effect : own) {
         if (is_of_tile(effect.stat)) add(effect);
     }

@@ -31,9 +31,16 @@ public:
     Yields yields(Tile tile) const;
 
 private:
+    /// An effect that adds to a yield, with those of its conditions that rule out most tiles.
+    struct Bonus {
+        const Effect* effect = nullptr;
+        ImprovementId improvement;
+        bool needs_resource = false;
+    };
+
     const Game& game_;
     const City& city_;
-    boost::container::small_vector<const Effect*, 16> bonuses_;  ///< Those that add to a yield.
+    boost::container::small_vector<Bonus, 16> bonuses_;
     bool has_other_effects_ = false;
 };
 

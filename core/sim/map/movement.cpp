@@ -51,7 +51,7 @@ void capture_civilian(Game& game, UnitId id, PlayerId captor) {
 /// The enemy soldiers that the unit's team sees, within the unit's sight of `centre`.
 std::ptrdiff_t enemies_in_sight(const Game& game, const Unit& unit, Tile centre) {
     const Knowledge known(game, unit.owner);
-    return std::ranges::count_if(game.grid().within(centre, sight_range(game, unit)),
+    return std::ranges::count_if(known.occupied_within(centre, sight_range(game, unit), unit.owner),
                                  [&](Tile tile) {
                                      const Unit* other = known.military(tile);
                                      return other && game.at_war(unit.owner, other->owner);
@@ -70,9 +70,10 @@ WalkEnd follow(Game& game, UnitId id, std::span<const Tile> path, Errand errand)
     // where it can stop.
     Tile passing = start;
     TileList crossed;
-    int time = Walker(game, Knowledge::total(game), game[id]).now();
+    int time = 0;
     for (const Tile to : path) {
         const Walker walker(game, Knowledge::total(game), game[id]);
+        if (passing == start) time = walker.now();
         if (end == WalkEnd::halted || !walker.has_moves_at(time)) break;
         const std::optional<int> arrival =
             walker.step(passing, game.grid().side_toward(passing, to), to, time);
@@ -153,10 +154,11 @@ void wake_units(Game& game, PlayerId player) {
 void resume_journeys(Game& game, PlayerId player) {
     for (const UnitId id : std::vector(game.holdings(player).units)) {
         const order::Move onward{id, game[id].destination};
+        if (!onward.to) continue;
         game.set(id, &Unit::destination, {});
         const Tile start = game[id].at;
         // It halts for new orders when it finds an enemy in sight, or cannot get on.
-        if (!onward.to || enemies_in_sight(game, game[id], start) > 0) continue;
+        if (enemies_in_sight(game, game[id], start) > 0) continue;
         if (const Allowed<Plan> plan = check(game, player, onward)) {
             carry_out(game, player, onward, *plan);
         }

@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include "core/base/sorting.h"
 #include "core/model/land.h"
 #include "core/sim/economy/rewards.h"
 #include "core/sim/effects.h"
@@ -128,7 +129,7 @@ public:
         : game_(game), civilian_(game.rules()[wanted.type].civilian()) {
         constexpr int lookout = 6;
         const Knowledge known(game, wanted.player);
-        for (const Tile tile : game.grid().within(wanted.from, wanted.radius + lookout)) {
+        for (const Tile tile : known.occupied_within(wanted.from, wanted.radius + lookout)) {
             const Unit* seen = known.military(tile);
             if (!seen || !game.at_war(wanted.player, seen->owner)) continue;
             Unit rested = *seen;
@@ -200,7 +201,7 @@ Tile place_for(const Game& game, const Placement& wanted) {
         TileList tiles = game.grid().within(wanted.from, ring);
         if (wanted.safest && !suits(wanted.from)) {
             const Exposure exposure(game, wanted);
-            std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return exposure.on(tile); });
+            sort_by_costly_key(tiles, [&](Tile tile) { return exposure.on(tile); });
         }
         if (const auto it = std::ranges::find_if(tiles, suits); it != tiles.end()) return *it;
         if (ring == wanted.radius) return {};

@@ -161,14 +161,15 @@ void grant_promotions(Game& game, PlayerId player) {
 
 void harm_intruders(Game& game, PlayerId player) {
     if (!game.rules().has_harmful_works) return;
+    const auto is_hostile = [&](Tile tile) {
+        const PlayerId owner = game.map().owner[tile];
+        return owner && game.at_war(player, owner);
+    };
     for (const UnitId id : game.holdings(player).units) {
         int harm = 0;
-        for (const Tile tile : game.grid().within(game[id].at, 1)) {
-            const Ground ground = game.map().ground(tile);
-            if (!ground.working_improvement() || !ground.owner ||
-                !game.at_war(player, ground.owner))
-                continue;
-            harm = std::max(harm, game.rules()[ground.improvement].harm);
+        for (const Tile tile : game.grid().within(game[id].at, 1, is_hostile)) {
+            if (const ImprovementId works = game.map().ground(tile).working_improvement())
+                harm = std::max(harm, game.rules()[works].harm);
         }
         if (harm > 0) game.set(id, &Unit::hp, std::max(1, game[id].hp - harm));
     }

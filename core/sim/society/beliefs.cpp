@@ -44,9 +44,11 @@ int pantheon_cost(const Game& game, Breakdown* why) {
 Set<BeliefKind> beliefs_due(const Game& game, PlayerId player) {
     const Creed* creed = creed_of(game.state().header, player);
     if (!creed) return {BeliefKind::pantheon};
+    std::array<int, enum_values<BeliefKind>.size()> held{};
+    for (const BeliefId id : creed->beliefs) ++held[index_of(game.rules()[id].kind)];
     Set<BeliefKind> due;
     for (const BeliefKind kind : enum_values<BeliefKind>) {
-        due.set(kind, count_of_kind(game.rules(), creed->beliefs, kind) < places_for(*creed, kind));
+        due.set(kind, held[index_of(kind)] < places_for(*creed, kind));
     }
     return due;
 }
@@ -66,8 +68,11 @@ std::vector<BeliefId> open_beliefs(const Game& game, PlayerId player) {
         due.erase(BeliefKind::pantheon);
     }
     if (due.empty()) return open;
+    Set<BeliefId> taken;
+    for (const Creed& creed : game.state().header.creeds) taken = std::move(taken) | creed.beliefs;
     for (const BeliefId id : game.rules().beliefs.ids()) {
-        if (due.contains(game.rules()[id].kind) && check(game, player, order::AdoptBelief{id})) {
+        if (!taken.contains(id) && due.contains(game.rules()[id].kind) &&
+            check(game, player, order::AdoptBelief{id})) {
             open.push_back(id);
         }
     }

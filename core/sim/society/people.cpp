@@ -17,8 +17,11 @@ int vacancies(const City& city) {
     return static_cast<int>(std::int64_t{city.size} * heads_per_citizen - heads_of(city.people));
 }
 
-auto identity(const Group& group) {
-    return std::tie(group.culture, group.religion, group.occupation);
+/// The order of a city's groups.
+bool comes_before(const Group& a, const Group& b) {
+    if (a.culture != b.culture) return a.culture < b.culture;
+    const int by_religion = a.religion.compare(b.religion);
+    return by_religion != 0 ? by_religion < 0 : a.occupation < b.occupation;
 }
 
 void absorb(Group& into, const Group& from) {
@@ -33,7 +36,8 @@ void absorb(Group& into, const Group& from) {
 void add_group(auto& people, const Group& group) {
     if (group.heads() == 0) return;
     const auto same = std::ranges::find_if(people, [&](const Group& other) {
-        return other.occupation == group.occupation && identity(other) == identity(group);
+        return other.occupation == group.occupation && other.culture == group.culture &&
+               other.religion == group.religion;
     });
     if (same != people.end()) {
         absorb(*same, group);
@@ -54,7 +58,9 @@ template <class Trait>
 void shift(People& people, std::int64_t rate, Trait Group::*trait, const Trait& value) {
     FewGroups changed;
     for (Group& group : people) {
-        if (group.*trait != value) changed.emplace_back(split(group, rate)).*trait = value;
+        // Where even the whole group would give no one, neither does any of its bands.
+        if (per_thousand(group.heads(), rate) == 0 || group.*trait == value) continue;
+        changed.emplace_back(split(group, rate)).*trait = value;
     }
     for (const Group& group : changed) add_group(people, group);
 }
@@ -101,7 +107,7 @@ void merge_tiny_groups(People& people, int smallest) {
                                          }),
                tiny);
     }
-    if (!std::ranges::is_sorted(people, {}, identity)) std::ranges::sort(people, {}, identity);
+    if (!std::ranges::is_sorted(people, comes_before)) std::ranges::sort(people, comes_before);
 }
 
 /// Merges tiny groups and sets the city's religion to the one with most followers. A holy city
@@ -109,11 +115,20 @@ void merge_tiny_groups(People& people, int smallest) {
 void tidy(const PeopleRules& rules, City& city) {
     merge_tiny_groups(city.people, rules.smallest_group);
     if (city.holy) return;
-    boost::container::small_flat_map<std::string_view, int, 4> followers;
-    for (const Group& group : city.people) followers[group.religion] += group.heads();
-    city.religion = std::ranges::max_element(followers, {}, [](const auto& entry) {
-                        return entry.second;
-                    })->first;
+    struct Flock {
+        std::string_view religion;
+        int heads = 0;
+    };
+    boost::container::small_vector<Flock, 4> flocks;
+    for (const Group& group : city.people) {
+        const auto known =
+            std::ranges::find(flocks, std::string_view(group.religion), &Flock::religion);
+        (known == flocks.end() ? flocks.emplace_back(Flock{group.religion}) : *known).heads +=
+            group.heads();
+    }
+    city.religion = std::ranges::min(flocks, {}, [](const Flock& flock) {
+                        return std::pair(-flock.heads, flock.religion);
+                    }).religion;
 }
 
 int age_and_die(const Game& game, City& city, int surplus) {
@@ -167,6 +182,7 @@ void migrate(Game& game, const Ledger& ledger, std::vector<Flows>& flows) {
         int youths = 0;
         for (const Group& group : home.people) youths += group.youths;
         const int wish = per_thousand(youths, rules.migration);
+        if (std::min(wish, vacancies(goal)) == 0) continue;
         FewGroups leaving;
         game.change(home.id, [&](City& city) {
             leaving = take_youths(city.people, std::min(wish, vacancies(goal)));

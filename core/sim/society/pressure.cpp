@@ -21,10 +21,14 @@ struct Pressure {
     bool by_road = false;
 };
 
+int widest_range(const ReligionRules& rules) {
+    return std::max(rules.range, rules.road_range);
+}
+
 Pressure pressure_from(const Game& game, const City& source, const City& target) {
     const ReligionRules& rules = game.rules().religion;
     const int distance = game.grid().distance(source.at, target.at);
-    if (distance == 0 || distance > std::max(rules.range, rules.road_range)) return {};
+    if (distance == 0 || distance > widest_range(rules)) return {};
     const int usual = source.holy ? rules.holy_pressure : rules.pressure;
     if (distance <= rules.road_range && are_joined_by_road(game, source, target)) {
         return {usual * rules.road_percent / 100, true};
@@ -59,14 +63,16 @@ int religious_pressure(const Game& game, const City& city, const std::string& re
 
 void feel_pressure(Game& game, PlayerId player) {
     if (game.rules().religion.most_pressure == 0 || !has_people(game)) return;
-    boost::container::small_vector<const City*, 128> sources;
+    boost::container::small_vector<std::pair<Tile, const City*>, 128> sources;
     for (const City& city : game.state().cities) {
-        if (!city.religion.empty()) sources.push_back(&city);
+        if (!city.religion.empty()) sources.emplace_back(city.at, &city);
     }
+    const int range = widest_range(game.rules().religion);
     for (const CityId id : game.holdings(player).cities) {
         const City& city = game[id];
         SmallMap<std::string, int> felt;
-        for (const City* source : sources) {
+        for (const auto& [at, source] : sources) {
+            if (!game.grid().are_within(at, city.at, range)) continue;
             const int amount = pressure_from(game, *source, city).amount;
             if (amount > 0 && !source->religion.empty()) felt[source->religion] += amount;
         }

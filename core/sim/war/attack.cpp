@@ -86,10 +86,12 @@ Allowed<Plan> check(const Game& game, PlayerId player, const order::Attack& orde
     const Unit& unit = game[order.unit];
     if (auto able = can_act(game, unit); !able) return failure(able);
     const Walker walker(game, Knowledge(game, player), unit);
-    std::vector<Stop> stops = walker.reach();
+    std::vector<Stop> stops =
+        order.from == unit.at ? std::vector{Stop{unit.at, moves_left(game, unit)}} : walker.reach();
     if (order.from) std::erase_if(stops, [&](const Stop& stop) { return stop.at != order.from; });
     const Allowed<Strike> strike = best_strike(game, unit, stops, order.target);
     if (!strike) return failure(strike);
+    if (strike->from == unit.at) return Plan{{}, 1, 0, strike->forecast};
     const auto there = [&](Tile tile) { return tile == strike->from; };
     return Plan{walker.route_to_nearest(there, 1)->path, 1, 0, strike->forecast};
 }

@@ -30,7 +30,7 @@ int friends_beside(const Game& game, const Knowledge& known, const Unit& unit, T
 
 bool is_led(const Game& game, const Knowledge& known, const Stand& stand) {
     if (!game.kind_of(stand.unit.owner).learns) return false;
-    const TileList near = game.grid().within(stand.at, game.rules().combat.general_range);
+    const TileList near = known.occupied_within(stand.at, game.rules().combat.general_range);
     return std::ranges::any_of(near, [&](Tile tile) {
         const Unit* other = known.civilian(tile);
         return other && other->owner == stand.unit.owner && game.type_of(*other).can(Ability::lead);

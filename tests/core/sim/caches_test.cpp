@@ -192,6 +192,28 @@ private slots:
         QCOMPARE(spare_resource(game, board.rome, iron), 0);
     }
 
+    void happiness_follows_a_unit_that_is_changed_in_place() {
+        const Neighbours board;
+        Game game(board.state);
+        game.set(board.rome, &Player::policies, {board.id<PolicyId>("military_caste")});
+        const UnitId unit = game.add_unit(
+            {.type = board.id<UnitTypeId>("warrior"), .owner = board.rome, .at = board.at(2, 2)});
+        const int garrisoned = happiness(game, board.rome);
+        game.set(unit, &Unit::hp, 40);
+        QCOMPARE(happiness(game, board.rome), garrisoned);
+        game.set(unit, &Unit::at, board.at(3, 2));
+        QCOMPARE(happiness(game, board.rome), garrisoned - 1);
+    }
+
+    void the_income_from_some_cities_says_what_the_whole_ledger_would() {
+        const Neighbours board;
+        const Game game(board.state);
+        const int gold = income(game, draw_up_ledger(game, board.rome), Yield::gold);
+        QVERIFY(gold > 0);
+        for (int least = -2; least <= gold + 2; ++least)
+            QCOMPARE(earns_gold(game, board.rome, least), least <= gold);
+    }
+
     void wonders_and_the_living_follow_cities_and_the_story() {
         const Neighbours board;
         Game game(board.state);
@@ -266,5 +288,7 @@ private slots:
 }  // namespace
 
 HEXMARCH_SUITE(CachesTest);
+
+#include "core/sim/economy/ledger.h"
 
 #include "caches_test.moc"
