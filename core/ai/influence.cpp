@@ -18,6 +18,12 @@ struct Source {
     ImprovementId works;
 };
 
+[[gnu::always_inline]] inline bool has_works(const PlayerView& view, Tile tile) {
+    if (!view.known().has_explored(tile)) return false;
+    const Ground ground = view.known().ground(tile);
+    return ground.working_improvement() || ground.road == Road::intact;
+}
+
 int range_of(const PlayerView& view, InfluenceLayer layer) {
     const InfluenceWeights& weights = view.weights().influence;
     return layer == InfluenceLayer::loot ? weights.loot_steps : weights.steps;
@@ -67,9 +73,7 @@ void for_each_source(const PlayerView& view, InfluenceLayer layer, Tile tile, Vi
     }
 }
 
-using Scent = std::array<int, field_info<&InfluenceWeights::loot_steps>.max + 1>;
-
-/// How much of a loot value is left after each step. Loot spreads over any ground.
+/// Loot spreads over any ground.
 Scent scent_of(const PlayerView& view, int amount) {
     const InfluenceWeights& weights = view.weights().influence;
     Scent scent{};
@@ -90,12 +94,16 @@ Element element_of(const PlayerView& view, Tile tile) {
     return footing.water ? Element::water : Element::land;
 }
 
+/// Whether strength goes on from a tile of this kind.
+bool carries(const PlayerView& view, const Source& source, Element element) {
+    const bool sails = source.unit && view.rules()[source.unit->type].sails;
+    return element != Element::impassable && element != (sails ? Element::land : Element::water);
+}
+
 /// Strength halves at each step and goes around impassable ground. It crosses a shore, but only as
 /// far as the first tile on the other side.
 template <class Add>
 void spread_power(const PlayerView& view, const Source& source, Add add) {
-    const Ruleset& rules = view.rules();
-    const bool sails = source.unit && rules[source.unit->type].sails;
     struct Reached {
         Tile tile;
         Axial step;
@@ -125,11 +133,32 @@ void spread_power(const PlayerView& view, const Source& source, Add add) {
             const Element element = element_of(view, to);
             if (element == Element::impassable) continue;
             add(to, source.amount >> (from.steps + 1));
-            if (from.steps + 1 < range && element != (sails ? Element::land : Element::water)) {
+            if (from.steps + 1 < range && carries(view, source, element)) {
                 front.push_back({to, step, from.steps + 1});
             }
         }
     }
+}
+
+/// Whether the source's strength comes to a tile that is `steps` away with no detour.
+bool comes_straight(const PlayerView& view, const Source& source, Tile tile, int steps) {
+    return steps <= 1 || std::ranges::any_of(view.grid().neighbours(tile), [&](Tile near) {
+               return near && view.grid().are_within(source.at, near, steps - 1) &&
+                      carries(view, source, element_of(view, near)) &&
+                      comes_straight(view, source, near, steps - 1);
+           });
+}
+
+/// What `spread_power` brings to one tile in range.
+int power_reaching(const PlayerView& view, const Source& source, Tile tile) {
+    const int steps = view.grid().distance(source.at, tile);
+    if (steps > 0 && element_of(view, tile) == Element::impassable) return 0;
+    if (comes_straight(view, source, tile, steps)) return source.amount >> steps;
+    int power = 0;
+    if (steps < view.weights().influence.steps) {
+        spread_power(view, source, [&](Tile to, int amount) { power += to == tile ? amount : 0; });
+    }
+    return power;
 }
 
 template <class Add>
@@ -164,10 +193,8 @@ int power_of(const Ruleset& rules, const Unit& unit) {
     return std::max(rules[unit.type].strength, rules[unit.type].ranged) * unit.hp;
 }
 
-[[gnu::flatten]] bool has_works(const PlayerView& view, Tile tile) {
-    if (!view.known().has_explored(tile)) return false;
-    const Ground ground = view.known().ground(tile);
-    return ground.working_improvement() || ground.road == Road::intact;
+[[gnu::flatten]] TileList works_within(const PlayerView& view, Tile centre, int radius) {
+    return view.grid().within(centre, radius, [&](Tile tile) { return has_works(view, tile); });
 }
 
 int pillage_value(const PlayerView& view, const Ground& ground) {
@@ -188,8 +215,8 @@ bool can_pillage_in_place(const PlayerView& view, const Unit& unit) {
 
 Tile nearest_loot(const PlayerView& view, Tile centre, int radius, Tile from, bool water) {
     Tile nearest;
-    for (const Tile tile : view.grid().within(centre, radius)) {
-        if (!has_works(view, tile) || (tile != from && view.known().military(tile))) continue;
+    for (const Tile tile : works_within(view, centre, radius)) {
+        if (tile != from && view.known().military(tile)) continue;
         const Ground ground = view.known().ground(tile);
         if (!works_to_pillage(view.rules(), ground) || !ground.owner ||
             !view.is_enemy(ground.owner) || is_water(view.rules(), ground) != water)
@@ -227,27 +254,46 @@ std::vector<InfluenceSource> influence_sources(const PlayerView& view, Influence
 
 LocalInfluence::LocalInfluence(const PlayerView& view, InfluenceLayer layer, Tile centre,
                                int radius, UnitId without)
-    : grid_(view.grid()), centre_(centre), radius_(radius) {
-    const int range = range_of(view, layer);
-    const auto add = [&](Tile to, int amount) {
-        if (const int place = place_of(to); place >= 0)
-            values_[static_cast<std::size_t>(place)] += amount;
-    };
-    const TileList area = layer == InfluenceLayer::loot ? grid_.within(centre, radius) : TileList();
-    for (const Tile near : grid_.within(centre, radius + range)) {
-        if (!view.known().has_explored(near)) continue;
+    : view_(view), layer_(layer), centre_(centre), radius_(radius), without_(without) {
+    if (layer != InfluenceLayer::loot) return;
+    for (const Tile near : view.grid().within(centre, radius + range_of(view, layer))) {
         for_each_source(view, layer, near, [&](const Source& source) {
-            if (source.unit && source.unit->id == without) return;
-            values_.resize(static_cast<std::size_t>(2 * radius + 1) *
-                           static_cast<std::size_t>(2 * radius + 1));
-            if (layer != InfluenceLayer::loot) return spread_power(view, source, add);
-            const Scent scent = scent_of(view, source.amount);
-            for (const Tile tile : area) {
-                const int steps = grid_.distance(near, tile);
-                if (steps <= range) add(tile, scent[static_cast<std::size_t>(steps)]);
-            }
+            if (!source.unit || source.unit->id != without)
+                loot_.emplace_back(near, scent_of(view, source.amount));
         });
     }
+}
+
+int LocalInfluence::operator[](Tile tile) const {
+    for (const auto& [asked, answer] : answers_) {
+        if (asked == tile) return answer;
+    }
+    if (!view_.grid().are_within(centre_, tile, radius_)) return 0;
+    return answers_
+        .emplace_back(tile, layer_ == InfluenceLayer::loot ? loot_at(tile) : power_at(tile))
+        .second;
+}
+
+int LocalInfluence::power_at(Tile tile) const {
+    const PlayerId ignored = layer_ == InfluenceLayer::threat ? view_.player() : PlayerId();
+    int power = 0;
+    for (const Tile near : view_.known().occupied_within(tile, range_of(view_, layer_), ignored)) {
+        for_each_source(view_, layer_, near, [&](const Source& source) {
+            if (!source.unit || source.unit->id != without_)
+                power += power_reaching(view_, source, tile);
+        });
+    }
+    return power;
+}
+
+int LocalInfluence::loot_at(Tile tile) const {
+    const int range = range_of(view_, layer_);
+    int loot = 0;
+    for (const auto& [at, scent] : loot_) {
+        if (const int steps = view_.grid().distance(at, tile); steps <= range)
+            loot += scent[static_cast<std::size_t>(steps)];
+    }
+    return loot;
 }
 
 }  // namespace hexmarch

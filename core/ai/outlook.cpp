@@ -11,8 +11,8 @@ namespace {
         return reasoner.known.has_explored(tile) &&
                reasoner.known.ground(tile).road == Road::intact;
     };
-    const bool road = !reasoner.type_of(unit).sails &&
-                      std::ranges::any_of(reasoner.view.grid().within(unit.at, 1), is_paved);
+    const bool road =
+        !reasoner.type_of(unit).sails && !reasoner.view.grid().within(unit.at, 1, is_paved).empty();
     return road
                ? moves * move_scale / std::clamp(reasoner.rules.movement.road_sixths, 1, move_scale)
                : moves;
@@ -31,7 +31,9 @@ Outlook::Outlook(const Reasoner& reasoner, const Unit& own)
       weights(ai.goals),
       walker(view.walker(own)),
       horizon(horizon_of(reasoner, own)),
-      mission(mission_of(own)) {}
+      mission(mission_of(own)),
+      threat_(view, InfluenceLayer::threat, own.at, horizon),
+      allies_(view, InfluenceLayer::ally, own.at, horizon, own.id) {}
 
 Outlook::Outlook(const Reasoner& reasoner, const Unit& own, const std::vector<Stop>& stops)
     : Outlook(reasoner, own) {
@@ -45,22 +47,11 @@ const std::vector<Stop>& Outlook::stops() const {
 }
 
 int Outlook::threat(Tile tile) const {
-    if (fearless_) return 0;
-    // Most units ask about a tile or two, far from any enemy.
-    const auto shows_enemy = [&](Tile near) { return view.shows_enemy(near); };
-    if (!threat_ && tile == calm_) return 0;
-    if (!threat_ && calm_tiles_++ < 2 &&
-        std::ranges::none_of(view.grid().within(tile, ai.influence.steps), shows_enemy)) {
-        calm_ = tile;
-        return 0;
-    }
-    if (!threat_) threat_.emplace(view, InfluenceLayer::threat, unit.at, horizon);
-    return (*threat_)[tile];
+    return fearless_ ? 0 : threat_[tile];
 }
 
 int Outlook::help(Tile tile) const {
-    if (!allies_) allies_.emplace(view, InfluenceLayer::ally, unit.at, horizon, unit.id);
-    return (*allies_)[tile];
+    return allies_[tile];
 }
 
 bool Outlook::is_covered(Tile tile) const {
@@ -77,7 +68,7 @@ bool Outlook::is_haunted(Tile tile) const {
                                [&](const UnitSighting& seen) {
                                    const UnitType& kind = rules[seen.type];
                                    return view.turn() - seen.turn <= weights.wary_turns &&
-                                          distance(seen.at, tile) <= kind.moves &&
+                                          view.grid().are_within(seen.at, tile, kind.moves) &&
                                           view.is_enemy(seen.owner) &&
                                           kind.sails == is_water(tile) &&
                                           !known.has_camp(seen.at) && !known.city_owner(seen.at);
@@ -170,7 +161,8 @@ Option Outlook::approach(Tile goal, int gap, Score score, const std::string& why
     score.at_least(half);
     score = wounded(std::move(score));
     score.at_least(2);
-    return march(goal, gap, score, say("{}, {} away{}", why, counted(steps, "tile"), wounds()));
+    return march(goal, gap, score,
+                 explains() ? say("{}, {} away{}", why, counted(steps, "tile"), wounds()) : "");
 }
 
 Score Outlook::wounded(Score score) const {
@@ -209,7 +201,7 @@ std::optional<order::Attack> Outlook::shot_in_place() const {
     if (type.ranged == 0) return best;
     const std::array here{Stop{unit.at, view.moves_left(unit)}};
     int most = 0;
-    for (const Tile tile : view.grid().within(unit.at, view.attack_range(unit))) {
+    for (const Tile tile : known.occupied_within(unit.at, view.attack_range(unit))) {
         if (!view.shows_enemy(tile)) continue;
         const Allowed<Strike> strike = view.best_strike(unit, here, tile);
         if (!strike) continue;

@@ -92,10 +92,8 @@ private:
 
     bool fearless_ = false;
     mutable std::vector<Stop> stops_;
-    mutable Tile calm_;  ///< The last tile that was found to have no enemy near.
-    mutable int calm_tiles_ = 0;
-    mutable std::optional<LocalInfluence> threat_;
-    mutable std::optional<LocalInfluence> allies_;
+    LocalInfluence threat_;
+    LocalInfluence allies_;
 };
 
 /// How many turns a unit allows for a way of so many tiles.

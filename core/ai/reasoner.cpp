@@ -25,7 +25,8 @@ Reasoner::Reasoner(const PlayerView& seen, Explain explain, Command command)
 
 const Operation* Reasoner::operation_of(UnitId unit) const {
     const Operation* found = nullptr;
-    for (const Operation& operation : operations()) {
+    for (const Operation& operation : view.memory().operations) {
+        if (!operation.is_running()) continue;
         const bool outranks = !found || (operation.directive && !found->directive);
         if (outranks && std::ranges::count(operation.force, unit) > 0) found = &operation;
     }
@@ -46,13 +47,13 @@ bool Reasoner::is_invaded(Tile city) const {
 }
 
 bool Reasoner::is_at_war() const {
-    return std::ranges::any_of(view.rivals(), [&](PlayerId rival) { return view.is_enemy(rival); });
+    return view.has_enemy_rival();
 }
 
 boost::container::small_vector<const Unit*, 8> Reasoner::enemies_near(Tile centre,
                                                                       int radius) const {
     boost::container::small_vector<const Unit*, 8> enemies;
-    for (const Tile tile : view.grid().within(centre, radius)) {
+    for (const Tile tile : known.occupied_within(centre, radius, view.player())) {
         if (!view.shows_enemy(tile)) continue;
         if (const Unit* soldier = known.military(tile)) enemies.push_back(soldier);
     }

@@ -182,8 +182,8 @@ std::vector<InfluenceSource> settle_sources(const PlayerView& view, Tile site) {
 
 int unexplored_around(const PlayerView& view, Tile tile) {
     const auto unknown = [&](Tile near) { return !view.known().has_explored(near); };
-    return static_cast<int>(std::ranges::count_if(
-        view.grid().within(tile, view.weights().influence.frontier_radius), unknown));
+    return static_cast<int>(
+        view.grid().within(tile, view.weights().influence.frontier_radius, unknown).size());
 }
 
 int frontier_at(const PlayerView& view, Tile tile) {

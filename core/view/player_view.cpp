@@ -116,10 +116,6 @@ TileList PlayerView::land_of(const City& own) const {
     return hexmarch::workable_tiles(game_, own);
 }
 
-Yields PlayerView::yields_of(const City& own, Tile worked) const {
-    return tile_yields(game_, own, worked);
-}
-
 int PlayerView::points_for(UnitTypeId type) const {
     return hexmarch::great_person_cost(game_, player_, type);
 }

@@ -98,7 +98,8 @@ public:
     int specialist_places(const City& own, SpecialistId specialist) const;
     /// The tiles that its citizens could work now.
     TileList land_of(const City& own) const;
-    Yields yields_of(const City& own, Tile worked) const;
+    /// What each of those would yield for it.
+    CityTiles tiles_of(const City& own) const { return {game_, own}; }
     /// What the next great person of this type costs.
     int points_for(UnitTypeId type) const;
     bool can_recruit(const City& own, UnitTypeId type) const;
@@ -166,6 +167,9 @@ public:
 
     // The first living member of each team that the player has met. No city-state is among them.
     std::vector<PlayerId> rivals() const;
+    bool has_enemy_rival() const {
+        return game_.caches().enemies[me().team.index()].intersects(game_.living_teams());
+    }
     /// The unmet ones too.
     int living_teams() const { return game_.living_teams().size(); }
     TeamId team_of(PlayerId other) const { return game_.team_of(other); }

@@ -16,6 +16,8 @@ struct Workplace {
     SpecialistId specialist;
     int food = 0;
     std::int64_t worth = 0;  ///< Of all but the food.
+    bool is_new = true;      ///< It is not a tile that the city has locked.
+    std::uint64_t lot = 0;
 };
 using Workplaces = boost::container::small_vector<Workplace, 40>;
 
@@ -81,11 +83,17 @@ private:
         return worth;
     }
 
-    Workplaces workplaces_of(const City& city, const Priority& priority) const {
+    Workplaces workplaces_of(const City& city, const CityTiles& land,
+                             const Priority& priority) const {
         Workplaces places;
         for (const Tile tile : view_.land_of(city)) {
-            const Yields yields = view_.yields_of(city, tile);
-            places.push_back({tile, {}, yields.food, worth_without_food(yields, priority)});
+            const Yields yields = land.yields(tile);
+            places.push_back({tile,
+                              {},
+                              yields.food,
+                              worth_without_food(yields, priority),
+                              std::ranges::count(city.locked, tile) == 0,
+                              mix(tie_key_, tile.index())});
         }
         for (const SpecialistId id : reasoner_.rules.specialists.ids()) {
             const int count =
@@ -104,21 +112,21 @@ private:
     /// The best places, with food counted for more and more until there is enough of it.
     Workplaces choose(const City& city, const CityAccount& account,
                       const Priority& priority) const {
-        Workplaces places = workplaces_of(city, priority);
+        const CityTiles land = view_.tiles_of(city);
+        Workplaces places = workplaces_of(city, land, priority);
         const auto taken = std::min<std::ptrdiff_t>(city.size, std::ssize(places));
         std::int64_t other_food =
             account.yields.food - std::int64_t{city.size} * reasoner_.rules.cities.food_per_citizen;
         for (const Tile tile : account.citizens.tiles)
-            other_food -= tile == city.at ? 0 : view_.yields_of(city, tile).food;
+            other_food -= tile == city.at ? 0 : land.yields(tile).food;
 
         std::int64_t point = weighted(points_.food, priority.food_percent);
         for (int round = 0;;
              ++round, point = std::max<std::int64_t>(points_.food / 2 + 1, point * 3 / 2)) {
             // Of equal tiles it keeps those that it has, and chance decides between the rest.
             std::ranges::sort(places, {}, [&](const Workplace& place) {
-                return std::tuple(-place.worth - place.food * point,
-                                  std::ranges::count(city.locked, place.tile) == 0,
-                                  place.specialist, mix(tie_key_, place.tile.index()));
+                return std::tuple(-place.worth - place.food * point, place.is_new, place.specialist,
+                                  place.lot);
             });
             std::int64_t surplus = other_food;
             for (const Workplace& place : places | std::views::take(taken)) surplus += place.food;

@@ -60,7 +60,8 @@ int band_damage(const Outlook& outlook, const City& city) {
     const Grid& grid = outlook.view.grid();
     const auto& gates = grid.neighbours(city.at);
     int total = 0;
-    for (const Tile tile : grid.within(city.at, outlook.weights.sack_city.radius)) {
+    for (const Tile tile :
+         outlook.known.occupied_within(city.at, outlook.weights.sack_city.radius)) {
         const Unit* soldier = outlook.known.military(tile);
         if (!soldier || soldier->owner != outlook.unit.owner || outlook.known.has_camp(tile))
             continue;
@@ -140,7 +141,7 @@ Option attack(const Outlook& outlook) {
 Option sack_city(const Outlook& outlook) {
     std::optional<Option> best;
     for (const Tile tile :
-         outlook.view.grid().within(outlook.unit.at, outlook.weights.sack_city.radius)) {
+         outlook.known.occupied_within(outlook.unit.at, outlook.weights.sack_city.radius)) {
         const City* city = outlook.known.city(tile);
         if (city && outlook.view.is_enemy(city->owner))
             keep_better(best, weigh_city(outlook, *city));

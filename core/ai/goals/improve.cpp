@@ -1,5 +1,6 @@
 #include "core/ai/aims.h"
 #include "core/ai/goals.h"
+#include "core/base/sorting.h"
 #include "core/base/text.h"
 #include "core/hex/paths.h"
 #include "core/model/land.h"
@@ -13,6 +14,8 @@ struct Task {
     int gain = 0;
 };
 
+using FewTasks = boost::container::small_vector<Task, 3>;
+
 /// Finds the work that one unit could do.
 class WorkPlanner {
 public:
@@ -21,7 +24,14 @@ public:
           rules_(outlook.rules),
           weights_(outlook.weights.work),
           aims_(aims_of(outlook.view)),
-          poor_(outlook.view.me().gold < outlook.ai.empire.reserve) {}
+          poor_(outlook.view.me().gold < outlook.ai.empire.reserve) {
+        for (const ImprovementId id : rules_.improvements.ids()) {
+            const Improvement& kind = rules_[id];
+            if (id != rules_.road && !kind.clearing && kind.water == outlook.type.sails &&
+                can_make(id))
+                makeable_.push_back(id);
+        }
+    }
 
     std::vector<Task> tasks(int radius) const {
         std::vector<Task> found;
@@ -99,17 +109,15 @@ private:
 
     bool suits(const Ground& ground, ImprovementId id, ImprovementId wanted) const {
         const Improvement& kind = rules_[id];
-        if (id == rules_.road || kind.clearing || kind.water != outlook_.type.sails) return false;
-        if (id == ground.improvement) return ground.pillaged && can_make(id);
+        if (id == ground.improvement) return ground.pillaged;
         const TechId clearing = ground.feature && !kind.keeps.contains(ground.feature)
                                     ? rules_[ground.feature].cleared_with
                                     : TechId();
         if (!outlook_.view.knows(kind.tech) || !outlook_.view.knows(clearing)) return false;
         Ground after = ground;
         if (clearing) after.feature = {};
-        return (id == wanted ||
-                (!ground.improvement && (kind.by_fresh_water || matches(kind.built_on, after)))) &&
-               can_make(id);
+        return id == wanted ||
+               (!ground.improvement && (kind.by_fresh_water || matches(kind.built_on, after)));
     }
 
     std::optional<Task> best_task_on(Tile tile, const Ground& ground) const {
@@ -122,9 +130,21 @@ private:
                                            : ImprovementId();
         if (ground.working_improvement() && (!wanted || wanted == ground.improvement)) return {};
 
-        std::optional<Task> best;
+        for (const Task& task : tasks_suiting(ground, wanted)) {
+            if (outlook_.view.can_improve(tile, ground, task.improvement))
+                return Task{tile, task.improvement, task.gain};
+        }
+        return {};
+    }
+
+    /// What would gain something on such ground, wherever it lies, best first.
+    const FewTasks& tasks_suiting(const Ground& ground, ImprovementId wanted) const {
+        for (const auto& [kind, tasks] : by_ground_) {
+            if (kind == ground) return tasks;
+        }
+        FewTasks& tasks = by_ground_.emplace_back(ground, FewTasks()).second;
         const int before = worth(outlook_.view.yields_of(ground));
-        for (const ImprovementId id : rules_.improvements.ids()) {
+        for (const ImprovementId id : makeable_) {
             if (!suits(ground, id, wanted)) continue;
             const int after = worth(outlook_.view.yields_with(ground, id));
             const bool asked = aims_.improvements.contains(id);
@@ -133,10 +153,11 @@ private:
             const int gain =
                 after - before + after / 3 + (id == wanted ? resource_gain(ground.resource) : 0) +
                 (id == ground.improvement ? weights_.repair : 0) + (asked ? weights_.wanted : 0);
-            if (gain > (best ? best->gain : 0) && outlook_.view.can_improve(tile, ground, id))
-                best = {tile, id, gain};
+            if (gain > 0)
+                tasks.insert(std::ranges::upper_bound(tasks, gain, std::greater(), &Task::gain),
+                             {{}, id, gain});
         }
-        return best;
+        return tasks;
     }
 
     /// The unpaved tiles between the capital and the nearest city whose trade would pay for them.
@@ -194,6 +215,8 @@ private:
     const WorkWeights& weights_;
     const Aims aims_;
     bool poor_;
+    boost::container::small_vector<ImprovementId, 16> makeable_;  ///< Roads and clearings aside.
+    mutable boost::container::small_vector<std::pair<Ground, FewTasks>, 32> by_ground_;
 };
 
 /// Whether the way leaves the land that is in sight, near a camp whose raiders may lie in wait.
@@ -263,8 +286,7 @@ Option improve(const Outlook& outlook) {
     }
     std::vector<Task> tasks = planner.tasks(weights.radius);
     if (tasks.empty()) tasks = planner.tasks(2 * weights.radius);
-    std::ranges::stable_sort(tasks, std::greater(),
-                             [&](const Task& task) { return weigh(task, Score()).total(); });
+    sort_by_costly_key(tasks, [&](const Task& task) { return -weigh(task, Score()).total(); });
     for (const Task& task : tasks | std::views::take(outlook.weights.tries)) {
         if (std::optional<Option> option = option_of(task)) return *std::move(option);
     }

@@ -25,8 +25,8 @@ std::vector<Prize> prizes_near(const Outlook& outlook) {
     const Grid& grid = outlook.view.grid();
     std::vector<Prize> prizes;
     if (!outlook.view.is_pillager(outlook.unit)) return prizes;
-    for (const Tile tile : grid.within(outlook.unit.at, outlook.weights.pillage.radius)) {
-        if (!has_works(outlook.view, tile)) continue;
+    for (const Tile tile :
+         works_within(outlook.view, outlook.unit.at, outlook.weights.pillage.radius)) {
         const Ground ground = outlook.known.ground(tile);
         const int value = pillage_value(outlook.view, ground);
         if (value == 0 || outlook.rules[ground.terrain].water != outlook.type.sails) continue;
@@ -78,7 +78,7 @@ Option capture_civilian(const Outlook& outlook) {
         const Unit* civilian = outlook.known.civilian(tile);
         return civilian && outlook.view.is_enemy(civilian->owner);
     };
-    if (std::ranges::none_of(outlook.view.grid().within(outlook.unit.at, outlook.horizon),
+    if (std::ranges::none_of(outlook.known.occupied_within(unit.at, outlook.horizon, unit.owner),
                              is_prey)) {
         return outlook.rule_out("no unguarded civilian in reach");
     }

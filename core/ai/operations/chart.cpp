@@ -139,10 +139,12 @@ std::optional<std::vector<Tile>> plan_route(const Reasoner& reasoner, const Unit
     const bool sails = reasoner.type_of(soldier).sails;
     const bool embarks = view.can_embark();
 
-    std::vector<Tile> forts;
+    std::vector<bool> under_fire(view.grid().size());
     for (const KnownCity& city : view.known_cities()) {
         const bool hostile = view.is_enemy(city.owner) || city.owner == against;
-        if (hostile && city.at != goal) forts.push_back(city.at);
+        if (!hostile || city.at == goal) continue;
+        for (const Tile tile : view.grid().within(city.at, reasoner.rules.cities.defense.range))
+            under_fire[tile.index()] = true;
     }
     const auto step = [&](Tile from, Side, Tile to, int cost) -> std::optional<int> {
         const Going going = going_at(reasoner, to);
@@ -157,9 +159,7 @@ std::optional<std::vector<Tile>> plan_route(const Reasoner& reasoner, const Unit
         }
         const bool shore =
             !sails && going == Going::water && going_at(reasoner, from) != Going::water;
-        const bool shot_at = std::ranges::any_of(forts, [&](Tile fort) {
-            return reasoner.distance(fort, to) <= reasoner.rules.cities.defense.range;
-        });
+        const bool shot_at = under_fire[to.index()];
         return cost + (ground.going > 1 || (going == Going::water && !sails) ? 2 : 1) +
                (shore ? weights.embarking : 0) + (shot_at ? weights.under_fire : 0);
     };

@@ -59,7 +59,7 @@ public:
 private:
     /// The middle of the way from the seed to its nearest enemy.
     Tile front_of(Tile seed) const {
-        for (const Tile tile : view_.grid().within(seed, weights_.contact)) {
+        for (const Tile tile : reasoner_.known.occupied_within(seed, weights_.contact)) {
             if (!view_.shows_enemy(tile)) continue;
             const TileList line = view_.grid().line(seed, tile);
             return line[line.size() / 2] ? line[line.size() / 2] : seed;
@@ -134,7 +134,7 @@ private:
                 add(*unit, is_in_contact(reasoner_, *unit));
         };
         visit(seed);
-        for (const Tile tile : view_.grid().within(centre, weights_.contact)) {
+        for (const Tile tile : reasoner_.known.occupied_within(centre, weights_.contact)) {
             if (tile != seed) visit(tile);
         }
         std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) { return rank_of(piece); });
@@ -381,7 +381,8 @@ bool is_in_contact(const Reasoner& reasoner, const Unit& unit) {
     const int in_range = reasoner.rules.cities.defense.range;
     const bool sheltered = unit.role == Role::garrison && unit.at == unit.target && !operation;
     const Knowledge& known = reasoner.known;
-    for (const Tile tile : reasoner.view.grid().within(unit.at, sheltered ? in_range : contact)) {
+    for (const Tile tile :
+         known.occupied_within(unit.at, sheltered ? in_range : contact, unit.owner)) {
         if (!reasoner.view.shows_enemy(tile)) continue;
         const int steps = reasoner.distance(unit.at, tile);
         if (known.city(tile) || known.has_camp(tile)) {

@@ -52,12 +52,14 @@ public:
         footholds.front().moves_left = type.moves * move_scale;
         for (std::size_t i = 0; i < footholds.size() && footholds.size() < most_cells; ++i) {
             const Foothold from = footholds[i];
+            // Only along a road does a step take less than a move.
+            if (from.moves_left <= move_scale && !reasoner_.known.footing(from.at).paved) continue;
             for (const Side side : all_sides) {
                 const Tile to = reasoner_.view.grid().neighbour(from.at, side);
-                if (!to || std::ranges::find(footholds, to, &Foothold::at) != footholds.end())
-                    continue;
+                if (!to) continue;
                 const int left = from.moves_left - cost(type, {from.at, side}, to);
-                if (left <= 0) continue;
+                if (left <= 0 || std::ranges::find(footholds, to, &Foothold::at) != footholds.end())
+                    continue;
                 Foothold next{to, left, from.way};
                 if (const auto cell = std::ranges::find(field_.cells, to, &Cell::at);
                     cell != field_.cells.end())
@@ -144,6 +146,7 @@ List<Foe, most_foes> foes_around(const Reasoner& reasoner, Tile centre, int radi
 
 void chart_approaches(const Reasoner& reasoner, Field& field) {
     const FoeWalk walk(reasoner, field);
+    const Grid& grid = reasoner.view.grid();
     for (const FoeId id : id_range<FoeId>(0, field.foes.size())) {
         const Foe& foe = field[id];
         const bool posted = reasoner.known.city(foe.at) || reasoner.known.has_camp(foe.at);
@@ -152,14 +155,16 @@ void chart_approaches(const Reasoner& reasoner, Field& field) {
         if (foe.unit && (foe.ranged ? embarked : posted)) continue;
 
         const auto footholds = walk.footholds_of(foe);
-        const int reach = reasoner.distance(foe.at, footholds.back().at) + 1 +
-                          (foe.unit ? std::max(1, reasoner.type_of(*foe.unit).range)
-                                    : reasoner.rules.cities.defense.range);
+        const int range = foe.unit ? std::max(1, reasoner.type_of(*foe.unit).range)
+                                   : reasoner.rules.cities.defense.range;
+        const int reach = grid.distance(foe.at, footholds.back().at) + 1 + range;
         for (Cell& cell : field.cells) {
-            if (reasoner.distance(foe.at, cell.at) > reach) continue;
+            if (!grid.are_within(foe.at, cell.at, reach)) continue;
             Approach approach{id};
             for (const Foothold& foothold : footholds) {
-                if (!walk.can_strike(foe, foothold.at, cell)) continue;
+                if (!grid.are_within(foothold.at, cell.at, range) ||
+                    !walk.can_strike(foe, foothold.at, cell))
+                    continue;
                 if (foothold.way.none()) approach.ways.clear();
                 approach.ways.push_back(foothold.way);
                 if (foothold.way.none() || approach.ways.size() == 3) break;

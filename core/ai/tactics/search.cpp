@@ -77,15 +77,21 @@ private:
     }
 
     /// Of two that are worth the same, the earlier stays ahead.
-    static void keep_among_best(std::vector<Position>& best, std::size_t most,
-                                const Position& position) {
-        if (best.size() == most && best.back().worth() >= position.worth()) return;
+    void keep_among_best(std::vector<Position>& best, std::size_t most, Position& position) const {
+        const auto is_outdone = [&] {
+            return best.size() == most && best.back().worth() >= position.worth();
+        };
+        // The reply is the costly part, and can only make it worse.
+        if (is_outdone()) return;
+        position.reply = weighted(best_reply(position), limits_.caution_percent);
+        if (is_outdone()) return;
         if (best.size() == most) best.pop_back();
         best.insert(
             std::ranges::upper_bound(best, position.worth(), std::greater(), &Position::worth),
             position);
     }
 
+    /// The position after a choice, before the foes reply.
     std::optional<Position> played(const Position& before, std::size_t mover, std::size_t index) {
         const Piece& piece = field_.pieces[mover];
         const Choice& choice = piece.choices[index];
@@ -106,7 +112,7 @@ private:
             after.taken.reset(piece.cell.index());
             after.taken.set(after.cells[mover].index());
         }
-        after.reply = weighted(best_reply(after), limits_.caution_percent);
+        after.reply = 0;
         ++result_.nodes;
         return after;
     }
@@ -144,11 +150,10 @@ private:
     using Blows = boost::container::static_vector<Blow, most_foes>;
     using Foes = std::bitset<most_foes>;
 
-    Blows blows_at(const Position& position, std::size_t index) const {
+    void add_blows_at(Blows& blows, const Position& position, std::size_t index) const {
         const Piece& piece = field_.pieces[index];
         const Cell& cell = field_[position.cells[index]];
-        Blows blows;
-        if (piece.unit && (cell.city || holds_a_city(position, index))) return blows;
+        if (piece.unit && (cell.city || holds_a_city(position, index))) return;
         const Posture posture = position.unmoved[index] ? Posture::unmoved : cell.posture;
         for (const Approach& approach : cell.approaches) {
             const int hp = position.foe_hp[approach.foe.index()];
@@ -158,7 +163,6 @@ private:
             blows.push_back({approach.foe.value,
                              field_[approach.foe].unit ? damage * vigour(hp) / 100 : damage});
         }
-        return blows;
     }
 
     bool holds_a_city(const Position& position, std::size_t index) const {
@@ -194,18 +198,19 @@ private:
 
     /// The foes focus on the piece where they gain most, and those left over on the next.
     int best_reply(const Position& position) const {
-        boost::container::static_vector<std::pair<std::size_t, Blows>, most_pieces> exposed;
+        std::array<Blows, most_pieces> blows;
+        boost::container::static_vector<std::size_t, most_pieces> exposed;
         for (std::size_t i = 0; i < field_.pieces.size(); ++i) {
             if (field_[position.cells[i]].approaches.empty()) continue;
-            if (Blows blows = blows_at(position, i); !blows.empty())
-                exposed.emplace_back(i, std::move(blows));
+            add_blows_at(blows[i], position, i);
+            if (!blows[i].empty()) exposed.push_back(i);
         }
         int total = 0;
         for (Foes spent; !exposed.empty();) {
             std::pair<int, Foes> best;
             auto victim = exposed.end();
             for (auto each = exposed.begin(); each != exposed.end(); ++each) {
-                const auto found = onslaught(position, each->first, each->second, spent);
+                const auto found = onslaught(position, *each, blows[*each], spent);
                 if (found.first > best.first) std::tie(best, victim) = std::pair(found, each);
             }
             if (victim == exposed.end()) break;

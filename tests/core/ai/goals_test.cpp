@@ -224,6 +224,21 @@ private slots:
                  (std::vector{0, 0, 200, 400, 800, 400, 200, 100}));
     }
 
+    void a_local_threat_takes_the_same_detours_as_the_whole_layer() {
+        Board board({"ggggggggg", "ggg^^gggg", "ggggg^ggg", "ggg-ggggg", "ggggggggg"});
+        const PlayerId rome = board.player("rome");
+        board.unit("warrior", rome, 4, 2);
+        board.unit("brute", barbarians, 3, 2);
+        const Game game(board.state);
+        const PlayerView view(game, barbarians);
+        const std::vector<int> whole = influence_map(view, InfluenceLayer::threat);
+        const LocalInfluence local(view, InfluenceLayer::threat, board.at(3, 2), 9);
+        // Two tiles away, but three steps round the mountain.
+        QCOMPARE(local[board.at(6, 2)], local[board.at(4, 2)] / 8);
+        QVERIFY(local[board.at(6, 2)] > 0);
+        for (const Tile tile : game.grid().tiles()) QCOMPARE(local[tile], whole[tile.index()]);
+    }
+
     void every_value_is_the_sum_of_its_sources_and_knows_only_what_was_seen() {
         Board board({"gggggggggggg", "gg^ggg-ggggg", "gggggggggggg"}, Layout::odd_r, true);
         const PlayerId rome = board.player("rome");
