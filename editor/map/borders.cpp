@@ -7,6 +7,18 @@
 namespace hexmarch::scene {
 namespace {
 
+/// Borders are drawn over props, so they fade where they would cross a monument or lie behind it.
+float share_clear_of_monuments(const Patch& patch, Vec2 place) {
+    float share = 1;
+    if (patch.land.strategic()) return share;
+    for (const Monument& monument : patch.look.monuments) {
+        const Vec2 middle = patch.centre + monument.offset - Vec2(0, 0.12F);
+        share =
+            std::min(share, smoothstep(0.9F, 1.3F, (place - middle).length() / Monument::radius));
+    }
+    return share;
+}
+
 /// From the middle of `side` to the middle of the outline's next edge, on the owner's bank of any
 /// river. `way` is as for `round_corner`.
 void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t way) {
@@ -19,15 +31,16 @@ void draw_border_turn(Canvas& canvas, const Patch& patch, Side side, std::size_t
     const auto inset = [&](Edge edge) { return river_half_width(land, edge) + half_width + 0.01F; };
 
     const Edge edge{patch.tile, side};
-    const Stroke course = shifted(round_corner(patch, side, way, canvas.by_detail(6, 2, 1)),
-                                  inset(edge), inset(edges_after(land.grid(), edge)[way]));
+    Stroke course = shifted(round_corner(patch, side, way, canvas.by_detail(6, 2, 1)), inset(edge),
+                            inset(edges_after(land.grid(), edge)[way]));
+    for (Stop& stop : course) stop.alpha = share_clear_of_monuments(patch, stop.place);
     Decals decals(canvas.borders, patch);
     if (canvas.detail != Detail::distant) {
         Stroke fringe = widened(course, 0.42F);
         // Fade the fringe over mountains, where it would stain the snow.
         for (Stop& stop : fringe) {
             const Tile under = land.grid().at(land.grid().coord_at(to_point(stop.place)));
-            if (land[under].relief == Relief::mountain && !land.strategic()) stop.alpha = 0.3F;
+            if (land[under].relief == Relief::mountain && !land.strategic()) stop.alpha *= 0.3F;
         }
         decals.fringe(fringe, {.color = color, .alpha = 0.62F, .softness = 1, .overlay = true});
     }

@@ -202,6 +202,7 @@ private slots:
         QFETCH(int, layout);
         open();
         map_->resize(1280, 800);
+        QVERIFY(eventually([&] { return map_->grabMap().width() >= 1280; }));
         Board board({"ggffgggppppdd---", "gfffgg^^pppdd---", "ggfggh^hppddd---", "gggghhgpppddd---",
                      "gfggghggppdd----", "gffgggggpppd----", "ggfggfggghhgg---", "ggggffgggghgg---",
                      "gggggggggggg----", "ggggggggggg-----", "gggggggggg------"},
