@@ -29,10 +29,9 @@ std::vector<std::string> topic_goals(EmpireTopic topic, const Ruleset& rules) {
         case EmpireTopic::operation: add_names(operations::operation_goals); break;
         case EmpireTopic::war: return {"declare_war", "call_off"};
         case EmpireTopic::offer:
-            goals = {"embassy",       "peace",       "demand_submission",
-                     "sell_luxury",   "trade_techs", "demand_tribute",
-                     "close_borders", "break_free",  "demand_city",
-                     "buy_luxury",    "protect"};
+            goals = {"embassy",     "peace",          "demand_submission", "sell_luxury",
+                     "trade_techs", "demand_tribute", "close_borders",     "break_free",
+                     "demand_city", "buy_luxury",     "protect",           "capitulate"};
             add_names(enum_names<Treaty>);
             break;
         case EmpireTopic::promotion: add_keys(rules.promotions); break;

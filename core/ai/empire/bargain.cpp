@@ -230,7 +230,8 @@ void Bargain::weigh_capitulation(const Terms& terms) {
     // Nothing else is to be had for the price of a submission, by either side.
     const bool bare = !is_payment(terms.give) && terms.give.cities.empty();
     if (terms.take.submission) {
-        if (bare) add(use(weights.submission), "Their capitals would count for us");
+        if (!bare) return veto("We do not pay for a submission");
+        add(use(weights.submission), "Their capitals would count for us");
     } else if (terms.give.submission) {
         if (enemies.teams.size() + 1 >= reasoner_.view.living_teams())
             return veto("That would hand them the game");
