@@ -15,7 +15,7 @@ const Terms yoke{.peace = true, .take = {.submission = true}};
 struct LosingWar : Front {
     LosingWar() : Front(30, 7) {
         go_to_war();
-        city(rome, 2, 3, 3);
+        state.cities[city(rome, 2, 3, 3)].capital_of = rome;
         city(rome, 7, 3, 3);
         city(tyre, 14, 3, 3);
         city(gaul, 21, 3, 3);

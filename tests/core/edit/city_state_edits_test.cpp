@@ -242,6 +242,7 @@ private slots:
         make(board, edit::Remove{.city = CityId(3)});
         state.players[board.delphi].color = state.players[board.rome].color = "#3f9f60";
         QCOMPARE(board.findings(Severity::warning),
+                 "the realm of Delphi has the same colour as Rome\n"
                  "no city follows Sol\n"
                  "the natural wonder Uluru is at (4, 0) and again at (5, 0)\n"
                  "Rome and Delphi have not met, though there is influence between them\n"

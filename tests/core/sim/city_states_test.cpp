@@ -184,6 +184,7 @@ private slots:
             Ground ground = game.map().ground(s.at(x, 4));
             ground.road = Road::intact;
             game.set_ground(s.at(x, 4), ground);
+            game.reveal(game.team_of(s.rome), s.at(x, 4));  // Only a known road joins the network.
         }
         next_turn(game);
         QVERIFY(!tie().quest);

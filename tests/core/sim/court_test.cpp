@@ -73,9 +73,10 @@ private slots:
         Game game = turn_of(s, s.rome);
         const ChoiceLine choice = choices_of(game.state(), s.rome).at(0);
         QCOMPARE(choice.text, "\\*Ostia\\* is under water.");
-        QCOMPARE(choice.options.at(0).text, "Pay: −60 gold at once");
-        QCOMPARE(choice.options.at(1).text,
-                 "Wait: +20 discontent at once; for 2 turns, −7 approval");
+        QCOMPARE(choice.options.at(0).text, "Pay");
+        QCOMPARE(choice.options.at(0).outcome, "−60 gold at once");
+        QCOMPARE(choice.options.at(1).text, "Wait");
+        QCOMPARE(choice.options.at(1).outcome, "+20 discontent at once; for 2 turns, −7 approval");
         VERIFY_REFUSED(ask(game, order::Choose{0}), "not open");
         const int before = approval(game, s.rome, Occupation::farmers);
         give(game, order::Choose{1});
