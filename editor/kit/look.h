@@ -22,6 +22,9 @@ inline constexpr QColor accent{0xe8, 0xb4, 0x4f};
 inline constexpr QColor chosen{0x4a, 0x42, 0x2e};
 inline constexpr QColor cool{0x5d, 0x93, 0xc9};
 inline constexpr QColor danger{0xf2, 0x82, 0x77};
+inline constexpr QColor good{0x8c, 0xcf, 0x8a};
+inline constexpr QColor backdrop{0x10, 0x14, 0x1a};  ///< Around the map.
+inline constexpr QColor trim{0x8f, 0x77, 0x45};      ///< The edge of what floats over the map.
 }  // namespace colors
 
 /// Loads NAME.svg from resources/icons or from the map's icons, or an icon of the rules by its

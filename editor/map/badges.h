@@ -15,6 +15,8 @@ struct BannerView {
     bool in_sight = true;  ///< If false, only the city's name and owner are known.
     bool full = false;     ///< Also shows growth and production.
     const CityTurns* turns = nullptr;
+    int strength = 0;           ///< 0 if it is not known.
+    std::optional<int> health;  ///< In place of the city's own.
 };
 
 /// Paints the flags, banners and captions that float over the map, and keeps them for reuse.

@@ -6,7 +6,7 @@
 namespace hexmarch::scene {
 namespace {
 
-/// A sign of trouble or of foreign rule, at the end of a banner.
+/// A sign of its religion, of trouble or of foreign rule, at the end of a banner.
 struct BannerMark {
     QString icon;
     QColor color;
@@ -31,11 +31,12 @@ struct Banner {
     QString item;
     QString growth_turns;
     QString production_turns;
+    QString strength;
     std::vector<BannerMark> marks;
 
     QString key() const {
-        QStringList words{size, emblem, item, growth_turns, production_turns};
-        for (const BannerMark& mark : marks) words << mark.icon;
+        QStringList words{size, emblem, item, growth_turns, production_turns, strength};
+        for (const BannerMark& mark : marks) words << mark.icon << mark.color.name();
         return QString::asprintf("city %x %x %d %d %d %d %d %d %d ", color.rgb(), ink.rgb(), minor,
                                  capital, full, health, gauged, grown, built) +
                (words << kind << name).join('\n');
@@ -53,12 +54,14 @@ struct Banner {
     qreal crest() const { return emblem.isEmpty() ? 0 : line() - (size.size() > 1 ? 0 : 4); }
     qreal star() const { return capital ? line() * 0.6 : 0; }
     qreal tail() const { return item.isEmpty() ? 0 : line() - 4; }
+    qreal shield() const { return strength.isEmpty() ? 0 : 13; }
     static qreal room_for(const QString& turns) {
         return turns.isEmpty() ? 0 : width_of(turns, bold(10)) + 4;
     }
     QSizeF extent() const {
         return {crest() + line() + room_for(growth_turns) + star() + title_width() + tail() +
-                    room_for(production_turns) + line() * qreal(marks.size()) + 11,
+                    room_for(production_turns) + shield() + room_for(strength) +
+                    line() * qreal(marks.size()) + 11,
                 height() + (health < 100 ? 9 : 4)};
     }
 
@@ -105,6 +108,10 @@ struct Banner {
             paint_icon(painter, item, next(tail()).translated(2, 0), tail() - 3,
                        minor ? QColor(0x8a, 0x4a, 0x10) : work_orange);
         write(painter, next(room_for(production_turns)), production_turns, bold(10), work_orange);
+        const QColor steel = minor ? night : paper;
+        if (shield() > 0)
+            paint_icon(painter, "defence", next(shield()).translated(3, 0), 10, steel);
+        write(painter, next(room_for(strength)), strength, bold(10), steel);
         for (const BannerMark& mark : marks) {
             QRectF cell(0, 0, line() - 3, line() - 3);
             cell.moveCenter(next(line()).center() + QPointF(4, 0));
@@ -115,9 +122,19 @@ struct Banner {
     }
 };
 
+/// That of its founder, if that is known.
+QColor religion_color(const GameState& state, const std::string& religion) {
+    const auto creed = std::ranges::find(state.header.creeds, religion, &Creed::religion);
+    return creed != state.header.creeds.end() && creed->founder
+               ? QColor(color_of(state, creed->founder))
+               : paper;
+}
+
 std::vector<BannerMark> marks_of(const GameState& state, const City& city) {
     constexpr QColor alarm(0xd8, 0x2a, 0x20);
     std::vector<BannerMark> marks;
+    if (!city.religion.empty())
+        marks.push_back({city.holy ? "holy" : "religion", religion_color(state, city.religion)});
     if (city.puppet) marks.push_back({"puppet", QColor(0xb8, 0xc0, 0xcc)});
     if (state.header.turn < city.resists_until) marks.push_back({"resistance", alarm});
     if (city.mood == Mood::restless) marks.push_back({"restless", gold});
@@ -174,7 +191,8 @@ QImage Badges::banner(const GameState& state, const City& city, const BannerView
     if (view.in_sight) {
         banner.capital = city.capital_of == city.owner && !kind.minor;
         banner.marks = marks_of(state, city);
-        banner.health = percent_of(city.hp, city_health);
+        banner.health = percent_of(view.health.value_or(city.hp), city_health);
+        if (view.strength > 0) banner.strength = QString::number(view.strength);
         if (view.full) add_progress(banner, *state.rules, city, kind.minor ? nullptr : view.turns);
         banner.gauged = banner.gauged && !kind.minor;
     }

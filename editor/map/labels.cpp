@@ -275,10 +275,14 @@ private:
         if (scale_ < scale_for_icons)
             return badges_.caption(QString::fromStdString(name_of(state_, city)), Qt::white, 10);
         const auto turns = std::ranges::find(in_.marks.city_turns, city.id, &CityTurns::city);
-        return badges_.banner(state_, city,
-                              {.in_sight = land_[city.at].sight == Sight::in_sight,
-                               .full = scale_ >= scale_for_full_banners,
-                               .turns = turns == in_.marks.city_turns.end() ? nullptr : &*turns});
+        const auto strength = in_.marks.city_strengths.find(city.id);
+        return badges_.banner(
+            state_, city,
+            {.in_sight = land_[city.at].sight == Sight::in_sight,
+             .full = scale_ >= scale_for_full_banners,
+             .turns = turns == in_.marks.city_turns.end() ? nullptr : &*turns,
+             .strength = strength == in_.marks.city_strengths.end() ? 0 : strength->second,
+             .health = in_.motion.health_of(city)});
     }
 
     /// Capitals get their banners first, then the largest cities. The rest may get only a dot.
@@ -327,8 +331,10 @@ private:
             if (scale_ < scale_for_icons && look.settled())
                 at += QPointF(size + 2, garrison ? 0 : size / 2.0);
             if (flown) at.ry() -= 0.38 * scale_ + size / 2.0;
-            const QImage flag = badges_.flag(state_, *figure.unit, size);
             if (!layout_.shows(at)) continue;
+            Unit shown = *figure.unit;
+            shown.hp = in_.motion.health_of(shown);
+            const QImage flag = badges_.flag(state_, shown, size);
             scale_ < scale_for_icons ? layout_.add(flag, at) : layout_.squeeze(flag, at);
             std::vector<Sprite>& sprites = layout_.sprites;
             sprites.back().unit = figure.unit->id;

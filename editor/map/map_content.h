@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <QImage>
+#include <QMargins>
 #include <QRectF>
 
 #include "core/model/game_state.h"
@@ -40,7 +41,10 @@ struct MapContent {
     std::vector<Link> links;
     std::vector<TileNote> notes;
     std::vector<CityTurns> city_turns;
+    std::map<CityId, int> city_strengths;  ///< For their banners.
     TracedPicture tracing;
+    /// What panels cover of the map's edges. The camera brings tiles into the rest.
+    QMargins covered;
 };
 
 /// Makes one of the shared parts of a `MapContent`.

@@ -58,6 +58,8 @@ MapView::MapView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Par
 MapView::~MapView() = default;
 
 bool MapView::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride)
+        return QCoreApplication::sendEvent(parts_->window.get(), event);
     if (event->type() != QEvent::KeyPress) return false;
     QCoreApplication::sendEvent(parts_->window.get(), event);
     event->accept();
@@ -74,6 +76,11 @@ const MapContent& MapView::content() const {
 
 void MapView::playEvents(std::span<const Event> events) {
     parts_->scene.playEvents(events);
+}
+
+std::unique_ptr<QObject> MapView::showOverlay(const QUrl& source, QObject& subject,
+                                              const QVariantMap& properties) {
+    return parts_->window->overlays().add(source, subject, properties);
 }
 
 void MapView::setLayerVisible(MapLayer layer, bool visible) {
@@ -102,13 +109,19 @@ void MapView::centreOn(Tile tile) {
     scene::Camera camera = parts_->scene.camera();
     camera.target = land.centre(tile);
     if (camera.scale < smallest_readable_scale) camera.scale = reading_scale;
+    if (const QMargins covered = content().covered; !covered.isNull()) {
+        camera.pin(scene::lifted(camera.target, 0),
+                   QRectF({}, camera.viewport).marginsRemoved(covered).center());
+    }
     parts_->scene.setCamera(camera);
 }
 
 void MapView::bringIntoView(Tile tile) {
     const scene::Camera& camera = parts_->scene.camera();
     const double margin = std::min<double>(1.5 * camera.scale, camera.viewport.height() / 4);
-    const QRectF inner = QRectF({}, camera.viewport).adjusted(margin, margin, -margin, -margin);
+    const QRectF inner = QRectF({}, camera.viewport)
+                             .marginsRemoved(content().covered)
+                             .adjusted(margin, margin, -margin, -margin);
     if (camera.scale < smallest_readable_scale || !inner.contains(positionOf(tile))) centreOn(tile);
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include <QImage>
+#include <QVariantMap>
 #include <QWidget>
 
 #include "core/model/event.h"
@@ -51,6 +52,11 @@ public:
     /// Call after `showContent` with the events that led to its state: units then walk the way they
     /// went. Nothing is shown of what happened out of sight.
     void playEvents(std::span<const Event> events);
+
+    /// Floats a QML item over the map, for as long as the result lives. It takes the clicks and the
+    /// keys that it wants before the map does. `subject` is the context object of all inside it.
+    [[nodiscard]] std::unique_ptr<QObject> showOverlay(const QUrl& source, QObject& subject,
+                                                       const QVariantMap& properties = {});
 
     void setLayerVisible(MapLayer layer, bool visible);
     /// How long the moves and fights between two states take to play out; 0 shows them at once.

@@ -34,6 +34,8 @@ void MapWindow::zoomAt(QPointF pixel, double factor) {
 
 bool MapWindow::event(QEvent* event) {
     if (event->type() == QEvent::Leave && !pressing_) emit view_.hovered({});
+    if (event->type() == QEvent::ShortcutOverride)
+        return overlays_.takeKey(*static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -49,6 +51,11 @@ void MapWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MapWindow::mousePressEvent(QMouseEvent* event) {
+    if (!pressing_ && !grab_ && overlays_.covers(event->position())) {
+        in_overlay_ = true;
+        return QQuickView::mousePressEvent(event);
+    }
+    overlays_.dropFocus();
     if (event->button() == Qt::LeftButton && minimap_ && minimap_->covers(event->position())) {
         steering_ = true;
         minimap_->steerTo(event->position());
@@ -63,6 +70,7 @@ void MapWindow::mousePressEvent(QMouseEvent* event) {
 
 // A window gets this after the second press, not in place of it.
 void MapWindow::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (in_overlay_) return QQuickView::mouseDoubleClickEvent(event);
     if (event->button() == Qt::LeftButton && !steering_)
         emit view_.doubleClicked(pointerAt(*event));
 }
@@ -72,13 +80,18 @@ void MapWindow::mouseMoveEvent(QMouseEvent* event) {
     if (!(event->buttons() & Qt::LeftButton)) endStroke(*event);
     if (grab_ && !(event->buttons() & (Qt::RightButton | Qt::MiddleButton))) endGrab();
 
+    if (event->buttons() == Qt::NoButton) in_overlay_ = false;
+    if (!overlays_.empty() && (in_overlay_ || event->buttons() == Qt::NoButton))
+        QQuickView::mouseMoveEvent(event);
+
     if (steering_) {
         minimap_->steerTo(event->position());
     } else if (grab_) {
         drag(*grab_, *event);
     } else if (pressing_) {
         emit view_.dragged(pointerAt(*event));
-    } else if (minimap_ && minimap_->covers(event->position())) {
+    } else if (in_overlay_ || overlays_.covers(event->position()) ||
+               (minimap_ && minimap_->covers(event->position()))) {
         emit view_.hovered({});
     } else {
         emit view_.hovered(pointerAt(*event));
@@ -86,7 +99,10 @@ void MapWindow::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapWindow::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    if (in_overlay_) {
+        in_overlay_ = event->buttons() != Qt::NoButton;
+        QQuickView::mouseReleaseEvent(event);
+    } else if (event->button() == Qt::LeftButton) {
         endStroke(*event);
     } else if (grab_) {
         const bool clicked = !grab_->moved && event->button() == Qt::RightButton;
@@ -106,6 +122,7 @@ void MapWindow::endGrab() {
 }
 
 void MapWindow::wheelEvent(QWheelEvent* event) {
+    if (overlays_.covers(event->position())) return QQuickView::wheelEvent(event);
     // Some platforms turn the wheel sideways while a modifier is held.
     const QPoint delta = event->angleDelta();
     const double notches = double(delta.x() + delta.y()) / notch;
@@ -122,6 +139,7 @@ void MapWindow::keyPressEvent(QKeyEvent* event) {
         QCoreApplication::sendEvent(popup->focusWidget() ? popup->focusWidget() : popup, event);
         return;
     }
+    if (overlays_.takeKey(*event)) return;
     const QPointF middle = QRectF({}, scene_.camera().viewport).center();
     switch (event->key()) {
         case Qt::Key_Left: panBy({-pan_step, 0}); break;

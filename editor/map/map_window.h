@@ -4,16 +4,19 @@
 
 #include "editor/map/map_view.h"
 #include "editor/map/minimap.h"
+#include "editor/map/overlay_stack.h"
 #include "editor/map/scene_window.h"
 
 namespace hexmarch::scene {
 
-/// Moves a scene's camera by mouse and keys, and reports the rest to `view`'s signals.
+/// Moves a scene's camera by mouse and keys, and reports the rest to `view`'s signals. The
+/// overlays come before both.
 class MapWindow : public SceneWindow {
 public:
     MapWindow(Scene& scene, MapView& view);
 
     void zoomAt(QPointF pixel, double factor);
+    OverlayStack& overlays() { return overlays_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -44,9 +47,11 @@ private:
     Scene& scene_;
     MapView& view_;
     Minimap* minimap_;  ///< Null without a renderer.
+    OverlayStack overlays_{*this};
     std::optional<Grab> grab_;
     bool pressing_ = false;
-    bool steering_ = false;  ///< The left button went down on the minimap.
+    bool in_overlay_ = false;  ///< A button went down on an overlay.
+    bool steering_ = false;    ///< The left button went down on the minimap.
 };
 
 }  // namespace hexmarch::scene

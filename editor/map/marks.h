@@ -18,6 +18,7 @@ struct Marks {
     std::vector<TileNote> notes;
     std::vector<Yields> yields;
     std::vector<CityTurns> city_turns;
+    std::map<CityId, int> city_strengths;
 };
 
 /// The marks follow the height field but are painted flat over the world, so that nothing hides

@@ -1,11 +1,9 @@
 # Makes hexmarch_editor_map the QML module Hexmarch.Map, with its shaders and icons compiled in.
-file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/map/*.qml)
 foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
-set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/theme/Theme.qml PROPERTIES
-    QT_QML_SINGLETON_TYPE TRUE)
 
 # The generated type registration includes headers by their bare names.
 target_include_directories(hexmarch_editor_map PRIVATE ${CMAKE_CURRENT_LIST_DIR})

@@ -35,6 +35,20 @@ std::vector<Vec2> trail_of(const Grid& grid, const std::vector<Tile>& path, Tile
     return trail;
 }
 
+template <class Pieces, class Key>
+void note_health(std::map<Key, int>& noted, const Pieces& before, const Pieces& after) {
+    for (const auto& was : before) {
+        if (const auto* now = after.find(was.id); now && now->hp < was.hp) noted[was.id] = was.hp;
+    }
+}
+
+Motion with_health_before(Motion motion, const GameState& before, const GameState& after) {
+    if (motion.wounds.empty()) return motion;
+    note_health(motion.unit_health_before, before.units, after.units);
+    note_health(motion.city_health_before, before.cities, after.cities);
+    return motion;
+}
+
 }  // namespace
 
 Motion Motion::between(const GameState& before, const GameState& after) {
@@ -72,7 +86,7 @@ Motion Motion::between(const GameState& before, const GameState& after) {
         }
         if (fought) motion.wounds.push_back(wound);
     }
-    return motion;
+    return with_health_before(std::move(motion), before, after);
 }
 
 Motion Motion::told_by(std::span<const Event> events, const GameState& before,
@@ -101,7 +115,17 @@ Motion Motion::told_by(std::span<const Event> events, const GameState& before,
         std::vector<Vec2> trail = trail_of(grid, path, after.units[id].at, seen);
         if (!trail.empty()) motion.moves[id].trail = std::move(trail);
     }
-    return motion;
+    return with_health_before(std::move(motion), before, after);
+}
+
+int Motion::health_of(const Unit& unit) const {
+    const auto before = unit_health_before.find(unit.id);
+    return progress < impact && before != unit_health_before.end() ? before->second : unit.hp;
+}
+
+int Motion::health_of(const City& city) const {
+    const auto before = city_health_before.find(city.id);
+    return progress < impact && before != city_health_before.end() ? before->second : city.hp;
 }
 
 Vec2 Motion::offset(UnitId unit) const {

@@ -37,6 +37,9 @@ struct Motion {
     std::vector<Wound> wounds;
     std::vector<Shot> shots;
     std::vector<Unit> fallen;  ///< Killed units, which are shown until the blow lands.
+    /// The health that the wounded are shown with until then.
+    std::map<UnitId, int> unit_health_before;
+    std::map<CityId, int> city_health_before;
     float progress = 0;
 
     /// Guesses the motion from the two states alone. Empty unless `after` is the same game a moment
@@ -49,6 +52,9 @@ struct Motion {
     bool empty() const { return moves.empty() && wounds.empty(); }
     /// How far the unit is drawn from the middle of its tile.
     Vec2 offset(UnitId unit) const;
+    /// The health to draw at this moment.
+    int health_of(const Unit& unit) const;
+    int health_of(const City& city) const;
 };
 
 }  // namespace hexmarch::scene

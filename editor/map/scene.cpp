@@ -79,6 +79,7 @@ void Scene::followMarks(const MapContent& last) {
     if (update(marks_.links, content_.links)) invalidate();
     if (update(marks_.notes, content_.notes)) invalidate();
     if (update(marks_.city_turns, content_.city_turns)) invalidate();
+    if (update(marks_.city_strengths, content_.city_strengths)) invalidate();
     if (content_.yields != last.yields && update(marks_.yields, part_or_empty(content_.yields)))
         invalidate();
 }

@@ -17,8 +17,8 @@ Rectangle {
     border.color: Theme.line
 
     component Caption: Text {
-        color: Theme.faintText
-        font.pixelSize: Theme.fontSize
+        color: Theme.dim
+        font.pixelSize: Theme.smallSize
         // Without an explicit alignment Qt asks the keyboard for the text direction, and crashes on
         // a Wayland display that has no keyboard.
         horizontalAlignment: Text.AlignLeft

@@ -69,6 +69,7 @@ if(HEXMARCH_WINDOW)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1-mesa-dri, libegl1, \
 fonts-dejavu-core, shared-mime-info, \
 qml6-module-qtquick, qml6-module-quick3d, qml6-module-qtqml, qml6-module-qtqml-workerscript, \
-qml6-module-qtqml-models, qml6-module-qtquick-window")
+qml6-module-qtqml-models, qml6-module-qtquick-window, qml6-module-qtquick-layouts, \
+fonts-lato, fonts-vollkorn")
 endif()
 include(CPack)
