@@ -227,11 +227,13 @@ void Bargain::weigh_peace() {
 void Bargain::weigh_capitulation(const Terms& terms) {
     const ConquestWeights& weights = reasoner_.ai.conquest;
     const Bloc enemies = bloc_of(reasoner_, other_);
-    // Nothing else is to be had for the price of a submission, by either side.
-    const bool bare = !is_payment(terms.give) && terms.give.cities.empty();
+    // Nothing else is to be had for the price of a submission, by either side. A treaty or an oath
+    // would outlast the vassalage, so it must be worth having by itself.
+    const bool paid = is_payment(terms.give) || !terms.give.cities.empty();
+    const bool bare = !paid && terms.treaties.empty() && !terms.permanent;
     if (terms.take.submission) {
-        if (!bare) return veto("We do not pay for a submission");
-        add(use(weights.submission), "Their capitals would count for us");
+        if (paid) return veto("We do not pay for a submission");
+        if (bare) add(use(weights.submission), "Their capitals would count for us");
     } else if (terms.give.submission) {
         if (enemies.teams.size() + 1 >= reasoner_.view.living_teams())
             return veto("That would hand them the game");

@@ -92,6 +92,15 @@ private slots:
             !war.accepts({.peace = true, .give = {.submission = true}, .take = {.gold = 1000}}));
     }
 
+    void a_submission_buys_no_permanent_peace() {
+        LosingWar war;
+        for (int y = 0; y < 7; ++y) war.guard("swordsman", 4, y);
+        Terms offer{.peace = true, .give = {.submission = true}};
+        QVERIFY(war.accepts(offer));
+        offer.permanent = true;
+        QVERIFY(!war.accepts(offer));
+    }
+
     void a_vassal_makes_a_warlord_of_its_master_where_vassals_count() {
         LosingWar war;
         QVERIFY(!war.rome_is_warlord());
