@@ -279,7 +279,8 @@ std::string EventWriter::by_kind() const {
         case city_grew: return say("{} grew to size {}", e.name, e.amount);
         case city_starved: return say("{} starved to size {}", e.name, e.amount);
         case city_sacked:
-            return say("Barbarians sacked {} and carried off {} gold", e.name, e.amount);
+            return say("{} sacked {} and carried off {} gold",
+                       e.player == barbarians ? "Barbarians" : subject(), e.name, e.amount);
         case city_captured: return capture();
         case city_razed: return say("{} burned {} to the ground", subject(), e.name);
         case built:

@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/model/land.h"
+#include "core/model/naming.h"
+#include "core/model/state_names.h"
 #include "core/rules/load.h"
 #include "core/session/play.h"
 #include "core/sim/economy/ledger.h"
@@ -439,6 +441,11 @@ int play_treacherous_turn(Game& game, Referee& referee, std::vector<int>& given)
         }
     }
     referee.end_turn();
+    if (const std::optional<RefusedOrder>& refused = record.last_refused) {
+        qWarning("the order %s of %s was refused: %s",
+                 json_line(encode(refused->order, StateNames{game.state()})).c_str(),
+                 name_of(game.state(), player).c_str(), refused->cause.c_str());
+    }
     return static_cast<int>(record.refused_orders);
 }
 

@@ -314,6 +314,15 @@ private:
                (damage >= piece.hp ? piece.value / 2 : 0);
     }
 
+    /// A garrison is not a target of its own. Those who sack cities must spare one that was sacked
+    /// lately.
+    bool may_attack(const Foe& foe) const {
+        if (!foe.in_sight) return false;
+        const City* city = reasoner_.known.city(foe.at);
+        return !city ||
+               (!foe.unit && (view_.kind().takes_cities || view_.turn() >= city->safe_until));
+    }
+
     void add_choices(Piece& piece, const Mover& mover) const {
         struct Rated {
             Stop stop;
@@ -341,7 +350,7 @@ private:
         const int range = std::max(1, view_.attack_range(*piece.unit));
         for (const FoeId id : id_range<FoeId>(0, field_.foes.size())) {
             const Foe& foe = field_[id];
-            if (!foe.in_sight || (foe.unit && reasoner_.known.city(foe.at))) continue;
+            if (!may_attack(foe)) continue;
             std::optional<Forecast> odds;
             for (int found = 0; const Rated& each : rated) {
                 const Stop& stop = each.stop;

@@ -50,6 +50,19 @@ private slots:
         QVERIFY(first_search(decisions).subject.starts_with("Archer"));
     }
 
+    void one_who_only_sacks_cities_spares_one_that_is_safe() {
+        for (const bool safe : {false, true}) {
+            Clash board;
+            board.set("player_kinds.civilization.takes_cities=false");
+            board.guard("swordsman", 5, 3);
+            const CityId town = board.city(board.tyre, 6, 3);
+            board.state.cities[town].hp = 1;
+            board.state.cities[town].safe_until = safe ? 40 : 0;
+            Game game(board.state);
+            QCOMPARE(first_choice_of(board.play(game), "attack") == nullptr, safe);
+        }
+    }
+
     void nobody_attacks_where_the_reply_would_kill_it() {
         Clash board;
         const UnitId ours = board.guard("warrior", 4, 3, 70);
