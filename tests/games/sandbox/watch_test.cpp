@@ -1,5 +1,6 @@
 #include <QTemporaryDir>
 
+#include "core/base/text.h"
 #include "core/model/compare.h"
 #include "core/sandbox/arena.h"
 #include "tests/games/sandbox/raid.h"
@@ -124,10 +125,23 @@ private slots:
         };
         const Decision research = run_to({.player = PlayerId(2), .topic = EmpireTopic::research});
         QVERIFY(research.subject == "Research" && research.player == PlayerId(2));
-        const Decision worker = run_to({.goal = "worker", .topic = EmpireTopic::production});
-        QCOMPARE(worker.subject + ": " + worker.choice().goal, "Production: worker");
-        QVERIFY(sandbox.halt().value().text.find("chooses \"Worker\" (Production, ") !=
-                std::string::npos);
+
+        // The run must pass over the first things that the cities choose.
+        std::vector<std::string> chosen;
+        for (Game game(sandbox.game().state()); chosen.size() < 3 && game.turn() < 50;) {
+            const TimelineStep step = next_step(game);
+            const auto* decided = std::get_if<Decided>(&step);
+            if (decided && decided->topic() == EmpireTopic::production &&
+                std::ranges::count(chosen, decided->goal) == 0)
+                chosen.push_back(decided->goal);
+            sure(take_step(game, step));
+        }
+        QCOMPARE(std::ssize(chosen), 3);
+        const Decision third = run_to({.goal = chosen.back(), .topic = EmpireTopic::production});
+        QCOMPARE(third.subject + ": " + third.choice().goal, "Production: " + chosen.back());
+        const std::string words =
+            fmt::format("chooses \"{}\" (Production, ", humanize(chosen.back()));
+        QVERIFY(sandbox.halt().value().text.find(words) != std::string::npos);
     }
 
     void figures_and_topics_are_put_into_words() {
