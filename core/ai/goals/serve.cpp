@@ -39,6 +39,44 @@ Option follow_army(const Outlook& outlook, const Score& score) {
     return outlook.approach(host.at, 0, score, outlook.say("joins {}", host));
 }
 
+/// The bare tile of the realm, beside one of its cities, that is nearest to a foreign city.
+Tile site_of_fort(const Outlook& outlook, ImprovementId fort) {
+    const std::vector<KnownCity> foreign = outlook.view.known_cities();
+    std::optional<std::pair<int, Tile>> nearest;
+    for (const City& city : outlook.view.cities()) {
+        for (const Tile tile : outlook.view.grid().within(city.at, 1)) {
+            const Ground ground = outlook.known.ground(tile);
+            if (ground.owner != city.owner || ground.improvement || ground.resource ||
+                !outlook.walker.can_stop(tile) || !outlook.view.can_improve(tile, ground, fort))
+                continue;
+            for (const KnownCity& other : foreign) {
+                const int distance = outlook.distance(tile, other.at);
+                if (!outlook.view.is_ally(other.owner) && (!nearest || distance < nearest->first))
+                    nearest = {distance, tile};
+            }
+        }
+    }
+    return nearest ? nearest->second : Tile();
+}
+
+/// The two eldest generals lead. Any other is spent on a fort.
+Option raise_fort(const Outlook& outlook, const Score& score) {
+    constexpr int leaders = 2;
+    const auto is_elder = [&](const Unit& unit) {
+        return unit.type == outlook.unit.type && unit.id < outlook.unit.id;
+    };
+    if (outlook.type.creates.empty() || is_precious(outlook.view, outlook.unit.id) ||
+        std::ranges::count_if(outlook.view.units(), is_elder) < leaders)
+        return {};
+    const ImprovementId fort = *outlook.type.creates.begin();
+    const Tile site = site_of_fort(outlook, fort);
+    if (!site) return {};
+    if (site != outlook.unit.at)
+        return outlook.march(site, 0, score, outlook.say("is spare, and will make a {}", fort));
+    return scored(score, outlook.say("is spare, and makes a {} toward a rival", fort), site,
+                  {order::Build{outlook.unit.id, fort}});
+}
+
 /// The own cities where a unit's ability is of use, nearest first.
 std::vector<const City*> cities_in_need(const Outlook& outlook, bool converting) {
     std::vector<const City*> cities;
@@ -140,7 +178,10 @@ Option preach_abroad(const Outlook& outlook, const Score& score) {
 
 Option serve(const Outlook& outlook) {
     const Score score = outlook.score_from(outlook.weights.civil.serve);
-    if (outlook.type.can(Ability::lead)) return follow_army(outlook, score);
+    if (outlook.type.can(Ability::lead)) {
+        Option fort = raise_fort(outlook, score);
+        return fort.score > 0 ? fort : follow_army(outlook, score);
+    }
     if (is_precious(outlook.view, outlook.unit.id))
         return outlook.rule_out("spending it would fail an objective");
     if (Option enhancing = enhance(outlook, score); enhancing.score > 0) return enhancing;

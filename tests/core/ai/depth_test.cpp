@@ -24,6 +24,24 @@ private slots:
         QVERIFY(game.state().story.choices.empty());
     }
 
+    void a_third_general_makes_a_citadel_toward_the_rival() {
+        Lands s;
+        s[s.rome].control = Control::ai;
+        s.meet(s.rome, s.tyre);
+        s.unit("warrior", s.rome, 2, 4);
+        s.unit("scout", s.rome, 25, 4);
+        for (const int y : {3, 4, 5}) s.unit("great_general", s.rome, 1, y);
+        Game game(s.state);
+        for (int turn = 0; turn < 4; ++turn) {
+            ai_turn(game, s.rome);
+            pass_to(game, s.rome);
+        }
+        QCOMPARE(game.map().improvement[s.at(3, 4)], s.id<ImprovementId>("citadel"));
+        QCOMPARE(
+            std::ranges::count(game.state().units, s.id<UnitTypeId>("great_general"), &Unit::type),
+            2);
+    }
+
     void it_chooses_the_pantheon_that_suits_its_land() {
         Lands s;
         s[s.rome].control = Control::ai;
