@@ -37,7 +37,7 @@ struct Outgoing {
 /// The requests besides the protocol's queries.
 HEXMARCH_ENUM(Request, join, order, end_turn, events, undo, prepare, hand_over, take_back, resign,
               chat, lobby, pick, ready, decisions, replay, start, invites, revoke, invite_spectator,
-              hash, save, reset)
+              hash, save, reset, standings, sound_out)
 
 class Host {
 public:

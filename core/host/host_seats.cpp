@@ -6,6 +6,7 @@
 #include "core/host/spectating.h"
 #include "core/match/protocol/replies.h"
 #include "core/match/protocol/request_names.h"
+#include "core/match/protocol/soundings.h"
 
 namespace hexmarch::hosting {
 namespace {
@@ -80,7 +81,8 @@ Value Host::answer_player(GuestId guest, Action action, const Cursor& request) {
                                     "an invite is for one seat, and this is another");
     }
     const auto* other = std::get_if<Request>(&action);
-    if (other && *other != Request::events && !act_of(*other))
+    const Set asks{Request::events, Request::standings, Request::sound_out};
+    if (other && !asks.contains(*other) && !act_of(*other))
         return refusal(HostRefusal::not_allowed, "a player of a hosted game cannot ask for this");
     if (!game().has_started()) return not_started();
     if (!game().seat(seat).picture) return out_of_the_game();
@@ -89,7 +91,13 @@ Value Host::answer_player(GuestId guest, Action action, const Cursor& request) {
                                       may_order(seat));
     }
     if (*other == Request::events) return take_events(seat, request);
-    return change_seat(seat, *other, request);
+    if (act_of(*other)) return change_seat(seat, *other, request);
+    if (game().seat(seat).is_out() && game().mover()) return out_of_the_game();
+    const SeatView& view = view_of(seat);
+    return *other == Request::standings
+               ? protocol::standings_reply(game().match(), seat, view)
+               : protocol::or_error(view,
+                                    protocol::sounding_reply(game().match(), seat, view, request));
 }
 
 std::optional<Value> Host::repeated(PlayerId seat, const std::string& receipt) const {

@@ -66,6 +66,8 @@ Allowed<Consequences> consequences_of(const Game& game, PlayerId player, const O
     result.empire = empire_shifts(game, trial, player);
     result.strangers_may_join =
         std::holds_alternative<order::DeclareWar>(order) && !met.contains_all(game.living_teams());
+    if (const auto& bonds = trial[player].agreements; bonds.size() > game[player].agreements.size())
+        result.bound_until = bonds.back().until;
 
     const auto is_known = [&](PlayerId other) {
         return !other || met.contains(game.team_of(other));

@@ -33,6 +33,8 @@ struct Consequences {
     /// True if the order starts a war while an unmet team is alive, since that team's pacts are
     /// unknown.
     bool strangers_may_join = false;
+    /// The turn before which the player could not end what it agrees to; 0 if it is not bound.
+    int bound_until = 0;
 };
 
 /// Tries a diplomatic order on a copy of the game. A proposal is tried as if it were accepted.

@@ -84,11 +84,12 @@ void Bargain::veto_privately(std::string_view label) {
     private_veto_ = label;
 }
 
-void Bargain::add(std::int64_t amount, std::string_view label) {
+void Bargain::add(std::int64_t amount, std::string_view label, std::string_view plainly) {
     public_worth_ += amount;
     worth_.add(amount, "{}", label);
-    if (amount != 0 && reasoner_.explains())
-        public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
+    if (amount == 0 || !reasoner_.explains()) return;
+    public_reasons_.push_back(fmt::format("{} {:+}", label, amount));
+    public_terms_.push_back({std::string(plainly.empty() ? label : plainly), amount});
 }
 
 void Bargain::add_private(std::int64_t amount, std::string_view label) {
@@ -188,7 +189,8 @@ void Bargain::weigh_research(const Relation& after, bool never_negative) {
         return;
     diffusion_ += points * behind;
     add(std::int64_t{points} * behind,
-        reasoner_.say("diffusion, {} points × {} techs behind", points, behind));
+        reasoner_.say("diffusion, {} points × {} techs behind", points, behind),
+        behind > 0 ? "What we would learn from them" : "What they would learn from us");
 }
 
 int Bargain::besieged_cities() const {

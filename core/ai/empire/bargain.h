@@ -20,11 +20,15 @@ public:
     /// the terms acceptable by them. They use nothing hidden, such as the player's treasury, army
     /// or plans.
     std::vector<std::string> answer_in_words(bool accepts) const;
+    /// The same as terms, in plain words; and what rules the agreement out, if that may be told.
+    const std::vector<ScoreTerm>& public_terms() const { return public_terms_; }
+    std::string_view public_veto() const { return veto_; }
     /// All the reasons, on one line.
     std::string reasons() const;
 
 private:
-    void add(std::int64_t amount, std::string_view label);
+    /// `plainly` is for a label that holds arithmetic.
+    void add(std::int64_t amount, std::string_view label, std::string_view plainly = {});
     void add_private(std::int64_t amount, std::string_view label);
     /// Rules the agreement out, whatever else is offered.
     void veto(std::string_view label);
@@ -63,6 +67,7 @@ private:
     std::string_view veto_;
     std::string_view private_veto_;
     int diffusion_ = 0;
+    std::vector<ScoreTerm> public_terms_;
     std::vector<std::string> public_reasons_;
     std::vector<std::string> private_reasons_;
 };

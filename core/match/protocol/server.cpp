@@ -4,11 +4,12 @@
 #include "core/match/protocol/queries.h"
 #include "core/match/protocol/replies.h"
 #include "core/match/protocol/request_names.h"
+#include "core/match/protocol/soundings.h"
 
 namespace hexmarch {
 namespace {
 
-HEXMARCH_ENUM(Request, order, end_turn, events, save, reset)
+HEXMARCH_ENUM(Request, order, end_turn, events, standings, sound_out, save, reset)
 
 }  // namespace
 
@@ -73,6 +74,10 @@ Value Server::dispatch(PlayerId seat, const Cursor& request) {
             break;
         case Request::end_turn: body = end_turn(seat); break;
         case Request::events: return with_events(seat, Value::object());
+        case Request::standings: return protocol::standings_reply(match_, seat, view);
+        case Request::sound_out:
+            body = protocol::sounding_reply(match_, seat, view, request);
+            break;
         case Request::save: return save();
         case Request::reset: reset(request); return Value::object();
     }
