@@ -105,7 +105,7 @@ private slots:
                 StoryAction(action::Spawn{barbarians, marches().id<UnitTypeId>("brute"), 1,
                                           desk->at(10, 1)}));
         QCOMPARE(desk->lines("story_list"),
-                 QStringList({"Rome: Every camp is cleared", "When turn 1 has come"}));
+                 QStringList({"Rome: Hold the pass. Then go home.", "When turn 1 has come"}));
         QCOMPARE(desk->lines("problem_list"), QStringList());
 
         desk->workspace().setMode(Mode::sandbox);

@@ -103,15 +103,15 @@ private slots:
 
     void a_run_stops_on_a_figure_and_on_a_decision_of_the_empire() {
         me->tab("Stops");
-        int richest = 0;
-        for (const Player& player : me->state().players) richest = std::max(richest, player.gold);
-        pick(the("stops_dock/what"), "Figure: Treasury");
+        int most = 0;
+        for (const Player& player : me->state().players) most = std::max(most, player.techs.size());
+        pick(the("stops_dock/what"), "Figure: Techs");
         pick(the("stops_dock/side"), "above");
-        type(the("stops_dock/bound"), QString::number(richest));
+        type(the("stops_dock/bound"), QString::number(most));
         click(the("add_stop"));
-        QCOMPARE(me->lines("stops"), QStringList{QString("Treasury above %1").arg(richest)});
+        QCOMPARE(me->lines("stops"), QStringList{QString("Techs above %1").arg(most)});
         me->step("run");
-        QVERIFY2(me->said("notice").contains(" has treasury "), qPrintable(me->said("notice")));
+        QVERIFY2(me->said("notice").contains(" has techs "), qPrintable(me->said("notice")));
         click(the("remove_stop"));
 
         pick(the("stops_dock/what"), "Role decision");
