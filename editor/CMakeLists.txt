@@ -44,6 +44,7 @@ editor_layer(play       kit packs document workspace map)
 editor_layer(shell      kit packs document workspace docks map design sandbox play)
 
 include(map/module.cmake)
+include(play/module.cmake)
 target_link_libraries(hexmarch_editor_kit PRIVATE Qt6::Charts)
 target_link_libraries(hexmarch_editor_design PUBLIC hexmarch_mods)
 target_link_libraries(hexmarch_editor_play PUBLIC hexmarch_net Qt6::WebSockets)

@@ -86,6 +86,6 @@ if(HEXMARCH_WINDOW)
     add_executable(hexmarch_map_bench EXCLUDE_FROM_ALL bench/map/map_bench.cpp)
     target_link_libraries(hexmarch_map_bench PRIVATE hexmarch_editor_map benchmark::benchmark)
     add_executable(hexmarch_history_bench EXCLUDE_FROM_ALL bench/editor/history_bench.cpp
-        bench/editor/story_bench.cpp)
+        bench/editor/story_bench.cpp bench/editor/interface_bench.cpp)
     target_link_libraries(hexmarch_history_bench PRIVATE hexmarch_editor benchmark::benchmark)
 endif()

@@ -9,6 +9,7 @@
 #include "editor/kit/text.h"
 #include "editor/kit/theme.h"
 #include "editor/packs/rules_choice.h"
+#include "editor/play/client/preferences.h"
 #include "editor/play/current_match.h"
 #include "editor/shell/main_window.h"
 
@@ -46,6 +47,8 @@ int run(const LaunchOptions& options) {
     applyTheme();
     MainWindow window(*rules);
     if (const Result<> loaded = load(window, options); !loaded) return fail(loaded.error());
+    if (options.mode.empty() && options.file.empty() && options.settings.empty())
+        window.openFrontDoor();
     if (options.mode == "sandbox") window.workspace().setMode(Mode::sandbox);
     if (options.mode == "play") {
         // With changed rules, start a new match, since a saved match's record would not replay
@@ -75,9 +78,12 @@ int main(int argc, char** argv) {
     const auto options = hexmarch::readOptions(argc, argv);
     if (!options) return options.error();
     hexmarch::prepareForLittleMemory();
-    const auto application = hexmarch::openDisplay(argc, argv);
     QApplication::setOrganizationName("Hexmarch");
     QApplication::setApplicationName("Hexmarch");
+    if (const int scale = hexmarch::play::interfaceScale();
+        scale != 100 && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(scale / 100.0));
+    const auto application = hexmarch::openDisplay(argc, argv);
     QApplication::setApplicationVersion(HEXMARCH_VERSION);
     return hexmarch::run(*options);
 }

@@ -7,10 +7,11 @@ namespace {
 
 constexpr auto help = R"(Usage: hexmarch [FILE] [OPTIONS]
 
-Opens FILE, a .hexmarch scenario or a map to import, or else the sample scenario.
+Opens FILE, a .hexmarch scenario or a map to import. Without one it shows the front
+door or, given --mode or --set, the sample scenario.
 
-  --mode MODE            Start in design (the default), sandbox or play. Play takes the
-                         first human seat, or else the first seat, and resumes a saved game.
+  --mode MODE            Start in design (the default for a file), sandbox or play. Play takes
+                         the first human seat, or else the first seat, and resumes a saved game.
   --set KEY=VALUE        Change one rule, as in diffusion.max=30. May be repeated.
   --rules NAME|FOLDER    Play under this built-in ruleset, or this folder's ruleset or add-on.
                          May be repeated.
@@ -32,7 +33,7 @@ tl::expected<LaunchOptions, int> readOptions(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     parser.addOption(QCommandLineOption("version"));
-    parser.addOption({"mode", {}, "mode", "design"});
+    parser.addOption({"mode", {}, "mode"});
     for (const char* name : {"set", "rules", "screenshot"}) parser.addOption({name, {}, name});
     if (!parser.parse(arguments)) return misuse(parser.errorText());
     if (parser.isSet("help") || parser.isSet("version")) {
@@ -41,7 +42,7 @@ tl::expected<LaunchOptions, int> readOptions(int argc, char** argv) {
     }
 
     const QString mode = parser.value("mode");
-    if (!QStringList{"design", "sandbox", "play"}.contains(mode)) {
+    if (parser.isSet("mode") && !QStringList{"design", "sandbox", "play"}.contains(mode)) {
         return misuse("There is no mode \"" + mode + "\"; use design, sandbox or play.");
     }
     if (parser.positionalArguments().size() > 1) return misuse("Name one file at most.");

@@ -13,6 +13,10 @@ struct Sample {
     QString summary;  ///< The first sentence of its description.
 };
 
+inline constexpr auto tutorial_sample = ":/scenarios/first_steps.hexmarch";
+/// The one that Design opens with.
+inline constexpr auto showcase_sample = ":/scenarios/the_amber_marches.hexmarch";
+
 /// In the order of their file names.
 const std::vector<Sample>& listSamples();
 

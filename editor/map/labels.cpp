@@ -285,6 +285,35 @@ private:
              .health = in_.motion.health_of(city)});
     }
 
+    /// Where the units' models and the flags over them are on screen.
+    std::vector<QRectF> unit_bodies() const {
+        std::vector<QRectF> bodies;
+        if (!units_are_modelled(land_, in_.camera)) return bodies;
+        for (const Figure& figure : figures_in(land_, in_.motion, tiles_)) {
+            if (land_[figure.unit->at].town.size > 0) continue;
+            bodies.emplace_back(above(figure.place, 0) - QPointF(0.4, 0.5) * scale_,
+                                QSizeF(0.8, 0.8) * scale_);
+        }
+        return bodies;
+    }
+
+    /// Over the city, or else as far down on it as leaves the units behind it in view.
+    QPointF banner_place(const QImage& banner, QPointF foot,
+                         const std::vector<QRectF>& bodies) const {
+        const auto hidden = [&](QPointF centre) {
+            double area = 0;
+            for (const QRectF& body : bodies) {
+                const QRectF overlap = body & centred(banner, centre).box;
+                area += overlap.width() * overlap.height();
+            }
+            return area;
+        };
+        return std::ranges::min(
+            {foot - QPointF(0, 9 + 0.6 * scale_), foot - QPointF(0, 0.5 * scale_),
+             foot - QPointF(0, 0.3 * scale_), foot},
+            {}, hidden);
+    }
+
     /// Capitals get their banners first, then the largest cities. The rest may get only a dot.
     std::vector<Sprite> place_cities() {
         std::vector<const City*> cities;
@@ -294,6 +323,7 @@ private:
         });
         const bool far = scale_ < scale_for_icons;
         const double gap = far ? 2 + 40 / scale_ : 2;
+        const std::vector<QRectF> bodies = unit_bodies();
         std::vector<Sprite> dots;
         std::vector<Sprite> banners;
         for (const City* city : cities) {
@@ -301,7 +331,7 @@ private:
                 const QPointF foot = above(place, 0);
                 if (!layout_.shows(foot)) return;
                 const QImage banner = banner_of(*city);
-                const QPointF head = foot - QPointF(0, 9 + 0.6 * scale_);
+                const QPointF head = banner_place(banner, foot, bodies);
                 const bool room = layout_.is_free(banner, head, gap);
                 if (room) banners.emplace_back(layout_.reserve(banner, head)).city = city->at;
                 if (room ? !far && !land_.strategic() : !shows_pieces()) return;

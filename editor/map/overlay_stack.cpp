@@ -30,7 +30,7 @@ public:
 };
 
 bool takesClickAt(const QQuickItem& item, QPointF pixel) {
-    if (!item.isVisible()) return false;
+    if (!item.isVisible() || !item.isEnabled()) return false;
     const bool inside = item.contains(item.mapFromScene(pixel));
     if (inside && item.acceptedMouseButtons() != Qt::NoButton) return true;
     return (inside || !item.clip()) &&
@@ -95,7 +95,8 @@ bool OverlayStack::takeKey(QKeyEvent& event) {
 }
 
 void OverlayStack::dropFocus() {
-    if (QQuickItem* item = window_.contentItem()->scopedFocusItem()) item->setFocus(false);
+    for (QQuickItem* item = focused(); item != window_.contentItem(); item = item->parentItem())
+        item->setFocus(false);
 }
 
 }  // namespace hexmarch::scene

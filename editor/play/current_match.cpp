@@ -21,6 +21,14 @@ QString titleOf(const Match& match) {
     return CurrentMatch::tr("A game as %1").arg(nameOf(state, *match.seats().begin()));
 }
 
+Result<Match> matchOf(const GameState& scenario, PlayerId player) {
+    Result<Match> match =
+        Match::begin(player ? seated_as(scenario, player) : seated_by_front(scenario));
+    if (match && player && match->seat() != player)
+        return refuse("this player has no city and no unit to play with");
+    return match;
+}
+
 }  // namespace
 
 CurrentMatch::CurrentMatch(const Document& document, QWidget& window)
@@ -42,13 +50,15 @@ QString CurrentMatch::quickSavePath() const {
 }
 
 Result<> CurrentMatch::playScenario(PlayerId player, Briefed briefed) {
-    const GameState& scenario = document_.state();
-    Result<Match> match =
-        Match::begin(player ? seated_as(scenario, player) : seated_by_front(scenario));
-    if (match && player && match->seat() != player) {
-        return refuse("this player has no city and no unit to play with");
-    }
-    return std::move(match).map([&](Match begun) { startFromDocument(std::move(begun), briefed); });
+    return matchOf(document_.state(), player).map([&](Match begun) {
+        startFromDocument(std::move(begun), briefed);
+    });
+}
+
+Result<> CurrentMatch::playSample(const GameState& scenario, PlayerId player, Briefed briefed) {
+    return matchOf(scenario, player).map([&](Match begun) {
+        start(std::move(begun), {}, briefed);
+    });
 }
 
 void CurrentMatch::startFromDocument(Match match, Briefed briefed) {

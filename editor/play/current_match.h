@@ -46,6 +46,8 @@ public:
     /// Starts a copy of the open scenario, in which `player` is the only human. If no player is
     /// given, the scenario's own human seats are used, as far as they are playable.
     Result<> playScenario(PlayerId player = {}, Briefed briefed = Briefed::no);
+    /// The same for a scenario that is not the open one.
+    Result<> playSample(const GameState& scenario, PlayerId player, Briefed briefed);
     /// Goes on from the match that has been won to the next scenario. A failure changes nothing.
     Result<> playSequel();
     /// A saved game resumes where it was; any other file starts from the beginning.

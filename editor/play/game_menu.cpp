@@ -1,18 +1,13 @@
 #include "editor/play/game_menu.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
-#include "editor/document/document.h"
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/look.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/captions.h"
-#include "editor/play/current_match.h"
 #include "editor/play/local_seat.h"
-#include "editor/play/network/dialogs.h"
 #include "editor/play/network/network_game.h"
-#include "editor/play/new_game.h"
 #include "editor/play/saves.h"
 
 namespace hexmarch::play {
@@ -22,8 +17,8 @@ constexpr auto save_filter = "Hexmarch games (*.hexmarch)";
 
 }  // namespace
 
-GameMenu::GameMenu(QWidget& parent, const Document& document, CurrentMatch& match)
-    : QMenu(tr("&Game"), &parent), document_(document), match_(match) {
+GameMenu::GameMenu(QWidget& parent, CurrentMatch& match, Prompts& prompts)
+    : QMenu(tr("&Game"), &parent), match_(match), prompts_(prompts) {
     addCommands();
     enableCommands();
     connect(&match, &CurrentMatch::left, this, &GameMenu::enableCommands);
@@ -44,14 +39,16 @@ void GameMenu::addCommands() {
         connect(action, &QAction::triggered, this, std::move(callback));
         return action;
     };
-    add("new_game", "new", tr("&New Game…"), QKeySequence::New, [this] { newGame(); });
-    add("host_game", "people", tr("&Host a Game…"), {}, [this] { hostGame(); });
-    add("join_game", "treaty", tr("&Join a Game…"), {}, [this] { joinGame(); });
-    add("load_game", "open", tr("&Load Game…"), QKeySequence::Open, [this] {
-        const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a game"),
-                                                          saveFolder().path(), save_filter);
-        if (!path.isEmpty()) load(path);
+    add("new_game", "new", tr("&New Game…"), QKeySequence::New,
+        [this] { emit setupAsked(Hosted::no, nullptr); });
+    add("host_game", "people", tr("&Host a Game…"), {},
+        [this] { emit setupAsked(Hosted::yes, nullptr); });
+    add("join_game", "treaty", tr("&Join a Game…"), {}, [this] {
+        askForInvite(prompts_, [this](const hosting::Invite& invite) {
+            resume(KnownGame::joinedWith(invite));
+        });
     });
+    add("load_game", "open", tr("&Load Game…"), QKeySequence::Open, [this] { askForFile(); });
     with_match_ << add("save_game", "save", tr("&Save Game…"), QKeySequence::Save,
                        [this] { saveAs(); });
     addSeparator();
@@ -63,6 +60,7 @@ void GameMenu::addCommands() {
     resign_ = add("resign", {}, tr("&Resign…"), {}, [this] { resign(); });
     leave_ = add("leave_game", {}, tr("Lea&ve This Game"), {}, [this] { match_.leave(); });
     addSeparator();
+    add("settings", {}, tr("Se&ttings…"), tr("Ctrl+,"), [this] { emit settingsAsked(); });
     add("quit_game", {}, tr("&Quit"), tr("Ctrl+Q"), [this] { parentWidget()->window()->close(); });
 }
 
@@ -80,45 +78,50 @@ void GameMenu::enableCommands() {
     resign_->setEnabled(phase != Phase::over && phase != Phase::defeated);
 }
 
-void GameMenu::hostGame(NewGameOn world) {
-    auto* form = new HostingForm;
-    NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
-                         document_.title(), form);
-    if (world == NewGameOn::scenario) dialog.chooseScenario();
-    while (dialog.exec() == QDialog::Accepted && match_.leave()) {
-        auto game = withWaitCursor([&] {
-            return NetworkGame::host(dialog.takeMatch().game().state(), form->choices(),
-                                     form->timer());
-        });
-        if (game) return match_.start(*std::move(game));
-        showError(parentWidget(), tr("The game could not be hosted."), game.error());
-    }
+void GameMenu::play(const ChosenScenario& scenario, PlayerId player, Briefed briefed) {
+    const Result<> begun = scenario.is_open ? match_.playScenario(player, briefed)
+                                            : match_.playSample(scenario.state, player, briefed);
+    if (!begun) showError(parentWidget(), tr("The scenario cannot be played."), begun.error());
 }
 
-void GameMenu::joinGame() {
-    if (const auto invite = askForInvite(parentWidget())) resume(KnownGame::joinedWith(*invite));
+void GameMenu::beginSoon(const Match& match, bool from_document,
+                         const std::optional<HostingForm>& hosting) {
+    const auto begin = [=, this] {
+        if (hosting) return host(match, *hosting);
+        from_document ? match_.startFromDocument(match) : match_.start(match);
+    };
+    QMetaObject::invokeMethod(this, begin, Qt::QueuedConnection);
+}
+
+void GameMenu::host(const Match& match, const HostingForm& form) {
+    if (match_.isOpen() && !match_.leave()) return;
+    auto game = withWaitCursor(
+        [&] { return NetworkGame::host(match.game().state(), form.choices, form.timer); });
+    game ? match_.start(*std::move(game))
+         : showError(parentWidget(), tr("The game could not be hosted."), game.error());
+}
+
+void GameMenu::askForFile() {
+    const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a game"),
+                                                      saveFolder().path(), save_filter);
+    if (!path.isEmpty()) load(path);
 }
 
 void GameMenu::resume(const KnownGame& known) {
-    if (!match_.leave()) return;
+    if (match_.isOpen() && !match_.leave()) return;
     auto game = withWaitCursor([&] { return NetworkGame::resume(known); });
     game ? match_.start(*std::move(game))
          : showError(parentWidget(), tr("The game could not be hosted."), game.error());
 }
 
 void GameMenu::resign() {
-    QMessageBox box(QMessageBox::NoIcon, tr("Resign"),
-                    tr("Leave the game for good? The AI plays your side, and you see nothing more "
-                       "until the end."),
-                    QMessageBox::Yes | QMessageBox::Cancel, parentWidget());
-    if (box.exec() == QMessageBox::Yes) match_.network()->ask(Value::object({{"do", "resign"}}));
-}
-
-void GameMenu::newGame(NewGameOn world) {
-    NewGameDialog dialog(parentWidget(), document_.baseRules(), document_.state(),
-                         document_.title());
-    if (world == NewGameOn::scenario) dialog.chooseScenario();
-    if (dialog.exec() == QDialog::Accepted) match_.startFromDocument(dialog.takeMatch());
+    prompts_.ask({.title = tr("Resign"),
+                  .text = tr("Leave the game for good? The AI plays your side, and you see nothing "
+                             "more until the end."),
+                  .verb = tr("Resign"),
+                  .agreed = [this] {
+                      match_.network()->ask(Value::object({{"do", "resign"}}));
+                  }});
 }
 
 void GameMenu::load(const QString& path) {
@@ -161,13 +164,14 @@ void GameMenu::saveAs() {
 }
 
 void GameMenu::retire() {
-    QMessageBox box(QMessageBox::NoIcon, tr("Retire"),
-                    match_.seat()->briefing().shared
-                        ? tr("This ends the game for everyone who plays it, not only for you. End "
-                             "it here, and see the graphs and the replay?")
-                        : tr("End the game here, and see the graphs and the replay?"),
-                    QMessageBox::Yes | QMessageBox::Cancel, parentWidget());
-    if (box.exec() == QMessageBox::Yes) match_.seat()->retire();
+    prompts_.ask(
+        {.title = tr("Retire"),
+         .text = match_.seat()->briefing().shared
+                     ? tr("This ends the game for everyone who plays it, not only for you. End "
+                          "it here, and see the graphs and the replay?")
+                     : tr("End the game here, and see the graphs and the replay?"),
+         .verb = tr("Retire"),
+         .agreed = [this] { match_.seat()->retire(); }});
 }
 
 }  // namespace hexmarch::play

@@ -2,47 +2,54 @@
 
 #include <QMenu>
 
-namespace hexmarch {
-class Document;
-}
+#include "editor/play/current_match.h"
+#include "editor/play/front/chosen_scenario.h"
+#include "editor/play/network/hosting_form.h"
 
 namespace hexmarch::play {
 
-class CurrentMatch;
-struct KnownGame;
+enum class Hosted : bool { no, yes };
 
-/// What the dialog of a new game offers first.
-enum class NewGameOn : bool { new_world, scenario };
-
-/// Play's Game menu: the commands and dialogs that start, load, save and end a match.
+/// Play's Game menu: the commands that start, load, save and end a match.
 class GameMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// `parent` is also the parent of the dialogs.
-    GameMenu(QWidget& parent, const Document& document, CurrentMatch& match);
+    /// `parent` is also the parent of the file dialogs.
+    GameMenu(QWidget& parent, CurrentMatch& match, Prompts& prompts);
 
-    void newGame(NewGameOn world = NewGameOn::new_world);
-    void hostGame(NewGameOn world = NewGameOn::new_world);
-    void joinGame();
+    /// By its object name.
+    QAction& command(const QString& name) const { return *findChild<QAction*>(name); }
+
+    // Each of these replaces the page that asked for it.
+    /// As `CurrentMatch::playScenario`.
+    void play(const ChosenScenario& scenario, PlayerId player, Briefed briefed);
+    /// From the event loop. With `hosting`, it opens a lobby for the match.
+    void beginSoon(const Match& match, bool from_document,
+                   const std::optional<HostingForm>& hosting);
     void resume(const KnownGame& known);
     void load(const QString& path);
+    void askForFile();
 
 signals:
+    /// Without a scenario, a new world is offered first.
+    void setupAsked(hexmarch::play::Hosted hosted, const hexmarch::play::ChosenScenario* scenario);
+    void settingsAsked();
     /// Emitted after a save, with the words that confirm it.
     void saved(const QString& confirmation);
 
 private:
     void addCommands();
     void enableCommands();
+    void host(const Match& match, const HostingForm& form);
     void quickLoad();
     void save(const QString& path);
     void saveAs();
     void retire();
     void resign();
 
-    const Document& document_;
     CurrentMatch& match_;
+    Prompts& prompts_;
     QList<QAction*> with_match_;
     QAction* retire_ = nullptr;
     QAction* resign_ = nullptr;

@@ -85,6 +85,18 @@ void LocalSeat::playOn() {
     launch(nullptr);
 }
 
+void LocalSeat::askForStandings() {
+    const auto answer = [this] {
+        if (briefing_.phase != Phase::waiting && briefing_.phase != Phase::autoplaying)
+            emit standingsHeard(public_standings(match_, shown_));
+    };
+    QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
+}
+
+void LocalSeat::soundOut(const order::Propose& offer) {
+    whenMoving([this, offer] { emit sounded(offer, sound_out(match_, shown_, offer)); });
+}
+
 const Match& LocalSeat::match() {
     job_.wait();
     return match_;

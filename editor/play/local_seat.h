@@ -24,6 +24,8 @@ public:
     void autoplay(const Autoplay& plan) override;
     void stopAutoplay() override { plans_[shown_].turns = 0; }
     void playOn() override;
+    void askForStandings() override;
+    void soundOut(const order::Propose& offer) override;
 
     /// Returns the match, after waiting for any turns in progress to finish.
     const Match& match();

@@ -1,61 +1,70 @@
 #include "editor/play/play_page.h"
 
-#include <QBoxLayout>
-#include <QGridLayout>
-#include <QMenu>
-
 #include "editor/kit/dialog_parts.h"
 #include "editor/kit/text.h"
-#include "editor/map/map_frame.h"
 #include "editor/map/map_view.h"
-#include "editor/play/current_match.h"
+#include "editor/play/client/preferences.h"
+#include "editor/play/front/front_door.h"
+#include "editor/play/front/new_game.h"
+#include "editor/play/front/settings_dialog.h"
 #include "editor/play/game_menu.h"
 #include "editor/play/hud/hud.h"
-#include "editor/play/lobby.h"
 #include "editor/play/local_seat.h"
-#include "editor/play/network/parts.h"
-#include "editor/play/replay_bar.h"
+#include "editor/play/network/network_room.h"
+#include "editor/play/network/spectator.h"
+#include "editor/play/replay/replay_player.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch::play {
 
-static_assert(Room::map_row == MapFrame::map_row);
-
-PlayPage::PlayPage(Workspace& workspace, CurrentMatch& match, MapFrame& frame,
+PlayPage::PlayPage(Workspace& workspace, CurrentMatch& match, MapView& map,
                    std::function<bool()> may_discard)
     : workspace_(workspace),
       match_(match),
-      frame_(frame),
+      map_(map),
       may_discard_(std::move(may_discard)),
-      game_menu_(new GameMenu(frame, workspace.document(), match)),
-      empire_menu_(new QMenu(tr("&Empire"), &frame)),
-      toolbar_(new QWidget) {
-    auto* buttons = new QHBoxLayout(toolbar_);
-    buttons->setContentsMargins({});
-    buttons->setSpacing(2);
-    connect(&workspace, &Workspace::modeChanged, this, &PlayPage::rebuild);
+      game_menu_(new GameMenu(map, match, prompts_)),
+      empire_menu_(new QMenu(tr("&Empire"), &map)),
+      back_(new QAction(this)) {
+    back_->setShortcut(Qt::Key_Escape);
+    map.addAction(back_);
+    connect(back_, &QAction::triggered, this, &PlayPage::back);
+    connect(&prompts_, &Prompts::changed, this, &PlayPage::followLayers);
+    followLayers();
+
+    const auto home = [this] { rebuild(DoorPage::home); };
+    // Whoever comes from a scenario is likely to want to play it.
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        rebuild(hasPlayers(workspace_.document()) ? DoorPage::scenarios : DoorPage::home);
+    });
     connect(&match, &CurrentMatch::closing, this, &PlayPage::clear);
-    connect(&match, &CurrentMatch::left, this, &PlayPage::rebuild);
-    connect(&match, &CurrentMatch::started, this, [this] {
+    connect(&match, &CurrentMatch::left, this, home);
+    connect(&match, &CurrentMatch::started, this, [this, home] {
         if (const NetworkGame* game = match_.network())
-            connect(game, &NetworkGame::stageChanged, this, &PlayPage::rebuild);
-        workspace_.mode() == Mode::play ? rebuild() : workspace_.setMode(Mode::play);
+            connect(game, &NetworkGame::stageChanged, this, home);
+        workspace_.mode() == Mode::play ? home() : workspace_.setMode(Mode::play);
     });
     connect(&match, &CurrentMatch::autosaveFailed, this, [this](const Error& error) {
         tell(tr("Autosave failed: %1").arg(qs(error.text())), true);
     });
     connect(game_menu_, &GameMenu::saved, this, [this](const QString& text) { tell(text, false); });
+    connect(game_menu_, &GameMenu::setupAsked, this, &PlayPage::showSetup);
+    connect(game_menu_, &GameMenu::settingsAsked, this, [this] {
+        showSettings(prompts_, *map_.window(), shell_, [this] { followSettings(); });
+    });
 }
 
 PlayPage::~PlayPage() {
-    hud_.reset();
-    network_parts_.clear();
-    delete lobby_;
-    delete replay_;
+    clear();
 }
 
 QMenu* PlayPage::gameMenu() const {
     return game_menu_;
+}
+
+void PlayPage::goHome() {
+    workspace_.setMode(Mode::play);
+    if (door_) door_->turnTo(DoorPage::home);
 }
 
 bool PlayPage::showHelp() {
@@ -64,80 +73,110 @@ bool PlayPage::showHelp() {
 }
 
 void PlayPage::clear() {
+    prompts_.close();
+    setup_.reset();
+    room_.reset();
+    door_.reset();
     hud_.reset();
-    if (!std::exchange(network_parts_, {}).empty()) frame_.map().show();
-    if (replay_) replay_->stop();
-    QWidget* shown = lobby_ ? std::exchange(lobby_, nullptr) : std::exchange(replay_, nullptr);
-    if (!shown) return;
-    shown->hide();
-    frame_.map().show();
-    // Delete it later, since one of its own buttons may have triggered this call.
-    shown->deleteLater();
-}
-
-void PlayPage::rebuild() {
-    clear();
-    if (workspace_.mode() != Mode::play) return;
+    spectator_.reset();
+    replay_.reset();
     empire_menu_->menuAction()->setEnabled(false);
-    if (match_.network()) return showNetworkGame(*match_.network());
-    match_.seat() ? showSeat(*match_.seat())
-                  : cover(lobby_ = makeLobby(workspace_, match_, *game_menu_));
+    followLayers();
 }
 
-void PlayPage::cover(QWidget* page) {
-    frame_.map().hide();
-    frame_.grid().addWidget(page, 0, 0, Room::rows, 2);
-    page->setFocus();
+void PlayPage::rebuild(DoorPage door_page) {
+    clear();
+    if (workspace_.mode() != Mode::play) return prompt_layer_.reset();
+    if (!prompt_layer_)
+        prompt_layer_ = showOverlay(map_, "PromptLayer", prompts_,
+                                    {{"prompts", QVariant::fromValue(&prompts_)}});
+    followSettings();
+    if (match_.network()) {
+        showNetworkGame(*match_.network());
+    } else if (match_.seat()) {
+        showSeat(*match_.seat());
+    } else {
+        door_ = std::make_unique<FrontDoor>(workspace_.document(), *game_menu_, prompts_, shell_,
+                                            map_, door_page);
+    }
+    followLayers();
+    map_.setFocus();
 }
 
 void PlayPage::showNetworkGame(NetworkGame& game) {
-    const auto own = [this](QWidget* part) { return network_parts_.emplace_back(part).get(); };
-    switch (game.stage()) {
-        case NetworkGame::Stage::connecting:
-        case NetworkGame::Stage::lobby:
-            // Leaving deletes the room, and so must wait until its button is done.
-            return cover(own(makeWaitingRoom(game, [this] {
-                QMetaObject::invokeMethod(
-                    &match_, [this] { match_.leave(); }, Qt::QueuedConnection);
-            })));
-        case NetworkGame::Stage::playing: showSeat(game.seat()); break;
-        case NetworkGame::Stage::watching:
-            frame_.grid().addWidget(own(makeSpectatorPanel(game, frame_.map())), Room::map_row, 1);
-            break;
-    }
-    frame_.grid().addWidget(own(makeNetworkBar(game)), Room::rows, 0, 1, 2);
+    if (game.stage() == NetworkGame::Stage::playing) showSeat(game.seat());
+    if (game.stage() == NetworkGame::Stage::watching)
+        spectator_ = std::make_unique<Spectator>(game, prompts_, map_);
+    room_ = std::make_unique<NetworkRoom>(game, prompts_, map_, [this] { match_.leave(); });
 }
 
 void PlayPage::showSeat(Seat& seat) {
     empire_menu_->menuAction()->setEnabled(true);
-    auto& buttons = *qobject_cast<QBoxLayout*>(toolbar_->layout());
-    hud_ = std::make_unique<Hud>(seat, Room{frame_.grid(), frame_.map(), buttons, *empire_menu_});
+    hud_ = std::make_unique<Hud>(seat, map_, prompts_, *empire_menu_, [this] { openMenu(); });
     connect(&hud_->controller(), &PlayController::replayAsked, this, &PlayPage::showReplay,
             Qt::QueuedConnection);
     connect(&hud_->controller(), &PlayController::sequelAsked, this, &PlayPage::playSequel,
             Qt::QueuedConnection);
-    frame_.map().setFocus();
 }
 
-void PlayPage::playSequel() {
-    if (const Result<> begun = withWaitCursor([this] { return match_.playSequel(); }); !begun) {
-        showError(frame_.window(), tr("The next scenario could not be begun. This game is kept."),
-                  begun.error());
-    }
+void PlayPage::showSetup(Hosted hosted, const ChosenScenario* scenario) {
+    const Document& document = workspace_.document();
+    prompts_.close();
+    setup_ = std::make_unique<NewGame>(
+        *game_menu_, prompts_, map_, document.baseRules(),
+        scenario ? *scenario : ChosenScenario{document.state(), document.title(), true}, hosted);
+    if (scenario) setup_->chooseScenario();
+    connect(setup_.get(), &NewGame::cancelled, this, &PlayPage::back, Qt::QueuedConnection);
+    followLayers();
 }
 
 void PlayPage::showReplay() {
     clear();
-    empire_menu_->menuAction()->setEnabled(false);
     const auto open = [this](const GameState& state, Mode mode) {
         if (!may_discard_()) return;
         workspace_.document().reset(state);
         workspace_.setMode(mode);
     };
-    replay_ = new ReplayBar(
+    replay_ = std::make_unique<ReplayPlayer>(
         match_.network() ? replayOf(*match_.network()) : replayOf(match_.seat()->match().history()),
-        frame_.map(), open, [this] { rebuild(); });
-    frame_.grid().addWidget(replay_, Room::map_row + 1, 0, 1, 2);
+        map_, open, [this] { rebuild(DoorPage::home); });
+    followLayers();
+}
+
+void PlayPage::openMenu() {
+    Faces entries;
+    for (QAction* action : game_menu_->actions()) {
+        if (action->isVisible() && action->isEnabled() && !action->isSeparator())
+            entries.push_back(actionFace(*action));
+    }
+    entries.insert(entries.end() - 1, actionFace(*shell_.design));
+    prompts_.choose(entries);
+}
+
+void PlayPage::followSettings() {
+    if (prompt_layer_) prompt_layer_->setProperty("colorBlind", isColorBlind());
+    if (hud_) hud_->followSettings();
+}
+
+void PlayPage::followLayers() {
+    const bool overlaid = prompts_.isOpen() || setup_;
+    back_->setEnabled(overlaid || door_ || replay_);
+    if (hud_) hud_->setSuspended(overlaid);
+}
+
+void PlayPage::back() {
+    if (prompts_.isOpen()) return prompts_.back();
+    if (replay_ && !setup_) return rebuild(DoorPage::home);
+    if (door_ && !setup_) door_->turnTo(DoorPage::home);
+    setup_.reset();
+    followLayers();
+}
+
+void PlayPage::playSequel() {
+    if (const Result<> begun = withWaitCursor([this] { return match_.playSequel(); }); !begun) {
+        showError(map_.window(), tr("The next scenario could not be begun. This game is kept."),
+                  begun.error());
+    }
 }
 
 void PlayPage::tell(const QString& text, bool refusal) {

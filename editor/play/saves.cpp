@@ -13,7 +13,6 @@ namespace {
 // Limits on the autosaves kept. Neither counts the last autosave of a line.
 constexpr int earlier_of_a_line = 4;
 constexpr int earlier_in_all = 100;
-constexpr int recent_saves = 6;
 constexpr qsizetype longest_title = 40;
 constexpr auto autosave_prefix = "autosave-";
 constexpr auto quick_prefix = "quick save";
@@ -54,10 +53,6 @@ QString datedEnding(const Match& match) {
            ".hexmarch";
 }
 
-QFileInfoList savesNewestFirst() {
-    return saveFolder().entryInfoList({"*.hexmarch"}, QDir::Files, QDir::Time);
-}
-
 /// The turns that each line has an autosave of, the latest first.
 std::map<QString, QList<int>> turnsByLine(const QFileInfoList& files) {
     std::map<QString, QList<int>> turns;
@@ -87,6 +82,10 @@ QDir saveFolder() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/saves");
     folder.mkpath(".");  // If this fails, the save fails too and reports why.
     return folder;
+}
+
+QFileInfoList savesNewestFirst() {
+    return saveFolder().entryInfoList({"*.hexmarch"}, QDir::Files, QDir::Time);
 }
 
 GameSaves::GameSaves(const QString& title, const QFileInfo& source) {
@@ -145,10 +144,20 @@ QFileInfoList recentSaves() {
     for (const QFileInfo& file : savesNewestFirst()) {
         const QString name = file.fileName();
         const QString line = name.startsWith(autosave_prefix) ? name.section('-', 0, -2) : name;
-        if (!lines.contains(line) && recent.size() < recent_saves) recent << file;
+        if (!lines.contains(line)) recent << file;
         lines << line;
     }
     return recent;
+}
+
+void removeSave(const QFileInfo& file) {
+    const SaveName name = saveNameOf(file);
+    for (const QFileInfo& each : savesNewestFirst()) {
+        const SaveName other = saveNameOf(each);
+        if (each == file ||
+            (!name.line.isEmpty() && other.line == name.line && other.turn < name.turn))
+            QFile::remove(each.filePath());
+    }
 }
 
 QString titleOfSave(const QFileInfo& file) {

@@ -42,8 +42,11 @@ private:
 QString newestQuickSave();
 /// The quick saves of the game that the one at `path` is for, the newest first.
 QFileInfoList quickSavesLike(const QString& path);
-/// The newest saves in `saveFolder`, including only the last autosave of each line.
+QFileInfoList savesNewestFirst();
+/// The same, with only the last autosave of each line.
 QFileInfoList recentSaves();
+/// Deletes a save, and with an autosave the earlier ones of its line.
+void removeSave(const QFileInfo& file);
 /// "Autosave, turn 12" or "Quick save, turn 12", with its date if the game has a calendar.
 QString titleOfSave(const QFileInfo& file);
 /// The title of the game that an autosave or quick save belongs to, as far as the file name shows

@@ -29,7 +29,6 @@ namespace hexmarch {
 namespace {
 
 constexpr int most_recent = 8;
-constexpr auto lesson_sample = ":/scenarios/first_steps.hexmarch";
 constexpr auto our_files = "Hexmarch scenarios (*.hexmarch)";
 constexpr auto openable_files = "Scenarios, replays and arenas (*.hexmarch *.hexreplay *.hexarena)";
 constexpr auto civ5_files = "Civilization V maps (*.Civ5Map *.civ5map)";
@@ -72,10 +71,6 @@ Result<> savePng(const QImage& image, const QString& path) {
     QBuffer png;
     if (!image.save(&png, "PNG")) return refuse("there is no 3D renderer to draw the map with");
     return write_file(toPath(path), png.data().toStdString());
-}
-
-QString Files::firstSample() {
-    return ":/scenarios/the_amber_marches.hexmarch";
 }
 
 Files::Files(QWidget& window, Workspace& workspace)
@@ -144,7 +139,7 @@ void Files::open(const QString& path) {
     const Result<> opened = withWaitCursor([&] { return openQuietly(path); });
     if (!opened) return complain(tr("The file could not be opened."), opened.error());
     if (scenario && report_) showReport();
-    if (path == lesson_sample) emit lessonOpened();
+    if (path == tutorial_sample) emit lessonOpened();
 }
 
 Result<> Files::openQuietly(const QString& path) {

@@ -21,9 +21,6 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    /// The sample that is opened when the program starts without a file.
-    static QString firstSample();
-
     Files(QWidget& window, Workspace& workspace);
 
     /// Asks about unsaved changes first, and shows the error or the import's report.

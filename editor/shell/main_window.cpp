@@ -21,10 +21,10 @@
 #include "editor/docks/players.h"
 #include "editor/docks/properties.h"
 #include "editor/docks/treaties.h"
+#include "editor/document/samples.h"
 #include "editor/kit/actions.h"
 #include "editor/kit/screen_fit.h"
 #include "editor/kit/text.h"
-#include "editor/map/map_frame.h"
 #include "editor/map/map_view.h"
 #include "editor/play/play_page.h"
 #include "editor/sandbox/sandbox_map.h"
@@ -65,11 +65,10 @@ MainWindow::MainWindow(RulesetPtr rules)
       runs_(workspace_, RunKeeper::usualFolder()),
       docks_(*this),
       match_(workspace_.document(), *this),
-      frame_(new MapFrame),
-      map_(&frame_->map()),
+      map_(new MapView),
       design_map_(std::make_unique<DesignMap>(workspace_, toolbox_, *map_)),
       sandbox_map_(std::make_unique<SandboxMap>(workspace_, *map_)),
-      play_page_(std::make_unique<play::PlayPage>(workspace_, match_, *frame_,
+      play_page_(std::make_unique<play::PlayPage>(workspace_, match_, *map_,
                                                   [this] { return files_.mayDiscard(); })),
       palette_(new ToolPalette(workspace_, toolbox_)),
       start_page_(new StartPage(files_)),
@@ -85,11 +84,7 @@ MainWindow::MainWindow(RulesetPtr rules)
     addFileMenu();
     addDesignMenus();
     addSandboxMenu();
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    bar_->addTo(Mode::play, play_page_->toolbar());
-    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, match_)});
-    fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
-    linkPlay(*this, *view, workspace_, *play_page_);
+    addViewMenu();
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addRulesHelp(*help, workspace_, *play_page_);
     help->addAction(tr("&About Hexmarch"), this, [this] { showAbout(this); });
@@ -135,7 +130,7 @@ MainWindow::~MainWindow() {
 }
 
 Result<> MainWindow::welcome() {
-    Result<> opened = files_.openQuietly(Files::firstSample());
+    Result<> opened = files_.openQuietly(showcase_sample);
     start_page_->show();
     // A sample lists first the unit and the city that are most worth a look.
     const GameState& state = workspace_.state();
@@ -145,12 +140,20 @@ Result<> MainWindow::welcome() {
     return opened;
 }
 
+void MainWindow::openFrontDoor() {
+    play_page_->goHome();
+    connect(
+        &workspace_, &Workspace::modeChanged, start_page_,
+        [this] {
+            start_page_->setVisible(workspace_.mode() == Mode::design && !match_.isOpen() &&
+                                    workspace_.document().path().isEmpty());
+        },
+        Qt::SingleShotConnection);
+}
+
 Result<> MainWindow::saveScreenshot(const QString& path) {
     QImage whole = grab().toImage();
-    if (map_->isVisible()) {
-        QPainter(&whole).drawImage(QRect(map_->mapTo(this, QPoint()), map_->size()),
-                                   map_->grabMap());
-    }
+    QPainter(&whole).drawImage(QRect(map_->mapTo(this, QPoint()), map_->size()), map_->grabMap());
     return savePng(whole, path);
 }
 
@@ -184,7 +187,7 @@ void MainWindow::addCentre() {
     layout->addWidget(makeRecoveryBanner(workspace_, files_));
     layout->addWidget(makeDiskBanner(workspace_, files_));
     layout->addWidget(start_page_);
-    layout->addWidget(frame_, 1);
+    layout->addWidget(map_, 1);
     layout->addWidget(notice_);
     setCentralWidget(centre);
     start_page_->hide();
@@ -266,6 +269,13 @@ void MainWindow::addSandboxMenu() {
     menu->addAction(makePlaytestAction(*this, docks_, workspace_));
 }
 
+void MainWindow::addViewMenu() {
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    bar_->addTo(Mode::design, {makeTestPlay(*view, workspace_, match_)});
+    fillViewMenu(*view, *bar_, *map_, docks_, workspace_);
+    linkPlay(*this, *view, workspace_, *play_page_);
+}
+
 void MainWindow::enterMode() {
     const bool design = workspace_.mode() == Mode::design;
     if (!design) {
@@ -276,6 +286,7 @@ void MainWindow::enterMode() {
     map_->setAnimated(!design);
     notice_->setVisible(workspace_.mode() != Mode::play);
     docks_.enter(workspace_.mode());
+    bar_->setVisible(workspace_.mode() != Mode::play);
     showHint();
 }
 

@@ -14,7 +14,6 @@
 namespace hexmarch {
 
 class DesignMap;
-class MapFrame;
 class MapView;
 class ModeBar;
 class NoticeBar;
@@ -41,6 +40,8 @@ public:
 
     /// Opens the sample, with the start page above it.
     Result<> welcome();
+    /// Shows Play's front door. The start page waits for the first visit to Design.
+    void openFrontDoor();
     /// A PNG of the whole window as it is on screen, the map included.
     Result<> saveScreenshot(const QString& path);
 
@@ -55,6 +56,7 @@ private:
     void addFileMenu();
     void addDesignMenus();
     void addSandboxMenu();
+    void addViewMenu();
 
     void enterMode();
     void showHint();
@@ -66,7 +68,6 @@ private:
     RunKeeper runs_;
     Docks docks_;
     play::CurrentMatch match_;
-    MapFrame* frame_;
     MapView* map_;
     std::unique_ptr<DesignMap> design_map_;
     std::unique_ptr<SandboxMap> sandbox_map_;

@@ -1,5 +1,6 @@
 #include "editor/shell/play_link.h"
 
+#include <QActionGroup>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
@@ -9,7 +10,7 @@
 #include "editor/kit/text.h"
 #include "editor/play/current_match.h"
 #include "editor/play/play_page.h"
-#include "editor/play/screens/help.h"
+#include "editor/shell/help_window.h"
 #include "editor/workspace/workspace.h"
 
 namespace hexmarch {
@@ -45,8 +46,7 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
         [&menu, &workspace, &page, open = QPointer<QWidget>()]() mutable {
             if (page.showHelp()) return;
             delete open;
-            auto* help =
-                new play::HelpWindow(*menu.parentWidget()->window(), workspace.state().rules);
+            auto* help = new HelpWindow(*menu.parentWidget()->window(), workspace.state().rules);
             QObject::connect(&workspace, &Workspace::stateChanged, help,
                              [help, &workspace] { help->follow(workspace.state().rules); });
             help->show();
@@ -59,6 +59,18 @@ void addRulesHelp(QMenu& menu, Workspace& workspace, play::PlayPage& page) {
 }
 
 void linkPlay(QMainWindow& window, QMenu& view, Workspace& workspace, play::PlayPage& page) {
+    auto* lab = new QAction(&window);
+    lab->setObjectName("lab");
+    QObject::connect(lab, &QAction::triggered, &window, [&window, &workspace] {
+        workspace.setMode(Mode::sandbox);
+        window.findChild<QAction*>("open_experiments")->trigger();
+    });
+    page.setShell({.design = window.findChild<QAction*>("design"),
+                   .lab = lab,
+                   .full_screen = view.findChild<QAction*>("full_screen"),
+                   .animation_speeds = view.findChild<QActionGroup*>("animation_speeds")->actions(),
+                   .menus = {page.gameMenu(), &view}});
+
     QMenuBar* menus = window.menuBar();
     const QList<QAction*> editing =
         menus->actions().first(menus->actions().indexOf(view.menuAction()));

@@ -42,6 +42,7 @@ void addAnimationSpeeds(QMenu& menu, MapView& map) {
     const QString setting = "view/animation";
     const QString saved = QSettings().value(setting).toString();
     auto* group = new QActionGroup(&menu);
+    group->setObjectName("animation_speeds");
     for (const Speed& speed :
          {Speed{"slow", QMenu::tr("&Slow"), 1200}, Speed{"normal", QMenu::tr("&Normal"), 600},
           Speed{"fast", QMenu::tr("&Fast"), 250}, Speed{"instant", QMenu::tr("&Instant"), 0}}) {
@@ -91,6 +92,9 @@ void fillViewMenu(QMenu& menu, ModeBar& bar, MapView& map, Docks& docks, Workspa
                            makeAction(&menu, "whole_map", QMenu::tr("&Whole Map"),
                                       QMenu::tr("Ctrl+0"), [&map] { map.showWholeMap(); })};
     menu.addActions(common);
+    menu.addAction(makeAction(&menu, "full_screen", QMenu::tr("F&ull Screen"), Qt::Key_F11, [&map] {
+        map.window()->setWindowState(map.window()->windowState() ^ Qt::WindowFullScreen);
+    }));
     menu.addSeparator();
 
     const auto layer = [&map](MapLayer which) {

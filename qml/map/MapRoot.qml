@@ -7,6 +7,7 @@ Item {
 
     required property MapScene scene
     property bool showsLegend: true
+    property bool showsMinimap: true
     // An overlay that hides all of the map sets this, so that the map is not drawn behind it.
     property bool covered: false
     // What the minimap takes of the bottom right corner, margin included.
@@ -43,7 +44,7 @@ Item {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: Theme.margin
-        visible: root.scene.minimapVisible && !root.covered
+        visible: root.scene.minimapVisible && root.showsMinimap && !root.covered
         width: minimap.width + 8
         height: minimap.height + 8
         radius: Theme.radius

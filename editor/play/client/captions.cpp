@@ -3,9 +3,7 @@
 #include "core/base/text.h"
 #include "core/text/calendar_words.h"
 #include "editor/kit/entry_icons.h"
-#include "editor/kit/look.h"
 #include "editor/kit/text.h"
-#include "editor/play/client/play_controller.h"
 
 namespace hexmarch::play {
 
@@ -41,8 +39,14 @@ QString iconName(const Ruleset& rules, Item item) {
     return iconName(building.effects, "building");
 }
 
+QString iconName(const Ruleset& rules, ImprovementId improvement) {
+    if (improvement == rules.road) return "road";
+    return hexmarch::iconName(rules[improvement].icon,
+                              "improvement-" + qs(key_of(rules[improvement].model)));
+}
+
 QString turnsText(std::optional<int> turns) {
-    return turns ? qs(counted(*turns, "turn")) : PlayController::tr("never");
+    return turns ? qs(counted(*turns, "turn")) : tr("never");
 }
 
 QString turnText(const SeatView& view, int turn) {
@@ -52,6 +56,36 @@ QString turnText(const SeatView& view, int turn) {
 QString unitText(const SeatView& view, const Unit& unit) {
     const std::string type = view.name(unit.type);
     return qs(unit.name.empty() ? type : fmt::format("{} ({})", unit.name, type));
+}
+
+QString movesText(const SeatView& view, const Unit& own) {
+    constexpr std::array parts{"", "⅙", "⅓", "½", "⅔", "⅚"};
+    const int sixths = view.moves_left(own);
+    const QString part = parts[static_cast<std::size_t>(sixths % move_scale)];
+    const QString whole =
+        sixths < move_scale && !part.isEmpty() ? QString() : QString::number(sixths / move_scale);
+    return whole + part + '/' + QString::number(view.moves_per_turn(own));
+}
+
+QString activityText(const SeatView& view, const Unit& own) {
+    if (own.road_to) return tr("Laying a road");
+    if (own.job) {
+        const Allowed<Plan> work = view.check(order::Build{own.id, own.job});
+        return qs(view.name(own.job)) + (work ? ", " + turnsText(work->turns) : QString());
+    }
+    if (own.role != Role::none)
+        return own.role == Role::explorer ? tr("Exploring") : tr("Automated");
+    if (own.destination) return tr("On its way");
+    return own.stance == Stance::ready ? QString() : titled(key_of(own.stance));
+}
+
+int wholeStrength(const SeatView& view, const City& seen) {
+    return qRound(view.strength_of(seen) / 100.0);
+}
+
+QString dealText(const SeatView& view, const Deal& deal) {
+    const Terms terms{.give = {.gold_per_turn = deal.gold_per_turn, .resources = deal.resources}};
+    return qs(view.describe(deal.from, deal.to, terms));
 }
 
 QString signedText(std::int64_t number) {

@@ -13,12 +13,19 @@ constexpr auto advice_setting = "play/advice";
 
 }  // namespace
 
-PlayController::PlayController(Seat& seat)
-    : seat_(seat), advising_(QSettings().value(advice_setting, true).toBool()) {
+PlayController::PlayController(Seat& seat, Prompts& prompts)
+    : seat_(seat), prompts_(prompts), advising_(QSettings().value(advice_setting, true).toBool()) {
     next_unit_.setSingleShot(true);
     next_unit_.setInterval(pause_before_next_unit);
     connect(&next_unit_, &QTimer::timeout, this, [this] {
-        if (screen_ == Screen::map) nextUnit();
+        if (screen_ == Screen::map && !prompts_.isOpen()) nextUnit();
+    });
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &PlayController::settled);
+    connect(this, &PlayController::changed, &settling_, qOverload<>(&QTimer::start));
+    connect(&seat, &Seat::standingsHeard, this, [this](std::vector<PublicStanding> standings) {
+        standings_ = std::move(standings);
+        emit changed();
     });
     connect(&seat, &Seat::changed, this, &PlayController::follow);
     connect(&seat, &Seat::acknowledged, this, &PlayController::hear);
@@ -84,8 +91,14 @@ void PlayController::choose(UnitId unit, CityId city) {
     unit_ = unit;
     city_ = city;
     aiming_.reset();
+    buying_tiles_ = false;
     if (unit || city) screen_ = Screen::map;
     follow();
+}
+
+void PlayController::setBuyingTiles(bool buying) {
+    buying_tiles_ = buying;
+    emit changed();
 }
 
 void PlayController::point(Tile tile) {
@@ -117,7 +130,7 @@ void PlayController::attend(const Chore& chore) {
         passed_.insert(chore);
     switch (chore.kind) {
         case ChoreKind::choice:
-            if (storyShown().choice) tell(tr("Click one of the options above the map"));
+            if (storyShown().choice) tell(tr("Click one of the options"));
             return raiseChoice();
         case ChoreKind::proposal: return showRival(chore.from);
         case ChoreKind::great_person: return show(Screen::court);
@@ -133,7 +146,7 @@ void PlayController::attend(const Chore& chore) {
             tell(tr("Click an enemy in a red ring to shoot at it"));
             return open(chore.city);
         case ChoreKind::promotion:
-            if (unit_ == chore.unit) tell(tr("Click one of the promotions in the list"));
+            if (unit_ == chore.unit) tell(tr("Click one of the promotions"));
             return select(chore.unit);
         case ChoreKind::unit:
             if (unit() && view().is_idle(*unit()))
@@ -193,7 +206,7 @@ void PlayController::answer(int option) {
 }
 
 void PlayController::show(Screen screen) {
-    screen_ = screen;
+    if (std::exchange(screen_, screen) != screen) prompts_.close();
     pointed_ = {};
     follow();
 }
@@ -226,7 +239,10 @@ void PlayController::follow() {
         unit_ = {};
         city_ = {};
         rival_ = {};
+        standings_.clear();
     }
+    if (screen_ == Screen::diplomacy || screen_ == Screen::overview || screen_ == Screen::victory)
+        seat_.askForStandings();
     chores_ = mayOrder() ? view().chores() : std::vector<Chore>();
     std::erase_if(chores_, [this](const Chore& chore) { return passed_.contains(chore); });
     takeAim();

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "editor/play/client/seat.h"
+#include "editor/play/quick/prompts.h"
 
 namespace hexmarch::play {
 
@@ -17,8 +18,10 @@ enum class Screen : std::uint8_t {
     court,
     religion,
     diplomacy,
+    overview,
     victory,
     graphs,
+    news,
     help,
     briefing,
     ending,
@@ -30,9 +33,10 @@ class PlayController : public QObject {
     Q_OBJECT
 
 public:
-    explicit PlayController(Seat& seat);
+    PlayController(Seat& seat, Prompts& prompts);
 
     Seat& seat() const { return seat_; }
+    Prompts& prompts() const { return prompts_; }
     const SeatView& view() const { return seat_.view(); }
     const Ruleset& rules() const { return view().rules(); }
     QString name(const auto& thing) const { return QString::fromStdString(view().name(thing)); }
@@ -54,6 +58,10 @@ public:
     void open(CityId city);
     void deselect() { choose({}, {}); }
     void lookAt(Tile tile) { emit lookedAt(tile); }
+
+    /// Whether the open city's tiles for sale show their prices, and a click buys one.
+    bool buyingTiles() const { return buying_tiles_; }
+    void setBuyingTiles(bool buying);
 
     Tile pointedTile() const { return pointed_; }
     void point(Tile tile);
@@ -86,6 +94,8 @@ public:
 
     Screen screen() const { return screen_; }
     void show(Screen screen);
+    /// As last heard, for a screen that shows them.
+    const std::vector<PublicStanding>& standings() const { return standings_; }
     PlayerId rival() const { return view().board().players.has(rival_) ? rival_ : PlayerId(); }
     void showRival(PlayerId rival);
     const QString& topic() const { return topic_; }
@@ -100,6 +110,8 @@ public:
 signals:
     /// Emitted when the game, the selection or the screen has changed.
     void changed();
+    /// Follows a burst of changes, from the event loop.
+    void settled();
     void pointed();
     void lookedAt(hexmarch::Tile tile);
     void told(const QString& text, bool refusal);
@@ -115,6 +127,7 @@ private:
     void hear(const Acknowledgement& answer);
 
     Seat& seat_;
+    Prompts& prompts_;
     std::string seated_;  ///< The key of the player whose ids the members below hold.
     std::map<Ticket, std::function<void()>> awaited_;  ///< What to do once each is accepted.
     Ticket answer_;                                    ///< Of the last answer to a choice.
@@ -127,11 +140,14 @@ private:
     std::vector<UnitId> ordered_;  ///< What was selected for each order of this turn.
     Screen screen_ = Screen::map;
     PlayerId rival_;
+    std::vector<PublicStanding> standings_;
     QString topic_;
     std::optional<Intent> aiming_;
     bool advising_;
     bool watching_ = false;
+    bool buying_tiles_ = false;
     QTimer next_unit_;
+    QTimer settling_;
 };
 
 }  // namespace hexmarch::play

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include "core/match/autoplay.h"
+#include "core/match/sounding.h"
 #include "core/view/seat_view.h"
 #include "editor/play/client/story_inbox.h"
 
@@ -43,6 +44,9 @@ public:
     virtual void stopAutoplay() = 0;
     /// Goes on with a game that a victory has ended.
     virtual void playOn() = 0;
+    // These two change nothing. A signal answers each, unless the seat cannot be answered now.
+    virtual void askForStandings() = 0;
+    virtual void soundOut(const order::Propose& offer) = 0;
 
     /// Notes that the person at the seat in view has seen the title page. False if that was known.
     bool noteBriefed() { return briefed_.insert(view().me().key).second; }
@@ -57,6 +61,8 @@ signals:
     /// Follows `changed` when a person is to move again or to learn of a defeat, or the game is
     /// over. `why` says what stopped autoplay early.
     void turnBegan(const QString& why);
+    void standingsHeard(const std::vector<hexmarch::PublicStanding>& standings);
+    void sounded(const hexmarch::order::Propose& offer, const hexmarch::Sounding& sounding);
 
 private:
     // By the key of the seat's player.

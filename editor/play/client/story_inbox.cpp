@@ -8,7 +8,7 @@ StoryInbox::ChoiceMark StoryInbox::markOf(const SeatState& state) {
 }
 
 bool StoryInbox::isUnread(const Event& event) const {
-    return event.kind == EventKind::message && std::ranges::count(read_, event) == 0;
+    return event.kind == EventKind::message && !isDismissed(event);
 }
 
 StoryInbox::Shown StoryInbox::shown(const SeatState& state, const Briefing& briefing) const {

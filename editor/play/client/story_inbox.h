@@ -19,7 +19,9 @@ public:
     /// The fresh messages that have not been dismissed, the oldest first.
     Events unread(const Briefing& briefing) const;
 
+    /// Any item of news can be dismissed, once it has been shown.
     void dismiss(const Event& message);
+    bool isDismissed(const Event& event) const { return std::ranges::count(read_, event) > 0; }
     /// Shows a message again, however old it is.
     void reopen(const Event& message) { reopened_ = message; }
     /// Hides the oldest choice for this turn.

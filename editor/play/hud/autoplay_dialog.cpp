@@ -1,51 +1,48 @@
-#include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QPushButton>
-#include <QSpinBox>
+#include "editor/play/hud/autoplay_dialog.h"
 
-#include "editor/play/hud/parts.h"
+#include "editor/kit/text.h"
 
 namespace hexmarch::play {
+namespace {
 
-std::optional<Autoplay> askForAutoplay(QWidget* parent) {
+Fields autoplayFields(Prompts& prompts, Autoplay& plan) {
+    constexpr int most_turns = 1000;
     constexpr std::array<const char*, enum_values<Alarm>.size()> captions{
-        "a war begins",
-        "an offer arrives",
-        "you meet someone",
-        "a city is sacked or lost",
-        "a unit is lost",
-        "a tech is learned",
-        "a city takes a step toward revolt"};
-    Autoplay plan{.turns = 20, .alarms = {Alarm::war, Alarm::city_lost, Alarm::unrest}};
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QDialog::tr("Autoplay"));
-    auto* layout = new QVBoxLayout(&dialog);
-    auto* turns = new QSpinBox;
-    turns->setObjectName("turns");
-    turns->setRange(1, 1000);
-    turns->setValue(plan.turns);
-    turns->setSuffix(QDialog::tr(" turns"));
-    addHeading(*layout, QDialog::tr("Let the AI play for you for"));
-    layout->addWidget(turns);
-    addHeading(*layout, QDialog::tr("Stop early when"));
+        "A war begins",
+        "An offer arrives",
+        "You meet someone",
+        "A city is sacked or lost",
+        "A unit is lost",
+        "A tech is learned",
+        "A city takes a step toward revolt"};
+    Fields fields{
+        numberField(
+            {.name = "turns", .title = tr("Let the AI play for")}, plan.turns, {1, most_turns, 5},
+            [&prompts, &plan](int turns) {
+                plan.turns = turns;
+                prompts.refresh();
+            },
+            tr("turns")),
+        cardField(headingFace(tr("Stop early when")))};
     for (const Alarm alarm : enum_values<Alarm>) {
-        auto* box = new QCheckBox(captions[index_of(alarm)]);
-        box->setObjectName(qs(key_of(alarm)));
-        box->setChecked(plan.alarms.contains(alarm));
-        QObject::connect(box, &QCheckBox::toggled,
-                         [&plan, alarm](bool on) { plan.alarms.set(alarm, on); });
-        layout->addWidget(box);
+        fields.push_back(
+            switchField({.name = qs(key_of(alarm)), .title = tr(captions[index_of(alarm)])},
+                        plan.alarms.contains(alarm), [&prompts, &plan, alarm](bool on) {
+                            plan.alarms.set(alarm, on);
+                            prompts.refresh();
+                        }));
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(QDialog::tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    layout->addWidget(buttons);
-    if (dialog.exec() != QDialog::Accepted) return {};
-    plan.turns = turns->value();
-    return plan;
+    return fields;
+}
+
+}  // namespace
+
+void askForAutoplay(PlayController& controller, Autoplay& plan) {
+    controller.prompts().ask(
+        {.title = tr("Autoplay"),
+         .fields = [&controller, &plan] { return autoplayFields(controller.prompts(), plan); },
+         .verb = tr("Start"),
+         .agreed = [&controller, &plan] { controller.seat().autoplay(plan); }});
 }
 
 }  // namespace hexmarch::play

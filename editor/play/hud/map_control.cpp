@@ -1,7 +1,10 @@
 #include "editor/play/hud/map_control.h"
 
 #include "core/view/seat_units.h"
-#include "editor/play/hud/parts.h"
+#include "editor/kit/palette.h"
+#include "editor/play/client/captions.h"
+#include "editor/play/client/preferences.h"
+#include "editor/play/hud/sites.h"
 
 namespace hexmarch::play {
 namespace {
@@ -18,32 +21,47 @@ Tile aimedTile(const PlayController& controller, const MapPointer& pointer) {
     return pointer.tile;
 }
 
+Tile homeTile(const SeatView& view) {
+    if (const City* capital = view.city(view.holdings().capital)) return capital->at;
+    if (!view.cities().empty()) return view.cities().front().at;
+    return view.units().empty() ? Tile() : view.units().front().at;
+}
+
 constexpr std::chrono::milliseconds watched_move_time{600};
 
 /// A tile's price must not hide an enemy, or take a click that was meant to attack one.
 bool sells(const SeatView& view, const City& city, Tile tile) {
     const PlayerId occupier = view.known().occupier(tile);
-    return !(occupier && view.is_enemy(occupier)) && view.check(order::BuyTile{city.id, tile}) &&
-           view.targets(city).empty();
+    return !(occupier && view.is_enemy(occupier)) && view.check(order::BuyTile{city.id, tile});
 }
 
-std::vector<TileNote> cityNotes(const SeatView& view, const City& city,
+/// Every known tile within the city's reach shows its yields.
+std::vector<TileNote> cityNotes(const SeatView& view, const City& city, bool buying,
                                 std::vector<Tile>& for_sale) {
     const CityReport report = view.report(city);
+    const auto among = [](const auto& tiles, Tile tile) {
+        return std::ranges::count(tiles, tile) > 0;
+    };
     std::vector<TileNote> notes;
-    for (const Tile tile : report.workable) {
-        const NoteIcon icon = std::ranges::count(city.locked, tile) > 0 ? NoteIcon::locked
-                              : std::ranges::count(report.citizens.tiles, tile) > 0
-                                  ? NoteIcon::worked
-                                  : NoteIcon::unworked;
-        notes.push_back({tile, icon, {}, view.yields_at(tile)});
+    for (const Tile tile : view.grid().within(city.at, view.rules().cities.work_radius)) {
+        if (!view.known().has_explored(tile)) continue;
+        TileNote& note = notes.emplace_back(TileNote{.tile = tile, .yields = view.yields_at(tile)});
+        if (buying || !among(report.workable, tile)) continue;
+        note.icon = among(city.locked, tile)             ? NoteIcon::locked
+                    : among(report.citizens.tiles, tile) ? NoteIcon::worked
+                                                         : NoteIcon::unworked;
     }
     for (const Tile tile : report.for_sale) {
-        if (!sells(view, city, tile)) continue;
+        if (!buying || !sells(view, city, tile)) continue;
         for_sale.push_back(tile);
         notes.push_back({tile, NoteIcon::price, QString::number(report.tile_price)});
     }
     return notes;
+}
+
+/// The board as the map is to draw it.
+auto paintedBoard(const auto& board) {
+    return sharedPart(isColorBlind() ? inDistinctColors(board) : board);
 }
 
 std::vector<TileNote> siteNotes(const PlayController& controller) {
@@ -89,10 +107,15 @@ void MapControl::draw(const Events& seen) {
             {city.id, view.report(city).growth_turns.value_or(0),
              item_in_hand(city) ? view.offer(city, *item_in_hand(city)).turns.value_or(0) : 0});
     }
-    board_ = {.state = sharedPart(view.board()),
+    std::map<CityId, int> strengths;
+    for (const City& city : view.board().cities) {
+        if (view.known().city(city.at)) strengths[city.id] = wholeStrength(view, city);
+    }
+    board_ = {.state = paintedBoard(view.board()),
               .fog = sharedPart(view.fog()),
               .yields = sharedPart(std::move(yields)),
-              .city_turns = std::move(turns)};
+              .city_turns = std::move(turns),
+              .city_strengths = std::move(strengths)};
     drawSelection();
     if (!seen.empty()) map_.playEvents(seen);
 }
@@ -104,12 +127,9 @@ void MapControl::drawAnotherSeat() {
 }
 
 void MapControl::goHome() {
-    const SeatView& view = controller_.view();
     // Zoom out first, so that `centreOn` zooms in to the best reading distance.
     map_.showWholeMap();
-    if (const City* capital = view.city(view.holdings().capital)) return map_.centreOn(capital->at);
-    if (!view.cities().empty()) return map_.centreOn(view.cities().front().at);
-    if (!view.units().empty()) map_.centreOn(view.units().front().at);
+    map_.centreOn(homeTile(controller_.view()));
 }
 
 void MapControl::watch(std::vector<WatchedMove> watched_moves, std::function<void()> done) {
@@ -126,6 +146,20 @@ void MapControl::skipWatching() {
     if (controller_.watching()) showNextWatchedMove();
 }
 
+void MapControl::pointOn(int east, int south) {
+    const Grid& grid = controller_.view().grid();
+    const Tile from = controller_.pointedTile() ? controller_.pointedTile()
+                      : controller_.unit()      ? controller_.unit()->at
+                      : controller_.city()      ? controller_.city()->at
+                                                : homeTile(controller_.view());
+    if (!from) return;
+    const auto [x, y] = grid.coord(from);
+    const Tile next = grid.at(x + east, y + south);
+    if (!next) return;
+    map_.bringIntoView(next);
+    controller_.point(next);
+}
+
 void MapControl::showNextWatchedMove() {
     if (watched_moves_.empty()) {
         pace_.stop();
@@ -135,7 +169,7 @@ void MapControl::showNextWatchedMove() {
     }
     const WatchedMove& watched_move = watched_moves_.front();
     map_.bringIntoView(watched_move.place);
-    board_.state = sharedPart(watched_move.board);
+    board_.state = paintedBoard(watched_move.board);
     board_.fog = sharedPart(watched_move.fog);
     showContent();
     map_.playEvents(watched_move.events);
@@ -147,7 +181,8 @@ void MapControl::drawSelection() {
     const Unit* unit = controller_.mayOrder() ? controller_.unit() : nullptr;
     const City* city = controller_.mayOrder() ? controller_.city() : nullptr;
     marks_ = {.unit = unit ? unit->id : UnitId(), .tile = city ? city->at : Tile()};
-    marks_.notes = city ? cityNotes(view, *city, marks_.for_sale) : siteNotes(controller_);
+    marks_.notes = city ? cityNotes(view, *city, controller_.buyingTiles(), marks_.for_sale)
+                        : siteNotes(controller_);
     if (unit && controller_.aiming() == Intent::swap) {
         marks_.reach = swap_places(view, *unit);
     } else if (unit) {
@@ -174,6 +209,8 @@ MapContent MapControl::content() const {
     if (const Tile tile = controller_.pointedTile()) content.cursor = {tile};
     content.refused = controller_.aim() && !*controller_.aim();
     content.arrows = arrows();
+    content.covered = controller_.city() ? QMargins(city_panel_width, 40, city_panel_width, 30)
+                                         : QMargins(240, 70, 240, 70);
     return content;
 }
 
@@ -208,7 +245,8 @@ void MapControl::click(const MapPointer& pointer) {
     if (controller_.watching()) return skipWatching();
     const SeatView& view = controller_.view();
     if (controller_.aiming()) return act(aimedTile(controller_, pointer));
-    if (view.unit(pointer.flag)) return controller_.select(pointer.flag);
+    if (const Unit* unit = view.unit(pointer.flag))
+        return unit == controller_.unit() ? cyclePieces(unit->at) : controller_.select(unit->id);
     if (const City* city = pointer.banner ? view.known().city(pointer.banner) : nullptr;
         city && view.city(city->id)) {
         return controller_.open(city->id);
@@ -220,8 +258,14 @@ void MapControl::click(const MapPointer& pointer) {
 
 bool MapControl::workTile(const City& city, Tile tile) {
     const SeatView& view = controller_.view();
-    if (const Allowed<Aim> shot = view.aim(city, tile); shot || sells(view, city, tile)) {
+    const Allowed<Aim> shot = view.aim(city, tile);
+    if (shot || (controller_.buyingTiles() && sells(view, city, tile))) {
         controller_.give(shot ? shot->order : order::BuyTile{city.id, tile});
+        controller_.setBuyingTiles(false);
+        return true;
+    }
+    if (controller_.buyingTiles()) {
+        controller_.setBuyingTiles(false);
         return true;
     }
     if (city.puppet) return false;

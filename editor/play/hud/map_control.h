@@ -8,6 +8,9 @@
 
 namespace hexmarch::play {
 
+/// The width of the panels on either side of an open city.
+inline constexpr int city_panel_width = 320;
+
 /// Draws what the seat knows on the map, and turns clicks on it into selections and orders.
 class MapControl : public QObject {
 public:
@@ -22,6 +25,12 @@ public:
     /// Shows the moves one after another, then the current state, then calls `done`.
     void watch(std::vector<WatchedMove> watched_moves, std::function<void()> done);
     void skipWatching();
+
+    // For a player without a pointer.
+    /// Points at the next column or row, starting from what is selected.
+    void pointOn(int east, int south);
+    void clickPointedTile() { click({.tile = controller_.pointedTile()}); }
+    void actOnPointedTile() { act(controller_.pointedTile()); }
 
 private:
     /// What is drawn for the selected unit or city.
@@ -47,7 +56,7 @@ private:
     PlayController& controller_;
     MapView& map_;
     // These two are too slow to work out at every move of the pointer.
-    MapContent board_;  ///< Only the state, the fog, the yields and the cities' turns.
+    MapContent board_;  ///< Only the state, the fog, the yields and the cities' figures.
     SelectionMarks marks_;
     std::deque<WatchedMove> watched_moves_;
     std::function<void()> done_;

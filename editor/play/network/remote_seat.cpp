@@ -44,6 +44,26 @@ void RemoteSeat::publish(const Events& seen) {
         emit turnBegan(std::exchange(note_, {}));
 }
 
+void RemoteSeat::askForStandings() {
+    if (!link_.isJoined()) return;
+    link_.ask(Value::object({{"do", "standings"}}), [this](const Cursor& reply) {
+        if (!refusalIn(reply).isEmpty()) return;
+        emit standingsHeard(decode_entry<std::vector<PublicStanding>>(
+            reply["standings"], StateNames{view().state().board}, {}));
+    });
+}
+
+void RemoteSeat::soundOut(const order::Propose& offer) {
+    if (!link_.isJoined()) return;
+    const Value order = encode(Order(offer), StateNames{view().state().board});
+    link_.ask(Value::object({{"do", "sound_out"}, {"order", order}}),
+              [this, offer](const Cursor& reply) {
+                  if (!refusalIn(reply).isEmpty()) return;
+                  emit sounded(offer, decode_entry<Sounding>(reply["sounding"],
+                                                             StateNames{view().state().board}, {}));
+              });
+}
+
 Value RemoteSeat::inThisTurn(std::string_view action) const {
     return Value::object({{"do", action}, {"turn", view().turn()}});
 }

@@ -29,6 +29,8 @@ public:
     void stopAutoplay() override;
     /// A hosted game ends with its victory, so the briefing never offers this.
     void playOn() override {}
+    void askForStandings() override;
+    void soundOut(const order::Propose& offer) override;
 
 private:
     /// A request that only makes sense in the present turn.

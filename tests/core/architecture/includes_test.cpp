@@ -21,17 +21,19 @@ const std::map<QString, QStringList>& layers() {
     return stated;
 }
 
-/// The folders of Play below `editor/play` get only the seat's view and the AI's advice on it.
-/// The exception is `network`, which hosts games.
+/// These folders of Play get only the seat's view and the AI's advice on it.
+const QStringList seat_folders{"editor/play/quick", "editor/play/client", "editor/play/news",
+                               "editor/play/screens", "editor/play/hud"};
 const QStringList seat_headers =
     QString(
         "Qt core/base core/hex core/rules core/text core/view/seat_view.h core/match/autoplay.h "
         "core/view/seat_units.h core/view/seat_city_states.h core/view/seat_religion.h "
         "core/view/seat_realm.h core/view/seat_wares.h "
         "core/ai/advice.h core/ai/decision.h core/match/briefing.h editor/kit "
-        "editor/map/map_content.h editor/map/map_view.h editor/play/client editor/play/screens "
-        "editor/play/hud")
-        .split(' ');
+        "core/match/sounding.h editor/map/map_content.h editor/map/map_view.h "
+        "editor/map/portrait.h")
+        .split(' ') +
+    seat_folders;
 
 /// Why the file at `path` may not hold this line; empty if it may.
 QString objection(const QString& path, const QString& line) {
@@ -39,8 +41,7 @@ QString objection(const QString& path, const QString& line) {
     static const QRegularExpression truth(R"(^[^\x22/]*\b(Game|GameState|Match|Workspace)\b)");
     const QString folder = path.section('/', 0, 1);
     if (!layers().contains(folder)) return "its folder is no layer";
-    const bool at_the_seat =
-        folder == "editor/play" && path.count('/') > 2 && !path.startsWith("editor/play/network/");
+    const bool at_the_seat = seat_folders.contains(path.section('/', 0, 2));
     if (at_the_seat && line.contains(truth)) return "Play's screens know only the seat's view";
     const auto match = include.match(line);
     if (!match.hasMatch()) return {};

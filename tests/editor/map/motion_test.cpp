@@ -28,7 +28,9 @@ private slots:
         QCOMPARE(motion.wounds.size(), 1U);
         QCOMPARE(motion.wounds[0].damage, 30);
         QVERIFY((motion.offset(raider) - Vec2(-1.732F, 0)).length() < 0.01F);  // Across the seam.
+        QCOMPARE(motion.health_of(after.units[guard]), 100);
         motion.progress = Motion::impact;
+        QCOMPARE(motion.health_of(after.units[guard]), 70);
         QVERIFY(motion.offset(raider).x() > 0.3F);
         motion.progress = 1;
         QVERIFY(motion.offset(raider).isNull());

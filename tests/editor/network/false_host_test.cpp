@@ -53,7 +53,7 @@ private slots:
         QVERIFY(me->comesToRead("waiting_words", cause));
         QVERIFY(me->network().link().hasEnded());
         me->press("leave");
-        QVERIFY(eventually([&] { return me->shows("lobby"); }));
+        QVERIFY(eventually([&] { return me->shows("front_door"); }));
     }
 
     void only_the_certificate_of_the_invite_is_given_the_token() {

@@ -1,5 +1,6 @@
 #include "tests/editor/network/guest.h"
 
+#include <QClipboard>
 #include <QTest>
 
 #include "editor/play/current_match.h"
@@ -15,12 +16,12 @@ Guest::Guest() {
 }
 
 void Guest::join(const QString& invite, const QString& name) const {
-    onDialog([=](QWidget& dialog) {
-        control(dialog, "pasted_invite")->setProperty("text", invite);
-        control(dialog, "own_name")->setProperty("text", name);
-        test::press(dialog, "Join");
-    });
     command("join_game");
+    QGuiApplication::clipboard()->setText(invite);
+    key(Qt::Key_V, Qt::ControlModifier);
+    fill("own_name", name);
+    picture("join");
+    press("agree");
 }
 
 play::NetworkGame& Guest::network() const {
@@ -32,7 +33,7 @@ bool Guest::isIn(Phase phase) const {
 }
 
 bool Guest::comesToRead(const QString& path, const QString& part) const {
-    const auto says = [&] { return shows(path.section('/', 0, 0)) && read(path).contains(part); };
+    const auto says = [&] { return shows(path) && read(path).contains(part); };
     return eventually(says);
 }
 

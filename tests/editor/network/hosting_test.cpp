@@ -1,9 +1,4 @@
 #include <QClipboard>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
 
 #include "editor/kit/text.h"
 #include "editor/play/current_match.h"
@@ -38,24 +33,16 @@ class HostingTest : public QObject {
         return board;
     }
     static const Unit& warriorOf(const Guest& guest) { return guest.seen().units().front(); }
-    static void openPlayers(const Guest& guest) {
-        guest.press("show_players");
-        activate(*guest["players"]);
-    }
-    static void closePlayers(const Guest& guest) {
-        guest["players"]->window()->close();
-        activate(*guest.window);
-    }
+    static void openPlayers(const Guest& guest) { guest.key(Qt::Key_F10); }
+    static void closePlayers(const Guest& guest) { guest.press("close_players"); }
     static void endTurn(const Guest& guest) {
         activate(*guest.window);
         guest.key(Qt::Key_Return, Qt::ShiftModifier);
     }
     void continueOwnGame() const {
-        for (QWidget* card : ada->window->findChildren<QWidget*>("lobby_network")) {
-            if (!card->accessibleDescription().contains("You host it")) continue;
-            click(card);
-            break;
-        }
+        ada->press("door_saves");
+        ada->picture("network_continue");
+        ada->press("hosted_game");
     }
 
 private slots:
@@ -72,13 +59,12 @@ private slots:
         activate(*ada->window);
         ada->workspace().document().reset(threePeopleAndTheAi().state);
         ada->workspace().setMode(Mode::play);
-        onDialog([](QWidget& dialog) {
-            control<QComboBox>(dialog, "world")->setCurrentIndex(1);
-            control(dialog, "own_name")->setProperty("text", "Ada");
-            pick(control(dialog, "turn_timer"), "72 hours");
-            press(dialog, "Open the lobby");
-        });
         ada->command("host_game");
+        ada->choose("world", ada->workspace().document().title());
+        ada->fill("own_name", "Ada");
+        ada->choose("turn_timer", "72 hours");
+        ada->picture("network_hosting");
+        ada->press("start_game");
         QVERIFY(ada->comesToRead("side_tyre", "Copy invite"));
         QVERIFY(ada->read("side_rome").contains("Ada (Rome): you"));
         QVERIFY(!ada->read("players").contains("Nubia"));
@@ -87,7 +73,7 @@ private slots:
         activate(*bo->window);
         bo->join(" " + QGuiApplication::clipboard()->text() + "\n", "<b>Bo</b>");
         QVERIFY(bo->comesToRead("side_tyre", "<b>Bo</b> (Tyre): you"));
-        QVERIFY(!bo->shows("invite") && !bo->shows("start"));
+        QVERIFY(!bo->shows("copy") && !bo->shows("start"));
         QVERIFY(ada->comesToRead("side_tyre", "Here"));
     }
 
@@ -96,10 +82,11 @@ private slots:
         bo->press("side_gaul/take");
         QVERIFY(ada->comesToRead("side_gaul", "<b>Bo</b> (Gaul)"));
         QVERIFY(ada->read("side_tyre").contains("Open"));
-        type((*bo)["say"], "<img src=x> & hello");
-        const auto* chat = control<QPlainTextEdit>(*ada->window, "chat");
+        bo->fill("say", "<img src=x> & hello");
+        bo->key(Qt::Key_Return);
         QVERIFY(eventually(
-            [&] { return chat->toPlainText() == "<b>Bo</b> (Gaul): <img src=x> & hello"; }));
+            [&] { return ada->label("chat") == "<b>Bo</b> (Gaul): <img src=x> & hello"; }));
+        QCOMPARE(bo->label("say"), "");
         bo->press("ready");
         QVERIFY(ada->comesToRead("side_gaul", "Ready"));
         ada->picture("network_lobby");
@@ -110,7 +97,7 @@ private slots:
         ada->press("start");
         QVERIFY(ada->comesToRead("whose_turn", "Your turn · 7"));
         QVERIFY(bo->comesToRead("whose_turn", "Waiting for Ada (Rome)"));
-        QCOMPARE(control<QLabel>(*ada->window, "last_said")->textFormat(), Qt::PlainText);
+        QVERIFY(ada->read("whose_turn").contains("<img src=x> & hello"));
         const Tile from = warriorOf(*ada).at;
         const Tile to = ada->seen().grid().at(2, 3);
         ada->rightClick(to);
@@ -136,7 +123,7 @@ private slots:
         QCOMPARE(queue().size(), 1);
         QVERIFY(ada->comesToRead("side_tyre", "The AI plays"));
         ada->press("invite_spectator");
-        QVERIFY(ada->comesToRead("spectators", "Copy invite"));
+        QVERIFY(ada->comesToRead("spectator", "Copy invite"));
         closePlayers(*ada);
         endTurn(*bo);
         QVERIFY(eventually([&] { return ada->isIn(Phase::moving) && ada->seen().turn() == 1; }));
@@ -150,7 +137,7 @@ private slots:
         activate(*bo->window);
         bo->leftClick(bo->seen().cities().front().at);
         bo->press("build_scout");
-        QVERIFY(bo->comesToRead("status_line", "no connection to the host"));
+        QVERIFY(bo->comesToRead("refusal", "no connection to the host"));
         activate(*ada->window);
         continueOwnGame();
         QVERIFY(ada->comesToRead("whose_turn", "Your turn"));
@@ -160,32 +147,32 @@ private slots:
 
     void autoplay_gives_the_seat_back_and_a_resigned_player_sees_no_more() {
         activate(*bo->window);
-        onDialog([](QWidget& question) { press(question, "Yes"); });
         bo->command("resign");
-        QVERIFY(bo->comesToRead("messages", "You have resigned"));
+        bo->press("agree");
+        QVERIFY(bo->comesToRead("defeat", "You have resigned"));
         const int last_seen = bo->seen().turn();
         ada->network().seat().autoplay({.turns = 3});
         QVERIFY(eventually([&] { return ada->isIn(Phase::moving) && ada->seen().turn() == 4; }));
-        QVERIFY(ada->comesToRead("status_line", "Autoplay has ended"));
+        QVERIFY(ada->comesToRead("remark", "Autoplay has ended"));
         QCOMPARE(bo->seen().turn(), last_seen);
     }
 
     void a_spectator_steps_through_a_turn_of_the_ai_until_its_invite_is_revoked() {
         openPlayers(*ada);
-        const QString invite = control<QLineEdit>(*ada->window, "spectators/invite")->text();
+        ada->press("spectator/copy");
+        const QString invite = QGuiApplication::clipboard()->text();
         activate(*bo->window);
         bo->join(invite);
-        QVERIFY(bo->comesToRead("side", "Turn 4, as it stands"));
+        QVERIFY(bo->comesToRead("spectating", "Turn 4, as it stands"));
         QCOMPARE(bo->window->map().content().state->cities.size(), 4);
-        bo->press("show_turn");
-        QVERIFY(bo->comesToRead("side", "Turn 3 of Nubia"));
-        QVERIFY(control<QListWidget>(*bo->window, "decisions")->count() > 0);
-        QVERIFY(!figureLines((*bo)["options"]).empty());
+        bo->choose("show_turn", "Nubia");
+        QVERIFY(bo->comesToRead("spectating", "Turn 3 of Nubia"));
+        QVERIFY(bo->shows("decision") && bo->shows("weighed"));
         bo->picture("network_spectator");
 
-        activate(*(*ada)["players"]);
-        onDialog([](QWidget& question) { press(question, "Revoke"); });
-        ada->press("spectators/revoke");
+        activate(*ada->window);
+        ada->press("spectator/revoke");
+        ada->press("agree");
         QVERIFY(bo->comesToRead("whose_turn", "revoked your invite"));
         closePlayers(*ada);
     }
@@ -196,8 +183,7 @@ private slots:
         const auto own =
             std::ranges::find_if_not(known, &QString::isEmpty, &play::KnownGame::folder);
         const auto other = must(play::RunningHost::start(toPath(own->folder), {}, {}));
-        QVERIFY(ada->shows("lobby"));
-        ada->picture("network_continue");
+        QVERIFY(ada->shows("front_door"));
         continueOwnGame();
         QVERIFY(ada->comesToRead("whose_turn", "Your turn"));
         QVERIFY(!ada->network().isHosting());

@@ -4,12 +4,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QQuickItem>
 #include <QSettings>
 #include <QSpinBox>
 
 #include "editor/design/dialogs/new_world.h"
 #include "editor/play/current_match.h"
-#include "editor/play/new_game.h"
 #include "tests/editor/network/guest.h"
 #include "tests/editor/packs/pack_shelf.h"
 #include "tests/editor/sandbox/lab_bench.h"
@@ -69,33 +69,28 @@ private slots:
     }
 
     void another_ruleset_keeps_what_the_user_has_set_for_a_new_game() {
-        QSettings().clear();
+        const Guest me;
         const PackShelf shelf;
         shelf.known("Short", R"({"victory": {"turn_limit": 77, "culture": false}})");
-        play::NewGameDialog dialog(nullptr, standard_rules(), Board::meadow(8, 8).state, {});
-        dialog.show();
-        activate(dialog);
-        auto* difficulty = control<QComboBox>(dialog, "difficulty");
-        const QString hardest = difficulty->itemText(difficulty->count() - 1);
-        QVERIFY(difficulty->currentText() != hardest);
-        pick(difficulty, hardest);
+        me.command("new_game");
+        me.choose("difficulty", "Hard");
         const auto wins = [&](const QString& way) {
-            return control<QCheckBox>(dialog, "win_" + way)->isChecked();
+            return me.item("win_" + way).property("on").toBool();
         };
         QVERIFY(wins("science") && wins("culture"));
-        click(control(dialog, "win_science"));
+        me.press("win_science");
 
-        pick(control(dialog, "rules_choice"), "Short 1");
-        QCOMPARE(difficulty->currentText(), hardest);
+        me.choose("rules_choice", "Short 1");
+        QCOMPARE(me.label("difficulty/value"), "Hard");
         QVERIFY(!wins("science"));
         // What was left alone follows the ruleset.
         QVERIFY(!wins("culture"));
-        QCOMPARE(control<QSpinBox>(dialog, "turn_limit")->value(), 77);
+        QCOMPARE(me.label("turn_limit"), "77");
 
-        fillIn(dialog, "turn_limit", 90);
-        pick(control(dialog, "rules_choice"), "standard-1");
+        me.fill("turn_limit", "90");
+        me.choose("rules_choice", "standard-1");
         QVERIFY(!wins("science") && wins("culture"));
-        QCOMPARE(control<QSpinBox>(dialog, "turn_limit")->value(), 90);
+        QCOMPARE(me.label("turn_limit"), "90");
     }
 
     void a_game_under_a_pack_shows_its_icons_to_a_guest_who_lacks_it() {
@@ -105,15 +100,14 @@ private slots:
             const PackShelf shelf;
             stockWithAtlantis(shelf);
             activate(*host.window);
-            onDialog([](QWidget& dialog) {
-                pick(control(dialog, "size"), "Duel, 32×20");
-                pick(control(dialog, "seat_1/civilization"), "Gaul");
-                pick(control(dialog, "rules_choice"), "Atlantis 1");
-                pick(control(dialog, "seat_2/civilization"), "Atlantis");
-                keepPicture(dialog, "packs_new_game");
-                press(dialog, "Open the lobby");
-            });
             host.command("host_game");
+            host.choose("size", "Duel, 32×20");
+            host.press("civilization_gaul");
+            host.choose("rules_choice", "Atlantis 1");
+            host.press("seat_2");
+            host.press("civilization_atlantis");
+            host.picture("packs_new_game");
+            host.press("start_game");
         }
         QVERIFY(host.comesToRead("side_atlantis", "Copy invite"));
         QVERIFY(host.shows("side_gaul"));
@@ -129,9 +123,13 @@ private slots:
         activate(*guest.window);
         guest.picture("packs_guest");
         guest.command("rules_help");
-        beginTyping(guest["help_search"], "warrior");
-        const QImage shown = control<QLabel>(*guest.window, "help_icon")->pixmap().toImage();
-        QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::red));
+        guest.fill("help_search", "warrior");
+        guest.picture("packs_help");
+        const QQuickItem& icon = guest.item("help_icon");
+        const QImage shown = guest.window->map().grabMap();
+        QCOMPARE(shown.pixelColor(icon.mapToScene(icon.boundingRect().center()).toPoint() *
+                                  shown.devicePixelRatio()),
+                 QColor(Qt::red));
     }
 
     void an_experiment_keeps_its_rules_in_its_file() {

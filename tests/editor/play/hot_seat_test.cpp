@@ -22,8 +22,9 @@ class HotSeatTest : public QObject {
     }
     /// Empty unless the map is hidden.
     QString cover() const {
-        const bool hidden = me->shows("cover_title") && !me->window->map().isVisible();
-        return hidden ? textAt(*me->window, "cover_title") : QString();
+        const bool hidden =
+            me->shows("cover_title") && !me->shows("minimap") && !me->shows("top_bar");
+        return hidden ? me->label("cover_title") : QString();
     }
     void handOver() const {
         me->endTurn();
@@ -106,19 +107,16 @@ private slots:
         handOver();
         me->endTurn();
         me->picture("hot_seat_won");
-        QCOMPARE(textAt(*me->window, "verdict"), "Rome won");
+        QCOMPARE(me->label("verdict/banner_title"), "Rome won");
 
         me->sitAt(board);
         me->press("sit_down");
-        QString question;
-        onDialog([&](QWidget& dialog) {
-            question = dialog.property("text").toString();
-            press(dialog, "Yes");
-        });
         me->command("retire");
+        const QString question = me->label("question");
+        me->press("agree");
         QVERIFY2(question.contains("for everyone"), qPrintable(question));
         flushEvents();
-        QCOMPARE(textAt(*me->window, "verdict"), "The end");
+        QCOMPARE(me->label("verdict/banner_title"), "The end");
     }
 };
 

@@ -1,6 +1,3 @@
-#include <QAbstractButton>
-#include <QSpinBox>
-
 #include "core/view/seat_city_states.h"
 #include "core/view/seat_religion.h"
 #include "editor/kit/text.h"
@@ -17,22 +14,8 @@ class RealmScreensTest : public QObject {
 
     std::unique_ptr<Sitter> me;
 
-    static void willAnswer(const QString& button) {
-        onDialog([button](QWidget& dialog) { press(dialog, button); });
-    }
-
     bool has_chore(ChoreKind kind) const {
         return std::ranges::count(me->view().chores(), kind, &Chore::kind) > 0;
-    }
-
-    bool commandsFit() const {
-        const QWidget* row = (*me)["commands"];
-        int edge = -1;
-        for (const QWidget* button : row->findChildren<QAbstractButton*>()) {
-            if (button->x() <= edge || button->width() < button->sizeHint().width()) return false;
-            edge = button->geometry().right();
-        }
-        return edge < row->width();
     }
 
 private slots:
@@ -50,7 +33,6 @@ private slots:
         me->hover(board.at(7, 4));
         VERIFY_READS("tile_words", "Right-click to swap");
         me->picture("soldier_orders");
-        QVERIFY(commandsFit());
         me->rightClick(board.at(7, 4));
         QCOMPARE(me->game()[hurt].at, board.at(7, 4));
         QCOMPARE(me->game()[fresh].at, board.at(6, 4));
@@ -82,7 +64,6 @@ private slots:
         me->sitAt(board);
         me->select(feller);
         me->picture("worker_orders");
-        QVERIFY(commandsFit());
         VERIFY_READS("do_build_clearing", "Removes the Forest, for");
         me->key(Qt::Key_X);
         me->select(paver);
@@ -133,6 +114,7 @@ private slots:
         me->hover(board.at(7, 4));
         VERIFY_READS("tile_words", "chooses a reward");
         me->rightClick(board.at(7, 4));
+        me->dismissMoments();
         me->picture("ruins");
         me->press("option_2");
         QVERIFY(me->shows("notice_ruins_explored") && me->shows("notice_wonder_found"));
@@ -171,8 +153,8 @@ private slots:
 
         me->key(Qt::Key_Escape);
         me->select(prophet);
-        onDialog([](QWidget& dialog) { press(dialog, "OK"); });
         me->press("do_use_ability");
+        me->press("agree");
         QVERIFY(has_chore(ChoreKind::belief));
         me->press("show_religion");
         me->picture("beliefs");
@@ -215,10 +197,10 @@ private slots:
         VERIFY_READS("decree", "Ends on turn 9");
         VERIFY_READS("restless_city", "Restless");
         me->press("restless_city");
-        me->tab("Mood");
+        me->press("tab_mood");
         me->picture("mood");
         VERIFY_READS("discontent", QString("Discontent %1").arg(me->game()[town].discontent));
-        VERIFY_READS("discontent_causes", "Time heals");
+        VERIFY_READS("breakdown", "Time heals");
         const ReligionRules& rules = board.rules().religion;
         VERIFY_READS("pressure_Sun",
                      QString("Pressure %1").arg(rules.holy_pressure + rules.pressure));
@@ -226,7 +208,6 @@ private slots:
         QVERIFY2(sources.contains(QString("Cities out of sight %1").arg(rules.pressure)) &&
                      sources.contains("its holy city"),
                  qPrintable(sources));
-        me->tab("Build");
     }
 
     void a_puppet_takes_no_orders_until_it_is_annexed() {
@@ -248,25 +229,25 @@ private slots:
         me->picture("puppet");
         VERIFY_READS("resistance", "2 turns");
         QVERIFY(!me->shows("build_warrior") && !me->shows("drop_monument"));
-        willAnswer("Annex");
         me->press("annex");
+        me->press("agree");
         QVERIFY(!me->game()[town].puppet && me->shows("build_warrior"));
-        me->tab("Buildings");
+        me->press("tab_buildings");
         VERIFY_READS("sell_granary", "resists until");
 
         me->endTurn(2);
         me->openCity(town);
+        me->press("tab_buildings");
         me->picture("selling");
         const int gold = me->view().me().gold;
         const int price = board.rules()[granary].cost * board.rules().economy.sale_percent / 100;
-        VERIFY_READS("sell_granary", QString("Sell: %1").arg(price));
-        willAnswer("Cancel");
+        VERIFY_READS("sell_granary", QString(": %1\n").arg(price));
         me->press("sell_granary");
+        me->press("cancel");
         QVERIFY(me->game()[town].buildings.contains(granary));
-        willAnswer("Sell");
         me->press("sell_granary");
+        me->press("agree");
         QCOMPARE(me->view().me().gold, gold + price);
-        me->tab("Build");
     }
 
     void a_city_state_is_courted_and_attacked() {
@@ -293,7 +274,7 @@ private slots:
         me->press("show_diplomacy");
         me->press("rival_delphi");
         me->picture("city_state");
-        VERIFY_READS("patrons", "Its ally is Tyre, with 80 influence");
+        VERIFY_READS("leader", "Its ally is Tyre, with 80 influence");
         VERIFY_READS("gives_friendly", "culture");
         VERIFY_READS("quest", "Clear the barbarian camp near Delphi");
         me->press("gift_friendly");
@@ -302,12 +283,12 @@ private slots:
         me->press("gift_allied");
         QCOMPARE(tie().favour, Favour::allied);
         const int gold = me->view().me().gold;
-        (*me)["gift_gold"]->setProperty("value", 35);
+        me->fill("gift_gold", "35");
         me->press("give_any");
         QCOMPARE(me->view().me().gold, gold - 35);
         me->press("protect");
         me->picture("city_state_ally");
-        VERIFY_READS("patrons", "Protected by you");
+        VERIFY_READS("leader", "Protected by you");
         me->press("withdraw_pledge");
         me->press("war");
         me->picture("city_state_war");
@@ -319,8 +300,8 @@ private slots:
         QVERIFY(me->shows("answer"));
         me->press("show_victory");
         QVERIFY(!me->read("victory_screen").contains("Delphi"));
-        onDialog([](QWidget& dialog) { press(dialog, "Yes"); });
         me->command("retire");
+        me->press("agree");
         VERIFY_READS("ranking", "Tyre");
         QVERIFY(!me->read("ranking").contains("Delphi"));
     }
@@ -359,7 +340,9 @@ private slots:
         me->press("show_diplomacy");
         me->picture("embassy");
         VERIFY_READS("take_means", "77 gold");
-        QCOMPARE(control<QSpinBox>(*me->window, "take_gold")->maximum(), 77);
+        me->fill("take_gold", "90");
+        VERIFY_READS("terms", "Tyre gives 77 gold");
+        me->press("think_again");
         QVERIFY(!me->shows("give_city_Ostia"));
 
         me->press("war");

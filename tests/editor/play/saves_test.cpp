@@ -67,6 +67,23 @@ private slots:
         QCOMPARE(play::gameOfSave(play::recentSaves().front()), "A B 100 1 x");
     }
 
+    void deleting_an_autosave_takes_its_line_and_no_other() {
+        me->sitAt(village("Kept"));
+        playTurns(2);
+        const QStringList kept = autosaves();
+        me->sitAt(village("Dropped"));
+        playTurns(3);
+        me->command("leave_game");
+        const QStringList both = autosaves();
+        me->press("door_saves");
+        me->press("delete_save");
+        me->press("cancel");
+        QCOMPARE(autosaves(), both);
+        me->press("delete_save");
+        me->press("agree");
+        QCOMPARE(autosaves(), kept);
+    }
+
     void loading_the_autosave_of_this_turn_keeps_it_and_what_was_given_up() {
         Board board = village("Village");
         const UnitId warrior = board.unit("warrior", PlayerId(1), 2, 2);

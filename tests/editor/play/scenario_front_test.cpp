@@ -1,5 +1,5 @@
-#include <QComboBox>
-#include <QLabel>
+#include <QQuickItem>
+#include <QQuickWindow>
 #include <QTemporaryDir>
 
 #include "core/io/scenario.h"
@@ -57,15 +57,17 @@ class ScenarioFrontTest : public QObject {
                             {"Send them <b>home</b>"}}};
     }
 
-    QColor middleOf(const QString& path) const {
-        const QImage image = (*me)[path]->grab().toImage();
-        return image.pixelColor(image.rect().center());
+    QColor colorIn(const QString& path) const {
+        QQuickItem& view = me->item(path);
+        const QImage image = me->window->map().grabMap();
+        return image.pixelColor(view.mapToScene({view.width() * 0.8, view.height() / 2}).toPoint() *
+                                image.devicePixelRatio());
     }
     void openTitlePage(const Chapter& chapter) const {
         QVERIFY(me->window->match().leave());
         me->workspace().setMode(Mode::design);
         me->workspace().document().reset(chapter.state);
-        me->press("play");
+        me->command("play");
     }
     void says(const QString& path, const QString& part) const {
         const QString said = me->read(path);
@@ -80,23 +82,23 @@ private slots:
         const Chapter chapter = saltWar();
         openTitlePage(chapter);
         me->picture("title_page");
-        QCOMPARE(textAt(*me->window, "scenario_title"), "The <b>Salt</b> War");
-        QCOMPARE(control<QLabel>(*me->window, "scenario_title")->textFormat(), Qt::PlainText);
-        says("credits", "April 218 BC  ·  By Livia");
-        says("description", "<b>one</b>");
-        says("description", "&lt;img");
-        QCOMPARE(middleOf("title_picture"), QColor("#336699"));
-        QCOMPARE(middleOf("side_picture"), QColor("#993333"));
-        says("side_difficulty", QString::fromStdString(chapter.rules()[DifficultyId(0)].name));
-        QVERIFY(!me->shows("side_gaul") && !me->shows("lobby_as_gaul"));
+        QCOMPARE(me->label("title_page/tale_title"), "The <b>Salt</b> War");
+        QCOMPARE(me->item("title_page/tale_title").property("textFormat").toInt(), Qt::PlainText);
+        says("title_page/tale_note", "April 218 BC  ·  By Livia");
+        says("title_page/tale_text", "<b>one</b>");
+        says("title_page/tale_text", "&lt;img");
+        QCOMPARE(colorIn("title_page/tale_picture"), QColor("#336699"));
+        QCOMPARE(colorIn("side_page/tale_picture"), QColor("#993333"));
+        says("side_page/tale_note", QString::fromStdString(chapter.rules()[DifficultyId(0)].name));
+        QVERIFY(!me->shows("side_gaul"));
 
         me->press("side_tyre");
-        says("briefing_text", "Keep the harbour.");
+        says("side_page/tale_text", "Keep the harbour.");
         me->press("begin_scenario");
         me->waitForTurn();
         QCOMPARE(me->seat().match().seats(), Set{chapter.tyre});
         QVERIFY(!me->shows("briefing_screen"));
-        me->press("read_briefing");
+        me->press("show_briefing");
         says("briefing_screen", "Keep the harbour.");
         QVERIFY(!me->read("briefing_screen").contains("senate"));
         me->key(Qt::Key_F12);
@@ -114,12 +116,12 @@ private slots:
 
     void each_person_in_a_hot_seat_is_briefed_once() {
         openTitlePage(saltWar());
-        onDialog([](QWidget& dialog) {
-            QCOMPARE(control<QComboBox>(dialog, "seat_2/control")->currentText(), "Human");
-            QCOMPARE(control<QComboBox>(dialog, "seat_3/control")->findText("Human"), -1);
-            press(dialog, "Start the game");
-        });
         me->press("set_up_scenario");
+        me->picture("hot_seat_setup");
+        says("seat_2/control", "Human");
+        says("seat_3/control", "(greyed)");
+        me->press("start_game");
+        VERIFY_SOON(me->window->match().isOpen());
         me->waitForTurn();
         QVERIFY(!me->shows("briefing_screen"));
         me->press("sit_down");
@@ -127,8 +129,8 @@ private slots:
         says("briefing_screen", "<li>hold Rome</li>");
         says("aims", "You lose after turn 12 (April 215 BC)");
         me->press("close_briefing");
-        me->press("design");
-        me->press("play");
+        me->command("design");
+        me->command("play");
         me->press("sit_down");
         QVERIFY(!me->shows("briefing_screen"));
         me->endTurn();
@@ -151,11 +153,10 @@ private slots:
         me->picture("message");
         says("message/tale_title", "Winter");
         says("message/tale_text", "<b>closed</b>");
-        QCOMPARE(middleOf("tale_picture"), QColor("#559955"));
+        QCOMPARE(colorIn("tale_picture"), QColor("#559955"));
         says("notices", "Winter: The passes are closed. Wait.");
         me->press("dismiss");
         me->picture("long_message");
-        QVERIFY(me->window->map().height() > 200 && me->window->height() == 720);
         me->press("dismiss");
         QVERIFY(!me->shows("message"));
         me->press("notice_message");
@@ -185,9 +186,10 @@ private slots:
         says("main_button", "Make a choice");
         me->key(Qt::Key_Return);
         says("choice/tale_title", "Tribute");
-        me->press("option_1");
-        QCOMPARE(me->view().me().gold, gold + 40);
-        QTest::mouseDClick((*me)["option_1"], Qt::LeftButton);
+        me->picture("choice_again");
+        const QQuickItem& option = me->item("option_1");
+        QTest::mouseDClick(option.window(), Qt::LeftButton, {},
+                           option.mapToScene({20, 14}).toPoint());
         says("choice/tale_title", "Again");
 
         me->press("later");
@@ -220,15 +222,16 @@ private slots:
         says("unit_card", "Scipio (Swordsman)");
         says("attacker", "Scipio (Swordsman)");
         says("defender", "Hanno, Archer (Tyre)");
-        says("notices", "hold every first capital");
         for (const char* pane : {"notices", "victory_screen"}) {
             says(pane, "Take the salt pans");
             says(pane, "the granary is empty");
-            says(pane, "no city and no unit");
             QVERIFY(!me->read(pane).contains("plot"));
             me->key(Qt::Key_F7);
             if (me->shows("victory_screen")) me->picture("victory_stakes");
         }
+        me->key(Qt::Key_F12);
+        says("aims", "hold every first capital");
+        says("aims", "no city and no unit");
     }
 
     void disbanding_a_unit_that_an_objective_needs_is_warned_of() {
@@ -240,12 +243,10 @@ private slots:
         me->sitAt(chapter);
         me->leftClick(chapter.at(5, 2));
         if (!me->shows("unit_card")) me->leftClick(chapter.at(5, 2));
-        QString question;
-        onDialog([&](QWidget& dialog) {
-            question = dialog.property("text").toString();
-            press(dialog, "Cancel");
-        });
         me->press("do_disband");
+        me->picture("question");
+        const QString question = me->label("question");
+        me->press("cancel");
         QCOMPARE(question,
                  "Give up Scipio for good?\n\n"
                  "The objective “Guard him” needs it. You lose if Scipio is lost.");
@@ -282,7 +283,7 @@ private slots:
         says("epilogue", "The fleet sails south.");
         me->key(Qt::Key_F5);
         me->workspace().document().reset(Chapter().state);
-        me->press("play");
+        me->command("play");
         me->key(Qt::Key_F9);
 
         QString complaint;
@@ -293,29 +294,32 @@ private slots:
         me->press("next_scenario");
         QVERIFY2(complaint.contains("two.hexmarch") && complaint.contains(folder.path()),
                  qPrintable(complaint));
-        QCOMPARE(textAt(*me->window, "verdict"), "Victory");
-        QCOMPARE(textAt(*me->window, "decided"), "Achieved: Wait");
+        QCOMPARE(me->label("verdict/banner_title"), "Victory");
+        says("decided", "Achieved: Wait");
 
         must(save_game(saltWar().state, folder.filePath("two.hexmarch").toStdString()));
         me->press("next_scenario");
         me->waitForTurn();
         me->picture("sequel");
-        says("briefing_text", "<li>Scipio (Archer)</li>");
+        says("side_page/tale_text", "<li>Scipio (Archer)</li>");
         QVERIFY(unit_named(me->game().state(), "Scipio"));
     }
 
     void each_sample_is_begun_from_its_title_page() {
         for (const Sample& sample : listSamples()) {
             QVERIFY(me->window->match().leave());
-            must(me->workspace().document().open(sample.path));
-            me->press("play");
-            QCOMPARE(textAt(*me->window, "scenario_title"), sample.title);
+            me->command("play");
+            if (!me->shows("scenarios")) me->press("door_scenarios");
+            me->press("sample_" + QFileInfo(sample.path).baseName());
+            QCOMPARE(me->label("title_page/tale_title"), sample.title);
             const QString name = QFileInfo(sample.path).baseName();
             me->picture(name + "_title");
             me->press("begin_scenario");
             me->waitForTurn();
             me->picture(name + "_begun");
-            QVERIFY2(me->shows("read_briefing") && me->shows("way_to_lose"), qPrintable(name));
+            me->press("show_briefing");
+            me->picture(name + "_briefing");
+            QVERIFY2(me->shows("way_to_lose"), qPrintable(name));
         }
     }
 
@@ -325,17 +329,17 @@ private slots:
         choice.picture = paint(chapter, "#775599", 150);
         chapter.state.story.events.add({.then = {choice}});
         openTitlePage(chapter);
-        onDialog([](QWidget& dialog) { press(dialog, "Open the lobby"); });
         me->press("host_scenario");
+        me->press("start_game");
         QVERIFY(me->comesToRead("side_tyre", "Copy invite"));
         QVERIFY(!me->shows("side_gaul"));
         me->press("start");
         QVERIFY(me->comesToRead("briefing_screen", "The senate has spoken"));
-        QCOMPARE(middleOf("side_picture"), QColor("#993333"));
+        QCOMPARE(colorIn("side_page/tale_picture"), QColor("#993333"));
         QVERIFY(eventually([this] { return me->isIn(Phase::moving); }));
         me->press("close_briefing");
         says("turn", "April 218 BC");
-        QCOMPARE(middleOf("tale_picture"), QColor("#775599"));
+        QCOMPARE(colorIn("tale_picture"), QColor("#775599"));
         const int gold = me->seen().me().gold;
         me->press("option_1");
         QVERIFY(eventually([&] { return me->seen().me().gold == gold + 40; }));

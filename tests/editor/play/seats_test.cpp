@@ -4,6 +4,7 @@
 #include "editor/kit/text.h"
 #include "editor/play/current_match.h"
 #include "editor/play/saves.h"
+#include "tests/editor/play/quick_controls.h"
 #include "tests/editor/play/sitter.h"
 #include "tests/support/suite.h"
 
@@ -30,38 +31,35 @@ class SeatsTest : public QObject {
 
     QString readAll() const {
         emit me->window->map().hovered({});
-        return me->read("map_frame");
+        return me->read("hud");
     }
 
     /// All that the window tells the player: each screen, each breakdown, and what pointing each
     /// unit at each tile comes to.
     QStringList transcript() const {
-        QStringList said{me->read("top_bar"), me->read("side")};
+        QStringList said{readAll()};
         for (const char* total : {"science", "gold", "culture", "happiness"}) {
             said << me->readBreakdown(QString("total_") + total);
         }
-        for (const char* screen :
-             {"research", "policies", "court", "religion", "diplomacy", "victory", "graphs"}) {
+        for (const char* screen : {"research", "policies", "court", "religion", "diplomacy",
+                                   "overview", "victory", "graphs", "news"}) {
             me->press(QString("show_") + screen);
             if (me->shows("war")) me->press("war");
             said << readAll();
         }
         me->key(Qt::Key_Escape);
         me->openCity(me->view().holdings().capital);
-        for (const char* tab : {"Citizens", "Buildings", "People", "Mood", "Build"}) {
-            me->tab(tab);
+        for (const char* tab : {"citizens", "buildings", "people", "mood", "buy", "build"}) {
+            me->press(QString("tab_") + tab);
             said << readAll();
         }
-        QWidget* tile_words = (*me)["tile_words"];
-        QWidget* refusal = (*me)["refusal"];
         for (const UnitId id : std::vector(me->view().holdings().units)) {
             me->select(id);
             said << readAll();
+            QQuickItem& tips = me->item("pointer_tips");
             for (const Tile tile : me->view().grid().tiles()) {
                 emit me->window->map().hovered({tile});
-                said << tile_words->property("text").toString() +
-                            refusal->property("text").toString();
-                if (me->view().known().military(tile)) said << me->read("side");
+                said << textOf(tips);
             }
         }
         return said;
@@ -116,6 +114,7 @@ private slots:
         board.state.story.events.add(
             {.then = {action::Choice{.player = rome, .options = {{"Yes"}}}}});
         me->sitAt(board);
+        me->dismissMoments();
         me->press("option_1");
 
         const auto command = [&](UnitId unit, const QString& control) {
@@ -123,6 +122,7 @@ private slots:
             me->press(control);
         };
         const auto inScreen = [&](const QString& screen, const QStringList& controls) {
+            if (me->shows("city_name")) me->key(Qt::Key_Escape);
             me->press("show_" + screen);
             for (const QString& control : controls) me->press(control);
             me->key(Qt::Key_Escape);
@@ -137,32 +137,35 @@ private slots:
         me->press("do_move");
         me->leftClick(board.at(6, 4));
         command(scout, "do_explore");
-        onDialog([](QWidget& dialog) { press(dialog, "Disband"); });
         command(scout, "do_disband");
+        me->press("agree");
         command(paver, "do_swap");
         me->leftClick(board.at(3, 6));
         command(paver, "do_road_to");
         me->leftClick(board.at(6, 7));
-        onDialog([](QWidget& dialog) { press(dialog, "Give"); });
         command(present, "do_give");
+        me->press("agree");
 
         me->openCity(puppet);
-        onDialog([](QWidget& dialog) { press(dialog, "Annex"); });
         me->press("annex");
-        me->tab("Buildings");
-        onDialog([](QWidget& dialog) { press(dialog, "Sell"); });
+        me->press("agree");
+        me->press("tab_buildings");
         me->press("sell_granary");
-        me->tab("Build");
+        me->press("agree");
+        me->press("tab_build");
 
         me->openCity(capital);
-        for (const Tile tile : {board.at(6, 4), board.at(5, 4), board.at(2, 4)})
-            me->leftClick(tile);
-        for (const char* control : {"build_monument", "buy_granary"}) me->press(control);
-        me->tab("Citizens");
+        for (const Tile tile : {board.at(6, 4), board.at(5, 4)}) me->leftClick(tile);
+        me->press("buy_tiles");
+        me->picture("buying_tiles");
+        me->leftClick(board.at(2, 4));
+        for (const char* control : {"build_monument", "tab_buy", "buy_granary"}) me->press(control);
+        me->picture("buying");
+        me->press("tab_citizens");
         for (const char* control : {"focus_food", "more_scientist"}) me->press(control);
         me->openCity(conquest);
-        onDialog([](QWidget& dialog) { press(dialog, "Raze"); });
         me->press("raze");
+        me->press("agree");
 
         inScreen("research", {"tech_mining", "tech_archery"});
         command(scientist, "do_use_ability");
@@ -202,7 +205,7 @@ private slots:
         twin.state.players[tyre].gold = 900;
         twin.state.players[tyre].researching = twin.id<TechId>("mining");
         twin.meet(tyre, stranger).treaties = {Treaty::defensive_pact};
-        twin.city(tyre, 9, 5, 9);
+        twin.city(stranger, 9, 5, 9);
         twin.camp(9, 1);
         twin.unit("brute", barbarians, 7, 2);
         twin.unit("pikeman", stranger, 11, 0);
@@ -239,12 +242,11 @@ private slots:
         me->press("sit_down");
         me->endTurn();
         me->picture("cover");
-        QCOMPARE(textAt(*me->window, "cover_title"), "Tyre, it is your turn");
-        QVERIFY(!me->window->map().isVisible() && !me->shows("top_bar"));
+        QCOMPARE(me->label("cover_title"), "Tyre, it is your turn");
+        QVERIFY(!me->shows("minimap") && !me->shows("top_bar"));
         me->key(Qt::Key_F2);
         QVERIFY(!me->shows("research_screen"));
         me->press("sit_down");
-        QVERIFY(me->window->map().isVisible());
         QVERIFY(me->read("turn").contains("Tyre"));
     }
 
@@ -273,7 +275,7 @@ private slots:
         me->key(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(state_hash(me->state()), scenario);
         QCOMPARE(me->history().count(), 1);
-        me->press("play");
+        me->command("play");
         QVERIFY(me->read("turn").contains("Turn 7"));
 
         me->key(Qt::Key_F5);

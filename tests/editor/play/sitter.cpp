@@ -1,37 +1,13 @@
 #include "tests/editor/play/sitter.h"
 
-#include <QAbstractButton>
-#include <QComboBox>
-#include <QLabel>
-#include <QScrollArea>
-#include <QTextBrowser>
-#include <QTreeWidget>
-#include <QWindow>
+#include <QQuickWindow>
 
 #include "editor/play/current_match.h"
+#include "editor/play/quick/face.h"
+#include "tests/editor/play/quick_controls.h"
 #include "tests/support/suite.h"
 
 namespace hexmarch::test {
-namespace {
-
-QString textOf(QWidget* widget) {
-    QStringList parts{widget->accessibleName(), widget->accessibleDescription()};
-    if (const auto* label = qobject_cast<QLabel*>(widget)) parts << label->text();
-    if (const auto* button = qobject_cast<QAbstractButton*>(widget)) parts << button->text();
-    if (const auto* page = qobject_cast<QTextBrowser*>(widget)) parts << page->toPlainText();
-    if (qobject_cast<QTreeWidget*>(widget)) parts << figureLines(widget);
-    if (const auto* box = qobject_cast<QComboBox*>(widget)) {
-        for (int row = 0; row < box->count(); ++row) parts << box->itemText(row);
-    }
-    parts << widget->toolTip() << (widget->isEnabled() ? "" : "(greyed)");
-    for (QWidget* child : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (child->isVisible()) parts << textOf(child);
-    }
-    parts.removeAll({});
-    return parts.join('\n');
-}
-
-}  // namespace
 
 Sitter::Sitter() {
     // Each frame costs a software renderer dearly.
@@ -48,43 +24,101 @@ play::LocalSeat& Sitter::seat() const {
     return *window->match().seat();
 }
 
-bool Sitter::shows(const QString& name) const {
+QQuickItem& Sitter::scene() const {
+    // A click is queued, then its order, then the answer, and then the refresh.
     flushEvents();
-    return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
-}
-
-void Sitter::press(const QString& path) const {
-    QWidget* widget = (*this)[path];
-    for (QWidget* up = widget; up; up = up->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(up)) area->ensureWidgetVisible(widget);
-    }
-    if (!widget->isEnabled())
-        qFatal("%s is greyed: %s", qPrintable(path), qPrintable(widget->toolTip()));
-    click(widget);
+    flushEvents();
     // Without an event loop of its own, nothing else would.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return *qobject_cast<QQuickWindow*>(window->map().mapWindow())->contentItem();
+}
+
+QQuickItem& Sitter::item(const QString& path) const {
+    QQuickItem* found = findItem(scene(), path);
+    if (!found) qFatal("there is no %s in:\n%s", qPrintable(path), qPrintable(textOf(scene())));
+    return *found;
+}
+
+QList<QQuickItem*> Sitter::items() const {
+    return visibleItems(scene());
+}
+
+bool Sitter::shows(const QString& path) const {
+    return findItem(scene(), path) != nullptr;
+}
+
+void Sitter::press(const QString& path, Qt::MouseButton button) const {
+    press(item(path), button);
+}
+
+void Sitter::press(QQuickItem& control, Qt::MouseButton button) const {
+    layOut(*control.window()->contentItem());
+    reveal(control);
+    // Near its left end, clear of the buttons on a card.
+    const QPointF spot(std::min(20.0, control.width() / 2), std::min(14.0, control.height() / 2));
+    QTest::mouseClick(control.window(), button, {}, control.mapToScene(spot).toPoint());
+    scene();
+}
+
+void Sitter::fill(const QString& path, const QString& text) const {
+    press(path);
+    key(Qt::Key_A, Qt::ControlModifier);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, window->map().mapWindow(), Qt::Key_unknown,
+                            QString(letter), {});
+    scene();
+}
+
+void Sitter::choose(const QString& path, const QString& option) const {
+    press(path);
+    for (QQuickItem* line : visibleItems(item("popup"))) {
+        if (line->property("face").value<play::Face>().title == option) return press(*line);
+    }
+    qFatal("%s does not offer %s", qPrintable(path), qPrintable(option));
 }
 
 QString Sitter::read(const QString& path) const {
-    return textOf((*this)[path]);
+    return textOf(item(path));
+}
+
+QString Sitter::label(const QString& path) const {
+    const QQuickItem& found = item(path);
+    for (const char* name : {"text", "value"}) {
+        if (found.property(name).isValid()) return found.property(name).toString();
+    }
+    return found.property("face").value<play::Face>().title;
+}
+
+void Sitter::picture(const QString& name) const {
+    // The second time for what follows a layout only from the event loop.
+    layOut(scene());
+    layOut(scene());
+    for (const QString& flaw : flawsIn(scene()))
+        qWarning("%s: %s", qPrintable(name), qPrintable(flaw));
+    Desk::picture(name);
 }
 
 QString Sitter::readBreakdown(const QString& path) const {
     press(path);
     const QString text = read("popup");
-    (*this)["popup"]->close();
-    return text;
+    key(Qt::Key_Escape);
+    return QString(text).replace('\n', ' ');
+}
+
+void Sitter::dismissMoments() const {
+    while (shows("carry_on")) press("carry_on");
 }
 
 QPoint Sitter::aimAt(Tile tile) const {
-    flushEvents();
+    dismissMoments();
     MapView& map = window->map();
-    // Clear of the edges, and of the minimap in the corner.
-    const QRect middle = map.rect().adjusted(40, 40, -260, -40);
+    // Clear of all that floats over the map.
+    const QRect middle = map.rect().adjusted(400, 120, -340, -230);
     if (!middle.contains(map.positionOf(tile))) {
         map.centreOn(tile);
         map.grabMap();
     }
+    layOut(scene());
     return map.positionOf(tile);
 }
 
@@ -98,27 +132,28 @@ void Sitter::hover(Tile tile) const {
 
 void Sitter::leftClick(Tile tile) const {
     QTest::mouseClick(window->map().mapWindow(), Qt::LeftButton, {}, aimAt(tile));
-    flushEvents();
+    scene();
 }
 
 void Sitter::rightClick(Tile tile) const {
     QTest::mouseClick(window->map().mapWindow(), Qt::RightButton, {}, aimAt(tile));
-    flushEvents();
+    scene();
 }
 
 void Sitter::select(UnitId unit) const {
+    dismissMoments();
     const Unit& wanted = *view().unit(unit);
     key(Qt::Key_Escape);
     for (int clicks = 0; clicks < 3; ++clicks) {
         leftClick(wanted.at);
-        if (shows("unit_card") &&
-            (*this)["unit_card"]->accessibleName().toStdString() == view().name(wanted.type))
+        if (shows("unit_card") && label("unit_card").toStdString() == view().name(wanted.type))
             return;
     }
     qFatal("the unit cannot be selected");
 }
 
 void Sitter::openCity(CityId city) const {
+    dismissMoments();
     key(Qt::Key_Escape);
     for (int clicks = 0; clicks < 3 && !shows("city_panel"); ++clicks)
         leftClick(view().city(city)->at);
@@ -141,6 +176,7 @@ void Sitter::endTurn(int turns) const {
         key(Qt::Key_Return, Qt::ShiftModifier);
         waitForTurn();
         if (shows("main_button") && read("main_button").contains("Skip")) press("main_button");
+        dismissMoments();
     }
 }
 

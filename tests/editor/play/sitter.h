@@ -4,6 +4,8 @@
 #include "tests/editor/support/desk.h"
 #include "tests/support/board.h"
 
+class QQuickItem;
+
 namespace hexmarch::test {
 
 /// Someone who plays in the real window, with mouse and key events.
@@ -19,10 +21,23 @@ public:
     const Game& game() const { return seat().match().game(); }
     Tile at(int x, int y) const { return view().grid().at(x, y); }
 
-    bool shows(const QString& name) const;
-    void press(const QString& path) const;
-    /// All the text of a widget and of what is visible inside it, tooltips included.
+    // These take a path of object names, of what floats over the map.
+    /// It must be there.
+    QQuickItem& item(const QString& path) const;
+    QList<QQuickItem*> items() const;
+    bool shows(const QString& path) const;
+    void press(const QString& path, Qt::MouseButton button = Qt::LeftButton) const;
+    void press(QQuickItem& control, Qt::MouseButton button = Qt::LeftButton) const;
+    /// Replaces the text of a field.
+    void fill(const QString& path, const QString& text) const;
+    /// Opens a choice, and clicks the option of this title.
+    void choose(const QString& path, const QString& option) const;
+    /// All the text of an item and of what is inside it, tooltips included.
     QString read(const QString& path) const;
+    /// The text of a label or a field, or the title of a card.
+    QString label(const QString& path) const;
+    /// Fails the suite if anything is cut off or unnamed, and keeps a picture as `Desk` does.
+    void picture(const QString& name) const;
     /// Clicks a total, and reads the breakdown that opens.
     QString readBreakdown(const QString& path) const;
 
@@ -35,12 +50,16 @@ public:
 
     /// Past the controls. It must be accepted.
     void give(const Order& order) const;
-    /// Whatever is still open; and skips the others' moves.
+    /// Whatever is still open; and skips the others' moves and the big moments.
     void endTurn(int turns = 1) const;
     /// Until the others have moved.
     void waitForTurn() const;
 
+    void dismissMoments() const;
+
 private:
+    /// Once all that is due has happened.
+    QQuickItem& scene() const;
     QPoint aimAt(Tile tile) const;
 };
 

@@ -1,5 +1,3 @@
-#include <QSpinBox>
-
 #include "editor/map/map_view.h"
 #include "editor/play/current_match.h"
 #include "tests/editor/play/sitter.h"
@@ -30,20 +28,19 @@ private slots:
     void initTestCase() { me = std::make_unique<Sitter>(); }
     void cleanupTestCase() { me.reset(); }
 
-    void the_list_of_games_shows_no_map() {
-        me->workspace().document().reset(neighbours().state);
-        me->press("play");
-        QVERIFY(me->shows("lobby_as_tyre") && !me->window->map().isVisible());
-        me->press("design");
-        QVERIFY(me->window->map().isVisible());
-        me->press("play");
-        me->press("lobby_as_tyre");
+    void the_front_door_gives_no_scenario_away() {
+        const Board board = neighbours();
+        me->workspace().document().reset(board.state);
+        me->command("play");
+        QVERIFY(me->window->map().content().state->grid() != board.state.grid());
+        me->press("side_tyre");
+        me->press("begin_scenario");
         me->waitForTurn();
-        QVERIFY(me->window->map().isVisible());
+        QCOMPARE(me->view().me().key, "tyre");
     }
 
     void the_guided_sample_starts_its_game_and_the_title_follows_the_game() {
-        me->press("design");
+        me->command("design");
         me->window->files().open(":/scenarios/first_steps.hexmarch");
         me->waitForTurn();
         QCOMPARE(me->workspace().mode(), Mode::play);
@@ -52,12 +49,12 @@ private slots:
         QCOMPARE(me->window->windowTitle(), "First Steps[*] – Hexmarch");
 
         me->key(Qt::Key_F5);
-        me->press("design");
+        me->command("design");
         me->sitAt(neighbours());
         QCOMPARE(me->window->windowTitle(), "A game as Rome[*] – Hexmarch");
         me->key(Qt::Key_F9);
         QCOMPARE(me->window->windowTitle(), "First Steps[*] – Hexmarch");
-        me->press("design");
+        me->command("design");
         QCOMPARE(me->window->windowTitle(), "Untitled[*] – Hexmarch");
     }
 
@@ -123,22 +120,20 @@ private slots:
         me->sitAt(board);
         me->press("show_diplomacy");
         const auto enter = [&](const char* amount, int number) {
-            control<QSpinBox>(*me->window, amount)->setValue(number);
-            flushEvents();
+            me->fill(amount, QString::number(number));
         };
         enter("take_gold", 400);
         QVERIFY(me->read("propose").contains("Make the demand"));
         me->press("propose");
         me->picture("demand_refused");
         QVERIFY(me->read("answer").contains("Tyre turned down your demand"));
-        QVERIFY(me->read("answer").contains("As they weighed it"));
-        QCOMPARE(control<QSpinBox>(*me->window, "take_gold")->value(), 400);
+        QCOMPARE(me->label("take_gold"), "400");
 
         enter("take_gold", 0);
         enter("give_gold", 100);
         me->press("propose");
         QVERIFY(me->read("answer").contains("agreed"));
-        QCOMPARE(control<QSpinBox>(*me->window, "give_gold")->value(), 0);
+        QCOMPARE(me->label("give_gold"), "0");
         QCOMPARE(me->view().me().gold, 400);
         me->key(Qt::Key_Escape);
     }
@@ -189,7 +184,7 @@ private slots:
         me->sitAt(board);
         me->select(settler);
         me->key(Qt::Key_B);
-        const QString why = textAt(*me->window, "refusal");
+        const QString why = me->label("refusal");
         QVERIFY(!why.isEmpty());
         QVERIFY2(me->read("do_found_city").contains(why), qPrintable(why));
     }
@@ -200,7 +195,7 @@ private slots:
         me->sitAt(board);
         me->endTurn();
         me->picture("tie");
-        QCOMPARE(textAt(*me->window, "verdict"), "Shared victory");
+        QCOMPARE(me->label("verdict/banner_title"), "Shared victory");
         const QString ranking = me->read("ranking");
         QVERIFY2(ranking.contains("Rome and Tyre shared a victory by score on turn 1") &&
                      ranking.contains("1. Rome") && ranking.contains("1. Tyre"),

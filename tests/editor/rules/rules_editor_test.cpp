@@ -15,6 +15,7 @@
 #include "core/text/effect_words.h"
 #include "core/text/encyclopedia.h"
 #include "editor/design/rules/model/tables.h"
+#include "editor/document/samples.h"
 #include "editor/kit/text.h"
 #include "editor/sandbox/experiments/experiment_form.h"
 #include "editor/sandbox/experiments/experiments_window.h"
@@ -229,7 +230,7 @@ private slots:
         QCOMPARE(number("ranged"), 9);
 
         willAnswer("Discard Them", asked);
-        maker->window->findChild<Files*>()->open(Files::firstSample());
+        maker->window->findChild<Files*>()->open(showcase_sample);
         flushEvents();
         QVERIFY(maker->state().grid().width() != rivalTowns().grid().width());
         QCOMPARE(markedEntries(), QStringList());

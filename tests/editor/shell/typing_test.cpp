@@ -5,6 +5,7 @@
 
 #include "editor/kit/text.h"
 #include "editor/workspace/run.h"
+#include "tests/editor/play/quick_controls.h"
 #include "tests/editor/support/desk.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
@@ -115,7 +116,7 @@ private slots:
         QWidget* play = the("test_play");
         beginTyping(the("player/name"), "Latium");
         clickAtOnce(play);
-        VERIFY_SOON(textAt(*desk->window, "turn").contains("Latium"));
+        VERIFY_SOON(textOver(*desk->window->map().mapWindow(), "turn").contains("Latium"));
     }
 };
 

@@ -9,6 +9,7 @@
 #include "core/model/compare.h"
 #include "core/worldgen/start_scores.h"
 #include "editor/play/current_match.h"
+#include "tests/editor/play/quick_controls.h"
 
 namespace hexmarch::test {
 namespace {
@@ -77,11 +78,12 @@ void WorkflowDesignerTest::step_18_play_ten_turns_and_come_back() {
     clickRow(the("player_list"), north);
     click(the("test_play"));
     const play::CurrentMatch& match = me->window->match();
+    QWindow& map_window = *me->window->map().mapWindow();
     for (int turn = 0; turn <= 10; ++turn) {
         VERIFY_SOON(!match.busy());
-        VERIFY_SOON(said("turn").contains(QString("Turn %1").arg(turn)));
+        VERIFY_SOON(textOver(map_window, "turn").contains(QString("Turn %1").arg(turn)));
         // The moves of enemies in sight are shown first.
-        VERIFY_SOON(!the("main_button")->property("text").toString().contains("Skip their moves"));
+        VERIFY_SOON(!textOver(map_window, "main_button").contains("Skip their moves"));
         if (turn < 10) me->key(Qt::Key_Return, Qt::ShiftModifier);
     }
     me->key(Qt::Key_1, Qt::ControlModifier);
