@@ -1,7 +1,7 @@
 #include "editor/map/map_view.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QLabel>
 
 #include "editor/map/map_window.h"
@@ -53,11 +53,20 @@ MapView::MapView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Par
     container->installEventFilter(this);
     setFocusProxy(container);
     layout->addWidget(container);
+    // At a click on the map a window manager may give the keyboard back to the main window, in
+    // which no widget then has the focus. The container takes it, and passes the keys on.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, container, [container](QWindow* now) {
+        if (now == container->window()->windowHandle() && !QApplication::focusWidget())
+            container->setFocus(Qt::ActiveWindowFocusReason);
+    });
 }
 
 MapView::~MapView() = default;
 
 bool MapView::eventFilter(QObject*, QEvent* event) {
+    // The container would ask for the keyboard again, and take it from what is being clicked.
+    if (event->type() == QEvent::FocusIn)
+        return static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason;
     if (event->type() == QEvent::ShortcutOverride)
         return QCoreApplication::sendEvent(parts_->window.get(), event);
     if (event->type() != QEvent::KeyPress) return false;

@@ -71,6 +71,18 @@ private slots:
         QVERIFY(!me->shows("popup") && me->shows("city_panel"));
     }
 
+    void typing_arrives_after_the_window_manager_takes_the_keyboard_from_the_map() {
+        me->sitAt(twoRealms());
+        me->press("autoplay");
+        QWindow* frame = me->window->windowHandle();
+        for (QWindow* focused : {me->window->map().mapWindow(), frame}) {
+            focused->requestActivate();
+            VERIFY_SOON(QGuiApplication::focusWindow() == focused);
+        }
+        QTest::keyClick(frame, Qt::Key_7);
+        QCOMPARE(me->label("turns"), "7");
+    }
+
     void the_list_of_builds_stays_put_and_prices_show_only_when_buying() {
         me->sitAt(twoRealms());
         me->openCity(CityId(1));
