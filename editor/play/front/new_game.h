@@ -55,7 +55,7 @@ signals:
 private:
     /// A callback that changes something, and has all read again.
     template <class Change>
-    auto changing(Change change) {
+    auto changing(const Change& change) {
         return [this, change](const auto&... value) {
             change(value...);
             complaint_.clear();
@@ -64,7 +64,7 @@ private:
     }
     /// An option of a choice field, which puts `value` into `chosen`.
     template <class Chosen, class Wanted>
-    Face option(const QString& title, Chosen& chosen, Wanted value, bool current) {
+    Face option(const QString& title, Chosen& chosen, const Wanted& value, bool current) {
         return {.name = "option",
                 .title = title,
                 .mood = chosenIf(current),

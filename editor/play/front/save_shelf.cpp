@@ -101,7 +101,9 @@ Tale SaveShelf::newest() {
     const std::vector<KnownGame> known = knownGames();
     if (!known.empty() && (files_.empty() || known.front().played > files_.front().lastModified()))
         return taleOfGame(known.front());
-    return files_.empty() ? Tale() : taleOfSave(files_.front());
+    Tale tale = files_.empty() ? Tale() : taleOfSave(files_.front());
+    tale.face.buttons.clear();
+    return tale;
 }
 
 Listing SaveShelf::games() {

@@ -67,7 +67,7 @@ private:
     };
     template <class Change>
     Applying<Change> applying(Change change) {
-        return {shared_from_this(), change};
+        return {shared_from_this(), std::move(change)};
     }
 
     /// A key of the window's own menus is not to be had.

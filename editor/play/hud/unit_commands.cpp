@@ -86,7 +86,7 @@ private:
 
     /// Returns a callback that asks the player for a name and gives `order` with it.
     template <class Named>
-    Callback naming(Named order, const QString& question) const {
+    Callback naming(const Named& order, const QString& question) const {
         return [&controller = controller_, order, question] {
             constexpr int longest_name = 20;
             const auto name = std::make_shared<QString>();
