@@ -122,7 +122,7 @@ std::string RefusalWriter::cause() const {
         case no_target: return say("there is nothing to attack on {}", r.tile);
         case not_an_enemy: return say("{} is not an enemy", r.player);
         case target_is_civilian: return "a civilian is captured by moving onto its tile";
-        case city_is_safe: return say("{} is safe from barbarians until {}", city(), last_turn());
+        case city_is_safe: return say("{} is safe from another sack until {}", city(), last_turn());
         case out_of_reach: return say("{} cannot strike {} this turn", unit(), r.tile);
         case cannot_pillage: return say("{} cannot pillage", unit());
         case nothing_to_pillage: return say("there is nothing to pillage on {}", r.tile);

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(std::pair(game[near].bounty, game[far].bounty), std::pair(55, 25));
         QCOMPARE(std::pair(game[town].owner, game[town].hp), std::pair(rome, 1));
         next_turn(game, 9);
-        VERIFY_REFUSED(ask(game, assault), "safe from barbarians until turn 10");
+        VERIFY_REFUSED(ask(game, assault), "safe from another sack until turn 10");
         next_turn(game);
         QVERIFY(ask(game, assault));
     }
