@@ -1,5 +1,8 @@
 #include "app/cli/context.h"
 
+#include <iostream>
+
+#include "app/cli/readable.h"
 #include "core/base/json.h"
 #include "core/io/stored_game.h"
 #include "core/model/state_names.h"
@@ -16,6 +19,11 @@ Result<Opened> Context::open(const std::string& file) const {
     Result<StoredGame> stored = open_stored_game(file, base, overrides);
     if (!stored) return failure(stored);
     opened_saved_game |= stored->history.has_value();
+    if (const auto& report = stored->opened.report;
+        report && !(report->dropped.empty() && report->changed.empty())) {
+        std::cerr << "hexmarch-cli: some of " << plain(file)
+                  << " was dropped or changed on the way in; `import` lists what\n";
+    }
     return std::move(stored->opened);
 }
 

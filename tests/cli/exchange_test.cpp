@@ -24,6 +24,13 @@ private slots:
         QVERIFY(content_of(folder.filePath("out")).contains("knight"));
     }
 
+    void any_command_says_when_a_foreign_map_does_not_come_in_whole() {
+        const Scratch folder;
+        QVERIFY(cli({"info", folder.write("game", unciv_game.c_str())})
+                    .err.contains("`import` lists what"));
+        QCOMPARE(cli({"info", raid}).err, "");
+    }
+
     void import_can_keep_only_the_land() {
         const Scratch folder;
         const QString out = folder.filePath("out");
