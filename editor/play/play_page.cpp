@@ -108,6 +108,7 @@ void PlayPage::showNetworkGame(NetworkGame& game) {
     if (game.stage() == NetworkGame::Stage::watching)
         spectator_ = std::make_unique<Spectator>(game, prompts_, map_);
     room_ = std::make_unique<NetworkRoom>(game, prompts_, map_, [this] { match_.leave(); });
+    connect(room_.get(), &NetworkRoom::changed, this, &PlayPage::followLayers);
 }
 
 void PlayPage::showSeat(Seat& seat) {
@@ -159,13 +160,14 @@ void PlayPage::followSettings() {
 }
 
 void PlayPage::followLayers() {
-    const bool overlaid = prompts_.isOpen() || setup_;
+    const bool overlaid = prompts_.isOpen() || setup_ || (room_ && room_->coversGame());
     back_->setEnabled(overlaid || door_ || replay_);
     if (hud_) hud_->setSuspended(overlaid);
 }
 
 void PlayPage::back() {
     if (prompts_.isOpen()) return prompts_.back();
+    if (room_ && !setup_ && room_->coversGame()) return room_->toggle();
     if (replay_ && !setup_) return rebuild(DoorPage::home);
     if (door_ && !setup_) door_->turnTo(DoorPage::home);
     setup_.reset();

@@ -30,6 +30,9 @@ public:
     NetworkRoom(NetworkGame& game, Prompts& prompts, MapView& map, Callback leave);
 
     bool waiting() const { return waiting_; }
+    /// Whether the list of players lies over a game in progress.
+    bool coversGame() const { return open_ && !waiting_; }
+    void toggle();
     QString title() const { return game_.title(); }
     QString words() const;
     /// Whose turn it is, with the last line of the chat.
@@ -53,7 +56,6 @@ private:
     Face sideFace(const hosting::LobbySide& side);
     void addInvite(Face& face, const hosting::IssuedInvite& issued);
     void addSpectators(Faces& faces);
-    void toggle();
 
     NetworkGame& game_;
     Prompts& prompts_;

@@ -9,6 +9,7 @@ Panel {
     required property NetworkRoom room
 
     objectName: "players"
+    Component.onCompleted: if (room.line.face.present) line.startTyping()
 
     ColumnLayout {
         anchors.fill: parent

@@ -118,13 +118,17 @@ private slots:
         endTurn(*ada);
         QVERIFY(bo->comesToRead("whose_turn", "Waiting for Tyre, who is away"));
         openPlayers(*ada);
+        QVERIFY(ada->shows("players"));
+        ada->key(Qt::Key_B);
+        QCOMPARE(ada->label("say"), "b");
         ada->press("side_tyre/hand_over");
         QVERIFY(bo->comesToRead("whose_turn", "Your turn"));
         QCOMPARE(queue().size(), 1);
         QVERIFY(ada->comesToRead("side_tyre", "The AI plays"));
         ada->press("invite_spectator");
         QVERIFY(ada->comesToRead("spectator", "Copy invite"));
-        closePlayers(*ada);
+        ada->key(Qt::Key_Escape);
+        QVERIFY(!ada->shows("players"));
         endTurn(*bo);
         QVERIFY(eventually([&] { return ada->isIn(Phase::moving) && ada->seen().turn() == 1; }));
     }
