@@ -122,6 +122,12 @@ foreach(hot hex sim)
         "$<$<CONFIG:Release>:-O3;$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>>")
 endforeach()
 
+# Instrumented code takes very long to optimise, which pays only in the folders that play runs through.
+foreach(cold IN LISTS HEXMARCH_UNOPTIMISED)
+    set_target_properties(hexmarch_${cold} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    target_compile_options(hexmarch_${cold} PRIVATE -O0)
+endforeach()
+
 # Results name the build that played them by a digest of its sources, kept in one small file.
 set(patterns core/*.cpp core/*.h core/*.cmake core/CMakeLists.txt resources/ruleset/*.json
     resources/standard_*/*.json)
