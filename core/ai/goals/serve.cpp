@@ -46,8 +46,9 @@ Tile site_of_fort(const Outlook& outlook, ImprovementId fort) {
     for (const City& city : outlook.view.cities()) {
         for (const Tile tile : outlook.view.grid().within(city.at, 1)) {
             const Ground ground = outlook.known.ground(tile);
-            if (ground.owner != city.owner || ground.improvement || ground.resource ||
-                !outlook.walker.can_stop(tile) || !outlook.view.can_improve(tile, ground, fort))
+            if (tile == city.at || ground.owner != city.owner || ground.improvement ||
+                ground.resource || !outlook.walker.can_stop(tile) ||
+                !outlook.view.can_improve(tile, ground, fort))
                 continue;
             for (const KnownCity& other : foreign) {
                 const int distance = outlook.distance(tile, other.at);
