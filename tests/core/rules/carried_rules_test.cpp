@@ -84,6 +84,11 @@ private slots:
         QCOMPARE(ruleset_hash(*standard_1()), "251a0bcedec125c9");
     }
 
+    /// Files name it by this hash. Changed rules are a new ruleset.
+    void standard_2_stays_as_it_is() {
+        QCOMPARE(ruleset_hash(*chosen({"standard-2"})), "c36850b30e8f05ca");
+    }
+
     void a_file_has_the_ruleset_that_it_names_or_else_that_of_its_version() {
         const auto base_of = [](std::string_view keys) {
             const std::string text =

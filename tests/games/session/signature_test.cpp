@@ -18,9 +18,9 @@ class SignatureTest : public QObject {
 private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "17e588f3db228bb4";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "5a371a671595557a";
-        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "48eba1662f623ea5";
+        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "219db6413d9d44d7";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "8f575905b78a1e62";
+        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "5caabf063d969088";
         QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
     void the_ai_plays_the_same_games() {
