@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include <QEventLoop>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -38,20 +39,26 @@ QQuickItem* hud_item(const QQuickWindow& window) {
     return *std::ranges::find(overlays, "hud", &QObject::objectName);
 }
 
-/// The arguments are the window's width and height, and 1 for an open city or 0 for a unit.
+/// The arguments are the window's height, whether a city is open or else a unit selected, and
+/// whether the camera moves. While it stands, the land is not drawn again.
 void frame_with_interface(benchmark::State& timer) {
     constexpr int burst = 8;
     MapView map;
-    map.resize(static_cast<int>(timer.range(0)), static_cast<int>(timer.range(1)));
+    const int height = static_cast<int>(timer.range(0));
+    map.resize(height * 16 / 9, height);
     map.show();
     play::LocalSeat seat(middle_game());
     play::Prompts prompts;
     QMenu menu;
     play::Hud hud(seat, map, prompts, menu, [] {});
-    timer.range(2) == 1 ? hud.controller().open(seat.view().holdings().capital)
+    timer.range(1) == 1 ? hud.controller().open(seat.view().holdings().capital)
                         : hud.controller().select(seat.view().holdings().units.front());
     auto* window = qobject_cast<QQuickWindow*>(map.mapWindow());
-    const auto draw = [window] {
+    bool left = false;
+    const auto draw = [&] {
+        left = !left;
+        QKeyEvent pan(QEvent::KeyPress, left ? Qt::Key_Left : Qt::Key_Right, {});
+        if (timer.range(2) == 1) QCoreApplication::sendEvent(window, &pan);
         QEventLoop loop;
         QObject::connect(window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
         window->update();
@@ -72,10 +79,8 @@ void frame_with_interface(benchmark::State& timer) {
     timer.counters["x_cpu"] = cpu_ms[1] / cpu_ms[0];
 }
 BENCHMARK(frame_with_interface)
-    ->Args({1280, 720, 0})
-    ->Args({1280, 720, 1})
-    ->Args({1600, 900, 0})
-    ->Args({1600, 900, 1})
+    ->ArgNames({"height", "city", "panning"})
+    ->ArgsProduct({{720, 900}, {0, 1}, {0, 1}})
     ->Iterations(5)
     ->Unit(benchmark::kMillisecond);
 
