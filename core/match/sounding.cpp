@@ -1,6 +1,7 @@
 #include "core/match/sounding.h"
 
 #include <map>
+#include <numeric>
 #include <ranges>
 
 #include "core/ai/empire/bargain.h"
