@@ -1,11 +1,15 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
+#include "core/base/json.h"
+#include "core/base/names.h"
 #include "core/base/platform/files.h"
 #include "core/edit/mends.h"
+#include "core/io/file_kind.h"
 #include "core/match/sequel_file.h"
 #include "core/model/state_names.h"
 #include "core/rules/doubts.h"
 #include "core/rules/load.h"
+#include "core/rules/pack_writer.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -47,25 +51,33 @@ private:
     int mendable_ = 0;
 };
 
-void check_folder(const std::string& folder, const Context& context, Findings& findings) {
-    const std::vector<Error> errors = check_rules(folder, context.base);
+void check_pack(const std::string& path, const Context& context, Findings& findings) {
+    const std::vector<Error> errors = check_rules(path, context.base);
     for (const Error& error : errors) findings.add(Severity::error, error);
     if (!errors.empty()) return;
     const Result<RulesetPtr> changed =
-        load_rules(folder, context.base).and_then([&](const RulesetPtr& rules) {
+        load_rules(path, context.base).and_then([&](const RulesetPtr& rules) {
             return patch_rules(rules, context.overrides);
         });
     if (!changed) return findings.add(Severity::error, changed.error());
     for (const RuleDoubt& doubt : doubts_about(**changed)) {
         findings.add(Severity::warning,
-                     {doubt.message, folder, fmt::format("rules.{}.{}", doubt.table, doubt.id)});
+                     {doubt.message, path, fmt::format("rules.{}.{}", doubt.table, doubt.id)});
     }
 }
 
+bool is_pack(std::string_view bytes) {
+    const FileKind kind = identify(bytes);
+    if (kind != FileKind::other) return kind == FileKind::rule_changes;
+    const Result<Value> document = parse_json(bytes, {});
+    return document && find_member(*document, pack_key);
+}
+
 void check_file(const std::string& file, const Context& context, Findings& findings) {
-    const Result<Checked> checked = read_file(file).and_then([&](const std::string& bytes) {
-        return check_game(bytes, file, context.base, context.overrides);
-    });
+    const Result<std::string> bytes = read_file(file);
+    if (!bytes) return findings.add(Severity::error, bytes.error());
+    if (is_pack(*bytes)) return check_pack(file, context, findings);
+    const Result<Checked> checked = check_game(*bytes, file, context.base, context.overrides);
     if (!checked) return findings.add(Severity::error, checked.error());
     findings.add(file, checked->state, checked->problems);
 }
@@ -91,7 +103,7 @@ Result<Reply> mend_file(const std::string& file, const std::string& output,
 
 class Check final : public Command {
     std::vector<Parameter> parameters() override {
-        return {{"FILE", &path_, "A scenario, a map or a ruleset folder", true},
+        return {{"FILE", &path_, "A scenario, a map, or a pack of rules", true},
                 {"--mend", &mend_, "Make every mend that is offered, and write the result"},
                 output_file(output_, false)};
     }
@@ -107,7 +119,7 @@ class Check final : public Command {
         Findings findings;
         std::error_code unreadable;
         if (std::filesystem::is_directory(path_, unreadable)) {
-            check_folder(path_, context, findings);
+            check_pack(path_, context, findings);
         } else {
             check_file(path_, context, findings);
         }

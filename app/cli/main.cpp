@@ -22,7 +22,7 @@ struct Entry {
 std::vector<Entry> all_commands() {
     return {
         {"info", "Count what a file holds", info_command()},
-        {"check", "List the problems of a scenario or of a ruleset folder", check_command()},
+        {"check", "List the problems of a scenario or of a pack of rules", check_command()},
         {"players", "Compare the players' cities, yields and armies", players_command()},
         {"playtest", "Let the AI play a scenario many times, and say how it goes",
          playtest_command()},

@@ -81,6 +81,17 @@ private slots:
         QVERIFY(cli({"packs", folder.filePath("art")}).err.contains("outside the pack"));
     }
 
+    void a_pack_of_one_file_is_checked_like_a_folder() {
+        const auto checked = [&](const char* json) {
+            return cli({"check", folder.write("one.json", json)});
+        };
+        QCOMPARE(checked(R"({"units": {"warrior": {"cost": 20}}})").code, 0);
+        QCOMPARE(checked(R"({"pack": {"name": "A"}, "units": {"warrior": {"cost": 20}}})").code, 0);
+        const Outcome wrong = checked(R"({"pack": {"name": "A"}, "unitz": {}})");
+        QCOMPARE(wrong.code, 1);
+        QVERIFY(wrong.out.contains("unitz"));
+    }
+
     void a_mod_becomes_a_pack_that_is_checked_generated_and_played() {
         const QString pack = folder.filePath("isles");
         QCOMPARE(cli({"import-rules", isles, "-o", pack, "--json"}).at("kept.units"), "10");
