@@ -201,8 +201,13 @@ private:
         const auto* members = after.as<Value::Object>();
         if (before == after) return;
         if (!old_members || !members) {
-            // A number or a switch is left out at its default, and anything else when it is absent.
             const Value& given = before.is_null() ? after : before;
+            if (const Value* name = given.find("name"); name && name->as<std::string>()) {
+                return changes_.push_back(
+                    {before.is_null() ? ChangeKind::added : ChangeKind::removed, "Rule " + path,
+                     *name->as<std::string>()});
+            }
+            // A number or a switch is left out at its default, and anything else when it is absent.
             const bool has_default = given.as<std::int64_t>() || given.as<bool>();
             const auto say = [&](const Value& v) {
                 return !v.is_null() ? json_line(v) : has_default ? "its default" : "none";

@@ -47,6 +47,12 @@ private slots:
             QVERIFY2(text.find(word) == std::string::npos, text.c_str());
     }
 
+    void a_whole_entry_of_the_rules_is_named() {
+        board.set(R"(promotions.bold={"name": "Bold"})");
+        QCOMPARE(changes_text(before, board.state), "Rule promotions.bold added: Bold\n");
+        QCOMPARE(changes_text(board.state, before), "Rule promotions.bold removed: Bold\n");
+    }
+
     void each_change_is_one_line_in_words() {
         GameState& state = board.state;
         board.set("diffusion.max=30");
