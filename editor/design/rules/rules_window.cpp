@@ -307,8 +307,8 @@ void RulesWindow::addEntry(bool as_copy) {
     const EntryRef original = shown_;
     const QString noun = headingOf(original.table).noun;
     const QString name =
-        QInputDialog::getText(this, (as_copy ? tr("Duplicate the %1") : tr("New %1")).arg(noun),
-                              tr("Name"), QLineEdit::Normal,
+        QInputDialog::getText(this, as_copy ? tr("Duplicate") : tr("New"),
+                              tr("Name of the new %1").arg(noun), QLineEdit::Normal,
                               as_copy ? tr("Copy of %1").arg(title_->text()) : QString())
             .simplified();
     if (name.isEmpty() || (as_copy && !lineOf(rules(), original))) return;
