@@ -1,5 +1,6 @@
 #include "core/host/command_log.h"
 
+#include <algorithm>
 #include <fcntl.h>
 #include <sys/stat.h>
 
