@@ -30,7 +30,9 @@ const std::map<std::string, std::vector<Claim>>& all_claims() {
         {"pyramids", {one_culture, {units("worker"), 2}, {work(), 0, 25}, engineer}},
         {"mausoleum", {one_culture, {gold(), 2}, {gold_for_spending_a_scientist(), 100}, merchant}},
         {"statue_of_zeus", {one_culture, {attack_on_city(), 0, 15}, {attack_beside_friend()}, general}},
-        {"great_lighthouse", {{gold(), 4}, {culture(), 2}, {has("lighthouse"), 1}, {ship_speed(), 1}, {ship_sees_three(), 1}, merchant}},
+        // Its lighthouse costs 1 gold to keep.
+        {"great_lighthouse", {{gold(), 4 - 1}, {culture(), 2}, {has("lighthouse"), 1},
+            {ship_speed(), 1}, {ship_sees_three(), 1}, merchant}},
         {"colossus", {{gold(), 5 + 2}, one_culture, merchant}},
         {"hanging_gardens", {{food(), 4}, one_culture, {has("garden"), 1}, engineer}},
         {"terracotta_army", {one_culture, {units("warrior"), 1}, {units("archer"), 1}, {units("trireme")},

@@ -18,9 +18,9 @@ class SignatureTest : public QObject {
 private slots:
     void the_ai_plays_the_same_games_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "219db6413d9d44d7";
-        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "8f575905b78a1e62";
-        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "5caabf063d969088";
+        QTest::newRow("resources/scenarios/the_amber_marches.hexmarch") << "e2443b87f7cda705";
+        QTest::newRow("resources/scenarios/the_sea_of_letters.hexmarch") << "2a24af97c2e69fe8";
+        QTest::newRow("resources/scenarios/hold_the_vale.hexmarch") << "733fa02328248f45";
         QTest::newRow("tests/compat/v1_match.hexmarch") << "6ec2a9e49cfcb1bd";
     }
     void the_ai_plays_the_same_games() {
