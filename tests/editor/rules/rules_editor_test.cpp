@@ -252,7 +252,7 @@ private slots:
         };
         QCOMPARE(found("no such thing"), QStringList());
         QCOMPARE(found("flank bonus"), QStringList{"Combat"});
-        QVERIFY(found("+5 faith").contains("Stonehenge"));
+        QVERIFY(found("+4 faith").contains("Stonehenge"));
         QCOMPARE(found("horse").front(), "Horses");
         RuleMaker::keep(maker->editor(), "search");
         clickRow(maker->part("entries"), "Horseback");
