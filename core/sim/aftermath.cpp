@@ -66,6 +66,7 @@ void run_aftermath(Game& game, const Occasion& occasion, StoryOutcome story) {
     do {
         uphold_rules(game);
     } while (advance_story(game, story));
+    restate_choices(game);
     judge_victory(game, occasion, story);
 }
 

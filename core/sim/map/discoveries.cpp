@@ -13,13 +13,6 @@ bool is_explorer(const Game& game, PlayerId player) {
     return game.kind_of(player).realm && !game.kind_of(player).minor;
 }
 
-CityId nearest_city_to(const Game& game, PlayerId player, Tile tile) {
-    const std::vector<CityId>& cities = game.holdings(player).cities;
-    if (cities.empty()) return {};
-    return std::ranges::min(cities, {},
-                            [&](CityId id) { return game.grid().distance(game[id].at, tile); });
-}
-
 /// The dice depend only on the place, so waiting a turn offers nothing better.
 std::vector<RuinRewardId> rewards_at(const Game& game, const Unit& finder) {
     const Ruleset& rules = game.rules();
@@ -39,6 +32,13 @@ std::vector<RuinRewardId> rewards_at(const Game& game, const Unit& finder) {
 
 }  // namespace
 
+CityId city_by_ruins(const Game& game, PlayerId player, Tile ruins) {
+    const std::vector<CityId>& cities = game.holdings(player).cities;
+    if (!ruins || cities.empty()) return {};
+    return std::ranges::min(cities, {},
+                            [&](CityId id) { return game.grid().distance(game[id].at, ruins); });
+}
+
 void explore_ruins(Game& game, UnitId id) {
     const Unit& finder = game[id];
     const PlayerId player = finder.owner;
@@ -54,7 +54,7 @@ void explore_ruins(Game& game, UnitId id) {
                                .text = "There is time to carry off only one thing.",
                                .at = finder.at},
                     .rewards = rewards_at(game, finder)};
-    const Situation there = place_of_gifts(game, player, nearest_city_to(game, player, finder.at));
+    const Situation there = place_of_gifts(game, player, city_by_ruins(game, player, finder.at));
     for (const RuinRewardId reward : open.rewards) {
         const RuinReward& offered = game.rules()[reward];
         open.choice.options.push_back(option_with(game, offered.name, offered.effects, 0, there));
@@ -63,8 +63,8 @@ void explore_ruins(Game& game, UnitId id) {
 }
 
 void take_reward(Game& game, PlayerId player, RuinRewardId reward, Tile ruins) {
-    give_gifts(game, player, game.rules()[reward].effects,
-               ruins ? nearest_city_to(game, player, ruins) : CityId(), ruins);
+    give_gifts(game, player, game.rules()[reward].effects, city_by_ruins(game, player, ruins),
+               ruins);
 }
 
 void find_natural_wonders(Game& game, PlayerId player) {

@@ -6,6 +6,8 @@
 
 namespace hexmarch {
 
+/// The player's nearest city, which gets the reward; none if it has no city.
+CityId city_by_ruins(const Game& game, PlayerId player, Tile ruins);
 /// If the unit stands on ruins and its owner explores, they are gone and their rewards are offered.
 void explore_ruins(Game& game, UnitId unit);
 void take_reward(Game& game, PlayerId player, RuinRewardId reward, Tile ruins);

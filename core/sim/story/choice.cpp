@@ -12,6 +12,30 @@
 #include "core/text/story_words.h"
 
 namespace hexmarch {
+namespace {
+
+std::vector<ChoiceOption> options_as_of_now(const Game& game, const OpenChoice& open) {
+    const PlayerId player = open.choice.player;
+    std::vector<ChoiceOption> options = open.choice.options;
+    const auto restate = [&](std::size_t i, const Effects& effects, int turns, CityId city) {
+        if (i >= options.size()) return;  // The rules were edited while it was open.
+        options[i] =
+            option_with(game, options[i].text, effects, turns, place_of_gifts(game, player, city));
+    };
+    if (open.dilemma) {
+        for (std::size_t i = 0; const DilemmaOption& option : game.rules()[open.dilemma].options)
+            restate(i++, option.effects, option.turns, city_in_question(game, open));
+        return options;
+    }
+    for (std::size_t i = 0; i < open.rewards.size(); ++i) {
+        if (!open.rewards[i]) continue;
+        restate(i, game.rules()[open.rewards[i]].effects, 0,
+                city_by_ruins(game, player, open.choice.at));
+    }
+    return options;
+}
+
+}  // namespace
 
 void put_choice(Game& game, OpenChoice open) {
     const action::Choice& choice = open.choice;
@@ -40,6 +64,16 @@ ChoiceOption option_with(const Game& game, const std::string& text, const Effect
 CityId city_in_question(const Game& game, const OpenChoice& open) {
     const CityId city = open.choice.at ? game.at(open.choice.at).city : CityId();
     return city && game[city].owner == open.choice.player ? city : CityId();
+}
+
+void restate_choices(Game& game) {
+    for (std::size_t i = 0; i < game.state().story.choices.size(); ++i) {
+        const OpenChoice& open = game.state().story.choices[i];
+        std::vector<ChoiceOption> options = options_as_of_now(game, open);
+        if (options == open.choice.options) continue;
+        game.change_story(
+            [&](Story& story) { story.choices[i].choice.options = std::move(options); });
+    }
 }
 
 bool is_option_open(const GameState& state, const OpenChoice& open, std::size_t option) {

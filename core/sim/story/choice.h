@@ -14,6 +14,9 @@ ChoiceOption option_with(const Game& game, const std::string& text, const Effect
                          int turns, const Situation& in);
 /// The player's city that the choice is about; none if it has lost it.
 CityId city_in_question(const Game& game, const OpenChoice& open);
+/// Keeps what open dilemmas and ruins promise and ask in step with the cities and citizens that
+/// their gifts are counted by.
+void restate_choices(Game& game);
 
 bool is_option_open(const GameState& state, const OpenChoice& open, std::size_t option);
 

@@ -90,6 +90,23 @@ private slots:
         QVERIFY(choices_of(game.state(), s.rome).empty());
     }
 
+    void an_open_dilemma_asks_what_it_would_cost_now() {
+        Palace s;
+        s.set(R"(dilemmas.flood.options=[{"text": "Wait"}, {"text": "Pay", "effects":
+            [{"stat": "free_gold", "amount": -30, "where": {"per": {"type": "cities"}}}]}])");
+        s[s.roma].size = 6;
+        s[s.rome].gold = 45;
+        const UnitId settler = s.unit("settler", s.rome, 8, 4);
+        Game game = turn_of(s, s.rome);
+        const auto price = [&] {
+            return choices_of(game.state(), s.rome).at(0).options.at(1).outcome;
+        };
+        QCOMPARE(price(), "−30 gold at once");
+        give(game, order::FoundCity{settler});
+        QCOMPARE(price(), "−60 gold at once");
+        VERIFY_REFUSED(ask(game, order::Choose{1}), "not open");
+    }
+
     void ending_the_turn_is_no_way_out_of_a_dilemma() {
         Palace s;
         s[s.roma].size = 6;
