@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "editor/play/current_match.h"
+#include "tests/editor/play/quick_controls.h"
 
 namespace hexmarch::test {
 
@@ -33,8 +34,11 @@ bool Guest::isIn(Phase phase) const {
 }
 
 bool Guest::comesToRead(const QString& path, const QString& part) const {
-    const auto says = [&] { return shows(path) && read(path).contains(part); };
-    return eventually(says);
+    return eventually([&] {
+        // Each look at the scene handles events, so a second one might find the item gone.
+        QQuickItem* found = findItem(scene(), path);
+        return found && textOf(*found).contains(part);
+    });
 }
 
 }  // namespace hexmarch::test

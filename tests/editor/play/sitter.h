@@ -57,9 +57,11 @@ public:
 
     void dismissMoments() const;
 
-private:
+protected:
     /// Once all that is due has happened.
     QQuickItem& scene() const;
+
+private:
     QPoint aimAt(Tile tile) const;
 };
 
