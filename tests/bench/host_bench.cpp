@@ -161,7 +161,7 @@ void host_orders(benchmark::State& timer) {
 BENCHMARK(host_orders)
     ->ArgName("turn")
     ->Arg(100)
-    ->Arg(200)
+    ->Arg(150)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 
