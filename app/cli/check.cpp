@@ -1,6 +1,5 @@
 #include "app/cli/context.h"
 #include "app/cli/readable.h"
-#include "core/base/json.h"
 #include "core/base/names.h"
 #include "core/base/platform/files.h"
 #include "core/edit/mends.h"
@@ -9,7 +8,6 @@
 #include "core/model/state_names.h"
 #include "core/rules/doubts.h"
 #include "core/rules/load.h"
-#include "core/rules/pack_writer.h"
 
 namespace hexmarch::cli {
 namespace {
@@ -66,17 +64,12 @@ void check_pack(const std::string& path, const Context& context, Findings& findi
     }
 }
 
-bool is_pack(std::string_view bytes) {
-    const FileKind kind = identify(bytes);
-    if (kind != FileKind::other) return kind == FileKind::rule_changes;
-    const Result<Value> document = parse_json(bytes, {});
-    return document && find_member(*document, pack_key);
-}
-
 void check_file(const std::string& file, const Context& context, Findings& findings) {
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return findings.add(Severity::error, bytes.error());
-    if (is_pack(*bytes)) return check_pack(file, context, findings);
+    const FileKind kind = identify(*bytes);
+    if (kind == FileKind::pack || kind == FileKind::rule_changes)
+        return check_pack(file, context, findings);
     const Result<Checked> checked = check_game(*bytes, file, context.base, context.overrides);
     if (!checked) return findings.add(Severity::error, checked.error());
     findings.add(file, checked->state, checked->problems);

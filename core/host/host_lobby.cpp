@@ -83,9 +83,12 @@ Lobby Host::lobby() const {
     for (const PlayerId seat : game().match().seats()) {
         const GuestId id = guests_.guest_at(seat);
         const SeatRecord& record = game().seat(seat).record;
+        const CivilizationId civilization = start.players[seat].civilization;
+        const Icon emblem = civilization ? (*start.rules)[civilization].emblem : Icon();
         lobby.sides.push_back({.player = start.players[seat].key,
                                .name = name_of(start, seat),
                                .color = fmt::format("#{:06x}", color_of(start, seat)),
+                               .emblem = emblem && emblem->stock ? emblem->text : "",
                                .guest = guests_[id].name,
                                .present = present.contains(id),
                                .open = !lobby.started && !guests_[id].claimed,

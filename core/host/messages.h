@@ -27,7 +27,8 @@ struct LobbySide {
     std::string player;  ///< Its id.
     std::string name;
     std::string color;
-    std::string guest;  ///< The name of the person who has it.
+    std::string emblem;  ///< The name of a stock icon. A picture would be too large to send here.
+    std::string guest;   ///< The name of the person who has it.
     bool present = false;
     bool open = false;
     bool ready = false;
@@ -35,7 +36,7 @@ struct LobbySide {
     bool resigned = false;
     bool operator==(const LobbySide&) const = default;
 };
-HEXMARCH_FIELDS(LobbySide, player, name, color, guest, present, open, ready, ai, resigned)
+HEXMARCH_FIELDS(LobbySide, player, name, color, emblem, guest, present, open, ready, ai, resigned)
 
 struct Lobby {
     std::string title;

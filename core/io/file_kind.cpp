@@ -12,6 +12,7 @@
 #include "core/io/import/unciv.h"
 #include "core/io/import/unciv_text.h"
 #include "core/rules/load.h"
+#include "core/rules/pack_writer.h"
 
 namespace hexmarch {
 namespace {
@@ -43,14 +44,14 @@ constexpr auto kind_openings = std::to_array<KindMark>({
     {R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox=)", FileKind::results},
 });
 
-FileKind kind_of_format(const Value* format) {
+FileKind kind_of_format(const Value& format) {
     constexpr auto formats = std::to_array<KindMark>({
         {"hexmarch", FileKind::scenario},
         {"hexmarch-replay", FileKind::replay},
         {"hexmarch-arena", FileKind::arena},
         {"hexmarch-experiment", FileKind::experiment},
     });
-    const std::string* name = format ? format->as<std::string>() : nullptr;
+    const std::string* name = format.as<std::string>();
     for (const auto& [known, kind] : formats) {
         if (name && same_name(*name, known)) return kind;
     }
@@ -88,7 +89,7 @@ std::optional<FileKind> kind_by_head(std::string_view head) {
     for (const auto& [opening, kind] : kind_openings) {
         if (text.starts_with(opening)) return kind;
     }
-    if (const std::optional<Value> format = leading_format(text)) return kind_of_format(&*format);
+    if (const std::optional<Value> format = leading_format(text)) return kind_of_format(*format);
     if (!looks_like_json(head) && !is_foreign_map(head, {})) return FileKind::other;
     return {};
 }
@@ -104,9 +105,11 @@ FileKind kind_of_whole(std::string_view bytes) {
         return map && map->find("tileList") ? FileKind::foreign_map : FileKind::other;
     }
     const Result<Value> document = parse_json(bytes, {});
-    if (document && is_rule_changes(*document)) return FileKind::rule_changes;
-    const Value::Member* format = document ? find_member(*document, "format") : nullptr;
-    return kind_of_format(format ? &format->value : nullptr);
+    if (!document) return FileKind::other;
+    if (is_rule_changes(*document)) return FileKind::rule_changes;
+    if (const Value::Member* format = find_member(*document, "format"))
+        return kind_of_format(format->value);
+    return find_member(*document, pack_key) ? FileKind::pack : FileKind::other;
 }
 
 std::string_view description_of(FileKind kind) {
@@ -121,6 +124,7 @@ std::string_view description_of(FileKind kind) {
         case FileKind::stage: return "a stage of the generator";
         case FileKind::results: return "a result of an experiment";
         case FileKind::rule_changes: return "a file of rule changes";
+        case FileKind::pack: return "a pack of rules";
         case FileKind::folder: return "a folder";
         case FileKind::nothing:
         case FileKind::other: break;

@@ -12,10 +12,10 @@ namespace hexmarch {
 
 /// `nothing` is a path with nothing to lose: no file, an empty one, a pipe or a device. A saved
 /// game is a `scenario`. A `foreign_map` is a map of Civilization V or of Unciv, and a `stage` is
-/// the JSON of one of the generator's stages. A batch leaves `results`, and `rule_changes` is a
-/// merge patch for a ruleset.
+/// the JSON of one of the generator's stages. A batch leaves `results`, `rule_changes` is a
+/// merge patch for a ruleset, and a `pack` is a pack of rules in one file.
 HEXMARCH_ENUM(FileKind, nothing, scenario, replay, arena, experiment, foreign_map, picture, series,
-              stage, results, rule_changes, folder, other)
+              stage, results, rule_changes, pack, folder, other)
 
 FileKind identify(std::string_view bytes);
 /// `identify` for a path. It reads only the beginning of a file that says there what it is.

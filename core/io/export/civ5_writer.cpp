@@ -187,8 +187,7 @@ private:
         if (ground.pillaged || ground.road == Road::pillaged) {
             out_.changed.add("improvements", "pillaged ones are repaired");
         }
-        constexpr int european_art = 4;
-        const int art = is_land(*out_.state.rules, ground) ? european_art : 0;
+        const int art = is_land(*out_.state.rules, ground) ? civ5::european_art : 0;
         has_works_ = has_works_ || !named.improvement.empty() || ground.road != Road::none;
         plots_ += little_endian(
             1, {terrains_.position(named.terrain), resources_.position(named.resource),

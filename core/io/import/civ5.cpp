@@ -141,7 +141,8 @@ private:
         if ((flags & city_state_start) != 0)
             out_.starts.push_back({.at = tile, .city_state = true});
         plot.relief = std::min(static_cast<Relief>(in.u8()), Relief::mountain);
-        if (in.u8() != 0) out_.dropped.add("art_styles", "all continents look alike");
+        if (const std::uint8_t art = in.u8(); art != 0 && art != european_art)
+            out_.dropped.add("art_styles", "all continents look alike");
         plot.natural_wonder = name_or_none(natural_wonders_, in.u8());
         plot.amount = in.u8();
     }

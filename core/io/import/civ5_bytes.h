@@ -24,6 +24,8 @@ inline constexpr std::uint8_t river_flag = 0x01;
 inline constexpr std::uint8_t flow_flag = 0x08;
 inline constexpr std::uint8_t major_start = 0x40;
 inline constexpr std::uint8_t city_state_start = 0x80;
+/// The style of art that land is exported with, and that is nearest to ours.
+inline constexpr std::uint8_t european_art = 4;
 /// What the three flow flags mean when they are set.
 inline constexpr std::array flagged_flow{Flow::clockwise, Flow::anticlockwise, Flow::clockwise};
 

@@ -54,11 +54,8 @@ void explore_ruins(Game& game, UnitId id) {
                                .text = "There is time to carry off only one thing.",
                                .at = finder.at},
                     .rewards = rewards_at(game, finder)};
-    const Situation there = place_of_gifts(game, player, city_by_ruins(game, player, finder.at));
-    for (const RuinRewardId reward : open.rewards) {
-        const RuinReward& offered = game.rules()[reward];
-        open.choice.options.push_back(option_with(game, offered.name, offered.effects, 0, there));
-    }
+    for (const RuinRewardId reward : open.rewards)
+        open.choice.options.push_back({.text = game.rules()[reward].name});
     if (!open.rewards.empty()) put_choice(game, std::move(open));
 }
 

@@ -10,7 +10,8 @@ namespace hexmarch {
 /// Whether a unit of this type builds or creates the improvement at all.
 bool can_make(const Ruleset& rules, const UnitType& type, ImprovementId improvement);
 
-/// Whether the player could build or repair this on ground like this, given a unit there.
+/// Whether the player could build or repair this on ground like this, given a unit there. It does
+/// not look for a city on the tile, which the player may not know of.
 Allowed<> can_improve(const Game& game, PlayerId player, Tile tile, const Ground& ground,
                       ImprovementId improvement);
 /// The ground once the work is done.

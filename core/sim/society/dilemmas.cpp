@@ -53,11 +53,8 @@ OpenChoice choice_of(const Game& game, const Case& drawn) {
                                .text = with_names(game, city, dilemma.text),
                                .at = city.at},
                     .dilemma = drawn.dilemma};
-    for (const DilemmaOption& option : dilemma.options) {
-        open.choice.options.push_back(option_with(game, with_names(game, city, option.text),
-                                                  option.effects, option.turns,
-                                                  Situation::of(city)));
-    }
+    for (const DilemmaOption& option : dilemma.options)
+        open.choice.options.push_back({.text = with_names(game, city, option.text)});
     return open;
 }
 

@@ -14,6 +14,18 @@
 namespace hexmarch {
 namespace {
 
+/// An option that states its effects, and that is open only while their gold can be paid.
+ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
+                         int turns, const Situation& in) {
+    const Effects counted_out = with_gifts_counted(game, effects, in);
+    ChoiceOption option{.text = text, .outcome = outcome_words(game.rules(), counted_out, turns)};
+    int price = 0;
+    for (const Effect& effect : counted_out)
+        price -= effect.stat == Stat::free_gold ? effect.amount : 0;
+    if (price > 0) option.when = {condition::HasGold{in.player, price}};
+    return option;
+}
+
 std::vector<ChoiceOption> options_as_of_now(const Game& game, const OpenChoice& open) {
     const PlayerId player = open.choice.player;
     std::vector<ChoiceOption> options = open.choice.options;
@@ -38,6 +50,7 @@ std::vector<ChoiceOption> options_as_of_now(const Game& game, const OpenChoice& 
 }  // namespace
 
 void put_choice(Game& game, OpenChoice open) {
+    open.choice.options = options_as_of_now(game, open);
     const action::Choice& choice = open.choice;
     game.report({.kind = EventKind::choice,
                  .player = choice.player,
@@ -50,17 +63,6 @@ void put_choice(Game& game, OpenChoice open) {
     });
 }
 
-ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
-                         int turns, const Situation& in) {
-    const Effects counted_out = with_gifts_counted(game, effects, in);
-    ChoiceOption option{.text = text, .outcome = outcome_words(game.rules(), counted_out, turns)};
-    int price = 0;
-    for (const Effect& effect : counted_out)
-        price -= effect.stat == Stat::free_gold ? effect.amount : 0;
-    if (price > 0) option.when = {condition::HasGold{in.player, price}};
-    return option;
-}
-
 CityId city_in_question(const Game& game, const OpenChoice& open) {
     const CityId city = open.choice.at ? game.at(open.choice.at).city : CityId();
     return city && game[city].owner == open.choice.player ? city : CityId();
@@ -69,6 +71,7 @@ CityId city_in_question(const Game& game, const OpenChoice& open) {
 void restate_choices(Game& game) {
     for (std::size_t i = 0; i < game.state().story.choices.size(); ++i) {
         const OpenChoice& open = game.state().story.choices[i];
+        if (!open.dilemma && open.rewards.empty()) continue;
         std::vector<ChoiceOption> options = options_as_of_now(game, open);
         if (options == open.choice.options) continue;
         game.change_story(

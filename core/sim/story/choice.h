@@ -3,15 +3,12 @@
 // Putting choices to a player, and answering them. The story puts some, and the rules others.
 
 #include "core/sim/plan.h"
-#include "core/sim/situation.h"
 #include "core/sim/story/story_outcome.h"
 
 namespace hexmarch {
 
+/// The options of a dilemma or of ruins need only their texts: this adds outcomes and prices.
 void put_choice(Game& game, OpenChoice open);
-/// An option that states its effects, and that is open only while their gold can be paid.
-ChoiceOption option_with(const Game& game, const std::string& text, const Effects& effects,
-                         int turns, const Situation& in);
 /// The player's city that the choice is about; none if it has lost it.
 CityId city_in_question(const Game& game, const OpenChoice& open);
 /// Keeps what open dilemmas and ruins promise and ask in step with the cities and citizens that

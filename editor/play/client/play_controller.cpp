@@ -82,6 +82,7 @@ void PlayController::select(UnitId id) {
 }
 
 void PlayController::open(CityId id) {
+    pointed_ = {};  // The map moves, and the panels may cover the pointer.
     choose({}, id);
     if (city()) lookAt(city()->at);
 }

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 
 #include "core/host/limits.h"
+#include "editor/kit/entry_icons.h"
 #include "editor/kit/text.h"
 #include "editor/map/map_view.h"
 #include "editor/play/client/faces.h"
@@ -151,6 +152,7 @@ void NetworkRoom::addInvite(Face& face, const hosting::IssuedInvite& issued) {
 Face NetworkRoom::sideFace(const hosting::LobbySide& side) {
     const bool own = &side == game_.ownSide();
     Face face = emblemFace(nullptr, QColor(qs(side.color)));
+    face.icon = iconName(Icon::from_text(side.emblem).value_or(Icon()), face.icon);
     face.name = "side_" + qs(side.player);
     face.title = side.open ? qs(side.name)
                  : own     ? tr("%1: you").arg(captionOf(side))

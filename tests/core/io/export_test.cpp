@@ -195,6 +195,11 @@ private slots:
         QCOMPARE(exported_and_imported(board.state).players.size(), 3U);
     }
 
+    void nothing_of_our_own_export_is_dropped_on_its_way_back() {
+        const Exported land = must(export_map(Board::meadow(3, 3).state, MapFormat::civ5));
+        QVERIFY(must(read_game(land.bytes, "map", standard_rules())).report->dropped.empty());
+    }
+
     void what_stays_behind_is_counted() {
         Board board({"ggx", "ggg", "ggg"});
         board.city(board.player("rome"), 0, 0);

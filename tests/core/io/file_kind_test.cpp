@@ -63,6 +63,12 @@ private slots:
         QCOMPARE(kind_of(unciv::packed("A letter")), "other");
     }
 
+    void rule_changes_do_not_replace_a_pack() {
+        QCOMPARE(kind_of(R"({"diffusion": {"max": 3}})"), "rule_changes");
+        QCOMPARE(kind_of(R"({"pack": {"name": "Mine"}, "diffusion": {"max": 3}})"), "pack");
+        VERIFY_REFUSED(check_replaceable(path_, FileKind::rule_changes), "this is a pack");
+    }
+
     void an_empty_or_absent_file_has_nothing_to_lose() {
         QCOMPARE(kind_of(""), "nothing");
         QCOMPARE(must(kind_of_file(path_.parent_path() / "absent")), FileKind::nothing);

@@ -34,11 +34,7 @@ bool Guest::isIn(Phase phase) const {
 }
 
 bool Guest::comesToRead(const QString& path, const QString& part) const {
-    return eventually([&] {
-        // Each look at the scene handles events, so a second one might find the item gone.
-        QQuickItem* found = findItem(scene(), path);
-        return found && textOf(*found).contains(part);
-    });
+    return eventually([&] { return textOver(*window->map().mapWindow(), path).contains(part); });
 }
 
 }  // namespace hexmarch::test

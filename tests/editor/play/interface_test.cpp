@@ -104,6 +104,14 @@ private slots:
         QVERIFY(me->window->map().content().city_strengths.at(CityId(1)) > 0);
     }
 
+    void the_words_on_a_tile_go_when_its_city_opens() {
+        me->sitAt(twoRealms());
+        me->hover(me->view().city(CityId(1))->at);
+        QVERIFY(me->shows("tile_words"));
+        me->openCity(CityId(1));
+        QVERIFY(me->shows("city_panel") && !me->shows("tile_words"));
+    }
+
     void what_a_city_cannot_build_yet_is_locked_and_says_why() {
         Board board = twoRealms();
         board.state.cities[CityId(1)].size = 1;

@@ -57,11 +57,9 @@ public:
 
     void dismissMoments() const;
 
-protected:
+private:
     /// Once all that is due has happened.
     QQuickItem& scene() const;
-
-private:
     QPoint aimAt(Tile tile) const;
 };
 

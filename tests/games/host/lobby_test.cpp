@@ -1,3 +1,4 @@
+#include "core/rules/load.h"
 #include "tests/games/host/venue.h"
 
 using namespace hexmarch;
@@ -24,6 +25,16 @@ private slots:
         QCOMPARE(rome.pushes("lobby").back()["lobby.sides.1.present"], "true");
         venue.leave(egypt);
         QCOMPARE(rome.pushes("lobby").back()["lobby.sides.1.present"], "null");
+    }
+
+    void a_side_is_listed_with_its_emblem() {
+        GameState state = three_towns().state;
+        state.rules = must(patch_rules(
+            state.rules, must(parse_setting(R"(civilizations.rome.emblem="emblem-laurel")"))));
+        state.players[state.players.find("rome")].civilization =
+            state.rules->civilizations.find("rome");
+        Venue venue(state, {.lobby = true});
+        QCOMPARE(venue.player("rome").reply["lobby.sides.0.emblem"], "emblem-laurel");
     }
 
     void only_an_open_side_can_be_picked_and_the_token_goes_with_it() {
