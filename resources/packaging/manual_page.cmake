@@ -7,10 +7,14 @@ function(append_help heading)
     string(REPLACE "-" "\\-" help "${help}")
     # The options that every command has are told once.
     if(ARGN)
-        string(REGEX REPLACE "\n  (\\\\-h,|\\\\-\\\\-(json|rules FOLDER|set KEY))[^\n]*" "" help "${help}")
+        string(REGEX REPLACE "\n  (\\\\-h,|\\\\-\\\\-(json|rules NAME|patch FILE|set KEY))[^\n]*" "" help "${help}")
         string(REGEX REPLACE "\n+Options:$" "" help "${help}")
     endif()
-    string(APPEND page "${heading}\n.nf\n${help}\n.fi\n")
+    # Each entry of the two columns becomes a paragraph with a tag, which fits any width.
+    string(REGEX REPLACE "\n    +" "  " help "${help}")
+    string(REGEX REPLACE "\n+([A-Z][a-z]+:)" "\n.PP\n\\1" help "${help}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*) *([^\n]*)" "\n.TP\n\\1\n\\\\&\\3" help "${help}")
+    string(APPEND page "${heading}\n${help}\n")
     set(page "${page}" PARENT_SCOPE)
 endfunction()
 
@@ -26,9 +30,9 @@ endif()
 set(page ".TH ${title} 1 \"\" \"Hexmarch ${VERSION}\"\n.SH NAME\n${name} \\- ${purpose}\n")
 append_help(".SH DESCRIPTION")
 if(last_help MATCHES "\nSubcommands:(.*)")
-    string(REGEX MATCHALL "\n  [a-z]+" commands "${CMAKE_MATCH_1}")
+    string(REGEX MATCHALL "\n  [a-z-]+" commands "${CMAKE_MATCH_1}")
     list(TRANSFORM commands STRIP)
-    string(APPEND page ".SH COMMANDS\n")
+    string(APPEND page ".SH COMMANDS\nEach also takes the options above.\n")
     foreach(command IN LISTS commands)
         append_help(".SS ${command}" ${command})
     endforeach()
@@ -38,5 +42,7 @@ file(WRITE ${OUTPUT} "${page}.SH EXIT STATUS
 .SH SEE ALSO
 .BR ${other} (1),
 and the manual in
-.IR share/doc/hexmarch .
+.I share/doc/hexmarch
+of the folder that Hexmarch was installed in, such as
+.IR /usr .
 ")
