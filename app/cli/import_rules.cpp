@@ -18,7 +18,10 @@ class ImportRules final : public Command {
         return folder_.empty() ? "--output needs a folder's name" : "";
     }
 
-    Result<Reply> run(const Context&) const override {
+    Result<Reply> run(const Context& context) const override {
+        if (context.overrides != Value::object())
+            return refuse(
+                "--set cannot change an import; give it to the command that uses the pack");
         const std::vector<std::filesystem::path> sources(sources_.begin(), sources_.end());
         Result<mods::ImportedRules> imported = mods::import_rules(sources);
         if (!imported) return failure(imported);

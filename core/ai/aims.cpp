@@ -1,5 +1,6 @@
 #include "core/ai/aims.h"
 
+#include "core/model/land.h"
 #include "core/model/story_walk.h"
 
 namespace hexmarch {

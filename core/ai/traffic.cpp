@@ -1,5 +1,7 @@
 #include "core/ai/traffic.h"
 
+#include "core/rules/ai_weights.h"
+
 namespace hexmarch {
 namespace {
 

@@ -7,7 +7,14 @@ namespace hexmarch {
 
 std::string name_of(const GameState& state, PlayerId player) {
     const Player& named = state.players[player];
-    return named.name.empty() ? humanize(named.key) : named.name;
+    if (!named.name.empty()) return named.name;
+    // An id that was made from a civilization's has lost the capitals and accents of its name.
+    if (named.civilization) {
+        const Civilization& own = (*state.rules)[named.civilization];
+        if (named.key == own.key || named.key.starts_with(own.key + '_'))
+            return own.name + spaced(named.key.substr(own.key.size()));
+    }
+    return humanize(named.key);
 }
 
 std::string name_of(const GameState& state, TeamId team) {

@@ -97,6 +97,27 @@ void fill_specialist(const Conversion& work, Draft& specialist) {
     }
 }
 
+/// How many finished policy trees a project asks for; at least 1.
+std::int64_t trees_asked_by(const Conversion& work, const Draft& project) {
+    const auto is_finisher = [&](const Value& key) {
+        return std::ranges::any_of(work.kept(Kind::policies), [&](const Draft* policy) {
+            return Value(policy->key) == key && policy->json.find("finisher");
+        });
+    };
+    const Value* available = project.json.find("available");
+    const Value* all = available ? available->find("all") : nullptr;
+    if (!all) return 1;
+    for (const Value& wanted : *all->as<Value::List>()) {
+        const Value* policies = wanted.find("policies");
+        const Value* count = wanted.find("at_least");
+        if (policies && count && !policies->as<Value::List>()->empty() &&
+            std::ranges::all_of(*policies->as<Value::List>(), is_finisher))
+            return std::clamp<std::int64_t>(*count->as<std::int64_t>(), 1,
+                                            field_info<&VictoryRules::culture_trees>.max);
+    }
+    return 1;
+}
+
 }  // namespace
 
 void place_buildings(Conversion& work) {
@@ -130,7 +151,9 @@ void finish_buildings(Conversion& work) {
             building->json.erase("automatic");
         }
         has_palace |= building->entry->has_unique("Indicates the capital city");
-        has_culture_project |= building->json.find("wins") != nullptr;
+        if (!building->json.find("wins") || building->withheld) continue;
+        has_culture_project = true;
+        work.rules["victory"]["culture_trees"] = trees_asked_by(work, *building);
     }
     check_replacements(work, Kind::buildings);
     work.rules["victory"]["culture"] = has_culture_project;

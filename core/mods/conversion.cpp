@@ -71,7 +71,10 @@ void Conversion::invent(Kind kind, const std::string& name) {
 void Conversion::place(Draft& draft, std::string_view table) {
     draft.table = table;
     draft.key = add_key(table, draft.name());
-    draft.json["name"] = draft.name();
+    // Brackets in a name only mark a word for Unciv's translators.
+    std::string name = draft.name();
+    std::erase_if(name, [](char letter) { return letter == '[' || letter == ']'; });
+    draft.json["name"] = name.empty() ? draft.name() : name;
 }
 
 std::string Conversion::add_key(std::string_view table, std::string_view name) {
@@ -106,8 +109,14 @@ std::string Conversion::group_of(const std::string& name, const std::vector<Draf
 
 void Conversion::note_missing(Draft& from, std::string_view field, Kind kind,
                               const std::string& name) const {
+    const bool listed = std::ranges::any_of(source_.entries, [&](const Entry& entry) {
+        return entry.kind == kind && entry.name == name;
+    });
     from.lost.push_back(fmt::format("{}: {} {}", field, name,
-                                    find(kind, name) ? "was dropped" : "is not in the mod"));
+                                    find(kind, name) ? "was dropped"
+                                    : listed         ? "was removed"
+                                                     : "is not in the mod"));
+    if (!listed) from.slips.push_back(from.lost.back());
 }
 
 Value Conversion::link(Draft& from, std::string_view field, Kind kind) const {

@@ -25,7 +25,10 @@ struct Draft {
     std::string dropped;  ///< Why it is not kept, if it is not.
     /// It has no entry of its own, but lives on in other rules.
     bool absorbed = false;
+    bool withheld = false;  ///< It is kept, but nobody can build or adopt it.
     Losses lost;
+    /// What looks like a slip of the mod's author: a name or a field that stands for nothing.
+    std::vector<std::string> slips;
     std::vector<UniqueOutcome> uniques;
     std::size_t era = 0;  ///< From which era on it can matter.
 

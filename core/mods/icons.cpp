@@ -17,10 +17,10 @@ const ModFile* icon_file(const Source& source, const Draft& draft) {
     return nullptr;
 }
 
-const Value* stock_icon(const Draft& draft) {
-    const Value* table = built_in_json(BuiltInRuleset::standard_1).find(draft.table);
+const Value* stock_icon(const Draft& draft, std::string_view key) {
+    const Value* table = built_in_json(newest_ruleset).find(draft.table);
     const Value* namesake = table ? table->find(draft.key) : nullptr;
-    return namesake ? namesake->find("icon") : nullptr;
+    return namesake ? namesake->find(key) : nullptr;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void add_icons(Conversion& work) {
     for (Draft& draft : work.drafts()) {
         if (draft.table.empty()) continue;
         const std::string_view key = draft.entry->kind == Kind::nations ? "emblem" : "icon";
-        if (const Value* stock = stock_icon(draft)) draft.json[key] = *stock;
+        if (const Value* stock = stock_icon(draft, key)) draft.json[key] = *stock;
         const ModFile* file = icon_file(work.source(), draft);
         if (!file) continue;
         const Result<Icon> icon =

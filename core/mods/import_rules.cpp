@@ -6,18 +6,25 @@
 namespace hexmarch::mods {
 namespace {
 
-constexpr std::array stages{
-    fill_constants,    place_learning,  place_peoples,     place_land,           place_units,
-    place_buildings,   place_boons,     place_city_states, fill_learning,        fill_land,
-    fill_units,        fill_buildings,  fill_peoples,      fill_natural_wonders, fill_city_states,
-    translate_uniques, finish_learning, finish_land,       finish_units,         finish_buildings,
-    finish_boons,      add_icons};
+constexpr std::array stages{fill_constants,    place_learning,       place_peoples,
+                            place_land,        place_units,          place_buildings,
+                            place_boons,       place_city_states,    fill_learning,
+                            fill_land,         fill_units,           fill_buildings,
+                            fill_peoples,      fill_natural_wonders, fill_city_states,
+                            translate_uniques, note_withheld,        note_slips,
+                            finish_learning,   finish_land,          finish_units,
+                            finish_buildings,  finish_boons,         add_icons};
 
-/// Unciv's mods have no versions, but those that it has downloaded say when they last changed.
+/// Few mods state a version, but those that Unciv has downloaded say when they last changed.
 std::string version_of(Conversion& work) {
     constexpr std::size_t date_length = 10;
     const std::vector<Draft*>& options = work.all(Kind::options);
-    const std::string updated = options.empty() ? "" : options.back()->entry->text("lastUpdated");
+    if (options.empty() || options.back()->entry->mod + 1 != work.source().mods.size()) return "1";
+    const Entry& stated = *options.back()->entry;
+    const Value* version = stated.json.find("modVersion");
+    if (version && version->as<std::string>() && *version != Value(""))
+        return *version->as<std::string>();
+    const std::string updated = stated.text("lastUpdated");
     return updated.empty() ? "1" : updated.substr(0, date_length);
 }
 
@@ -31,8 +38,9 @@ ImportedRules convert(const Source& source) {
     std::vector<std::string> names;
     for (std::size_t mod = 0; mod < source.mods.size(); ++mod) {
         const ModReport& report = imported.reports.emplace_back(report_on(work, mod));
-        imported.pack.report +=
-            fmt::format("{}\n\n{}\n", fmt::join(report_summary(report), "\n"), report.details);
+        // The mod that was asked for comes before those beneath it.
+        imported.pack.report.insert(
+            0, fmt::format("{}\n\n{}\n", fmt::join(report_summary(report), "\n"), report.details));
         names.push_back(report.name);
     }
     imported.pack.description = fmt::format(

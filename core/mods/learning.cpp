@@ -80,6 +80,11 @@ void fill_learning(Conversion& work) {
 }
 
 void finish_learning(Conversion& work) {
+    for (Draft* policy : work.kept(Kind::policies)) {
+        if (!take_mark(*policy, "closed")) continue;
+        const Value any_turn = Value::object({{"type", "turn"}, {"at_least", 0}});
+        policy->json["available"]["none"] = Value::List{any_turn};
+    }
     Value::List starting;
     bool just_the_roots = true;
     for (Draft* tech : work.kept(Kind::techs)) {

@@ -140,6 +140,8 @@ Result<ModFiles> read_mod_files(const fs::path& source) {
             fs::is_directory(source, unknown) ? list_folder(source) : list_zip(source);
         std::ranges::sort(files, {}, &Listed::path);
         const fs::path tables = tables_folder(source, files);
+        if (std::ranges::count(files, tables / "pack.json", &Listed::path) > 0)
+            fail(source, "this is a pack of Hexmarch; give the mod of Unciv that it was made from");
         ModFiles mod{name_of_mod(source)};
         std::size_t left = max_mod_bytes;
         const auto read = [&](const Listed& file) {

@@ -1,5 +1,6 @@
 // Nations and their personalities, and the constants of the game.
 
+#include "core/base/names.h"
 #include "core/mods/filters.h"
 #include "core/mods/stages.h"
 #include "core/mods/unique_text.h"
@@ -56,6 +57,44 @@ int base_happiness(Conversion& work) {
     return level ? std::clamp(level->entry->whole("baseHappiness", 9), -1000, 1000) : 9;
 }
 
+/// How one of Unciv's constants becomes ours.
+struct NumberMap {
+    int least = 0;
+    int most = 0;
+    double scale = 1;
+    double shift = 0;
+};
+
+void carry_constants(Value& rules, Draft& options) {
+    if (!options.entry->has("constants")) return;
+    const Cursor root(options.entry->json, options.name());
+    const Entry constants{.name = "constants", .json = root["constants"].value()};
+    std::vector<std::string_view> carried;
+    const auto carry = [&](std::string_view theirs, Value& ours, NumberMap map) {
+        carried.push_back(theirs);
+        if (!constants.has(theirs)) return;
+        const double wanted = map.scale * constants.number(theirs) + map.shift;
+        const double allowed = std::clamp<double>(wanted, map.least, map.most);
+        ours = static_cast<int>(allowed);
+        if (allowed != wanted)
+            options.lost.push_back(fmt::format("the constant {} is cut to our range", theirs));
+    };
+    Value& cities = rules["cities"];
+    carry("cityStrengthBase", cities["defense"]["base"], {1, 1000});
+    carry("cityStrengthPerPop", cities["defense"]["hundredths_per_size"], {0, 10'000, 100});
+    carry("cityStrengthFromGarrison", cities["defense"]["garrison_percent"], {0, 100, 100});
+    // Unciv counts the tiles between two cities.
+    carry("minimalCityDistance", cities["min_distance"], {.least = 1, .most = 20, .shift = 1});
+    carry("cityWorkRange", cities["work_radius"], {1, 6});
+    carry("cityExpandRange", cities["claim_radius"], {1, 10});
+    carry("maxXPfromBarbarians", rules["barbarians"]["experience_cap"], {0, 10'000});
+    for (const Value::Member& constant : root["constants"].members()) {
+        const auto is_it = [&](std::string_view key) { return same_name(key, constant.key); };
+        if (std::ranges::none_of(carried, is_it))
+            options.lost.push_back("the constant " + constant.key);
+    }
+}
+
 }  // namespace
 
 void place_peoples(Conversion& work) {
@@ -71,7 +110,9 @@ void place_peoples(Conversion& work) {
         work.place(*personality, "personalities");
     for (Draft* level : work.all(Kind::difficulties))
         level->dropped = "the difficulties are Hexmarch's own";
-    for (Draft* other : work.all(Kind::others)) other->dropped = "there is no such table";
+    for (Draft* other : work.all(Kind::others))
+        other->dropped = fmt::format("nothing here stands for {}.json",
+                                     other->name().substr(0, other->name().find(':')));
 }
 
 void fill_peoples(Conversion& work) {
@@ -94,23 +135,7 @@ void fill_constants(Conversion& work) {
     for (Value& effect : *work.rules["economy"]["effects"].as<Value::List>()) {
         if (effect["stat"] == Value("happiness")) effect["amount"] = base_happiness(work);
     }
-    for (const Draft* options : work.all(Kind::options)) {
-        const Entry constants{.name = "constants",
-                              .json = options->entry->has("constants")
-                                          ? Cursor(options->entry->json)["constants"].value()
-                                          : Value()};
-        const auto carry = [&](std::string_view theirs, Value& ours, double scale, int least,
-                               int most) {
-            if (constants.has(theirs))
-                ours = static_cast<int>(
-                    std::clamp<double>(scale * constants.number(theirs), least, most));
-        };
-        Value& defense = work.rules["cities"]["defense"];
-        carry("cityStrengthBase", defense["base"], 1, 1, 1000);
-        carry("cityStrengthPerPop", defense["hundredths_per_size"], 100, 0, 10'000);
-        carry("cityStrengthFromGarrison", defense["garrison_percent"], 100, 0, 100);
-        carry("maxXPfromBarbarians", work.rules["barbarians"]["experience_cap"], 1, 0, 10'000);
-    }
+    for (Draft* options : work.all(Kind::options)) carry_constants(work.rules, *options);
 }
 
 }  // namespace hexmarch::mods

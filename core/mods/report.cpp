@@ -37,7 +37,9 @@ std::string details_of(const Draft& draft) {
                              : draft.table.empty()
                                  ? "taken into other rules"
                                  : fmt::format("kept as {}.{}", draft.table, draft.key);
-    std::string text = fmt::format("{}: {}: {}\n", key_of(draft.entry->kind), draft.name(), fate);
+    std::string text = fmt::format("{}: {}: {}{}\n", key_of(draft.entry->kind), draft.name(), fate,
+                                   draft.withheld ? ", but nobody can have it" : "");
+    for (const std::string& slip : draft.slips) text += fmt::format("    slip: {}\n", slip);
     for (const UniqueOutcome& unique : draft.uniques) {
         const bool kept = unique.fate == Fate::understood || unique.fate == Fate::cosmetic;
         text += fmt::format("    {}: {}{}\n", kept ? key_of(unique.fate) : "dropped", unique.text,
@@ -45,7 +47,8 @@ std::string details_of(const Draft& draft) {
     }
     for (const std::string& loss : draft.lost) {
         const auto is_listed = [&](const UniqueOutcome& unique) { return loss == unique.text; };
-        if (std::ranges::none_of(draft.uniques, is_listed))
+        if (std::ranges::none_of(draft.uniques, is_listed) &&
+            std::ranges::count(draft.slips, loss) == 0)
             text += fmt::format("    lost: {}\n", loss);
     }
     return text;
@@ -78,12 +81,15 @@ Value json_of(const ModReport& report) {
                                 {"of_no_era", counts_json(report.of_no_era)},
                                 {"also_kept", Value::object()},
                                 {"also_dropped", Value::List()},
+                                {"withheld", Value::object()},
+                                {"slips", Value::List(report.slips.begin(), report.slips.end())},
                                 {"icons", report.icons},
                                 {"up_to_era", Value::List()},
                                 {"lost_uniques", Value::List()}});
     for (const std::string_view kind : main_kinds) json["kept"][kind] = 0;
     for (const auto& [kind, number] : report.kept)
         json[is_main(kind) ? "kept" : "also_kept"][kind] = number;
+    for (const auto& [kind, number] : report.withheld) json["withheld"][kind] = number;
     for (const Loss& loss : report.dropped)
         json[is_main(loss.what) ? "dropped" : "also_dropped"].as<Value::List>()->push_back(
             loss_json(loss));
@@ -94,6 +100,19 @@ Value json_of(const ModReport& report) {
     std::ranges::transform(report.lost_uniques,
                            std::back_inserter(*json["lost_uniques"].as<Value::List>()), loss_json);
     return json;
+}
+
+/// "3 units, 1 policy"
+std::string tally_words(const std::map<std::string, int>& by_kind) {
+    std::vector<std::string> parts;
+    for (const auto& [kind, number] : by_kind) {
+        if (kind == "options" || kind == "global_rules") continue;
+        const std::string many = spaced(kind);
+        const std::string one = many.ends_with("ies") ? many.substr(0, many.size() - 3) + 'y'
+                                                      : many.substr(0, many.size() - 1);
+        parts.push_back(counted(number, one, many));
+    }
+    return parts.empty() ? "no entry" : fmt::format("{}", fmt::join(parts, ", "));
 }
 
 }  // namespace
@@ -119,6 +138,9 @@ ModReport report_on(const Conversion& work, std::size_t mod) {
         } else if (!repeated) {
             add_loss(report.dropped, kind, draft.dropped, draft.name());
         }
+        if (draft.withheld) ++report.withheld[std::string(kind)];
+        for (const std::string& slip : draft.slips)
+            report.slips.push_back(draft.name() + ": " + slip);
         const Value* icon = draft.json.find(draft.entry->kind == Kind::nations ? "emblem" : "icon");
         if (icon && icon->as<std::string>()->starts_with("data:")) ++report.icons;
         for (const UniqueOutcome& unique : draft.uniques) {
@@ -133,6 +155,11 @@ ModReport report_on(const Conversion& work, std::size_t mod) {
             add_loss(report.lost_uniques, parse_unique(unique.text).main.pattern, unique.why,
                      draft.name());
         }
+    }
+    for (const Victory victory : {Victory::capitals, Victory::culture, Victory::score}) {
+        const bool on = *work.rules.find("victory")->find(key_of(victory)) == Value(true);
+        if (on && mod + 1 == work.source().mods.size())
+            report.victories.emplace_back(key_of(victory));
     }
     std::ranges::stable_sort(report.lost_uniques, std::greater(),
                              [](const Loss& loss) { return loss.names.size(); });
@@ -149,16 +176,15 @@ Value report_json(const std::vector<ModReport>& reports) {
 }
 
 std::vector<std::string> report_summary(const ModReport& report) {
-    std::vector<std::string> kept;
-    for (const auto& [kind, number] : report.kept) {
-        if (kind != "options" && kind != "global_rules")
-            kept.push_back(fmt::format("{} {}", number, spaced(kind)));
-    }
-    std::vector lines{report.name, fmt::format("Kept: {}; {}.", fmt::join(kept, ", "),
+    constexpr std::size_t slips_named = 10;
+    std::vector lines{report.name, fmt::format("Kept: {}; {}.", tally_words(report.kept),
                                                counted(report.icons, "icon"))};
+    if (!report.withheld.empty())
+        lines.push_back(
+            fmt::format("Kept, but nobody can have: {}.", tally_words(report.withheld)));
     std::map<std::string, std::vector<std::string>> dropped;
     for (const Loss& loss : report.dropped) {
-        dropped[loss.what].push_back(fmt::format("{}, as {}", loss.names.size(), loss.why));
+        dropped[loss.what].push_back(fmt::format("{} ({})", loss.names.size(), loss.why));
     }
     for (const auto& [kind, reasons] : dropped) {
         lines.push_back(fmt::format("Dropped {}: {}.", spaced(kind), fmt::join(reasons, "; ")));
@@ -167,8 +193,17 @@ std::vector<std::string> report_summary(const ModReport& report) {
     lines.push_back(fmt::format("Uniques: {} understood, {} cosmetic and {} dropped, of {}.",
                                 uniques.understood, uniques.cosmetic, uniques.dropped,
                                 uniques.total));
-    lines.push_back(fmt::format("That is {:.0f}% of those that are not cosmetic.",
-                                uniques.percent_understood()));
+    if (uniques.total > uniques.cosmetic) {
+        lines.push_back(fmt::format("So {:.0f}% of those that are not cosmetic are understood.",
+                                    uniques.percent_understood()));
+    }
+    if (!report.victories.empty())
+        lines.push_back(fmt::format("Victories: {}.", fmt::join(report.victories, ", ")));
+    for (const std::string& slip : report.slips | std::views::take(slips_named))
+        lines.push_back("A slip in " + slip);
+    if (report.slips.size() > slips_named)
+        lines.push_back(counted(std::ssize(report.slips) - std::int64_t{slips_named}, "more slip") +
+                        '.');
     return lines;
 }
 

@@ -32,8 +32,12 @@ struct Loss {
 /// The account of one mod's own files.
 struct ModReport {
     std::string name;
-    std::map<std::string, int> kept;  ///< By kind, such as "units".
+    std::map<std::string, int> kept;      ///< By kind, such as "units".
+    std::map<std::string, int> withheld;  ///< Of those, the ones that nobody can have.
     std::vector<Loss> dropped;
+    std::vector<std::string> slips;  ///< Each begins with the name of its entry.
+    std::vector<std::string>
+        victories;  ///< Of the whole ruleset; only the last mod's report has them.
     UniqueCounts uniques;
     /// Of those, the ones of beliefs, ruins, city-states and natural wonders, which have no era.
     UniqueCounts of_no_era;

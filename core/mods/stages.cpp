@@ -87,6 +87,8 @@ void fill_ownership(Conversion& work, Draft& draft) {
     if (const Value resource = work.link(draft, "requiredResource", Kind::resources);
         !resource.is_null()) {
         draft.json["uses"][*resource.as<std::string>()] = 1;
+    } else if (!entry.text("requiredResource").empty()) {
+        draft.json["closed"] = true;
     }
 }
 

@@ -25,6 +25,10 @@ void fill_natural_wonders(Conversion& work);
 void fill_city_states(Conversion& work);
 void fill_constants(Conversion& work);
 
+/// Between the uniques and the `finish` stages, while entries are still marked as closed.
+void note_withheld(Conversion& work);
+void note_slips(Conversion& work);
+
 void finish_learning(Conversion& work);
 void finish_land(Conversion& work);
 void finish_units(Conversion& work);
@@ -54,8 +58,8 @@ void put(Draft& draft, std::string_view key, Value value);
 bool take_mark(Draft& draft, std::string_view key);
 /// The era of the tech that this field names; 0 without one.
 std::size_t era_by_tech(const Conversion& work, const Entry& entry, std::string_view field);
-/// Converts "uniqueTo", "replaces" and "requiredResource". What belongs to a nation that is not
-/// kept is closed.
+/// Converts "uniqueTo", "replaces" and "requiredResource". What needs a nation or a resource that
+/// is not kept is closed.
 void fill_ownership(Conversion& work, Draft& draft);
 /// Undoes a replacement that our rules do not allow.
 void check_replacements(const Conversion& work, Kind kind);

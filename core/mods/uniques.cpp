@@ -45,13 +45,8 @@ std::string reason_of(const PatternRow& row) {
 
 /// Marks the entry as one that nobody can build or earn.
 Result<> close_entry(Value& fields, const Draft& holder) {
-    if (holder.entry->kind == Kind::policies) {
-        const Value any_turn = Value::object({{"type", "turn"}, {"at_least", 0}});
-        add_to(fields["available"]["none"], Value::List{any_turn});
-        return {};
-    }
-    constexpr Set closable{Kind::units,      Kind::buildings, Kind::improvements,
-                           Kind::promotions, Kind::beliefs,   Kind::ruins};
+    constexpr Set closable{Kind::units,   Kind::buildings, Kind::improvements, Kind::promotions,
+                           Kind::beliefs, Kind::ruins,     Kind::policies};
     if (!closable.contains(holder.entry->kind)) return refuse("such an entry cannot be withheld");
     fields["closed"] = true;
     return {};

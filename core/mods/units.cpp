@@ -58,7 +58,7 @@ void fill_unit(Conversion& work, Draft& unit) {
         return;
     }
     const std::string body = word_within("unit_bodies", entry.name + ' ' + entry.text("unitType"));
-    const std::string gear = word_within("unit_gear", entry.text("unitType"));
+    const std::string gear = word_within("unit_gear", entry.name + ' ' + entry.text("unitType"));
     if (!body.empty() && unit.json.find("strength")) unit.json["model"]["body"] = body;
     if (!gear.empty()) unit.json["model"]["holds"] = gear;
 }

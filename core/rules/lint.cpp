@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/rules/color.h"
 #include "core/rules/effect_lint.h"
 #include "core/rules/sections.h"

@@ -113,6 +113,12 @@ void add_subjects(std::vector<std::string>& parts, const Ruleset& rules, const E
     const std::string lead = toward ? "toward " : "for ";
     if (where.unit) parts.push_back(lead + "a " + rules[where.unit].name);
     if (where.building) parts.push_back(lead + rules[where.building].name);
+    for (const Requirement& wanted : where.all) {
+        if (const auto* item = std::get_if<requirement::ItemIs>(&wanted))
+            parts.push_back(lead + (item->buildings.empty()
+                                        ? "nothing"
+                                        : names_of(rules, item->buildings, " or ")));
+    }
     if (!where.classes.empty()) {
         std::vector<std::string_view> classes;
         for (const UnitClass each : where.classes) classes.push_back(key_of(each));
@@ -258,9 +264,16 @@ std::string effect_words(const Ruleset& rules, const Effect& effect) {
         if (effect.scope == Scope::capital) parts.emplace_back("in the capital");
         if (effect.scope == Scope::cities) parts.emplace_back("in every city");
     }
-    if (effect.scope == Scope::itself) parts.emplace_back("for itself");
+    const bool price = effect.stat == Stat::gold_price || effect.stat == Stat::faith_price;
+    if (effect.scope == Scope::itself) parts.emplace_back(price ? "to buy it" : "for itself");
     add_circumstances(true);
-    parts.push_back(requirements_words(rules, where.all, where.none));
+    std::vector<Requirement> unsaid = where.all;
+    if (gift_words(rules, effect).empty()) {
+        std::erase_if(unsaid, [](const Requirement& each) {
+            return std::holds_alternative<requirement::ItemIs>(each);
+        });
+    }
+    parts.push_back(requirements_words(rules, unsaid, where.none));
     std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, " "));
 }

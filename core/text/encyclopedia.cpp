@@ -247,6 +247,9 @@ std::vector<const Article*> search(std::span<const Article> articles, std::strin
     }
     std::ranges::stable_partition(found,
                                   [&](const Article* each) { return holds_all(each->title); });
+    std::ranges::stable_partition(found, [&](const Article* each) {
+        return lowered(each->title) == lowered(std::string(query));
+    });
     return found;
 }
 

@@ -137,11 +137,27 @@ Facts facts_of(const Ruleset& rules, TechId tech, CivilizationId civilization) {
     return facts;
 }
 
+bool is_never_met(const Availability& available) {
+    return std::ranges::count(available.none, Requirement(requirement::Turn{0})) > 0;
+}
+
+Facts with_losses(Facts facts, const Losses& lost) {
+    for (const std::string& loss : lost) facts.push_back("Lost on import: " + loss);
+    return facts;
+}
+
 Unlocks unlocks_of(const Ruleset& rules, TechId tech) {
     const auto needs = [tech](const auto& thing) { return thing.tech == tech; };
     return {
-        ids_where(rules.units, needs),
-        ids_where(rules.buildings, needs),
+        ids_where(rules.units,
+                  [&](const UnitType& each) {
+                      return needs(each) && !each.barbarian &&
+                             (each.cost > 0 || each.faith_cost > 0 || each.great);
+                  }),
+        ids_where(rules.buildings,
+                  [&](const Building& each) {
+                      return needs(each) && (each.buildable || each.automatic);
+                  }),
         ids_where(rules.improvements, needs),
         ids_where(rules.resources, [&](const Resource& each) { return each.revealed_by == tech; }),
         ids_where(rules.civics, needs),

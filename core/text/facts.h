@@ -25,7 +25,11 @@ Facts facts_of(const Ruleset& rules, CivicId civic);
 /// It names the civilization's own units, buildings and improvements, and no other's.
 Facts facts_of(const Ruleset& rules, TechId tech, CivilizationId civilization = {});
 
-/// What a tech makes possible.
+/// Whether it forbids an entry from the first turn on.
+bool is_never_met(const Availability& available);
+Facts with_losses(Facts facts, const Losses& lost);
+
+/// What a tech makes possible for a civilization.
 struct Unlocks {
     std::vector<UnitTypeId> units;
     std::vector<BuildingId> buildings;

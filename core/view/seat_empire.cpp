@@ -279,11 +279,11 @@ std::vector<VictoryProgress> SeatView::victories() const {
             }));
         all.push_back({Victory::capitals, held, std::max(held, state().players)});
     }
-    if (on.science) {
+    if (on.science && project(Victory::science)) {
         all.push_back({Victory::science, me().techs.size(), static_cast<int>(rules().techs.size()),
                        project(Victory::science)});
     }
-    if (on.culture) {
+    if (on.culture && project(Victory::culture)) {
         all.push_back(
             {Victory::culture, finished_trees(), on.culture_trees, project(Victory::culture)});
     }

@@ -109,6 +109,8 @@ private slots:
         const QString pack = folder.filePath("again");
         for (int time = 0; time < 2; ++time)
             QCOMPARE(cli({"import-rules", isles, "-o", pack}).code, 0);
+        QVERIFY(cli({"import-rules", isles, "-o", pack, "--set", "diffusion.max=3"})
+                    .err.contains("--set cannot"));
         folder.write("again/notes.txt", "mine");
         QCOMPARE(cli({"import-rules", isles, "-o", pack}).code, 1);
         QCOMPARE(content_of(pack + "/notes.txt"), "mine");

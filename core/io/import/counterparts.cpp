@@ -70,6 +70,9 @@ Counterpart& Counterparts::of(std::string_view kind, Name name) {
         found.key = namesake->id;
     } else if (const std::string key = table.same(*name); is_ours(key)) {
         found.key = key;
+    } else if (const std::vector<std::string> theirs = table.foreign_keys(key);
+               std::ranges::any_of(theirs, is_ours)) {
+        found.key = *std::ranges::find_if(theirs, is_ours);
     } else if (kind == "improvements" && key == "ruins" && rules_.ruins) {
         found.key = rules_[rules_.ruins].key;
     } else {

@@ -32,6 +32,16 @@ std::string NameTable::same(std::string_view foreign) const {
     return key_from(name, "");
 }
 
+std::vector<std::string> NameTable::foreign_keys(std::string_view key) const {
+    std::vector<std::string> keys;
+    const Value* entries = section_.find("same");
+    if (!entries) return keys;
+    for (const auto& [foreign, ours] : *entries->as<Value::Object>()) {
+        if (*ours.as<std::string>() == key) keys.push_back(key_from(foreign, ""));
+    }
+    return keys;
+}
+
 const Value& NameTable::nearest(std::string_view foreign) const {
     static const Value nothing;
     const Value* patterns = section_.find("nearest");

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/value.h"
 
@@ -17,6 +18,9 @@ public:
 
     /// The id with the same name, if the rules have one.
     std::string same(std::string_view foreign) const;
+    /// The ids that a mod of the other program would have for this id of ours: "gold_ore" for
+    /// "gold".
+    std::vector<std::string> foreign_keys(std::string_view key) const;
     /// The value of the first pattern that matches; null if none does.
     const Value& nearest(std::string_view foreign) const;
     /// "UNIT_GREAT_GENERAL" as "Great General".

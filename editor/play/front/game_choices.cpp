@@ -24,12 +24,19 @@ Value ruleChanges(const GameChoices& choices, const Ruleset& rules) {
     set("diffusion", "model", choices.diffusion, rules.diffusion.model);
     set("research", "tech_trading", choices.tech_trading, rules.research.tech_trading);
     set("victory", "turn_limit", choices.turn_limit, unpacedLimit(rules));
-    for (const auto& [key, chosen, usual] : victory_switches)
-        set("victory", key, choices.*chosen, rules.victory.*usual);
+    for (const VictorySwitch& way : victory_switches) {
+        if (way.isOfferedBy(rules))
+            set("victory", key_of(way.victory), choices.*way.chosen, rules.victory.*way.usual);
+    }
     return patch;
 }
 
 }  // namespace
+
+bool VictorySwitch::isOfferedBy(const Ruleset& rules) const {
+    return (victory != Victory::science && victory != Victory::culture) ||
+           std::ranges::count(rules.buildings, victory, &Building::wins) > 0;
+}
 
 GameChoices rememberedChoices() {
     const std::string text = QSettings().value(choices_setting).toString().toStdString();

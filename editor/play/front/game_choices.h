@@ -51,16 +51,19 @@ HEXMARCH_FIELDS(GameChoices, size, shape, era, seats, teams, city_states, speed,
                 free_undo)
 
 struct VictorySwitch {
-    const char* key;
+    Victory victory;
     std::optional<bool> GameChoices::*chosen;
     bool VictoryRules::*usual;
+
+    /// Science and culture need a project among the rules.
+    bool isOfferedBy(const Ruleset& rules) const;
 };
 
 inline constexpr std::array victory_switches{
-    VictorySwitch{"capitals", &GameChoices::capitals, &VictoryRules::capitals},
-    VictorySwitch{"science", &GameChoices::science, &VictoryRules::science},
-    VictorySwitch{"culture", &GameChoices::culture, &VictoryRules::culture},
-    VictorySwitch{"score", &GameChoices::score, &VictoryRules::score}};
+    VictorySwitch{Victory::capitals, &GameChoices::capitals, &VictoryRules::capitals},
+    VictorySwitch{Victory::science, &GameChoices::science, &VictoryRules::science},
+    VictorySwitch{Victory::culture, &GameChoices::culture, &VictoryRules::culture},
+    VictorySwitch{Victory::score, &GameChoices::score, &VictoryRules::score}};
 
 /// Those of the last new world that was begun, or else the usual ones.
 GameChoices rememberedChoices();

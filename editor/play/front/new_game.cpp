@@ -198,10 +198,11 @@ void NewGame::addRules(Fields& fields) {
     }
     fields.push_back(cardField(headingFace(tr("Victories"))));
     for (const VictorySwitch& way : victory_switches) {
-        fields.push_back(
-            switchField({.name = QString("win_") + way.key, .title = titled(way.key)},
-                        (choices_.*way.chosen).value_or(rules().victory.*way.usual),
-                        changing([this, way](bool on) { choices_.*way.chosen = on; })));
+        if (!way.isOfferedBy(rules())) continue;
+        fields.push_back(switchField(
+            {.name = "win_" + qs(key_of(way.victory)), .title = titled(key_of(way.victory))},
+            (choices_.*way.chosen).value_or(rules().victory.*way.usual),
+            changing([this, way](bool on) { choices_.*way.chosen = on; })));
     }
     if (!choices_.score.value_or(rules().victory.score)) return;
     PaceRules pace = rules().pace;

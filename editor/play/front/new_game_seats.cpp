@@ -155,8 +155,11 @@ Face NewGame::civilization() const {
     Face face = emblemIn(seat_);
     face.name = "civilization";
     face.corner = tr("Seat %1").arg(seat_ + 1);
-    if (const CivilizationId id = civilizationIn(seat_); id && rules()[id].trait)
-        face.detail = lines(facts_of(rules(), rules()[rules()[id].trait].effects));
+    if (const CivilizationId id = civilizationIn(seat_)) {
+        const Civilization& own = rules()[id];
+        face.detail = lines(with_losses(
+            own.trait ? facts_of(rules(), rules()[own.trait].effects) : Facts(), own.lost));
+    }
     return face;
 }
 

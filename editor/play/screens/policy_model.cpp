@@ -25,14 +25,13 @@ Face PolicyModel::faceOf(PolicyId id) const {
     const Policy& policy = rules()[id];
     const Player& me = view().me();
     const QString usual = policy.finisher ? "victory" : iconName(policy.effects, "culture");
-    Face face =
-        withHelp(controller(),
-                 {.name = "policy_" + qs(policy.key),
-                  .icon = hexmarch::iconName(policy.icon, usual),
-                  .title = qs(policy.name),
-                  .detail = policy.effects.empty() ? tr("No effect of its own")
-                                                   : lines(facts_of(rules(), policy.effects))},
-                 article_key(rules(), id));
+    const Facts facts = with_losses(facts_of(rules(), policy.effects), policy.lost);
+    Face face = withHelp(controller(),
+                         {.name = "policy_" + qs(policy.key),
+                          .icon = hexmarch::iconName(policy.icon, usual),
+                          .title = qs(policy.name),
+                          .detail = facts.empty() ? tr("No effect of its own") : lines(facts)},
+                         article_key(rules(), id));
     if (me.policies.contains(id)) {
         face.mood = Mood::done;
         face.tip = tr("Adopted");
@@ -94,7 +93,8 @@ PolicyTree PolicyModel::treeOf(PolicyId opener) const {
 Listing PolicyModel::trees() const {
     std::vector<PolicyTree> all;
     for (const PolicyId id : rules().policies.ids()) {
-        if (!rules()[id].tree) all.push_back(treeOf(id));
+        const bool shut = is_never_met(rules()[id].available) && !view().me().policies.contains(id);
+        if (!rules()[id].tree && !shut) all.push_back(treeOf(id));
     }
     return listed(all);
 }

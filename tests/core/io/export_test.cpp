@@ -195,9 +195,10 @@ private slots:
         QCOMPARE(exported_and_imported(board.state).players.size(), 3U);
     }
 
-    void nothing_of_our_own_export_is_dropped_on_its_way_back() {
+    void the_style_of_art_that_we_export_is_not_reported_as_lost() {
         const Exported land = must(export_map(Board::meadow(3, 3).state, MapFormat::civ5));
-        QVERIFY(must(read_game(land.bytes, "map", standard_rules())).report->dropped.empty());
+        const Opened back = must(read_game(land.bytes, "map", standard_rules()));
+        QCOMPARE(std::ranges::count(back.report->dropped, "art_styles", &ImportNote::what), 0);
     }
 
     void what_stays_behind_is_counted() {

@@ -1,3 +1,4 @@
+#include <set>
 #include <zip.h>
 
 #include <QTemporaryDir>
@@ -6,10 +7,12 @@
 #include "core/base/platform/files.h"
 #include "core/experiments/design/catalogue.h"
 #include "core/io/import/import.h"
+#include "core/model/naming.h"
 #include "core/mods/loose_json.h"
 #include "core/picture/png.h"
 #include "core/session/play.h"
 #include "core/text/encyclopedia.h"
+#include "core/text/facts.h"
 #include "tests/core/mods/scene.h"
 #include "tests/support/play.h"
 #include "tests/support/suite.h"
@@ -180,6 +183,66 @@ private slots:
         VERIFY_REFUSED(mods::import_rules({more}), "needs a base ruleset");
     }
 
+    void what_names_nothing_is_withheld_and_told_in_the_summary() {
+        mods::ModFiles more = extension_with("Units", R"([
+            {name: Pike, unitType: Foot, strenght: 9, cost: 9},
+            {name: Maul, unitType: Foot, strength: 9, cost: 9, requiredTech: Glass, requiredResource: Irn}])");
+        more.tables["ModOptions"] = {"ModOptions.json", R"({"unitsToRemove": ["Nonesuch"]})"};
+        const mods::ImportedRules imported = must(mods::import_rules({isles(), more}));
+        const RulesetPtr rules = rules_of(imported);
+        const UnitTypeId maul = rules->units.find("maul");
+        QCOMPARE((*rules)[maul].cost, 0);
+        QCOMPARE(std::ranges::count(unlocks_of(*rules, (*rules)[maul].tech).units, maul), 0);
+        const std::vector<std::string> summary = mods::report_summary(imported.reports.back());
+        for (const char* line :
+             {"Kept, but nobody can have: 1 unit.", "Victories: capitals, score.",
+              R"(A slip in Pike: unknown field "strenght"; did you mean "strength"?)",
+              "A slip in Maul: requiredResource: Irn is not in the mod",
+              "A slip in ModOptions: unitsToRemove: Nonesuch is not in the mod"}) {
+            QVERIFY2(std::ranges::count(summary, line) == 1, line);
+        }
+        QVERIFY(imported.reports.front().slips.empty());
+    }
+
+    void a_constant_is_carried_over_or_reported() {
+        const mods::ImportedRules imported = must(mods::import_rules(
+            {isles(), extension_with("ModOptions", R"({modVersion: "2.1", constants:
+                {minimalCityDistance: 2, cityWorkRange: 4, riverCountMultiplier: 1}})")}));
+        const RulesetPtr rules = rules_of(imported);
+        QCOMPARE(std::pair(rules->cities.min_distance, rules->cities.work_radius), std::pair(3, 4));
+        QCOMPARE(imported.pack.label.version, "2.1");
+        QVERIFY(imported.pack.report.find("lost: the constant riverCountMultiplier") !=
+                std::string::npos);
+    }
+
+    void the_culture_victory_asks_for_as_many_trees_as_its_project() {
+        mods::ModFiles more = extension_with("Buildings", R"([{name: Utopia, cost: 9, uniques: [
+            "Triggers a Cultural Victory upon completion",
+            "Unavailable <when number of [Completed Policy branches] is less than [2]>"]}])");
+        more.tables["Policies"] = {"Policies.json", R"([
+            {name: Nets, policies: [{name: Knots}, {name: Nets Complete}]},
+            {name: Oars, policies: [{name: Drums}, {name: Oars Complete}]}])"};
+        const RulesetPtr rules = rules_of(must(mods::import_rules({isles(), more})));
+        QVERIFY(rules->victory.culture);
+        QCOMPARE(rules->victory.culture_trees, 2);
+    }
+
+    void a_player_is_called_as_its_nation_is_spelt() {
+        mods::ModFiles more =
+            extension_with("Nations", R"([{name: "Éothéod"}, {name: "Sons of Rust"}])");
+        more.tables["ModOptions"] = {"ModOptions.json", R"({"nationsToRemove": ["*"]})"};
+        const GameState world =
+            generated_world(rules_of(must(mods::import_rules({isles(), more}))));
+        std::set<std::string> names;
+        for (const PlayerId player : world.major_players()) names.insert(name_of(world, player));
+        QVERIFY(names.contains("Éothéod") && names.contains("Sons of Rust"));
+    }
+
+    void a_pack_is_not_taken_for_a_mod() {
+        VERIFY_REFUSED(mods::read_mod_files(zipped({{"units.json", "{}"}, {"pack.json", "{}"}})),
+                       "a pack of Hexmarch");
+    }
+
     void the_loose_dialect_reads_as_the_strict_one() {
         const Value strict =
             must(parse_json(R"([{"name": "A b", "cost": 2}, {"name": "C", "list": [1, 2]}])", "f"));
@@ -247,6 +310,19 @@ private slots:
                  "ReaverAshTinPit");
         QCOMPARE(rules[state.players[unit.owner].civilization].name, "Skerry");
         QVERIFY(state.players[unit.owner].techs.contains(rules.techs.find("knots")));
+    }
+
+    void an_old_map_s_gold_is_the_mod_s_gold_ore() {
+        const RulesetPtr rules = rules_of(must(mods::import_rules(
+            {isles(),
+             extension_with(
+                 "TileResources",
+                 "[{name: Gold Ore, resourceType: Luxury, terrainsCanBeFoundOn: [Ash]}]")})));
+        const Imported imported = must(import_map(
+            R"({"tileList": [{"baseTerrain": "Ash", "resource": "Gold"}]})", "map", rules));
+        QCOMPARE(std::ranges::count(imported.opened.state.map.resource,
+                                    rules->resources.find("gold_ore")),
+                 1);
     }
 };
 
