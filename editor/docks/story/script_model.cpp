@@ -105,8 +105,10 @@ void ScriptModel::list(const QString& search) {
         beginResetModel();
         nodes_ = std::move(nodes);
         endResetModel();
-    } else if (!nodes_.empty()) {
-        emit dataChanged(index(0, 0, {}), index(rowCount({}) - 1, status_column, {}));
+    } else {
+        // On `dataChanged` a tree measures every row at once, and not only those in view.
+        emit layoutAboutToBeChanged();
+        emit layoutChanged();
     }
 }
 
