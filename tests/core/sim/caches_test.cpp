@@ -1,4 +1,5 @@
 #include "core/sim/diplomacy/war.h"
+#include "core/sim/economy/ledger.h"
 #include "core/sim/economy/production.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/effects.h"
