@@ -115,6 +115,12 @@ private slots:
         QCOMPARE(search(all, "").size(), all.size());
     }
 
+    void a_whole_title_comes_before_those_that_hold_it() {
+        const std::vector<Article> all{{.title = "Archery"}, {.title = "Archer"}};
+        QCOMPARE(search(all, "archer").front()->title, "Archer");
+        QCOMPARE(search(all, "arch").front()->title, "Archery");
+    }
+
     void an_effect_reads_as_a_phrase() {
         const Ruleset& rules = *standard_rules();
         QCOMPARE(effect_words(rules, {Stat::build_speed,

@@ -93,6 +93,31 @@ private slots:
         QCOMPARE(me.label("turn_limit"), "90");
     }
 
+    void play_offers_only_what_the_rules_allow_and_names_what_an_import_lost() {
+        const Guest me;
+        const PackShelf shelf;
+        shelf.known("Lossy", R"({
+            "buildings": {"grand_academy": {"wins": null}},
+            "civilizations": {"gaul": {"lost": ["Druids"]}},
+            "policies": {
+                "tradition": {"lost": ["Spies"]},
+                "liberty": {"available": {"none": [{"type": "turn", "at_least": 0}]}}}})");
+        me.command("new_game");
+        me.choose("size", "Duel, 32×20");
+        QVERIFY(me.shows("win_science"));
+        me.choose("rules_choice", "Lossy 1");
+        QVERIFY(!me.shows("win_science") && me.shows("win_culture"));
+        me.press("civilization_gaul");
+        QVERIFY(me.read("civilization").contains("Lost on import: Druids"));
+
+        me.press("start_game");
+        VERIFY_SOON(me.window->match().isOpen());
+        me.waitForTurn();
+        me.press("show_policies");
+        QVERIFY(me.read("policy_tradition").contains("Lost on import: Spies"));
+        QVERIFY(!me.shows("policy_liberty") && me.shows("policy_honor"));
+    }
+
     void a_game_under_a_pack_shows_its_icons_to_a_guest_who_lacks_it() {
         Guest host;
         Guest guest;
