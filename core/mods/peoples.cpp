@@ -59,8 +59,7 @@ int base_happiness(Conversion& work) {
 
 /// How one of Unciv's constants becomes ours.
 struct NumberMap {
-    int least = 0;
-    int most = 0;
+    FieldInfo ours;
     double scale = 1;
     double shift = 0;
 };
@@ -70,24 +69,29 @@ void carry_constants(Value& rules, Draft& options) {
     const Cursor root(options.entry->json, options.name());
     const Entry constants{.name = "constants", .json = root["constants"].value()};
     std::vector<std::string_view> carried;
-    const auto carry = [&](std::string_view theirs, Value& ours, NumberMap map) {
+    const auto carry = [&](std::string_view theirs, Value& ours, const NumberMap& map) {
         carried.push_back(theirs);
         if (!constants.has(theirs)) return;
         const double wanted = map.scale * constants.number(theirs) + map.shift;
-        const double allowed = std::clamp<double>(wanted, map.least, map.most);
+        const double allowed = std::clamp(wanted, static_cast<double>(map.ours.min),
+                                          static_cast<double>(map.ours.max));
         ours = static_cast<int>(allowed);
         if (allowed != wanted)
             options.lost.push_back(fmt::format("the constant {} is cut to our range", theirs));
     };
     Value& cities = rules["cities"];
-    carry("cityStrengthBase", cities["defense"]["base"], {1, 1000});
-    carry("cityStrengthPerPop", cities["defense"]["hundredths_per_size"], {0, 10'000, 100});
-    carry("cityStrengthFromGarrison", cities["defense"]["garrison_percent"], {0, 100, 100});
+    carry("cityStrengthBase", cities["defense"]["base"], {field_info<&CityDefenseRules::base>});
+    carry("cityStrengthPerPop", cities["defense"]["hundredths_per_size"],
+          {field_info<&CityDefenseRules::hundredths_per_size>, 100});
+    carry("cityStrengthFromGarrison", cities["defense"]["garrison_percent"],
+          {field_info<&CityDefenseRules::garrison_percent>, 100});
     // Unciv counts the tiles between two cities.
-    carry("minimalCityDistance", cities["min_distance"], {.least = 1, .most = 20, .shift = 1});
-    carry("cityWorkRange", cities["work_radius"], {1, 6});
-    carry("cityExpandRange", cities["claim_radius"], {1, 10});
-    carry("maxXPfromBarbarians", rules["barbarians"]["experience_cap"], {0, 10'000});
+    carry("minimalCityDistance", cities["min_distance"],
+          {.ours = field_info<&CityRules::min_distance>, .shift = 1});
+    carry("cityWorkRange", cities["work_radius"], {field_info<&CityRules::work_radius>});
+    carry("cityExpandRange", cities["claim_radius"], {field_info<&CityRules::claim_radius>});
+    carry("maxXPfromBarbarians", rules["barbarians"]["experience_cap"],
+          {field_info<&BarbarianRules::experience_cap>});
     for (const Value::Member& constant : root["constants"].members()) {
         const auto is_it = [&](std::string_view key) { return same_name(key, constant.key); };
         if (std::ranges::none_of(carried, is_it))
