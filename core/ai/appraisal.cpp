@@ -2,6 +2,7 @@
 
 #include "core/ai/conquest.h"
 #include "core/base/text.h"
+#include "core/rules/victories.h"
 
 namespace hexmarch {
 namespace {
@@ -254,7 +255,8 @@ int dearest_tech_left(const Reasoner& reasoner) {
 
 bool is_project_in_sight(const Reasoner& reasoner) {
     const auto techs_left = std::ssize(reasoner.rules.techs) - reasoner.view.me().techs.size();
-    return reasoner.rules.victory.science && techs_left <= reasoner.ai.empire.project_techs;
+    return techs_left <= reasoner.ai.empire.project_techs &&
+           can_be_won(reasoner.rules, Victory::science);
 }
 
 Victory pursuit_of(const Reasoner& reasoner) {
@@ -276,10 +278,10 @@ Victory pursuit_of(const Reasoner& reasoner) {
         int liking = 0;
     };
     const std::array roads{
-        Road{Victory::science, rules.victory.science, me.techs.size(), std::ssize(rules.techs),
-             reasoner.personality.science},
-        Road{Victory::culture, rules.victory.culture, me.policies.size(), policies_needed,
-             reasoner.personality.culture},
+        Road{Victory::science, can_be_won(rules, Victory::science), me.techs.size(),
+             std::ssize(rules.techs), reasoner.personality.science},
+        Road{Victory::culture, can_be_won(rules, Victory::culture), me.policies.size(),
+             policies_needed, reasoner.personality.culture},
         Road{Victory::capitals, rules.victory.capitals, capitals,
              1 + std::ssize(reasoner.view.rivals()), reasoner.personality.aggression}};
     const Road best = std::ranges::max(roads, {}, [&](const Road& road) {

@@ -1,6 +1,7 @@
 #include "core/ai/strength.h"
 
 #include "core/ai/influence.h"
+#include "core/rules/victories.h"
 
 namespace hexmarch {
 namespace {
@@ -157,7 +158,7 @@ int tech_lead_of(const Reasoner& reasoner, PlayerId rival) {
     const int last_third = static_cast<int>(reasoner.rules.techs.size()) * 2 / 3;
     const int lead = reasoner.view.techs_of(rival).size() -
                      std::max(last_third, reasoner.view.me().techs.size());
-    return reasoner.rules.victory.science ? std::max(0, lead) : 0;
+    return lead > 0 && can_be_won(reasoner.rules, Victory::science) ? lead : 0;
 }
 
 }  // namespace hexmarch

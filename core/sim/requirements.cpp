@@ -1,6 +1,7 @@
 #include "core/sim/requirements.h"
 
 #include "core/model/land.h"
+#include "core/rules/victories.h"
 #include "core/sim/economy/resources.h"
 #include "core/sim/knowledge.h"
 #include "core/sim/map/connections.h"
@@ -8,7 +9,6 @@
 #include "core/sim/society/census.h"
 #include "core/sim/society/court.h"
 #include "core/sim/society/happiness.h"
-#include "core/sim/story/victory.h"
 
 namespace hexmarch {
 namespace {

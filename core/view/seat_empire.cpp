@@ -1,6 +1,7 @@
 // A seat's view of its cities, its research and its rivals.
 
 #include "core/model/land.h"
+#include "core/rules/victories.h"
 #include "core/sim/diplomacy/diplomacy.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/economy/citizens.h"
@@ -264,12 +265,6 @@ Allowed<Consequences> SeatView::consequences(const Order& order) const {
 
 std::vector<VictoryProgress> SeatView::victories() const {
     const VictoryRules& on = rules().victory;
-    const auto project = [&](Victory victory) {
-        const auto ids = rules().buildings.ids();
-        const auto found =
-            std::ranges::find_if(ids, [&](BuildingId id) { return rules()[id].wins == victory; });
-        return found == ids.end() ? BuildingId() : *found;
-    };
     std::vector<VictoryProgress> all;
     if (on.capitals) {
         const int held =
@@ -279,13 +274,13 @@ std::vector<VictoryProgress> SeatView::victories() const {
             }));
         all.push_back({Victory::capitals, held, std::max(held, state().players)});
     }
-    if (on.science && project(Victory::science)) {
+    if (can_be_won(rules(), Victory::science)) {
         all.push_back({Victory::science, me().techs.size(), static_cast<int>(rules().techs.size()),
-                       project(Victory::science)});
+                       project_of(rules(), Victory::science)});
     }
-    if (on.culture && project(Victory::culture)) {
-        all.push_back(
-            {Victory::culture, finished_trees(), on.culture_trees, project(Victory::culture)});
+    if (can_be_won(rules(), Victory::culture)) {
+        all.push_back({Victory::culture, finished_trees(), on.culture_trees,
+                       project_of(rules(), Victory::culture)});
     }
     if (on.score) all.push_back({Victory::score, turn(), on.turn_limit});
     return all;

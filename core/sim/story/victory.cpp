@@ -1,15 +1,11 @@
 #include "core/sim/story/victory.h"
 
+#include "core/rules/victories.h"
 #include "core/sim/diplomacy/war.h"
 #include "core/sim/economy/cities.h"
 #include "core/sim/society/society.h"
 
 namespace hexmarch {
-
-bool is_enabled(const VictoryRules& rules, Victory victory) {
-    return std::array{rules.capitals, rules.science, rules.culture, rules.score,
-                      rules.objectives}[index_of(victory)];
-}
 
 int wonders_held(const Game& game, PlayerId player) {
     int wonders = 0;

@@ -5,8 +5,6 @@
 
 namespace hexmarch {
 
-bool is_enabled(const VictoryRules& rules, Victory victory);
-
 int wonders_held(const Game& game, PlayerId player);
 int score(const Game& game, PlayerId player, Breakdown* why = nullptr);
 

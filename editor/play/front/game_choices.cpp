@@ -4,6 +4,7 @@
 
 #include "core/base/codec.h"
 #include "core/base/json.h"
+#include "core/rules/victories.h"
 #include "editor/kit/text.h"
 
 namespace hexmarch::play {
@@ -25,18 +26,13 @@ Value ruleChanges(const GameChoices& choices, const Ruleset& rules) {
     set("research", "tech_trading", choices.tech_trading, rules.research.tech_trading);
     set("victory", "turn_limit", choices.turn_limit, unpacedLimit(rules));
     for (const VictorySwitch& way : victory_switches) {
-        if (way.isOfferedBy(rules))
+        if (has_means_for(rules, way.victory))
             set("victory", key_of(way.victory), choices.*way.chosen, rules.victory.*way.usual);
     }
     return patch;
 }
 
 }  // namespace
-
-bool VictorySwitch::isOfferedBy(const Ruleset& rules) const {
-    return (victory != Victory::science && victory != Victory::culture) ||
-           std::ranges::count(rules.buildings, victory, &Building::wins) > 0;
-}
 
 GameChoices rememberedChoices() {
     const std::string text = QSettings().value(choices_setting).toString().toStdString();

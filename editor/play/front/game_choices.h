@@ -54,9 +54,6 @@ struct VictorySwitch {
     Victory victory;
     std::optional<bool> GameChoices::*chosen;
     bool VictoryRules::*usual;
-
-    /// Science and culture need a project among the rules.
-    bool isOfferedBy(const Ruleset& rules) const;
 };
 
 inline constexpr std::array victory_switches{

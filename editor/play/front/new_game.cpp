@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "core/rules/victories.h"
 #include "editor/kit/text.h"
 #include "editor/play/client/captions.h"
 #include "editor/play/game_menu.h"
@@ -198,7 +199,7 @@ void NewGame::addRules(Fields& fields) {
     }
     fields.push_back(cardField(headingFace(tr("Victories"))));
     for (const VictorySwitch& way : victory_switches) {
-        if (!way.isOfferedBy(rules())) continue;
+        if (!has_means_for(rules(), way.victory)) continue;
         fields.push_back(switchField(
             {.name = "win_" + qs(key_of(way.victory)), .title = titled(key_of(way.victory))},
             (choices_.*way.chosen).value_or(rules().victory.*way.usual),

@@ -1,4 +1,5 @@
 #include "core/ai/advice.h"
+#include "core/ai/appraisal.h"
 #include "core/ai/decide.h"
 #include "core/ai/influence.h"
 #include "core/session/play.h"
@@ -246,6 +247,23 @@ private slots:
         Game game(board.state);
         for (int turn = 0; turn < 10; ++turn) QVERIFY(round_of(game, rome).size() < 20);
         QCOMPARE(game.state().header.winner, game.team_of(rome));
+    }
+
+    void it_does_not_aim_at_a_victory_that_has_no_project() {
+        Board board = Board::meadow(9, 5);
+        const PlayerId rome = ai_player(board, "rome");
+        for (const TechId tech : board.rules().techs.ids())
+            board.state.players[rome].techs.insert(tech);
+        const auto aims_at_science = [&] {
+            const Game game(board.state);
+            const PlayerView view(game, rome);
+            const Reasoner reasoner(view, Explain::no);
+            return std::pair(pursuit_of(reasoner) == Victory::science,
+                             is_project_in_sight(reasoner));
+        };
+        QCOMPARE(aims_at_science(), std::pair(true, true));
+        board.set("buildings.grand_academy.wins=null");
+        QCOMPARE(aims_at_science(), std::pair(false, false));
     }
 
     void no_question_is_asked_without_end() {
