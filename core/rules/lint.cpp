@@ -157,9 +157,10 @@ private:
     }
 
     void city_states() {
+        const Cursor kinds = source_["player_kinds"];
         for (const PlayerKind& kind : rules_.player_kinds) {
             require(kind.realm || !kind.minor, "player_kinds", kind, "a city-state needs a realm");
-            const Cursor entry = source_["player_kinds"][kind.key];
+            const Cursor entry = kinds[kind.key];
             effect_list(entry, kind.for_friends, EffectHolder::empire, "for_friends");
             effect_list(entry, kind.for_ally, EffectHolder::empire, "for_ally");
             require(

@@ -39,6 +39,15 @@ private slots:
         }
         QVERIFY(refused > 0);
     }
+
+    // It stands here so that the sanitizers see it.
+    void a_fault_in_what_a_city_state_gives_has_its_place() {
+        const auto reader = std::ranges::find(fuzz::readers(), "rules", &fuzz::Reader::name);
+        const Result<> read = reader->read(R"({"player_kinds": {"greedy": {"minor": true,
+            "for_ally": [{"stat": "gold", "op": "multiply", "amount": 2, "scope": "empire"}]}}})");
+        QVERIFY(!read);
+        QCOMPARE(read.error().place, "line 2, rules.player_kinds.greedy.for_ally[0]");
+    }
 };
 
 HEXMARCH_SUITE(FuzzReadersTest);
